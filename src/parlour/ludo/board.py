@@ -1,0 +1,41 @@
+"""The seats, the measure of a token's progress, and where that puts it on the 15x15 grid."""
+
+from typing import Final, Literal
+
+Colour = Literal["red", "blue", "yellow", "green"]
+Cell = tuple[int, int]
+"""Row and column, from the top left."""
+
+COLOURS: Final[tuple[Colour, ...]] = ("red", "blue", "yellow", "green")
+TOKENS_PER_SEAT: Final = 4
+GRID: Final = 15
+LOOP_LENGTH: Final = 52
+
+HOME: Final = -1
+START: Final = 0
+FINISH: Final = 57
+
+_TOP_EDGE: Final = [(0, column) for column in range(1, GRID - 1)]
+_RED_START: Final = (0, 8)
+_RED_LANE: Final = [(row, 7) for row in range(1, 7)]
+
+
+def loop_index(seat: int, progress: int) -> int | None:
+    """Which loop cell a token is on, counted from Red's start. None off the loop."""
+    if START <= progress < LOOP_LENGTH:
+        return (len(_TOP_EDGE) * seat + progress) % LOOP_LENGTH
+    return None
+
+
+def path(seat: int) -> list[Cell]:
+    """The seat's cell for each progress from its start to the finish."""
+    ring = [_turned(cell, quarters) for quarters in range(4) for cell in _TOP_EDGE]
+    start = ring.index(_RED_START)
+    return [_turned(cell, seat) for cell in ring[start:] + ring[:start] + _RED_LANE]
+
+
+def _turned(cell: Cell, quarters: int) -> Cell:
+    row, column = cell
+    for _ in range(quarters):
+        row, column = column, GRID - 1 - row
+    return row, column

@@ -1,0 +1,43 @@
+"""What happened, in the order that it should be shown."""
+
+from dataclasses import dataclass
+
+from parlour.ludo.board import Colour
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    colour: Colour
+    die: int
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    """The roll allowed no move."""
+
+    colour: Colour
+    die: int
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    colour: Colour
+    token: int
+    origin: int
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class Captured:
+    """A token of `colour` was sent home."""
+
+    colour: Colour
+    token: int
+
+
+@dataclass(frozen=True, slots=True)
+class Won:
+    colour: Colour
+
+
+Event = Rolled | Passed | Moved | Captured | Won
