@@ -1,0 +1,132 @@
+"""Setting up: each side spends its points on its home ranks."""
+
+from typing import Final
+
+from parlour.chess.check import is_in_check
+from parlour.chess.effects import Effects
+from parlour.chess.kinds import Kind
+from parlour.chess.piece import Piece, new_piece
+from parlour.chess.pieces import neutrals, powers, standard
+from parlour.chess.position import Position
+from parlour.chess.refusals import why_no_room, why_not_placed
+from parlour.chess.settings import Settings, rulebook_for
+from parlour.chess.squares import (
+    BLACK,
+    NEUTRAL,
+    PLAYERS,
+    SIDE_NAMES,
+    SQUARE_NAMES,
+    WHITE,
+    Side,
+    Square,
+    parse_square,
+)
+from parlour.chess.turn import has_legal_action, start_turn
+from parlour.errors import IllegalAction
+
+BUDGET: Final = 43
+KING_STARTS: Final = (parse_square("e1"), parse_square("e8"))
+
+
+def new_setup(settings: Settings) -> Position:
+    """Two Kings, whatever the settings add, and full purses."""
+    position = Position(rulebook_for(settings))
+    position.points = (BUDGET, BUDGET)
+    for side in PLAYERS:
+        position.add(side, standard.KING, KING_STARTS[side])
+    _add_extras(position, settings)
+    return position
+
+
+def carry_over(setup: Position, settings: Settings) -> Position:
+    """The same draft under other settings, less the pieces that they no longer allow."""
+    position = Position(rulebook_for(settings))
+    position.points, position.next_id = (BUDGET, BUDGET), setup.next_id
+    for old in sorted(setup.pieces.values(), key=lambda piece: piece.id):
+        kind = position.rulebook.kinds.get(old.kind.key)
+        if kind is None or old.side == NEUTRAL:
+            continue
+        if kind.royal or why_not_placed(position, old.side, kind, old.square) is None:
+            position.put(new_piece(old.id, old.side, kind, old.square))
+            position.pay(old.side, -kind.cost)
+    _add_extras(position, settings)
+    return position
+
+
+def place(setup: Position, side: Side, kind: Kind, square: Square) -> None:
+    if reason := why_not_placed(setup, side, kind, square):
+        raise IllegalAction(reason)
+    setup.add(side, kind, square)
+    setup.pay(side, -kind.cost)
+
+
+def erase(setup: Position, side: Side, square: Square) -> None:
+    piece = _drafted(setup, side, square)
+    if piece.kind.royal:
+        raise IllegalAction("The King can be moved, but not removed.")
+    setup.remove(piece)
+    setup.pay(side, piece.kind.cost)
+
+
+def relocate(setup: Position, side: Side, origin: Square, target: Square) -> None:
+    piece = _drafted(setup, side, origin)
+    without = setup.copy()
+    without.remove(piece)
+    if reason := why_no_room(without, side, piece.kind, target):
+        raise IllegalAction(reason)
+    setup.replace(piece, piece.at(target))
+
+
+def is_drafted(setup: Position, piece: Piece) -> bool:
+    """Whether its side chose where it stands, as against a Super or a neutral."""
+    return piece.side != NEUTRAL and (
+        piece.kind.royal or piece.kind in setup.rulebook.shops[piece.side]
+    )
+
+
+def why_not_done(setup: Position, side: Side) -> str | None:
+    """White drafts first and answers only for its own army. Black must make the game playable."""
+    if side == BLACK:
+        for each in PLAYERS:
+            if is_in_check(setup, each):
+                return f"{SIDE_NAMES[each].title()}'s King would start in check."
+    for each in PLAYERS if side == BLACK else (WHITE,):
+        if not has_legal_action(first_turn(setup, each)):
+            owner = "This army" if each == side else "White"
+            return f"{owner} would have no legal first move. Give a piece room, or unfreeze it."
+    return None
+
+
+def first_turn(setup: Position, side: Side) -> Position:
+    position = setup.copy()
+    position.turn = side
+    start_turn(Effects(position, None))
+    return position
+
+
+def cautions(setup: Position, side: Side) -> list[str]:
+    """What the side may regret about its draft."""
+    return [
+        f"The {piece.form.name} on {SQUARE_NAMES[piece.square]} {caution}."
+        for piece in setup.army(side)
+        if piece.form.caution is not None and (caution := piece.form.caution(setup, piece))
+    ]
+
+
+def _drafted(setup: Position, side: Side, square: Square) -> Piece:
+    piece = setup.board[square]
+    if piece is None:
+        raise IllegalAction(f"There is no piece on {SQUARE_NAMES[square]}.")
+    if piece.side != side or not is_drafted(setup, piece):
+        raise IllegalAction(f"The {piece.kind.name} on {SQUARE_NAMES[square]} isn't in your draft.")
+    return piece
+
+
+def _add_extras(position: Position, settings: Settings) -> None:
+    if settings.power is not None:
+        for side in PLAYERS:
+            kind = position.rulebook.kinds[powers.KEY]
+            position.add(side, kind, parse_square(powers.STARTS[side]))
+    if settings.neutrals:
+        for kind, square in neutrals.STARTS:
+            position.add(NEUTRAL, kind, parse_square(square))

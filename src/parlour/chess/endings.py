@@ -1,0 +1,83 @@
+"""How a game ends on the board."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from parlour.chess.check import is_in_check
+from parlour.chess.piece import NOBODY, PieceId
+from parlour.chess.position import Position
+from parlour.chess.squares import NEUTRAL, NOWHERE, PLAYER_NAMES, PlayerName, Square, opponent
+from parlour.chess.turn import has_legal_action
+
+REPETITIONS: Final = 3
+QUIET_TURNS: Final = 100
+
+Reason = Literal[
+    "king-destroyed",
+    "checkmate",
+    "stalemate",
+    "repetition",
+    "fifty-moves",
+    "insufficient-material",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winner: PlayerName | None
+    reason: Reason
+
+
+def result_of(position: Position, occurrences: int = 1) -> Result | None:
+    """The result of a position that has now stood that many times, if it ends the game."""
+    waiting = PLAYER_NAMES[opponent(position.turn)]
+    if position.has_lost_a_king:
+        return Result(waiting, "king-destroyed")
+    if position.chaser != NOBODY:
+        return None
+    if not has_legal_action(position):
+        is_mate = is_in_check(position, position.turn)
+        return Result(waiting, "checkmate") if is_mate else Result(None, "stalemate")
+    if occurrences >= REPETITIONS:
+        return Result(None, "repetition")
+    if position.quiet_turns >= QUIET_TURNS:
+        return Result(None, "fifty-moves")
+    if lacks_material(position):
+        return Result(None, "insufficient-material")
+    return None
+
+
+def lacks_material(position: Position) -> bool:
+    if position.credits != (0, 0):
+        return False
+    minors = 0
+    for piece in position.pieces.values():
+        if piece.side != NEUTRAL and not piece.kind.royal:
+            minors += 1
+            if minors > 1 or not piece.kind.minor:
+                return False
+    return True
+
+
+def digest(position: Position) -> str:
+    """Equal for positions that repeat each other: it counts every status, and no identity.
+
+    Saved games hold these, so the text that is hashed must never change for a given position.
+    """
+
+    def square_of(id: PieceId) -> Square:
+        return position.pieces[id].square if id in position.pieces else NOWHERE
+
+    parts: list[object] = [position.turn, position.points, position.credits]
+    for piece in position.all_pieces():
+        status, geometry = piece.status, position.pattern_of(piece).geometry
+        parts += (piece.square, piece.side, piece.kind.key, piece.form.key)
+        parts += status._replace(link=square_of(status.link), target=square_of(status.target))
+        if geometry != piece.form.pattern.geometry:
+            parts += (
+                [tuple(line) for line in geometry.lines],
+                geometry.jumps,
+                geometry.double_step,
+            )
+    return hashlib.blake2b(repr(parts).encode(), digest_size=8).hexdigest()

@@ -1,0 +1,92 @@
+"""The public face of the engine."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from parlour import chance
+from parlour.chess.check import is_in_check
+from parlour.chess.endings import Result
+from parlour.chess.events import Event
+from parlour.chess.match import Match
+from parlour.chess.notation import layout_text, parse_layout
+from parlour.chess.pieces import PACKS
+from parlour.chess.position import Position
+from parlour.chess.settings import Settings, rulebook_for
+from parlour.chess.squares import PLAYER_NAMES, PlayerName, opponent
+
+
+class Game:
+    """A game of Point Draft Chess. Make one with `Game.from_layout`."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+
+    @classmethod
+    def from_layout(
+        cls,
+        layout: str,
+        turn: str = "white",
+        power: str | None = None,
+        points: Sequence[int] = (0, 0),
+        credits: Sequence[int] = (0, 0),
+        seed: int | None = None,
+    ) -> Game:
+        """Set up a layout with every pack on, and start `turn`'s turn.
+
+        Raises ValueError, naming the cause, if no game could stand so.
+        """
+        position = set_up(layout, Settings(tuple(PACKS), power=power), turn, points, credits)
+        return cls(Match.begin(position, chance.new_seed() if seed is None else seed))
+
+    @property
+    def turn(self) -> PlayerName:
+        """Unchanged during a follow-up, and the loser once a King is destroyed."""
+        return PLAYER_NAMES[self._match.position.turn]
+
+    @property
+    def in_check(self) -> bool:
+        """Of the side to move, as the board stands."""
+        position = self._match.position
+        return is_in_check(position, position.turn)
+
+    @property
+    def result(self) -> Result | None:
+        return self._match.result
+
+    def legal(self) -> list[str]:
+        """The legal actions, sorted. Empty once there is a result."""
+        return self._match.legal()
+
+    def play(self, action: str) -> list[Event]:
+        """Raises IllegalAction, with the reason, and changes nothing if the action isn't legal."""
+        return self._match.play(action).events
+
+    def layout(self) -> str:
+        """What stands where, in board order."""
+        return layout_text(self._match.position)
+
+
+def set_up(
+    layout: str,
+    settings: Settings,
+    turn: str = "white",
+    points: Sequence[int] = (0, 0),
+    credits: Sequence[int] = (0, 0),
+) -> Position:
+    """The position of a layout, before its first turn starts."""
+    if turn not in PLAYER_NAMES:
+        raise ValueError(f"The turn must be white or black, not {turn!r}.")
+    position = parse_layout(layout, rulebook_for(settings))
+    position.turn = PLAYER_NAMES.index(turn)
+    position.points, position.credits = _pair("points", points), _pair("credits", credits)
+    waiting = opponent(position.turn)
+    if is_in_check(position, waiting):
+        raise ValueError(f"It is {turn}'s turn, but the {PLAYER_NAMES[waiting]} King is in check.")
+    return position
+
+
+def _pair(name: str, amounts: Sequence[int]) -> tuple[int, int]:
+    if len(amounts) != 2 or not all(type(amount) is int and amount >= 0 for amount in amounts):
+        raise ValueError(f"The {name} must be two whole numbers, 0 or more: White's and Black's.")
+    return amounts[0], amounts[1]

@@ -1,0 +1,93 @@
+"""A game in progress: the position, what it has repeated, and its luck."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from parlour import chance
+from parlour.chess import state
+from parlour.chess.effects import Effects
+from parlour.chess.endings import Result, digest, result_of
+from parlour.chess.events import Event
+from parlour.chess.kinds import Rulebook
+from parlour.chess.notation import action_text, find_action
+from parlour.chess.piece import NOBODY
+from parlour.chess.position import Position
+from parlour.chess.refusals import why_not
+from parlour.chess.state import PositionState
+from parlour.chess.turn import advance, legal_actions, start_turn
+from parlour.errors import IllegalAction
+
+
+@dataclass(frozen=True, slots=True)
+class MatchState:
+    """Everything about a match but its rulebook and its seed."""
+
+    position: PositionState
+    seen: tuple[str, ...]
+    """The digest of the position at the start of each turn so far."""
+    draws: int
+    """How often chance has been asked."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    events: list[Event]
+    luck: tuple[str, ...]
+    """What chance chose: a form, a square for the Bear, both or neither."""
+
+
+class Match:
+    def __init__(self, position: Position, seed: int, seen: tuple[str, ...], draws: int) -> None:
+        self.position = position
+        self.seen = seen
+        self._seed = seed
+        self._draws = draws
+        self.result = self._judge()
+
+    @classmethod
+    def begin(cls, setup: Position, seed: int, events: list[Event] | None = None) -> Match:
+        """Start the first turn of a position that has just been set up."""
+        position = setup.copy()
+        start_turn(Effects(position, events))
+        return cls(position, seed, (digest(position),), 0)
+
+    @classmethod
+    def restore(cls, saved: MatchState, rulebook: Rulebook, seed: int) -> Match:
+        """Raises ValueError, naming the cause, if no match could be in that state."""
+        if not saved.seen:
+            raise ValueError("The game has no first position.")
+        return cls(state.restore(saved.position, rulebook), seed, saved.seen, saved.draws)
+
+    def state(self) -> MatchState:
+        return MatchState(state.state_of(self.position), self.seen, self._draws)
+
+    def legal(self) -> list[str]:
+        actions = [] if self.result else legal_actions(self.position)
+        return sorted(action_text(self.position, action) for action in actions)
+
+    def play(self, text: str) -> Outcome:
+        """Raises IllegalAction, with the reason, and changes nothing if the action isn't legal."""
+        if self.result:
+            raise IllegalAction("The game is over.")
+        events: list[Event] = []
+        drawn: list[str] = []
+
+        def luck(outcomes: list[str]) -> int:
+            choice = chance.draw(self._seed, "chance", self._draws + len(drawn), len(outcomes))
+            drawn.append(outcomes[choice])
+            return choice
+
+        action = find_action(self.position, text)
+        after = None if action is None else advance(self.position, action, events, luck)
+        if after is None:
+            raise IllegalAction(why_not(self.position, text))
+        self.position = after
+        self._draws += len(drawn)
+        if after.chaser == NOBODY:
+            self.seen += (digest(after),)
+        self.result = self._judge()
+        return Outcome(events, tuple(drawn))
+
+    def _judge(self) -> Result | None:
+        return result_of(self.position, self.seen.count(self.seen[-1]))

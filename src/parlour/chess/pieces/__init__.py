@@ -1,0 +1,19 @@
+"""Every kind of piece, by pack."""
+
+from typing import Final
+
+from parlour.chess.kinds import Kind
+from parlour.chess.pieces import chaos, mutant, peaceful, sneaky, standard, trickery, variant
+
+PACKS: Final[dict[str, tuple[Kind, ...]]] = {
+    "chaos": chaos.KINDS,
+    "peaceful": peaceful.KINDS,
+    "trickery": trickery.KINDS,
+    "sneaky": sneaky.KINDS,
+    "mutant": mutant.KINDS,
+    "variant": variant.KINDS,
+}
+DEFAULT_PACKS: Final = ("chaos", "peaceful", "trickery", "sneaky")
+
+DRAFTABLE: Final = standard.KINDS + tuple(kind for kinds in PACKS.values() for kind in kinds)
+SPAWNED: Final = (trickery.RAT,)

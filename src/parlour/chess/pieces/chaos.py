@@ -1,0 +1,148 @@
+"""The Chaos pack: pieces that take others with them."""
+
+from typing import Final
+
+from parlour.chess.actions import MOVE, Action, pack
+from parlour.chess.effects import Effects
+from parlour.chess.kinds import Ability, Kind
+from parlour.chess.patterns import KING_STEP, KNIGHT_LEAP, ORTHOGONAL_STEP
+from parlour.chess.piece import Piece
+from parlour.chess.pieces.standard import promotes_to
+from parlour.chess.position import Position
+from parlour.chess.squares import BLOCKS, NOWHERE, ORTHOGONAL, Square, Vector, shifted
+
+LUNCHES_TO_LEAP: Final = 3
+
+
+def _blast_enemies(effects: Effects, kamikaze: Piece, captor: Piece | None) -> None:
+    effects.splash(kamikaze, "blast", kamikaze.footprint + kamikaze.surroundings, Piece.is_enemy_of)
+
+
+KAMIKAZE: Final = Kind(
+    key="kamikaze",
+    name="Kamikaze",
+    rule="Steps one square in any direction. When destroyed it explodes, hitting only its "
+    "enemies in the 3×3 around it: its captor and their King too. Capturing doesn't set it off.",
+    cost=6,
+    value=430,
+    pattern=KING_STEP,
+    when_destroyed=_blast_enemies,
+)
+
+
+def _blast_everything(effects: Effects, bomber: Piece, captor: Piece | None) -> None:
+    effects.splash(bomber, "blast", bomber.footprint + bomber.surroundings)
+
+
+def _beside_the_king(position: Position, bomber: Piece) -> str | None:
+    if position.kings[bomber.side] in bomber.surroundings:
+        return "stands beside your King: if it is captured, the blast loses you the game"
+    return None
+
+
+BOMBER: Final = Kind(
+    key="bomber",
+    name="Bomber",
+    rule="Steps one square orthogonally. When destroyed it explodes, hitting everything in the "
+    "3×3 around it: its captor, its allies, even Kings. Becomes a Kamikaze on the last rank.",
+    cost=4,
+    value=220,
+    pattern=ORTHOGONAL_STEP,
+    when_destroyed=_blast_everything,
+    on_last_rank=promotes_to(KAMIKAZE),
+    caution=_beside_the_king,
+)
+
+
+def _in_the_way(position: Position, giant: Piece, vector: Vector) -> list[Piece] | None:
+    """The pieces on the squares that a Giant would newly enter, a King among them.
+
+    None if the edge, a wall, a friend or a Trader bars the way.
+    """
+    target = shifted(giant.square, vector)
+    if target == NOWHERE or not BLOCKS[target]:
+        return None
+    entered = tuple([square for square in BLOCKS[target] if position.board[square] is not giant])
+    for wall in position.walls():
+        if wall in entered:
+            return None
+    pieces = position.pieces_on(entered)
+    for piece in pieces:
+        if piece.side == giant.side or piece.kind.buys:
+            return None
+    return pieces
+
+
+def _step_or_stomp(position: Position, giant: Piece) -> list[Action]:
+    actions: list[Action] = []
+    may_aim = not position.is_pacified(giant)
+    for files, ranks in ORTHOGONAL:
+        for squares, fewest in ((1, 0),) if giant.status.curse else ((1, 0), (2, 2)):
+            vector = (files * squares, ranks * squares)
+            pieces = _in_the_way(position, giant, vector)
+            if pieces is None or len(pieces) < fewest:
+                continue
+            if all(may_aim and giant.may_capture(piece) for piece in pieces):
+                actions.append(pack(MOVE, giant.square, shifted(giant.square, vector)))
+    return actions
+
+
+def _could_step_on(position: Position, giant: Piece, king: Square) -> bool:
+    return king in giant.surroundings and any(
+        position.board[king] in (_in_the_way(position, giant, vector) or ())
+        for vector in ORTHOGONAL
+    )
+
+
+GIANT: Final = Kind(
+    key="giant",
+    name="Giant",
+    rule="Fills 2×2 squares. Steps one square orthogonally, capturing every piece that it steps "
+    "on. It may stomp two squares instead, if that captures two pieces or more. "
+    "It is captured on any of its squares.",
+    cost=3,
+    value=240,
+    pattern=ORTHOGONAL_STEP,
+    large=True,
+    moves=_step_or_stomp,
+    threatens=_could_step_on,
+)
+
+
+def _menu(position: Position, cannibal: Piece) -> list[Square]:
+    near = position.within_aim(cannibal, cannibal.surroundings)
+    return [piece.square for piece in near if not piece.kind.royal and not piece.kind.buys]
+
+
+def _eat(effects: Effects, cannibal: Piece, square: Square) -> None:
+    fed = effects.capture(cannibal, [effects.position.piece_at(square)], NOWHERE, "bite")
+    if fed is None or fed.status.lunches >= LUNCHES_TO_LEAP:
+        return
+    fed = effects.set_status(fed, fed.status._replace(lunches=fed.status.lunches + 1))
+    if fed.status.lunches == LUNCHES_TO_LEAP:
+        effects.widen(fed, KNIGHT_LEAP, "has had three lunches, and can now jump like a Knight")
+
+
+CANNIBAL: Final = Kind(
+    key="cannibal",
+    name="Cannibal",
+    rule="Steps one square in any direction, or eats an adjacent piece without moving: friend or "
+    "foe, but never a King. After three lunches it also jumps like a Knight.",
+    cost=6,
+    value=380,
+    pattern=KING_STEP,
+    ability=Ability(name="Eat", targets=_menu, use=_eat),
+)
+
+JESTER: Final = Kind(
+    key="jester",
+    name="Jester",
+    rule="Steps one square in any direction. Has a spare life: it survives its first capture and "
+    "strikes its captor down. A blast takes the spare life too, but draws no revenge.",
+    cost=9,
+    value=320,
+    pattern=KING_STEP,
+    lives=1,
+)
+
+KINDS: Final = (BOMBER, GIANT, CANNIBAL, JESTER, KAMIKAZE)

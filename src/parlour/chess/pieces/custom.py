@@ -1,0 +1,162 @@
+"""The Piece Creator's piece: a player's design, built into the same record as any other."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import Final, Literal
+
+from parlour.chess.check import pattern_threatens
+from parlour.chess.effects import Effects
+from parlour.chess.kinds import Ability, FollowUp, Kind
+from parlour.chess.moves import piece_actions
+from parlour.chess.patterns import KNIGHT_LEAP, lines
+from parlour.chess.piece import Piece
+from parlour.chess.pieces.sneaky import freezing_friends
+from parlour.chess.pieces.standard import QUEEN, promotes_to
+from parlour.chess.position import Position
+from parlour.chess.squares import NOWHERE, Square, Vector, facing, ray
+
+KEY: Final = "custom"
+COSTS: Final = range(1, 44)
+NAME_LENGTH: Final = 24
+EMOJI_LENGTH: Final = 16
+"""In code points: one emoji of a family or a flag takes several."""
+CHAIN_LIMIT: Final = 3
+
+Direction = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
+"""North is forward."""
+
+_VECTORS: Final[dict[Direction, Vector]] = {
+    "n": (0, 1),
+    "ne": (1, 1),
+    "e": (1, 0),
+    "se": (1, -1),
+    "s": (0, -1),
+    "sw": (-1, -1),
+    "w": (-1, 0),
+    "nw": (-1, 1),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Design:
+    name: str = "Dragon"
+    emoji: str = "🐉"
+    cost: int = 3
+    moves: tuple[Direction, ...] = ("n", "e", "s", "w")
+    attacks: tuple[Direction, ...] = ("ne", "se", "sw", "nw")
+    shots: bool = False
+    knight_jumps: bool = False
+    chain: bool = False
+    aura: bool = False
+    promotion: bool = False
+    revenge: bool = False
+
+
+def flaw_in(design: Design) -> str | None:
+    """Why the design can't be played, if it can't."""
+    for what, text, limit in (
+        ("name", design.name, NAME_LENGTH),
+        ("emoji", design.emoji, EMOJI_LENGTH),
+    ):
+        categories = {unicodedata.category(character) for character in text}
+        if not categories - {"Zs", "Cf"}:
+            return f"Your piece needs {'a name' if what == 'name' else 'an emoji'}."
+        if len(text) > limit:
+            return f"The {what} can be {limit} characters long at most."
+        if categories & {"Cc", "Cs", "Zl", "Zp"}:
+            return f"The {what} can't hold line breaks or control characters."
+    if design.cost not in COSTS:
+        return f"The cost must be from {COSTS[0]} to {COSTS[-1]} points."
+    if not (design.moves or design.attacks or design.knight_jumps):
+        return "Your piece needs at least one way to move or capture."
+    return None
+
+
+def suggested_cost(design: Design) -> int:
+    """In points, on the scale of the standard pieces."""
+    return max(COSTS[0], min(COSTS[-1], round(_value(design) / 100)))
+
+
+@lru_cache(maxsize=32)
+def build(design: Design) -> Kind:
+    attacks = _vectors(design.attacks)
+    pattern = lines(_vectors(design.moves), captures=0) | lines(attacks, moves=0)
+    return Kind(
+        key=KEY,
+        name=design.name,
+        rule=_rule(design),
+        cost=design.cost,
+        value=_value(design),
+        pattern=pattern | KNIGHT_LEAP if design.knight_jumps else pattern,
+        lives=int(design.revenge),
+        freezes=design.aura,
+        caution=freezing_friends if design.aura else None,
+        threatens=partial(_threatens, attacks) if design.shots else None,
+        ability=Ability(name="Shoot", targets=partial(_in_range, attacks), use=_shoot)
+        if design.shots
+        else None,
+        follow_up=FollowUp(actions=piece_actions, limit=CHAIN_LIMIT) if design.chain else None,
+        on_last_rank=promotes_to(QUEEN) if design.promotion else None,
+    )
+
+
+def _vectors(directions: tuple[Direction, ...]) -> tuple[Vector, ...]:
+    return tuple(vector for direction, vector in _VECTORS.items() if direction in directions)
+
+
+def _in_sight(attacks: tuple[Vector, ...], position: Position, shooter: Piece) -> list[Piece]:
+    """The first piece along each line of fire."""
+    walls = position.walls()
+    seen: tuple[Square, ...] = ()
+    for vector in attacks:
+        line = ray(shooter.square, facing(shooter.side, vector))
+        for square in line[:1] if shooter.status.curse else line:
+            if square in walls or position.board[square] is not None:
+                seen += (square,)
+                break
+    return position.within_aim(shooter, seen)
+
+
+def _in_range(attacks: tuple[Vector, ...], position: Position, shooter: Piece) -> list[Square]:
+    pieces = _in_sight(attacks, position, shooter)
+    return [piece.square for piece in pieces if shooter.may_capture(piece)]
+
+
+def _threatens(
+    attacks: tuple[Vector, ...], position: Position, shooter: Piece, king: Square
+) -> bool:
+    in_sight = position.board[king] in _in_sight(attacks, position, shooter)
+    return in_sight or pattern_threatens(position, shooter, king)
+
+
+def _shoot(effects: Effects, shooter: Piece, square: Square) -> None:
+    effects.capture(shooter, [effects.position.piece_at(square)], NOWHERE, "shot")
+
+
+def _value(design: Design) -> int:
+    """A rule of thumb: a king step comes to about 3 Pawns, as does a Knight's leap."""
+    attacks = len(set(design.attacks))
+    value = 12 * len(set(design.moves)) + attacks * (140 if design.shots else 24)
+    value += 310 * design.knight_jumps
+    if design.chain:
+        value += value // 2
+    return value + 150 * design.aura + 70 * design.promotion + 300 * design.revenge
+
+
+def _rule(design: Design) -> str:
+    def ways(directions: tuple[Direction, ...]) -> str:
+        count = len(set(directions))
+        return "one direction" if count == 1 else f"{count} directions"
+
+    sentences = (
+        (bool(design.moves), f"Steps in {ways(design.moves)}."),
+        (bool(design.attacks), f"Captures in {ways(design.attacks)}."),
+        (design.shots, "Shoots the first piece along each line of attack, without moving."),
+        (design.knight_jumps, "Jumps like a Knight."),
+        (design.chain, "Acts again after each capture, up to three more times."),
+        (design.aura, "Freezes every adjacent piece."),
+        (design.promotion, "Becomes a Queen on the last rank."),
+        (design.revenge, "Survives its first capture and strikes its captor down."),
+    )
+    return " ".join(sentence for applies, sentence in sentences if applies)

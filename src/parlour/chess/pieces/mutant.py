@@ -1,0 +1,107 @@
+"""The Mutant pack: pieces out of the laboratory."""
+
+from typing import Final
+
+from parlour.chess.actions import JUMP, Action, verb_of
+from parlour.chess.effects import Effects
+from parlour.chess.kinds import Ability, FollowUp, Kind
+from parlour.chess.moves import piece_actions
+from parlour.chess.patterns import KING_STEP, Pattern, jumps, lines, slides
+from parlour.chess.piece import Piece
+from parlour.chess.pieces.trickery import is_enemy_subject, stun
+from parlour.chess.position import Position
+from parlour.chess.squares import DIAGONAL, ORTHOGONAL, SQUARES, Square, Vector, heading, offsets
+
+
+def _absorb(effects: Effects, mutant: Piece, victim: Piece) -> None:
+    effects.widen(mutant, effects.position.pattern_of(victim), "learns the moves of", victim)
+
+
+MUTANT: Final = Kind(
+    key="mutant",
+    name="Mutant",
+    rule="Steps one square in any direction. Each capture adds the victim's moves to its own.",
+    cost=5,
+    value=400,
+    pattern=KING_STEP,
+    after_capture=_absorb,
+)
+
+
+def _draughts(vectors: tuple[Vector, ...]) -> Pattern:
+    return lines(vectors, captures=0) | jumps(vectors)
+
+
+def _further_jumps(position: Position, checker: Piece) -> list[Action]:
+    return [action for action in piece_actions(position, checker) if verb_of(action) == JUMP]
+
+
+CHECKER: Final = Kind(
+    key="checker",
+    name="Checker",
+    rule="Steps diagonally forward. Captures by jumping a diagonal neighbour onto the free square "
+    "beyond, and may jump on. On the last rank it is crowned, and goes backward too.",
+    cost=2,
+    value=110,
+    pattern=_draughts(((-1, 1), (1, 1))),
+    follow_up=FollowUp(actions=_further_jumps, limit=len(SQUARES)),
+    on_last_rank=lambda effects, checker: effects.widen(checker, _draughts(DIAGONAL), "is crowned"),
+)
+
+
+def _follow_through(effects: Effects, smasher: Piece, origin: Square) -> None:
+    behind = offsets(smasher.square, (heading(origin, smasher.square),))
+    effects.splash(smasher, "follow-through", behind, is_enemy_subject)
+
+
+SMASHER: Final = Kind(
+    key="smasher",
+    name="Smasher",
+    rule="Slides up to three squares orthogonally. When it captures, it also hits an enemy "
+    "directly behind its victim, though never a King.",
+    cost=6,
+    value=440,
+    pattern=slides(ORTHOGONAL, 3),
+    on_landing=_follow_through,
+)
+
+
+def _test_subjects(position: Position, scientist: Piece) -> list[Square]:
+    near = position.pieces_on(scientist.surroundings)
+    return [piece.square for piece in near if piece.side == scientist.side and piece.kind.recruit]
+
+
+def _mutate(effects: Effects, scientist: Piece, square: Square) -> None:
+    effects.transform(effects.position.piece_at(square), MUTANT, "turns into")
+
+
+SCIENTIST: Final = Kind(
+    key="scientist",
+    name="Scientist",
+    rule="Steps one square in any direction. Every fourth turn it is ready to turn an adjacent "
+    "friendly Pawn into a Mutant.",
+    cost=5,
+    value=420,
+    pattern=KING_STEP,
+    period=4,
+    ability=Ability(name="Mutate", verb="experiments on", targets=_test_subjects, use=_mutate),
+)
+
+
+def _slime_captor(effects: Effects, slime: Piece, captor: Piece | None) -> None:
+    if captor is not None and not captor.kind.royal:
+        stun(effects, captor)
+
+
+SLIME: Final = Kind(
+    key="slime",
+    name="Slime",
+    rule="Steps one square in any direction. A piece that captures it, unless a King, is stunned "
+    "for its next two turns.",
+    cost=4,
+    value=320,
+    pattern=KING_STEP,
+    when_destroyed=_slime_captor,
+)
+
+KINDS: Final = (MUTANT, CHECKER, SMASHER, SCIENTIST, SLIME)

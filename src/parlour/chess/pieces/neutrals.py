@@ -1,0 +1,46 @@
+"""The pieces that belong to neither side."""
+
+from typing import Final
+
+from parlour.chess.check import is_in_check
+from parlour.chess.kinds import Kind
+from parlour.chess.patterns import STILL
+from parlour.chess.piece import Piece
+from parlour.chess.position import Position
+from parlour.chess.squares import PLAYERS, Square
+
+
+def _harmless_steps(position: Position, bear: Piece) -> list[Square]:
+    def checks_with_bear_on(square: Square) -> list[bool]:
+        trial = position.copy()
+        trial.replace(bear, bear.at(square))
+        return [is_in_check(trial, side) for side in PLAYERS]
+
+    if position.is_held(bear):
+        return []
+    checks = checks_with_bear_on(bear.square)
+    free = [square for square in bear.surroundings if position.is_free(square)]
+    return [square for square in free if checks_with_bear_on(square) == checks]
+
+
+BEAR: Final = Kind(
+    key="bear",
+    name="Bear",
+    rule="Wanders one square at random after every turn, but never into or out of the line of a "
+    "check. It captures nothing, and either side can capture it.",
+    pattern=STILL,
+    unique=True,
+    wanders=_harmless_steps,
+)
+
+TRADER: Final = Kind(
+    key="trader",
+    name="Trader",
+    rule="Move a piece onto it to sell that piece for its full cost and one Shop credit. "
+    "It doesn't buy Kings, Supers or Giants. It blocks lines, and nothing can harm it.",
+    pattern=STILL,
+    buys=True,
+)
+
+KINDS: Final = (BEAR, TRADER)
+STARTS: Final = ((BEAR, "d4"), (TRADER, "a4"), (TRADER, "h5"))

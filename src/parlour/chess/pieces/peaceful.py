@@ -1,0 +1,85 @@
+"""The Peaceful pack: pieces that win by other means."""
+
+from typing import Final
+
+from parlour.chess.actions import Action
+from parlour.chess.effects import Effects
+from parlour.chess.kinds import Ability, FollowUp, Kind
+from parlour.chess.moves import pattern_actions
+from parlour.chess.patterns import ORTHOGONAL_STEP, lines, slides
+from parlour.chess.piece import Piece
+from parlour.chess.position import Position
+from parlour.chess.squares import ORTHOGONAL, Square, offsets
+
+_DASH: Final = slides(ORTHOGONAL, 2)
+
+
+def _shield_friends(effects: Effects, medic: Piece) -> None:
+    if effects.position.is_held(medic):
+        return
+    for piece in effects.position.pieces_on(offsets(medic.square, ORTHOGONAL)):
+        if piece.side == medic.side and not piece.status.shield and not piece.form.self_reliant:
+            effects.set_status(piece, piece.status._replace(shield=True), "is shielded by", medic)
+
+
+MEDIC: Final = Kind(
+    key="medic",
+    name="Medic",
+    rule="Steps one square orthogonally. As its side's turn starts, it gives each orthogonal "
+    "friend, except a Medic or a Guard, a shield that stops one hit.",
+    cost=4,
+    value=300,
+    pattern=ORTHOGONAL_STEP,
+    self_reliant=True,
+    turn_start=_shield_friends,
+)
+
+
+def _dashes(position: Position, ninja: Piece) -> list[Action]:
+    return pattern_actions(position, ninja, ORTHOGONAL_STEP if ninja.status.curse else _DASH)
+
+
+NINJA: Final = Kind(
+    key="ninja",
+    name="Ninja",
+    rule="Steps one square orthogonally. After a capture it may at once slide up to two squares "
+    "orthogonally, and capture again. If it does, it can't follow up on its next two turns.",
+    cost=6,
+    value=220,
+    pattern=ORTHOGONAL_STEP,
+    follow_up=FollowUp(actions=_dashes, limit=1, cooldown=2),
+)
+
+
+def _hosts(position: Position, parasite: Piece) -> list[Square]:
+    near = position.within_aim(parasite, parasite.surroundings)
+    return [piece.square for piece in near if piece.is_enemy_of(parasite) and not piece.kind.loyal]
+
+
+def _infect(effects: Effects, parasite: Piece, square: Square) -> None:
+    effects.convert(effects.position.piece_at(square), parasite)
+
+
+PARASITE: Final = Kind(
+    key="parasite",
+    name="Parasite",
+    rule="Steps one square orthogonally, or infects an adjacent enemy other than a King or Super, "
+    "which changes sides for good. If an infected piece is destroyed, its Parasite dies too.",
+    cost=6,
+    value=420,
+    pattern=ORTHOGONAL_STEP,
+    ability=Ability(name="Infect", verb="infects", targets=_hosts, use=_infect),
+)
+
+PEACEKEEPER: Final = Kind(
+    key="peacekeeper",
+    name="Peacekeeper",
+    rule="Steps one square orthogonally and never captures. Adjacent enemies are pacified: they "
+    "can't capture, eat, shoot, infect, stun or give check.",
+    cost=5,
+    value=220,
+    pattern=lines(ORTHOGONAL, captures=0),
+    pacifies=True,
+)
+
+KINDS: Final = (MEDIC, NINJA, PARASITE, PEACEKEEPER)

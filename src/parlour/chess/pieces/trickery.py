@@ -1,0 +1,179 @@
+"""The Trickery pack: pieces that act where they aren't expected to."""
+
+from typing import Final
+
+from parlour.chess.effects import Effects
+from parlour.chess.kinds import MARCH, PURSUIT, Ability, Kind, Upkeep
+from parlour.chess.patterns import KING_STEP, ORTHOGONAL_STEP, STILL, lines
+from parlour.chess.piece import NOBODY, Piece
+from parlour.chess.position import Position
+from parlour.chess.squares import (
+    NOWHERE,
+    ORTHOGONAL,
+    Square,
+    ahead,
+    facing,
+    heading,
+    offsets,
+    own_rank,
+    shifted,
+)
+
+STUN_TURNS: Final = 2
+
+
+def stun(effects: Effects, piece: Piece) -> None:
+    effects.set_status(piece, piece.status._replace(stun=STUN_TURNS), "is stunned for two turns")
+
+
+def is_enemy_subject(source: Piece, piece: Piece) -> bool:
+    """An enemy, but not their King."""
+    return piece.is_enemy_of(source) and not piece.kind.royal
+
+
+def _enemy_ahead(position: Position, piece: Piece) -> Piece | None:
+    square = ahead(piece.side, piece.square)
+    found = [] if square == NOWHERE else position.within_aim(piece, (square,))
+    return found[0] if found and found[0].is_enemy_of(piece) else None
+
+
+def _march(effects: Effects, rats: list[Piece]) -> None:
+    side = effects.position.turn
+    own = [rat for rat in rats if rat.side == side]
+    for listed in sorted(own, key=lambda rat: -own_rank(side, rat.square)):
+        rat = effects.current(listed)
+        if rat and not effects.position.has_lost_a_king and not effects.position.is_held(rat):
+            _scurry(effects, rat)
+
+
+def _scurry(effects: Effects, rat: Piece) -> None:
+    square = ahead(rat.side, rat.square)
+    victim = _enemy_ahead(effects.position, rat)
+    if effects.position.is_free(square):
+        effects.automatically(rat.side, lambda stage: stage.move(rat, square, "marches"))
+    elif victim is not None and not victim.kind.royal:
+        effects.automatically(rat.side, lambda stage: stage.capture(rat, [victim], square))
+
+
+RAT: Final = Kind(
+    key="rat",
+    name="Rat",
+    rule="Spawned by a Witch, and never moved by hand. After each of its side's turns it marches "
+    "one square forward, capturing an enemy there. It checks a King straight ahead.",
+    cost=1,
+    value=50,
+    pattern=STILL,
+    expendable=True,
+    threatens=lambda position, rat, king: king == ahead(rat.side, rat.square),
+    upkeep=Upkeep(stage=MARCH, run=_march),
+)
+
+WITCH: Final = Kind(
+    key="witch",
+    name="Witch",
+    rule="Steps one square orthogonally. Every third turn she is ready to spawn a Rat on an "
+    "adjacent free square. One to a side.",
+    cost=5,
+    value=300,
+    pattern=ORTHOGONAL_STEP,
+    unique=True,
+    period=3,
+    ability=Ability(
+        name="Spawn Rat",
+        on_square=True,
+        targets=lambda position, witch: [s for s in witch.surroundings if position.is_free(s)],
+        use=lambda effects, witch, square: effects.spawn(witch.side, RAT, square, "is spawned"),
+    ),
+)
+
+
+def _cut_cone(effects: Effects, assassin: Piece, origin: Square) -> None:
+    cone = tuple(facing(assassin.side, (files, 1)) for files in (-1, 0, 1))
+    effects.splash(assassin, "cone", offsets(assassin.square, cone), is_enemy_subject)
+
+
+ASSASSIN: Final = Kind(
+    key="assassin",
+    name="Assassin",
+    rule="Steps one square in any direction. When it captures, it also hits the enemies on the "
+    "three squares in front of where it lands, though never a King.",
+    cost=7,
+    value=390,
+    pattern=KING_STEP,
+    on_landing=_cut_cone,
+)
+
+PRANKSTER: Final = Kind(
+    key="prankster",
+    name="Prankster",
+    rule="Moves and captures like the piece that the enemy last moved, and like a King until "
+    "there is one. It copies no ability, shot or promotion.",
+    cost=6,
+    value=380,
+    pattern=KING_STEP,
+    mimics=True,
+)
+
+
+def _in_line_of_fire(position: Position, taser: Piece) -> list[Square]:
+    enemy = _enemy_ahead(position, taser)
+    return [] if enemy is None or enemy.status.stun else [enemy.square]
+
+
+TASER: Final = Kind(
+    key="taser",
+    name="Taser",
+    rule="Steps one square orthogonally and never captures. Can stun the enemy directly ahead, "
+    "even a King, for its next two turns.",
+    cost=4,
+    value=150,
+    pattern=lines(ORTHOGONAL, captures=0),
+    ability=Ability(
+        name="Stun",
+        verb="zaps",
+        targets=_in_line_of_fire,
+        use=lambda effects, taser, square: stun(effects, effects.position.piece_at(square)),
+    ),
+)
+
+
+def _hunt(effects: Effects, hunters: list[Piece]) -> None:
+    for hunter in hunters:
+        _follow(effects, hunter)
+        _lock_on(effects, effects.position.pieces[hunter.id])
+
+
+def _follow(effects: Effects, hunter: Piece) -> None:
+    position = effects.position
+    target = position.pieces.get(hunter.status.target)
+    if target is None or not target.is_enemy_of(hunter) or hunter.square in target.surroundings:
+        return
+    square = shifted(hunter.square, heading(hunter.square, target.square))
+    if position.moved != hunter.id and position.is_free(square) and not position.is_held(hunter):
+        effects.automatically(hunter.side, lambda stage: stage.move(hunter, square, "gives chase"))
+
+
+def _lock_on(effects: Effects, hunter: Piece) -> None:
+    near = effects.position.pieces_on(hunter.surroundings)
+    prey = [piece for piece in near if is_enemy_subject(hunter, piece)]
+    if any(piece.id == hunter.status.target for piece in prey):
+        return
+    if prey:
+        target = next((piece for piece in prey if piece.id == effects.position.moved), prey[0])
+        effects.set_status(hunter, hunter.status._replace(target=target.id), "locks on to", target)
+    elif hunter.status.target != NOBODY:
+        effects.set_status(hunter, hunter.status._replace(target=NOBODY), "loses its target")
+
+
+HUNTER: Final = Kind(
+    key="hunter",
+    name="Hunter",
+    rule="Steps one square in any direction. Locks on to an adjacent enemy other than the King, "
+    "and takes a free step after it when it moves away.",
+    cost=6,
+    value=330,
+    pattern=KING_STEP,
+    upkeep=Upkeep(stage=PURSUIT, run=_hunt),
+)
+
+KINDS: Final = (WITCH, ASSASSIN, PRANKSTER, TASER, HUNTER)

@@ -1,0 +1,56 @@
+"""What the player has chosen to play with, and the rulebook that follows from it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from parlour.chess.kinds import Rulebook
+from parlour.chess.pieces import (
+    DEFAULT_PACKS,
+    DRAFTABLE,
+    PACKS,
+    SPAWNED,
+    custom,
+    neutrals,
+    standard,
+)
+from parlour.chess.pieces.custom import Design
+from parlour.chess.pieces.powers import POWERS
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    packs: tuple[str, ...] = DEFAULT_PACKS
+    bans: tuple[str, ...] = ()
+    neutrals: bool = False
+    power: str | None = None
+    custom: Design | None = None
+    """White's own piece."""
+
+
+@lru_cache(maxsize=32)
+def rulebook_for(settings: Settings) -> Rulebook:
+    """Raises ValueError, naming the cause, for settings that make no sense."""
+    _check(settings)
+    packed = [kind for pack, kinds in PACKS.items() if pack in settings.packs for kind in kinds]
+    allowed = tuple(kind for kind in (*standard.KINDS, *packed) if kind.key not in settings.bans)
+    own = (custom.build(settings.custom),) if settings.custom else ()
+    supers = (POWERS[settings.power].kind,) if settings.power else ()
+    known = (standard.KING, *DRAFTABLE, *SPAWNED, *neutrals.KINDS, *supers, *own)
+    return Rulebook(
+        kinds={kind.key: kind for kind in known},
+        shops=(allowed + own, allowed),
+        forms=tuple(kind for kind in allowed if not kind.large and not kind.disguises),
+    )
+
+
+def _check(settings: Settings) -> None:
+    for pack in settings.packs:
+        if pack not in PACKS:
+            raise ValueError(f"There is no pack called {pack!r}.")
+    for ban in settings.bans:
+        if all(kind.key != ban for kind in DRAFTABLE):
+            raise ValueError(f"There is no piece called {ban!r} to ban.")
+    if settings.power is not None and settings.power not in POWERS:
+        raise ValueError(f"There is no power called {settings.power!r}: try {', '.join(POWERS)}.")
+    if settings.custom and (flaw := custom.flaw_in(settings.custom)):
+        raise ValueError(flaw)

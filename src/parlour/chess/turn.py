@@ -1,0 +1,250 @@
+"""A turn: its start, the action and any follow-ups, the upkeep, and chance."""
+
+from collections.abc import Callable, Iterator
+
+from parlour.chess.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
+from parlour.chess.check import is_in_check
+from parlour.chess.effects import Effects
+from parlour.chess.events import Event, Used
+from parlour.chess.kinds import Kind, Upkeep
+from parlour.chess.moves import candidates, follow_ups, victims
+from parlour.chess.piece import NOBODY, Piece, in_board_order
+from parlour.chess.position import Position
+from parlour.chess.squares import NOWHERE, SQUARE_NAMES, WHITE, Side, Square, opponent
+
+Luck = Callable[[list[str]], int]
+"""Picks one of chance's outcomes, given their names."""
+
+
+def advance(
+    before: Position, action: Action, events: list[Event] | None = None, luck: Luck | None = None
+) -> Position | None:
+    """The position in which the next action is due, or None if this candidate isn't legal.
+
+    Without `luck` the chance step is left out.
+    """
+    effects = _act(before, action, events)
+    position, side = effects.position, before.turn
+    if position.chaser != NOBODY and _can_follow_up(position):
+        return position if is_legal(before, action) else None
+    _upkeep(effects, before)
+    if not is_safe(position, side):
+        return None
+    if luck is not None and not position.has_lost_a_king:
+        _meet_fate(effects, luck)
+        _wander(effects, luck)
+    _pass_turn(position)
+    if not position.has_lost_a_king:
+        start_turn(effects)
+    return position
+
+
+def rehearse(before: Position, action: Action, events: list[Event] | None = None) -> Position:
+    """What legality is judged on: the action and the upkeep, with any follow-up declined."""
+    effects = _act(before, action, events)
+    _upkeep(effects, before)
+    return effects.position
+
+
+def is_safe(position: Position, side: Side) -> bool:
+    if position.kings[side] == NOWHERE:
+        return False
+    return position.kings[opponent(side)] == NOWHERE or not is_in_check(position, side)
+
+
+def is_legal(position: Position, action: Action) -> bool:
+    return is_safe(rehearse(position, action), position.turn)
+
+
+def legal_actions(position: Position) -> list[Action]:
+    return [action for action in sorted(candidates(position)) if is_legal(position, action)]
+
+
+def has_legal_action(position: Position) -> bool:
+    return any(is_legal(position, action) for action in candidates(position))
+
+
+def successors(position: Position) -> Iterator[tuple[Action, Position]]:
+    """Each legal action with where it leads, chance left out."""
+    for action in sorted(candidates(position)):
+        after = advance(position, action)
+        if after is not None:
+            yield action, after
+
+
+def perft(position: Position, depth: int) -> int:
+    """The number of action sequences of that length, draws and chance left out."""
+    if depth == 0:
+        return 1
+    return sum(perft(after, depth - 1) for _, after in successors(position))
+
+
+def start_turn(effects: Effects) -> None:
+    position = effects.position
+    if not position.restless:
+        return
+    for piece in _restless(position, position.turn):
+        if piece.form.turn_start is not None:
+            piece.form.turn_start(effects, piece)
+    for piece in _restless(position, position.turn):
+        if not piece.is_charged:
+            effects.set_status(piece, piece.status._replace(charge=piece.status.charge + 1))
+
+
+def _restless(position: Position, side: Side) -> list[Piece]:
+    return in_board_order([piece for piece in position.restless if piece.side == side])
+
+
+# The action
+
+
+def _act(before: Position, action: Action, events: list[Event] | None) -> Effects:
+    position = before.copy()
+    position.chaser = NOBODY
+    effects = Effects(position, events)
+    if action == END:
+        return effects
+    verb, origin, target = verb_of(action), origin_of(action), target_of(action)
+    if verb == BUY:
+        _buy(effects, position.rulebook.shops[position.turn][origin], target)
+        return effects
+    piece = position.piece_at(origin)
+    if before.chaser != NOBODY:
+        piece = _begin_follow_up(effects, piece)
+    if verb == USE:
+        _use(effects, piece, target)
+    else:
+        _move(effects, piece, victims(position, action), target)
+    effects.promote()
+    return effects
+
+
+def _buy(effects: Effects, kind: Kind, square: Square) -> None:
+    side = effects.position.turn
+    effects.position.pay(side, -kind.cost, credits=-1)
+    effects.spawn(side, kind, square, "is bought")
+
+
+def _begin_follow_up(effects: Effects, piece: Piece) -> Piece:
+    effects.position.follow_ups += 1
+    follow_up = piece.form.follow_up
+    if follow_up is None or not follow_up.cooldown:
+        return piece
+    return effects.set_status(piece, piece.status._replace(cooldown=follow_up.cooldown))
+
+
+def _use(effects: Effects, piece: Piece, square: Square) -> None:
+    ability = piece.form.ability
+    assert ability is not None
+    if effects.events is not None:
+        target = None if ability.on_square else effects.position.piece_at(square).state()
+        effects.events.append(Used(piece.state(), ability.verb, SQUARE_NAMES[square], target))
+    if piece.form.period:
+        piece = effects.set_status(piece, piece.status._replace(charge=0))
+    ability.use(effects, piece, square)
+
+
+def _move(effects: Effects, piece: Piece, captured: list[Piece], target: Square) -> None:
+    position = effects.position
+    pattern = position.pattern_of(piece)
+    occupant = position.board[target]
+    if captured:
+        effects.capture(piece, captured, target)
+    elif occupant is not None and occupant.kind.buys:
+        effects.sell(piece, target)
+    else:
+        effects.move(piece, target)
+    after = effects.current(piece)
+    if after is not None and after.square == target:
+        position.moved = piece.id
+        if piece.kind.advances:
+            position.made_progress = True
+    # Only now, so that a victim that mimics was still as it had been before this move.
+    white, black = position.last_patterns
+    position.last_patterns = (pattern, black) if piece.side == WHITE else (white, pattern)
+
+
+def _can_follow_up(position: Position) -> bool:
+    return any(is_legal(position, action) for action in follow_ups(position))
+
+
+# The upkeep
+
+
+def _upkeep(effects: Effects, before: Position) -> None:
+    position = effects.position
+    position.chaser = NOBODY
+    if not position.restless:
+        return
+    stages: list[Upkeep] = []
+    for piece in position.restless:
+        if piece.form.upkeep is not None and piece.form.upkeep not in stages:
+            stages.append(piece.form.upkeep)
+    for upkeep in sorted(stages, key=lambda each: each.stage):
+        if not position.has_lost_a_king:
+            pieces = [piece for piece in position.restless if piece.form.upkeep is upkeep]
+            upkeep.run(effects, in_board_order(pieces))
+    if not position.has_lost_a_king:
+        _count_down(effects, before)
+
+
+def _count_down(effects: Effects, before: Position) -> None:
+    for piece in _restless(effects.position, before.turn):
+        earlier = before.pieces.get(piece.id)
+        if earlier is None:
+            continue
+        was, now = earlier.status, piece.status
+        if was.stun or was.curse or was.cooldown:
+            status = now._replace(
+                stun=_tick(now.stun, was.stun),
+                curse=_tick(now.curse, was.curse),
+                cooldown=_tick(now.cooldown, was.cooldown),
+            )
+            effects.set_status(piece, status)
+
+
+def _tick(turns: int, before: int) -> int:
+    """A count that began in this turn doesn't run yet."""
+    return turns - 1 if turns and before else turns
+
+
+def _pass_turn(position: Position) -> None:
+    position.quiet_turns = 0 if position.made_progress else position.quiet_turns + 1
+    position.turn = opponent(position.turn)
+    position.moved = NOBODY
+    position.follow_ups = 0
+    position.fate = None
+    position.made_progress = False
+
+
+# Chance
+
+
+def _meet_fate(effects: Effects, luck: Luck) -> None:
+    position, fate = effects.position, effects.position.fate
+    piece = None if fate is None else position.pieces.get(fate.piece)
+    if fate is None or piece is None:
+        return
+
+    def become(stage: Effects, kind: Kind) -> Position:
+        verb = "takes the form of" if fate.disguise else "turns into"
+        stage.transform(piece, kind, verb, disguise=fate.disguise)
+        stage.promote()
+        return stage.position
+
+    kinds = [
+        kind
+        for kind in fate.kinds
+        if not is_in_check(become(Effects(position.copy(), None), kind), position.turn)
+    ]
+    if kinds:
+        become(effects, kinds[luck([kind.key for kind in kinds])])
+
+
+def _wander(effects: Effects, luck: Luck) -> None:
+    for piece in in_board_order(list(effects.position.restless)):
+        if piece.form.wanders is not None:
+            squares = piece.form.wanders(effects.position, piece)
+            if squares:
+                chosen = luck([SQUARE_NAMES[square] for square in squares])
+                effects.move(piece, squares[chosen], "wanders")
