@@ -7,6 +7,7 @@ from parlour.chess.kinds import Rulebook
 from parlour.chess.pieces import (
     DEFAULT_PACKS,
     DRAFTABLE,
+    FORMS,
     PACKS,
     SPAWNED,
     custom,
@@ -39,7 +40,7 @@ def rulebook_for(settings: Settings) -> Rulebook:
     return Rulebook(
         kinds={kind.key: kind for kind in known},
         shops=(allowed + own, allowed),
-        forms=tuple(kind for kind in allowed if not kind.large and not kind.disguises),
+        forms=tuple(kind for kind in allowed if kind in FORMS),
     )
 
 

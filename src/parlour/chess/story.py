@@ -1,5 +1,6 @@
 """Events and results, told in plain words."""
 
+from itertools import pairwise
 from typing import Final, assert_never
 
 from parlour.chess.effects import CAPTURE, LINK
@@ -26,7 +27,7 @@ _ENDINGS: Final[dict[Reason, tuple[str, str]]] = {
     "checkmate": ("Checkmate", "{loser} has no way out of check."),
     "stalemate": ("Stalemate", "The side to move has no legal action, and isn't in check."),
     "repetition": ("Repetition", "The same position has stood three times."),
-    "fifty-moves": ("Fifty moves", "Nothing was taken, and no Pawn moved, in fifty moves each."),
+    "fifty-moves": ("Fifty moves", "Each side has had fifty turns, and neither has made progress."),
     "insufficient-material": ("No mate left", "Neither side has enough pieces to checkmate."),
 }
 
@@ -48,16 +49,20 @@ def tell(events: list[Event], rulebook: Rulebook) -> list[str]:
     """One sentence for each event that a player would remark on."""
     teller = _Teller(rulebook)
     sentences: list[str] = []
-    captors: set[int] = set()
-    for event in events:
-        if isinstance(event, Attacked):
-            captors.add(event.piece.id)
-        elif isinstance(event, Moved) and event.piece.id in captors:
-            # The capture's own sentence has said where it went.
-            captors.remove(event.piece.id)
-        else:
+    for previous, event in pairwise([None, *events]):
+        if event is not None and not _is_implied(event, previous):
             sentences += [f"{text[0].upper()}{text[1:]}." for text in teller.clauses(event)]
     return sentences
+
+
+def _is_implied(event: Event, previous: Event | None) -> bool:
+    """It goes without saying that a captor lands on its victim's square."""
+    return (
+        isinstance(event, Moved)
+        and isinstance(previous, Destroyed)
+        and previous.cause == CAPTURE
+        and (previous.by.id, previous.piece.square) == (event.piece.id, event.piece.square)
+    )
 
 
 class _Teller:
@@ -81,7 +86,7 @@ class _Teller:
                 return f"{name} {event.verb} from {event.origin} to {event.piece.square}"
             case Used():
                 target = self._placed(event.target) if event.target else event.square
-                return f"{name} {event.verb} {target}"
+                return f"{placed} {event.verb} {target}"
             case Survived():
                 return f"{placed} loses its {event.lost} to {self._blow(event)}"
             case Destroyed():
@@ -95,15 +100,20 @@ class _Teller:
                 article = "an" if form[0] in "AEIOU" else "a"
                 return f"{self._placed(event.before)} {event.verb} {article} {form}"
             case Changed():
-                other = f" {self._name(event.target)}" if event.target else ""
-                return f"{placed} {event.verb}{other}"
+                return f"{placed} {event.verb}{self._object(event)}"
             case _:
                 assert_never(event)
+
+    def _object(self, event: Changed) -> str:
+        if event.target is None:
+            return ""
+        is_gone = event.target.square == event.piece.square
+        return f" {self._name(event.target) if is_gone else self._placed(event.target)}"
 
     def _death(self, event: Destroyed) -> str:
         victim = self._placed(event.piece)
         if event.cause == CAPTURE:
-            return f"{self._name(event.by)} captures {victim}"
+            return f"{self._placed(event.by)} captures {victim}"
         if event.cause == LINK:
             return f"{victim} dies with its host, the {self._kinds[event.by.kind].name}"
         return f"{self._blow(event)} destroys {victim}"
