@@ -1,0 +1,1 @@
+"""The socket host: serves the pages, and runs a table for each socket."""

@@ -1,0 +1,56 @@
+"""Runs the tables' searches in other processes, so that the event loop stays free."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Final, TypeVar
+
+from parlour.tables.table import Job
+
+T = TypeVar("T")
+
+_WORKERS: Final = max(2, min(4, os.cpu_count() or 1))
+"""At least two, since a voided search runs on to its end beside the one that replaced it."""
+
+_log = logging.getLogger(__name__)
+
+
+class ThinkingPool:
+    def __init__(self) -> None:
+        self._pool = _new_pool()
+
+    async def think(self, job: Job[T]) -> T:
+        if job.deadline is None or job.fallback is None:
+            return job.think()
+        pool = self._pool
+        try:
+            return await asyncio.wait_for(asyncio.wrap_future(pool.submit(job.think)), job.deadline)
+        except Exception as error:
+            _log.warning("Thinking failed, so a quick answer stands in: %r", error)
+            if isinstance(error, BrokenExecutor) and pool is self._pool:
+                self._pool = _new_pool()
+            return job.fallback()
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+
+def _new_pool() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn"), _start_worker)
+
+
+def _start_worker() -> None:
+    # Ctrl-C reaches the whole process group, and it is the server's to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+
+
+def _end_with_the_server() -> None:
+    """A server that is killed can't stop its workers, so each one watches for that."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)

@@ -1,0 +1,9 @@
+"""The table for each game."""
+
+from typing import Final
+
+from parlour.tables.ludo import LudoTable
+from parlour.tables.protocol import GameName
+from parlour.tables.table import Table
+
+TABLES: Final[dict[GameName, type[Table]]] = {"ludo": LudoTable}

@@ -1,0 +1,43 @@
+"""Finds Chromium for the browser tests and the benchmarks. Run alone, it installs one if need be."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Final
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+_NAMES: Final = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_MISSING: Final = "The tests need Chromium: install it, or set PARLOUR_CHROMIUM to its path."
+
+
+def find(playwright: Playwright) -> str | None:
+    if chosen := os.environ.get("PARLOUR_CHROMIUM"):
+        return shutil.which(chosen)
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, _NAMES)), own if Path(own).exists() else None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    path = find(playwright)
+    if path is None:
+        raise RuntimeError(_MISSING)
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+def _install() -> None:
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False)
+    else:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as driver:
+        if find(driver) is None and "PARLOUR_CHROMIUM" not in os.environ:
+            _install()
+        if find(driver) is None:
+            sys.exit(_MISSING)

@@ -1,0 +1,67 @@
+"""Builds the browser client into the package, if its sources have changed.
+
+Both `make` and the wheel's build run this, so it uses only the standard library.
+"""
+
+import hashlib
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Final
+
+ROOT: Final = Path(__file__).resolve().parent.parent
+WEB: Final = ROOT / "web"
+BUILT: Final = ROOT / "src" / "parlour" / "server" / "static" / ".built"
+INSTALLED: Final = WEB / "node_modules" / ".installed"
+OLDEST_NODE: Final = (20, 19)
+
+
+def build() -> None:
+    digest = _digest([*WEB.iterdir(), *(WEB / "src").rglob("*")])
+    if not _is_stamped(BUILT, digest):
+        install()
+        print("Building the client...", flush=True)
+        _npm("run", "--silent", "build")
+        BUILT.write_text(digest)
+
+
+def install() -> None:
+    digest = _digest([WEB / "package-lock.json"])
+    if not _is_stamped(INSTALLED, digest):
+        _npm("ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error")
+        INSTALLED.write_text(digest)
+
+
+def _digest(paths: list[Path]) -> str:
+    """Of contents and not of dates, which a checkout or a copy doesn't keep."""
+    digest = hashlib.sha256()
+    for path in sorted(filter(Path.is_file, paths)):
+        digest.update(path.relative_to(WEB).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()
+
+
+def _is_stamped(stamp: Path, digest: str) -> bool:
+    return stamp.exists() and stamp.read_text() == digest
+
+
+def _npm(*arguments: str) -> None:
+    node, npm = shutil.which("node"), shutil.which("npm")
+    if node is None or npm is None or _version(node) < OLDEST_NODE:
+        wanted = ".".join(map(str, OLDEST_NODE))
+        sys.exit(f"Parlour needs Node.js {wanted} or newer, with npm: install it from nodejs.org.")
+    if subprocess.run([npm, *arguments], cwd=WEB, check=False).returncode:
+        sys.exit(f"`npm {' '.join(arguments)}` failed in {WEB}.")
+
+
+def _version(node: str) -> tuple[int, ...]:
+    printed = subprocess.run([node, "--version"], capture_output=True, text=True, check=False)
+    return tuple(int(number) for number in re.findall(r"\d+", printed.stdout))
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["install"]:
+        install()
+    else:
+        build()

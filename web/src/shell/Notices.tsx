@@ -1,0 +1,33 @@
+import type { Signal } from "@preact/signals";
+import type { Notice } from "../hosts/table";
+
+interface Props {
+  readonly isOnline: Signal<boolean>;
+  readonly notice: Signal<Notice | null>;
+}
+
+/** Trouble with the connection or with storage, over either game. */
+export function Notices({ isOnline, notice }: Props) {
+  const shown = notice.value;
+  return (
+    <div class="notices" role="alert">
+      {!isOnline.value && (
+        <p class="notice">Can’t reach Parlour. Your game will go on as soon as it is back.</p>
+      )}
+      {shown && (
+        <p class="notice">
+          {shown.text}
+          <button
+            type="button"
+            onClick={() => {
+              notice.value = null;
+              shown.remedy?.run();
+            }}
+          >
+            {shown.remedy?.label ?? "OK"}
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Whether to animate. A hidden tab gets no frames, and a game must not wait for them. */
+export function isAnimated(): boolean {
+  return !reduced.matches && !document.hidden;
+}
+
+/** Waits, or stops waiting as soon as `signal` aborts. */
+export function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    if (signal.aborted) return resolve();
+    const finish = () => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", finish);
+      resolve();
+    };
+    const timer = setTimeout(finish, milliseconds);
+    signal.addEventListener("abort", finish);
+  });
+}
+
+/** Calls `draw` once a frame with the share of the time gone by, and always last with 1. */
+export async function tween(
+  milliseconds: number,
+  signal: AbortSignal,
+  draw: (share: number) => void,
+): Promise<void> {
+  if (isAnimated()) {
+    const start = performance.now();
+    const step = () => {
+      draw(Math.min(1, (performance.now() - start) / milliseconds));
+      frame = requestAnimationFrame(step);
+    };
+    let frame = requestAnimationFrame(step);
+    await pause(milliseconds, signal);
+    cancelAnimationFrame(frame);
+  }
+  draw(1);
+}
+
+export function easeInOut(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
+export function mix(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
