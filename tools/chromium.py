@@ -1,4 +1,4 @@
-"""Finds Chromium for the browser tests and the benchmarks. Run alone, it installs one if need be."""
+"""Finds Chromium for the tests and the benchmarks. Run alone, it installs one if need be."""
 
 import os
 import shutil

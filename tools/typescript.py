@@ -3,10 +3,18 @@
 import json
 from pathlib import Path
 from types import NoneType
-from typing import Any, Final, Literal, get_args, get_origin
+from typing import Any, Final, Literal, get_args
 
 from parlour.tables import protocol
-from parlour.tables.codec import Shape, fields_of, is_struct, is_union, members_of, tag_of
+from parlour.tables.codec import (
+    Shape,
+    fields_of,
+    is_struct,
+    is_union,
+    members_of,
+    origin_of,
+    tag_of,
+)
 from parlour.tables.games import TABLES
 
 OUTPUT: Final = Path(__file__).resolve().parent.parent / "web" / "src" / "generated"
@@ -37,11 +45,11 @@ class _Module:
             return " | ".join(map(self._expression, arguments))
         if is_union(shape):
             return " | ".join(map(self._tagged, members_of(shape)))
-        if get_origin(shape) is Literal:
+        if origin_of(shape) is Literal:
             return " | ".join(map(json.dumps, arguments))
-        if get_origin(shape) is tuple and arguments[-1] is Ellipsis:
+        if origin_of(shape) is tuple and arguments[-1] is Ellipsis:
             return f"ReadonlyArray<{self._expression(arguments[0])}>"
-        if get_origin(shape) is tuple:
+        if origin_of(shape) is tuple:
             return f"readonly [{', '.join(map(self._expression, arguments))}]"
         return _PLAIN[shape]
 

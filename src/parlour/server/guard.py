@@ -20,7 +20,7 @@ _HEADERS: Final = {
 
 
 class Guard:
-    """Checks Host, against a foreign name that is pointed at this machine, and a socket's Origin."""
+    """Checks Host, against a foreign name pointed at this machine, and a socket's Origin."""
 
     def __init__(self, app: ASGIApp, host: str) -> None:
         self._app = app

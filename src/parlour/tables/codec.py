@@ -65,9 +65,9 @@ def decode(data: Json, shape: Shape, where: str) -> Any:
         return _decode_union(data, shape, where)
     if is_struct(shape):
         return _decode_struct(data, shape, where)
-    if get_origin(shape) is tuple:
+    if origin_of(shape) is tuple:
         return _decode_tuple(data, get_args(shape), where)
-    if get_origin(shape) is Literal:
+    if origin_of(shape) is Literal:
         if type(data) is not str or data not in get_args(shape):
             _refuse(data, where, f"one of {', '.join(get_args(shape))}")
     elif type(data) is not shape or (shape is int and abs(data) > _MAX_INTEGER):
@@ -75,8 +75,13 @@ def decode(data: Json, shape: Shape, where: str) -> Any:
     return data
 
 
+def origin_of(shape: Shape) -> object:
+    """`tuple` for `tuple[int, ...]`, and so on."""
+    return get_origin(shape)
+
+
 def is_union(shape: Shape) -> bool:
-    return get_origin(shape) in (Union, UnionType)
+    return origin_of(shape) in (Union, UnionType)
 
 
 def is_struct(shape: Shape) -> bool:
@@ -124,7 +129,7 @@ def _encoder(shape: Shape) -> Callable[[Any], Json]:
     if is_struct(shape):
         fields = [(name, _encoder(field)) for name, field in fields_of(shape).items()]
         return lambda value: {name: each(getattr(value, name)) for name, each in fields}
-    if get_origin(shape) is tuple:
+    if origin_of(shape) is tuple:
         items = [_encoder(item) for item in get_args(shape) if item is not Ellipsis]
         if len(items) == 1:
             return lambda value: list(map(items[0], value))
