@@ -200,7 +200,7 @@ class Effects:
     def convert(self, piece: Piece, master: Piece) -> None:
         """Bring a piece over to its master's side, and tie the master's life to it."""
         linked = piece.with_status(piece.status._replace(link=master.id))
-        self._change(piece, linked.on_side(master.side), "", None)
+        self._change(piece, linked.on_side(master.side), "now serves", master)
         self.position.made_progress = True
 
     def transform(self, piece: Piece, form: Kind, verb: str, *, disguise: bool = False) -> None:

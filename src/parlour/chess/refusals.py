@@ -4,13 +4,13 @@ import re
 from typing import Final
 
 from parlour.chess.actions import Action
-from parlour.chess.check import checkers, is_in_check
+from parlour.chess.check import checkers
 from parlour.chess.effects import REVENGE
 from parlour.chess.events import Destroyed, Event
 from parlour.chess.kinds import Kind
 from parlour.chess.moves import home_squares, is_at_limit, piece_actions
 from parlour.chess.notation import action_text, find_action
-from parlour.chess.piece import Piece, footprint
+from parlour.chess.piece import Piece, footprint, in_board_order
 from parlour.chess.position import Position
 from parlour.chess.squares import (
     NEUTRAL,
@@ -20,6 +20,7 @@ from parlour.chess.squares import (
     Side,
     Square,
     between,
+    distance,
     parse_square,
 )
 from parlour.chess.story import count
@@ -36,8 +37,7 @@ def why_not(position: Position, text: str) -> str:
     if text == "end":
         return "There is no follow-up to decline, and no passing."
     if chaser := position.pieces.get(position.chaser):
-        where = SQUARE_NAMES[chaser.square]
-        return f"Take one of the follow-ups of the {chaser.form.name} on {where}, or end the turn."
+        return f"Take one of the follow-ups of the {_placed(chaser)}, or end the turn."
     if parts := _BY_A_PIECE.fullmatch(str(text)):
         origin, target = parse_square(parts[1]), parse_square(parts[3])
         return _why_out_of_reach(position, origin, target, is_ability=bool(parts[2]))
@@ -68,74 +68,116 @@ def why_no_room(position: Position, side: Side, kind: Kind, square: Square) -> s
             return f"The {kind.name} starts on the back rank only."
         return f"Pieces start on your home ranks, {back} and {front}."
     for other in position.pieces_on(footprint(kind, square)):
-        return f"The {other.form.name} on {SQUARE_NAMES[other.square]} is in the way."
+        return f"The {_placed(other)} is in the way."
     return None
 
 
 def _why_unsafe(position: Position, action: Action) -> str:
     side, kinds = position.turn, position.rulebook.kinds
+    king = position.piece_at(position.kings[side])
     events: list[Event] = []
     after = rehearse(position, action, events)
     for event in events:
-        if isinstance(event, Destroyed) and event.piece.id == _king(position).id:
+        if isinstance(event, Destroyed) and event.piece.id == king.id:
             how = "by" if event.cause == REVENGE else "in"
             return f"Your King would die {how} the {kinds[event.by.form].name}'s {event.cause}."
     checker = checkers(after, side)[0]
-    culprit = f"the {checker.kind.name} on {SQUARE_NAMES[checker.square]}"
-    if checker.form.mimics:
-        culprit += ", which would copy that move"
-    still = "still " if is_in_check(position, side) else ""
-    return f"Your King would {still}be in check from {culprit}."
-
-
-def _king(position: Position) -> Piece:
-    return position.piece_at(position.kings[position.turn])
+    now = position.pieces[checker.id]
+    if now.square != checker.square:
+        where = SQUARE_NAMES[checker.square]
+        return f"Your King would be in check from the {_placed(now)}, once it reaches {where}."
+    uncopied = after.copy()
+    uncopied.last_patterns = position.last_patterns
+    if checker not in checkers(uncopied, side):
+        return f"Your King would be in check from the {_placed(now)}, which would copy that move."
+    still = "still " if now in checkers(position, side) else ""
+    return f"Your King would {still}be in check from the {_placed(now)}."
 
 
 def _why_out_of_reach(position: Position, origin: Square, target: Square, is_ability: bool) -> str:
     piece = position.board[origin]
     if piece is None:
         return f"There is no piece on {SQUARE_NAMES[origin]}."
-    name = f"The {piece.form.name}"
     if piece.side != position.turn:
         owner = "neither side" if piece.side == NEUTRAL else SIDE_NAMES[piece.side].title()
-        return f"{name} on {SQUARE_NAMES[origin]} belongs to {owner}."
+        return f"The {piece.kind.name} on {SQUARE_NAMES[origin]} belongs to {owner}."
     if piece.square != origin:
-        return f"{name} is named by its top-left square, {SQUARE_NAMES[piece.square]}."
-    if piece.status.stun:
-        return f"{name} is stunned for {count(piece.status.stun, 'more turn')}."
-    if position.is_frozen(piece):
-        return f"{name} is frozen by the piece beside it."
-    if is_ability and piece.form.ability is None:
-        return f"{name} has no ability to use."
-    if is_ability and not piece.is_charged:
-        return f"{name} is ready in {count(piece.form.period - piece.status.charge, 'turn')}."
+        return _misnamed(piece)
     text = f"{SQUARE_NAMES[origin]}{'*' * is_ability}{SQUARE_NAMES[target]}"
-    plainly = "use its ability on" if is_ability else "move to"
-    return _what_hinders(position, piece, target, text) or (
-        f"{name} can't {plainly} {SQUARE_NAMES[target]}."
+    return (
+        _why_held(position, piece)
+        or _what_hinders(position, piece, text)
+        or (_why_no_use if is_ability else _why_no_move)(position, piece, target)
     )
 
 
-def _what_hinders(position: Position, piece: Piece, target: Square, text: str) -> str | None:
-    """The curse, wall or aura without which the piece could act so."""
-    unhindered = position.copy()
-    unhindered.auras = ()
-    freed = piece.with_status(piece.status._replace(curse=0))
-    unhindered.replace(piece, freed)
-    if all(action_text(position, action) != text for action in piece_actions(unhindered, freed)):
-        occupant = position.board[target]
-        is_enemy_king = occupant is not None and occupant.kind.royal and occupant.side != piece.side
-        return "A King is never captured: checkmate it." if is_enemy_king else None
-    crossed = (*between(piece.square, target), *footprint(piece.kind, target))
-    for wall in position.walls(piece):
-        if wall in crossed:
-            return f"There is a wall on {SQUARE_NAMES[wall]}."
-    if piece.status.curse:
-        return f"The {piece.form.name} is cursed: it reaches only one square this turn."
-    if position.is_pacified(piece):
-        return f"The {piece.form.name} is pacified by the enemy beside it, and can't attack."
+def _why_held(position: Position, piece: Piece) -> str | None:
+    if piece.status.stun:
+        return f"The {piece.kind.name} is stunned for {count(piece.status.stun, 'more turn')}."
+    for other in position.pieces_on(piece.surroundings):
+        if other.form.freezes:
+            return f"The {piece.kind.name} is frozen by the {_placed(other)}."
     return None
+
+
+def _what_hinders(position: Position, piece: Piece, text: str) -> str | None:
+    """Lift every curse, wall and aura, and put them back one by one until the action is gone."""
+    trial = position.copy()
+    freed = piece.with_status(piece.status._replace(curse=0))
+    trial.replace(piece, freed)
+    trial.auras = ()
+    if not _offers(trial, freed, text):
+        return None
+    for other in in_board_order(list(position.auras)):
+        trial.auras += () if other is piece else (other,)
+        if _offers(trial, freed, text):
+            continue
+        if other.form.pacifies:
+            return f"The {piece.kind.name} is pacified by the {_placed(other)}, and can't attack."
+        return f"A wall of the {_placed(other)} is in the way."
+    return f"The {piece.kind.name} is cursed: it reaches only one square this turn."
+
+
+def _why_no_use(position: Position, piece: Piece, target: Square) -> str:
+    name, occupant = piece.kind.name, position.board[target]
+    if piece.form.ability is None:
+        return f"The {name} has no ability to use."
+    if not piece.is_charged:
+        return f"The {name} is ready in {count(piece.form.period - piece.status.charge, 'turn')}."
+    if occupant is not None and occupant.square in piece.form.ability.targets(position, piece):
+        return _misnamed(occupant)
+    return f"The {name} can't use its ability on {SQUARE_NAMES[target]}."
+
+
+def _why_no_move(position: Position, piece: Piece, target: Square) -> str:
+    occupant = position.board[target]
+    if occupant is not None and occupant.kind.royal and occupant.is_enemy_of(piece):
+        return "A King is never captured: checkmate it."
+    path = position.pieces_on((*between(piece.square, target), *footprint(piece.kind, target)))
+    trial = position.copy()
+    # Clear the path from its far end, but the target last: some moves exist only as captures.
+    others = sorted(
+        (other for other in path if other is not piece),
+        key=lambda other: (other is occupant, -distance(piece.square, other.square)),
+    )
+    text = f"{SQUARE_NAMES[piece.square]}{SQUARE_NAMES[target]}"
+    for other in others:
+        trial.remove(other)
+        if _offers(trial, piece, text):
+            return f"The {_placed(other)} is in the way."
+    return f"The {piece.kind.name} can't move to {SQUARE_NAMES[target]}."
+
+
+def _offers(position: Position, piece: Piece, text: str) -> bool:
+    return any(action_text(position, action) == text for action in piece_actions(position, piece))
+
+
+def _misnamed(piece: Piece) -> str:
+    return f"The {piece.kind.name} is named by its top-left square, {SQUARE_NAMES[piece.square]}."
+
+
+def _placed(piece: Piece) -> str:
+    return f"{piece.kind.name} on {SQUARE_NAMES[piece.square]}"
 
 
 def _why_no_purchase(position: Position, key: str, square: Square) -> str:

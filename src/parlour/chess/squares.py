@@ -93,7 +93,7 @@ def distance(first: Square, second: Square) -> int:
 @cache
 def between(origin: Square, target: Square) -> tuple[Square, ...]:
     """The squares that a slide passes over. A leap passes over none."""
-    line = ray(origin, heading(origin, target))
+    line = () if origin == target else ray(origin, heading(origin, target))
     return line[: line.index(target)] if target in line else ()
 
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Final
 
+from parlour.chess.actions import END
 from parlour.chess.kinds import Kind, Rulebook
 from parlour.chess.patterns import Geometry, Pattern, is_sound, pattern_for
 from parlour.chess.piece import NOBODY, Piece, PieceId, PieceState
-from parlour.chess.pieces import neutrals, powers
+from parlour.chess.pieces import FORMS, neutrals, powers
 from parlour.chess.position import Fate, Position
 from parlour.chess.squares import (
     NEUTRAL,
@@ -18,6 +19,7 @@ from parlour.chess.squares import (
     opponent,
     parse_square,
 )
+from parlour.chess.turn import is_legal
 
 _LONGEST_COUNT: Final = 99
 
@@ -81,6 +83,7 @@ def restore(state: PositionState, rulebook: Rulebook) -> Position:
         if not NOBODY < piece.id < state.next_id or piece.id in position.pieces:
             raise ValueError(f"The piece on {piece.square} has no number of its own.")
         stand(position, _piece(piece, rulebook))
+    _check_links(position)
     if position.kings[opponent(position.turn)] == NOWHERE:
         raise ValueError("The waiting side has no King.")
     if state.follow_up is not None:
@@ -102,8 +105,9 @@ def stand(position: Position, piece: Piece) -> None:
     side, where = SIDE_NAMES[piece.side], SQUARE_NAMES[piece.square]
     if (piece.side == NEUTRAL) != (kind in neutrals.KINDS):
         raise ValueError(f"The {kind.name} on {where} can't be {side}.")
-    if form is not kind and not (kind.disguises and form in position.rulebook.forms):
-        raise ValueError(f"The {kind.name} on {where} can't take the form of a {form.name}.")
+    # Not the rulebook's forms: a disguise can promote to one that is banned.
+    if form is not kind and not (kind.disguises and form in FORMS):
+        raise ValueError(f"The {kind.name} on {where} can't take the {form.name}'s form.")
     if not piece.footprint:
         raise ValueError(f"The {kind.name} on {where} would be off the board.")
     for other in position.pieces_on(piece.footprint):
@@ -133,6 +137,15 @@ def _piece(state: PieceState, rulebook: Rulebook) -> Piece:
     return Piece(state.id, side, kind, form, square, status, pattern)
 
 
+def _check_links(position: Position) -> None:
+    for piece in position.pieces.values():
+        master = position.pieces.get(piece.status.link)
+        is_unfit = master is not None and (master.kind.loyal or master.side == NEUTRAL)
+        if is_unfit or not NOBODY <= piece.status.link < position.next_id:
+            where = SQUARE_NAMES[piece.square]
+            raise ValueError(f"The piece on {where} is linked to one that can't have infected it.")
+
+
 def _pattern(geometry: Geometry) -> Pattern:
     if not is_sound(geometry):
         raise ValueError("A piece has a pattern that doesn't fit the board.")
@@ -154,6 +167,8 @@ def _resume_follow_up(position: Position, state: FollowUpState) -> None:
     chaser = position.pieces.get(state.chaser)
     if chaser is None or chaser.side != position.turn or chaser.form.follow_up is None:
         raise ValueError("The piece that is to follow up can't.")
+    if not 0 <= state.taken < chaser.form.follow_up.limit:
+        raise ValueError("The count of follow-ups is out of range.")
     position.chaser = state.chaser
     position.follow_ups = state.taken
     position.moved = state.moved
@@ -164,3 +179,6 @@ def _resume_follow_up(position: Position, state: FollowUpState) -> None:
         if not is_own_morph or not set(kinds) <= set(position.rulebook.forms):
             raise ValueError("The piece that is to change its form can't.")
         position.fate = Fate(fate.piece, kinds, fate.disguise)
+    # Otherwise the game could have neither a legal action nor a result.
+    if not is_legal(position, END):
+        raise ValueError("The turn that is part played has left its own King unsafe.")

@@ -16,4 +16,6 @@ PACKS: Final[dict[str, tuple[Kind, ...]]] = {
 DEFAULT_PACKS: Final = ("chaos", "peaceful", "trickery", "sneaky")
 
 DRAFTABLE: Final = standard.KINDS + tuple(kind for kinds in PACKS.values() for kind in kinds)
+FORMS: Final = tuple(kind for kind in DRAFTABLE if not kind.large and not kind.disguises)
+"""What a disguise can be, before packs and bans narrow it."""
 SPAWNED: Final = (trickery.RAT,)

@@ -152,7 +152,10 @@ def _rule(design: Design) -> str:
     sentences = (
         (bool(design.moves), f"Steps in {ways(design.moves)}."),
         (bool(design.attacks), f"Captures in {ways(design.attacks)}."),
-        (design.shots, "Shoots the first piece along each line of attack, without moving."),
+        (
+            design.shots and bool(design.attacks),
+            "Can shoot the first piece along a line of attack, without moving.",
+        ),
         (design.knight_jumps, "Jumps like a Knight."),
         (design.chain, "Acts again after each capture, up to three more times."),
         (design.aura, "Freezes every adjacent piece."),

@@ -39,8 +39,8 @@ def _further_jumps(position: Position, checker: Piece) -> list[Action]:
 CHECKER: Final = Kind(
     key="checker",
     name="Checker",
-    rule="Steps diagonally forward. Captures by jumping a diagonal neighbour onto the free square "
-    "beyond, and may jump on. On the last rank it is crowned, and goes backward too.",
+    rule="Steps diagonally forward. Captures by jumping a piece diagonally ahead, onto the free "
+    "square beyond, and may jump on. On the last rank it is crowned, and goes backward too.",
     cost=2,
     value=110,
     pattern=_draughts(((-1, 1), (1, 1))),

@@ -26,7 +26,7 @@ def _harmless_steps(position: Position, bear: Piece) -> list[Square]:
 BEAR: Final = Kind(
     key="bear",
     name="Bear",
-    rule="Wanders one square at random after every turn, but never into or out of the line of a "
+    rule="Wanders one square at random after every turn, but never so as to give or lift a "
     "check. It captures nothing, and either side can capture it.",
     pattern=STILL,
     unique=True,

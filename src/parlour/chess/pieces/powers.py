@@ -91,8 +91,8 @@ def _friends_in_range(position: Position, blaster: Piece) -> str | None:
 _BLASTER: Final = replace(
     _SUPER,
     name="Blaster",
-    rule="Steps like a King. At the end of every second turn it fires by itself, hitting "
-    "everything on the eight squares around it: allies and Kings too.",
+    rule="Steps like a King. At the end of every second turn of its side it fires by itself, "
+    "hitting everything on the eight squares around it: allies and Kings too.",
     value=600,
     period=2,
     upkeep=Upkeep(stage=DISCHARGE, run=_fire),
