@@ -1,0 +1,67 @@
+"""Short ways to set up a board, play on it, and read what is left."""
+
+import pytest
+
+from parlour import IllegalAction
+from parlour.chess.game import Game, set_up
+from parlour.chess.match import Match
+from parlour.chess.notation import layout_text
+from parlour.chess.pieces import DRAFTABLE, PACKS
+from parlour.chess.settings import Settings
+from parlour.chess.squares import PLAYER_NAMES, parse_square
+from parlour.chess.story import tell
+
+KINGS = ("white king h1", "black king h8")
+
+
+def after(layout, actions="", *, turn="white", points=(0, 0), credits=(0, 0), seed=7, **settings):
+    """The match after those actions. A King that the layout leaves out stands on h1 or h8."""
+    kings = [king for king in KINGS if king[:-2] not in layout]
+    every_pack = Settings(packs=tuple(PACKS), **settings)
+    position = set_up(", ".join([*kings, layout]), every_pack, turn, points, credits)
+    match = Match.begin(position, seed)
+    for action in actions.split():
+        match.play(action)
+    return match
+
+
+def all_but(*keys):
+    """Bans that leave chance only those kinds to choose from."""
+    return tuple(kind.key for kind in DRAFTABLE if kind.key not in keys)
+
+
+def pieces(match):
+    """The layout of everything but the Kings, in board order."""
+    entries = layout_text(match.position).split(", ")
+    return ", ".join(entry for entry in entries if entry.split()[1] != "king")
+
+
+def piece(match, square):
+    return match.position.board[parse_square(square)]
+
+
+def reach(match, square):
+    """Where the piece may go or, with a star, use its ability: "c3 *d5"."""
+    return " ".join(action[2:] for action in match.legal() if action.startswith(square))
+
+
+def turn(match):
+    return PLAYER_NAMES[match.position.turn]
+
+
+def in_check(match):
+    return Game(match).in_check
+
+
+def result(match):
+    return match.result and f"{match.result.winner or 'draw'} {match.result.reason}"
+
+
+def refusal(match, action):
+    with pytest.raises(IllegalAction) as raised:
+        match.play(action)
+    return str(raised.value)
+
+
+def told(match, action):
+    return tell(match.play(action).events, match.position.rulebook)
