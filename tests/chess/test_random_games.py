@@ -110,3 +110,16 @@ def test_a_random_game_keeps_every_invariant(seed):
             assert_refusals_are_sentences(position, rng)
     assert match.legal() == []
     assert is_sentence(story.ending(match.result)[1])
+
+
+@pytest.mark.parametrize("seed", range(GAMES))
+def test_the_fast_check_test_is_right_wherever_a_king_stands(seed):
+    """Play seldom puts a King behind a wall or in an odd piece's reach, so try every square."""
+    position = random_match(seed).position
+    for side in PLAYERS:
+        king = position.piece_at(position.kings[side])
+        for square in SQUARES:
+            if position.board[square] is None:
+                trial = position.copy()
+                trial.replace(king, king.at(square))
+                assert is_in_check(trial, side) == could_be_captured(trial, side)
