@@ -1,11 +1,13 @@
 """Setting up: each side spends its points on its home ranks."""
 
+from dataclasses import replace
 from typing import Final
 
 from parlour.chess.check import is_in_check
 from parlour.chess.effects import Effects
 from parlour.chess.kinds import Kind
-from parlour.chess.piece import Piece, new_piece
+from parlour.chess.moves import home_squares
+from parlour.chess.piece import NOBODY, Piece, new_piece
 from parlour.chess.pieces import neutrals, powers, standard
 from parlour.chess.position import Position
 from parlour.chess.refusals import why_no_room, why_not_placed
@@ -13,6 +15,7 @@ from parlour.chess.settings import Settings, rulebook_for
 from parlour.chess.squares import (
     BLACK,
     NEUTRAL,
+    NOWHERE,
     PLAYERS,
     SIDE_NAMES,
     SQUARE_NAMES,
@@ -41,7 +44,7 @@ def new_setup(settings: Settings) -> Position:
 def carry_over(setup: Position, settings: Settings) -> Position:
     """The same draft under other settings, less the pieces that they no longer allow."""
     position = Position(rulebook_for(settings))
-    position.points, position.next_id = (BUDGET, BUDGET), setup.next_id
+    position.points, position.next_id, position.turn = (BUDGET, BUDGET), setup.next_id, setup.turn
     for old in sorted(setup.pieces.values(), key=lambda piece: piece.id):
         kind = position.rulebook.kinds.get(old.kind.key)
         if kind is None or old.side == NEUTRAL:
@@ -51,6 +54,26 @@ def carry_over(setup: Position, settings: Settings) -> Position:
             position.pay(old.side, -kind.cost)
     _add_extras(position, settings)
     return position
+
+
+def is_sound(setup: Position, settings: Settings) -> bool:
+    """Whether a setup from outside could have been drafted under the settings."""
+
+    def contents(position: Position) -> object:
+        pieces = [replace(piece.state(), id=NOBODY) for piece in position.all_pieces()]
+        return pieces, position.points, position.credits, position.chaser
+
+    kings = [setup.piece_at(square) for square in setup.kings if square != NOWHERE]
+    at_home = [king for king in kings if king.square in home_squares(king.side, king.kind)]
+    return len(at_home) == len(PLAYERS) and contents(carry_over(setup, settings)) == contents(setup)
+
+
+def clear(setup: Position, side: Side) -> None:
+    """Refund the side's whole army, and put its King back where it started."""
+    for piece in setup.army(side):
+        if is_drafted(setup, piece) and not piece.kind.royal:
+            erase(setup, side, piece.square)
+    relocate(setup, side, setup.kings[side], KING_STARTS[side])
 
 
 def place(setup: Position, side: Side, kind: Kind, square: Square) -> None:

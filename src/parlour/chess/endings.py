@@ -20,6 +20,9 @@ Reason = Literal[
     "repetition",
     "fifty-moves",
     "insufficient-material",
+    "timeout",
+    "resignation",
+    "agreement",
 ]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from parlour.chess.actions import Action
 from parlour.chess.patterns import Pattern
@@ -19,6 +19,13 @@ if TYPE_CHECKING:
 MARCH: Final = 1
 PURSUIT: Final = 2
 DISCHARGE: Final = 3
+
+
+class Zone(NamedTuple):
+    """Squares that the Almanac's diagram shades, for what a pattern doesn't show."""
+
+    label: str
+    vectors: tuple[Vector, ...]
 
 
 @dataclass(eq=False, kw_only=True)
@@ -58,6 +65,7 @@ class Kind:
     rule: str
     """The Almanac's text."""
     pattern: Pattern
+    zone: Zone | None = None
     cost: int = 0
     value: int = 0
     """What the AI takes it to be worth, with a Pawn at 100."""

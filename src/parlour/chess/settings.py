@@ -25,7 +25,11 @@ class Settings:
     neutrals: bool = False
     power: str | None = None
     custom: Design | None = None
-    """White's own piece."""
+    """The player's own piece."""
+    locked: tuple[str, ...] = ()
+    """Kinds that the player hasn't earned. The AI may field them."""
+    hotseat: bool = False
+    """Whether Black is a player too, with White's locks and custom piece."""
 
 
 @lru_cache(maxsize=32)
@@ -37,9 +41,10 @@ def rulebook_for(settings: Settings) -> Rulebook:
     own = (custom.build(settings.custom),) if settings.custom else ()
     supers = (POWERS[settings.power].kind,) if settings.power else ()
     known = (standard.KING, *DRAFTABLE, *SPAWNED, *neutrals.KINDS, *supers, *own)
+    players = tuple(kind for kind in allowed if kind.key not in settings.locked) + own
     return Rulebook(
         kinds={kind.key: kind for kind in known},
-        shops=(allowed + own, allowed),
+        shops=(players, players if settings.hotseat else allowed),
         forms=tuple(kind for kind in allowed if kind in FORMS),
     )
 

@@ -29,6 +29,9 @@ _ENDINGS: Final[dict[Reason, tuple[str, str]]] = {
     "repetition": ("Repetition", "The same position has stood three times."),
     "fifty-moves": ("Fifty moves", "Each side has had fifty turns, and neither has made progress."),
     "insufficient-material": ("No mate left", "Neither side has enough pieces to checkmate."),
+    "timeout": ("Out of time", "{loser}'s clock ran out."),
+    "resignation": ("Resignation", "{loser} resigned."),
+    "agreement": ("Agreement", "Both players agreed to a draw."),
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
-from typing import Final
+from typing import Final, NamedTuple
 
 from parlour.chess import draft
 from parlour.chess.actions import Action
@@ -32,17 +32,24 @@ _WHITE_SECOND: Final = 2
 _BLACK_FIRST: Final = 3
 
 
+class Quota(NamedTuple):
+    """A kind that an army must hold if it may, or else must not hold."""
+
+    kind: Kind
+    is_wanted: bool
+
+
 class _OutOfEffort(Exception):
     pass
 
 
 def muster(
-    setup: Position, random: Random, featured: Kind | None = None, effort: int = EFFORT
+    setup: Position, random: Random, quota: Quota | None = None, effort: int = EFFORT
 ) -> Position | None:
-    """The setup with Black's army, which holds `featured`. None if no army makes it playable."""
+    """The setup with Black's army. None if no army makes it playable."""
     vet = _Vet(effort)
     best, best_grade = None, (0, 0)
-    for army in _playable_armies(setup, random, featured):
+    for army in _playable_armies(setup, random, quota):
         spend = min(LEAST_SPEND, draft.BUDGET - army.points[BLACK])
         grade = (spend, vet.grade(army) if spend >= best_grade[0] else _PLAYABLE)
         if best is None or grade > best_grade:
@@ -53,21 +60,26 @@ def muster(
     return best
 
 
-def random_army(setup: Position, side: Side, random: Random, first: Kind | None = None) -> Position:
+def random_army(
+    setup: Position, side: Side, random: Random, quota: Quota | None = None
+) -> Position:
     """The setup, with the side's points spent as fully as its home ranks allow."""
     position = setup.copy()
     king = position.kings[side]
-    while choices := _choices(position, side):
+    shop = position.rulebook.shops[side]
+    if quota is not None and not quota.is_wanted:
+        shop = tuple(kind for kind in shop if kind is not quota.kind)
+    first = None if quota is None else quota.kind
+    while choices := _choices(position, side, shop):
         weights = [_FOOT_SOLDIER_WEIGHT if kind.advances else 1 for kind in choices]
-        kind = first if first in choices else random.choices(list(choices), weights)[0]
-        assert kind is not None
+        kind = first if first and first in choices else random.choices(list(choices), weights)[0]
         first = None
         square = max(choices[kind], key=lambda s: _fitness(position, side, kind, s, king, random))
         draft.place(position, side, kind, square)
     return position
 
 
-def _playable_armies(setup: Position, random: Random, featured: Kind | None) -> Iterator[Position]:
+def _playable_armies(setup: Position, random: Random, quota: Quota | None) -> Iterator[Position]:
     """The King leaves its own square only if no army has been found that screens it there."""
     throne = setup.kings[BLACK]
     squares = home_squares(BLACK, setup.piece_at(throne).kind)
@@ -76,7 +88,7 @@ def _playable_armies(setup: Position, random: Random, featured: Kind | None) -> 
         draft.relocate(moved, BLACK, throne, square)
         has_found = False
         for _ in range(_TRIES_ON_THE_THRONE if square == throne else len(squares)):
-            army = random_army(moved, BLACK, random, featured)
+            army = random_army(moved, BLACK, random, quota)
             if draft.why_not_done(army, BLACK) is None:
                 has_found = True
                 yield army
@@ -84,9 +96,9 @@ def _playable_armies(setup: Position, random: Random, featured: Kind | None) -> 
             return
 
 
-def _choices(position: Position, side: Side) -> dict[Kind, list[Square]]:
+def _choices(position: Position, side: Side, shop: tuple[Kind, ...]) -> dict[Kind, list[Square]]:
     """The kinds to buy next, and where each fits: those that leave the most still spendable."""
-    points, shop = position.points[side], position.rulebook.shops[side]
+    points = position.points[side]
     fitting = {
         kind: squares
         for kind in shop

@@ -4,12 +4,12 @@ from typing import Final
 
 from parlour.chess.actions import MOVE, Action, pack
 from parlour.chess.effects import Effects
-from parlour.chess.kinds import Ability, Kind
+from parlour.chess.kinds import Ability, Kind, Zone
 from parlour.chess.patterns import KING_STEP, KNIGHT_LEAP, ORTHOGONAL_STEP
 from parlour.chess.piece import Piece
 from parlour.chess.pieces.standard import promotes_to
 from parlour.chess.position import Position
-from parlour.chess.squares import BLOCKS, NOWHERE, ORTHOGONAL, Square, Vector, shifted
+from parlour.chess.squares import BLOCKS, EVERY_WAY, NOWHERE, ORTHOGONAL, Square, Vector, shifted
 
 LUNCHES_TO_LEAP: Final = 3
 
@@ -26,6 +26,7 @@ KAMIKAZE: Final = Kind(
     cost=6,
     value=430,
     pattern=KING_STEP,
+    zone=Zone("blast", EVERY_WAY),
     when_destroyed=_blast_enemies,
 )
 
@@ -48,6 +49,7 @@ BOMBER: Final = Kind(
     cost=4,
     value=220,
     pattern=ORTHOGONAL_STEP,
+    zone=Zone("blast", EVERY_WAY),
     when_destroyed=_blast_everything,
     on_last_rank=promotes_to(KAMIKAZE),
     caution=_beside_the_king,
@@ -103,6 +105,7 @@ GIANT: Final = Kind(
     cost=3,
     value=240,
     pattern=ORTHOGONAL_STEP,
+    zone=Zone("stomp", ((0, 2), (1, 2), (0, -3), (1, -3), (-2, 0), (-2, -1), (3, 0), (3, -1))),
     large=True,
     moves=_step_or_stomp,
     threatens=_could_step_on,
@@ -131,6 +134,7 @@ CANNIBAL: Final = Kind(
     cost=6,
     value=380,
     pattern=KING_STEP,
+    zone=Zone("eats", EVERY_WAY),
     ability=Ability(name="Eat", targets=_menu, use=_eat),
 )
 

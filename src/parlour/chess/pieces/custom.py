@@ -7,7 +7,7 @@ from typing import Final, Literal
 
 from parlour.chess.check import pattern_threatens
 from parlour.chess.effects import Effects
-from parlour.chess.kinds import Ability, FollowUp, Kind
+from parlour.chess.kinds import Ability, FollowUp, Kind, Zone
 from parlour.chess.moves import piece_actions
 from parlour.chess.patterns import KNIGHT_LEAP, lines
 from parlour.chess.piece import Piece
@@ -89,6 +89,7 @@ def build(design: Design) -> Kind:
         cost=design.cost,
         value=_value(design),
         pattern=pattern | KNIGHT_LEAP if design.knight_jumps else pattern,
+        zone=_zone(design),
         lives=int(design.revenge),
         freezes=design.aura,
         caution=freezing_friends if design.aura else None,
@@ -103,6 +104,13 @@ def build(design: Design) -> Kind:
 
 def _vectors(directions: tuple[Direction, ...]) -> tuple[Vector, ...]:
     return tuple(vector for direction, vector in _VECTORS.items() if direction in directions)
+
+
+def _zone(design: Design) -> Zone | None:
+    if design.shots:
+        fire = _vectors(design.attacks)
+        return Zone("shoots", tuple((x * far, y * far) for x, y in fire for far in range(1, 8)))
+    return Zone("freezes", tuple(_VECTORS.values())) if design.aura else None
 
 
 def _in_sight(attacks: tuple[Vector, ...], position: Position, shooter: Piece) -> list[Piece]:

@@ -4,13 +4,22 @@ from typing import Final
 
 from parlour.chess.actions import JUMP, Action, verb_of
 from parlour.chess.effects import Effects
-from parlour.chess.kinds import Ability, FollowUp, Kind
+from parlour.chess.kinds import Ability, FollowUp, Kind, Zone
 from parlour.chess.moves import piece_actions
 from parlour.chess.patterns import KING_STEP, Pattern, jumps, lines, slides
 from parlour.chess.piece import Piece
 from parlour.chess.pieces.trickery import is_enemy_subject, stun
 from parlour.chess.position import Position
-from parlour.chess.squares import DIAGONAL, ORTHOGONAL, SQUARES, Square, Vector, heading, offsets
+from parlour.chess.squares import (
+    DIAGONAL,
+    EVERY_WAY,
+    ORTHOGONAL,
+    SQUARES,
+    Square,
+    Vector,
+    heading,
+    offsets,
+)
 
 
 def _absorb(effects: Effects, mutant: Piece, victim: Piece) -> None:
@@ -83,6 +92,7 @@ SCIENTIST: Final = Kind(
     cost=5,
     value=420,
     pattern=KING_STEP,
+    zone=Zone("mutates", EVERY_WAY),
     period=4,
     ability=Ability(name="Mutate", verb="experiments on", targets=_test_subjects, use=_mutate),
 )

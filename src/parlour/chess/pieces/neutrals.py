@@ -3,11 +3,11 @@
 from typing import Final
 
 from parlour.chess.check import is_in_check
-from parlour.chess.kinds import Kind
+from parlour.chess.kinds import Kind, Zone
 from parlour.chess.patterns import STILL
 from parlour.chess.piece import Piece
 from parlour.chess.position import Position
-from parlour.chess.squares import PLAYERS, Square
+from parlour.chess.squares import EVERY_WAY, PLAYERS, Square
 
 
 def _harmless_steps(position: Position, bear: Piece) -> list[Square]:
@@ -29,6 +29,7 @@ BEAR: Final = Kind(
     rule="Wanders one square at random after every turn, but never so as to give or lift a "
     "check. It captures nothing, and either side can capture it.",
     pattern=STILL,
+    zone=Zone("wanders", EVERY_WAY),
     unique=True,
     wanders=_harmless_steps,
 )

@@ -4,12 +4,12 @@ from typing import Final
 
 from parlour.chess.actions import Action
 from parlour.chess.effects import Effects
-from parlour.chess.kinds import Ability, FollowUp, Kind
+from parlour.chess.kinds import Ability, FollowUp, Kind, Zone
 from parlour.chess.moves import pattern_actions
 from parlour.chess.patterns import ORTHOGONAL_STEP, lines, slides
 from parlour.chess.piece import Piece
 from parlour.chess.position import Position
-from parlour.chess.squares import ORTHOGONAL, Square, offsets
+from parlour.chess.squares import EVERY_WAY, ORTHOGONAL, Square, offsets
 
 _DASH: Final = slides(ORTHOGONAL, 2)
 
@@ -30,6 +30,7 @@ MEDIC: Final = Kind(
     cost=4,
     value=300,
     pattern=ORTHOGONAL_STEP,
+    zone=Zone("shields", ORTHOGONAL),
     self_reliant=True,
     turn_start=_shield_friends,
 )
@@ -47,6 +48,7 @@ NINJA: Final = Kind(
     cost=6,
     value=220,
     pattern=ORTHOGONAL_STEP,
+    zone=Zone("follow-up", (*ORTHOGONAL, (0, 2), (2, 0), (0, -2), (-2, 0))),
     follow_up=FollowUp(actions=_dashes, limit=1, cooldown=2),
 )
 
@@ -68,6 +70,7 @@ PARASITE: Final = Kind(
     cost=6,
     value=420,
     pattern=ORTHOGONAL_STEP,
+    zone=Zone("infects", EVERY_WAY),
     ability=Ability(name="Infect", verb="infects", targets=_hosts, use=_infect),
 )
 
@@ -79,6 +82,7 @@ PEACEKEEPER: Final = Kind(
     cost=5,
     value=220,
     pattern=lines(ORTHOGONAL, captures=0),
+    zone=Zone("pacifies", EVERY_WAY),
     pacifies=True,
 )
 

@@ -7,12 +7,12 @@ from functools import cache
 from typing import Final
 
 from parlour.chess.effects import Effects
-from parlour.chess.kinds import DISCHARGE, Ability, Kind, Upkeep
+from parlour.chess.kinds import DISCHARGE, Ability, Kind, Upkeep, Zone
 from parlour.chess.patterns import KING_STEP, STILL
 from parlour.chess.piece import Piece
 from parlour.chess.pieces.standard import QUEEN
 from parlour.chess.position import Position
-from parlour.chess.squares import NEUTRAL, SQUARES, Square, distance, heading, shifted
+from parlour.chess.squares import EVERY_WAY, NEUTRAL, SQUARES, Square, distance, heading, shifted
 
 KEY: Final = "super"
 STARTS: Final = ("e3", "e6")
@@ -95,6 +95,7 @@ _BLASTER: Final = replace(
     "hitting everything on the eight squares around it: allies and Kings too.",
     value=600,
     period=2,
+    zone=Zone("blast", EVERY_WAY),
     upkeep=Upkeep(stage=DISCHARGE, run=_fire),
     caution=_friends_in_range,
 )

@@ -3,10 +3,13 @@
 from typing import Final
 
 from parlour.chess.effects import Effects
-from parlour.chess.kinds import Kind
+from parlour.chess.kinds import Kind, Zone
 from parlour.chess.patterns import KING_STEP, ORTHOGONAL_STEP
 from parlour.chess.piece import Piece
 from parlour.chess.position import Position
+from parlour.chess.squares import EVERY_WAY
+
+_BESIDE: Final = ((-1, 0), (1, 0))
 
 
 def _morph(effects: Effects, shapeshifter: Piece, victim: Piece) -> None:
@@ -33,7 +36,8 @@ GUARD: Final = Kind(
     cost=5,
     value=200,
     pattern=ORTHOGONAL_STEP,
-    walls=((-1, 0), (1, 0)),
+    zone=Zone("walls", _BESIDE),
+    walls=_BESIDE,
     self_reliant=True,
 )
 
@@ -62,6 +66,7 @@ CHAINER: Final = Kind(
     cost=6,
     value=430,
     pattern=KING_STEP,
+    zone=Zone("freezes", EVERY_WAY),
     freezes=True,
     caution=freezing_friends,
 )

@@ -3,11 +3,12 @@
 from typing import Final
 
 from parlour.chess.effects import Effects
-from parlour.chess.kinds import MARCH, PURSUIT, Ability, Kind, Upkeep
+from parlour.chess.kinds import MARCH, PURSUIT, Ability, Kind, Upkeep, Zone
 from parlour.chess.patterns import KING_STEP, ORTHOGONAL_STEP, STILL, lines
 from parlour.chess.piece import NOBODY, Piece
 from parlour.chess.position import Position
 from parlour.chess.squares import (
+    EVERY_WAY,
     NOWHERE,
     ORTHOGONAL,
     Square,
@@ -63,6 +64,7 @@ RAT: Final = Kind(
     cost=1,
     value=50,
     pattern=STILL,
+    zone=Zone("marches", ((0, 1),)),
     expendable=True,
     threatens=lambda position, rat, king: king == ahead(rat.side, rat.square),
     upkeep=Upkeep(stage=MARCH, run=_march),
@@ -76,6 +78,7 @@ WITCH: Final = Kind(
     cost=5,
     value=300,
     pattern=ORTHOGONAL_STEP,
+    zone=Zone("spawns", EVERY_WAY),
     unique=True,
     period=3,
     ability=Ability(
@@ -128,6 +131,7 @@ TASER: Final = Kind(
     cost=4,
     value=150,
     pattern=lines(ORTHOGONAL, captures=0),
+    zone=Zone("stuns", ((0, 1),)),
     ability=Ability(
         name="Stun",
         verb="zaps",
@@ -173,6 +177,7 @@ HUNTER: Final = Kind(
     cost=6,
     value=330,
     pattern=KING_STEP,
+    zone=Zone("locks on", EVERY_WAY),
     upkeep=Upkeep(stage=PURSUIT, run=_hunt),
 )
 
