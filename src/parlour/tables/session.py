@@ -125,7 +125,8 @@ class Session:
             return []
         now = self._now()
         elapsed, self._ready_since = now - self._ready_since, now
-        return [self._update(None, ())] if self._open_table().spend(elapsed) else []
+        events = self._open_table().spend(elapsed)
+        return [] if events is None else [self._update(None, events)]
 
     def _advance(self) -> None:
         self._revision += 1

@@ -83,6 +83,6 @@ class Table(ABC):
         """Seconds until the flag falls for the side to move, if it is on a clock."""
         return None
 
-    def spend(self, seconds: float) -> bool:
-        """Charge the side to move for time that has passed. Returns whether its flag fell."""
-        return False
+    def spend(self, seconds: float) -> Sequence[object] | None:
+        """Charge the side to move for time that has passed. Returns events if its flag fell."""
+        return None

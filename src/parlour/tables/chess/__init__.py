@@ -1,0 +1,1 @@
+"""Point Draft Chess's table."""

@@ -1,0 +1,120 @@
+"""A position as the client shows it: each piece with its state in words, and its reach."""
+
+from dataclasses import dataclass
+
+from parlour.chess.actions import USE, Action, origin_of, target_of, verb_of
+from parlour.chess.check import checkers
+from parlour.chess.moves import piece_actions
+from parlour.chess.piece import Piece, PieceState, footprint
+from parlour.chess.position import Position
+from parlour.chess.squares import NEUTRAL, PLAYERS, SIDE_NAMES, SQUARE_NAMES, Square
+from parlour.chess.story import count
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    piece: PieceState
+    name: str
+    """Such as "white king"."""
+    squares: tuple[str, ...]
+    notes: tuple[str, ...]
+    is_frozen: bool
+    is_pacified: bool
+    gives_check: bool
+    is_in_check: bool
+    reach: tuple[str, ...]
+    """Where it could act, were it its turn and its King safe."""
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    pieces: tuple[Standing, ...]
+    walls: tuple[str, ...]
+    last_move: tuple[str, ...]
+
+
+def board_of(position: Position, last_move: tuple[str, ...] = ()) -> Board:
+    checking = [checkers(position, side) for side in PLAYERS]
+    return Board(
+        pieces=tuple(_standing(position, piece, checking) for piece in position.all_pieces()),
+        walls=names(sorted(set(position.walls()))),
+        last_move=last_move,
+    )
+
+
+def names(squares: tuple[Square, ...] | list[Square]) -> tuple[str, ...]:
+    return tuple(SQUARE_NAMES[square] for square in squares)
+
+
+def squares_to_pick(position: Position, action: Action) -> tuple[Square, ...]:
+    """The squares that stand for a piece's action: for a Giant, those at the far edge."""
+    piece, target = position.piece_at(origin_of(action)), target_of(action)
+    if verb_of(action) == USE:
+        is_on_square = piece.form.ability is not None and piece.form.ability.on_square
+        return (target,) if is_on_square else position.piece_at(target).footprint
+    entered = [each for each in footprint(piece.kind, target) if each not in piece.footprint]
+    is_stomp = len(entered) == len(piece.footprint) > 1
+    return tuple(each for each in entered if not (is_stomp and each in piece.surroundings))
+
+
+def _standing(position: Position, piece: Piece, checking: list[list[Piece]]) -> Standing:
+    gives_check = any(piece in each for each in checking)
+    is_in_check = piece.kind.royal and bool(checking[piece.side])
+    is_frozen = position.is_frozen(piece) and not piece.kind.buys
+    is_pacified = position.is_pacified(piece)
+    conditions = (
+        (is_in_check, "in check"),
+        (gives_check, "giving check"),
+        (is_frozen, "frozen: can’t act"),
+        (is_pacified, "pacified: can’t attack"),
+    )
+    return Standing(
+        piece=piece.state(),
+        name=f"{SIDE_NAMES[piece.side]} {piece.kind.name.lower()}",
+        squares=names(piece.footprint),
+        notes=(*(note for holds, note in conditions if holds), *_notes(position, piece)),
+        is_frozen=is_frozen,
+        is_pacified=is_pacified,
+        gives_check=gives_check,
+        is_in_check=is_in_check,
+        reach=names(_reach(position, piece)),
+    )
+
+
+def _reach(position: Position, piece: Piece) -> list[Square]:
+    if piece.side == NEUTRAL or position.is_held(piece):
+        return []
+    # A power that reaches the whole board would only hide how its piece moves.
+    is_power = piece.kind.loyal and piece.form.ability is not None
+    actions = [a for a in piece_actions(position, piece) if not (is_power and verb_of(a) == USE)]
+    return sorted({square for action in actions for square in squares_to_pick(position, action)})
+
+
+def _notes(position: Position, piece: Piece) -> list[str]:
+    status, form = piece.status, piece.form
+    partners = (
+        (position.pieces.get(status.link), "if it dies, so does the {} on {}"),
+        (position.pieces.get(status.target), "locked on to the {} on {}"),
+        *(
+            (host, "dies with the {} on {}")
+            for host in position.pieces.values()
+            if host.status.link == piece.id
+        ),
+    )
+    notes = (
+        (form is not piece.kind, f"in the form of the {form.name}"),
+        (status.shield, "shielded from one hit"),
+        (status.lives, "has a spare life"),
+        (status.stun, f"stunned for {count(status.stun, 'turn')}"),
+        (status.curse, "cursed: reaches one square"),
+        (status.cooldown, f"no follow-up for {count(status.cooldown, 'turn')}"),
+        (status.lunches, f"lunches: {status.lunches}"),
+        (form.period and piece.is_charged, "charged"),
+        (not piece.is_charged, f"charging: {status.charge} of {form.period}"),
+        (piece.pattern.geometry != form.pattern.geometry, "has learned new moves"),
+    )
+    return [note for holds, note in notes if holds] + [
+        note.format(other.kind.name, SQUARE_NAMES[other.square])
+        for other, note in partners
+        if other is not None
+    ]

@@ -1,0 +1,126 @@
+"""The commands that shape a draft and its settings."""
+
+import reprlib
+from dataclasses import replace
+from random import Random
+from typing import Final
+
+from parlour.chess import draft
+from parlour.chess.ai.army import random_army
+from parlour.chess.position import Position
+from parlour.chess.settings import Settings
+from parlour.chess.squares import SQUARE_NAMES, WHITE, Square
+from parlour.errors import IllegalAction
+from parlour.tables.chess import armies
+from parlour.tables.chess import commands as do
+from parlour.tables.chess.achievements import ACHIEVEMENTS
+from parlour.tables.chess.news import Event, Remarked
+from parlour.tables.chess.sitting import Sitting
+from parlour.tables.clocks import Clock
+from parlour.tables.table import Seeds
+
+_RANDOM_TRIES: Final = 20
+
+
+def handle(sitting: Sitting, command: do.DraftCommand, seeds: Seeds) -> list[Event]:
+    setup = sitting.own_draft()
+    side = setup.turn
+    match command:
+        case do.Place():
+            _place(sitting, command.kind, _square(command.square))
+        case do.Erase():
+            draft.erase(setup, side, _square(command.square))
+        case do.Relocate():
+            draft.relocate(setup, side, _square(command.origin), _square(command.target))
+        case do.ResetSetup():
+            draft.clear(setup, side)
+        case do.RandomArmy():
+            sitting.stage = _random_army(setup, Random(seeds()))
+        case do.LoadArmy():
+            return load_army(sitting, command.code)
+        case _:
+            return _configure(sitting, command)
+    return []
+
+
+def refit(sitting: Sitting, settings: Settings) -> list[Event]:
+    """Change a draft's settings, and say which pieces that took off the board."""
+    before = sitting.position
+    sitting.change_settings(settings)
+    names = [
+        piece.kind.name
+        for piece in before.all_pieces()
+        if draft.is_drafted(before, piece) and piece.id not in sitting.position.pieces
+    ]
+    return [Remarked(f"Removed and refunded: {', '.join(names)}.")] if names else []
+
+
+def _square(name: str) -> Square:
+    if name not in SQUARE_NAMES:
+        raise IllegalAction(f"{reprlib.repr(name)} is not a square: they run from a1 to h8.")
+    return SQUARE_NAMES.index(name)
+
+
+def _place(sitting: Sitting, key: str, square: Square) -> None:
+    setup = sitting.own_draft()
+    kind = setup.rulebook.kinds.get(key)
+    if kind is None:
+        raise IllegalAction(f"There is no piece called {reprlib.repr(key)}.")
+    for achievement in ACHIEVEMENTS:
+        if achievement.unlocks is kind and key in sitting.settings.locked:
+            raise IllegalAction(f"The {kind.name} is locked. To unlock it: {achievement.task}")
+    draft.place(setup, setup.turn, kind, square)
+
+
+def _random_army(setup: Position, random: Random) -> Position:
+    empty = setup.copy()
+    draft.clear(empty, setup.turn)
+    for _ in range(_RANDOM_TRIES):
+        army = random_army(empty, setup.turn, random)
+        if draft.why_not_done(army, setup.turn) is None:
+            break
+    return army
+
+
+def load_army(sitting: Sitting, code: str) -> list[Event]:
+    entries = armies.parse(code)
+    settings, side = sitting.settings, sitting.turn
+    events: list[Event] = []
+    missing = sorted(armies.packs_for(entries).difference(settings.packs))
+    if missing and side == WHITE:
+        sitting.change_settings(replace(settings, packs=(*settings.packs, *missing)))
+        events.append(Remarked(f"Packs turned on for this army: {', '.join(missing).title()}."))
+    if left_out := armies.deploy(sitting.own_draft(), side, entries):
+        events.append(Remarked(f"Left out, as locked or not allowed: {', '.join(left_out)}."))
+    return events
+
+
+def _configure(
+    sitting: Sitting, command: do.SetPack | do.SetBan | do.SetNeutrals | do.SetPower | do.SetClock
+) -> list[Event]:
+    if sitting.turn != WHITE:
+        raise IllegalAction("The settings are fixed once White has drafted.")
+    settings = sitting.settings
+    match command:
+        case do.SetPack():
+            settings = replace(
+                settings, packs=_toggled(settings.packs, command.pack, command.is_on)
+            )
+        case do.SetBan():
+            bans = _toggled(settings.bans, command.kind, command.is_banned)
+            settings = replace(settings, bans=bans)
+        case do.SetNeutrals():
+            settings = replace(settings, neutrals=command.is_on)
+        case do.SetPower():
+            settings = replace(settings, power=command.power)
+        case do.SetClock():
+            try:
+                sitting.clock = None if command.control is None else Clock.set_to(command.control)
+            except ValueError as error:
+                raise IllegalAction(str(error)) from None
+    return refit(sitting, settings)
+
+
+def _toggled(names: tuple[str, ...], name: str, is_in: bool) -> tuple[str, ...]:
+    others = tuple(each for each in names if each != name)
+    return (*others, name) if is_in else others

@@ -1,0 +1,88 @@
+"""The offline file: one JSON document with the game in progress and the whole profile."""
+
+import base64
+import json
+from dataclasses import dataclass
+from typing import Final
+
+from parlour.chess.story import count
+from parlour.errors import IllegalAction
+from parlour.tables import codec, records
+from parlour.tables.chess import rooms
+from parlour.tables.chess.profile import Profile
+from parlour.tables.chess.saved import RECORD
+from parlour.tables.chess.sitting import Sitting
+from parlour.tables.codec import Json, Malformed
+
+LARGEST_FILE: Final = 2_500_000
+"""In bytes."""
+TOO_LARGE: Final = f"That file is larger than {LARGEST_FILE / 1e6:g} MB, so it isn’t a saved game."
+
+_MARK: Final = "point-draft-chess"
+
+
+@dataclass(frozen=True, slots=True)
+class _Document:
+    parlour: str
+    format: int
+    game: Json
+    profile: Json
+
+
+def write(sitting: Sitting, profile: Profile) -> str:
+    game, saved = RECORD.write(sitting.record()), codec.encode(profile, Profile)
+    document = _Document(_MARK, records.FORMAT, game, saved)
+    return f"{codec.dump(codec.encode(document, _Document))}\n"
+
+
+def read(content: str) -> tuple[Sitting, Profile]:
+    """From a file's bytes in Base64. Raises IllegalAction, naming the cause."""
+    try:
+        data = _parsed(base64.b64decode(content, validate=True))
+        if type(data) is not dict or data.get("parlour") != _MARK:
+            raise Malformed("it wasn’t saved by Point Draft Chess")
+        records.refuse_newer(data, "format", records.FORMAT)
+        document: _Document = codec.decode(data, _Document, "file")
+        records.refuse_newer(document.profile, "format", records.FORMAT)
+        profile: Profile = codec.decode(document.profile, Profile, "profile")
+        return Sitting.restore(RECORD.read(document.game)), profile
+    except IllegalAction:
+        raise
+    except ValueError as error:
+        raise IllegalAction(f"That file can’t be loaded: {codec.as_clause(error)}") from None
+
+
+def preview(sitting: Sitting, loaded: Profile, own: Profile) -> list[str]:
+    """What loading the file would do."""
+    where = "against the AI" if sitting.room is None else f"in room {sitting.room}"
+    lines = [f"Opens a game {where}: {rooms.summary(sitting)}."]
+    if sitting.room is None or rooms.find(loaded, None):
+        lines.append("The file’s game against the AI takes the place of your own.")
+    new = len(set(loaded.achievements).difference(own.achievements))
+    lines.append(f"Adds {count(new, 'achievement')}. You keep every one that you have.")
+    if armies := len(own.merged_with(loaded).armies) - len(own.armies):
+        lines.append(f"Adds {armies} saved {'army' if armies == 1 else 'armies'}.")
+    if waiting := sum(game.room is not None for game in loaded.parked):
+        lines.append(f"Brings {count(waiting, 'other room')}.")
+    if loaded.design is not None and loaded.design != own.design:
+        replaced = f", in place of “{own.design.name}”" if own.design else ""
+        lines.append(f"Sets your custom piece to “{loaded.design.name}”{replaced}.")
+    return [*lines, "Takes on the file’s settings."]
+
+
+def _parsed(raw: bytes) -> Json:
+    if len(raw) > LARGEST_FILE:
+        raise IllegalAction(TOO_LARGE)
+    try:
+        # Old DOS tools end a text file with a Ctrl-Z.
+        text = raw.decode(json.detect_encoding(raw)).lstrip("\ufeff").strip().rstrip("\x1a")
+    except UnicodeDecodeError:
+        raise Malformed("it isn’t text in UTF-8 or UTF-16, or it has been cut short") from None
+    if not text:
+        raise Malformed("it is empty")
+    if not text.startswith("{"):
+        raise Malformed("it wasn’t saved by Point Draft Chess")
+    try:
+        return codec.parse(text)
+    except Malformed as error:
+        raise Malformed(f"it is cut short or damaged: {error}") from None

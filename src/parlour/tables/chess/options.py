@@ -1,0 +1,109 @@
+"""The legal actions as the client offers them: what to pick, what it is called, who dies."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from parlour.chess.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
+from parlour.chess.events import Destroyed, Event, Survived
+from parlour.chess.moves import candidates, victims
+from parlour.chess.notation import action_text
+from parlour.chess.piece import PieceId
+from parlour.chess.position import Position
+from parlour.chess.squares import SQUARE_NAMES
+from parlour.chess.story import count
+from parlour.chess.turn import is_safe, rehearse
+from parlour.tables.chess.board import names, squares_to_pick
+
+Manner = Literal["move", "capture", "ability", "sale", "purchase"]
+
+
+@dataclass(frozen=True, slots=True)
+class Casualty:
+    piece: PieceId
+    text: str
+    survives: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    action: str
+    manner: Manner
+    label: str
+    piece: PieceId | None
+    """Who acts. None for a purchase."""
+    button: str | None
+    """What must be pressed first: a charged ability's name, or the key of the kind to buy."""
+    target: str
+    squares: tuple[str, ...]
+    """Picking any of these chooses it."""
+    casualties: tuple[Casualty, ...]
+    is_plain: bool
+    """Whether it harms only what it visibly takes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    legal: tuple[Option, ...] = ()
+    barred: tuple[Option, ...] = ()
+    """Those that only the King's safety forbids. Trying one is refused with the reason."""
+
+
+def options_of(position: Position) -> Options:
+    legal, barred = list[Option](), list[Option]()
+    for action in sorted(set(candidates(position)) - {END}):
+        events: list[Event] = []
+        is_legal = is_safe(rehearse(position, action, events), position.turn)
+        if is_legal or verb_of(action) != BUY:
+            (legal if is_legal else barred).append(_option(position, action, events))
+    return Options(tuple(legal), tuple(barred))
+
+
+def _option(position: Position, action: Action, events: list[Event]) -> Option:
+    target, is_purchase = target_of(action), verb_of(action) == BUY
+    manner, label, button = _describe(position, action)
+    casualties = _casualties(position, events)
+    evident = [piece.id for piece in victims(position, action)]
+    if manner == "ability" and (aimed_at := position.board[target]) is not None:
+        evident.append(aimed_at.id)
+    return Option(
+        action=action_text(position, action),
+        manner=manner,
+        label=label,
+        piece=None if is_purchase else position.piece_at(origin_of(action)).id,
+        button=button,
+        target=SQUARE_NAMES[target],
+        squares=names((target,) if is_purchase else squares_to_pick(position, action)),
+        casualties=casualties,
+        is_plain=all(each.piece in evident and not each.survives for each in casualties),
+    )
+
+
+def _describe(position: Position, action: Action) -> tuple[Manner, str, str | None]:
+    target = target_of(action)
+    where, occupant = SQUARE_NAMES[target], position.board[target]
+    if verb_of(action) == BUY:
+        kind = position.rulebook.shops[position.turn][origin_of(action)]
+        return "purchase", f"Buy the {kind.name} for {where}", kind.key
+    piece = position.piece_at(origin_of(action))
+    if verb_of(action) == USE and (ability := piece.form.ability):
+        what = f"on {where}" if ability.on_square or not occupant else f"the {occupant.kind.name}"
+        return "ability", f"{ability.name} {what}", ability.name if piece.form.period else None
+    if captured := victims(position, action):
+        what = f"the {captured[0].kind.name}" if len(captured) == 1 else f"{len(captured)} pieces"
+        return "capture", f"Capture {what}", None
+    if occupant is not None and occupant.kind.buys:
+        return "sale", f"Sell the {piece.kind.name} for {count(piece.kind.cost, 'point')}", None
+    return "move", f"Move to {where}", None
+
+
+def _casualties(position: Position, events: list[Event]) -> tuple[Casualty, ...]:
+    """A piece that is hit twice is listed once, as it ends up."""
+    fates: dict[PieceId, Casualty] = {}
+    for event in events:
+        if isinstance(event, Destroyed | Survived):
+            piece = event.piece
+            owner = "the" if piece.side == "neutral" else f"{piece.side.title()}’s"
+            fate = f"loses its {event.lost}" if isinstance(event, Survived) else "dies"
+            text = f"{owner} {position.rulebook.kinds[piece.kind].name} {fate}"
+            fates[piece.id] = Casualty(piece.id, text, isinstance(event, Survived))
+    return tuple(fates.values())

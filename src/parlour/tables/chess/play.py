@@ -1,0 +1,142 @@
+"""A match with its log: taking turns, taking them back, and looking back over them."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Sequence
+
+from parlour.chess import story
+from parlour.chess.actions import BUY, END, MOVE, origin_of, target_of, verb_of
+from parlour.chess.ai.levels import LEVELS, Level
+from parlour.chess.endings import Result
+from parlour.chess.events import Event
+from parlour.chess.kinds import Rulebook
+from parlour.chess.match import Match
+from parlour.chess.notation import find_action
+from parlour.chess.piece import NOBODY, footprint
+from parlour.chess.position import Position
+from parlour.chess.squares import PLAYER_NAMES, SQUARE_NAMES, WHITE
+from parlour.errors import IllegalAction
+from parlour.tables.chess.saved import Entry, InPlay, Opening, Turn
+
+
+class Play:
+    def __init__(self, match: Match, opening: Opening, turns: list[Turn], seed: int) -> None:
+        self.match = match
+        self.opening = opening
+        self.turns = turns
+        self.verdict: Result | None = None
+        self.level: Level | None = None
+        self.hint: str | None = None
+        self.wants_hint = False
+        self._seed = seed
+        self._replayed: list[Match] = []
+
+    @classmethod
+    def begin(cls, setup: Position, seed: int) -> Play:
+        start = setup.copy()
+        start.turn = WHITE
+        match = Match.begin(start, seed)
+        return cls(match, Opening(match.state()), [], seed)
+
+    @classmethod
+    def restore(cls, saved: InPlay, log: Sequence[Entry], rulebook: Rulebook, seed: int) -> Play:
+        turns = [entry for entry in log if isinstance(entry, Turn)]
+        if not log or not isinstance(log[0], Opening) or len(turns) != len(log) - 1:
+            raise ValueError("The log must be one opening position, then turns.")
+        play = cls(Match.restore(saved.match, rulebook, seed), log[0], turns, seed)
+        play.verdict, play.level = saved.verdict, saved.level
+        return play
+
+    def state(self) -> InPlay:
+        return InPlay(self.match.state(), self.verdict, self.level)
+
+    @property
+    def log(self) -> list[Entry]:
+        return [self.opening, *self.turns]
+
+    @property
+    def result(self) -> Result | None:
+        return self.verdict or self.match.result
+
+    @property
+    def can_undo(self) -> bool:
+        return self.verdict is None and bool(self.turns)
+
+    def act(self, action: str, time_left: tuple[int, int] | None) -> list[Event]:
+        before = self.match.position
+        outcome = self.match.play(action)
+        told = story.tell(outcome.events, before.rulebook)
+        side = PLAYER_NAMES[before.turn]
+        if action == "end":
+            told.insert(0, f"{side.title()} ends the turn.")
+        squares = _scene_of(before, action)
+        self.turns.append(Turn(side, action, outcome.luck, tuple(told), squares, time_left))
+        self.hint, self.wants_hint = None, False
+        return outcome.events
+
+    def played_by(self, level: Level) -> None:
+        self.level = min(level, self.level or level, key=LEVELS.index)
+
+    def undo(self) -> Turn:
+        """Go back to the start of White's last turn. Returns the first action taken back."""
+        if not self.can_undo:
+            raise IllegalAction("There is nothing to undo.")
+        past = self.history()
+        count = max(
+            count
+            for count, match in enumerate(past[:-1])
+            if match.position.turn == WHITE and match.position.chaser == NOBODY
+        )
+        first = self.turns[count]
+        self.match = copy.copy(past[count])
+        del self.turns[count:], self._replayed[count + 1 :]
+        self.hint, self.wants_hint = None, False
+        return first
+
+    def history(self) -> list[Match]:
+        """The match after each number of actions, from none to all."""
+        try:
+            replayed = self._replay()
+        except ValueError:
+            replayed = []
+        if not replayed or replayed[-1].state() != self.match.state():
+            raise IllegalAction("The earlier moves can’t be replayed under today’s rules.")
+        return replayed
+
+    def first_position(self) -> Position:
+        try:
+            return self._first().position
+        except ValueError:
+            raise IllegalAction("This game’s first position can’t be read.") from None
+
+    def _first(self) -> Match:
+        match = Match.restore(self.opening.match, self.match.position.rulebook, self._seed)
+        if match.position.turn != WHITE or match.position.chaser != NOBODY:
+            raise ValueError("White starts the game.")
+        return match
+
+    def _replay(self) -> list[Match]:
+        replayed = self._replayed
+        if not replayed:
+            replayed.append(self._first())
+        for turn in self.turns[len(replayed) - 1 :]:
+            match = copy.copy(replayed[-1])
+            match.play(turn.action)
+            replayed.append(match)
+        return replayed
+
+
+def _scene_of(position: Position, text: str) -> tuple[str, ...]:
+    """The squares that an action left and reached."""
+    action = find_action(position, text)
+    if action is None or action == END:
+        return ()
+    origin, target = origin_of(action), target_of(action)
+    if verb_of(action) == BUY:
+        squares = footprint(position.rulebook.shops[position.turn][origin], target)
+    else:
+        piece = position.piece_at(origin)
+        reached = footprint(piece.kind, target) if verb_of(action) == MOVE else (target,)
+        squares = piece.footprint + reached
+    return tuple(SQUARE_NAMES[square] for square in sorted(set(squares)))

@@ -1,0 +1,143 @@
+"""Hotseat rooms: their codes, their state as text, and the games that wait while one is open."""
+
+import base64
+import binascii
+import re
+import zlib
+from dataclasses import replace
+from typing import Final
+
+from parlour import chance
+from parlour.chess import story
+from parlour.chess.squares import PLAYER_NAMES
+from parlour.errors import IllegalAction
+from parlour.tables import codec
+from parlour.tables.chess.play import Play
+from parlour.tables.chess.profile import ParkedGame, Profile
+from parlour.tables.chess.saved import RECORD
+from parlour.tables.chess.sitting import Sitting
+
+MOST_ROOMS: Final = 20
+LARGEST_STATE: Final = 2_000_000
+"""In bytes, once unpacked."""
+
+_LETTERS: Final = "ABCDEFGHJKMNPQRSTUVWXYZ"
+"""Without I, L and O, which are misread."""
+_CODE_LENGTH: Final = 5
+_TEXT: Final = re.compile(r"PDC(\d{1,3}):([A-Za-z0-9+/=]*)")
+_TEXT_VERSION: Final = 1
+
+
+def new_code(seed: int, profile: Profile) -> str:
+    attempt = 0
+    while True:
+        draws = range(attempt * _CODE_LENGTH, (attempt + 1) * _CODE_LENGTH)
+        code = "".join(_LETTERS[chance.draw(seed, "room", n, len(_LETTERS))] for n in draws)
+        if find(profile, code) is None:
+            return code
+        attempt += 1
+
+
+def tidy(typed: str) -> str:
+    """A code as it is stored, from one typed in any case and with any spaces or dashes."""
+    code = re.sub(r"[\s\-\u200b\ufeff]", "", typed).upper()
+    if not re.fullmatch(f"[A-Z]{{{_CODE_LENGTH}}}", code):
+        raise IllegalAction(f"A room code is {_CODE_LENGTH} letters.")
+    return code
+
+
+def as_text(sitting: Sitting) -> str:
+    packed = zlib.compress(codec.dump(RECORD.write(sitting.record())).encode())
+    return f"PDC{_TEXT_VERSION}:{base64.b64encode(packed).decode()}."
+
+
+def from_text(text: str) -> Sitting:
+    """Forgives line breaks, spaces, a mail's quote marks, and words before and after."""
+    found = _TEXT.search(re.sub(r"[\s>\u200b\u00ad\ufeff]", "", text))
+    if found is None:
+        raise IllegalAction("That isn’t a copied game: one starts with “PDC1:”.")
+    if int(found[1]) > _TEXT_VERSION:
+        raise IllegalAction("That game was copied from a newer version of Parlour.")
+    try:
+        sitting = Sitting.restore(RECORD.read(codec.parse(_unpacked(found[2]))))
+        if sitting.room is not None and tidy(sitting.room) != sitting.room:
+            raise ValueError("Its room has no proper code.")
+    except ValueError as error:
+        raise IllegalAction(f"That game can’t be opened: {codec.as_clause(error)}") from None
+    return sitting
+
+
+def from_room_text(text: str) -> Sitting:
+    sitting = from_text(text)
+    if sitting.room is None:
+        raise IllegalAction("That is a game against the AI, not a room’s.")
+    return sitting
+
+
+def summary(sitting: Sitting) -> str:
+    side = PLAYER_NAMES[sitting.turn].title()
+    if not isinstance(sitting.stage, Play):
+        return f"{side} is drafting"
+    if result := sitting.stage.result:
+        return story.ending(result)[0]
+    return f"{side} to move, after {story.count(len(sitting.stage.turns), 'action')}"
+
+
+def find(profile: Profile, room: str | None) -> ParkedGame | None:
+    return next((game for game in profile.parked if game.room == room), None)
+
+
+def named(profile: Profile, typed: str) -> ParkedGame:
+    if game := find(profile, tidy(typed)):
+        return game
+    raise IllegalAction(
+        f"There is no room {tidy(typed)} on this device. To go on with a game from another "
+        "device, copy its state there and paste it here."
+    )
+
+
+def park(profile: Profile, sitting: Sitting) -> Profile:
+    game = ParkedGame(sitting.room, summary(sitting), as_text(sitting))
+    return replace(profile, parked=(game, *without(profile, sitting.room).parked))
+
+
+def without(profile: Profile, room: str | None) -> Profile:
+    return replace(profile, parked=tuple(game for game in profile.parked if game.room != room))
+
+
+def refuse_if_full(profile: Profile) -> None:
+    """For a profile in which every room is parked."""
+    if sum(game.room is not None for game in profile.parked) >= MOST_ROOMS:
+        raise IllegalAction(f"This device can keep {MOST_ROOMS} rooms. Delete one to make room.")
+
+
+def admit(profile: Profile, arrival: Sitting) -> Profile:
+    """Park a room from elsewhere. It takes the place of this device's copy only if it carries
+    that game on; otherwise it gets a code of its own, so that no move is lost.
+    """
+    rival = find(profile, arrival.room)
+    if rival is not None and not _carries_on(arrival, from_text(rival.text)):
+        arrival.room, rival = new_code(arrival.seed, profile), None
+    if rival is None:
+        refuse_if_full(profile)
+    return park(profile, arrival)
+
+
+def _carries_on(later: Sitting, earlier: Sitting) -> bool:
+    new, old = list(later.record().log), list(earlier.record().log)
+    is_further = bool(new) or later.turn >= earlier.turn
+    return later.seed == earlier.seed and new[: len(old)] == old and is_further
+
+
+def _unpacked(packed: str) -> str:
+    inflater = zlib.decompressobj()
+    try:
+        whole = packed.rstrip("=")
+        data = inflater.decompress(base64.b64decode(f"{whole}=="), LARGEST_STATE)
+    except (binascii.Error, zlib.error):
+        raise ValueError("Its text is damaged or cut short.") from None
+    if inflater.unconsumed_tail:
+        raise ValueError(f"It is larger than {LARGEST_STATE // 1_000_000} MB.")
+    if not inflater.eof:
+        raise ValueError("Its text is cut short.")
+    return data.decode()
