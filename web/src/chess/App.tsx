@@ -1,0 +1,152 @@
+import { mdiChevronLeft, mdiCog, mdiFullscreen, mdiFullscreenExit } from "@mdi/js";
+import { useLayoutEffect } from "preact/hooks";
+import { Notices } from "../shell/Notices";
+import { Board } from "./board/Board";
+import { Button } from "./controls";
+import { isFullscreen, toggleFullscreen } from "./display";
+import { focusBoard } from "./input/focus";
+import { hasGamepad } from "./input/gamepad";
+import { isShopOpen } from "./input/hand";
+import { Modals } from "./modals/Modals";
+import { opens } from "./modals/modal";
+import { Clocks } from "./panels/Clocks";
+import { DraftButtons, GameSettings, LevelSelect } from "./panels/DraftControls";
+import { Cautions, Pills, Status } from "./panels/Hud";
+import { Inspector } from "./panels/Inspector";
+import { HistoryButtons, Log } from "./panels/Log";
+import { Palette } from "./panels/Palette";
+import { EndingCard, GameButtons, Shop, TurnButtons } from "./panels/PlayControls";
+import { GamepadHints, Toasts } from "./panels/Toasts";
+import { Glyph } from "./pictures";
+import { announcement } from "./presenter";
+import { opened, preferences, view } from "./store";
+import { table } from "./table";
+
+export function App() {
+  return (
+    <>
+      <Notices isOnline={table.isOnline} notice={table.notice} />
+      {opened.value && <Game />}
+    </>
+  );
+}
+
+function Game() {
+  const { phase, chaser, actions } = view.value;
+  const isFull = isFullscreen.value;
+
+  // Each of these can take away the control that had the focus.
+  useLayoutEffect(() => {
+    if (phase !== "setup" && document.activeElement === document.body) focusBoard();
+  }, [phase, chaser, actions, isFull]);
+
+  return (
+    <main
+      class={`game ${isFull ? "fullscreen" : "windowed"}`}
+      data-phase={phase}
+      data-display={preferences.value.display}
+      data-gamepad={hasGamepad.value}
+      aria-busy={table.isBusy.value}
+    >
+      {isFull ? <Dock /> : <Sidebar />}
+      <div class="arena">
+        <Board />
+        <Toasts />
+        <GamepadHints />
+      </div>
+      <Modals />
+      <p class="visually-hidden announcement" aria-live="polite">
+        {announcement}
+      </p>
+    </main>
+  );
+}
+
+function Sidebar() {
+  const { phase, room } = view.value;
+  return (
+    <div class="sidebar">
+      <header>
+        <a class="button quiet icon-only" href="./" aria-label="All games" title="All games">
+          <Glyph path={mdiChevronLeft} />
+        </a>
+        <h1>Point Draft Chess</h1>
+        <Button look="quiet" icon={mdiFullscreen} label="Fullscreen" onClick={toggleFullscreen} />
+      </header>
+      <Pills />
+      <Clocks />
+      {phase === "over" && <EndingCard />}
+      <Status />
+      {phase === "setup" ? (
+        <>
+          <Palette hasFilter />
+          <Inspector />
+          <DraftButtons />
+          <Cautions />
+          <GameSettings />
+        </>
+      ) : (
+        <>
+          <Cautions />
+          <TurnButtons />
+          <Shop />
+          <Inspector />
+          <Log />
+          <div class="setting">
+            <HistoryButtons />
+            {room === null && (
+              <div class="row">
+                AI <LevelSelect />
+              </div>
+            )}
+          </div>
+          <GameButtons />
+        </>
+      )}
+      <nav aria-label="More">
+        <Button look="quiet" onClick={opens("almanac")}>
+          Piece Almanac
+        </Button>
+        <Button look="quiet" onClick={opens("achievements")}>
+          Achievements
+        </Button>
+        <Button look="quiet" onClick={opens("rooms")}>
+          Rooms
+        </Button>
+        <Button look="quiet" onClick={opens("options")}>
+          Options
+        </Button>
+      </nav>
+    </div>
+  );
+}
+
+/** In fullscreen: only what a game needs, in bars that float on the board's ground. */
+function Dock() {
+  const { phase, log } = view.value;
+  return (
+    <div class="docks">
+      <h1 class="visually-hidden">Point Draft Chess</h1>
+      <div class="dock top">
+        <Pills />
+        <Clocks />
+        <Status />
+        <Button icon={mdiCog} label="Options" onClick={opens("options")} />
+        <Button icon={mdiFullscreenExit} label="Exit fullscreen" onClick={toggleFullscreen} />
+      </div>
+      <div class="dock aside">
+        <Cautions />
+        <Inspector isOptional />
+        {phase !== "setup" && <p class="latest">{log.at(-1)?.story.join(" ")}</p>}
+      </div>
+      <div class="dock bottom">
+        {phase === "setup" && <Palette hasFilter={false} />}
+        {phase === "setup" && <DraftButtons />}
+        <EndingCard />
+        <Shop />
+        <TurnButtons />
+        {phase !== "setup" && !isShopOpen.value && <GameButtons />}
+      </div>
+    </div>
+  );
+}

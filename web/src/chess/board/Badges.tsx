@@ -1,0 +1,121 @@
+/** Each piece's state, as badges with a symbol and a number, so that colour is never needed. */
+
+import {
+  mdiAlert,
+  mdiArrowUpBold,
+  mdiDramaMasks,
+  mdiFlash,
+  mdiHeart,
+  mdiLinkVariant,
+  mdiMotionPause,
+  mdiPeace,
+  mdiShield,
+  mdiSilverwareForkKnife,
+  mdiSkull,
+  mdiSnowflake,
+  mdiTimerSand,
+} from "@mdi/js";
+import type { Standing } from "../../generated/chess";
+import { isAnimating, type Token, tokens } from "../stage";
+import { standingOf, view } from "../store";
+import { circle, Haloed, Riding, Stamp, UNIT } from "./units";
+
+/** Each badge's symbol, and what it means. */
+export const BADGES = {
+  check: [mdiAlert, "In check, or giving check"],
+  shield: [mdiShield, "Shielded from one hit"],
+  stun: [mdiMotionPause, "Stunned, with the turns left"],
+  frozen: [mdiSnowflake, "Frozen by a Chainer"],
+  pacified: [mdiPeace, "Pacified: it can’t attack"],
+  curse: [mdiSkull, "Cursed: it reaches one square"],
+  life: [mdiHeart, "Has a spare life"],
+  charge: [mdiFlash, "Charging, with the turns to go; gold when ready"],
+  cooldown: [mdiTimerSand, "No follow-up, with the turns left"],
+  lunches: [mdiSilverwareForkKnife, "Lunches eaten"],
+  link: [mdiLinkVariant, "Infected: its Parasite dies with it"],
+  form: [mdiDramaMasks, "A Shapeshifter in this form"],
+  grown: [mdiArrowUpBold, "Has learned new moves"],
+} as const;
+
+type Name = keyof typeof BADGES;
+
+/** The corners, then the middles of the sides. */
+const SLOTS = [
+  [1, -1],
+  [-1, -1],
+  [1, 1],
+  [-1, 1],
+  [1, 0],
+  [-1, 0],
+  [0, -1],
+  [0, 1],
+] as const;
+
+export function Badges() {
+  return tokens.value.map((token) => <TokenBadges key={token.piece.id} token={token} />);
+}
+
+/** A badge is shown for `true`, and with its number for a number above 0. */
+function stateOf({ piece, period }: Token, standing?: Standing): Record<Name, boolean | number> {
+  const { status } = piece;
+  const isInPlay = view.value.phase !== "setup";
+  const isChecked = standing?.gives_check || standing?.is_in_check;
+  return {
+    check: Boolean(isChecked) && isInPlay && !isAnimating.value,
+    shield: status.shield,
+    stun: status.stun,
+    frozen: standing?.is_frozen ?? false,
+    pacified: standing?.is_pacified ?? false,
+    curse: status.curse > 0,
+    life: status.lives > 0,
+    charge: period > 0 && (period - status.charge || true),
+    cooldown: status.cooldown,
+    lunches: status.lunches,
+    link: standingOf(status.link) !== undefined,
+    form: piece.form !== piece.kind,
+    grown: piece.geometry !== null,
+  };
+}
+
+function TokenBadges({ token }: { readonly token: Token }) {
+  const state = stateOf(token, standingOf(token.piece.id));
+  const shown = (Object.keys(BADGES) as Name[]).filter((name) => state[name]);
+  const radius = token.look.radius * UNIT;
+  const edge = (token.size * UNIT) / 2;
+  return (
+    <Riding token={token}>
+      {state.frozen && <circle class="frost" r={radius + 2} />}
+      {state.shield && (
+        <g class="marker bubble">
+          <Haloed d={circle(radius + 5)} />
+        </g>
+      )}
+      {SLOTS.map(([across, down], index) => {
+        const name = shown[index];
+        if (name === undefined) return null;
+        const count = state[name];
+        const inset = count === true ? 17 : 25;
+        return (
+          <g key={name} transform={`translate(${across * (edge - inset)} ${down * (edge - 17)})`}>
+            <Badge name={name} count={count === true ? undefined : Number(count)} />
+          </g>
+        );
+      })}
+    </Riding>
+  );
+}
+
+export function Badge({ name, count }: { readonly name: Name; readonly count?: number }) {
+  const half = count === undefined ? 16 : 24;
+  return (
+    <g class={`badge ${name} ${count === undefined ? "" : "counted"}`}>
+      <rect x={-half} y="-16" width={2 * half} height="32" rx="16" />
+      <Stamp path={BADGES[name][0]} width={23} x={count === undefined ? 0 : -9} />
+      {count !== undefined && (
+        <text x="11" y="9">
+          {count}
+        </text>
+      )}
+    </g>
+  );
+}

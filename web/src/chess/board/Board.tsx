@@ -1,0 +1,62 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { FILES, RANKS } from "../geometry";
+import { isFlipped, past } from "../store";
+import { Badges } from "./Badges";
+import { FlatBoard } from "./FlatBoard";
+import { Markers } from "./Markers";
+import { QuestionCard } from "./QuestionCard";
+import { Squares } from "./Squares";
+import { Flashes, Ties, Traces } from "./Traces";
+import { UNIT } from "./units";
+
+// It loads beside the page's own script, and the flat board is playable meanwhile.
+const scene = import("../scene/scene");
+
+export function Board() {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const isDrawn = useSignal(false);
+
+  useEffect(() => {
+    const stop = scene.then(
+      ({ drawOn }) =>
+        canvas.current &&
+        drawOn(canvas.current, (drawn) => {
+          isDrawn.value = drawn;
+        }),
+      () => null,
+    );
+    return () => void stop.then((run) => run?.());
+  }, [isDrawn]);
+
+  const order = (labels: string[]) => (isFlipped.value ? labels.toReversed() : labels);
+  return (
+    <div class="board" data-drawn={isDrawn.value ? "3d" : "flat"} data-past={past.value !== null}>
+      <Edge class="ranks" labels={order(RANKS)} />
+      <div class="surface">
+        <canvas ref={canvas} />
+        <svg viewBox={`0 0 ${8 * UNIT} ${8 * UNIT}`} aria-hidden="true">
+          {!isDrawn.value && <FlatBoard />}
+          <Traces />
+          <Ties />
+          <Markers />
+          <Badges />
+          <Flashes />
+        </svg>
+        <Squares />
+        <QuestionCard />
+      </div>
+      <Edge class="files" labels={order(FILES)} />
+    </div>
+  );
+}
+
+function Edge(props: { readonly class: string; readonly labels: readonly string[] }) {
+  return (
+    <div class={props.class} aria-hidden="true">
+      {props.labels.map((label) => (
+        <span key={label}>{label}</span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+/** What the piece or tool in hand can do, and what it would cost. Each manner has its own shape. */
+
+import { mdiCurrencyUsd, mdiShieldOff, mdiSkull } from "@mdi/js";
+import type { Option } from "../../generated/chess";
+import { centreOf } from "../geometry";
+import { barred, inspected, offered, pointed, previewed, selected, tool } from "../input/hand";
+import { lookFor } from "../looks";
+import { FlatToken } from "../pictures";
+import { dragged, isAnimating } from "../stage";
+import { articleOn, past, standingOf, view } from "../store";
+import { At, circle, Haloed, inUnits, Stamp, UNIT } from "./units";
+
+const TICKS = "M-46-46l13 13M46-46l-13 13M-46 46l13-13M46 46l-13-13";
+const PLUS = "M-8 0h16M0-8v16";
+
+const SHAPES: Readonly<Record<Option["manner"], string>> = {
+  move: circle(20),
+  capture: circle(45) + TICKS,
+  ability: "M0-49L49 0L0 49L-49 0z",
+  sale: circle(46),
+  purchase: circle(20) + PLUS,
+};
+
+export function Markers() {
+  if (isAnimating.value) return null;
+  const chosen = standingOf(selected.value);
+  const size = chosen ? articleOn(chosen.piece.kind).size : 1;
+  return (
+    <g>
+      <Reach />
+      {chosen && !dragged.value && (
+        <At class="marker selected" square={chosen.piece.square} size={size}>
+          <Haloed d={circle(size * 48 - 2)} />
+        </At>
+      )}
+      <Placing />
+      {barred.value.flatMap(({ action, squares }) =>
+        squares.map((square) => (
+          <At key={action + square} class="marker barred" square={square}>
+            <Haloed d="M-9-9l18 18M9-9l-18 18" />
+          </At>
+        )),
+      )}
+      {offered.value.flatMap((option) =>
+        option.squares.map((square) => (
+          <Offer key={option.action + square} option={option} square={square} />
+        )),
+      )}
+      <Hint />
+      <Casualties />
+    </g>
+  );
+}
+
+function Offer({ option, square }: { readonly option: Option; readonly square: string }) {
+  const state = option === previewed.value ? "previewed" : "";
+  // A power that can go almost anywhere would bury the board under full-size markers.
+  const isSmall = option.manner === "ability" && offered.value.length > 24 && !state;
+  return (
+    <At class={`marker ${option.manner} ${state}`} square={square}>
+      <Haloed d={isSmall ? "M0-15L15 0L0 15L-15 0z" : SHAPES[option.manner]} />
+      {option.manner === "sale" && (
+        <g class="seal" transform="translate(31 -31)">
+          <circle r="17" />
+          <Stamp path={mdiCurrencyUsd} width={28} />
+        </g>
+      )}
+    </At>
+  );
+}
+
+/** Where the inspected piece reaches, unless the hand is busy with another. */
+function Reach() {
+  const standing = inspected.value;
+  const isHandFree = view.value.phase === "setup" || selected.value === null;
+  if (!standing || tool.value || !isHandFree) return null;
+  return standing.reach.map((square) => (
+    <At key={square} class="marker reach" square={square}>
+      <circle r="9" />
+    </At>
+  ));
+}
+
+/** In a draft, where the kind in hand may go. In a draft or the Shop, a ghost of it. */
+function Placing() {
+  const held = tool.value;
+  const ware = view.value.wares.find(({ kind }) => held?.type === "ware" && kind === held.kind);
+  if (!ware) return null;
+  const article = articleOn(ware.kind);
+  const look = lookFor(article, view.value.turn);
+  const ghost = ware.squares.find((square) => square === pointed.value);
+  const half = (article.size * UNIT) / 2 - 4;
+  // A finger can't hover, so a large piece's footprint shows at the first place that it fits.
+  const outlined = ghost ?? (article.size > 1 ? ware.squares[0] : undefined);
+  return (
+    <g>
+      {outlined && (
+        <At class="marker ghost" square={outlined} size={article.size}>
+          <g opacity={ghost ? 0.7 : 0.35} transform={`scale(${look.radius * UNIT})`}>
+            <FlatToken look={look} />
+          </g>
+          <Haloed d={`M${-half} ${-half}H${half}V${half}H${-half}z`} />
+        </At>
+      )}
+      {view.value.phase === "setup" &&
+        ware.squares.map((square) => (
+          <At key={square} class="marker purchase" square={square}>
+            {square !== ghost && <Haloed d={SHAPES.purchase} />}
+          </At>
+        ))}
+    </g>
+  );
+}
+
+function Hint() {
+  const { hint, options } = view.value;
+  const option = options.legal.find(({ action }) => action === hint);
+  if (!option || past.value) return null;
+  const actor = standingOf(option.piece)?.piece;
+  const size = actor && option.manner !== "ability" ? articleOn(actor.kind).size : 1;
+  const to = inUnits(centreOf(option.target, size));
+  const from = inUnits(centreOf(actor?.square ?? option.target, size));
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const arrow = `M30 0H${length - 4}m-22-18l22 18l-22 18`;
+  return (
+    <g class="marker hint" transform={`translate(${from.x} ${from.y}) rotate(${angle})`}>
+      <Haloed d={length > 0 ? arrow : circle(40)} />
+    </g>
+  );
+}
+
+function Casualties() {
+  const option = previewed.value;
+  return (option?.casualties ?? []).map(({ piece: id, survives }) => {
+    const piece = standingOf(id)?.piece;
+    return (
+      piece && (
+        <At key={id} class="casualty" square={piece.square} size={articleOn(piece.kind).size}>
+          <circle r="25" />
+          <Stamp path={survives ? mdiShieldOff : mdiSkull} width={36} />
+        </At>
+      )
+    );
+  });
+}

@@ -1,0 +1,72 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Option } from "../../generated/chess";
+import { Button } from "../controls";
+import { centreOf, turned } from "../geometry";
+import { focusBoard } from "../input/focus";
+import { type Question, question, weighed } from "../input/hand";
+import { act, isOwn, select } from "../input/picking";
+import { capitalised, standingOn } from "../store";
+
+export function toll(option: Option): string {
+  const fates = option.casualties.map(({ text }) => text);
+  return fates.length > 0 ? `${capitalised(fates.join("; "))}.` : "";
+}
+
+/** Asks which of a square's actions is meant, or whether a costly one really is. */
+export function QuestionCard() {
+  const asked = question.value;
+  return asked && <Card key={`${asked.square} ${asked.warning}`} {...asked} />;
+}
+
+function Card({ square, options, warning }: Question) {
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = card.current;
+    // A warning starts on Cancel, so that a double press doesn't go through it.
+    const first = warning ? "button:last-child" : "button";
+    element?.querySelector<HTMLElement>(first)?.focus({ preventScroll: true });
+    return () => {
+      if (element?.contains(document.activeElement)) focusBoard();
+    };
+  }, [warning]);
+
+  const shown = weighed.value ?? options[0];
+  const friend = standingOn(square);
+  const weigh = (option: Option) => () => {
+    weighed.value = option;
+  };
+  // It keeps to the other half of the board, clear of what the action would hit.
+  const half = turned(centreOf(square)).y < 4 ? "low" : "high";
+  return (
+    <div ref={card} class={`question ${half}`} role="alertdialog" aria-labelledby="question-text">
+      <p id="question-text">
+        {warning ? <strong>{warning}</strong> : options.length > 1 && <strong>Which one?</strong>}{" "}
+        {shown && toll(shown)}
+      </p>
+      <div class="row">
+        {options.map((option) => (
+          <Button
+            key={option.action}
+            look={warning ? "danger" : "primary"}
+            onClick={() => act(option.action, warning !== undefined)}
+            onPointerEnter={weigh(option)}
+            onFocus={weigh(option)}
+          >
+            {option.label}
+            {warning && " anyway"}
+          </Button>
+        ))}
+        {isOwn(friend) && friend.piece.id !== shown?.piece && shown?.action !== "end" && (
+          <Button onClick={() => select(friend)}>Select it instead</Button>
+        )}
+        <Button
+          onClick={() => {
+            question.value = null;
+          }}
+        >
+          Cancel
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+/** What is on the board besides pieces: the last move, walls, ties between pieces, and flashes. */
+
+import { centreOf, type Point } from "../geometry";
+import { flashes, isAnimating, placeOf } from "../stage";
+import { board, standingOf, standingOn, view } from "../store";
+import { At, circle, Haloed, inUnits } from "./units";
+
+const BRACKETS = "M-45-26v-19h19M26-45h19v19M45 26v19h-19M-26 45h-19v-19";
+const BRICKS =
+  "M-46-46h92v92h-92zM-46-23h92M-46 0h92M-46 23h92M0-46v23M0 0v23M-23-23v23M23-23v23M-23 23v23M23 23v23";
+/** Around a piece that stands on a wall, the bricks keep to the edge. */
+const BATTLEMENTS =
+  "M-46-46h92v92h-92zM-46-23h9M-46 0h6M-46 23h9M46-23h-9M46 0h-6M46 23h-9M-23-46v9M0-46v6M23-46v9M-23 46v-9M0 46v-6M23 46v-9";
+const SIGHTS = "M0-52v18M0 52v-18M-52 0h18M52 0h-18";
+
+export function Traces() {
+  const { last_move, walls } = board.value;
+  return (
+    <g>
+      {!isAnimating.value &&
+        last_move.map((square) => (
+          <At key={square} class="marker last-move" square={square}>
+            <Haloed d={BRACKETS} />
+          </At>
+        ))}
+      {walls.map((square) => (
+        <At
+          key={`wall ${square}`}
+          class={`wall ${standingOn(square) ? "" : "bare"}`}
+          square={square}
+        >
+          <path d={standingOn(square) ? BATTLEMENTS : BRICKS} />
+        </At>
+      ))}
+    </g>
+  );
+}
+
+/** A line from one piece's edge to another's. */
+function tie(from: Point, to: Point, inset = 34): string {
+  const [a, b] = [inUnits(from), inUnits(to)];
+  const share = inset / (Math.hypot(b.x - a.x, b.y - a.y) || inset);
+  const [x, y] = [(b.x - a.x) * share, (b.y - a.y) * share];
+  return `M${a.x + x} ${a.y + y}L${b.x - x} ${b.y - y}`;
+}
+
+export function Ties() {
+  if (isAnimating.value || view.value.phase === "setup") return null;
+  const { pieces } = board.value;
+  return pieces.map(({ piece, gives_check }) => {
+    const parasite = standingOf(piece.status.link)?.piece;
+    const target = standingOf(piece.status.target)?.piece;
+    const king = pieces.find((each) => each.is_in_check && each.piece.side !== piece.side)?.piece;
+    const sights = target && inUnits(placeOf(target));
+    return (
+      <g key={piece.id}>
+        {parasite && (
+          <g class="marker tie link">
+            <Haloed d={tie(placeOf(piece), placeOf(parasite))} />
+          </g>
+        )}
+        {target && sights && (
+          <g class="marker tie lock">
+            <Haloed d={tie(placeOf(piece), placeOf(target))} />
+            <g transform={`translate(${sights.x} ${sights.y})`}>
+              <Haloed d={SIGHTS} />
+            </g>
+          </g>
+        )}
+        {gives_check && king && (
+          <g class="marker tie check">
+            <Haloed d={tie(placeOf(piece), placeOf(king), 44)} />
+            <At class="" square={king.square}>
+              <Haloed d={circle(46)} />
+            </At>
+          </g>
+        )}
+      </g>
+    );
+  });
+}
+
+export function Flashes() {
+  return flashes.value.map(({ key, kind, squares, from }) => (
+    <g key={key} class={`flash ${kind}`}>
+      {squares.map((square) => (
+        <g key={square}>
+          {from && <path d={tie(from, centreOf(square), 10)} />}
+          <At class="" square={square}>
+            <rect x="-48" y="-48" width="96" height="96" rx={kind === "blast" ? 14 : 48} />
+          </At>
+        </g>
+      ))}
+    </g>
+  ));
+}

@@ -1,0 +1,111 @@
+import {
+  mdiAutorenew,
+  mdiBomb,
+  mdiChessBishop,
+  mdiChessKing,
+  mdiChessKnight,
+  mdiChessPawn,
+  mdiChessQueen,
+  mdiChessRook,
+  mdiChevronDoubleUp,
+  mdiCrosshairs,
+  mdiCrownOutline,
+  mdiDna,
+  mdiDramaMasks,
+  mdiEmoticonTongue,
+  mdiFlash,
+  mdiFlask,
+  mdiHammer,
+  mdiHospital,
+  mdiKnifeMilitary,
+  mdiLinkVariant,
+  mdiMagnet,
+  mdiNinja,
+  mdiPeace,
+  mdiRadioactive,
+  mdiRocketLaunch,
+  mdiRodent,
+  mdiShield,
+  mdiSilverwareForkKnife,
+  mdiSkull,
+  mdiSpider,
+  mdiStar,
+  mdiStore,
+  mdiSwapHorizontalBold,
+  mdiWall,
+  mdiWeightLifter,
+  mdiWizardHat,
+} from "@mdi/js";
+
+/** A path on a grid of 24, scaled and then shifted. */
+export interface Layer {
+  readonly path: string;
+  readonly scale: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+function layer(path: string, scale = 1, x = 0, y = 0): Layer {
+  return { path, scale, x, y };
+}
+
+function disc(x: number, y: number, radius: number, isHole = false): string {
+  const arc = `a${radius} ${radius} 0 1 ${isHole ? 0 : 1}`;
+  return `M${x - radius} ${y}${arc} ${2 * radius} 0${arc} ${-2 * radius} 0z`;
+}
+
+function starred(path: string): Layer[] {
+  return [layer(mdiStar, 0.86, -1.6, -2.2), layer(path, 0.5, 12.2, 12.2)];
+}
+
+const JESTER = `M5 18C5.5 14 5 11.5 2.5 11C4.5 8 8 9 9.5 12C9.5 9 10.5 6.5 12 4.5C13.5 6.5 14.5 9 14.5 12C16 9 19.5 8 21.5 11C19 11.5 18.5 14 19 18zM5 19.200h14V22H5z${disc(2.2, 13, 1.9)}${disc(21.8, 13, 1.9)}${disc(12, 3.2, 1.9)}`;
+const GIRAFFE = `M12.5 3.5V1h1.300v2h1V1h1.300v2.400L21 6v2h-4.5L15 15v8h-2v-5H8v5H6v-7l-2 2-1-1 3.5-3.5L11 12z${disc(13, 11.5, 0.8, true)}${disc(10, 15, 1, true)}${disc(13.2, 15, 0.8, true)}`;
+const SLIME = `M12 3c1 3 8 4.5 8 12 0 2 2.5 2 2.5 4 0 2.5-3 2-4.5 1.5-2 1.5-4 1-6 .5-2 1-4.5.5-6-.5-1.5.5-4.5 1-4.5-1.5 0-2 2.5-2 2.5-4C4 9 10 7 12 3z${disc(9, 14, 1.7, true)}${disc(15, 14, 1.7, true)}`;
+const CHECKER = `${disc(12, 12, 10)}${disc(12, 12, 7.8, true)}${disc(12, 12, 5.8)}${disc(12, 12, 2.4, true)}`;
+const BEAR = `${disc(5, 5.5, 3.2)}${disc(19, 5.5, 3.2)}${disc(12, 13, 9)}${disc(8.3, 10.6, 1.3, true)}${disc(15.7, 10.6, 1.3, true)}${disc(12, 16.2, 3.7, true)}${disc(12, 15.2, 1.7)}`;
+
+/** By the key of a kind or a power. Paths named mdi are Pictogrammers' Material Design Icons. */
+export const ICONS: Readonly<Record<string, readonly Layer[]>> = {
+  king: [layer(mdiChessKing)],
+  queen: [layer(mdiChessQueen)],
+  rook: [layer(mdiChessRook)],
+  bishop: [layer(mdiChessBishop)],
+  knight: [layer(mdiChessKnight)],
+  pawn: [layer(mdiChessPawn)],
+  bomber: [layer(mdiBomb)],
+  giant: [layer(mdiWeightLifter)],
+  cannibal: [layer(mdiSilverwareForkKnife)],
+  jester: [layer(JESTER)],
+  kamikaze: [layer(mdiRocketLaunch)],
+  medic: [layer(mdiHospital, 1.3, -3.6, -3.6)],
+  ninja: [layer(mdiNinja)],
+  parasite: [layer(mdiSpider)],
+  peacekeeper: [layer(mdiPeace)],
+  witch: [layer(mdiWizardHat, 1, 0, -1)],
+  rat: [layer(mdiRodent)],
+  assassin: [layer(mdiKnifeMilitary)],
+  prankster: [layer(mdiEmoticonTongue)],
+  taser: [layer(mdiFlash)],
+  hunter: [layer(mdiCrosshairs), layer(disc(12, 12, 2.5))],
+  shapeshifter: [layer(mdiDramaMasks)],
+  guard: [layer(mdiWall)],
+  imitater: [layer(mdiCrownOutline, 1.1, -1.2, -1.2)],
+  chainer: [layer(mdiLinkVariant)],
+  mutant: [layer(mdiDna)],
+  checker: [layer(CHECKER)],
+  smasher: [layer(mdiHammer)],
+  scientist: [layer(mdiFlask)],
+  slime: [layer(SLIME)],
+  archbishop: [layer(mdiChessBishop, 0.88, -4.6, 1.2), layer(mdiChessKnight, 0.88, 7.6, 1.2)],
+  "knighted-pawn": [layer(mdiChessPawn, 0.9, -3.4, 2), layer(mdiChessKnight, 0.62, 10.4, -0.5)],
+  giraffe: [layer(GIRAFFE)],
+  bear: [layer(BEAR)],
+  trader: [layer(mdiStore, 1.1, -1.2, -1.2)],
+  "pawn-promoter": starred(mdiChevronDoubleUp),
+  blaster: starred(mdiRadioactive),
+  transmuter: starred(mdiAutorenew),
+  "wizard-swap": starred(mdiSwapHorizontalBold),
+  "shield-totem": starred(mdiShield),
+  "gravity-well": starred(mdiMagnet),
+  "curse-dealer": starred(mdiSkull),
+};

@@ -1,0 +1,55 @@
+import { isFullscreen, toggleFullscreen } from "../display";
+import type { Point } from "../geometry";
+import { step } from "../history";
+import { modal } from "../modals/modal";
+import { past, remark, view } from "../store";
+import { focusBoard, focusControls, isOnBoard, moveFocus } from "./focus";
+import { isShopOpen, pointed, putDown, question, selected, tool } from "./hand";
+import { erase } from "./picking";
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+};
+
+/** Backs out of one thing: the innermost that is open. */
+export function cancel(): void {
+  remark.value = null;
+  if (question.value) question.value = null;
+  else if (tool.value || selected.value !== view.value.chaser) putDown();
+  else if (isShopOpen.value) isShopOpen.value = false;
+  else if (past.value) void step(Infinity);
+  else if (isFullscreen.value) toggleFullscreen();
+}
+
+export function eraseHere(): void {
+  if (isOnBoard() && pointed.value) void erase(pointed.value);
+}
+
+/** Between the board and the controls. */
+export function hop(): void {
+  if (isOnBoard()) focusControls();
+  else focusBoard();
+}
+
+const SHORTCUTS: Readonly<Record<string, () => void>> = {
+  Escape: cancel,
+  Delete: eraseHere,
+  Backspace: eraseHere,
+  b: hop,
+  "[": () => void step(-1),
+  "]": () => void step(1),
+};
+
+export function onKeyDown(event: KeyboardEvent): void {
+  const target = event.target as Element;
+  const isTyping = target.matches("input:not([type=checkbox]), select, textarea, .scrolls");
+  if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+  const arrow = ARROWS[event.key];
+  const shortcut = modal.value === null ? SHORTCUTS[event.key] : undefined;
+  if (arrow) moveFocus(arrow, target.closest(".squares") ?? undefined);
+  shortcut?.();
+  if (arrow || shortcut) event.preventDefault();
+}

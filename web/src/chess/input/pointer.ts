@@ -1,0 +1,121 @@
+/** Taps and drags on the board, by mouse, pen or finger. */
+
+import { centreOf, type Point, squareAt, turned } from "../geometry";
+import { dragged } from "../stage";
+import { articleOn, standingOn, view } from "../store";
+import { table } from "../table";
+import { pointed, putDown, selected, tool } from "./hand";
+import { drop, erase, isOwn, pick, select } from "./picking";
+
+/** In squares. A press that ends nearer than this to where it began is a tap. */
+const TAP_DRIFT = 0.4;
+const DRAG_START = 0.16;
+/** A click this soon after a press is that same press, which has been dealt with. */
+const ECHO_MS = 700;
+
+interface Press {
+  readonly pointer: number;
+  readonly start: Point;
+  readonly square: string;
+  drag?: { readonly id: number; readonly home: Point; readonly size: number };
+}
+
+let press: Press | null = null;
+let releasedAt = -ECHO_MS;
+
+function pointOf(event: MouseEvent): Point {
+  const box = (event.currentTarget as Element).getBoundingClientRect();
+  const share = (offset: number, length: number) => (8 * offset) / length;
+  return turned({
+    x: share(event.clientX - box.left, box.width),
+    y: share(event.clientY - box.top, box.height),
+  });
+}
+
+function driftOf({ start }: Press, point: Point): number {
+  return Math.hypot(point.x - start.x, point.y - start.y);
+}
+
+function beginDrag(current: Press): void {
+  const standing = standingOn(current.square);
+  const { chaser, phase } = view.value;
+  const isBusy = table.isBusy.value || (tool.value !== null && tool.value.type !== "ware");
+  if (!isOwn(standing) || isBusy || (chaser ?? standing.piece.id) !== standing.piece.id) return;
+  if (phase === "play" && tool.value !== null) return;
+  const { size } = articleOn(standing.piece.kind);
+  current.drag = { id: standing.piece.id, home: centreOf(standing.piece.square, size), size };
+}
+
+function carried({ start, drag }: Press, point: Point): Point {
+  // A small piece sits under the pointer. A large one is held where it was grasped.
+  if (!drag || drag.size === 1) return point;
+  return { x: drag.home.x + point.x - start.x, y: drag.home.y + point.y - start.y };
+}
+
+function abandon(): void {
+  press = null;
+  dragged.value = null;
+}
+
+export const pointerHandlers = {
+  onPointerDown(event: PointerEvent) {
+    const start = pointOf(event);
+    const square = squareAt(start);
+    if (event.button !== 0 || !event.isPrimary || square === null) return;
+    press = { pointer: event.pointerId, start, square };
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  },
+
+  onPointerMove(event: PointerEvent) {
+    const point = pointOf(event);
+    if (event.pointerType !== "touch" || press?.drag) pointed.value = squareAt(point);
+    if (press?.pointer !== event.pointerId) return;
+    const drift = driftOf(press, point);
+    if (!press.drag && drift > DRAG_START) beginDrag(press);
+    if (!press.drag) return;
+    dragged.value = { id: press.drag.id, at: carried(press, point) };
+    const standing = standingOn(press.square);
+    if (standing && drift > TAP_DRIFT && selected.value !== press.drag.id) select(standing);
+  },
+
+  async onPointerUp(event: PointerEvent) {
+    const ended = press;
+    if (ended?.pointer !== event.pointerId) return;
+    const point = pointOf(event);
+    const square = squareAt(point);
+    const isByTouch = event.pointerType === "touch";
+    press = null;
+    releasedAt = event.timeStamp;
+    if (isByTouch) pointed.value = null;
+    if (driftOf(ended, point) <= TAP_DRIFT || (!ended.drag && square === ended.square)) {
+      dragged.value = null;
+      return pick(ended.square, isByTouch);
+    }
+    if (ended.drag && square !== null) {
+      const [{ x, y }, inset] = [carried(ended, point), (ended.drag.size - 1) / 2];
+      await drop(square, squareAt({ x: x - inset, y: y - inset }) ?? square, isByTouch);
+    }
+    if (press === null) dragged.value = null;
+  },
+
+  onPointerCancel: abandon,
+
+  onPointerLeave() {
+    pointed.value = null;
+  },
+
+  onContextMenu(event: MouseEvent) {
+    event.preventDefault();
+    const square = squareAt(pointOf(event));
+    // A long touch opens this too, and is only a slow tap or the start of a drag.
+    if ((event as PointerEvent).pointerType === "touch") return;
+    abandon();
+    if (view.value.phase === "setup" && square && standingOn(square)) void erase(square);
+    else putDown();
+  },
+};
+
+/** For the clicks that a keyboard, a gamepad or a screen reader makes. */
+export function clickOn(square: string, event: MouseEvent): void {
+  if (event.detail === 0 || event.timeStamp - releasedAt > ECHO_MS) void pick(square, false);
+}

@@ -1,0 +1,68 @@
+import { mdiDeleteOutline } from "@mdi/js";
+import type { Army } from "../../generated/chess";
+import { Button } from "../controls";
+import { abandonThen } from "../panels/PlayControls";
+import { guide, view } from "../store";
+import { tell } from "../table";
+import { closeModal, confirmThen } from "./modal";
+import { CopyButton, TextEntry } from "./Sharing";
+
+/** Drafts the army that the page's address names, if it names one. */
+export function openArmyLink(): void {
+  const code = new URLSearchParams(location.hash.slice(1)).get("army");
+  if (code === null) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  abandonThen("Draft the shared army", async () => {
+    const { phase, awaits_ai } = view.value;
+    const canDraft = phase === "setup" && !awaits_ai;
+    await tell(canDraft ? { type: "load-army", code } : { type: "new-game", army: code });
+  });
+}
+
+export function Armies() {
+  const { army, profile } = view.value;
+  const { starters, limits } = guide.value;
+  const taken = new Set(profile.armies.map(({ name }) => name));
+  let number = 1;
+  while (taken.has(`Army ${number}`)) number++;
+  return (
+    <>
+      <h3>Starter armies</h3>
+      {starters.map((starter) => (
+        <Listing key={starter.name} army={starter} />
+      ))}
+      <h3>Your armies</h3>
+      {profile.armies.map((own) => (
+        <Listing key={own.name} army={own} isOwn />
+      ))}
+      <TextEntry
+        key={`Army ${number}`}
+        label="Save the army on the board as"
+        verb="Save army"
+        initial={`Army ${number}`}
+        limit={limits.army_name}
+        onSubmit={(name) => tell({ type: "save-army", name })}
+      />
+      <CopyButton what="link" text={() => `${location.href.split("#")[0]}#army=${army}`} />
+    </>
+  );
+}
+
+function Listing({ army: { name, code }, isOwn }: { readonly army: Army; readonly isOwn?: true }) {
+  const use = async () => {
+    if (await tell({ type: "load-army", code })) closeModal();
+  };
+  const remove = () =>
+    confirmThen("Delete this army?", name, "Delete", () => tell({ type: "delete-army", name }));
+  return (
+    <div class="setting">
+      <span>{name}</span>
+      <div class="row">
+        <Button aria-label={`Use ${name}`} onClick={use}>
+          Use
+        </Button>
+        {isOwn && <Button icon={mdiDeleteOutline} label={`Delete ${name}`} onClick={remove} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,157 @@
+import { mdiArrowUpBold } from "@mdi/js";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Design, Sketched } from "../../generated/chess";
+import { Button, Stepper } from "../controls";
+import { guide, remark, view } from "../store";
+import { ask, tell } from "../table";
+import { Diagram } from "./Diagram";
+import { closeModal } from "./modal";
+
+type Direction = Design["moves"][number];
+
+/** In reading order, around an empty middle. */
+const COMPASS: readonly (readonly [Direction, string])[] = [
+  ["nw", "forward-left"],
+  ["n", "forward"],
+  ["ne", "forward-right"],
+  ["w", "left"],
+  ["e", "right"],
+  ["sw", "back-left"],
+  ["s", "back"],
+  ["se", "back-right"],
+];
+
+const SWITCHES = [
+  ["shots", "Long-range shots"],
+  ["knight_jumps", "Knight jumps"],
+  ["chain", "Chain after a kill"],
+  ["aura", "Chainer aura"],
+  ["promotion", "Promotion"],
+  ["revenge", "First-death revenge"],
+] as const;
+
+const EMOJI = ["🐉", "🦊", "🐙", "🤖", "👻", "🌵"];
+
+export function Creator() {
+  const saved = view.value.profile.design;
+  const { first_design, limits } = guide.value;
+  const draft = useSignal(saved ?? first_design);
+  const sketch = useSignal<Sketched | null>(null);
+  const design = draft.value;
+  const change = (part: Partial<Design>) => {
+    remark.value = null;
+    draft.value = { ...draft.value, ...part };
+  };
+
+  useEffect(() => {
+    void ask({ type: "sketch", design }, "sketched").then((answer) => {
+      if (design === draft.value) sketch.value = answer;
+    });
+  }, [design, draft, sketch]);
+
+  const save = async (next: Design | null) => {
+    if (await tell({ type: "save-design", design: next })) closeModal();
+  };
+  const field = (label: string, part: "name" | "emoji", limit: number) => (
+    <label class={`field ${part}`}>
+      {label}
+      <input
+        value={design[part]}
+        maxLength={limit}
+        onInput={({ currentTarget }) => change({ [part]: currentTarget.value })}
+      />
+    </label>
+  );
+  const suggested = sketch.value?.suggested_cost;
+  return (
+    <div class="workbench">
+      <div class="stack">
+        <div class="row">
+          {field("Name", "name", limits.piece_name)}
+          {field("Emoji", "emoji", limits.piece_emoji)}
+        </div>
+        <div class="row">
+          {EMOJI.map((emoji) => (
+            <Button key={emoji} label={`Use ${emoji}`} onClick={() => change({ emoji })}>
+              {emoji}
+            </Button>
+          ))}
+        </div>
+        <div class="row compasses">
+          <Compass name="Moves" ways={design.moves} onChange={(moves) => change({ moves })} />
+          <Compass
+            name="Attacks"
+            ways={design.attacks}
+            onChange={(attacks) => change({ attacks })}
+          />
+        </div>
+        <div class="switches">
+          {SWITCHES.map(([part, label]) => (
+            <label key={part}>
+              <input
+                type="checkbox"
+                checked={design[part]}
+                onChange={({ currentTarget }) => change({ [part]: currentTarget.checked })}
+              />
+              {label}
+            </label>
+          ))}
+        </div>
+      </div>
+      <div class="stack">
+        {sketch.value && <Diagram article={sketch.value.article} />}
+        <p class="note" aria-live="polite">
+          {sketch.value?.flaw ?? sketch.value?.article.rule}
+        </p>
+        <div class="row">
+          Cost
+          <Stepper
+            label="Cost"
+            value={design.cost}
+            least={1}
+            most={limits.most_cost}
+            onChange={(cost) => change({ cost })}
+          />
+          {suggested && (
+            <Button look="quiet" onClick={() => change({ cost: suggested })}>
+              Suggested: {suggested}
+            </Button>
+          )}
+        </div>
+        <div class="row">
+          <Button look="primary" onClick={() => save(design)}>
+            Save piece
+          </Button>
+          {saved && <Button onClick={() => save(null)}>Delete piece</Button>}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+interface CompassProps {
+  readonly name: string;
+  readonly ways: readonly Direction[];
+  readonly onChange: (ways: readonly Direction[]) => void;
+}
+
+function Compass({ name, ways, onChange }: CompassProps) {
+  return (
+    <fieldset class="compass" aria-label={name}>
+      <span aria-hidden="true">{name}</span>
+      {COMPASS.map(([way, words]) => (
+        <Button
+          key={way}
+          data-way={way}
+          icon={mdiArrowUpBold}
+          label={`${name} ${words}`}
+          aria-pressed={ways.includes(way)}
+          onClick={() =>
+            onChange(ways.includes(way) ? ways.filter((each) => each !== way) : [...ways, way])
+          }
+        />
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,71 @@
+import type { Article } from "../../generated/chess";
+import { isDark } from "../geometry";
+import { lookFor } from "../looks";
+import { FlatToken } from "../pictures";
+
+const MARKS = {
+  both: ["moves and captures", "M0-.2a.2.2 0 1 1 0 .4a.2.2 0 1 1 0-.4"],
+  move: ["only moves", "M0-.2a.2.2 0 1 1 0 .4a.2.2 0 1 1 0-.4"],
+  capture: ["only captures", "M-.19-.19l.38.38M.19-.19l-.38.38"],
+} as const;
+
+/** Where a piece reaches, with forward as up. */
+export function Diagram({ article }: { readonly article: Article }) {
+  const { diagram, size, zone } = article;
+  const extra = size - 1;
+  const span = Math.max(
+    2,
+    ...diagram.flatMap(({ file, rank }) => [-file, file - extra, rank, -rank - extra]),
+  );
+  const width = 2 * span + size;
+  const steps = Array.from({ length: width }, (_, index) => index - span);
+  const look = lookFor(article, article.group === "neutral" ? "neutral" : "white");
+  const marks = [...new Set(diagram.flatMap(({ mark }) => mark ?? []))];
+  return (
+    <figure class="diagram">
+      <svg viewBox={`${-span - 0.5} ${-span - 0.5} ${width} ${width}`} role="img">
+        <title>{`Where the ${article.name} reaches`}</title>
+        {steps.flatMap((y) =>
+          steps.map((x) => (
+            <rect
+              key={`${x} ${y}`}
+              class={isDark(x + span, y + span) ? "dark" : "light"}
+              {...{ x: x - 0.5, y: y - 0.5, width: 1, height: 1 }}
+            />
+          )),
+        )}
+        {diagram.map(({ file, rank, mark, is_zone }) => (
+          <g key={`${file} ${rank}`} transform={`translate(${file} ${-rank})`}>
+            {is_zone && <Zone />}
+            {mark && <path class={mark} d={MARKS[mark][1]} />}
+          </g>
+        ))}
+        <g transform={`translate(${extra / 2} ${extra / 2}) scale(${0.44 * size})`}>
+          <FlatToken look={look} />
+        </g>
+      </svg>
+      <figcaption>
+        {marks.map((mark) => (
+          <span key={mark}>
+            <svg viewBox="-.35 -.35 .7 .7" aria-hidden="true">
+              <path class={mark} d={MARKS[mark][1]} />
+            </svg>
+            {MARKS[mark][0]}
+          </span>
+        ))}
+        {zone && (
+          <span>
+            <svg viewBox="-.5 -.5 1 1" aria-hidden="true">
+              <Zone />
+            </svg>
+            {zone}
+          </span>
+        )}
+      </figcaption>
+    </figure>
+  );
+}
+
+function Zone() {
+  return <rect class="zone" x="-.43" y="-.43" width=".86" height=".86" rx=".12" />;
+}

@@ -1,0 +1,42 @@
+import { mdiCancel, mdiCog, mdiDownload, mdiPencilRuler, mdiTelescope, mdiUpload } from "@mdi/js";
+import { Button } from "../controls";
+import { saveFile } from "./Files";
+import { opens } from "./modal";
+
+const ENTRIES = [
+  ["Settings", mdiCog, opens("settings")],
+  ["Ban Modes", mdiCancel, opens("bans")],
+  ["Piece Creator", mdiPencilRuler, opens("creator")],
+  ["Save Offline File", mdiDownload, saveFile],
+  ["Load Offline File", mdiUpload, opens("load")],
+  ["Upcoming", mdiTelescope, opens("upcoming")],
+] as const;
+
+export function Options() {
+  return (
+    <div class="menu">
+      {ENTRIES.map(([name, icon, run]) => (
+        <Button key={name} icon={icon} onClick={run}>
+          {name}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function Upcoming() {
+  return (
+    <>
+      <div class="card">
+        <h3>
+          Room Multiplayer <span class="pill">Planned</span>
+        </h3>
+        <p>Play a friend on another device, live, by sharing a room’s code.</p>
+      </div>
+      <p class="note">
+        Until then, two people can share this device, or pass a game along as text.
+      </p>
+      <Button onClick={opens("rooms")}>Open Rooms</Button>
+    </>
+  );
+}

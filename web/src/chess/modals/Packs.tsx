@@ -1,0 +1,73 @@
+import { mdiCancel } from "@mdi/js";
+import { OnOff, Setting } from "../controls";
+import { areSettingsFixed } from "../panels/DraftControls";
+import { Glyph, Portrait } from "../pictures";
+import { capitalised, guide, view } from "../store";
+import { tell } from "../table";
+
+function membersOf(group: string) {
+  return guide.value.almanac.filter((article) => article.group === group && article.cost > 0);
+}
+
+function Note({ children }: { readonly children: string }) {
+  const fixed = "They can be changed only during White’s draft.";
+  const open = "Pieces that you have already placed are refunded.";
+  return (
+    <p class="note">
+      {children} {areSettingsFixed() ? fixed : open}
+    </p>
+  );
+}
+
+export function Packs() {
+  return (
+    <>
+      <Note>Packs apply to both sides.</Note>
+      {guide.value.packs.map((pack) => (
+        <Setting
+          key={pack}
+          name={capitalised(pack)}
+          note={membersOf(pack)
+            .map(({ name }) => name)
+            .join(", ")}
+        >
+          <OnOff
+            label={`${capitalised(pack)} pack`}
+            value={view.value.settings.packs.includes(pack)}
+            isOff={areSettingsFixed()}
+            onChange={(isOn) => tell({ type: "set-pack", pack, is_on: isOn })}
+          />
+        </Setting>
+      ))}
+    </>
+  );
+}
+
+export function Bans() {
+  const isOff = areSettingsFixed();
+  return (
+    <>
+      <Note>A banned piece is out of the draft and the Shop, for both sides.</Note>
+      <div class="gallery">
+        {["standard", ...guide.value.packs].flatMap(membersOf).map((article) => {
+          const isBanned = view.value.settings.bans.includes(article.key);
+          return (
+            <button
+              key={article.key}
+              type="button"
+              class={`ware ${isBanned ? "banned" : ""}`}
+              aria-label={`Ban ${article.name}`}
+              aria-pressed={isBanned}
+              aria-disabled={isOff}
+              onClick={() => tell({ type: "set-ban", kind: article.key, is_banned: !isBanned })}
+            >
+              <Portrait article={article} />
+              {isBanned && <Glyph path={mdiCancel} />}
+              <span class="name">{article.name}</span>
+            </button>
+          );
+        })}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { mdiDeleteOutline } from "@mdi/js";
+import type { Command, RoomListing } from "../../generated/chess";
+import { Button, OnOff, Setting } from "../controls";
+import { preferences, view } from "../store";
+import { ask, prefer, tell } from "../table";
+import { closeModal, confirmThen } from "./modal";
+import { CopyButton, TextEntry } from "./Sharing";
+
+async function enter(command: Command): Promise<void> {
+  if (await tell(command)) closeModal();
+}
+
+export function Rooms() {
+  const { room, profile } = view.value;
+  return (
+    <>
+      <p class="note">
+        Two people take turns at this device. Your game against the AI waits until you leave.
+      </p>
+      {room !== null && <OpenRoom key={room} code={room} />}
+      <Button look={room ? undefined : "primary"} onClick={() => tell({ type: "create-room" })}>
+        Create room
+      </Button>
+      {profile.rooms.length > 0 && <h3>Rooms on this device</h3>}
+      {profile.rooms.map((listing) => (
+        <Listing key={listing.code} {...listing} />
+      ))}
+      <TextEntry
+        label="Room code"
+        verb="Join"
+        onSubmit={(code) => enter({ type: "join-room", code })}
+      />
+      <TextEntry
+        isLong
+        label="Game state from another device"
+        verb="Open game"
+        onSubmit={(text) => enter({ type: "paste-room", text })}
+      />
+    </>
+  );
+}
+
+function OpenRoom({ code }: { readonly code: string }) {
+  const state = async () => (await ask({ type: "copy-room" }, "exported"))?.text ?? null;
+  return (
+    <div class="card stack">
+      <div class="setting">
+        <span>
+          <small>You are in room</small>
+          <strong class="code">{code}</strong>
+        </span>
+        <div class="row">
+          <Button look="primary" onClick={closeModal}>
+            Play
+          </Button>
+          <Button onClick={() => enter({ type: "leave-room" })}>Leave room</Button>
+        </div>
+      </div>
+      <Setting name="Flip the board each turn">
+        <OnOff
+          label="Flip the board"
+          value={preferences.value.flip}
+          onChange={(flip) => prefer({ flip })}
+        />
+      </Setting>
+      <CopyButton what="game state" text={state} />
+    </div>
+  );
+}
+
+function Listing({ code, summary }: RoomListing) {
+  const remove = () =>
+    confirmThen(`Delete room ${code}?`, "Its game will be lost.", "Delete", () =>
+      tell({ type: "delete-room", code }),
+    );
+  return (
+    <Setting name={code} note={summary}>
+      {code !== view.value.room && (
+        <Button aria-label={`Join ${code}`} onClick={() => enter({ type: "join-room", code })}>
+          Join
+        </Button>
+      )}
+      <Button icon={mdiDeleteOutline} label={`Delete room ${code}`} onClick={remove} />
+    </Setting>
+  );
+}

@@ -1,0 +1,108 @@
+import type { TimeControl } from "../../generated/chess";
+import { OnOff, Segments, Setting, Stepper } from "../controls";
+import { areSettingsFixed, LEVELS } from "../panels/DraftControls";
+import { guide, preferences, view } from "../store";
+import { prefer, tell } from "../table";
+
+const DISPLAYS = [
+  ["fill", "Fill"],
+  ["16:9", "16:9"],
+  ["4:3", "4:3"],
+] as const;
+
+const KEYS = [
+  ["Arrows", "move"],
+  ["Enter", "pick"],
+  ["Esc", "cancel"],
+  ["Delete", "erase"],
+  ["B", "board or controls"],
+  ["[ ]", "history"],
+];
+
+export function Settings() {
+  const { level, sound, display, flip } = preferences.value;
+  return (
+    <>
+      <Setting name="AI level">
+        <Segments
+          label="AI level"
+          choices={LEVELS}
+          value={level}
+          onChange={(next) => prefer({ level: next })}
+        />
+      </Setting>
+      <Setting name="Sound">
+        <OnOff label="Sound" value={sound} onChange={(next) => prefer({ sound: next })} />
+      </Setting>
+      <Setting name="Display" note="The game’s shape, on a wide screen">
+        <Segments
+          label="Display"
+          choices={DISPLAYS}
+          value={display}
+          onChange={(next) => prefer({ display: next })}
+        />
+      </Setting>
+      <Setting name="Flip the board" note="In a room, to face the side to move">
+        <OnOff label="Flip the board" value={flip} onChange={(next) => prefer({ flip: next })} />
+      </Setting>
+      <ClockSettings />
+      <p class="note keys">
+        {KEYS.map(([key, meaning]) => (
+          <span key={key}>
+            <kbd>{key}</kbd> {meaning}
+          </span>
+        ))}
+      </p>
+    </>
+  );
+}
+
+function nameOf(control: TimeControl | null): string {
+  return control ? `${control.seconds / 60}+${control.increment}` : "Off";
+}
+
+function ClockSettings() {
+  const control = view.value.clock?.control ?? null;
+  const { clock_presets, limits } = guide.value;
+  const presets = [null, ...clock_presets];
+  const isOff = areSettingsFixed();
+  const set = (next: TimeControl | null) => tell({ type: "set-clock", control: next });
+  return (
+    <>
+      <Setting
+        name="Chess clocks"
+        note={isOff ? "Set them during White’s draft" : "Minutes, plus seconds a move"}
+      >
+        <Segments
+          label="Chess clocks"
+          choices={presets.map((preset) => [preset, nameOf(preset)])}
+          value={presets.find((preset) => nameOf(preset) === nameOf(control)) as TimeControl | null}
+          isOff={isOff}
+          onChange={set}
+        />
+      </Setting>
+      {control && !isOff && (
+        <>
+          <Setting name="Minutes each">
+            <Stepper
+              label="Minutes each"
+              value={Math.ceil(control.seconds / 60)}
+              least={1}
+              most={limits.most_minutes}
+              onChange={(minutes) => set({ ...control, seconds: 60 * minutes })}
+            />
+          </Setting>
+          <Setting name="Seconds added a move">
+            <Stepper
+              label="Seconds added a move"
+              value={control.increment}
+              least={0}
+              most={limits.most_increment}
+              onChange={(increment) => set({ ...control, increment })}
+            />
+          </Setting>
+        </>
+      )}
+    </>
+  );
+}

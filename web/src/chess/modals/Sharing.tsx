@@ -1,0 +1,81 @@
+import { mdiContentCopy } from "@mdi/js";
+import { useSignal } from "@preact/signals";
+import { Button } from "../controls";
+import { remark } from "../store";
+
+interface Props {
+  /** What is copied, such as "link". */
+  readonly what: string;
+  readonly text: () => string | null | Promise<string | null>;
+}
+
+/** Copies some text, and shows it too, since a browser may refuse the clipboard. */
+export function CopyButton({ what, text }: Props) {
+  const shown = useSignal<string | null>(null);
+  const copy = async () => {
+    shown.value = await text();
+    if (shown.value === null) return;
+    try {
+      await navigator.clipboard.writeText(shown.value);
+      remark.value = { text: `The ${what} is copied.`, isError: false };
+    } catch {
+      remark.value = { text: `Select the ${what} and copy it by hand.`, isError: false };
+    }
+  };
+  return (
+    <>
+      <Button icon={mdiContentCopy} onClick={copy}>
+        Copy {what}
+      </Button>
+      {shown.value !== null && (
+        <textarea
+          readOnly
+          rows={2}
+          aria-label={`Copied ${what}`}
+          value={shown.value}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      )}
+    </>
+  );
+}
+
+interface EntryProps {
+  readonly label: string;
+  readonly verb: string;
+  readonly initial?: string;
+  readonly isLong?: boolean;
+  readonly limit?: number;
+  readonly onSubmit: (text: string) => unknown;
+}
+
+/** One field with its button. */
+export function TextEntry({ label, verb, initial = "", isLong, limit, onSubmit }: EntryProps) {
+  const text = useSignal(initial);
+  const shared = {
+    value: text.value,
+    maxLength: limit,
+    spellcheck: false,
+    onInput: (event: Event) => {
+      text.value = (event.currentTarget as HTMLInputElement).value;
+    },
+  };
+  return (
+    <form
+      class="row entry"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit(text.value);
+      }}
+    >
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: it holds one control or the other. */}
+      <label class="field">
+        {label}
+        {isLong ? <textarea rows={2} {...shared} /> : <input autocomplete="off" {...shared} />}
+      </label>
+      <button type="submit" class="button">
+        {verb}
+      </button>
+    </form>
+  );
+}

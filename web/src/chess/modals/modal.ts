@@ -1,0 +1,56 @@
+import { signal } from "@preact/signals";
+import { remark } from "../store";
+
+export type PageName =
+  | "options"
+  | "settings"
+  | "packs"
+  | "bans"
+  | "creator"
+  | "load"
+  | "upcoming"
+  | "almanac"
+  | "achievements"
+  | "armies"
+  | "rooms";
+
+export interface Confirmation {
+  readonly name: "confirm";
+  readonly title: string;
+  readonly text: string;
+  readonly verb: string;
+  readonly run: () => unknown;
+}
+
+export interface Handover {
+  readonly name: "handover";
+  readonly side: string;
+  readonly text: string;
+}
+
+export type Modal = ({ readonly name: PageName } | Confirmation | Handover) & {
+  /** The modal that it was opened from, and goes back to. */
+  readonly parent?: Modal | null;
+};
+
+export const modal = signal<Modal | null>(null);
+
+export function opens(name: PageName): () => void {
+  return () => {
+    remark.value = null;
+    modal.value = { name, parent: modal.value };
+  };
+}
+
+export function closeModal(): void {
+  modal.value = null;
+}
+
+export function goBack(): void {
+  remark.value = null;
+  modal.value = modal.value?.parent ?? null;
+}
+
+export function confirmThen(title: string, text: string, verb: string, run: () => unknown): void {
+  modal.value = { name: "confirm", title, text, verb, run, parent: modal.value };
+}

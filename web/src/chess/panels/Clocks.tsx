@@ -1,0 +1,63 @@
+import { mdiPause, mdiPlay } from "@mdi/js";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { Button } from "../controls";
+import { shownAt } from "../presenter";
+import { isAnimating } from "../stage";
+import { capitalised, view } from "../store";
+import { table, tell } from "../table";
+
+const TICK_MS = 100;
+const LOW_MS = 10_000;
+
+function reading(milliseconds: number): string {
+  if (milliseconds < LOW_MS) return `0:0${(Math.floor(milliseconds / 100) / 10).toFixed(1)}`;
+  const seconds = Math.floor(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** Counts down from the table's own reading. The table alone decides when a flag falls. */
+export function Clocks() {
+  const { clock, phase, turn } = view.value;
+  const elapsed = useSignal({ since: 0, milliseconds: 0 });
+  const since = shownAt.value;
+  const isRunning =
+    phase === "play" && clock?.is_paused === false && table.isOnline.value && !isAnimating.value;
+
+  useEffect(() => {
+    if (!isRunning) return;
+    const timer = setInterval(() => {
+      elapsed.value = { since, milliseconds: performance.now() - since };
+    }, TICK_MS);
+    return () => clearInterval(timer);
+  }, [isRunning, since, elapsed]);
+
+  if (clock === null || phase === "setup") return null;
+  const spent = elapsed.value.since === since ? elapsed.value.milliseconds : 0;
+  return (
+    <div class="clocks">
+      {(["white", "black"] as const).map((side, seat) => {
+        const left = Math.max(0, (clock.left[seat] ?? 0) - (side === turn ? spent : 0));
+        const state = `${side === turn && phase === "play" ? "running" : ""} ${left < LOW_MS ? "low" : ""}`;
+        return (
+          <div
+            key={side}
+            class={`clock ${state}`}
+            role="timer"
+            aria-label={`${capitalised(side)}’s clock`}
+          >
+            <small>{capitalised(side)}</small>
+            {reading(left)}
+          </div>
+        );
+      })}
+      {phase === "play" && (
+        <Button
+          icon={clock.is_paused ? mdiPlay : mdiPause}
+          label={clock.is_paused ? "Resume clocks" : "Pause clocks"}
+          onClick={() => tell({ type: "pause", is_paused: !clock.is_paused })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { mdiAlert } from "@mdi/js";
+import { toll } from "../board/QuestionCard";
+import { previewed, question, selected, tool } from "../input/hand";
+import { Glyph } from "../pictures";
+import { articleOn, capitalised, past, remark, standingOf, view } from "../store";
+
+const PHASES = { setup: "Setup", play: "Play", over: "Game over" };
+
+export function Pills() {
+  const { phase, turn, points, settings, room } = view.value;
+  return (
+    <div class="pills">
+      <span class="pill">Phase: {PHASES[phase]}</span>
+      {phase !== "over" && <span class={`pill turn ${turn}`}>Turn: {capitalised(turn)}</span>}
+      {(phase === "setup" || settings.neutrals) && (
+        <span class="pill points">Points left: {points}</span>
+      )}
+      {room && <span class="pill">Room {room}</span>}
+    </div>
+  );
+}
+
+/** What to do with whatever is in hand. */
+function guidance(): string | null {
+  const { phase, hint, options, actions } = view.value;
+  const [held, moving, option] = [tool.value, standingOf(selected.value), previewed.value];
+  if (past.value) return `Looking back: action ${past.value.actions} of ${actions}.`;
+  if (option && !option.is_plain && !question.value) return `${option.label}. ${toll(option)}`;
+  if (held?.type === "erase") return "Pick a piece to remove it and get its points back.";
+  if (held?.type === "ability") return `${held.name}: pick a marked square. This uses your turn.`;
+  if (held) {
+    const { name, size } = articleOn(held.kind);
+    const square = size > 1 ? "the top-left square of its 2×2 block" : "a marked square";
+    return `${name}: pick ${square}.${phase === "play" ? " This uses your turn." : ""}`;
+  }
+  if (moving && phase === "setup") return `Pick another home square for the ${moving.name}.`;
+  const hinted = hint === "end" ? "End turn" : options.legal.find((o) => o.action === hint)?.label;
+  return hinted ? `Hint: ${hinted}.` : null;
+}
+
+export function Status() {
+  const said = remark.value;
+  const news = said?.text ?? guidance();
+  return (
+    <p class={`status ${said?.isError ? "error" : ""} ${news ? "" : "routine"}`} role="status">
+      {news ?? view.value.status}
+    </p>
+  );
+}
+
+export function Cautions() {
+  return (
+    <div class="cautions" aria-live="polite">
+      {view.value.cautions.map((caution) => (
+        <p key={caution}>
+          <Glyph path={mdiAlert} />
+          {caution}
+        </p>
+      ))}
+    </div>
+  );
+}

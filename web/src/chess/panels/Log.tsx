@@ -1,0 +1,54 @@
+import { mdiChevronLeft, mdiChevronRight, mdiPageFirst, mdiPageLast } from "@mdi/js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../controls";
+import { step } from "../history";
+import { past, view } from "../store";
+
+/** The latest actions in plain words; while looking back, those up to the one on the board. */
+export function Log() {
+  const list = useRef<HTMLElement>(null);
+  const { log } = view.value;
+  const moment = past.value;
+  const earlier = log.filter(({ number }) => moment === null || number < moment.actions);
+  const shown = moment?.told ? [...earlier, moment.told] : earlier;
+  const latest = shown.at(-1)?.number;
+
+  useLayoutEffect(() => {
+    if (latest !== undefined) list.current?.scrollTo(0, list.current.scrollHeight);
+  }, [latest]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <section ref={list} class="log scrolls" aria-label="Game log" tabIndex={0}>
+      {shown.length === 0 && <p class="idle">What happens will be told here.</p>}
+      <ol>
+        {shown.map(({ number, side, story }) => (
+          <li key={number} class={side} value={number}>
+            {story.join(" ")}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function HistoryButtons() {
+  const isAtStart = (past.value?.actions ?? view.value.actions) === 0;
+  const isAtEnd = past.value === null;
+  const button = (icon: string, label: string, by: number) => (
+    <Button
+      icon={icon}
+      label={label}
+      isOff={by < 0 ? isAtStart : isAtEnd}
+      onClick={() => step(by)}
+    />
+  );
+  return (
+    <div class="row history">
+      {button(mdiPageFirst, "First position", -Infinity)}
+      {button(mdiChevronLeft, "Step back", -1)}
+      {button(mdiChevronRight, "Step forward", 1)}
+      {button(mdiPageLast, "Back to the present", Infinity)}
+    </div>
+  );
+}

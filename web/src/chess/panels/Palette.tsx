@@ -1,0 +1,81 @@
+import { mdiLock } from "@mdi/js";
+import { useSignal } from "@preact/signals";
+import type { Ware } from "../../generated/chess";
+import { Segments } from "../controls";
+import { focusBoard } from "../input/focus";
+import { browsed, putDown, type Tool, tool } from "../input/hand";
+import { Glyph, Portrait } from "../pictures";
+import { articleOn, capitalised, remark, view } from "../store";
+
+/** Takes up a tool, or puts it down if it is in hand. A key or a pad then goes to the board. */
+export function toggleTool(next: Tool, event: MouseEvent): void {
+  const wasInHand = JSON.stringify(tool.value) === JSON.stringify(next);
+  remark.value = null;
+  putDown();
+  if (wasInHand) return;
+  tool.value = next;
+  if (event.detail === 0) focusBoard();
+}
+
+/** The kinds to draft, or in the Shop to buy. */
+export function Palette({ hasFilter }: { readonly hasFilter: boolean }) {
+  const chosen = useSignal("all");
+  const { wares, settings } = view.value;
+  const packs = [...new Set(wares.map(({ kind }) => articleOn(kind).group))].filter((group) =>
+    settings.packs.includes(group),
+  );
+  const filter = hasFilter && packs.includes(chosen.value) ? chosen.value : "all";
+  const shown = wares.filter(({ kind }) => filter === "all" || articleOn(kind).group === filter);
+  return (
+    <>
+      {hasFilter && packs.length > 0 && (
+        <div class="filters">
+          <Segments
+            label="Show pieces"
+            choices={["all", ...packs].map((pack) => [pack, capitalised(pack)])}
+            value={filter}
+            onChange={(pack) => {
+              chosen.value = pack;
+            }}
+          />
+        </div>
+      )}
+      <fieldset class="palette scrolls" aria-label="Pieces">
+        {shown.map((ware) => (
+          <WareButton key={ware.kind} ware={ware} />
+        ))}
+      </fieldset>
+    </>
+  );
+}
+
+function WareButton({ ware: { kind, lock, squares } }: { readonly ware: Ware }) {
+  const article = articleOn(kind);
+  const held = tool.value;
+  const browse = (key: string | null) => () => {
+    browsed.value = key;
+  };
+  return (
+    <button
+      type="button"
+      class={`ware ${squares.length === 0 ? "out-of-reach" : ""}`}
+      aria-label={`${article.name}, ${lock ? "locked" : `cost ${article.cost}`}`}
+      aria-pressed={held?.type === "ware" && held.kind === kind}
+      onClick={(event) => {
+        if (lock === null) return toggleTool({ type: "ware", kind }, event);
+        remark.value = {
+          text: `The ${article.name} is locked. To unlock it: ${lock}`,
+          isError: false,
+        };
+      }}
+      onPointerEnter={browse(kind)}
+      onPointerLeave={browse(null)}
+      onFocus={browse(kind)}
+      onBlur={browse(null)}
+    >
+      <Portrait article={article} side={view.value.room ? view.value.turn : "white"} />
+      <span class="name">{article.name}</span>
+      <span class="cost">{lock ? <Glyph path={mdiLock} /> : article.cost}</span>
+    </button>
+  );
+}

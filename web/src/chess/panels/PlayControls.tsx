@@ -1,0 +1,148 @@
+import { mdiFlagOutline, mdiFlash, mdiLightbulbOutline, mdiStore, mdiUndo } from "@mdi/js";
+import { Button } from "../controls";
+import { isShopOpen, putDown, selected, tool } from "../input/hand";
+import { act } from "../input/picking";
+import { confirmThen } from "../modals/modal";
+import { capitalised, past, remark, standingOf, view } from "../store";
+import { tell } from "../table";
+import { Palette, toggleTool } from "./Palette";
+
+/** The ways to spend this turn besides moving. */
+export function TurnButtons() {
+  const { options, chaser, settings, credits, phase } = view.value;
+  if (phase !== "play") return null;
+  const charged = options.legal.filter(({ piece, button }) => piece !== null && button !== null);
+  const abilities = [...new Map(charged.map((option) => [option.piece, option])).values()];
+  const held = tool.value;
+  const isOff = past.value !== null;
+  const hasShop = settings.neutrals || credits > 0;
+  if (chaser === null && abilities.length === 0 && !hasShop) return null;
+  return (
+    <div class="controls row turn-buttons">
+      {chaser !== null && (
+        <Button look="primary" isOff={isOff} onClick={() => act("end")}>
+          End turn
+        </Button>
+      )}
+      {abilities.map(({ piece, button }) => (
+        <Button
+          key={piece}
+          icon={mdiFlash}
+          isOff={isOff}
+          aria-pressed={held?.type === "ability" && selected.value === piece}
+          onClick={(event) => {
+            if (selected.value !== piece) putDown();
+            toggleTool({ type: "ability", name: button ?? "" }, event);
+            if (tool.value) selected.value = piece;
+          }}
+        >
+          {button} ({standingOf(piece)?.piece.square})
+        </Button>
+      ))}
+      {hasShop && (
+        <Button icon={mdiStore} isOff={isOff} aria-expanded={isShopOpen.value} onClick={toggleShop}>
+          Shop ({credits})
+        </Button>
+      )}
+      {(held !== null || isShopOpen.value) && (
+        <Button
+          onClick={() => {
+            putDown();
+            isShopOpen.value = false;
+            remark.value = null;
+          }}
+        >
+          Cancel
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function toggleShop(): void {
+  putDown();
+  const hasCredit = view.value.credits > 0;
+  isShopOpen.value = hasCredit && !isShopOpen.value;
+  const text = hasCredit
+    ? "Pick a piece to buy. It costs a credit and its points, and uses your turn."
+    : "Move a piece onto a Trader to sell it and earn a Shop credit.";
+  remark.value = hasCredit && !isShopOpen.value ? null : { text, isError: false };
+}
+
+export function Shop() {
+  return isShopOpen.value ? <Palette hasFilter={false} /> : null;
+}
+
+/** Runs at once, unless that would abandon a game that is still being played. */
+export function abandonThen(verb: string, run: () => unknown): void {
+  if (view.value.phase !== "play") run();
+  else confirmThen("Abandon this game?", "The game in progress will be lost.", verb, run);
+}
+
+export function GameButtons() {
+  const { phase, room, turn, can_undo, awaits_ai, clock } = view.value;
+  const isLive = phase === "play";
+  const resign = () => {
+    const who = room === null ? "You lose" : `${capitalised(turn)} loses`;
+    confirmThen("Resign?", `${who} this game.`, "Resign", () => tell({ type: "resign" }));
+  };
+  const draw = () =>
+    confirmThen("Agree a draw?", "Both players must agree.", "Draw", () =>
+      tell({ type: "agree-draw" }),
+    );
+  return (
+    <div class="controls row game-buttons">
+      {room === null && (
+        <Button icon={mdiUndo} isOff={!can_undo} onClick={() => tell({ type: "undo" })}>
+          Undo
+        </Button>
+      )}
+      {isLive && room === null && (
+        <Button
+          icon={mdiLightbulbOutline}
+          isOff={awaits_ai || clock?.is_paused}
+          onClick={async () => {
+            putDown();
+            await tell({ type: "hint" });
+          }}
+        >
+          Hint
+        </Button>
+      )}
+      {isLive && room !== null && <Button onClick={draw}>Draw</Button>}
+      {isLive && (
+        <Button icon={mdiFlagOutline} onClick={resign}>
+          Resign
+        </Button>
+      )}
+      {isLive && (
+        <Button
+          onClick={() => abandonThen("New game", () => tell({ type: "new-game", army: null }))}
+        >
+          New game
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** How the game ended. It stands beside the board, never over it. */
+export function EndingCard() {
+  const { ending, room } = view.value;
+  if (ending === null) return null;
+  const isLoss = ending.winner === "black" && room === null;
+  return (
+    <section class={`ending ${ending.winner && !isLoss ? "won" : ""}`} aria-label="Result">
+      <div>
+        <h2>{ending.headline}</h2>
+        <p>{ending.explanation}</p>
+      </div>
+      <div class="row">
+        <Button look="primary" onClick={() => tell({ type: "rematch" })}>
+          Rematch
+        </Button>
+        <Button onClick={() => tell({ type: "new-game", army: null })}>New game</Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import { mdiTrophy } from "@mdi/js";
+import { hasGamepad } from "../input/gamepad";
+import { Glyph } from "../pictures";
+import { toasts } from "../presenter";
+
+/** Achievements as they are earned, one at a time. Each leaves when its animation ends. */
+export function Toasts() {
+  const [first, ...rest] = toasts.value;
+  return (
+    <div class="toasts" aria-live="polite">
+      {first && (
+        <p
+          key={first.name}
+          class="toast"
+          onAnimationEnd={() => {
+            toasts.value = rest;
+          }}
+        >
+          <Glyph path={mdiTrophy} />
+          <span>
+            <strong>{first.name}</strong> {first.unlocks && `· ${first.unlocks} unlocked`}
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+const HINTS = [
+  ["✚", "Move"],
+  ["A", "Pick"],
+  ["B", "Back"],
+  ["X", "Erase"],
+  ["Y", "Board or controls"],
+  ["LB RB", "History"],
+  ["Start", "Options"],
+];
+
+export function GamepadHints() {
+  if (!hasGamepad.value) return null;
+  return (
+    <ul class="gamepad-hints" aria-label="Gamepad buttons">
+      {HINTS.map(([button, meaning]) => (
+        <li key={button}>
+          <kbd>{button}</kbd> {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}

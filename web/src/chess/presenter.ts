@@ -1,0 +1,85 @@
+import { batch, signal } from "@preact/signals";
+import type { Earned, Event, Guide, View } from "../generated/chess";
+import type { Presenter } from "../hosts/table";
+import { isAnimated, pause } from "../shell/motion";
+import { animate, soundOnly } from "./animation";
+import { follow } from "./input/hand";
+import { modal } from "./modals/modal";
+import { sound } from "./sound";
+import { flashes, isAnimating, setBoard } from "./stage";
+import { capitalised, guide, opened, past, remark, view } from "./store";
+import type { Chess } from "./table";
+
+/** Long enough to see one's own move land before the answer comes. */
+const AI_PAUSE_MS = 180;
+
+/** When the clock that the view shows began to run. */
+export const shownAt = signal(0);
+/** For screen readers: what has just happened. */
+export const announcement = signal("");
+export const toasts = signal<readonly Earned[]>([]);
+
+export const presenter: Presenter<Chess> = {
+  reset(next, nextGuide) {
+    show(next, nextGuide);
+  },
+
+  async present(events, next, hurry) {
+    const before = view.value;
+    const hasActed = next.actions > before.actions && next.room === before.room;
+    if (hasActed && isAnimated()) {
+      past.value = null;
+      setBoard(before.board);
+      isAnimating.value = true;
+      await animate(events, async (milliseconds, name) => {
+        if (name && !hurry.aborted) sound(name);
+        await pause(milliseconds, hurry);
+      });
+    } else {
+      soundOnly(events);
+    }
+    show(next, guide.value);
+    if (hasActed) announcement.value = next.log.at(-1)?.story.join(" ") ?? "";
+    if (next.ending && before.phase === "play") {
+      sound(next.ending.winner === "white" || next.room !== null ? "win" : "end");
+    }
+    report(events);
+  },
+
+  async linger(next, hurry) {
+    if (next.awaits_ai && next.clock === null) await pause(AI_PAUSE_MS, hurry);
+  },
+};
+
+function show(next: View, nextGuide: Guide): void {
+  const before = opened.value?.view;
+  batch(() => {
+    opened.value = { view: next, guide: nextGuide };
+    const isSameMoment =
+      before?.actions === next.actions &&
+      before.phase === next.phase &&
+      before.turn === next.turn &&
+      before.room === next.room;
+    if (!isSameMoment) {
+      past.value = null;
+      remark.value = null;
+    }
+    follow(next, isSameMoment);
+    setBoard(past.value?.board ?? next.board);
+    flashes.value = [];
+    isAnimating.value = false;
+    shownAt.value = performance.now();
+  });
+}
+
+function report(events: readonly Event[]): void {
+  const remarks = events.flatMap((event) => (event.type === "remarked" ? [event.text] : []));
+  if (remarks.length > 0) remark.value = { text: remarks.join(" "), isError: false };
+  for (const event of events) {
+    if (event.type === "earned") toasts.value = [...toasts.value, event];
+    if (event.type === "handed-over") {
+      const side = capitalised(event.side);
+      modal.value = { name: "handover", side, text: event.text };
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { computed, signal } from "@preact/signals";
+import type { Article, Guide, Past, PieceState, View } from "../generated/chess";
+
+/** Null only until the table has first answered, and nothing is drawn until then. */
+export const opened = signal<{ readonly view: View; readonly guide: Guide } | null>(null);
+
+function loaded() {
+  if (opened.value === null) throw new Error("The table hasn't answered yet.");
+  return opened.value;
+}
+
+export const view = computed(() => loaded().view);
+export const guide = computed(() => loaded().guide);
+export const preferences = computed(() => view.value.profile.preferences);
+
+/** An earlier position that is being looked at in place of the present one. */
+export const past = signal<Past | null>(null);
+export const board = computed(() => past.value?.board ?? view.value.board);
+
+/** The answer to what the player last did, shown in place of the status. */
+export const remark = signal<{ readonly text: string; readonly isError: boolean } | null>(null);
+
+export const isFlipped = computed(
+  () => view.value.room !== null && preferences.value.flip && view.value.turn === "black",
+);
+
+const articles = computed(() => new Map(guide.value.almanac.map((each) => [each.key, each])));
+
+/** The Almanac's article on a kind, as this game has it. */
+export function articleOn(kind: string): Article {
+  const { settings, custom } = view.value;
+  const article =
+    kind === "custom"
+      ? custom
+      : articles.value.get(kind === "super" ? (settings.power ?? "") : kind);
+  if (!article) throw new Error(`The Almanac has nothing on ${kind}.`);
+  return article;
+}
+
+export function standingOn(square: string | null) {
+  return board.value.pieces.find(({ squares }) => square !== null && squares.includes(square));
+}
+
+export function standingOf(id: PieceState["id"] | null) {
+  return board.value.pieces.find(({ piece }) => piece.id === id);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
