@@ -1,0 +1,25 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.pages import PATIENCE_MS, Pages
+from tools import chromium
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Playwright keeps an event loop running, which must be gone before other tests start their own.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        launched = chromium.launch(playwright)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def pages(browser, server):
+    """Opens pages, and fails the test if any of them reports an error or leaves the origin."""
+    opened = Pages(browser, server.url)
+    yield opened
+    opened.close()
+    assert opened.faults == []

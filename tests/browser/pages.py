@@ -1,0 +1,113 @@
+"""Opens either game in a watched page."""
+
+from urllib.parse import urlsplit
+
+from tests.browser import storage
+
+PATIENCE_MS = 60_000
+"""Only a failing test waits this long, so it can suit the most loaded machine."""
+
+DESKTOP = (1280, 720)
+PHONE = (390, 844)
+
+HURRIED = 0.01
+FROZEN = 10_000
+"""A time scale at which no pause ends by itself, so that a test can act during one."""
+
+_SCALE_TIME = """{
+  const wait = setTimeout;
+  window.timeScale = %s;
+  window.setTimeout = (run, delay = 0, ...rest) => wait(run, delay * timeScale, ...rest);
+}"""
+
+
+class Pages:
+    def __init__(self, browser, origin):
+        self._browser = browser
+        self._origin = origin
+        self._contexts = []
+        self._tolerated = []
+        self.faults = []
+
+    def open(
+        self,
+        path,
+        *,
+        record=None,
+        profile=None,
+        slot=None,
+        size=DESKTOP,
+        touch=False,
+        scale=1,
+        motion=False,
+        time_scale=HURRIED,
+        scripts=(),
+    ):
+        """A page in a browser profile of its own. `page.context.new_page()` gives a second tab.
+
+        The game named by `path` finds `record` and `profile` in storage, or else `slot` as it is.
+        """
+        context = self._browser.new_context(
+            base_url=self._origin,
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=touch,
+            is_mobile=touch,
+            device_scale_factor=scale,
+            reduced_motion="no-preference" if motion else "reduce",
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", self._check_console)
+        context.on("weberror", lambda error: self.faults.append(f"uncaught: {error.error}"))
+        context.on("request", self._check_origin)
+        context.on("page", lambda page: page.on("websocket", self._check_origin))
+        page = context.new_page()
+        if record is not None or profile is not None:
+            slot = {"stamp": 1, "record": record, "profile": profile}
+        if slot is not None:
+            page.goto("/")
+            storage.write(page, path.strip("/"), slot)
+        for script in (_SCALE_TIME % time_scale, *scripts):
+            context.add_init_script(script)
+        page.goto(path)
+        return page
+
+    def tolerate(self, text):
+        """Let console errors that hold this text pass, such as those of a server that is down."""
+        self._tolerated.append(text)
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _check_console(self, message):
+        if message.type == "error" and not any(text in message.text for text in self._tolerated):
+            self.faults.append(f"console: {message.text}")
+
+    def _check_origin(self, request):
+        address = urlsplit(request.url)
+        is_local = address.scheme in ("data", "blob")
+        if not is_local and address.netloc != urlsplit(self._origin).netloc:
+            self.faults.append(f"another origin: {request.url}")
+
+
+def set_time_scale(page, scale):
+    """Applies to the pauses that start from now on."""
+    page.evaluate("scale => { window.timeScale = scale }", scale)
+
+
+def cut_socket(page, *, delivered):
+    """Drop the socket at the next command: before the server gets it, or just after."""
+    page.evaluate(
+        """delivered => {
+          const send = WebSocket.prototype.send;
+          WebSocket.prototype.send = function (text) {
+            if (JSON.parse(text).type !== "request") return send.call(this, text);
+            WebSocket.prototype.send = send;
+            if (!delivered) return this.close();
+            this.onmessage = () => this.close();
+            send.call(this, text);
+          };
+        }""",
+        delivered,
+    )
