@@ -21,22 +21,24 @@ _log = logging.getLogger(__name__)
 
 class ThinkingPool:
     def __init__(self) -> None:
-        self._pool = _new_pool()
+        self._pool: ProcessPoolExecutor | None = None
+        """Made for the first search, since even an empty pool starts a process."""
 
     async def think(self, job: Job[T]) -> T:
         if job.deadline is None or job.fallback is None:
             return job.think()
-        pool = self._pool
+        pool = self._pool = self._pool or _new_pool()
         try:
             return await asyncio.wait_for(asyncio.wrap_future(pool.submit(job.think)), job.deadline)
         except Exception as error:
             _log.warning("Thinking failed, so a quick answer stands in: %r", error)
             if isinstance(error, BrokenExecutor) and pool is self._pool:
-                self._pool = _new_pool()
+                self._pool = None
             return job.fallback()
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        if self._pool is not None:
+            self._pool.shutdown(cancel_futures=True)
 
 
 def _new_pool() -> ProcessPoolExecutor:

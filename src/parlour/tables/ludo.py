@@ -51,6 +51,8 @@ class View:
     choices: tuple[Choice, ...]
     headline: str
     status: str
+    news: str
+    """The part of the status that tells of the last action."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +66,7 @@ class Seat:
 class Guide:
     grid: int
     loop_length: int
+    player: Colour
     seats: tuple[Seat, ...]
 
 
@@ -125,11 +128,11 @@ class LudoTable(Table):
         else:
             phase, headline = "roll", f"Your turn ({name})"
             status = f"{self._news} Your turn — roll the dice.".strip()
-        return View(phase, game.turn, game.tokens, game.die, choices, headline, status)
+        return View(phase, game.turn, game.tokens, game.die, choices, headline, status, self._news)
 
     def guide(self) -> Guide:
         seats = (Seat(colour, tuple(board.path(seat))) for seat, colour in enumerate(COLOURS))
-        return Guide(board.GRID, board.LOOP_LENGTH, tuple(seats))
+        return Guide(board.GRID, board.LOOP_LENGTH, PLAYER, tuple(seats))
 
     def record(self) -> Record[Snapshot, Entry]:
         return Record(self._seed, Snapshot(state_of(self._game), self._news), self._log)

@@ -56,6 +56,7 @@ export interface View {
   readonly choices: ReadonlyArray<Choice>;
   readonly headline: string;
   readonly status: string;
+  readonly news: string;
 }
 
 export interface Seat {
@@ -66,6 +67,7 @@ export interface Seat {
 export interface Guide {
   readonly grid: number;
   readonly loop_length: number;
+  readonly player: "red" | "blue" | "yellow" | "green";
   readonly seats: ReadonlyArray<Seat>;
 }
 

@@ -57,6 +57,12 @@ export class Shelf {
     return !isOvertaken;
   }
 
+  /** Leaves what is stored alone, and goes on without it. */
+  abandon(): void {
+    this.isSealed = true;
+    this.slot = EMPTY;
+  }
+
   /** Moves the unreadable data to a key of its own, and stores this tab's game from now on. */
   async setAside(): Promise<void> {
     await this.attempt(async (database) => {
@@ -96,5 +102,5 @@ export class Shelf {
 }
 
 function stampOf(stored: Slot | undefined): number {
-  return typeof stored?.stamp === "number" ? stored.stamp : -1;
+  return typeof stored?.stamp === "number" && stored.stamp > 0 ? stored.stamp : -1;
 }

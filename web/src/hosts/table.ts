@@ -164,13 +164,7 @@ export class TableClient<G extends GameTypes> {
   }
 
   private async sync(sync: Sync): Promise<void> {
-    if (sync.unreadable !== null) {
-      this.shelf.isSealed = true;
-      this.notice.value = {
-        text: `${sync.unreadable} It has been left as it is, and until you set it aside nothing new is saved.`,
-        remedy: { label: "Set it aside", run: () => this.inTurn(() => this.shelf.setAside()) },
-      };
-    }
+    if (sync.unreadable !== null) this.seal(sync.unreadable);
     if (!(await this.shelf.write(sync.save, false))) return this.overtaken();
     this.isOnline.value = true;
     this.show(sync, async () => this.presenter.reset(sync.view, sync.guide));
@@ -184,7 +178,23 @@ export class TableClient<G extends GameTypes> {
     this.settle(update.id, { answer: null });
   }
 
+  private seal(reason: string): void {
+    this.shelf.abandon();
+    this.notice.value = {
+      text: `${reason} It has been left as it is, and until you set it aside nothing new is saved.`,
+      remedy: { label: "Set it aside", run: () => this.inTurn(() => this.shelf.setAside()) },
+    };
+  }
+
   private fail(refusal: Refusal): void {
+    const isUnreadable = refusal.code === "malformed" || refusal.code === "oversized";
+    if (isUnreadable && this.hellos > 0 && !this.shelf.isSealed) {
+      // What is stored is too big or too deep even to be carried by a hello.
+      this.hellos--;
+      this.seal("Your saved game can’t be opened.");
+      this.greet();
+      return;
+    }
     const reload = { label: "Reload", run: () => location.reload() };
     const text = refusal.message;
     this.notice.value = refusal.code === "outdated" ? { text, remedy: reload } : { text };

@@ -1,1 +1,25 @@
-export {};
+import "../shell/base.css";
+import "./shell.css";
+import "./board.css";
+import "./hud.css";
+import { render } from "preact";
+import { TableClient } from "../hosts/table";
+import { Notices } from "../shell/Notices";
+import { App } from "./App";
+import { Controls } from "./controls";
+import { Stage } from "./stage";
+import type { Ludo } from "./types";
+
+const stage = new Stage();
+const table = new TableClient<Ludo>("ludo", stage);
+const controls = new Controls(table, stage);
+
+addEventListener("keydown", (event) => controls.press(event));
+
+render(
+  <>
+    <App stage={stage} controls={controls} />
+    <Notices isOnline={table.isOnline} notice={table.notice} />
+  </>,
+  document.getElementById("app") ?? document.body,
+);

@@ -1,0 +1,58 @@
+import type { Guide, Seat } from "../generated/ludo";
+
+/** Measured in cells, from the grid's top left corner. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Around the grid, so that a hopping or highlighted token isn't clipped. */
+export const MARGIN = 0.3;
+export const HOME_SIZE = 5;
+export const FINISH_RADIUS = 1.5;
+
+/** The board's width, in cells. */
+export function spanOf(guide: Guide): number {
+  return guide.grid + 2 * MARGIN;
+}
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+/** The middle of the seat's cell for a progress. */
+export function cellAt(seat: Seat, progress: number): Point {
+  const cell = seat.path[progress];
+  if (!cell) throw new RangeError(`No cell has progress ${progress}.`);
+  return { x: cell[1] + 0.5, y: cell[0] + 0.5 };
+}
+
+export function isHome(progress: number): boolean {
+  return progress < 0;
+}
+
+export function isFinished(seat: Seat, progress: number): boolean {
+  return progress === seat.path.length - 1;
+}
+
+/** Takes an offset from the centre in the top left quarter, and turns it into the seat's. */
+export function inQuarter(guide: Guide, seat: Seat, x: number, y: number): Point {
+  for (let turns = guide.seats.indexOf(seat); turns > 0; turns--) [x, y] = [-y, x];
+  return { x: guide.grid / 2 + x, y: guide.grid / 2 + y };
+}
+
+export function homeCentre(guide: Guide, seat: Seat): Point {
+  return inQuarter(guide, seat, -4, -4);
+}
+
+/** The four spots are in reading order, and lean toward the middle of the board. */
+export function homeSpot(guide: Guide, seat: Seat, token: number): Point {
+  const { x, y } = inQuarter(guide, seat, -3.75, -3.7);
+  return { x: x + (token % 2 ? -0.82 : 0.82), y: y + (token <= 2 ? -0.82 : 0.82) };
+}
+
+/** Finished tokens line the outer edge of their wedge. */
+export function finishSpot(guide: Guide, seat: Seat, token: number): Point {
+  const along = (token - 2.5) * 0.35;
+  return inQuarter(guide, seat, -0.78 + along, -0.78 - along);
+}

@@ -1,0 +1,90 @@
+import type { Guide, Seat } from "../generated/ludo";
+import type { Brush } from "./brush";
+import {
+  cellAt,
+  FINISH_RADIUS,
+  HOME_SIZE,
+  homeCentre,
+  homeSpot,
+  inQuarter,
+  type Point,
+  spanOf,
+} from "./geometry";
+import { BEIGE, CREAM, GRID_LINE, NAVY, SHADES, WHITE } from "./palette";
+
+const SPACE_RADIUS = 0.43;
+const OUTLINE = 0.05;
+
+/** Everything that never moves. */
+export function paintBoard(brush: Brush, guide: Guide): void {
+  const centre = { x: guide.grid / 2, y: guide.grid / 2 };
+  brush.square(centre, spanOf(guide), 0, { fill: CREAM });
+  brush.grid(guide.grid, GRID_LINE);
+  paintLoop(brush, guide);
+  for (const seat of guide.seats) {
+    paintHome(brush, guide, seat);
+    paintWay(brush, guide, seat);
+  }
+  paintFinish(brush, guide, centre);
+}
+
+function paintLoop(brush: Brush, { seats: [seat], loop_length }: Guide): void {
+  for (let progress = 0; seat && progress < loop_length; progress++) {
+    const ink = { fill: "#fffdf8", stroke: BEIGE, width: OUTLINE };
+    brush.circle(cellAt(seat, progress), SPACE_RADIUS, ink);
+  }
+}
+
+function paintHome(brush: Brush, guide: Guide, seat: Seat): void {
+  const { pale, soft, main, deep } = SHADES[seat.colour];
+  const centre = homeCentre(guide, seat);
+  brush.square(centre, HOME_SIZE - 0.3, 0.55, { fill: pale, stroke: main, width: 0.18 });
+  for (const token of [1, 2, 3, 4]) {
+    brush.circle(homeSpot(guide, seat, token), 0.68, { fill: WHITE, stroke: soft, width: OUTLINE });
+  }
+  const label = seat.colour === guide.player ? "YOU" : `${seat.colour.toUpperCase()} BOT`;
+  const x = (homeSpot(guide, seat, 1).x + homeSpot(guide, seat, 2).x) / 2;
+  const y = centre.y + (centre.y < guide.grid / 2 ? -1.7 : 1.7);
+  brush.text(label, { x, y }, 0.38, { fill: deep });
+}
+
+/** The seat's start, and its lane with the mouth that leads there. */
+function paintWay(brush: Brush, guide: Guide, seat: Seat): void {
+  const { pale, soft, main } = SHADES[seat.colour];
+  brush.circle(cellAt(seat, 0), SPACE_RADIUS, { fill: pale, stroke: soft, width: OUTLINE });
+  for (let progress = guide.loop_length; progress < seat.path.length - 1; progress++) {
+    brush.circle(cellAt(seat, progress), SPACE_RADIUS, {
+      fill: soft,
+      stroke: main,
+      width: OUTLINE,
+    });
+  }
+  for (const progress of [0, guide.loop_length - 1]) {
+    paintChevron(brush, cellAt(seat, progress), cellAt(seat, progress + 1), main);
+  }
+}
+
+function paintChevron(brush: Brush, at: Point, toward: Point, stroke: string): void {
+  const [dx, dy] = [toward.x - at.x, toward.y - at.y];
+  const point = (ahead: number, aside: number) => ({
+    x: at.x + dx * ahead - dy * aside,
+    y: at.y + dy * ahead + dx * aside,
+  });
+  brush.shape([point(-0.06, -0.17), point(0.11, 0), point(-0.06, 0.17)], { stroke, width: 0.09 });
+}
+
+function paintFinish(brush: Brush, guide: Guide, centre: Point): void {
+  const diamond = (radius: number) => guide.seats.map((seat) => inQuarter(guide, seat, 0, -radius));
+  brush.shape(diamond(FINISH_RADIUS), { fill: WHITE, stroke: BEIGE, width: OUTLINE });
+  const reach = FINISH_RADIUS - 0.14;
+  for (const seat of guide.seats) {
+    const wedge = [centre, inQuarter(guide, seat, -reach, 0), inQuarter(guide, seat, 0, -reach)];
+    brush.shape(wedge, { fill: SHADES[seat.colour].main, stroke: WHITE, width: 0.07 });
+  }
+  const star = Array.from({ length: 10 }, (_, corner) => {
+    const [angle, radius] = [(corner * Math.PI) / 5, corner % 2 ? 0.15 : 0.34];
+    return { x: centre.x + radius * Math.sin(angle), y: centre.y - radius * Math.cos(angle) };
+  });
+  brush.circle(centre, 0.45, { fill: WHITE });
+  brush.shape(star, { fill: NAVY });
+}

@@ -1,0 +1,35 @@
+import type { Guide } from "../generated/ludo";
+import type { Brush } from "./brush";
+import { cellAt } from "./geometry";
+import { NAVY, SHADES, WHITE } from "./palette";
+import { discAt, type Sprite } from "./sprites";
+
+const SHADOW = "rgb(22 33 63 / 24%)";
+
+export function paintToken(brush: Brush, sprite: Sprite): void {
+  const { x, y, radius, choice } = sprite;
+  const { main, deep } = SHADES[sprite.seat.colour];
+  const rim = choice ? radius * 0.86 : radius;
+  brush.circle({ x, y: y + 0.04 }, radius + 0.03, { fill: SHADOW });
+  if (choice) brush.circle(sprite, radius * 1.1, { fill: NAVY });
+  brush.circle(sprite, rim, { fill: WHITE });
+  brush.circle(sprite, rim * 0.85, { fill: main });
+  // White alone can't be read on yellow, so every number has a dark halo.
+  brush.text(String(sprite.token), sprite, rim * 1.12, {
+    fill: WHITE,
+    stroke: deep,
+    width: rim * 0.24,
+  });
+}
+
+/** Dots along the way that a token would go, and a ring where it would land. */
+export function paintLanding(brush: Brush, guide: Guide, sprite: Sprite): void {
+  const { seat, token, progress, choice } = sprite;
+  if (!choice) return;
+  const { main } = SHADES[seat.colour];
+  for (let step = progress + 1; step < choice.target; step++) {
+    brush.circle(cellAt(seat, step), 0.12, { fill: main, stroke: WHITE, width: 0.04 });
+  }
+  const landing = discAt(guide, seat, token, choice.target);
+  brush.circle(landing, landing.radius + 0.06, { fill: `${main}55`, stroke: NAVY, width: 0.1 });
+}
