@@ -47,7 +47,7 @@ export function homeCentre(guide: Guide, seat: Seat): Point {
 
 /** The four spots are in reading order, and lean toward the middle of the board. */
 export function homeSpot(guide: Guide, seat: Seat, token: number): Point {
-  const { x, y } = inQuarter(guide, seat, -3.75, -3.7);
+  const { x, y } = inQuarter(guide, seat, -3.72, -3.72);
   return { x: x + (token % 2 ? -0.82 : 0.82), y: y + (token <= 2 ? -0.82 : 0.82) };
 }
 

@@ -31,5 +31,6 @@ export function paintLanding(brush: Brush, guide: Guide, sprite: Sprite): void {
     brush.circle(cellAt(seat, step), 0.12, { fill: main, stroke: WHITE, width: 0.04 });
   }
   const landing = discAt(guide, seat, token, choice.target);
-  brush.circle(landing, landing.radius + 0.06, { fill: `${main}55`, stroke: NAVY, width: 0.1 });
+  const ink = choice.captures ? { stroke: main } : { stroke: main, fill: `${main}55` };
+  brush.circle(landing, landing.radius + 0.08, { ...ink, width: 0.14 });
 }

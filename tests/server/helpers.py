@@ -1,0 +1,37 @@
+"""Plain clients for the real server."""
+
+import json
+import socket
+from contextlib import closing
+from http.client import HTTPConnection
+
+from websockets.sync.client import connect
+
+from parlour.tables import protocol
+
+PATIENCE = 60
+
+
+def get(server, path, **headers):
+    """The response, with its body as `text`."""
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)) as connection:
+        connection.request("GET", path, headers=headers)
+        response = connection.getresponse()
+        response.text = response.read().decode()
+        return response
+
+
+def open_socket(server, host="127.0.0.1", origin=None):
+    """Always reaches the test's own server. `host` only fills the Host header."""
+    line = socket.create_connection(("127.0.0.1", server.port))
+    address = f"ws://{host}:{server.port}/socket"
+    return connect(address, sock=line, origin=origin, open_timeout=PATIENCE)
+
+
+def exchange(connection, message):
+    connection.send(json.dumps(message) if isinstance(message, dict) else message)
+    return json.loads(connection.recv(PATIENCE))
+
+
+def hello(record=None):
+    return {"type": "hello", "protocol": protocol.VERSION, "game": "ludo", "record": record}

@@ -1,0 +1,93 @@
+import pytest
+
+from parlour import IllegalAction
+from parlour.ludo import Game, Moved, Rolled
+from parlour.ludo.board import COLOURS
+from parlour.tables.ludo import Choice, LudoTable, Move, NewGame, Roll
+from tests.ludo.helpers import on_cell, record_of, steps_of, table_of
+
+PHASES = {
+    "roll": {"red": [5]},
+    "choose": {"red": [5], "die": 2},
+    "bot": {"turn": "green", "green": [5], "die": 2},
+    "won": {"turn": "blue", "blue": [57] * 4},
+}
+
+
+@pytest.mark.parametrize(
+    ("phase", "headline", "status"),
+    [
+        ("roll", "Your turn (Red)", "Your turn — roll the dice."),
+        ("choose", "Red — choose a token", "You rolled a 2 — tap a highlighted token."),
+        ("bot", "Green bot is thinking…", "Green rolled a 2."),
+        ("won", "Blue wins!", "Press New game to race again."),
+    ],
+)
+def test_each_phase_has_its_words(phase, headline, status):
+    view = table_of(**PHASES[phase]).view()
+    assert (view.phase, view.headline, view.status) == (phase, headline, status)
+
+
+@pytest.mark.parametrize("phase", PHASES)
+def test_new_game_works_in_every_phase(phase):
+    table = table_of(**PHASES[phase])
+    table.handle(NewGame())
+    fresh = LudoTable.open(None, None, lambda: table.record().seed)
+    assert (table.view(), table.record(), table.job()) == (fresh.view(), fresh.record(), None)
+    assert table.record().seed != record_of().seed
+
+
+def test_a_choice_says_where_it_lands_and_how_many_it_captures():
+    view = table_of(die=3, red=[2, 56, 9], blue=[on_cell(12, 1)] * 2).view()
+    assert view.choices == (Choice(1, 5, 0), Choice(3, 12, 2))
+
+
+@pytest.mark.parametrize("command", [Roll(), Move(1)])
+def test_the_player_cannot_act_for_a_bot(command):
+    table = table_of(**PHASES["bot"])
+    with pytest.raises(IllegalAction, match="Green's turn"):
+        table.handle(command)
+    assert (table.view().choices, table.view().die, table.record().log) == ((), 2, [])
+
+
+@pytest.mark.parametrize(
+    ("position", "news"),
+    [
+        ({"dice": [3]}, "You rolled a 3 — no legal move, so the turn passes."),
+        ({"die": 6}, "You brought token 1 out. A six rolls again."),
+        ({"die": 2, "red": [4]}, "You moved token 1 by 2."),
+        ({"die": 2, "red": [55]}, "You brought token 1 to the finish."),
+        ({"die": 1, "red": [12], "blue": [0]}, "You captured Blue’s token 1!"),
+        ({"die": 1, "red": [12], "blue": [0, 0]}, "You captured 2 tokens!"),
+        ({"turn": "blue", "die": 1, "red": [-1, 13]}, "Blue captured your token 2!"),
+    ],
+)
+def test_the_status_tells_what_just_happened(position, news):
+    table = table_of(**position)
+    next(steps_of(table))
+    assert table.view().news == news
+    assert table.view().status.startswith(news)
+
+
+@pytest.mark.parametrize("colour", COLOURS)
+def test_a_win_on_a_six_stops_the_bots_and_is_stored_as_that_seats_win(colour):
+    table = table_of(turn=colour, die=6, **{colour: [51, 57, 57, 57]})
+    assert len(list(steps_of(table))) == 1
+    reopened = LudoTable.open(table.record(), None, int)
+    assert (reopened.view().headline, reopened.job()) == (f"{colour.title()} wins!", None)
+    assert "rolls again" not in reopened.view().status
+
+
+def test_the_die_that_is_shown_is_the_die_that_is_logged_and_moved():
+    table, replay = table_of(seed=5), Game()
+    for first, *_ in steps_of(table):
+        entry = table.record().log[-1]
+        if isinstance(first, Rolled):
+            assert first.die == entry.die
+            replay.roll(entry.die)
+        else:
+            assert isinstance(first, Moved)
+            assert first.origin == -1 or first.target - first.origin == entry.die
+            replay.move(entry.token)
+        assert (table.view().die, table.view().tokens) == (replay.die, replay.tokens)
+    assert replay.winner == table.view().turn

@@ -1,0 +1,38 @@
+import re
+import subprocess
+import sys
+import tarfile
+
+from tests.server.helpers import exchange, get, hello, open_socket
+from tools.client import ROOT
+from tools.serving import Server
+
+
+def build(kind, directory):
+    command = [sys.executable, "-m", "build", "--no-isolation", kind, "--outdir", directory, ROOT]
+    subprocess.run(command, check=True)
+    (built,) = directory.iterdir()
+    return built
+
+
+def test_an_installed_wheel_serves_the_games_without_node_or_the_checkout(tmp_path):
+    wheel, site = build("--wheel", tmp_path / "dist"), tmp_path / "site"
+    install = ["install", "--no-index", "--no-deps", "--target", site, wheel]
+    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
+    # Only the wheel's copy of the page is marked, so it can't be mistaken for the checkout's.
+    with (site / "parlour/server/static/ludo.html").open("a") as page:
+        page.write("<!-- installed -->")
+
+    command = ["env", "PATH=", f"PYTHONPATH={site}", str(site / "bin" / "parlour")]
+    with Server(command, cwd=tmp_path) as server, open_socket(server) as socket:
+        text = get(server, "/ludo").text
+        assert text.endswith("<!-- installed -->")
+        assert get(server, re.search(r'src="([^"]+)"', text)[1]).status == 200
+        assert exchange(socket, hello())["type"] == "sync"
+
+
+def test_the_sdist_holds_the_clients_sources_and_nothing_installed_or_built(tmp_path):
+    with tarfile.open(build("--sdist", tmp_path)) as sdist:
+        parts = {part for name in sdist.getnames() for part in name.split("/")}
+    assert {"package-lock.json", "wheel_hook.py", "main.tsx"} <= parts
+    assert not parts & {"node_modules", ".venv", "static"}
