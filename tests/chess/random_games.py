@@ -38,12 +38,12 @@ def random_settings(rng):
     )
 
 
-def random_setup(rng, settings):
+def random_setup(rng, settings, kinds=None):
     """Armies scattered over the whole board, so that they meet at once. Neither is in check."""
     position = Position(rulebook_for(settings))
     position.turn = rng.choice(PLAYERS)
-    # A few kinds to a game, so that their interactions come up many times in it.
-    kinds = rng.choices(position.rulebook.shops[0] + SPAWNED, k=rng.randint(3, 12))
+    # By default a few kinds to a game, so that their interactions come up many times in it.
+    army = kinds or rng.choices(position.rulebook.shops[0] + SPAWNED, k=rng.randint(3, 12))
     for side in PLAYERS:
         position.pay(side, rng.randint(0, 9), credits=rng.choice((0, 0, 0, 1)))
         _scatter(rng, position, side, standard.KING)
@@ -53,9 +53,9 @@ def random_setup(rng, settings):
         _scatter(rng, position, NEUTRAL, kind)
     for _ in range(rng.randint(3, 15)):
         for side in PLAYERS:
-            _scatter(rng, position, side, rng.choice(kinds))
+            _scatter(rng, position, side, rng.choice(army))
     if any(is_in_check(position, side) for side in PLAYERS):
-        return random_setup(rng, settings)
+        return random_setup(rng, settings, kinds)
     return position
 
 

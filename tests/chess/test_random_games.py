@@ -13,11 +13,11 @@ from parlour.chess.events import Attacked, Destroyed, Rearranged, Sold, Splashed
 from parlour.chess.match import Match
 from parlour.chess.moves import candidates, piece_actions, victims
 from parlour.chess.notation import action_text, find_action
-from parlour.chess.pieces import chaos, custom, standard, trickery
+from parlour.chess.pieces import DRAFTABLE, SPAWNED, chaos, custom, standard, trickery
 from parlour.chess.refusals import why_not
 from parlour.chess.squares import PLAYERS, SQUARE_NAMES, SQUARES, ahead, distance, opponent
 from parlour.chess.turn import is_legal
-from tests.chess.random_games import play_out, random_match
+from tests.chess.random_games import play_out, random_match, random_settings, random_setup
 
 GAMES = int(os.environ.get("PARLOUR_RANDOM_GAMES", "100"))
 LONGEST_GAME = 5000
@@ -112,10 +112,13 @@ def test_a_random_game_keeps_every_invariant(seed):
     assert is_sentence(story.ending(match.result)[1])
 
 
-@pytest.mark.parametrize("seed", range(GAMES))
+@pytest.mark.parametrize("seed", range(3 * GAMES))
 def test_the_fast_check_test_is_right_wherever_a_king_stands(seed):
     """Play seldom puts a King behind a wall or in an odd piece's reach, so try every square."""
-    position = random_match(seed).position
+    rng = random.Random(seed)
+    settings = random_settings(rng)
+    kinds = (*DRAFTABLE, *SPAWNED, custom.build(settings.custom))
+    position = random_setup(rng, settings, kinds)
     for side in PLAYERS:
         king = position.piece_at(position.kings[side])
         for square in SQUARES:
