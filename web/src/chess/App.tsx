@@ -4,13 +4,12 @@ import { Notices } from "../shell/Notices";
 import { Board } from "./board/Board";
 import { Button } from "./controls";
 import { isFullscreen, toggleFullscreen } from "./display";
-import { focusBoard } from "./input/focus";
 import { hasGamepad } from "./input/gamepad";
 import { isShopOpen } from "./input/hand";
 import { Modals } from "./modals/Modals";
 import { opens } from "./modals/modal";
 import { Clocks } from "./panels/Clocks";
-import { DraftButtons, GameSettings, LevelSelect } from "./panels/DraftControls";
+import { ArmyButtons, DraftButtons, GameSettings, LevelSelect } from "./panels/DraftControls";
 import { Cautions, Pills, Status } from "./panels/Hud";
 import { Inspector } from "./panels/Inspector";
 import { HistoryButtons, Log } from "./panels/Log";
@@ -32,13 +31,13 @@ export function App() {
 }
 
 function Game() {
-  const { phase, chaser, actions } = view.value;
+  const { phase } = view.value;
   const isFull = isFullscreen.value;
 
-  // Each of these can take away the control that had the focus.
+  // On a phone, the button that began or ended the game may have been below the board.
   useLayoutEffect(() => {
-    if (phase !== "setup" && document.activeElement === document.body) focusBoard();
-  }, [phase, chaser, actions, isFull]);
+    scrollTo(0, 0);
+  }, [phase]);
 
   return (
     <main
@@ -51,9 +50,9 @@ function Game() {
       {isFull ? <Dock /> : <Sidebar />}
       <div class="arena">
         <Board />
-        <Toasts />
         <GamepadHints />
       </div>
+      <Toasts />
       <Modals />
       <p class="visually-hidden announcement" aria-live="polite">
         {announcement}
@@ -63,7 +62,7 @@ function Game() {
 }
 
 function Sidebar() {
-  const { phase, room } = view.value;
+  const { phase } = view.value;
   return (
     <div class="sidebar">
       <header>
@@ -81,7 +80,10 @@ function Sidebar() {
         <>
           <Palette hasFilter />
           <Inspector />
-          <DraftButtons />
+          <div class="row button-bar">
+            <DraftButtons />
+            <ArmyButtons />
+          </div>
           <Cautions />
           <GameSettings />
         </>
@@ -94,11 +96,7 @@ function Sidebar() {
           <Log />
           <div class="setting">
             <HistoryButtons />
-            {room === null && (
-              <div class="row">
-                AI <LevelSelect />
-              </div>
-            )}
+            <LevelSelect />
           </div>
           <GameButtons />
         </>
@@ -130,11 +128,13 @@ function Dock() {
       <div class="dock top">
         <Pills />
         <Clocks />
-        <Status />
+      </div>
+      <div class="dock corner">
         <Button icon={mdiCog} label="Options" onClick={opens("options")} />
         <Button icon={mdiFullscreenExit} label="Exit fullscreen" onClick={toggleFullscreen} />
       </div>
       <div class="dock aside">
+        <Status />
         <Cautions />
         <Inspector isOptional />
         {phase !== "setup" && <p class="latest">{log.at(-1)?.story.join(" ")}</p>}

@@ -6,13 +6,17 @@ import "./styles/panels.css";
 import "./styles/board.css";
 import "./styles/modals.css";
 import "./styles/layout.css";
+import "./styles/fullscreen.css";
 import { App } from "./App";
+import { keepFocus } from "./input/focus";
 import { watchGamepads } from "./input/gamepad";
 import { onKeyDown } from "./input/keyboard";
 import { openArmyLink } from "./modals/Armies";
 import { opened } from "./store";
 
-render(<App />, document.getElementById("app") as HTMLElement);
+const root = document.getElementById("app") as HTMLElement;
+render(<App />, root);
+keepFocus(root);
 
 const stopWaiting = effect(() => {
   if (opened.value === null) return;

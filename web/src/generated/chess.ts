@@ -298,7 +298,6 @@ export interface Ware {
 
 export interface Casualty {
   readonly piece: number;
-  readonly text: string;
   readonly survives: boolean;
 }
 
@@ -311,6 +310,7 @@ export interface Option {
   readonly target: string;
   readonly squares: ReadonlyArray<string>;
   readonly casualties: ReadonlyArray<Casualty>;
+  readonly toll: string;
   readonly is_plain: boolean;
 }
 

@@ -9,7 +9,7 @@ from parlour.chess.moves import candidates, victims
 from parlour.chess.notation import action_text
 from parlour.chess.piece import PieceId
 from parlour.chess.position import Position
-from parlour.chess.squares import SQUARE_NAMES
+from parlour.chess.squares import SQUARE_NAMES, SideName
 from parlour.chess.story import count
 from parlour.chess.turn import is_safe, rehearse
 from parlour.tables.chess.board import names, squares_to_pick
@@ -20,7 +20,6 @@ Manner = Literal["move", "capture", "ability", "sale", "purchase"]
 @dataclass(frozen=True, slots=True)
 class Casualty:
     piece: PieceId
-    text: str
     survives: bool
 
 
@@ -37,6 +36,8 @@ class Option:
     squares: tuple[str, ...]
     """Picking any of these chooses it."""
     casualties: tuple[Casualty, ...]
+    toll: str
+    """The casualties, in words."""
     is_plain: bool
     """Whether it harms only what it visibly takes."""
 
@@ -61,7 +62,8 @@ def options_of(position: Position) -> Options:
 def _option(position: Position, action: Action, events: list[Event]) -> Option:
     target, is_purchase = target_of(action), verb_of(action) == BUY
     manner, label, button = _describe(position, action)
-    casualties = _casualties(position, events)
+    blows = _blows(events)
+    casualties = tuple(Casualty(blow.piece.id, isinstance(blow, Survived)) for blow in blows)
     evident = [piece.id for piece in victims(position, action)]
     if manner == "ability" and (aimed_at := position.board[target]) is not None:
         evident.append(aimed_at.id)
@@ -74,6 +76,7 @@ def _option(position: Position, action: Action, events: list[Event]) -> Option:
         target=SQUARE_NAMES[target],
         squares=names((target,) if is_purchase else squares_to_pick(position, action)),
         casualties=casualties,
+        toll=_toll(position, blows),
         is_plain=all(each.piece in evident and not each.survives for each in casualties),
     )
 
@@ -96,14 +99,19 @@ def _describe(position: Position, action: Action) -> tuple[Manner, str, str | No
     return "move", f"Move to {where}", None
 
 
-def _casualties(position: Position, events: list[Event]) -> tuple[Casualty, ...]:
+def _blows(events: list[Event]) -> list[Destroyed | Survived]:
     """A piece that is hit twice is listed once, as it ends up."""
-    fates: dict[PieceId, Casualty] = {}
-    for event in events:
-        if isinstance(event, Destroyed | Survived):
-            piece = event.piece
-            owner = "the" if piece.side == "neutral" else f"{piece.side.title()}’s"
-            fate = f"loses its {event.lost}" if isinstance(event, Survived) else "dies"
-            text = f"{owner} {position.rulebook.kinds[piece.kind].name} {fate}"
-            fates[piece.id] = Casualty(piece.id, text, isinstance(event, Survived))
-    return tuple(fates.values())
+    hits = [event for event in events if isinstance(event, Destroyed | Survived)]
+    return list({hit.piece.id: hit for hit in hits}.values())
+
+
+def _toll(position: Position, blows: list[Destroyed | Survived]) -> str:
+    losses: dict[SideName, list[str]] = {}
+    for blow in blows:
+        name = position.rulebook.kinds[blow.piece.kind].name
+        loss = f"{name}’s {blow.lost}" if isinstance(blow, Survived) else name
+        losses.setdefault(blow.piece.side, []).append(loss)
+    return " ".join(
+        f"{'Neutral loss' if side == 'neutral' else f'{side.title()} loses'}: {', '.join(lost)}."
+        for side, lost in losses.items()
+    )

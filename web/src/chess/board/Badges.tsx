@@ -6,13 +6,13 @@ import {
   mdiDramaMasks,
   mdiFlash,
   mdiHeart,
-  mdiLinkVariant,
   mdiMotionPause,
   mdiPeace,
   mdiShield,
   mdiSilverwareForkKnife,
   mdiSkull,
   mdiSnowflake,
+  mdiSpider,
   mdiTimerSand,
 } from "@mdi/js";
 import type { Standing } from "../../generated/chess";
@@ -32,7 +32,7 @@ export const BADGES = {
   charge: [mdiFlash, "Charging, with the turns to go; gold when ready"],
   cooldown: [mdiTimerSand, "No follow-up, with the turns left"],
   lunches: [mdiSilverwareForkKnife, "Lunches eaten"],
-  link: [mdiLinkVariant, "Infected: its Parasite dies with it"],
+  link: [mdiSpider, "Infected: its Parasite dies with it"],
   form: [mdiDramaMasks, "A Shapeshifter in this form"],
   grown: [mdiArrowUpBold, "Has learned new moves"],
 } as const;

@@ -76,7 +76,7 @@ function Reach() {
   if (!standing || tool.value || !isHandFree) return null;
   return standing.reach.map((square) => (
     <At key={square} class="marker reach" square={square}>
-      <circle r="9" />
+      <circle r="8" />
     </At>
   ));
 }
@@ -92,6 +92,10 @@ function Placing() {
   const half = (article.size * UNIT) / 2 - 4;
   // A finger can't hover, so a large piece's footprint shows at the first place that it fits.
   const outlined = ghost ?? (article.size > 1 ? ware.squares[0] : undefined);
+  const isCovered = (square: string) => {
+    const offset = ghost === undefined ? -1 : centreOf(square).x - centreOf(ghost).x;
+    return offset >= 0 && offset < article.size && square[1] === ghost?.[1];
+  };
   return (
     <g>
       {outlined && (
@@ -105,7 +109,7 @@ function Placing() {
       {view.value.phase === "setup" &&
         ware.squares.map((square) => (
           <At key={square} class="marker purchase" square={square}>
-            {square !== ghost && <Haloed d={SHAPES.purchase} />}
+            {!isCovered(square) && <Haloed d={SHAPES.purchase} />}
           </At>
         ))}
     </g>

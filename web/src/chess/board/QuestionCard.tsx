@@ -2,15 +2,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Option } from "../../generated/chess";
 import { Button } from "../controls";
 import { centreOf, turned } from "../geometry";
-import { focusBoard } from "../input/focus";
 import { type Question, question, weighed } from "../input/hand";
 import { act, isOwn, select } from "../input/picking";
-import { capitalised, standingOn } from "../store";
-
-export function toll(option: Option): string {
-  const fates = option.casualties.map(({ text }) => text);
-  return fates.length > 0 ? `${capitalised(fates.join("; "))}.` : "";
-}
+import { standingOn } from "../store";
 
 /** Asks which of a square's actions is meant, or whether a costly one really is. */
 export function QuestionCard() {
@@ -21,13 +15,9 @@ export function QuestionCard() {
 function Card({ square, options, warning }: Question) {
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const element = card.current;
     // A warning starts on Cancel, so that a double press doesn't go through it.
     const first = warning ? "button:last-child" : "button";
-    element?.querySelector<HTMLElement>(first)?.focus({ preventScroll: true });
-    return () => {
-      if (element?.contains(document.activeElement)) focusBoard();
-    };
+    card.current?.querySelector<HTMLElement>(first)?.focus({ preventScroll: true });
   }, [warning]);
 
   const shown = weighed.value ?? options[0];
@@ -41,7 +31,7 @@ function Card({ square, options, warning }: Question) {
     <div ref={card} class={`question ${half}`} role="alertdialog" aria-labelledby="question-text">
       <p id="question-text">
         {warning ? <strong>{warning}</strong> : options.length > 1 && <strong>Which one?</strong>}{" "}
-        {shown && toll(shown)}
+        {shown?.toll}
       </p>
       <div class="row">
         {options.map((option) => (

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { FILES, RANKS } from "../geometry";
+import { hasGamepad } from "../input/gamepad";
 import { offered, on, pointed, selected } from "../input/hand";
 import { clickOn, pointerHandlers } from "../input/pointer";
 import { board, capitalised, isFlipped, standingOn } from "../store";
@@ -28,9 +29,10 @@ export function Squares() {
             aria-description={facts.map(capitalised).join(". ") || undefined}
             aria-pressed={standing && standing.piece.id === selected.value}
             onClick={(event) => clickOn(square, event)}
-            onFocus={() => {
+            onFocus={({ currentTarget }) => {
               cursor.value = square;
-              pointed.value = square;
+              if (currentTarget.matches(":focus-visible") || hasGamepad.value)
+                pointed.value = square;
             }}
             onBlur={() => {
               if (pointed.value === square) pointed.value = null;

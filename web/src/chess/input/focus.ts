@@ -8,12 +8,25 @@ const SIDEWAYS_PENALTY = 4;
 const SCROLL_STEP = 120;
 
 /** The open dialog, since nothing behind it can take the focus, or else the page. */
-export function layer(): Element {
+function layer(): Element {
   return document.querySelector("dialog[open]") ?? document.body;
 }
 
 export function focusBoard(): void {
   document.querySelector<HTMLElement>(".square[tabindex='0']")?.focus({ preventScroll: true });
+}
+
+/** When the control that has the focus is taken off the page, gives the focus to the board. */
+export function keepFocus(root: Element): void {
+  let last: Element | null = null;
+  root.addEventListener("focusin", ({ target }) => {
+    last = target as Element;
+  });
+  new MutationObserver(() => {
+    if (last?.isConnected !== false || document.activeElement !== document.body) return;
+    if (layer() === document.body) focusBoard();
+    else focusables(layer())[0]?.focus();
+  }).observe(root, { childList: true, subtree: true });
 }
 
 export function isOnBoard(element: Element | null = document.activeElement): boolean {
@@ -28,7 +41,7 @@ export function focusControls(): void {
 
 export function moveFocus(direction: Point, scope = layer()): void {
   const current = document.activeElement;
-  const candidates = [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(isVisible);
+  const candidates = focusables(scope);
   if (!(current instanceof HTMLElement) || !candidates.includes(current)) {
     if (scope === document.body) focusBoard();
     else candidates[0]?.focus();
@@ -48,6 +61,10 @@ export function moveFocus(direction: Point, scope = layer()): void {
   const ranked = Math.min(...inList) < Infinity ? inList : costs;
   const least = Math.min(...ranked);
   if (least < Infinity) candidates[ranked.indexOf(least)]?.focus();
+}
+
+function focusables(scope: Element): HTMLElement[] {
+  return [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(isVisible);
 }
 
 function isVisible(element: HTMLElement): boolean {

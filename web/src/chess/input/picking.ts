@@ -3,7 +3,18 @@
 import type { Option, Standing } from "../../generated/chess";
 import { past, remark, standingOf, standingOn, view } from "../store";
 import { table, tell } from "../table";
-import { barred, offered, on, putDown, question, selected, tapped, tool, weighed } from "./hand";
+import {
+  barred,
+  offered,
+  on,
+  pointed,
+  putDown,
+  question,
+  selected,
+  tapped,
+  tool,
+  weighed,
+} from "./hand";
 
 export function isOwn(standing: Standing | undefined): standing is Standing {
   const { phase, turn, awaits_ai } = view.value;
@@ -50,12 +61,21 @@ export async function act(action: string, isConfirmed = false): Promise<void> {
     question.value = { square: option.target, options: [option], warning: refusal.message };
   } else if (refusal) {
     remark.value = { text: refusal.message, isError: true };
+  } else {
+    pointed.value = null;
   }
 }
 
 function endTurn(): Option {
   const target = standingOf(view.value.chaser)?.piece.square ?? "a1";
-  const nothing = { piece: null, button: null, squares: [], casualties: [], is_plain: true };
+  const nothing = {
+    piece: null,
+    button: null,
+    squares: [],
+    casualties: [],
+    toll: "",
+    is_plain: true,
+  };
   return { ...nothing, action: "end", manner: "move", label: "End turn", target };
 }
 

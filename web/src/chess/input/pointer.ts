@@ -21,6 +21,8 @@ interface Press {
 }
 
 let press: Press | null = null;
+/** A pointer that rests where it has just acted points at nothing until it leaves. */
+let hovered: string | null = null;
 let releasedAt = -ECHO_MS;
 
 function pointOf(event: MouseEvent): Point {
@@ -68,7 +70,10 @@ export const pointerHandlers = {
 
   onPointerMove(event: PointerEvent) {
     const point = pointOf(event);
-    if (event.pointerType !== "touch" || press?.drag) pointed.value = squareAt(point);
+    const square = squareAt(point);
+    if (square !== hovered && (event.pointerType !== "touch" || press?.drag))
+      pointed.value = square;
+    hovered = square;
     if (press?.pointer !== event.pointerId) return;
     const drift = driftOf(press, point);
     if (!press.drag && drift > DRAG_START) beginDrag(press);
@@ -101,6 +106,7 @@ export const pointerHandlers = {
   onPointerCancel: abandon,
 
   onPointerLeave() {
+    hovered = null;
     pointed.value = null;
   },
 

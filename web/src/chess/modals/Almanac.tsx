@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { Article } from "../../generated/chess";
 import { BADGES, Badge } from "../board/Badges";
 import { Segments } from "../controls";
+import { Portrait } from "../pictures";
 import { capitalised, guide, view } from "../store";
 import { Diagram } from "./Diagram";
 
@@ -44,6 +45,7 @@ function Entry({ article }: { readonly article: Article }) {
       <Diagram article={article} />
       <div>
         <h3>
+          <Portrait article={article} />
           {article.name}
           {article.cost > 0 && <span class="pill">Cost {article.cost}</span>}
         </h3>

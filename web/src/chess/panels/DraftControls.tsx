@@ -1,6 +1,5 @@
-import { mdiDiceMultiple, mdiEraser } from "@mdi/js";
 import { useSignal } from "@preact/signals";
-import { Button, OnOff, Select, Setting } from "../controls";
+import { Button, OnOff, Select } from "../controls";
 import { putDown, tool } from "../input/hand";
 import { opens } from "../modals/modal";
 import { guide, preferences, view } from "../store";
@@ -14,19 +13,21 @@ export const LEVELS = [
   ["expert", "Expert"],
 ] as const;
 
-export function DraftButtons() {
-  const isOff = view.value.awaits_ai;
-  const afresh = (type: "reset-setup" | "random-army") => () => {
+function afresh(type: "reset-setup" | "random-army") {
+  return () => {
     putDown();
     return tell({ type });
   };
+}
+
+export function DraftButtons() {
+  const isOff = view.value.awaits_ai;
   return (
     <div class="controls row draft-buttons">
       <Button look="primary" isOff={isOff} onClick={() => tell({ type: "done" })}>
         Done
       </Button>
       <Button
-        icon={mdiEraser}
         isOff={isOff}
         aria-pressed={tool.value?.type === "erase"}
         onClick={(event) => toggleTool({ type: "erase" }, event)}
@@ -36,17 +37,34 @@ export function DraftButtons() {
       <Button isOff={isOff} onClick={afresh("reset-setup")}>
         Reset Setup
       </Button>
-      <Button icon={mdiDiceMultiple} isOff={isOff} onClick={afresh("random-army")}>
+    </div>
+  );
+}
+
+export function ArmyButtons() {
+  return (
+    <div class="controls row army-buttons">
+      <Button isOff={view.value.awaits_ai} onClick={afresh("random-army")}>
         Random army
       </Button>
+      <Button onClick={opens("armies")}>Armies</Button>
     </div>
   );
 }
 
 export function LevelSelect() {
   const onChange = (level: (typeof LEVELS)[number][0]) => prefer({ level });
+  if (view.value.room !== null) return null;
   return (
-    <Select label="AI level" choices={LEVELS} value={preferences.value.level} onChange={onChange} />
+    <div class="row">
+      AI
+      <Select
+        label="AI level"
+        choices={LEVELS}
+        value={preferences.value.level}
+        onChange={onChange}
+      />
+    </div>
   );
 }
 
@@ -56,21 +74,15 @@ export function areSettingsFixed(): boolean {
 }
 
 export function GameSettings() {
-  const { settings, room } = view.value;
+  const { settings } = view.value;
   const powers = guide.value.almanac.filter(({ group }) => group === "power");
   const lastPower = useSignal(powers[0]?.key ?? "");
   const power = settings.power ?? lastPower.value;
   const isOff = areSettingsFixed();
   return (
     <div class="game-settings">
-      <Setting name="Super Pieces">
-        <Select
-          label="Super power"
-          choices={powers.map(({ key, name }) => [key, name])}
-          value={power}
-          isOff={isOff || settings.power === null}
-          onChange={(next) => tell({ type: "set-power", power: next })}
-        />
+      <div class="row">
+        <span class="name">Super Pieces</span>
         <OnOff
           label="Super Pieces"
           value={settings.power !== null}
@@ -80,25 +92,23 @@ export function GameSettings() {
             return tell({ type: "set-power", power: isOn ? power : null });
           }}
         />
-      </Setting>
-      <Setting name="Neutral Pieces">
+        <Select
+          label="Super power"
+          choices={powers.map(({ key, name }) => [key, name])}
+          value={power}
+          isOff={isOff || settings.power === null}
+          onChange={(next) => tell({ type: "set-power", power: next })}
+        />
+      </div>
+      <div class="row">
+        <span class="name">Neutral Pieces</span>
         <OnOff
           label="Neutral Pieces"
           value={settings.neutrals}
           isOff={isOff}
           onChange={(isOn) => tell({ type: "set-neutrals", is_on: isOn })}
         />
-      </Setting>
-      <div class="setting">
-        <div class="row">
-          <Button onClick={opens("packs")}>Packs</Button>
-          <Button onClick={opens("armies")}>Armies</Button>
-        </div>
-        {room === null && (
-          <div class="row">
-            AI <LevelSelect />
-          </div>
-        )}
+        <LevelSelect />
       </div>
     </div>
   );

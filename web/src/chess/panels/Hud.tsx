@@ -1,5 +1,4 @@
 import { mdiAlert } from "@mdi/js";
-import { toll } from "../board/QuestionCard";
 import { previewed, question, selected, tool } from "../input/hand";
 import { Glyph } from "../pictures";
 import { articleOn, capitalised, past, remark, standingOf, view } from "../store";
@@ -25,7 +24,7 @@ function guidance(): string | null {
   const { phase, hint, options, actions } = view.value;
   const [held, moving, option] = [tool.value, standingOf(selected.value), previewed.value];
   if (past.value) return `Looking back: action ${past.value.actions} of ${actions}.`;
-  if (option && !option.is_plain && !question.value) return `${option.label}. ${toll(option)}`;
+  if (option && !option.is_plain && !question.value) return `${option.label}. ${option.toll}`;
   if (held?.type === "erase") return "Pick a piece to remove it and get its points back.";
   if (held?.type === "ability") return `${held.name}: pick a marked square. This uses your turn.`;
   if (held) {

@@ -1,9 +1,10 @@
 import { mdiLock } from "@mdi/js";
 import { useSignal } from "@preact/signals";
 import type { Ware } from "../../generated/chess";
-import { Segments } from "../controls";
+import { Button, Segments } from "../controls";
 import { focusBoard } from "../input/focus";
 import { browsed, putDown, type Tool, tool } from "../input/hand";
+import { opens } from "../modals/modal";
 import { Glyph, Portrait } from "../pictures";
 import { articleOn, capitalised, remark, view } from "../store";
 
@@ -28,7 +29,7 @@ export function Palette({ hasFilter }: { readonly hasFilter: boolean }) {
   const shown = wares.filter(({ kind }) => filter === "all" || articleOn(kind).group === filter);
   return (
     <>
-      {hasFilter && packs.length > 0 && (
+      {hasFilter && (
         <div class="filters">
           <Segments
             label="Show pieces"
@@ -38,6 +39,7 @@ export function Palette({ hasFilter }: { readonly hasFilter: boolean }) {
               chosen.value = pack;
             }}
           />
+          <Button onClick={opens("packs")}>Packs</Button>
         </div>
       )}
       <fieldset class="palette scrolls" aria-label="Pieces">

@@ -1,0 +1,114 @@
+"""Plays Point Draft Chess through its page, as a person would."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser import storage
+from tests.browser.pages import PHONE
+from tests.tables.chess.helpers import drafting, reopened, stored
+
+
+class Chess:
+    def __init__(self, page, touch=False):
+        self.page = page
+        self._touch = touch
+        self.status = page.locator(".status")
+        self.dialog = page.get_by_role("dialog")
+        self.question = page.get_by_role("alertdialog")
+        self.result = page.get_by_role("region", name="Result")
+        self.log = page.get_by_role("region", name="Game log")
+        self.inspector = page.locator(".inspector")
+        self.settle()
+
+    @classmethod
+    def open(cls, pages, table=None, **options):
+        page = pages.open("/chess", **stored(table or drafting()), **options)
+        return cls(page, options.get("touch", False))
+
+    @classmethod
+    def on_a_phone(cls, pages, table=None, **options):
+        return cls.open(pages, table, size=PHONE, touch=True, **options)
+
+    def square(self, name):
+        return self.page.locator(f".square[aria-label^='{name},']")
+
+    def button(self, name):
+        """The innermost one: in the dialog, if that is open."""
+        scope = self.dialog if self.dialog.is_visible() else self.page
+        return scope.get_by_role("button", name=name, exact=isinstance(name, str) or None)
+
+    def ware(self, name):
+        return self.page.get_by_role("button", name=re.compile(f"^{name}, (cost|locked)"))
+
+    def hit(self, target):
+        target.tap() if self._touch else target.click()
+        self.settle()
+
+    def press(self, *names):
+        for name in names:
+            self.hit(self.button(name))
+
+    def pick(self, squares):
+        for square in squares.split():
+            self.hit(self.square(square))
+
+    def place(self, name, squares):
+        if self.ware(name).get_attribute("aria-pressed") != "true":
+            self.hit(self.ware(name))
+        self.pick(squares)
+
+    def move(self, actions):
+        """Plain moves, such as "e2e4 e7e5"."""
+        for action in actions.split():
+            self.pick(f"{action[:2]} {action[2:]}")
+
+    def choose(self, group, name):
+        scope = self.dialog if self.dialog.is_visible() else self.page
+        buttons = scope.get_by_role("group", name=group, exact=True)
+        self.hit(buttons.get_by_role("button", name=name, exact=True))
+
+    def centre(self, square):
+        box = self.square(square).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def drag(self, origin, target):
+        self.page.mouse.move(*self.centre(origin))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.centre(target), steps=3)
+        self.page.mouse.up()
+        self.settle()
+
+    def settle(self):
+        """Until every command has been answered and shown."""
+        self.page.wait_for_selector("main[aria-busy='false']", state="attached")
+
+    def wait_for_white(self):
+        """Until the AI has answered, or the game is over."""
+        is_over = "main[data-phase='over']"
+        is_white = "main[data-phase='play']:has(.pill.turn.white)"
+        self.page.wait_for_selector(f":is({is_over}, {is_white})[aria-busy='false']")
+
+    def shows(self, *labels):
+        """Such as "e1, white king"."""
+        for label in labels:
+            expect(self.square(label[:2])).to_have_attribute("aria-label", label)
+
+    def says(self, text):
+        expect(self.status).to_contain_text(text)
+
+    def marked(self, manner):
+        """The squares that bear that kind of marker."""
+        markers = self.page.locator(f".marker.{manner}")
+        return sorted(markers.evaluate_all("all => all.map(each => each.dataset.square)"))
+
+    def badge(self, square, name):
+        return self.page.locator(f"[data-on='{square}'] .badge.{name}")
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def table(self):
+        """The game as the page has saved it."""
+        return reopened(storage.read(self.page, "chess"))
