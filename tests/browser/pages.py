@@ -65,7 +65,7 @@ class Pages:
         if record is not None or profile is not None:
             slot = {"stamp": 1, "record": record, "profile": profile}
         if slot is not None:
-            page.goto("/")
+            page.goto("/", wait_until="commit")
             storage.write(page, path.strip("/"), slot)
         for script in (_SCALE_TIME % time_scale, *scripts):
             context.add_init_script(script)

@@ -68,7 +68,7 @@ export class Shelf {
     await this.attempt(async (database) => {
       const transaction = database.transaction(STORE, "readwrite");
       const stored = await transaction.store.get(this.key);
-      const next = { ...this.slot, stamp: stampOf(stored) + 1 };
+      const next = { ...this.slot, stamp: Math.max(0, stampOf(stored)) + 1 };
       await Promise.all([
         transaction.store.put(stored, `${this.key} set aside ${new Date().toISOString()}`),
         transaction.store.put(next, this.key),

@@ -36,7 +36,7 @@ export class Controls {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === " ") {
       const isButtonsOwn = document.activeElement?.matches("button:not([aria-disabled=true])");
-      if (isButtonsOwn) return;
+      if (isButtonsOwn && !event.repeat) return;
       event.preventDefault();
       if (!event.repeat) this.roll();
     } else if (/^\d$/.test(event.key) && !event.repeat) {

@@ -26,11 +26,10 @@ export function paintToken(brush: Brush, sprite: Sprite): void {
 export function paintLanding(brush: Brush, guide: Guide, sprite: Sprite): void {
   const { seat, token, progress, choice } = sprite;
   if (!choice) return;
-  const { main } = SHADES[seat.colour];
+  const { soft, main } = SHADES[seat.colour];
   for (let step = progress + 1; step < choice.target; step++) {
-    brush.circle(cellAt(seat, step), 0.12, { fill: main, stroke: WHITE, width: 0.04 });
+    brush.circle(cellAt(seat, step), 0.2, { fill: main, stroke: WHITE, width: 0.16 });
   }
   const landing = discAt(guide, seat, token, choice.target);
-  const ink = choice.captures ? { stroke: main } : { stroke: main, fill: `${main}55` };
-  brush.circle(landing, landing.radius + 0.08, { ...ink, width: 0.14 });
+  brush.circle(landing, landing.radius + 0.08, { fill: soft, stroke: main, width: 0.14 });
 }

@@ -26,8 +26,8 @@ export function painterFor(canvas: HTMLCanvasElement): (frame: Frame) => void {
     }
     const brush = new Brush(canvas, guide);
     brush.context.drawImage(board, 0, 0);
+    if (aimed) paintLanding(brush, guide, aimed);
     const still = resting.filter((sprite) => !moving.some((other) => isSameToken(sprite, other)));
     for (const sprite of [...still, ...moving]) paintToken(brush, sprite);
-    if (aimed) paintLanding(brush, guide, aimed);
   };
 }

@@ -1,0 +1,108 @@
+"""Ludo Loop's page, as a player meets it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser import storage
+from tests.ludo.helpers import saved
+
+MARGIN = 0.3
+SPAN = 15 + 2 * MARGIN
+"""The board's width in cells."""
+
+_NOTE_COMMANDS = """{
+  const send = WebSocket.prototype.send;
+  window.commands = [];
+  WebSocket.prototype.send = function (text) {
+    commands.push(JSON.parse(text).command?.type);
+    send.call(this, text);
+  };
+}"""
+
+_AWAIT_PAINT = """async (canvas) => {
+  const frame = () => new Promise(requestAnimationFrame);
+  for (let frames = 0; frames < 600; frames++) {
+    await frame();
+    if (canvas.width === Math.round(canvas.clientWidth * devicePixelRatio)) return frame();
+  }
+  throw new Error("The canvas never got one pixel for each of the screen's.");
+}"""
+
+_READ_PIXELS = """(box) => {
+  const canvas = document.querySelector("canvas");
+  const [x, y, width, height] = box.map((share) => Math.max(1, Math.round(share * canvas.width)));
+  return [...canvas.getContext("2d").getImageData(x, y, width, height).data];
+}"""
+
+
+class Ludo:
+    def __init__(self, page):
+        self.page = page
+        self.board = page.locator("canvas")
+        self.die = page.locator(".die")
+        self.turn = page.locator(".turn")
+        self.status = page.get_by_role("status")
+        self.notices = page.get_by_role("alert")
+        self.result = page.get_by_role("region", name="Result")
+        self.roll_button = page.get_by_role("button", name="Roll dice")
+        self.new_game_button = page.get_by_role("button", name="New game")
+
+    @classmethod
+    def open(cls, pages, position=None, *, scripts=(), **options):
+        """`position` holds the arguments of `record_of`."""
+        record = None if position is None else saved(**position)
+        ludo = cls(
+            pages.open("/ludo", record=record, scripts=(_NOTE_COMMANDS, *scripts), **options)
+        )
+        ludo.await_paint()
+        return ludo
+
+    def load(self, position):
+        """Replaces the game, which must be at rest."""
+        storage.write(self.page, "ludo", {"stamp": 1, "record": saved(**position), "profile": None})
+        self.page.reload()
+        self.await_paint()
+
+    def token(self, number):
+        return self.page.get_by_role("button", name=f"Token {number},")
+
+    def spot_of(self, number):
+        """Where on the screen the token is, once it may be chosen."""
+        expect(self.token(number)).to_be_enabled()
+        box = self.token(number).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def spot_of_cell(self, row, column):
+        box = self.board.bounding_box()
+        cell = box["width"] / SPAN
+        return box["x"] + (column + 0.5 + MARGIN) * cell, box["y"] + (row + 0.5 + MARGIN) * cell
+
+    def expect_token(self, number, place):
+        """Waits until the token stands there, with nothing to choose."""
+        expect(self.token(number)).to_have_accessible_name(f"Token {number}, {place}")
+
+    def expect_new_game(self):
+        expect(self.board).to_have_accessible_name(re.compile(r"(\w+: (home[,.] ?){4}){4}$"))
+        expect(self.roll_button).to_be_enabled()
+        expect(self.turn).to_have_text("Your turn (Red)")
+        expect(self.status).to_have_text("Your turn — roll the dice.")
+        expect(self.die).to_have_text("–")
+
+    def await_paint(self):
+        self.board.evaluate(_AWAIT_PAINT)
+
+    def pixels(self, row, column, size=0):
+        """The colours in a square that is centred on a cell. All three are measured in cells."""
+        corner = [(place + 0.5 - size / 2 + MARGIN) / SPAN for place in (column, row)]
+        data = self.page.evaluate(_READ_PIXELS, [*corner, size / SPAN, size / SPAN])
+        return [tuple(data[start : start + 3]) for start in range(0, len(data), 4)]
+
+    def commands(self):
+        """The type of each command that the page has sent."""
+        return self.page.evaluate("commands.filter(Boolean)")
+
+    def log(self):
+        """Each stored action's colour, die and token."""
+        log = storage.read(self.page, "ludo")["record"]["log"]
+        return [(entry["colour"], entry["die"], entry["token"]) for entry in log]

@@ -1,0 +1,142 @@
+"""What Ludo Loop draws, read back from its canvas and its layout."""
+
+import colorsys
+
+import pytest
+from playwright.sync_api import expect
+
+from bench.page import busy_frames
+from parlour.ludo.board import COLOURS, FINISH, path
+from tests.browser import axe
+from tests.browser.ludo import MARGIN, SPAN, Ludo
+from tests.browser.pages import DESKTOP, FROZEN, PHONE
+
+HUES = {"red": 346, "blue": 214, "yellow": 42, "green": 168}
+BESIDE_THE_NUMBER = 0.3
+
+NOTE_NUMBERS = """() => {
+  const write = CanvasRenderingContext2D.prototype.fillText;
+  window.written = [];
+  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+    written.push([text, y / this.canvas.width, x / this.canvas.width]);
+    write.call(this, text, x, y);
+  };
+}"""
+
+
+def colour_of(pixel):
+    """The seat whose strong colour this is, if any."""
+    hue, saturation, _ = colorsys.rgb_to_hsv(*pixel)
+    near = (colour for colour in HUES if abs(HUES[colour] - 360 * hue) < 10)
+    return next(near, None) if saturation > 0.6 else None
+
+
+def luminance(pixel):
+    linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in pixel]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(pixels):
+    levels = [luminance(pixel) + 0.05 for pixel in pixels]
+    return max(levels) / min(levels)
+
+
+def test_every_seat_is_drawn_on_the_rules_cell_at_every_progress(pages):
+    ludo = Ludo.open(pages, scale=2)
+    for first in range(0, FINISH, 4):
+        steps = range(first, min(first + 4, FINISH))
+        ludo.load(dict.fromkeys(COLOURS, steps))
+        for seat, colour in enumerate(COLOURS):
+            cells = [path(seat)[progress] for progress in steps]
+            drawn = [ludo.pixels(row, column + BESIDE_THE_NUMBER)[0] for row, column in cells]
+            assert list(map(colour_of, drawn)) == [colour] * len(steps), (colour, steps)
+
+
+def test_each_seat_has_its_corner_and_its_wedge(pages):
+    ludo = Ludo.open(pages)
+    for colour, (down, across) in zip(COLOURS, [(-1, -1), (-1, 1), (1, 1), (1, -1)], strict=True):
+        border, wedge = (7 + 4 * down, 7 + 6.35 * across), (7 + down / 2, 7 + across / 2)
+        assert [colour_of(ludo.pixels(*place)[0]) for place in (border, wedge)] == [colour] * 2
+
+
+def test_numbers_and_highlights_have_contrast_in_every_colour(pages):
+    ludo = Ludo.open(pages, {"die": 2, **dict.fromkeys(COLOURS, (2,))}, size=PHONE, scale=3)
+    for seat in range(4):
+        assert contrast(ludo.pixels(*path(seat)[2], size=0.4)) >= 4.5
+    row, column = path(0)[2]
+    assert contrast(ludo.pixels(row, column + 0.49) + ludo.pixels(0, 0)) >= 7
+
+
+@pytest.mark.parametrize("by", ["hover", "focus"])
+def test_aiming_at_a_token_rings_the_cell_where_it_would_land(pages, by):
+    ludo = Ludo.open(pages, {"die": 3, "red": [1]})
+    row, column = path(0)[4]
+    assert colour_of(ludo.pixels(row, column + 0.5)[0]) is None
+    if by == "hover":
+        ludo.page.mouse.move(*ludo.spot_of(1))
+    else:
+        ludo.token(1).focus()
+    ludo.await_paint()
+    assert colour_of(ludo.pixels(row, column + 0.5)[0]) == "red"
+
+
+def test_a_token_hops_through_every_cell_and_then_its_victim_flies_home(pages):
+    ludo = Ludo.open(pages, {"die": 6, "red": [8], "blue": [-1, 1]}, motion=True)
+    ludo.page.clock.install(time=0)
+    ludo.page.clock.pause_at(3600)
+    ludo.page.keyboard.press("1")
+    ludo.expect_token(1, "cell 9")
+    ludo.page.evaluate(NOTE_NUMBERS)
+    ludo.page.clock.run_for(2000)
+    ludo.expect_token(1, "cell 15")
+
+    # Sixteen numbers are written a frame, the token in the air last.
+    airborne = [
+        (number, round(y * SPAN - MARGIN - 0.6), round(x * SPAN - MARGIN - 0.5))
+        for number, y, x in ludo.page.evaluate("written")[15::16]
+    ]
+    trail = list(dict.fromkeys(place for place in airborne if place[0] in "12"))
+    assert trail[:7] == [("1", *cell) for cell in path(0)[8:15]]
+    assert len([place for place in trail[7:] if place[0] == "2"]) > 5
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE, (320, 568), (844, 390), (1920, 1080)])
+def test_everything_fits_and_the_longest_messages_move_nothing(pages, size):
+    position = {"turn": "green", "dice": [3], "red": [3]}
+    ludo = Ludo.open(pages, {}, size=size)
+
+    def layout():
+        overflow = """() => [document.documentElement, ...document.querySelectorAll(".report")]
+          .map((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight])"""
+        assert ludo.page.evaluate(overflow) == [[0, 0], [0, 0]]
+        parts = (ludo.board, ludo.die, ludo.roll_button, ludo.new_game_button)
+        return [part.bounding_box() for part in parts]
+
+    at_first = layout()
+    ludo.load(position)
+    expect(ludo.status).to_contain_text("turn passes. Your turn")
+    assert layout() == at_first
+    ludo.turn.evaluate("turn => { turn.textContent = 'Yellow bot is thinking…' }")
+    assert layout() == at_first
+
+
+def test_no_frame_is_drawn_while_the_game_waits_for_the_player(pages):
+    ludo = Ludo.open(pages, {"dice": [6]}, motion=True)
+    ludo.roll_button.click()
+    expect(ludo.token(1)).to_be_enabled()
+    ludo.await_paint()
+    assert busy_frames(ludo.page, 20) == 0
+
+
+def test_frames_are_drawn_while_a_token_moves(pages):
+    ludo = Ludo.open(pages, {"die": 6}, motion=True, time_scale=FROZEN)
+    ludo.page.keyboard.press("1")
+    ludo.expect_token(1, "home")
+    assert busy_frames(ludo.page, 5) > 0
+
+
+@pytest.mark.parametrize(
+    "position", [{}, {"die": 6, "red": [3, 30]}, {"red": [57] * 4}], ids=["roll", "choose", "won"]
+)
+def test_axe_finds_no_fault(pages, position):
+    assert axe.violations(Ludo.open(pages, position).page) == []

@@ -1,0 +1,106 @@
+"""A game outlasts its page, its socket and its server. Ludo stands for both games here."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import storage
+from tests.browser.ludo import Ludo
+from tests.browser.pages import FROZEN, cut_socket
+from tests.ludo.helpers import saved
+
+A_SIX_TO_PLAY = {"die": 6, "red": [10, 20]}
+
+STORAGE_OFF = """IDBFactory.prototype.open = () => {
+  throw new DOMException("Denied", "SecurityError");
+}"""
+STORAGE_FULL = """IDBObjectStore.prototype.put = () => {
+  throw new DOMException("Full", "QuotaExceededError");
+}"""
+
+UNREADABLE = {
+    "newer": {"stamp": 4, "record": {**saved(), "format": 2}, "profile": None},
+    "impossible": {"stamp": 4, "record": saved(red=[99]), "profile": None},
+    "too deep": {"stamp": 4, "record": json.loads("[" * 30 + "]" * 30), "profile": None},
+    "unstamped": {"stamp": 0, "record": saved(), "profile": None},
+    "no slot": "rubbish",
+}
+
+
+def roll_once(ludo):
+    """Returns once the roll has been saved, if it can be, and shown."""
+    ludo.roll_button.click()
+    expect(ludo.status).to_contain_text("rolled a")
+
+
+def test_a_reload_in_the_middle_of_a_roll_keeps_the_die(pages):
+    ludo = Ludo.open(pages, {"dice": [5], "red": [10]})
+    roll_once(ludo)
+    ludo.page.reload()
+    expect(ludo.die).to_have_text("5")
+    expect(ludo.token(1)).to_be_enabled()
+    assert ludo.log() == [("red", 5, None)]
+
+
+@pytest.mark.parametrize("delivered", [False, True])
+def test_a_move_is_played_exactly_once_when_the_socket_drops(pages, delivered):
+    ludo = Ludo.open(pages, A_SIX_TO_PLAY)
+    cut_socket(ludo.page, delivered=delivered)
+    ludo.page.keyboard.press("1")
+    ludo.expect_token(1, "cell 17")
+    expect(ludo.roll_button).to_be_enabled()
+    expect(ludo.notices).to_be_empty()
+    assert ludo.commands() == ["move"] * (2 if delivered else 1)
+    assert ludo.log() == [("red", 6, 1)]
+
+
+def test_a_move_made_while_the_server_is_down_is_played_when_it_is_back(pages, server):
+    pages.tolerate("WebSocket connection")
+    ludo = Ludo.open(pages, A_SIX_TO_PLAY)
+    server.kill()
+    try:
+        expect(ludo.notices).to_contain_text("Can’t reach Parlour")
+        ludo.page.keyboard.press("2")
+    finally:
+        server.start()
+    ludo.expect_token(2, "cell 27")
+    expect(ludo.notices).to_be_empty()
+    assert ludo.log() == [("red", 6, 2)]
+
+
+def test_a_tab_that_is_behind_catches_up_and_overwrites_nothing(pages):
+    first = Ludo.open(pages, A_SIX_TO_PLAY)
+    second = Ludo(first.page.context.new_page())
+    second.page.goto("/ludo")
+    expect(second.token(2)).to_be_enabled()
+    first.page.keyboard.press("1")
+    first.expect_token(1, "cell 17")
+    second.page.keyboard.press("2")
+    second.expect_token(1, "cell 17")
+    second.expect_token(2, "cell 21")
+    assert second.log() == [("red", 6, 1)]
+
+
+@pytest.mark.parametrize("fault", [STORAGE_OFF, STORAGE_FULL], ids=["off", "full"])
+def test_without_storage_the_game_says_so_and_plays_on(pages, fault):
+    ludo = Ludo.open(pages, scripts=[fault], time_scale=FROZEN)
+    expect(ludo.notices).to_contain_text("storage is full or turned off")
+    ludo.notices.get_by_role("button", name="OK").click()
+    roll_once(ludo)
+    expect(ludo.notices).to_be_empty()
+
+
+@pytest.mark.parametrize("kind", UNREADABLE)
+def test_what_cannot_be_read_is_never_overwritten(pages, kind):
+    ludo = Ludo(pages.open("/ludo", slot=UNREADABLE[kind], time_scale=FROZEN))
+    expect(ludo.notices).to_contain_text("It has been left as it is")
+    roll_once(ludo)
+    assert storage.read(ludo.page, "ludo") == UNREADABLE[kind]
+
+    ludo.notices.get_by_role("button", name="Set it aside").click()
+    ludo.new_game_button.click()
+    ludo.expect_new_game()
+    _, aside = storage.keys(ludo.page)
+    assert storage.read(ludo.page, aside) == UNREADABLE[kind]
+    assert ludo.log() == []
