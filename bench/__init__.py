@@ -1,0 +1,1 @@
+"""Measures both games against their budgets. `make bench` runs it."""

@@ -1,0 +1,39 @@
+import sys
+from typing import Final
+
+from playwright.sync_api import sync_playwright
+from rich.console import Console
+from rich.table import Column, Table
+
+from bench.game import Figure, Game
+from bench.ludo import LUDO
+from bench.page import measure_page
+from tools import chromium
+from tools.serving import Server
+
+GAMES: Final = (LUDO,)
+
+
+def measure(server: Server, game: Game) -> list[Figure]:
+    with sync_playwright() as playwright, chromium.launch(playwright) as browser:
+        figures = list(measure_page(browser, server, game))
+    return [*figures, *game.time_commands(server)]
+
+
+def main() -> int:
+    with Server() as server:
+        rows = [(game.name, figure) for game in GAMES for figure in measure(server, game)]
+    table = Table(
+        "Game", "Measure", Column("Result", justify="right"), Column("Budget", justify="right"), ""
+    )
+    for game, figure in rows:
+        amounts = (
+            f"{round(amount, 2):g} {figure.unit}" for amount in (figure.value, figure.budget)
+        )
+        table.add_row(game, figure.name, *amounts, "[red]over" if figure.is_over else "[green]ok")
+    Console().print(table)
+    return int(any(figure.is_over for _, figure in rows))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

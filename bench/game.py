@@ -1,0 +1,35 @@
+"""What the benchmarks need to know of a game, and what they report."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from statistics import quantiles
+
+from parlour.tables.protocol import GameName
+from tools.serving import Server
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    name: str
+    value: float
+    budget: float
+    unit: str = ""
+
+    @property
+    def is_over(self) -> bool:
+        return self.value > self.budget
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    name: GameName
+    kilobytes: int
+    """The budget for all that its page loads, gzipped."""
+    playable: str
+    """A CSS selector that first matches when the player can act."""
+    time_commands: Callable[[Server], Iterable[Figure]]
+    """Plays over the socket. Its figures include `latency`."""
+
+
+def latency(seconds: Sequence[float]) -> Figure:
+    return Figure("Command, 95th percentile", 1000 * quantiles(seconds, n=20)[-1], 20, "ms")

@@ -1,0 +1,45 @@
+"""Ludo Loop's benchmark."""
+
+from collections.abc import Iterator
+from statistics import median
+from typing import Final
+
+from bench.game import Figure, Game, latency
+from bench.player import Player, sit_down
+from parlour.tables.ludo import LudoTable
+from tools.serving import Server
+
+_SEED: Final = 12
+"""Its game lasts past the rolls that are measured."""
+_LATE_ROLLS: Final = range(900, 1100)
+
+
+def _time_commands(server: Server) -> Iterator[Figure]:
+    record = LudoTable.schema.record.write(LudoTable.open(None, None, lambda: _SEED).record())
+    with sit_down(server, "ludo", record) as late, sit_down(server, "ludo", record) as early:
+        while _rolls(late) < _LATE_ROLLS.start:
+            _step(late)
+        first_late = len(late.seconds)
+        # The two games take turns, so that a busy machine slows both alike.
+        while _rolls(late) in _LATE_ROLLS:
+            _step(late)
+            _step(early)
+    yield latency(late.seconds)
+    ratio = median(late.seconds[first_late:]) / median(early.seconds)
+    yield Figure("Roll 1,000 against the first rolls", ratio, 1.25, "×")
+
+
+def _rolls(player: Player) -> int:
+    return int(player.snapshot["game"]["rolls"])
+
+
+def _step(player: Player) -> None:
+    if player.view["phase"] == "bot":
+        player.let_bot_act()
+    elif choices := player.view["choices"]:
+        player.command(type="move", token=choices[0]["token"])
+    else:
+        player.command(type="roll")
+
+
+LUDO: Final = Game("ludo", 60, '.hud [aria-disabled="false"]', _time_commands)
