@@ -48,7 +48,10 @@ def test_perft_counts_by_first_action_and_then_in_all():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["ludo", "simulate", "--bots", "classic"], "needs 4 names"),
+        (["ludo", "simulate", "--bots", "classic"], "needs two to four names"),
+        (["ludo", "simulate", "--rules", "quick"], "no house rule called 'quick'"),
+        (["ludo", "verify", "missing.json"], "No such file"),
+        (["ludo", "verify", "missing.json", "--hash", "12ab"], "all 64"),
         (["ludo", "simulate", "--bots", "classic,classic,classic,sly"], "no bot called 'sly'"),
         (["chess", "perft", "--depth", "1", "--layout", f"{KINGS}, white wombat c3"], "wombat"),
     ],

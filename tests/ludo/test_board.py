@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from parlour.ludo.board import FINISH, loop_index, path
+from parlour.ludo.board import FINISH, path, seen_from
 
 EDGE = range(1, 14)
 RING = {(0, n) for n in EDGE} | {(14, n) for n in EDGE}
@@ -19,7 +19,7 @@ RING |= {(column, row) for row, column in RING}
     ],
 )
 def test_a_path_goes_clockwise_round_the_ring_and_then_up_its_lane(seat, start, second, lane):
-    cells = path(seat)
+    cells = list(path(seat))
     assert len(cells) == FINISH + 1
     assert cells[:2] == [start, second]
     assert set(cells[:52]) == RING
@@ -29,5 +29,6 @@ def test_a_path_goes_clockwise_round_the_ring_and_then_up_its_lane(seat, start, 
 
 @pytest.mark.parametrize("seat", range(4))
 def test_the_cell_that_the_client_is_given_is_the_cell_that_captures_use(seat):
-    assert [path(0)[loop_index(seat, progress)] for progress in range(52)] == path(seat)[:52]
-    assert [loop_index(seat, progress) for progress in (-1, 52, 57)] == [None] * 3
+    for other in range(4):
+        cells = tuple(path(other)[seen_from(other, seat, progress)] for progress in range(52))
+        assert cells == path(seat)[:52]

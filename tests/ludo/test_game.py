@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -7,7 +8,8 @@ from hypothesis import strategies as st
 
 from parlour import IllegalAction
 from parlour.ludo import Game
-from parlour.ludo.game import restore, state_of
+from parlour.ludo.game import die_of, restore, state_of
+from parlour.ludo.rules import HOUSE_RULES
 from tests.ludo.helpers import game_of, tokens_of
 
 
@@ -76,6 +78,7 @@ def test_a_die_has_six_faces(die):
         ([[-1] * 4] * 3, "red", "four seats"),
         (tokens_of(red=[58]), "red", "Progress runs"),
         (tokens_of(red=[57] * 4, blue=[57] * 4), "red", "Only one seat"),
+        (tokens_of(red=None), "red", "seat is empty"),
         (tokens_of(), "pink", "The turn must be"),
     ],
 )
@@ -94,11 +97,51 @@ def test_the_die_is_fair():
     assert chi_squared < 20.5  # A fair die passes 999 times in 1,000.
 
 
+def test_a_roll_tells_nothing_of_the_next():
+    counts = Counter(pairwise(die_of(1, roll) for roll in range(18_001)))
+    assert len(counts) == 36
+    assert sum((count - 500) ** 2 / 500 for count in counts.values()) < 66.6  # As above.
+
+
+@pytest.mark.parametrize("seats", [("red", "green"), ("blue", "yellow", "green")])
+@pytest.mark.parametrize("rules", [(), HOUSE_RULES])
+def test_the_dice_are_the_same_whoever_rolls_them_and_whatever_is_played(seats, rules):
+    game, dice = Game(1, rules=rules, seats=seats), []
+    while len(dice) < 40:
+        dice.append(game.roll()[0].die)
+        if game.die:
+            game.move(game.legal()[-1])
+    assert dice == dice_of(1, 40)
+
+
+def test_empty_seats_are_passed_over():
+    game = Game(seats=["green", "blue"])
+    assert [game.roll(2)[0].colour for _ in range(3)] == ["blue", "green", "blue"]
+    assert (game.tokens, game.winner) == (tokens_of(red=None, yellow=None), None)
+
+
+@pytest.mark.parametrize(
+    ("set_up", "reason"),
+    [
+        ({"seats": ["red", "red"]}, "at least two"),
+        ({"seats": ["red", "pink"]}, "not 'pink'"),
+        ({"rules": ["quick"]}, "no house rule called 'quick'"),
+    ],
+)
+def test_an_impossible_set_up_is_refused(set_up, reason):
+    with pytest.raises(ValueError, match=reason):
+        Game(**set_up)
+
+
 @settings(max_examples=25, deadline=None, derandomize=True)
-@given(seed=st.integers(0, 2**128), player=st.randoms(use_true_random=True))
-def test_a_game_restored_at_any_point_plays_on_alike(seed, player):
-    game = Game(seed)
-    while game.rolls < 150:
+@given(
+    seed=st.integers(0, 2**128),
+    player=st.randoms(use_true_random=True),
+    rules=st.sets(st.sampled_from(HOUSE_RULES)),
+)
+def test_a_game_restored_at_any_point_plays_on_alike(seed, player, rules):
+    game = Game(seed, rules=rules)
+    while game.rolls < 150 and not game.winner:
         twin = restore(state_of(game), seed)
         if legal := game.legal():
             token = player.choice(legal)

@@ -1,43 +1,56 @@
-"""Classic bots against the game's known statistics, each within four standard errors."""
+"""The bots against the game's known statistics, each within four standard errors."""
 
+from itertools import groupby
 from statistics import stdev
 
 import pytest
 
-from parlour.ludo.bots import classic
-from parlour.ludo.simulation import play_games, summarise
+from parlour.ludo.bots import classic, runner, sharp
+from parlour.ludo.simulation import Series
 
 GAMES = 200
+CLASSIC = Series([classic] * 4, seed=1)
 
 
 @pytest.fixture(scope="module")
 def played():
-    """The outcomes, and how many moves were made in all."""
-    moves_made = 0
-
-    def counting(*question):
-        nonlocal moves_made
-        moves_made += 1
-        return classic(*question)
-
-    return list(play_games([counting] * 4, GAMES, seed=1)), moves_made
+    return list(map(CLASSIC.play, range(GAMES)))
 
 
 def test_a_game_takes_about_1119_rolls_and_168_captures(played):
-    outcomes, _ = played
-    summary = summarise(outcomes)
+    summary = CLASSIC.summarise(played)
     assert summary.mean_rolls == pytest.approx(1119, abs=106)
-    assert stdev(outcome.rolls for outcome in outcomes) == pytest.approx(376, abs=100)
+    assert stdev(outcome.rolls for outcome in played) == pytest.approx(376, abs=100)
     assert summary.mean_captures == pytest.approx(168, abs=19)
 
 
 def test_about_six_rolls_in_a_hundred_have_no_legal_move(played):
-    outcomes, moves_made = played
-    rolls = sum(outcome.rolls for outcome in outcomes)
+    moves_made = sum(outcome.moves for outcome in played)
+    rolls = sum(outcome.rolls for outcome in played)
     assert 1 - moves_made / rolls == pytest.approx(0.059, abs=0.008)
 
 
 def test_each_seat_wins_a_quarter_and_each_win_is_counted_once(played):
-    wins = summarise(played[0]).wins
+    wins = CLASSIC.summarise(played).wins
     assert sum(wins) == GAMES
     assert wins == pytest.approx([GAMES / 4] * 4, abs=25)
+
+
+@pytest.mark.parametrize(("bot", "share", "error"), [(runner, 0.68, 0.19), (sharp, 0.88, 0.13)])
+def test_a_stronger_bot_wins_its_share_from_any_seat(bot, share, error):
+    series = Series([bot, classic, classic, classic], seed=1, rotate=True)
+    wins = series.summarise(map(series.play, range(100))).wins
+    assert wins[0] / 100 == pytest.approx(share, abs=error)
+
+
+def test_rotating_gives_a_bot_each_seat_in_turn():
+    seats = []
+
+    def noting(sight):
+        seats.append(sight.seat)
+        return classic(sight)
+
+    series = Series([noting, classic, classic], 1, frozenset(["quick-game"]), rotate=True)
+    for number in range(4):
+        series.play(number)
+    assert [seat for seat, _ in groupby(seats)] == [0, 1, 2, 0]

@@ -52,7 +52,7 @@ def test_a_hello_resumes_the_stored_game_in_the_middle_of_a_roll():
         pytest.param("[" * 99 + "]" * 99, "malformed", "nested more than", id="deep"),
         pytest.param(" " * (protocol.MAX_MESSAGE + 1), "oversized", "at most", id="long"),
         ('{"type": "hello", "protocol": 0, "novelty": 1}', "outdated", "Reload"),
-        ('{"type": "ask", "id": 1, "query": {}}', "illegal", "takes no questions"),
+        ('{"type": "ask", "id": 1, "query": {}}', "malformed", "query.type should be one of"),
     ],
 )
 def test_a_bad_message_is_refused_in_words_and_changes_nothing(text, code, words):

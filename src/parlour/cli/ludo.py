@@ -1,8 +1,14 @@
 """`parlour ludo`."""
 
 import json
+import multiprocessing
+import os
+import re
+import signal
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Final, TypeVar
 
 import typer
 from rich.console import Console
@@ -11,9 +17,18 @@ from rich.table import Table
 
 from parlour import chance
 from parlour.cli.failure import fail
-from parlour.ludo.board import COLOURS
+from parlour.errors import IllegalAction
 from parlour.ludo.bots import BOTS
-from parlour.ludo.simulation import Summary, play_games, summarise
+from parlour.ludo.rules import HOUSE_RULES, Rules, rules_named
+from parlour.ludo.simulation import SEATS, Outcome, Series, Summary, margin
+from parlour.ludo.tuning import ROUND, Tuner
+from parlour.tables.files import LARGEST_FILE
+from parlour.tables.ludo import files, replay
+
+T = TypeVar("T")
+
+_BATCH: Final = 25
+"""The games that a worker is given at a time."""
 
 app = typer.Typer(help="Ludo Loop's tools.", no_args_is_help=True)
 
@@ -21,39 +36,101 @@ app = typer.Typer(help="Ludo Loop's tools.", no_args_is_help=True)
 @app.command()
 def simulate(
     bots: Annotated[
-        str, typer.Option(help="The bots for Red, Blue, Yellow and Green, with commas between.")
+        str, typer.Option(help=f"Two to four of {', '.join(BOTS)}, with commas between.")
     ] = "classic,classic,classic,classic",
+    rules: Annotated[
+        str, typer.Option(help=f"Any of {', '.join(HOUSE_RULES)}, with commas between, or all.")
+    ] = "",
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
     seed: Annotated[int | None, typer.Option(help="Makes the run repeatable.")] = None,
+    rotate: Annotated[bool, typer.Option("--rotate", help="Change seats for each game.")] = False,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="How many processes.", show_default="one a core")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play whole games between bots, and total them."""
-    names = [name.strip().lower() for name in bots.split(",")]
-    if len(names) != len(COLOURS):
-        fail(f"--bots needs {len(COLOURS)} names, one for each seat, and has {len(names)}.")
+    names, known = _listed(bots), {str(name): bot for name, bot in BOTS.items()}
+    if len(names) not in SEATS:
+        fail(f"--bots needs two to four names, one for each seat, and has {len(names)}.")
     for name in names:
-        if name not in BOTS:
+        if name not in known:
             fail(f"there is no bot called {name!r}. The bots are: {', '.join(BOTS)}.")
     seed = chance.new_seed() if seed is None else seed
-    progress = Console(stderr=True)
-    outcomes = track(
-        play_games([BOTS[name] for name in names], games, seed),
-        "Playing",
-        total=games,
-        console=progress,
-        transient=True,
-        disable=not progress.is_terminal,
-    )
-    summary = summarise(outcomes)
+    series = Series([known[name] for name in names], seed, _house_rules(rules), rotate)
+    summary = series.summarise(_shown(_play(series, games, jobs or os.cpu_count() or 1), games))
     if as_json:
         print(json.dumps(asdict(summary)))
     else:
-        _print_table(summary, names)
+        _print_table(summary, names, rotate)
 
 
-def _print_table(summary: Summary, names: list[str]) -> None:
-    table = Table("Seat", "Bot", "Wins", "Share")
-    for colour, name, wins in zip(COLOURS, names, summary.wins, strict=True):
-        table.add_row(colour.title(), name, str(wins), f"{wins / summary.games:.1%}")
+@app.command()
+def tune(
+    rounds: Annotated[int, typer.Option(min=1, help=f"Each is {ROUND} games.")] = 28,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same weights.")] = 1,
+) -> None:
+    """Improve the Sharp bot's weights against three Classic bots, and print them."""
+    tuner = Tuner(seed)
+    *_, last = _shown(tuner.run(rounds), rounds)
+    print(json.dumps(tuner.weights, indent=4))
+    Console(stderr=True).print(f"It won {last:.0%} of the last {ROUND} games.")
+
+
+@app.command()
+def verify(
+    file: Annotated[Path, typer.Argument(help="A game saved from the Options.")],
+    noted: Annotated[
+        str | None, typer.Option("--hash", help="The hash that you noted as the game began.")
+    ] = None,
+) -> None:
+    """Recompute every roll and move of a saved game, and name the first that doesn't fit."""
+    if noted is not None and not re.fullmatch("[0-9a-f]{64}", noted := noted.strip().lower()):
+        fail("--hash needs all 64 hexadecimal digits of the hash.")
+    try:
+        with file.open("rb") as stream:
+            sitting, seed_hash = files.read(stream.read(LARGEST_FILE + 1))
+        verdict = replay.verify(sitting, noted or seed_hash)
+    except OSError as error:
+        fail(f"{file} can't be read: {error.strerror}.")
+    except (IllegalAction, replay.Misfit) as error:
+        fail(f"{file}: {error}")
+    print(files.summary(sitting), f"Hash: {sitting.seed_hash}", verdict, sep="\n")
+
+
+def _listed(text: str) -> list[str]:
+    return [name.strip().lower() for name in text.split(",") if name.strip()]
+
+
+def _house_rules(text: str) -> Rules:
+    names = [re.sub("[ _]", "-", name) for name in _listed(text)]
+    try:
+        return rules_named(HOUSE_RULES if names == ["all"] else names)
+    except ValueError as error:
+        fail(f"--rules: {error}")
+
+
+def _play(series: Series, games: int, jobs: int) -> Iterator[Outcome]:
+    workers = min(jobs, games // _BATCH)
+    if workers < 2:
+        yield from map(series.play, range(games))
+        return
+    # Ctrl-C reaches the workers too, and is this process's to handle.
+    ignoring = (signal.SIGINT, signal.SIG_IGN)
+    with multiprocessing.get_context("spawn").Pool(workers, signal.signal, ignoring) as pool:
+        yield from pool.imap(series.play, range(games), _BATCH)
+
+
+def _shown(steps: Iterable[T], total: int) -> Iterable[T]:
+    console = Console(stderr=True)
+    is_hidden = not console.is_terminal
+    return track(steps, "Playing", total, console=console, transient=True, disable=is_hidden)
+
+
+def _print_table(summary: Summary, names: list[str], rotate: bool) -> None:
+    table = Table("Seat", "Bot", "Wins", "Share", "95% interval")
+    for colour, name, wins in zip(SEATS[len(names)], names, summary.wins, strict=True):
+        share, spread = f"{wins / summary.games:.1%}", f"±{margin(wins, summary.games):.1%}"
+        table.add_row("Each" if rotate else colour.title(), name, str(wins), share, spread)
     Console().print(table)
     print(f"A game took {summary.mean_rolls:.0f} rolls and {summary.mean_captures:.0f} captures.")

@@ -1,5 +1,6 @@
 """The seats, the measure of a token's progress, and where that puts it on the 15x15 grid."""
 
+from functools import cache
 from typing import Final, Literal
 
 Colour = Literal["red", "blue", "yellow", "green"]
@@ -7,9 +8,10 @@ Cell = tuple[int, int]
 """Row and column, from the top left."""
 
 COLOURS: Final[tuple[Colour, ...]] = ("red", "blue", "yellow", "green")
-TOKENS_PER_SEAT: Final = 4
 GRID: Final = 15
 LOOP_LENGTH: Final = 52
+SIDE: Final = 13
+"""The loop cells from one start to the next."""
 
 HOME: Final = -1
 START: Final = 0
@@ -20,18 +22,17 @@ _RED_START: Final = (0, 8)
 _RED_LANE: Final = [(row, 7) for row in range(1, 7)]
 
 
-def loop_index(seat: int, progress: int) -> int | None:
-    """Which loop cell a token is on, counted from Red's start. None off the loop."""
-    if START <= progress < LOOP_LENGTH:
-        return (len(_TOP_EDGE) * seat + progress) % LOOP_LENGTH
-    return None
+def seen_from(seat: int, owner: int, progress: int) -> int:
+    """The progress at which `seat` would stand on the loop cell of a token of `owner`."""
+    return (progress + SIDE * (owner - seat)) % LOOP_LENGTH
 
 
-def path(seat: int) -> list[Cell]:
+@cache
+def path(seat: int) -> tuple[Cell, ...]:
     """The seat's cell for each progress from its start to the finish."""
     ring = [_turned(cell, quarters) for quarters in range(4) for cell in _TOP_EDGE]
     start = ring.index(_RED_START)
-    return [_turned(cell, seat) for cell in ring[start:] + ring[:start] + _RED_LANE]
+    return tuple(_turned(cell, seat) for cell in ring[start:] + ring[:start] + _RED_LANE)
 
 
 def _turned(cell: Cell, quarters: int) -> Cell:

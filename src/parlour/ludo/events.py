@@ -20,6 +20,13 @@ class Passed:
 
 
 @dataclass(frozen=True, slots=True)
+class Forfeited:
+    """A third 6 in a row passed the turn."""
+
+    colour: Colour
+
+
+@dataclass(frozen=True, slots=True)
 class Moved:
     colour: Colour
     token: int
@@ -40,4 +47,4 @@ class Won:
     colour: Colour
 
 
-Event = Rolled | Passed | Moved | Captured | Won
+Event = Rolled | Passed | Forfeited | Moved | Captured | Won

@@ -3,7 +3,7 @@
 from typing import Final
 
 from parlour.tables.chess.table import ChessTable
-from parlour.tables.ludo import LudoTable
+from parlour.tables.ludo.table import LudoTable
 from parlour.tables.protocol import GameName
 from parlour.tables.table import Table
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from types import GenericAlias
 from typing import Any, Final, Generic, TypeVar
 
-from parlour.chance import SEED_BYTES
+from parlour import chance
 from parlour.tables import codec
 from parlour.tables.codec import Json, Malformed, Shape
 
@@ -15,7 +15,7 @@ FORMAT: Final = 1
 Snapshot = TypeVar("Snapshot")
 Entry = TypeVar("Entry")
 
-_SEED_DIGITS: Final = 2 * SEED_BYTES
+_SEED_DIGITS: Final = 2 * chance.SEED_BYTES
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ class RecordFormat:
             "format": FORMAT,
             "game": self.game,
             "rules": self.rules,
-            "seed": f"{record.seed:0{_SEED_DIGITS}x}",
+            "seed": chance.as_text(record.seed),
             "snapshot": codec.encode(record.snapshot, self.snapshot),
         }
 

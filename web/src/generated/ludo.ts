@@ -4,10 +4,41 @@ export interface Move {
   readonly token: number;
 }
 
+export interface Player {
+  readonly colour: "red" | "blue" | "yellow" | "green";
+  readonly bot: "classic" | "runner" | "sharp" | null;
+  readonly name: string;
+}
+
+export interface SetUp {
+  readonly players: ReadonlyArray<Player>;
+  readonly rules: ReadonlyArray<"safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game">;
+}
+
+export interface Preferences {
+  readonly speed: "relaxed" | "normal" | "fast";
+  readonly auto_roll: boolean;
+  readonly auto_move: boolean;
+  readonly hints: boolean;
+  readonly shapes: boolean;
+  readonly sound: boolean;
+}
+
+export interface SetPreferences {
+  readonly preferences: Preferences;
+}
+
+export interface LoadFile {
+  readonly content: string;
+}
+
 export type Command =
   | ({ readonly type: "roll" })
   | ({ readonly type: "move" } & Move)
-  | ({ readonly type: "new-game" });
+  | ({ readonly type: "new-game" })
+  | ({ readonly type: "set-up" } & SetUp)
+  | ({ readonly type: "set-preferences" } & SetPreferences)
+  | ({ readonly type: "load-file" } & LoadFile);
 
 export interface Rolled {
   readonly colour: "red" | "blue" | "yellow" | "green";
@@ -17,6 +48,10 @@ export interface Rolled {
 export interface Passed {
   readonly colour: "red" | "blue" | "yellow" | "green";
   readonly die: number;
+}
+
+export interface Forfeited {
+  readonly colour: "red" | "blue" | "yellow" | "green";
 }
 
 export interface Moved {
@@ -38,6 +73,7 @@ export interface Won {
 export type Event =
   | ({ readonly type: "rolled" } & Rolled)
   | ({ readonly type: "passed" } & Passed)
+  | ({ readonly type: "forfeited" } & Forfeited)
   | ({ readonly type: "moved" } & Moved)
   | ({ readonly type: "captured" } & Captured)
   | ({ readonly type: "won" } & Won);
@@ -46,6 +82,43 @@ export interface Choice {
   readonly token: number;
   readonly target: number;
   readonly captures: number;
+  readonly earns_bonus: boolean;
+}
+
+export interface Occupant {
+  readonly player: Player;
+  readonly label: string;
+}
+
+export interface Blockade {
+  readonly colour: "red" | "blue" | "yellow" | "green";
+  readonly cell: readonly [number, number];
+}
+
+export interface Marks {
+  readonly safe: ReadonlyArray<readonly [number, number]>;
+  readonly blockades: ReadonlyArray<Blockade>;
+  readonly sixes: ReadonlyArray<boolean>;
+}
+
+export interface Standing {
+  readonly colour: "red" | "blue" | "yellow" | "green";
+  readonly place: number;
+  readonly finished: number;
+  readonly captured: number;
+  readonly lost: number;
+  readonly race: ReadonlyArray<number>;
+}
+
+export interface Result {
+  readonly rolls: number;
+  readonly standings: ReadonlyArray<Standing>;
+}
+
+export interface Tally {
+  readonly name: string;
+  readonly games: number;
+  readonly wins: number;
 }
 
 export interface View {
@@ -54,9 +127,19 @@ export interface View {
   readonly tokens: ReadonlyArray<ReadonlyArray<number>>;
   readonly die: number | null;
   readonly choices: ReadonlyArray<Choice>;
+  readonly hint: number | null;
+  readonly is_automatic: boolean;
   readonly headline: string;
   readonly status: string;
   readonly news: string;
+  readonly badge: string;
+  readonly instructions: string;
+  readonly occupants: ReadonlyArray<Occupant>;
+  readonly rules: ReadonlyArray<"safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game">;
+  readonly marks: Marks;
+  readonly result: Result | null;
+  readonly preferences: Preferences;
+  readonly tallies: ReadonlyArray<Tally>;
 }
 
 export interface Seat {
@@ -64,15 +147,64 @@ export interface Seat {
   readonly path: ReadonlyArray<readonly [number, number]>;
 }
 
+export interface RuleText {
+  readonly rule: "safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game";
+  readonly name: string;
+  readonly effect: string;
+}
+
+export interface BotText {
+  readonly bot: "classic" | "runner" | "sharp";
+  readonly name: string;
+  readonly manner: string;
+}
+
+export interface Limits {
+  readonly name_length: number;
+  readonly file_bytes: number;
+  readonly file_too_large: string;
+}
+
 export interface Guide {
   readonly grid: number;
   readonly loop_length: number;
-  readonly player: "red" | "blue" | "yellow" | "green";
   readonly seats: ReadonlyArray<Seat>;
+  readonly rules: ReadonlyArray<RuleText>;
+  readonly bots: ReadonlyArray<BotText>;
+  readonly limits: Limits;
+}
+
+export interface PreviewFile {
+  readonly content: string;
 }
 
 export type Query =
-  | never;
+  | ({ readonly type: "count-dice" })
+  | ({ readonly type: "export-file" })
+  | ({ readonly type: "preview-file" } & PreviewFile);
+
+export interface Faces {
+  readonly colour: "red" | "blue" | "yellow" | "green";
+  readonly rolls: number;
+  readonly counts: ReadonlyArray<number>;
+  readonly usual: readonly [number, number];
+}
+
+export interface Dice {
+  readonly seed_hash: string;
+  readonly seed: string | null;
+  readonly seats: ReadonlyArray<Faces>;
+}
+
+export interface Exported {
+  readonly text: string;
+}
+
+export interface Previewed {
+  readonly lines: ReadonlyArray<string>;
+}
 
 export type Answer =
-  | never;
+  | ({ readonly type: "dice" } & Dice)
+  | ({ readonly type: "exported" } & Exported)
+  | ({ readonly type: "previewed" } & Previewed);

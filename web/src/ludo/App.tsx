@@ -1,7 +1,9 @@
-import { useRef } from "preact/hooks";
+import { mdiTuneVariant } from "@mdi/js";
+import { Glyph } from "../shell/controls";
 import { Board } from "./Board";
 import type { Controls } from "./controls";
 import { Hud } from "./Hud";
+import { Options } from "./options/Options";
 import { Result } from "./Result";
 import type { Stage } from "./stage";
 
@@ -11,18 +13,12 @@ interface Props {
 }
 
 export function App({ stage, controls }: Props) {
-  const rollButton = useRef<HTMLButtonElement>(null);
   const scene = stage.scene.value;
   if (!scene) return null;
-
-  const onNewGame = () => {
-    controls.newGame();
-    // Or the next Space, meant as a roll, would start yet another game.
-    rollButton.current?.focus();
-  };
+  const { view } = scene;
 
   return (
-    <main class="shell">
+    <main class="shell" data-waiting={!controls.view.value}>
       <header>
         <a class="back" href="/" title="All games">
           <span class="visually-hidden">All games</span>
@@ -31,13 +27,27 @@ export function App({ stage, controls }: Props) {
           </svg>
         </a>
         <h1>LUDO LOOP</h1>
-        <p class="badge">YOU VS 3 BOTS</p>
+        <p class="badge">{view.badge}</p>
+        <button
+          type="button"
+          class="options"
+          title="Options"
+          aria-label="Options"
+          aria-haspopup="dialog"
+          onClick={() => controls.open("game")}
+        >
+          <Glyph path={mdiTuneVariant} />
+        </button>
       </header>
       <div class="board">
-        <Board guide={scene.guide} stage={stage} controls={controls} />
-        {scene.view.phase === "won" && <Result scene={scene} onNewGame={onNewGame} />}
+        <Board {...{ scene, stage, controls }} />
+        {view.result && <Result view={view} result={view.result} controls={controls} />}
       </div>
-      <Hud view={scene.view} tumbling={stage.tumbling} {...{ controls, rollButton, onNewGame }} />
+      <Hud view={view} tumbling={stage.tumbling} controls={controls} />
+      <p class="visually-hidden" role="log" aria-label="Announcements" aria-atomic="true">
+        {stage.announcer.said}
+      </p>
+      <Options scene={scene} controls={controls} />
     </main>
   );
 }

@@ -1,6 +1,5 @@
 import { effect, type ReadonlySignal, signal, useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Guide } from "../generated/ludo";
 import { oncePerFrame, watchPixels } from "../shell/canvas";
 import type { Controls } from "./controls";
 import { MARGIN, type Point, spanOf } from "./geometry";
@@ -8,20 +7,26 @@ import { type Frame, painterFor } from "./painter";
 import { nearestChoice, type Sprite } from "./sprites";
 import type { Stage } from "./stage";
 import { TokenButton } from "./TokenButton";
+import type { Scene } from "./types";
 import { describeBoard } from "./words";
 
 interface Props {
-  readonly guide: Guide;
+  readonly scene: Scene;
   readonly stage: Stage;
   readonly controls: Controls;
 }
 
-export function Board({ guide, stage, controls }: Props) {
+export function Board({ scene, stage, controls }: Props) {
+  const { guide, view } = scene;
   const canvas = useRef<HTMLCanvasElement>(null);
   const pointer = useSignal<Point | null>(null);
   const focused = useSignal<number | null>(null);
   const resting = stage.resting.value;
-  const own = resting.filter(({ seat }) => seat.colour === guide.player);
+  const people = view.occupants
+    .filter(({ player }) => !player.bot)
+    .map(({ player }) => player.colour);
+  const player = people.includes(view.turn) ? view.turn : people[0];
+  const own = resting.filter(({ seat }) => seat.colour === player);
 
   const hovered = useComputed(
     () => (pointer.value && nearestChoice(stage.resting.value, pointer.value)) ?? undefined,
@@ -33,8 +38,8 @@ export function Board({ guide, stage, controls }: Props) {
   );
 
   useLayoutEffect(() => {
-    if (canvas.current) return keepPainted(canvas.current, guide, stage, aimed);
-  }, [guide, stage, aimed]);
+    if (canvas.current) return keepPainted(canvas.current, stage, aimed);
+  }, [stage, aimed]);
 
   const pointOf = (event: MouseEvent): Point => {
     const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect();
@@ -48,7 +53,7 @@ export function Board({ guide, stage, controls }: Props) {
         ref={canvas}
         class={hovered.value ? "aiming" : undefined}
         role="img"
-        aria-label={describeBoard(guide, resting)}
+        aria-label={describeBoard(scene, resting)}
         onPointerMove={(event) => {
           pointer.value = event.pointerType === "touch" ? null : pointOf(event);
         }}
@@ -58,6 +63,7 @@ export function Board({ guide, stage, controls }: Props) {
         onClick={(event) => {
           const sprite = nearestChoice(resting, pointOf(event));
           if (sprite) controls.move(sprite.token);
+          else stage.skip();
         }}
       />
       {own
@@ -72,8 +78,7 @@ export function Board({ guide, stage, controls }: Props) {
 /** Paints whenever something that shows has changed, and at no other time. */
 function keepPainted(
   canvas: HTMLCanvasElement,
-  guide: Guide,
-  { resting, moving }: Stage,
+  { scene, resting, moving, trails }: Stage,
   aimed: ReadonlySignal<Sprite | undefined>,
 ): () => void {
   const pixels = signal(0);
@@ -84,8 +89,10 @@ function keepPainted(
     pixels.value = width;
   });
   const stopPainting = effect(() => {
+    if (!scene.value) return;
     frame = {
-      guide,
+      scene: scene.value,
+      trails: trails.value,
       pixels: pixels.value,
       resting: resting.value,
       moving: moving.value,

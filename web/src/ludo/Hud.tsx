@@ -1,18 +1,16 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Ref } from "preact";
 import type { View } from "../generated/ludo";
 import type { Controls } from "./controls";
 import { SHADES } from "./palette";
+import { Swatch } from "./Swatch";
 
 interface Props {
   readonly view: View;
   readonly tumbling: ReadonlySignal<number | null>;
   readonly controls: Controls;
-  readonly rollButton: Ref<HTMLButtonElement>;
-  readonly onNewGame: () => void;
 }
 
-export function Hud({ view, tumbling, controls, rollButton, onNewGame }: Props) {
+export function Hud({ view, tumbling, controls }: Props) {
   const face = tumbling.value ?? view.die;
   return (
     <section class="hud" aria-label="Controls" style={{ "--seat": SHADES[view.turn].main }}>
@@ -24,14 +22,17 @@ export function Hud({ view, tumbling, controls, rollButton, onNewGame }: Props) 
         {face ?? "–"}
       </div>
       <div class="report">
-        <h2 class="turn">{view.headline}</h2>
-        <p class="status" role="status">
+        <h2 class="turn">
+          <Swatch view={view} colour={view.turn} />
+          <span>{view.headline}</span>
+        </h2>
+        {/* The bots change it faster than it can be spoken, so the announcer speaks for it. */}
+        <p class="status" role="status" aria-live="off">
           {view.status}
         </p>
       </div>
       <div class="actions">
         <button
-          ref={rollButton}
           type="button"
           class="gold"
           aria-disabled={!controls.canRoll.value}
@@ -40,11 +41,11 @@ export function Hud({ view, tumbling, controls, rollButton, onNewGame }: Props) 
         >
           Roll dice
         </button>
-        <button type="button" class="dark" onClick={onNewGame}>
+        <button type="button" class="dark" onClick={() => controls.newGame()}>
           New game
         </button>
       </div>
-      <p class="hint">A 1 or 6 brings a token out. Tap a highlighted token to move it.</p>
+      <p class="hint">{view.instructions}</p>
     </section>
   );
 }

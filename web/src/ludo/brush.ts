@@ -1,11 +1,15 @@
 import type { Guide } from "../generated/ludo";
 import { MARGIN, type Point, spanOf } from "./geometry";
+import { CORNERS, type Form } from "./palette";
 
 export interface Ink {
   readonly fill?: string;
   readonly stroke?: string;
   readonly width?: number;
 }
+
+/** In cells. A long name is squeezed, to stay inside its home. */
+const WIDEST_TEXT = 3.7;
 
 /** Draws on a square canvas. It is given cells, and works in device pixels to stay sharp. */
 export class Brush {
@@ -36,6 +40,21 @@ export class Brush {
     this.context.beginPath();
     this.context.roundRect(left, top, side, side, rounding * this.cell);
     this.apply(ink);
+  }
+
+  /** A circle, or a seat's own shape of about that size. */
+  piece(form: Form, at: Point, radius: number, ink: Ink): void {
+    const corners = CORNERS[form].map(([x, y]) => ({ x: at.x + x * radius, y: at.y + y * radius }));
+    if (corners.length > 0) this.shape(corners, ink);
+    else this.circle(at, radius, ink);
+  }
+
+  star({ x, y }: Point, radius: number, ink: Ink): void {
+    const corners = Array.from({ length: 10 }, (_, corner) => {
+      const [angle, reach] = [(corner * Math.PI) / 5, corner % 2 ? 0.44 * radius : radius];
+      return { x: x + reach * Math.sin(angle), y: y - reach * Math.cos(angle) };
+    });
+    this.shape(corners, ink);
   }
 
   /** Closed if it is filled. */
@@ -70,7 +89,7 @@ export class Brush {
     }
     if (fill) {
       context.fillStyle = fill;
-      context.fillText(text, this.pixel(x), baseline);
+      context.fillText(text, this.pixel(x), baseline, WIDEST_TEXT * this.cell);
     }
   }
 

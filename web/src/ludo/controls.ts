@@ -1,19 +1,34 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import type { Preferences } from "../generated/ludo";
 import type { TableClient } from "../hosts/table";
+import { remark } from "../shell/remark";
+import { requestsTo } from "../shell/requests";
 import type { Stage } from "./stage";
 import type { Ludo } from "./types";
 
-/** What the player can do. Pointer, keys and buttons all come through here. */
+export type Page = "game" | "play" | "dice" | "records";
+
+export function focusRollButton(): void {
+  document.querySelector<HTMLElement>(".hud .gold")?.focus();
+}
+
+/** What the player can do. Pointer, keys, gamepad and buttons all come through here. */
 export class Controls {
-  private readonly view = computed(() =>
-    this.table.isBusy.value ? null : this.stage.scene.value?.view,
-  );
+  /** Null while the player must wait. */
+  readonly view = computed(() => (this.table.isBusy.value ? null : this.stage.scene.value?.view));
   readonly canRoll = computed(() => this.view.value?.phase === "roll");
+  /** Which of the Options is open. */
+  readonly page = signal<Page | null>(null);
+  readonly requests;
+
+  private preferences: Preferences | undefined;
 
   constructor(
     private readonly table: TableClient<Ludo>,
     private readonly stage: Stage,
-  ) {}
+  ) {
+    this.requests = requestsTo(table, ["new-game", "set-up", "set-preferences", "load-file"]);
+  }
 
   canMove(token: number): boolean {
     return this.view.value?.choices.some((choice) => choice.token === token) ?? false;
@@ -28,19 +43,50 @@ export class Controls {
   }
 
   newGame(): void {
-    void this.table.send({ type: "new-game" }, { insist: true });
+    void this.requests.tell({ type: "new-game" });
+    // Or the next Space, meant as a roll, would start yet another game.
+    focusRollButton();
+  }
+
+  /** Closes the Options once a command has put another game on the board. */
+  async begin(command: Ludo["command"]): Promise<void> {
+    if (await this.requests.tell(command)) this.open(null);
+  }
+
+  open(page: Page | null): void {
+    remark.value = null;
+    this.page.value = page;
+    this.stage.isHeld.value = page !== null;
+  }
+
+  /** It builds on any change that is still on its way, so two quick ones don't undo each other. */
+  async prefer(change: Partial<Preferences>): Promise<void> {
+    const current = this.preferences ?? this.stage.scene.value?.view.preferences;
+    if (!current) return;
+    const preferences = { ...current, ...change };
+    this.preferences = preferences;
+    await this.requests.tell({ type: "set-preferences", preferences });
+    if (this.preferences === preferences) this.preferences = undefined;
+  }
+
+  toggle(name: "sound" | "hints"): void {
+    void this.prefer({ [name]: !this.stage.scene.value?.view.preferences[name] });
   }
 
   /** Space rolls, and a token's number moves it. */
   press(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === " ") {
+    if (event.ctrlKey || event.metaKey || event.altKey || this.page.value) return;
+    const key = event.key.toLowerCase();
+    if (key === " ") {
       const isButtonsOwn = document.activeElement?.matches("button:not([aria-disabled=true])");
       if (isButtonsOwn && !event.repeat) return;
       event.preventDefault();
-      if (!event.repeat) this.roll();
-    } else if (/^\d$/.test(event.key) && !event.repeat) {
-      this.move(Number(event.key));
     }
+    if (event.repeat) return;
+    if (key === " ") this.roll();
+    else if (key === "escape") this.stage.skip();
+    else if (key === "m") this.toggle("sound");
+    else if (key === "h") this.toggle("hints");
+    else if (/^\d$/.test(key)) this.move(Number(key));
   }
 }

@@ -24,7 +24,11 @@ export function distance(from: Point, to: Point): number {
 export function cellAt(seat: Seat, progress: number): Point {
   const cell = seat.path[progress];
   if (!cell) throw new RangeError(`No cell has progress ${progress}.`);
-  return { x: cell[1] + 0.5, y: cell[0] + 0.5 };
+  return middleOf(cell);
+}
+
+export function middleOf([row, column]: readonly [number, number]): Point {
+  return { x: column + 0.5, y: row + 0.5 };
 }
 
 export function isHome(progress: number): boolean {
@@ -45,9 +49,14 @@ export function homeCentre(guide: Guide, seat: Seat): Point {
   return inQuarter(guide, seat, -4, -4);
 }
 
+/** The middle of the home's spots. */
+export function nestOf(guide: Guide, seat: Seat): Point {
+  return inQuarter(guide, seat, -3.72, -3.72);
+}
+
 /** The four spots are in reading order, and lean toward the middle of the board. */
 export function homeSpot(guide: Guide, seat: Seat, token: number): Point {
-  const { x, y } = inQuarter(guide, seat, -3.72, -3.72);
+  const { x, y } = nestOf(guide, seat);
   return { x: x + (token % 2 ? -0.82 : 0.82), y: y + (token <= 2 ? -0.82 : 0.82) };
 }
 

@@ -1,12 +1,17 @@
 import "../shell/base.css";
+import "../shell/controls.css";
+import "../shell/dialog.css";
 import "./shell.css";
 import "./board.css";
 import "./hud.css";
+import "./result.css";
+import "./options/options.css";
 import { render } from "preact";
 import { TableClient } from "../hosts/table";
 import { Notices } from "../shell/Notices";
 import { App } from "./App";
 import { Controls } from "./controls";
+import { playByGamepad } from "./gamepad";
 import { Stage } from "./stage";
 import type { Ludo } from "./types";
 
@@ -15,6 +20,7 @@ const table = new TableClient<Ludo>("ludo", stage);
 const controls = new Controls(table, stage);
 
 addEventListener("keydown", (event) => controls.press(event));
+playByGamepad(controls, stage);
 
 render(
   <>

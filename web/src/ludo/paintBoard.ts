@@ -7,25 +7,31 @@ import {
   homeCentre,
   homeSpot,
   inQuarter,
+  nestOf,
   type Point,
   spanOf,
 } from "./geometry";
-import { BEIGE, CREAM, GRID_LINE, NAVY, SHADES, WHITE } from "./palette";
+import { paintStandingRules } from "./paintRules";
+import { BEIGE, CREAM, formOf, GRID_LINE, NAVY, SHADES, WHITE } from "./palette";
+import type { Scene } from "./types";
+import { occupantOf } from "./words";
 
 const SPACE_RADIUS = 0.43;
 const OUTLINE = 0.05;
 
 /** Everything that never moves. */
-export function paintBoard(brush: Brush, guide: Guide): void {
+export function paintBoard(brush: Brush, scene: Scene): void {
+  const { guide } = scene;
   const centre = { x: guide.grid / 2, y: guide.grid / 2 };
   brush.square(centre, spanOf(guide), 0, { fill: CREAM });
   brush.grid(guide.grid, GRID_LINE);
   paintLoop(brush, guide);
   for (const seat of guide.seats) {
-    paintHome(brush, guide, seat);
+    paintHome(brush, scene, seat);
     paintWay(brush, guide, seat);
   }
   paintFinish(brush, guide, centre);
+  paintStandingRules(brush, scene);
 }
 
 function paintLoop(brush: Brush, { seats: [seat], loop_length }: Guide): void {
@@ -35,17 +41,19 @@ function paintLoop(brush: Brush, { seats: [seat], loop_length }: Guide): void {
   }
 }
 
-function paintHome(brush: Brush, guide: Guide, seat: Seat): void {
+function paintHome(brush: Brush, { guide, view }: Scene, seat: Seat): void {
   const { pale, soft, main, deep } = SHADES[seat.colour];
   const centre = homeCentre(guide, seat);
-  brush.square(centre, HOME_SIZE - 0.3, 0.55, { fill: pale, stroke: main, width: 0.18 });
-  for (const token of [1, 2, 3, 4]) {
-    brush.circle(homeSpot(guide, seat, token), 0.68, { fill: WHITE, stroke: soft, width: OUTLINE });
+  const occupant = occupantOf(view, seat.colour);
+  const border = { fill: pale, stroke: occupant ? main : soft, width: 0.18 };
+  brush.square(centre, HOME_SIZE - 0.3, 0.55, border);
+  if (!occupant) return;
+  for (const [place] of view.tokens[guide.seats.indexOf(seat)]?.entries() ?? []) {
+    const ink = { fill: WHITE, stroke: soft, width: OUTLINE };
+    brush.piece(formOf(view, seat.colour), homeSpot(guide, seat, place + 1), 0.68, ink);
   }
-  const label = seat.colour === guide.player ? "YOU" : `${seat.colour.toUpperCase()} BOT`;
-  const x = (homeSpot(guide, seat, 1).x + homeSpot(guide, seat, 2).x) / 2;
   const y = centre.y + (centre.y < guide.grid / 2 ? -1.7 : 1.7);
-  brush.text(label, { x, y }, 0.38, { fill: deep });
+  brush.text(occupant.label.toUpperCase(), { x: nestOf(guide, seat).x, y }, 0.38, { fill: deep });
 }
 
 /** The seat's start, and its lane with the mouth that leads there. */
@@ -81,10 +89,6 @@ function paintFinish(brush: Brush, guide: Guide, centre: Point): void {
     const wedge = [centre, inQuarter(guide, seat, -reach, 0), inQuarter(guide, seat, 0, -reach)];
     brush.shape(wedge, { fill: SHADES[seat.colour].main, stroke: WHITE, width: 0.07 });
   }
-  const star = Array.from({ length: 10 }, (_, corner) => {
-    const [angle, radius] = [(corner * Math.PI) / 5, corner % 2 ? 0.15 : 0.34];
-    return { x: centre.x + radius * Math.sin(angle), y: centre.y - radius * Math.cos(angle) };
-  });
   brush.circle(centre, 0.45, { fill: WHITE });
-  brush.shape(star, { fill: NAVY });
+  brush.star(centre, 0.34, { fill: NAVY });
 }

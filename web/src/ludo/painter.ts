@@ -1,33 +1,42 @@
-import type { Guide } from "../generated/ludo";
+import type { Moved } from "../generated/ludo";
 import { Brush } from "./brush";
 import { paintBoard } from "./paintBoard";
-import { paintLanding, paintToken } from "./paintTokens";
+import { paintChangingRules } from "./paintRules";
+import { paintLanding, paintToken, paintTrail } from "./paintTokens";
 import { isSameToken, type Sprite } from "./sprites";
+import type { Scene } from "./types";
 
 export interface Frame {
-  readonly guide: Guide;
+  readonly scene: Scene;
   /** The canvas's width in device pixels. */
   readonly pixels: number;
   readonly resting: readonly Sprite[];
   /** These are drawn on top, in place of their resting selves. */
   readonly moving: readonly Sprite[];
+  readonly trails: readonly Moved[];
   readonly aimed: Sprite | undefined;
 }
 
-/** Paints frames. The empty board is painted once for each size, and copied from then on. */
+/** Paints frames. The empty board is painted once for each size and set-up, and copied from then on. */
 export function painterFor(canvas: HTMLCanvasElement): (frame: Frame) => void {
   let board: HTMLCanvasElement | undefined;
-  return ({ guide, pixels, resting, moving, aimed }) => {
+  let painted = "";
+  return ({ scene, pixels, resting, moving, trails, aimed }) => {
     if (pixels === 0) return;
-    if (board?.width !== pixels) {
+    const { guide, view } = scene;
+    const setUp = JSON.stringify([view.occupants, view.rules, view.preferences.shapes]);
+    if (board?.width !== pixels || painted !== setUp) {
+      painted = setUp;
       board = document.createElement("canvas");
       board.width = board.height = canvas.width = canvas.height = pixels;
-      paintBoard(new Brush(board, guide), guide);
+      paintBoard(new Brush(board, guide), scene);
     }
     const brush = new Brush(canvas, guide);
     brush.context.drawImage(board, 0, 0);
+    for (const trail of trails) paintTrail(brush, guide, trail);
+    paintChangingRules(brush, scene);
     if (aimed) paintLanding(brush, guide, aimed);
     const still = resting.filter((sprite) => !moving.some((other) => isSameToken(sprite, other)));
-    for (const sprite of [...still, ...moving]) paintToken(brush, sprite);
+    for (const sprite of [...still, ...moving]) paintToken(brush, view, sprite);
   };
 }

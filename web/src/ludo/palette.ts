@@ -1,3 +1,4 @@
+import type { View } from "../generated/ludo";
 import type { Colour } from "./types";
 
 interface Shades {
@@ -15,6 +16,29 @@ export const SHADES: Record<Colour, Shades> = {
   green: { pale: "#d5f3e9", soft: "#9be0cd", main: "#17ab8f", deep: "#086150" },
 };
 
+/** The corners of each shape that can stand in for a circle of radius 1. */
+// biome-ignore format: one shape a line.
+export const CORNERS = {
+  circle: [],
+  square: [[-0.88, -0.88], [0.88, -0.88], [0.88, 0.88], [-0.88, 0.88]],
+  triangle: [[0, -1.3], [1.25, 0.85], [-1.25, 0.85]],
+  diamond: [[0, -1.22], [1.22, 0], [0, 1.22], [-1.22, 0]],
+} satisfies Record<string, [number, number][]>;
+
+export type Form = keyof typeof CORNERS;
+
+const FORMS: Record<Colour, Form> = {
+  red: "circle",
+  blue: "square",
+  yellow: "triangle",
+  green: "diamond",
+};
+
+export function formOf(view: View, colour: Colour): Form {
+  return view.preferences.shapes ? FORMS[colour] : "circle";
+}
+
+export const GOLD = "#f5c344";
 export const CREAM = "#faf4e6";
 export const GRID_LINE = "#efe6d1";
 export const BEIGE = "#d9cbaa";

@@ -2,17 +2,13 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Captured, Event, Guide, Moved, View } from "../generated/ludo";
 import type { Presenter } from "../hosts/table";
 import { easeInOut, mix, pause, tween } from "../shell/motion";
-import { cellAt, isHome } from "./geometry";
+import { Announcer } from "./announcer";
+import { cellAt, isFinished, isHome } from "./geometry";
+import { PACES, type Pace } from "./pace";
+import { type Sound, sound } from "./sound";
 import { type Disc, isSameToken, RADIUS, type Sprite, spritesOf } from "./sprites";
 import type { Ludo, Scene } from "./types";
-
-const ROLL_MS = 380;
-const HOP_MS = 125;
-const LEAP_MS = 320;
-const FLY_HOME_MS = 560;
-const BOT_THINKS_MS = 330;
-const PLAYER_PASSES_MS = 1300;
-const BOT_PASSES_MS = 750;
+import { occupantOf } from "./words";
 
 const TUMBLE = [3, 6, 2, 5, 1, 4];
 
@@ -21,38 +17,78 @@ export class Stage implements Presenter<Ludo> {
   readonly scene = signal<Scene | null>(null);
   readonly resting = computed(() => (this.scene.value ? spritesOf(this.scene.value) : []));
   readonly moving = signal<readonly Sprite[]>([]);
+  /** The moves of each seat's latest turn, at a pace that leaves them. */
+  readonly trails = signal<readonly Moved[]>([]);
   /** The face that flashes past while the die is in the air. */
   readonly tumbling = signal<number | null>(null);
+  /** While the Options are open, nothing plays on by itself behind them. */
+  readonly isHeld = signal(false);
+  readonly announcer = new Announcer();
+
+  private pace = PACES.normal;
+  private skipping = new AbortController();
 
   reset(view: View, guide: Guide): void {
-    batch(() => {
-      this.scene.value = { guide, view };
-      this.moving.value = [];
-    });
+    this.trails.value = [];
+    this.show(view, guide, []);
   }
 
   async present(events: readonly Event[], view: View, hurry: AbortSignal): Promise<void> {
-    const guide = this.scene.value?.guide;
-    if (!guide) return;
+    if (!this.scene.value) return;
+    const { guide, view: before } = this.scene.value;
+    if (events.length === 0) return this.reset(view, guide);
+    this.skipping = new AbortController();
+    const stop = AbortSignal.any([hurry, this.skipping.signal]);
     const journeyOf = journeys(this.resting.value, spritesOf({ guide, view }));
     this.amend({ choices: [] });
     for (const event of events) {
       if (event.type === "rolled") {
-        await this.roll(event.die, hurry);
-      } else if (event.type === "passed") {
+        await this.roll(event.die, stop);
+      } else if (event.type === "passed" || event.type === "forfeited") {
         this.amend({ status: view.news });
-        await pause(event.colour === guide.player ? PLAYER_PASSES_MS : BOT_PASSES_MS, hurry);
+        await pause(before.phase === "bot" ? this.pace.botPasses : this.pace.personPasses, stop);
       } else if (event.type === "moved") {
-        await this.walk(event, journeyOf(event), hurry);
+        await this.walk(event, journeyOf(event), stop);
       }
     }
     const captured = events.filter((event) => event.type === "captured").map(journeyOf);
-    await Promise.all(captured.map(({ from, to }) => this.hop(from, to, FLY_HOME_MS, hurry)));
-    this.reset(view, guide);
+    if (captured.length > 0) this.play("capture");
+    await Promise.all(
+      captured.map(({ from, to }) => this.hop([from], to, this.pace.flyHome, stop)),
+    );
+    if (view.phase === "won") this.play(occupantOf(view, view.turn)?.player.bot ? "end" : "win");
+    if (view.turn !== before.turn) {
+      this.trails.value = this.trails.value.filter(({ colour }) => colour !== view.turn);
+    }
+    this.show(view, guide, events);
   }
 
   async linger(view: View, hurry: AbortSignal): Promise<void> {
-    if (view.phase === "bot") await pause(BOT_THINKS_MS, hurry);
+    if (!view.is_automatic) return;
+    await pause(view.phase === "bot" ? this.pace.botThinks : this.pace.personWaits, hurry);
+    if (!this.isHeld.value || hurry.aborted) return;
+    await new Promise<void>((resolve) => {
+      const release = () => {
+        stopWatching();
+        resolve();
+      };
+      const stopWatching = this.isHeld.subscribe((isHeld) => isHeld || release());
+      hurry.addEventListener("abort", release);
+    });
+  }
+
+  /** Ends the animation that is playing. */
+  skip(): void {
+    this.skipping.abort();
+  }
+
+  private show(view: View, guide: Guide, events: readonly Event[]): void {
+    this.pace = PACES[view.preferences.speed];
+    batch(() => {
+      this.scene.value = { guide, view };
+      this.moving.value = [];
+      this.announcer.note(view, events);
+    });
   }
 
   private amend(change: Partial<View>): void {
@@ -60,37 +96,49 @@ export class Stage implements Presenter<Ludo> {
     if (scene) this.scene.value = { ...scene, view: { ...scene.view, ...change } };
   }
 
-  private async roll(die: number, hurry: AbortSignal): Promise<void> {
-    await tween(ROLL_MS, hurry, (share) => {
+  private play(name: Sound): void {
+    if (this.scene.value?.view.preferences.sound) sound(name);
+  }
+
+  private async roll(die: number, stop: AbortSignal): Promise<void> {
+    this.play("roll");
+    await tween(this.pace.roll, stop, (share) => {
       this.tumbling.value = TUMBLE[Math.floor(share * TUMBLE.length)] ?? null;
     });
     this.amend({ die });
   }
 
-  private async walk(move: Moved, { from, to }: Journey, hurry: AbortSignal): Promise<void> {
-    let at = from;
+  private async walk(move: Moved, { from, to }: Journey, stop: AbortSignal): Promise<void> {
+    const way: Disc[] = [from];
     for (let progress = move.origin + 1; progress < move.target; progress++) {
-      const next = { ...to, ...cellAt(to.seat, progress), radius: RADIUS };
-      await this.hop(at, next, HOP_MS, hurry);
-      at = next;
+      way.push({ ...cellAt(to.seat, progress), radius: RADIUS });
     }
-    await this.hop(at, to, isHome(move.origin) ? LEAP_MS : HOP_MS, hurry);
+    await this.hop(way, to, walkingTime(this.pace, move), stop);
+    this.play(isFinished(to.seat, move.target) ? "chime" : "move");
+    if (this.pace.leavesTrails) this.trails.value = [...this.trails.value, move];
   }
 
-  /** A token swells as it rises, and the longer it is in the air the higher it goes. */
-  private hop(from: Disc, to: Sprite, milliseconds: number, hurry: AbortSignal): Promise<void> {
-    return tween(milliseconds, hurry, (share) => {
+  /** Hops from place to place. The longer a token is in the air, the more it rises and swells. */
+  private hop(way: readonly Disc[], end: Sprite, milliseconds: number, stop: AbortSignal) {
+    return tween(milliseconds, stop, (whole) => {
+      const leg = Math.min(way.length - 1, Math.floor(whole * way.length));
+      const [from = end, to = end] = way.slice(leg);
+      const share = whole * way.length - leg;
       const along = easeInOut(share);
-      const height = (Math.sin(Math.PI * share) * milliseconds) / 1000;
+      const height = (Math.sin(Math.PI * share) * milliseconds) / way.length / 1000;
       const sprite = {
-        ...to,
+        ...end,
         x: mix(from.x, to.x, along),
         y: mix(from.y, to.y, along) - 1.4 * height,
         radius: mix(from.radius, to.radius, along) + 0.5 * height,
       };
-      this.moving.value = [...this.moving.value.filter((each) => !isSameToken(each, to)), sprite];
+      this.moving.value = [...this.moving.value.filter((each) => !isSameToken(each, end)), sprite];
     });
   }
+}
+
+function walkingTime(pace: Pace, { origin, target }: Moved): number {
+  return isHome(origin) ? pace.leap : pace.hop * (target - origin);
 }
 
 interface Journey {

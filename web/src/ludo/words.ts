@@ -1,16 +1,27 @@
-import type { Guide, Seat } from "../generated/ludo";
+import type { Guide, Occupant, Seat, View } from "../generated/ludo";
 import { isFinished, isHome } from "./geometry";
 import { nameOf } from "./palette";
 import type { Sprite } from "./sprites";
+import type { Colour, Scene } from "./types";
+
+export function occupantOf(view: View, colour: Colour): Occupant | undefined {
+  return view.occupants.find(({ player }) => player.colour === colour);
+}
 
 /** The whole board, for a screen reader. */
-export function describeBoard(guide: Guide, sprites: readonly Sprite[]): string {
-  const seats = guide.seats.map((seat) => {
+export function describeBoard({ guide, view }: Scene, sprites: readonly Sprite[]): string {
+  const taken = guide.seats.filter(({ colour }) => occupantOf(view, colour));
+  const seats = taken.map((seat) => {
     const own = sprites.filter((sprite) => sprite.seat === seat).sort((a, b) => a.token - b.token);
     const places = own.map(({ progress }) => placeOf(guide, seat, progress));
     return `${nameOf(seat.colour)}: ${places.join(", ")}.`;
   });
-  return `The board. ${seats.join(" ")}`;
+  const { safe, blockades } = view.marks;
+  const marks = [
+    ...(safe.length ? [`Safe: ${safe.map((cell) => loopCell(guide, cell)).join(", ")}.`] : []),
+    ...blockades.map(({ colour, cell }) => `${nameOf(colour)} blocks ${loopCell(guide, cell)}.`),
+  ];
+  return ["The board.", ...marks, ...seats].join(" ");
 }
 
 export function describeToken(guide: Guide, { seat, token, progress, choice }: Sprite): string {
@@ -20,11 +31,14 @@ export function describeToken(guide: Guide, { seat, token, progress, choice }: S
   return `${standing}: move to ${placeOf(guide, seat, choice.target)}${capturing}`;
 }
 
-/** Every seat's loop cells are counted from the player's start, so that they can be compared. */
 function placeOf(guide: Guide, seat: Seat, progress: number): string {
   if (isHome(progress)) return "home";
   if (isFinished(seat, progress)) return "the finish";
   if (progress >= guide.loop_length) return `lane ${progress - guide.loop_length + 1}`;
-  const path = guide.seats.find(({ colour }) => colour === guide.player)?.path ?? [];
-  return `cell ${path.map(String).indexOf(String(seat.path[progress])) + 1}`;
+  return loopCell(guide, seat.path[progress]);
+}
+
+/** Every seat's loop cells are counted from Red's start, so that they can be compared. */
+function loopCell(guide: Guide, cell: readonly number[] | undefined): string {
+  return `cell ${(guide.seats[0]?.path ?? []).map(String).indexOf(String(cell)) + 1}`;
 }

@@ -3,7 +3,9 @@ import pytest
 from parlour import IllegalAction
 from parlour.ludo import Game, Moved, Rolled
 from parlour.ludo.board import COLOURS
-from parlour.tables.ludo import Choice, LudoTable, Move, NewGame, Roll
+from parlour.tables.ludo.commands import Move, NewGame, Roll
+from parlour.tables.ludo.table import LudoTable
+from parlour.tables.ludo.view import Choice
 from tests.ludo.helpers import on_cell, record_of, steps_of, table_of
 
 PHASES = {
@@ -59,6 +61,14 @@ def test_the_player_cannot_act_for_a_bot(command):
         ({"die": 2, "red": [55]}, "You brought token 1 to the finish."),
         ({"die": 1, "red": [12], "blue": [0]}, "You captured Blue’s token 1!"),
         ({"die": 1, "red": [12], "blue": [0, 0]}, "You captured 2 tokens!"),
+        (
+            {"dice": [6], "rules": ("three-sixes",), "sixes": 2},
+            "You rolled a third 6, so the turn passes.",
+        ),
+        (
+            {"die": 2, "red": [55], "rules": ("bonus-rolls",)},
+            "You brought token 1 to the finish. That earns a bonus roll.",
+        ),
         ({"turn": "blue", "die": 1, "red": [-1, 13]}, "Blue captured your token 2!"),
     ],
 )

@@ -1,0 +1,1 @@
+"""Ludo Loop's table: its seats, words, profile and files."""

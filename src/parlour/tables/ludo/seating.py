@@ -1,0 +1,63 @@
+"""Who sits where, and what they are called."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+from typing import Final
+
+from parlour.errors import IllegalAction
+from parlour.ludo.board import COLOURS, Colour
+from parlour.ludo.bots import BotName
+
+NAME_LENGTH: Final = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    colour: Colour
+    bot: BotName | None = None
+    """None for a person at this device."""
+    name: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.name or self.colour.title()
+
+
+ONE_AGAINST_THREE: Final = (Player("red"), *(Player(colour, "classic") for colour in COLOURS[1:]))
+
+
+class Seating:
+    """The players in turn order, their names tidied. Raises IllegalAction if they can't play."""
+
+    def __init__(self, players: tuple[Player, ...]) -> None:
+        tidied = (replace(player, name=_tidied(player.name)) for player in players)
+        self.players = tuple(sorted(tidied, key=lambda player: COLOURS.index(player.colour)))
+        self.colours = tuple(player.colour for player in self.players)
+        self.people = tuple(player for player in self.players if player.bot is None)
+        if len(set(self.colours)) < len(players):
+            raise IllegalAction("Two players can’t share a colour.")
+        if len(players) < 2:
+            raise IllegalAction("A game needs at least two players.")
+        titles = [player.title.casefold() for player in self.players]
+        for player in self.players:
+            if titles.count(player.title.casefold()) > 1:
+                raise IllegalAction(f"Two players are called “{player.title}”. Rename one.")
+
+    def __getitem__(self, colour: Colour) -> Player:
+        return self.players[self.colours.index(colour)]
+
+    def is_you(self, colour: Colour) -> bool:
+        """The only person at the table is spoken to directly, unless they gave a name."""
+        return self.people == (Player(colour),)
+
+    def name(self, colour: Colour) -> str:
+        return "You" if self.is_you(colour) else self[colour].title
+
+
+def _tidied(name: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    if len(name) > NAME_LENGTH:
+        raise IllegalAction(f"A name can have {NAME_LENGTH} characters at most.")
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
+        raise IllegalAction("A name can’t hold control characters.")
+    return name

@@ -1,0 +1,104 @@
+"""Ludo Loop's table: two to four seats, each a person at this device or a bot."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from parlour.errors import IllegalAction
+from parlour.ludo import bots
+from parlour.ludo.events import Event
+from parlour.tables.ludo import commands as do
+from parlour.tables.ludo import files
+from parlour.tables.ludo.dice import Dice, dice_of
+from parlour.tables.ludo.guide import GUIDE, Guide
+from parlour.tables.ludo.profile import Profile
+from parlour.tables.ludo.saved import RECORD, LudoRecord
+from parlour.tables.ludo.seating import ONE_AGAINST_THREE
+from parlour.tables.ludo.sitting import Sitting
+from parlour.tables.ludo.view import View, is_automatic, view_of
+from parlour.tables.table import Job, Schema, Seeds, Table
+
+
+@dataclass(frozen=True, slots=True)
+class Exported:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Previewed:
+    lines: tuple[str, ...]
+
+
+Answer = Dice | Exported | Previewed
+
+
+class LudoTable(Table):
+    schema = Schema(RECORD, do.Command, Event, View, Guide, do.Query, Answer, Profile)
+
+    def __init__(self, sitting: Sitting, profile: Profile, seeds: Seeds) -> None:
+        self._sitting = sitting
+        self._profile = profile
+        self._seeds = seeds
+
+    @classmethod
+    def open(cls, record: LudoRecord | None, profile: Profile | None, seeds: Seeds) -> Self:
+        sitting = Sitting(record) if record else Sitting.new(seeds(), ONE_AGAINST_THREE, ())
+        return cls(sitting, profile or Profile(), seeds)
+
+    def handle(self, command: do.Command) -> Sequence[Event]:
+        sitting = self._sitting
+        match command:
+            case do.Roll() | do.Move():
+                if sitting.on_turn.bot and not sitting.game.winner:
+                    raise IllegalAction(f"It is {sitting.on_turn.title}'s turn.")
+                return self._play(command.token if isinstance(command, do.Move) else None)
+            case do.NewGame():
+                return self.handle(do.SetUp(sitting.seating.players, tuple(sitting.game.rules)))
+            case do.SetUp():
+                self._sitting = Sitting.new(self._seeds(), command.players, command.rules)
+            case do.SetPreferences():
+                self._profile = replace(self._profile, preferences=command.preferences)
+            case do.LoadFile():
+                self._sitting = files.read_base64(command.content).sitting
+        return ()
+
+    def answer(self, query: do.Query) -> Answer:
+        match query:
+            case do.CountDice():
+                return dice_of(self._sitting)
+            case do.ExportFile():
+                return Exported(files.write(self._sitting))
+            case do.PreviewFile():
+                return Previewed(files.preview(files.read_base64(query.content)))
+
+    def job(self) -> Job[Any] | None:
+        is_due = is_automatic(self._sitting, self._profile.preferences)
+        return Job(self._next_token, self._play) if is_due else None
+
+    def view(self) -> View:
+        return view_of(self._sitting, self._profile)
+
+    def guide(self) -> Guide:
+        return GUIDE
+
+    def record(self) -> LudoRecord:
+        return self._sitting.record()
+
+    def profile(self) -> Profile:
+        return self._profile
+
+    def _next_token(self) -> int | None:
+        """None for a roll."""
+        game, bot = self._sitting.game, self._sitting.on_turn.bot
+        if game.die is None:
+            return None
+        return bots.choose(bots.BOTS[bot], game, self._sitting.seed) if bot else game.legal()[0]
+
+    def _play(self, token: int | None) -> list[Event]:
+        sitting, seating = self._sitting, self._sitting.seating
+        events = sitting.play(token)
+        if winner := sitting.game.winner:
+            people = [seating.name(person.colour) for person in seating.people]
+            name = None if seating[winner].bot else seating.name(winner)
+            self._profile = self._profile.with_result(sitting.seed_hash, people, name)
+        return events

@@ -1,0 +1,49 @@
+import json
+
+from parlour.ludo import tuning
+from parlour.ludo.features import NAMES
+from tests.cli.test_commands import run
+from tests.tables.ludo.test_files import SAMPLE, TEXT, altered
+
+
+def simulate(*arguments):
+    result = run("ludo", "simulate", "--seed", "1", "--json", *arguments)
+    return json.loads(result.stdout)
+
+
+def test_simulate_gives_the_same_totals_in_one_process_or_two():
+    arguments = ["--bots", "runner, Classic", "--rules", "all", "--games", "60", "--rotate"]
+    summary = simulate(*arguments, "--jobs", "1")
+    assert summary == simulate(*arguments, "--jobs", "2")
+    assert (len(summary["wins"]), sum(summary["wins"])) == (2, 60)
+
+
+def test_simulate_plays_by_the_house_rules_that_it_is_given():
+    quick = simulate("--games", "10", "--rules", "Quick game,safe_cells")
+    assert quick["mean_rolls"] < simulate("--games", "10")["mean_rolls"] / 3
+
+
+def test_simulate_shows_progress_on_a_terminal_and_keeps_it_out_of_the_json(monkeypatch):
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    result = run("ludo", "simulate", "--games", "2", "--json")
+    assert ("Playing" in result.stderr, json.loads(result.stdout)["games"]) == (True, 2)
+
+
+def test_tune_prints_a_weight_for_every_feature(monkeypatch):
+    monkeypatch.setattr(tuning, "ROUND", 1)
+    assert tuple(json.loads(run("ludo", "tune", "--rounds", "2").stdout)) == NAMES
+
+
+def test_verify_passes_a_true_file_against_the_hash_that_was_noted_and_no_other():
+    result = run("ludo", "verify", str(SAMPLE), "--hash", json.loads(TEXT)["hash"].upper())
+    assert (result.exit_code, "Everything fits" in result.stdout) == (0, True)
+    result = run("ludo", "verify", str(SAMPLE), "--hash", "f" * 64)
+    assert (result.exit_code, "The seed doesn’t fit" in result.stderr) == (1, True)
+
+
+def test_verify_fails_on_an_altered_roll_and_names_it(tmp_path):
+    (file := tmp_path / "game.json").write_bytes(altered("game", "log", 0, "die", to=6))
+    result = run("ludo", "verify", str(file))
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "Roll 1 (entry 1 of the log) doesn’t fit" in result.stderr

@@ -1,0 +1,41 @@
+import { effect } from "@preact/signals";
+import { type Direction, moveFocus } from "../shell/focus";
+import { hasGamepad, pressFocused, watchGamepads } from "../shell/gamepad";
+import { type Controls, focusRollButton } from "./controls";
+import type { Stage } from "./stage";
+
+function choices(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(".token[aria-disabled=false]")];
+}
+
+/** Whatever the game is waiting for: a token, another game, or a roll. */
+function focusNextStep(): void {
+  const next = choices()[0] ?? document.querySelector<HTMLElement>(".result .gold");
+  if (next) next.focus();
+  else focusRollButton();
+}
+
+/** The focus follows the game, so that one button can play it. */
+export function playByGamepad(controls: Controls, stage: Stage): void {
+  const steer = (direction: Direction) => {
+    const tokens = controls.page.value ? [] : choices();
+    if (tokens.length === 0) return moveFocus(direction, focusNextStep);
+    const at = tokens.indexOf(document.activeElement as HTMLElement);
+    tokens.at((at + direction.x + direction.y) % tokens.length)?.focus();
+  };
+  watchGamepads({
+    steer,
+    buttons: {
+      a: pressFocused,
+      b: () => (controls.page.value ? controls.open(null) : stage.skip()),
+      y: () => controls.toggle("hints"),
+      start: () => controls.open(controls.page.value ? null : "game"),
+    },
+  });
+  effect(() => {
+    document.body.dataset.gamepad = String(hasGamepad.value);
+    const isDue = hasGamepad.value && !controls.page.value && controls.view.value;
+    // By the next frame, the page has caught up with the view.
+    if (isDue && isDue.phase !== "bot") requestAnimationFrame(focusNextStep);
+  });
+}

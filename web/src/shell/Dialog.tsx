@@ -1,0 +1,53 @@
+import { mdiArrowLeft, mdiClose } from "@mdi/js";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./controls";
+import { remark } from "./remark";
+
+interface Props {
+  /** Null while it is closed. Whenever this changes, the first control takes the focus. */
+  readonly showing: object | string | null;
+  readonly kind?: string;
+  readonly title: string | undefined;
+  readonly onClose: () => void;
+  readonly onBack?: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A page's one native dialog. */
+export function Dialog({ showing, kind, title, onClose, onBack, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    if (showing === null) return element?.close();
+    if (element?.open === false) element.showModal();
+    element?.querySelector<HTMLElement>(".body :is(button, input, [tabindex='0'])")?.focus();
+  }, [showing]);
+
+  const said = remark.value;
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself.
+    <dialog
+      ref={dialog}
+      class={kind}
+      aria-labelledby="modal-title"
+      onClose={({ currentTarget }) => currentTarget.open || onClose()}
+      onClick={({ target }) => target === dialog.current && onClose()}
+    >
+      {showing !== null && (
+        <div class="sheet">
+          <header>
+            {onBack && <Button look="quiet" icon={mdiArrowLeft} label="Back" onClick={onBack} />}
+            <h2 id="modal-title">{title}</h2>
+            <Button look="quiet" icon={mdiClose} label="Close" onClick={onClose} />
+          </header>
+          <div class="body">{children}</div>
+          <p class={`remark ${said?.isError ? "error" : ""}`} role="alert">
+            {said?.text}
+          </p>
+        </div>
+      )}
+    </dialog>
+  );
+}

@@ -1,0 +1,112 @@
+import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
+
+export function Glyph({ path }: { readonly path: string }) {
+  return (
+    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}
+
+interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onClick"> {
+  readonly look?: "primary" | "danger" | "quiet";
+  readonly icon?: string;
+  /** Its name, if it shows only an icon. */
+  readonly label?: string;
+  /** Unlike a disabled button, it keeps the focus, so a keyboard or gamepad isn't stranded. */
+  readonly isOff?: boolean;
+  readonly onClick: (event: MouseEvent) => unknown;
+}
+
+export function Button({ look, icon, label, isOff, onClick, children, ...rest }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={`button ${look ?? ""} ${label ? "icon-only" : ""}`}
+      aria-label={label}
+      title={label}
+      aria-disabled={isOff || undefined}
+      onClick={(event) => isOff || onClick(event)}
+      {...rest}
+    >
+      {icon && <Glyph path={icon} />}
+      {children}
+    </button>
+  );
+}
+
+interface ChoiceProps<T> {
+  readonly label: string;
+  readonly choices: readonly (readonly [T, string])[];
+  readonly value: T;
+  readonly isOff?: boolean;
+  readonly onChange: (value: T) => unknown;
+}
+
+/** A few buttons side by side, of which one is pressed. */
+export function Segments<T>({ label, choices, value, isOff, onChange }: ChoiceProps<T>) {
+  return (
+    <fieldset class="segments" aria-label={label}>
+      {choices.map(([each, text]) => (
+        <Button
+          key={text}
+          aria-pressed={each === value}
+          isOff={isOff}
+          onClick={() => onChange(each)}
+        >
+          {text}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+const ON_OFF = [
+  [true, "ON"],
+  [false, "OFF"],
+] as const;
+
+export function OnOff(props: Omit<ChoiceProps<boolean>, "choices">) {
+  return <Segments choices={ON_OFF} {...props} />;
+}
+
+export function Select<T extends string>({
+  label,
+  choices,
+  value,
+  isOff,
+  onChange,
+}: ChoiceProps<T>) {
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      disabled={isOff}
+      onChange={(event) => onChange(event.currentTarget.value as T)}
+    >
+      {choices.map(([each, text]) => (
+        <option key={each} value={each}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+interface SettingProps {
+  readonly name: string;
+  readonly note?: string;
+  readonly children: ComponentChildren;
+}
+
+export function Setting({ name, note, children }: SettingProps) {
+  return (
+    <div class="setting">
+      <span>
+        {name}
+        {note && <small>{note}</small>}
+      </span>
+      <div class="row">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { GameTypes, TableClient } from "../hosts/table";
+import { remark } from "./remark";
+
+type Tagged = { readonly type: string };
+
+/** Ways to address a table that show its refusals. `timeless` commands outlast a bot's move. */
+export function requestsTo<G extends GameTypes & { command: Tagged; answer: Tagged }>(
+  table: TableClient<G>,
+  timeless: readonly G["command"]["type"][],
+) {
+  /** Resolves to whether the command was carried out. */
+  async function tell(command: G["command"]): Promise<boolean> {
+    remark.value = null;
+    const refusal = await table.send(command, { insist: timeless.includes(command.type) });
+    if (refusal) remark.value = { text: refusal.message, isError: true };
+    return refusal === null;
+  }
+
+  /** Resolves to the answer, which is of the given type, or to null if it was refused. */
+  async function ask<T extends G["answer"]["type"]>(query: G["query"], type: T) {
+    const outcome = await table.ask(query);
+    if ("refusal" in outcome) remark.value = { text: outcome.refusal.message, isError: true };
+    const isAnswered = "answer" in outcome && outcome.answer.type === type;
+    return isAnswered ? (outcome.answer as Extract<G["answer"], { type: T }>) : null;
+  }
+
+  return { tell, ask };
+}

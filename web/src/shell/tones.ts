@@ -1,0 +1,43 @@
+/** Synthesized sounds, so that there is nothing to download. */
+
+/** A wave, its pitch at the start and at the end, its length in seconds, and its volume. */
+export type Tone = readonly [OscillatorType, number, number, number, number];
+
+/** What both games sound like. */
+export const TUNES = {
+  move: [["triangle", 260, 150, 0.07, 0.25]],
+  capture: [["square", 190, 70, 0.11, 0.1]],
+  chime: [
+    ["sine", 784, 784, 0.1, 0.14],
+    ["sine", 1175, 1175, 0.24, 0.14],
+  ],
+  win: [
+    ["triangle", 523, 523, 0.13, 0.2],
+    ["triangle", 659, 659, 0.13, 0.2],
+    ["triangle", 784, 784, 0.36, 0.2],
+  ],
+  end: [
+    ["triangle", 392, 392, 0.18, 0.2],
+    ["triangle", 294, 294, 0.4, 0.2],
+  ],
+} satisfies Record<string, readonly Tone[]>;
+
+let audio: AudioContext | undefined;
+
+/** Plays them one after another. */
+export function playTones(tones: readonly Tone[]): void {
+  // A browser allows no sound before the player has touched the page.
+  if (!navigator.userActivation?.hasBeenActive) return;
+  audio ??= new AudioContext();
+  let start = audio.currentTime;
+  for (const [type, from, to, seconds, volume] of tones) {
+    const tone = new OscillatorNode(audio, { type });
+    const fade = new GainNode(audio);
+    tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
+    fade.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + seconds);
+    tone.connect(fade).connect(audio.destination);
+    tone.start(start);
+    start += seconds;
+    tone.stop(start);
+  }
+}
