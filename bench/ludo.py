@@ -5,13 +5,21 @@ from statistics import median
 from typing import Final
 
 from bench.game import Figure, Game, latency
+from bench.ludo_bots import measure_bots
+from bench.ludo_pace import time_fast_turns
 from bench.player import Player, sit_down
-from parlour.tables.ludo import LudoTable
+from parlour.tables.ludo.table import LudoTable
 from tools.serving import Server
 
 _SEED: Final = 12
 """Its game lasts past the rolls that are measured."""
 _LATE_ROLLS: Final = range(900, 1100)
+
+
+def _measure(server: Server) -> Iterator[Figure]:
+    yield from _time_commands(server)
+    yield time_fast_turns(server)
+    yield from measure_bots()
 
 
 def _time_commands(server: Server) -> Iterator[Figure]:
@@ -42,4 +50,4 @@ def _step(player: Player) -> None:
         player.command(type="roll")
 
 
-LUDO: Final = Game("ludo", 60, '.hud [aria-disabled="false"]', _time_commands)
+LUDO: Final = Game("ludo", 60, '.hud [aria-disabled="false"]', _measure)

@@ -4,8 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
+from parlour.tables import codec
+from parlour.tables.ludo.profile import Preferences, Profile
 from tests.browser import storage
-from tests.ludo.helpers import saved
+from tests.ludo.helpers import played_out, saved
 
 MARGIN = 0.3
 SPAN = 15 + 2 * MARGIN
@@ -36,6 +38,11 @@ _READ_PIXELS = """(box) => {
 }"""
 
 
+def log_of(table):
+    """What `Ludo.log` will be if each person always moves their first legal token."""
+    return [(entry.colour, entry.die, entry.token) for entry in played_out(table).record().log]
+
+
 class Ludo:
     def __init__(self, page):
         self.page = page
@@ -43,18 +50,23 @@ class Ludo:
         self.die = page.locator(".die")
         self.turn = page.locator(".turn")
         self.status = page.get_by_role("status")
-        self.notices = page.get_by_role("alert")
+        self.notices = page.locator(".notices")
+        self.badge = page.locator(".badge")
+        self.announcements = page.get_by_role("log")
+        self.dialog = page.get_by_role("dialog")
         self.result = page.get_by_role("region", name="Result")
         self.roll_button = page.get_by_role("button", name="Roll dice")
         self.new_game_button = page.get_by_role("button", name="New game")
 
     @classmethod
-    def open(cls, pages, position=None, *, scripts=(), **options):
+    def open(cls, pages, position=None, *, preferences=None, scripts=(), **options):
         """`position` holds the arguments of `record_of`."""
-        record = None if position is None else saved(**position)
-        ludo = cls(
-            pages.open("/ludo", record=record, scripts=(_NOTE_COMMANDS, *scripts), **options)
-        )
+        if position is not None:
+            options["record"] = saved(**position)
+        if preferences is not None:
+            profile = Profile(preferences=Preferences(**preferences))
+            options["profile"] = codec.encode(profile, Profile)
+        ludo = cls(pages.open("/ludo", scripts=(_NOTE_COMMANDS, *scripts), **options))
         ludo.await_paint()
         return ludo
 
@@ -63,6 +75,28 @@ class Ludo:
         storage.write(self.page, "ludo", {"stamp": 1, "record": saved(**position), "profile": None})
         self.page.reload()
         self.await_paint()
+
+    def options(self, name):
+        """Opens a page of the Options."""
+        if not self.dialog.is_visible():
+            self.page.get_by_role("button", name="Options").click()
+        self.dialog.get_by_role("button", name=name, exact=True).click()
+        return self.dialog
+
+    def prefer(self, setting, choice):
+        button = self.options("Play").get_by_label(setting).get_by_role("button", name=choice)
+        button.click()
+        expect(button).to_have_attribute("aria-pressed", "true")
+
+    def play(self, log, people, press):
+        """Takes the people's part in a log, by pressing at points on the screen."""
+        for colour, _, token in log:
+            if colour in people and token:
+                press(*self.spot_of(token))
+            elif colour in people:
+                expect(self.roll_button).to_be_enabled()
+                box = self.roll_button.bounding_box()
+                press(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def token(self, number):
         return self.page.get_by_role("button", name=f"Token {number},")
@@ -88,6 +122,11 @@ class Ludo:
         expect(self.turn).to_have_text("Your turn (Red)")
         expect(self.status).to_have_text("Your turn — roll the dice.")
         expect(self.die).to_have_text("–")
+
+    def settle(self):
+        """Waits until the page has shown all that it was told, and moved the focus to suit."""
+        expect(self.page.get_by_role("main")).to_have_attribute("data-waiting", "false")
+        self.await_paint()
 
     def await_paint(self):
         self.board.evaluate(_AWAIT_PAINT)

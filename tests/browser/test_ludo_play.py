@@ -4,28 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.ludo.board import path
-from tests.browser.ludo import Ludo
+from tests.browser.ludo import Ludo, log_of
 from tests.browser.pages import FROZEN, PHONE
-from tests.ludo.helpers import steps_of, table_of
+from tests.ludo.helpers import table_of
 
 SHORT_GAME = 202
 """The seed of a game that Red wins quickly, by always moving its first legal token."""
-
-
-def log_of(seed):
-    table = table_of(seed=seed)
-    list(steps_of(table))
-    return [(entry.colour, entry.die, entry.token) for entry in table.record().log]
-
-
-def play_red(ludo, log, press):
-    for colour, _, token in log:
-        if colour == "red" and token:
-            press(*ludo.spot_of(token))
-        elif colour == "red":
-            expect(ludo.roll_button).to_be_enabled()
-            box = ludo.roll_button.bounding_box()
-            press(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 def test_a_first_visit_shows_a_new_game_and_how_to_play(pages):
@@ -37,9 +21,9 @@ def test_a_first_visit_shows_a_new_game_and_how_to_play(pages):
 
 
 def test_a_whole_game_is_played_to_the_result_banner(pages):
-    log = log_of(SHORT_GAME)
+    log = log_of(table_of(seed=SHORT_GAME))
     ludo = Ludo.open(pages, {"seed": SHORT_GAME})
-    play_red(ludo, log, ludo.page.mouse.click)
+    ludo.play(log, ["red"], ludo.page.mouse.click)
     expect(ludo.result).to_contain_text("Red wins!")
     expect(ludo.turn).to_have_text("Red wins!")
     expect(ludo.roll_button).to_be_disabled()
@@ -49,12 +33,12 @@ def test_a_whole_game_is_played_to_the_result_banner(pages):
 
 
 def test_the_first_moves_are_played_by_touch_on_a_phone(pages):
-    log = log_of(SHORT_GAME)
+    log = log_of(table_of(seed=SHORT_GAME))
     red_rolls = [i for i, (colour, _, token) in enumerate(log) if colour == "red" and not token]
     opening = log[: red_rolls[8]]
     assert any(colour == "red" and token for colour, _, token in opening)
     ludo = Ludo.open(pages, {"seed": SHORT_GAME}, size=PHONE, touch=True, scale=3)
-    play_red(ludo, opening, ludo.page.touchscreen.tap)
+    ludo.play(opening, ["red"], ludo.page.touchscreen.tap)
     expect(ludo.roll_button).to_be_enabled()
     assert ludo.log() == opening
 
@@ -80,7 +64,7 @@ def test_space_rolls_and_the_die_shown_is_the_die_played(pages):
 
 def test_a_token_can_be_reached_by_tab_and_moved_by_enter(pages):
     ludo = Ludo.open(pages, {"die": 2, "red": [-1, -1, 11], "blue": [0]}, time_scale=FROZEN)
-    ludo.page.get_by_role("link", name="All games").press("Tab")
+    ludo.page.get_by_role("button", name="Options").press("Tab")
     expect(ludo.token(3)).to_be_focused()
     expect(ludo.token(3)).to_have_accessible_name("Token 3, cell 12: move to cell 14, capturing 1")
     ludo.page.keyboard.press("Enter")

@@ -1,0 +1,175 @@
+"""Ludo Loop's seats, house rules, dice, files and end screen."""
+
+import hashlib
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from parlour import chance
+from parlour.ludo.rules import HOUSE_RULES
+from parlour.tables.ludo import files, replay
+from parlour.tables.ludo.saved import RECORD
+from parlour.tables.ludo.seating import Player
+from tests.browser import axe, storage
+from tests.browser.ludo import Ludo, log_of
+from tests.browser.pages import FROZEN, PHONE
+from tests.ludo.helpers import new_table
+from tests.tables.ludo.test_files import SAMPLE
+
+MIXED = (
+    Player("red"),
+    Player("blue", "classic"),
+    Player("yellow", "runner"),
+    Player("green", "classic"),
+)
+
+
+def test_two_people_set_up_a_quick_game_and_play_it_to_the_end_screen(pages):
+    ludo = Ludo.open(pages)
+    options = ludo.options("Game")
+    for colour, sitter in (("Blue", "Empty"), ("Yellow", "Person"), ("Green", "Empty")):
+        options.get_by_label(f"{colour}’s seat").select_option(label=sitter)
+    options.get_by_label("Red’s name").press_sequentially("Ann 1 m")
+    options.get_by_label("Yellow’s name").fill("<b>Bo</b>")
+    options.get_by_label("Quick game").check()
+    options.get_by_role("button", name="Start a game").click()
+    expect(ludo.badge).to_have_text("2 PLAYERS")
+    expect(ludo.turn).to_have_text("Ann 1 m’s turn (Red)")
+    expect(ludo.roll_button).to_be_focused()
+    assert ludo.commands() == ["set-up"]
+
+    # The game that was set up, but with dice that are known.
+    slot = storage.read(ludo.page, "ludo")
+    slot["record"]["seed"] = seed = chance.as_text(18)
+    storage.write(ludo.page, "ludo", slot)
+    ludo.page.reload()
+    table = new_table(18)
+    log = log_of(table)
+    ludo.play(log, ["red", "yellow"], ludo.page.mouse.click)
+
+    names = {"red": "Ann 1 m", "yellow": "<b>Bo</b>"}
+    standings = table.view().result.standings
+    expect(ludo.result.locator("tbody :is(th, td)")).to_have_text(
+        [
+            str(cell)
+            for each in standings
+            for cell in (
+                f"{each.place} {names[each.colour]}",
+                each.finished,
+                each.captured,
+                each.lost,
+            )
+        ]
+    )
+    expect(ludo.result.locator("polyline")).to_have_count(2)
+    assert ludo.log() == log
+    ludo.page.reload()
+    ludo.result.get_by_role("button", name="Check the dice").click()
+    expect(ludo.dialog).to_contain_text(seed)
+    wins = ludo.options("Records").get_by_role("row", name=names[standings[0].colour])
+    expect(wins.get_by_role("cell")).to_have_text(["1", "1"])
+
+
+def test_a_game_with_every_house_rule_is_played_saved_and_verified(pages):
+    table = new_table(11, MIXED, HOUSE_RULES)
+    ludo = Ludo.open(pages, record=RECORD.write(table.record()), size=PHONE, touch=True)
+    expect(ludo.page.get_by_text("A 6 brings a token out")).to_be_visible()
+    log = log_of(table)
+    ludo.play(log, ["red"], ludo.page.touchscreen.tap)
+    expect(ludo.result).to_contain_text(table.view().headline)
+    assert ludo.log() == log
+    with ludo.page.expect_download() as saving:
+        ludo.options("Records").get_by_role("button", name="Save this game").click()
+    opened = files.read(Path(saving.value.path()).read_bytes())
+    assert f"fits: {table.view().result.rolls} rolls" in replay.verify(*opened)
+
+
+def test_a_bad_set_up_is_explained_and_can_be_mended(pages):
+    ludo = Ludo.open(pages, {"red": [5]})
+    options = ludo.options("Game")
+    options.get_by_label("Red’s name").fill("Blue")
+    options.get_by_role("button", name="Start a game").click()
+    expect(options.get_by_role("alert")).to_contain_text("Two players are called “Blue”")
+    ludo.options("Play")
+    expect(ludo.options("Game").get_by_label("Red’s name")).to_have_value("Blue")
+    ludo.page.keyboard.press("Escape")
+    ludo.expect_token(1, "cell 6")
+
+
+def test_the_dice_page_has_each_seats_faces_and_the_hash_but_not_yet_the_seed(pages):
+    ludo = Ludo.open(pages, {"dice": [6]})
+    ludo.roll_button.click()
+    seed = storage.read(ludo.page, "ludo")["record"]["seed"]
+    dice = ludo.options("Dice")
+    expect(dice).to_contain_text(hashlib.sha256(seed.encode()).hexdigest())
+    expect(dice.get_by_role("img")).to_have_count(4)
+    expect(dice.get_by_role("img").first).to_have_accessible_name(re.compile("5: 0, 6: 1"))
+    assert seed not in ludo.page.content()
+
+
+def test_a_bad_file_changes_nothing_and_a_good_one_is_previewed_and_then_loaded(pages):
+    ludo = Ludo.open(pages, {"red": [5]})
+    chooser = ludo.options("Records").get_by_label("Saved file")
+    chooser.set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": b'{"parlour'})
+    expect(ludo.dialog.get_by_role("alert")).to_contain_text("cut short")
+    chooser.set_input_files(SAMPLE)
+    expect(ludo.dialog).to_contain_text("Everything fits")
+    assert ludo.commands() == []
+    ludo.dialog.get_by_role("button", name="Load this file").click()
+    expect(ludo.result).to_contain_text("Zoë wins!")
+    expect(ludo.badge).to_have_text("ZOË VS 1 BOT")
+
+
+@pytest.mark.parametrize(
+    ("rule", "cell"),
+    [
+        ("safe-cells", (3, 14)),
+        ("blockades", (0.5, 10.4)),
+        ("three-sixes", (2.66, 1.4)),
+        ("bonus-rolls", (5.78, 5.53)),
+        ("six-to-start", (3.28, 3.05)),
+        ("quick-game", (4.1, 4.1)),
+    ],
+)
+def test_each_house_rule_shows_on_the_board(pages, rule, cell):
+    position = {"red": [2, 2], "sixes": 1}
+    ludo = Ludo.open(pages, position)
+    plain = ludo.pixels(*cell)
+    ludo.load({**position, "rules": (rule,)})
+    assert ludo.pixels(*cell) != plain
+
+
+def test_shapes_tell_the_seats_apart_without_their_colours(pages):
+    position = {"red": [2], "blue": [2], "yellow": [2], "green": [2]}
+    ludo = Ludo.open(pages, position, scale=2, time_scale=FROZEN)
+
+    def outlines():
+        """Whether each token reaches two places near its edge."""
+        cells = [(0, 10), (10, 14), (14, 4), (4, 0)]
+        probes = [(-0.28, -0.28), (0.27, 0.36), (0.21, 0.21), (0.36, 0)]
+        return {
+            tuple(min(ludo.pixels(row + y, column + x)[0]) < 130 for y, x in probes)
+            for row, column in cells
+        }
+
+    assert len(outlines()) == 1
+    ludo.prefer("Shapes", "ON")
+    ludo.await_paint()
+    assert len(outlines()) == 4
+
+
+@pytest.mark.parametrize("size", [PHONE, (320, 568)])
+def test_every_page_of_the_options_fits_across_and_passes_axe(pages, size):
+    players = (Player("red", name="W" * 12), *MIXED[1:])
+    table = new_table(11, players, HOUSE_RULES)
+    log_of(table)
+    record = RECORD.write(table.record())
+    ludo = Ludo.open(pages, record=record, size=size, preferences={"shapes": True})
+    overflow = """() => [...document.querySelectorAll("html, .body, .result")]
+      .filter((box) => box.scrollWidth > box.clientWidth).length"""
+    assert axe.violations(ludo.page) == []
+    for name, last in (("Game", "Start"), ("Play", "Sound"), ("Dice", "Hash"), ("Records", "Load")):
+        expect(ludo.options(name)).to_contain_text(last)
+        assert (ludo.page.evaluate(overflow), axe.violations(ludo.page)) == (0, [])

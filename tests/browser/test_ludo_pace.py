@@ -1,0 +1,107 @@
+"""Ludo Loop's speeds and automatic steps, and what it sounds like."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chess.devices import SIMULATED_PAD, Gamepad
+from tests.browser.ludo import Ludo
+from tests.browser.pages import FROZEN
+from tests.ludo.helpers import on_cell
+
+THREE_BOT_TURNS = {
+    "turn": "blue",
+    "dice": [5, 5, 5],
+    "red": [33],
+    "blue": [2],
+    "yellow": [2],
+    "green": [2],
+}
+
+NOTE_PAUSES = """{
+  const wait = setTimeout;
+  window.paused = 0;
+  window.setTimeout = (run, delay) => { paused += delay; return wait(run, delay) };
+}"""
+
+NOTE_TONES = """{
+  const start = OscillatorNode.prototype.start;
+  window.tones = 0;
+  OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when) };
+}"""
+
+
+@pytest.mark.parametrize(
+    ("speed", "least", "most"),
+    [("fast", 500, 850), ("normal", 4000, 8000), ("relaxed", 8000, 14000)],
+)
+def test_the_milliseconds_that_three_long_bot_turns_are_given(pages, speed, least, most):
+    ludo = Ludo.open(
+        pages, THREE_BOT_TURNS, preferences={"speed": speed}, motion=True, scripts=[NOTE_PAUSES]
+    )
+    expect(ludo.roll_button).to_be_enabled()
+    assert least < ludo.page.evaluate("paused") < most
+    ludo.await_paint()
+    blues_old_cell = ludo.pixels(10, 14)[0]
+    assert (blues_old_cell == (0x3B, 0x86, 0xEA)) == (speed == "fast")
+
+
+def test_a_tap_on_the_board_skips_an_animation(pages):
+    ludo = Ludo.open(pages, {"die": 6, "red": [5]}, motion=True, time_scale=FROZEN)
+    ludo.page.keyboard.press("1")
+    ludo.expect_token(1, "cell 6")
+    ludo.board.click()
+    ludo.expect_token(1, "cell 12")
+
+
+def test_auto_roll_and_auto_move_wait_for_the_options_to_close_and_stop_at_a_real_choice(pages):
+    ludo = Ludo.open(pages, {"dice": [6, 1]})
+    ludo.prefer("Auto-roll", "ON")
+    ludo.prefer("Auto-move", "ON")
+    expect(ludo.options("Dice")).to_contain_text("Hash")
+    assert ludo.log() == []
+    ludo.page.keyboard.press("Escape")
+    expect(ludo.status).to_contain_text("You rolled a 1")
+    assert ludo.log() == [("red", 6, None), ("red", 6, 1), ("red", 1, None)]
+    assert ludo.commands() == ["set-preferences"] * 2
+
+
+def test_h_asks_for_hints_and_a_reload_remembers(pages):
+    ludo = Ludo.open(pages, {"die": 5, "red": [3, 48], "blue": [on_cell(46, 1)]})
+    ludo.page.keyboard.press("h")
+    expect(ludo.status).to_contain_text("Hint: token 2.")
+    ludo.page.reload()
+    expect(ludo.status).to_contain_text("Hint: token 2.")
+
+
+def test_a_roll_is_heard_until_m_mutes_it(pages):
+    ludo = Ludo.open(pages, {"dice": [6]}, scripts=[NOTE_TONES], time_scale=FROZEN)
+    ludo.roll_button.click()
+    expect(ludo.token(1)).to_be_enabled()
+    heard = ludo.page.evaluate("tones")
+    ludo.page.keyboard.press("m")
+    ludo.page.mouse.click(*ludo.spot_of(1))
+    ludo.expect_token(1, "cell 1")
+    assert ludo.page.evaluate("tones") == heard > 0
+
+
+def test_a_screen_reader_is_told_the_bots_moves_when_the_players_turn_comes(pages):
+    expect(Ludo.open(pages, THREE_BOT_TURNS).announcements).to_have_text(
+        "Blue moved token 1 by 5. Yellow captured your token 1! Green moved token 1 by 5. "
+        "Your turn — roll the dice."
+    )
+
+
+def test_a_gamepad_rolls_chooses_a_token_and_works_the_options(pages):
+    ludo = Ludo.open(pages, {"dice": [6], "red": [5]}, scripts=[SIMULATED_PAD], time_scale=FROZEN)
+    pad = Gamepad(ludo)
+    expect(ludo.roll_button).to_be_focused()
+    pad.push("A")
+    expect(ludo.token(1)).to_be_focused()
+    pad.push("Right", "A")
+    ludo.expect_token(2, "cell 1")
+    pad.push("Start", "Right", "A", "Down", "A")
+    expect(ludo.dialog.get_by_role("button", name="Relaxed")).to_have_attribute(
+        "aria-pressed", "true"
+    )
+    pad.push("B")
+    expect(ludo.dialog).to_be_hidden()
