@@ -1,14 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
 
-.PHONY: play test check bench format types client dev browser python
+# .venv runs the sources as they are. The wheel, with its compiled engine, is installed beside it.
+SITE := build/site
+COMPILED := PYTHONPATH="$(CURDIR)/$(SITE)"
+CLIENT := src/parlour/server/static/.built
 
-play: client .venv/.play ## Start the games
-	@$(BIN)/parlour
+.PHONY: play test check bench matches values format types client dev browser python
 
-test: check browser ## Run every check and test
-	$(BIN)/pytest --numprocesses 2 --dist worksteal
+play: $(SITE)/.installed ## Start the games
+	@$(COMPILED) $(BIN)/parlour
+
+test: check browser $(SITE)/.installed ## Run every check, and test both builds of the engine
+	PARLOUR_ENGINE="pure Python" $(PYTEST) tests/chess tests/tables tests/cli
+	PARLOUR_ENGINE=compiled $(COMPILED) $(PYTEST)
 
 check: dev ## Lint and check types
 	$(BIN)/ruff format --check .
@@ -17,8 +24,14 @@ check: dev ## Lint and check types
 	$(BIN)/lint-imports
 	npm --prefix web run --silent check
 
-bench: dev browser ## Measure sizes and speeds against their budgets
-	$(BIN)/python -m bench
+bench: dev browser $(SITE)/.installed ## Measure sizes and speeds against their budgets
+	$(COMPILED) $(BIN)/python -m bench
+
+matches: dev $(SITE)/.installed ## Play the long matches that measure the AI
+	$(COMPILED) $(BIN)/python -m bench.matches
+
+values: dev $(SITE)/.installed ## Fit the pieces' values from self-play
+	$(COMPILED) $(BIN)/python tools/fit_values.py
 
 format: dev
 	$(BIN)/ruff check --fix --quiet . ; $(BIN)/ruff format .
@@ -35,6 +48,14 @@ dev: client .venv/.dev
 
 browser: .venv/.dev
 	@$(BIN)/python tools/chromium.py
+
+$(CLIENT): client ;
+
+$(SITE)/.installed: $(shell find src tools -name '*.py') $(CLIENT) .venv/.play
+	@echo "Building Parlour. Compiling its chess engine takes a minute, the first time..."
+	@rm -rf $(SITE)
+	@$(INSTALL) --no-deps --target $(SITE) .
+	@touch $@
 
 python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \

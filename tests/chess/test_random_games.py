@@ -61,11 +61,11 @@ def replay(board, events):
 
 
 def board_of(match):
-    return {id: piece.state() for id, piece in match.position.pieces.items()}
+    return {piece.id: piece.state() for piece in match.position.all_pieces()}
 
 
 def assert_no_overlap(position):
-    claimed = [(square, piece) for piece in position.pieces.values() for square in piece.footprint]
+    claimed = [(square, piece) for piece in position.all_pieces() for square in piece.footprint]
     standing = [(square, position.board[square]) for square in SQUARES if position.board[square]]
     assert sorted(claimed, key=lambda claim: claim[0]) == standing
 

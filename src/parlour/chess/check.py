@@ -8,15 +8,14 @@ from parlour.chess.squares import NOWHERE, Side, Square, between, heading, oppon
 
 def is_in_check(position: Position, side: Side) -> bool:
     king = position.kings[side]
-    if king == NOWHERE:
-        return False
-    enemy = opponent(side)
-    for piece in position.pieces.values():
-        if piece.side != enemy:
-            continue
+    return king != NOWHERE and is_threatened(position, king, opponent(side))
+
+
+def is_threatened(position: Position, square: Square, enemy: Side) -> bool:
+    """Whether the piece on the square would be in check, were it a King."""
+    for piece in position.roster(enemy):
         # Most pieces are ruled out by one look-up: their own pattern never reaches that far.
-        may_reach = piece.form.has_odd_reach or king in piece.pattern.threats[enemy][piece.square]
-        if may_reach and _gives_check(position, piece, king):
+        if piece.threats[square] and _gives_check(position, piece, square):
             return True
     return False
 
@@ -31,22 +30,21 @@ def checkers(position: Position, side: Side) -> list[Piece]:
 
 def pattern_threatens(position: Position, piece: Piece, king: Square) -> bool:
     """Whether the piece's pattern would capture on the King's square."""
-    way = position.reach_of(piece).threats[piece.side][piece.square].get(king, 0)
+    way = position.reach_of(piece).threats[piece.side][piece.square][king]
     if way & BY_JUMP and position.is_free(shifted(king, heading(piece.square, king)), piece):
         return True
     if not way & BY_LINE:
         return False
     walls = position.walls(piece)
     for square in between(piece.square, king):
-        if position.board[square] is not None or square in walls:
+        if position.board[square] is not None or (len(walls) > 0 and square in walls):
             return False
     return True
 
 
 def _gives_check(position: Position, piece: Piece, king: Square) -> bool:
-    threatens = piece.form.threatens or pattern_threatens
-    return (
-        threatens(position, piece, king)
-        and not position.is_held(piece)
-        and not position.is_pacified(piece)
+    hook = piece.form.threatens
+    reaches = (
+        pattern_threatens(position, piece, king) if hook is None else hook(position, piece, king)
     )
+    return reaches and not position.is_held(piece) and not position.is_pacified(piece)

@@ -7,7 +7,7 @@ from parlour.chess.check import is_in_check
 from parlour.chess.effects import Effects
 from parlour.chess.kinds import Kind
 from parlour.chess.moves import home_squares
-from parlour.chess.piece import NOBODY, Piece, new_piece
+from parlour.chess.piece import Piece, new_piece
 from parlour.chess.pieces import neutrals, powers, standard
 from parlour.chess.position import Position
 from parlour.chess.refusals import why_no_room, why_not_placed
@@ -24,6 +24,7 @@ from parlour.chess.squares import (
     Square,
     parse_square,
 )
+from parlour.chess.status import NOBODY
 from parlour.chess.turn import has_legal_action, start_turn
 from parlour.errors import IllegalAction
 
@@ -45,7 +46,7 @@ def carry_over(setup: Position, settings: Settings) -> Position:
     """The same draft under other settings, less the pieces that they no longer allow."""
     position = Position(rulebook_for(settings))
     position.points, position.next_id, position.turn = (BUDGET, BUDGET), setup.next_id, setup.turn
-    for old in sorted(setup.pieces.values(), key=lambda piece: piece.id):
+    for old in sorted(setup.all_pieces(), key=lambda piece: piece.id):
         kind = position.rulebook.kinds.get(old.kind.key)
         if kind is None or old.side == NEUTRAL:
             continue

@@ -21,9 +21,10 @@ from parlour.chess.events import (
 )
 from parlour.chess.kinds import Kind
 from parlour.chess.patterns import Pattern
-from parlour.chess.piece import NOBODY, Piece, PieceId, Status, in_board_order
+from parlour.chess.piece import Piece
 from parlour.chess.position import Fate, Position
 from parlour.chess.squares import NOWHERE, SQUARE_NAMES, Side, Square, own_rank
+from parlour.chess.status import NOBODY, PieceId, Status
 
 CAPTURE: Final = "capture"
 REVENGE: Final = "revenge"
@@ -42,12 +43,11 @@ class Effects:
     def __init__(self, position: Position, events: list[Event] | None) -> None:
         self.position = position
         self.events = events
-        self._deaths: list[tuple[Piece, PieceId]] = []
+        self._deaths: list[tuple[Piece, PieceId]] | None = None
         self._may_promote = False
 
     def current(self, piece: Piece) -> Piece | None:
-        """The piece as it stands now, or None if it has left the board."""
-        return self.position.pieces.get(piece.id)
+        return self.position.current(piece)
 
     # Moving
 
@@ -120,8 +120,8 @@ class Effects:
         while self._deaths:
             dead, captor = self._deaths.pop(0)
             if dead.form.when_destroyed is not None:
-                dead.form.when_destroyed(self, dead, self.position.pieces.get(captor))
-            linked = self.position.pieces.get(dead.status.link)
+                dead.form.when_destroyed(self, dead, self.position.find(captor))
+            linked = self.position.find(dead.status.link)
             if linked is not None:
                 self._destroy(linked, LINK, dead, NOBODY)
 
@@ -138,9 +138,9 @@ class Effects:
     def _hit(self, piece: Piece, cause: str, by: Piece, captor: PieceId) -> bool:
         status = piece.status
         if status.shield:
-            lost, status = SHIELD, status._replace(shield=False)
+            lost, status = SHIELD, piece.status_with(shield=False)
         elif status.lives:
-            lost, status = SPARE_LIFE, status._replace(lives=status.lives - 1)
+            lost, status = SPARE_LIFE, piece.status_with(lives=status.lives - 1)
         else:
             self._destroy(piece, cause, by, captor)
             return True
@@ -151,7 +151,7 @@ class Effects:
 
     def _destroy(self, piece: Piece, cause: str, by: Piece, captor: PieceId) -> None:
         self.position.remove(piece)
-        self._deaths.append((piece, captor))
+        self._deaths = [*(self._deaths or ()), (piece, captor)]
         if not piece.kind.expendable:
             self.position.made_progress = True
         if self.events is not None:
@@ -199,7 +199,7 @@ class Effects:
 
     def convert(self, piece: Piece, master: Piece) -> None:
         """Bring a piece over to its master's side, and tie the master's life to it."""
-        linked = piece.with_status(piece.status._replace(link=master.id))
+        linked = piece.with_status(piece.status_with(link=master.id))
         self._change(piece, linked.on_side(master.side), "now serves", master)
         self.position.made_progress = True
 
@@ -219,8 +219,8 @@ class Effects:
         """Promote every piece that stands on its last rank, however it got there."""
         if not self._may_promote or self.position.has_lost_a_king:
             return
-        for piece in in_board_order([p for p in self.position.pieces.values() if _promotes(p)]):
-            if piece.form.on_last_rank is not None:
+        for piece in self.position.all_pieces():
+            if piece.form.on_last_rank is not None and _promotes(piece):
                 piece.form.on_last_rank(self, piece)
         self._may_promote = False
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from parlour.chess.check import is_in_check
-from parlour.chess.piece import NOBODY, PieceId
 from parlour.chess.position import Position
 from parlour.chess.squares import NEUTRAL, NOWHERE, PLAYER_NAMES, PlayerName, Square, opponent
+from parlour.chess.status import NOBODY, PieceId
 from parlour.chess.turn import has_legal_action
 
 REPETITIONS: Final = 3
@@ -55,7 +55,7 @@ def lacks_material(position: Position) -> bool:
     if position.credits != (0, 0):
         return False
     minors = 0
-    for piece in position.pieces.values():
+    for piece in position.all_pieces():
         if piece.side != NEUTRAL and not piece.kind.royal:
             minors += 1
             if minors > 1 or not piece.kind.minor:
@@ -70,7 +70,8 @@ def digest(position: Position) -> str:
     """
 
     def square_of(id: PieceId) -> Square:
-        return position.pieces[id].square if id in position.pieces else NOWHERE
+        piece = position.find(id)
+        return NOWHERE if piece is None else piece.square
 
     parts: list[object] = [position.turn, position.points, position.credits]
     for piece in position.all_pieces():

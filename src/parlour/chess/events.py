@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from parlour.chess.piece import PieceState
+from parlour.chess.status import PieceState
 
 
 @dataclass(frozen=True, slots=True)

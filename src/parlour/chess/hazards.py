@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from parlour.chess.actions import Action
 from parlour.chess.endings import REPETITIONS, digest, result_of
 from parlour.chess.events import Attacked, Destroyed, Event
-from parlour.chess.piece import NOBODY
 from parlour.chess.position import Position
 from parlour.chess.squares import SIDE_NAMES, opponent
+from parlour.chess.status import NOBODY
 from parlour.chess.turn import advance, successors
 
 

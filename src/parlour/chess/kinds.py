@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from parlour.chess.actions import Action
 from parlour.chess.patterns import Pattern
-from parlour.chess.squares import Square, Vector
+from parlour.chess.squares import SQUARES, Square, Vector, offsets
 
 if TYPE_CHECKING:
     from parlour.chess.effects import Effects
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 MARCH: Final = 1
 PURSUIT: Final = 2
 DISCHARGE: Final = 3
+
+_NUMBERS: Final = itertools.count()
 
 
 class Zone(NamedTuple):
@@ -67,8 +70,6 @@ class Kind:
     pattern: Pattern
     zone: Zone | None = None
     cost: int = 0
-    value: int = 0
-    """What the AI takes it to be worth, with a Pawn at 100."""
 
     # Traits that other rules ask about. A disguise doesn't lend them.
     royal: bool = False
@@ -129,6 +130,10 @@ class Kind:
     caution: Callable[[Position, Piece], str | None] | None = None
     """A warning about where it has been drafted."""
 
+    number: int = field(init=False)
+    """Its own within this process, for looking things up in a list."""
+    wall_squares: tuple[tuple[Square, ...], ...] = field(init=False)
+    """Its walls, by the square that it stands on."""
     has_aura: bool = field(init=False)
     has_odd_reach: bool = field(init=False)
     """Whether it may give check beyond its own pattern."""
@@ -136,6 +141,8 @@ class Kind:
     """Whether anything happens to it without its player's action."""
 
     def __post_init__(self) -> None:
+        self.number = next(_NUMBERS)
+        self.wall_squares = tuple(offsets(square, self.walls) for square in SQUARES)
         self.has_aura = bool(self.freezes or self.pacifies or self.walls)
         self.has_odd_reach = bool(self.mimics or self.threatens)
         self.is_restless = bool(self.period or self.turn_start or self.upkeep or self.wanders)

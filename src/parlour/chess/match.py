@@ -11,10 +11,10 @@ from parlour.chess.endings import Result, digest, result_of
 from parlour.chess.events import Event
 from parlour.chess.kinds import Rulebook
 from parlour.chess.notation import action_text, find_action
-from parlour.chess.piece import NOBODY
 from parlour.chess.position import Position
 from parlour.chess.refusals import why_not
 from parlour.chess.state import PositionState
+from parlour.chess.status import NOBODY
 from parlour.chess.turn import advance, legal_actions, start_turn
 from parlour.errors import IllegalAction
 

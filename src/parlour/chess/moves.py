@@ -1,6 +1,7 @@
 """The actions that a side could try, before asking whether its King would be safe."""
 
 from functools import lru_cache
+from typing import Final
 
 from parlour.chess.actions import (
     BUY,
@@ -16,27 +17,35 @@ from parlour.chess.actions import (
 )
 from parlour.chess.kinds import Kind
 from parlour.chess.patterns import Pattern
-from parlour.chess.piece import NOBODY, Piece, footprint
+from parlour.chess.piece import Piece, footprint
 from parlour.chess.position import Position
 from parlour.chess.squares import SQUARES, Side, Square, own_rank
+from parlour.chess.status import NOBODY
+
+# How many of the candidates to list. A search has no time for all of them everywhere.
+EVERYTHING: Final = 2
+NO_LUXURIES: Final = 1
+"""No purchases and no powers, which can run to hundreds."""
+TACTICS: Final = 0
+"""At least the captures, the promotions, and the abilities that need no charge."""
 
 
-def candidates(position: Position) -> list[Action]:
+def candidates(position: Position, scope: int = EVERYTHING) -> list[Action]:
     if position.has_lost_a_king:
         return []
     if position.chaser != NOBODY:
         return [*follow_ups(position), END]
     actions: list[Action] = []
-    for piece in position.pieces.values():
-        if piece.side == position.turn and not position.is_held(piece):
-            actions += piece_actions(position, piece)
-    if position.credits[position.turn]:
+    for piece in position.roster(position.turn):
+        if not position.is_held(piece):
+            _add_piece_actions(actions, position, piece, scope)
+    if scope == EVERYTHING and position.credits[position.turn]:
         actions += _purchases(position)
     return actions
 
 
 def follow_ups(position: Position) -> list[Action]:
-    chaser = position.pieces.get(position.chaser)
+    chaser = position.find(position.chaser)
     if chaser is None or chaser.form.follow_up is None or position.is_held(chaser):
         return []
     return chaser.form.follow_up.actions(position, chaser)
@@ -44,26 +53,42 @@ def follow_ups(position: Position) -> list[Action]:
 
 def piece_actions(position: Position, piece: Piece) -> list[Action]:
     """Its moves, captures and ability, supposing that it isn't held."""
-    form = piece.form
-    if form.moves is not None:
-        actions = form.moves(position, piece)
-    else:
-        actions = pattern_actions(position, piece, position.reach_of(piece))
-    if form.ability is not None and piece.is_charged:
-        for target in form.ability.targets(position, piece):
-            actions.append(pack(USE, piece.square, target))
+    actions: list[Action] = []
+    _add_piece_actions(actions, position, piece, EVERYTHING)
     return actions
 
 
 def pattern_actions(position: Position, piece: Piece, pattern: Pattern) -> list[Action]:
-    board, walls = position.board, position.walls(piece)
-    may_aim = not position.is_pacified(piece)
-    move = pack(MOVE, piece.square, 0)
     actions: list[Action] = []
-    for squares, moves, captures in pattern.rays[piece.side][piece.square]:
-        steps = 0
-        for square in squares:
-            if square in walls:
+    _add_pattern_actions(actions, position, piece, pattern, True)
+    return actions
+
+
+def _add_piece_actions(actions: list[Action], position: Position, piece: Piece, scope: int) -> None:
+    form = piece.form
+    if form.moves is not None:
+        actions += form.moves(position, piece)
+    else:
+        may_promote = form.on_last_rank is not None and own_rank(piece.side, piece.square) == 6
+        quiet_too = scope != TACTICS or may_promote
+        _add_pattern_actions(actions, position, piece, position.reach_of(piece), quiet_too)
+    if form.ability is None or not piece.is_charged:
+        return
+    if scope >= (EVERYTHING if piece.kind.loyal else NO_LUXURIES if form.period else TACTICS):
+        for target in form.ability.targets(position, piece):
+            actions.append(pack(USE, piece.square, target))
+
+
+def _add_pattern_actions(
+    actions: list[Action], position: Position, piece: Piece, pattern: Pattern, quiet_too: bool
+) -> None:
+    board, walls = position.board, position.walls(piece)
+    has_walls, may_aim = len(walls) > 0, not position.is_pacified(piece)
+    move = pack(MOVE, piece.square, 0)
+    for ray in piece.rays if pattern is piece.pattern else pattern.rays[piece.side][piece.square]:
+        steps, moves = 0, ray.moves if quiet_too else 0
+        for square in ray.squares:
+            if has_walls and square in walls:
                 break
             steps += 1
             other = board[square]
@@ -71,16 +96,21 @@ def pattern_actions(position: Position, piece: Piece, pattern: Pattern) -> list[
                 if steps <= moves:
                     actions.append(move | square)
                 continue
-            is_capture = may_aim and steps <= captures and piece.may_capture(other)
+            is_capture = may_aim and steps <= ray.captures and piece.may_capture(other)
             if is_capture or (other.kind.buys and steps <= moves and piece.is_for_sale):
                 actions.append(move | square)
             break
+    if pattern.has_jumps and may_aim:
+        _add_jumps(actions, position, piece, pattern)
+
+
+def _add_jumps(actions: list[Action], position: Position, piece: Piece, pattern: Pattern) -> None:
+    board, walls = position.board, position.walls(piece)
     for over, landing in pattern.jumps[piece.side][piece.square]:
         other = board[over]
         is_victim = other is not None and piece.may_capture(other) and over not in walls
-        if may_aim and is_victim and position.is_free(landing, piece):
+        if is_victim and position.is_free(landing, piece):
             actions.append(pack(JUMP, piece.square, landing))
-    return actions
 
 
 def victims(position: Position, action: Action) -> list[Piece]:

@@ -97,6 +97,6 @@ def _crown(position: Position) -> None:
     for piece in position.all_pieces():
         if piece.form.on_last_rank is not None and own_rank(piece.side, piece.square) == 7:
             piece.form.on_last_rank(Effects(position, None), piece)
-            if position.pieces[piece.id].form is not piece.form:
+            if position.piece_at(piece.square).form is not piece.form:
                 where = SQUARE_NAMES[piece.square]
                 raise ValueError(f"The {piece.form.name} on {where} would have promoted.")

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final
 
+from parlour.chess.geometry import Geometry, Line
 from parlour.chess.squares import (
     DIAGONAL,
     EVERY_WAY,
@@ -24,24 +25,14 @@ ANY_DISTANCE: Final = 7
 BY_LINE: Final = 1
 BY_JUMP: Final = 2
 
-Ray = tuple[tuple[Square, ...], int, int]
-"""Squares in a line, how many of them a quiet move reaches, and how many a capture."""
 
+class Ray:
+    """Squares in a line, how many of them a quiet move reaches, and how many a capture."""
 
-class Line(NamedTuple):
-    """A vector, with forward as up, and how often a move and a capture may repeat it."""
-
-    vector: Vector
-    moves: int
-    captures: int
-
-
-class Geometry(NamedTuple):
-    lines: tuple[Line, ...] = ()
-    jumps: tuple[Vector, ...] = ()
-    """Ways to capture a neighbour by landing beyond it."""
-    double_step: bool = False
-    """Whether the step forward may be two squares from the second rank."""
+    def __init__(self, squares: tuple[Square, ...], moves: int, captures: int) -> None:
+        self.squares = squares
+        self.moves = moves
+        self.captures = captures
 
 
 class Pattern:
@@ -49,9 +40,14 @@ class Pattern:
 
     def __init__(self, geometry: Geometry) -> None:
         self.geometry = geometry
+        self.has_jumps = bool(geometry.jumps)
+        self.fingerprint = hash(geometry) % 2**30
         self.rays = [[self._rays(side, square) for square in SQUARES] for side in PLAYERS]
         self.jumps = [[self._jumps(side, square) for square in SQUARES] for side in PLAYERS]
         self.threats = [[self._threats(side, square) for square in SQUARES] for side in PLAYERS]
+        # A neutral piece reaches nothing.
+        self.rays.append([[]] * 64)
+        self.threats.append([bytes(64)] * 64)
 
     def __or__(self, other: Pattern) -> Pattern:
         return _joined(self, other)
@@ -62,22 +58,22 @@ class Pattern:
             if self.geometry.double_step and vector == (0, 1) and own_rank(side, square) == 1:
                 moves = max(moves, 2)
             if squares := ray(square, facing(side, vector))[: max(moves, captures)]:
-                rays.append((squares, moves, captures))
+                rays.append(Ray(squares, moves, captures))
         return rays
 
     def _jumps(self, side: Side, square: Square) -> list[tuple[Square, Square]]:
         rays = [ray(square, facing(side, vector)) for vector in self.geometry.jumps]
         return [(squares[0], squares[1]) for squares in rays if len(squares) >= 2]
 
-    def _threats(self, side: Side, square: Square) -> dict[Square, int]:
-        """Where it could capture, were nothing in the way, and how: BY_LINE, BY_JUMP or both."""
-        rays = self.rays[side][square]
-        threats = {
-            target: BY_LINE for squares, _, captures in rays for target in squares[:captures]
-        }
+    def _threats(self, side: Side, square: Square) -> bytes:
+        """By square, how it could capture there were nothing in the way: BY_LINE and BY_JUMP."""
+        threats = bytearray(64)
+        for line in self.rays[side][square]:
+            for target in line.squares[: line.captures]:
+                threats[target] = BY_LINE
         for over, _ in self.jumps[side][square]:
-            threats[over] = threats.get(over, 0) | BY_JUMP
-        return threats
+            threats[over] |= BY_JUMP
+        return bytes(threats)
 
 
 @lru_cache(maxsize=128)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import Final
 
 from parlour.chess.kinds import Kind
-from parlour.chess.patterns import Geometry, Pattern
+from parlour.chess.patterns import Pattern
 from parlour.chess.squares import (
     AROUND,
     AROUND_BLOCK,
@@ -16,49 +15,18 @@ from parlour.chess.squares import (
     SINGLES,
     SQUARE_NAMES,
     Side,
-    SideName,
     Square,
+    distance,
 )
+from parlour.chess.status import PieceId, PieceState, Status
 
-PieceId = int
-"""Counts from 1, and is never used twice in a game."""
-NOBODY: Final = 0
-
-
-class Status(NamedTuple):
-    """What a piece remembers. Stun, curse and cooldown count its side's turns left."""
-
-    shield: bool = False
-    stun: int = 0
-    curse: int = 0
-    cooldown: int = 0
-    charge: int = 0
-    lives: int = 0
-    lunches: int = 0
-    link: PieceId = NOBODY
-    """The piece that dies with this one."""
-    target: PieceId = NOBODY
-    """The piece that it has locked on to."""
-
-
-@dataclass(frozen=True, slots=True)
-class PieceState:
-    """A piece as plain data."""
-
-    id: PieceId
-    side: SideName
-    kind: str
-    form: str
-    square: str
-    status: Status
-    geometry: Geometry | None
-    """Its pattern, if that has outgrown its form's."""
+_LOW_BITS: Final = 2**30 - 1
+_AS_IT_IS: Final = -1
+_EVERYWHERE: Final = bytes([1] * 64)
 
 
 class Piece:
     """`kind` is what it is and `form` what it acts as: they differ only under a disguise."""
-
-    __slots__ = ("form", "id", "is_restless", "kind", "pattern", "side", "square", "status")
 
     def __init__(
         self,
@@ -69,7 +37,9 @@ class Piece:
         square: Square,
         status: Status,
         pattern: Pattern,
+        twin: Piece | None = None,
     ) -> None:
+        """`twin` is the same piece on another square, from which all else can be copied."""
         self.id = id
         self.side = side
         self.kind = kind
@@ -77,7 +47,27 @@ class Piece:
         self.square = square
         self.status = status
         self.pattern = pattern
-        self.is_restless = form.is_restless or status.stun + status.curse + status.cooldown > 0
+        self.rays = pattern.rays[side][square]
+        self.threats = _EVERYWHERE if form.has_odd_reach else pattern.threats[side][square]
+        """By square: 0 wherever it certainly gives no check."""
+        if twin is None:
+            self.is_restless: bool = (
+                form.is_restless or status.stun + status.curse + status.cooldown > 0
+            )
+            has_outgrown = pattern is not form.pattern
+            self.is_ordinary: bool = not (
+                has_outgrown or status.shield or status.lives or status.stun or status.link
+            )
+            """Whether it is worth, and dies, just as any other in its form."""
+            self.is_stunned: bool = status.stun > 0
+            self.is_cursed: bool = status.curse > 0
+            parts = (side, kind.number, form.number, status, pattern.fingerprint)
+            self.fingerprint: int = hash(parts) & _LOW_BITS
+            """Tells it from other pieces, its square and its id aside, within one process."""
+        else:
+            self.is_restless, self.fingerprint = twin.is_restless, twin.fingerprint
+            self.is_ordinary = twin.is_ordinary
+            self.is_stunned, self.is_cursed = twin.is_stunned, twin.is_cursed
 
     def __repr__(self) -> str:
         return f"<{SIDE_NAMES[self.side]} {self.kind.key} {SQUARE_NAMES[self.square]}>"
@@ -92,11 +82,16 @@ class Piece:
 
     @property
     def is_charged(self) -> bool:
-        return self.status.charge >= self.form.period
+        return self.form.period == 0 or self.status.charge >= self.form.period
 
     @property
     def is_for_sale(self) -> bool:
         return not (self.kind.loyal or self.kind.large)
+
+    def is_beside(self, square: Square) -> bool:
+        if self.kind.large:
+            return square in AROUND_BLOCK[self.square]
+        return distance(self.square, square) == 1
 
     def is_enemy_of(self, other: Piece) -> bool:
         return self.side != other.side and self.side != NEUTRAL and other.side != NEUTRAL
@@ -104,8 +99,38 @@ class Piece:
     def may_capture(self, other: Piece) -> bool:
         return other.side != self.side and not other.kind.royal and not other.kind.buys
 
+    def status_with(
+        self,
+        *,
+        shield: bool | None = None,
+        stun: int = _AS_IT_IS,
+        curse: int = _AS_IT_IS,
+        cooldown: int = _AS_IT_IS,
+        charge: int = _AS_IT_IS,
+        lives: int = _AS_IT_IS,
+        lunches: int = _AS_IT_IS,
+        link: PieceId = _AS_IT_IS,
+        target: PieceId = _AS_IT_IS,
+    ) -> Status:
+        """As `status._replace` would give, but natively once compiled."""
+        old = self.status
+        fields = (
+            old.shield if shield is None else shield,
+            old.stun if stun < 0 else stun,
+            old.curse if curse < 0 else curse,
+            old.cooldown if cooldown < 0 else cooldown,
+            old.charge if charge < 0 else charge,
+            old.lives if lives < 0 else lives,
+            old.lunches if lunches < 0 else lunches,
+            old.link if link < 0 else link,
+            old.target if target < 0 else target,
+        )
+        return tuple.__new__(Status, fields)
+
     def at(self, square: Square) -> Piece:
-        return Piece(self.id, self.side, self.kind, self.form, square, self.status, self.pattern)
+        return Piece(
+            self.id, self.side, self.kind, self.form, square, self.status, self.pattern, self
+        )
 
     def on_side(self, side: Side) -> Piece:
         return Piece(self.id, side, self.kind, self.form, self.square, self.status, self.pattern)
@@ -146,3 +171,12 @@ def footprint(kind: Kind, square: Square) -> tuple[Square, ...]:
 
 def in_board_order(pieces: list[Piece]) -> list[Piece]:
     return sorted(pieces, key=lambda piece: piece.square)
+
+
+def insert_in_order(pieces: list[Piece], piece: Piece) -> None:
+    place = len(pieces)
+    pieces.append(piece)
+    while place > 0 and pieces[place - 1].square > piece.square:
+        pieces[place] = pieces[place - 1]
+        place -= 1
+        pieces[place] = piece

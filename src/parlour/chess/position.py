@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from parlour.chess.kinds import Kind, Rulebook
 from parlour.chess.patterns import KING_STEP, Pattern, shortened
-from parlour.chess.piece import NOBODY, Piece, PieceId, in_board_order, new_piece
-from parlour.chess.squares import NOWHERE, WHITE, Side, Square, offsets, opponent
+from parlour.chess.piece import Piece, insert_in_order, new_piece
+from parlour.chess.squares import BLACK, NOWHERE, WHITE, Side, Square, opponent
+from parlour.chess.status import NOBODY, PieceId
 
 
 class Fate(NamedTuple):
@@ -19,24 +20,34 @@ class Fate(NamedTuple):
     """Whether only its form changes."""
 
 
+_NO_KINGS: Final[tuple[Square, ...]] = (NOWHERE, NOWHERE)
+_NO_MOVES_YET: Final[tuple[Pattern, ...]] = (KING_STEP, KING_STEP)
+_NO_PIECES: Final[tuple[Piece, ...]] = ()
+_NO_ROSTER: Final[list[Piece]] = []
+_NO_SQUARES: Final[tuple[Square, ...]] = ()
+
+
 class Position:
     """Cheap to copy: an action is played on a copy, and never undone."""
 
-    def __init__(self, rulebook: Rulebook) -> None:
+    def __init__(self, rulebook: Rulebook, board: list[Piece | None] | None = None) -> None:
         self.rulebook = rulebook
-        self.board: list[Piece | None] = [None] * 64
-        self.pieces: dict[PieceId, Piece] = {}
+        self.board: list[Piece | None] = [None] * 64 if board is None else board
+        """A large piece is on each of its squares."""
         self.next_id: PieceId = 1
         self.turn: Side = WHITE
         self.points: tuple[int, int] = (0, 0)
         self.credits: tuple[int, int] = (0, 0)
-        self.last_patterns: tuple[Pattern, Pattern] = (KING_STEP, KING_STEP)
+        self.last_patterns = _NO_MOVES_YET
         self.quiet_turns = 0
 
-        # Kept in step with `pieces`, so that a board of plain pieces pays for no special rule.
-        self.kings: tuple[Square, Square] = (NOWHERE, NOWHERE)
-        self.auras: tuple[Piece, ...] = ()
-        self.restless: tuple[Piece, ...] = ()
+        # Kept in step with the board, so that plain pieces pay for no special rule.
+        self.kings = _NO_KINGS
+        self._white = self._black = self._neutral = _NO_ROSTER
+        self.auras = _NO_PIECES
+        self.restless = _NO_PIECES
+        """In board order."""
+        self._walls: tuple[Square, ...] | None = None
 
         # What has happened so far in this turn.
         self.moved: PieceId = NOBODY
@@ -47,10 +58,7 @@ class Position:
         self.made_progress = False
 
     def copy(self) -> Position:
-        twin = Position.__new__(Position)
-        twin.rulebook = self.rulebook
-        twin.board = self.board.copy()
-        twin.pieces = self.pieces.copy()
+        twin = Position(self.rulebook, self.board.copy())
         twin.next_id = self.next_id
         twin.turn = self.turn
         twin.points = self.points
@@ -58,6 +66,7 @@ class Position:
         twin.last_patterns = self.last_patterns
         twin.quiet_turns = self.quiet_turns
         twin.kings = self.kings
+        twin._white, twin._black, twin._neutral = self._white, self._black, self._neutral
         twin.auras = self.auras
         twin.restless = self.restless
         twin.moved = self.moved
@@ -65,6 +74,12 @@ class Position:
         twin.follow_ups = self.follow_ups
         twin.fate = self.fate
         twin.made_progress = self.made_progress
+        return twin
+
+    def with_auras(self, auras: tuple[Piece, ...]) -> Position:
+        """A copy in which only those pieces freeze, pacify or make walls."""
+        twin = self.copy()
+        twin.auras = auras
         return twin
 
     # Changing the board
@@ -76,39 +91,64 @@ class Position:
         return piece
 
     def put(self, piece: Piece) -> None:
-        self.pieces[piece.id] = piece
-        if piece.kind.large:
-            for square in piece.footprint:
-                self.board[square] = piece
-        else:
-            self.board[piece.square] = piece
-        if piece.kind.royal:
-            self.kings = _with_entry(self.kings, piece.side, piece.square)
-        if piece.form.has_aura:
-            self.auras += (piece,)
-        if piece.is_restless:
-            self.restless += (piece,)
-
-    def replace(self, old: Piece, new: Piece) -> None:
-        self._lift(old)
-        self.put(new)
+        self._own_roster(piece.side).append(piece)
+        self._set_down(piece)
 
     def remove(self, piece: Piece) -> None:
+        roster = self._own_roster(piece.side)
+        roster[_index(roster, piece)] = roster[-1]
+        roster.pop()
         self._lift(piece)
-        del self.pieces[piece.id]
+
+    def replace(self, old: Piece, new: Piece) -> None:
+        if old.side != new.side:
+            self.remove(old)
+            self.put(new)
+            return
+        roster = self._own_roster(old.side)
+        roster[_index(roster, old)] = new
+        self._lift(old)
+        self._set_down(new)
+
+    def _own_roster(self, side: Side) -> list[Piece]:
+        """Copies of a position share a roster until one of them changes it."""
+        roster = self.roster(side).copy()
+        if side == WHITE:
+            self._white = roster
+        elif side == BLACK:
+            self._black = roster
+        else:
+            self._neutral = roster
+        return roster
+
+    def _set_down(self, piece: Piece) -> None:
+        self._fill(piece, piece)
+        if piece.kind.royal:
+            self._set_king(piece.side, piece.square)
+        if piece.form.has_aura:
+            self.auras = _with(self.auras, piece)
+        if piece.is_restless:
+            self.restless = _with(self.restless, piece)
 
     def _lift(self, piece: Piece) -> None:
+        self._fill(piece, None)
+        if piece.kind.royal:
+            self._set_king(piece.side, NOWHERE)
+        if piece.form.has_aura:
+            self.auras = _without(self.auras, piece)
+        if piece.is_restless:
+            self.restless = _without(self.restless, piece)
+
+    def _fill(self, piece: Piece, occupant: Piece | None) -> None:
+        self._walls = None
         if piece.kind.large:
             for square in piece.footprint:
-                self.board[square] = None
+                self.board[square] = occupant
         else:
-            self.board[piece.square] = None
-        if piece.kind.royal:
-            self.kings = _with_entry(self.kings, piece.side, NOWHERE)
-        if piece.form.has_aura:
-            self.auras = tuple([other for other in self.auras if other is not piece])
-        if piece.is_restless:
-            self.restless = tuple([other for other in self.restless if other is not piece])
+            self.board[piece.square] = occupant
+
+    def _set_king(self, side: Side, square: Square) -> None:
+        self.kings = (square, self.kings[BLACK]) if side == WHITE else (self.kings[WHITE], square)
 
     def pay(self, side: Side, points: int, credits: int = 0) -> None:
         """Add to the side's purse, or with negative amounts take from it."""
@@ -119,7 +159,7 @@ class Position:
 
     @property
     def has_lost_a_king(self) -> bool:
-        return NOWHERE in self.kings
+        return self.kings[WHITE] == NOWHERE or self.kings[BLACK] == NOWHERE
 
     def piece_at(self, square: Square) -> Piece:
         """The piece on a square that is known to hold one."""
@@ -127,8 +167,30 @@ class Position:
         assert piece is not None
         return piece
 
+    def find(self, id: PieceId) -> Piece | None:
+        if id != NOBODY:
+            for side in range(3):
+                for piece in self.roster(side):
+                    if piece.id == id:
+                        return piece
+        return None
+
+    def current(self, piece: Piece) -> Piece | None:
+        """The piece as it stands now, or None if it has left the board."""
+        here = self.board[piece.square]
+        return here if here is not None and here.id == piece.id else self.find(piece.id)
+
+    def roster(self, side: Side) -> list[Piece]:
+        """A side's pieces, quickly and in no order. The list must not be changed."""
+        return self._white if side == WHITE else self._black if side == BLACK else self._neutral
+
     def all_pieces(self) -> list[Piece]:
-        return in_board_order(list(self.pieces.values()))
+        """In board order."""
+        pieces: list[Piece] = []
+        for square, piece in enumerate(self.board):
+            if piece is not None and piece.square == square:
+                pieces.append(piece)
+        return pieces
 
     def army(self, side: Side) -> list[Piece]:
         return [piece for piece in self.all_pieces() if piece.side == side]
@@ -138,9 +200,9 @@ class Position:
         found: list[Piece] = []
         for square in squares:
             piece = self.board[square]
-            if piece is not None and piece not in found:
-                found.append(piece)
-        return in_board_order(found) if len(found) > 1 else found
+            if piece is not None and not (piece.kind.large and piece in found):
+                insert_in_order(found, piece)
+        return found
 
     def pattern_of(self, piece: Piece) -> Pattern:
         return self.last_patterns[opponent(piece.side)] if piece.form.mimics else piece.pattern
@@ -148,33 +210,36 @@ class Position:
     def reach_of(self, piece: Piece) -> Pattern:
         """Its pattern, as far as a curse allows."""
         pattern = self.pattern_of(piece)
-        return shortened(pattern) if piece.status.curse else pattern
+        return shortened(pattern) if piece.is_cursed else pattern
 
     def is_frozen(self, piece: Piece) -> bool:
         for other in self.auras:
-            if other.form.freezes and other.square in piece.surroundings:
+            if other.form.freezes and piece.is_beside(other.square):
                 return True
         return False
 
     def is_held(self, piece: Piece) -> bool:
-        return piece.status.stun > 0 or self.is_frozen(piece)
+        return piece.is_stunned or self.is_frozen(piece)
 
     def is_pacified(self, piece: Piece) -> bool:
         for other in self.auras:
-            if (
-                other.form.pacifies
-                and other.square in piece.surroundings
-                and other.is_enemy_of(piece)
-            ):
+            if other.form.pacifies and piece.is_beside(other.square) and other.is_enemy_of(piece):
                 return True
         return False
 
     def walls(self, ignored_by: Piece | None = None) -> tuple[Square, ...]:
         """The wall squares. A piece that makes walls ignores its own."""
-        walls: tuple[Square, ...] = ()
+        if ignored_by is not None and len(ignored_by.form.walls) > 0:
+            return self._find_walls(ignored_by)
+        if self._walls is None:
+            self._walls = self._find_walls(None)
+        return self._walls
+
+    def _find_walls(self, ignored_by: Piece | None) -> tuple[Square, ...]:
+        walls = _NO_SQUARES
         for maker in self.auras:
             if maker.form.walls and maker is not ignored_by:
-                for square in offsets(maker.square, maker.form.walls):
+                for square in maker.form.wall_squares[maker.square]:
                     piece = self.board[square]
                     if piece is None or not (piece.kind.royal or piece.form.walls):
                         walls += (square,)
@@ -188,8 +253,27 @@ class Position:
         if self.is_pacified(piece):
             return []
         walls = self.walls(piece)
-        return self.pieces_on(tuple([square for square in squares if square not in walls]))
+        if len(walls) > 0:
+            squares = tuple([square for square in squares if square not in walls])
+        return self.pieces_on(squares)
 
 
 def _with_entry(pair: tuple[int, int], side: Side, entry: int) -> tuple[int, int]:
     return (entry, pair[1]) if side == WHITE else (pair[0], entry)
+
+
+def _index(pieces: list[Piece], piece: Piece) -> int:
+    for index, other in enumerate(pieces):
+        if other is piece:
+            return index
+    raise LookupError(f"{piece} isn't on the board as that.")
+
+
+def _with(pieces: tuple[Piece, ...], piece: Piece) -> tuple[Piece, ...]:
+    ordered = list(pieces)
+    insert_in_order(ordered, piece)
+    return tuple(ordered)
+
+
+def _without(pieces: tuple[Piece, ...], piece: Piece) -> tuple[Piece, ...]:
+    return tuple([other for other in pieces if other is not piece])

@@ -36,7 +36,7 @@ def why_not(position: Position, text: str) -> str:
         return _why_unsafe(position, action)
     if text == "end":
         return "There is no follow-up to decline, and no passing."
-    if chaser := position.pieces.get(position.chaser):
+    if chaser := position.find(position.chaser):
         return f"Take one of the follow-ups of the {_placed(chaser)}, or end the turn."
     if parts := _BY_A_PIECE.fullmatch(str(text)):
         origin, target = parse_square(parts[1]), parse_square(parts[3])
@@ -82,7 +82,7 @@ def _why_unsafe(position: Position, action: Action) -> str:
             how = "by" if event.cause == REVENGE else "in"
             return f"Your King would die {how} the {kinds[event.by.form].name}'s {event.cause}."
     checker = checkers(after, side)[0]
-    now = position.pieces[checker.id]
+    now = position.current(checker) or checker
     if now.square != checker.square:
         where = SQUARE_NAMES[checker.square]
         return f"Your King would be in check from the {_placed(now)}, once it reaches {where}."
@@ -125,11 +125,11 @@ def _what_hinders(position: Position, piece: Piece, text: str) -> str | None:
     trial = position.copy()
     freed = piece.with_status(piece.status._replace(curse=0))
     trial.replace(piece, freed)
-    trial.auras = ()
+    trial = trial.with_auras(())
     if not _offers(trial, freed, text):
         return None
     for other in in_board_order(list(position.auras)):
-        trial.auras += () if other is piece else (other,)
+        trial = trial.with_auras(trial.auras + (() if other is piece else (other,)))
         if _offers(trial, freed, text):
             continue
         if other.form.pacifies:

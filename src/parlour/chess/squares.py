@@ -87,14 +87,18 @@ def heading(origin: Square, target: Square) -> Vector:
 
 def distance(first: Square, second: Square) -> int:
     """In king steps."""
-    return max(abs(file_of(first) - file_of(second)), abs(rank_of(first) - rank_of(second)))
+    return DISTANCES[first][second]
 
 
-@cache
 def between(origin: Square, target: Square) -> tuple[Square, ...]:
     """The squares that a slide passes over. A leap passes over none."""
-    line = () if origin == target else ray(origin, heading(origin, target))
-    return line[: line.index(target)] if target in line else ()
+    return _BETWEEN[64 * origin + target]
+
+
+def _passed_over(origin: Square) -> list[tuple[Square, ...]]:
+    lines = [ray(origin, vector) for vector in EVERY_WAY]
+    passed = {target: line[:steps] for line in lines for steps, target in enumerate(line)}
+    return [passed.get(target, ()) for target in SQUARES]
 
 
 def _block(top_left: Square) -> tuple[Square, ...]:
@@ -107,6 +111,11 @@ def _around(footprint: tuple[Square, ...]) -> tuple[Square, ...]:
     return tuple(sorted(near.difference(footprint)))
 
 
+_BETWEEN: Final = [squares for origin in SQUARES for squares in _passed_over(origin)]
+DISTANCES: Final = [
+    bytes([max(abs(file_of(a) - file_of(b)), abs(rank_of(a) - rank_of(b))) for b in SQUARES])
+    for a in SQUARES
+]
 SINGLES: Final[tuple[tuple[Square, ...], ...]] = tuple((square,) for square in SQUARES)
 BLOCKS: Final = tuple(_block(square) for square in SQUARES)
 """The 2x2 block under each top-left square; empty where it would leave the board."""

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Final
 
 from parlour.chess.actions import END
+from parlour.chess.geometry import Geometry
 from parlour.chess.kinds import Kind, Rulebook
-from parlour.chess.patterns import Geometry, Pattern, is_sound, pattern_for
-from parlour.chess.piece import NOBODY, Piece, PieceId, PieceState
+from parlour.chess.patterns import Pattern, is_sound, pattern_for
+from parlour.chess.piece import Piece
 from parlour.chess.pieces import FORMS, neutrals, powers
 from parlour.chess.position import Fate, Position
 from parlour.chess.squares import (
@@ -19,6 +20,7 @@ from parlour.chess.squares import (
     opponent,
     parse_square,
 )
+from parlour.chess.status import NOBODY, PieceId, PieceState
 from parlour.chess.turn import is_legal
 
 _LONGEST_COUNT: Final = 99
@@ -80,7 +82,7 @@ def restore(state: PositionState, rulebook: Rulebook) -> Position:
     white, black = state.last_geometries
     position.last_patterns = (_pattern(white), _pattern(black))
     for piece in state.pieces:
-        if not NOBODY < piece.id < state.next_id or piece.id in position.pieces:
+        if not NOBODY < piece.id < state.next_id or position.find(piece.id):
             raise ValueError(f"The piece on {piece.square} has no number of its own.")
         stand(position, _piece(piece, rulebook))
     _check_links(position)
@@ -138,8 +140,8 @@ def _piece(state: PieceState, rulebook: Rulebook) -> Piece:
 
 
 def _check_links(position: Position) -> None:
-    for piece in position.pieces.values():
-        master = position.pieces.get(piece.status.link)
+    for piece in position.all_pieces():
+        master = position.find(piece.status.link)
         is_unfit = master is not None and (master.kind.loyal or master.side == NEUTRAL)
         if is_unfit or not NOBODY <= piece.status.link < position.next_id:
             where = SQUARE_NAMES[piece.square]
@@ -164,7 +166,7 @@ def _follow_up_state(position: Position) -> FollowUpState:
 
 
 def _resume_follow_up(position: Position, state: FollowUpState) -> None:
-    chaser = position.pieces.get(state.chaser)
+    chaser = position.find(state.chaser)
     if chaser is None or chaser.side != position.turn or chaser.form.follow_up is None:
         raise ValueError("The piece that is to follow up can't.")
     if not 0 <= state.taken < chaser.form.follow_up.limit:

@@ -20,7 +20,7 @@ from parlour.chess.events import (
     Used,
 )
 from parlour.chess.kinds import Rulebook
-from parlour.chess.piece import PieceState
+from parlour.chess.status import PieceState
 
 _ENDINGS: Final[dict[Reason, tuple[str, str]]] = {
     "king-destroyed": ("King destroyed", "{loser}'s King was caught in a blast."),

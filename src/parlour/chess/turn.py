@@ -7,10 +7,11 @@ from parlour.chess.check import is_in_check
 from parlour.chess.effects import Effects
 from parlour.chess.events import Event, Used
 from parlour.chess.kinds import Kind, Upkeep
-from parlour.chess.moves import candidates, follow_ups, victims
-from parlour.chess.piece import NOBODY, Piece, in_board_order
+from parlour.chess.moves import EVERYTHING, NO_LUXURIES, candidates, follow_ups, victims
+from parlour.chess.piece import Piece
 from parlour.chess.position import Position
-from parlour.chess.squares import NOWHERE, SQUARE_NAMES, WHITE, Side, Square, opponent
+from parlour.chess.squares import BLACK, NOWHERE, SQUARE_NAMES, WHITE, Side, Square, opponent
+from parlour.chess.status import NOBODY
 
 Luck = Callable[[list[str]], int]
 """Picks one of chance's outcomes, given their names."""
@@ -39,6 +40,18 @@ def advance(
     return position
 
 
+def aftermath(before: Position, action: Action) -> Position:
+    """The action alone, with its chain reactions, whether or not it is legal."""
+    return _act(before, action, None).position
+
+
+def passed(position: Position) -> Position:
+    """As if the side to move could skip its turn. The rules forbid it, but a search may wonder."""
+    after = position.copy()
+    _pass_turn(after)
+    return after
+
+
 def rehearse(before: Position, action: Action, events: list[Event] | None = None) -> Position:
     """What legality is judged on: the action and the upkeep, with any follow-up declined."""
     effects = _act(before, action, events)
@@ -61,7 +74,10 @@ def legal_actions(position: Position) -> list[Action]:
 
 
 def has_legal_action(position: Position) -> bool:
-    return any(is_legal(position, action) for action in candidates(position))
+    for scope in (NO_LUXURIES, EVERYTHING):
+        if any(is_legal(position, action) for action in candidates(position, scope)):
+            return True
+    return False
 
 
 def successors(position: Position) -> Iterator[tuple[Action, Position]]:
@@ -76,23 +92,24 @@ def perft(position: Position, depth: int) -> int:
     """The number of action sequences of that length, draws and chance left out."""
     if depth == 0:
         return 1
-    return sum(perft(after, depth - 1) for _, after in successors(position))
+    count = 0
+    for action in candidates(position):
+        after = advance(position, action)
+        if after is not None:
+            count += perft(after, depth - 1)
+    return count
 
 
 def start_turn(effects: Effects) -> None:
     position = effects.position
     if not position.restless:
         return
-    for piece in _restless(position, position.turn):
-        if piece.form.turn_start is not None:
+    for piece in position.restless:
+        if piece.side == position.turn and piece.form.turn_start is not None:
             piece.form.turn_start(effects, piece)
-    for piece in _restless(position, position.turn):
-        if not piece.is_charged:
-            effects.set_status(piece, piece.status._replace(charge=piece.status.charge + 1))
-
-
-def _restless(position: Position, side: Side) -> list[Piece]:
-    return in_board_order([piece for piece in position.restless if piece.side == side])
+    for piece in position.restless:
+        if piece.side == position.turn and not piece.is_charged:
+            effects.set_status(piece, piece.status_with(charge=piece.status.charge + 1))
 
 
 # The action
@@ -130,7 +147,7 @@ def _begin_follow_up(effects: Effects, piece: Piece) -> Piece:
     follow_up = piece.form.follow_up
     if follow_up is None or not follow_up.cooldown:
         return piece
-    return effects.set_status(piece, piece.status._replace(cooldown=follow_up.cooldown))
+    return effects.set_status(piece, piece.status_with(cooldown=follow_up.cooldown))
 
 
 def _use(effects: Effects, piece: Piece, square: Square) -> None:
@@ -140,7 +157,7 @@ def _use(effects: Effects, piece: Piece, square: Square) -> None:
         target = None if ability.on_square else effects.position.piece_at(square).state()
         effects.events.append(Used(piece.state(), ability.verb, SQUARE_NAMES[square], target))
     if piece.form.period:
-        piece = effects.set_status(piece, piece.status._replace(charge=0))
+        piece = effects.set_status(piece, piece.status_with(charge=0))
     ability.use(effects, piece, square)
 
 
@@ -154,14 +171,16 @@ def _move(effects: Effects, piece: Piece, captured: list[Piece], target: Square)
         effects.sell(piece, target)
     else:
         effects.move(piece, target)
-    after = effects.current(piece)
-    if after is not None and after.square == target:
+    after = position.board[target]
+    if after is not None and after.id == piece.id and after.square == target:
         position.moved = piece.id
         if piece.kind.advances:
             position.made_progress = True
     # Only now, so that a victim that mimics was still as it had been before this move.
-    white, black = position.last_patterns
-    position.last_patterns = (pattern, black) if piece.side == WHITE else (white, pattern)
+    last = position.last_patterns
+    if pattern is not last[piece.side]:
+        is_white = piece.side == WHITE
+        position.last_patterns = (pattern, last[BLACK]) if is_white else (last[WHITE], pattern)
 
 
 def _can_follow_up(position: Position) -> bool:
@@ -180,22 +199,31 @@ def _upkeep(effects: Effects, before: Position) -> None:
     for piece in position.restless:
         if piece.form.upkeep is not None and piece.form.upkeep not in stages:
             stages.append(piece.form.upkeep)
-    for upkeep in sorted(stages, key=lambda each: each.stage):
+    if len(stages) > 1:
+        stages.sort(key=_stage_of)
+    for upkeep in stages:
         if not position.has_lost_a_king:
-            pieces = [piece for piece in position.restless if piece.form.upkeep is upkeep]
-            upkeep.run(effects, in_board_order(pieces))
+            upkeep.run(
+                effects, [piece for piece in position.restless if piece.form.upkeep is upkeep]
+            )
     if not position.has_lost_a_king:
         _count_down(effects, before)
 
 
+def _stage_of(upkeep: Upkeep) -> int:
+    return upkeep.stage
+
+
 def _count_down(effects: Effects, before: Position) -> None:
-    for piece in _restless(effects.position, before.turn):
-        earlier = before.pieces.get(piece.id)
+    for piece in effects.position.restless:
+        now = piece.status
+        is_counting = piece.side == before.turn and now.stun + now.curse + now.cooldown > 0
+        earlier = before.current(piece) if is_counting else None
         if earlier is None:
             continue
-        was, now = earlier.status, piece.status
+        was = earlier.status
         if was.stun or was.curse or was.cooldown:
-            status = now._replace(
+            status = piece.status_with(
                 stun=_tick(now.stun, was.stun),
                 curse=_tick(now.curse, was.curse),
                 cooldown=_tick(now.cooldown, was.cooldown),
@@ -222,7 +250,7 @@ def _pass_turn(position: Position) -> None:
 
 def _meet_fate(effects: Effects, luck: Luck) -> None:
     position, fate = effects.position, effects.position.fate
-    piece = None if fate is None else position.pieces.get(fate.piece)
+    piece = None if fate is None else position.find(fate.piece)
     if fate is None or piece is None:
         return
 
@@ -242,7 +270,7 @@ def _meet_fate(effects: Effects, luck: Luck) -> None:
 
 
 def _wander(effects: Effects, luck: Luck) -> None:
-    for piece in in_board_order(list(effects.position.restless)):
+    for piece in effects.position.restless:
         if piece.form.wanders is not None:
             squares = piece.form.wanders(effects.position, piece)
             if squares:

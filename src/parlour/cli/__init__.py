@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from parlour import __version__
+from parlour.chess import turn
 from parlour.cli import chess, ludo
 from parlour.cli.serve import serve
 
@@ -17,11 +18,14 @@ app.add_typer(chess.app, name="chess")
 @app.callback(invoke_without_command=True)
 def main(
     context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version and the engine.")
+    ] = False,
 ) -> None:
     """Ludo Loop and Point Draft Chess. With no command, serves them and opens the browser."""
     if version:
-        print(f"parlour {__version__}")
+        engine = "pure Python" if str(turn.__file__).endswith(".py") else "compiled"
+        print(f"parlour {__version__} ({engine} engine)")
         raise typer.Exit
     if context.invoked_subcommand is None:
         serve()

@@ -1,16 +1,26 @@
 """`parlour chess`."""
 
+import json
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import asdict
+from functools import partial
 from typing import Annotated
 
 import typer
 
+from parlour import chance
 from parlour.chess import turn as turns
+from parlour.chess.ai import arena
+from parlour.chess.ai.levels import STRENGTHS, Level
 from parlour.chess.draft import first_turn
 from parlour.chess.game import set_up
 from parlour.chess.notation import action_text
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings
 from parlour.cli.failure import fail
+from parlour.cli.progress import with_progress
+from parlour.cli.uci import Engine
 
 app = typer.Typer(help="Point Draft Chess's tools.", no_args_is_help=True)
 
@@ -34,3 +44,32 @@ def perft(
         print(f"{action_text(position, action)}: {count}", flush=True)
         total += count
     print(total)
+
+
+@app.command()
+def uci() -> None:
+    """Play ordinary chess over the Universal Chess Interface."""
+    Engine(partial(print, flush=True)).run(sys.stdin)
+
+
+@app.command()
+def match(
+    first: Annotated[Level, typer.Argument(help="The level whose score is given.")],
+    second: Annotated[Level, typer.Argument(help="Its opponent.")],
+    games: Annotated[int, typer.Option(min=1, help="Each draft is played from both sides.")] = 20,
+    seed: Annotated[int | None, typer.Option(help="Makes the drafts repeatable.")] = None,
+    strength: Annotated[
+        int, typer.Option(min=STRENGTHS[0], max=STRENGTHS[-1], help="Expert's.")
+    ] = STRENGTHS[-1],
+    jobs: Annotated[int | None, typer.Option(min=1, help="Games at once: one a core.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play two levels against each other, on random drafts."""
+    seed = chance.new_seed() if seed is None else seed
+    play = partial(arena.play_game, (first, second), seed, strength=strength)
+    with ProcessPoolExecutor(jobs) as pool:
+        score = arena.Score.of(list(with_progress(pool.map(play, range(games)), games)))
+    if as_json:
+        print(json.dumps({**asdict(score), "score": score.share, "interval": score.interval}))
+    else:
+        print(f"{first.title()} against {second.title()}: {score}")

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from parlour.chess.pieces.custom import Design, build, flaw_in, suggested_cost
+from parlour.chess.ai.values import suggested_cost
+from parlour.chess.pieces.custom import Design, build, flaw_in
 from tests.chess.helpers import after, in_check, piece, pieces, reach, turn
 
 LANCER = Design(name="Lancer", moves=("e",), attacks=("n",))

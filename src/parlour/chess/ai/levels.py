@@ -1,14 +1,19 @@
-"""The four levels of play."""
+"""The four levels of play, and how hard each thinks."""
 
-from dataclasses import dataclass, replace
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import Final, Literal
 
 from parlour.chess.actions import Action
-from parlour.chess.ai.evaluation import material
-from parlour.chess.ai.search import Budget, best_action
+from parlour.chess.ai.appraisal import Appraiser
+from parlour.chess.ai.evaluation import Evaluator
+from parlour.chess.ai.search import Search
+from parlour.chess.ai.transpositions import WIN
+from parlour.chess.ai.values import Values
 from parlour.chess.check import is_in_check
-from parlour.chess.endings import result_of
+from parlour.chess.endings import digest, result_of
 from parlour.chess.match import MatchState
 from parlour.chess.notation import action_text
 from parlour.chess.position import Position
@@ -20,16 +25,28 @@ from parlour.chess.turn import legal_actions, successors
 Level = Literal["easy", "normal", "hard", "expert"]
 LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard", "expert")
 
-BUDGETS: Final[dict[Level, Budget]] = {
-    "hard": Budget(depth=3, nodes=12_000, seconds=0.8),
-    "expert": Budget(depth=12, nodes=80_000, seconds=2.0),
-}
-LONGEST_THOUGHT: Final = max(budget.seconds for budget in BUDGETS.values())
+STRENGTHS: Final = range(11)
+"""Expert's slider. At 0 it searches just as Hard does."""
+LONGEST_THOUGHT: Final = 1.7
 
-_CHECK_APPEAL: Final = 90
-_WIN_APPEAL: Final = 100_000
-_NORMAL_WHIM: Final = 80
-"""Less than a Pawn or a check, so either always beats a quiet move."""
+_MOVES_TO_BUDGET_FOR: Final = 30
+_CHECK_APPEAL: Final = 60
+_NORMAL_WHIM: Final = 25
+_NORMAL_PLAN: Final = 4
+"""What Normal's sense of position is divided by, so that any capture or check outweighs it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """Nodes come first, so that a level is the same on any machine that is quick enough."""
+
+    depth: int
+    nodes: int
+    seconds: float
+
+
+HARD: Final = Budget(depth=3, nodes=4_000, seconds=0.4)
+EXPERT: Final = Budget(depth=60, nodes=250_000, seconds=LONGEST_THOUGHT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,32 +59,80 @@ class Puzzle:
     whim: int
     """Seeds the AI's own choices, and tells nothing of the game's luck."""
     seconds: float = LONGEST_THOUGHT
+    strength: int = STRENGTHS[-1]
 
 
 def solve(puzzle: Puzzle) -> str:
     """A legal action. The game must not be over."""
     position = restore(puzzle.match.position, rulebook_for(puzzle.settings))
-    random = Random(puzzle.whim)
-    if puzzle.level == "easy":
-        action = random.choice(legal_actions(position))
-    elif puzzle.level == "normal":
-        action = _greedy(position, random)
-    else:
-        budget = BUDGETS[puzzle.level]
-        budget = replace(budget, seconds=min(budget.seconds, puzzle.seconds))
-        action = best_action(position, puzzle.match.seen, budget, random)
+    full = budget_for(puzzle.level, puzzle.strength)
+    budget = Budget(full.depth, full.nodes, min(full.seconds, puzzle.seconds))
+    action = choose(position, puzzle.match.seen, puzzle.level, budget, Random(puzzle.whim))
     return action_text(position, action)
 
 
-def _greedy(position: Position, random: Random) -> Action:
+def budget_for(level: Level, strength: int = STRENGTHS[-1]) -> Budget:
+    """Each notch of Expert's strength searches about half as much again as the one below."""
+    if level != "expert" or strength == 0:
+        return HARD
+    share = strength / STRENGTHS[-1]
+    nodes = round(HARD.nodes * (EXPERT.nodes / HARD.nodes) ** share)
+    return Budget(EXPERT.depth, nodes, HARD.seconds + (EXPERT.seconds - HARD.seconds) * share)
+
+
+def time_for_a_move(left: float, increment: float) -> float:
+    """In seconds, on a clock."""
+    return min(left / 4, left / _MOVES_TO_BUDGET_FOR + increment / 2)
+
+
+def choose(
+    position: Position, seen: Sequence[str], level: Level, budget: Budget, random: Random
+) -> Action:
+    """`seen` holds the digests of the game's positions. Easy and Normal need no budget."""
+    if level == "easy":
+        return random.choice(legal_actions(position))
+    if level == "normal":
+        return _greedy(position, seen, random)
+    return think(position, seen, budget, random).best
+
+
+def think(
+    position: Position,
+    seen: Sequence[str],
+    budget: Budget,
+    random: Random,
+    *,
+    appraiser: Appraiser | None = None,
+    is_stopped: Callable[[], bool] = bool,
+    report: Callable[[Search], None] | None = None,
+) -> Search:
+    """Search until the budget ends or `is_stopped`, and `report` each depth as it is done."""
+    deadline = time.monotonic() + budget.seconds
+
+    def should_stop() -> bool:
+        return time.monotonic() > deadline or is_stopped()
+
+    search = Search(position, seen, appraiser or Appraiser(Values()), random, should_stop)
+    while search.depth < budget.depth and not search.is_settled and search.deepen(budget.nodes):
+        if report is not None:
+            report(search)
+    return search
+
+
+def _greedy(position: Position, seen: Sequence[str], random: Random) -> Action:
     """Goes for captures and checks, without a thought for the reply."""
-    side = position.turn
+    side, appraiser = position.turn, Appraiser(Values())
+    evaluator = Evaluator(appraiser)
 
     def appeal(after: Position) -> int:
-        gives_check = is_in_check(after, opponent(side))
-        result = result_of(after) if gives_check or after.has_lost_a_king else None
+        result = result_of(after)
         if result is not None and result.winner is not None:
-            return _WIN_APPEAL
-        return material(after, side) + _CHECK_APPEAL * gives_check + random.randrange(_NORMAL_WHIM)
+            return WIN
+        if result is not None or digest(after) in seen:
+            return min(0, appraiser.material(after, side)) - _CHECK_APPEAL
+        outlook = evaluator.evaluate(after, -WIN, WIN) * (1 if after.turn == side else -1)
+        material = appraiser.material(after, side)
+        plan = (outlook - material) // _NORMAL_PLAN + random.randrange(_NORMAL_WHIM)
+        return material + plan + _CHECK_APPEAL * is_in_check(after, opponent(side))
 
     return max(successors(position), key=lambda successor: appeal(successor[1]))[0]

@@ -24,7 +24,6 @@ KAMIKAZE: Final = Kind(
     rule="Steps one square in any direction. When destroyed it explodes, hitting only its "
     "enemies in the 3×3 around it: its captor and their King too. Capturing doesn't set it off.",
     cost=6,
-    value=430,
     pattern=KING_STEP,
     zone=Zone("blast", EVERY_WAY),
     when_destroyed=_blast_enemies,
@@ -47,7 +46,6 @@ BOMBER: Final = Kind(
     rule="Steps one square orthogonally. When destroyed it explodes, hitting everything in the "
     "3×3 around it: its captor, its allies, even Kings. Becomes a Kamikaze on the last rank.",
     cost=4,
-    value=220,
     pattern=ORTHOGONAL_STEP,
     zone=Zone("blast", EVERY_WAY),
     when_destroyed=_blast_everything,
@@ -90,7 +88,7 @@ def _step_or_stomp(position: Position, giant: Piece) -> list[Action]:
 
 
 def _could_step_on(position: Position, giant: Piece, king: Square) -> bool:
-    return king in giant.surroundings and any(
+    return giant.is_beside(king) and any(
         position.board[king] in (_in_the_way(position, giant, vector) or ())
         for vector in ORTHOGONAL
     )
@@ -103,7 +101,6 @@ GIANT: Final = Kind(
     "on. It may stomp two squares instead, if that captures two pieces or more. "
     "It is captured on any of its squares.",
     cost=3,
-    value=240,
     pattern=ORTHOGONAL_STEP,
     zone=Zone("stomp", ((0, 2), (1, 2), (0, -3), (1, -3), (-2, 0), (-2, -1), (3, 0), (3, -1))),
     large=True,
@@ -121,7 +118,7 @@ def _eat(effects: Effects, cannibal: Piece, square: Square) -> None:
     fed = effects.capture(cannibal, [effects.position.piece_at(square)], NOWHERE, "bite")
     if fed is None or fed.status.lunches >= LUNCHES_TO_LEAP:
         return
-    fed = effects.set_status(fed, fed.status._replace(lunches=fed.status.lunches + 1))
+    fed = effects.set_status(fed, fed.status_with(lunches=fed.status.lunches + 1))
     if fed.status.lunches == LUNCHES_TO_LEAP:
         effects.widen(fed, KNIGHT_LEAP, "has had three lunches, and can now jump like a Knight")
 
@@ -132,7 +129,6 @@ CANNIBAL: Final = Kind(
     rule="Steps one square in any direction, or eats an adjacent piece without moving: friend or "
     "foe, but never a King. After three lunches it also jumps like a Knight.",
     cost=6,
-    value=380,
     pattern=KING_STEP,
     zone=Zone("eats", EVERY_WAY),
     ability=Ability(name="Eat", targets=_menu, use=_eat),
@@ -144,7 +140,6 @@ JESTER: Final = Kind(
     rule="Steps one square in any direction. Has a spare life: it survives its first capture and "
     "strikes its captor down. A blast takes the spare life too, but draws no revenge.",
     cost=9,
-    value=320,
     pattern=KING_STEP,
     lives=1,
 )

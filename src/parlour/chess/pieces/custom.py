@@ -73,11 +73,6 @@ def flaw_in(design: Design) -> str | None:
     return None
 
 
-def suggested_cost(design: Design) -> int:
-    """In points, on the scale of the standard pieces."""
-    return max(COSTS[0], min(COSTS[-1], round(_value(design) / 100)))
-
-
 @lru_cache(maxsize=32)
 def build(design: Design) -> Kind:
     attacks = _vectors(design.attacks)
@@ -87,7 +82,6 @@ def build(design: Design) -> Kind:
         name=design.name,
         rule=_rule(design),
         cost=design.cost,
-        value=_value(design),
         pattern=pattern | KNIGHT_LEAP if design.knight_jumps else pattern,
         zone=_zone(design),
         lives=int(design.revenge),
@@ -140,16 +134,6 @@ def _threatens(
 
 def _shoot(effects: Effects, shooter: Piece, square: Square) -> None:
     effects.capture(shooter, [effects.position.piece_at(square)], NOWHERE, "shot")
-
-
-def _value(design: Design) -> int:
-    """A rule of thumb: a king step comes to about 3 Pawns, as does a Knight's leap."""
-    attacks = len(set(design.attacks))
-    value = 12 * len(set(design.moves)) + attacks * (140 if design.shots else 24)
-    value += 310 * design.knight_jumps
-    if design.chain:
-        value += value // 2
-    return value + 150 * design.aura + 70 * design.promotion + 300 * design.revenge
 
 
 def _rule(design: Design) -> str:

@@ -31,7 +31,6 @@ MUTANT: Final = Kind(
     name="Mutant",
     rule="Steps one square in any direction. Each capture adds the victim's moves to its own.",
     cost=5,
-    value=400,
     pattern=KING_STEP,
     after_capture=_absorb,
 )
@@ -51,7 +50,6 @@ CHECKER: Final = Kind(
     rule="Steps diagonally forward. Captures by jumping a piece diagonally ahead, onto the free "
     "square beyond, and may jump on. On the last rank it is crowned, and goes backward too.",
     cost=2,
-    value=110,
     pattern=_draughts(((-1, 1), (1, 1))),
     follow_up=FollowUp(actions=_further_jumps, limit=len(SQUARES)),
     on_last_rank=lambda effects, checker: effects.widen(checker, _draughts(DIAGONAL), "is crowned"),
@@ -69,7 +67,6 @@ SMASHER: Final = Kind(
     rule="Slides up to three squares orthogonally. When it captures, it also hits an enemy "
     "directly behind its victim, though never a King.",
     cost=6,
-    value=440,
     pattern=slides(ORTHOGONAL, 3),
     on_landing=_follow_through,
 )
@@ -90,7 +87,6 @@ SCIENTIST: Final = Kind(
     rule="Steps one square in any direction. Every fourth turn it is ready to turn an adjacent "
     "friendly Pawn into a Mutant.",
     cost=5,
-    value=420,
     pattern=KING_STEP,
     zone=Zone("mutates", EVERY_WAY),
     period=4,
@@ -109,7 +105,6 @@ SLIME: Final = Kind(
     rule="Steps one square in any direction. A piece that captures it, unless a King, is stunned "
     "for its next two turns.",
     cost=4,
-    value=320,
     pattern=KING_STEP,
     when_destroyed=_slime_captor,
 )

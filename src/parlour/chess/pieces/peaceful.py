@@ -9,17 +9,18 @@ from parlour.chess.moves import pattern_actions
 from parlour.chess.patterns import ORTHOGONAL_STEP, lines, slides
 from parlour.chess.piece import Piece
 from parlour.chess.position import Position
-from parlour.chess.squares import EVERY_WAY, ORTHOGONAL, Square, offsets
+from parlour.chess.squares import EVERY_WAY, ORTHOGONAL, SQUARES, Square, offsets
 
+_WARDS: Final = [offsets(square, ORTHOGONAL) for square in SQUARES]
 _DASH: Final = slides(ORTHOGONAL, 2)
 
 
 def _shield_friends(effects: Effects, medic: Piece) -> None:
     if effects.position.is_held(medic):
         return
-    for piece in effects.position.pieces_on(offsets(medic.square, ORTHOGONAL)):
+    for piece in effects.position.pieces_on(_WARDS[medic.square]):
         if piece.side == medic.side and not piece.status.shield and not piece.form.self_reliant:
-            effects.set_status(piece, piece.status._replace(shield=True), "is shielded by", medic)
+            effects.set_status(piece, piece.status_with(shield=True), "is shielded by", medic)
 
 
 MEDIC: Final = Kind(
@@ -28,7 +29,6 @@ MEDIC: Final = Kind(
     rule="Steps one square orthogonally. As its side's turn starts, it gives each orthogonal "
     "friend, except a Medic or a Guard, a shield that stops one hit.",
     cost=4,
-    value=300,
     pattern=ORTHOGONAL_STEP,
     zone=Zone("shields", ORTHOGONAL),
     self_reliant=True,
@@ -46,7 +46,6 @@ NINJA: Final = Kind(
     rule="Steps one square orthogonally. After a capture it may at once slide up to two squares "
     "orthogonally, and capture again. If it does, it can't follow up on its next two turns.",
     cost=6,
-    value=220,
     pattern=ORTHOGONAL_STEP,
     zone=Zone("follow-up", (*ORTHOGONAL, (0, 2), (2, 0), (0, -2), (-2, 0))),
     follow_up=FollowUp(actions=_dashes, limit=1, cooldown=2),
@@ -68,7 +67,6 @@ PARASITE: Final = Kind(
     rule="Steps one square orthogonally, or infects an adjacent enemy other than a King or Super, "
     "which changes sides for good. If an infected piece is destroyed, its Parasite dies too.",
     cost=6,
-    value=420,
     pattern=ORTHOGONAL_STEP,
     zone=Zone("infects", EVERY_WAY),
     ability=Ability(name="Infect", verb="infects", targets=_hosts, use=_infect),
@@ -80,7 +78,6 @@ PEACEKEEPER: Final = Kind(
     rule="Steps one square orthogonally and never captures. Adjacent enemies are pacified: they "
     "can't capture, eat, shoot, infect, stun or give check.",
     cost=5,
-    value=220,
     pattern=lines(ORTHOGONAL, captures=0),
     zone=Zone("pacifies", EVERY_WAY),
     pacifies=True,

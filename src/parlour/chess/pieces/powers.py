@@ -1,6 +1,5 @@
 """The Super, as one kind for each of its seven powers."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
@@ -21,7 +20,6 @@ _SUPER: Final = Kind(
     key=KEY,
     name="Super",
     rule="",
-    value=450,
     pattern=KING_STEP,
     loyal=True,
     immutable=True,
@@ -44,7 +42,7 @@ def _on_a_piece(
     """A power that is used on any piece on the board that suits it."""
 
     def targets(position: Position, user: Piece) -> list[Square]:
-        pieces = [piece for piece in position.pieces.values() if not piece.kind.buys]
+        pieces = [piece for piece in position.all_pieces() if not piece.kind.buys]
         return [piece.square for piece in pieces if suits(position, user, piece)]
 
     def use(effects: Effects, user: Piece, square: Square) -> None:
@@ -61,7 +59,6 @@ def _is_ordinary(piece: Piece) -> bool:
 _PAWN_PROMOTER: Final = replace(
     _SUPER,
     rule="Steps like a King. Every 6 turns it can turn one of its side's Pawns into a Queen.",
-    value=800,
     period=6,
     ability=_on_a_piece(
         "Promote",
@@ -76,7 +73,7 @@ def _fire(effects: Effects, blasters: list[Piece]) -> None:
     position = effects.position
     for blaster in blasters:
         if blaster.side == position.turn and blaster.is_charged and not position.is_held(blaster):
-            spent = effects.set_status(blaster, blaster.status._replace(charge=0))
+            spent = effects.set_status(blaster, blaster.status_with(charge=0))
             effects.splash(spent, "blast", spent.surroundings)
             effects.settle()
 
@@ -93,7 +90,6 @@ _BLASTER: Final = replace(
     name="Blaster",
     rule="Steps like a King. At the end of every second turn of its side it fires by itself, "
     "hitting everything on the eight squares around it: allies and Kings too.",
-    value=600,
     period=2,
     zone=Zone("blast", EVERY_WAY),
     upkeep=Upkeep(stage=DISCHARGE, run=_fire),
@@ -135,7 +131,6 @@ _WIZARD: Final = replace(
     name="Wizard",
     rule="Doesn't move, and gives no check. Every 5 turns it can swap places with any piece but "
     "a King, Giant, Super or Trader.",
-    value=250,
     pattern=STILL,
     period=5,
     ability=_on_a_piece("Swap", "swaps places with", _can_swap, _swap),
@@ -155,7 +150,7 @@ _SHIELD_TOTEM: Final = replace(
         "Shield",
         "shields",
         _can_shield,
-        lambda effects, user, piece: effects.set_status(piece, piece.status._replace(shield=True)),
+        lambda effects, user, piece: effects.set_status(piece, piece.status_with(shield=True)),
     ),
 )
 
@@ -168,14 +163,15 @@ def _slopes(well: Square) -> list[tuple[Square, Square]]:
 
 
 def _pulls(position: Position, well: Square) -> list[tuple[Piece, Square]]:
-    tries = [
-        (piece, step)
-        for square, step in _slopes(well)
-        if (piece := position.board[square]) is not None
-        and not (piece.kind.large or piece.kind.buys)
-        and position.is_free(step, piece)
-    ]
-    claims = Counter(step for _, step in tries)
+    tries: list[tuple[Piece, Square]] = []
+    claims = [0] * len(SQUARES)
+    for square, step in _slopes(well):
+        piece = position.board[square]
+        if piece is None or piece.kind.large or piece.kind.buys:
+            continue
+        if position.is_free(step, piece):
+            tries.append((piece, step))
+            claims[step] += 1
     return [(piece, step) for piece, step in tries if claims[step] == 1]
 
 
@@ -205,7 +201,7 @@ _CURSE_DEALER: Final = replace(
         "Curse",
         "curses",
         lambda position, user, piece: piece.is_enemy_of(user) and not piece.kind.uncursable,
-        lambda effects, user, piece: effects.set_status(piece, piece.status._replace(curse=1)),
+        lambda effects, user, piece: effects.set_status(piece, piece.status_with(curse=1)),
     ),
 )
 

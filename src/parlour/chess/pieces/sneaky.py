@@ -22,7 +22,6 @@ SHAPESHIFTER: Final = Kind(
     rule="Starts by stepping like a King. After each capture it takes the form of a random piece "
     "other than a King or Giant, with that piece's moves and abilities.",
     cost=6,
-    value=340,
     pattern=KING_STEP,
     disguises=True,
     after_capture=_morph,
@@ -34,7 +33,6 @@ GUARD: Final = Kind(
     rule="Steps one square orthogonally. The squares to its left and right are walls: no other "
     "piece enters, slides through or captures there. A wall never shelters a King or a Guard.",
     cost=5,
-    value=200,
     pattern=ORTHOGONAL_STEP,
     zone=Zone("walls", _BESIDE),
     walls=_BESIDE,
@@ -47,7 +45,6 @@ IMITATER: Final = Kind(
     rule="Steps like a King, but isn't one: it can't be checked, and can be captured. "
     "It starts on the back rank only.",
     cost=4,
-    value=290,
     pattern=KING_STEP,
     home_ranks=1,
 )
@@ -64,7 +61,6 @@ CHAINER: Final = Kind(
     rule="Steps one square in any direction. Every adjacent piece, on either side, is frozen: "
     "it can't act, and gives no check.",
     cost=6,
-    value=430,
     pattern=KING_STEP,
     zone=Zone("freezes", EVERY_WAY),
     freezes=True,

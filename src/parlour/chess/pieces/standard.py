@@ -33,7 +33,6 @@ QUEEN: Final = Kind(
     name="Queen",
     rule="Slides any distance in any direction.",
     cost=9,
-    value=950,
     pattern=slides(EVERY_WAY),
     immutable=True,
 )
@@ -43,7 +42,6 @@ ROOK: Final = Kind(
     name="Rook",
     rule="Slides any distance orthogonally.",
     cost=5,
-    value=500,
     pattern=slides(ORTHOGONAL),
 )
 
@@ -52,7 +50,6 @@ BISHOP: Final = Kind(
     name="Bishop",
     rule="Slides any distance diagonally.",
     cost=3,
-    value=325,
     pattern=slides(DIAGONAL),
     minor=True,
 )
@@ -62,7 +59,6 @@ KNIGHT: Final = Kind(
     name="Knight",
     rule="Leaps two squares one way and one the other, over anything.",
     cost=3,
-    value=310,
     pattern=KNIGHT_LEAP,
     minor=True,
     uncursable=True,
@@ -74,7 +70,6 @@ PAWN: Final = Kind(
     rule="Steps forward, or two squares from its second rank, and captures diagonally forward. "
     "There is no en passant. Becomes a Queen on the last rank.",
     cost=1,
-    value=100,
     pattern=PAWN_PUSH,
     recruit=True,
     advances=True,

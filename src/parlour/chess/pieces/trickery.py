@@ -5,7 +5,7 @@ from typing import Final
 from parlour.chess.effects import Effects
 from parlour.chess.kinds import MARCH, PURSUIT, Ability, Kind, Upkeep, Zone
 from parlour.chess.patterns import KING_STEP, ORTHOGONAL_STEP, STILL, lines
-from parlour.chess.piece import NOBODY, Piece
+from parlour.chess.piece import Piece, in_board_order
 from parlour.chess.position import Position
 from parlour.chess.squares import (
     EVERY_WAY,
@@ -16,15 +16,17 @@ from parlour.chess.squares import (
     facing,
     heading,
     offsets,
+    opponent,
     own_rank,
     shifted,
 )
+from parlour.chess.status import NOBODY
 
 STUN_TURNS: Final = 2
 
 
 def stun(effects: Effects, piece: Piece) -> None:
-    effects.set_status(piece, piece.status._replace(stun=STUN_TURNS), "is stunned for two turns")
+    effects.set_status(piece, piece.status_with(stun=STUN_TURNS), "is stunned for two turns")
 
 
 def is_enemy_subject(source: Piece, piece: Piece) -> bool:
@@ -62,7 +64,6 @@ RAT: Final = Kind(
     rule="Spawned by a Witch, and never moved by hand. After each of its side's turns it marches "
     "one square forward, capturing an enemy there. It checks a King straight ahead.",
     cost=1,
-    value=50,
     pattern=STILL,
     zone=Zone("marches", ((0, 1),)),
     expendable=True,
@@ -76,7 +77,6 @@ WITCH: Final = Kind(
     rule="Steps one square orthogonally. Every third turn she is ready to spawn a Rat on an "
     "adjacent free square. One to a side.",
     cost=5,
-    value=300,
     pattern=ORTHOGONAL_STEP,
     zone=Zone("spawns", EVERY_WAY),
     unique=True,
@@ -101,7 +101,6 @@ ASSASSIN: Final = Kind(
     rule="Steps one square in any direction. When it captures, it also hits the enemies on the "
     "three squares in front of where it lands, though never a King.",
     cost=7,
-    value=390,
     pattern=KING_STEP,
     on_landing=_cut_cone,
 )
@@ -112,7 +111,6 @@ PRANKSTER: Final = Kind(
     rule="Moves and captures like the piece that the enemy last moved, and like a King until "
     "there is one. It copies no ability, shot or promotion.",
     cost=6,
-    value=380,
     pattern=KING_STEP,
     mimics=True,
 )
@@ -129,7 +127,6 @@ TASER: Final = Kind(
     rule="Steps one square orthogonally and never captures. Can stun the enemy directly ahead, "
     "even a King, for its next two turns.",
     cost=4,
-    value=150,
     pattern=lines(ORTHOGONAL, captures=0),
     zone=Zone("stuns", ((0, 1),)),
     ability=Ability(
@@ -144,13 +141,13 @@ TASER: Final = Kind(
 def _hunt(effects: Effects, hunters: list[Piece]) -> None:
     for hunter in hunters:
         _follow(effects, hunter)
-        _lock_on(effects, effects.position.pieces[hunter.id])
+        _lock_on(effects, effects.current(hunter) or hunter)
 
 
 def _follow(effects: Effects, hunter: Piece) -> None:
     position = effects.position
-    target = position.pieces.get(hunter.status.target)
-    if target is None or not target.is_enemy_of(hunter) or hunter.square in target.surroundings:
+    target = position.find(hunter.status.target)
+    if target is None or not target.is_enemy_of(hunter) or target.is_beside(hunter.square):
         return
     square = shifted(hunter.square, heading(hunter.square, target.square))
     if position.moved != hunter.id and position.is_free(square) and not position.is_held(hunter):
@@ -158,15 +155,16 @@ def _follow(effects: Effects, hunter: Piece) -> None:
 
 
 def _lock_on(effects: Effects, hunter: Piece) -> None:
-    near = effects.position.pieces_on(hunter.surroundings)
-    prey = [piece for piece in near if is_enemy_subject(hunter, piece)]
+    enemies = effects.position.roster(opponent(hunter.side))
+    prey = [piece for piece in enemies if piece.is_beside(hunter.square) and not piece.kind.royal]
     if any(piece.id == hunter.status.target for piece in prey):
         return
     if prey:
-        target = next((piece for piece in prey if piece.id == effects.position.moved), prey[0])
-        effects.set_status(hunter, hunter.status._replace(target=target.id), "locks on to", target)
+        moved = [piece for piece in prey if piece.id == effects.position.moved]
+        target = in_board_order(moved or prey)[0]
+        effects.set_status(hunter, hunter.status_with(target=target.id), "locks on to", target)
     elif hunter.status.target != NOBODY:
-        effects.set_status(hunter, hunter.status._replace(target=NOBODY), "loses its target")
+        effects.set_status(hunter, hunter.status_with(target=NOBODY), "loses its target")
 
 
 HUNTER: Final = Kind(
@@ -175,7 +173,6 @@ HUNTER: Final = Kind(
     rule="Steps one square in any direction. Locks on to an adjacent enemy other than the King, "
     "and takes a free step after it when it moves away.",
     cost=6,
-    value=330,
     pattern=KING_STEP,
     zone=Zone("locks on", EVERY_WAY),
     upkeep=Upkeep(stage=PURSUIT, run=_hunt),

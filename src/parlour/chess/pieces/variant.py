@@ -12,7 +12,6 @@ ARCHBISHOP: Final = Kind(
     name="Archbishop",
     rule="Slides like a Bishop or leaps like a Knight.",
     cost=8,
-    value=820,
     pattern=slides(DIAGONAL) | KNIGHT_LEAP,
 )
 
@@ -22,7 +21,6 @@ KNIGHTED_PAWN: Final = Kind(
     rule="A Pawn that can also leap, to move or capture, one rank forward and two files across. "
     "Becomes a Queen on the last rank.",
     cost=2,
-    value=180,
     pattern=PAWN_PUSH | lines(((-2, 1), (2, 1))),
     advances=True,
     on_last_rank=promotes_to(QUEEN),
@@ -33,7 +31,6 @@ GIRAFFE: Final = Kind(
     name="Giraffe",
     rule="Leaps four squares one way and one the other, over anything.",
     cost=2,
-    value=170,
     pattern=leaps(1, 4),
 )
 

@@ -9,10 +9,10 @@ from parlour.chess.effects import CAPTURE, REVENGE
 from parlour.chess.endings import Result
 from parlour.chess.events import Changed, Destroyed, Event, Spawned, Splashed, Used
 from parlour.chess.kinds import Kind
-from parlour.chess.piece import NOBODY
 from parlour.chess.pieces import chaos, custom, peaceful, powers, standard, trickery
 from parlour.chess.position import Position
 from parlour.chess.squares import BLACK, WHITE
+from parlour.chess.status import NOBODY
 
 
 @dataclass(frozen=True, slots=True)

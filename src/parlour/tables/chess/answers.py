@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from parlour.chess.ai.values import suggested_cost
 from parlour.chess.pieces import custom
 from parlour.errors import IllegalAction
 from parlour.tables.chess import commands as ask
@@ -49,7 +50,7 @@ def answer(query: ask.Query, sitting: Sitting, profile: Profile) -> Answer:
             board = board_of(play.history()[actions].position, last_move(play.turns[:actions]))
             return Past(actions, board, told(play.turns, actions) if actions else None)
         case ask.Sketch(design=design):
-            cost = custom.suggested_cost(design)
+            cost = suggested_cost(design)
             return Sketched(custom_article(design), cost, custom.flaw_in(design))
         case ask.CopyRoom():
             if sitting.room is None:

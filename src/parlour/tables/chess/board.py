@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from parlour.chess.actions import USE, Action, origin_of, target_of, verb_of
 from parlour.chess.check import checkers
 from parlour.chess.moves import piece_actions
-from parlour.chess.piece import Piece, PieceState, footprint
+from parlour.chess.piece import Piece, footprint
 from parlour.chess.position import Position
 from parlour.chess.squares import NEUTRAL, PLAYERS, SIDE_NAMES, SQUARE_NAMES, Square
+from parlour.chess.status import PieceState
 from parlour.chess.story import count
 
 
@@ -93,11 +94,11 @@ def _reach(position: Position, piece: Piece) -> list[Square]:
 def _notes(position: Position, piece: Piece) -> list[str]:
     status, form = piece.status, piece.form
     partners = (
-        (position.pieces.get(status.link), "if it dies, so does the {} on {}"),
-        (position.pieces.get(status.target), "locked on to the {} on {}"),
+        (position.find(status.link), "if it dies, so does the {} on {}"),
+        (position.find(status.target), "locked on to the {} on {}"),
         *(
             (host, "dies with the {} on {}")
-            for host in position.pieces.values()
+            for host in position.all_pieces()
             if host.status.link == piece.id
         ),
     )

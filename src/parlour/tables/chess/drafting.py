@@ -50,7 +50,7 @@ def refit(sitting: Sitting, settings: Settings) -> list[Event]:
     names = [
         piece.kind.name
         for piece in before.all_pieces()
-        if draft.is_drafted(before, piece) and piece.id not in sitting.position.pieces
+        if draft.is_drafted(before, piece) and sitting.position.find(piece.id) is None
     ]
     return [Remarked(f"Removed and refunded: {', '.join(names)}.")] if names else []
 

@@ -7,9 +7,9 @@ from parlour.chess.actions import BUY, END, USE, Action, origin_of, target_of, v
 from parlour.chess.events import Destroyed, Event, Survived
 from parlour.chess.moves import candidates, victims
 from parlour.chess.notation import action_text
-from parlour.chess.piece import PieceId
 from parlour.chess.position import Position
 from parlour.chess.squares import SQUARE_NAMES, SideName
+from parlour.chess.status import PieceId
 from parlour.chess.story import count
 from parlour.chess.turn import is_safe, rehearse
 from parlour.tables.chess.board import names, squares_to_pick

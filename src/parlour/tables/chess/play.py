@@ -13,9 +13,10 @@ from parlour.chess.events import Event
 from parlour.chess.kinds import Rulebook
 from parlour.chess.match import Match
 from parlour.chess.notation import find_action
-from parlour.chess.piece import NOBODY, footprint
+from parlour.chess.piece import footprint
 from parlour.chess.position import Position
 from parlour.chess.squares import PLAYER_NAMES, SQUARE_NAMES, WHITE
+from parlour.chess.status import NOBODY
 from parlour.errors import IllegalAction
 from parlour.tables.chess.saved import Entry, InPlay, Opening, Turn
 

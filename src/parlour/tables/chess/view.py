@@ -10,12 +10,12 @@ from parlour.chess.check import is_in_check
 from parlour.chess.endings import QUIET_TURNS, REPETITIONS
 from parlour.chess.kinds import Kind
 from parlour.chess.moves import home_squares
-from parlour.chess.piece import NOBODY, PieceId
 from parlour.chess.pieces.custom import Design
 from parlour.chess.position import Position
 from parlour.chess.refusals import why_not_placed
 from parlour.chess.settings import Settings
 from parlour.chess.squares import PLAYER_NAMES, WHITE, PlayerName, Side
+from parlour.chess.status import NOBODY, PieceId
 from parlour.tables.chess import armies, rooms
 from parlour.tables.chess.achievements import ACHIEVEMENTS
 from parlour.tables.chess.almanac import Article, custom_article
@@ -178,14 +178,14 @@ def _status(sitting: Sitting) -> str:
     check = "Check! " if is_in_check(position, position.turn) else ""
     if sitting.awaits_ai:
         return f"{check}Black is thinking…"
-    if chaser := position.pieces.get(position.chaser):
+    if chaser := position.find(position.chaser):
         return f"Follow-up: the {chaser.form.name} may act again, or you can end the turn."
     return f"{check}{'Your move' if sitting.room is None else f'{side} to move'}."
 
 
 def _draft_warnings(setup: Position, side: Side) -> list[str]:
     points = setup.points[side]
-    has_shop = any(piece.kind.buys for piece in setup.pieces.values())
+    has_shop = any(piece.kind.buys for piece in setup.all_pieces())
     fate = "they carry over to the Shop" if has_shop else "they are lost when you press Done"
     unspent = [f"Unspent points ({points}): {fate}."] if points else []
     return draft.cautions(setup, side) + unspent

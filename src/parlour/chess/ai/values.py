@@ -1,0 +1,95 @@
+"""What pieces are worth to the AI, in hundredths of a Pawn: measured, or else estimated."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from statistics import fmean
+from typing import Final
+
+from parlour.chess.ai.measured import MEASURED
+from parlour.chess.kinds import Kind
+from parlour.chess.patterns import Pattern, lines
+from parlour.chess.pieces import chaos, custom, peaceful, powers, sneaky, standard
+from parlour.chess.pieces.custom import Design
+from parlour.chess.squares import SQUARES, WHITE
+
+SHIELD: Final = "a shield"
+SPARE_LIFE: Final = "a spare life"
+_GUESSES: Final = {SHIELD: 100, SPARE_LIFE: 300}
+
+_EMPTY_SHARE: Final = 0.7
+"""How likely a square is to let a slide through."""
+_CAPTURE_SHARE: Final = 0.65
+"""How much of a pattern's worth is in its captures."""
+_GROWTH: Final = 1.25
+"""Reach is worth more than the sum of its parts: a Queen beats a Rook and a Bishop."""
+_SHOT_PREMIUM: Final = 1.5
+"""A shot is a sliding capture that can't be recaptured."""
+
+_POWER_KEYS: Final = {power.kind: key for key, power in powers.POWERS.items()}
+
+
+def name_of(kind: Kind) -> str:
+    """Its key among the measured values. Each power has its own."""
+    return _POWER_KEYS.get(kind, kind.key)
+
+
+class Values:
+    def __init__(self, measured: Mapping[str, int] = MEASURED) -> None:
+        self._measured = {**_GUESSES, **measured}
+        self.shield = self._measured[SHIELD]
+        self.spare_life = self._measured[SPARE_LIFE]
+        self._per_reach = measured.get("knight", 300) / reach(standard.KNIGHT.pattern) ** _GROWTH
+
+    def of(self, kind: Kind) -> int:
+        """Without any spare life, which is counted while it lasts."""
+        if kind.royal:
+            return 0
+        measured = self._measured.get(name_of(kind))
+        return self._estimate(kind) if measured is None else measured
+
+    def when_new(self, kind: Kind) -> int:
+        return self.of(kind) + self.spare_life * kind.lives
+
+    def of_pattern(self, pattern: Pattern) -> int:
+        return round(float(self._per_reach * reach(pattern) ** _GROWTH))
+
+    def _estimate(self, kind: Kind) -> int:
+        """Its pattern, plus what each of its traits adds to the measured piece that has it."""
+        value = self.of_pattern(kind.pattern)
+        if kind.key == custom.KEY and kind.ability is not None:
+            steps = [line.vector for line in kind.pattern.geometry.lines if line.captures]
+            fire = lines(tuple(v for v in steps if max(map(abs, v)) == 1), moves=0, captures=7)
+            value += round(_SHOT_PREMIUM * (self.of_pattern(kind.pattern | fire) - value))
+        for has_trait, model in (
+            (kind.freezes, sneaky.CHAINER),
+            (kind.follow_up, peaceful.NINJA),
+            (kind.on_last_rank, standard.PAWN),
+            (kind.when_destroyed, chaos.KAMIKAZE),
+        ):
+            if has_trait and model.key in self._measured:
+                value += max(0, self.of(model) - self.of_pattern(model.pattern))
+        return value
+
+
+@lru_cache(maxsize=512)
+def reach(pattern: Pattern) -> float:
+    """How many squares it reaches on an average square of a part-filled board."""
+
+    def squares(count: int) -> float:
+        return sum(_EMPTY_SHARE**step for step in range(count))
+
+    return fmean(
+        _CAPTURE_SHARE * _EMPTY_SHARE * len(pattern.jumps[WHITE][square])
+        + sum(
+            (1 - _CAPTURE_SHARE) * squares(min(ray.moves, len(ray.squares)))
+            + _CAPTURE_SHARE * squares(min(ray.captures, len(ray.squares)))
+            for ray in pattern.rays[WHITE][square]
+        )
+        for square in SQUARES
+    )
+
+
+def suggested_cost(design: Design) -> int:
+    """In points, at a point to the Pawn."""
+    pawns = round(Values().when_new(custom.build(design)) / 100)
+    return max(custom.COSTS[0], min(custom.COSTS[-1], pawns))

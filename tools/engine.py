@@ -1,0 +1,65 @@
+"""Compiles the chess engine with mypyc, in a copy, since a stale .so would shadow its source."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+from typing import Final
+
+ROOT: Final = Path(__file__).resolve().parent.parent
+SOURCE: Final = ROOT / "src"
+CACHE: Final = ROOT / "build" / "engine"
+
+# What a search runs through. Plain data stays interpreted, since the codec reads its annotations.
+_MODULES: Final = {
+    "": "actions check effects kinds moves patterns piece position squares turn",
+    "pieces": "chaos mutant neutrals peaceful powers sneaky standard trickery variant",
+    "ai": "appraisal evaluation ordering search transpositions",
+}
+_SUFFIX: Final[str] = sysconfig.get_config_var("EXT_SUFFIX")
+
+
+def compiled_files() -> dict[Path, str]:
+    """Each extension module, with its path in the wheel. Empty where none can be built."""
+    if os.environ.get("PARLOUR_PURE"):
+        return {}
+    built = CACHE / _digest()
+    if not built.exists() and not _compile(built):
+        return {}
+    return {path: path.relative_to(built).as_posix() for path in built.rglob(f"*{_SUFFIX}")}
+
+
+def _digest() -> str:
+    digest = hashlib.sha256(_SUFFIX.encode())
+    for path in [Path(__file__), *sorted((SOURCE / "parlour" / "chess").rglob("*.py"))]:
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _compile(destination: Path) -> bool:
+    paths = [
+        Path("parlour", "chess", folder, f"{name}.py").as_posix()
+        for folder, names in _MODULES.items()
+        for name in names.split()
+    ]
+    extensions = f"mypycify({paths!r}, opt_level='3', debug_level='0', group_name='parlour.engine')"
+    script = (
+        "from mypyc.build import mypycify; from setuptools import setup; "
+        f"setup(name='engine', packages=[], ext_modules={extensions})"
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(SOURCE / "parlour", Path(folder, "parlour"))
+        command = [sys.executable, "-c", script, "build_ext", "--build-lib", "lib"]
+        run = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+        if run.returncode:
+            cause = "\n".join((run.stdout + run.stderr).splitlines()[-10:])
+            print(f"The chess engine stays pure Python, as compiling failed:\n{cause}")
+            return False
+        shutil.rmtree(CACHE, ignore_errors=True)
+        staging = shutil.copytree(Path(folder, "lib"), CACHE / "staging")
+        staging.rename(destination)
+    return True
