@@ -1,42 +1,35 @@
 """Random armies, chosen so that the game isn't over before it has begun."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from random import Random
-from typing import Final, NamedTuple
+from typing import Final
 
 from parlour.chess import draft
 from parlour.chess.actions import Action
-from parlour.chess.check import is_in_check
+from parlour.chess.ai import shopping
+from parlour.chess.ai.shopping import Quota
+from parlour.chess.check import checkers, is_in_check
 from parlour.chess.hazards import whole_turns
 from parlour.chess.kinds import Kind
-from parlour.chess.moves import home_squares, is_at_limit
+from parlour.chess.moves import home_squares
 from parlour.chess.piece import footprint
 from parlour.chess.position import Position
-from parlour.chess.squares import BLACK, WHITE, Side, Square, ahead, distance, own_rank
+from parlour.chess.squares import BLACK, WHITE, Side, Square, ahead, distance, opponent, own_rank
 from parlour.chess.turn import has_legal_action
 
-LEAST_SPEND: Final = 40
 EFFORT: Final = 30_000
 """Turns that may be tried out in vetting armies. It is a count, so that a seed repeats."""
 
 _ARMY_EFFORT: Final = 60
 """What dealing one army counts as."""
 _TRIES_ON_THE_THRONE: Final = 150
-_FOOT_SOLDIER_WEIGHT: Final = 6
+_TRIES_WITH_QUOTA: Final = 100
 
 # What a vetted army is proof against. Each grade includes those before it.
 _PLAYABLE: Final = 0
 _WHITE_FIRST: Final = 1
 _WHITE_SECOND: Final = 2
 _BLACK_FIRST: Final = 3
-
-
-class Quota(NamedTuple):
-    """A kind that an army must hold if it may, or else must not hold."""
-
-    kind: Kind
-    is_wanted: bool
 
 
 class _OutOfEffort(Exception):
@@ -47,15 +40,16 @@ def muster(
     setup: Position, random: Random, quota: Quota | None = None, effort: int = EFFORT
 ) -> Position | None:
     """The setup with Black's army. None if no army makes it playable."""
+    enough = shopping.fair_spend(setup, BLACK)
     vet = _Vet(effort)
-    best, best_grade = None, (0, 0)
+    best, best_grade = None, (0, _PLAYABLE)
     for army in _playable_armies(setup, random, quota):
-        spend = min(LEAST_SPEND, draft.BUDGET - army.points[BLACK])
+        spend = min(enough, setup.points[BLACK] - army.points[BLACK])
         grade = (spend, vet.grade(army) if spend >= best_grade[0] else _PLAYABLE)
         if best is None or grade > best_grade:
             best, best_grade = army, grade
         vet.effort -= _ARMY_EFFORT
-        if best_grade == (LEAST_SPEND, _BLACK_FIRST) or vet.effort <= 0:
+        if best_grade[0] == enough and (best_grade[1] == _BLACK_FIRST or vet.effort <= 0):
             break
     return best
 
@@ -65,17 +59,12 @@ def random_army(
 ) -> Position:
     """The setup, with the side's points spent as fully as its home ranks allow."""
     position = setup.copy()
-    king = position.kings[side]
-    shop = position.rulebook.shops[side]
-    if quota is not None and not quota.is_wanted:
-        shop = tuple(kind for kind in shop if kind is not quota.kind)
-    first = None if quota is None else quota.kind
-    while choices := _choices(position, side, shop):
-        weights = [_FOOT_SOLDIER_WEIGHT if kind.advances else 1 for kind in choices]
-        kind = first if first and first in choices else random.choices(list(choices), weights)[0]
-        first = None
-        square = max(choices[kind], key=lambda s: _fitness(position, side, kind, s, king, random))
-        draft.place(position, side, kind, square)
+    kinds = shopping.random_list(setup, side, random, quota)
+    # Those that fit in the fewest places choose first.
+    for kind in sorted(kinds, key=lambda kind: (not kind.large, kind.home_ranks)):
+        if squares := _vacancies(position, side, kind):
+            square = max(squares, key=lambda each: _fitness(position, side, kind, each, random))
+            draft.place(position, side, kind, square)
     return position
 
 
@@ -87,8 +76,10 @@ def _playable_armies(setup: Position, random: Random, quota: Quota | None) -> It
         moved = setup.copy()
         draft.relocate(moved, BLACK, throne, square)
         has_found = False
-        for _ in range(_TRIES_ON_THE_THRONE if square == throne else len(squares)):
-            army = random_army(moved, BLACK, random, quota)
+        for attempt in range(_TRIES_ON_THE_THRONE if square == throne else len(squares)):
+            # Late on the quota gives way, since its kind may be the only screen there is.
+            keeps_quota = has_found or attempt < _TRIES_WITH_QUOTA
+            army = random_army(moved, BLACK, random, quota if keeps_quota else None)
             if draft.why_not_done(army, BLACK) is None:
                 has_found = True
                 yield army
@@ -96,51 +87,23 @@ def _playable_armies(setup: Position, random: Random, quota: Quota | None) -> It
             return
 
 
-def _choices(position: Position, side: Side, shop: tuple[Kind, ...]) -> dict[Kind, list[Square]]:
-    """The kinds to buy next, and where each fits: those that leave the most still spendable."""
-    points = position.points[side]
-    fitting = {
-        kind: squares
-        for kind in shop
-        if kind.cost <= points and not is_at_limit(position, side, kind)
-        if (squares := _vacancies(position, side, kind))
-    }
-    room = sum(position.board[s] is None for s in range(64) if own_rank(side, s) < 2)
-    prices = frozenset((kind.cost, 4 if kind.large else 1) for kind in fitting)
-
-    def left_over(kind: Kind) -> int:
-        rest = points - kind.cost
-        unspent = rest - _most_spendable(prices, rest, room - (4 if kind.large else 1))
-        return max(unspent, draft.BUDGET - LEAST_SPEND)
-
-    least = min(map(left_over, fitting), default=0)
-    return {kind: squares for kind, squares in fitting.items() if left_over(kind) == least}
-
-
 def _vacancies(position: Position, side: Side, kind: Kind) -> list[Square]:
     return [s for s in home_squares(side, kind) if not position.pieces_on(footprint(kind, s))]
 
 
-@lru_cache(maxsize=8192)
-def _most_spendable(prices: frozenset[tuple[int, int]], points: int, room: int) -> int:
-    """`prices` holds each cost on offer, with the squares that it takes up."""
-    most = 0
-    for cost, size in sorted(prices, reverse=True):
-        if most < points and cost <= points and size <= room:
-            most = max(most, cost + _most_spendable(prices, points - cost, room - size))
-    return most
-
-
-def _fitness(
-    position: Position, side: Side, kind: Kind, square: Square, king: Square, random: Random
-) -> float:
-    """Chance, leaning toward Pawns in front, a guarded King, and no hazard to its own side."""
+def _fitness(position: Position, side: Side, kind: Kind, square: Square, random: Random) -> float:
+    """Chance, leaning toward Pawns in front, a guarded King, no own goal and no early check."""
+    king = position.kings[side]
     fitness = random.random() + 0.35 * (distance(square, king) == 1)
     if kind.advances:
         fitness += own_rank(side, square)
-    if kind.caution is not None:
-        trial = position.copy()
-        fitness -= 2 * (kind.caution(trial, trial.add(side, kind, square)) is not None)
+    trial = position.copy()
+    piece = trial.add(side, kind, square)
+    if kind.caution is not None and kind.caution(trial, piece) is not None:
+        fitness -= 2
+    # A check from the back rank may yet be screened by a piece in front.
+    if own_rank(side, square) == 1 and piece in checkers(trial, opponent(side)):
+        fitness -= 4
     if ahead(side, king) in footprint(kind, square):
         fitness += 0.35
     return fitness

@@ -10,6 +10,7 @@ from parlour import chance
 from parlour.chess import state
 from parlour.chess.ai import army
 from parlour.chess.ai.levels import LEVELS, LONGEST_THOUGHT, Level, Puzzle, solve
+from parlour.chess.ai.shopping import Quota
 from parlour.chess.pieces.chaos import JESTER
 from parlour.chess.settings import Settings, rulebook_for
 from parlour.chess.state import PositionState
@@ -57,6 +58,6 @@ def _muster(
     random = Random(whim)
     # A player who has yet to earn the Jester must meet one often enough to do so.
     is_sought = JESTER.key in settings.locked
-    quota = army.Quota(JESTER, random.randrange(_ARMIES_PER_JESTER) == 0) if is_sought else None
+    quota = Quota(JESTER, random.randrange(_ARMIES_PER_JESTER) == 0) if is_sought else None
     mustered = army.muster(state.restore(setup, rulebook_for(settings)), random, quota, effort)
     return None if mustered is None else state.state_of(mustered)
