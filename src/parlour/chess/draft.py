@@ -24,6 +24,7 @@ from parlour.chess.squares import (
     Square,
     parse_square,
 )
+from parlour.chess.state import state_of
 from parlour.chess.turn import has_legal_action, start_turn
 from parlour.errors import IllegalAction
 
@@ -61,7 +62,7 @@ def is_sound(setup: Position, settings: Settings) -> bool:
 
     def contents(position: Position) -> object:
         pieces = [replace(piece.state(), id=NOBODY) for piece in position.all_pieces()]
-        return pieces, position.points, position.credits, position.chaser
+        return replace(state_of(position), pieces=tuple(pieces), next_id=NOBODY)
 
     kings = [setup.piece_at(square) for square in setup.kings if square != NOWHERE]
     at_home = [king for king in kings if king.square in home_squares(king.side, king.kind)]
