@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from parlour.chess.actions import Action
 from parlour.chess.endings import REPETITIONS, digest, result_of
 from parlour.chess.events import Attacked, Destroyed, Event
+from parlour.chess.kinds import PURSUIT
+from parlour.chess.moves import candidates
 from parlour.chess.piece import NOBODY
 from parlour.chess.position import Position
 from parlour.chess.squares import SIDE_NAMES, opponent
-from parlour.chess.turn import advance, successors
+from parlour.chess.turn import advance
 
 
 def hazards(position: Position, action: Action, seen: tuple[str, ...]) -> list[str]:
@@ -38,18 +40,31 @@ def hazards(position: Position, action: Action, seen: tuple[str, ...]) -> list[s
     return found
 
 
-def whole_turns(position: Position) -> Iterator[tuple[Position, Action, Position]]:
+def whole_turns(
+    position: Position, first_actions: list[Action] | None = None
+) -> Iterator[tuple[Position, Action, Position]]:
     """Each way to finish this turn: where its last action is taken, that action, and the end."""
-    for action, after in successors(position):
-        if after.chaser == NOBODY:
+    for action in sorted(candidates(position) if first_actions is None else first_actions):
+        after = advance(position, action)
+        if after is not None and after.chaser == NOBODY:
             yield position, action, after
-        else:
+        elif after is not None:
             yield from whole_turns(after)
+
+
+def _possible_blows(position: Position) -> list[Action]:
+    """An open Shop is hundreds of actions, which can harm only through an upkeep that hits."""
+    upkeeps = (piece.form.upkeep for piece in position.army(position.turn))
+    if any(upkeep is not None and upkeep.stage != PURSUIT for upkeep in upkeeps):
+        return candidates(position)
+    without_shop = position.copy()
+    without_shop.credits = (0, 0)
+    return candidates(without_shop)
 
 
 def _blow_to_the_king(position: Position) -> Destroyed | None:
     """How the side to move could destroy the other's King in this turn."""
-    for before, action, after in whole_turns(position):
+    for before, action, after in whole_turns(position, _possible_blows(position)):
         if after.has_lost_a_king:
             events: list[Event] = []
             advance(before, action, events)

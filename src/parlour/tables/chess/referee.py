@@ -122,9 +122,8 @@ class Referee:
 
     def _take_turn(self, command: do.Act) -> list[Event]:
         match = self._own_turn().match
-        action = find_action(match.position, command.action)
-        warnings = [] if action is None else hazards(match.position, action, match.seen)
-        if warnings and not command.is_confirmed:
+        action = None if command.is_confirmed else find_action(match.position, command.action)
+        if action is not None and (warnings := hazards(match.position, action, match.seen)):
             raise Unconfirmed(" ".join(warnings))
         return self._act(command.action)
 
