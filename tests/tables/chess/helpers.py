@@ -1,5 +1,6 @@
 """Chess tables that start from a layout, and short ways to act at them."""
 
+import base64
 import itertools
 from dataclasses import replace
 
@@ -99,3 +100,27 @@ def earned(table):
 
 def at_level(level):
     return replace(EASY, preferences=Preferences(level=level))
+
+
+def offered(table):
+    """Every action that the view offers."""
+    return [option.action for option in table.view().options.legal]
+
+
+def draft_army(table, code):
+    """Draft the army and finish the draft. Returns the events of Done."""
+    table.handle(do.LoadArmy(code))
+    return table.handle(do.Done())
+
+
+def as_upload(data):
+    """Text or bytes, as the browser sends a file."""
+    return base64.b64encode(data.encode() if isinstance(data, str) else data).decode()
+
+
+def exported(table):
+    return table.answer(do.ExportFile()).text
+
+
+def copied(table):
+    return table.answer(do.CopyRoom()).text

@@ -31,13 +31,16 @@ class Play:
         self.wants_hint = False
         self._seed = seed
         self._replayed: list[Match] = []
+        """The match after each action, as far as is known: a reopened game starts with none."""
 
     @classmethod
     def begin(cls, setup: Position, seed: int) -> Play:
         start = setup.copy()
         start.turn = WHITE
         match = Match.begin(start, seed)
-        return cls(match, Opening(match.state()), [], seed)
+        play = cls(match, Opening(match.state()), [], seed)
+        play._replayed.append(copy.copy(match))
+        return play
 
     @classmethod
     def restore(cls, saved: InPlay, log: Sequence[Entry], rulebook: Rulebook, seed: int) -> Play:
@@ -71,6 +74,8 @@ class Play:
         if action == "end":
             told.insert(0, f"{side.title()} ends the turn.")
         squares = _scene_of(before, action)
+        if self._is_replayed_up_to(before):
+            self._replayed.append(copy.copy(self.match))
         self.turns.append(Turn(side, action, outcome.luck, tuple(told), squares, time_left))
         self.hint, self.wants_hint = None, False
         return outcome.events
@@ -102,6 +107,7 @@ class Play:
             replayed = []
         if not replayed or replayed[-1].state() != self.match.state():
             raise IllegalAction("The earlier moves can’t be replayed under today’s rules.")
+        replayed[-1] = copy.copy(self.match)
         return replayed
 
     def first_position(self) -> Position:
@@ -109,6 +115,9 @@ class Play:
             return self._first().position
         except ValueError:
             raise IllegalAction("This game’s first position can’t be read.") from None
+
+    def _is_replayed_up_to(self, position: Position) -> bool:
+        return bool(self._replayed) and self._replayed[-1].position is position
 
     def _first(self) -> Match:
         match = Match.restore(self.opening.match, self.match.position.rulebook, self._seed)

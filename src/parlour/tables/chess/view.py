@@ -129,7 +129,7 @@ def view_of(sitting: Sitting, profile: Profile) -> View:
         army="" if play else armies.code_of(position, person),
         options=options,
         chaser=position.chaser if is_to_act and position.chaser != NOBODY else None,
-        hint=play.hint if play else None,
+        hint=play.hint if play and is_to_act else None,
         can_undo=play is not None and play.can_undo and sitting.room is None,
         actions=len(turns),
         log=tuple(told(turns, n) for n in range(1, len(turns) + 1)[-_ACTIONS_IN_THE_LOG:]),
