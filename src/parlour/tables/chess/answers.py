@@ -58,4 +58,4 @@ def answer(query: ask.Query, sitting: Sitting, profile: Profile) -> Answer:
         case ask.ExportFile():
             return Exported(files.write(sitting, profile))
         case ask.PreviewFile(content=content):
-            return Previewed(tuple(files.preview(*files.read(content), profile)))
+            return Previewed(tuple(files.preview(content, rooms.park(profile, sitting))))

@@ -35,8 +35,52 @@ def write(sitting: Sitting, profile: Profile) -> str:
     return f"{codec.dump(codec.encode(document, _Document))}\n"
 
 
-def read(content: str) -> tuple[Sitting, Profile]:
-    """From a file's bytes in Base64. Raises IllegalAction, naming the cause."""
+def load(content: str, own: Profile) -> tuple[Sitting, Profile]:
+    """The game to open, and the profile merged. Every game of `own` must be parked.
+
+    `content` is the file's bytes in Base64. Raises IllegalAction, naming the cause.
+    """
+    sitting, loaded = _read(content)
+    return sitting, _merged(own, loaded, [*_waiting(loaded), sitting])
+
+
+def preview(content: str, own: Profile) -> list[str]:
+    """What `load` would do. It refuses whatever that would."""
+    sitting, loaded = _read(content)
+    waiting = _waiting(loaded)
+    merged = _merged(own, loaded, [*waiting, sitting])
+    where = "against the AI" if sitting.room is None else f"in room {sitting.room}"
+    lines = [f"Opens a game {where}: {rooms.summary(sitting)}."]
+    if any(game.room is None for game in (*waiting, sitting)):
+        lines.append("The file’s game against the AI takes the place of your own.")
+    new = len(set(loaded.achievements).difference(own.achievements))
+    lines.append(f"Adds {count(new, 'achievement')}. You keep every one that you have.")
+    if armies := len(merged.armies) - len(own.armies):
+        lines.append(f"Adds {armies} saved {'army' if armies == 1 else 'armies'}.")
+    if others := sum(game.room is not None for game in waiting):
+        lines.append(f"Brings {count(others, 'other room')}.")
+    if damaged := len(loaded.parked) - len(waiting):
+        lines.append(f"Leaves out {count(damaged, 'damaged game')}.")
+    if loaded.design is not None and loaded.design != own.design:
+        replaced = f", in place of “{own.design.name}”" if own.design else ""
+        lines.append(f"Sets your custom piece to “{loaded.design.name}”{replaced}.")
+    return [*lines, "Takes on the file’s settings."]
+
+
+def _waiting(loaded: Profile) -> list[Sitting]:
+    """Those of a file's parked games that can be read: one bad room mustn't cost a whole backup."""
+    return [sitting for game in loaded.parked if (sitting := rooms.reopen(game))]
+
+
+def _merged(own: Profile, loaded: Profile, arrivals: list[Sitting]) -> Profile:
+    profile = own.merged_with(loaded)
+    for arrival in arrivals:
+        take_in = rooms.park if arrival.room is None else rooms.admit
+        profile = take_in(profile, arrival)
+    return profile
+
+
+def _read(content: str) -> tuple[Sitting, Profile]:
     try:
         data = _parsed(base64.b64decode(content, validate=True))
         if type(data) is not dict or data.get("parlour") != _MARK:
@@ -50,24 +94,6 @@ def read(content: str) -> tuple[Sitting, Profile]:
         raise
     except ValueError as error:
         raise IllegalAction(f"That file can’t be loaded: {codec.as_clause(error)}") from None
-
-
-def preview(sitting: Sitting, loaded: Profile, own: Profile) -> list[str]:
-    """What loading the file would do."""
-    where = "against the AI" if sitting.room is None else f"in room {sitting.room}"
-    lines = [f"Opens a game {where}: {rooms.summary(sitting)}."]
-    if sitting.room is None or rooms.find(loaded, None):
-        lines.append("The file’s game against the AI takes the place of your own.")
-    new = len(set(loaded.achievements).difference(own.achievements))
-    lines.append(f"Adds {count(new, 'achievement')}. You keep every one that you have.")
-    if armies := len(own.merged_with(loaded).armies) - len(own.armies):
-        lines.append(f"Adds {armies} saved {'army' if armies == 1 else 'armies'}.")
-    if waiting := sum(game.room is not None for game in loaded.parked):
-        lines.append(f"Brings {count(waiting, 'other room')}.")
-    if loaded.design is not None and loaded.design != own.design:
-        replaced = f", in place of “{own.design.name}”" if own.design else ""
-        lines.append(f"Sets your custom piece to “{loaded.design.name}”{replaced}.")
-    return [*lines, "Takes on the file’s settings."]
 
 
 def _parsed(raw: bytes) -> Json:

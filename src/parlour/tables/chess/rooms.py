@@ -14,7 +14,7 @@ from parlour.errors import IllegalAction
 from parlour.tables import codec
 from parlour.tables.chess.play import Play
 from parlour.tables.chess.profile import ParkedGame, Profile
-from parlour.tables.chess.saved import RECORD
+from parlour.tables.chess.saved import CODE_LENGTH, RECORD, ROOM_CODE
 from parlour.tables.chess.sitting import Sitting
 
 MOST_ROOMS: Final = 20
@@ -23,7 +23,6 @@ LARGEST_STATE: Final = 2_000_000
 
 _LETTERS: Final = "ABCDEFGHJKMNPQRSTUVWXYZ"
 """Without I, L and O, which are misread."""
-_CODE_LENGTH: Final = 5
 _TEXT: Final = re.compile(r"PDC(\d{1,3}):([A-Za-z0-9+/=]*)")
 _TEXT_VERSION: Final = 1
 
@@ -31,7 +30,7 @@ _TEXT_VERSION: Final = 1
 def new_code(seed: int, profile: Profile) -> str:
     attempt = 0
     while True:
-        draws = range(attempt * _CODE_LENGTH, (attempt + 1) * _CODE_LENGTH)
+        draws = range(attempt * CODE_LENGTH, (attempt + 1) * CODE_LENGTH)
         code = "".join(_LETTERS[chance.draw(seed, "room", n, len(_LETTERS))] for n in draws)
         if find(profile, code) is None:
             return code
@@ -41,8 +40,8 @@ def new_code(seed: int, profile: Profile) -> str:
 def tidy(typed: str) -> str:
     """A code as it is stored, from one typed in any case and with any spaces or dashes."""
     code = re.sub(r"[\s\-\u200b\ufeff]", "", typed).upper()
-    if not re.fullmatch(f"[A-Z]{{{_CODE_LENGTH}}}", code):
-        raise IllegalAction(f"A room code is {_CODE_LENGTH} letters.")
+    if not ROOM_CODE.fullmatch(code):
+        raise IllegalAction(f"A room code is {CODE_LENGTH} letters.")
     return code
 
 
@@ -59,12 +58,9 @@ def from_text(text: str) -> Sitting:
     if int(found[1]) > _TEXT_VERSION:
         raise IllegalAction("That game was copied from a newer version of Parlour.")
     try:
-        sitting = Sitting.restore(RECORD.read(codec.parse(_unpacked(found[2]))))
-        if sitting.room is not None and tidy(sitting.room) != sitting.room:
-            raise ValueError("Its room has no proper code.")
+        return Sitting.restore(RECORD.read(codec.parse(_unpacked(found[2]))))
     except ValueError as error:
         raise IllegalAction(f"That game can’t be opened: {codec.as_clause(error)}") from None
-    return sitting
 
 
 def from_room_text(text: str) -> Sitting:
@@ -72,6 +68,14 @@ def from_room_text(text: str) -> Sitting:
     if sitting.room is None:
         raise IllegalAction("That is a game against the AI, not a room’s.")
     return sitting
+
+
+def reopen(game: ParkedGame) -> Sitting | None:
+    """None if it can't be read, which must not stand in the way of the other games."""
+    try:
+        return from_text(game.text)
+    except IllegalAction:
+        return None
 
 
 def summary(sitting: Sitting) -> str:
@@ -116,16 +120,21 @@ def admit(profile: Profile, arrival: Sitting) -> Profile:
     that game on; otherwise it gets a code of its own, so that no move is lost.
     """
     rival = find(profile, arrival.room)
-    if rival is not None and not _carries_on(arrival, from_text(rival.text)):
+    if rival is not None and not _carries_on(arrival, reopen(rival)):
         arrival.room, rival = new_code(arrival.seed, profile), None
     if rival is None:
         refuse_if_full(profile)
     return park(profile, arrival)
 
 
-def _carries_on(later: Sitting, earlier: Sitting) -> bool:
+def _carries_on(later: Sitting, earlier: Sitting | None) -> bool:
+    if earlier is None:
+        return False
     new, old = list(later.record().log), list(earlier.record().log)
+    # Neither a handover nor a resignation is in the log.
     is_further = bool(new) or later.turn >= earlier.turn
+    if earlier.is_over and later.record().snapshot.stage != earlier.record().snapshot.stage:
+        return False
     return later.seed == earlier.seed and new[: len(old)] == old and is_further
 
 

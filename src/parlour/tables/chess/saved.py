@@ -1,5 +1,6 @@
 """The shape of a saved game. A field that is added here needs a default, or a migration."""
 
+import re
 from dataclasses import dataclass
 from typing import Final
 
@@ -11,6 +12,9 @@ from parlour.chess.squares import PlayerName
 from parlour.chess.state import PositionState
 from parlour.tables.clocks import Clock
 from parlour.tables.records import Record, RecordFormat
+
+CODE_LENGTH: Final = 5
+ROOM_CODE: Final = re.compile(f"[A-Z]{{{CODE_LENGTH}}}")
 
 
 @dataclass(frozen=True, slots=True)

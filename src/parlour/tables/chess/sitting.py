@@ -10,7 +10,7 @@ from parlour.chess.settings import Settings, rulebook_for
 from parlour.chess.squares import BLACK, Side
 from parlour.errors import IllegalAction
 from parlour.tables.chess.play import Play
-from parlour.tables.chess.saved import ChessRecord, InDraft, Snapshot
+from parlour.tables.chess.saved import ROOM_CODE, ChessRecord, InDraft, Snapshot
 from parlour.tables.clocks import Clock, TimeControl
 from parlour.tables.records import Record
 
@@ -39,6 +39,8 @@ class Sitting:
         rulebook, clock = rulebook_for(saved.settings), saved.clock
         if saved.settings.hotseat != (saved.room is not None):
             raise ValueError("A game between two people needs a room, and no other has one.")
+        if saved.room is not None and not ROOM_CODE.fullmatch(saved.room):
+            raise ValueError("Its room has no proper code.")
         if clock is not None and (not clock.control.is_allowed() or min(clock.left) < 0):
             raise ValueError("The clock is set to a time that is out of range.")
         if not isinstance(saved.stage, InDraft):

@@ -115,7 +115,7 @@ class ChessTable(Table):
             case do.SaveDesign():
                 return self._save_design(command.design)
             case do.LoadFile():
-                self._load(*files.read(command.content))
+                self._sit(*files.load(command.content, self._all_parked()))
                 return [Remarked("The file is loaded.")]
         return []
 
@@ -127,13 +127,6 @@ class ChessTable(Table):
         if isinstance(sitting.stage, Play) or sitting.turn != WHITE:
             return [Remarked("Saved. It takes effect from your next draft.")]
         return drafting.refit(sitting, replace(sitting.settings, custom=design))
-
-    def _load(self, sitting: Sitting, loaded: Profile) -> None:
-        profile = self._all_parked().merged_with(loaded)
-        for arrival in (*(rooms.from_text(game.text) for game in loaded.parked), sitting):
-            take_in = rooms.park if arrival.room is None else rooms.admit
-            profile = take_in(profile, arrival)
-        self._sit(sitting, profile)
 
     def _handle_room(self, command: do.RoomCommand) -> list[Event]:
         profile = self._all_parked()
@@ -159,7 +152,7 @@ class ChessTable(Table):
 
     def _solo_sitting(self, profile: Profile) -> Sitting:
         parked = rooms.find(profile, None)
-        return self._next_sitting(None) if parked is None else rooms.from_text(parked.text)
+        return (parked and rooms.reopen(parked)) or self._next_sitting(None)
 
     def _sit(self, sitting: Sitting, profile: Profile) -> None:
         self._referee = Referee(sitting, rooms.without(profile, sitting.room))
