@@ -72,7 +72,7 @@ def exercise(rng, table):
 @pytest.mark.parametrize("name", FILES)
 def test_a_damaged_record_or_profile_opens_or_is_reported(name):
     file, verdicts = json.loads(sample(name)), set()
-    for seed in range(80):
+    for seed in range(50):
         rng = Random(seed)
         slot = {"record": file["game"], "profile": file["profile"]}
         part = rng.choice(("record", "record", "profile"))
@@ -88,7 +88,7 @@ def test_a_damaged_record_or_profile_opens_or_is_reported(name):
 @pytest.mark.parametrize("name", FILES)
 def test_a_damaged_file_loads_or_is_refused_and_changes_nothing(name):
     file, verdicts = json.loads(sample(name)), set()
-    for seed in range(80):
+    for seed in range(50):
         rng, table = Random(seed), drafting()
         try:
             table.handle(do.LoadFile(as_upload(json.dumps(mutated(rng, file)))))

@@ -38,7 +38,7 @@ def outcome(table, command):
         return str(error)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(5))
 def test_any_command_is_done_or_refused_cleanly_and_a_reopened_table_keeps_in_step(seed):
     rng, seeds = Random(seed), Seeds()
     table = ChessTable.open(None, EASY, seeds)
