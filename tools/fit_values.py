@@ -28,9 +28,9 @@ from parlour.chess.squares import BLACK, WHITE
 
 OUTPUT: Final = Path(__file__).resolve().parent.parent / "src/parlour/chess/ai/measured.py"
 
-_ROUNDS: Final = (600, 2400)
+_ROUNDS: Final = (300, 1500)
 """Games in each."""
-_BUDGET: Final = levels.Budget(depth=2, nodes=300, seconds=inf)
+_BUDGET: Final = levels.Budget(depth=2, nodes=250, seconds=inf)
 _LONGEST_GAME: Final = 200
 """In actions. A longer game counts as drawn."""
 _HOPELESS: Final = 2000

@@ -28,6 +28,8 @@ LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard", "expert")
 STRENGTHS: Final = range(11)
 """Expert's slider. At 0 it searches just as Hard does."""
 LONGEST_THOUGHT: Final = 1.7
+ARMY_PICKS: Final[dict[Level, int]] = {"easy": 1, "normal": 1, "hard": 4, "expert": 10}
+"""Of how many random armies each level takes the strongest."""
 
 _MOVES_TO_BUDGET_FOR: Final = 30
 _CHECK_APPEAL: Final = 60

@@ -31,6 +31,7 @@ _NODES_BETWEEN_LOOKS: Final = 256
 _PLIES_WITH_LUXURIES: Final = 2
 _PLIES_WITH_HISTORY: Final = 2
 """How deep the game's own past is consulted. Its digests are too slow to go further."""
+_SHORTEST_CYCLE: Final = 4
 _DELTA: Final = 150
 _FUTILITY: Final = 110
 """For each ply left."""
@@ -154,11 +155,13 @@ class Search:
         for earlier in range(max(0, ply - position.quiet_turns), ply - 1):
             if self._path[earlier] == key:
                 return True
-        if ply > _PLIES_WITH_HISTORY or (ply > 1 and position.quiet_turns < ply):
+        if ply == 1 and not in_check and not has_legal_action(position):
+            return True
+        if ply > _PLIES_WITH_HISTORY or position.quiet_turns < _SHORTEST_CYCLE:
             return False
         if key not in self._was_seen:
             self._was_seen[key] = digest(position) in self._seen
-        return self._was_seen[key] or (ply == 1 and not in_check and not has_legal_action(position))
+        return self._was_seen[key]
 
     def _is_far_ahead(
         self, position: Position, depth: int, outlook: int, beta: int, ply: int

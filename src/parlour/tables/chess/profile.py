@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Final, Literal
 
 from parlour import chance
-from parlour.chess.ai.levels import LEVELS, Level
+from parlour.chess.ai.levels import LEVELS, STRENGTHS, Level
 from parlour.chess.pieces.custom import Design, flaw_in
 from parlour.chess.squares import PlayerName
 from parlour.errors import IllegalAction
@@ -25,6 +25,12 @@ class Preferences:
     display: Literal["fill", "16:9", "4:3"] = "fill"
     flip: bool = False
     """Whether a room's board turns to face the side to move."""
+    strength: int = STRENGTHS[-1]
+    """Expert's."""
+
+    def __post_init__(self) -> None:
+        if self.strength not in STRENGTHS:
+            raise IllegalAction(f"Expert’s strength runs from {STRENGTHS[0]} to {STRENGTHS[-1]}.")
 
 
 @dataclass(frozen=True, slots=True)

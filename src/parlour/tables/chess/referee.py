@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from parlour.chess import draft, events, state
-from parlour.chess.ai.levels import Level
+from parlour.chess.ai.levels import STRENGTHS, Level
 from parlour.chess.endings import Reason, Result
 from parlour.chess.hazards import hazards
 from parlour.chess.notation import find_action
@@ -55,13 +55,18 @@ class Referee:
     def job(self) -> Job[Any] | None:
         sitting = self.sitting
         if not isinstance(sitting.stage, Play):
-            return thoughts.army_job(sitting, self._take_army) if sitting.awaits_ai else None
+            return (
+                thoughts.army_job(sitting, self._level, self._take_army)
+                if sitting.awaits_ai
+                else None
+            )
         if sitting.is_over or sitting.is_paused:
             return None
         if sitting.awaits_ai:
-            return thoughts.action_job(sitting, self._level, self._take_ai_action)
+            strength = self.profile.preferences.strength
+            return thoughts.action_job(sitting, self._level, strength, self._take_ai_action)
         if sitting.stage.wants_hint:
-            return thoughts.action_job(sitting, "expert", self._take_hint)
+            return thoughts.action_job(sitting, "expert", STRENGTHS[-1], self._take_hint)
         return None
 
     def time_left(self) -> float | None:
@@ -122,9 +127,8 @@ class Referee:
 
     def _take_turn(self, command: do.Act) -> list[Event]:
         match = self._own_turn().match
-        action = find_action(match.position, command.action)
-        warnings = [] if action is None else hazards(match.position, action, match.seen)
-        if warnings and not command.is_confirmed:
+        action = None if command.is_confirmed else find_action(match.position, command.action)
+        if action is not None and (warnings := hazards(match.position, action, match.seen)):
             raise Unconfirmed(" ".join(warnings))
         return self._act(command.action)
 
