@@ -7,7 +7,7 @@ from parlour.chess.check import is_in_check
 from parlour.chess.effects import Effects
 from parlour.chess.kinds import Kind
 from parlour.chess.moves import home_squares
-from parlour.chess.piece import NOBODY, Piece, new_piece
+from parlour.chess.piece import Piece, new_piece
 from parlour.chess.pieces import neutrals, powers, standard
 from parlour.chess.position import Position
 from parlour.chess.refusals import why_no_room, why_not_placed
@@ -24,6 +24,8 @@ from parlour.chess.squares import (
     Square,
     parse_square,
 )
+from parlour.chess.state import state_of
+from parlour.chess.status import NOBODY
 from parlour.chess.turn import has_legal_action, start_turn
 from parlour.errors import IllegalAction
 
@@ -45,7 +47,7 @@ def carry_over(setup: Position, settings: Settings) -> Position:
     """The same draft under other settings, less the pieces that they no longer allow."""
     position = Position(rulebook_for(settings))
     position.points, position.next_id, position.turn = (BUDGET, BUDGET), setup.next_id, setup.turn
-    for old in sorted(setup.pieces.values(), key=lambda piece: piece.id):
+    for old in sorted(setup.all_pieces(), key=lambda piece: piece.id):
         kind = position.rulebook.kinds.get(old.kind.key)
         if kind is None or old.side == NEUTRAL:
             continue
@@ -61,7 +63,7 @@ def is_sound(setup: Position, settings: Settings) -> bool:
 
     def contents(position: Position) -> object:
         pieces = [replace(piece.state(), id=NOBODY) for piece in position.all_pieces()]
-        return pieces, position.points, position.credits, position.chaser
+        return replace(state_of(position), pieces=tuple(pieces), next_id=NOBODY)
 
     kings = [setup.piece_at(square) for square in setup.kings if square != NOWHERE]
     at_home = [king for king in kings if king.square in home_squares(king.side, king.kind)]

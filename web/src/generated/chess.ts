@@ -63,6 +63,7 @@ export interface Preferences {
   readonly sound: boolean;
   readonly display: "fill" | "16:9" | "4:3";
   readonly flip: boolean;
+  readonly strength: number;
 }
 
 export interface SetPreferences {
@@ -359,6 +360,7 @@ export interface Article {
   readonly name: string;
   readonly group: string;
   readonly cost: number;
+  readonly worth: number;
   readonly rule: string;
   readonly size: number;
   readonly period: number;
@@ -431,6 +433,7 @@ export interface Limits {
   readonly piece_name: number;
   readonly piece_emoji: number;
   readonly most_cost: number;
+  readonly most_strength: number;
   readonly most_minutes: number;
   readonly most_increment: number;
   readonly file_bytes: number;

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from parlour.chess import draft
+from parlour.chess.ai.levels import STRENGTHS
+from parlour.chess.ai.values import Values
 from parlour.chess.kinds import Kind
 from parlour.chess.pieces import PACKS, SPAWNED, custom, neutrals, standard
 from parlour.chess.pieces.custom import Design
@@ -38,6 +40,8 @@ class Article:
     name: str
     group: str
     cost: int
+    worth: int
+    """To the AI, with a Pawn near 100. 0 for a King or a neutral."""
     rule: str
     size: int
     period: int
@@ -54,6 +58,7 @@ class Limits:
     piece_name: int
     piece_emoji: int
     most_cost: int
+    most_strength: int
     most_minutes: int
     most_increment: int
     file_bytes: int
@@ -90,6 +95,7 @@ def guide() -> Guide:
             army_name=ARMY_NAME_LENGTH,
             piece_name=custom.NAME_LENGTH,
             piece_emoji=custom.EMOJI_LENGTH,
+            most_strength=STRENGTHS[-1],
             most_cost=custom.COSTS[-1],
             most_minutes=clocks.SECONDS[-1] // 60,
             most_increment=clocks.INCREMENTS[-1],
@@ -111,6 +117,7 @@ def article(
         name=name or kind.name,
         group=group,
         cost=kind.cost,
+        worth=0 if kind in neutrals.KINDS else Values().when_new(kind),
         rule=kind.rule,
         size=2 if kind.large else 1,
         period=kind.period,
