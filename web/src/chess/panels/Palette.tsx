@@ -61,7 +61,6 @@ function WareButton({ ware: { kind, lock, squares } }: { readonly ware: Ware }) 
     <button
       type="button"
       class={`ware ${squares.length === 0 ? "out-of-reach" : ""}`}
-      aria-label={`${article.name}, ${lock ? "locked" : `cost ${article.cost}`}`}
       aria-pressed={held?.type === "ware" && held.kind === kind}
       onClick={(event) => {
         if (lock === null) return toggleTool({ type: "ware", kind }, event);
@@ -77,6 +76,7 @@ function WareButton({ ware: { kind, lock, squares } }: { readonly ware: Ware }) 
     >
       <Portrait article={article} side={view.value.room ? view.value.turn : "white"} />
       <span class="name">{article.name}</span>
+      <span class="visually-hidden">{lock ? "locked" : "cost"}</span>
       <span class="cost">{lock ? <Glyph path={mdiLock} /> : article.cost}</span>
     </button>
   );
