@@ -26,7 +26,9 @@ export const presenter: Presenter<Chess> = {
 
   async present(events, next, hurry) {
     const before = view.value;
-    const hasActed = next.actions > before.actions && next.room === before.room;
+    const isSameGame = next.room === before.room && next.phase !== "setup";
+    const hasActed = isSameGame && next.actions > before.actions;
+    const isUndone = isSameGame && next.actions < before.actions && events.length === 0;
     if (hasActed && isAnimated()) {
       past.value = null;
       setBoard(before.board);
@@ -40,6 +42,7 @@ export const presenter: Presenter<Chess> = {
     }
     show(next, guide.value);
     if (hasActed) announcement.value = next.log.at(-1)?.story.join(" ") ?? "";
+    if (isUndone) announcement.value = `Taken back to action ${next.actions}.`;
     if (next.ending && before.phase === "play") {
       sound(next.ending.winner === "white" || next.room !== null ? "win" : "end");
     }
