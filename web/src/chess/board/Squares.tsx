@@ -24,6 +24,7 @@ export function Squares() {
             key={square}
             type="button"
             class="square"
+            data-square={square}
             tabIndex={square === cursor.value ? 0 : -1}
             aria-label={`${square}, ${standing?.name ?? "empty"}`}
             aria-description={facts.map(capitalised).join(". ") || undefined}

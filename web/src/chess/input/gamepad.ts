@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Point } from "../geometry";
 import { step } from "../history";
-import { closeModal, modal } from "../modals/modal";
+import { goBack, modal } from "../modals/modal";
 import { moveFocus } from "./focus";
 import { cancel, eraseHere, hop } from "./keyboard";
 
@@ -32,7 +32,7 @@ function outsideModals(run: () => void): () => void {
 
 const BUTTONS = new Map<number, () => void>([
   [0, confirm],
-  [1, () => (modal.value ? closeModal() : cancel())],
+  [1, () => (modal.value ? goBack() : cancel())],
   [2, outsideModals(eraseHere)],
   [3, outsideModals(hop)],
   [4, outsideModals(() => void step(-1))],

@@ -4,7 +4,7 @@ import { step } from "../history";
 import { modal } from "../modals/modal";
 import { past, remark, view } from "../store";
 import { focusBoard, focusControls, isOnBoard, moveFocus } from "./focus";
-import { isShopOpen, pointed, putDown, question, selected, tool } from "./hand";
+import { isShopOpen, putDown, question, selected, tool } from "./hand";
 import { erase } from "./picking";
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -25,7 +25,8 @@ export function cancel(): void {
 }
 
 export function eraseHere(): void {
-  if (isOnBoard() && pointed.value) void erase(pointed.value);
+  const square = document.activeElement?.closest<HTMLElement>(".square")?.dataset.square;
+  if (square) void erase(square);
 }
 
 /** Between the board and the controls. */
