@@ -5,13 +5,14 @@ from playwright.sync_api import sync_playwright
 from rich.console import Console
 from rich.table import Column, Table
 
+from bench.chess import CHESS
 from bench.game import Figure, Game
 from bench.ludo import LUDO
 from bench.page import measure_page
 from tools import chromium
 from tools.serving import Server
 
-GAMES: Final = (LUDO,)
+GAMES: Final = (LUDO, CHESS)
 
 
 def measure(server: Server, game: Game) -> list[Figure]:
