@@ -31,13 +31,13 @@ export function App() {
 }
 
 function Game() {
-  const { phase } = view.value;
+  const { phase, room } = view.value;
   const isFull = isFullscreen.value;
 
-  // On a phone, the button that began or ended the game may have been below the board.
+  // On a phone, the button that began, ended or changed the game may have been below the board.
   useLayoutEffect(() => {
     scrollTo(0, 0);
-  }, [phase]);
+  }, [phase, room]);
 
   return (
     <main

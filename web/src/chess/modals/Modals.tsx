@@ -28,6 +28,9 @@ const PAGES: Readonly<Record<PageName, readonly [string, ComponentType]>> = {
   rooms: ["Rooms", Rooms],
 };
 
+/** Never a text field, which would raise a phone's keyboard over the modal. */
+const FIRST_CONTROL = ".body :is(button, [type='file'], [tabindex='0'])";
+
 function contentOf(open: Modal): readonly [string, ComponentChildren] {
   if (open.name === "handover") {
     return [
@@ -71,7 +74,7 @@ export function Modals() {
     const element = dialog.current;
     if (open === null) return element?.close();
     if (element?.open === false) element.showModal();
-    element?.querySelector<HTMLElement>(".body :is(button, input, [tabindex='0'])")?.focus();
+    element?.querySelector<HTMLElement>(FIRST_CONTROL)?.focus();
   }, [open]);
 
   const [title, content] = open ? contentOf(open) : [];
