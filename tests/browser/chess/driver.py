@@ -8,6 +8,13 @@ from tests.browser import storage
 from tests.browser.pages import PHONE
 from tests.tables.chess.helpers import drafting, reopened, stored
 
+_NO_WEBGL = """{
+  const getContext = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
+  };
+}"""
+
 
 class Chess:
     def __init__(self, page, touch=False):
@@ -19,27 +26,43 @@ class Chess:
         self.result = page.get_by_role("region", name="Result")
         self.log = page.get_by_role("region", name="Game log")
         self.inspector = page.locator(".inspector")
+        self.remark = self.dialog.get_by_role("alert")
+        self.cautions = page.locator(".cautions")
+        self.notices = page.locator(".notices")
+        self.board = page.locator(".board")
         self.settle()
 
     @classmethod
-    def open(cls, pages, table=None, **options):
-        page = pages.open("/chess", **stored(table or drafting()), **options)
+    def open(cls, pages, table=None, *, webgl=False, scripts=(), **options):
+        """WebGL is off unless asked for, since drawing it in software is slow."""
+        scripts = scripts if webgl else (_NO_WEBGL, *scripts)
+        page = pages.open("/chess", **stored(table or drafting()), scripts=scripts, **options)
         return cls(page, options.get("touch", False))
 
     @classmethod
     def on_a_phone(cls, pages, table=None, **options):
         return cls.open(pages, table, size=PHONE, touch=True, **options)
 
+    def second_tab(self):
+        page = self.page.context.new_page()
+        page.goto("/chess")
+        return Chess(page, self._touch)
+
     def square(self, name):
         return self.page.locator(f".square[aria-label^='{name},']")
 
     def button(self, name):
         """The innermost one: in the dialog, if that is open."""
-        scope = self.dialog if self.dialog.is_visible() else self.page
-        return scope.get_by_role("button", name=name, exact=isinstance(name, str) or None)
+        return self._layer().get_by_role("button", name=name, exact=isinstance(name, str) or None)
+
+    def field(self, name):
+        return self._layer().get_by_label(name, exact=True)
+
+    def _layer(self):
+        return self.page.locator("dialog[open], body:not(:has(dialog[open]))")
 
     def ware(self, name):
-        return self.page.get_by_role("button", name=re.compile(f"^{name}, (cost|locked)"))
+        return self.page.get_by_role("button", name=re.compile(f"^{name} (cost|locked)"))
 
     def hit(self, target):
         target.tap() if self._touch else target.click()
@@ -64,8 +87,7 @@ class Chess:
             self.pick(f"{action[:2]} {action[2:]}")
 
     def choose(self, group, name):
-        scope = self.dialog if self.dialog.is_visible() else self.page
-        buttons = scope.get_by_role("group", name=group, exact=True)
+        buttons = self._layer().get_by_role("group", name=group, exact=True)
         self.hit(buttons.get_by_role("button", name=name, exact=True))
 
     def centre(self, square):
@@ -96,6 +118,17 @@ class Chess:
 
     def says(self, text):
         expect(self.status).to_contain_text(text)
+
+    def has_pills(self, *texts):
+        expect(self.page.locator(".pills .pill")).to_contain_text(list(texts))
+
+    def pieces(self):
+        """The label of every square that isn't empty."""
+        squares = self.page.locator(".square:not([aria-label$=empty])")
+        return sorted(squares.evaluate_all("all => all.map(each => each.ariaLabel)"))
+
+    def wares(self):
+        return self.page.locator(".palette .name").all_text_contents()
 
     def marked(self, manner):
         """The squares that bear that kind of marker."""

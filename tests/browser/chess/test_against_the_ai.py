@@ -1,0 +1,141 @@
+"""The AI's levels, and the buttons around a game against it."""
+
+from playwright.sync_api import expect
+
+from parlour.chess.ai.levels import LEVELS
+from tests.browser.chess.driver import Chess
+from tests.tables.chess.helpers import MATE_IN_ONE, act, in_room, playing
+
+PAWNS = "white pawn a2, white pawn b2, white pawn c2, white pawn d2, black pawn g7, black pawn f7"
+
+# An update with no id is the AI's. It and all that follows it wait until `release()`.
+WITHHOLD_THE_AI = """() => {
+  const send = WebSocket.prototype.send;
+  window.withheld = [];
+  WebSocket.prototype.send = function (text) {
+    WebSocket.prototype.send = send;
+    const deliver = this.onmessage;
+    this.onmessage = (event) => {
+      const { type, id } = JSON.parse(event.data);
+      if (withheld.length > 0 || (type === "update" && id === null)) withheld.push(event);
+      else deliver(event);
+    };
+    window.release = () => {
+      this.onmessage = deliver;
+      withheld.forEach(deliver);
+    };
+    send.call(this, text);
+  };
+}"""
+
+COUNT_TONES = """{
+  window.tones = 0;
+  OscillatorNode.prototype.start = () => { tones++ };
+  OscillatorNode.prototype.stop = () => {};
+}"""
+
+
+def test_every_level_answers_while_the_page_stays_live(pages):
+    chess = Chess.open(pages, playing(PAWNS))
+    for level, file in zip(LEVELS, "abcd", strict=True):
+        chess.field("AI level").select_option(level)
+        chess.settle()
+        chess.page.evaluate(WITHHOLD_THE_AI)
+        chess.move(f"{file}2{file}3")
+        chess.press("Piece Almanac", "Close")
+        chess.says("Black is thinking…")
+        chess.page.evaluate("release()")
+        chess.wait_for_white()
+        assert chess.table().view().profile.preferences.level == level
+    expect(chess.log.locator("li.black")).to_have_count(len(LEVELS))
+
+
+def test_undo_drops_an_answer_that_comes_late(pages):
+    chess = Chess.open(pages, playing(PAWNS))
+    before = chess.pieces()
+    chess.page.evaluate(WITHHOLD_THE_AI)
+    chess.move("a2a4")
+    chess.page.wait_for_function("withheld.length > 0")
+    chess.button("Undo").click()
+    chess.page.evaluate("release()")
+    chess.wait_for_white()
+    assert chess.pieces() == before
+    assert chess.table().view().actions == 0
+
+
+def test_undo_gives_back_a_purchase(pages):
+    chess = Chess.open(pages, playing(PAWNS, neutrals=True, points=(5, 0), credits=(1, 0)))
+    chess.press("Shop (1)")
+    chess.place("Knight", "b1")
+    chess.wait_for_white()
+    chess.has_pills("Points left: 2")
+    chess.press("Undo")
+    chess.shows("b1, empty")
+    chess.has_pills("Points left: 5")
+    expect(chess.button("Shop (1)")).to_be_visible()
+    expect(chess.button("Undo")).to_be_disabled()
+
+
+def test_a_hint_points_at_the_mate_and_a_rematch_keeps_the_army(pages):
+    chess = Chess.open(pages, playing(MATE_IN_ONE))
+    chess.press("Hint")
+    chess.says("Hint: Move to a8.")
+    expect(chess.page.locator(".marker.hint")).to_have_count(1)
+    chess.move("a1a8")
+    chess.press("Rematch")
+    chess.has_pills("Phase: Play")
+    assert [each for each in chess.pieces() if "white" in each] == [
+        "a1, white rook",
+        "h1, white king",
+    ]
+
+
+def test_abandoning_and_resigning_are_confirmed_first(pages):
+    chess = Chess.open(pages, playing(PAWNS))
+    chess.press("New game")
+    expect(chess.dialog).to_contain_text("Abandon this game?")
+    chess.press("Cancel", "Resign", "Cancel")
+    chess.has_pills("Phase: Play")
+    chess.press("Resign", "Resign")
+    expect(chess.result).to_contain_text("White resigned.")
+    chess.press("New game")
+    chess.has_pills("Phase: Setup")
+
+
+def test_the_history_can_be_stepped_through_but_not_played_from(pages):
+    table = playing(PAWNS)
+    act(table, "a2a4 g7g5 b2b4 f7f5")
+    chess = Chess.open(pages, table)
+    present = chess.pieces()
+    chess.press("Step back")
+    chess.shows("f7, black pawn", "b4, white pawn")
+    chess.press("First position")
+    chess.says("Looking back: action 0 of 4.")
+    chess.move("c2c4")
+    chess.page.keyboard.press("]")
+    chess.shows("a4, white pawn", "g7, black pawn")
+    expect(chess.log.get_by_role("listitem")).to_have_count(1)
+    chess.press("Back to the present")
+    chess.says("Your move.")
+    assert chess.pieces() == present
+
+
+def test_a_near_draw_is_warned_of(pages):
+    table = in_room(PAWNS)
+    act(table, "h1g1 h8g8 g1h1 g8h8 h1g1 h8g8 g1h1")
+    chess = Chess.open(pages, table)
+    expect(chess.cautions).to_contain_text("A third time is a draw.")
+    chess.move("g8h8")
+    expect(chess.question).to_contain_text("a draw by repetition")
+
+
+def test_moves_make_a_sound_until_it_is_turned_off(pages):
+    chess = Chess.open(pages, in_room(PAWNS), scripts=[COUNT_TONES])
+    chess.move("a2a4")
+    assert chess.page.evaluate("tones") == 1
+    chess.press("Options", "Settings")
+    chess.choose("Sound", "OFF")
+    chess.press("Close")
+    chess.move("g7g5")
+    chess.shows("g5, black pawn")
+    assert chess.page.evaluate("tones") == 1

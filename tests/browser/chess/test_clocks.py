@@ -1,0 +1,56 @@
+"""Setting, pausing and running out of the clocks."""
+
+import re
+
+from playwright.sync_api import expect
+
+from parlour.tables.chess.sitting import Sitting
+from parlour.tables.chess.table import ChessTable
+from parlour.tables.clocks import Clock, TimeControl
+from tests.browser.chess.driver import Chess
+from tests.tables.chess.helpers import EASY, MATE_IN_ONE, in_room, playing, seeds
+
+AN_HOUR = TimeControl(3600, 180)
+
+
+def clock(chess, side):
+    return chess.page.get_by_role("timer", name=f"{side}’s clock")
+
+
+def test_a_preset_can_be_adjusted_and_is_fixed_once_play_begins(pages):
+    chess = Chess.open(pages)
+    chess.press("Options", "Settings")
+    chess.choose("Chess clocks", "5+3")
+    chess.field("Minutes each").fill("90")
+    chess.field("Minutes each").press("Enter")
+    chess.settle()
+    chess.press("Seconds added a move: more", "Close", "Random army", "Done")
+    expect(clock(chess, "Black")).to_contain_text("90:00")
+    assert chess.table().view().clock.control == TimeControl(5400, 4)
+    chess.press("Options", "Settings")
+    expect(chess.button("5+3")).to_be_disabled()
+
+
+def test_the_movers_clock_runs_gains_its_increment_and_can_be_paused(pages):
+    chess = Chess.open(pages, in_room(MATE_IN_ONE, control=AN_HOUR))
+    expect(clock(chess, "White")).to_contain_text("59:")
+    expect(clock(chess, "Black")).to_contain_text("60:00")
+    chess.press("Pause clocks")
+    chess.move("a1a2")
+    chess.says("The clocks are paused.")
+    chess.shows("a1, white rook")
+    chess.press("Resume clocks")
+    chess.move("a1a2")
+    expect(clock(chess, "White")).to_contain_text(re.compile("6[0-2]:"))
+
+
+def test_a_fallen_flag_ends_the_game_in_every_tab(pages):
+    sitting = Sitting.restore(playing(MATE_IN_ONE).record())
+    sitting.clock = Clock(AN_HOUR, (1, 60_000), is_paused=True)
+    chess = Chess.open(pages, ChessTable(sitting, EASY, seeds()))
+    chess.press("Resume clocks")
+    expect(chess.result).to_contain_text("Out of time — Black wins")
+    expect(clock(chess, "White")).to_contain_text("0:00.0")
+    chess.move("a1a8")
+    chess.shows("a1, white rook")
+    expect(chess.second_tab().result).to_contain_text("Out of time — Black wins")

@@ -1,0 +1,123 @@
+"""The player is asked before a costly action, and told what happened and why."""
+
+from playwright.sync_api import expect
+
+from tests.browser.chess.driver import Chess
+from tests.tables.chess.helpers import in_room
+
+TWO_BOMBERS = "white rook d1, white pawn a2, black bomber d5, black bomber e6, black knight f7"
+
+WATCH_THE_BLASTS = """() => {
+  window.blasts = [];
+  const seen = new Set();
+  new MutationObserver(() => {
+    for (const blast of document.querySelectorAll(".flash.blast")) {
+      if (seen.has(blast)) continue;
+      seen.add(blast);
+      const tokens = [...document.querySelectorAll(".flat [data-on]")];
+      blasts.push(tokens.map((each) => each.dataset.on).filter((on) => /e6|f7/.test(on)).sort());
+    }
+  }).observe(document.body, { childList: true, subtree: true });
+}"""
+
+
+def test_a_square_with_two_actions_asks_which_and_every_way_out_restores_the_moves(pages):
+    chess = Chess.open(pages, in_room("white cannibal d4, black knight d5, black pawn a7"))
+    chess.pick("d4")
+    moves = chess.marked("move")
+    for back_out in (lambda: chess.press("Cancel"), lambda: chess.page.keyboard.press("Escape")):
+        chess.pick("d5")
+        buttons = chess.question.get_by_role("button")
+        expect(buttons).to_have_text(["Capture the Knight", "Eat the Knight", "Cancel"])
+        back_out()
+        expect(chess.question).to_be_hidden()
+        assert chess.marked("move") == moves
+    chess.pick("d5 a5")
+    expect(chess.question).to_be_hidden()
+    chess.pick("d4 d5")
+    chess.press("Capture the Knight")
+    chess.shows("d4, empty", "d5, white cannibal")
+
+
+def test_eating_a_friend_is_never_an_accident(pages):
+    chess = Chess.open(pages, in_room("white cannibal d4, white rook d5, black pawn a7"))
+    chess.pick("d4 d5")
+    expect(chess.question).to_contain_text("That attacks your own Rook.")
+    expect(chess.button("Cancel")).to_be_focused()
+    chess.pick("d5")
+    chess.press("Select it instead")
+    assert chess.marked("selected") == ["d5"]
+    chess.pick("d4 d5")
+    chess.press("Eat the Rook anyway")
+    chess.shows("d4, white cannibal", "d5, empty")
+
+
+def test_a_finger_sees_the_casualties_before_it_commits(pages):
+    chess = Chess.on_a_phone(pages, in_room(TWO_BOMBERS))
+    chess.pick("d1 d5")
+    expect(chess.question).to_contain_text("Black loses: Bomber, Bomber, Knight.")
+    expect(chess.page.locator(".casualty")).to_have_count(4)
+    expect(chess.question).to_be_in_viewport(ratio=0.99)
+    assert chess.question.bounding_box()["y"] > chess.centre("d1")[1]
+    chess.shows("d1, white rook")
+    chess.pick("d5")
+    chess.shows("d1, empty", "d5, empty", "f7, empty")
+
+
+def test_a_chain_reaction_plays_one_blast_after_another_and_is_told_in_order(pages):
+    chess = Chess.open(pages, in_room(TWO_BOMBERS), motion=True)
+    chess.page.evaluate(WATCH_THE_BLASTS)
+    chess.pick("d1")
+    chess.square("d5").hover()
+    chess.says("White loses: Rook.")
+    expect(chess.page.locator(".casualty")).to_have_count(4)
+    chess.pick("d5")
+    assert chess.page.evaluate("blasts") == [["e6", "f7"], ["f7"]]
+    expect(chess.log).to_have_text(
+        "White's Rook on d1 captures Black's Bomber on d5. "
+        "The Bomber's blast destroys White's Rook on d5. "
+        "The Bomber's blast destroys Black's Bomber on e6. "
+        "The Bomber's blast destroys Black's Knight on f7."
+    )
+
+
+def test_reduced_motion_skips_the_animation(pages):
+    chess = Chess.open(pages, in_room(TWO_BOMBERS))
+    chess.page.evaluate(WATCH_THE_BLASTS)
+    chess.move("d1d5")
+    chess.shows("f7, empty")
+    assert chess.page.evaluate("blasts") == []
+
+
+def test_a_move_that_lets_the_enemy_blow_up_the_king_is_questioned(pages):
+    chess = Chess.open(pages, in_room("white bomber f2, black rook g8, black pawn h7"))
+    chess.move("f2g2")
+    expect(chess.question).to_contain_text("Black could then destroy your King")
+    chess.press("Move to g2 anyway")
+    chess.move("g8g2")
+    expect(chess.result).to_contain_text("White's King was caught in a blast.")
+
+
+def test_stunning_a_bare_king_is_questioned_as_a_stalemate(pages):
+    chess = Chess.open(pages, in_room("white taser h7"))
+    chess.move("h7h8")
+    expect(chess.question).to_contain_text("a draw by stalemate")
+    chess.press("Stun the King anyway")
+    expect(chess.result).to_contain_text("Stalemate — a draw")
+
+
+def test_a_refusal_gives_its_reason_and_a_check_shows_its_source(pages):
+    chess = Chess.open(pages, in_room("white rook a2, black bomber g2, black pawn h7"))
+    chess.pick("a2")
+    assert chess.marked("barred") == ["g2"]
+    chess.pick("g2")
+    chess.says("Your King would die in the Bomber's blast.")
+    chess.shows("g2, black bomber")
+
+    chess = Chess.open(pages, in_room("white rook a1, black pawn h7"))
+    chess.move("a1a8")
+    chess.says("Check! Black to move.")
+    expect(chess.page.locator(".badge.check")).to_have_count(2)
+    expect(chess.page.locator(".tie.check")).to_have_count(1)
+    chess.move("h7h6")
+    chess.says("Your King would still be in check from the Rook on a8.")

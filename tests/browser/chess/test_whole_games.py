@@ -1,0 +1,77 @@
+"""From an empty draft to the result, by every kind of input."""
+
+import pytest
+from playwright.sync_api import expect
+
+from parlour.chess.ai.levels import Puzzle, solve
+from parlour.tables.chess import commands as do
+from parlour.tables.chess.sitting import Sitting
+from parlour.tables.table import Unconfirmed
+from tests.browser.chess.devices import SIMULATED_PAD, Gamepad, Keyboard, Pointer
+from tests.browser.chess.driver import Chess
+from tests.tables.chess.helpers import reopened, stored, think
+
+MOST_MOVES = 16
+
+
+def winning_line(start):
+    """Easy's replies follow from the seed, so a short win can be found ahead of the page."""
+    lines = (try_to_win(reopened(stored(start)), whim) for whim in range(500))
+    return next(filter(None, lines))
+
+
+def try_to_win(table, whim):
+    line = []
+    while len(line) < MOST_MOVES and table.view().ending is None:
+        sitting = Sitting.restore(table.record())
+        line.append(solve(Puzzle(sitting.settings, sitting.play().match.state(), "normal", whim)))
+        try:
+            table.handle(do.Act(line[-1]))
+        except Unconfirmed:
+            return None
+        think(table)
+    ending = table.view().ending
+    return line if ending and ending.winner == "white" else None
+
+
+def test_a_drafted_army_beats_easy(pages):
+    chess = Chess.open(pages, webgl=True)
+    expect(chess.board).to_have_attribute("data-drawn", "3d")
+    chess.place("Queen", "c2 d2 e2 f2")
+    chess.place("Rook", "a1")
+    chess.place("Pawn", "b2 g2")
+    chess.press("Done")
+    chess.wait_for_white()
+    for move in winning_line(chess.table()):
+        chess.move(move)
+        chess.wait_for_white()
+    expect(chess.result).to_contain_text("White wins")
+    chess.has_pills("Phase: Game over")
+    result, board = chess.result.bounding_box(), chess.board.bounding_box()
+    assert result["x"] + result["width"] <= board["x"]
+
+
+@pytest.mark.parametrize(
+    ("opener", "device"),
+    [
+        pytest.param(Chess.open, Pointer, id="mouse"),
+        pytest.param(Chess.on_a_phone, Pointer, id="touch"),
+        pytest.param(Chess.open, Keyboard, id="keyboard"),
+        pytest.param(Chess.open, Gamepad, id="gamepad"),
+    ],
+)
+def test_one_device_is_enough_for_a_whole_game(pages, opener, device):
+    chess = opener(pages, scripts=[SIMULATED_PAD])
+    button, ware, square = chess.button, chess.ware, chess.square
+    hand = device(chess)
+    for control in (
+        *map(button, ["Rooms", "Create room", "Play"]),
+        *(ware("Rook"), square("a1"), button("Done"), button("Black is ready")),
+        *(ware("Pawn"), square("d7"), square("e7"), square("f7")),
+        *(button("Done"), button("White is ready"), square("a1"), square("a8")),
+    ):
+        hand.press(control)
+    expect(chess.result).to_contain_text("Checkmate — White wins")
+    expect(chess.result).to_be_in_viewport()
+    hand.press(button("New game"))
+    chess.has_pills("Phase: Setup")
