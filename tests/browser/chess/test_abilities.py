@@ -31,6 +31,7 @@ def test_the_chaos_pack(pages):
     wears(chess, d5="life")
     chess.pick("a3 b4")
     chess.shows("a4, white giant", "b4, white giant", "a2, empty")
+    assert chess.marked("last-move") == ["a2", "a4", "b2"]
     chess.move("h7h6 h4h5")
     chess.press("Eat the Pawn")
     chess.shows("h4, white cannibal", "h5, empty")

@@ -41,7 +41,7 @@ def test_the_first_moves_are_made_by_touch_on_a_phone(pages):
     chess.wait_for_white()
     chess.move("e2e3")
     chess.wait_for_white()
-    chess.shows("e2, empty", "e3, white pawn")
+    expect(chess.log).to_contain_text("White's Pawn moves from e2 to e3.")
     expect(chess.log.get_by_role("listitem")).to_have_count(2)
 
 

@@ -141,8 +141,11 @@ function Casualties() {
     return (
       piece && (
         <At key={id} class="casualty" square={piece.square} size={articleOn(piece.kind).size}>
-          <circle r="25" />
-          <Stamp path={survives ? mdiShieldOff : mdiSkull} width={36} />
+          {/* In a corner, so that the icon still says who it is. */}
+          <g transform="translate(-28 28)">
+            <circle r="21" />
+            <Stamp path={survives ? mdiShieldOff : mdiSkull} width={30} />
+          </g>
         </At>
       )
     );

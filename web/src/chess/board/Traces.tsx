@@ -2,10 +2,9 @@
 
 import { centreOf, type Point } from "../geometry";
 import { flashes, isAnimating, placeOf } from "../stage";
-import { board, standingOf, standingOn, view } from "../store";
-import { At, circle, Haloed, inUnits } from "./units";
+import { articleOn, board, standingOf, standingOn, view } from "../store";
+import { At, circle, Haloed, inUnits, UNIT } from "./units";
 
-const BRACKETS = "M-45-26v-19h19M26-45h19v19M45 26v19h-19M-26 45h-19v-19";
 const BRICKS =
   "M-46-46h92v92h-92zM-46-23h92M-46 0h92M-46 23h92M0-46v23M0 0v23M-23-23v23M23-23v23M-23 23v23M23 23v23";
 /** Around a piece that stands on a wall, the bricks keep to the edge. */
@@ -13,14 +12,27 @@ const BATTLEMENTS =
   "M-46-46h92v92h-92zM-46-23h9M-46 0h6M-46 23h9M46-23h-9M46 0h-6M46 23h-9M-23-46v9M0-46v6M23-46v9M-23 46v-9M0 46v-6M23 46v-9";
 const SIGHTS = "M0-52v18M0 52v-18M-52 0h18M52 0h-18";
 
+function brackets(size: number): string {
+  const far = (size * UNIT) / 2 - 5;
+  const near = far - 19;
+  return `M-${far}-${near}v-19h19M${near}-${far}h19v19M${far} ${near}v19h-19M-${near} ${far}h-19v-19`;
+}
+
 export function Traces() {
   const { last_move, walls } = board.value;
+  // A large piece has one set of brackets around it, where four would cross its icon.
+  const blocks = new Map(
+    last_move.map((square) => {
+      const piece = standingOn(square)?.piece;
+      return [piece?.square ?? square, piece ? articleOn(piece.kind).size : 1];
+    }),
+  );
   return (
     <g>
       {!isAnimating.value &&
-        last_move.map((square) => (
-          <At key={square} class="marker last-move" square={square}>
-            <Haloed d={BRACKETS} />
+        [...blocks].map(([square, size]) => (
+          <At key={square} class="marker last-move" square={square} size={size}>
+            <Haloed d={brackets(size)} />
           </At>
         ))}
       {walls.map((square) => (
