@@ -72,7 +72,7 @@ def played_out(table):
 
 
 def steps_of(table):
-    """Plays to the end, each person always with their first legal token. Yields each action's events."""
+    """Plays to the end, each person with their first legal token. Yields each action's events."""
     while (view := table.view()).phase != "won":
         if job := table.job():
             yield job.apply(job.think())

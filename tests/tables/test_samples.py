@@ -7,7 +7,8 @@ import zlib
 import pytest
 
 from parlour.tables.chess import commands as do
-from parlour.tables.ludo import LudoTable, Move
+from parlour.tables.ludo.commands import Move
+from parlour.tables.ludo.table import LudoTable
 from tests.tables.chess.helpers import act, as_upload, drafting, earned, exported, layout, stored
 from tests.tables.chess.page import Page
 from tests.tables.samples import sample

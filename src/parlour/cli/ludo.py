@@ -5,18 +5,18 @@ import multiprocessing
 import os
 import re
 import signal
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Final, TypeVar
+from typing import Annotated, Final
 
 import typer
 from rich.console import Console
-from rich.progress import track
 from rich.table import Table
 
 from parlour import chance
 from parlour.cli.failure import fail
+from parlour.cli.progress import with_progress
 from parlour.errors import IllegalAction
 from parlour.ludo.bots import BOTS
 from parlour.ludo.rules import HOUSE_RULES, Rules, rules_named
@@ -24,8 +24,6 @@ from parlour.ludo.simulation import SEATS, Outcome, Series, Summary, margin
 from parlour.ludo.tuning import ROUND, Tuner
 from parlour.tables.files import LARGEST_FILE
 from parlour.tables.ludo import files, replay
-
-T = TypeVar("T")
 
 _BATCH: Final = 25
 """The games that a worker is given at a time."""
@@ -58,7 +56,9 @@ def simulate(
             fail(f"there is no bot called {name!r}. The bots are: {', '.join(BOTS)}.")
     seed = chance.new_seed() if seed is None else seed
     series = Series([known[name] for name in names], seed, _house_rules(rules), rotate)
-    summary = series.summarise(_shown(_play(series, games, jobs or os.cpu_count() or 1), games))
+    summary = series.summarise(
+        with_progress(_play(series, games, jobs or os.cpu_count() or 1), games)
+    )
     if as_json:
         print(json.dumps(asdict(summary)))
     else:
@@ -72,7 +72,7 @@ def tune(
 ) -> None:
     """Improve the Sharp bot's weights against three Classic bots, and print them."""
     tuner = Tuner(seed)
-    *_, last = _shown(tuner.run(rounds), rounds)
+    *_, last = with_progress(tuner.run(rounds), rounds)
     print(json.dumps(tuner.weights, indent=4))
     Console(stderr=True).print(f"It won {last:.0%} of the last {ROUND} games.")
 
@@ -119,12 +119,6 @@ def _play(series: Series, games: int, jobs: int) -> Iterator[Outcome]:
     ignoring = (signal.SIGINT, signal.SIG_IGN)
     with multiprocessing.get_context("spawn").Pool(workers, signal.signal, ignoring) as pool:
         yield from pool.imap(series.play, range(games), _BATCH)
-
-
-def _shown(steps: Iterable[T], total: int) -> Iterable[T]:
-    console = Console(stderr=True)
-    is_hidden = not console.is_terminal
-    return track(steps, "Playing", total, console=console, transient=True, disable=is_hidden)
 
 
 def _print_table(summary: Summary, names: list[str], rotate: bool) -> None:

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from parlour.tables.chess.files import LARGEST_FILE
+from parlour.tables.files import LARGEST_FILE
 from tests.browser.chess.driver import Chess
 from tests.tables.chess.helpers import MATE_IN_ONE, act, playing, stored
 

@@ -6,9 +6,9 @@ import pytest
 from parlour import IllegalAction
 from parlour.chess.pieces.custom import Design
 from parlour.tables.chess import commands as do
-from parlour.tables.chess.files import LARGEST_FILE
 from parlour.tables.chess.profile import Army, Preferences, Profile, Tally
 from parlour.tables.chess.rooms import MOST_ROOMS
+from parlour.tables.files import LARGEST_FILE
 from tests.tables.chess.helpers import (
     act,
     as_upload,

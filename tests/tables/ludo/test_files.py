@@ -12,9 +12,9 @@ from parlour.tables.ludo.commands import ExportFile, LoadFile, PreviewFile
 from parlour.tables.ludo.replay import Misfit, verify
 from parlour.tables.ludo.seating import ONE_AGAINST_THREE
 from tests.ludo.helpers import new_table, played_out, steps_of, table_of
+from tests.tables import samples
 
-SAMPLE = Path(__file__).with_name("quick-game.json")
-"""Saved by the first release. Never write it again: it shows that old files still open."""
+SAMPLE = Path(samples.__file__).with_name("ludo-1-file.json")
 TEXT = SAMPLE.read_text(encoding="utf-8")
 
 

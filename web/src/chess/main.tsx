@@ -1,28 +1,32 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import "../shell/base.css";
+import "../shell/controls.css";
+import "../shell/dialog.css";
 import "./styles/controls.css";
 import "./styles/panels.css";
 import "./styles/board.css";
 import "./styles/modals.css";
 import "./styles/layout.css";
 import "./styles/fullscreen.css";
+import { keepFocus } from "../shell/focus";
+import { watchGamepads } from "../shell/gamepad";
 import { App } from "./App";
-import { keepFocus } from "./input/focus";
-import { watchGamepads } from "./input/gamepad";
+import { focusBoard } from "./input/focus";
+import { GAMEPAD } from "./input/gamepad";
 import { onKeyDown } from "./input/keyboard";
 import { openArmyLink } from "./modals/Armies";
 import { opened } from "./store";
 
 const root = document.getElementById("app") as HTMLElement;
 render(<App />, root);
-keepFocus(root);
+keepFocus(root, focusBoard);
 
 const stopWaiting = effect(() => {
   if (opened.value === null) return;
   stopWaiting();
   addEventListener("keydown", onKeyDown);
   addEventListener("hashchange", openArmyLink);
-  watchGamepads();
+  watchGamepads(GAMEPAD);
   queueMicrotask(openArmyLink);
 });

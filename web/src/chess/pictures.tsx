@@ -34,14 +34,6 @@ export function Portrait({ article, side = "white" }: PortraitProps) {
   );
 }
 
-export function Glyph({ path }: { readonly path: string }) {
-  return (
-    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={path} />
-    </svg>
-  );
-}
-
 /** A token has room for one emoji or letter, however many code points that takes. */
 export function firstSymbol(text: string): string {
   const [first] = new Intl.Segmenter().segment(text.trim());

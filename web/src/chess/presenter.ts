@@ -2,12 +2,13 @@ import { batch, signal } from "@preact/signals";
 import type { Earned, Event, Guide, View } from "../generated/chess";
 import type { Presenter } from "../hosts/table";
 import { isAnimated, pause } from "../shell/motion";
+import { remark } from "../shell/remark";
 import { animate, soundOnly } from "./animation";
 import { follow } from "./input/hand";
 import { modal } from "./modals/modal";
 import { sound } from "./sound";
 import { flashes, isAnimating, setBoard } from "./stage";
-import { capitalised, guide, opened, past, remark, view } from "./store";
+import { capitalised, guide, opened, past, view } from "./store";
 import type { Chess } from "./table";
 
 /** Long enough to see one's own move land before the answer comes. */

@@ -1,46 +1,15 @@
+import { playTones, type Tone, TUNES } from "../shell/tones";
 import { preferences } from "./store";
 
-/** A wave, its pitch at the start and at the end, its length in seconds, and its volume. */
-type Tone = readonly [OscillatorType, number, number, number, number];
-
 const SOUNDS = {
-  move: [["triangle", 260, 150, 0.07, 0.25]],
-  capture: [["square", 190, 70, 0.11, 0.1]],
+  ...TUNES,
   blast: [["sawtooth", 130, 28, 0.42, 0.2]],
   guard: [["sine", 980, 700, 0.14, 0.12]],
   magic: [["sine", 380, 940, 0.2, 0.12]],
-  chime: [
-    ["sine", 784, 784, 0.1, 0.14],
-    ["sine", 1175, 1175, 0.24, 0.14],
-  ],
-  win: [
-    ["triangle", 523, 523, 0.13, 0.2],
-    ["triangle", 659, 659, 0.13, 0.2],
-    ["triangle", 784, 784, 0.36, 0.2],
-  ],
-  end: [
-    ["triangle", 392, 392, 0.18, 0.2],
-    ["triangle", 294, 294, 0.4, 0.2],
-  ],
 } satisfies Record<string, readonly Tone[]>;
 
 export type Sound = keyof typeof SOUNDS;
 
-let audio: AudioContext | undefined;
-
 export function sound(name: Sound): void {
-  // A browser allows no sound before the player has touched the page.
-  if (!preferences.value.sound || !navigator.userActivation?.hasBeenActive) return;
-  audio ??= new AudioContext();
-  let start = audio.currentTime;
-  for (const [type, from, to, seconds, volume] of SOUNDS[name]) {
-    const tone = new OscillatorNode(audio, { type });
-    const fade = new GainNode(audio);
-    tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
-    fade.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + seconds);
-    tone.connect(fade).connect(audio.destination);
-    tone.start(start);
-    start += seconds;
-    tone.stop(start);
-  }
+  if (preferences.value.sound) playTones(SOUNDS[name]);
 }

@@ -17,9 +17,6 @@ export const preferences = computed(() => view.value.profile.preferences);
 export const past = signal<Past | null>(null);
 export const board = computed(() => past.value?.board ?? view.value.board);
 
-/** The answer to what the player last did, shown in place of the status. */
-export const remark = signal<{ readonly text: string; readonly isError: boolean } | null>(null);
-
 export const isFlipped = computed(
   () => view.value.room !== null && preferences.value.flip && view.value.turn === "black",
 );

@@ -1,7 +1,8 @@
 import type { Answer, Command, Event, Guide, Preferences, Query, View } from "../generated/chess";
 import { TableClient } from "../hosts/table";
+import { requestsTo } from "../shell/requests";
 import { presenter } from "./presenter";
-import { preferences, remark } from "./store";
+import { preferences } from "./store";
 
 export interface Chess {
   command: Command;
@@ -15,7 +16,7 @@ export interface Chess {
 export const table = new TableClient<Chess>("chess", presenter);
 
 /** These mean the same even if the AI has just moved. */
-const TIMELESS = new Set<Command["type"]>([
+const TIMELESS: Command["type"][] = [
   "new-game",
   "resign",
   "pause",
@@ -28,23 +29,9 @@ const TIMELESS = new Set<Command["type"]>([
   "join-room",
   "delete-room",
   "paste-room",
-]);
+];
 
-/** Resolves to whether the command was carried out. A refusal is shown. */
-export async function tell(command: Command): Promise<boolean> {
-  remark.value = null;
-  const refusal = await table.send(command, { insist: TIMELESS.has(command.type) });
-  if (refusal) remark.value = { text: refusal.message, isError: true };
-  return refusal === null;
-}
-
-/** Resolves to the answer, which is of the given type, or to null after showing the refusal. */
-export async function ask<T extends Answer["type"]>(query: Query, type: T) {
-  const outcome = await table.ask(query);
-  if ("refusal" in outcome) remark.value = { text: outcome.refusal.message, isError: true };
-  const isAnswered = "answer" in outcome && outcome.answer.type === type;
-  return isAnswered ? (outcome.answer as Extract<Answer, { type: T }>) : null;
-}
+export const { tell, ask } = requestsTo(table, TIMELESS);
 
 let preferring: Promise<unknown> = Promise.resolve();
 

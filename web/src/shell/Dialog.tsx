@@ -4,6 +4,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./controls";
 import { remark } from "./remark";
 
+/** Never a text field, which would raise a phone's keyboard over the dialog. */
+const FIRST_CONTROL = ".body :is(button, [type='file'], [tabindex='0'])";
+
 interface Props {
   /** Null while it is closed. Whenever this changes, the first control takes the focus. */
   readonly showing: object | string | null;
@@ -22,7 +25,7 @@ export function Dialog({ showing, kind, title, onClose, onBack, children }: Prop
     const element = dialog.current;
     if (showing === null) return element?.close();
     if (element?.open === false) element.showModal();
-    element?.querySelector<HTMLElement>(".body :is(button, input, [tabindex='0'])")?.focus();
+    element?.querySelector<HTMLElement>(FIRST_CONTROL)?.focus();
   }, [showing]);
 
   const said = remark.value;

@@ -56,7 +56,7 @@ function focusables(scope: Element): HTMLElement[] {
   return [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(isVisible);
 }
 
-function isVisible(element: HTMLElement): boolean {
+export function isVisible(element: HTMLElement): boolean {
   return element.getClientRects().length > 0;
 }
 

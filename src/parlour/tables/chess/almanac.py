@@ -12,8 +12,8 @@ from parlour.chess.pieces import PACKS, SPAWNED, custom, neutrals, standard
 from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.powers import POWERS
 from parlour.chess.squares import Vector
-from parlour.tables import clocks
-from parlour.tables.chess import armies, files
+from parlour.tables import clocks, files
+from parlour.tables.chess import armies
 from parlour.tables.chess.profile import ARMY_NAME_LENGTH, Army
 from parlour.tables.clocks import TimeControl
 

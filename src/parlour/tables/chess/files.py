@@ -1,22 +1,15 @@
 """The offline file: one JSON document with the game in progress and the whole profile."""
 
-import base64
-import json
 from dataclasses import dataclass
 from typing import Final
 
 from parlour.chess.story import count
-from parlour.errors import IllegalAction
-from parlour.tables import codec, records
+from parlour.tables import codec, files, records
 from parlour.tables.chess import rooms
 from parlour.tables.chess.profile import Profile
 from parlour.tables.chess.saved import RECORD
 from parlour.tables.chess.sitting import Sitting
-from parlour.tables.codec import Json, Malformed
-
-LARGEST_FILE: Final = 2_500_000
-"""In bytes."""
-TOO_LARGE: Final = f"That file is larger than {LARGEST_FILE / 1e6:g} MB, so it isn’t a saved game."
+from parlour.tables.codec import Json
 
 _MARK: Final = "point-draft-chess"
 
@@ -81,34 +74,8 @@ def _merged(own: Profile, loaded: Profile, arrivals: list[Sitting]) -> Profile:
 
 
 def _read(content: str) -> tuple[Sitting, Profile]:
-    try:
-        data = _parsed(base64.b64decode(content, validate=True))
-        if type(data) is not dict or data.get("parlour") != _MARK:
-            raise Malformed("it wasn’t saved by Point Draft Chess")
-        records.refuse_newer(data, "format", records.FORMAT)
+    with files.reading(files.from_base64(content), _MARK, "Point Draft Chess") as data:
         document: _Document = codec.decode(data, _Document, "file")
         records.refuse_newer(document.profile, "format", records.FORMAT)
         profile: Profile = codec.decode(document.profile, Profile, "profile")
         return Sitting.restore(RECORD.read(document.game)), profile
-    except IllegalAction:
-        raise
-    except ValueError as error:
-        raise IllegalAction(f"That file can’t be loaded: {codec.as_clause(error)}") from None
-
-
-def _parsed(raw: bytes) -> Json:
-    if len(raw) > LARGEST_FILE:
-        raise IllegalAction(TOO_LARGE)
-    try:
-        # Old DOS tools end a text file with a Ctrl-Z.
-        text = raw.decode(json.detect_encoding(raw)).lstrip("\ufeff").strip().rstrip("\x1a")
-    except UnicodeDecodeError:
-        raise Malformed("it isn’t text in UTF-8 or UTF-16, or it has been cut short") from None
-    if not text:
-        raise Malformed("it is empty")
-    if not text.startswith("{"):
-        raise Malformed("it wasn’t saved by Point Draft Chess")
-    try:
-        return codec.parse(text)
-    except Malformed as error:
-        raise Malformed(f"it is cut short or damaged: {error}") from None

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Option } from "../../generated/chess";
-import { Button } from "../controls";
+import { Button } from "../../shell/controls";
 import { centreOf, turned } from "../geometry";
 import { type Question, question, weighed } from "../input/hand";
 import { act, isOwn, select } from "../input/picking";

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
+import { hasGamepad } from "../../shell/gamepad";
 import { FILES, RANKS } from "../geometry";
-import { hasGamepad } from "../input/gamepad";
 import { offered, on, pointed, selected } from "../input/hand";
 import { clickOn, pointerHandlers } from "../input/pointer";
 import { board, capitalised, isFlipped, standingOn } from "../store";

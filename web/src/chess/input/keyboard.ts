@@ -1,9 +1,11 @@
+import { moveFocus } from "../../shell/focus";
+import { remark } from "../../shell/remark";
 import { isFullscreen, toggleFullscreen } from "../display";
 import type { Point } from "../geometry";
 import { step } from "../history";
 import { modal } from "../modals/modal";
-import { past, remark, view } from "../store";
-import { focusBoard, focusControls, isOnBoard, moveFocus } from "./focus";
+import { past, view } from "../store";
+import { focusBoard, focusControls, isOnBoard } from "./focus";
 import { isShopOpen, putDown, question, selected, tool } from "./hand";
 import { erase } from "./picking";
 
@@ -50,7 +52,7 @@ export function onKeyDown(event: KeyboardEvent): void {
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
   const arrow = ARROWS[event.key];
   const shortcut = modal.value === null ? SHORTCUTS[event.key] : undefined;
-  if (arrow) moveFocus(arrow, target.closest(".squares") ?? undefined);
+  if (arrow) moveFocus(arrow, focusBoard, target.closest(".squares") ?? undefined);
   shortcut?.();
   if (arrow || shortcut) event.preventDefault();
 }

@@ -1,7 +1,8 @@
 /** Turns picks and drops on squares into commands. */
 
 import type { Option, Standing } from "../../generated/chess";
-import { past, remark, standingOf, standingOn, view } from "../store";
+import { remark } from "../../shell/remark";
+import { past, standingOf, standingOn, view } from "../store";
 import { table, tell } from "../table";
 import {
   barred,

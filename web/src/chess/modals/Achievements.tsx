@@ -1,5 +1,5 @@
 import { mdiLock, mdiTrophy } from "@mdi/js";
-import { Glyph } from "../pictures";
+import { Glyph } from "../../shell/controls";
 import { capitalised, view } from "../store";
 
 export function Achievements() {

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { Article } from "../../generated/chess";
+import { Segments } from "../../shell/controls";
 import { BADGES, Badge } from "../board/Badges";
-import { Segments } from "../controls";
 import { Portrait } from "../pictures";
 import { capitalised, guide, view } from "../store";
 import { Diagram } from "./Diagram";

@@ -1,6 +1,6 @@
 import { mdiDeleteOutline } from "@mdi/js";
 import type { Army } from "../../generated/chess";
-import { Button } from "../controls";
+import { Button } from "../../shell/controls";
 import { abandonThen } from "../panels/PlayControls";
 import { guide, view } from "../store";
 import { tell } from "../table";

@@ -1,8 +1,6 @@
-import { mdiArrowLeft, mdiClose } from "@mdi/js";
 import type { ComponentChildren, ComponentType } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../controls";
-import { remark } from "../store";
+import { Button } from "../../shell/controls";
+import { Dialog } from "../../shell/Dialog";
 import { Achievements } from "./Achievements";
 import { Almanac } from "./Almanac";
 import { Armies } from "./Armies";
@@ -27,9 +25,6 @@ const PAGES: Readonly<Record<PageName, readonly [string, ComponentType]>> = {
   armies: ["Armies", Armies],
   rooms: ["Rooms", Rooms],
 };
-
-/** Never a text field, which would raise a phone's keyboard over the modal. */
-const FIRST_CONTROL = ".body :is(button, [type='file'], [tabindex='0'])";
 
 function contentOf(open: Modal): readonly [string, ComponentChildren] {
   if (open.name === "handover") {
@@ -65,44 +60,14 @@ function contentOf(open: Modal): readonly [string, ComponentChildren] {
   return [title, <Page key={open.name} />];
 }
 
-/** One native dialog, which shows whichever modal is open. */
+/** Shows whichever modal is open. */
 export function Modals() {
-  const dialog = useRef<HTMLDialogElement>(null);
   const open = modal.value;
-
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    if (open === null) return element?.close();
-    if (element?.open === false) element.showModal();
-    element?.querySelector<HTMLElement>(FIRST_CONTROL)?.focus();
-  }, [open]);
-
   const [title, content] = open ? contentOf(open) : [];
-  const said = remark.value;
+  const onBack = open?.parent ? goBack : undefined;
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself.
-    <dialog
-      ref={dialog}
-      class={open?.name}
-      aria-labelledby="modal-title"
-      onClose={({ currentTarget }) => currentTarget.open || closeModal()}
-      onClick={({ target }) => target === dialog.current && closeModal()}
-    >
-      {open && (
-        <div class="sheet">
-          <header>
-            {open.parent && (
-              <Button look="quiet" icon={mdiArrowLeft} label="Back" onClick={goBack} />
-            )}
-            <h2 id="modal-title">{title}</h2>
-            <Button look="quiet" icon={mdiClose} label="Close" onClick={closeModal} />
-          </header>
-          <div class="body">{content}</div>
-          <p class={`remark ${said?.isError ? "error" : ""}`} role="alert">
-            {said?.text}
-          </p>
-        </div>
-      )}
-    </dialog>
+    <Dialog showing={open} kind={open?.name} title={title} onClose={closeModal} onBack={onBack}>
+      {content}
+    </Dialog>
   );
 }

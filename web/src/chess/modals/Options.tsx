@@ -1,5 +1,5 @@
 import { mdiCancel, mdiCog, mdiDownload, mdiPencilRuler, mdiTelescope, mdiUpload } from "@mdi/js";
-import { Button } from "../controls";
+import { Button } from "../../shell/controls";
 import { saveFile } from "./Files";
 import { opens } from "./modal";
 

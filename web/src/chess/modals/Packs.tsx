@@ -1,7 +1,7 @@
 import { mdiCancel } from "@mdi/js";
-import { OnOff, Setting } from "../controls";
+import { Glyph, OnOff, Setting } from "../../shell/controls";
 import { areSettingsFixed } from "../panels/DraftControls";
-import { Glyph, Portrait } from "../pictures";
+import { Portrait } from "../pictures";
 import { capitalised, guide, view } from "../store";
 import { tell } from "../table";
 

@@ -1,6 +1,6 @@
 import { mdiDeleteOutline } from "@mdi/js";
 import type { Command, RoomListing } from "../../generated/chess";
-import { Button, OnOff, Setting } from "../controls";
+import { Button, OnOff, Setting } from "../../shell/controls";
 import { preferences, view } from "../store";
 import { ask, prefer, tell } from "../table";
 import { closeModal, confirmThen } from "./modal";

@@ -1,6 +1,7 @@
 import type { TimeControl } from "../../generated/chess";
-import { OnOff, Segments, Setting, Stepper } from "../controls";
+import { OnOff, Segments, Setting } from "../../shell/controls";
 import { areSettingsFixed, LEVELS } from "../panels/DraftControls";
+import { Stepper } from "../Stepper";
 import { guide, preferences, view } from "../store";
 import { prefer, tell } from "../table";
 

@@ -1,7 +1,7 @@
 import { mdiContentCopy } from "@mdi/js";
 import { useSignal } from "@preact/signals";
-import { Button } from "../controls";
-import { remark } from "../store";
+import { Button } from "../../shell/controls";
+import { remark } from "../../shell/remark";
 
 interface Props {
   /** What is copied, such as "link". */

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { remark } from "../store";
+import { remark } from "../../shell/remark";
 
 export type PageName =
   | "options"

@@ -1,7 +1,7 @@
 import { mdiPause, mdiPlay } from "@mdi/js";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Button } from "../controls";
+import { Button } from "../../shell/controls";
 import { shownAt } from "../presenter";
 import { isAnimating } from "../stage";
 import { capitalised, view } from "../store";

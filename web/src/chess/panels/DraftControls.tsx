@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Button, OnOff, Select } from "../controls";
+import { Button, OnOff, Select } from "../../shell/controls";
 import { putDown, tool } from "../input/hand";
 import { opens } from "../modals/modal";
 import { guide, preferences, view } from "../store";

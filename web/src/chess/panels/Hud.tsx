@@ -1,7 +1,8 @@
 import { mdiAlert } from "@mdi/js";
+import { Glyph } from "../../shell/controls";
+import { remark } from "../../shell/remark";
 import { previewed, question, selected, tool } from "../input/hand";
-import { Glyph } from "../pictures";
-import { articleOn, capitalised, past, remark, standingOf, view } from "../store";
+import { articleOn, capitalised, past, standingOf, view } from "../store";
 
 const PHASES = { setup: "Setup", play: "Play", over: "Game over" };
 

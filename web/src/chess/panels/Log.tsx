@@ -1,6 +1,6 @@
 import { mdiChevronLeft, mdiChevronRight, mdiPageFirst, mdiPageLast } from "@mdi/js";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../controls";
+import { Button } from "../../shell/controls";
 import { step } from "../history";
 import { past, view } from "../store";
 

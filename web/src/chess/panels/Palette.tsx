@@ -1,12 +1,13 @@
 import { mdiLock } from "@mdi/js";
 import { useSignal } from "@preact/signals";
 import type { Ware } from "../../generated/chess";
-import { Button, Segments } from "../controls";
+import { Button, Glyph, Segments } from "../../shell/controls";
+import { remark } from "../../shell/remark";
 import { focusBoard } from "../input/focus";
 import { browsed, putDown, type Tool, tool } from "../input/hand";
 import { opens } from "../modals/modal";
-import { Glyph, Portrait } from "../pictures";
-import { articleOn, capitalised, remark, view } from "../store";
+import { Portrait } from "../pictures";
+import { articleOn, capitalised, view } from "../store";
 
 /** Takes up a tool, or puts it down if it is in hand. A key or a pad then goes to the board. */
 export function toggleTool(next: Tool, event: MouseEvent): void {

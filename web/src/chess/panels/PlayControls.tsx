@@ -1,9 +1,10 @@
 import { mdiFlagOutline, mdiFlash, mdiLightbulbOutline, mdiStore, mdiUndo } from "@mdi/js";
-import { Button } from "../controls";
+import { Button } from "../../shell/controls";
+import { remark } from "../../shell/remark";
 import { isShopOpen, putDown, selected, tool } from "../input/hand";
 import { act } from "../input/picking";
 import { confirmThen } from "../modals/modal";
-import { capitalised, past, remark, standingOf, view } from "../store";
+import { capitalised, past, standingOf, view } from "../store";
 import { tell } from "../table";
 import { Palette, toggleTool } from "./Palette";
 

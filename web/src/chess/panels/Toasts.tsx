@@ -1,6 +1,6 @@
 import { mdiTrophy } from "@mdi/js";
-import { hasGamepad } from "../input/gamepad";
-import { Glyph } from "../pictures";
+import { Glyph } from "../../shell/controls";
+import { hasGamepad } from "../../shell/gamepad";
 import { toasts } from "../presenter";
 
 /** Achievements as they are earned, one at a time. Each leaves when its animation ends. */
