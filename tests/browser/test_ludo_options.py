@@ -2,12 +2,16 @@
 
 import hashlib
 import re
+from itertools import combinations
+from operator import ne
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 from playwright.sync_api import expect
 
 from parlour import chance
+from parlour.ludo.board import path
 from parlour.ludo.rules import HOUSE_RULES
 from parlour.tables.ludo import files, replay
 from parlour.tables.ludo.saved import RECORD
@@ -15,6 +19,7 @@ from parlour.tables.ludo.seating import Player
 from tests.browser import axe, storage
 from tests.browser.ludo import Ludo, log_of
 from tests.browser.pages import FROZEN, PHONE
+from tests.browser.test_ludo_looks import colour_of
 from tests.ludo.helpers import new_table
 from tests.tables.ludo.test_files import SAMPLE
 
@@ -143,21 +148,18 @@ def test_each_house_rule_shows_on_the_board(pages, rule, cell):
 
 def test_shapes_tell_the_seats_apart_without_their_colours(pages):
     position = {"red": [2], "blue": [2], "yellow": [2], "green": [2]}
-    ludo = Ludo.open(pages, position, scale=2, time_scale=FROZEN)
+    ludo = Ludo.open(pages, position, scale=4, time_scale=FROZEN)
 
-    def outlines():
-        """Whether each token reaches two places near its edge."""
-        cells = [(0, 10), (10, 14), (14, 4), (4, 0)]
-        probes = [(-0.28, -0.28), (0.27, 0.36), (0.21, 0.21), (0.36, 0)]
-        return {
-            tuple(min(ludo.pixels(row + y, column + x)[0]) < 130 for y, x in probes)
-            for row, column in cells
-        }
+    def differences():
+        """For each two tokens, the share of a cell that only one of them colours."""
+        cells = [ludo.pixels(*path(seat)[2], size=1) for seat in range(4)]
+        masks = [[colour_of(pixel) is not None for pixel in cell] for cell in cells]
+        return [fmean(map(ne, one, other)) for one, other in combinations(masks, 2)]
 
-    assert len(outlines()) == 1
+    alike = max(differences())
     ludo.prefer("Shapes", "ON")
     ludo.await_paint()
-    assert len(outlines()) == 4
+    assert min(differences()) > 1.5 * alike
 
 
 @pytest.mark.parametrize("size", [PHONE, (320, 568)])
@@ -168,8 +170,8 @@ def test_every_page_of_the_options_fits_across_and_passes_axe(pages, size):
     record = RECORD.write(table.record())
     ludo = Ludo.open(pages, record=record, size=size, preferences={"shapes": True})
     overflow = """() => [...document.querySelectorAll("html, .body, .result")]
-      .filter((box) => box.scrollWidth > box.clientWidth).length"""
+      .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className)"""
     assert axe.violations(ludo.page) == []
     for name, last in (("Game", "Start"), ("Play", "Sound"), ("Dice", "Hash"), ("Records", "Load")):
         expect(ludo.options(name)).to_contain_text(last)
-        assert (ludo.page.evaluate(overflow), axe.violations(ludo.page)) == (0, [])
+        assert (ludo.page.evaluate(overflow), axe.violations(ludo.page)) == ([], []), name

@@ -4,6 +4,9 @@ import type { Controls } from "./controls";
 import { SHADES } from "./palette";
 import { Swatch } from "./Swatch";
 
+/** The characters that a headline has room for at its full size. */
+const ROOMY = 24;
+
 interface Props {
   readonly view: View;
   readonly tumbling: ReadonlySignal<number | null>;
@@ -24,7 +27,7 @@ export function Hud({ view, tumbling, controls }: Props) {
       <div class="report">
         <h2 class="turn">
           <Swatch view={view} colour={view.turn} />
-          <span>{view.headline}</span>
+          <span class={view.headline.length > ROOMY ? "long" : undefined}>{view.headline}</span>
         </h2>
         {/* The bots change it faster than it can be spoken, so the announcer speaks for it. */}
         <p class="status" role="status" aria-live="off">

@@ -9,7 +9,7 @@ from parlour.ludo.rules import SIX, HouseRule, Rules, entry_faces
 from parlour.tables.ludo.seating import Seating
 
 RULE_TEXTS: Final[dict[HouseRule, tuple[str, str]]] = {
-    "quick-game": ("Quick game", "Two tokens each, one already out. About a fifth as long."),
+    "quick-game": ("Quick game", "Two tokens each, one out. A fifth as long."),
     "safe-cells": ("Safe cells", "Nothing is captured on a start or a star."),
     "blockades": (
         "Blockades",
