@@ -28,7 +28,7 @@ bench: dev browser $(SITE)/.installed ## Measure sizes and speeds against their 
 	$(COMPILED) $(BIN)/python -m bench
 
 matches: dev $(SITE)/.installed ## Play the long matches that measure the AI
-	$(COMPILED) $(BIN)/python -m bench.matches
+	for match in mates ladder stockfish; do $(COMPILED) $(BIN)/python -m bench.matches $$match; done
 
 values: dev $(SITE)/.installed ## Fit the pieces' values from self-play
 	$(COMPILED) $(BIN)/python tools/fit_values.py

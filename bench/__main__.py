@@ -27,10 +27,9 @@ def main() -> int:
         "Game", "Measure", Column("Result", justify="right"), Column("Budget", justify="right"), ""
     )
     for game, figure in rows:
-        amounts = (
-            f"{round(amount, 2):g} {figure.unit}" for amount in (figure.value, figure.budget)
+        table.add_row(
+            game, figure.name, *figure.amounts(), "[red]over" if figure.is_over else "[green]ok"
         )
-        table.add_row(game, figure.name, *amounts, "[red]over" if figure.is_over else "[green]ok")
     Console().print(table)
     return int(any(figure.is_over for _, figure in rows))
 

@@ -14,10 +14,21 @@ class Figure:
     value: float
     budget: float
     unit: str = ""
+    margin: float = 0
+    """Half the 95% interval, for a figure that is a sample."""
+    is_floor: bool = False
+    """Whether the budget is the least allowed, and not the most."""
 
     @property
     def is_over(self) -> bool:
-        return self.value > self.budget
+        excess = self.budget - self.value if self.is_floor else self.value - self.budget
+        return excess > self.margin
+
+    def amounts(self) -> tuple[str, str]:
+        """The result and the budget, as they are printed."""
+        margin = f" ± {self.margin:.1f}" if self.margin else ""
+        budget = f"{'≥ ' if self.is_floor else ''}{self.budget:g} {self.unit}"
+        return f"{round(self.value, 2):g}{margin} {self.unit}", budget
 
 
 @dataclass(frozen=True, slots=True)

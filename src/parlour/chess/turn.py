@@ -13,8 +13,8 @@ from parlour.chess.position import Position
 from parlour.chess.squares import BLACK, NOWHERE, SQUARE_NAMES, WHITE, Side, Square, opponent
 from parlour.chess.status import NOBODY
 
-Luck = Callable[[list[str]], int]
-"""Picks one of chance's outcomes, given their names."""
+Luck = Callable[[list[str]], int | None]
+"""Picks one of chance's outcomes, given their names. A search may pick none."""
 
 
 def advance(
@@ -265,14 +265,15 @@ def _meet_fate(effects: Effects, luck: Luck) -> None:
         for kind in fate.kinds
         if not is_in_check(become(Effects(position.copy(), None), kind), position.turn)
     ]
-    if kinds:
-        become(effects, kinds[luck([kind.key for kind in kinds])])
+    chosen = luck([kind.key for kind in kinds]) if kinds else None
+    if chosen is not None:
+        become(effects, kinds[chosen])
 
 
 def _wander(effects: Effects, luck: Luck) -> None:
     for piece in effects.position.restless:
         if piece.form.wanders is not None:
             squares = piece.form.wanders(effects.position, piece)
-            if squares:
-                chosen = luck([SQUARE_NAMES[square] for square in squares])
+            chosen = luck([SQUARE_NAMES[square] for square in squares]) if squares else None
+            if chosen is not None:
                 effects.move(piece, squares[chosen], "wanders")

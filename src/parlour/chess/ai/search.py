@@ -64,6 +64,7 @@ class Search:
         self.depth = 0
         self.score = 0
         self._root = position
+        self._appraiser = appraiser
         self._seen = set(seen)
         self._should_stop = should_stop
         self._most_nodes = 0
@@ -75,7 +76,7 @@ class Search:
         self._path = [key_of(position)] * (MAX_PLY + 1)
         self._options: list[_Option] = []
         for ranked in reversed(self._orderer.rank(position, EVERYTHING, NO_ACTION, 0)):
-            after = advance(position, action_in(ranked))
+            after = advance(position, action_in(ranked), None, self._middling_luck)
             if after is not None:
                 self._options.append(_Option(action_in(ranked), after, random.randrange(_WHIM)))
 
@@ -103,6 +104,14 @@ class Search:
             return False
         self.depth = depth
         return True
+
+    def _middling_luck(self, outcomes: list[str]) -> int | None:
+        """A change of kind is taken to give the median one. Any other chance is left out."""
+        kinds = self._root.rulebook.kinds
+        if outcomes[0] not in kinds:
+            return None
+        ranked = sorted((self._appraiser.of(kinds[key]).value, i) for i, key in enumerate(outcomes))
+        return ranked[len(ranked) // 2][1]
 
     def _weigh(self, option: _Option, depth: int, best: int) -> int:
         whim = option.whim if abs(best) < DECISIVE or best == -WIN else 0

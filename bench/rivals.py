@@ -1,0 +1,11 @@
+"""Other people's engines. They are GPL, so only the benchmarks use them."""
+
+import os
+import shutil
+import sys
+
+
+def find_engine(name: str) -> str:
+    # Debian puts them in /usr/games, which is seldom on the PATH.
+    path = shutil.which(name, path=os.pathsep.join([os.environ.get("PATH", ""), "/usr/games"]))
+    return path or sys.exit(f"The benchmarks need {name}: install Debian's package of that name.")
