@@ -9,6 +9,11 @@ from tests.browser.pages import PHONE
 from tests.tables.chess.helpers import MATE_IN_ONE, in_room, playing
 
 
+def bottom_left(chess):
+    centres = {corner: chess.centre(corner) for corner in ("a1", "a8", "h1", "h8")}
+    return max(centres, key=lambda corner: centres[corner][1] - centres[corner][0])
+
+
 def test_the_board_turns_to_face_each_player_after_a_handover(pages):
     chess = Chess.open(pages, size=PHONE)
     chess.press("Rooms", "Create room")
@@ -16,16 +21,15 @@ def test_the_board_turns_to_face_each_player_after_a_handover(pages):
     chess.press("Play")
     expect(chess.board).to_be_in_viewport(ratio=0.99)
     chess.place("Rook", "a1")
-    corner = chess.centre("a1")
     chess.press("Done")
     expect(chess.dialog).to_contain_text("Pass the device to Black")
     chess.press("Black is ready")
-    assert chess.centre("h8") == corner
+    assert bottom_left(chess) == "h8"
     chess.place("Giant", "g8")
     chess.drag("h7", "c7")
     chess.shows("b8, black giant", "c7, black giant")
     chess.press("Done", "White is ready")
-    assert chess.centre("a1") == corner
+    assert bottom_left(chess) == "a1"
     chess.move("a1a2")
     chess.drag("e8", "f7")
     chess.shows("f7, black king")
