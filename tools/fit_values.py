@@ -37,7 +37,9 @@ _HOPELESS: Final = 2000
 _KINDS: Final = (*DRAFTABLE, *SPAWNED, *(power.kind for power in POWERS.values()))
 _NAMES: Final = (*map(name_of, _KINDS), SHIELD, SPARE_LIFE)
 _YARDSTICK: Final = {"knight": 315, "bishop": 325, "rook": 500, "queen": 950}
-"""Only their sum is used, to set the scale."""
+"""Their sum sets the scale."""
+_KNOWN: Final = {"pawn": 100, **_YARDSTICK}
+"""These are written as chess has long known them: games this shallow undervalue a Pawn."""
 _DOUBT: Final = 200
 """How far a value is expected to lie from its estimate. It steadies the kinds that are rare."""
 
@@ -109,7 +111,7 @@ def main() -> None:
             samples = [each for game in track(played, "Playing", games) for each in game]
             values, first = _fit(samples, estimates), first + games
             print(values)
-    entries = "".join(f'    "{name}": {value},\n' for name, value in values.items())
+    entries = "".join(f'    "{name}": {value},\n' for name, value in (values | _KNOWN).items())
     head = OUTPUT.read_text(encoding="utf-8").partition("= {")[0]
     OUTPUT.write_text(f"{head}= {{\n{entries}}}\n", encoding="utf-8")
 

@@ -38,6 +38,9 @@ def parse(text: str) -> Json:
         data = json.loads(text, parse_constant=_refuse_constant)
     except RecursionError:
         raise Malformed(f"it is nested more than {MAX_DEPTH} deep") from None
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise Malformed(f"it isn't valid JSON from {where}") from None
     except ValueError as error:
         raise Malformed(f"it isn't valid JSON ({error})") from None
     level = [data]

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from parlour.chess.ai.values import suggested_cost
 from parlour.chess.pieces.custom import Design, build, flaw_in
 from tests.chess.helpers import after, in_check, piece, pieces, reach, turn
 
@@ -111,10 +110,6 @@ def test_only_white_can_buy_it():
 )
 def test_a_design_is_told_its_flaw(change, flaw):
     assert flaw_in(replace(LANCER, **change)) == flaw
-
-
-def test_a_knights_jumps_are_priced_as_a_knight():
-    assert suggested_cost(Design(moves=(), attacks=(), knight_jumps=True)) == 3
 
 
 def test_its_rule_promises_no_shot_without_a_line_of_attack():

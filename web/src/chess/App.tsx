@@ -141,10 +141,12 @@ function Dock() {
       </div>
       <div class="dock bottom">
         {phase === "setup" && <Palette hasFilter={false} />}
+        {phase === "setup" && <ArmyButtons />}
         {phase === "setup" && <DraftButtons />}
         <EndingCard />
         <Shop />
         <TurnButtons />
+        {phase !== "setup" && !isShopOpen.value && <HistoryButtons />}
         {phase !== "setup" && !isShopOpen.value && <GameButtons />}
       </div>
     </div>

@@ -13,8 +13,8 @@ import type { Chess } from "./table";
 /** Long enough to see one's own move land before the answer comes. */
 const AI_PAUSE_MS = 180;
 
-/** When the clock that the view shows began to run. */
-export const shownAt = signal(0);
+/** When the clock that the view shows began to run. Null until the table has been told to. */
+export const runningSince = signal<number | null>(null);
 /** For screen readers: what has just happened. */
 export const announcement = signal("");
 export const toasts = signal<readonly Earned[]>([]);
@@ -51,8 +51,23 @@ export const presenter: Presenter<Chess> = {
 
   async linger(next, hurry) {
     if (next.awaits_ai && next.clock === null) await pause(AI_PAUSE_MS, hurry);
+    if (modal.value?.name === "handover") await handedOver(hurry);
+    if (!hurry.aborted) runningSince.value = performance.now();
   },
 };
+
+/** The board is hidden until then, so no clock should run. */
+function handedOver(hurry: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    if (hurry.aborted) return resolve();
+    const finish = () => {
+      stopWatching();
+      resolve();
+    };
+    const stopWatching = modal.subscribe((open) => open?.name === "handover" || finish());
+    hurry.addEventListener("abort", finish);
+  });
+}
 
 function show(next: View, nextGuide: Guide): void {
   const before = opened.value?.view;
@@ -71,7 +86,7 @@ function show(next: View, nextGuide: Guide): void {
     setBoard(past.value?.board ?? next.board);
     flashes.value = [];
     isAnimating.value = false;
-    shownAt.value = performance.now();
+    runningSince.value = null;
   });
 }
 

@@ -278,6 +278,7 @@ export interface Standing {
   readonly name: string;
   readonly squares: ReadonlyArray<string>;
   readonly notes: ReadonlyArray<string>;
+  readonly copies: string | null;
   readonly is_frozen: boolean;
   readonly is_pacified: boolean;
   readonly gives_check: boolean;
@@ -311,6 +312,7 @@ export interface Option {
   readonly target: string;
   readonly squares: ReadonlyArray<string>;
   readonly casualties: ReadonlyArray<Casualty>;
+  readonly shifts: ReadonlyArray<readonly [string, string]>;
   readonly toll: string;
   readonly is_plain: boolean;
 }

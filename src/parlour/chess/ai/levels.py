@@ -48,7 +48,7 @@ class Budget:
 
 
 HARD: Final = Budget(depth=3, nodes=4_000, seconds=0.4)
-EXPERT: Final = Budget(depth=60, nodes=250_000, seconds=LONGEST_THOUGHT)
+EXPERT: Final = Budget(depth=60, nodes=150_000, seconds=LONGEST_THOUGHT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,12 +74,12 @@ def solve(puzzle: Puzzle) -> str:
 
 
 def budget_for(level: Level, strength: int = STRENGTHS[-1]) -> Budget:
-    """Each notch of Expert's strength searches about half as much again as the one below."""
+    """Each notch of Expert's strength searches about 1.4 times as much as the one below."""
     if level != "expert" or strength == 0:
         return HARD
     share = strength / STRENGTHS[-1]
     nodes = round(HARD.nodes * (EXPERT.nodes / HARD.nodes) ** share)
-    return Budget(EXPERT.depth, nodes, HARD.seconds + (EXPERT.seconds - HARD.seconds) * share)
+    return Budget(EXPERT.depth, nodes, HARD.seconds * (1 - share) + EXPERT.seconds * share)
 
 
 def time_for_a_move(left: float, increment: float) -> float:

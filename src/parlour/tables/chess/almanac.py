@@ -6,7 +6,7 @@ from typing import Final, Literal
 
 from parlour.chess import draft
 from parlour.chess.ai.levels import STRENGTHS
-from parlour.chess.ai.values import Values
+from parlour.chess.ai.values import Values, suggested_cost
 from parlour.chess.kinds import Kind
 from parlour.chess.pieces import PACKS, SPAWNED, custom, neutrals, standard
 from parlour.chess.pieces.custom import Design
@@ -89,7 +89,7 @@ def guide() -> Guide:
         packs=tuple(PACKS),
         starters=armies.STARTERS,
         clock_presets=tuple(TimeControl(*preset) for preset in _CLOCK_PRESETS),
-        first_design=Design(),
+        first_design=Design(cost=suggested_cost(Design())),
         limits=Limits(
             budget=draft.BUDGET,
             army_name=ARMY_NAME_LENGTH,

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from parlour.chess.actions import USE, Action, origin_of, target_of, verb_of
 from parlour.chess.check import checkers
+from parlour.chess.kinds import Kind
 from parlour.chess.moves import piece_actions
 from parlour.chess.piece import Piece, footprint
+from parlour.chess.pieces import custom
 from parlour.chess.position import Position
 from parlour.chess.squares import NEUTRAL, PLAYERS, SIDE_NAMES, SQUARE_NAMES, Square
 from parlour.chess.status import PieceState
@@ -19,6 +21,8 @@ class Standing:
     """Such as "white king"."""
     squares: tuple[str, ...]
     notes: tuple[str, ...]
+    copies: str | None
+    """For a piece that mimics: the key of a kind that moves as it now does."""
     is_frozen: bool
     is_pacified: bool
     gives_check: bool
@@ -63,7 +67,10 @@ def _standing(position: Position, piece: Piece, checking: list[list[Piece]]) -> 
     is_in_check = piece.kind.royal and bool(checking[piece.side])
     is_frozen = position.is_frozen(piece) and not piece.kind.buys
     is_pacified = position.is_pacified(piece)
+    name = piece.kind.name if piece.kind.key == custom.KEY else piece.kind.name.lower()
+    model = _model(position, piece)
     conditions = (
+        (model is not None, f"now moves like the {model and model.name}"),
         (is_in_check, "in check"),
         (gives_check, "giving check"),
         (is_frozen, "frozen: can’t act"),
@@ -71,15 +78,23 @@ def _standing(position: Position, piece: Piece, checking: list[list[Piece]]) -> 
     )
     return Standing(
         piece=piece.state(),
-        name=f"{SIDE_NAMES[piece.side]} {piece.kind.name.lower()}",
+        name=f"{SIDE_NAMES[piece.side]} {name}",
         squares=names(piece.footprint),
         notes=(*(note for holds, note in conditions if holds), *_notes(position, piece)),
+        copies=model.key if model else None,
         is_frozen=is_frozen,
         is_pacified=is_pacified,
         gives_check=gives_check,
         is_in_check=is_in_check,
         reach=names(_reach(position, piece)),
     )
+
+
+def _model(position: Position, piece: Piece) -> Kind | None:
+    if not piece.form.mimics:
+        return None
+    geometry, kinds = position.pattern_of(piece).geometry, position.rulebook.kinds.values()
+    return next((kind for kind in kinds if kind.pattern.geometry == geometry), None)
 
 
 def _reach(position: Position, piece: Piece) -> list[Square]:

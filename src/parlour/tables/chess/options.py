@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from parlour.chess.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
-from parlour.chess.events import Destroyed, Event, Survived
+from parlour.chess.events import Destroyed, Event, Rearranged, Survived
 from parlour.chess.moves import candidates, victims
 from parlour.chess.notation import action_text
 from parlour.chess.position import Position
@@ -36,10 +36,12 @@ class Option:
     squares: tuple[str, ...]
     """Picking any of these chooses it."""
     casualties: tuple[Casualty, ...]
+    shifts: tuple[tuple[str, str], ...]
+    """Where a power would move pieces from, and to."""
     toll: str
     """The casualties, in words."""
     is_plain: bool
-    """Whether it harms only what it visibly takes."""
+    """Whether it does only what its marker shows, so that one tap may commit it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +66,8 @@ def _option(position: Position, action: Action, events: list[Event]) -> Option:
     manner, label, button = _describe(position, action)
     blows = _blows(events)
     casualties = tuple(Casualty(blow.piece.id, isinstance(blow, Survived)) for blow in blows)
+    moves = (move for event in events if isinstance(event, Rearranged) for move in event.moves)
+    shifts = tuple((move.origin, move.piece.square) for move in moves)
     evident = [piece.id for piece in victims(position, action)]
     if manner == "ability" and (aimed_at := position.board[target]) is not None:
         evident.append(aimed_at.id)
@@ -76,8 +80,11 @@ def _option(position: Position, action: Action, events: list[Event]) -> Option:
         target=SQUARE_NAMES[target],
         squares=names((target,) if is_purchase else squares_to_pick(position, action)),
         casualties=casualties,
+        shifts=shifts,
         toll=_toll(position, blows),
-        is_plain=all(each.piece in evident and not each.survives for each in casualties),
+        is_plain=manner != "sale"
+        and not shifts
+        and all(each.piece in evident and not each.survives for each in casualties),
     )
 
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from parlour.chess import story
 from parlour.chess.actions import BUY, END, MOVE, origin_of, target_of, verb_of
 from parlour.chess.ai.levels import LEVELS, Level
+from parlour.chess.check import is_in_check
 from parlour.chess.endings import Result
 from parlour.chess.events import Event
 from parlour.chess.kinds import Rulebook
@@ -74,6 +75,10 @@ class Play:
         side = PLAYER_NAMES[before.turn]
         if action == "end":
             told.insert(0, f"{side.title()} ends the turn.")
+        after = self.match.position
+        if after.turn != before.turn and is_in_check(after, after.turn):
+            is_mate = self.match.result is not None and self.match.result.winner is not None
+            told.append("Checkmate." if is_mate else "Check.")
         squares = _scene_of(before, action)
         if self._is_replayed_up_to(before):
             self._replayed.append(copy.copy(self.match))

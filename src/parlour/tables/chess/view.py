@@ -164,13 +164,22 @@ def _options(position: Position) -> Options:
     return options_of(position)
 
 
+def _draft_status(sitting: Sitting) -> str:
+    position = sitting.position
+    if sitting.awaits_ai:
+        return "Black is drafting its army…"
+    if all(
+        kind.cost > position.points[sitting.turn] for kind in position.rulebook.shops[sitting.turn]
+    ):
+        return "Your points are spent. Press Done to play."
+    ranks = "1 or 2" if sitting.turn == WHITE else "7 or 8"
+    return f"Pick a piece, then a square on rank {ranks}."
+
+
 def _status(sitting: Sitting) -> str:
     position, side = sitting.position, PLAYER_NAMES[sitting.turn].title()
     if not isinstance(sitting.stage, Play):
-        if sitting.awaits_ai:
-            return "Black is drafting its army…"
-        ranks = "1 or 2" if sitting.turn == WHITE else "7 or 8"
-        return f"Pick a piece, then a square on rank {ranks}."
+        return _draft_status(sitting)
     if result := sitting.stage.result:
         return f"{story.ending(result)[0]}."
     if sitting.is_paused:
@@ -178,6 +187,8 @@ def _status(sitting: Sitting) -> str:
     check = "Check! " if is_in_check(position, position.turn) else ""
     if sitting.awaits_ai:
         return f"{check}Black is thinking…"
+    if sitting.stage.wants_hint:
+        return f"{check}Looking for a good move…"
     if chaser := position.find(position.chaser):
         return f"Follow-up: the {chaser.form.name} may act again, or you can end the turn."
     return f"{check}{'Your move' if sitting.room is None else f'{side} to move'}."

@@ -3,6 +3,7 @@
 import {
   mdiAlert,
   mdiArrowUpBold,
+  mdiContentCopy,
   mdiDramaMasks,
   mdiFlash,
   mdiHeart,
@@ -16,6 +17,7 @@ import {
   mdiTimerSand,
 } from "@mdi/js";
 import type { Standing } from "../../generated/chess";
+import { ICONS } from "../icons";
 import { isAnimating, type Token, tokens } from "../stage";
 import { standingOf, view } from "../store";
 import { circle, Haloed, Riding, Stamp, UNIT } from "./units";
@@ -34,6 +36,7 @@ export const BADGES = {
   lunches: [mdiSilverwareForkKnife, "Lunches eaten"],
   link: [mdiSpider, "Infected: its Parasite dies with it"],
   form: [mdiDramaMasks, "A Shapeshifter in this form"],
+  copy: [mdiContentCopy, "A Prankster, with the piece that it now moves like"],
   grown: [mdiArrowUpBold, "Has learned new moves"],
 } as const;
 
@@ -73,12 +76,15 @@ function stateOf({ piece, period }: Token, standing?: Standing): Record<Name, bo
     lunches: status.lunches,
     link: standingOf(status.link) !== undefined,
     form: piece.form !== piece.kind,
+    copy: Boolean(standing?.copies),
     grown: piece.geometry !== null,
   };
 }
 
 function TokenBadges({ token }: { readonly token: Token }) {
-  const state = stateOf(token, standingOf(token.piece.id));
+  const standing = standingOf(token.piece.id);
+  const state = stateOf(token, standing);
+  const model = ICONS[standing?.copies ?? ""]?.[0]?.path;
   const shown = (Object.keys(BADGES) as Name[]).filter((name) => state[name]);
   const radius = token.look.radius * UNIT;
   const edge = (token.size * UNIT) / 2;
@@ -97,7 +103,11 @@ function TokenBadges({ token }: { readonly token: Token }) {
         const inset = count === true ? 17 : 25;
         return (
           <g key={name} transform={`translate(${across * (edge - inset)} ${down * (edge - 17)})`}>
-            <Badge name={name} count={count === true ? undefined : Number(count)} />
+            <Badge
+              name={name}
+              count={count === true ? undefined : Number(count)}
+              path={name === "copy" ? model : undefined}
+            />
           </g>
         );
       })}
@@ -105,12 +115,18 @@ function TokenBadges({ token }: { readonly token: Token }) {
   );
 }
 
-export function Badge({ name, count }: { readonly name: Name; readonly count?: number }) {
+interface BadgeProps {
+  readonly name: Name;
+  readonly count?: number;
+  readonly path?: string;
+}
+
+export function Badge({ name, count, path = BADGES[name][0] }: BadgeProps) {
   const half = count === undefined ? 16 : 24;
   return (
     <g class={`badge ${name} ${count === undefined ? "" : "counted"}`}>
       <rect x={-half} y="-16" width={2 * half} height="32" rx="16" />
-      <Stamp path={BADGES[name][0]} width={23} x={count === undefined ? 0 : -9} />
+      <Stamp path={path} width={23} x={count === undefined ? 0 : -9} />
       {count !== undefined && (
         <text x="11" y="9">
           {count}

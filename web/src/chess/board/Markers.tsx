@@ -7,10 +7,12 @@ import { barred, inspected, offered, pointed, previewed, selected, tool } from "
 import { lookFor } from "../looks";
 import { FlatToken } from "../pictures";
 import { dragged, isAnimating } from "../stage";
-import { articleOn, past, standingOf, view } from "../store";
+import { articleOn, past, remark, standingOf, view } from "../store";
 import { At, circle, Haloed, inUnits, Stamp, UNIT } from "./units";
 
 const TICKS = "M-46-46l13 13M46-46l-13 13M-46 46l13-13M46 46l-13-13";
+/** In a corner, clear of any piece. */
+const SMALL_DIAMOND = "M-34-44l10 10l-10 10l-10-10z";
 const PLUS = "M-8 0h16M0-8v16";
 
 const SHAPES: Readonly<Record<Option["manner"], string>> = {
@@ -47,6 +49,9 @@ export function Markers() {
         )),
       )}
       <Hint />
+      {previewed.value?.shifts.map(([from, to]) => (
+        <Arrow key={from} class="shift" from={from} to={to} />
+      ))}
       <Casualties />
     </g>
   );
@@ -58,7 +63,7 @@ function Offer({ option, square }: { readonly option: Option; readonly square: s
   const isSmall = option.manner === "ability" && offered.value.length > 24 && !state;
   return (
     <At class={`marker ${option.manner} ${state}`} square={square}>
-      <Haloed d={isSmall ? "M0-15L15 0L0 15L-15 0z" : SHAPES[option.manner]} />
+      <Haloed d={isSmall ? SMALL_DIAMOND : SHAPES[option.manner]} />
       {option.manner === "sale" && (
         <g class="seal" transform="translate(31 -31)">
           <circle r="17" />
@@ -91,7 +96,7 @@ function Placing() {
   const ghost = ware.squares.find((square) => square === pointed.value);
   const half = (article.size * UNIT) / 2 - 4;
   // A finger can't hover, so a large piece's footprint shows at the first place that it fits.
-  const outlined = ghost ?? (article.size > 1 ? ware.squares[0] : undefined);
+  const outlined = ghost ?? (article.size > 1 && !remark.value ? ware.squares[0] : undefined);
   const isCovered = (square: string) => {
     const offset = ghost === undefined ? -1 : centreOf(square).x - centreOf(ghost).x;
     return offset >= 0 && offset < article.size && square[1] === ghost?.[1];
@@ -122,13 +127,30 @@ function Hint() {
   if (!option || past.value) return null;
   const actor = standingOf(option.piece)?.piece;
   const size = actor && option.manner !== "ability" ? articleOn(actor.kind).size : 1;
-  const to = inUnits(centreOf(option.target, size));
-  const from = inUnits(centreOf(actor?.square ?? option.target, size));
+  return (
+    <Arrow class="hint" from={actor?.square ?? option.target} to={option.target} size={size} />
+  );
+}
+
+interface ArrowProps {
+  readonly class: string;
+  readonly from: string;
+  readonly to: string;
+  readonly size?: number;
+}
+
+/** One that goes nowhere is a ring. */
+function Arrow(props: ArrowProps) {
+  const from = inUnits(centreOf(props.from, props.size));
+  const to = inUnits(centreOf(props.to, props.size));
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const arrow = `M30 0H${length - 4}m-22-18l22 18l-22 18`;
   return (
-    <g class="marker hint" transform={`translate(${from.x} ${from.y}) rotate(${angle})`}>
+    <g
+      class={`marker ${props.class}`}
+      transform={`translate(${from.x} ${from.y}) rotate(${angle})`}
+    >
       <Haloed d={length > 0 ? arrow : circle(40)} />
     </g>
   );

@@ -31,7 +31,7 @@ function Card({ square, options, warning }: Question) {
     <div ref={card} class={`question ${half}`} role="alertdialog" aria-labelledby="question-text">
       <p id="question-text">
         {warning ? <strong>{warning}</strong> : options.length > 1 && <strong>Which one?</strong>}{" "}
-        {shown?.toll}
+        {options.length === 1 && shown?.toll}
       </p>
       <div class="row">
         {options.map((option) => (
@@ -44,6 +44,7 @@ function Card({ square, options, warning }: Question) {
           >
             {option.label}
             {warning && " anyway"}
+            {options.length > 1 && <small>{option.toll || "Nobody is lost."}</small>}
           </Button>
         ))}
         {isOwn(friend) && friend.piece.id !== shown?.piece && shown?.action !== "end" && (

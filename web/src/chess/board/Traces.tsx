@@ -68,7 +68,7 @@ export function Ties() {
       <g key={piece.id}>
         {parasite && (
           <g class="marker tie link">
-            <Haloed d={tie(placeOf(piece), placeOf(parasite))} />
+            <Haloed d={tie(placeOf(piece), placeOf(parasite), 26)} />
           </g>
         )}
         {target && sights && (

@@ -73,6 +73,7 @@ function endTurn(): Option {
     button: null,
     squares: [],
     casualties: [],
+    shifts: [],
     toll: "",
     is_plain: true,
   };

@@ -8,6 +8,8 @@ import { Diagram } from "./Diagram";
 
 const HEADINGS: Readonly<Record<string, string>> = { power: "Super", badges: "Badges" };
 
+const WORTHS: Readonly<Record<string, string>> = { standard: "Worth", custom: "Estimated worth" };
+
 export function Almanac() {
   const group = useSignal("standard");
   const { custom } = view.value;
@@ -50,6 +52,12 @@ function Entry({ article }: { readonly article: Article }) {
           {article.cost > 0 && <span class="pill">Cost {article.cost}</span>}
         </h3>
         <p>{article.rule}</p>
+        {article.worth > 0 && (
+          <p class="note">
+            {WORTHS[article.group] ?? "Measured worth"}:{" "}
+            {(article.worth / 100).toFixed(1)} points
+          </p>
+        )}
         {lock && <p class="note">Locked. To unlock it: {lock}</p>}
       </div>
     </article>

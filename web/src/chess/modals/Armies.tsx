@@ -44,8 +44,23 @@ export function Armies() {
         onSubmit={(name) => tell({ type: "save-army", name })}
       />
       <CopyButton what="link" text={() => `${location.href.split("#")[0]}#army=${army}`} />
+      {army.includes("custom:") && (
+        <p class="note">A link doesn’t carry your custom piece: whoever opens it gets their own.</p>
+      )}
     </>
   );
+}
+
+function contentsOf(code: string): string {
+  const keys = code.split(",").map((entry) => entry.split(":")[0]);
+  return [...new Set(keys)]
+    .filter((key) => key !== "king")
+    .map((key) => {
+      const name = guide.value.almanac.find((article) => article.key === key)?.name ?? "Custom";
+      const count = keys.filter((each) => each === key).length;
+      return count > 1 ? `${name} ×${count}` : name;
+    })
+    .join(", ");
 }
 
 function Listing({ army: { name, code }, isOwn }: { readonly army: Army; readonly isOwn?: true }) {
@@ -56,7 +71,10 @@ function Listing({ army: { name, code }, isOwn }: { readonly army: Army; readonl
     confirmThen("Delete this army?", name, "Delete", () => tell({ type: "delete-army", name }));
   return (
     <div class="setting">
-      <span>{name}</span>
+      <span>
+        {name}
+        <small>{contentsOf(code)}</small>
+      </span>
       <div class="row">
         <Button aria-label={`Use ${name}`} onClick={use}>
           Use

@@ -23,12 +23,12 @@ const COMPASS: readonly (readonly [Direction, string])[] = [
 ];
 
 const SWITCHES = [
-  ["shots", "Long-range shots"],
-  ["knight_jumps", "Knight jumps"],
-  ["chain", "Chain after a kill"],
-  ["aura", "Chainer aura"],
-  ["promotion", "Promotion"],
-  ["revenge", "First-death revenge"],
+  ["shots", "Long-range shots", "Captures from afar, and stays"],
+  ["knight_jumps", "Knight jumps", "To move or capture"],
+  ["chain", "Chain after a kill", "Acts again, up to three times"],
+  ["aura", "Chainer aura", "Freezes its neighbours"],
+  ["promotion", "Promotion", "To Queen, on the last rank"],
+  ["revenge", "First-death revenge", "Survives once, and strikes back"],
 ] as const;
 
 const EMOJI = ["🐉", "🦊", "🐙", "🤖", "👻", "🌵"];
@@ -87,14 +87,17 @@ export function Creator() {
           />
         </div>
         <div class="switches">
-          {SWITCHES.map(([part, label]) => (
+          {SWITCHES.map(([part, label, note]) => (
             <label key={part}>
               <input
                 type="checkbox"
                 checked={design[part]}
                 onChange={({ currentTarget }) => change({ [part]: currentTarget.checked })}
               />
-              {label}
+              <span>
+                {label}
+                <small>{note}</small>
+              </span>
             </label>
           ))}
         </div>

@@ -11,7 +11,7 @@ function membersOf(group: string) {
 
 function Note({ children }: { readonly children: string }) {
   const fixed = "They can be changed only during White’s draft.";
-  const open = "Pieces that you have already placed are refunded.";
+  const open = "Any piece that you rule out leaves your draft, and is refunded.";
   return (
     <p class="note">
       {children} {areSettingsFixed() ? fixed : open}

@@ -1,5 +1,6 @@
+import { mdiMinus, mdiPlus } from "@mdi/js";
 import type { TimeControl } from "../../generated/chess";
-import { OnOff, Segments, Setting, Stepper } from "../controls";
+import { Button, OnOff, Segments, Setting, Stepper } from "../controls";
 import { areSettingsFixed, LEVELS } from "../panels/DraftControls";
 import { guide, preferences, view } from "../store";
 import { prefer, tell } from "../table";
@@ -31,6 +32,7 @@ export function Settings() {
           onChange={(next) => prefer({ level: next })}
         />
       </Setting>
+      <Strength />
       <Setting name="Sound">
         <OnOff label="Sound" value={sound} onChange={(next) => prefer({ sound: next })} />
       </Setting>
@@ -54,6 +56,36 @@ export function Settings() {
         ))}
       </p>
     </>
+  );
+}
+
+function Strength() {
+  const { strength } = preferences.value;
+  const most = guide.value.limits.most_strength;
+  const set = (next: number) => prefer({ strength: next });
+  return (
+    <Setting name={`Expert’s strength: ${strength}`} note="At 0 it thinks no further than Hard">
+      <Button
+        icon={mdiMinus}
+        label="Weaker"
+        isOff={strength === 0}
+        onClick={() => set(strength - 1)}
+      />
+      <input
+        type="range"
+        class="slider"
+        aria-label="Expert’s strength"
+        max={most}
+        value={strength}
+        onChange={({ currentTarget }) => set(currentTarget.valueAsNumber)}
+      />
+      <Button
+        icon={mdiPlus}
+        label="Stronger"
+        isOff={strength === most}
+        onClick={() => set(strength + 1)}
+      />
+    </Setting>
   );
 }
 

@@ -2,7 +2,7 @@ import { mdiPause, mdiPlay } from "@mdi/js";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Button } from "../controls";
-import { shownAt } from "../presenter";
+import { runningSince } from "../presenter";
 import { isAnimating } from "../stage";
 import { capitalised, view } from "../store";
 import { table, tell } from "../table";
@@ -20,12 +20,12 @@ function reading(milliseconds: number): string {
 export function Clocks() {
   const { clock, phase, turn } = view.value;
   const elapsed = useSignal({ since: 0, milliseconds: 0 });
-  const since = shownAt.value;
+  const since = runningSince.value;
   const isRunning =
     phase === "play" && clock?.is_paused === false && table.isOnline.value && !isAnimating.value;
 
   useEffect(() => {
-    if (!isRunning) return;
+    if (!isRunning || since === null) return;
     const timer = setInterval(() => {
       elapsed.value = { since, milliseconds: performance.now() - since };
     }, TICK_MS);

@@ -1,7 +1,7 @@
 import { mdiAlert } from "@mdi/js";
 import { previewed, question, selected, tool } from "../input/hand";
 import { Glyph } from "../pictures";
-import { articleOn, capitalised, past, remark, standingOf, view } from "../store";
+import { articleOn, capitalised, isFlipped, past, remark, standingOf, view } from "../store";
 
 const PHASES = { setup: "Setup", play: "Play", over: "Game over" };
 
@@ -21,7 +21,7 @@ export function Pills() {
 
 /** What to do with whatever is in hand. */
 function guidance(): string | null {
-  const { phase, hint, options, actions } = view.value;
+  const { phase, hint, actions } = view.value;
   const [held, moving, option] = [tool.value, standingOf(selected.value), previewed.value];
   if (past.value) return `Looking back: action ${past.value.actions} of ${actions}.`;
   if (option && !option.is_plain && !question.value) return `${option.label}. ${option.toll}`;
@@ -29,12 +29,22 @@ function guidance(): string | null {
   if (held?.type === "ability") return `${held.name}: pick a marked square. This uses your turn.`;
   if (held) {
     const { name, size } = articleOn(held.kind);
-    const square = size > 1 ? "the top-left square of its 2×2 block" : "a marked square";
+    const corner = isFlipped.value ? "bottom-right" : "top-left";
+    const square = size > 1 ? `the ${corner} square of its 2×2 block` : "a marked square";
+    const ware = view.value.wares.find(({ kind }) => kind === held.kind);
+    const isSpent = view.value.wares.every(({ squares }) => squares.length === 0);
+    if (ware?.squares.length === 0) return isSpent ? null : `${name}: not enough points or room.`;
     return `${name}: pick ${square}.${phase === "play" ? " This uses your turn." : ""}`;
   }
   if (moving && phase === "setup") return `Pick another home square for the ${moving.name}.`;
-  const hinted = hint === "end" ? "End turn" : options.legal.find((o) => o.action === hint)?.label;
-  return hinted ? `Hint: ${hinted}.` : null;
+  return hint === null ? null : `Hint: ${advice(hint)}.`;
+}
+
+function advice(action: string): string {
+  const option = view.value.options.legal.find((each) => each.action === action);
+  const actor = standingOf(option?.piece ?? null);
+  const who = actor ? `${actor.name} on ${actor.piece.square}. ` : "";
+  return option ? who + option.label : "End turn";
 }
 
 export function Status() {

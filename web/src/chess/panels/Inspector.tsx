@@ -25,7 +25,10 @@ export function Inspector({ isOptional = false }: { readonly isOptional?: boolea
       <p>
         <strong>{name}</strong>
         {notes.length > 0 && <em> · {notes.join(" · ")}</em>}
-        <span>{article.rule}</span>
+        <span>
+          {article.group === "power" && `${article.name}. `}
+          {article.rule}
+        </span>
       </p>
     </div>
   );

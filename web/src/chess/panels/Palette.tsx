@@ -42,11 +42,11 @@ export function Palette({ hasFilter }: { readonly hasFilter: boolean }) {
           <Button onClick={opens("packs")}>Packs</Button>
         </div>
       )}
-      <fieldset class="palette scrolls" aria-label="Pieces">
+      <section class="palette scrolls" aria-label="Pieces">
         {shown.map((ware) => (
           <WareButton key={ware.kind} ware={ware} />
         ))}
-      </fieldset>
+      </section>
     </>
   );
 }

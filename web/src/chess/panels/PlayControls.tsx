@@ -1,5 +1,6 @@
 import { mdiFlagOutline, mdiFlash, mdiLightbulbOutline, mdiStore, mdiUndo } from "@mdi/js";
 import { Button } from "../controls";
+import { step } from "../history";
 import { isShopOpen, putDown, selected, tool } from "../input/hand";
 import { act } from "../input/picking";
 import { confirmThen } from "../modals/modal";
@@ -92,7 +93,7 @@ export function GameButtons() {
     );
   return (
     <div class="controls row game-buttons">
-      {room === null && (
+      {room === null && (isLive || can_undo) && (
         <Button icon={mdiUndo} isOff={!can_undo} onClick={() => tell({ type: "undo" })}>
           Undo
         </Button>
@@ -102,7 +103,7 @@ export function GameButtons() {
           icon={mdiLightbulbOutline}
           isOff={awaits_ai || clock?.is_paused}
           onClick={async () => {
-            putDown();
+            await step(Infinity);
             await tell({ type: "hint" });
           }}
         >

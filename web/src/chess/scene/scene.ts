@@ -127,8 +127,9 @@ function poseOf(actor: Actor, now: number): Pose {
 function perform(actor: Actor, now: number): boolean {
   const { x, y, radius } = poseOf(actor, now);
   const isMoving = shareOf(actor, now) < 1;
-  // From above, height shows only as what covers what.
-  const height = actor.isHeld ? 2 : isMoving && actor.to.radius > 0 ? 1 : 0;
+  // From above, height shows only as what covers what: a captor stays over its fading victim.
+  const isArriving = actor.to.radius > 0 && now - actor.since < 3 * GLIDE_MS;
+  const height = actor.isHeld ? 2 : isArriving ? 1 : 0;
   actor.figure.position.set(x, -y, height);
   actor.figure.scale.setScalar(Math.max(radius, 0.001));
   return isMoving;

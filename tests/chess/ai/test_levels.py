@@ -1,0 +1,105 @@
+from math import inf
+from random import Random
+
+import pytest
+
+from parlour.chess.ai import arena, levels
+from parlour.chess.ai.levels import EXPERT, HARD, LEVELS, STRENGTHS, Budget, budget_for
+from parlour.chess.notation import action_text
+from tests.chess.helpers import after, result
+from tests.chess.random_games import random_match
+
+SHORT = Budget(depth=20, nodes=1500, seconds=inf)
+SEARCHES = pytest.mark.parametrize("level", ["hard", "expert"])
+
+
+def choice(match, level, seed=0, budget=SHORT):
+    limit = Budget(min(budget.depth, budget_for(level).depth), budget.nodes, inf)
+    action = levels.choose(match.position, match.seen, level, limit, Random(seed))
+    return action_text(match.position, action)
+
+
+def choices(match, level, seeds):
+    return [choice(match, level, seed) for seed in range(seeds)]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_acts_legally_among_all_kinds_and_powers(level):
+    for seed in range(12):
+        match = random_match(seed)
+        for _ in range(6):
+            if match.result is None:
+                action = choice(match, level, seed, Budget(3, 300, inf))
+                assert action in match.legal()
+                match.play(action)
+
+
+def test_easy_picks_evenly_among_the_legal_actions():
+    match = after("white rook a1, black queen a2")
+    picked = choices(match, "easy", 800)
+    counts = [picked.count(action) for action in match.legal()]
+    assert min(counts) > 0.6 * 800 / len(counts)
+
+
+def test_normal_prefers_a_capture_and_then_a_check():
+    assert set(choices(after("white rook a1, black knight a5"), "normal", 10)) == {"a1a5"}
+    assert set(choices(after("white rook a2, black pawn c7"), "normal", 10)) == {"a2a8", "a2h2"}
+
+
+def test_normal_takes_a_bait_that_hard_sees_through():
+    match = after("white queen d1, black knight d5, black pawn e6")
+    assert choice(match, "normal") == "d1d5"
+    assert choice(match, "hard") != "d1d5"
+
+
+@SEARCHES
+def test_a_search_guards_its_king_against_mate(level):
+    match = after("white pawn g2, white pawn h2, white rook a1, black rook e8, black knight a7")
+    assert choice(match, level) != "a1a7"
+
+
+@SEARCHES
+def test_a_search_will_not_stalemate_a_bare_king(level):
+    match = after("white king f6, white queen g1, black king h8")
+    match.play(choice(match, level))
+    assert result(match) == "white checkmate"
+
+
+@SEARCHES
+def test_a_search_varies_its_play(level):
+    match = after("white pawn a2, white pawn b2, white pawn c2, black pawn a7, black pawn b7")
+    assert len(set(choices(match, level, 12))) > 1
+
+
+@SEARCHES
+def test_a_lost_side_takes_the_repetition(level):
+    shuffle = "h1g1 b6b5 g1h1 b5b6"
+    match = after("black rook b6, black rook a7, black pawn h7", shuffle + " h1g1 b6b5")
+    assert choice(match, level) == "g1h1"
+
+
+@pytest.mark.parametrize("kind", ["queen", "rook"])
+def test_expert_finishes_a_won_ending(kind):
+    match = after(f"white king a1, white {kind} b1, black king e5")
+    while match.result is None:
+        match.play(choice(match, "expert", budget=Budget(20, 4000, inf)))
+    assert result(match) == "white checkmate"
+
+
+def test_a_search_stops_when_told_to_and_still_has_an_action():
+    match = after("white queen d1, black rook a8, black knight c6")
+    endless = Budget(depth=60, nodes=10**9, seconds=inf)
+    search = levels.think(match.position, (), endless, Random(0), is_stopped=lambda: True)
+    assert search.nodes < 1000
+    assert action_text(match.position, search.best) in match.legal()
+
+
+def test_experts_strength_runs_from_hard_upward_by_searching_more():
+    budgets = [budget_for("expert", strength) for strength in STRENGTHS]
+    assert (budgets[0], budgets[-1]) == (HARD, EXPERT)
+    assert [budget.nodes for budget in budgets] == sorted({budget.nodes for budget in budgets})
+
+
+def test_a_score_counts_draws_as_half_and_gives_its_interval():
+    score = arena.Score.of([1] * 70 + [0.5] * 20 + [0] * 10)
+    assert str(score) == "80.0% (+70 =20 -10; 95% interval 71% to 87%)"

@@ -1,0 +1,44 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from parlour.chess import draft
+from parlour.chess.ai.appraisal import Appraiser
+from parlour.chess.ai.army import muster
+from parlour.chess.ai.measured import MEASURED
+from parlour.chess.ai.values import SHIELD, SPARE_LIFE, Values, name_of, suggested_cost
+from parlour.chess.pieces import DRAFTABLE, SPAWNED, custom
+from parlour.chess.pieces.custom import Design
+from parlour.chess.pieces.powers import POWERS
+from parlour.chess.settings import Settings
+from parlour.chess.squares import BLACK
+
+KNIGHT = Design(moves=(), attacks=(), knight_jumps=True)
+
+
+def test_every_measured_value_is_of_something_in_the_game():
+    kinds = (*DRAFTABLE, *SPAWNED, *(power.kind for power in POWERS.values()))
+    assert set(MEASURED) <= {*map(name_of, kinds), SHIELD, SPARE_LIFE}
+
+
+def test_a_custom_knight_is_worth_the_measured_knight():
+    assert Values().of(custom.build(KNIGHT)) == MEASURED["knight"]
+    assert suggested_cost(KNIGHT) == 3
+
+
+@pytest.mark.parametrize(
+    "switch", ["shots", "knight_jumps", "chain", "aura", "promotion", "revenge"]
+)
+def test_each_switch_adds_to_a_custom_pieces_worth(switch):
+    plain, better = Design(), replace(Design(), **{switch: True})
+    assert Values().when_new(custom.build(better)) > Values().when_new(custom.build(plain))
+
+
+def test_the_best_of_several_armies_is_stronger_than_the_first():
+    def mean_worth(picks):
+        setup = draft.new_setup(Settings())
+        armies = [muster(setup, Random(seed), effort=0, picks=picks) for seed in range(12)]
+        return sum(Appraiser(Values()).material(army, BLACK) for army in armies) / len(armies)
+
+    assert mean_worth(10) > 1.1 * mean_worth(1)
