@@ -74,6 +74,7 @@ function endTurn(): Option {
     button: null,
     squares: [],
     casualties: [],
+    shifts: [],
     toll: "",
     is_plain: true,
   };
