@@ -5,6 +5,7 @@ from playwright.sync_api import sync_playwright
 from rich.console import Console
 from rich.table import Column, Table
 
+from bench import engine
 from bench.chess import CHESS
 from bench.game import Figure, Game
 from bench.ludo import LUDO
@@ -24,6 +25,7 @@ def measure(server: Server, game: Game) -> list[Figure]:
 def main() -> int:
     with Server() as server:
         rows = [(game.name, figure) for game in GAMES for figure in measure(server, game)]
+    rows += [("engine", figure) for figure in engine.figures()]
     table = Table(
         "Game", "Measure", Column("Result", justify="right"), Column("Budget", justify="right"), ""
     )

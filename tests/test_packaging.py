@@ -2,8 +2,10 @@ import re
 import subprocess
 import sys
 import tarfile
+import zipfile
 
 from tests.server.helpers import exchange, get, hello, open_socket
+from tools import engine
 from tools.client import ROOT
 from tools.serving import Server
 
@@ -36,3 +38,18 @@ def test_the_sdist_holds_the_clients_sources_and_nothing_installed_or_built(tmp_
         parts = {part for name in sdist.getnames() for part in name.split("/")}
     assert {"package-lock.json", "wheel_hook.py", "main.tsx"} <= parts
     assert not parts & {"node_modules", ".venv", "static"}
+
+
+def test_a_wheel_holds_the_compiled_engine_beside_its_sources(tmp_path):
+    wheel = build("--wheel", tmp_path)
+    with zipfile.ZipFile(wheel) as archive:
+        turns = [name for name in archive.namelist() if name.startswith("parlour/chess/turn.")]
+    assert sorted(name.rpartition(".")[2] for name in turns) == ["py", "so"]
+    assert not wheel.name.endswith("none-any.whl")
+
+
+def test_without_a_compiler_the_engine_stays_pure_python(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(engine, "CACHE", tmp_path / "cache")
+    monkeypatch.setenv("CC", str(tmp_path / "no-such-compiler"))
+    assert engine.compiled_files() == {}
+    assert "no-such-compiler" in capsys.readouterr().out

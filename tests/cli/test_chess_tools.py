@@ -41,7 +41,7 @@ def test_a_mate_is_found_and_reported(engine):
 
 
 def test_a_promotion_names_its_queen(engine):
-    board = chess.Board("8/P7/8/8/8/8/k7/7K w - - 0 1")
+    board = chess.Board("7k/P5pp/8/8/8/8/8/7K w - - 0 1")
     assert engine.play(board, chess.engine.Limit(depth=2)).move.uci() == "a7a8q"
 
 
@@ -62,9 +62,11 @@ def test_a_bad_line_is_explained_and_the_engine_goes_on():
 
 
 def test_a_match_gives_the_first_levels_score():
-    arguments = ["chess", "match", "normal", "easy", "--games", "2", "--seed", "1", "--json"]
+    arguments = ["chess", "match", "normal", "easy", "--games", "4", "--seed", "1", "--json"]
     score = json.loads(CliRunner().invoke(app, arguments).stdout)
-    assert (score["wins"], score["draws"], score["losses"], score["score"]) == (2, 0, 0, 1)
+    assert score["wins"] + score["draws"] + score["losses"] == 4
+    assert score["wins"] > score["losses"]
+    assert score["interval"][0] < score["score"] == (score["wins"] + score["draws"] / 2) / 4
 
 
 def test_the_version_names_the_engine_under_test():

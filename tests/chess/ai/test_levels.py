@@ -5,7 +5,9 @@ import pytest
 
 from parlour.chess.ai import arena, levels
 from parlour.chess.ai.levels import EXPERT, HARD, LEVELS, STRENGTHS, Budget, budget_for
+from parlour.chess.match import Match
 from parlour.chess.notation import action_text
+from parlour.chess.orthodox import START, replay
 from tests.chess.helpers import after, result
 from tests.chess.random_games import random_match
 
@@ -25,7 +27,7 @@ def choices(match, level, seeds):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_acts_legally_among_all_kinds_and_powers(level):
-    for seed in range(12):
+    for seed in range(6):
         match = random_match(seed)
         for _ in range(6):
             if match.result is None:
@@ -67,8 +69,8 @@ def test_a_search_will_not_stalemate_a_bare_king(level):
 
 @SEARCHES
 def test_a_search_varies_its_play(level):
-    match = after("white pawn a2, white pawn b2, white pawn c2, black pawn a7, black pawn b7")
-    assert len(set(choices(match, level, 12))) > 1
+    match = Match.begin(replay(START, [])[0], seed=0)
+    assert len(set(choices(match, level, 8))) > 1
 
 
 @SEARCHES

@@ -48,7 +48,7 @@ class Score:
         middle = share + _Z**2 / (2 * games)
         spread = _Z * math.sqrt(share * (1 - share) / games + (_Z / (2 * games)) ** 2)
         scale = 1 + _Z**2 / games
-        return (middle - spread) / scale, (middle + spread) / scale
+        return max(0, (middle - spread) / scale), min(1, (middle + spread) / scale)
 
     def __str__(self) -> str:
         low, high = self.interval
