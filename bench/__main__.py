@@ -24,7 +24,7 @@ def measure(server: Server, game: Game) -> list[Figure]:
 
 def main() -> int:
     with Server() as server:
-        rows = [(game.name, figure) for game in GAMES for figure in measure(server, game)]
+        rows = [(str(game.name), figure) for game in GAMES for figure in measure(server, game)]
     rows += [("engine", figure) for figure in engine.figures()]
     table = Table(
         "Game", "Measure", Column("Result", justify="right"), Column("Budget", justify="right"), ""
