@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import pairwise
 from random import Random
@@ -22,7 +21,7 @@ from parlour.chess.notation import action_text, layout_text
 from parlour.chess.orthodox import START, replay
 from parlour.chess.settings import Settings
 from parlour.chess.squares import SQUARE_NAMES, WHITE
-from parlour.cli.progress import with_progress
+from parlour.cli.long_runs import play_all
 
 _SEED: Final = 2026
 _DEFENCE: Final = 5
@@ -78,9 +77,7 @@ def mates(jobs: Jobs = None) -> None:
 
 
 def _report(title: str, play: Callable[[int], float], games: int, jobs: int | None) -> None:
-    with ProcessPoolExecutor(jobs) as pool:
-        points = list(with_progress(pool.map(play, range(games)), games))
-    print(f"{title}: {arena.Score.of(points)}", flush=True)
+    print(f"{title}: {arena.Score.of(play_all(play, games, jobs))}", flush=True)
 
 
 def _play_stockfish(number: int) -> float:

@@ -6,7 +6,6 @@ Every round plays with the values of the round before; the first has only the pa
 
 from collections import Counter
 from collections.abc import Mapping
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import lru_cache, partial
 from math import inf
@@ -15,7 +14,6 @@ from random import Random
 from typing import Final
 
 import numpy
-from rich.progress import track
 
 from parlour.chess.ai import arena, levels
 from parlour.chess.ai.appraisal import Appraiser
@@ -25,6 +23,7 @@ from parlour.chess.pieces import DRAFTABLE, SPAWNED
 from parlour.chess.pieces.powers import POWERS
 from parlour.chess.position import Position
 from parlour.chess.squares import BLACK, WHITE
+from parlour.cli.long_runs import play_all
 
 OUTPUT: Final = Path(__file__).resolve().parent.parent / "src/parlour/chess/ai/measured.py"
 
@@ -62,7 +61,8 @@ def _appraiser(values: tuple[tuple[str, int], ...]) -> Appraiser:
     return Appraiser(Values(dict(values)))
 
 
-def _play(values: tuple[tuple[str, int], ...], seed: int) -> list[Sample]:
+def _play(values: tuple[tuple[str, int], ...], first: int, number: int) -> list[Sample]:
+    seed = first + number
     random = Random(seed)
     settings = arena.random_settings(random)
     # The standard pieces set the scale, so one game in five is theirs alone.
@@ -105,12 +105,11 @@ def main() -> None:
     estimates = {name_of(kind): blind.of(kind) for kind in _KINDS}
     estimates |= {SHIELD: blind.shield, SPARE_LIFE: blind.spare_life}
     values, first = estimates, 0
-    with ProcessPoolExecutor() as pool:
-        for games in _ROUNDS:
-            played = pool.map(partial(_play, tuple(values.items())), range(first, first + games))
-            samples = [each for game in track(played, "Playing", games) for each in game]
-            values, first = _fit(samples, estimates), first + games
-            print(values)
+    for games in _ROUNDS:
+        played = play_all(partial(_play, tuple(values.items()), first), games, None)
+        samples = [sample for game in played for sample in game]
+        values, first = _fit(samples, estimates), first + games
+        print(values)
     entries = "".join(f'    "{name}": {value},\n' for name, value in (values | _KNOWN).items())
     head = OUTPUT.read_text(encoding="utf-8").partition("= {")[0]
     OUTPUT.write_text(f"{head}= {{\n{entries}}}\n", encoding="utf-8")

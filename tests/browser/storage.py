@@ -1,5 +1,13 @@
 """Reads and writes a page's IndexedDB, laid out as in web/src/hosts/shelf.ts."""
 
+# Scripts that make a page's storage fail.
+OFF = """IDBFactory.prototype.open = () => {
+  throw new DOMException("Denied", "SecurityError");
+}"""
+FULL = """IDBObjectStore.prototype.put = () => {
+  throw new DOMException("Full", "QuotaExceededError");
+}"""
+
 _IN_STORE = """async (argument) => {
   const result = (request) => new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);

@@ -12,12 +12,6 @@ from tests.ludo.helpers import saved
 
 A_SIX_TO_PLAY = {"die": 6, "red": [10, 20]}
 
-STORAGE_OFF = """IDBFactory.prototype.open = () => {
-  throw new DOMException("Denied", "SecurityError");
-}"""
-STORAGE_FULL = """IDBObjectStore.prototype.put = () => {
-  throw new DOMException("Full", "QuotaExceededError");
-}"""
 
 UNREADABLE = {
     "newer": {"stamp": 4, "record": {**saved(), "format": 2}, "profile": None},
@@ -82,7 +76,7 @@ def test_a_tab_that_is_behind_catches_up_and_overwrites_nothing(pages):
     assert second.log() == [("red", 6, 1)]
 
 
-@pytest.mark.parametrize("fault", [STORAGE_OFF, STORAGE_FULL], ids=["off", "full"])
+@pytest.mark.parametrize("fault", [storage.OFF, storage.FULL], ids=["off", "full"])
 def test_without_storage_the_game_says_so_and_plays_on(pages, fault):
     ludo = Ludo.open(pages, scripts=[fault], time_scale=FROZEN)
     expect(ludo.notices).to_contain_text("storage is full or turned off")

@@ -129,7 +129,9 @@ def test_the_key_ignores_the_order_of_a_layout_and_follows_links():
 def test_the_key_counts_every_status(field):
     match = after("white rook d4")
     rook, position = piece(match, "d4"), match.position.copy()
-    position.replace(rook, rook.with_status(rook.status._replace(**{field: 1})))
+    position.replace(
+        rook, rook.with_status(rook.status._replace(**{field: True if field == "shield" else 1}))
+    )
     assert digest(position) != digest(match.position)
 
 

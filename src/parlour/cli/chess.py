@@ -2,7 +2,6 @@
 
 import json
 import sys
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict
 from functools import partial
 from typing import Annotated
@@ -19,7 +18,7 @@ from parlour.chess.notation import action_text
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings
 from parlour.cli.failure import fail
-from parlour.cli.progress import with_progress
+from parlour.cli.long_runs import play_all
 from parlour.cli.uci import Engine
 
 app = typer.Typer(help="Point Draft Chess's tools.", no_args_is_help=True)
@@ -67,8 +66,7 @@ def match(
     """Play two levels against each other, on random drafts."""
     seed = chance.new_seed() if seed is None else seed
     play = partial(arena.play_game, (first, second), seed, strength=strength)
-    with ProcessPoolExecutor(jobs) as pool:
-        score = arena.Score.of(list(with_progress(pool.map(play, range(games)), games)))
+    score = arena.Score.of(play_all(play, games, jobs))
     if as_json:
         print(json.dumps({**asdict(score), "score": score.share, "interval": score.interval}))
     else:

@@ -1,11 +1,7 @@
 """`parlour ludo`."""
 
 import json
-import multiprocessing
-import os
 import re
-import signal
-from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Final
@@ -16,11 +12,11 @@ from rich.table import Table
 
 from parlour import chance
 from parlour.cli.failure import fail
-from parlour.cli.progress import with_progress
+from parlour.cli.long_runs import play_all, with_progress
 from parlour.errors import IllegalAction
 from parlour.ludo.bots import BOTS
 from parlour.ludo.rules import HOUSE_RULES, Rules, rules_named
-from parlour.ludo.simulation import SEATS, Outcome, Series, Summary, margin
+from parlour.ludo.simulation import SEATS, Series, Summary, margin
 from parlour.ludo.tuning import ROUND, Tuner
 from parlour.tables.files import LARGEST_FILE
 from parlour.tables.ludo import files, replay
@@ -56,9 +52,7 @@ def simulate(
             fail(f"there is no bot called {name!r}. The bots are: {', '.join(BOTS)}.")
     seed = chance.new_seed() if seed is None else seed
     series = Series([known[name] for name in names], seed, _house_rules(rules), rotate)
-    summary = series.summarise(
-        with_progress(_play(series, games, jobs or os.cpu_count() or 1), games)
-    )
+    summary = series.summarise(play_all(series.play, games, jobs, _BATCH))
     if as_json:
         print(json.dumps(asdict(summary)))
     else:
@@ -108,17 +102,6 @@ def _house_rules(text: str) -> Rules:
         return rules_named(HOUSE_RULES if names == ["all"] else names)
     except ValueError as error:
         fail(f"--rules: {error}")
-
-
-def _play(series: Series, games: int, jobs: int) -> Iterator[Outcome]:
-    workers = min(jobs, games // _BATCH)
-    if workers < 2:
-        yield from map(series.play, range(games))
-        return
-    # Ctrl-C reaches the workers too, and is this process's to handle.
-    ignoring = (signal.SIGINT, signal.SIG_IGN)
-    with multiprocessing.get_context("spawn").Pool(workers, signal.signal, ignoring) as pool:
-        yield from pool.imap(series.play, range(games), _BATCH)
 
 
 def _print_table(summary: Summary, names: list[str], rotate: bool) -> None:

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from parlour.chess.ai.levels import LEVELS
 from tests.browser.chess.driver import Chess
-from tests.tables.chess.helpers import MATE_IN_ONE, act, in_room, playing
+from tests.tables.chess.helpers import MATE_IN_ONE, act, at_level, in_room, playing
 
 PAWNS = "white pawn a2, white pawn b2, white pawn c2, white pawn d2, black pawn g7, black pawn f7"
 
@@ -139,3 +139,15 @@ def test_moves_make_a_sound_until_it_is_turned_off(pages):
     chess.move("g7g5")
     chess.shows("g5, black pawn")
     assert chess.page.evaluate("tones") == 1
+
+
+def test_experts_strength_is_set_by_its_slider_and_reaches_the_search(pages):
+    chess = Chess.open(pages, playing("white pawn a2, black pawn a7", profile=at_level("expert")))
+    chess.press("Options", "Settings")
+    chess.field("Expert’s strength").fill("3")
+    expect(chess.dialog).to_contain_text("Expert’s strength: 3")
+    chess.press("Weaker")
+    expect(chess.dialog).to_contain_text("Expert’s strength: 2")
+    table = chess.table()
+    act(table, "a2a3")
+    assert table.job().think.args[0].strength == 2

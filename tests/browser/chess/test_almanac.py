@@ -1,7 +1,10 @@
 """The Piece Almanac, and the pictures that tell the kinds apart."""
 
+import re
+
 from playwright.sync_api import expect
 
+from parlour.chess.ai.measured import MEASURED
 from parlour.tables.chess.almanac import guide
 from tests.browser.chess.driver import Chess
 
@@ -31,3 +34,12 @@ def test_the_built_client_credits_its_icons(pages):
     licences = pages.open("/").request.get("/assets/licences.md").text()
     assert "Pictogrammers" in licences
     assert "Apache" in licences
+
+
+def test_an_article_gives_the_measured_worth(pages):
+    chess = Chess.open(pages)
+    chess.press("Piece Almanac")
+    chess.choose("Chapter", "Chaos")
+    bomber = chess.dialog.get_by_role("article").first
+    shown = re.search(r"Measured worth: ([\d.]+) points", bomber.inner_text())
+    assert abs(100 * float(shown[1]) - MEASURED["bomber"]) <= 5.5

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from parlour.tables.chess.commands import Done, LoadArmy, NewGame
 from parlour.tables.chess.sitting import Sitting
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.clocks import Clock, TimeControl
@@ -11,6 +12,14 @@ from tests.browser.chess.driver import Chess
 from tests.tables.chess.helpers import EASY, MATE_IN_ONE, in_room, playing, seeds
 
 AN_HOUR = TimeControl(3600, 180)
+NOTE_READIES = """{
+  const send = WebSocket.prototype.send;
+  window.readies = 0;
+  WebSocket.prototype.send = function (text) {
+    readies += JSON.parse(text).type === "ready";
+    send.call(this, text);
+  };
+}"""
 
 
 def clock(chess, side):
@@ -54,3 +63,17 @@ def test_a_fallen_flag_ends_the_game_in_every_tab(pages):
     chess.move("a1a8")
     chess.shows("a1, white rook")
     expect(chess.second_tab().result).to_contain_text("Out of time — Black wins")
+
+
+def test_no_clock_runs_behind_the_handover_screen(pages):
+    table = in_room(MATE_IN_ONE, control=AN_HOUR)
+    table.handle(NewGame())
+    table.handle(LoadArmy("king:e1,pawn:e2"))
+    table.handle(Done())
+    chess = Chess.open(pages, table, scripts=[NOTE_READIES])
+    chess.press("Done")
+    expect(chess.button("White is ready")).to_be_visible()
+    before = chess.page.evaluate("readies")
+    chess.press("White is ready")
+    expect(clock(chess, "White")).to_contain_text("59:")
+    assert chess.page.evaluate("readies") == before + 1

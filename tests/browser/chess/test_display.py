@@ -1,5 +1,7 @@
 """The layouts: wide, narrow, fullscreen, and the two fixed shapes."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -52,3 +54,14 @@ def test_the_presets_keep_their_shape_with_the_sidebar_left_of_the_board(pages):
         assert board["width"] == pytest.approx(board["height"], abs=1)
         assert sidebar["x"] + sidebar["width"] <= board["x"]
         expect(chess.board).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390)], ids=["small", "on its side"])
+def test_a_cramped_phone_shows_the_board_palette_points_and_done_together(pages, size):
+    chess = Chess.open(pages, size=size, touch=True)
+    for _ in ("windowed", "fullscreen"):
+        points = chess.page.locator(".pill.points")
+        for part in (chess.board, chess.ware("Pawn"), points, chess.button("Done")):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert chess.square("a1").bounding_box()["width"] >= 36
+        chess.press(re.compile("fullscreen", re.IGNORECASE))

@@ -121,3 +121,28 @@ def test_a_refusal_gives_its_reason_and_a_check_shows_its_source(pages):
     expect(chess.page.locator(".tie.check")).to_have_count(1)
     chess.move("h7h6")
     chess.says("Your King would still be in check from the Rook on a8.")
+
+
+def test_a_finger_sees_each_choices_cost_a_sales_price_and_a_wells_pull_before_taking_them(pages):
+    layout = "white parasite d4, white queen c4, black bomber d5, white rook a1, neutral trader a4"
+    table = in_room(f"{layout}, white super g3 ready", power="gravity-well", neutrals=True)
+    chess = Chess.on_a_phone(pages, table)
+    chess.pick("d4 d5")
+    expect(chess.question.get_by_role("button")).to_contain_text(
+        ["White loses: Queen, Parasite.", "Nobody is lost.", "Cancel"]
+    )
+    chess.press("Cancel")
+    chess.pick("a1 a4")
+    expect(chess.question).to_contain_text("Sell the Rook for 5 points")
+    chess.press("Cancel", "Gravity Well (g3)")
+    chess.pick("g5")
+    expect(chess.page.locator(".marker.shift")).to_have_count(1)
+    chess.shows("g3, white super", "a1, white rook")
+
+
+def test_a_prankster_says_whose_move_it_has_copied(pages):
+    chess = Chess.open(pages, in_room("white knight b1, black prankster d6"))
+    chess.move("b1c3")
+    chess.square("d6").hover()
+    expect(chess.inspector).to_contain_text("now moves like the Knight")
+    expect(chess.badge("d6", "copy")).to_be_visible()

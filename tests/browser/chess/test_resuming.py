@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import storage
 from tests.browser.chess.driver import Chess
 from tests.browser.pages import FROZEN, cut_socket
-from tests.browser.test_saving import STORAGE_OFF
 from tests.tables.chess.helpers import playing
 
 NINJA = "white ninja d4, white pawn a2, black pawn d5, black pawn g7"
@@ -63,7 +63,7 @@ def test_the_ai_answers_a_move_that_was_made_before_the_page_closed(pages):
 
 
 def test_without_storage_the_game_says_so_and_plays_on(pages):
-    chess = Chess.open(pages, scripts=[STORAGE_OFF])
+    chess = Chess.open(pages, scripts=[storage.OFF])
     expect(chess.notices).to_contain_text("storage is full or turned off")
     chess.press("OK", "Random army", "Done")
     chess.has_pills("Phase: Play")

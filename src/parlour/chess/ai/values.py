@@ -24,6 +24,8 @@ _GROWTH: Final = 1.25
 """Reach is worth more than the sum of its parts: a Queen beats a Rook and a Bishop."""
 _SHOT_PREMIUM: Final = 1.5
 """A shot is a sliding capture that can't be recaptured."""
+_LEAST_PREMIUM: Final = 0.2
+"""What any trait adds, as a share: one that is small on a slow piece may hide in the noise."""
 
 _POWER_KEYS: Final = {power.kind: key for key, power in powers.POWERS.items()}
 
@@ -67,7 +69,8 @@ class Values:
             (kind.when_destroyed, chaos.KAMIKAZE),
         ):
             if has_trait and model.key in self._measured:
-                value += max(0, self.of(model) - self.of_pattern(model.pattern))
+                premium = self.of(model) - self.of_pattern(model.pattern)
+                value += max(premium, round(_LEAST_PREMIUM * value))
         return value
 
 
