@@ -72,6 +72,10 @@ class Chess:
         for name in names:
             self.hit(self.button(name))
 
+    def answer(self, choice):
+        """In a chooser, whose buttons go on to say what each choice costs."""
+        self.hit(self.question.get_by_role("button", name=choice))
+
     def pick(self, squares):
         for square in squares.split():
             self.hit(self.square(square))

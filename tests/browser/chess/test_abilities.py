@@ -33,7 +33,7 @@ def test_the_chaos_pack(pages):
     chess.shows("a4, white giant", "b4, white giant", "a2, empty")
     assert chess.marked("last-move") == ["a2", "a4", "b2"]
     chess.move("h7h6 h4h5")
-    chess.press("Eat the Pawn")
+    chess.answer("Eat the Pawn")
     chess.shows("h4, white cannibal", "h5, empty")
     expect(chess.badge("h4", "lunches")).to_have_text("1")
     chess.move("d8c8 d1d5")
@@ -57,7 +57,7 @@ def test_the_peaceful_pack(pages):
     chess.pick("c5")
     expect(chess.badge("c5", "cooldown")).to_have_text("2")
     chess.move("b7b6 e4e5")
-    chess.press("Infect the Knight")
+    chess.answer("Infect the Knight")
     chess.shows("e4, white parasite", "e5, white knight")
     expect(chess.page.locator(".tie.link")).to_have_count(1)
     chess.move("b6b5 g4g5 b5b4 b1b2 h8g8")

@@ -79,7 +79,7 @@ def test_undo_gives_back_a_purchase(pages):
 def test_a_hint_points_at_the_mate_and_a_rematch_keeps_the_army(pages):
     chess = Chess.open(pages, playing(MATE_IN_ONE))
     chess.press("Hint")
-    chess.says("Hint: Move to a8.")
+    chess.says("Hint: white rook on a1. Move to a8.")
     expect(chess.page.locator(".marker.hint")).to_have_count(1)
     chess.move("a1a8")
     chess.press("Rematch")

@@ -28,14 +28,14 @@ def test_a_square_with_two_actions_asks_which_and_every_way_out_restores_the_mov
     for back_out in (lambda: chess.press("Cancel"), lambda: chess.page.keyboard.press("Escape")):
         chess.pick("d5")
         buttons = chess.question.get_by_role("button")
-        expect(buttons).to_have_text(["Capture the Knight", "Eat the Knight", "Cancel"])
+        expect(buttons).to_contain_text(["Capture the Knight", "Eat the Knight", "Cancel"])
         back_out()
         expect(chess.question).to_be_hidden()
         assert chess.marked("move") == moves
     chess.pick("d5 a5")
     expect(chess.question).to_be_hidden()
     chess.pick("d4 d5")
-    chess.press("Capture the Knight")
+    chess.answer("Capture the Knight")
     chess.shows("d4, empty", "d5, white cannibal")
 
 
