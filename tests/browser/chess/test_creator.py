@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
+from parlour.chess.ai.values import suggested_cost
 from parlour.chess.pieces.custom import Design
 from tests.browser.chess.driver import Chess
 from tests.tables.chess.helpers import in_room
