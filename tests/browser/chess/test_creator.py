@@ -39,10 +39,11 @@ def test_a_design_is_sketched_priced_saved_and_deleted(pages):
     expect(chess.remark).to_have_text("Your piece needs a name.")
     chess.field("Name").fill("Fox")
     chess.press("Use 🦊", "Cost: more", "Save piece")
-    fox = Design("Fox", "🦊", 4, ("n", "e", "w"), ("ne", "se", "nw"))
+    cost = suggested_cost(Design()) + 1
+    fox = Design("Fox", "🦊", cost, ("n", "e", "w"), ("ne", "se", "nw"))
     assert chess.table().profile().design == replace(fox, **dict.fromkeys(SWITCHES, True))
     chess.place("Fox", "a1")
-    chess.has_pills("Points left: 39")
+    chess.has_pills(f"Points left: {43 - cost}")
     chess.press("Options", "Piece Creator", "Delete piece")
     chess.shows("a1, empty")
     assert "Fox" not in chess.wares()
