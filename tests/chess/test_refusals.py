@@ -74,6 +74,7 @@ def test_a_hunter_is_named_where_it_stands_now():
         ),
         ("", "end", "There is no follow-up to decline, and no passing."),
         ("", "O-O", "'O-O' is not an action. Actions look like e2e4, d4*e5, knight@b1 or end."),
+        ("white giant c3, neutral trader c5", "c3c6", "The Giant can't move to c6."),
         ("", "pawn@b2", "A purchase needs a Shop credit. Sell a piece to a Trader to get one."),
     ],
 )

@@ -200,7 +200,7 @@ class Position:
         found: list[Piece] = []
         for square in squares:
             piece = self.board[square]
-            if piece is not None and not (piece.kind.large and piece in found):
+            if piece is not None and not _holds(found, piece):
                 insert_in_order(found, piece)
         return found
 
@@ -260,6 +260,14 @@ class Position:
 
 def _with_entry(pair: tuple[int, int], side: Side, entry: int) -> tuple[int, int]:
     return (entry, pair[1]) if side == WHITE else (pair[0], entry)
+
+
+def _holds(pieces: list[Piece], piece: Piece) -> bool:
+    """Quicker than `in`, which would compare for equality."""
+    for other in pieces:
+        if other is piece:
+            return True
+    return False
 
 
 def _index(pieces: list[Piece], piece: Piece) -> int:
