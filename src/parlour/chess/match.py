@@ -46,10 +46,10 @@ class Match:
         self.result = self._judge()
 
     @classmethod
-    def begin(cls, setup: Position, seed: int, events: list[Event] | None = None) -> Match:
+    def begin(cls, setup: Position, seed: int) -> Match:
         """Start the first turn of a position that has just been set up."""
         position = setup.copy()
-        start_turn(Effects(position, events))
+        start_turn(Effects(position, None))
         return cls(position, seed, (digest(position),), 0)
 
     @classmethod
