@@ -16,6 +16,8 @@ from parlour.tables.codec import (
     tag_of,
 )
 from parlour.tables.games import TABLES
+from parlour.tables.online import commands, room, view
+from parlour.tables.online import protocol as online
 
 OUTPUT: Final = Path(__file__).resolve().parent.parent / "web" / "src" / "generated"
 
@@ -71,6 +73,15 @@ class _Module:
         return name
 
 
+def _online() -> str:
+    module = _Module()
+    module.declare("ClientMessage", online.ClientMessage)
+    module.declare("ServerMessage", online.ServerMessage)
+    module.declare("RoomCommand", commands.Command)
+    module.declare("Summary", view.Summary)
+    return f"{module.text()}\nexport const PROTOCOL = {online.VERSION};\n"
+
+
 def modules() -> dict[str, str]:
     """The text of each generated file, by its name."""
     shared = _Module()
@@ -81,7 +92,11 @@ def modules() -> dict[str, str]:
         module = _Module()
         for part in ("command", "event", "view", "guide", "query", "answer"):
             module.declare(part.title(), getattr(table.schema, part))
+        schema = room.GAMES[game].schema
+        module.declare("OnlineCommand", room.command_shape(game))
+        module.declare("Shared", schema.view)
         files[f"{game}.ts"] = module.text()
+    files["online.ts"] = _online()
     return files
 
 

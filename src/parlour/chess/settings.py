@@ -19,6 +19,13 @@ from parlour.chess.pieces.powers import POWERS
 
 
 @dataclass(frozen=True, slots=True)
+class Rival:
+    """Black as a player at another device, who doesn't share White's custom piece."""
+
+    custom: Design | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Settings:
     packs: tuple[str, ...] = DEFAULT_PACKS
     bans: tuple[str, ...] = ()
@@ -30,6 +37,11 @@ class Settings:
     """Kinds that the player hasn't earned. The AI may field them."""
     hotseat: bool = False
     """Whether Black is a player too, with White's locks and custom piece."""
+    rival: Rival | None = None
+
+    @property
+    def rivals_custom(self) -> Design | None:
+        return self.rival.custom if self.rival else None
 
 
 @lru_cache(maxsize=32)
@@ -39,12 +51,15 @@ def rulebook_for(settings: Settings) -> Rulebook:
     packed = [kind for pack, kinds in PACKS.items() if pack in settings.packs for kind in kinds]
     allowed = tuple(kind for kind in (*standard.KINDS, *packed) if kind.key not in settings.bans)
     own = (custom.build(settings.custom),) if settings.custom else ()
+    design = settings.rivals_custom
+    rivals = (custom.build(design, custom.RIVAL),) if design else ()
+    theirs = rivals if settings.rival else own
     supers = (POWERS[settings.power].kind,) if settings.power else ()
-    known = (standard.KING, *DRAFTABLE, *SPAWNED, *neutrals.KINDS, *supers, *own)
-    players = tuple(kind for kind in allowed if kind.key not in settings.locked) + own
+    known = (standard.KING, *DRAFTABLE, *SPAWNED, *neutrals.KINDS, *supers, *own, *rivals)
+    players = tuple(kind for kind in allowed if kind.key not in settings.locked)
     return Rulebook(
         kinds={kind.key: kind for kind in known},
-        shops=(players, players if settings.hotseat else allowed),
+        shops=(players + own, players + theirs if settings.hotseat else allowed),
         forms=tuple(kind for kind in allowed if kind in FORMS),
     )
 
@@ -58,5 +73,6 @@ def _check(settings: Settings) -> None:
             raise ValueError(f"There is no piece called {ban!r} to ban.")
     if settings.power is not None and settings.power not in POWERS:
         raise ValueError(f"There is no power called {settings.power!r}: try {', '.join(POWERS)}.")
-    if settings.custom and (flaw := custom.flaw_in(settings.custom)):
-        raise ValueError(flaw)
+    for design in (settings.custom, settings.rivals_custom):
+        if design and (flaw := custom.flaw_in(design)):
+            raise ValueError(flaw)

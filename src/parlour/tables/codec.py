@@ -10,6 +10,7 @@ import re
 import reprlib
 from collections.abc import Callable
 from functools import cache
+from json.encoder import encode_basestring_ascii
 from types import NoneType, UnionType
 from typing import Any, Final, Literal, NoReturn, Union, get_args, get_origin, get_type_hints
 
@@ -25,6 +26,12 @@ _NOUNS: Final = {str: "text", int: "a whole number", bool: "true or false"}
 
 class Malformed(ValueError):
     """The data isn't what it should be. The message says where, and how."""
+
+
+class Written(str):
+    """JSON text, which `write` puts in a `Json` field as it is."""
+
+    __slots__ = ()
 
 
 def as_clause(error: ValueError) -> str:
@@ -58,6 +65,11 @@ def dump(data: Json) -> str:
 
 def encode(value: object, shape: Shape) -> Json:
     return _encoder(shape)(value)
+
+
+def write(value: object, shape: Shape) -> str:
+    """The text of `dump(encode(value, shape))`, with no data built on the way."""
+    return _writer(shape)(value)
 
 
 def decode(data: Json, shape: Shape, where: str) -> Any:
@@ -146,6 +158,31 @@ def _union_encoder(members: list[Shape]) -> Callable[[Any], Json]:
         return lambda value: None if value is None else only(value)
     tags = {member: tag_of(member) for member in members}
     return lambda value: {"type": tags[type(value)], **encode(value, type(value))}
+
+
+@cache
+def _writer(shape: Shape, tag: str = "") -> Callable[[Any], str]:
+    if is_struct(shape):
+        fields = [(name, _writer(field)) for name, field in fields_of(shape).items()]
+        parts = [f'"type":"{tag}"'] * bool(tag) + [f'"{name}":%s' for name, _ in fields]
+        form = f"{{{','.join(parts)}}}"
+        return lambda value: form % tuple([each(getattr(value, name)) for name, each in fields])
+    if is_union(shape) and NoneType in get_args(shape):
+        only = _writer(*members_of(shape))
+        return lambda value: "null" if value is None else only(value)
+    if is_union(shape):
+        writers = {member: _writer(member, tag_of(member)) for member in members_of(shape)}
+        return lambda value: writers[type(value)](value)
+    if origin_of(shape) is tuple and get_args(shape)[-1] is Ellipsis:
+        item = _writer(get_args(shape)[0])
+        return lambda value: f"[{','.join(map(item, value))}]"
+    if shape is str or origin_of(shape) is Literal:
+        return encode_basestring_ascii
+    if shape is int:
+        return str
+    if shape is bool:
+        return ("false", "true").__getitem__
+    return lambda value: value if type(value) is Written else dump(encode(value, shape))
 
 
 @cache

@@ -340,6 +340,10 @@ export interface Clock {
   readonly is_paused: boolean;
 }
 
+export interface Rival {
+  readonly custom: Design | null;
+}
+
 export interface Settings {
   readonly packs: ReadonlyArray<string>;
   readonly bans: ReadonlyArray<string>;
@@ -348,6 +352,7 @@ export interface Settings {
   readonly custom: Design | null;
   readonly locked: ReadonlyArray<string>;
   readonly hotseat: boolean;
+  readonly rival: Rival | null;
 }
 
 export interface DiagramCell {
@@ -426,6 +431,7 @@ export interface View {
   readonly room: string | null;
   readonly settings: Settings;
   readonly custom: Article | null;
+  readonly rival: Article | null;
   readonly profile: ProfileView;
 }
 
@@ -495,3 +501,59 @@ export type Answer =
   | ({ readonly type: "sketched" } & Sketched)
   | ({ readonly type: "exported" } & Exported)
   | ({ readonly type: "previewed" } & Previewed);
+
+export interface Rename {
+  readonly name: string;
+}
+
+export interface Sit {
+  readonly colour: string;
+}
+
+export interface FillSeat {
+  readonly colour: string;
+  readonly bot: "classic" | "runner" | "sharp" | null;
+}
+
+export interface AllowDesigns {
+  readonly is_on: boolean;
+}
+
+export type OnlineCommand =
+  | ({ readonly type: "rename" } & Rename)
+  | ({ readonly type: "sit" } & Sit)
+  | ({ readonly type: "stand" })
+  | ({ readonly type: "fill-seat" } & FillSeat)
+  | ({ readonly type: "start" })
+  | ({ readonly type: "rematch" })
+  | ({ readonly type: "adjourn" })
+  | ({ readonly type: "set-pack" } & SetPack)
+  | ({ readonly type: "set-ban" } & SetBan)
+  | ({ readonly type: "set-neutrals" } & SetNeutrals)
+  | ({ readonly type: "set-power" } & SetPower)
+  | ({ readonly type: "set-clock" } & SetClock)
+  | ({ readonly type: "allow-designs" } & AllowDesigns)
+  | ({ readonly type: "place" } & Place)
+  | ({ readonly type: "erase" } & Erase)
+  | ({ readonly type: "relocate" } & Relocate)
+  | ({ readonly type: "reset-setup" })
+  | ({ readonly type: "random-army" })
+  | ({ readonly type: "load-army" } & LoadArmy)
+  | ({ readonly type: "done" })
+  | ({ readonly type: "act" } & Act)
+  | ({ readonly type: "agree-draw" })
+  | ({ readonly type: "save-design" } & SaveDesign)
+  | ({ readonly type: "resign" })
+  | ({ readonly type: "offer-draw" })
+  | ({ readonly type: "decline-draw" })
+  | ({ readonly type: "claim-win" });
+
+export interface Shared {
+  readonly view: View;
+  readonly status: string;
+  readonly points: readonly [number, number];
+  readonly credits: readonly [number, number];
+  readonly allows_designs: boolean;
+  readonly counted_to: number;
+  readonly offer: "white" | "black" | null;
+}

@@ -208,3 +208,47 @@ export type Answer =
   | ({ readonly type: "dice" } & Dice)
   | ({ readonly type: "exported" } & Exported)
   | ({ readonly type: "previewed" } & Previewed);
+
+export interface Rename {
+  readonly name: string;
+}
+
+export interface Sit {
+  readonly colour: string;
+}
+
+export interface FillSeat {
+  readonly colour: string;
+  readonly bot: "classic" | "runner" | "sharp" | null;
+}
+
+export interface SetRule {
+  readonly rule: "safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game";
+  readonly is_on: boolean;
+}
+
+export interface SetSpeed {
+  readonly speed: "relaxed" | "normal" | "fast";
+}
+
+export type OnlineCommand =
+  | ({ readonly type: "rename" } & Rename)
+  | ({ readonly type: "sit" } & Sit)
+  | ({ readonly type: "stand" })
+  | ({ readonly type: "fill-seat" } & FillSeat)
+  | ({ readonly type: "start" })
+  | ({ readonly type: "rematch" })
+  | ({ readonly type: "adjourn" })
+  | ({ readonly type: "set-rule" } & SetRule)
+  | ({ readonly type: "set-speed" } & SetSpeed)
+  | ({ readonly type: "roll" })
+  | ({ readonly type: "move" } & Move);
+
+export interface Shared {
+  readonly rules: ReadonlyArray<"safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game">;
+  readonly speed: "relaxed" | "normal" | "fast";
+  readonly view: View | null;
+  readonly headline: string;
+  readonly status: string;
+  readonly forced: number | null;
+}

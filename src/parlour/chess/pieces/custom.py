@@ -17,6 +17,9 @@ from parlour.chess.position import Position
 from parlour.chess.squares import NOWHERE, Square, Vector, facing, ray
 
 KEY: Final = "custom"
+RIVAL: Final = "rival"
+"""The key of Black's piece, where each player brings one."""
+KEYS: Final = (KEY, RIVAL)
 COSTS: Final = range(1, 44)
 NAME_LENGTH: Final = 24
 EMOJI_LENGTH: Final = 16
@@ -74,11 +77,11 @@ def flaw_in(design: Design) -> str | None:
 
 
 @lru_cache(maxsize=32)
-def build(design: Design) -> Kind:
+def build(design: Design, key: str = KEY) -> Kind:
     attacks = _vectors(design.attacks)
     pattern = lines(_vectors(design.moves), captures=0) | lines(attacks, moves=0)
     return Kind(
-        key=KEY,
+        key=key,
         name=design.name,
         rule=_rule(design),
         cost=design.cost,

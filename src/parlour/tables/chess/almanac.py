@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final, Literal
 
 from parlour.chess import draft
@@ -105,8 +106,9 @@ def guide() -> Guide:
     )
 
 
-def custom_article(design: Design) -> Article:
-    return article(custom.build(design), "custom", emoji=design.emoji)
+@lru_cache(maxsize=64)
+def custom_article(design: Design, key: str = custom.KEY) -> Article:
+    return article(custom.build(design), "custom", key, emoji=design.emoji)
 
 
 def article(

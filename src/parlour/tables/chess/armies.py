@@ -6,7 +6,7 @@ from typing import Final
 
 from parlour.chess import draft
 from parlour.chess.kinds import Kind
-from parlour.chess.pieces import PACKS
+from parlour.chess.pieces import PACKS, custom
 from parlour.chess.position import Position
 from parlour.chess.squares import SQUARE_NAMES, WHITE, Side, Square, parse_square
 from parlour.errors import IllegalAction
@@ -43,7 +43,7 @@ STARTERS: Final = (
 def code_of(setup: Position, side: Side) -> str:
     """Black's army is written as if it were White's, so that either side can use any code."""
     return ",".join(
-        f"{piece.kind.key}:{SQUARE_NAMES[_mirrored(side, piece.kind, piece.square)]}"
+        f"{_key_of(piece.kind)}:{SQUARE_NAMES[_mirrored(side, piece.kind, piece.square)]}"
         for piece in setup.army(side)
         if draft.is_drafted(setup, piece)
     )
@@ -71,8 +71,9 @@ def deploy(setup: Position, side: Side, entries: list[tuple[str, Square]]) -> li
     draft.clear(setup, side)
     left_out = []
     king = setup.piece_at(setup.kings[side]).kind
+    own = {_key_of(kind): kind for kind in setup.rulebook.shops[side]}
     for key, square in sorted(entries, key=lambda entry: entry[0] != king.key):
-        kind = setup.rulebook.kinds.get(key)
+        kind = own.get(key) or setup.rulebook.kinds.get(key)
         try:
             if kind is None:
                 raise IllegalAction
@@ -83,6 +84,11 @@ def deploy(setup: Position, side: Side, entries: list[tuple[str, Square]]) -> li
         except IllegalAction:
             left_out.append(key.title() if kind is None else kind.name)
     return left_out
+
+
+def _key_of(kind: Kind) -> str:
+    """In a code, "custom" is the piece of whoever uses it."""
+    return custom.KEY if kind.key in custom.KEYS else kind.key
 
 
 def _mirrored(side: Side, kind: Kind, square: Square) -> Square:

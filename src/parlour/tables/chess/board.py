@@ -67,7 +67,7 @@ def _standing(position: Position, piece: Piece, checking: list[list[Piece]]) -> 
     is_in_check = piece.kind.royal and bool(checking[piece.side])
     is_frozen = position.is_frozen(piece) and not piece.kind.buys
     is_pacified = position.is_pacified(piece)
-    name = piece.kind.name if piece.kind.key == custom.KEY else piece.kind.name.lower()
+    name = piece.kind.name if piece.kind.key in custom.KEYS else piece.kind.name.lower()
     model = _model(position, piece)
     conditions = (
         (model is not None, f"now moves like the {model and model.name}"),

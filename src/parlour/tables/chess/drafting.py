@@ -83,16 +83,20 @@ def _random_army(setup: Position, random: Random) -> Position:
 
 
 def load_army(sitting: Sitting, code: str) -> list[Event]:
-    entries = armies.parse(code)
+    """For White, it first turns on the packs that the army needs."""
     settings, side = sitting.settings, sitting.turn
     events: list[Event] = []
-    missing = sorted(armies.packs_for(entries).difference(settings.packs))
+    missing = sorted(armies.packs_for(armies.parse(code)).difference(settings.packs))
     if missing and side == WHITE:
         sitting.change_settings(replace(settings, packs=(*settings.packs, *missing)))
         events.append(Remarked(f"Packs turned on for this army: {', '.join(missing).title()}."))
-    if left_out := armies.deploy(sitting.own_draft(), side, entries):
-        events.append(Remarked(f"Left out, as locked or not allowed: {', '.join(left_out)}."))
-    return events
+    return events + deploy_army(sitting, code)
+
+
+def deploy_army(sitting: Sitting, code: str) -> list[Event]:
+    if left_out := armies.deploy(sitting.own_draft(), sitting.turn, armies.parse(code)):
+        return [Remarked(f"Left out, as locked or not allowed: {', '.join(left_out)}.")]
+    return []
 
 
 def _configure(

@@ -116,6 +116,10 @@ class Play:
         replayed[-1] = copy.copy(self.match)
         return replayed
 
+    def forget_positions(self) -> None:
+        """Frees the earlier ones, which can be replayed if they are needed."""
+        self._replayed = []
+
     def first_position(self) -> Position:
         try:
             return self._first().position

@@ -38,11 +38,11 @@ class Referee:
                 return self._take_turn(command)
             case do.Resign():
                 loser = WHITE if self.sitting.room is None else self.sitting.turn
-                return self._conclude(opponent(loser), "resignation")
+                return self.conclude(opponent(loser), "resignation")
             case do.AgreeDraw():
                 if self.sitting.room is None:
                     raise IllegalAction("The AI doesn’t agree to draws.")
-                return self._conclude(None, "agreement")
+                return self.conclude(None, "agreement")
             case do.Undo():
                 self._undo()
             case do.Hint():
@@ -82,7 +82,7 @@ class Referee:
         sitting.clock = sitting.clock.charged(sitting.turn, seconds)
         if sitting.clock.left[sitting.turn] > 0:
             return None
-        return self._conclude(opponent(sitting.turn), "timeout")
+        return self.conclude(opponent(sitting.turn), "timeout")
 
     @property
     def _level(self) -> Level:
@@ -166,7 +166,7 @@ class Referee:
 
     # The end, and what it earns
 
-    def _conclude(self, winner: Side | None, reason: Reason) -> list[Event]:
+    def conclude(self, winner: Side | None, reason: Reason) -> list[Event]:
         name = None if winner is None else PLAYER_NAMES[winner]
         self.sitting.live_play().verdict = Result(name, reason)
         return self._score(self.sitting.position, [])

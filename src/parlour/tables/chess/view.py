@@ -10,6 +10,7 @@ from parlour.chess.check import is_in_check
 from parlour.chess.endings import QUIET_TURNS, REPETITIONS
 from parlour.chess.kinds import Kind
 from parlour.chess.moves import home_squares
+from parlour.chess.pieces import custom
 from parlour.chess.pieces.custom import Design
 from parlour.chess.position import Position
 from parlour.chess.refusals import why_not_placed
@@ -106,16 +107,23 @@ class View:
     room: str | None
     settings: Settings
     custom: Article | None
+    rival: Article | None
+    """Black's custom piece, where that isn't White's."""
     profile: ProfileView
 
 
-def view_of(sitting: Sitting, profile: Profile) -> View:
+_NO_PROFILE: Final = ProfileView(Preferences(), (), (), (), None, ())
+
+
+def view_of(sitting: Sitting, profile: Profile | None) -> View:
+    """A game on a server has no profile: each page has its own."""
     position, settings = sitting.position, sitting.settings
     play = sitting.stage if isinstance(sitting.stage, Play) else None
     turns = play.turns if play else []
     person = WHITE if sitting.room is None else position.turn
     is_to_act = sitting.is_live and not sitting.awaits_ai and not sitting.is_paused
     options = _options(position) if is_to_act else Options()
+    rival = settings.rivals_custom
     return View(
         phase="setup" if play is None else "over" if play.result else "play",
         turn=PLAYER_NAMES[position.turn],
@@ -140,7 +148,8 @@ def view_of(sitting: Sitting, profile: Profile) -> View:
         room=sitting.room,
         settings=settings,
         custom=custom_article(settings.custom) if settings.custom else None,
-        profile=_profile_view(sitting, profile),
+        rival=custom_article(rival, custom.RIVAL) if rival else None,
+        profile=_profile_view(sitting, profile) if profile else _NO_PROFILE,
     )
 
 

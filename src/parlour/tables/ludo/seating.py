@@ -30,7 +30,7 @@ class Seating:
     """The players in turn order, their names tidied. Raises IllegalAction if they can't play."""
 
     def __init__(self, players: tuple[Player, ...]) -> None:
-        tidied = (replace(player, name=_tidied(player.name)) for player in players)
+        tidied = (replace(player, name=tidy_name(player.name)) for player in players)
         self.players = tuple(sorted(tidied, key=lambda player: COLOURS.index(player.colour)))
         self.colours = tuple(player.colour for player in self.players)
         self.people = tuple(player for player in self.players if player.bot is None)
@@ -54,7 +54,7 @@ class Seating:
         return "You" if self.is_you(colour) else self[colour].title
 
 
-def _tidied(name: str) -> str:
+def tidy_name(name: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", name).split())
     if len(name) > NAME_LENGTH:
         raise IllegalAction(f"A name can have {NAME_LENGTH} characters at most.")

@@ -74,6 +74,17 @@ def status(seating: Seating, game: Game, news: str, hint: int | None) -> str:
     return f"{news} {call} roll the dice.".strip()
 
 
+def onlooking(seating: Seating, game: Game, news: str) -> tuple[str, str]:
+    """The headline and the status on the devices of those whose turn it isn't."""
+    player = seating[game.turn]
+    if game.winner:
+        return headline(seating, game), news
+    told = f"{player.title} rolled a {game.die}." if game.die else news
+    if player.bot:
+        return headline(seating, game), told
+    return f"{player.title} is {'choosing' if game.die else 'to roll'}…", told
+
+
 def news(seating: Seating, events: list[Event], die: int, rolls_again: bool) -> str:
     first, last = events[0], events[-1]
     who = seating.name(first.colour)

@@ -1,0 +1,332 @@
+"""Chess in a room: the table of hotseat play, with a seat, a piece and a clock for each player."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Final
+
+from parlour import chance
+from parlour.chess.pieces.custom import Design, flaw_in
+from parlour.chess.settings import Rival, Settings
+from parlour.chess.squares import BLACK, PLAYER_NAMES, WHITE, PlayerName, Side, opponent
+from parlour.errors import IllegalAction
+from parlour.tables.chess import almanac, answers, armies, drafting
+from parlour.tables.chess import commands as do
+from parlour.tables.chess.news import Event, HandedOver
+from parlour.tables.chess.play import Play
+from parlour.tables.chess.profile import Profile
+from parlour.tables.chess.referee import Referee
+from parlour.tables.chess.saved import RECORD, Entry, InPlay, Snapshot
+from parlour.tables.chess.sitting import Sitting
+from parlour.tables.chess.view import Ending, View, view_of
+from parlour.tables.online.game import Game, Schema
+from parlour.tables.online.party import PATIENCE
+from parlour.tables.online.view import Phase
+from parlour.tables.records import Record
+from parlour.tables.table import Seeds
+
+_TWO_PEOPLE: Final = "ROOMS"
+"""A sitting has two people if it has a room's code. This one is never shown."""
+_NO_PROFILE: Final = Profile()
+
+
+@dataclass(frozen=True, slots=True)
+class AllowDesigns:
+    is_on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class OfferDraw:
+    """If the other player's offer stands, it is accepted."""
+
+
+@dataclass(frozen=True, slots=True)
+class DeclineDraw:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimWin:
+    """Against a player who has been away for too long."""
+
+
+Setting = do.SetPack | do.SetBan | do.SetNeutrals | do.SetPower | do.SetClock | AllowDesigns
+Drafting = do.Place | do.Erase | do.Relocate | do.ResetSetup | do.RandomArmy | do.LoadArmy
+Move = Drafting | do.Done | do.Act | do.AgreeDraw
+Gesture = do.SaveDesign | do.Resign | OfferDraw | DeclineDraw | ClaimWin
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What a room adds to a game."""
+
+    is_started: bool = False
+    allows_designs: bool = True
+    counted_to: int = 0
+    """The time at which the clocks stood as they are given."""
+    offer: PlayerName | None = None
+    """Whose offer of a draw stands. It lapses when the other player acts."""
+    offered_at: tuple[int, int] = (-1, -1)
+    """How many actions had been played at each side's latest offer."""
+    is_abandoned: bool = False
+    next_army: str | None = None
+    """In a rematch, what Black's draft starts from."""
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    seed: str
+    snapshot: Snapshot
+    """Less the digests of the positions so far, which are in the log."""
+    terms: Terms
+
+
+@dataclass(frozen=True, slots=True)
+class Logged:
+    entry: Entry
+    seen: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Shared:
+    view: View
+    """As the side to move sees it. In the lobby it is an empty draft, with the settings."""
+    status: str
+    """For everyone else."""
+    points: tuple[int, int]
+    credits: tuple[int, int]
+    allows_designs: bool
+    counted_to: int
+    offer: PlayerName | None
+
+
+class OnlineChess(Game):
+    schema = Schema(
+        rules=RECORD.rules,
+        state=State,
+        entry=Logged,
+        setting=Setting,
+        move=Move,
+        gesture=Gesture,
+        event=Event,
+        view=Shared,
+        guide=almanac.Guide,
+        query=do.Review | do.Sketch,
+        answer=answers.Answer,
+    )
+    colours = PLAYER_NAMES
+    has_bots = False
+    swaps_seats = True
+
+    def __init__(self, seeds: Seeds) -> None:
+        super().__init__(seeds)
+        self._sitting = Sitting.new(seeds(), Settings(rival=Rival()), None, _TWO_PEOPLE)
+        self._terms = Terms()
+        self._drained = (0, 0)
+        """How many of the log's entries, and of the digests."""
+
+    def state(self) -> State:
+        snapshot = self._sitting.record().snapshot
+        return State(chance.as_text(self._sitting.seed), _with_seen(snapshot, ()), self._terms)
+
+    def drain(self) -> list[Logged]:
+        log, seen = self._history()
+        entries, digests = log[self._drained[0] :], seen[self._drained[1] :]
+        self._drained = len(log), len(seen)
+        return [Logged(entry, () if number else digests) for number, entry in enumerate(entries)]
+
+    def take_up(self, state: State, entries: Sequence[Logged], is_same_log: bool) -> None:
+        log, seen = self._history() if is_same_log else ([], ())
+        log += (logged.entry for logged in entries)
+        seen += tuple(digest for logged in entries for digest in logged.seen)
+        snapshot = _with_seen(state.snapshot, seen)
+        self._sitting = Sitting.restore(Record(int(state.seed, 16), snapshot, log))
+        self._terms, self._drained = state.terms, (len(log), len(seen))
+
+    def _history(self) -> tuple[list[Entry], tuple[str, ...]]:
+        play = self._sitting.stage
+        return (play.log, play.match.seen) if isinstance(play, Play) else ([], ())
+
+    # Between games
+
+    @property
+    def phase(self) -> Phase:
+        if not self._terms.is_started:
+            return "lobby"
+        return "over" if self._sitting.is_over else "playing"
+
+    @property
+    def is_binding(self) -> bool:
+        return self._sitting.is_live
+
+    def vacate(self, colour: str) -> None:
+        self._set_design(_side_of(colour), None)
+
+    def obstacle(self) -> str | None:
+        return "Both seats must be taken." if len(self._sitters) < len(self.colours) else None
+
+    def configure(self, setting: Setting) -> None:
+        if not isinstance(setting, AllowDesigns):
+            drafting.handle(self._sitting, setting, self._seeds)
+            return
+        self._terms = replace(self._terms, allows_designs=setting.is_on)
+        for colour in () if setting.is_on else self.colours:
+            self.vacate(colour)
+
+    def start(self, now: int) -> None:
+        old, codes = self._sitting, None
+        settings = old.settings
+        if isinstance(old.stage, Play):
+            first = old.stage.first_position()
+            codes = armies.code_of(first, BLACK), armies.code_of(first, WHITE)
+            settings = replace(
+                settings, custom=settings.rivals_custom, rival=Rival(settings.custom)
+            )
+        self._begin(settings, is_started=True)
+        if codes:
+            drafting.deploy_army(self._sitting, codes[0])
+            self._terms = replace(self._terms, next_army=codes[1])
+
+    def adjourn(self) -> None:
+        self._begin(self._sitting.settings, is_started=False)
+
+    def _begin(self, settings: Settings, is_started: bool) -> None:
+        self._sitting = Sitting.new(self._seeds(), settings, self._sitting.control, _TWO_PEOPLE)
+        self._terms, self._drained = Terms(is_started, self._terms.allows_designs), (0, 0)
+
+    def _bring(self, side: Side, design: Design | None) -> None:
+        if self._terms.is_started:
+            raise IllegalAction("Custom pieces are fixed once the game has started.")
+        if design is not None and not self._terms.allows_designs:
+            raise IllegalAction("The host has forbidden custom pieces.")
+        if design is not None and (flaw := flaw_in(design)):
+            raise IllegalAction(flaw)
+        self._set_design(side, design)
+
+    def _set_design(self, side: Side, design: Design | None) -> None:
+        old = self._sitting.settings
+        new = replace(old, custom=design) if side == WHITE else replace(old, rival=Rival(design))
+        self._sitting.change_settings(new)
+
+    # Play
+
+    def play(self, colour: str, command: Move | Gesture, now: int) -> Sequence[Event]:
+        side = _side_of(colour)
+        if isinstance(command, do.SaveDesign):
+            self._bring(side, command.design)
+            return []
+        self._refuse_in_the_lobby()
+        match command:
+            case do.Resign():
+                return self._referee.conclude(opponent(side), "resignation")
+            case OfferDraw() | DeclineDraw() | do.AgreeDraw():
+                return self._parley(side, command)
+            case ClaimWin():
+                return self._claim(side, now)
+        if side != self._sitting.turn and not self._sitting.is_over:
+            raise IllegalAction(f"It is {self._name_of(PLAYER_NAMES[opponent(side)])}’s turn.")
+        if isinstance(command, do.LoadArmy):
+            return drafting.deploy_army(self._sitting, command.code)
+        if isinstance(command, Drafting):
+            return drafting.handle(self._sitting, command, self._seeds)
+        return self._take_turn(side, command, now)
+
+    @property
+    def _referee(self) -> Referee:
+        return Referee(self._sitting, _NO_PROFILE)
+
+    def _take_turn(self, side: Side, command: do.Done | do.Act, now: int) -> list[Event]:
+        events, terms = self._referee.handle(command), self._terms
+        if isinstance(self._sitting.stage, Play):
+            self._sitting.stage.forget_positions()
+        elif terms.next_army is not None:
+            drafting.deploy_army(self._sitting, terms.next_army)
+        offer = terms.offer if terms.offer == PLAYER_NAMES[side] else None
+        self._terms = replace(
+            terms, counted_to=max(now, terms.counted_to), offer=offer, next_army=None
+        )
+        return [event for event in events if not isinstance(event, HandedOver)]
+
+    def _parley(self, side: Side, command: OfferDraw | DeclineDraw | do.AgreeDraw) -> list[Event]:
+        actions, terms = len(self._sitting.live_play().turns), self._terms
+        if terms.offer == PLAYER_NAMES[opponent(side)]:
+            self._terms = replace(terms, offer=None)
+            is_declined = isinstance(command, DeclineDraw)
+            return [] if is_declined else self._referee.handle(do.AgreeDraw())
+        if not isinstance(command, OfferDraw):
+            raise IllegalAction("No draw is on offer.")
+        if terms.offered_at[side] == actions:
+            raise IllegalAction("You have offered a draw already. Wait for a move.")
+        white, black = terms.offered_at
+        offered_at = (actions, black) if side == WHITE else (white, actions)
+        self._terms = replace(terms, offer=PLAYER_NAMES[side], offered_at=offered_at)
+        return []
+
+    def _claim(self, side: Side, now: int) -> list[Event]:
+        self._sitting.live_play()
+        other = self._sitters[opponent(side)]
+        if other.away_since is None or now < other.away_since + PATIENCE.claim:
+            minutes = PATIENCE.claim // 60_000
+            raise IllegalAction(f"{other.name} hasn’t been away for {minutes} minutes.")
+        self._terms = replace(self._terms, is_abandoned=True)
+        return self._referee.conclude(side, "resignation")
+
+    @property
+    def wake_at(self) -> int | None:
+        left = self._referee.time_left()
+        return None if left is None else self._terms.counted_to + round(1000 * left)
+
+    def keep_time(self, now: int) -> list[Event] | None:
+        elapsed = now - self._terms.counted_to
+        if elapsed < 0 or self.wake_at is None:
+            return None
+        self._terms = replace(self._terms, counted_to=now)
+        return self._referee.spend(elapsed / 1000)
+
+    # What members see
+
+    def view(self) -> Shared:
+        terms, position = self._terms, self._sitting.position
+        view = view_of(self._sitting, None)
+        if terms.is_abandoned and view.ending and (winner := view.ending.winner):
+            loser = PLAYER_NAMES[opponent(_side_of(winner))].title()
+            headline = f"Abandoned — {winner.title()} wins"
+            ending = Ending(winner, headline, f"{loser} left, and didn’t come back.")
+            view = replace(view, status=f"{headline}.", ending=ending)
+        return Shared(
+            view,
+            self._onlookers_status(view),
+            position.points,
+            position.credits,
+            terms.allows_designs,
+            terms.counted_to,
+            terms.offer if self._sitting.is_live else None,
+        )
+
+    def _onlookers_status(self, view: View) -> str:
+        if self.phase != "playing":
+            return view.status
+        name = self._name_of(view.turn)
+        if view.phase == "setup":
+            return f"{name} is drafting {view.turn.title()}’s army…"
+        return view.status if view.chaser is None else f"{name} may act again with the same piece."
+
+    @staticmethod
+    def guide() -> almanac.Guide:
+        return almanac.guide()
+
+    def answer(self, query: do.Review | do.Sketch) -> answers.Answer:
+        try:
+            return answers.answer(query, self._sitting, _NO_PROFILE)
+        finally:
+            if isinstance(self._sitting.stage, Play):
+                self._sitting.stage.forget_positions()
+
+
+def _side_of(colour: str) -> Side:
+    return WHITE if colour == "white" else BLACK
+
+
+def _with_seen(snapshot: Snapshot, seen: tuple[str, ...]) -> Snapshot:
+    if not isinstance(stage := snapshot.stage, InPlay):
+        return snapshot
+    return replace(snapshot, stage=replace(stage, match=replace(stage.match, seen=seen)))
