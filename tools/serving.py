@@ -5,15 +5,27 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Self
+from tempfile import TemporaryDirectory
+from typing import IO, Self
 
 
 class Server:
-    """Takes any free port, and keeps it across a restart."""
+    """Takes any free port, and keeps it across a restart. Unless it is given a `database`, its
+    rooms are in a temporary file, and never in the user's data folder."""
 
     def __init__(
-        self, command: Sequence[str] = (sys.executable, "-m", "parlour"), cwd: Path | None = None
+        self,
+        command: Sequence[str] = (sys.executable, "-m", "parlour"),
+        cwd: Path | None = None,
+        *,
+        database: str | None = None,
+        options: Sequence[str] = (),
+        log: IO[str] | None = None,
     ) -> None:
+        self._folder = None if database else TemporaryDirectory(prefix="parlour-rooms-")
+        file = self._folder and Path(self._folder.name, "rooms.sqlite3")
+        self._options = ["--no-browser", "--database", database or f"sqlite:///{file}", *options]
+        self._log = log
         self._command = command
         self._cwd = cwd
         self.port = 0
@@ -26,11 +38,15 @@ class Server:
     def socket_url(self) -> str:
         return f"ws://127.0.0.1:{self.port}/socket"
 
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
     def start(self) -> None:
         """Returns once the server is listening."""
-        arguments = [*self._command, "serve", "--port", str(self.port), "--no-browser"]
+        arguments = [*self._command, "serve", "--port", str(self.port), *self._options]
         self._process = subprocess.Popen(
-            arguments, cwd=self._cwd, stdout=subprocess.PIPE, text=True
+            arguments, cwd=self._cwd, stdout=subprocess.PIPE, stderr=self._log, text=True
         )
         assert self._process.stdout
         greeting = self._process.stdout.readline()
@@ -41,8 +57,15 @@ class Server:
 
     def kill(self) -> None:
         """Gives it no chance to tidy up."""
-        self._process.kill()
+        if self._process.returncode is None:
+            self._process.kill()
+            self._process.communicate()
+
+    def stop(self) -> int:
+        """As a service manager would. Returns its exit status."""
+        self._process.terminate()
         self._process.communicate()
+        return self._process.returncode
 
     def restart(self) -> None:
         self.kill()
@@ -54,3 +77,5 @@ class Server:
 
     def __exit__(self, *error: object) -> None:
         self.kill()
+        if self._folder:
+            self._folder.cleanup()

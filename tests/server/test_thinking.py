@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from parlour.server.limits import LIMITS
 from parlour.server.thinking import ThinkingPool
 from parlour.tables.table import Job
 
@@ -12,7 +13,7 @@ AMPLE = 600
 
 @pytest.fixture
 def think():
-    pool = ThinkingPool()
+    pool = ThinkingPool(LIMITS)
     yield lambda task, deadline: asyncio.run(
         pool.think(Job(task, list, deadline, lambda: "fallback"))
     )

@@ -1,6 +1,7 @@
 """`parlour serve`."""
 
 import errno
+import os
 import socket
 import threading
 import webbrowser
@@ -11,37 +12,86 @@ import typer
 import uvicorn
 
 from parlour.cli.failure import fail
+from parlour.server import addresses, logs, process
 from parlour.server.app import STATIC, create_app
+from parlour.server.store.location import locate
 from parlour.tables.protocol import MAX_MESSAGE
 
 HOST: Final = "127.0.0.1"
 PORT: Final = 8743
 """Fixed, because the browser keeps saved games by address."""
 
+_PARTING_SECONDS: Final = 5
+_STUCK_MILLISECONDS: Final = 30_000
+
 
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = HOST,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = PORT,
     browser: Annotated[bool, typer.Option(help="Open the games in the browser.")] = True,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            help="Where rooms are kept: sqlite:///FILE or postgresql://... "
+            "By default, PARLOUR_DATABASE, or else a file in your data folder.",
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="What players type, behind a proxy.")
+    ] = None,
+    proxy: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ADDRESSES",
+            help="The proxies whose X-Forwarded-For is believed. By default, this machine.",
+        ),
+    ] = None,
 ) -> None:
     """Serve both games."""
     if not (STATIC / "index.html").exists():
         fail("the client isn't built. Run `make play` in the checkout.")
+    try:
+        location = locate(database or os.environ.get("PARLOUR_DATABASE") or None)
+        public_url = public_url and addresses.tidy_public_url(public_url)
+    except ValueError as error:
+        fail(str(error))
     config = uvicorn.Config(
-        create_app(host),
+        create_app(host, location, public_url),
+        forwarded_allow_ips=proxy,
         log_level="warning",
         ws="websockets-sansio",
         # Above the protocol's own limit, so that a message just past that is refused in words.
         ws_max_size=4 * MAX_MESSAGE,
+        # Compression would keep tens of kilobytes for every socket.
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=_PARTING_SECONDS,
     )
     with _listen(host, port) as listener:
-        url = _url(host, listener.getsockname()[1])
-        print(f"Parlour is at {url} (Ctrl-C stops it)", flush=True)
+        port = listener.getsockname()[1]
+        url = _url(host, port)
+        print(
+            f"Parlour is at {url} (Ctrl-C stops it)",
+            *_invitations(host, port, public_url),
+            sep="\n",
+            flush=True,
+        )
         if browser:
             # A text-mode browser doesn't return until it is closed.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        logs.to_standard_error()
+        process.prepare()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def _invitations(host: str, port: int, public_url: str | None) -> list[str]:
+    if public_url:
+        return [f"Players reach it at {public_url}/"]
+    found = [f"On your network: {_url(each, port)}" for each in addresses.on_the_network(host)]
+    if host in addresses.EVERYWHERE and not found:
+        return ["This machine isn't on a network, so nobody else can reach it yet."]
+    return found
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -59,9 +109,11 @@ def _listen(host: str, port: int) -> socket.socket:
         fail(f"can't listen on {host}, port {port}: {error.strerror}.")
     # Accepted sockets inherit this. Without it, a small reply can wait 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Otherwise a client that stops reading keeps its connection, even once it is closed.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STUCK_MILLISECONDS)
     return listener
 
 
 def _url(host: str, port: int) -> str:
-    name = {"0.0.0.0": HOST, "::": "::1"}.get(host, host)
-    return f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
+    return addresses.url_of({"0.0.0.0": HOST, "::": "::1"}.get(host, host), port) + "/"

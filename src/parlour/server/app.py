@@ -1,8 +1,7 @@
 """The routes."""
 
-import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from typing import Final
 
@@ -16,8 +15,14 @@ from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
 
 from parlour import __version__, chance
+from parlour.server.clock import CLOCK, Clock
 from parlour.server.guard import Guard
+from parlour.server.house import House
+from parlour.server.limits import LIMITS, TOO_FAST, Door, Limits, Throttle
+from parlour.server.rooms.hall import Hall
+from parlour.server.rooms.routes import routes
 from parlour.server.sockets import SocketHost
+from parlour.server.store.location import Location, locate
 from parlour.server.thinking import ThinkingPool
 from parlour.tables.games import TABLES
 from parlour.tables.session import Session
@@ -25,8 +30,22 @@ from parlour.tables.session import Session
 STATIC: Final = Path(__file__).parent / "static"
 
 
-def create_app(host: str) -> Starlette:
+def create_app(
+    host: str,
+    database: Location | None = None,
+    public_url: str | None = None,
+    limits: Limits = LIMITS,
+    clock: Clock = CLOCK,
+) -> Starlette:
     """`host` is the name or address that the server was told to listen on."""
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, House]]:
+        with closing(ThinkingPool(limits)) as pool:
+            async with Hall(database or locate(None), clock, limits) as hall:
+                door = Door(limits, clock.uptime)
+                yield {"house": House(host, public_url, clock, limits, door, pool, hall)}
+
     return Starlette(
         routes=[
             _page("/", "index.html"),
@@ -34,20 +53,15 @@ def create_app(host: str) -> Starlette:
             _page("/chess", "chess.html"),
             Route("/healthz", _health),
             WebSocketRoute("/socket", _play),
+            *routes(STATIC),
             Mount("/assets", StaticFiles(directory=STATIC / "assets")),
         ],
-        middleware=[Middleware(Guard, host=host), Middleware(GZipMiddleware, compresslevel=5)],
-        lifespan=_lifespan,
+        middleware=[
+            Middleware(Guard, host=host, public_url=public_url),
+            Middleware(GZipMiddleware, compresslevel=5),
+        ],
+        lifespan=lifespan,
     )
-
-
-@asynccontextmanager
-async def _lifespan(app: Starlette) -> AsyncIterator[dict[str, ThinkingPool]]:
-    pool = ThinkingPool()
-    try:
-        yield {"pool": pool}
-    finally:
-        pool.close()
 
 
 def _page(path: str, file: str) -> Route:
@@ -63,5 +77,7 @@ async def _health(request: Request) -> JSONResponse:
 
 
 async def _play(socket: WebSocket) -> None:
-    session = Session(TABLES, chance.new_seed, time.monotonic)
-    await SocketHost(socket, session, socket.state.pool).run()
+    house: House = socket.state.house
+    session = Session(TABLES, chance.new_seed, house.clock.uptime)
+    messages = Throttle(house.limits.solo_messages, TOO_FAST, house.clock.uptime)
+    await SocketHost(socket, session, house.pool, messages).run(house.door)

@@ -11,6 +11,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 _POLICY_VIOLATION: Final = 1008
+_UNKNOWN_HOST: Final = (
+    "Parlour doesn't answer to that host name. If the name is yours, give it with --public-url."
+)
 _HEADERS: Final = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
     "form-action 'none'; frame-ancestors 'none'",
@@ -20,12 +23,15 @@ _HEADERS: Final = {
 
 
 class Guard:
-    """Checks Host, against a foreign name pointed at this machine, and a socket's Origin."""
+    """Checks Host, against a foreign name pointed here, and the Origin of a socket or a POST."""
 
-    def __init__(self, app: ASGIApp, host: str) -> None:
+    def __init__(self, app: ASGIApp, host: str, public_url: str | None) -> None:
         self._app = app
+        self._public_url = public_url
         machine = socket.gethostname().lower()
         self._names = {"localhost", host.lower(), machine, f"{machine}.local"}
+        if public_url:
+            self._names.add(urlsplit(public_url).hostname or "")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -40,14 +46,17 @@ class Guard:
             return self._app
         headers = Headers(scope=scope)
         host, origin = headers.get("host", "").lower(), headers.get("origin")
-        if scope["type"] == "http":
-            refusal = PlainTextResponse("Parlour doesn't answer to that host name.", 403)
-            return self._app if self._is_ours(host) else refusal
         # Only a browser sends an Origin, and only a browser can be lured by another site.
-        is_own_page = origin is None or origin.lower() in (f"http://{host}", f"https://{host}")
-        return (
-            self._app if is_own_page and self._is_ours(host) else WebSocketClose(_POLICY_VIOLATION)
-        )
+        own_pages = (f"http://{host}", f"https://{host}", self._public_url)
+        is_own_page = origin is None or origin.lower() in own_pages
+        if scope["type"] == "websocket":
+            is_welcome = is_own_page and self._is_ours(host)
+            return self._app if is_welcome else WebSocketClose(_POLICY_VIOLATION)
+        if not self._is_ours(host):
+            return PlainTextResponse(_UNKNOWN_HOST, 403)
+        if scope["method"] == "POST" and not is_own_page:
+            return PlainTextResponse("Parlour takes no orders from another site's pages.", 403)
+        return self._app
 
     def _is_ours(self, host: str) -> bool:
         """A name that is known to be this machine's, or a bare address, which can't be rebound."""

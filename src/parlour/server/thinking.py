@@ -6,9 +6,11 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Final, TypeVar
 
+from parlour.server.limits import Limits, Quota
 from parlour.tables.table import Job
 
 T = TypeVar("T")
@@ -20,21 +22,31 @@ _log = logging.getLogger(__name__)
 
 
 class ThinkingPool:
-    def __init__(self) -> None:
+    def __init__(self, limits: Limits) -> None:
+        full = "The server has too much to think about, so this answer is a hasty one."
+        self._searches = Quota(limits.searches, full)
+        self._own_searches = Quota(limits.searches_per_address, full)
         self._pool: ProcessPoolExecutor | None = None
         """Made for the first search, since even an empty pool starts a process."""
 
-    async def think(self, job: Job[T]) -> T:
+    async def think(self, job: Job[T], address: str = "") -> T:
+        """Raises Busy if the queue for searches, or this address's share of it, is full."""
         if job.deadline is None or job.fallback is None:
             return job.think()
+        with self._own_searches.hold(address), self._searches.hold():
+            return await self._search(job.think, job.deadline, job.fallback)
+
+    async def _search(
+        self, think: Callable[[], T], deadline: float, fallback: Callable[[], T]
+    ) -> T:
         pool = self._pool = self._pool or _new_pool()
         try:
-            return await asyncio.wait_for(asyncio.wrap_future(pool.submit(job.think)), job.deadline)
+            return await asyncio.wait_for(asyncio.wrap_future(pool.submit(think)), deadline)
         except Exception as error:
             _log.warning("Thinking failed, so a quick answer stands in: %r", error)
             if isinstance(error, BrokenExecutor) and pool is self._pool:
                 self._pool = None
-            return job.fallback()
+            return fallback()
 
     def close(self) -> None:
         if self._pool is not None:

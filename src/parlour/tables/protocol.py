@@ -98,7 +98,7 @@ class Answer:
 
 
 RefusalCode = Literal[
-    "malformed", "oversized", "stale", "illegal", "unconfirmed", "outdated", "failed"
+    "malformed", "oversized", "stale", "illegal", "unconfirmed", "outdated", "failed", "busy"
 ]
 
 

@@ -62,7 +62,7 @@ export interface Answer {
 
 export interface Refusal {
   readonly id: number | null;
-  readonly code: "malformed" | "oversized" | "stale" | "illegal" | "unconfirmed" | "outdated" | "failed";
+  readonly code: "malformed" | "oversized" | "stale" | "illegal" | "unconfirmed" | "outdated" | "failed" | "busy";
   readonly message: string;
 }
 

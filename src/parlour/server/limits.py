@@ -1,0 +1,162 @@
+"""Every limit that the server sets on its clients, and the two ways of holding them to one."""
+
+import ipaddress
+import logging
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from math import ceil
+from typing import Final, NamedTuple
+
+from starlette.requests import HTTPConnection
+
+TOO_FAST: Final = "Too many messages came too quickly."
+
+_HOUR: Final = 3600
+_MOST_REMEMBERED: Final = 20_000
+_IPV6_HOUSEHOLD: Final = 64
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
+
+_REPORTS: Final = Rate(20, 1 / 10)
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """docs/hosting.md states each of these."""
+
+    body_bytes: int = 4_096
+    room_message_characters: int = 16_000
+    room_messages: Rate = Rate(200, 40)
+    solo_messages: Rate = Rate(1_000, 100)
+    visits: Rate = Rate(600, 20)
+    wrong_codes: Rate = Rate(60, 1)
+    new_rooms: Rate = Rate(120, 1 / 20)
+    rooms: int = 10_000
+    sockets: int = 4_000
+    sockets_per_address: int = 256
+    sockets_per_room: int = 100
+    unsent_characters: int = 1_000_000
+    searches: int = 16
+    searches_per_address: int = 8
+    idle_seconds: int = 24 * _HOUR
+    unvisited_seconds: int = _HOUR
+
+
+LIMITS: Final = Limits()
+
+
+class Busy(Exception):
+    """A limit was met. The message says which, in a player's words."""
+
+    def __init__(self, message: str, retry_after: int = 5) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class Throttle:
+    """A token bucket for each key."""
+
+    def __init__(self, rate: Rate, refusal: str, now: Callable[[], float]) -> None:
+        self._rate = rate
+        self._refusal = refusal
+        self._now = now
+        self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
+
+    def spend(self, key: Hashable = None, cost: float = 1) -> None:
+        """Raises Busy, and spends nothing, if there isn't enough."""
+        self.check(key, cost)
+        self.charge(key, cost)
+
+    def check(self, key: Hashable = None, cost: float = 1) -> None:
+        if (lacking := cost - self._tokens(key)) > 0:
+            raise Busy(self._refusal, ceil(lacking / self._rate.per_second))
+
+    def charge(self, key: Hashable = None, cost: float = 1) -> None:
+        """For what has been done already, so it may run up a debt."""
+        self._buckets[key] = (self._tokens(key) - cost, self._now())
+        self._buckets.move_to_end(key)
+        if len(self._buckets) > _MOST_REMEMBERED:
+            self._buckets.popitem(last=False)
+
+    def _tokens(self, key: Hashable) -> float:
+        (burst, per_second), now = self._rate, self._now()
+        tokens, since = self._buckets.get(key, (burst, now))
+        return min(burst, tokens + (now - since) * per_second)
+
+
+class Quota:
+    """How many of something each key may hold at once."""
+
+    def __init__(self, most: int, refusal: str) -> None:
+        self._most = most
+        self._refusal = refusal
+        self._held: Counter[Hashable] = Counter()
+
+    @contextmanager
+    def hold(self, key: Hashable = None) -> Iterator[None]:
+        if self._held[key] >= self._most:
+            raise Busy(self._refusal)
+        self._held[key] += 1
+        try:
+            yield
+        finally:
+            self._held[key] -= 1
+            if not self._held[key]:
+                del self._held[key]
+
+
+class Door:
+    """The limits that count by a client's address, which solo tables and rooms share."""
+
+    def __init__(self, limits: Limits, now: Callable[[], float]) -> None:
+        later = "from your network. Try again in a moment."
+        self.visits = Throttle(limits.visits, f"There are too many attempts to join {later}", now)
+        self.wrong_codes = Throttle(
+            limits.wrong_codes, f"Too many wrong room codes have come {later}", now
+        )
+        self.new_rooms = Throttle(limits.new_rooms, f"Too many rooms have been made {later}", now)
+        self._sockets = Quota(limits.sockets, "This server is full. Try again later.")
+        self._own_sockets = Quota(
+            limits.sockets_per_address, "Too many games are open on your network. Close some."
+        )
+        self._reports = Throttle(_REPORTS, "", now)
+
+    def report(self, address: str, limit: Busy) -> None:
+        """Logs a refusal, unless that would let a flood fill the log."""
+        with suppress(Busy):
+            self._reports.spend()
+            _log.warning("Refused %s: %s", address, limit)
+
+    @contextmanager
+    def admit(self, address: str) -> Iterator[None]:
+        """Counts a socket for as long as it is open. Raises Busy."""
+        self.visits.spend(address)
+        with self._own_sockets.hold(address), self._sockets.hold():
+            yield
+
+
+def is_loopback(address: str) -> bool:
+    try:
+        return ipaddress.ip_address(address).is_loopback
+    except ValueError:
+        return address == "localhost"
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Who is asking. All the IPv6 addresses of one household count as one."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    if address.ipv4_mapped or address.is_loopback:
+        return str(address.ipv4_mapped or address)
+    return str(ipaddress.IPv6Network((int(address), _IPV6_HOUSEHOLD), strict=False))

@@ -1,0 +1,1 @@
+"""Where online rooms are kept: SQLite, or PostgreSQL for several servers."""

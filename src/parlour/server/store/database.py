@@ -1,0 +1,173 @@
+"""The store's SQL. Every method blocks, and is one transaction."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Final
+
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
+from sqlalchemy.exc import DBAPIError, IntegrityError, InterfaceError, OperationalError
+
+from parlour.server.store import engines, hints
+from parlour.server.store.location import Location, PostgreSQL
+from parlour.server.store.rows import Row, Survey, Unavailable
+from parlour.server.store.schema import ENTRIES, ROOMS, SERVERS
+
+_MOST_DUE: Final = 100
+"""In one survey, so that a server that starts after a long gap catches up by degrees."""
+_MOST_EXPIRED: Final = 50
+"""In one sweep, since saves wait behind it."""
+
+_SAVE: Final = update(ROOMS).where(
+    ROOMS.c.code == bindparam("room"), ROOMS.c.revision == bindparam("previous")
+)
+_APPEND: Final = insert(ENTRIES)
+_TRIM: Final = delete(ENTRIES).where(
+    ENTRIES.c.code == bindparam("room"), ENTRIES.c.number < bindparam("first")
+)
+_HINT: Final = text(
+    f"SELECT pg_notify('{hints.CHANNEL}', hint) FROM unnest(CAST(:hints AS text[])) AS hint"
+)
+_IS_NEW_ENTRY: Final = (ENTRIES.c.code == ROOMS.c.code) & (ENTRIES.c.number >= bindparam("known"))
+_LOAD: Final = (
+    select(ROOMS, ENTRIES.c.entry)
+    .outerjoin(ENTRIES, _IS_NEW_ENTRY)
+    .where(ROOMS.c.code == bindparam("room"))
+    .order_by(ENTRIES.c.number)
+)
+
+
+class Database:
+    """Making one migrates the schema. That, and every method, may raise Unavailable."""
+
+    def __init__(self, location: Location) -> None:
+        self._gives_hints = isinstance(location, PostgreSQL)
+        try:
+            self._engine = engines.open_engine(location)
+        except OSError as error:
+            raise Unavailable(f"{error.strerror}: {error.filename}") from None
+        except DBAPIError as error:
+            raise Unavailable(_cause(error)) from None
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def count(self) -> int:
+        with self._transaction() as connection:
+            return connection.execute(select(func.count()).select_from(ROOMS)).scalar_one()
+
+    def create(self, row: Row) -> bool:
+        """False if the code is taken."""
+        try:
+            with self._transaction() as connection:
+                connection.execute(insert(ROOMS), {"code": row.code, **_columns(row)})
+                _append(connection, [row])
+        except IntegrityError:
+            return False
+        return True
+
+    def save(self, rows: Sequence[Row]) -> list[bool]:
+        """Writes each row only over the revision just before it, and says which were written."""
+        written = [False] * len(rows)
+        with self._transaction() as connection:
+            # Every server locks rooms in the same order, so none can deadlock with another.
+            for index, row in sorted(enumerate(rows), key=lambda pair: pair[1].code):
+                values = {"room": row.code, "previous": row.revision - 1, **_columns(row)}
+                written[index] = connection.execute(_SAVE, values).rowcount == 1
+            saved = [row for row, is_written in zip(rows, written, strict=True) if is_written]
+            _append(connection, saved)
+            if trims := [
+                {"room": row.code, "first": row.obsolete} for row in saved if row.obsolete
+            ]:
+                connection.execute(_TRIM, trims)
+            if self._gives_hints:
+                connection.execute(_HINT, {"hints": [hints.about(row) for row in saved]})
+        return written
+
+    def load(self, code: str, known: int) -> Row | None:
+        """The room, with the entries of its log after the first `known`."""
+        with self._transaction() as connection:
+            found = connection.execute(_LOAD, {"room": code, "known": known}).all()
+        if not found:
+            return None
+        room = found[0]
+        entries = tuple(each.entry for each in found if each.entry is not None)
+        return Row(
+            code,
+            room.revision,
+            room.wake_at,
+            room.expires_at,
+            room.presence,
+            room.head,
+            room.length,
+            entries,
+        )
+
+    def survey(self, codes: Collection[str], now: float) -> Survey:
+        revisions = select(ROOMS.c.code, ROOMS.c.revision).where(ROOMS.c.code.in_(codes))
+        due = select(ROOMS.c.code).where(ROOMS.c.wake_at <= now).order_by(ROOMS.c.wake_at.desc())
+        with self._transaction() as connection:
+            return Survey(
+                {code: revision for code, revision in connection.execute(revisions)},
+                list(connection.scalars(due.limit(_MOST_DUE))),
+                _servers(connection, now),
+            )
+
+    def servers(self, now: float) -> frozenset[str]:
+        with self._transaction() as connection:
+            return _servers(connection, now)
+
+    def lease(self, server: str, until: float) -> None:
+        with self._transaction() as connection:
+            renewal = update(SERVERS).where(SERVERS.c.name == server).values(alive_until=until)
+            if connection.execute(renewal).rowcount == 0:
+                connection.execute(insert(SERVERS).values(name=server, alive_until=until))
+
+    def sweep(self, now: float) -> list[str]:
+        """Deletes lapsed leases and expired rooms, whose codes it returns."""
+        is_expired = ROOMS.c.expires_at <= now
+        # A room that is locked is being saved, or swept by another server.
+        expired = select(ROOMS.c.code).where(is_expired).with_for_update(skip_locked=True)
+        doomed = delete(ROOMS).where(ROOMS.c.code.in_(expired.limit(_MOST_EXPIRED)))
+        with self._transaction() as connection:
+            connection.execute(delete(SERVERS).where(SERVERS.c.alive_until <= now))
+            return list(connection.scalars(doomed.returning(ROOMS.c.code)))
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
+        try:
+            with self._engine.begin() as connection:
+                yield connection
+        except DBAPIError as error:
+            if error.connection_invalidated or isinstance(error, OperationalError | InterfaceError):
+                raise Unavailable(_cause(error)) from None
+            raise
+
+
+def _columns(row: Row) -> dict[str, object]:
+    return {
+        "revision": row.revision,
+        "wake_at": row.wake_at,
+        "expires_at": row.expires_at,
+        "length": row.length,
+        "presence": row.presence,
+        "head": row.head,
+    }
+
+
+def _append(connection: Connection, rows: Sequence[Row]) -> None:
+    entries = [
+        {"code": row.code, "number": number, "entry": entry}
+        for row in rows
+        for number, entry in enumerate(row.entries, row.length - len(row.entries))
+    ]
+    if entries:
+        connection.execute(_APPEND, entries)
+
+
+def _servers(connection: Connection, now: float) -> frozenset[str]:
+    return frozenset(connection.scalars(select(SERVERS.c.name).where(SERVERS.c.alive_until > now)))
+
+
+def _cause(error: DBAPIError) -> str:
+    """The first line alone, since PostgreSQL's details can quote a row."""
+    return str(error.orig).partition("\n")[0]

@@ -1,0 +1,76 @@
+"""How each kind of database is opened, with its schema brought up to date."""
+
+import sqlite3
+import threading
+from contextlib import suppress
+from functools import partial
+from typing import Any, Final
+
+from sqlalchemy import Engine, QueuePool, create_engine
+
+from parlour.server.store import migrations
+from parlour.server.store.location import Location, PostgreSQL, SQLite
+
+LOCK_SECONDS: Final = 3
+"""How long to wait while another program has an SQLite file locked."""
+
+_MIGRATION_LOCK: Final = int.from_bytes(b"parlour")
+_POSTGRESQL_DEFAULTS: Final = {
+    "application_name": "parlour",
+    # A database that has vanished from the network must fail soon, and not hang.
+    "connect_timeout": "3",
+    "keepalives_idle": "5",
+    "keepalives_interval": "1",
+    "tcp_user_timeout": "5000",
+}
+
+_alembic: Final = threading.Lock()
+"""Alembic keeps a migration's context in globals."""
+
+
+def open_engine(location: Location) -> Engine:
+    if isinstance(location, SQLite):
+        location.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # The file holds the seeds of running games.
+        with suppress(FileExistsError):
+            location.file.touch(mode=0o600, exist_ok=False)
+        dialect, connect = "sqlite://", partial(_connect_to_sqlite, location)
+        lock = "BEGIN IMMEDIATE"
+    else:
+        dialect, connect = "postgresql+psycopg://", partial(connect_to_postgresql, location)
+        lock = f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
+    # Parameters are left out of errors, which are logged: a head holds a seed.
+    engine = create_engine(dialect, creator=connect, poolclass=QueuePool, hide_parameters=True)
+    try:
+        with _alembic, engine.begin() as connection:
+            connection.exec_driver_sql(lock)
+            migrations.upgrade(connection)
+    except BaseException:
+        engine.dispose()
+        raise
+    return engine
+
+
+def connect_to_postgresql(location: PostgreSQL) -> Any:
+    import psycopg
+
+    settings = psycopg.conninfo.make_conninfo("", **_POSTGRESQL_DEFAULTS | location.settings)
+    connection = psycopg.connect(settings)
+    # A server that freezes halfway through a write must not keep its rooms locked.
+    connection.execute("SET idle_in_transaction_session_timeout = '10s'")
+    connection.commit()
+    return connection
+
+
+def _connect_to_sqlite(location: SQLite) -> sqlite3.Connection:
+    connection = sqlite3.connect(location.file, LOCK_SECONDS, check_same_thread=False)
+    try:
+        # The mode stays with the file, so it is no matter if another server is just setting it.
+        with suppress(sqlite3.OperationalError):
+            connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA foreign_keys = ON")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection

@@ -1,0 +1,39 @@
+"""What goes into the store and comes out of it. The store never looks inside a head or an entry."""
+
+from dataclasses import dataclass
+
+
+class Unavailable(Exception):
+    """The database didn't answer. A write that raises this may or may not have been made."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One revision of a room."""
+
+    code: str
+    revision: int
+    """Goes up by one with every write."""
+    wake_at: float | None
+    expires_at: float
+    presence: str
+    """Who is connected through which server."""
+    head: str
+    length: int
+    """How many entries the room's log has."""
+    entries: tuple[str, ...]
+    """The last of them: those that a write adds, or those that a read asked for."""
+    obsolete: int = 0
+    """A write deletes the entries that are numbered below this."""
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    """What a server must learn every so often, whether or not it gets any hints."""
+
+    revisions: dict[str, int]
+    """Of the rooms that it asked about and that still exist."""
+    due: list[str]
+    """The rooms whose wake time has passed."""
+    servers: frozenset[str]
+    """Those whose lease still runs."""

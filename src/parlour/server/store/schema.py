@@ -1,0 +1,34 @@
+"""The tables as they are today. Every change here needs a migration, and a test compares them."""
+
+from typing import Final
+
+from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, Table, Text
+
+METADATA: Final = MetaData()
+
+ROOMS: Final = Table(
+    "rooms",
+    METADATA,
+    Column("code", Text, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("wake_at", Double, index=True),
+    Column("expires_at", Double, nullable=False),
+    Column("length", Integer, nullable=False),
+    Column("presence", Text, nullable=False),
+    Column("head", Text, nullable=False),
+)
+
+ENTRIES: Final = Table(
+    "entries",
+    METADATA,
+    Column("code", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("entry", Text, nullable=False),
+)
+
+SERVERS: Final = Table(
+    "servers",
+    METADATA,
+    Column("name", Text, primary_key=True),
+    Column("alive_until", Double, nullable=False),
+)

@@ -1,0 +1,46 @@
+"""The two kinds of database, and how to break each."""
+
+import sqlite3
+from contextlib import closing, contextmanager
+
+import psycopg
+
+from parlour.server.store.location import locate
+
+
+class SQLiteDatabase:
+    def __init__(self, file):
+        self.url = f"sqlite:///{file}"
+        self.location = locate(self.url)
+
+    @contextmanager
+    def down(self):
+        """A file can't crash, but this makes every read and write of a room fail, and at once."""
+        self.query("ALTER TABLE rooms RENAME TO away")
+        yield
+        self.query("ALTER TABLE away RENAME TO rooms")
+
+    def query(self, sql):
+        with closing(sqlite3.connect(self.location.file)) as connection, connection:
+            return connection.execute(sql).fetchall()
+
+
+class PostgreSQLDatabase:
+    def __init__(self, cluster):
+        self._cluster = cluster
+        self.url = cluster.new_database()
+        self.location = locate(self.url)
+
+    @contextmanager
+    def down(self):
+        """It crashes, and recovers afterwards."""
+        self._cluster.stop()
+        try:
+            yield
+        finally:
+            self._cluster.start()
+
+    def query(self, sql):
+        with psycopg.connect(self.url) as connection:
+            cursor = connection.execute(sql)
+            return cursor.fetchall() if cursor.description else []

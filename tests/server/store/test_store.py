@@ -1,0 +1,126 @@
+import asyncio
+import logging
+import sqlite3
+import threading
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+from sqlalchemy.exc import IntegrityError
+
+from parlour.server.store import engines
+from parlour.server.store import store as store_module
+from parlour.server.store.database import Database
+from parlour.server.store.rows import Row, Unavailable
+from parlour.server.store.store import Store
+
+pytestmark = pytest.mark.anyio
+
+NEW = Row("ABCDEF", 0, None, 100.0, "{}", "head", 0, ())
+
+
+def after(row, *entries, **changes):
+    length = row.length + len(entries)
+    return replace(row, revision=row.revision + 1, length=length, entries=entries, **changes)
+
+
+@pytest.fixture
+async def store(database):
+    opened = Store(database.location, lambda code, revision: None)
+    await opened.create(NEW)
+    yield opened
+    await opened.close()
+
+
+async def test_a_room_comes_back_as_saved_with_the_entries_asked_for(store):
+    first = after(NEW, "a", "b")
+    second = after(first, "c", head="later", wake_at=1_800_000_000.125)
+    assert [await store.save(first), await store.save(second)] == [True, True]
+    assert await store.load("ABCDEF") == replace(second, entries=("a", "b", "c"))
+    assert await store.load("ABCDEF", known=2) == second
+    assert await store.load("ABCDEF", known=3) == replace(second, entries=())
+    assert await store.load("ZZZZZZ") is None
+
+
+async def test_a_code_is_taken_once(store):
+    assert not await store.create(replace(NEW, head="another"))
+    assert (await store.load("ABCDEF"), await store.count()) == (NEW, 1)
+
+
+async def test_of_two_saves_over_one_revision_only_the_first_leaves_a_trace(store):
+    mine, yours = after(NEW, "mine", head="mine"), after(NEW, "yours", "too", head="yours")
+    assert await asyncio.gather(store.save(mine), store.save(yours)) == [True, False]
+    assert not await store.save(yours)
+    assert await store.load("ABCDEF") == mine
+
+
+async def test_saves_that_wait_together_share_a_commit(store, monkeypatch):
+    batches, save = [], Database.save
+    monkeypatch.setattr(Database, "save", lambda *a: batches.append(len(a[1])) or save(*a))
+    rooms = [replace(NEW, code=code) for code in "XYZ"]
+    for room in rooms:
+        await store.create(room)
+    assert await asyncio.gather(*(store.save(after(room)) for room in rooms)) == [True] * 3
+    assert batches == [3]
+
+
+async def test_a_row_that_the_database_refuses_fails_alone_and_its_head_is_not_quoted(store):
+    other = replace(NEW, code="OTHERS")
+    await store.create(other)
+    saves = store.save(after(NEW, None, head="secret")), store.save(after(other, "fine"))
+    error, is_written = await asyncio.gather(*saves, return_exceptions=True)
+    assert (type(error), is_written) == (IntegrityError, True)
+    assert "secret" not in str(error)
+    assert await store.load("ABCDEF") == NEW
+
+
+async def test_a_survey_gives_revisions_due_rooms_and_living_servers(store):
+    await store.save(after(NEW, wake_at=50.0))
+    await store.create(replace(NEW, code="SLEEPY", wake_at=51.0))
+    for server, until in [("old", 50.0), ("renewed", 50.0), ("renewed", 56.0)]:
+        await store.lease(server, until)
+    survey = await store.survey(["ABCDEF", "ZZZZZZ"], 50.0)
+    assert (survey.revisions, survey.due, survey.servers) == (
+        {"ABCDEF": 1},
+        ["ABCDEF"],
+        {"renewed"},
+    )
+
+
+async def test_a_sweep_takes_an_expired_room_with_its_log(store, database):
+    await store.save(after(NEW, "entry"))
+    assert (await store.sweep(99.0), await store.sweep(100.0)) == ([], ["ABCDEF"])
+    assert database.query("SELECT * FROM entries") == []
+
+
+async def test_an_outage_is_logged_once_and_mends_itself(store, database, caplog):
+    caplog.set_level(logging.INFO, "parlour")
+    with database.down():
+        for _ in range(2):
+            with pytest.raises(Unavailable):
+                await store.save(after(NEW))
+    assert await store.save(after(NEW))
+    lost, back = (each.message for each in caplog.records if each.name == store_module.__name__)
+    assert lost.startswith(f"Rooms are unavailable. The database, {database.location}: ")
+    assert back == "Rooms are available again"
+
+
+async def test_a_file_that_another_program_has_locked_is_unavailable(sqlite, monkeypatch):
+    monkeypatch.setattr(engines, "LOCK_SECONDS", 0)
+    store = Store(sqlite.location, print)
+    await store.create(NEW)
+    with closing(sqlite3.connect(sqlite.location.file)) as backup:
+        backup.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(Unavailable, match="locked"):
+            await store.save(after(NEW))
+    assert await store.save(after(NEW))
+    await store.close()
+
+
+async def test_a_database_that_hangs_is_given_up_on(store, monkeypatch):
+    released = threading.Event()
+    monkeypatch.setattr(Database, "count", lambda self: released.wait())
+    monkeypatch.setattr(store_module, "PATIENCE_SECONDS", 0)
+    with pytest.raises(Unavailable, match="no answer"):
+        await store.count()
+    released.set()
