@@ -8,12 +8,12 @@ SITE := build/site
 COMPILED := PYTHONPATH="$(CURDIR)/$(SITE)"
 CLIENT := src/parlour/server/static/.built
 
-.PHONY: play test check bench matches values format types client dev browser python
+.PHONY: play test check bench matches values format types client dev browser postgresql python
 
 play: $(SITE)/.installed ## Start the games
 	@$(COMPILED) $(BIN)/parlour
 
-test: check browser $(SITE)/.installed ## Run every check, and test both builds of the engine
+test: check browser postgresql $(SITE)/.installed ## Run every check, and test both builds of the engine
 	PARLOUR_ENGINE="pure Python" $(PYTEST) tests/chess tests/tables tests/cli
 	PARLOUR_ENGINE=compiled $(COMPILED) $(PYTEST)
 
@@ -24,7 +24,7 @@ check: dev ## Lint and check types
 	$(BIN)/lint-imports
 	npm --prefix web run --silent check
 
-bench: dev browser $(SITE)/.installed ## Measure sizes and speeds against their budgets
+bench: dev browser postgresql $(SITE)/.installed ## Measure sizes and speeds against their budgets
 	$(COMPILED) $(BIN)/python -m bench
 
 matches: dev $(SITE)/.installed ## Play the long matches that measure the AI
@@ -48,6 +48,9 @@ dev: client .venv/.dev
 
 browser: .venv/.dev
 	@$(BIN)/python tools/chromium.py
+
+postgresql: .venv/.dev
+	@$(BIN)/python tools/postgresql.py
 
 $(CLIENT): client ;
 
