@@ -10,7 +10,6 @@ import socket
 import subprocess
 import sys
 import tempfile
-from itertools import count
 from pathlib import Path
 from typing import Final, Self
 
@@ -38,17 +37,17 @@ class Cluster:
         if (programs := find()) is None:
             raise RuntimeError(_MISSING)
         self._programs = programs
-        self._names = (f"rooms_{number}" for number in count())
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if os.geteuid() == 0 else None
         self.password = secrets.token_hex()
 
-    def new_database(self) -> str:
-        """The URL of an empty database."""
-        name = next(self._names)
-        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self._url(name)
+    @property
+    def url(self) -> str:
+        return f"postgresql://parlour:{self.password}@127.0.0.1:{self._port}/postgres"
+
+    def empty(self) -> None:
+        with psycopg.connect(self.url) as connection:
+            connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
 
     def start(self) -> None:
         """Returns once it takes connections."""
@@ -77,9 +76,6 @@ class Cluster:
             self.stop()
         finally:
             shutil.rmtree(self._folder)
-
-    def _url(self, name: str) -> str:
-        return f"postgresql://parlour:{self.password}@127.0.0.1:{self._port}/{name}"
 
     def _run(self, program: str, *arguments: str) -> None:
         command = [str(self._programs / program), "--pgdata=data", *arguments]

@@ -28,7 +28,8 @@ class SQLiteDatabase:
 class PostgreSQLDatabase:
     def __init__(self, cluster):
         self._cluster = cluster
-        self.url = cluster.new_database()
+        cluster.empty()
+        self.url = cluster.url
         self.location = locate(self.url)
 
     @contextmanager

@@ -6,7 +6,6 @@ Clients speak ASGI to the app, so a test can cut or stall a socket at an exact p
 import asyncio
 import json
 from contextlib import AsyncExitStack, suppress
-from dataclasses import replace
 from types import SimpleNamespace
 
 from parlour.server.app import create_app
@@ -43,7 +42,7 @@ class World:
 
     async def start(self, host=HOME, public_url=None, **limits):
         node = Node()
-        limits = replace(LIMITS, **limits)
+        limits = LIMITS._replace(**limits)
         await node.start(create_app(host, self.database.location, public_url, limits, self.clock))
         self.nodes.append(node)
         return node

@@ -5,7 +5,6 @@ import logging
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from math import ceil
 from typing import Final, NamedTuple
 
@@ -28,8 +27,7 @@ _REPORTS: Final = Rate(20, 1 / 10)
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
-class Limits:
+class Limits(NamedTuple):
     """docs/hosting.md states each of these."""
 
     body_bytes: int = 4_096

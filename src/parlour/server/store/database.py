@@ -107,7 +107,7 @@ class Database:
         due = select(ROOMS.c.code).where(ROOMS.c.wake_at <= now).order_by(ROOMS.c.wake_at.desc())
         with self._transaction() as connection:
             return Survey(
-                {code: revision for code, revision in connection.execute(revisions)},
+                {room.code: room.revision for room in connection.execute(revisions)},
                 list(connection.scalars(due.limit(_MOST_DUE))),
                 _servers(connection, now),
             )
