@@ -1,30 +1,57 @@
-"""Builds the browser client into the package, if its sources have changed.
+"""Builds the browser client and the export's kit into the package, if their sources have changed.
 
 Both `make` and the wheel's build run this, so it uses only the standard library.
 """
 
 import hashlib
 import re
+import runpy
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Final
 
 ROOT: Final = Path(__file__).resolve().parent.parent
 WEB: Final = ROOT / "web"
 BUILT: Final = ROOT / "src" / "parlour" / "server" / "static" / ".built"
+KIT: Final = ROOT / "src" / "parlour" / "export" / "built" / ".built"
+STAGED: Final = ROOT / "build" / "export"
 INSTALLED: Final = WEB / "node_modules" / ".installed"
 OLDEST_NODE: Final = (20, 19)
 
 
 def build() -> None:
-    digest = _digest([*WEB.iterdir(), *(WEB / "src").rglob("*")])
-    if not _is_stamped(BUILT, digest):
+    client = [*WEB.iterdir(), *(WEB / "src").rglob("*")]
+    python = [*(ROOT / "src").rglob("*.py"), ROOT / "tools" / "bytecode.py"]
+    tool = ROOT / "tools" / "kit.py"
+    _renew(BUILT, client, _build_client)
+    if not _is_stamped(KIT, digest := _digest([*client, *python, tool])):
+        _renew(STAGED / ".client", client, _build_exported_client)
+        _renew(STAGED / ".python", [*python, WEB / "package-lock.json"], _build_bytecode)
+        runpy.run_path(str(tool), run_name="__main__")
+        KIT.write_text(digest)
+
+
+def _renew(stamp: Path, sources: list[Path], make: Callable[[], None]) -> None:
+    if not _is_stamped(stamp, digest := _digest(sources)):
         install()
-        print("Building the client...", flush=True)
-        _npm("run", "--silent", "build")
-        BUILT.write_text(digest)
+        make()
+        stamp.write_text(digest)
+
+
+def _build_client() -> None:
+    print("Building the client...", flush=True)
+    _npm("run", "--silent", "build")
+
+
+def _build_exported_client() -> None:
+    _npm("run", "--silent", "build:export")
+
+
+def _build_bytecode() -> None:
+    _npm("run", "--silent", "pyodide", "../tools/bytecode.py", "src=../src", "out=../build/export")
 
 
 def install() -> None:
@@ -38,7 +65,7 @@ def _digest(paths: list[Path]) -> str:
     """Of contents and not of dates, which a checkout or a copy doesn't keep."""
     digest = hashlib.sha256()
     for path in sorted(filter(Path.is_file, paths)):
-        digest.update(path.relative_to(WEB).as_posix().encode() + path.read_bytes())
+        digest.update(path.relative_to(ROOT).as_posix().encode() + path.read_bytes())
     return digest.hexdigest()
 
 

@@ -6,11 +6,12 @@ import typer
 
 from parlour import __version__
 from parlour.chess import turn
-from parlour.cli import chess, ludo
+from parlour.cli import chess, export, ludo
 from parlour.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.add_typer(export.app, name="export")
 app.add_typer(ludo.app, name="ludo")
 app.add_typer(chess.app, name="chess")
 

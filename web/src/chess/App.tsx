@@ -1,5 +1,6 @@
 import { mdiChevronLeft, mdiCog, mdiFullscreen, mdiFullscreenExit } from "@mdi/js";
 import { useLayoutEffect } from "preact/hooks";
+import { HOME } from "../hosts/reach";
 import { Button, Glyph } from "../shell/controls";
 import { hasGamepad } from "../shell/gamepad";
 import { Notices } from "../shell/Notices";
@@ -65,7 +66,7 @@ function Sidebar() {
   return (
     <div class="sidebar">
       <header>
-        <a class="button quiet icon-only" href="./" aria-label="All games" title="All games">
+        <a class="button quiet icon-only" href={HOME} aria-label="All games" title="All games">
           <Glyph path={mdiChevronLeft} />
         </a>
         <h1>Point Draft Chess</h1>

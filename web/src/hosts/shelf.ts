@@ -1,5 +1,5 @@
 import { type IDBPDatabase, openDB } from "idb";
-import type { Save } from "../generated/protocol";
+import type { Hello, Save } from "../generated/protocol";
 
 /** One game's record and profile. Only Python looks inside them. */
 interface Slot {
@@ -15,15 +15,20 @@ const EMPTY: Slot = { stamp: 0, record: null, profile: null };
 /** Keeps a game in memory and in IndexedDB, and never overwrites what another tab has written. */
 export class Shelf {
   /** The truth for this tab, whether or not it could be stored. */
-  slot = EMPTY;
+  slot: Slot;
   /** While set, what is stored couldn't be read, and is left alone. */
   isSealed = false;
+  private readonly key: string;
   private database: Promise<IDBPDatabase> | null = null;
 
   constructor(
-    private readonly key: string,
+    readonly game: Hello["game"],
     private readonly onFailure: () => void,
-  ) {}
+  ) {
+    this.key = globalThis.exported?.keyOf(game) ?? game;
+    // With no stamp, what a playable copy carries gives way to whatever has been stored since.
+    this.slot = { ...EMPTY, ...globalThis.exported?.carried(game) };
+  }
 
   /** Takes up what is stored. Returns whether another tab had changed it. */
   async refresh(): Promise<boolean> {

@@ -7,8 +7,9 @@ import {
   type Sync,
   type Update,
 } from "../generated/protocol";
+import { playableCopy } from "./copy";
 import { Shelf } from "./shelf";
-import { connect, type Host } from "./socket";
+import { connect, type Host, type Listener } from "./socket";
 
 /** One game's generated types. */
 export interface GameTypes {
@@ -75,11 +76,15 @@ export class TableClient<G extends GameTypes> {
     private readonly presenter: Presenter<G>,
   ) {
     this.shelf = new Shelf(game, () => this.warnOfStorage());
-    this.host = connect({
+    const listener: Listener = {
       opened: () => this.inTurn(() => this.open()),
       received: (message) => this.inTurn(() => this.receive(message)),
       closed: () => this.inTurn(async () => this.close()),
-    });
+    };
+    const notify = (notice: Notice) => {
+      this.notice.value = notice;
+    };
+    this.host = globalThis.exported?.connect(listener, notify) ?? connect(listener);
     const catchUp = () =>
       this.inTurn(async () => {
         if (this.revision !== null && (await this.shelf.refresh())) this.overtaken();
@@ -96,6 +101,11 @@ export class TableClient<G extends GameTypes> {
 
   ask(query: G["query"]): Promise<Outcome<G["answer"]>> {
     return this.run({ query }, true);
+  }
+
+  /** One HTML file that plays on from here. `file` is this game's ordinary saved file. */
+  playableCopy(file: string): Promise<Blob> {
+    return playableCopy(this.shelf, file);
   }
 
   private run(body: Errand["body"], insist: boolean): Promise<Outcome<unknown>> {

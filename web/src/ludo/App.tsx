@@ -1,4 +1,5 @@
 import { mdiTuneVariant } from "@mdi/js";
+import { HOME } from "../hosts/reach";
 import { Glyph } from "../shell/controls";
 import { Board } from "./Board";
 import type { Controls } from "./controls";
@@ -20,7 +21,7 @@ export function App({ stage, controls }: Props) {
   return (
     <main class="shell" data-waiting={!controls.view.value}>
       <header>
-        <a class="back" href="/" title="All games">
+        <a class="back" href={HOME} title="All games">
           <span class="visually-hidden">All games</span>
           <svg viewBox="0 0 16 16" aria-hidden="true">
             <path d="M10 3 5 8l5 5" />

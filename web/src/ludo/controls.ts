@@ -24,7 +24,7 @@ export class Controls {
   private preferences: Preferences | undefined;
 
   constructor(
-    private readonly table: TableClient<Ludo>,
+    readonly table: TableClient<Ludo>,
     private readonly stage: Stage,
   ) {
     this.requests = requestsTo(table, ["new-game", "set-up", "set-preferences", "load-file"]);

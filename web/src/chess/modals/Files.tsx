@@ -1,11 +1,25 @@
-import { download, FileLoader } from "../../shell/files";
+import { signal } from "@preact/signals";
+import { CopySaver, download, FileLoader } from "../../shell/files";
 import { guide } from "../store";
-import { ask, tell } from "../table";
-import { closeModal } from "./modal";
+import { ask, table, tell } from "../table";
+import { closeModal, type Modal, modal } from "./modal";
+
+/** The opening of the Options in which a file was last saved. */
+const savedIn = signal<Modal | null>(null);
 
 export async function saveFile(): Promise<void> {
   const exported = await ask({ type: "export-file" }, "exported");
   if (exported) download("point-draft-chess", exported.text);
+  savedIn.value = modal.value;
+}
+
+/** Save Offline File writes the small file at once, and then offers this. */
+export function CopyOffer() {
+  const make = async () => {
+    const exported = await ask({ type: "export-file" }, "exported");
+    return exported && table.playableCopy(exported.text);
+  };
+  return savedIn.value === modal.value ? <CopySaver stem="point-draft-chess" make={make} /> : null;
 }
 
 export function LoadFile() {

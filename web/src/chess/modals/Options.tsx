@@ -1,6 +1,6 @@
 import { mdiCancel, mdiCog, mdiDownload, mdiPencilRuler, mdiTelescope, mdiUpload } from "@mdi/js";
 import { Button } from "../../shell/controls";
-import { saveFile } from "./Files";
+import { CopyOffer, saveFile } from "./Files";
 import { opens } from "./modal";
 
 const ENTRIES = [
@@ -20,6 +20,7 @@ export function Options() {
           {name}
         </Button>
       ))}
+      <CopyOffer />
     </div>
   );
 }

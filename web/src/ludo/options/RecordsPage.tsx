@@ -1,5 +1,5 @@
 import { Button } from "../../shell/controls";
-import { download, FileLoader } from "../../shell/files";
+import { CopySaver, download, FileLoader } from "../../shell/files";
 import type { PageProps } from "./Options";
 
 /** The wins so far, and the game as a file. */
@@ -8,6 +8,10 @@ export function RecordsPage({ scene: { guide, view }, controls }: PageProps) {
   const save = async () => {
     const exported = await ask({ type: "export-file" }, "exported");
     if (exported) download("ludo-loop", exported.text);
+  };
+  const copy = async () => {
+    const exported = await ask({ type: "export-file" }, "exported");
+    return exported && controls.table.playableCopy(exported.text);
   };
   return (
     <>
@@ -37,6 +41,7 @@ export function RecordsPage({ scene: { guide, view }, controls }: PageProps) {
       <h3>Save</h3>
       <p class="note">The file holds the seed, so whoever reads it can tell the rolls to come.</p>
       <Button onClick={save}>Save this game as a file</Button>
+      <CopySaver stem="ludo-loop" make={copy} />
       <h3>Load</h3>
       <FileLoader
         limits={guide.limits}

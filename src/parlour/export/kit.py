@@ -1,0 +1,60 @@
+"""The parts of an export. tools/kit.py builds all but Parlour's own Python into the package."""
+
+import gzip
+import io
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Final, Literal
+
+KIT: Final = Path(__file__).parent / "built"
+PACKAGE: Final = Path(__file__).parent.parent
+
+_NATIVE: Final = {"__main__.py", "cli", "export", "server"}
+"""What needs sockets, files or other packages, and so stays out of the browser."""
+
+
+def page(host: Literal["file", "site"]) -> str:
+    """The page that starts an export. The elements that give its parts go on the end."""
+    return text("page.html").replace("{{host}}", host)
+
+
+def parts() -> dict[str, bytes]:
+    """Each one gzipped, by name. One is the file's own page, so that any export can copy itself."""
+    built = {path.stem: path.read_bytes() for path in sorted((KIT / "parts").iterdir())}
+    own = {"page.html": page("file").encode(), "parlour.zip": python()}
+    return built | {name: gzip.compress(data, mtime=0) for name, data in own.items()}
+
+
+def python() -> bytes:
+    """The sources with their bytecode, which Python passes over wherever the source has changed."""
+    with zipfile.ZipFile(KIT / "bytecode.zip") as built:
+        bytecode = {name: built.read(name) for name in built.namelist()}
+    files = sources()
+    return archive(files | {name: code for name, code in bytecode.items() if name[:-1] in files})
+
+
+def sources() -> dict[str, bytes]:
+    return {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in PACKAGE.rglob("*.py")
+        if path.relative_to(PACKAGE).parts[0] not in _NATIVE
+    }
+
+
+def archive(files: Mapping[str, bytes]) -> bytes:
+    """Undated, so that it changes only with its files. Not deflated: a browser unzips it faster."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as zipped:
+        for name in sorted(files):
+            zipped.writestr(zipfile.ZipInfo(name), files[name])
+    return buffer.getvalue()
+
+
+def text(name: str) -> str:
+    return (KIT / name).read_text(encoding="utf-8")
+
+
+def element(name: str, attributes: str = "", content: str = "") -> str:
+    """How a page gives a part. web/src/export/parts.ts reads these, and writes them for a copy."""
+    return f'<script type="application/gzip" data-part="{name}"{attributes}>{content}</script>\n'

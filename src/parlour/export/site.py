@@ -1,0 +1,64 @@
+"""A static site, which is also a web app that works offline. Its every address is relative."""
+
+import base64
+import hashlib
+import json
+from pathlib import Path
+from typing import Final
+
+from parlour.export import file, kit
+
+_PARTS: Final = "parlour-parts"
+_MANIFEST: Final = {
+    "name": "Parlour",
+    "description": "Two board games: Ludo Loop and Point Draft Chess.",
+    "start_url": "./",
+    "display": "standalone",
+    "background_color": "#0a0f1e",
+    "theme_color": "#0a0f1e",
+    "icons": [{"src": "parlour.svg", "sizes": "any", "type": "image/svg+xml"}],
+    "shortcuts": [
+        {"name": "Ludo Loop", "url": "./?ludo"},
+        {"name": "Point Draft Chess", "url": "./?chess"},
+    ],
+}
+
+
+def files() -> dict[str, bytes]:
+    """By path. Each comes after all that it names, so a site can be renewed while it is served."""
+    site: dict[str, bytes] = {}
+    page = kit.page("site").replace(
+        "</head>", '  <link rel="manifest" href="parlour.webmanifest" />\n  </head>', 1
+    )
+    for name, data in kit.parts().items():
+        # Not .gz, which some servers would have the browser unpack on the way.
+        path = f"{_PARTS}/{name}.{hashlib.sha256(data).hexdigest()[:12]}.bin"
+        site[path] = data
+        page += kit.element(name, f' data-url="{path}" data-bytes="{len(data)}"')
+    site["parlour.svg"] = kit.text("icon.svg").encode()
+    site["parlour.webmanifest"] = json.dumps(_MANIFEST, indent=2).encode()
+    site["parlour-licences.txt"] = kit.text("licences.txt").encode()
+    site["index.html"] = page.encode()
+    listing = json.dumps([_entry(path, data) for path, data in site.items()])
+    site["parlour-worker.js"] = f"const FILES = {listing};\n{kit.text('service.js')}".encode()
+    return site
+
+
+def write(folder: Path) -> int:
+    """Returns the size. Of what is there, it touches only an earlier export. Raises OSError."""
+    if folder.exists() and not folder.is_dir():
+        raise FileExistsError("it isn't a folder")
+    file.refuse_to_lose(folder / "index.html", "its index.html")
+    site = files()
+    for path, data in site.items():
+        file.replace(folder / path, data)
+    for old in set((folder / _PARTS).glob("*.bin")) - {folder / path for path in site}:
+        old.unlink()
+    return sum(map(len, site.values()))
+
+
+def _entry(path: str, data: bytes) -> dict[str, str | None]:
+    """The hash keeps a browser from storing a site that is half uploaded."""
+    digest = base64.b64encode(hashlib.sha256(data).digest()).decode()
+    revision = None if path.startswith(_PARTS) else digest
+    return {"url": path, "revision": revision, "integrity": f"sha256-{digest}"}

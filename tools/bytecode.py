@@ -1,0 +1,68 @@
+"""Compiles what an export imports. It runs under Pyodide, since bytecode suits one Python only.
+
+Compiling these modules would be most of a boot. web/pyodide.mjs starts it, with the checkout's
+`src` at /src, and the folder to write to at /out.
+"""
+
+import importlib.util
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+from typing import Final, get_args
+
+_UNUSED: Final = {
+    *("_pydatetime", "_pyrepl", "argparse", "ctypes", "dbm", "difflib", "doctest", "email"),
+    *("ftplib", "html", "http", "imaplib", "mailbox", "multiprocessing", "optparse", "pdb"),
+    *("pickletools", "poplib", "pydoc", "smtplib", "sqlite3", "tarfile", "unittest", "urllib"),
+    *("wsgiref", "xml", "xmlrpc"),
+}
+"""The big modules that no game could want. One that is imported after all is kept."""
+_UNCHECKED: Final = 0b01
+_CHECKED: Final = 0b11
+"""The flags of a .pyc that bears its source's hash (PEP 552)."""
+
+
+def main() -> None:
+    sys.path.insert(0, "/src")
+    from parlour import worker
+    from parlour.export import kit
+    from parlour.tables.protocol import VERSION, GameName
+
+    for game in get_args(GameName):
+        hello = f'{{"type": "hello", "protocol": {VERSION}, "game": "{game}"}}'
+        worker.WorkerHost(game).receive(hello)
+    imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+
+    own = {
+        f"{name}c": _compile(name, source, _CHECKED, optimize=0)
+        for name, source in kit.sources().items()
+        if f"/src/{name}" in imported
+    }
+    Path("/out/bytecode.zip").write_bytes(kit.archive(own))
+    Path("/out/python_stdlib.zip").write_bytes(kit.archive(_standard_library(imported)))
+
+
+def _standard_library(imported: set[str | None]) -> dict[str, bytes]:
+    """What is imported, as bytecode alone, and the sources of whatever else might be."""
+    (path,) = (entry for entry in sys.path if entry.endswith(".zip"))
+    with zipfile.ZipFile(path) as stock:
+        sources = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
+    used = {name for name in sources if f"{path}/{name}" in imported}
+    unused = _UNUSED - set(map(_package, used))
+    files = {f"{name}c": _compile(name, sources.pop(name), _UNCHECKED, optimize=2) for name in used}
+    return files | {name: code for name, code in sources.items() if _package(name) not in unused}
+
+
+def _package(name: str) -> str:
+    return name.partition("/")[0].removesuffix(".py")
+
+
+def _compile(name: str, source: bytes, flags: int, optimize: int) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    header = importlib.util.MAGIC_NUMBER + flags.to_bytes(4, "little")
+    return header + importlib.util.source_hash(source) + marshal.dumps(code)
+
+
+if __name__ == "__main__":
+    main()

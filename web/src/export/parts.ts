@@ -1,0 +1,81 @@
+/** An export's gzipped parts. The file holds them in Base64, and the site names their addresses. */
+
+import { asBase64 } from "../shell/base64";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+const elements = new Map(
+  [...document.querySelectorAll<HTMLElement>("script[data-part]")].map((element) => [
+    element.dataset.part as string,
+    element,
+  ]),
+);
+const loaded = new Map<string, Promise<Bytes>>();
+let onBytes = (_count: number) => {};
+
+export function hasPart(name: string): boolean {
+  return elements.has(name);
+}
+
+/** Still gzipped, so that whichever thread needs it does the unpacking. */
+export function part(name: string): Promise<Bytes> {
+  const bytes = loaded.get(name) ?? load(name);
+  loaded.set(name, bytes);
+  return bytes;
+}
+
+export async function textOf(name: string): Promise<string> {
+  const stream = new Blob([await part(name)]).stream();
+  return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).text();
+}
+
+/** Every part of a site is fetched at once, so that an update can't take one from an open page. */
+export async function download(onProgress: (share: number) => void): Promise<void> {
+  const total = [...elements.values()].reduce((sum, { dataset }) => sum + Number(dataset.bytes), 0);
+  let done = 0;
+  onBytes = (count) => {
+    done += count;
+    onProgress(done / total);
+  };
+  try {
+    await Promise.all([...elements.keys()].map(part));
+  } finally {
+    onBytes = () => {};
+  }
+}
+
+/** The same bytes as `parlour export html` writes. */
+export async function blankCopy(): Promise<Blob> {
+  const pieces = [await textOf("page.html")];
+  for (const [name, element] of elements) {
+    const content = element.textContent || (await asBase64(new Blob([await part(name)])));
+    pieces.push(`<script type="application/gzip" data-part="${name}">`, content, "</script>\n");
+  }
+  return new Blob(pieces);
+}
+
+async function load(name: string): Promise<Bytes> {
+  const element = elements.get(name);
+  if (element === undefined) throw new Error(`Its part ${name} is missing.`);
+  const { url } = element.dataset;
+  if (url === undefined) return fromBase64(element.textContent);
+  const response = await fetch(url);
+  if (!response.ok || !response.body) throw new Error(`${url} gave ${response.status}.`);
+  const counter = new TransformStream<Bytes, Bytes>({
+    transform(chunk, controller) {
+      onBytes(chunk.length);
+      controller.enqueue(chunk);
+    },
+  });
+  return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+}
+
+function fromBase64(text: string): Bytes {
+  // Only the newest browsers have it, but it is many times quicker.
+  const native = Uint8Array as { fromBase64?(text: string): Bytes };
+  if (native.fromBase64) return native.fromBase64(text);
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}

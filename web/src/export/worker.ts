@@ -1,0 +1,76 @@
+/** Runs in a worker: boots Pyodide from the parts that it is handed, then passes calls to it. */
+
+import type { loadPyodide, PyodideAPI } from "pyodide";
+import { info } from "pyodide/pyodide-lock.json";
+import type { Call, Reply, Runtime } from "./calls";
+
+type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
+
+/** Never reached: `fetch` is answered here. */
+const INDEX = "https://pyodide.invalid/";
+
+let python: PyodideAPI;
+let host: Record<string, (...given: unknown[]) => string>;
+
+function fail(error: unknown): void {
+  const reply: Reply = { error: error instanceof Error ? error.message : String(error) };
+  postMessage(reply);
+}
+
+self.onmessage = ({ data }: MessageEvent<Call>) =>
+  answer(data).then((result) => postMessage({ result } satisfies Reply), fail);
+self.onunhandledrejection = ({ reason }) => fail(reason);
+
+async function answer(call: Call): Promise<string> {
+  if (call[0] === "boot") {
+    python = await boot(call[1]);
+  } else if (call[0] === "open") {
+    host = python.pyimport("parlour.worker").WorkerHost(call[1]);
+    // What has been imported lasts for ever, so the collector has no reason to look at it.
+    python.runPython("gc.freeze(); gc.enable()");
+  } else if (call[0] === "think") {
+    return python.pyimport("parlour.worker").think(call[1]);
+  } else {
+    const [method, ...given] = call;
+    return host[method]?.(...given) ?? "";
+  }
+  return "";
+}
+
+async function boot(runtime: Runtime): Promise<PyodideAPI> {
+  const unpack = (name: keyof Runtime, type = "application/octet-stream") => {
+    const stream = new Blob([runtime[name]]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Response(stream, { headers: { "Content-Type": type } });
+  };
+  const load = async (name: keyof Runtime) =>
+    import(/* @vite-ignore */ URL.createObjectURL(await unpack(name, "text/javascript").blob()));
+
+  // Pyodide only logs a failure to get these two, and then waits for ever.
+  const compiling = WebAssembly.compileStreaming(unpack("pyodide.asm.wasm", "application/wasm"));
+  const [wasm, library, parlour, loader, emscripten] = await Promise.all([
+    compiling,
+    unpack("python_stdlib.zip").arrayBuffer(),
+    unpack("parlour.zip").arrayBuffer(),
+    load("pyodide.mjs"),
+    load("pyodide.asm.mjs"),
+  ]);
+  globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const instance = await WebAssembly.instantiate(wasm, imports).catch((error) => {
+      fail(error);
+      throw error;
+    });
+    return { module: wasm, instance };
+  };
+
+  const options: Options = {
+    indexURL: INDEX,
+    // Parlour installs no packages, so none need be listed.
+    lockFileContents: JSON.stringify({ info, packages: {} }),
+    createPyodideModule: emscripten.default,
+  };
+  const booted: PyodideAPI = await loader.loadPyodide(options);
+  booted.FS.writeFile("/parlour.zip", new Uint8Array(parlour));
+  booted.runPython("import gc, sys; gc.disable(); sys.path.insert(0, '/parlour.zip')");
+  return booted;
+}

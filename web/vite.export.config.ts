@@ -1,0 +1,43 @@
+import { defineConfig } from "vite";
+
+/** An export has no addresses to load chunks from, so each entry is built alone, as one script. */
+const ENTRIES = {
+  index: "index.html",
+  ludo: "ludo.html",
+  chess: "chess.html",
+  main: "src/export/main.ts",
+  worker: "src/export/worker.ts",
+  service: "src/export/service.ts",
+};
+
+export default defineConfig({
+  builder: {
+    async buildApp(builder) {
+      for (const name of Object.keys(ENTRIES)) await builder.build(builder.environments[name]);
+    },
+  },
+  environments: Object.fromEntries(
+    Object.entries(ENTRIES).map(([name, input]) => [
+      name,
+      {
+        consumer: "client",
+        build: {
+          outDir: `../build/export/${name}`,
+          emptyOutDir: true,
+          license: { fileName: "licences.json" },
+          assetsInlineLimit: () => true,
+          chunkSizeWarningLimit: 1000,
+          modulePreload: false,
+          rolldownOptions: {
+            input,
+            output: {
+              codeSplitting: false,
+              entryFileNames: `${name}.js`,
+              assetFileNames: `${name}[extname]`,
+            },
+          },
+        },
+      },
+    ]),
+  ),
+});
