@@ -19,6 +19,7 @@ from parlour.server.clock import CLOCK, Clock
 from parlour.server.guard import Guard
 from parlour.server.house import House
 from parlour.server.limits import LIMITS, TOO_FAST, Door, Limits, Throttle
+from parlour.server.playable import playable_copy
 from parlour.server.rooms.hall import Hall
 from parlour.server.rooms.routes import routes
 from parlour.server.sockets import SocketHost
@@ -51,6 +52,7 @@ def create_app(
             _page("/", "index.html"),
             _page("/ludo", "ludo.html"),
             _page("/chess", "chess.html"),
+            Route("/parlour.html", playable_copy),
             Route("/healthz", _health),
             WebSocketRoute("/socket", _play),
             *routes(STATIC),
