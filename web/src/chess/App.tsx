@@ -1,6 +1,14 @@
-import { mdiChevronLeft, mdiCog, mdiFullscreen, mdiFullscreenExit } from "@mdi/js";
+import {
+  mdiAccountMultiple,
+  mdiChevronLeft,
+  mdiCog,
+  mdiFullscreen,
+  mdiFullscreenExit,
+} from "@mdi/js";
 import { useLayoutEffect } from "preact/hooks";
 import { HOME } from "../hosts/reach";
+import { isInFoyer } from "../online/Foyer";
+import { Company } from "../online/Presence";
 import { Button, Glyph } from "../shell/controls";
 import { hasGamepad } from "../shell/gamepad";
 import { Notices } from "../shell/Notices";
@@ -8,7 +16,9 @@ import { Board } from "./board/Board";
 import { isFullscreen, toggleFullscreen } from "./display";
 import { isShopOpen } from "./input/hand";
 import { Modals } from "./modals/Modals";
-import { opens } from "./modals/modal";
+import { OPTIONS, opens } from "./modals/modal";
+import { Lobby } from "./online/Lobby";
+import { furnishingOf, Tidings } from "./online/Panels";
 import { Clocks } from "./panels/Clocks";
 import { ArmyButtons, DraftButtons, GameSettings, LevelSelect } from "./panels/DraftControls";
 import { Cautions, Pills, Status } from "./panels/Hud";
@@ -19,13 +29,13 @@ import { EndingCard, GameButtons, Shop, TurnButtons } from "./panels/PlayControl
 import { GamepadHints, Toasts } from "./panels/Toasts";
 import { announcement } from "./presenter";
 import { opened, preferences, view } from "./store";
-import { table } from "./table";
+import { online, table } from "./table";
 
 export function App() {
   return (
     <>
       <Notices isOnline={table.isOnline} notice={table.notice} />
-      {opened.value && <Game />}
+      {online && isInFoyer(online.client) ? <Lobby online={online} /> : opened.value && <Game />}
     </>
   );
 }
@@ -61,6 +71,11 @@ function Game() {
   );
 }
 
+/** Online, the draft's controls are only for the player whose draft it is. */
+function isDrafting(): boolean {
+  return view.value.phase === "setup" && !(online && view.value.awaits_ai);
+}
+
 function Sidebar() {
   const { phase } = view.value;
   return (
@@ -70,22 +85,37 @@ function Sidebar() {
           <Glyph path={mdiChevronLeft} />
         </a>
         <h1>Point Draft Chess</h1>
+        {!online && (
+          <Button
+            look="quiet"
+            icon={mdiAccountMultiple}
+            aria-label="Play online"
+            title="Play online"
+            onClick={opens("online")}
+          >
+            <span class="roomy">Play online</span>
+          </Button>
+        )}
         <Button look="quiet" icon={mdiFullscreen} label="Fullscreen" onClick={toggleFullscreen} />
       </header>
       <Pills />
+      {online && <Company {...furnishingOf(online.client)} />}
       <Clocks />
       {phase === "over" && <EndingCard />}
       <Status />
+      {online && <Tidings online={online} />}
       {phase === "setup" ? (
         <>
-          <Palette hasFilter />
+          {isDrafting() && <Palette hasFilter />}
           <Inspector />
-          <div class="row button-bar">
-            <DraftButtons />
-            <ArmyButtons />
-          </div>
+          {isDrafting() && (
+            <div class="row button-bar">
+              <DraftButtons />
+              <ArmyButtons />
+            </div>
+          )}
           <Cautions />
-          <GameSettings />
+          {!online && <GameSettings />}
         </>
       ) : (
         <>
@@ -105,13 +135,18 @@ function Sidebar() {
         <Button look="quiet" onClick={opens("almanac")}>
           Piece Almanac
         </Button>
-        <Button look="quiet" onClick={opens("achievements")}>
-          Achievements
-        </Button>
-        <Button look="quiet" onClick={opens("rooms")}>
-          Rooms
-        </Button>
-        <Button look="quiet" onClick={opens("options")}>
+        {!online && (
+          <>
+            {" "}
+            <Button look="quiet" onClick={opens("achievements")}>
+              Achievements
+            </Button>
+            <Button look="quiet" onClick={opens("rooms")}>
+              Rooms
+            </Button>
+          </>
+        )}
+        <Button look="quiet" onClick={opens(OPTIONS)}>
           Options
         </Button>
       </nav>
@@ -127,10 +162,11 @@ function Dock() {
       <h1 class="visually-hidden">Point Draft Chess</h1>
       <div class="dock top">
         <Pills />
+        {online && <Company {...furnishingOf(online.client)} />}
         <Clocks />
       </div>
       <div class="dock corner">
-        <Button icon={mdiCog} label="Options" onClick={opens("options")} />
+        <Button icon={mdiCog} label="Options" onClick={opens(OPTIONS)} />
         <Button icon={mdiFullscreenExit} label="Exit fullscreen" onClick={toggleFullscreen} />
       </div>
       <div class="dock aside">
@@ -140,10 +176,11 @@ function Dock() {
         {phase !== "setup" && <p class="latest">{log.at(-1)?.story.join(" ")}</p>}
       </div>
       <div class="dock bottom">
-        {phase === "setup" && <Palette hasFilter={false} />}
-        {phase === "setup" && <ArmyButtons />}
-        {phase === "setup" && <DraftButtons />}
+        {isDrafting() && <Palette hasFilter={false} />}
+        {isDrafting() && <ArmyButtons />}
+        {isDrafting() && <DraftButtons />}
         <EndingCard />
+        {online && <Tidings online={online} />}
         <Shop />
         <TurnButtons />
         {phase !== "setup" && !isShopOpen.value && <HistoryButtons />}

@@ -8,7 +8,7 @@ import { follow } from "./input/hand";
 import { modal } from "./modals/modal";
 import { sound } from "./sound";
 import { flashes, isAnimating, setBoard } from "./stage";
-import { capitalised, guide, opened, past, view } from "./store";
+import { capitalised, guide, opened, ownSide, past, view } from "./store";
 import type { Chess } from "./table";
 
 /** Long enough to see one's own move land before the answer comes. */
@@ -45,7 +45,8 @@ export const presenter: Presenter<Chess> = {
     if (hasActed) announcement.value = next.log.at(-1)?.story.join(" ") ?? "";
     if (isUndone) announcement.value = `Taken back to action ${next.actions}.`;
     if (next.ending && before.phase === "play") {
-      sound(next.ending.winner === "white" || next.room !== null ? "win" : "end");
+      const own = ownSide(next);
+      sound(own === null || next.ending.winner === own ? "win" : "end");
     }
     report(events);
   },

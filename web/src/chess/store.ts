@@ -17,19 +17,27 @@ export const preferences = computed(() => view.value.profile.preferences);
 export const past = signal<Past | null>(null);
 export const board = computed(() => past.value?.board ?? view.value.board);
 
-export const isFlipped = computed(
-  () => view.value.room !== null && preferences.value.flip && view.value.turn === "black",
-);
+/** In an online room, the side that this device plays. */
+export const seat = signal<View["turn"] | null>(null);
+
+/** The side whose fortunes this device shares. There is none in hotseat play, or for a spectator. */
+export function ownSide({ room }: View): View["turn"] | null {
+  return room === null ? "white" : seat.value;
+}
+
+export const isFlipped = computed(() => {
+  const followsTurn = view.value.room !== null && preferences.value.flip;
+  return (followsTurn ? view.value.turn : seat.value) === "black";
+});
 
 const articles = computed(() => new Map(guide.value.almanac.map((each) => [each.key, each])));
 
 /** The Almanac's article on a kind, as this game has it. */
 export function articleOn(kind: string): Article {
-  const { settings, custom } = view.value;
+  const { settings, custom, rival } = view.value;
   const article =
-    kind === "custom"
-      ? custom
-      : articles.value.get(kind === "super" ? (settings.power ?? "") : kind);
+    [custom, rival].find((own) => own?.key === kind) ??
+    articles.value.get(kind === "super" ? (settings.power ?? "") : kind);
   if (!article) throw new Error(`The Almanac has nothing on ${kind}.`);
   return article;
 }

@@ -1,6 +1,8 @@
 import type { Answer, Command, Event, Guide, Preferences, Query, View } from "../generated/chess";
 import { TableClient } from "../hosts/table";
+import { roomCode } from "../online/directory";
 import { requestsTo } from "../shell/requests";
+import { OnlineChess } from "./online/table";
 import { presenter } from "./presenter";
 import { preferences } from "./store";
 
@@ -13,7 +15,9 @@ export interface Chess {
   answer: Answer;
 }
 
-export const table = new TableClient<Chess>("chess", presenter);
+/** The table, if it is an online room's. */
+export const online = roomCode ? new OnlineChess(roomCode) : null;
+export const table = online ?? new TableClient<Chess>("chess", presenter);
 
 /** These mean the same even if the AI has just moved. */
 const TIMELESS: Command["type"][] = [
@@ -31,7 +35,7 @@ const TIMELESS: Command["type"][] = [
   "paste-room",
 ];
 
-export const { tell, ask } = requestsTo(table, TIMELESS);
+export const { tell, ask } = requestsTo<Chess>(table, TIMELESS);
 
 let preferring: Promise<unknown> = Promise.resolve();
 

@@ -1,9 +1,13 @@
-import { mdiTuneVariant } from "@mdi/js";
+import { mdiAccountMultiple, mdiTuneVariant } from "@mdi/js";
+import { useEffect } from "preact/hooks";
 import { HOME } from "../hosts/reach";
+import { isInFoyer } from "../online/Foyer";
+import { Company } from "../online/Presence";
 import { Glyph } from "../shell/controls";
 import { Board } from "./Board";
 import type { Controls } from "./controls";
 import { Hud } from "./Hud";
+import { furnishingOf, Lobby } from "./online/Lobby";
 import { Options } from "./options/Options";
 import { Result } from "./Result";
 import type { Stage } from "./stage";
@@ -15,11 +19,18 @@ interface Props {
 
 export function App({ stage, controls }: Props) {
   const scene = stage.scene.value;
+  const { online } = controls;
+  const isWaiting = online !== null && isInFoyer(online.client);
+  useEffect(() => {
+    if (isWaiting) controls.open(null);
+    else scrollTo(0, 0);
+  }, [isWaiting, controls]);
+  if (isWaiting) return <Lobby online={online} />;
   if (!scene) return null;
   const { view } = scene;
 
   return (
-    <main class="shell" data-waiting={!controls.view.value}>
+    <main class={online ? "shell online" : "shell"} data-waiting={!controls.view.value}>
       <header>
         <a class="back" href={HOME} title="All games">
           <span class="visually-hidden">All games</span>
@@ -28,18 +39,31 @@ export function App({ stage, controls }: Props) {
           </svg>
         </a>
         <h1>LUDO LOOP</h1>
-        <p class="badge">{view.badge}</p>
+        <p class="badge">{online ? `ROOM ${online.client.code}` : view.badge}</p>
+        {!online && (
+          <button
+            type="button"
+            class="options play-online"
+            title="Play online"
+            aria-haspopup="dialog"
+            onClick={() => controls.open("online")}
+          >
+            <Glyph path={mdiAccountMultiple} />
+            <span>Play online</span>
+          </button>
+        )}
         <button
           type="button"
           class="options"
           title="Options"
           aria-label="Options"
           aria-haspopup="dialog"
-          onClick={() => controls.open("game")}
+          onClick={() => controls.openOptions()}
         >
           <Glyph path={mdiTuneVariant} />
         </button>
       </header>
+      {online && <Company {...furnishingOf(online)} />}
       <div class="board">
         <Board {...{ scene, stage, controls }} />
         {view.result && <Result view={view} result={view.result} controls={controls} />}

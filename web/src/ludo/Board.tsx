@@ -25,7 +25,8 @@ export function Board({ scene, stage, controls }: Props) {
   const people = view.occupants
     .filter(({ player }) => !player.bot)
     .map(({ player }) => player.colour);
-  const player = people.includes(view.turn) ? view.turn : people[0];
+  const atThisDevice = people.includes(view.turn) ? view.turn : people[0];
+  const player = controls.online ? controls.online.client.seat.value : atThisDevice;
   const own = resting.filter(({ seat }) => seat.colour === player);
 
   const hovered = useComputed(

@@ -44,9 +44,15 @@ export function Hud({ view, tumbling, controls }: Props) {
         >
           Roll dice
         </button>
-        <button type="button" class="dark" onClick={() => controls.newGame()}>
-          New game
-        </button>
+        {controls.online ? (
+          <button type="button" class="dark" onClick={() => controls.open("online")}>
+            Room
+          </button>
+        ) : (
+          <button type="button" class="dark" onClick={() => controls.newGame()}>
+            New game
+          </button>
+        )}
       </div>
       <p class="hint">{view.instructions}</p>
     </section>

@@ -1,4 +1,6 @@
 import type { Result as Outcome, View } from "../generated/ludo";
+import type { RoomClient } from "../online/client";
+import { rematchOf } from "../online/RoomPage";
 import type { Controls } from "./controls";
 import { SHADES } from "./palette";
 import { Swatch } from "./Swatch";
@@ -43,14 +45,28 @@ export function Result({ view, result, controls }: Props & { readonly controls: 
       </table>
       <Race view={view} result={result} />
       <div class="next">
-        <button type="button" class="gold" onClick={() => controls.newGame()}>
-          Play again
-        </button>
+        {controls.online ? (
+          <Again client={controls.online.client} />
+        ) : (
+          <button type="button" class="gold" onClick={() => controls.newGame()}>
+            Play again
+          </button>
+        )}
         <button type="button" class="dark" onClick={() => controls.open("dice")}>
           Check the dice
         </button>
       </div>
     </section>
+  );
+}
+
+function Again({ client }: { readonly client: RoomClient }) {
+  const { hasAsked, ask } = rematchOf(client);
+  if (client.seat.value === null) return null;
+  return (
+    <button type="button" class="gold" aria-disabled={hasAsked} onClick={() => hasAsked || ask()}>
+      Rematch
+    </button>
   );
 }
 

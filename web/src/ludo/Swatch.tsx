@@ -3,13 +3,14 @@ import { CORNERS, formOf, SHADES } from "./palette";
 import type { Colour } from "./types";
 
 interface Props {
-  readonly view: View;
+  /** There is none in a room's lobby. */
+  readonly view: View | undefined;
   readonly colour: Colour;
 }
 
 /** A seat's colour, in its shape. */
 export function Swatch({ view, colour }: Props) {
-  const corners = CORNERS[formOf(view, colour)];
+  const corners = CORNERS[view ? formOf(view, colour) : "circle"];
   const { main } = SHADES[colour];
   return (
     <svg class="swatch" viewBox="-1.4 -1.4 2.8 2.8" aria-hidden="true">

@@ -3,10 +3,11 @@ import type { Preferences } from "../generated/ludo";
 import type { TableClient } from "../hosts/table";
 import { remark } from "../shell/remark";
 import { requestsTo } from "../shell/requests";
+import { OnlineLudo } from "./online/table";
 import type { Stage } from "./stage";
 import type { Ludo } from "./types";
 
-export type Page = "game" | "play" | "dice" | "records";
+export type Page = "game" | "play" | "dice" | "records" | "online";
 
 export function focusRollButton(): void {
   document.querySelector<HTMLElement>(".hud .gold")?.focus();
@@ -20,14 +21,17 @@ export class Controls {
   /** Which of the Options is open. */
   readonly page = signal<Page | null>(null);
   readonly requests;
+  /** The table, if it is a room's. */
+  readonly online: OnlineLudo | null;
 
   private preferences: Preferences | undefined;
 
   constructor(
-    readonly table: TableClient<Ludo>,
+    readonly table: TableClient<Ludo> | OnlineLudo,
     private readonly stage: Stage,
   ) {
-    this.requests = requestsTo(table, ["new-game", "set-up", "set-preferences", "load-file"]);
+    this.online = table instanceof OnlineLudo ? table : null;
+    this.requests = requestsTo<Ludo>(table, ["new-game", "set-up", "set-preferences", "load-file"]);
   }
 
   canMove(token: number): boolean {
@@ -53,6 +57,11 @@ export class Controls {
     if (await this.requests.tell(command)) this.open(null);
   }
 
+  /** Opens the Options at their first page. */
+  openOptions(): void {
+    this.open(this.online ? "play" : "game");
+  }
+
   open(page: Page | null): void {
     remark.value = null;
     this.page.value = page;
@@ -76,6 +85,7 @@ export class Controls {
   /** Space rolls, and a token's number moves it. */
   press(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || this.page.value) return;
+    if (!this.stage.scene.value || this.online?.client.door.value) return;
     const key = event.key.toLowerCase();
     if (key === " ") {
       const isButtonsOwn = document.activeElement?.matches("button:not([aria-disabled=true])");

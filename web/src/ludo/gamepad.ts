@@ -29,7 +29,7 @@ export function playByGamepad(controls: Controls, stage: Stage): void {
       a: pressFocused,
       b: () => (controls.page.value ? controls.open(null) : stage.skip()),
       y: () => controls.toggle("hints"),
-      start: () => controls.open(controls.page.value ? null : "game"),
+      start: () => (controls.page.value ? controls.open(null) : controls.openOptions()),
     },
   });
   effect(() => {

@@ -1,6 +1,7 @@
 import "../shell/base.css";
 import "../shell/controls.css";
 import "../shell/dialog.css";
+import "../online/online.css";
 import "./shell.css";
 import "./board.css";
 import "./hud.css";
@@ -8,15 +9,17 @@ import "./result.css";
 import "./options/options.css";
 import { render } from "preact";
 import { TableClient } from "../hosts/table";
+import { roomCode } from "../online/directory";
 import { Notices } from "../shell/Notices";
 import { App } from "./App";
 import { Controls } from "./controls";
 import { playByGamepad } from "./gamepad";
+import { OnlineLudo } from "./online/table";
 import { Stage } from "./stage";
 import type { Ludo } from "./types";
 
 const stage = new Stage();
-const table = new TableClient<Ludo>("ludo", stage);
+const table = roomCode ? new OnlineLudo(roomCode, stage) : new TableClient<Ludo>("ludo", stage);
 const controls = new Controls(table, stage);
 
 addEventListener("keydown", (event) => controls.press(event));

@@ -1,11 +1,24 @@
-import type { GameTypes, TableClient } from "../hosts/table";
+import type { ReadonlySignal } from "@preact/signals";
+import type { GameTypes } from "../hosts/table";
 import { remark } from "./remark";
 
 type Tagged = { readonly type: string };
 
+interface Refused {
+  readonly code: string;
+  readonly message: string;
+}
+
+/** A table of this device's own, or a room's. */
+export interface Requestable<G extends GameTypes> {
+  readonly isBusy: ReadonlySignal<boolean>;
+  send(command: G["command"], options?: { insist: boolean }): Promise<Refused | null>;
+  ask(query: G["query"]): Promise<{ readonly answer: G["answer"] } | { readonly refusal: Refused }>;
+}
+
 /** Ways to address a table that show its refusals. `timeless` commands outlast a bot's move. */
 export function requestsTo<G extends GameTypes & { command: Tagged; answer: Tagged }>(
-  table: TableClient<G>,
+  table: Requestable<G>,
   timeless: readonly G["command"]["type"][],
 ) {
   /** Resolves to whether the command was carried out. */

@@ -116,7 +116,7 @@ _NO_PROFILE: Final = ProfileView(Preferences(), (), (), (), None, ())
 
 
 def view_of(sitting: Sitting, profile: Profile | None) -> View:
-    """A game on a server has no profile: each page has its own."""
+    """An online game has no profile, and its view speaks to the side to move."""
     position, settings = sitting.position, sitting.settings
     play = sitting.stage if isinstance(sitting.stage, Play) else None
     turns = play.turns if play else []
@@ -128,7 +128,7 @@ def view_of(sitting: Sitting, profile: Profile | None) -> View:
         phase="setup" if play is None else "over" if play.result else "play",
         turn=PLAYER_NAMES[position.turn],
         awaits_ai=sitting.awaits_ai,
-        status=_status(sitting),
+        status=_status(sitting, is_addressed=sitting.room is None or profile is None),
         cautions=tuple(_draw_warnings(play) if play else _draft_warnings(position, person)),
         board=board_of(position, last_move(turns)),
         points=position.points[person],
@@ -185,7 +185,7 @@ def _draft_status(sitting: Sitting) -> str:
     return f"Pick a piece, then a square on rank {ranks}."
 
 
-def _status(sitting: Sitting) -> str:
+def _status(sitting: Sitting, is_addressed: bool) -> str:
     position, side = sitting.position, PLAYER_NAMES[sitting.turn].title()
     if not isinstance(sitting.stage, Play):
         return _draft_status(sitting)
@@ -200,7 +200,7 @@ def _status(sitting: Sitting) -> str:
         return f"{check}Looking for a good move…"
     if chaser := position.find(position.chaser):
         return f"Follow-up: the {chaser.form.name} may act again, or you can end the turn."
-    return f"{check}{'Your move' if sitting.room is None else f'{side} to move'}."
+    return f"{check}{'Your move' if is_addressed else f'{side} to move'}."
 
 
 def _draft_warnings(setup: Position, side: Side) -> list[str]:

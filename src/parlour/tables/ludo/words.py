@@ -56,7 +56,7 @@ def headline(seating: Seating, game: Game) -> str:
         return f"{player.title} — choose a token"
     if player.name:
         return f"{player.name}’s turn ({game.turn.title()})"
-    return f"Your turn ({player.title})" if seating.is_you(game.turn) else f"{player.title}’s turn"
+    return your_turn(game.turn) if seating.is_you(game.turn) else f"{player.title}’s turn"
 
 
 def status(seating: Seating, game: Game, news: str, hint: int | None) -> str:
@@ -72,6 +72,10 @@ def status(seating: Seating, game: Game, news: str, hint: int | None) -> str:
         return f"{name} rolled a {game.die} — tap a highlighted token.{advice}"
     call = "Your turn —" if len(seating.people) == 1 else f"{name},"
     return f"{news} {call} roll the dice.".strip()
+
+
+def your_turn(colour: Colour) -> str:
+    return f"Your turn ({colour.title()})"
 
 
 def onlooking(seating: Seating, game: Game, news: str) -> tuple[str, str]:

@@ -308,7 +308,10 @@ class OnlineChess(Game):
         name = self._name_of(view.turn)
         if view.phase == "setup":
             return f"{name} is drafting {view.turn.title()}’s army…"
-        return view.status if view.chaser is None else f"{name} may act again with the same piece."
+        if view.chaser is not None:
+            return f"{name} may act again with the same piece."
+        is_check = any(piece.is_in_check for piece in view.board.pieces)
+        return f"{'Check! ' if is_check else ''}{name} is to move."
 
     @staticmethod
     def guide() -> almanac.Guide:

@@ -173,11 +173,13 @@ class OnlineLudo(Game):
             return Shared(self._rules, self._speed, None)
         view = view_of(sitting, Profile(preferences=Preferences(self._speed)))
         headline, status = words.onlooking(sitting.seating, sitting.game, sitting.news)
+        if view.phase == "roll":
+            view = replace(view, headline=words.your_turn(view.turn))
         moves = bots.distinct(moves_of(sitting.game))
         return Shared(
             self._rules,
             self._speed,
-            replace(view, status=status) if sitting.game.winner else view,
+            view,
             headline,
             status,
             forced=moves[0].token if len(moves) == 1 else None,

@@ -3,7 +3,7 @@
 import { moveFocus } from "../../shell/focus";
 import { type Layout, pressFocused } from "../../shell/gamepad";
 import { step } from "../history";
-import { goBack, modal } from "../modals/modal";
+import { goBack, modal, OPTIONS } from "../modals/modal";
 import { focusBoard } from "./focus";
 import { cancel, eraseHere, hop } from "./keyboard";
 
@@ -23,7 +23,7 @@ export const GAMEPAD: Layout = {
     leftBumper: outsideModals(() => void step(-1)),
     rightBumper: outsideModals(() => void step(1)),
     start: () => {
-      modal.value = modal.value ? null : { name: "options" };
+      modal.value = modal.value ? null : { name: OPTIONS };
     },
   },
 };

@@ -12,8 +12,8 @@ const WORTHS: Readonly<Record<string, string>> = { standard: "Worth", custom: "E
 
 export function Almanac() {
   const group = useSignal("standard");
-  const { custom } = view.value;
-  const articles = [...guide.value.almanac, ...(custom ? [custom] : [])];
+  const { custom, rival } = view.value;
+  const articles = [...guide.value.almanac, ...[custom, rival].filter((own) => own !== null)];
   const groups = [...new Set(articles.map((article) => article.group)), "badges"];
   return (
     <>

@@ -1,16 +1,16 @@
 import { mdiDeleteOutline } from "@mdi/js";
 import type { Army } from "../../generated/chess";
 import { Button } from "../../shell/controls";
+import { CopyButton, TextEntry } from "../../shell/Sharing";
 import { abandonThen } from "../panels/PlayControls";
 import { guide, view } from "../store";
-import { tell } from "../table";
+import { online, tell } from "../table";
 import { closeModal, confirmThen } from "./modal";
-import { CopyButton, TextEntry } from "./Sharing";
 
 /** Drafts the army that the page's address names, if it names one. */
 export function openArmyLink(): void {
   const code = new URLSearchParams(location.hash.slice(1)).get("army");
-  if (code === null) return;
+  if (code === null || online) return;
   history.replaceState(null, "", location.pathname + location.search);
   abandonThen("Draft the shared army", async () => {
     const { phase, awaits_ai } = view.value;
@@ -20,21 +20,32 @@ export function openArmyLink(): void {
 }
 
 export function Armies() {
-  const { army, profile } = view.value;
-  const { starters, limits } = guide.value;
-  const taken = new Set(profile.armies.map(({ name }) => name));
-  let number = 1;
-  while (taken.has(`Army ${number}`)) number++;
+  const { profile } = view.value;
+  const { starters } = guide.value;
   return (
     <>
       <h3>Starter armies</h3>
       {starters.map((starter) => (
         <Listing key={starter.name} army={starter} />
       ))}
-      <h3>Your armies</h3>
+      {(!online || profile.armies.length > 0) && <h3>Your armies</h3>}
       {profile.armies.map((own) => (
-        <Listing key={own.name} army={own} isOwn />
+        <Listing key={own.name} army={own} isOwn={!online} />
       ))}
+      {!online && <Keeping />}
+    </>
+  );
+}
+
+/** The ways to keep the army that is on the board. */
+function Keeping() {
+  const { army, profile } = view.value;
+  const { limits } = guide.value;
+  const taken = new Set(profile.armies.map(({ name }) => name));
+  let number = 1;
+  while (taken.has(`Army ${number}`)) number++;
+  return (
+    <>
       <TextEntry
         key={`Army ${number}`}
         label="Save the army on the board as"
@@ -63,7 +74,13 @@ function contentsOf(code: string): string {
     .join(", ");
 }
 
-function Listing({ army: { name, code }, isOwn }: { readonly army: Army; readonly isOwn?: true }) {
+function Listing({
+  army: { name, code },
+  isOwn,
+}: {
+  readonly army: Army;
+  readonly isOwn?: boolean;
+}) {
   const use = async () => {
     if (await tell({ type: "load-army", code })) closeModal();
   };

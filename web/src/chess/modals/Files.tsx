@@ -17,7 +17,7 @@ export async function saveFile(): Promise<void> {
 export function CopyOffer() {
   const make = async () => {
     const exported = await ask({ type: "export-file" }, "exported");
-    return exported && table.playableCopy(exported.text);
+    return exported && "playableCopy" in table ? table.playableCopy(exported.text) : null;
   };
   return savedIn.value === modal.value ? <CopySaver stem="point-draft-chess" make={make} /> : null;
 }

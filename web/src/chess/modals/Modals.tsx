@@ -1,6 +1,11 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import { roomCode } from "../../online/directory";
+import { PlayOnline } from "../../online/Entrance";
+import { RoomPage } from "../../online/RoomPage";
 import { Button } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
+import { furnishingOf } from "../online/Panels";
+import { online } from "../table";
 import { Achievements } from "./Achievements";
 import { Almanac } from "./Almanac";
 import { Armies } from "./Armies";
@@ -24,7 +29,12 @@ const PAGES: Readonly<Record<PageName, readonly [string, ComponentType]>> = {
   achievements: ["Achievements", Achievements],
   armies: ["Armies", Armies],
   rooms: ["Rooms", Rooms],
+  online: [roomCode ? "Room" : "Play online", Online],
 };
+
+function Online() {
+  return online ? <RoomPage {...furnishingOf(online.client)} /> : <PlayOnline game="chess" />;
+}
 
 function contentOf(open: Modal): readonly [string, ComponentChildren] {
   if (open.name === "handover") {

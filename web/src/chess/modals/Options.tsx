@@ -1,4 +1,6 @@
 import { mdiCancel, mdiCog, mdiDownload, mdiPencilRuler, mdiTelescope, mdiUpload } from "@mdi/js";
+import { hasServer } from "../../hosts/reach";
+import { NeedsServer } from "../../online/Entrance";
 import { Button } from "../../shell/controls";
 import { CopyOffer, saveFile } from "./Files";
 import { opens } from "./modal";
@@ -30,13 +32,18 @@ export function Upcoming() {
     <>
       <div class="card">
         <h3>
-          Room Multiplayer <span class="pill">Planned</span>
+          Room Multiplayer <span class="pill">Arrived</span>
         </h3>
-        <p>Play a friend on another device, live, by sharing a room’s code.</p>
+        <p>It is here: play a friend on another device, live, by sharing a room’s code.</p>
       </div>
-      <p class="note">
-        Until then, two people can share this device, or pass a game along as text.
-      </p>
+      {hasServer ? (
+        <Button look="primary" onClick={opens("online")}>
+          Play online
+        </Button>
+      ) : (
+        <NeedsServer />
+      )}
+      <p class="note">Two people can also share this device, or pass a game along as text.</p>
       <Button onClick={opens("rooms")}>Open Rooms</Button>
     </>
   );

@@ -3,7 +3,7 @@ import { Glyph, OnOff, Setting } from "../../shell/controls";
 import { areSettingsFixed } from "../panels/DraftControls";
 import { Portrait } from "../pictures";
 import { capitalised, guide, view } from "../store";
-import { tell } from "../table";
+import { online, tell } from "../table";
 
 function membersOf(group: string) {
   return guide.value.almanac.filter((article) => article.group === group && article.cost > 0);
@@ -12,9 +12,10 @@ function membersOf(group: string) {
 function Note({ children }: { readonly children: string }) {
   const fixed = "They can be changed only during White’s draft.";
   const open = "Any piece that you rule out leaves your draft, and is refunded.";
+  const solo = areSettingsFixed() ? fixed : open;
   return (
     <p class="note">
-      {children} {areSettingsFixed() ? fixed : open}
+      {children} {online ? "The host chooses them in the lobby." : solo}
     </p>
   );
 }

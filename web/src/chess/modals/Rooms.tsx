@@ -1,10 +1,10 @@
 import { mdiDeleteOutline } from "@mdi/js";
 import type { Command, RoomListing } from "../../generated/chess";
 import { Button, OnOff, Setting } from "../../shell/controls";
+import { CopyButton, TextEntry } from "../../shell/Sharing";
 import { preferences, view } from "../store";
 import { ask, prefer, tell } from "../table";
 import { closeModal, confirmThen } from "./modal";
-import { CopyButton, TextEntry } from "./Sharing";
 
 async function enter(command: Command): Promise<void> {
   if (await tell(command)) closeModal();

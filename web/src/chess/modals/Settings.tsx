@@ -4,7 +4,7 @@ import { Button, OnOff, Segments, Setting } from "../../shell/controls";
 import { areSettingsFixed, LEVELS } from "../panels/DraftControls";
 import { Stepper } from "../Stepper";
 import { guide, preferences, view } from "../store";
-import { prefer, tell } from "../table";
+import { online, prefer, tell } from "../table";
 
 const DISPLAYS = [
   ["fill", "Fill"],
@@ -25,15 +25,17 @@ export function Settings() {
   const { level, sound, display, flip } = preferences.value;
   return (
     <>
-      <Setting name="AI level">
-        <Segments
-          label="AI level"
-          choices={LEVELS}
-          value={level}
-          onChange={(next) => prefer({ level: next })}
-        />
-      </Setting>
-      <Strength />
+      {!online && (
+        <Setting name="AI level">
+          <Segments
+            label="AI level"
+            choices={LEVELS}
+            value={level}
+            onChange={(next) => prefer({ level: next })}
+          />
+        </Setting>
+      )}
+      {!online && <Strength />}
       <Setting name="Sound">
         <OnOff label="Sound" value={sound} onChange={(next) => prefer({ sound: next })} />
       </Setting>
@@ -45,10 +47,12 @@ export function Settings() {
           onChange={(next) => prefer({ display: next })}
         />
       </Setting>
-      <Setting name="Flip the board" note="In a room, to face the side to move">
-        <OnOff label="Flip the board" value={flip} onChange={(next) => prefer({ flip: next })} />
-      </Setting>
-      <ClockSettings />
+      {!online && (
+        <Setting name="Flip the board" note="In a room, to face the side to move">
+          <OnOff label="Flip the board" value={flip} onChange={(next) => prefer({ flip: next })} />
+        </Setting>
+      )}
+      {!online && <ClockSettings />}
       <p class="note keys">
         {KEYS.map(([key, meaning]) => (
           <span key={key}>
@@ -94,7 +98,7 @@ function nameOf(control: TimeControl | null): string {
   return control ? `${control.seconds / 60}+${control.increment}` : "Off";
 }
 
-function ClockSettings() {
+export function ClockSettings() {
   const control = view.value.clock?.control ?? null;
   const { clock_presets, limits } = guide.value;
   const presets = [null, ...clock_presets];
@@ -104,7 +108,7 @@ function ClockSettings() {
     <>
       <Setting
         name="Chess clocks"
-        note={isOff ? "Set them during White’s draft" : "Minutes, plus seconds a move"}
+        note={isOff && !online ? "Set them during White’s draft" : "Minutes, plus seconds a move"}
       >
         <Segments
           label="Chess clocks"
@@ -114,6 +118,9 @@ function ClockSettings() {
           onChange={set}
         />
       </Setting>
+      {control && isOff && online && !presets.some((each) => nameOf(each) === nameOf(control)) && (
+        <p class="note">The clocks are set to {nameOf(control)}.</p>
+      )}
       {control && !isOff && (
         <>
           <Setting name="Minutes each">

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { roomCode } from "../../online/directory";
 import { remark } from "../../shell/remark";
 
 export type PageName =
@@ -12,7 +13,8 @@ export type PageName =
   | "almanac"
   | "achievements"
   | "armies"
-  | "rooms";
+  | "rooms"
+  | "online";
 
 export interface Confirmation {
   readonly name: "confirm";
@@ -32,6 +34,9 @@ export type Modal = ({ readonly name: PageName } | Confirmation | Handover) & {
   /** The modal that it was opened from, and goes back to. */
   readonly parent?: Modal | null;
 };
+
+/** Online, the other options are the host's, or belong to the game on this device. */
+export const OPTIONS = roomCode ? "settings" : "options";
 
 export const modal = signal<Modal | null>(null);
 

@@ -1,16 +1,16 @@
 import { mdiPause, mdiPlay } from "@mdi/js";
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../shell/controls";
 import { runningSince } from "../presenter";
 import { isAnimating } from "../stage";
 import { capitalised, view } from "../store";
-import { table, tell } from "../table";
+import { online, table, tell } from "../table";
 
 const TICK_MS = 100;
 const LOW_MS = 10_000;
 
-function reading(milliseconds: number): string {
+export function reading(milliseconds: number): string {
   if (milliseconds < LOW_MS) return `0:0${(Math.floor(milliseconds / 100) / 10).toFixed(1)}`;
   const seconds = Math.floor(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -21,14 +21,18 @@ export function Clocks() {
   const { clock, phase, turn } = view.value;
   const elapsed = useSignal({ since: 0, milliseconds: 0 });
   const since = runningSince.value;
+  // A room's clocks don't wait for a page that has lost its connection.
+  const isCounted = online !== null || table.isOnline.value;
   const isRunning =
-    phase === "play" && clock?.is_paused === false && table.isOnline.value && !isAnimating.value;
+    phase === "play" && clock?.is_paused === false && isCounted && !isAnimating.value;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isRunning || since === null) return;
-    const timer = setInterval(() => {
+    const tick = () => {
       elapsed.value = { since, milliseconds: performance.now() - since };
-    }, TICK_MS);
+    };
+    tick();
+    const timer = setInterval(tick, TICK_MS);
     return () => clearInterval(timer);
   }, [isRunning, since, elapsed]);
 
@@ -51,7 +55,7 @@ export function Clocks() {
           </div>
         );
       })}
-      {phase === "play" && (
+      {phase === "play" && !online && (
         <Button
           icon={clock.is_paused ? mdiPlay : mdiPause}
           label={clock.is_paused ? "Resume clocks" : "Pause clocks"}

@@ -3,7 +3,7 @@ import { Button, OnOff, Select } from "../../shell/controls";
 import { putDown, tool } from "../input/hand";
 import { opens } from "../modals/modal";
 import { guide, preferences, view } from "../store";
-import { prefer, tell } from "../table";
+import { online, prefer, tell } from "../table";
 import { toggleTool } from "./Palette";
 
 export const LEVELS = [
@@ -70,6 +70,7 @@ export function LevelSelect() {
 
 /** Whether the game's packs, bans, extras and clocks can be changed now. */
 export function areSettingsFixed(): boolean {
+  if (online) return !(online.client.isHost.value && online.client.room.value?.phase === "lobby");
   return view.value.phase !== "setup" || view.value.turn !== "white";
 }
 

@@ -2,7 +2,9 @@ import { mdiAlert } from "@mdi/js";
 import { Glyph } from "../../shell/controls";
 import { remark } from "../../shell/remark";
 import { previewed, question, selected, tool } from "../input/hand";
+import { opens } from "../modals/modal";
 import { articleOn, capitalised, isFlipped, past, standingOf, view } from "../store";
+import { online } from "../table";
 
 const PHASES = { setup: "Setup", play: "Play", over: "Game over" };
 
@@ -15,7 +17,12 @@ export function Pills() {
       {(phase === "setup" || settings.neutrals) && (
         <span class="pill points">Points left: {points}</span>
       )}
-      {room && <span class="pill">Room {room}</span>}
+      {room && !online && <span class="pill">Room {room}</span>}
+      {online && (
+        <button type="button" class="pill" aria-haspopup="dialog" onClick={opens("online")}>
+          Room {room}
+        </button>
+      )}
     </div>
   );
 }

@@ -5,14 +5,15 @@ import { step } from "../history";
 import { isShopOpen, putDown, selected, tool } from "../input/hand";
 import { act } from "../input/picking";
 import { confirmThen } from "../modals/modal";
-import { capitalised, past, standingOf, view } from "../store";
-import { tell } from "../table";
+import { AfterwardButtons, PlayerButtons } from "../online/Panels";
+import { capitalised, ownSide, past, standingOf, view } from "../store";
+import { online, tell } from "../table";
 import { Palette, toggleTool } from "./Palette";
 
 /** The ways to spend this turn besides moving. */
 export function TurnButtons() {
-  const { options, chaser, settings, credits, phase } = view.value;
-  if (phase !== "play") return null;
+  const { options, chaser, settings, credits, phase, awaits_ai } = view.value;
+  if (phase !== "play" || (online && awaits_ai)) return null;
   const charged = options.legal.filter(({ piece, button }) => piece !== null && button !== null);
   const abilities = [...new Map(charged.map((option) => [option.piece, option])).values()];
   const held = tool.value;
@@ -83,6 +84,7 @@ export function abandonThen(verb: string, run: () => unknown): void {
 
 export function GameButtons() {
   const { phase, room, turn, can_undo, awaits_ai, clock } = view.value;
+  if (online) return <PlayerButtons online={online} />;
   const isLive = phase === "play";
   const resign = () => {
     const who = room === null ? "You lose" : `${capitalised(turn)} loses`;
@@ -130,21 +132,25 @@ export function GameButtons() {
 
 /** How the game ended. It stands beside the board, never over it. */
 export function EndingCard() {
-  const { ending, room } = view.value;
+  const { ending } = view.value;
   if (ending === null) return null;
-  const isLoss = ending.winner === "black" && room === null;
+  const isLoss = ending.winner !== (ownSide(view.value) ?? ending.winner);
   return (
     <section class={`ending ${ending.winner && !isLoss ? "won" : ""}`} aria-label="Result">
       <div>
         <h2>{ending.headline}</h2>
         <p>{ending.explanation}</p>
       </div>
-      <div class="row">
-        <Button look="primary" onClick={() => tell({ type: "rematch" })}>
-          Rematch
-        </Button>
-        <Button onClick={() => tell({ type: "new-game", army: null })}>New game</Button>
-      </div>
+      {online ? (
+        <AfterwardButtons online={online} />
+      ) : (
+        <div class="row">
+          <Button look="primary" onClick={() => tell({ type: "rematch" })}>
+            Rematch
+          </Button>
+          <Button onClick={() => tell({ type: "new-game", army: null })}>New game</Button>
+        </div>
+      )}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { SHADES } from "../palette";
 import { Swatch } from "../Swatch";
 import { occupantOf } from "../words";
 import type { PageProps } from "./Options";
+import { SaveButton } from "./RecordsPage";
 
 const BAR = 26;
 const TOP = 14;
@@ -41,8 +42,10 @@ export function DicePage({ scene: { view }, controls }: PageProps) {
       </dl>
       <small>
         The seed fixed every roll before the game began. Note the hash now. At the end, save the
-        game under Records, and <code>parlour ludo verify</code> checks each roll against it.
+        game{controls.online ? " here" : " under Records"}, and <code>parlour ludo verify</code>{" "}
+        checks each roll against it.
       </small>
+      {controls.online && seed && <SaveButton controls={controls} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { Player } from "../../generated/ludo";
+import type { Guide, Player, View } from "../../generated/ludo";
 import { Button, Select } from "../../shell/controls";
 import { nameOf } from "../palette";
 import { Swatch } from "../Swatch";
@@ -53,23 +53,14 @@ export function GamePage({ scene: { guide, view }, controls }: PageProps) {
       })}
       <small>{guide.bots.map(({ name, manner }) => `${name} ${manner}.`).join(" ")}</small>
       <h3>House rules</h3>
-      <div class="rules">
-        {guide.rules.map(({ rule, name, effect }) => (
-          <label key={rule}>
-            <input
-              type="checkbox"
-              checked={rules.value.includes(rule)}
-              onChange={({ currentTarget }) => {
-                const others = rules.value.filter((each) => each !== rule);
-                rules.value = currentTarget.checked ? [...others, rule] : others;
-              }}
-            />
-            <span>
-              {name} <small>{effect}</small>
-            </span>
-          </label>
-        ))}
-      </div>
+      <HouseRules
+        guide={guide}
+        chosen={rules.value}
+        onChange={(rule, isOn) => {
+          const others = rules.value.filter((each) => each !== rule);
+          rules.value = isOn ? [...others, rule] : others;
+        }}
+      />
       <Button
         look="primary"
         onClick={() =>
@@ -79,5 +70,32 @@ export function GamePage({ scene: { guide, view }, controls }: PageProps) {
         Start a game with these
       </Button>
     </>
+  );
+}
+
+interface RulesProps {
+  readonly guide: Guide;
+  readonly chosen: View["rules"];
+  readonly isOff?: boolean;
+  readonly onChange: (rule: View["rules"][number], isOn: boolean) => unknown;
+}
+
+export function HouseRules({ guide, chosen, isOff, onChange }: RulesProps) {
+  return (
+    <div class="rules">
+      {guide.rules.map(({ rule, name, effect }) => (
+        <label key={rule}>
+          <input
+            type="checkbox"
+            checked={chosen.includes(rule)}
+            disabled={isOff}
+            onChange={({ currentTarget }) => onChange(rule, currentTarget.checked)}
+          />
+          <span>
+            {name} <small>{effect}</small>
+          </span>
+        </label>
+      ))}
+    </div>
   );
 }

@@ -1,7 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
+import { PlayOnline } from "../../online/Entrance";
+import { RoomPage } from "../../online/RoomPage";
 import { Segments } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
 import { type Controls, focusRollButton, type Page } from "../controls";
+import { furnishingOf } from "../online/Lobby";
 import type { Scene } from "../types";
 import { DicePage } from "./DicePage";
 import { GamePage } from "./GamePage";
@@ -18,11 +21,19 @@ const PAGES: readonly (readonly [Page, string])[] = [
   ["play", "Play"],
   ["dice", "Dice"],
   ["records", "Records"],
+  ["online", "Online"],
+];
+
+const ROOM_PAGES: typeof PAGES = [
+  ["online", "Room"],
+  ["play", "Play"],
+  ["dice", "Dice"],
 ];
 
 /** All that lies behind the one quiet button. */
 export function Options(props: PageProps) {
   const { controls } = props;
+  const { online } = controls;
   const page = controls.page.value;
   const isOpen = page !== null;
   // Back on the Options button, the focus would turn the next Space from a roll into a reopening.
@@ -30,12 +41,21 @@ export function Options(props: PageProps) {
   return (
     <Dialog showing={page && "options"} title="Options" onClose={() => controls.open(null)}>
       <nav aria-label="Options">
-        <Segments label="Page" choices={PAGES} value={page} onChange={(to) => controls.open(to)} />
+        <Segments
+          label="Page"
+          choices={online ? ROOM_PAGES : PAGES}
+          value={page}
+          onChange={(to) => controls.open(to)}
+        />
       </nav>
       {/* It stays, hidden, so that a look at another page doesn't lose a half-made set-up. */}
-      <div class="page" hidden={page !== "game"}>
-        <GamePage {...props} />
-      </div>
+      {!online && (
+        <div class="page" hidden={page !== "game"}>
+          <GamePage {...props} />
+        </div>
+      )}
+      {page === "online" &&
+        (online ? <RoomPage {...furnishingOf(online)} /> : <PlayOnline game="ludo" />)}
       {page === "play" && <PlayPage {...props} />}
       {page === "dice" && <DicePage {...props} />}
       {page === "records" && <RecordsPage {...props} />}

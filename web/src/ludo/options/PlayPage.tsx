@@ -1,7 +1,7 @@
 import { OnOff, Segments, Setting } from "../../shell/controls";
 import type { PageProps } from "./Options";
 
-const SPEEDS = [
+export const SPEEDS = [
   ["relaxed", "Relaxed"],
   ["normal", "Normal"],
   ["fast", "Fast"],
@@ -20,23 +20,27 @@ export function PlayPage({ scene, controls }: PageProps) {
   const { preferences } = scene.view;
   return (
     <>
-      <Setting name="Speed" note="Tap the board to skip an animation.">
-        <Segments
-          label="Speed"
-          choices={SPEEDS}
-          value={preferences.speed}
-          onChange={(speed) => controls.prefer({ speed })}
-        />
-      </Setting>
-      {SWITCHES.map(([key, name, note]) => (
-        <Setting key={key} name={name} note={note}>
-          <OnOff
-            label={name}
-            value={preferences[key]}
-            onChange={(isOn) => controls.prefer({ [key]: isOn })}
+      {!controls.online && (
+        <Setting name="Speed" note="Tap the board to skip an animation.">
+          <Segments
+            label="Speed"
+            choices={SPEEDS}
+            value={preferences.speed}
+            onChange={(speed) => controls.prefer({ speed })}
           />
         </Setting>
-      ))}
+      )}
+      {SWITCHES.filter(([key]) => !(controls.online && key === "hints")).map(
+        ([key, name, note]) => (
+          <Setting key={key} name={name} note={note}>
+            <OnOff
+              label={name}
+              value={preferences[key]}
+              onChange={(isOn) => controls.prefer({ [key]: isOn })}
+            />
+          </Setting>
+        ),
+      )}
     </>
   );
 }

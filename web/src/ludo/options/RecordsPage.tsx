@@ -5,13 +5,10 @@ import type { PageProps } from "./Options";
 /** The wins so far, and the game as a file. */
 export function RecordsPage({ scene: { guide, view }, controls }: PageProps) {
   const { ask } = controls.requests;
-  const save = async () => {
-    const exported = await ask({ type: "export-file" }, "exported");
-    if (exported) download("ludo-loop", exported.text);
-  };
   const copy = async () => {
     const exported = await ask({ type: "export-file" }, "exported");
-    return exported && controls.table.playableCopy(exported.text);
+    const { table } = controls;
+    return exported && "playableCopy" in table ? table.playableCopy(exported.text) : null;
   };
   return (
     <>
@@ -40,7 +37,7 @@ export function RecordsPage({ scene: { guide, view }, controls }: PageProps) {
       )}
       <h3>Save</h3>
       <p class="note">The file holds the seed, so whoever reads it can tell the rolls to come.</p>
-      <Button onClick={save}>Save this game as a file</Button>
+      <SaveButton controls={controls} />
       <CopySaver stem="ludo-loop" make={copy} />
       <h3>Load</h3>
       <FileLoader
@@ -50,4 +47,13 @@ export function RecordsPage({ scene: { guide, view }, controls }: PageProps) {
       />
     </>
   );
+}
+
+export function SaveButton({ controls }: Pick<PageProps, "controls">) {
+  const { ask } = controls.requests;
+  const save = async () => {
+    const exported = await ask({ type: "export-file" }, "exported");
+    if (exported) download("ludo-loop", exported.text);
+  };
+  return <Button onClick={save}>Save this game as a file</Button>;
 }

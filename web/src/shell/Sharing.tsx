@@ -1,16 +1,17 @@
 import { mdiContentCopy } from "@mdi/js";
 import { useSignal } from "@preact/signals";
-import { Button } from "../../shell/controls";
-import { remark } from "../../shell/remark";
+import { Button } from "./controls";
+import { remark } from "./remark";
 
 interface Props {
   /** What is copied, such as "link". */
   readonly what: string;
   readonly text: () => string | null | Promise<string | null>;
+  readonly isShownAlready?: boolean;
 }
 
 /** Copies some text, and shows it too, since a browser may refuse the clipboard. */
-export function CopyButton({ what, text }: Props) {
+export function CopyButton({ what, text, isShownAlready }: Props) {
   const shown = useSignal<string | null>(null);
   const copy = async () => {
     shown.value = await text();
@@ -27,7 +28,7 @@ export function CopyButton({ what, text }: Props) {
       <Button icon={mdiContentCopy} onClick={copy}>
         Copy {what}
       </Button>
-      {shown.value !== null && (
+      {shown.value !== null && !isShownAlready && (
         <textarea
           readOnly
           rows={2}
@@ -45,12 +46,14 @@ interface EntryProps {
   readonly verb: string;
   readonly initial?: string;
   readonly isLong?: boolean;
+  readonly isPrimary?: boolean;
   readonly limit?: number;
   readonly onSubmit: (text: string) => unknown;
 }
 
 /** One field with its button. */
-export function TextEntry({ label, verb, initial = "", isLong, limit, onSubmit }: EntryProps) {
+export function TextEntry(props: EntryProps) {
+  const { label, verb, initial = "", isLong, isPrimary, limit, onSubmit } = props;
   const text = useSignal(initial);
   const shared = {
     value: text.value,
@@ -73,7 +76,7 @@ export function TextEntry({ label, verb, initial = "", isLong, limit, onSubmit }
         {label}
         {isLong ? <textarea rows={2} {...shared} /> : <input autocomplete="off" {...shared} />}
       </label>
-      <button type="submit" class="button">
+      <button type="submit" class={isPrimary ? "button primary" : "button"}>
         {verb}
       </button>
     </form>

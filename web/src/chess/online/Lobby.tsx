@@ -1,0 +1,67 @@
+import type { Article, OnlineCommand } from "../../generated/chess";
+import type { RoomClient } from "../../online/client";
+import { Foyer } from "../../online/Foyer";
+import { Button, OnOff, Setting } from "../../shell/controls";
+import { Modals } from "../modals/Modals";
+import { opens } from "../modals/modal";
+import { ClockSettings } from "../modals/Settings";
+import { GameSettings } from "../panels/DraftControls";
+import { Portrait } from "../pictures";
+import { articleOn, capitalised, seat, view } from "../store";
+import { furnishingOf } from "./Panels";
+import type { OnlineChess } from "./table";
+
+export function Lobby({ online }: { readonly online: OnlineChess }) {
+  const { client } = online;
+  const shared = online.shared.value;
+  return (
+    <Foyer {...furnishingOf(client)}>
+      {shared && <Terms client={client} allowsDesigns={shared.allows_designs} />}
+    </Foyer>
+  );
+}
+
+function Terms({ client, allowsDesigns }: { client: RoomClient; allowsDesigns: boolean }) {
+  const { settings, custom, rival } = view.value;
+  const isHost = client.isHost.value;
+  const bans = settings.bans.map((kind) => articleOn(kind).name);
+  return (
+    <>
+      <ClockSettings />
+      <Setting name="Packs" note={settings.packs.map(capitalised).join(", ") || "None"}>
+        <Button onClick={opens("packs")}>{isHost ? "Choose" : "See"} packs</Button>
+      </Setting>
+      <Setting name="Banned pieces" note={bans.join(", ") || "None"}>
+        {isHost && <Button onClick={opens("bans")}>Choose bans</Button>}
+      </Setting>
+      <GameSettings />
+      <Setting name="Custom pieces" note="Each player may bring one">
+        <OnOff
+          label="Custom pieces"
+          value={allowsDesigns}
+          isOff={!isHost}
+          onChange={(is_on) => client.tell<OnlineCommand>({ type: "allow-designs", is_on })}
+        />
+      </Setting>
+      {custom && <Brought article={custom} side="white" />}
+      {rival && <Brought article={rival} side="black" />}
+      <div class="row">
+        {allowsDesigns && seat.value && <Button onClick={opens("creator")}>Piece Creator</Button>}
+        <Button onClick={opens("almanac")}>Piece Almanac</Button>
+      </div>
+      <Modals />
+    </>
+  );
+}
+
+function Brought({ article, side }: { article: Article; side: "white" | "black" }) {
+  return (
+    <div class="card brought">
+      <Portrait article={article} side={side} />
+      <p>
+        {capitalised(side)}’s <bdi>{article.name}</bdi>, cost {article.cost}
+        <small>{article.rule}</small>
+      </p>
+    </div>
+  );
+}

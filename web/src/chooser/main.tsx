@@ -1,0 +1,15 @@
+import { render } from "preact";
+import { roomCode } from "../online/directory";
+import { Entrance } from "../online/Entrance";
+
+const GAMES = [
+  ["ludo", "New Ludo room"],
+  ["chess", "New chess room"],
+] as const;
+
+const MISSING = "There is no room at that link. It may be mistyped, or the room may have expired.";
+
+// The server sends this page for a room's link only if there is no such room.
+const holder = document.getElementById("entrance") as HTMLElement;
+render(<Entrance games={GAMES} problem={roomCode ? MISSING : undefined} />, holder);
+if (roomCode) holder.scrollIntoView();

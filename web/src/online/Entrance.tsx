@@ -1,0 +1,69 @@
+import { useSignal } from "@preact/signals";
+import type { Summary } from "../generated/online";
+import { hasServer } from "../hosts/reach";
+import { Button } from "../shell/controls";
+import { TextEntry } from "../shell/Sharing";
+import { findRoom, type Listing, makeRoom } from "./directory";
+
+interface Props {
+  /** The games that a room can be made for, each with its button's text. */
+  readonly games: readonly (readonly [Summary["game"], string])[];
+  readonly problem?: string;
+}
+
+/** Makes a room, or goes to one by its code. */
+export function Entrance({ games, problem }: Props) {
+  const trouble = useSignal(problem);
+  const isWaiting = useSignal(false);
+  const goTo = async (find: () => Promise<Listing | string>) => {
+    if (isWaiting.value) return;
+    isWaiting.value = true;
+    const found = await find();
+    isWaiting.value = false;
+    trouble.value = typeof found === "string" ? found : undefined;
+    if (typeof found !== "string") location.assign(`/r/${found.code}`);
+  };
+
+  if (!hasServer) return <NeedsServer />;
+  return (
+    <div class="entrance">
+      <div class="row">
+        {games.map(([game, text]) => (
+          <Button key={game} look="primary" onClick={() => goTo(() => makeRoom(game))}>
+            {text}
+          </Button>
+        ))}
+      </div>
+      <TextEntry
+        label="Or join with a code"
+        verb="Join"
+        onSubmit={(typed) => goTo(() => findRoom(typed))}
+      />
+      <p class="error" role="alert">
+        {trouble.value}
+      </p>
+    </div>
+  );
+}
+
+export function NeedsServer() {
+  return (
+    <p class="note">
+      Online rooms need a server, and this copy runs without one. Start one with{" "}
+      <code>parlour serve --host 0.0.0.0</code>.
+    </p>
+  );
+}
+
+/** The entrance as a game's own dialog has it. */
+export function PlayOnline({ game }: { readonly game: Summary["game"] }) {
+  return (
+    <>
+      <p>
+        Play friends on their own devices. They join by a link or a code, with no account. The game
+        on this device waits for you.
+      </p>
+      <Entrance games={[[game, "Make a room"]]} />
+    </>
+  );
+}
