@@ -9,7 +9,8 @@ import json
 import re
 import reprlib
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
+from itertools import chain, cycle
 from json.encoder import encode_basestring_ascii
 from types import NoneType, UnionType
 from typing import Any, Final, Literal, NoReturn, Union, get_args, get_origin, get_type_hints
@@ -18,9 +19,12 @@ Json = Any
 """A field of this type is passed through, for whoever knows its shape to decode."""
 Shape = Any
 """A type annotation."""
+_Writer = Callable[[Any], str]
+_Reader = Callable[[Json], Any]
 
 MAX_DEPTH: Final = 24
 _MAX_INTEGER: Final = 2**53 - 1
+_REMEMBERED: Final = 4096
 _NOUNS: Final = {str: "text", int: "a whole number", bool: "true or false"}
 
 
@@ -51,43 +55,32 @@ def parse(text: str) -> Json:
     except ValueError as error:
         raise Malformed(f"it isn't valid JSON ({error})") from None
     level = [data]
-    for _ in range(MAX_DEPTH):
-        groups = [item.values() if type(item) is dict else item for item in level if _nests(item)]
-        level = [child for group in groups for child in group]
-    if any(map(_nests, level)):
-        raise Malformed(f"it is nested more than {MAX_DEPTH} deep")
-    return data
+    for _ in range(MAX_DEPTH + 1):
+        if not (nests := [item for item in level if type(item) in (dict, list)]):
+            return data
+        level = [*chain(*[nest.values() if type(nest) is dict else nest for nest in nests])]
+    raise Malformed(f"it is nested more than {MAX_DEPTH} deep")
 
 
 def dump(data: Json) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-def encode(value: object, shape: Shape) -> Json:
-    return _encoder(shape)(value)
-
-
 def write(value: object, shape: Shape) -> str:
-    """The text of `dump(encode(value, shape))`, with no data built on the way."""
+    """A value of that shape, as JSON text."""
     return _writer(shape)(value)
+
+
+def encode(value: object, shape: Shape) -> Json:
+    return json.loads(write(value, shape))
 
 
 def decode(data: Json, shape: Shape, where: str) -> Any:
     """Raises Malformed for any field that is missing, unknown or of another type."""
-    if shape is Any:
-        return data
-    if is_union(shape):
-        return _decode_union(data, shape, where)
-    if is_struct(shape):
-        return _decode_struct(data, shape, where)
-    if origin_of(shape) is tuple:
-        return _decode_tuple(data, get_args(shape), where)
-    if origin_of(shape) is Literal:
-        if type(data) is not str or data not in get_args(shape):
-            _refuse(data, where, f"one of {', '.join(get_args(shape))}")
-    elif type(data) is not shape or (shape is int and abs(data) > _MAX_INTEGER):
-        _refuse(data, where, _NOUNS[shape])
-    return data
+    try:
+        return _reader(shape)(data)
+    except _Misfit as misfit:
+        raise Malformed(f"{where}{misfit.path} {misfit.complaint}") from None
 
 
 def origin_of(shape: Shape) -> object:
@@ -120,113 +113,155 @@ def tag_of(struct: type) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", struct.__name__).lower()
 
 
-def _nests(item: Json) -> bool:
-    return type(item) in (dict, list)
-
-
 def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(f"{name} is not a number")
 
 
-def _refuse(data: Json, where: str, expected: str) -> NoReturn:
-    raise Malformed(f"{where} should be {expected}, not {reprlib.repr(data)}")
-
-
-def _same(value: object) -> object:
-    return value
+# Writing. Each struct's writer is generated, as dataclasses' methods are: it is one f-string,
+# three times quicker than a loop over the fields, and every reply writes a whole view.
 
 
 @cache
-def _encoder(shape: Shape) -> Callable[[Any], Json]:
-    """Built once for each shape, since every reply encodes a whole view."""
-    if is_union(shape):
-        return _union_encoder(members_of(shape))
-    if is_struct(shape):
-        fields = [(name, _encoder(field)) for name, field in fields_of(shape).items()]
-        return lambda value: {name: each(getattr(value, name)) for name, each in fields}
-    if origin_of(shape) is tuple:
-        items = [_encoder(item) for item in get_args(shape) if item is not Ellipsis]
-        if len(items) == 1:
-            return lambda value: list(map(items[0], value))
-        return lambda value: [each(item) for each, item in zip(items, value, strict=True)]
-    return _same
+def _writer(shape: Shape, tag: str = "") -> _Writer:
+    scope: dict[str, Any] = {"text": encode_basestring_ascii, "commas": ",".join}
+    if not is_struct(shape):
+        body = _expression("value", shape, scope)
+    else:
+        fields = [f'"type":"{tag}"'] if tag else []
+        for name, field in fields_of(shape).items():
+            fields.append(f'"{name}":{{{_expression(f"value.{name}", field, scope)}}}')
+        body = f"f'''{{{{{','.join(fields)}}}}}'''"
+    writer: _Writer = eval(f"lambda value: {body}", scope)
+    # Named tuples are small, quick to hash, and mostly alike.
+    return lru_cache(_REMEMBERED)(writer) if hasattr(shape, "_fields") else writer
 
 
-def _union_encoder(members: list[Shape]) -> Callable[[Any], Json]:
-    if len(members) == 1:
-        only = _encoder(members[0])
-        return lambda value: None if value is None else only(value)
-    tags = {member: tag_of(member) for member in members}
-    return lambda value: {"type": tags[type(value)], **encode(value, type(value))}
+def _expression(value: str, shape: Shape, scope: dict[str, Any]) -> str:
+    """Python that gives a value's JSON. It puts whatever it calls in `scope`."""
 
+    def named(function: _Writer) -> str:
+        scope[name := f"write_{len(scope)}"] = function
+        return name
 
-@cache
-def _writer(shape: Shape, tag: str = "") -> Callable[[Any], str]:
-    if is_struct(shape):
-        fields = [(name, _writer(field)) for name, field in fields_of(shape).items()]
-        parts = [f'"type":"{tag}"'] * bool(tag) + [f'"{name}":%s' for name, _ in fields]
-        form = f"{{{','.join(parts)}}}"
-        return lambda value: form % tuple([each(getattr(value, name)) for name, each in fields])
-    if is_union(shape) and NoneType in get_args(shape):
-        only = _writer(*members_of(shape))
-        return lambda value: "null" if value is None else only(value)
-    if is_union(shape):
-        writers = {member: _writer(member, tag_of(member)) for member in members_of(shape)}
-        return lambda value: writers[type(value)](value)
-    if origin_of(shape) is tuple and get_args(shape)[-1] is Ellipsis:
-        item = _writer(get_args(shape)[0])
-        return lambda value: f"[{','.join(map(item, value))}]"
+    items = get_args(shape)
     if shape is str or origin_of(shape) is Literal:
-        return encode_basestring_ascii
+        return f"text({value})"
     if shape is int:
-        return str
+        return f'"%d" % {value}'
     if shape is bool:
-        return ("false", "true").__getitem__
-    return lambda value: value if type(value) is Written else dump(encode(value, shape))
+        return f'("true" if {value} else "false")'
+    if is_struct(shape):
+        return f"{named(_writer(shape))}({value})"
+    if is_union(shape) and NoneType in items:
+        (member,) = members_of(shape)
+        return f'("null" if {value} is None else {_expression(value, member, scope)})'
+    if is_union(shape):
+        writers = {member: _writer(member, tag_of(member)) for member in items}
+        return f"{named(lambda each: writers[type(each)](each))}({value})"
+    if origin_of(shape) is tuple and items[-1] is Ellipsis:
+        each = "text" if items[0] is str else named(_writer(items[0]))
+        return f'("[%s]" % commas(map({each}, {value})) if {value} else "[]")'
+    if origin_of(shape) is tuple:
+        parts = [_expression(f"{value}[{i}]", item, scope) for i, item in enumerate(items)]
+        return f'"[%s]" % commas([{", ".join(parts)}])'
+    return f"{named(_pass_through)}({value})"
+
+
+def _pass_through(data: Json) -> str:
+    return data if type(data) is Written else dump(data)
+
+
+# Reading
+
+
+class _Misfit(Exception):
+    """It gathers its path on the way out, so that sound data pays for none."""
+
+    def __init__(self, complaint: str, path: str = "") -> None:
+        self.complaint = complaint
+        self.path = path
+
+
+def _refuse(data: Json, expected: str, path: str = "") -> NoReturn:
+    raise _Misfit(f"should be {expected}, not {reprlib.repr(data)}", path)
 
 
 @cache
-def _tagged(union: Shape) -> dict[str, Shape]:
-    return {tag_of(member): member for member in members_of(union)}
+def _reader(shape: Shape) -> _Reader:
+    if shape is Any:
+        return lambda data: data
+    if is_union(shape) and NoneType in get_args(shape):
+        only = _reader(*members_of(shape))
+        return lambda data: None if data is None else only(data)
+    if is_union(shape):
+        return _union_reader({tag_of(member): _reader(member) for member in members_of(shape)})
+    if is_struct(shape):
+        return _struct_reader(shape)
+    if origin_of(shape) is tuple:
+        return _tuple_reader(get_args(shape))
+    if origin_of(shape) is Literal:
+        words = get_args(shape)
+        expected = f"one of {', '.join(words)}"
+        return lambda data: data if type(data) is str and data in words else _refuse(data, expected)
+    noun = _NOUNS[shape]
+    if shape is int:
+        return lambda n: n if type(n) is int and abs(n) <= _MAX_INTEGER else _refuse(n, noun)
+    return lambda data: data if type(data) is shape else _refuse(data, noun)
 
 
-def _decode_union(data: Json, union: Shape, where: str) -> Any:
-    if NoneType in get_args(union):
-        (member,) = members_of(union)
-        return None if data is None else decode(data, member, where)
-    if type(data) is not dict:
-        _refuse(data, where, "an object")
-    members, tag = _tagged(union), data.get("type")
-    if type(tag) is not str or tag not in members:
-        _refuse(tag, f"{where}.type", f"one of {', '.join(members)}")
-    fields = {name: value for name, value in data.items() if name != "type"}
-    return _decode_struct(fields, members[tag], where)
+def _union_reader(members: dict[str, _Reader]) -> _Reader:
+    def read(data: Json) -> object:
+        if type(data) is not dict:
+            _refuse(data, "an object")
+        tag = data.get("type")
+        if type(tag) is not str or tag not in members:
+            _refuse(tag, f"one of {', '.join(members)}", ".type")
+        return members[tag]({name: value for name, value in data.items() if name != "type"})
+
+    return read
 
 
-@cache
-def _required(struct: Shape) -> list[str]:
+def _struct_reader(struct: Shape) -> _Reader:
+    fields = {name: _reader(field) for name, field in fields_of(struct).items()}
     parameters = inspect.signature(struct).parameters.values()
-    return [each.name for each in parameters if each.default is inspect.Parameter.empty]
+    required = [each.name for each in parameters if each.default is inspect.Parameter.empty]
+
+    def read(data: Json) -> object:
+        if type(data) is not dict:
+            _refuse(data, "an object")
+        if data.keys() != fields.keys():
+            for name in (name for name in data if name not in fields):
+                raise _Misfit(f"has an unknown field, {reprlib.repr(name)}")
+            for name in (name for name in required if name not in data):
+                raise _Misfit("is missing", f".{name}")
+        values = {}
+        try:
+            for name, value in data.items():
+                values[name] = fields[name](value)
+        except _Misfit as misfit:
+            misfit.path = f".{name}{misfit.path}"
+            raise
+        return struct(**values)
+
+    return read
 
 
-def _decode_struct(data: Json, struct: Shape, where: str) -> Any:
-    if type(data) is not dict:
-        _refuse(data, where, "an object")
-    fields = fields_of(struct)
-    for name in data:
-        if name not in fields:
-            raise Malformed(f"{where} has an unknown field, {reprlib.repr(name)}")
-    for name in _required(struct):
-        if name not in data:
-            raise Malformed(f"{where}.{name} is missing")
-    return struct(**{name: decode(data[name], fields[name], f"{where}.{name}") for name in data})
+def _tuple_reader(shapes: tuple[Shape, ...]) -> _Reader:
+    is_open = shapes[-1] is Ellipsis
+    readers = [_reader(shape) for shape in shapes if shape is not Ellipsis]
 
+    def read(data: Json) -> tuple[object, ...]:
+        if type(data) is not list:
+            _refuse(data, "a list")
+        if not is_open and len(data) != len(readers):
+            _refuse(data, f"a list of {len(readers)}")
+        values: list[object] = []
+        try:
+            for each, item in zip(cycle(readers), data):
+                values.append(each(item))
+        except _Misfit as misfit:
+            misfit.path = f"[{len(values)}]{misfit.path}"
+            raise
+        return tuple(values)
 
-def _decode_tuple(data: Json, items: tuple[Shape, ...], where: str) -> tuple[Any, ...]:
-    if type(data) is not list:
-        _refuse(data, where, "a list")
-    if items[-1] is Ellipsis:
-        items = items[:1] * len(data)
-    elif len(data) != len(items):
-        _refuse(data, where, f"a list of {len(items)}")
-    return tuple(decode(data[i], item, f"{where}[{i}]") for i, item in enumerate(items))
+    return read

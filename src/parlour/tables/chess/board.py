@@ -9,7 +9,7 @@ from parlour.chess.moves import piece_actions
 from parlour.chess.piece import Piece, footprint
 from parlour.chess.pieces import custom
 from parlour.chess.position import Position
-from parlour.chess.squares import NEUTRAL, PLAYERS, SIDE_NAMES, SQUARE_NAMES, Square
+from parlour.chess.squares import BLACK, NEUTRAL, PLAYERS, SIDE_NAMES, SQUARE_NAMES, WHITE, Square
 from parlour.chess.status import PieceState
 from parlour.chess.story import count
 
@@ -40,15 +40,17 @@ class Board:
 
 def board_of(position: Position, last_move: tuple[str, ...] = ()) -> Board:
     checking = [checkers(position, side) for side in PLAYERS]
+    pieces = position.all_pieces()
+    hosts = [piece for piece in pieces if piece.status.link]
     return Board(
-        pieces=tuple(_standing(position, piece, checking) for piece in position.all_pieces()),
+        pieces=tuple([_standing(position, piece, checking, hosts) for piece in pieces]),
         walls=names(sorted(set(position.walls()))),
         last_move=last_move,
     )
 
 
 def names(squares: tuple[Square, ...] | list[Square]) -> tuple[str, ...]:
-    return tuple(SQUARE_NAMES[square] for square in squares)
+    return tuple([SQUARE_NAMES[square] for square in squares])
 
 
 def squares_to_pick(position: Position, action: Action) -> tuple[Square, ...]:
@@ -57,13 +59,17 @@ def squares_to_pick(position: Position, action: Action) -> tuple[Square, ...]:
     if verb_of(action) == USE:
         is_on_square = piece.form.ability is not None and piece.form.ability.on_square
         return (target,) if is_on_square else position.piece_at(target).footprint
+    if not piece.kind.large:
+        return (target,)
     entered = [each for each in footprint(piece.kind, target) if each not in piece.footprint]
     is_stomp = len(entered) == len(piece.footprint) > 1
     return tuple(each for each in entered if not (is_stomp and each in piece.surroundings))
 
 
-def _standing(position: Position, piece: Piece, checking: list[list[Piece]]) -> Standing:
-    gives_check = any(piece in each for each in checking)
+def _standing(
+    position: Position, piece: Piece, checking: list[list[Piece]], hosts: list[Piece]
+) -> Standing:
+    gives_check = piece in checking[WHITE] or piece in checking[BLACK]
     is_in_check = piece.kind.royal and bool(checking[piece.side])
     is_frozen = position.is_frozen(piece) and not piece.kind.buys
     is_pacified = position.is_pacified(piece)
@@ -80,7 +86,7 @@ def _standing(position: Position, piece: Piece, checking: list[list[Piece]]) -> 
         piece=piece.state(),
         name=f"{SIDE_NAMES[piece.side]} {name}",
         squares=names(piece.footprint),
-        notes=(*(note for holds, note in conditions if holds), *_notes(position, piece)),
+        notes=(*[note for holds, note in conditions if holds], *_notes(position, piece, hosts)),
         copies=model.key if model else None,
         is_frozen=is_frozen,
         is_pacified=is_pacified,
@@ -100,22 +106,23 @@ def _model(position: Position, piece: Piece) -> Kind | None:
 def _reach(position: Position, piece: Piece) -> list[Square]:
     if piece.side == NEUTRAL or position.is_held(piece):
         return []
+    if not (piece.kind.large or piece.form.ability):
+        return sorted({*map(target_of, piece_actions(position, piece))})
     # A power that reaches the whole board would only hide how its piece moves.
     is_power = piece.kind.loyal and piece.form.ability is not None
     actions = [a for a in piece_actions(position, piece) if not (is_power and verb_of(a) == USE)]
     return sorted({square for action in actions for square in squares_to_pick(position, action)})
 
 
-def _notes(position: Position, piece: Piece) -> list[str]:
+def _notes(position: Position, piece: Piece, hosts: list[Piece]) -> list[str]:
     status, form = piece.status, piece.form
+    is_as_drafted = form is piece.kind and piece.pattern is form.pattern and not any(status)
+    if is_as_drafted and not form.period and not hosts:
+        return []
     partners = (
         (position.find(status.link), "if it dies, so does the {} on {}"),
         (position.find(status.target), "locked on to the {} on {}"),
-        *(
-            (host, "dies with the {} on {}")
-            for host in position.all_pieces()
-            if host.status.link == piece.id
-        ),
+        *((host, "dies with the {} on {}") for host in hosts if host.status.link == piece.id),
     )
     notes = (
         (form is not piece.kind, f"in the form of the {form.name}"),

@@ -1,7 +1,7 @@
 """The legal actions as the client offers them: what to pick, what it is called, who dies."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Final, Literal, NamedTuple
 
 from parlour.chess.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
 from parlour.chess.events import Destroyed, Event, Rearranged, Survived
@@ -16,15 +16,15 @@ from parlour.tables.chess.board import names, squares_to_pick
 
 Manner = Literal["move", "capture", "ability", "sale", "purchase"]
 
+_UPHEAVALS: Final = frozenset({Destroyed, Survived, Rearranged})
 
-@dataclass(frozen=True, slots=True)
-class Casualty:
+
+class Casualty(NamedTuple):
     piece: PieceId
     survives: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(NamedTuple):
     action: str
     manner: Manner
     label: str
@@ -64,6 +64,15 @@ def options_of(position: Position) -> Options:
 def _option(position: Position, action: Action, events: list[Event]) -> Option:
     target, is_purchase = target_of(action), verb_of(action) == BUY
     manner, label, button = _describe(position, action)
+    text = action_text(position, action)
+    actor = None if is_purchase else position.piece_at(origin_of(action)).id
+    squares = names((target,) if is_purchase else squares_to_pick(position, action))
+    where = SQUARE_NAMES[target]
+    # Most actions hurt and shift nobody.
+    if _UPHEAVALS.isdisjoint(map(type, events)):
+        return Option(
+            text, manner, label, actor, button, where, squares, (), (), "", manner != "sale"
+        )
     blows = _blows(events)
     casualties = tuple(Casualty(blow.piece.id, isinstance(blow, Survived)) for blow in blows)
     moves = (move for event in events if isinstance(event, Rearranged) for move in event.moves)
@@ -72,13 +81,13 @@ def _option(position: Position, action: Action, events: list[Event]) -> Option:
     if manner == "ability" and (aimed_at := position.board[target]) is not None:
         evident.append(aimed_at.id)
     return Option(
-        action=action_text(position, action),
+        action=text,
         manner=manner,
         label=label,
-        piece=None if is_purchase else position.piece_at(origin_of(action)).id,
+        piece=actor,
         button=button,
-        target=SQUARE_NAMES[target],
-        squares=names((target,) if is_purchase else squares_to_pick(position, action)),
+        target=where,
+        squares=squares,
         casualties=casualties,
         shifts=shifts,
         toll=_toll(position, blows),
