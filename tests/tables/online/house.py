@@ -2,6 +2,9 @@
 
 import itertools
 import json
+import re
+
+import pytest
 
 from parlour.tables.online import protocol
 from parlour.tables.online.room import Room
@@ -124,6 +127,10 @@ def ludo(*rules, bots=(), seed=1):
         house.tell("Ann", "set-rule", rule=rule, is_on=True)
     house.tell("Ann", "start")
     return house
+
+
+def refusal(text):
+    return pytest.raises(Refused, match=re.escape(text))
 
 
 def step(house):

@@ -1,14 +1,17 @@
 """The answers to a player's questions."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from parlour.chess.ai.values import suggested_cost
 from parlour.chess.pieces import custom
+from parlour.chess.position import Position
 from parlour.errors import IllegalAction
 from parlour.tables.chess import commands as ask
 from parlour.tables.chess import files, rooms
 from parlour.tables.chess.almanac import Article, custom_article
 from parlour.tables.chess.board import Board, board_of
+from parlour.tables.chess.play import Play
 from parlour.tables.chess.profile import Profile
 from parlour.tables.chess.sitting import Sitting
 from parlour.tables.chess.view import Told, last_move, told
@@ -45,10 +48,7 @@ def answer(query: ask.Query, sitting: Sitting, profile: Profile) -> Answer:
     match query:
         case ask.Review(actions=actions):
             play = sitting.play()
-            if not 0 <= actions <= len(play.turns):
-                raise IllegalAction(f"The game has had {len(play.turns)} actions.")
-            board = board_of(play.history()[actions].position, last_move(play.turns[:actions]))
-            return Past(actions, board, told(play.turns, actions) if actions else None)
+            return review(play, actions, lambda count: play.history()[count].position)
         case ask.Sketch(design=design):
             cost = suggested_cost(design)
             return Sketched(custom_article(design), cost, custom.flaw_in(design))
@@ -60,3 +60,10 @@ def answer(query: ask.Query, sitting: Sitting, profile: Profile) -> Answer:
             return Exported(files.write(sitting, profile))
         case ask.PreviewFile(content=content):
             return Previewed(tuple(files.preview(content, rooms.park(profile, sitting))))
+
+
+def review(play: Play, actions: int, position_after: Callable[[int], Position]) -> Past:
+    if not 0 <= actions <= len(play.turns):
+        raise IllegalAction(f"The game has had {len(play.turns)} actions.")
+    board = board_of(position_after(actions), last_move(play.turns[:actions]))
+    return Past(actions, board, told(play.turns, actions) if actions else None)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Sequence
+from typing import Final
 
 from parlour.chess import story
 from parlour.chess.actions import BUY, END, MOVE, origin_of, target_of, verb_of
@@ -20,6 +21,8 @@ from parlour.chess.squares import PLAYER_NAMES, SQUARE_NAMES, WHITE
 from parlour.chess.status import NOBODY
 from parlour.errors import IllegalAction
 from parlour.tables.chess.saved import Entry, InPlay, Opening, Turn
+
+NO_REPLAY: Final = "The earlier moves can’t be replayed under today’s rules."
 
 
 class Play:
@@ -112,7 +115,7 @@ class Play:
         except ValueError:
             replayed = []
         if not replayed or replayed[-1].state() != self.match.state():
-            raise IllegalAction("The earlier moves can’t be replayed under today’s rules.")
+            raise IllegalAction(NO_REPLAY)
         replayed[-1] = copy.copy(self.match)
         return replayed
 
@@ -122,23 +125,23 @@ class Play:
 
     def first_position(self) -> Position:
         try:
-            return self._first().position
+            return self.first_match().position
         except ValueError:
             raise IllegalAction("This game’s first position can’t be read.") from None
 
-    def _is_replayed_up_to(self, position: Position) -> bool:
-        return bool(self._replayed) and self._replayed[-1].position is position
-
-    def _first(self) -> Match:
+    def first_match(self) -> Match:
         match = Match.restore(self.opening.match, self.match.position.rulebook, self._seed)
         if match.position.turn != WHITE or match.position.chaser != NOBODY:
             raise ValueError("White starts the game.")
         return match
 
+    def _is_replayed_up_to(self, position: Position) -> bool:
+        return bool(self._replayed) and self._replayed[-1].position is position
+
     def _replay(self) -> list[Match]:
         replayed = self._replayed
         if not replayed:
-            replayed.append(self._first())
+            replayed.append(self.first_match())
         for turn in self.turns[len(replayed) - 1 :]:
             match = copy.copy(replayed[-1])
             match.play(turn.action)

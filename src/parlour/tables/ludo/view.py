@@ -90,7 +90,8 @@ def is_automatic(sitting: Sitting, preferences: Preferences) -> bool:
     return preferences.auto_move and len(bots.distinct(moves_of(sitting.game))) == 1
 
 
-def view_of(sitting: Sitting, profile: Profile) -> View:
+def view_of(sitting: Sitting, profile: Profile, result: Result | None = None) -> View:
+    """Working out a `result` replays the whole game, so one that is known can be passed in."""
     game, seating, phase = sitting.game, sitting.seating, _phase(sitting)
     moves = moves_of(game) if phase == "choose" else []
     wants_hint = profile.preferences.hints and len(bots.distinct(moves)) > 1
@@ -116,7 +117,7 @@ def view_of(sitting: Sitting, profile: Profile) -> View:
         ),
         rules=in_order(game.rules),
         marks=_marks(game),
-        result=result_of(sitting) if game.winner else None,
+        result=(result or result_of(sitting)) if game.winner else None,
         preferences=profile.preferences,
         tallies=profile.tallies,
     )

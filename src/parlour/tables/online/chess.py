@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Final
 
 from parlour import chance
@@ -19,6 +20,7 @@ from parlour.tables.chess.saved import RECORD, Entry, InPlay, Snapshot
 from parlour.tables.chess.sitting import Sitting
 from parlour.tables.chess.view import Ending, View, view_of
 from parlour.tables.online.game import Game, Schema
+from parlour.tables.online.milestones import Milestones
 from parlour.tables.online.party import PATIENCE
 from parlour.tables.online.view import Phase
 from parlour.tables.records import Record
@@ -123,6 +125,7 @@ class OnlineChess(Game):
         self._terms = Terms()
         self._drained = (0, 0)
         """How many of the log's entries, and of the digests."""
+        self._milestones = Milestones()
 
     def state(self) -> State:
         snapshot = self._sitting.record().snapshot
@@ -141,6 +144,8 @@ class OnlineChess(Game):
         snapshot = _with_seen(state.snapshot, seen)
         self._sitting = Sitting.restore(Record(int(state.seed, 16), snapshot, log))
         self._terms, self._drained = state.terms, (len(log), len(seen))
+        if not is_same_log:
+            self._milestones = Milestones()
 
     def _history(self) -> tuple[list[Entry], tuple[str, ...]]:
         play = self._sitting.stage
@@ -162,7 +167,7 @@ class OnlineChess(Game):
         self._set_design(_side_of(colour), None)
 
     def obstacle(self) -> str | None:
-        return "Both seats must be taken." if len(self._sitters) < len(self.colours) else None
+        return "Both seats must be taken." if len(self.sitters) < len(self.colours) else None
 
     def configure(self, setting: Setting) -> None:
         if not isinstance(setting, AllowDesigns):
@@ -192,6 +197,7 @@ class OnlineChess(Game):
     def _begin(self, settings: Settings, is_started: bool) -> None:
         self._sitting = Sitting.new(self._seeds(), settings, self._sitting.control, _TWO_PEOPLE)
         self._terms, self._drained = Terms(is_started, self._terms.allows_designs), (0, 0)
+        self._milestones = Milestones()
 
     def _bring(self, side: Side, design: Design | None) -> None:
         if self._terms.is_started:
@@ -263,7 +269,7 @@ class OnlineChess(Game):
 
     def _claim(self, side: Side, now: int) -> list[Event]:
         self._sitting.live_play()
-        other = self._sitters[opponent(side)]
+        other = self.sitters[opponent(side)]
         if other.away_since is None or now < other.away_since + PATIENCE.claim:
             minutes = PATIENCE.claim // 60_000
             raise IllegalAction(f"{other.name} hasn’t been away for {minutes} minutes.")
@@ -318,11 +324,10 @@ class OnlineChess(Game):
         return almanac.guide()
 
     def answer(self, query: do.Review | do.Sketch) -> answers.Answer:
-        try:
+        if isinstance(query, do.Sketch):
             return answers.answer(query, self._sitting, _NO_PROFILE)
-        finally:
-            if isinstance(self._sitting.stage, Play):
-                self._sitting.stage.forget_positions()
+        play = self._sitting.play()
+        return answers.review(play, query.actions, partial(self._milestones.position_after, play))
 
 
 def _side_of(colour: str) -> Side:

@@ -16,8 +16,8 @@ class Floor:
     def __init__(self, party: Party, game: Game) -> None:
         self.party = party
         self.game = game
-        self.rounds = 0
-        """Goes up whenever a game starts or is put away."""
+        self.is_new_round = False
+        """Set when a game starts or is put away, for whoever saves the step to clear."""
 
     def handle(self, member: Member, command: object, now: int) -> Sequence[object]:
         match command:
@@ -33,7 +33,7 @@ class Floor:
                 self._refuse_unless_host_in_lobby(member, "start the game")
                 self._start(now)
             case do.Rematch():
-                self._ask_for_rematch(member, now)
+                self._ask_for_rematch(member)
             case do.Adjourn():
                 self._adjourn(member)
             case _ if isinstance(command, self.game.schema.setting):
@@ -42,6 +42,16 @@ class Floor:
             case _:
                 return self.game.play(self._own_seat(member).colour, command, now)
         return ()
+
+    def follow_up(self, now: int) -> None:
+        """Ends every step: tells the game who sits where, and starts a rematch that is due."""
+        if (sitters := self.sitters()) != self.game.sitters:
+            self.game.seat(sitters)
+        # Where a bot can stand in, nobody waits for a player who has gone.
+        needed = {p.id for p in self.party.players if not (p.is_gone and self.game.has_bots)}
+        if needed and needed <= set(self.party.company.rematch):
+            self._start(now)
+            self.game.seat(self.sitters())
 
     def sitters(self) -> tuple[Sitter, ...]:
         sitters = []
@@ -105,17 +115,11 @@ class Floor:
             self.party.swap_seats()
         self._next_round()
 
-    def _ask_for_rematch(self, member: Member, now: int) -> None:
+    def _ask_for_rematch(self, member: Member) -> None:
         self._own_seat(member)
         if self.game.phase != "over":
             raise IllegalAction("A rematch can follow only a finished game.")
-        keen = {*self.party.company.rematch, member.id}
-        # Where a bot can stand in, nobody waits for a player who has gone.
-        needed = {p.id for p in self.party.players if not (p.is_gone and self.game.has_bots)}
-        if needed <= keen:
-            self._start(now)
-        else:
-            self.party.set_rematch(keen)
+        self.party.set_rematch({*self.party.company.rematch, member.id})
 
     def _adjourn(self, member: Member) -> None:
         self._refuse_unless_host(member, "go back to the lobby")
@@ -128,7 +132,7 @@ class Floor:
 
     def _next_round(self) -> None:
         self.party.set_rematch(())
-        self.rounds += 1
+        self.is_new_round = True
 
     def _refuse_unless_host(self, member: Member, deed: str) -> None:
         host = self.party.host

@@ -53,7 +53,7 @@ class Game(ABC):
 
     def __init__(self, seeds: Seeds) -> None:
         self._seeds = seeds
-        self._sitters: tuple[Sitter, ...] = ()
+        self.sitters: tuple[Sitter, ...] = ()
 
     # Its saved form
 
@@ -80,7 +80,7 @@ class Game(ABC):
         return False
 
     def seat(self, sitters: tuple[Sitter, ...]) -> None:
-        self._sitters = sitters
+        self.sitters = sitters
 
     def vacate(self, colour: str) -> None:  # noqa: B027
         """In the lobby, a seat has lost whoever had it."""
@@ -130,7 +130,7 @@ class Game(ABC):
     def answer(self, query: Any) -> object: ...
 
     def _name_of(self, colour: str) -> str:
-        return next(sitter.name for sitter in self._sitters if sitter.colour == colour)
+        return next(sitter.name for sitter in self.sitters if sitter.colour == colour)
 
     def _refuse_in_the_lobby(self) -> None:
         if self.phase == "lobby":

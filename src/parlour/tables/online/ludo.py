@@ -16,6 +16,7 @@ from parlour.tables.ludo import commands as do
 from parlour.tables.ludo import words
 from parlour.tables.ludo.guide import GUIDE, Guide
 from parlour.tables.ludo.profile import Preferences, Profile
+from parlour.tables.ludo.result import Result
 from parlour.tables.ludo.saved import RECORD, Entry, Snapshot
 from parlour.tables.ludo.seating import Player, Seating
 from parlour.tables.ludo.sitting import Sitting
@@ -96,6 +97,7 @@ class OnlineLudo(Game):
         self._sitting: Sitting | None = None
         self._shown_by = 0
         self._drained = 0
+        self._result: Result | None = None
 
     def state(self) -> State:
         if (sitting := self._sitting) is None:
@@ -113,7 +115,7 @@ class OnlineLudo(Game):
         log = self._sitting.log if self._sitting and is_same_log else []
         log += map(_shared, entries)
         self._rules, self._speed, self._sitting = state.rules, state.speed, None
-        self._drained = len(log)
+        self._drained, self._result = len(log), self._result if is_same_log else None
         if game := state.game:
             self._sitting = Sitting(Record(int(game.seed, 16), game.snapshot, ()))
             self._sitting.log, self._shown_by = log, game.shown_by
@@ -130,9 +132,9 @@ class OnlineLudo(Game):
             self._sitting.seating = Seating(self._players())
 
     def obstacle(self) -> str | None:
-        if all(sitter.bot for sitter in self._sitters):
+        if all(sitter.bot for sitter in self.sitters):
             return "Someone must take a seat."
-        return "A game needs a second player, or a bot." if len(self._sitters) < 2 else None
+        return "A game needs a second player, or a bot." if len(self.sitters) < 2 else None
 
     def configure(self, setting: SetRule | SetSpeed) -> None:
         if isinstance(setting, SetSpeed):
@@ -143,7 +145,7 @@ class OnlineLudo(Game):
 
     def start(self, now: int) -> None:
         self._sitting = Sitting.new(self._seeds(), self._players(), self._rules)
-        self._shown_by, self._drained = now + self._time_to_show(()), 0
+        self._shown_by, self._drained, self._result = now + self._time_to_show(()), 0, None
 
     def adjourn(self) -> None:
         self._sitting, self._drained = None, 0
@@ -158,7 +160,7 @@ class OnlineLudo(Game):
     def wake_at(self) -> int | None:
         """Bots wait once every player has gone."""
         is_bots_turn = self._sitting and self.phase == "playing" and self._sitting.on_turn.bot
-        is_attended = any(not (sitter.bot or sitter.is_gone) for sitter in self._sitters)
+        is_attended = any(not (sitter.bot or sitter.is_gone) for sitter in self.sitters)
         return self._shown_by if is_bots_turn and is_attended else None
 
     def wake(self, now: int) -> Sequence[object] | None:
@@ -171,7 +173,8 @@ class OnlineLudo(Game):
     def view(self) -> Shared:
         if (sitting := self._sitting) is None:
             return Shared(self._rules, self._speed, None)
-        view = view_of(sitting, Profile(preferences=Preferences(self._speed)))
+        view = view_of(sitting, Profile(preferences=Preferences(self._speed)), self._result)
+        self._result = view.result
         headline, status = words.onlooking(sitting.seating, sitting.game, sitting.news)
         if view.phase == "roll":
             view = replace(view, headline=words.your_turn(view.turn))
@@ -204,7 +207,7 @@ class OnlineLudo(Game):
         return tuple(
             Player(colour, _STAND_IN if sitter.is_gone else sitter.bot, sitter.name)
             for colour in COLOURS
-            for sitter in self._sitters
+            for sitter in self.sitters
             if sitter.colour == colour
         )
 

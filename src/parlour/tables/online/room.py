@@ -14,7 +14,7 @@ from parlour.tables.codec import Json, Malformed, Shape, Written
 from parlour.tables.online import commands, protocol
 from parlour.tables.online.chess import OnlineChess
 from parlour.tables.online.floor import Floor
-from parlour.tables.online.game import Game, Sitter
+from parlour.tables.online.game import Game
 from parlour.tables.online.ludo import OnlineLudo
 from parlour.tables.online.party import PATIENCE, Party, hash_of
 from parlour.tables.online.protocol import Confirmed, Join, Refusal, ServerMessage, Sync, Update
@@ -56,9 +56,8 @@ class Room:
         self._floor = Floor(self._party, self._game)
         self._marks = Marks()
         self._latest = Latest(0, None, None, [])
-        self._sitters: tuple[Sitter, ...] = ()
         self._shared: Written | None = None
-        """The game's view, which is written once for all members and kept until it changes."""
+        """The game's view, which is written once a step for all members."""
 
     @classmethod
     def new(cls, game: GameName, code: str, now: float, seeds: Seeds) -> tuple[Self, Save]:
@@ -217,14 +216,9 @@ class Room:
         # People come and go all the time, and that makes nothing stale.
         if request.revision < (self._marks.moved if is_move else self._marks.round):
             return _reply(Refusal(request.id, "stale", "The game has moved on since you saw it."))
-        rounds = self._floor.rounds
         events = self._floor.handle(sender, command, at)
         self._party.amend(sender.id, last_request=request.id)
-        self._shared = None
-        is_new_round = self._floor.rounds != rounds
-        if is_new_round:
-            self._marks = replace(self._marks, round=self.revision + 1, log_start=self.log_end)
-        return Outcome(self._step(at, events, is_move or is_new_round, (sender.id, request.id)))
+        return Outcome(self._step(at, events, is_move, (sender.id, request.id)))
 
     def _settle(self, before: Company, at: int) -> Save | None:
         if (events := self._game.keep_time(at)) is not None:
@@ -239,26 +233,22 @@ class Room:
         cause: tuple[int | None, int | None] = (None, None),
     ) -> Save:
         schema, marks = self._game.schema, self._marks
-        self._seat()
-        if has_moved:
-            self._shared = None
-        entries = tuple(codec.write(entry, schema.entry) for entry in self._game.drain())
+        self._floor.follow_up(at)
         revision = marks.revision + 1
+        if self._floor.is_new_round:
+            marks, has_moved = replace(marks, round=revision, log_start=marks.log_end), True
+            self._floor.is_new_round = False
+        self._shared = None
+        entries = tuple(codec.write(entry, schema.entry) for entry in self._game.drain())
         moved = revision if has_moved else marks.moved
-        self._marks = Marks(
-            revision, marks.round, moved, marks.log_start, marks.log_end + len(entries)
-        )
+        log_end = marks.log_end + len(entries)
+        self._marks = Marks(revision, marks.round, moved, marks.log_start, log_end)
         told = ",".join([codec.write(event, schema.event) for event in events])
         self._latest = Latest(at, *cause, Written(f"[{told}]"))
         state = Written(codec.write(self._game.state(), schema.state))
         company, latest = self._party.company, self._latest
         head = Head(FORMAT, schema.rules, self.code, self.game, self._marks, company, latest, state)
         return Save(revision, codec.write(head, Head), marks.log_end, entries)
-
-    def _seat(self) -> None:
-        if (sitters := self._floor.sitters()) != self._sitters:
-            self._sitters, self._shared = sitters, None
-            self._game.seat(sitters)
 
     def _take_up(self, head: Head, entries: Sequence[str]) -> None:
         schema, marks = self._game.schema, head.marks
@@ -271,7 +261,7 @@ class Room:
         self._game.take_up(codec.decode(head.state, schema.state, "state"), log, is_same_log)
         self._marks, self._latest, self._party.company = marks, head.latest, head.company
         self._shared = None
-        self._seat()
+        self._game.seat(self._floor.sitters())
 
 
 @cache
