@@ -8,7 +8,7 @@ from tests.browser import storage
 from tests.browser.pages import PHONE
 from tests.tables.chess.helpers import drafting, reopened, stored
 
-_NO_WEBGL = """{
+NO_WEBGL = """{
   const getContext = HTMLCanvasElement.prototype.getContext;
   HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
     return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
@@ -35,7 +35,7 @@ class Chess:
     @classmethod
     def open(cls, pages, table=None, *, webgl=False, scripts=(), **options):
         """WebGL is off unless asked for, since drawing it in software is slow."""
-        scripts = scripts if webgl else (_NO_WEBGL, *scripts)
+        scripts = scripts if webgl else (NO_WEBGL, *scripts)
         page = pages.open("/chess", **stored(table or drafting()), scripts=scripts, **options)
         return cls(page, options.get("touch", False))
 

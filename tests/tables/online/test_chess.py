@@ -179,7 +179,10 @@ def test_the_host_cannot_wipe_away_a_game_unless_both_players_have_gone():
 
 
 def test_a_repetition_is_counted_across_servers():
-    house = play(chess(), "a1b1 h8g8 b1a1 g8h8 " * 2)
+    house = play(chess(), "a1b1 h8g8 b1a1 g8h8 a1b1 h8g8 b1a1")
+    with refusal("unconfirmed: The position would have stood 3 times"):
+        play(house, "g8h8")
+    house.tell("Ben", "act", action="g8h8", is_confirmed=True)
     assert headline(house) == "Repetition — a draw"
 
 

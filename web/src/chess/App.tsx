@@ -7,6 +7,7 @@ import {
 } from "@mdi/js";
 import { useLayoutEffect } from "preact/hooks";
 import { HOME } from "../hosts/reach";
+import { roomCode } from "../online/directory";
 import { isInFoyer } from "../online/Foyer";
 import { Company } from "../online/Presence";
 import { Button, Glyph } from "../shell/controls";
@@ -30,6 +31,8 @@ import { GamepadHints, Toasts } from "./panels/Toasts";
 import { announcement } from "./presenter";
 import { opened, preferences, view } from "./store";
 import { online, table } from "./table";
+
+const ONLINE = roomCode ? "Room" : "Play online";
 
 export function App() {
   return (
@@ -85,17 +88,15 @@ function Sidebar() {
           <Glyph path={mdiChevronLeft} />
         </a>
         <h1>Point Draft Chess</h1>
-        {!online && (
-          <Button
-            look="quiet"
-            icon={mdiAccountMultiple}
-            aria-label="Play online"
-            title="Play online"
-            onClick={opens("online")}
-          >
-            <span class="roomy">Play online</span>
-          </Button>
-        )}
+        <Button
+          look="quiet"
+          icon={mdiAccountMultiple}
+          aria-label={ONLINE}
+          title={ONLINE}
+          onClick={opens("online")}
+        >
+          <span class="roomy">{ONLINE}</span>
+        </Button>
         <Button look="quiet" icon={mdiFullscreen} label="Fullscreen" onClick={toggleFullscreen} />
       </header>
       <Pills />
@@ -166,6 +167,7 @@ function Dock() {
         <Clocks />
       </div>
       <div class="dock corner">
+        {online && <Button icon={mdiAccountMultiple} label={ONLINE} onClick={opens("online")} />}
         <Button icon={mdiCog} label="Options" onClick={opens(OPTIONS)} />
         <Button icon={mdiFullscreenExit} label="Exit fullscreen" onClick={toggleFullscreen} />
       </div>

@@ -12,6 +12,7 @@ import { Invitation } from "./Invitation";
 import { recall } from "./pocket";
 import { Rename } from "./RoomPage";
 import { type Furnishing, Seats } from "./Seats";
+import { GAME_TITLE } from "./title";
 
 interface Props extends Furnishing {
   /** How an abandoned seat fares. */
@@ -44,7 +45,7 @@ export function Foyer(props: Props) {
           <Glyph path={mdiChevronLeft} />
         </a>
         <h1 ref={heading} tabIndex={-1}>
-          {document.title} <span>online</span>
+          {GAME_TITLE} <span>online</span>
         </h1>
       </header>
       {door ? <Doorway client={client} door={door} /> : room && <Lobby room={room} {...props} />}
@@ -100,6 +101,7 @@ function Lobby({ room, fate, children, ...furnishing }: Props & { readonly room:
   const isHost = client.isHost.value;
   const host = client.person(room.host)?.name;
   const said = remark.value;
+  const maySit = client.seat.value === null && room.seats.some(({ member }) => member === null);
   const next = isHost ? "Start when everyone is seated." : `Waiting for ${host} to start.`;
   return (
     <>
@@ -110,7 +112,7 @@ function Lobby({ room, fate, children, ...furnishing }: Props & { readonly room:
         <h2>Players</h2>
         <Seats room={room} {...furnishing} />
         <p class={said?.isError ? "next error" : "next"} role="status">
-          {said?.text ?? room.obstacle ?? next}
+          {said?.text ?? (maySit ? "Take a seat, or stay and watch." : (room.obstacle ?? next))}
         </p>
         {isHost && (
           <Button

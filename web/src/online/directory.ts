@@ -8,11 +8,6 @@ export type Listing = Summary & {
   readonly link: string;
 };
 
-export const GAME_NAMES: Readonly<Record<Summary["game"], string>> = {
-  ludo: "Ludo Loop",
-  chess: "Point Draft Chess",
-};
-
 /** The room that this page's address names, if it names one. */
 export const roomCode = (hasServer && /^\/r\/([^/]+)/.exec(location.pathname)?.[1]) || null;
 

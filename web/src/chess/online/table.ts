@@ -2,6 +2,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import type { Event, Guide, ProfileView, Shared, View } from "../../generated/chess";
 import { RoomClient, type Screen } from "../../online/client";
 import { Belongings } from "../../online/pocket";
+import { flagTurn } from "../../online/title";
 import type { Requestable } from "../../shell/requests";
 import { closeModal } from "../modals/modal";
 import { presenter, runningSince } from "../presenter";
@@ -68,6 +69,7 @@ export class OnlineChess implements Requestable<Chess>, Screen {
     const own = { ...view, room: this.client.code, profile };
     this.shared.value = game;
     seat.value = side;
+    flagTurn(side === view.turn && this.client.room.value?.phase === "playing");
     if (side === view.turn) return own;
     const purse = (side ?? view.turn) === "white" ? 0 : 1;
     return {

@@ -2,7 +2,6 @@ import { mdiAlert } from "@mdi/js";
 import { Glyph } from "../../shell/controls";
 import { remark } from "../../shell/remark";
 import { previewed, question, selected, tool } from "../input/hand";
-import { opens } from "../modals/modal";
 import { articleOn, capitalised, isFlipped, past, standingOf, view } from "../store";
 import { online } from "../table";
 
@@ -18,11 +17,6 @@ export function Pills() {
         <span class="pill points">Points left: {points}</span>
       )}
       {room && !online && <span class="pill">Room {room}</span>}
-      {online && (
-        <button type="button" class="pill" aria-haspopup="dialog" onClick={opens("online")}>
-          Room {room}
-        </button>
-      )}
     </div>
   );
 }

@@ -1,8 +1,9 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { Event, Guide, Preferences, Shared, View } from "../../generated/ludo";
 import { RoomClient, type Screen } from "../../online/client";
 import { Belongings } from "../../online/pocket";
 import { rematchOf } from "../../online/RoomPage";
+import { flagTurn } from "../../online/title";
 import type { Requestable } from "../../shell/requests";
 import type { Stage } from "../stage";
 import type { Ludo } from "../types";
@@ -24,6 +25,7 @@ export class OnlineLudo implements Requestable<Ludo>, Screen {
     this.isBusy = this.client.isBusy;
     this.isOnline = this.client.isOnline;
     this.notice = this.client.notice;
+    effect(() => flagTurn(this.view?.phase === "roll" || this.view?.phase === "choose"));
     this.belongings.held.subscribe(() => this.client.redraw());
   }
 
