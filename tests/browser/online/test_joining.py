@@ -114,14 +114,15 @@ def test_a_room_can_be_entered_set_up_and_played_by_keyboard_alone(pages, server
 
 def test_a_silent_connection_shows_within_ten_seconds_and_is_replaced(pages, server):
     ann = Visitor(pages, new_room(server, "ludo"), time_scale=1)
-    ann.page.clock.install()
+    ann.page.clock.install(time=0)
+    ann.page.clock.pause_at(3600)
     ann.page.reload()
     ann.enter("Ann", "Red")
     ben = Visitor(pages, ann.path).enter("Ben")
-    ann.page.clock.pause_at(ann.page.evaluate("Date.now()") / 1000 + 1)
     ann.go_deaf()
     expect(ben.seats).to_contain_text("Ann (away)")
     ben.press("Sit here: Blue")
+    expect(ann.notices).to_be_empty()
     for _ in range(100):
         ann.page.clock.run_for(100)
         if ann.notices.inner_text():
