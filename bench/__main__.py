@@ -2,14 +2,14 @@ import sys
 from typing import Final
 
 from playwright.sync_api import sync_playwright
-from rich.console import Console
-from rich.table import Column, Table
 
 from bench import engine
 from bench.chess import CHESS
 from bench.game import Figure, Game
 from bench.ludo import LUDO
 from bench.page import measure_page
+from bench.report import report
+from bench.rooms import figures as rooms
 from tools import chromium
 from tools.serving import Server
 
@@ -26,15 +26,7 @@ def main() -> int:
     with Server() as server:
         rows = [(str(game.name), figure) for game in GAMES for figure in measure(server, game)]
     rows += [("engine", figure) for figure in engine.figures()]
-    table = Table(
-        "Game", "Measure", Column("Result", justify="right"), Column("Budget", justify="right"), ""
-    )
-    for game, figure in rows:
-        table.add_row(
-            game, figure.name, *figure.amounts(), "[red]over" if figure.is_over else "[green]ok"
-        )
-    Console().print(table)
-    return int(any(figure.is_over for _, figure in rows))
+    return report([*rows, *rooms.figures()])
 
 
 if __name__ == "__main__":

@@ -12,7 +12,8 @@ from tools.serving import Server
 class Figure:
     name: str
     value: float
-    budget: float
+    budget: float | None
+    """None for a figure that is only reported."""
     unit: str = ""
     margin: float = 0
     """Half the 95% interval, for a figure that is a sample."""
@@ -21,13 +22,16 @@ class Figure:
 
     @property
     def is_over(self) -> bool:
+        if self.budget is None:
+            return False
         excess = self.budget - self.value if self.is_floor else self.value - self.budget
         return excess > self.margin
 
     def amounts(self) -> tuple[str, str]:
         """The result and the budget, as they are printed."""
         margin = f" ± {self.margin:.1f}" if self.margin else ""
-        budget = f"{'≥ ' if self.is_floor else ''}{self.budget:g} {self.unit}"
+        floor = "≥ " if self.is_floor else ""
+        budget = "" if self.budget is None else f"{floor}{self.budget:g} {self.unit}"
         return f"{round(self.value, 2):g}{margin} {self.unit}", budget
 
 

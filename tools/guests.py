@@ -3,6 +3,7 @@ load benchmark can each carry its messages in their own way."""
 
 import json
 import secrets
+from functools import lru_cache
 from itertools import count
 from random import Random
 from typing import Final
@@ -13,6 +14,9 @@ from parlour.tables.online import protocol
 
 SEATS: Final = {"ludo": ("red", "blue"), "chess": ("white", "black")}
 PONG: Final = '{"type":"pong"}'
+
+_parse: Final = lru_cache(maxsize=64)(json.loads)
+"""Both players of a room are sent the same text, and a load generator must be light."""
 
 
 class Guest:
@@ -39,9 +43,9 @@ class Guest:
         return {"type": "request", "id": next(self._ids), "revision": revision, "command": command}
 
     def take(self, text: str | bytes) -> Json:
-        message = json.loads(text)
+        message = _parse(text)
         if message["type"] == "sync":
-            self.member = message["member"]
+            self.member = message.get("member", 0)
         if message["type"] in ("sync", "update"):
             self.latest = message
         return message

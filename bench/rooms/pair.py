@@ -1,0 +1,115 @@
+"""Two people who play game after game in one room."""
+
+import asyncio
+import json
+from contextlib import suppress
+from http.client import HTTPConnection
+from typing import Final, Self
+
+from websockets import ConnectionClosed
+from websockets.asyncio.client import ClientConnection
+
+from bench.rooms.pace import dial
+from parlour.tables.codec import Json
+from tools.guests import PONG, SEATS, Guest
+from tools.serving import Server
+
+_CLOCK: Final = {"type": "set-clock", "control": {"seconds": 600, "increment": 0}}
+
+
+class _Seat:
+    def __init__(self, guest: Guest, socket: ClientConnection) -> None:
+        self.guest = guest
+        self.socket = socket
+        self.length = 0
+        """Of the latest update."""
+        self._arrival = 0.0
+        self._problem: object = None
+        self._news = asyncio.Event()
+        self.listening = asyncio.create_task(self._listen())
+
+    async def sees(self, revision: int) -> float:
+        """When that revision, or a later one, arrived."""
+        while not self.guest.latest or self.guest.latest["revision"] < revision:
+            if self._problem:
+                raise ConnectionError(self._problem)
+            self._news.clear()
+            await self._news.wait()
+        return self._arrival
+
+    async def _listen(self) -> None:
+        with suppress(ConnectionClosed):
+            async for text in self.socket:
+                arrival = asyncio.get_running_loop().time()
+                message = self.guest.take(text)
+                if message["type"] == "ping":
+                    await self.socket.send(PONG)
+                    continue
+                if message["type"] == "refusal":
+                    self._problem = message
+                self._arrival, self.length = arrival, len(text)
+                self._news.set()
+        self._problem = self._problem or "the socket closed"
+        self._news.set()
+
+
+class Pair:
+    def __init__(self, code: str, seats: list[_Seat]) -> None:
+        self.code = code
+        self._seats = seats
+        self.revision: int = seats[-1].guest.latest["revision"]
+        """What the room's must be, if every action so far was applied exactly once."""
+
+    @classmethod
+    async def begin(cls, number: int, servers: list[Server]) -> Self:
+        """With two servers, the players are on different ones."""
+        game = ("ludo", "chess")[number % 2]
+        # As from behind a proxy, each pair has an address of its own, and the real limits hold.
+        headers = {"X-Forwarded-For": f"127.1.{number // 256}.{number % 256}"}
+        code = await asyncio.to_thread(_create, servers[0], game, headers)
+        seats = []
+        for name, server in (("Ann", servers[0]), ("Bob", servers[-1])):
+            socket = await dial(f"ws://127.0.0.1:{server.port}/api/rooms/{code}/socket", headers)
+            seats.append(_Seat(Guest(name, number), socket))
+            await socket.send(json.dumps(seats[-1].guest.join()))
+            await seats[-1].sees(0)
+        pair = cls(code, seats)
+        for seat, colour in zip(seats, SEATS[game], strict=True):
+            await pair._command(seat, {"type": "sit", "colour": colour})
+        if game == "chess":
+            await pair._command(seats[0], _CLOCK)
+        await pair._command(seats[0], {"type": "start"})
+        return pair
+
+    @property
+    def update_length(self) -> int:
+        return self._seats[0].length
+
+    async def act(self) -> float:
+        """Whoever's turn it is plays. Returns when that reached the opponent."""
+        seat = next(seat for seat in self._seats if seat.guest.is_wanted)
+        return await self._command(seat, seat.guest.choose())
+
+    async def leave(self) -> None:
+        for seat in self._seats:
+            await seat.socket.close()
+            await seat.listening
+
+    async def _command(self, seat: _Seat, command: Json) -> float:
+        await seat.sees(self.revision)
+        self.revision += 1
+        try:
+            await seat.socket.send(json.dumps(seat.guest.request(command)))
+        except ConnectionClosed as error:
+            raise ConnectionError(error) from None
+        await seat.sees(self.revision)
+        return await self._seats[seat is self._seats[0]].sees(self.revision)
+
+
+def _create(server: Server, game: str, headers: dict[str, str]) -> str:
+    connection = HTTPConnection("127.0.0.1", server.port)
+    try:
+        connection.request("POST", "/api/rooms", json.dumps({"game": game}), headers)
+        return str(json.load(connection.getresponse())["code"])
+    finally:
+        connection.close()
