@@ -50,6 +50,8 @@ def test_perft_counts_by_first_action_and_then_in_all():
     [
         (["ludo", "simulate", "--bots", "classic"], "needs two to four names"),
         (["ludo", "simulate", "--rules", "quick"], "no house rule called 'quick'"),
+        (["serve", "--database", "rooms.db"], "should be sqlite:///FILE"),
+        (["serve", "--public-url", "https://games.example/parlour"], "with no path"),
         (["ludo", "verify", "missing.json"], "No such file"),
         (["ludo", "verify", "missing.json", "--hash", "12ab"], "all 64"),
         (["ludo", "simulate", "--bots", "classic,classic,classic,sly"], "no bot called 'sly'"),

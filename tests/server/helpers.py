@@ -13,18 +13,26 @@ PATIENCE = 60
 
 
 def get(server, path, **headers):
+    return _request(server, "GET", path, None, headers)
+
+
+def post(server, path, body):
+    return _request(server, "POST", path, json.dumps(body), {})
+
+
+def _request(server, method, path, body, headers):
     """The response, with its body as `text`."""
     with closing(HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)) as connection:
-        connection.request("GET", path, headers=headers)
+        connection.request(method, path, body, headers)
         response = connection.getresponse()
         response.text = response.read().decode()
         return response
 
 
-def open_socket(server, host="127.0.0.1", origin=None):
+def open_socket(server, host="127.0.0.1", origin=None, path="/socket"):
     """Always reaches the test's own server. `host` only fills the Host header."""
     line = socket.create_connection(("127.0.0.1", server.port))
-    address = f"ws://{host}:{server.port}/socket"
+    address = f"ws://{host}:{server.port}{path}"
     return connect(address, sock=line, origin=origin, open_timeout=PATIENCE)
 
 

@@ -1,10 +1,11 @@
 import asyncio
 import os
+from contextlib import closing
 from functools import partial
 
 import pytest
 
-from parlour.server.limits import LIMITS
+from parlour.server.limits import LIMITS, Busy
 from parlour.server.thinking import ThinkingPool
 from parlour.tables.table import Job
 
@@ -40,3 +41,18 @@ def test_a_search_that_misses_its_deadline_gives_the_fallback(think):
 def test_a_worker_that_dies_is_replaced(think):
     assert think(partial(os._exit, 1), AMPLE) == "fallback"
     assert think(os.getppid, AMPLE) == os.getpid()
+
+
+@pytest.mark.anyio
+async def test_one_address_cannot_fill_the_queue_and_a_voided_search_gives_up_its_place():
+    def search(address):
+        return asyncio.create_task(pool.think(Job(os.getppid, list, AMPLE, str), address))
+
+    with closing(ThinkingPool(LIMITS._replace(searches=2, searches_per_address=1))) as pool:
+        voided, greedy, second, third = map(search, "aabc")
+        for refused in (greedy, third):
+            with pytest.raises(Busy):
+                await refused
+        voided.cancel()
+        await asyncio.wait([voided])
+        assert await asyncio.gather(second, search("a")) == [os.getpid()] * 2

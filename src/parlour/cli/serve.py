@@ -72,7 +72,7 @@ def serve(
         url = _url(host, port)
         print(
             f"Parlour is at {url} (Ctrl-C stops it)",
-            *_invitations(host, port, public_url),
+            *invitations(host, port, public_url),
             sep="\n",
             flush=True,
         )
@@ -85,7 +85,7 @@ def serve(
             uvicorn.Server(config).run([listener])
 
 
-def _invitations(host: str, port: int, public_url: str | None) -> list[str]:
+def invitations(host: str, port: int, public_url: str | None) -> list[str]:
     if public_url:
         return [f"Players reach it at {public_url}/"]
     found = [f"On your network: {_url(each, port)}" for each in addresses.on_the_network(host)]

@@ -6,6 +6,7 @@ import json
 import pytest
 
 from parlour.server.rooms.roster import LEASE_SECONDS
+from parlour.server.store.database import GRACE_SECONDS
 from parlour.server.store.rows import Unavailable
 from tests.server.world import begin, on_turn, play
 
@@ -256,7 +257,7 @@ async def test_a_flag_falls_after_the_server_that_set_it_has_died(world, node):
 
     await world.wait(59)
     assert await phase() == "playing"
-    await world.wait(1)
+    await world.wait(1 + GRACE_SECONDS)
     assert await phase() == "over"
     assert ending(await heirs[1].join(code, ann.guest)) == "black"
 
@@ -272,7 +273,7 @@ async def test_a_bot_acts_once_after_the_server_that_it_was_due_on_has_died(worl
 
     await world.start()
     await world.start()
-    await world.wait(1)
+    await world.wait(1 + GRACE_SECONDS)
     assert logged(world) == 1
 
 

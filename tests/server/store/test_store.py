@@ -2,7 +2,7 @@ import asyncio
 import logging
 import sqlite3
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 
 import pytest
@@ -13,6 +13,7 @@ from parlour.server.store import store as store_module
 from parlour.server.store.database import Database
 from parlour.server.store.rows import Row, Unavailable
 from parlour.server.store.store import Store
+from tests.server.helpers import PATIENCE
 
 pytestmark = pytest.mark.anyio
 
@@ -75,8 +76,8 @@ async def test_a_row_that_the_database_refuses_fails_alone_and_its_head_is_not_q
 
 
 async def test_a_survey_gives_revisions_due_rooms_and_living_servers(store):
-    await store.save(after(NEW, wake_at=50.0))
-    await store.create(replace(NEW, code="SLEEPY", wake_at=51.0))
+    await store.save(after(NEW, wake_at=49.0))
+    await store.create(replace(NEW, code="SLEEPY", wake_at=49.5))
     for server, until in [("old", 50.0), ("renewed", 50.0), ("renewed", 56.0)]:
         await store.lease(server, until)
     survey = await store.survey(["ABCDEF", "ZZZZZZ"], 50.0)
@@ -103,6 +104,22 @@ async def test_an_outage_is_logged_once_and_mends_itself(store, database, caplog
     lost, back = (each.message for each in caplog.records if each.name == store_module.__name__)
     assert lost.startswith(f"Rooms are unavailable. The database, {database.location}: ")
     assert back == "Rooms are available again"
+
+
+async def test_postgresql_hints_at_a_save_even_after_an_outage(postgresql):
+    heard = asyncio.Queue()
+    store = Store(postgresql.location, lambda *hint: heard.put_nowait(hint))
+    await store.create(row := NEW)
+    with postgresql.down():
+        pass
+    # Saves go on until the listener is back, since those before that give no hint.
+    async with asyncio.timeout(PATIENCE):
+        while heard.empty():
+            with suppress(Unavailable):
+                row = after(row) if await store.save(after(row)) else row
+    code, revision = heard.get_nowait()
+    assert (code, 0 < revision <= row.revision) == ("ABCDEF", True)
+    await store.close()
 
 
 async def test_a_file_that_another_program_has_locked_is_unavailable(sqlite, monkeypatch):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -24,6 +25,7 @@ Presence = dict[str, list[int]]
 """The members who are connected through each server."""
 
 _MOST_RACES: Final = 10
+_OUTRUN: Final = "other servers kept changing the room"
 _EXPIRED: Final = Refusal(None, "missing", "This room has expired.")
 
 
@@ -44,13 +46,14 @@ class Keeper:
         self._limits = limits
         self._lock = asyncio.Lock()
         self._members: dict[Line, int] = {}
+        self._here: list[int] = []
+        """The same members, as the presence lists them."""
         self._copy: tuple[Room, Row] | None = None
         self._presence: Presence = {}
-        self._heard = 0
+        self._heard: float = 0
         """The latest revision of the row that the store is known to have."""
         self._told = 0
         """The room's revision that the members here have been sent."""
-        self._owes_roll_call = False
         self.is_listed = False
         """Whether the stored room may say that someone is connected through this server."""
 
@@ -68,6 +71,7 @@ class Keeper:
             if outcome.member is not None:
                 room, _ = await self._open()
                 self._members[line] = outcome.member
+                self._here = sorted(set(self._members.values()))
                 line.send(room.sync(outcome.member, self._clock.now()))
             return outcome.member
 
@@ -87,39 +91,44 @@ class Keeper:
                 line.send(outcome.reply)
 
     def leave(self, line: Line) -> None:
-        self._owes_roll_call |= self._members.pop(line, None) is not None
+        self._members.pop(line, None)
+        self._here = sorted(set(self._members.values()))
 
     async def summary(self) -> Json:
         async with self._turn():
-            room, _ = await self._refresh()
+            await self._refresh()
+            await self._get_up_to_date()
+            room, _ = await self._open()
             return room.summary()
 
     def hear(self, revision: int | None) -> None:
         """The store has this revision. None means that the room may have gone."""
-        if self._copy:
-            self._heard = max(self._heard, revision or self._copy[1].revision + 1)
+        self._heard = max(self._heard, math.inf if revision is None else revision)
 
     def needs_tending(self, now: float) -> bool:
         if self._copy is None:
-            return self.is_listed
+            return self.is_listed or bool(self._members)
         row = self._copy[1]
-        return (
-            self._owes_roll_call
-            or self._heard > row.revision
-            or (row.wake_at is not None and row.wake_at <= now)
-            or self._roster.doubts(self._presence.keys())
-        )
+        return self._heard > row.revision or self._is_roll_in_doubt() or _is_due(row, now)
 
     async def tend(self) -> None:
         """Takes up other servers' steps, notes who has come or gone, and wakes the room if due."""
         async with self._turn():
-            await self._catch_up()
-            if self._owes_roll_call or self._roster.doubts(self._presence.keys()):
-                await self._call_the_roll()
-            _, row = await self._open()
-            if row.wake_at is not None and row.wake_at <= self._clock.now():
+            if _is_due(await self._get_up_to_date(), self._clock.now()):
                 await self._step(Room.wake)
-            await self._catch_up()
+                await self._get_up_to_date()
+
+    async def _get_up_to_date(self) -> Row:
+        for _ in range(_MOST_RACES):
+            _, row = await self._catch_up()
+            if not self._is_roll_in_doubt():
+                return row
+            await self._call_the_roll()
+        raise Unavailable(_OUTRUN)
+
+    def _is_roll_in_doubt(self) -> bool:
+        listed = self._presence.get(self._roster.name, [])
+        return listed != self._here or self._roster.doubts(self._presence.keys())
 
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
@@ -148,22 +157,17 @@ class Keeper:
                 presence = {**presence, self._roster.name: sorted(here)}
             if await self._commit(outcome.save, presence):
                 return outcome
-        raise Unavailable("other servers kept changing the room")
+        raise Unavailable(_OUTRUN)
 
     async def _call_the_roll(self) -> None:
-        """If it loses a race, the room still needs tending."""
         room, _ = await self._open()
         dead = await self._roster.dead_among(self._presence.keys())
-        self._owes_roll_call = False
-        everyone = {**self._presence, self._roster.name: self._here()}
+        everyone = {**self._presence, self._roster.name: self._here}
         presence = {name: ids for name, ids in everyone.items() if ids and name not in dead}
         if self._members:
             await self._roster.renew()
         connected = {member for ids in presence.values() for member in ids}
         await self._commit(room.attend(connected, self._clock.now()).save, presence)
-
-    def _here(self) -> list[int]:
-        return sorted(set(self._members.values()))
 
     async def _commit(self, save: Save | None, presence: Presence) -> bool:
         """Saves, and only then tells the members. False if another server got there first."""
@@ -207,9 +211,7 @@ class Keeper:
             room, last = self._copy
             if row.head != last.head:
                 room.catch_up(row.head, row.entries)
-        presence = json.loads(row.presence)
-        self._owes_roll_call |= presence.get(self._roster.name, []) != self._here()
-        return self._adopt(room, row, presence)
+        return self._adopt(room, row, json.loads(row.presence))
 
     def _adopt(self, room: Room, row: Row, presence: Presence) -> tuple[Room, Row]:
         self._copy = room, replace(row, entries=())
@@ -220,3 +222,7 @@ class Keeper:
                 line.send(update)
         self._told = room.revision
         return self._copy
+
+
+def _is_due(row: Row, now: float) -> bool:
+    return row.wake_at is not None and row.wake_at <= now

@@ -90,7 +90,7 @@ class Line:
         """A page can't see the WebSocket protocol's own pings, so these are messages."""
         if uptime - self._heard_at >= SILENCE_SECONDS:
             self.hang_up(_SILENT)
-        elif uptime - self._pinged_at >= PING_SECONDS:
+        elif uptime - max(self._heard_at, self._pinged_at) >= PING_SECONDS:
             self._pinged_at = uptime
             self.send(_PING)
 

@@ -5,12 +5,15 @@ from contextlib import contextmanager
 from typing import Final
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
-from sqlalchemy.exc import DBAPIError, IntegrityError, InterfaceError, OperationalError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
 from parlour.server.store import engines, hints
 from parlour.server.store.location import Location, PostgreSQL
 from parlour.server.store.rows import Row, Survey, Unavailable
 from parlour.server.store.schema import ENTRIES, ROOMS, SERVERS
+
+GRACE_SECONDS: Final = 1
+"""How long a room that is due is left to the servers that its members are on."""
 
 _MOST_DUE: Final = 100
 """In one survey, so that a server that starts after a long gap catches up by degrees."""
@@ -104,7 +107,9 @@ class Database:
 
     def survey(self, codes: Collection[str], now: float) -> Survey:
         revisions = select(ROOMS.c.code, ROOMS.c.revision).where(ROOMS.c.code.in_(codes))
-        due = select(ROOMS.c.code).where(ROOMS.c.wake_at <= now).order_by(ROOMS.c.wake_at.desc())
+        is_overdue = ROOMS.c.wake_at <= now - GRACE_SECONDS
+        # The latest come first, so that rooms which can't be woken never crowd out the rest.
+        due = select(ROOMS.c.code).where(is_overdue).order_by(ROOMS.c.wake_at.desc())
         with self._transaction() as connection:
             return Survey(
                 {room.code: room.revision for room in connection.execute(revisions)},
@@ -137,10 +142,11 @@ class Database:
         try:
             with self._engine.begin() as connection:
                 yield connection
-        except DBAPIError as error:
-            if error.connection_invalidated or isinstance(error, OperationalError | InterfaceError):
-                raise Unavailable(_cause(error)) from None
+        except (DataError, IntegrityError):
+            # The row is at fault, and not the database.
             raise
+        except DBAPIError as error:
+            raise Unavailable(_cause(error)) from None
 
 
 def _columns(row: Row) -> dict[str, object]:

@@ -47,7 +47,8 @@ def _sqlite(rest: str) -> SQLite:
         raise ValueError(
             "an SQLite URL names a file: sqlite:///rooms.db, or sqlite:////a/full/path.db."
         )
-    return SQLite(Path(rest[1:]).expanduser().absolute())
+    file = Path(rest[1:])
+    return SQLite(file.expanduser() if rest.startswith("/~/") else file.absolute())
 
 
 def _postgresql(rest: str) -> PostgreSQL:

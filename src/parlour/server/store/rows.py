@@ -34,6 +34,6 @@ class Survey:
     revisions: dict[str, int]
     """Of the rooms that it asked about and that still exist."""
     due: list[str]
-    """The rooms whose wake time has passed."""
+    """The rooms whose wake time is well past."""
     servers: frozenset[str]
     """Those whose lease still runs."""

@@ -1,0 +1,104 @@
+import json
+
+import pytest
+
+from parlour.server.limits import LIMITS
+from parlour.server.rooms.line import PING_SECONDS, SILENCE_SECONDS
+from parlour.server.rooms.roster import LEASE_SECONDS
+from tests.server.world import begin, play
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_a_closed_socket_shows_at_once_and_the_token_gives_the_seat_back(world, node):
+    code, ann, bob = await begin(world, "chess", node)
+    await bob.cut()
+    await node.hall.settle()
+    assert await ann.present() == ["Ann"]
+    bob = await node.join(code, bob.guest)
+    assert await ann.present() == ["Ann", "Bob"]
+    await play(world, [ann, bob], 2)
+
+
+async def test_a_silent_socket_is_pinged_and_shows_as_away_within_ten_seconds(world, node):
+    _, ann, bob = await begin(world, "ludo", node)
+    bob.is_silent = True
+    await world.wait(PING_SECONDS)
+    await bob.until(lambda message: message["type"] == "ping")
+    assert await ann.present() == ["Ann", "Bob"]
+    await world.wait(SILENCE_SECONDS - PING_SECONDS)
+    assert await bob.parting() == ("unavailable", 1013)
+    await node.hall.settle()
+    assert SILENCE_SECONDS < 10
+    assert await ann.present() == ["Ann"]
+
+
+async def test_a_member_is_here_until_their_last_socket_on_any_server_closes(world, node):
+    second = await world.start()
+    code, ann, bob = await begin(world, "ludo", node)
+    tabs = [bob, await node.join(code, bob.guest), await second.join(code, bob.guest)]
+    for tab in tabs:
+        assert await ann.present() == ["Ann", "Bob"]
+        await tab.cut()
+        await world.wait(0)
+        await world.wait(0)
+    assert await ann.present() == ["Ann"]
+
+
+async def test_a_socket_that_never_joins_is_closed(world, node):
+    lurker = node.open(f"/api/rooms/{await node.create()}/socket")
+    await lurker.handled()
+    await world.wait(SILENCE_SECONDS)
+    assert await lurker.parting() == ("unavailable", 1013)
+
+
+async def test_a_room_that_everyone_has_left_is_not_kept_in_memory(world, node):
+    code, ann, bob = await begin(world, "ludo", node)
+    await ann.cut()
+    await bob.cut()
+    await node.hall.settle()
+    await node.http("GET", f"/api/rooms/{code}")
+    await node.http("GET", "/api/rooms/ZZZZZZ")
+    assert (node.hall._keepers, node.hall.lines) == ({}, set())
+
+
+async def test_a_room_that_nobody_joins_expires_after_an_hour(world, node):
+    code = await node.create()
+    await world.wait(LIMITS.unvisited_seconds - 10)
+    assert (await node.http("GET", f"/api/rooms/{code}")).status == 200
+    await world.wait(10)
+    assert (await node.http("GET", f"/api/rooms/{code}")).status == 404
+    assert world.database.query("SELECT * FROM rooms") == []
+
+
+async def test_a_room_expires_a_day_after_its_last_change_and_its_members_are_told(world, node):
+    _, ann, bob = await begin(world, "ludo", node)
+    await world.wait(LIMITS.idle_seconds - 10)
+    await play(world, [ann, bob], 1)
+    await world.wait(LIMITS.idle_seconds - 10)
+    assert await ann.present() == ["Ann", "Bob"]
+    await world.wait(10)
+    await world.wait(1)
+    assert await ann.parting() == await bob.parting() == ("missing", 1000)
+    assert world.database.query("SELECT * FROM entries") == []
+
+
+async def test_a_rematch_deletes_the_old_games_log_and_every_server_follows(world, node):
+    second = await world.start()
+    code, ann, bob = await begin(world, "chess", node, second)
+    await play(world, [ann, bob], 3)
+    await ann.command(type="resign")
+    await play(world, [ann, bob], 2 + 4)
+    assert world.database.query("SELECT count(*) FROM entries") == [(1,)]
+    await play(world, [ann, bob], 2)
+    watcher = await (await world.start()).join(code, "Cy")
+    assert watcher.guest.latest["game"] == ann.guest.latest["game"]
+
+
+async def test_a_summary_does_not_count_those_who_watched_through_a_dead_server(world, node):
+    code = await node.create()
+    await node.join(code, "Ann")
+    await node.kill()
+    heir = await world.start()
+    await world.wait(LEASE_SECONDS)
+    assert json.loads((await heir.http("GET", f"/api/rooms/{code}")).text)["watching"] == 0

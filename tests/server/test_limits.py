@@ -1,0 +1,166 @@
+import json
+from types import SimpleNamespace
+
+import pytest
+
+from parlour.server.limits import LIMITS, Busy, Rate, Throttle, address_of
+from parlour.tables.protocol import VERSION
+from tests.server.helpers import hello
+from tests.server.world import AWAY, begin, play
+from tools.client import ROOT
+from tools.guests import PONG
+
+pytestmark = pytest.mark.anyio
+
+TWO_THEN_ONE_A_MINUTE = Rate(2, 1 / 60)
+
+
+def test_a_throttle_allows_a_burst_and_then_its_rate_for_each_key():
+    now = 0
+    throttle = Throttle(Rate(2, 0.25), "Slow down.", lambda: now)
+    for key in "aab":
+        throttle.spend(key)
+    with pytest.raises(Busy, match="Slow down") as refusal:
+        throttle.spend("a")
+    now = refusal.value.retry_after
+    throttle.spend("a")
+    assert now == 4
+    now = 1000
+    with pytest.raises(Busy):
+        throttle.spend("a", cost=3)
+
+
+@pytest.mark.parametrize(
+    ("host", "address"),
+    [
+        ("192.0.2.1", "192.0.2.1"),
+        ("::ffff:192.0.2.1", "192.0.2.1"),
+        ("2001:db8::5", "2001:db8::/64"),
+        ("::1", "::1"),
+    ],
+)
+def test_a_household_counts_as_one_address(host, address):
+    assert address_of(SimpleNamespace(client=SimpleNamespace(host=host))) == address
+
+
+@pytest.mark.parametrize("name", LIMITS._fields)
+def test_the_manual_states_every_limit(name):
+    page = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    (row,) = (line for line in page.splitlines() if line.endswith(f"| `{name}` |"))
+    value = getattr(LIMITS, name)
+    if isinstance(value, Rate):
+        pace = (
+            f"{value.per_second} a second"
+            if value.per_second >= 1
+            else f"one in {1 / value.per_second:g} seconds"
+        )
+        assert f"{value.burst:,} at once, then {pace}" in row
+    else:
+        assert f"| {value // 3600 if name.endswith('seconds') else value:,}" in row
+
+
+async def test_a_long_body_is_refused_whether_or_not_its_length_is_declared(node):
+    declared = await node.http("POST", "/api/rooms", [], content_length="4097")
+    streamed = await node.http("POST", "/api/rooms", [b" " * 4096, b" ", None])
+    assert (declared.status, streamed.status) == (413, 413)
+    assert "4,096 bytes" in json.loads(streamed.text)["error"]
+    assert (await node.http("POST", "/api/rooms", b'{"game": "ludo"}'.ljust(4096))).status == 201
+
+
+async def test_one_address_can_make_rooms_only_so_fast(world, caplog):
+    node = await world.start(new_rooms=TWO_THEN_ONE_A_MINUTE)
+    answers = [await node.post(address=AWAY) for _ in range(50)]
+    assert [answer.status for answer in answers] == [201] * 2 + [429] * 48
+    assert answers[-1].headers["retry-after"] == "60"
+    assert caplog.text.count(f"Refused {AWAY}: Too many rooms") == 20
+    assert (await node.post()).status == 201
+    await world.wait(60)
+    assert (await node.post(address=AWAY)).status == 201
+
+
+async def test_servers_share_the_limit_on_rooms_and_expiry_makes_space(world):
+    first, second = await world.start(rooms=1), await world.start(rooms=1)
+    assert [(await first.post()).status, (await second.post()).status] == [201, 429]
+    await world.wait(LIMITS.unvisited_seconds)
+    assert (await second.post()).status == 201
+
+
+async def test_after_too_many_wrong_codes_even_a_right_one_must_wait(world):
+    node = await world.start(wrong_codes=TWO_THEN_ONE_A_MINUTE)
+    code = await node.create()
+    assert (await node.http("GET", "/r/ZZZZZZ", address=AWAY)).status == 404
+    assert await (await node.knock("ZZZZZZ", "Eve", AWAY))[0].parting() == ("missing", 1000)
+    assert (await node.http("GET", f"/api/rooms/{code}", address=AWAY)).status == 429
+    assert (await node.knock(code, "Eve", AWAY))[1]["code"] == "busy"
+    await node.join(code, "Ann")
+    await world.wait(60)
+    await node.join(code, "Eve", AWAY)
+
+
+async def test_one_address_can_join_only_so_fast(world):
+    node = await world.start(visits=TWO_THEN_ONE_A_MINUTE)
+    code = await node.create()
+    await node.join(code, "Ann", AWAY)
+    assert (await node.http("GET", f"/api/rooms/{code}", address=AWAY)).status == 200
+    assert "attempts to join" in (await node.knock(code, "Bob", AWAY))[1]["message"]
+    assert (await node.http("GET", f"/api/rooms/{code}", address=AWAY)).status == 429
+    await node.join(code, "Bob")
+
+
+@pytest.mark.parametrize(
+    ("limit", "words"),
+    [
+        ("sockets", "server is full"),
+        ("sockets_per_address", "your network"),
+        ("sockets_per_room", "This room"),
+    ],
+)
+async def test_a_socket_past_a_limit_is_told_which_until_another_closes(world, limit, words):
+    node = await world.start(**{limit: 2})
+    code, ann, bob = await begin(world, "ludo", node)
+    extra, refusal = await node.knock(code, "Cy")
+    assert words in refusal["message"]
+    assert await extra.parting() == ("busy", 1013)
+    await play(world, [ann, bob], 1)
+    await bob.cut()
+    await node.join(code, "Cy")
+
+
+async def test_solo_sockets_count_with_the_rooms(world):
+    node = await world.start(sockets=1)
+    await node.join(await node.create(), "Ann")
+    assert await node.open("/socket").parting() == ("busy", 1013)
+
+
+async def test_a_flood_in_a_room_closes_only_the_socket_that_sent_it(world, node):
+    code, ann, bob = await begin(world, "ludo", node)
+    flooder = await node.join(code, "Eve")
+    for _ in range(LIMITS.room_messages.burst):
+        flooder.send(PONG)
+    assert await flooder.parting() == ("busy", 1013)
+    await play(world, [ann, bob], 1)
+
+
+@pytest.mark.parametrize("messages", [[hello()] * 3, ["x" * 20_000]], ids=["many", "long"])
+async def test_a_flood_closes_a_solo_socket_unless_it_is_from_the_servers_own_machine(
+    world, messages
+):
+    node = await world.start(solo_messages=TWO_THEN_ONE_A_MINUTE)
+    far, near = node.open("/socket", address=AWAY), node.open("/socket")
+    for message in messages:
+        far.send(message)
+        near.send(message)
+        assert (await near.next()).get("code") != "busy"
+    assert await far.parting() == ("busy", 1013)
+
+
+@pytest.mark.parametrize("limit", ["searches", "searches_per_address"])
+async def test_with_the_thinking_queue_full_the_ai_says_so_and_answers_at_once(world, limit):
+    client = (await world.start(**{limit: 0})).open("/socket")
+    client.send({"type": "hello", "protocol": VERSION, "game": "chess"})
+    await client.next()
+    await client.command(type="random-army")
+    waiting = await client.command(type="done")
+    client.send({"type": "ready", "revision": waiting["revision"]})
+    refusal, update = await client.next(), await client.next()
+    assert (refusal["code"], update["view"]["phase"]) == ("busy", "play")
