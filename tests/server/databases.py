@@ -9,6 +9,8 @@ from parlour.server.store.location import locate
 
 
 class SQLiteDatabase:
+    kind = "sqlite"
+
     def __init__(self, file):
         self.url = f"sqlite:///{file}"
         self.location = locate(self.url)
@@ -24,8 +26,14 @@ class SQLiteDatabase:
         with closing(sqlite3.connect(self.location.file)) as connection, connection:
             return connection.execute(sql).fetchall()
 
+    def restore(self, dump):
+        with closing(sqlite3.connect(self.location.file)) as connection:
+            connection.executescript(dump)
+
 
 class PostgreSQLDatabase:
+    kind = "postgresql"
+
     def __init__(self, cluster):
         self._cluster = cluster
         cluster.empty()
@@ -45,3 +53,5 @@ class PostgreSQLDatabase:
         with psycopg.connect(self.url) as connection:
             cursor = connection.execute(sql)
             return cursor.fetchall() if cursor.description else []
+
+    restore = query
