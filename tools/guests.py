@@ -26,7 +26,7 @@ class Guest:
         self.member = 0
         self.latest: Json = None
         """The latest sync or update."""
-        self._ids = count(1)
+        self._ids = count(secrets.randbits(48))
         self._random = Random(seed)
         self._drafted_in = 0
 

@@ -61,11 +61,10 @@ class Server:
             self._process.kill()
             self._process.communicate()
 
-    def stop(self) -> int:
-        """As a service manager would. Returns its exit status."""
+    def stop(self) -> None:
+        """As a service manager would."""
         self._process.terminate()
         self._process.communicate()
-        return self._process.returncode
 
     def restart(self) -> None:
         self.kill()

@@ -142,14 +142,15 @@ def test_starting_does_not_wait_for_the_stores_libraries():
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
 
 
-def test_a_server_that_is_terminated_after_a_search_leaves_quietly(log):
+@pytest.mark.parametrize("end", [Server.stop, Server.kill], ids=["terminated", "killed"])
+def test_a_server_that_is_ended_after_a_search_leaves_quietly(log, end):
     with Server(log=log) as server, open_socket(server) as socket:
         exchange(socket, hello() | {"game": "chess"})
         for number, command in enumerate(("random-army", "done"), 1):
             request = {"id": number, "revision": number, "command": {"type": command}}
             exchange(socket, {"type": "request", **request})
         assert exchange(socket, {"type": "ready", "revision": 3})["view"]["phase"] == "play"
-        assert server.stop() == 0
+        end(server)
     assert [line for line in log.text().splitlines() if " INFO " not in line] == []
 
 

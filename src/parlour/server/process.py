@@ -1,7 +1,7 @@
 """Settings of the whole process, which a library may not make but `parlour serve` does."""
 
 import gc
-import signal
+import os
 import sys
 from contextlib import suppress
 from typing import Final
@@ -14,9 +14,10 @@ lots, and all objects seldom: with 500 rooms that takes a fifth of a second, and
 
 
 def prepare() -> None:
-    # uvicorn shuts down, then raises the signal again. By default that would end Python before it
-    # has released the thinking pool's semaphores.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # If the server is killed, multiprocessing's tracker frees the thinking pool's semaphores. That
+    # is its job, but it warns of a leak, and its process can be reached only by the environment.
+    filters = [os.environ.get("PYTHONWARNINGS"), "ignore:resource_tracker:UserWarning"]
+    os.environ["PYTHONWARNINGS"] = ",".join(filter(None, filters))
     allow_open_files()
     gc.set_threshold(*_COLLECTIONS)
 
