@@ -68,6 +68,7 @@ async def test_saves_that_wait_together_share_a_commit(store, monkeypatch):
 async def test_a_row_that_the_database_refuses_fails_alone_and_its_head_is_not_quoted(store):
     other = replace(NEW, code="OTHERS")
     await store.create(other)
+    await store.load("ABCDEF")
     saves = store.save(after(NEW, None, head="secret")), store.save(after(other, "fine"))
     error, is_written = await asyncio.gather(*saves, return_exceptions=True)
     assert (type(error), is_written) == (IntegrityError, True)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
+from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, text, update
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
 from parlour.server.store import engines, hints
@@ -43,13 +43,16 @@ class Database:
     """Making one migrates the schema. That, and every method, may raise Unavailable."""
 
     def __init__(self, location: Location) -> None:
-        self._gives_hints = isinstance(location, PostgreSQL)
+        self._is_postgresql = isinstance(location, PostgreSQL)
         try:
             self._engine = engines.open_engine(location)
         except OSError as error:
             raise Unavailable(f"{error.strerror}: {error.filename}") from None
         except DBAPIError as error:
             raise Unavailable(_cause(error)) from None
+        # One statement needs no BEGIN and COMMIT, each of which is a round trip.
+        isolation = {"isolation_level": "AUTOCOMMIT"} if self._is_postgresql else {}
+        self._one_statement = self._engine.execution_options(**isolation)
 
     def close(self) -> None:
         self._engine.dispose()
@@ -82,13 +85,13 @@ class Database:
                 {"room": row.code, "first": row.obsolete} for row in saved if row.obsolete
             ]:
                 connection.execute(_TRIM, trims)
-            if self._gives_hints:
+            if self._is_postgresql:
                 connection.execute(_HINT, {"hints": [hints.about(row) for row in saved]})
         return written
 
     def load(self, code: str, known: int) -> Row | None:
         """The room, with the entries of its log after the first `known`."""
-        with self._transaction() as connection:
+        with self._transaction(self._one_statement) as connection:
             found = connection.execute(_LOAD, {"room": code, "known": known}).all()
         if not found:
             return None
@@ -138,9 +141,9 @@ class Database:
             return list(connection.scalars(doomed.returning(ROOMS.c.code)))
 
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
+    def _transaction(self, engine: Engine | None = None) -> Iterator[Connection]:
         try:
-            with self._engine.begin() as connection:
+            with (engine or self._engine).begin() as connection:
                 yield connection
         except (DataError, IntegrityError):
             # The row is at fault, and not the database.
