@@ -45,10 +45,11 @@ _COUNT_BUSY_FRAMES: Final = """async (frames) => {
 
 def measure_page(browser: Browser, server: Server, game: Game) -> Iterator[Figure]:
     """Every load is cold: a new browser profile, with nothing cached or stored."""
-    with _new_page(browser) as page:
+    url = f"{server.url}/{game.name}"
+    with new_page(browser) as page:
         responses: list[Response] = []
         page.on("response", lambda response: responses.append(response))
-        _load(page, server, game)
+        load(page, url, game)
         page.wait_for_timeout(_SETTLING_MS)
         size = sum(len(gzip.compress(response.body())) for response in responses)
         yield Figure("Page, gzipped", size / 1000, game.kilobytes, "kB")
@@ -57,8 +58,8 @@ def measure_page(browser: Browser, server: Server, game: Game) -> Iterator[Figur
         )
     milliseconds = []
     for _ in range(_LOADS):
-        with _new_page(browser) as page:
-            milliseconds.append(_load(page, server, game))
+        with new_page(browser) as page:
+            milliseconds.append(load(page, url, game))
     yield Figure(f"Playable, median of {_LOADS} loads", median(milliseconds), 1000, "ms")
 
 
@@ -67,12 +68,12 @@ def busy_frames(page: Page, frames: int) -> int:
     return int(page.evaluate(_COUNT_BUSY_FRAMES, frames))
 
 
-def _new_page(browser: Browser) -> Page:
+def new_page(browser: Browser) -> Page:
     return browser.new_page(viewport={"width": 1280, "height": 720})
 
 
-def _load(page: Page, server: Server, game: Game) -> float:
+def load(page: Page, url: str, game: Game) -> float:
     """Milliseconds from the start of navigation until the game is playable."""
     page.add_init_script(_NOTE_WHEN_PLAYABLE % game.playable)
-    page.goto(f"{server.url}/{game.name}")
+    page.goto(url)
     return float(page.evaluate("playable"))

@@ -1,3 +1,5 @@
+import base64
+import gzip
 import re
 import subprocess
 import sys
@@ -17,7 +19,7 @@ def build(kind, directory):
     return built
 
 
-def test_an_installed_wheel_serves_the_games_without_node_or_the_checkout(tmp_path):
+def test_an_installed_wheel_serves_and_exports_the_games_without_node_or_the_checkout(tmp_path):
     wheel, site = build("--wheel", tmp_path / "dist"), tmp_path / "site"
     install = ["install", "--no-index", "--no-deps", "--target", site, wheel]
     subprocess.run([sys.executable, "-m", "pip", *install], check=True)
@@ -32,12 +34,20 @@ def test_an_installed_wheel_serves_the_games_without_node_or_the_checkout(tmp_pa
         assert get(server, re.search(r'src="([^"]+)"', text)[1]).status == 200
         assert exchange(socket, hello())["type"] == "sync"
 
+    with (site / "parlour/worker.py").open("a") as module:
+        module.write("# installed")
+    for kind in ("html", "site"):
+        subprocess.run([*command, "export", kind, f"exported-{kind}"], cwd=tmp_path, check=True)
+    (part,) = (tmp_path / "exported-site").rglob("parlour.zip.*")
+    assert b"# installed" in gzip.decompress(part.read_bytes())
+    assert base64.b64encode(part.read_bytes()) in (tmp_path / "exported-html").read_bytes()
+
 
 def test_the_sdist_holds_the_clients_sources_and_nothing_installed_or_built(tmp_path):
     with tarfile.open(build("--sdist", tmp_path)) as sdist:
         parts = {part for name in sdist.getnames() for part in name.split("/")}
     assert {"package-lock.json", "wheel_hook.py", "main.tsx"} <= parts
-    assert not parts & {"node_modules", ".venv", "static"}
+    assert not parts & {"node_modules", ".venv", "static", "built"}
 
 
 def test_a_wheel_holds_the_compiled_engine_beside_its_sources(tmp_path):

@@ -1,16 +1,18 @@
 """Compiles what an export imports. It runs under Pyodide, since bytecode suits one Python only.
 
-Compiling these modules would be most of a boot. web/pyodide.mjs starts it, with the checkout's
-`src` at /src, and the folder to write to at /out.
+Compiling these modules would be most of a boot. web/pyodide.mjs starts it, with the checkout at
+/checkout.
 """
 
+import dataclasses
 import importlib.util
 import marshal
 import sys
 import zipfile
 from pathlib import Path
-from typing import Final, get_args
+from typing import Any, Final, get_args
 
+_OUTPUT: Final = Path("/checkout/build/export")
 _UNUSED: Final = {
     *("_pydatetime", "_pyrepl", "argparse", "ctypes", "dbm", "difflib", "doctest", "email"),
     *("ftplib", "html", "http", "imaplib", "mailbox", "multiprocessing", "optparse", "pdb"),
@@ -24,7 +26,8 @@ _CHECKED: Final = 0b11
 
 
 def main() -> None:
-    sys.path.insert(0, "/src")
+    generated = _note_generated_code()
+    sys.path.insert(0, "/checkout/src")
     from parlour import worker
     from parlour.export import kit
     from parlour.tables.protocol import VERSION, GameName
@@ -37,10 +40,30 @@ def main() -> None:
     own = {
         f"{name}c": _compile(name, source, _CHECKED, optimize=0)
         for name, source in kit.sources().items()
-        if f"/src/{name}" in imported
+        if f"/checkout/src/{name}" in imported
     }
-    Path("/out/bytecode.zip").write_bytes(kit.archive(own))
-    Path("/out/python_stdlib.zip").write_bytes(kit.archive(_standard_library(imported)))
+    library = _standard_library(imported) | {"sitecustomize.pyc": _quick_start(generated)}
+    (_OUTPUT / "bytecode.zip").write_bytes(kit.archive(own))
+    (_OUTPUT / "python_stdlib.zip").write_bytes(kit.archive(library))
+
+
+def _note_generated_code() -> set[str]:
+    """Fills up with each text that `dataclass` compiles from now on."""
+    texts = set()
+
+    def note(text: str, *namespaces: Any) -> None:
+        texts.add(text)
+        exec(text, *namespaces)
+
+    vars(dataclasses)["exec"] = note
+    return texts
+
+
+def _quick_start(generated: set[str]) -> bytes:
+    codes = {text: marshal.dumps(compile(text, "<string>", "exec")) for text in sorted(generated)}
+    source = Path("/checkout/tools/quick_start.py").read_text(encoding="utf-8")
+    source += f"GENERATED.update({codes!r})\n"
+    return _compile("sitecustomize.py", source.encode(), _UNCHECKED, optimize=2)
 
 
 def _standard_library(imported: set[str | None]) -> dict[str, bytes]:

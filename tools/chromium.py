@@ -7,24 +7,34 @@ import sys
 from pathlib import Path
 from typing import Final
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, BrowserType, Playwright, sync_playwright
 
 _NAMES: Final = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_ARGUMENTS: Final = ("--disable-quic",)
 _MISSING: Final = "The tests need Chromium: install it, or set PARLOUR_CHROMIUM to its path."
 
 
-def find(playwright: Playwright) -> str | None:
+def find(chromium: BrowserType) -> str | None:
     if chosen := os.environ.get("PARLOUR_CHROMIUM"):
         return shutil.which(chosen)
-    own = playwright.chromium.executable_path
+    own = chromium.executable_path
     return next(filter(None, map(shutil.which, _NAMES)), own if Path(own).exists() else None)
 
 
 def launch(playwright: Playwright) -> Browser:
-    path = find(playwright)
+    return playwright.chromium.launch(executable_path=_path(playwright.chromium), args=_ARGUMENTS)
+
+
+def launch_with_profile(chromium: BrowserType, folder: Path) -> BrowserContext:
+    path = _path(chromium)
+    return chromium.launch_persistent_context(folder, executable_path=path, args=_ARGUMENTS)
+
+
+def _path(chromium: BrowserType) -> str:
+    path = find(chromium)
     if path is None:
         raise RuntimeError(_MISSING)
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+    return path
 
 
 def _install() -> None:
@@ -37,7 +47,7 @@ def _install() -> None:
 
 if __name__ == "__main__":
     with sync_playwright() as driver:
-        if find(driver) is None and "PARLOUR_CHROMIUM" not in os.environ:
+        if find(driver.chromium) is None and "PARLOUR_CHROMIUM" not in os.environ:
             _install()
-        if find(driver) is None:
+        if find(driver.chromium) is None:
             sys.exit(_MISSING)

@@ -15,17 +15,20 @@ from typing import Final
 
 ROOT: Final = Path(__file__).resolve().parent.parent
 WEB: Final = ROOT / "web"
+TOOLS: Final = ROOT / "tools"
 BUILT: Final = ROOT / "src" / "parlour" / "server" / "static" / ".built"
 KIT: Final = ROOT / "src" / "parlour" / "export" / "built" / ".built"
 STAGED: Final = ROOT / "build" / "export"
 INSTALLED: Final = WEB / "node_modules" / ".installed"
 OLDEST_NODE: Final = (20, 19)
 
+_UNDER_PYODIDE: Final = ("bytecode.py", "quick_start.py")
+
 
 def build() -> None:
     client = [*WEB.iterdir(), *(WEB / "src").rglob("*")]
-    python = [*(ROOT / "src").rglob("*.py"), ROOT / "tools" / "bytecode.py"]
-    tool = ROOT / "tools" / "kit.py"
+    python = [*(ROOT / "src").rglob("*.py"), *(TOOLS / name for name in _UNDER_PYODIDE)]
+    tool = TOOLS / "kit.py"
     _renew(BUILT, client, _build_client)
     if not _is_stamped(KIT, digest := _digest([*client, *python, tool])):
         _renew(STAGED / ".client", client, _build_exported_client)
@@ -51,7 +54,7 @@ def _build_exported_client() -> None:
 
 
 def _build_bytecode() -> None:
-    _npm("run", "--silent", "pyodide", "../tools/bytecode.py", "src=../src", "out=../build/export")
+    _npm("run", "--silent", "pyodide", "../tools/bytecode.py", "checkout=..")
 
 
 def install() -> None:

@@ -20,9 +20,9 @@ def page(host: Literal["file", "site"]) -> str:
 
 
 def parts() -> dict[str, bytes]:
-    """Each one gzipped, by name. One is the file's own page, so that any export can copy itself."""
+    """Each one gzipped, by name. The last is the file's own page, so an export can copy itself."""
     built = {path.stem: path.read_bytes() for path in sorted((KIT / "parts").iterdir())}
-    own = {"page.html": page("file").encode(), "parlour.zip": python()}
+    own = {"parlour.zip": python(), "page.html": page("file").encode()}
     return built | {name: gzip.compress(data, mtime=0) for name, data in own.items()}
 
 

@@ -49,7 +49,7 @@ export class WorkerHost implements Host {
   }
 
   private async boot(): Promise<Python | null> {
-    const python = new Python();
+    const python: Python = new Python((cause) => python === this.python && this.recover(cause));
     try {
       showProgress("Starting Python…", 0.5);
       await python.start(this.game, () => showProgress("Setting the table…", 0.85));
@@ -71,13 +71,10 @@ export class WorkerHost implements Host {
   }
 
   private async step(python: Python, call: Call): Promise<void> {
-    let step: Step;
-    try {
-      step = JSON.parse(await python.call(call, ANSWER_SECONDS));
-    } catch (error) {
-      if (python === this.python) this.recover(error);
-      return;
-    }
+    const text = await python.call(call, ANSWER_SECONDS).catch(() => null);
+    // It has died, which `recover` sees to.
+    if (text === null) return;
+    const step: Step = JSON.parse(text);
     for (const message of step.messages) {
       if (message.type === "update") this.deaths = 0;
       if (message.type === "sync") hideSplash();

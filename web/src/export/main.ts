@@ -4,7 +4,7 @@ import type { Hello } from "../generated/protocol";
 import { CARGO_ID, type Cargo } from "../hosts/cargo";
 import { WorkerHost } from "./host";
 import { addColophon, GAMES, showPage } from "./pages";
-import { blankCopy, download, part } from "./parts";
+import { blankCopy, download, textOf } from "./parts";
 import { hideSplash, showFailure, showProgress } from "./splash";
 
 const isSite = document.querySelector('meta[name="parlour-host"][content="site"]') !== null;
@@ -14,8 +14,8 @@ const BROKEN = isSite
   : "This file is cut short or damaged, so Parlour can’t start. Get a fresh copy of it.";
 
 async function start(): Promise<void> {
-  // The last of the parts, so a file that has it is whole.
-  if (!isSite) await part("parlour.zip");
+  // It is the last part, so a file in which it unpacks is whole.
+  if (!isSite) await textOf("page.html");
   const cargo: Cargo | null = JSON.parse(document.getElementById(CARGO_ID)?.textContent ?? "null");
   const query = new URLSearchParams(location.search);
   const game = GAMES.find((each) => query.has(each)) ?? (query.has("games") ? null : cargo?.game);

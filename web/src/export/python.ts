@@ -10,6 +10,8 @@ export class Python {
   private latest: Promise<unknown> = Promise.resolve();
   private readonly death = new AbortController();
 
+  constructor(private readonly onDeath?: (cause: unknown) => void) {}
+
   /** `onBooted` is called between the two halves of the wait: Python's, and then the game's. */
   async start(game: Hello["game"], onBooted?: () => void): Promise<void> {
     const parts = await Promise.all(RUNTIME.map(async (name) => [name, await part(name)]));
@@ -33,8 +35,10 @@ export class Python {
   }
 
   private stop(cause: unknown): void {
+    if (this.death.signal.aborted) return;
     this.worker?.terminate();
     this.death.abort(cause);
+    this.onDeath?.(cause);
   }
 
   private exchange(call: Call, seconds: number): Promise<string> {

@@ -27,7 +27,7 @@ async function answer(call: Call): Promise<string> {
   } else if (call[0] === "open") {
     host = python.pyimport("parlour.worker").WorkerHost(call[1]);
     // What has been imported lasts for ever, so the collector has no reason to look at it.
-    python.runPython("gc.freeze(); gc.enable()");
+    python.runPython("import gc; gc.freeze(); gc.enable()");
   } else if (call[0] === "think") {
     return python.pyimport("parlour.worker").think(call[1]);
   } else {
@@ -71,6 +71,6 @@ async function boot(runtime: Runtime): Promise<PyodideAPI> {
   };
   const booted: PyodideAPI = await loader.loadPyodide(options);
   booted.FS.writeFile("/parlour.zip", new Uint8Array(parlour));
-  booted.runPython("import gc, sys; gc.disable(); sys.path.insert(0, '/parlour.zip')");
+  booted.runPython("import sys; sys.path.insert(0, '/parlour.zip')");
   return booted;
 }

@@ -1,5 +1,6 @@
 /** Saving a game as a file, and choosing one to load. Only Python looks inside it. */
 
+import { mdiDownload } from "@mdi/js";
 import { useSignal } from "@preact/signals";
 import { savedFileIn } from "../hosts/cargo";
 import { asBase64 } from "./base64";
@@ -46,7 +47,7 @@ export function CopySaver({ stem, make }: CopyProps) {
         A playable copy is one web page of about 9 MB that needs no server or network. It holds both
         games, as you have them now, with your results and settings.
       </p>
-      <Button isOff={isMaking.value} onClick={run}>
+      <Button icon={mdiDownload} isOff={isMaking.value} onClick={run}>
         Save a playable copy
       </Button>
     </>

@@ -19,7 +19,17 @@ export function CopyOffer() {
     const exported = await ask({ type: "export-file" }, "exported");
     return exported && "playableCopy" in table ? table.playableCopy(exported.text) : null;
   };
-  return savedIn.value === modal.value ? <CopySaver stem="point-draft-chess" make={make} /> : null;
+  if (savedIn.value !== modal.value) return null;
+  return (
+    <div class="card menu" ref={reveal}>
+      <h3>Take the whole game with you?</h3>
+      <CopySaver stem="point-draft-chess" make={make} />
+    </div>
+  );
+}
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
 }
 
 export function LoadFile() {

@@ -1,0 +1,84 @@
+"""The playable copy that saving offers."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from parlour.export import file, kit
+from parlour.tables.chess.profile import Army
+from tests.browser import storage
+from tests.browser.chess.driver import Chess
+from tests.browser.export.visits import downloaded, save_copy, visit
+from tests.browser.ludo import Ludo
+from tests.export.samples import CARGO
+from tests.tables.chess.helpers import EASY, MATE_IN_ONE, playing
+
+MARKUP = "</script><!--<script>é"
+
+
+def choose(chess, content):
+    chess.field("Saved file").set_input_files(
+        {"name": "copy.html", "mimeType": "text/html", "buffer": content}
+    )
+
+
+def test_a_game_goes_from_the_server_to_a_copy_to_its_copy_and_back(pages, pages_at, tmp_path):
+    profile = replace(EASY, armies=(Army(MARKUP, "king:e1"),))
+    served = Chess.open(pages, playing(MATE_IN_ONE, profile=profile))
+    first = save_copy(served, tmp_path / "first.html")
+    assert first.read_bytes().startswith(file.html())
+
+    page = visit(pages_at(first.as_uri()), first.as_uri())
+    chess = Chess(page)
+    assert chess.pieces() == served.pieces()
+    chess.move("a1a8")
+    second = save_copy(chess, tmp_path / "second.html")
+    assert second.read_bytes().startswith(file.html())
+    # What has been played since counts for more than what the copy carries.
+    chess.reload()
+    expect(chess.result).to_contain_text("White wins")
+
+    served.press("Options", "Load Offline File")
+    served.field("Saved file").set_input_files(second)
+    served.press("Load this file")
+    expect(served.result).to_contain_text("White wins")
+    arrived = served.table().profile()
+    assert (arrived.armies, bool(arrived.achievements)) == (profile.armies, True)
+
+
+def test_ludos_copy_has_its_game_and_profile_and_is_stored_apart(pages, pages_at, tmp_path):
+    served = Ludo.open(pages, {"red": [12]}, preferences={"shapes": True})
+    served.options("Records")
+    copy = downloaded(served.page, "Save a playable copy", tmp_path / "copy.html")
+    page = visit(pages_at(copy.as_uri()), "?games")
+    other = {"stamp": 1, "record": "another file’s game", "profile": None}
+    storage.write(page, "file ludo", other)
+    page.goto(copy.as_uri())
+    expect(Ludo(page).roll_button).to_be_enabled()
+    own, _ = storage.keys(page)
+    assert storage.read(page, own) == storage.read(served.page, "ludo")
+    assert storage.read(page, "file ludo") == other
+
+
+def test_a_copy_of_the_first_format_is_loaded_and_a_bad_one_is_refused_with_its_cause(pages):
+    chess, blank = Chess.open(pages), kit.page("file")
+    chess.press("Options", "Load Offline File")
+    for cause, content in {
+        "holds no saved game": blank,
+        "cut short or damaged": blank + CARGO[:500],
+        "newer version": blank + CARGO.replace('{"format":1', '{"format":2', 1),
+    }.items():
+        choose(chess, content.encode())
+        expect(chess.remark).to_contain_text(cause)
+    choose(chess, (blank + CARGO).replace("\n", "\r\n").encode("utf-8-sig"))
+    chess.press("Load this file")
+    chess.shows("c3, white bomber", "c6, black rook")
+
+
+def test_a_copy_that_cannot_be_made_says_so(pages):
+    chess = Chess.open(pages)
+    pages.tolerate("503")
+    chess.page.route("/parlour.html", lambda route: route.fulfill(status=503))
+    chess.press("Options", "Save Offline File", "Save a playable copy")
+    expect(chess.remark).to_have_text("The copy couldn’t be made. The server answered 503.")
+    expect(chess.button("Save a playable copy")).to_be_enabled()

@@ -1,0 +1,146 @@
+"""The exported file, opened from file:// with the network off."""
+
+import pytest
+from playwright.sync_api import expect
+
+from parlour.chess.ai.levels import LEVELS
+from parlour.tables.chess.sitting import Sitting
+from parlour.tables.chess.table import ChessTable
+from parlour.tables.clocks import Clock, TimeControl
+from tests.browser import axe, storage
+from tests.browser.chess.driver import Chess
+from tests.browser.chess.test_whole_games import winning_line
+from tests.browser.export.visits import downloaded, put, stored_table, visit, win_ludo
+from tests.browser.pages import PHONE
+from tests.tables.chess.helpers import (
+    EASY,
+    MATE_IN_ONE,
+    drafting,
+    exported,
+    playing,
+    seeds,
+    stored,
+)
+
+PAWNS = "white pawn a2, white pawn b2, white pawn c2, white pawn d2, black pawn g7, black pawn f7"
+
+# A search waits in the page until `release()`.
+WITHHOLD_SEARCHES = """() => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (call) {
+    if (call[0] !== "think") return post.call(this, call);
+    Worker.prototype.postMessage = post;
+    window.release = () => post.call(this, call);
+  };
+}"""
+
+
+@pytest.fixture
+def page(pages_at, exported_file):
+    """At the chooser. It may ask for nothing but the file itself."""
+    page, requests = visit(pages_at(exported_file.as_uri())), set()
+    page.context.set_offline(True)
+    page.context.on("request", lambda request: requests.add(request.url.partition("?")[0]))
+    yield page
+    assert {url for url in requests if not url.startswith(("blob:", "data:"))} == {
+        exported_file.as_uri()
+    }
+
+
+def load(chess, content):
+    chess.press("Options", "Load Offline File")
+    chess.field("Saved file").set_input_files(
+        {"name": "game.json", "mimeType": "application/json", "buffer": content}
+    )
+    chess.press("Load this file")
+
+
+def test_the_chooser_leads_to_ludo_and_to_the_licences(page):
+    page.set_viewport_size(dict(zip(("width", "height"), PHONE, strict=True)))
+    expect(page.get_by_role("link", name="Licences")).to_be_visible()
+    assert axe.violations(page) == []
+    win_ludo(page, "file ludo")
+    assert storage.keys(page) == ["file ludo"]
+    page.get_by_role("link", name="Licences").click()
+    expect(page.get_by_text("Mozilla Public License Version 2.0")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+
+
+def test_all_of_chess_is_played(page, tmp_path):
+    put(page, "file chess", **stored(drafting()))
+    page.get_by_role("link", name="Point Draft Chess").click()
+    chess = Chess(page)
+    beat_easy(chess)
+    meet_every_level(chess)
+    undo_during_a_search(chess)
+    save_the_file_that_this_python_would(chess, tmp_path)
+    run_out_of_time(chess)
+    share_the_device_and_a_piece_of_ones_own(chess)
+
+
+def beat_easy(chess):
+    """Along a line that this Python has found, so Pyodide's AI must answer just as it does."""
+    chess.place("Queen", "c2 d2 e2 f2")
+    chess.place("Rook", "a1")
+    chess.place("Pawn", "b2 g2")
+    chess.press("Done")
+    chess.wait_for_white()
+    for move in winning_line(stored_table(chess.page, "file chess")):
+        chess.move(move)
+        chess.wait_for_white()
+    expect(chess.result).to_contain_text("White wins")
+    chess.press("Achievements")
+    expect(chess.dialog).to_contain_text("First crown (unlocked)")
+    chess.press("Close")
+
+
+def meet_every_level(chess):
+    load(chess, exported(playing(PAWNS)).encode("utf-16"))
+    for level, file in zip(LEVELS, "abcd", strict=True):
+        chess.field("AI level").select_option(level)
+        chess.settle()
+        chess.move(f"{file}2{file}3")
+        chess.wait_for_white()
+    expect(chess.log.locator("li.black")).to_have_count(len(LEVELS))
+    expect(chess.notices).to_be_empty()
+
+
+def undo_during_a_search(chess):
+    before = chess.pieces()
+    chess.page.evaluate(WITHHOLD_SEARCHES)
+    chess.move("a3a4")
+    chess.page.wait_for_function("() => window.release !== undefined")
+    chess.says("Black is thinking…")
+    chess.press("Undo")
+    assert chess.pieces() == before
+    chess.field("AI level").select_option("easy")
+    chess.settle()
+    chess.move("b3b4")
+    chess.page.evaluate("release()")
+    chess.wait_for_white()
+    expect(chess.log.locator("li.black")).to_have_count(len(LEVELS) + 1)
+
+
+def save_the_file_that_this_python_would(chess, folder):
+    chess.press("Options")
+    saved = downloaded(chess.page, "Save Offline File", folder / "game.json")
+    assert saved.read_text(encoding="utf-8") == exported(stored_table(chess.page, "file chess"))
+    chess.press("Close")
+
+
+def run_out_of_time(chess):
+    sitting = Sitting.restore(playing(MATE_IN_ONE).record())
+    sitting.clock = Clock(TimeControl(60, 0), (200, 60_000), is_paused=True)
+    load(chess, exported(ChessTable(sitting, EASY, seeds())).encode())
+    chess.press("Resume clocks")
+    expect(chess.result).to_contain_text("Out of time — Black wins")
+
+
+def share_the_device_and_a_piece_of_ones_own(chess):
+    chess.press("Rooms", "Create room", "Play", "Options", "Piece Creator")
+    chess.field("Name").fill("Fox")
+    chess.press("Use 🦊", "Save piece")
+    chess.place("Fox", "a1")
+    chess.press("Done", "Black is ready", "Random army", "Done", "White is ready")
+    chess.shows("a1, white Fox")
+    chess.has_pills("Phase: Play")

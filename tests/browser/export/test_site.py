@@ -1,0 +1,98 @@
+"""The exported site, under a sub-path of a plain file server."""
+
+import gzip
+import os
+
+from playwright.sync_api import expect
+
+from parlour.export import file, kit, site
+from tests.browser import storage
+from tests.browser.chess.driver import Chess
+from tests.browser.export.visits import put, save_copy, visit, win_ludo
+from tests.tables.chess.helpers import MATE_IN_ONE, playing, stored
+from tools import chromium
+
+FOLDER = "games/parlour"
+
+TAKE_THE_UPDATE = """async () => {
+  const { serviceWorker } = navigator;
+  const changed = new Promise((resolve) => { serviceWorker.oncontrollerchange = resolve });
+  await (await serviceWorker.ready).update();
+  await changed;
+}"""
+
+
+def installed(pages):
+    page = visit(pages, "./")
+    expect(page.get_by_text("Ready to play offline.")).to_be_visible()
+    return page
+
+
+def cut_off(page, server):
+    server.stop()
+    page.context.set_offline(True)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def release_a_new_version(server, monkeypatch):
+    """Its chooser has another title, and its Python is another part."""
+    parts, sources = kit.parts, kit.sources
+    chooser = gzip.decompress(parts()["index.html"]).replace(b"<title>Parlour", b"<title>Parlour 2")
+    monkeypatch.setattr(kit, "sources", lambda: sources() | {"parlour/new.py": b""})
+    monkeypatch.setattr(kit, "parts", lambda: parts() | {"index.html": gzip.compress(chooser)})
+    site.write(server.folder / FOLDER)
+    # The server tells versions apart by the second in which they were written.
+    for path in (server.folder / FOLDER).iterdir():
+        os.utime(path, (path.stat().st_mtime + 2,) * 2)
+
+
+def test_after_one_visit_it_plays_offline_and_an_update_keeps_the_games(
+    pages_at, hosted, tmp_path, monkeypatch
+):
+    page = installed(pages_at(f"{hosted.url}/{FOLDER}/"))
+    cut_off(page, hosted)
+    win_ludo(page, "ludo")
+    put(page, "chess", **stored(playing(MATE_IN_ONE)))
+    page.get_by_role("link", name="Point Draft Chess").click()
+    chess = Chess(page)
+    chess.move("a1a2")
+    chess.wait_for_white()
+    pieces, ludo, blank = chess.pieces(), storage.read(page, "ludo"), file.html()
+
+    release_a_new_version(hosted, monkeypatch)
+    hosted.start()
+    page.context.set_offline(False)
+    page.evaluate(TAKE_THE_UPDATE)
+    cut_off(page, hosted)
+    # The page that was open is still whole, and still of its own version.
+    assert save_copy(chess, tmp_path / "copy.html").read_bytes().startswith(blank)
+
+    page.get_by_role("link", name="All games").click()
+    expect(page).to_have_title("Parlour 2")
+    page.get_by_role("link", name="Point Draft Chess").click()
+    chess = Chess(page)
+    assert (chess.pieces(), storage.read(page, "ludo")) == (pieces, ludo)
+    chess.press("Undo")
+    chess.move("a1a8")
+    expect(chess.result).to_contain_text("Checkmate — White wins")
+
+
+def test_chromium_finds_it_fit_to_install(browser, hosted, tmp_path):
+    """In a lasting profile, since nothing can be installed in a private one."""
+    with chromium.launch_with_profile(browser.browser_type, tmp_path / "profile") as context:
+        page = context.new_page()
+        page.goto(f"{hosted.url}/{FOLDER}/")
+        tools = context.new_cdp_session(page)
+        assert tools.send("Page.getAppManifest")["manifest"]["startUrl"] == page.url
+        assert tools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+
+
+def test_a_part_that_is_not_there_is_named(pages_at, hosted):
+    (part,) = hosted.folder.rglob("pyodide.asm.wasm.*")
+    part.unlink()
+    pages = pages_at(f"{hosted.url}/{FOLDER}/")
+    pages.tolerate("404")
+    splash = visit(pages, "?ludo").get_by_role("dialog")
+    expect(splash).to_contain_text("Parlour couldn’t be loaded.")
+    expect(splash).to_contain_text(f"{part.name} gave 404.")
+    expect(splash.get_by_role("button", name="Try again")).to_be_focused()

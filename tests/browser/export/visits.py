@@ -1,0 +1,51 @@
+"""What the tests do at an exported page. Each game that is opened boots Python, so few are."""
+
+from playwright.sync_api import expect
+
+from tests.browser import storage
+from tests.browser.chess.driver import NO_WEBGL
+from tests.browser.ludo import Ludo, log_of
+from tests.ludo.helpers import saved, table_of
+from tests.tables.chess.helpers import reopened
+
+ENDGAME = {"seed": 6, "red": [57, 57, 57, 44], "blue": [10], "green": [20, 3]}
+"""Red wins it, after a few turns of each bot."""
+
+
+def visit(pages, address="?games", *, scripts=(), **options):
+    return pages.open(address, scripts=(NO_WEBGL, *scripts), **options)
+
+
+def put(page, key, record, profile=None):
+    storage.write(page, key, {"stamp": 1, "record": record, "profile": profile})
+
+
+def stored_table(page, key):
+    """The chess game that the page has saved, opened by this Python."""
+    return reopened(storage.read(page, key))
+
+
+def win_ludo(page, key):
+    """From the chooser and back to it. Every roll and bot must be as this Python has them."""
+    put(page, key, saved(**ENDGAME))
+    page.get_by_role("link", name="Ludo Loop").click()
+    ludo, log = Ludo(page), log_of(table_of(**ENDGAME))
+    ludo.play(log, ["red"], page.mouse.click)
+    expect(ludo.result).to_contain_text("Red wins!")
+    played = storage.read(page, key)["record"]["log"]
+    assert [(entry["colour"], entry["die"], entry["token"]) for entry in played] == log
+    page.get_by_role("link", name="All games").click()
+
+
+def downloaded(page, button, path):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=button).click()
+    download.value.save_as(path)
+    return path
+
+
+def save_copy(chess, path):
+    chess.press("Options", "Save Offline File")
+    downloaded(chess.page, "Save a playable copy", path)
+    chess.press("Close")
+    return path
