@@ -37,10 +37,11 @@ def test_a_failed_boot_is_explained_and_a_death_loses_nothing_even_without_stora
     splash, ludo = page.get_by_role("dialog", name="Parlour is starting"), Ludo(page)
     expect(splash).to_contain_text("Python couldn’t start in this browser.")
     expect(splash).to_contain_text("No memory")
+    expect(splash.get_by_role("button", name="Try again")).to_be_in_viewport()
     assert axe.violations(page) == []
     page.evaluate("isSpoilt = false")
     splash.get_by_role("button", name="Try again").click()
-    expect(splash.get_by_role("progressbar")).to_be_visible()
+    expect(splash).to_be_hidden()
 
     ludo.prefer("Speed", "Fast")
     page.evaluate(KILL, -1)
@@ -80,6 +81,13 @@ def test_a_chess_game_outlives_both_its_workers(pages_at, exported_file):
     chess.wait_for_white()
     expect(chess.log.locator("li.black")).to_have_count(3)
     expect(chess.notices).to_be_empty()
+
+
+def test_progress_is_shown_for_as_long_as_python_boots(pages_at, exported_file):
+    never_boots = "Worker.prototype.postMessage = () => {}"
+    page = visit(pages_at(exported_file.as_uri()), "?chess", scripts=[never_boots])
+    expect(page.get_by_role("dialog")).to_contain_text("Starting Python…")
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", "0.5")
 
 
 @pytest.mark.parametrize("kept", [0.5, 0.999])

@@ -15,9 +15,7 @@ export async function showPage(name: string): Promise<void> {
   for (const game of GAMES) {
     page.querySelector(`a[href="/${game}"]`)?.setAttribute("href", `?${game}`);
   }
-  for (const each of page.querySelectorAll("noscript, [data-needs-server], a[href^='/']")) {
-    each.remove();
-  }
+  page.querySelector("noscript")?.remove();
   document.title = page.title;
   document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
   document.body.prepend(...page.body.childNodes);

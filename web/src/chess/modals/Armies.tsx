@@ -55,6 +55,9 @@ function Keeping() {
         onSubmit={(name) => tell({ type: "save-army", name })}
       />
       <CopyButton what="link" text={() => `${location.href.split("#")[0]}#army=${army}`} />
+      {location.protocol === "file:" && (
+        <p class="note">This link names a file of yours, so it opens on this device only.</p>
+      )}
       {army.includes("custom:") && (
         <p class="note">A link doesn’t carry your custom piece: whoever opens it gets their own.</p>
       )}
