@@ -43,6 +43,8 @@ def test_a_failed_boot_is_explained_and_a_death_loses_nothing_even_without_stora
     splash.get_by_role("button", name="Try again").click()
     expect(splash).to_be_hidden()
 
+    expect(ludo.notices).to_contain_text("storage is full or turned off")
+    ludo.notices.get_by_role("button", name="OK").click()
     ludo.prefer("Speed", "Fast")
     page.evaluate(KILL, -1)
     ludo.options("Dice")
