@@ -10,6 +10,10 @@ from tests.browser.pages import cut_socket
 
 SMALL = {"size": (320, 568), "touch": True}
 
+_AS_IF_EXPORTED = """document.addEventListener("readystatechange", () => {
+  document.head.append(Object.assign(document.createElement("meta"), { name: "parlour-host" }));
+})"""
+
 _NO_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Denied", "SecurityError") },
 })"""
@@ -50,6 +54,8 @@ def test_a_name_stays_text_and_one_that_is_taken_can_be_changed(pages, server):
     ben.enter("Ben")
     expect(ben.seats).to_contain_text("<img src=x> (connected) host")
     ben.press("Change my name")
+    ben.give_name("x" * 20_000)
+    expect(ben.notices).to_contain_text("16,000 characters")
     ben.give_name("Benedict")
     expect(ann.watchers).to_have_text("Benedict (connected)")
     ben.page.close()
@@ -172,3 +178,13 @@ def test_what_version_1_stored_still_brings_back_the_seat_and_the_preferences(pa
     shapes = elsewhere.page.get_by_label("Shapes").get_by_role("button", pressed=True)
     expect(shapes).to_have_text("ON")
     expect(ann.page).to_have_title(re.compile("Your turn"))
+
+
+def test_without_a_server_each_way_in_says_that_rooms_need_one(pages):
+    ann = Visitor(pages, "/", scripts=(_AS_IF_EXPORTED,))
+    ways = {"/": [], "/ludo": ["Play online"], "/chess": ["Options", "Upcoming"]}
+    for path, buttons in ways.items():
+        ann.page.goto(path)
+        ann.press(*buttons)
+        expect(ann.page.get_by_text("Online rooms need a server")).to_be_visible()
+        expect(ann.page.get_by_label("Or join with a code")).to_have_count(0)

@@ -37,7 +37,7 @@ const ONLINE = roomCode ? "Room" : "Play online";
 export function App() {
   return (
     <>
-      <Notices isOnline={table.isOnline} notice={table.notice} />
+      <Notices isOnline={table.isOnline} notice={table.notice} isInRoom={roomCode !== null} />
       {online && isInFoyer(online.client) ? <Lobby online={online} /> : opened.value && <Game />}
     </>
   );

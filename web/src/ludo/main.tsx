@@ -28,7 +28,7 @@ playByGamepad(controls, stage);
 render(
   <>
     <App stage={stage} controls={controls} />
-    <Notices isOnline={table.isOnline} notice={table.notice} />
+    <Notices isOnline={table.isOnline} notice={table.notice} isInRoom={roomCode !== null} />
   </>,
   document.getElementById("app") ?? document.body,
 );

@@ -203,8 +203,9 @@ export class RoomClient {
     } else if (!this.isSynced && code !== "busy" && code !== "failed") {
       this.shutOut({ state: "naming", problem: text });
     } else if (!this.errands.settle(refusal.id, { refusal })) {
-      if (code === "failed" && this.isSynced) this.errands.abandon(refusal);
-      if (refusal.id === null) this.notice.value = { text };
+      if (refusal.id !== null) return;
+      if (code !== "busy" && this.isSynced) this.errands.abandon(refusal);
+      this.notice.value = { text };
     }
   }
 

@@ -50,7 +50,7 @@ export class Errands {
     return true;
   }
 
-  /** Refuses the errand that is out, so that one which breaks the room isn't sent for ever. */
+  /** Refuses the errand that is out, when the server couldn't say which it meant. */
   abandon(refusal: Refusal): void {
     if (this.waiting[0]?.isSent) this.waiting.shift()?.settle({ refusal });
   }

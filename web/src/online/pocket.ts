@@ -7,6 +7,8 @@ import { Shelf } from "../hosts/shelf";
 /** The number is the version of what is stored. */
 const PREFIX = "parlour.online.1.";
 const TOKEN_BYTES = 16;
+/** The layout of the solo profile that is known here. Any other is left unread. */
+const PROFILE_FORMAT = 1;
 
 /** What storage refused, which then lasts as long as the page. */
 const unstored = new Map<string, string>();
@@ -43,7 +45,8 @@ export class Belongings<T extends object> {
     this.held.value = this.chosen();
     const shelf = new Shelf(game, () => {});
     void shelf.refresh().then(() => {
-      this.held.value = { ...(shelf.slot.profile as Partial<T> | null), ...this.held.value };
+      const profile = shelf.slot.profile as (Partial<T> & { format?: unknown }) | null;
+      if (profile?.format === PROFILE_FORMAT) this.held.value = { ...profile, ...this.held.value };
     });
   }
 

@@ -4,15 +4,22 @@ import type { Notice } from "../hosts/table";
 interface Props {
   readonly isOnline: Signal<boolean>;
   readonly notice: Signal<Notice | null>;
+  /** A room's game, unlike this device's own, doesn't wait for the connection. */
+  readonly isInRoom: boolean;
 }
 
 /** Trouble with the connection or with storage, over either game. */
-export function Notices({ isOnline, notice }: Props) {
+export function Notices({ isOnline, notice, isInRoom }: Props) {
   const shown = notice.value;
   return (
     <div class="notices" role="alert">
       {!isOnline.value && (
-        <p class="notice">Can’t reach Parlour. Your game will go on as soon as it is back.</p>
+        <p class="notice">
+          Can’t reach Parlour.{" "}
+          {isInRoom
+            ? "Your place is kept while this page reconnects."
+            : "Your game will go on as soon as it is back."}
+        </p>
       )}
       {shown && (
         <p class="notice">
