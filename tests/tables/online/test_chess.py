@@ -2,7 +2,9 @@ from dataclasses import asdict
 
 import pytest
 
+from parlour.chess.pieces import custom
 from parlour.chess.pieces.custom import Design
+from parlour.chess.settings import rulebook_for
 from tests.tables.online.house import MATE, chess, chess_lobby, play, refusal
 
 FOX = asdict(Design("Fox", "🦊", 4, knight_jumps=True))
@@ -65,6 +67,14 @@ def test_each_player_fields_their_own_custom_piece_and_not_the_others():
     assert house.last["game"]["points"] == [39, 37]
     play(house, "a2b4 h7h6")
     assert (pieces(house)["b4"], pieces(house)["h6"]) == ("white Fox", "black Owl")
+
+
+def test_a_busy_server_does_not_build_a_rooms_custom_pieces_again_for_each_action():
+    house = chess("king:e1,custom:a2", "king:g1,custom:h2", with_designs())
+    custom.build.cache_clear()
+    rulebook_for.cache_clear()
+    play(house, "a2b4 h7h6")
+    assert custom.build.cache_info().misses == 0
 
 
 def test_the_host_may_forbid_custom_pieces():

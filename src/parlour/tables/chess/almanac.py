@@ -106,7 +106,8 @@ def guide() -> Guide:
     )
 
 
-@lru_cache(maxsize=64)
+# Every view of a game has them, a server has hundreds of games, and one takes milliseconds to make.
+@lru_cache(maxsize=2048)
 def custom_article(design: Design, key: str = custom.KEY) -> Article:
     return article(custom.build(design), "custom", key, emoji=design.emoji)
 

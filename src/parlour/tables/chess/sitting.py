@@ -33,10 +33,16 @@ class Sitting:
         return cls(seed, settings, draft.new_setup(settings), clock, room)
 
     @classmethod
-    def restore(cls, record: ChessRecord) -> Sitting:
-        """Raises ValueError, naming the cause, if no game could have been saved so."""
-        saved = record.snapshot
-        rulebook, clock = rulebook_for(saved.settings), saved.clock
+    def restore(cls, record: ChessRecord, earlier: Sitting | None = None) -> Sitting:
+        """Raises ValueError, naming the cause, if no game could have been saved so.
+
+        An `earlier` sitting lends its rulebook if that fits, since custom pieces are slow to build.
+        """
+        saved, clock = record.snapshot, record.snapshot.clock
+        if earlier is not None and earlier.settings == saved.settings:
+            rulebook = earlier.position.rulebook
+        else:
+            rulebook = rulebook_for(saved.settings)
         if saved.settings.hotseat != (saved.room is not None):
             raise ValueError("A game between two people needs a room, and no other has one.")
         if saved.room is not None and not ROOM_CODE.fullmatch(saved.room):

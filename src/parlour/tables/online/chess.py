@@ -142,7 +142,7 @@ class OnlineChess(Game):
         log += (logged.entry for logged in entries)
         seen += tuple(digest for logged in entries for digest in logged.seen)
         snapshot = _with_seen(state.snapshot, seen)
-        self._sitting = Sitting.restore(Record(int(state.seed, 16), snapshot, log))
+        self._sitting = Sitting.restore(Record(int(state.seed, 16), snapshot, log), self._sitting)
         self._terms, self._drained = state.terms, (len(log), len(seen))
         if not is_same_log:
             self._milestones = Milestones()
