@@ -35,6 +35,7 @@ def test_the_file_is_within_its_budget_and_the_same_each_time(tmp_path):
 
 
 def test_the_server_gives_the_same_file(server):
+    """The browser tests fetch it gzipped."""
     assert get(server, "/parlour.html").text.encode() == file.html()
 
 
@@ -42,9 +43,9 @@ def test_the_server_gives_the_same_file(server):
     ("kind", "there", "target", "cause"),
     [
         ("html", {"notes.html": "<p>Mine</p>"}, "notes.html", "isn't an export of Parlour"),
-        ("html", {"copy.html": kit.page("file") + CARGO}, "copy.html", "holds saved games"),
+        ("html", {"copy.html": kit.page("file") + CARGO}, "copy.html", "with saved games"),
         ("html", {"folder/a": ""}, "folder", "it isn't a file"),
-        ("html", {"a": ""}, "a/parlour.html", "can't write"),
+        ("html", {"a": ""}, "a/parlour.html", "Not a directory"),
         ("site", {"a": ""}, "a", "it isn't a folder"),
         ("site", {"blog/index.html": "<p>Mine</p>"}, "blog", "its index.html exists"),
     ],

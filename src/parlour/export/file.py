@@ -2,8 +2,13 @@
 
 import base64
 from pathlib import Path
+from typing import Final
 
 from parlour.export import kit
+
+_EXPORT: Final = b'<meta name="parlour-host"'
+_CARGO: Final = b'<script type="application/json" id="parlour-cargo">'
+"""How web/src/hosts/cargo.ts begins a playable copy's games."""
 
 
 def html() -> bytes:
@@ -24,7 +29,9 @@ def write(path: Path) -> int:
 
 def replace(path: Path, content: bytes) -> None:
     """All at once, so that neither a full disk nor a reader meets half a file."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    path = path.resolve()
+    if not path.parent.exists():
+        path.parent.mkdir(parents=True)
     draft = path.with_name(f".{path.name}.part")
     try:
         draft.write_bytes(content)
@@ -39,8 +46,9 @@ def refuse_to_lose(path: Path, subject: str) -> None:
         return
     if not path.is_file():
         raise FileExistsError(f"{subject} isn't a file")
-    content = path.read_bytes()
-    if content and b'<meta name="parlour-host"' not in content:
-        raise FileExistsError(f"{subject} exists, and isn't an export of Parlour")
-    if b'\n<script type="application/json" id="parlour-cargo">' in content:
-        raise FileExistsError(f"{subject} is a playable copy, which holds saved games")
+    remedy = "Delete it, or choose another name"
+    with path.open("rb") as there:
+        if (start := there.read(1000)) and _EXPORT not in start:
+            raise FileExistsError(f"{subject} exists, and isn't an export of Parlour. {remedy}")
+        if _CARGO in there.read():
+            raise FileExistsError(f"{subject} is a playable copy, with saved games. {remedy}")

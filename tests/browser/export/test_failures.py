@@ -1,6 +1,5 @@
 """A worker that fails to boot, or dies, gives a clear message and loses no game."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import axe, storage
@@ -9,13 +8,18 @@ from tests.browser.export.visits import put, visit
 from tests.browser.ludo import Ludo
 from tests.tables.chess.helpers import MATE_IN_ONE, playing, stored
 
-# Lists the workers, spoils them while `isSpoilt`, and lets a test end the latest wait for one.
+# Lists the workers, spoils them while `isSpoilt`, and ends any wait for a dead one at once.
 WATCH_WORKERS = """{
   window.workers = [];
   window.Worker = class extends Worker {
     constructor(url, options) {
       super(window.isSpoilt ? "data:text/javascript,throw Error('No memory')" : url, options);
       workers.push(this);
+    }
+    postMessage(call) {
+      this.patience = patience;
+      if (this.isDead) queueMicrotask(() => this.patience.abort());
+      else super.postMessage(call);
     }
   };
   AbortSignal.timeout = () => (window.patience = new AbortController()).signal;
@@ -24,7 +28,8 @@ WATCH_WORKERS = """{
 KILL = """(index) => {
   const worker = workers.at(index);
   worker.terminate();
-  worker.postMessage = () => queueMicrotask(() => patience.abort());
+  worker.isDead = true;
+  worker.patience.abort();
 }"""
 CRASH = "(index) => workers.at(index).dispatchEvent(new ErrorEvent('error', { message: 'Ouch' }))"
 
@@ -47,7 +52,7 @@ def test_a_failed_boot_is_explained_and_a_death_loses_nothing_even_without_stora
     ludo.notices.get_by_role("button", name="OK").click()
     ludo.prefer("Speed", "Fast")
     page.evaluate(KILL, -1)
-    ludo.options("Dice")
+    page.get_by_role("button", name="Dice", exact=True).dispatch_event("click")
     expect(ludo.notices).to_contain_text("Python stopped, and has been started again.")
     expect(splash).to_be_hidden()
     fast = ludo.options("Play").get_by_role("button", name="Fast")
@@ -92,9 +97,15 @@ def test_progress_is_shown_for_as_long_as_python_boots(pages_at, exported_file):
     expect(page.get_by_role("progressbar")).to_have_attribute("value", "0.5")
 
 
-@pytest.mark.parametrize("kept", [0.5, 0.999])
-def test_a_file_that_is_cut_short_says_so(pages_at, exported_file, tmp_path, kept):
+def test_a_damaged_part_is_reported(pages_at, exported_file, tmp_path):
+    damaged = tmp_path / "damaged.html"
+    damaged.write_bytes(exported_file.read_bytes().replace(b'"ludo.js">H4', b'"ludo.js">XX'))
+    page = visit(pages_at(damaged.as_uri()), "?ludo")
+    expect(page.get_by_role("dialog")).to_contain_text("This file is cut short or damaged")
+
+
+def test_a_file_that_is_cut_short_says_so(pages_at, exported_file, tmp_path):
     whole, cut = exported_file.read_bytes(), tmp_path / "cut.html"
-    cut.write_bytes(whole[: int(len(whole) * kept)])
+    cut.write_bytes(whole[:-2000])
     page = visit(pages_at(cut.as_uri()), "?ludo")
     expect(page.get_by_role("dialog")).to_contain_text("This file is cut short or damaged")

@@ -87,6 +87,14 @@ def test_chromium_finds_it_fit_to_install(browser, hosted, tmp_path):
         assert tools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
 
 
+def test_opened_as_a_file_it_says_what_to_do_instead(pages_at, hosted):
+    pages = pages_at((hosted.folder / FOLDER / "index.html").as_uri())
+    pages.tolerate("parlour.webmanifest")
+    pages.tolerate("ERR_FAILED")
+    page = visit(pages)
+    expect(page.get_by_role("dialog")).to_contain_text("parlour export html")
+
+
 def test_a_part_that_is_not_there_is_named(pages_at, hosted):
     (part,) = hosted.folder.rglob("pyodide.asm.wasm.*")
     part.unlink()

@@ -5,13 +5,15 @@ import { CARGO_ID, type Cargo } from "../hosts/cargo";
 import { WorkerHost } from "./host";
 import { addColophon, GAMES, showPage } from "./pages";
 import { blankCopy, download, textOf } from "./parts";
-import { hideSplash, showFailure, showProgress } from "./splash";
+import { giveUp, hideSplash, showProgress } from "./splash";
 
 const isSite = document.querySelector('meta[name="parlour-host"][content="site"]') !== null;
 
-const BROKEN = isSite
-  ? "Parlour couldn’t be loaded. Check the connection. Your saved games are safe."
-  : "This file is cut short or damaged, so Parlour can’t start. Get a fresh copy of it.";
+const UNREACHABLE = "Parlour couldn’t be loaded. Check the connection. Your saved games are safe.";
+const DAMAGED = "This file is cut short or damaged, so Parlour can’t start. Get a fresh copy.";
+const UNSERVED =
+  "This site must come from a web server. For a file that opens by itself, run “parlour export html”.";
+const UNABLE = "Parlour needs WebAssembly and a recent browser. Update this one, or try another.";
 
 async function start(): Promise<void> {
   // It is the last part, so a file in which it unpacks is whole.
@@ -65,9 +67,6 @@ async function install(): Promise<boolean> {
   return true;
 }
 
-if ("WebAssembly" in globalThis && "DecompressionStream" in globalThis) {
-  start().catch((error) => showFailure(BROKEN, error, () => location.reload()));
-} else {
-  const text = "Parlour needs WebAssembly and a recent browser. Update this one, or try another.";
-  showFailure(text, "", () => location.reload());
-}
+if (!("WebAssembly" in globalThis && "DecompressionStream" in globalThis)) giveUp(UNABLE);
+else if (isSite && location.protocol === "file:") giveUp(UNSERVED);
+else start().catch((error) => giveUp(isSite ? UNREACHABLE : DAMAGED, error));

@@ -5,6 +5,7 @@ const bar = dialog.querySelector("progress") as HTMLProgressElement;
 const line = dialog.querySelector("span") as HTMLElement;
 const detail = dialog.querySelector("small") as HTMLElement;
 const button = dialog.querySelector("button") as HTMLButtonElement;
+let hasGivenUp = false;
 
 dialog.addEventListener("cancel", (event) => event.preventDefault());
 // The game's own keys must not act on a board that can't be seen.
@@ -21,12 +22,19 @@ export function showFailure(text: string, cause: unknown, retry: () => void): vo
   button.focus();
 }
 
+/** For a failure that only a reload could mend. Nothing is shown over it. */
+export function giveUp(text: string, cause: unknown = ""): void {
+  showFailure(text, cause, () => location.reload());
+  hasGivenUp = true;
+}
+
 export function hideSplash(): void {
   dialog.close();
   dialog.remove();
 }
 
 function show(text: string, cause: string, retry: (() => void) | null): void {
+  if (hasGivenUp) return;
   if (!dialog.isConnected) {
     document.body.append(dialog);
     // Modal, to lie over any dialog of the game's.

@@ -17,12 +17,12 @@ export interface Cargo {
 export const CARGO_FORMAT = 1;
 export const CARGO_ID = "parlour-cargo";
 
-const OPENING = `\n<script type="application/json" id="${CARGO_ID}">`;
+const OPENING = `<script type="application/json" id="${CARGO_ID}">`;
 const CLOSING = "</script>\n";
 
 export function stow(cargo: Cargo): string {
   // A player's text must not be able to end the element.
-  return OPENING + JSON.stringify(cargo).replaceAll("<", "\\u003c") + CLOSING;
+  return `\n${OPENING}${JSON.stringify(cargo).replaceAll("<", "\\u003c")}${CLOSING}`;
 }
 
 /** The saved file in an exported page's text. Throws, in a player's words, if there is none. */
