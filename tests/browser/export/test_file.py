@@ -76,12 +76,15 @@ def test_all_of_chess_is_played(page, tmp_path):
     save_the_file_that_this_python_would(chess, tmp_path)
     run_out_of_time(chess)
     share_the_device_and_a_piece_of_ones_own(chess)
+    chess.press("Options", "Upcoming")
+    expect(chess.dialog).to_contain_text("rooms need a server")
 
 
 def beat_easy(chess):
     """Along a line that this Python has found, so Pyodide's AI must answer just as it does."""
+    chess.page.goto("?chess#army=king:e1,rook:a1")
+    chess.shows("a1, white rook")
     chess.place("Queen", "c2 d2 e2 f2")
-    chess.place("Rook", "a1")
     chess.place("Pawn", "b2 g2")
     chess.press("Done")
     chess.wait_for_white()

@@ -14,11 +14,18 @@ from tools import chromium
 
 FOLDER = "games/parlour"
 
-TAKE_THE_UPDATE = """async () => {
-  const { serviceWorker } = navigator;
-  const changed = new Promise((resolve) => { serviceWorker.oncontrollerchange = resolve });
-  await (await serviceWorker.ready).update();
-  await changed;
+# Resolves to "activated" if the new version was taken, or to "redundant".
+TRY_TO_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  const found = registration.installing ?? new Promise((resolve) => {
+    registration.onupdatefound = () => resolve(registration.installing);
+  });
+  await registration.update();
+  const worker = await found;
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((resolve) => { worker.onstatechange = resolve });
+  }
+  return worker.state;
 }"""
 
 
@@ -41,9 +48,9 @@ def release_a_new_version(server, monkeypatch):
     monkeypatch.setattr(kit, "sources", lambda: sources() | {"parlour/new.py": b""})
     monkeypatch.setattr(kit, "parts", lambda: parts() | {"index.html": gzip.compress(chooser)})
     site.write(server.folder / FOLDER)
-    # The server tells versions apart by the second in which they were written.
-    for path in (server.folder / FOLDER).iterdir():
-        os.utime(path, (path.stat().st_mtime + 2,) * 2)
+    # The server tells versions apart only by the second in which they were written.
+    script = server.folder / FOLDER / "parlour-worker.js"
+    os.utime(script, (script.stat().st_mtime + 2,) * 2)
 
 
 def test_after_one_visit_it_plays_offline_and_an_update_keeps_the_games(
@@ -62,7 +69,7 @@ def test_after_one_visit_it_plays_offline_and_an_update_keeps_the_games(
     release_a_new_version(hosted, monkeypatch)
     hosted.start()
     page.context.set_offline(False)
-    page.evaluate(TAKE_THE_UPDATE)
+    assert page.evaluate(TRY_TO_UPDATE) == "activated"
     cut_off(page, hosted)
     # The page that was open is still whole, and still of its own version.
     assert save_copy(chess, tmp_path / "copy.html").read_bytes().startswith(blank)
@@ -75,6 +82,18 @@ def test_after_one_visit_it_plays_offline_and_an_update_keeps_the_games(
     chess.press("Undo")
     chess.move("a1a8")
     expect(chess.result).to_contain_text("Checkmate — White wins")
+
+
+def test_a_half_uploaded_version_is_not_taken(pages_at, hosted, monkeypatch):
+    pages, index = pages_at(f"{hosted.url}/{FOLDER}/"), hosted.folder / FOLDER / "index.html"
+    pages.tolerate("integrity")
+    page, old = installed(pages), index.read_bytes()
+    release_a_new_version(hosted, monkeypatch)
+    index.write_bytes(old)
+    assert page.evaluate(TRY_TO_UPDATE) == "redundant"
+    cut_off(page, hosted)
+    page.reload()
+    expect(page.get_by_text("Ready to play offline.")).to_be_visible()
 
 
 def test_chromium_finds_it_fit_to_install(browser, hosted, tmp_path):
