@@ -1,5 +1,5 @@
 import { mdiAccountMultiple, mdiTuneVariant } from "@mdi/js";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { HOME } from "../hosts/reach";
 import { isInFoyer } from "../online/Foyer";
 import { Company } from "../online/Presence";
@@ -21,7 +21,7 @@ export function App({ stage, controls }: Props) {
   const scene = stage.scene.value;
   const { online } = controls;
   const isWaiting = online !== null && isInFoyer(online.client);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isWaiting) controls.open(null);
     else scrollTo(0, 0);
   }, [isWaiting, controls]);
