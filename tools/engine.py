@@ -16,9 +16,10 @@ CACHE: Final = ROOT / "build" / "engine"
 
 # What a search runs through. Plain data stays interpreted, since the codec reads its annotations.
 _MODULES: Final = {
-    "": "actions check effects kinds moves patterns piece position squares turn",
+    "": "actions auras check effects kinds moves patterns piece position square_sets squares turn",
     "pieces": "chaos mutant neutrals peaceful powers sneaky standard trickery variant",
-    "ai": "appraisal evaluation ordering search transpositions",
+    "ai": "appraisal camp evaluation exchange king_safety ordering pawns search terms "
+    "transpositions tree",
 }
 _SUFFIX: Final[str] = sysconfig.get_config_var("EXT_SUFFIX")
 
@@ -46,7 +47,7 @@ def _compile(destination: Path) -> bool:
         for folder, names in _MODULES.items()
         for name in names.split()
     ]
-    extensions = f"mypycify({paths!r}, opt_level='1', debug_level='0', group_name='parlour.engine')"
+    extensions = f"mypycify({paths!r}, opt_level='2', debug_level='0', group_name='parlour.engine')"
     script = (
         "from mypyc.build import mypycify; from setuptools import setup; "
         f"setup(name='engine', packages=[], ext_modules={extensions})"

@@ -17,7 +17,7 @@ def drafted(white="", black="", **settings):
         side = SIDE_NAMES.index(name)
         for key, square in (entry.split() for entry in army.split(",") if entry):
             if key == "king":
-                draft.relocate(setup, side, setup.kings[side], parse_square(square))
+                draft.relocate(setup, side, setup.king_of(side), parse_square(square))
             else:
                 draft.place(setup, side, setup.rulebook.kinds[key], parse_square(square))
     return setup

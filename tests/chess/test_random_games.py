@@ -22,14 +22,14 @@ from tests.chess.random_games import play_out, random_match, random_settings, ra
 GAMES = int(os.environ.get("PARLOUR_RANDOM_GAMES", "100"))
 LONGEST_GAME = 5000
 
-# Can be captured, and its wall of no length keeps its square from being one, as a King's never is.
-DECOY = replace(standard.KING, royal=False, walls=((0, 0),))
+# Can be captured. Its wall, off the board, keeps its square from being one, as a King's never is.
+DECOY = replace(standard.KING, royal=False, walls=((0, 8),))
 
 
 def could_be_captured(position, side):
     """Check the slow way: put a decoy in the King's place, and look through every enemy action."""
     trial = position.copy()
-    king = trial.piece_at(trial.kings[side])
+    king = trial.piece_at(trial.king_of(side))
     trial.remove(king)
     decoy = trial.add(side, DECOY, king.square)
     for piece in trial.army(opponent(side)):
@@ -120,7 +120,7 @@ def test_the_fast_check_test_is_right_wherever_a_king_stands(seed):
     kinds = (*DRAFTABLE, *SPAWNED, custom.build(settings.custom))
     position = random_setup(rng, settings, kinds)
     for side in PLAYERS:
-        king = position.piece_at(position.kings[side])
+        king = position.piece_at(position.king_of(side))
         for square in SQUARES:
             if position.board[square] is None:
                 trial = position.copy()

@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from parlour.chess.native import i64
 from parlour.chess.squares import Square
 
-Action = int
+Action = i64
 
 MOVE: Final = 0
 """A move, a capture or a sale, by what stands on the target."""
@@ -17,13 +18,14 @@ BUY: Final = 3
 DECLINE: Final = 4
 
 END: Final[Action] = DECLINE << 12
+NO_ACTION: Final[Action] = END + 1
 
 
-def pack(verb: int, origin: Square, target: Square) -> Action:
+def pack(verb: i64, origin: Square, target: Square) -> Action:
     return verb << 12 | origin << 6 | target
 
 
-def verb_of(action: Action) -> int:
+def verb_of(action: Action) -> i64:
     return action >> 12
 
 

@@ -1,28 +1,26 @@
 """Whether a King is in check."""
 
-from parlour.chess.patterns import BY_JUMP, BY_LINE
 from parlour.chess.piece import Piece
 from parlour.chess.position import Position
-from parlour.chess.squares import NOWHERE, Side, Square, between, heading, opponent, shifted
+from parlour.chess.square_sets import only
+from parlour.chess.squares import NOWHERE, Side, Square, heading, opponent, shifted
 
 
 def is_in_check(position: Position, side: Side) -> bool:
-    king = position.kings[side]
-    return king != NOWHERE and is_threatened(position, king, opponent(side))
-
-
-def is_threatened(position: Position, square: Square, enemy: Side) -> bool:
-    """Whether the piece on the square would be in check, were it a King."""
-    for piece in position.roster(enemy):
-        # Most pieces are ruled out by one look-up: their own pattern never reaches that far.
-        if piece.threats[square] and _gives_check(position, piece, square):
+    king = position.king_of(side)
+    if king == NOWHERE:
+        return False
+    throne = only(king)
+    for piece in position.roster(opponent(side)):
+        # Most pieces are ruled out at once: their own pattern never reaches that far.
+        if piece.threats & throne and _gives_check(position, piece, king):
             return True
     return False
 
 
 def checkers(position: Position, side: Side) -> list[Piece]:
     """The pieces that check the side's King."""
-    king = position.kings[side]
+    king = position.king_of(side)
     if king == NOWHERE:
         return []
     return [piece for piece in position.army(opponent(side)) if _gives_check(position, piece, king)]
@@ -30,16 +28,10 @@ def checkers(position: Position, side: Side) -> list[Piece]:
 
 def pattern_threatens(position: Position, piece: Piece, king: Square) -> bool:
     """Whether the piece's pattern would capture on the King's square."""
-    way = position.reach_of(piece).threats[piece.side][piece.square][king]
-    if way & BY_JUMP and position.is_free(shifted(king, heading(piece.square, king)), piece):
+    fan, throne = position.fan_of(piece), only(king)
+    if fan.jumped & throne and position.is_free(shifted(king, heading(piece.square, king)), piece):
         return True
-    if not way & BY_LINE:
-        return False
-    walls = position.walls(piece)
-    for square in between(piece.square, king):
-        if position.board[square] is not None or (len(walls) > 0 and square in walls):
-            return False
-    return True
+    return fan.attacks(position.occupied | position.walls(piece)) & throne != 0
 
 
 def _gives_check(position: Position, piece: Piece, king: Square) -> bool:

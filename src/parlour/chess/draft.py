@@ -15,7 +15,6 @@ from parlour.chess.settings import Settings, rulebook_for
 from parlour.chess.squares import (
     BLACK,
     NEUTRAL,
-    NOWHERE,
     PLAYERS,
     SIDE_NAMES,
     SQUARE_NAMES,
@@ -65,7 +64,7 @@ def is_sound(setup: Position, settings: Settings) -> bool:
         pieces = [replace(piece.state(), id=NOBODY) for piece in position.all_pieces()]
         return replace(state_of(position), pieces=tuple(pieces), next_id=NOBODY)
 
-    kings = [setup.piece_at(square) for square in setup.kings if square != NOWHERE]
+    kings = [piece for piece in setup.all_pieces() if piece.kind.royal]
     at_home = [king for king in kings if king.square in home_squares(king.side, king.kind)]
     return len(at_home) == len(PLAYERS) and contents(carry_over(setup, settings)) == contents(setup)
 
@@ -75,7 +74,7 @@ def clear(setup: Position, side: Side) -> None:
     for piece in setup.army(side):
         if is_drafted(setup, piece) and not piece.kind.royal:
             erase(setup, side, piece.square)
-    relocate(setup, side, setup.kings[side], KING_STARTS[side])
+    relocate(setup, side, setup.king_of(side), KING_STARTS[side])
 
 
 def place(setup: Position, side: Side, kind: Kind, square: Square) -> None:

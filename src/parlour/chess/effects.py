@@ -20,6 +20,7 @@ from parlour.chess.events import (
     Transformed,
 )
 from parlour.chess.kinds import Kind
+from parlour.chess.native import mypyc_attr
 from parlour.chess.patterns import Pattern
 from parlour.chess.piece import Piece
 from parlour.chess.position import Fate, Position
@@ -34,6 +35,7 @@ SHIELD: Final = "shield"
 SPARE_LIFE: Final = "spare life"
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Effects:
     """Changes a position in place, and adds to `events` unless that is None, as in a search.
 
@@ -72,7 +74,7 @@ class Effects:
         """Take a step that nobody chose, unless it would newly check or kill the side's King."""
         trial = self.position.copy()
         step(Effects(trial, None))
-        if trial.kings[side] == NOWHERE:
+        if trial.king_of(side) == NOWHERE:
             return
         if not is_in_check(trial, side) or is_in_check(self.position, side):
             step(self)
@@ -151,7 +153,8 @@ class Effects:
 
     def _destroy(self, piece: Piece, cause: str, by: Piece, captor: PieceId) -> None:
         self.position.remove(piece)
-        self._deaths = [*(self._deaths or ()), (piece, captor)]
+        if piece.form.when_destroyed is not None or piece.status.link != NOBODY:
+            self._deaths = [*(self._deaths or ()), (piece, captor)]
         if not piece.kind.expendable:
             self.position.made_progress = True
         if self.events is not None:
@@ -159,7 +162,7 @@ class Effects:
 
     def _reward(self, attacker: Piece, victim: Piece) -> None:
         kind, form = attacker.kind, attacker.form
-        for hook in (form.after_capture, None if kind is form else kind.after_capture):
+        for hook in [form.after_capture, None if kind is form else kind.after_capture]:
             if hook is not None and (survivor := self.current(attacker)) is not None:
                 hook(self, survivor, victim)
         follow_up = form.follow_up

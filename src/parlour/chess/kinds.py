@@ -8,15 +8,15 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from parlour.chess.actions import Action
-from parlour.chess.patterns import Pattern
-from parlour.chess.squares import SQUARES, Square, Vector, offsets
+from parlour.chess.patterns import Pattern, lines
+from parlour.chess.squares import Square, Vector
 
 if TYPE_CHECKING:
     from parlour.chess.effects import Effects
     from parlour.chess.piece import Piece
     from parlour.chess.position import Position
 
-# The stages of the upkeep, in order.
+# The stages of the upkeep, in order. Each has one Upkeep.
 MARCH: Final = 1
 PURSUIT: Final = 2
 DISCHARGE: Final = 3
@@ -132,8 +132,8 @@ class Kind:
 
     number: int = field(init=False)
     """Its own within this process, for looking things up in a list."""
-    wall_squares: tuple[tuple[Square, ...], ...] = field(init=False)
-    """Its walls, by the square that it stands on."""
+    wall_pattern: Pattern = field(init=False)
+    """Its walls, as a pattern's threats."""
     has_aura: bool = field(init=False)
     has_odd_reach: bool = field(init=False)
     """Whether it may give check beyond its own pattern."""
@@ -142,7 +142,7 @@ class Kind:
 
     def __post_init__(self) -> None:
         self.number = next(_NUMBERS)
-        self.wall_squares = tuple(offsets(square, self.walls) for square in SQUARES)
+        self.wall_pattern = lines(self.walls)
         self.has_aura = bool(self.freezes or self.pacifies or self.walls)
         self.has_odd_reach = bool(self.mimics or self.threatens)
         self.is_restless = bool(self.period or self.turn_start or self.upkeep or self.wanders)

@@ -16,9 +16,10 @@ from parlour.chess.actions import (
     verb_of,
 )
 from parlour.chess.kinds import Kind
-from parlour.chess.patterns import Pattern
+from parlour.chess.patterns import Fan, Pattern
 from parlour.chess.piece import Piece, footprint
 from parlour.chess.position import Position
+from parlour.chess.square_sets import only
 from parlour.chess.squares import SQUARES, Side, Square, own_rank
 from parlour.chess.status import NOBODY
 
@@ -60,7 +61,7 @@ def piece_actions(position: Position, piece: Piece) -> list[Action]:
 
 def pattern_actions(position: Position, piece: Piece, pattern: Pattern) -> list[Action]:
     actions: list[Action] = []
-    _add_pattern_actions(actions, position, piece, pattern, True)
+    _add_fan_actions(actions, position, piece, pattern.fan(piece.side, piece.square), True)
     return actions
 
 
@@ -71,7 +72,7 @@ def _add_piece_actions(actions: list[Action], position: Position, piece: Piece, 
     else:
         may_promote = form.on_last_rank is not None and own_rank(piece.side, piece.square) == 6
         quiet_too = scope != TACTICS or may_promote
-        _add_pattern_actions(actions, position, piece, position.reach_of(piece), quiet_too)
+        _add_fan_actions(actions, position, piece, position.fan_of(piece), quiet_too)
     if form.ability is None or not piece.is_charged:
         return
     if scope >= (EVERYTHING if piece.kind.loyal else NO_LUXURIES if form.period else TACTICS):
@@ -79,36 +80,39 @@ def _add_piece_actions(actions: list[Action], position: Position, piece: Piece, 
             actions.append(pack(USE, piece.square, target))
 
 
-def _add_pattern_actions(
-    actions: list[Action], position: Position, piece: Piece, pattern: Pattern, quiet_too: bool
+def _add_fan_actions(
+    actions: list[Action], position: Position, piece: Piece, fan: Fan, quiet_too: bool
 ) -> None:
-    board, walls = position.board, position.walls(piece)
-    has_walls, may_aim = len(walls) > 0, not position.is_pacified(piece)
-    move = pack(MOVE, piece.square, 0)
-    for ray in piece.rays if pattern is piece.pattern else pattern.rays[piece.side][piece.square]:
+    others = position.occupied & ~position.squares_of(piece.side)
+    if not quiet_too and not fan.threats & others:
+        return
+    walls, may_aim = position.walls(piece), not position.is_pacified(piece)
+    stops, move = position.occupied | walls, pack(MOVE, piece.square, 0)
+    for ray in fan.rays:
+        if not quiet_too and not ray.attacks(stops) & others:
+            continue
         steps, moves = 0, ray.moves if quiet_too else 0
         for square in ray.squares:
-            if has_walls and square in walls:
-                break
             steps += 1
-            other = board[square]
-            if other is None:
+            if not stops & only(square):
                 if steps <= moves:
                     actions.append(move | square)
                 continue
-            is_capture = may_aim and steps <= ray.captures and piece.may_capture(other)
-            if is_capture or (other.kind.buys and steps <= moves and piece.is_for_sale):
-                actions.append(move | square)
+            if others & ~walls & only(square):
+                other = position.piece_at(square)
+                is_capture = may_aim and steps <= ray.captures and piece.may_capture(other)
+                if is_capture or (other.kind.buys and steps <= moves and piece.is_for_sale):
+                    actions.append(move | square)
             break
-    if pattern.has_jumps and may_aim:
-        _add_jumps(actions, position, piece, pattern)
+    if may_aim and fan.jumped & others:
+        _add_jumps(actions, position, piece, fan)
 
 
-def _add_jumps(actions: list[Action], position: Position, piece: Piece, pattern: Pattern) -> None:
-    board, walls = position.board, position.walls(piece)
-    for over, landing in pattern.jumps[piece.side][piece.square]:
-        other = board[over]
-        is_victim = other is not None and piece.may_capture(other) and over not in walls
+def _add_jumps(actions: list[Action], position: Position, piece: Piece, fan: Fan) -> None:
+    walls = position.walls(piece)
+    for over, landing in fan.jumps:
+        other = position.board[over]
+        is_victim = other is not None and piece.may_capture(other) and not walls & only(over)
         if is_victim and position.is_free(landing, piece):
             actions.append(pack(JUMP, piece.square, landing))
 

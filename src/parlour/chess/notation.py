@@ -46,7 +46,7 @@ def parse_layout(layout: str, rulebook: Rulebook) -> Position:
             stand(position, _parse_entry(entry.split(), position))
             position.next_id += 1
     for side in PLAYERS:
-        if position.kings[side] == NOWHERE:
+        if position.king_of(side) == NOWHERE:
             raise ValueError(f"The layout has no {SIDE_NAMES[side]} King.")
     _crown(position)
     return position

@@ -1,4 +1,4 @@
-"""The geometry of quiet moves and captures, as data, with its rays worked out in advance."""
+"""The geometry of quiet moves and captures, as data, with its rays worked out once."""
 
 from __future__ import annotations
 
@@ -6,12 +6,13 @@ from functools import lru_cache
 from typing import Final
 
 from parlour.chess.geometry import Geometry, Line
+from parlour.chess.square_sets import SquareSet, last_in, only, set_of
 from parlour.chess.squares import (
     DIAGONAL,
     EVERY_WAY,
+    NEUTRAL,
     ORTHOGONAL,
-    PLAYERS,
-    SQUARES,
+    SIDE_NAMES,
     Side,
     Square,
     Vector,
@@ -22,17 +23,59 @@ from parlour.chess.squares import (
 
 ANY_DISTANCE: Final = 7
 
-BY_LINE: Final = 1
-BY_JUMP: Final = 2
-
 
 class Ray:
     """Squares in a line, how many of them a quiet move reaches, and how many a capture."""
 
-    def __init__(self, squares: tuple[Square, ...], moves: int, captures: int) -> None:
+    def __init__(
+        self, origin: Square, squares: tuple[Square, ...], moves: int, captures: int
+    ) -> None:
         self.squares = squares
         self.moves = moves
         self.captures = captures
+        self.threats = set_of(squares[:captures])
+        self.passed = set_of(squares[:captures][:-1])
+        """Where something could block a capture."""
+        self._is_ascending = squares[0] > origin
+        self.next_slide: Ray | None = None
+        """A fan's slides are chained, since that is quicker to walk than a list."""
+
+    def attacks(self, blocked: SquareSet) -> SquareSet:
+        """Its threats, up to and including the first blocked square."""
+        blockers = self.passed & blocked
+        if not blockers:
+            return self.threats
+        if self._is_ascending:
+            return self.threats & (blockers ^ (blockers - 1))
+        return self.threats & -only(last_in(blockers))
+
+
+class Fan:
+    """A pattern as it spreads from one square, for one side."""
+
+    def __init__(self, rays: list[Ray], jumps: list[tuple[Square, Square]]) -> None:
+        self.rays = rays
+        self.jumps = jumps
+        """Each square that it may jump, with the square where it would land."""
+        self.jumped = set_of([over for over, _ in jumps])
+        self.threats = self.jumped
+        """Where it could capture, were nothing in the way."""
+        self._first_slide: Ray | None = None
+        self._steps: SquareSet = 0
+        for each in rays:
+            self.threats |= each.threats
+            if each.passed:
+                each.next_slide, self._first_slide = self._first_slide, each
+            else:
+                self._steps |= each.threats
+
+    def attacks(self, blocked: SquareSet) -> SquareSet:
+        """Where it could capture along its rays, when those squares stop a slide."""
+        attacks, slide = self._steps, self._first_slide
+        while slide is not None:
+            attacks |= slide.attacks(blocked)
+            slide = slide.next_slide
+        return attacks
 
 
 class Pattern:
@@ -40,40 +83,29 @@ class Pattern:
 
     def __init__(self, geometry: Geometry) -> None:
         self.geometry = geometry
-        self.has_jumps = bool(geometry.jumps)
         self.fingerprint = hash(geometry) % 2**30
-        self.rays = [[self._rays(side, square) for square in SQUARES] for side in PLAYERS]
-        self.jumps = [[self._jumps(side, square) for square in SQUARES] for side in PLAYERS]
-        self.threats = [[self._threats(side, square) for square in SQUARES] for side in PLAYERS]
-        # A neutral piece reaches nothing.
-        self.rays.append([[]] * 64)
-        self.threats.append([bytes(64)] * 64)
+        self._fans: list[Fan | None] = [None] * (64 * len(SIDE_NAMES))
 
     def __or__(self, other: Pattern) -> Pattern:
         return _joined(self, other)
 
-    def _rays(self, side: Side, square: Square) -> list[Ray]:
+    def fan(self, side: Side, square: Square) -> Fan:
+        fan = self._fans[64 * side + square]
+        if fan is None:
+            fan = self._fans[64 * side + square] = self._spread(side, square)
+        return fan
+
+    def _spread(self, side: Side, square: Square) -> Fan:
+        if side == NEUTRAL:
+            return Fan([], [])
         rays: list[Ray] = []
         for vector, moves, captures in self.geometry.lines:
             if self.geometry.double_step and vector == (0, 1) and own_rank(side, square) == 1:
                 moves = max(moves, 2)
             if squares := ray(square, facing(side, vector))[: max(moves, captures)]:
-                rays.append(Ray(squares, moves, captures))
-        return rays
-
-    def _jumps(self, side: Side, square: Square) -> list[tuple[Square, Square]]:
-        rays = [ray(square, facing(side, vector)) for vector in self.geometry.jumps]
-        return [(squares[0], squares[1]) for squares in rays if len(squares) >= 2]
-
-    def _threats(self, side: Side, square: Square) -> bytes:
-        """By square, how it could capture there were nothing in the way: BY_LINE and BY_JUMP."""
-        threats = bytearray(64)
-        for line in self.rays[side][square]:
-            for target in line.squares[: line.captures]:
-                threats[target] = BY_LINE
-        for over, _ in self.jumps[side][square]:
-            threats[over] |= BY_JUMP
-        return bytes(threats)
+                rays.append(Ray(square, squares, moves, captures))
+        runs = [ray(square, facing(side, vector)) for vector in self.geometry.jumps]
+        return Fan(rays, [(run[0], run[1]) for run in runs if len(run) >= 2])
 
 
 @lru_cache(maxsize=128)

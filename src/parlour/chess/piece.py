@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from random import Random
 from typing import Final
 
 from parlour.chess.kinds import Kind
+from parlour.chess.native import i64, mypyc_attr
 from parlour.chess.patterns import Pattern
+from parlour.chess.square_sets import BOARD, SquareSet, block, only, spread
 from parlour.chess.squares import (
     AROUND,
     AROUND_BLOCK,
@@ -14,17 +17,18 @@ from parlour.chess.squares import (
     SIDE_NAMES,
     SINGLES,
     SQUARE_NAMES,
+    SQUARES,
     Side,
     Square,
-    distance,
 )
 from parlour.chess.status import PieceId, PieceState, Status
 
 _LOW_BITS: Final = 2**30 - 1
 _AS_IT_IS: Final = -1
-_EVERYWHERE: Final = bytes([1] * 64)
+_SALTS: Final = [Random(square).getrandbits(30) | 1 for square in SQUARES]
 
 
+@mypyc_attr(acyclic=True)
 class Piece:
     """`kind` is what it is and `form` what it acts as: they differ only under a disguise."""
 
@@ -47,13 +51,14 @@ class Piece:
         self.square = square
         self.status = status
         self.pattern = pattern
-        self.rays = pattern.rays[side][square]
-        self.threats = _EVERYWHERE if form.has_odd_reach else pattern.threats[side][square]
-        """By square: 0 wherever it certainly gives no check."""
+        self.squares: SquareSet = block(square) if kind.large else only(square)
+        self.fan = pattern.fan(side, square)
+        self.threats: SquareSet = BOARD if form.has_odd_reach else self.fan.threats
+        """It certainly gives no check on any other square."""
         if twin is None:
-            self.is_restless: bool = (
-                form.is_restless or status.stun + status.curse + status.cooldown > 0
-            )
+            self.is_counting: bool = status.stun + status.curse + status.cooldown > 0
+            self.is_charged: bool = form.period == 0 or status.charge >= form.period
+            self.is_restless: bool = form.is_restless or self.is_counting
             has_outgrown = pattern is not form.pattern
             self.is_ordinary: bool = not (
                 has_outgrown or status.shield or status.lives or status.stun or status.link
@@ -66,8 +71,11 @@ class Piece:
             """Tells it from other pieces, its square and its id aside, within one process."""
         else:
             self.is_restless, self.fingerprint = twin.is_restless, twin.fingerprint
+            self.is_counting, self.is_charged = twin.is_counting, twin.is_charged
             self.is_ordinary = twin.is_ordinary
             self.is_stunned, self.is_cursed = twin.is_stunned, twin.is_cursed
+        self.key: i64 = i64(self.fingerprint) * i64(_SALTS[square])
+        """The same, with its square."""
 
     def __repr__(self) -> str:
         return f"<{SIDE_NAMES[self.side]} {self.kind.key} {SQUARE_NAMES[self.square]}>"
@@ -81,17 +89,11 @@ class Piece:
         return AROUND_BLOCK[self.square] if self.kind.large else AROUND[self.square]
 
     @property
-    def is_charged(self) -> bool:
-        return self.form.period == 0 or self.status.charge >= self.form.period
-
-    @property
     def is_for_sale(self) -> bool:
         return not (self.kind.loyal or self.kind.large)
 
     def is_beside(self, square: Square) -> bool:
-        if self.kind.large:
-            return square in AROUND_BLOCK[self.square]
-        return distance(self.square, square) == 1
+        return spread(self.squares) & ~self.squares & only(square) != 0
 
     def is_enemy_of(self, other: Piece) -> bool:
         return self.side != other.side and self.side != NEUTRAL and other.side != NEUTRAL

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
+from parlour.chess.auras import NO_AURAS, Auras
 from parlour.chess.kinds import Kind, Rulebook
-from parlour.chess.patterns import KING_STEP, Pattern, shortened
+from parlour.chess.native import i64, mypyc_attr
+from parlour.chess.patterns import KING_STEP, Fan, Pattern, shortened
 from parlour.chess.piece import Piece, insert_in_order, new_piece
+from parlour.chess.square_sets import SquareSet, only
 from parlour.chess.squares import BLACK, NOWHERE, WHITE, Side, Square, opponent
 from parlour.chess.status import NOBODY, PieceId
 
@@ -20,13 +23,12 @@ class Fate(NamedTuple):
     """Whether only its form changes."""
 
 
-_NO_KINGS: Final[tuple[Square, ...]] = (NOWHERE, NOWHERE)
 _NO_MOVES_YET: Final[tuple[Pattern, ...]] = (KING_STEP, KING_STEP)
 _NO_PIECES: Final[tuple[Piece, ...]] = ()
 _NO_ROSTER: Final[list[Piece]] = []
-_NO_SQUARES: Final[tuple[Square, ...]] = ()
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Position:
     """Cheap to copy: an action is played on a copy, and never undone."""
 
@@ -42,12 +44,20 @@ class Position:
         self.quiet_turns = 0
 
         # Kept in step with the board, so that plain pieces pay for no special rule.
-        self.kings = _NO_KINGS
+        self._white_king: Square = NOWHERE
+        self._black_king: Square = NOWHERE
         self._white = self._black = self._neutral = _NO_ROSTER
-        self.auras = _NO_PIECES
+        self.auras = NO_AURAS
         self.restless = _NO_PIECES
         """In board order."""
-        self._walls: tuple[Square, ...] | None = None
+        self.occupied: SquareSet = 0
+        self._white_squares: SquareSet = 0
+        self._black_squares: SquareSet = 0
+        self._unsheltered: SquareSet = 0
+        """Where a wall would not count."""
+        self.mimics = 0
+        self.key: i64 = 0
+        """Equal for equal boards, within one process."""
 
         # What has happened so far in this turn.
         self.moved: PieceId = NOBODY
@@ -65,10 +75,15 @@ class Position:
         twin.credits = self.credits
         twin.last_patterns = self.last_patterns
         twin.quiet_turns = self.quiet_turns
-        twin.kings = self.kings
+        twin._white_king, twin._black_king = self._white_king, self._black_king
         twin._white, twin._black, twin._neutral = self._white, self._black, self._neutral
         twin.auras = self.auras
         twin.restless = self.restless
+        twin.occupied = self.occupied
+        twin._white_squares, twin._black_squares = self._white_squares, self._black_squares
+        twin._unsheltered = self._unsheltered
+        twin.mimics = self.mimics
+        twin.key = self.key
         twin.moved = self.moved
         twin.chaser = self.chaser
         twin.follow_ups = self.follow_ups
@@ -79,7 +94,7 @@ class Position:
     def with_auras(self, auras: tuple[Piece, ...]) -> Position:
         """A copy in which only those pieces freeze, pacify or make walls."""
         twin = self.copy()
-        twin.auras = auras
+        twin.auras = Auras(auras)
         return twin
 
     # Changing the board
@@ -126,7 +141,7 @@ class Position:
         if piece.kind.royal:
             self._set_king(piece.side, piece.square)
         if piece.form.has_aura:
-            self.auras = _with(self.auras, piece)
+            self.auras = Auras(_with(self.auras.sources, piece))
         if piece.is_restless:
             self.restless = _with(self.restless, piece)
 
@@ -135,12 +150,21 @@ class Position:
         if piece.kind.royal:
             self._set_king(piece.side, NOWHERE)
         if piece.form.has_aura:
-            self.auras = _without(self.auras, piece)
+            self.auras = Auras(_without(self.auras.sources, piece))
         if piece.is_restless:
             self.restless = _without(self.restless, piece)
 
     def _fill(self, piece: Piece, occupant: Piece | None) -> None:
-        self._walls = None
+        self.key ^= piece.key
+        self.occupied ^= piece.squares
+        if piece.side == WHITE:
+            self._white_squares ^= piece.squares
+        elif piece.side == BLACK:
+            self._black_squares ^= piece.squares
+        if piece.kind.royal or len(piece.form.walls) > 0:
+            self._unsheltered ^= piece.squares
+        if piece.form.mimics:
+            self.mimics += -1 if occupant is None else 1
         if piece.kind.large:
             for square in piece.footprint:
                 self.board[square] = occupant
@@ -148,7 +172,10 @@ class Position:
             self.board[piece.square] = occupant
 
     def _set_king(self, side: Side, square: Square) -> None:
-        self.kings = (square, self.kings[BLACK]) if side == WHITE else (self.kings[WHITE], square)
+        if side == WHITE:
+            self._white_king = square
+        else:
+            self._black_king = square
 
     def pay(self, side: Side, points: int, credits: int = 0) -> None:
         """Add to the side's purse, or with negative amounts take from it."""
@@ -159,7 +186,10 @@ class Position:
 
     @property
     def has_lost_a_king(self) -> bool:
-        return self.kings[WHITE] == NOWHERE or self.kings[BLACK] == NOWHERE
+        return self._white_king == NOWHERE or self._black_king == NOWHERE
+
+    def king_of(self, player: Side) -> Square:
+        return self._white_king if player == WHITE else self._black_king
 
     def piece_at(self, square: Square) -> Piece:
         """The piece on a square that is known to hold one."""
@@ -184,6 +214,9 @@ class Position:
         """A side's pieces, quickly and in no order. The list must not be changed."""
         return self._white if side == WHITE else self._black if side == BLACK else self._neutral
 
+    def squares_of(self, player: Side) -> SquareSet:
+        return self._white_squares if player == WHITE else self._black_squares
+
     def all_pieces(self) -> list[Piece]:
         """In board order."""
         pieces: list[Piece] = []
@@ -207,54 +240,39 @@ class Position:
     def pattern_of(self, piece: Piece) -> Pattern:
         return self.last_patterns[opponent(piece.side)] if piece.form.mimics else piece.pattern
 
+    def fan_of(self, piece: Piece) -> Fan:
+        """Its pattern from where it stands, as far as a curse allows."""
+        if not (piece.is_cursed or piece.form.mimics):
+            return piece.fan
+        return self.reach_of(piece).fan(piece.side, piece.square)
+
     def reach_of(self, piece: Piece) -> Pattern:
-        """Its pattern, as far as a curse allows."""
         pattern = self.pattern_of(piece)
         return shortened(pattern) if piece.is_cursed else pattern
 
     def is_frozen(self, piece: Piece) -> bool:
-        for other in self.auras:
-            if other.form.freezes and piece.is_beside(other.square):
-                return True
-        return False
+        return self.auras.frozen & piece.squares != 0
 
     def is_held(self, piece: Piece) -> bool:
         return piece.is_stunned or self.is_frozen(piece)
 
     def is_pacified(self, piece: Piece) -> bool:
-        for other in self.auras:
-            if other.form.pacifies and piece.is_beside(other.square) and other.is_enemy_of(piece):
-                return True
-        return False
+        return self.auras.pacified(piece.side) & piece.squares != 0
 
-    def walls(self, ignored_by: Piece | None = None) -> tuple[Square, ...]:
-        """The wall squares. A piece that makes walls ignores its own."""
-        if ignored_by is not None and len(ignored_by.form.walls) > 0:
-            return self._find_walls(ignored_by)
-        if self._walls is None:
-            self._walls = self._find_walls(None)
-        return self._walls
-
-    def _find_walls(self, ignored_by: Piece | None) -> tuple[Square, ...]:
-        walls = _NO_SQUARES
-        for maker in self.auras:
-            if maker.form.walls and maker is not ignored_by:
-                for square in maker.form.wall_squares[maker.square]:
-                    piece = self.board[square]
-                    if piece is None or not (piece.kind.royal or piece.form.walls):
-                        walls += (square,)
-        return walls
+    def walls(self, ignored_by: Piece | None = None) -> SquareSet:
+        """A piece that makes walls ignores its own."""
+        return self.auras.walls(ignored_by) & ~self._unsheltered
 
     def is_free(self, square: Square, mover: Piece | None = None) -> bool:
-        return square != NOWHERE and self.board[square] is None and square not in self.walls(mover)
+        return square != NOWHERE and not only(square) & (self.occupied | self.walls(mover))
 
     def within_aim(self, piece: Piece, squares: tuple[Square, ...]) -> list[Piece]:
         """The pieces on those squares that it could aim an act at."""
         if self.is_pacified(piece):
             return []
         walls = self.walls(piece)
-        if len(walls) > 0:
-            squares = tuple([square for square in squares if square not in walls])
+        if walls:
+            squares = tuple([square for square in squares if not walls & only(square)])
         return self.pieces_on(squares)
 
 

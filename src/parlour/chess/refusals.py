@@ -74,7 +74,7 @@ def why_no_room(position: Position, side: Side, kind: Kind, square: Square) -> s
 
 def _why_unsafe(position: Position, action: Action) -> str:
     side, kinds = position.turn, position.rulebook.kinds
-    king = position.piece_at(position.kings[side])
+    king = position.piece_at(position.king_of(side))
     events: list[Event] = []
     after = rehearse(position, action, events)
     for event in events:
@@ -128,8 +128,8 @@ def _what_hinders(position: Position, piece: Piece, text: str) -> str | None:
     trial = trial.with_auras(())
     if not _offers(trial, freed, text):
         return None
-    for other in in_board_order(list(position.auras)):
-        trial = trial.with_auras(trial.auras + (() if other is piece else (other,)))
+    for other in in_board_order(list(position.auras.sources)):
+        trial = trial.with_auras(trial.auras.sources + (() if other is piece else (other,)))
         if _offers(trial, freed, text):
             continue
         if other.form.pacifies:

@@ -3,7 +3,9 @@
 from functools import cache
 from typing import Final, Literal
 
-Side = int
+from parlour.chess.native import i64
+
+Side = i64
 SideName = Literal["white", "black", "neutral"]
 PlayerName = Literal["white", "black"]
 
@@ -14,7 +16,7 @@ PLAYERS: Final = (WHITE, BLACK)
 PLAYER_NAMES: Final[tuple[PlayerName, ...]] = ("white", "black")
 SIDE_NAMES: Final[tuple[SideName, ...]] = ("white", "black", "neutral")
 
-Square = int
+Square = i64
 """0 for a1, 1 for b1, and so on in board order."""
 Vector = tuple[int, int]
 """Files to the right and ranks up."""
@@ -38,15 +40,15 @@ def parse_square(name: str) -> Square:
     return SQUARE_NAMES.index(name)
 
 
-def file_of(square: Square) -> int:
+def file_of(square: Square) -> i64:
     return square & 7
 
 
-def rank_of(square: Square) -> int:
+def rank_of(square: Square) -> i64:
     return square >> 3
 
 
-def own_rank(side: Side, square: Square) -> int:
+def own_rank(side: Side, square: Square) -> i64:
     """The rank as the side sees it: 0 is its back rank and 7 its last."""
     return rank_of(square) if side == WHITE else 7 - rank_of(square)
 
@@ -87,7 +89,9 @@ def heading(origin: Square, target: Square) -> Vector:
 
 def distance(first: Square, second: Square) -> int:
     """In king steps."""
-    return DISTANCES[first][second]
+    files, ranks = (first & 7) - (second & 7), (first >> 3) - (second >> 3)
+    files, ranks = -files if files < 0 else files, -ranks if ranks < 0 else ranks
+    return files if files > ranks else ranks
 
 
 def between(origin: Square, target: Square) -> tuple[Square, ...]:
@@ -112,10 +116,6 @@ def _around(footprint: tuple[Square, ...]) -> tuple[Square, ...]:
 
 
 _BETWEEN: Final = [squares for origin in SQUARES for squares in _passed_over(origin)]
-DISTANCES: Final = [
-    bytes([max(abs(file_of(a) - file_of(b)), abs(rank_of(a) - rank_of(b))) for b in SQUARES])
-    for a in SQUARES
-]
 SINGLES: Final[tuple[tuple[Square, ...], ...]] = tuple((square,) for square in SQUARES)
 BLOCKS: Final = tuple(_block(square) for square in SQUARES)
 """The 2x2 block under each top-left square; empty where it would leave the board."""

@@ -86,7 +86,7 @@ def restore(state: PositionState, rulebook: Rulebook) -> Position:
             raise ValueError(f"The piece on {piece.square} has no number of its own.")
         stand(position, _piece(piece, rulebook))
     _check_links(position)
-    if position.kings[opponent(position.turn)] == NOWHERE:
+    if position.king_of(opponent(position.turn)) == NOWHERE:
         raise ValueError("The waiting side has no King.")
     if state.follow_up is not None:
         _resume_follow_up(position, state.follow_up)

@@ -60,9 +60,9 @@ def rehearse(before: Position, action: Action, events: list[Event] | None = None
 
 
 def is_safe(position: Position, side: Side) -> bool:
-    if position.kings[side] == NOWHERE:
+    if position.king_of(side) == NOWHERE:
         return False
-    return position.kings[opponent(side)] == NOWHERE or not is_in_check(position, side)
+    return position.king_of(opponent(side)) == NOWHERE or not is_in_check(position, side)
 
 
 def is_legal(position: Position, action: Action) -> bool:
@@ -195,34 +195,31 @@ def _upkeep(effects: Effects, before: Position) -> None:
     position.chaser = NOBODY
     if not position.restless:
         return
-    stages: list[Upkeep] = []
-    for piece in position.restless:
-        if piece.form.upkeep is not None and piece.form.upkeep not in stages:
-            stages.append(piece.form.upkeep)
-    if len(stages) > 1:
-        stages.sort(key=_stage_of)
-    for upkeep in stages:
-        if not position.has_lost_a_king:
-            upkeep.run(
-                effects, [piece for piece in position.restless if piece.form.upkeep is upkeep]
-            )
+    upkeep = _next_upkeep(position, 0)
+    while upkeep is not None and not position.has_lost_a_king:
+        upkeep.run(effects, [piece for piece in position.restless if piece.form.upkeep is upkeep])
+        upkeep = _next_upkeep(position, upkeep.stage)
     if not position.has_lost_a_king:
         _count_down(effects, before)
 
 
-def _stage_of(upkeep: Upkeep) -> int:
-    return upkeep.stage
+def _next_upkeep(position: Position, done: int) -> Upkeep | None:
+    """The earliest after that stage."""
+    found: Upkeep | None = None
+    for piece in position.restless:
+        upkeep = piece.form.upkeep
+        if upkeep is not None and upkeep.stage > done and (not found or upkeep.stage < found.stage):
+            found = upkeep
+    return found
 
 
 def _count_down(effects: Effects, before: Position) -> None:
     for piece in effects.position.restless:
-        now = piece.status
-        is_counting = piece.side == before.turn and now.stun + now.curse + now.cooldown > 0
-        earlier = before.current(piece) if is_counting else None
+        earlier = before.current(piece) if piece.is_counting and piece.side == before.turn else None
         if earlier is None:
             continue
-        was = earlier.status
-        if was.stun or was.curse or was.cooldown:
+        now, was = piece.status, earlier.status
+        if earlier.is_counting:
             status = piece.status_with(
                 stun=_tick(now.stun, was.stun),
                 curse=_tick(now.curse, was.curse),

@@ -68,7 +68,7 @@ def test_an_army_spends_40_points_or_all_that_it_can_whatever_is_banned():
         army = quick(drafted(bans=all_but(*allowed)), seed)
         assert min(40, most_spendable(kinds)) <= spent(army) <= 43, allowed
         assert set(keys(army)) <= {"king", *allowed}
-        assert SQUARE_NAMES[army.kings[BLACK]] == "e8", allowed
+        assert SQUARE_NAMES[army.king_of(BLACK)] == "e8", allowed
         assert draft.why_not_done(army, BLACK) is None
 
 
@@ -87,14 +87,14 @@ def test_with_everything_banned_the_king_stands_alone():
 def test_the_king_stays_on_e8_behind_a_screen():
     for seed in range(20):
         army = quick(drafted("rook e2"), seed)
-        assert SQUARE_NAMES[army.kings[BLACK]] == "e8"
+        assert SQUARE_NAMES[army.king_of(BLACK)] == "e8"
         assert draft.why_not_done(army, BLACK) is None
 
 
 def test_the_king_steps_aside_if_nothing_allowed_can_screen_it():
     sniper = Design(attacks=("n",), shots=True)
     army = quick(drafted("custom e2", custom=sniper, bans=all_but("imitater")))
-    assert SQUARE_NAMES[army.kings[BLACK]] in ("d7", "d8", "f7", "f8")
+    assert SQUARE_NAMES[army.king_of(BLACK)] in ("d7", "d8", "f7", "f8")
     assert draft.why_not_done(army, BLACK) is None
 
 

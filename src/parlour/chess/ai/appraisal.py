@@ -2,12 +2,17 @@
 
 from typing import Final
 
-from parlour.chess.ai.values import Values, reach
+from parlour.chess.ai.terms import FITTED, Pair, Table, Terms
+from parlour.chess.ai.values import Values
 from parlour.chess.kinds import Kind
-from parlour.chess.patterns import Pattern
+from parlour.chess.native import i64
+from parlour.chess.patterns import ANY_DISTANCE, STILL, Pattern, lines
 from parlour.chess.piece import Piece
 from parlour.chess.position import Position
+from parlour.chess.square_sets import SquareSet, spread
 from parlour.chess.squares import (
+    DIAGONAL,
+    EVERY_WAY,
     PLAYERS,
     SQUARES,
     Side,
@@ -15,70 +20,83 @@ from parlour.chess.squares import (
     file_of,
     opponent,
     own_rank,
-    rank_of,
 )
+
+# A piece's class, by its worth. A threat is an attack on a higher class.
+FOOT: Final = 0
+LIGHT: Final = 1
+MEDIUM: Final = 2
+HEAVY: Final = 3
+_CLASS_FLOORS: Final = (180, 420, 720)
 
 _STUNNED_TURN: Final = 25
 _SHOP_POINT: Final = 50
 _POINTS_PER_CREDIT: Final = 9
 
-_PAWN_ADVANCE: Final = (-6, 0, 2, 6, 14, 30, 60, 0)
-_PAWN_CENTRE: Final = (0, 0, 5, 11, 12, 8, 0, 0)
-"""By rank, for each file that it is nearer the middle than the b or g file."""
-_LATE_ADVANCE: Final = (0, 6, 8, 15, 28, 50, 80, 0)
-_KING_FILE: Final = (8, 16, 6, -2)
-"""From the edge inward. There is no castling, so a wing is worth only a step or two."""
+
+def inland(line: i64) -> i64:
+    """How far a file or a rank is from the edge."""
+    return line if line < 4 else 7 - line
 
 
-def _inland(line: int) -> int:
-    return min(line, 7 - line)
+def _role(form: Kind) -> str:
+    if form.royal or form.advances:
+        return "king" if form.royal else "pawn"
+    geometry = form.pattern.geometry
+    slides = {line.vector in DIAGONAL for line in geometry.lines if line.captures > 1}
+    leaps = any(line.vector not in EVERY_WAY for line in geometry.lines)
+    if not slides:
+        return "knight" if leaps else "slow"
+    return "queen" if leaps or len(slides) > 1 else "bishop" if True in slides else "rook"
 
 
-CENTRALITY: Final = [_inland(file_of(square)) + _inland(rank_of(square)) for square in SQUARES]
-"""0 in a corner, and 6 in the middle."""
+def _aim(form: Kind) -> Pattern | None:
+    """Where an ability that needs no charge can strike."""
+    if form.ability is None or form.period or form.zone is None:
+        return None
+    aim, zone = STILL, form.zone.vectors
+    for files, ranks in EVERY_WAY:
+        if (files, ranks) in zone:
+            reach = ANY_DISTANCE if (2 * files, 2 * ranks) in zone else 1
+            aim |= lines(((files, ranks),), moves=0, captures=reach)
+    return aim
 
 
 class Appraisal:
-    """Of a form. Its tables say where it likes to stand, early in a game and late."""
+    """Of a form."""
 
-    def __init__(self, form: Kind, values: Values) -> None:
-        self.value = values.of(form)
-        self.is_pawn = form.advances
-        self.is_bishop = form.minor and any(line.moves > 1 for line in form.pattern.geometry.lines)
-        self.usual_reach = round(reach(form.pattern))
-        self.mobility = 0 if form.advances or form.royal else 5 if self.usual_reach < 7 else 2
-        self.aggression = 4 if self.usual_reach > 10 or form.when_destroyed is not None else 2
-        has_a_trick = form.ability or form.has_aura or form.when_destroyed or form.on_landing
-        self.tropism = 4 if has_a_trick and self.usual_reach < 7 else 0
-        """A slow piece with a trick matters only once it has closed in."""
+    def __init__(self, form: Kind, values: Values, terms: Terms) -> None:
+        role = _role(form)
+        self.value: i64 = values.of(form)
+        self.weight = sum(self.value >= floor for floor in _CLASS_FLOORS)
+        """Its class, from FOOT to HEAVY."""
+        self.is_pawn = role == "pawn"
+        self.is_knight = role == "knight"
+        self.is_bishop = role == "bishop"
+        self.is_rook = role == "rook"
+        self.is_slow = role == "slow"
         self.is_odd_captor = bool(form.large or form.on_landing or form.after_capture)
-        self.early = [self._early(form, side, square) for side in PLAYERS for square in SQUARES]
-        self.late = [self._late(form, side, square) for side in PLAYERS for square in SQUARES]
+        self.aim = _aim(form)
+        self.mobility = terms.mobility[role]
+        self.approach = terms.slow_approach
+        if form.freezes or form.when_destroyed is not None:
+            self.approach = terms.aura_approach if form.freezes else terms.blast_approach
+        self.places: Table = [
+            _place(form, role, terms, side, each) for side in PLAYERS for each in SQUARES
+        ]
 
-    def _early(self, form: Kind, side: Side, square: Square) -> int:
-        rank, inland = own_rank(side, square), _inland(file_of(square))
-        if form.royal:
-            return _KING_FILE[inland] - 26 * rank
-        if form.advances:
-            return _PAWN_ADVANCE[rank] + _PAWN_CENTRE[rank] * max(0, inland - 1)
-        if self.value >= 450 and self.usual_reach >= 7:
-            return 2 * inland + (12 if rank == 6 else 0)
-        development = -10 if rank == 0 else 0
-        return 6 * CENTRALITY[square] - 18 + development + self._prospects(form, rank)
 
-    def _late(self, form: Kind, side: Side, square: Square) -> int:
-        rank = own_rank(side, square)
-        if form.advances:
-            return _LATE_ADVANCE[rank]
-        weight = 11 if form.royal else 5 if self.usual_reach < 7 else 2
-        return weight * (CENTRALITY[square] - 3) + self._prospects(form, rank)
-
-    def _prospects(self, form: Kind, rank: int) -> int:
-        return 0 if form.on_last_rank is None else _LATE_ADVANCE[rank]
+def _place(form: Kind, role: str, terms: Terms, side: Side, square: Square) -> Pair:
+    rank, file = own_rank(side, square), inland(file_of(square))
+    prospects = 0 if form.on_last_rank is None or form.advances else rank * terms.prospects
+    if role == "slow":
+        return terms.slow_rank[rank] + terms.slow_file[file] + prospects
+    return terms.places[role][4 * rank + file] + prospects
 
 
 class Appraiser:
-    def __init__(self, values: Values) -> None:
+    def __init__(self, values: Values, terms: Terms = FITTED) -> None:
+        self.terms = terms
         self._values = values
         self._shield, self._spare_life = values.shield, values.spare_life
         self._forms: list[Appraisal | None] = []
@@ -91,16 +109,15 @@ class Appraiser:
     def _appraise(self, form: Kind) -> Appraisal:
         while len(self._forms) <= form.number:
             self._forms.append(None)
-        appraisal = self._forms[form.number] = Appraisal(form, self._values)
+        appraisal = self._forms[form.number] = Appraisal(form, self._values, self.terms)
         return appraisal
 
     def worth(self, piece: Piece) -> int:
-        return self.of(piece.form).value + self.extras(piece)
+        value = self.of(piece.form).value
+        return value if piece.is_ordinary else value + self.extras(piece)
 
     def extras(self, piece: Piece) -> int:
         """What its state adds to its form's value."""
-        if piece.is_ordinary:
-            return 0
         status = piece.status
         extras = self._spare_life * status.lives - _STUNNED_TURN * status.stun
         if status.shield:
@@ -122,6 +139,26 @@ class Appraiser:
         if pattern not in self._patterns:
             self._patterns[pattern] = self._values.of_pattern(pattern)
         return self._patterns[pattern]
+
+
+def attacks_of(
+    position: Position, piece: Piece, appraisal: Appraisal, blocked: SquareSet
+) -> SquareSet:
+    """Roughly where it could strike, were it neither held nor pacified."""
+    if piece.kind.large:
+        return spread(piece.squares) & ~piece.squares
+    fan = position.fan_of(piece)
+    attacks = fan.attacks(blocked) | fan.jumped
+    if appraisal.aim is not None:
+        attacks |= appraisal.aim.fan(piece.side, piece.square).attacks(blocked)
+    return attacks
+
+
+def is_easy_prey(piece: Piece) -> bool:
+    """Whether capturing it simply wins it."""
+    if piece.form.when_destroyed is not None:
+        return False
+    return piece.is_ordinary or not (piece.status.shield or piece.status.lives)
 
 
 def purse(position: Position, side: Side) -> int:

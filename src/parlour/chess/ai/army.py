@@ -77,7 +77,7 @@ def random_army(
 
 def _playable_armies(setup: Position, random: Random, quota: Quota | None) -> Iterator[Position]:
     """The King leaves its own square only if no army has been found that screens it there."""
-    throne = setup.kings[BLACK]
+    throne = setup.king_of(BLACK)
     squares = home_squares(BLACK, setup.piece_at(throne).kind)
     for square in sorted(squares, key=lambda square: distance(square, throne)):
         moved = setup.copy()
@@ -106,10 +106,10 @@ def _vacancies(position: Position, side: Side, kind: Kind) -> list[Square]:
 
 def _fitness(position: Position, side: Side, kind: Kind, square: Square, random: Random) -> float:
     """Chance, leaning toward Pawns in front, a guarded King, no own goal and no early check."""
-    king = position.kings[side]
+    king = position.king_of(side)
     fitness = random.random() + 0.35 * (distance(square, king) == 1)
     if kind.advances:
-        fitness += own_rank(side, square)
+        fitness += int(own_rank(side, square))
     trial = position.copy()
     piece = trial.add(side, kind, square)
     if kind.caution is not None and kind.caution(trial, piece) is not None:

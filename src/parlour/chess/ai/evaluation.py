@@ -1,222 +1,99 @@
 """How good a position looks for the side to move, in hundredths of a Pawn."""
 
-from __future__ import annotations
-
 from typing import Final
 
-from parlour.chess.ai.appraisal import CENTRALITY, Appraisal, Appraiser, purse
-from parlour.chess.piece import Piece
+from parlour.chess.ai.appraisal import Appraiser, inland, purse
+from parlour.chess.ai.camp import Camp
+from parlour.chess.ai.king_safety import king_safety
+from parlour.chess.ai.pawns import Pawns
+from parlour.chess.ai.terms import Pair, early_part, late_part
+from parlour.chess.native import i64
 from parlour.chess.position import Position
-from parlour.chess.squares import (
-    AROUND,
-    BLACK,
-    DISTANCES,
-    NOWHERE,
-    PLAYERS,
-    SQUARES,
-    WHITE,
-    Side,
-    Square,
-    ahead,
-    distance,
-    facing,
-    file_of,
-    opponent,
-    own_rank,
-    rank_of,
-    shifted,
-)
+from parlour.chess.squares import BLACK, WHITE, Side, distance, file_of, opponent, rank_of
 
-_TEMPO: Final = 12
-_LAZY_MARGIN: Final = 180
-"""The most that the finer terms are expected to add."""
-_FULL_BOARD: Final = 5600
+_LAZY_MARGIN: Final = 130
+"""The most that one action is expected to change the finer terms by."""
+_FULL_BOARD: Final = 6400
 """The officers' worth, both sides together, from which a game counts as wholly early."""
 _MATING_LEAD: Final = 400
-
-_PASSED: Final = (0, 4, 8, 18, 36, 65, 110, 0)
-_ISOLATED: Final = 12
-_DOUBLED: Final = 14
-_BISHOP_PAIR: Final = 35
-_HARRIED_BY_A_PAWN: Final = 35
-_HELD: Final = 35
-_FIERCEST_ASSAULT: Final = 220
-
-
-def _bit(square: Square) -> int:
-    """For sets of squares. The end ranks are left out, so that a set fits a machine word."""
-    return 1 << (square - 8) if square >= 8 and square < 56 else 0
-
-
-def _zones(files: tuple[int, ...], ranks: range) -> list[int]:
-    """By side and square: the squares that many files aside, and that many ranks ahead."""
-    return [
-        sum(
-            _bit(other)
-            for across in files
-            for up in ranks
-            if (other := shifted(square, facing(side, (across, up)))) != NOWHERE
-        )
-        for side in PLAYERS
-        for square in SQUARES
-    ]
-
-
-_PATHS: Final = _zones((0,), range(1, 8))
-_SPANS: Final = _zones((-1, 0, 1), range(1, 8))
-_BITES: Final = _zones((-1, 1), range(1, 2))
-_NEIGHBOURS: Final = _zones((-1, 1), range(-7, 8))
-
-
-class _Camp:
-    """One side's running totals."""
-
-    def __init__(self, side: Side, appraiser: Appraiser) -> None:
-        self.side = side
-        self._appraiser = appraiser
-        self.early = self.late = 0
-        self.material = self.officers = self.promoters = 0
-        self.pawns = self.bites = 0
-        self.attackers = self.assault = 0
-
-    def count(self, position: Position) -> None:
-        """The quick terms: what it has, and where that stands."""
-        early = late = material = officers = promoters = pawns = bites = 0
-        appraiser, offset = self._appraiser, 64 * self.side
-        for piece in position.roster(self.side):
-            appraisal, place = appraiser.of(piece.form), offset + piece.square
-            material += appraisal.value
-            if not piece.is_ordinary:
-                material += appraiser.extras(piece)
-            early += appraisal.early[place]
-            late += appraisal.late[place]
-            if appraisal.is_pawn:
-                pawns |= _bit(piece.square)
-                bites |= _BITES[place]
-                promoters += 1
-            else:
-                officers += appraisal.value
-        self.early, self.late, self.material = early, late, material + purse(position, self.side)
-        self.officers, self.promoters, self.pawns, self.bites = officers, promoters, pawns, bites
-
-    def refine(self, position: Position, enemy: _Camp) -> None:
-        """The slow terms: structure, freedom, and the safety of the Kings."""
-        self.attackers = self.assault = bonus = bishop_colours = 0
-        for piece in position.roster(self.side):
-            appraisal = self._appraiser.of(piece.form)
-            if piece.kind.royal:
-                self.early += _shelter(position, piece)
-            elif appraisal.is_pawn:
-                _judge_pawn(position, piece, self, enemy)
-            else:
-                bonus += _activity(position, piece, appraisal, self, enemy)
-                if appraisal.is_bishop:
-                    bishop_colours |= 1 << ((file_of(piece.square) + rank_of(piece.square)) & 1)
-        if bishop_colours == 0b11:
-            bonus += _BISHOP_PAIR
-        if self.attackers > 1:
-            self.early += min(self.assault * self.assault // 4, _FIERCEST_ASSAULT)
-        self.early += bonus
-        self.late += bonus
+_FADE: Final = 250
+"""A lead that is going nowhere would be gone after this many quiet turns."""
 
 
 class Evaluator:
     def __init__(self, appraiser: Appraiser) -> None:
-        self._white, self._black = _Camp(WHITE, appraiser), _Camp(BLACK, appraiser)
+        self._terms = appraiser.terms
+        self._white, self._black = Camp(WHITE, appraiser), Camp(BLACK, appraiser)
+        self._white_pawns = Pawns(self._white, self._black, self._terms)
+        self._black_pawns = Pawns(self._black, self._white, self._terms)
+        self.finer: Pair = 0
+        """The finer terms of the position last evaluated, as found or as guessed."""
 
-    def evaluate(self, position: Position, alpha: int, beta: int) -> int:
-        """Both Kings must be alive. A score far outside the window is only a rough one."""
-        self._white.count(position)
-        self._black.count(position)
-        rough = self._score(position)
+    def evaluate(self, position: Position) -> int:
+        """Both Kings must be alive."""
+        placement = self._placement(position)
+        self.finer = self._finer_terms(position)
+        return self._score(position, placement + self.finer)
+
+    def estimate(self, position: Position, alpha: int, beta: int, guess: Pair) -> int:
+        """Far outside the window, the finer terms are taken to be as guessed."""
+        placement = self._placement(position)
+        self.finer = guess
+        rough = self._score(position, placement + guess)
         if rough + _LAZY_MARGIN <= alpha or rough - _LAZY_MARGIN >= beta:
             return rough
-        self._white.refine(position, self._black)
-        self._black.refine(position, self._white)
-        return self._score(position)
+        self.finer = self._finer_terms(position)
+        return self._score(position, placement + self.finer)
+
+    def all_terms(self, position: Position) -> Pair:
+        """White's lead in all but material. It is linear in the weights, so they can be fitted."""
+        return self._placement(position) + self._finer_terms(position)
+
+    # These two speak of the position that was last looked at.
 
     def has_officers(self, side: Side) -> bool:
-        """In the position last evaluated: whether it has more than its King and Pawns."""
+        """Whether it has more than its King and Pawns."""
         return (self._white if side == WHITE else self._black).officers > 0
 
-    def _score(self, position: Position) -> int:
+    @property
+    def earliness(self) -> float:
+        return self._phase() / _FULL_BOARD
+
+    def _phase(self) -> i64:
+        officers = self._white.officers + self._black.officers
+        return officers if officers < _FULL_BOARD else _FULL_BOARD
+
+    def _placement(self, position: Position) -> Pair:
+        self._white.count(position)
+        self._black.count(position)
+        tempo = self._terms.tempo if position.turn == WHITE else -self._terms.tempo
+        return self._white.placement - self._black.placement + tempo
+
+    def _finer_terms(self, position: Position) -> Pair:
         white, black = self._white, self._black
-        phase = min(white.officers + black.officers, _FULL_BOARD)
-        blend = (white.early - black.early) * phase
-        blend += (white.late - black.late) * (_FULL_BOARD - phase)
-        lead = white.material - black.material
+        score = white.deploy(position, black) - black.deploy(position, white)
+        score += self._white_pawns.worth(position) - self._black_pawns.worth(position)
+        score += king_safety(position, white, black, self._terms)
+        score -= king_safety(position, black, white, self._terms)
+        return score + white.threats(position, black) - black.threats(position, white)
+
+    def _score(self, position: Position, terms: Pair) -> i64:
+        white, black, phase = self._white, self._black, self._phase()
+        blend = early_part(terms) * phase + late_part(terms) * (_FULL_BOARD - phase)
+        lead = white.material - black.material + purse(position, WHITE) - purse(position, BLACK)
         score = lead + blend // _FULL_BOARD
         leader, trailer = (white, black) if lead >= 0 else (black, white)
-        if abs(lead) >= _MATING_LEAD and trailer.officers < 2 * _MATING_LEAD:
-            chase = _chase(position, WHITE if lead >= 0 else BLACK)
+        if (lead >= _MATING_LEAD or lead <= -_MATING_LEAD) and trailer.officers < 2 * _MATING_LEAD:
+            chase = _chase(position, leader.side)
             score += chase if lead >= 0 else -chase
-        elif leader.promoters == 0 and leader.officers < 3 * _MATING_LEAD:
+        elif not leader.pawns and leader.officers < 3 * _MATING_LEAD and (score > 0) == (lead > 0):
             score //= 4
-        # A lead that is going nowhere fades as the fifty-move draw comes on.
-        score = score * (250 - position.quiet_turns) // 250
-        return _TEMPO + (score if position.turn == WHITE else -score)
+        score = score * (_FADE - position.quiet_turns) // _FADE
+        return score if position.turn == WHITE else -score
 
 
-def _chase(position: Position, leader: Side) -> int:
+def _chase(position: Position, leader: Side) -> i64:
     """To finish a won game, drive their King to the edge and walk up to it."""
-    own, theirs = position.kings[leader], position.kings[opponent(leader)]
-    return 14 * (6 - CENTRALITY[theirs]) + 16 * (7 - distance(own, theirs))
-
-
-def _shelter(position: Position, king: Piece) -> int:
-    score = 0
-    rank = own_rank(king.side, king.square)
-    for square in AROUND[king.square]:
-        piece = position.board[square]
-        if piece is None:
-            continue
-        if piece.side != king.side or piece.form.caution is not None:
-            score -= 40
-        elif own_rank(king.side, square) > rank:
-            score += 14 if piece.kind.advances else 7
-    return score
-
-
-def _judge_pawn(position: Position, pawn: Piece, own: _Camp, enemy: _Camp) -> None:
-    side, square = pawn.side, pawn.square
-    place = 64 * side + square
-    weakness = 0 if own.pawns & _NEIGHBOURS[place] else _ISOLATED
-    if own.pawns & _PATHS[place]:
-        weakness += _DOUBLED
-    elif not enemy.pawns & _SPANS[place]:
-        stop, bonus = ahead(side, square), _PASSED[own_rank(side, square)]
-        escort = 2 * distance(position.kings[opponent(side)], stop) - distance(
-            position.kings[side], stop
-        )
-        bonus = bonus if position.board[stop] is None else bonus // 2
-        own.early += bonus // 2
-        own.late += bonus + bonus * escort // 10
-    own.early -= weakness
-    own.late -= weakness
-
-
-def _activity(
-    position: Position, piece: Piece, appraisal: Appraisal, own: _Camp, enemy: _Camp
-) -> int:
-    """Its safe squares, and its nearness to the enemy King. Adds to its side's assault too."""
-    if position.is_held(piece):
-        return -_HELD
-    king = position.kings[opponent(piece.side)]
-    board, from_king, unsafe = position.board, DISTANCES[king], enemy.bites
-    squares = blows = 0
-    for ray in piece.rays:
-        for square in ray.squares:
-            other = board[square]
-            if not unsafe & _bit(square) and (other is None or other.side != piece.side):
-                squares += 1
-            if from_king[square] <= 1:
-                blows += 1
-            if other is not None:
-                break
-    if blows:
-        own.attackers += 1
-        own.assault += appraisal.aggression + 2 * blows
-    bonus = appraisal.mobility * (squares - appraisal.usual_reach * 3 // 4)
-    if enemy.bites & _bit(piece.square):
-        bonus -= _HARRIED_BY_A_PAWN
-    return bonus + appraisal.tropism * (4 - from_king[piece.square])
+    own, theirs = position.king_of(leader), position.king_of(opponent(leader))
+    edginess = 6 - inland(file_of(theirs)) - inland(rank_of(theirs))
+    return 14 * edginess + 16 * (7 - distance(own, theirs))

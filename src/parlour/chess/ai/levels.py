@@ -132,7 +132,7 @@ def _greedy(position: Position, seen: Sequence[str], random: Random) -> Action:
             return WIN
         if result is not None or digest(after) in seen:
             return min(0, appraiser.material(after, side)) - _CHECK_APPEAL
-        outlook = evaluator.evaluate(after, -WIN, WIN) * (1 if after.turn == side else -1)
+        outlook = evaluator.evaluate(after) * (1 if after.turn == side else -1)
         material = appraiser.material(after, side)
         plan = (outlook - material) // _NORMAL_PLAN + random.randrange(_NORMAL_WHIM)
         return material + plan + _CHECK_APPEAL * is_in_check(after, opponent(side))

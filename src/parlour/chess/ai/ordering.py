@@ -2,133 +2,187 @@
 
 from typing import Final
 
-from parlour.chess.actions import END, JUMP, MOVE, USE, Action, origin_of, target_of, verb_of
-from parlour.chess.ai.appraisal import Appraiser
-from parlour.chess.check import is_threatened
+from parlour.chess.actions import JUMP, MOVE, NO_ACTION, USE, Action, origin_of, target_of, verb_of
+from parlour.chess.ai.appraisal import HEAVY, Appraiser
+from parlour.chess.ai.exchange import risk
 from parlour.chess.moves import TACTICS, candidates, victims
+from parlour.chess.native import i64
 from parlour.chess.piece import Piece
 from parlour.chess.position import Position
-from parlour.chess.squares import NOWHERE, opponent, own_rank
+from parlour.chess.square_sets import only
+from parlour.chess.squares import NOWHERE, own_rank
 from parlour.chess.turn import aftermath
 
-NO_ACTION: Final[Action] = END + 1
-MAX_PLY: Final = 96
+Ranked = i64
 
 _ACTION_BITS: Final = 15
 _ACTIONS: Final = 1 << _ACTION_BITS
 
-# Bands of urgency. Quiet actions lie under them all, by how often they have cut a search off.
-_REMEMBERED: Final = 1 << 26
-_TACTIC: Final = 1 << 24
-_KILLER: Final = 1 << 22
-_SACRIFICE: Final = 1 << 21
+# Bands of urgency, in 15 bits, since Python sorts ints of 30 bits the quickest.
+_MOST_HISTORY: Final = 8000
+"""Quiet actions lie within this of _QUIET, by how often they have cut a search off."""
+_QUIET: Final = 8100
+_SACRIFICE: Final = 16_200
+_COUNTER: Final = 19_000
+_KILLER: Final = 19_001
+_TACTIC: Final = 20_000
 
-_REGICIDE: Final = 50_000
+_REGICIDE: Final = 3000
 _PROMOTION: Final = 800
 _EVEN_TRADE: Final = 50
 
 
-def remembered(action: Action) -> int:
-    """The rank of the action that was best when this position was last searched."""
-    return _REMEMBERED << _ACTION_BITS | action
-
-
-def action_in(ranked: int) -> Action:
+def action_in(ranked: Ranked) -> Action:
     return ranked & (_ACTIONS - 1)
 
 
-def is_quiet(ranked: int) -> bool:
+def as_urgent(action: Action) -> Ranked:
+    return _TACTIC << _ACTION_BITS | action
+
+
+def is_promising(ranked: Ranked) -> bool:
+    """A tactic that seems to win something."""
+    return ranked >> _ACTION_BITS >= _TACTIC
+
+
+def is_quiet(ranked: Ranked) -> bool:
     """Nothing recommends it beyond its history."""
     return ranked >> _ACTION_BITS < _SACRIFICE
 
 
-def gain_in(ranked: int) -> int:
-    """What a tactic is expected to win."""
-    return ((ranked >> _ACTION_BITS) - _TACTIC) >> 4
+def is_sacrifice(ranked: Ranked) -> bool:
+    return _SACRIFICE <= ranked >> _ACTION_BITS < _COUNTER
+
+
+def gain_in(ranked: Ranked) -> int:
+    """What a promising tactic wins at first."""
+    return ((ranked >> _ACTION_BITS) - _TACTIC) >> 2
+
+
+def loss_in(ranked: Ranked) -> int:
+    """What a sacrifice gives up."""
+    return _COUNTER - 1 - (ranked >> _ACTION_BITS)
+
+
+def history_in(ranked: Ranked) -> int:
+    """Of a quiet action, from -100 to 100."""
+    return ((ranked >> _ACTION_BITS) - _QUIET) * 100 // _MOST_HISTORY
 
 
 class Orderer:
-    def __init__(self, appraiser: Appraiser) -> None:
+    def __init__(self, appraiser: Appraiser, plies: int) -> None:
         self._appraiser = appraiser
         self._history = [0] * (2 * _ACTIONS)
-        self._killers = [NO_ACTION] * (2 * MAX_PLY + 2)
+        self._counters: dict[Action, Action] = {}
+        self._killers = [NO_ACTION] * (2 * plies + 2)
 
-    def rank(self, position: Position, scope: int, tried: Action, ply: int) -> list[int]:
-        """The candidates, less one that has been tried already."""
-        ranked: list[int] = []
+    def tactics(self, position: Position) -> list[Ranked]:
+        """The captures, promotions and hostile abilities."""
+        ranked: list[Ranked] = []
+        for action in candidates(position, TACTICS):
+            if is_tactic(position, action):
+                ranked.append(self._urgency(position, action) << _ACTION_BITS | action)
+        if len(ranked) > 1:
+            ranked.sort()
+        return ranked
+
+    def add_the_rest(
+        self, ranked: list[Ranked], position: Position, scope: int, last: Action, ply: int
+    ) -> None:
+        """`last` is the action that led here."""
         first, second = self._killers[2 * ply], self._killers[2 * ply + 1]
+        counter, offset = self._counters.get(last, NO_ACTION), position.turn * _ACTIONS
         for action in candidates(position, scope):
-            if action == tried:
+            if is_tactic(position, action):
                 continue
-            urgency = self._urgency(position, action)
-            if urgency == 0 and action == first:
+            if action == first:
                 urgency = _KILLER + 1
-            elif urgency == 0 and action == second:
+            elif action == second:
                 urgency = _KILLER
-            elif urgency == 0:
-                urgency = self._history[position.turn * _ACTIONS + action]
+            elif action == counter:
+                urgency = _COUNTER
+            else:
+                urgency = _QUIET + self._history[offset + action]
             ranked.append(urgency << _ACTION_BITS | action)
         ranked.sort()
-        return ranked
 
-    def tactics(self, position: Position) -> list[int]:
-        """Only the actions that seem to win something."""
-        ranked: list[int] = []
-        for action in candidates(position, TACTICS):
-            urgency = self._urgency(position, action)
-            if urgency >= _TACTIC:
-                ranked.append(urgency << _ACTION_BITS | action)
-        ranked.sort()
-        return ranked
-
-    def note_cutoff(self, position: Position, action: Action, depth: int, ply: int) -> None:
-        """Tactics have a rank of their own, so only actions onto an empty square are noted."""
-        if position.board[target_of(action)] is not None:
+    def note_cutoff(
+        self,
+        position: Position,
+        action: Action,
+        failed: list[Action],
+        last: Action,
+        depth: int,
+        ply: int,
+    ) -> None:
+        """`failed` holds the actions that were tried before it. Tactics have their own rank."""
+        if is_tactic(position, action):
             return
-        entry = position.turn * _ACTIONS + action
-        self._history[entry] = min(self._history[entry] + depth * depth, _SACRIFICE - 1)
+        reward = min(40 * depth * depth + 60 * depth, _MOST_HISTORY // 3)
+        self._learn(position.turn * _ACTIONS + action, reward)
+        for other in failed:
+            self._learn(position.turn * _ACTIONS + other, -reward)
+        self._counters[last] = action
         if self._killers[2 * ply] != action:
             self._killers[2 * ply + 1] = self._killers[2 * ply]
             self._killers[2 * ply] = action
 
-    def _urgency(self, position: Position, action: Action) -> int:
-        """0 for a quiet action."""
-        verb = verb_of(action)
-        if verb != MOVE and verb != JUMP and verb != USE:
-            return 0
-        piece, target = position.piece_at(origin_of(action)), target_of(action)
-        if verb == USE:
-            aimed_at = position.board[target]
-            is_hostile = aimed_at is not None and aimed_at.is_enemy_of(piece)
-            return self._played_out(position, action) if is_hostile and not piece.form.period else 0
-        if verb == JUMP or piece.kind.large:
-            return self._played_out(position, action) if victims(position, action) else 0
-        promotes = piece.kind.advances and own_rank(piece.side, target) == 7
-        victim = position.board[target]
-        if victim is None or victim.kind.buys:
-            return _TACTIC + (_PROMOTION << 4) if promotes else 0
-        if promotes or self._is_odd(piece, victim):
-            return self._played_out(position, action)
-        gain, stake = self._appraiser.worth(victim), self._appraiser.worth(piece)
-        if stake > gain + _EVEN_TRADE and is_threatened(position, target, opponent(piece.side)):
-            return _SACRIFICE + gain
-        return _TACTIC + (gain << 4) + max(0, 15 - stake // 100)
+    def _learn(self, entry: i64, reward: i64) -> None:
+        """The nearer a record is to its limit, the less it moves that way."""
+        known: i64 = self._history[entry]
+        self._history[entry] = (
+            known + reward - known * (reward if reward > 0 else -reward) // _MOST_HISTORY
+        )
 
-    def _is_odd(self, captor: Piece, victim: Piece) -> bool:
+    def _urgency(self, position: Position, action: Action) -> int:
+        appraiser, target = self._appraiser, target_of(action)
+        piece, victim = position.piece_at(origin_of(action)), position.board[target]
+        if verb_of(action) != MOVE or self._is_odd(piece, victim):
+            return self._played_out(position, action)
+        gain = 0 if victim is None else appraiser.worth(victim)
+        if piece.kind.advances and own_rank(piece.side, target) == 7:
+            gain += _PROMOTION
+        elif appraiser.worth(piece) > gain + _EVEN_TRADE:
+            loss = risk(appraiser, position, piece, target) - gain
+            if loss > _EVEN_TRADE:
+                return _sacrifice(loss)
+        return _tactic(gain) + HEAVY - appraiser.of(piece.form).weight
+
+    def _is_odd(self, captor: Piece, victim: Piece | None) -> bool:
         """Whether the capture does anything but swap one piece for another."""
-        return (
-            not victim.is_ordinary
-            or victim.form.when_destroyed is not None
-            or self._appraiser.of(captor.form).is_odd_captor
+        if self._appraiser.of(captor.form).is_odd_captor:
+            return True
+        return victim is not None and (
+            not victim.is_ordinary or victim.form.when_destroyed is not None
         )
 
     def _played_out(self, position: Position, action: Action) -> int:
         """Blasts, revenge, shields and infection are judged by the rules themselves."""
-        after = aftermath(position, action)
+        after, side = aftermath(position, action), position.turn
         if after.has_lost_a_king:
-            return (
-                _SACRIFICE if after.kings[position.turn] == NOWHERE else _TACTIC + (_REGICIDE << 4)
-            )
-        appraiser, side = self._appraiser, position.turn
-        gain = appraiser.material(after, side) - appraiser.material(position, side)
-        return _TACTIC + (gain << 4) if gain > 0 else _SACRIFICE
+            return _SACRIFICE if after.king_of(side) == NOWHERE else _tactic(_REGICIDE)
+        gain = self._appraiser.material(after, side) - self._appraiser.material(position, side)
+        return _tactic(gain) if gain > 0 else _sacrifice(-gain)
+
+
+def is_tactic(position: Position, action: Action) -> bool:
+    verb, target = verb_of(action), target_of(action)
+    if verb > USE:
+        return False
+    piece = position.piece_at(origin_of(action))
+    if verb == JUMP or (verb == MOVE and piece.kind.large):
+        return len(victims(position, action)) > 0
+    if not position.occupied & only(target):
+        return verb == MOVE and piece.kind.advances and own_rank(piece.side, target) == 7
+    other = position.piece_at(target)
+    if verb == USE:
+        return other.is_enemy_of(piece) and not piece.form.period
+    return not other.kind.buys
+
+
+def _tactic(gain: int) -> int:
+    return _TACTIC + (min(gain, _REGICIDE) << 2)
+
+
+def _sacrifice(loss: int) -> int:
+    return max(_SACRIFICE, _COUNTER - 1 - loss)

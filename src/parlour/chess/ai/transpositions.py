@@ -1,12 +1,9 @@
 """What the search has already learned of positions, however it reached them."""
 
-from random import Random
 from typing import Final
 
-from parlour.chess.actions import Action
-from parlour.chess.ai.ordering import NO_ACTION
+from parlour.chess.actions import NO_ACTION, Action
 from parlour.chess.position import Position
-from parlour.chess.squares import SQUARES
 
 WIN: Final = 100_000
 """Less the plies that it takes."""
@@ -19,26 +16,15 @@ _CAPACITY: Final = 500_000
 """Entries, at about 120 bytes each."""
 
 
-def _salts(count: int) -> list[int]:
-    random = Random(0)
-    return [random.getrandbits(30) | 1 for _ in range(count)]
-
-
-_SALTS: Final = _salts(len(SQUARES) + 1)
-
-
 def key_of(position: Position) -> int:
-    """Equal for equal positions, within one process. Thirty bits times thirty stay a fast int."""
-    key = position.turn + 2 * position.chaser + (position.follow_ups << 20)
-    mimics = False
-    for side in range(3):
-        for piece in position.roster(side):
-            key ^= piece.fingerprint * _SALTS[piece.square]
-            mimics = mimics or piece.form.mimics
+    """Equal for equal positions, within one process."""
+    key = int(position.key) ^ (position.turn + 2 * position.chaser + (position.follow_ups << 20))
     white, black = position.credits
-    if mimics or white or black:
-        copied = position.last_patterns if mimics else ()
-        key ^= hash((copied, position.points, position.credits)) % 2**30 * _SALTS[-1]
+    if position.mimics:
+        first, second = position.last_patterns
+        key ^= first.fingerprint << 28 ^ second.fingerprint << 3
+    if white or black:
+        key ^= hash((position.points, position.credits)) % 2**30 << 24
     return key
 
 

@@ -82,11 +82,11 @@ def reach(pattern: Pattern) -> float:
         return sum(_EMPTY_SHARE**step for step in range(count))
 
     return fmean(
-        _CAPTURE_SHARE * _EMPTY_SHARE * len(pattern.jumps[WHITE][square])
+        _CAPTURE_SHARE * _EMPTY_SHARE * len(pattern.fan(WHITE, square).jumps)
         + sum(
             (1 - _CAPTURE_SHARE) * squares(min(ray.moves, len(ray.squares)))
             + _CAPTURE_SHARE * squares(min(ray.captures, len(ray.squares)))
-            for ray in pattern.rays[WHITE][square]
+            for ray in pattern.fan(WHITE, square).rays
         )
         for square in SQUARES
     )

@@ -9,6 +9,7 @@ from parlour.chess.patterns import KING_STEP, KNIGHT_LEAP, ORTHOGONAL_STEP
 from parlour.chess.piece import Piece
 from parlour.chess.pieces.standard import promotes_to
 from parlour.chess.position import Position
+from parlour.chess.square_sets import block
 from parlour.chess.squares import BLOCKS, EVERY_WAY, NOWHERE, ORTHOGONAL, Square, Vector, shifted
 
 LUNCHES_TO_LEAP: Final = 3
@@ -35,7 +36,7 @@ def _blast_everything(effects: Effects, bomber: Piece, captor: Piece | None) -> 
 
 
 def _beside_the_king(position: Position, bomber: Piece) -> str | None:
-    if position.kings[bomber.side] in bomber.surroundings:
+    if position.king_of(bomber.side) in bomber.surroundings:
         return "stands beside your King: if it is captured, the blast loses you the game"
     return None
 
@@ -62,13 +63,14 @@ def _in_the_way(position: Position, giant: Piece, vector: Vector) -> list[Piece]
     target = shifted(giant.square, vector)
     if target == NOWHERE or not BLOCKS[target]:
         return None
-    entered = tuple([square for square in BLOCKS[target] if position.board[square] is not giant])
-    for wall in position.walls():
-        if wall in entered:
-            return None
-    pieces = position.pieces_on(entered)
+    entered = block(target) & ~giant.squares
+    if entered & (position.walls() | position.squares_of(giant.side)):
+        return None
+    if not entered & position.occupied:
+        return []
+    pieces = [piece for piece in position.pieces_on(BLOCKS[target]) if piece is not giant]
     for piece in pieces:
-        if piece.side == giant.side or piece.kind.buys:
+        if piece.kind.buys:
             return None
     return pieces
 
@@ -77,12 +79,12 @@ def _step_or_stomp(position: Position, giant: Piece) -> list[Action]:
     actions: list[Action] = []
     may_aim = not position.is_pacified(giant)
     for files, ranks in ORTHOGONAL:
-        for squares, fewest in ((1, 0),) if giant.status.curse else ((1, 0), (2, 2)):
+        for squares in range(1, 2 if giant.is_cursed else 3):
             vector = (files * squares, ranks * squares)
             pieces = _in_the_way(position, giant, vector)
-            if pieces is None or len(pieces) < fewest:
+            if pieces is None or (squares == 2 and len(pieces) < 2):
                 continue
-            if all(may_aim and giant.may_capture(piece) for piece in pieces):
+            if not pieces or (may_aim and all(giant.may_capture(piece) for piece in pieces)):
                 actions.append(pack(MOVE, giant.square, shifted(giant.square, vector)))
     return actions
 

@@ -14,6 +14,7 @@ from parlour.chess.piece import Piece
 from parlour.chess.pieces.sneaky import freezing_friends
 from parlour.chess.pieces.standard import QUEEN, promotes_to
 from parlour.chess.position import Position
+from parlour.chess.square_sets import squares_in
 from parlour.chess.squares import NOWHERE, Square, Vector, facing, ray
 
 KEY: Final = "custom"
@@ -112,7 +113,7 @@ def _zone(design: Design) -> Zone | None:
 
 def _in_sight(attacks: tuple[Vector, ...], position: Position, shooter: Piece) -> list[Piece]:
     """The first piece along each line of fire."""
-    walls = position.walls()
+    walls = squares_in(position.walls())
     seen: tuple[Square, ...] = ()
     for vector in attacks:
         line = ray(shooter.square, facing(shooter.side, vector))

@@ -18,8 +18,11 @@ _DASH: Final = slides(ORTHOGONAL, 2)
 def _shield_friends(effects: Effects, medic: Piece) -> None:
     if effects.position.is_held(medic):
         return
-    for piece in effects.position.pieces_on(_WARDS[medic.square]):
-        if piece.side == medic.side and not piece.status.shield and not piece.form.self_reliant:
+    for square in _WARDS[medic.square]:
+        piece = effects.position.board[square]
+        if piece is None or piece.side != medic.side:
+            continue
+        if not piece.status.shield and not piece.form.self_reliant:
             effects.set_status(piece, piece.status_with(shield=True), "is shielded by", medic)
 
 

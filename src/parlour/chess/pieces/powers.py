@@ -118,8 +118,7 @@ _TRANSMUTER: Final = replace(
 
 
 def _can_swap(position: Position, wizard: Piece, piece: Piece) -> bool:
-    walls = position.walls()
-    return _is_ordinary(piece) and wizard.square not in walls and piece.square not in walls
+    return _is_ordinary(piece) and not position.walls() & (wizard.squares | piece.squares)
 
 
 def _swap(effects: Effects, wizard: Piece, piece: Piece) -> None:

@@ -5,8 +5,9 @@ from typing import Final
 from parlour.chess.effects import Effects
 from parlour.chess.kinds import MARCH, PURSUIT, Ability, Kind, Upkeep, Zone
 from parlour.chess.patterns import KING_STEP, ORTHOGONAL_STEP, STILL, lines
-from parlour.chess.piece import Piece, in_board_order
+from parlour.chess.piece import Piece, insert_in_order
 from parlour.chess.position import Position
+from parlour.chess.square_sets import spread
 from parlour.chess.squares import (
     EVERY_WAY,
     NOWHERE,
@@ -43,7 +44,9 @@ def _enemy_ahead(position: Position, piece: Piece) -> Piece | None:
 def _march(effects: Effects, rats: list[Piece]) -> None:
     side = effects.position.turn
     own = [rat for rat in rats if rat.side == side]
-    for listed in sorted(own, key=lambda rat: -own_rank(side, rat.square)):
+    if len(own) > 1:
+        own.sort(key=lambda rat: -own_rank(rat.side, rat.square))
+    for listed in own:
         rat = effects.current(listed)
         if rat and not effects.position.has_lost_a_king and not effects.position.is_held(rat):
             _scurry(effects, rat)
@@ -155,13 +158,15 @@ def _follow(effects: Effects, hunter: Piece) -> None:
 
 
 def _lock_on(effects: Effects, hunter: Piece) -> None:
-    enemies = effects.position.roster(opponent(hunter.side))
-    prey = [piece for piece in enemies if piece.is_beside(hunter.square) and not piece.kind.royal]
-    if any(piece.id == hunter.status.target for piece in prey):
-        return
+    position, near = effects.position, spread(hunter.squares)
+    prey: list[Piece] = []
+    for piece in position.roster(opponent(hunter.side)):
+        if piece.squares & near and not piece.kind.royal:
+            if piece.id == hunter.status.target:
+                return
+            insert_in_order(prey, piece)
     if prey:
-        moved = [piece for piece in prey if piece.id == effects.position.moved]
-        target = in_board_order(moved or prey)[0]
+        target = ([piece for piece in prey if piece.id == position.moved] or prey)[0]
         effects.set_status(hunter, hunter.status_with(target=target.id), "locks on to", target)
     elif hunter.status.target != NOBODY:
         effects.set_status(hunter, hunter.status_with(target=NOBODY), "loses its target")

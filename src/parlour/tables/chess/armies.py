@@ -70,7 +70,7 @@ def deploy(setup: Position, side: Side, entries: list[tuple[str, Square]]) -> li
     """Replace the side's army with as much of this one as is allowed. Returns what wasn't."""
     draft.clear(setup, side)
     left_out = []
-    king = setup.piece_at(setup.kings[side]).kind
+    king = setup.piece_at(setup.king_of(side)).kind
     own = {_key_of(kind): kind for kind in setup.rulebook.shops[side]}
     for key, square in sorted(entries, key=lambda entry: entry[0] != king.key):
         kind = own.get(key) or setup.rulebook.kinds.get(key)
@@ -78,7 +78,7 @@ def deploy(setup: Position, side: Side, entries: list[tuple[str, Square]]) -> li
             if kind is None:
                 raise IllegalAction
             if kind is king:
-                draft.relocate(setup, side, setup.kings[side], _mirrored(side, kind, square))
+                draft.relocate(setup, side, setup.king_of(side), _mirrored(side, kind, square))
             else:
                 draft.place(setup, side, kind, _mirrored(side, kind, square))
         except IllegalAction:

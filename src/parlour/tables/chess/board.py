@@ -9,6 +9,7 @@ from parlour.chess.moves import piece_actions
 from parlour.chess.piece import Piece, footprint
 from parlour.chess.pieces import custom
 from parlour.chess.position import Position
+from parlour.chess.square_sets import squares_in
 from parlour.chess.squares import BLACK, NEUTRAL, PLAYERS, SIDE_NAMES, SQUARE_NAMES, WHITE, Square
 from parlour.chess.status import PieceState
 from parlour.chess.story import count
@@ -44,7 +45,7 @@ def board_of(position: Position, last_move: tuple[str, ...] = ()) -> Board:
     hosts = [piece for piece in pieces if piece.status.link]
     return Board(
         pieces=tuple([_standing(position, piece, checking, hosts) for piece in pieces]),
-        walls=names(sorted(set(position.walls()))),
+        walls=names(squares_in(position.walls())),
         last_move=last_move,
     )
 

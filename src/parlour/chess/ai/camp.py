@@ -1,0 +1,224 @@
+"""One side of a position, as the evaluation sees it: what it has, and what it attacks."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from parlour.chess.ai.appraisal import (
+    FOOT,
+    HEAVY,
+    LIGHT,
+    MEDIUM,
+    Appraisal,
+    Appraiser,
+    attacks_of,
+    is_easy_prey,
+)
+from parlour.chess.ai.terms import Pair, Table
+from parlour.chess.native import i64
+from parlour.chess.piece import Piece
+from parlour.chess.position import Position
+from parlour.chess.square_sets import (
+    DARK,
+    SquareSet,
+    all_ahead,
+    forward,
+    only,
+    sideways,
+    size_of,
+    spread,
+)
+from parlour.chess.squares import Side, Square, distance, opponent, own_rank
+
+_NO_ROSTER: Final[list[Piece]] = []
+
+
+def entry(table: Table, count: i64) -> Pair:
+    """The last entry stands for all beyond it."""
+    last: i64 = len(table) - 1
+    return table[count if count < last else last]
+
+
+class Camp:
+    def __init__(self, side: Side, appraiser: Appraiser) -> None:
+        self.side = side
+        self._appraiser = appraiser
+        self._terms = appraiser.terms
+        self._counted = _NO_ROSTER
+        self._has_new_pawns = False
+
+        # `count` finds these.
+        self.material: i64 = 0
+        self.officers: i64 = 0
+        self.placement: Pair = 0
+        self.pawns: SquareSet = 0
+        self.bites: SquareSet = 0
+        """Where its Pawns attack."""
+        self.pawn_files: SquareSet = 0
+        self.pawn_span: SquareSet = 0
+        """Where its Pawns could ever attack."""
+        self.prey: SquareSet = 0
+        """Its pieces that fear capture. Below are those of at least each class."""
+        self.light_prey: SquareSet = 0
+        self.medium_prey: SquareSet = 0
+        self.heavy_prey: SquareSet = 0
+
+        # `deploy` finds these. Attacks and checks are by the class of the piece that makes them.
+        self.attacks: SquareSet = 0
+        self.doubly_attacked: SquareSet = 0
+        self.foot_attacks: SquareSet = 0
+        self.light_attacks: SquareSet = 0
+        self.medium_attacks: SquareSet = 0
+        self.light_checks: SquareSet = 0
+        self.medium_checks: SquareSet = 0
+        self.heavy_checks: SquareSet = 0
+        self.besiegers: i64 = 0
+        self.blows: i64 = 0
+        """Its attacks on the squares around the enemy King."""
+
+    def count(self, position: Position) -> None:
+        """The quick part. It looks only at the pieces that differ from the last count's."""
+        old, new = self._counted, position.roster(self.side)
+        if old is new:
+            return
+        self._counted, self._has_new_pawns = new, False
+        for index in range(max(len(old), len(new))):
+            gone = old[index] if index < len(old) else None
+            come = new[index] if index < len(new) else None
+            if gone is come:
+                continue
+            if gone is not None:
+                self._enter(gone, -1)
+            if come is not None:
+                self._enter(come, 1)
+        if self._has_new_pawns:
+            self._map_pawns()
+
+    def _enter(self, piece: Piece, sign: i64) -> None:
+        appraisal, squares = self._appraiser.of(piece.form), piece.squares
+        self.material += sign * appraisal.value
+        if not piece.is_ordinary:
+            self.material += sign * self._appraiser.extras(piece)
+        self.placement += sign * appraisal.places[64 * self.side + piece.square]
+        if appraisal.is_pawn:
+            self.pawns ^= squares
+            self._has_new_pawns = True
+        else:
+            self.officers += sign * appraisal.value
+        if piece.kind.royal or not is_easy_prey(piece):
+            return
+        self.prey ^= squares
+        if appraisal.weight >= LIGHT:
+            self.light_prey ^= squares
+        if appraisal.weight >= MEDIUM:
+            self.medium_prey ^= squares
+        if appraisal.weight >= HEAVY:
+            self.heavy_prey ^= squares
+
+    def _map_pawns(self) -> None:
+        self.bites = 0
+        for piece in self._counted:
+            if piece.squares & self.pawns:
+                self.bites |= piece.fan.threats
+        ahead = all_ahead(self.side, self.pawns)
+        self.pawn_span = sideways(ahead)
+        self.pawn_files = self.pawns | ahead | all_ahead(opponent(self.side), self.pawns)
+
+    def deploy(self, position: Position, enemy: Camp) -> Pair:
+        """The slow part: maps its attacks, and returns what its pieces' activity is worth."""
+        self.attacks = self.foot_attacks = self.bites
+        self.doubly_attacked = self.light_attacks = self.medium_attacks = 0
+        self.light_checks = self.medium_checks = self.heavy_checks = 0
+        self.besiegers = self.blows = 0
+        terms, king = self._terms, position.king_of(enemy.side)
+        walls = position.walls()
+        blocked, ring = position.occupied | walls, spread(only(king))
+        room = ~(enemy.bites | self.pawns | walls | only(position.king_of(self.side)))
+        bishops: SquareSet = 0
+        score: Pair = 0
+        for piece in position.roster(self.side):
+            if piece.squares & self.pawns:
+                continue
+            appraisal = self._appraiser.of(piece.form)
+            if position.is_held(piece):
+                score += (
+                    terms.held_king if piece.kind.royal else appraisal.value // 100 * terms.held
+                )
+                continue
+            if position.is_pacified(piece):
+                score += terms.pacified
+                continue
+            attacks = attacks_of(position, piece, appraisal, blocked)
+            self.doubly_attacked |= self.attacks & attacks
+            self.attacks |= attacks
+            if piece.kind.royal:
+                continue
+            if attacks & ring:
+                self.besiegers += 1
+                self.blows += size_of(attacks & ring)
+            if appraisal.is_slow:
+                self._add_attacks(attacks, attacks & ring, appraisal.weight)
+                score += self._approach(position, piece, appraisal, king)
+                continue
+            # It checks from wherever its own pattern, turned about, would reach from the King.
+            checks = attacks & piece.pattern.fan(enemy.side, king).attacks(blocked)
+            self._add_attacks(attacks, checks, appraisal.weight)
+            score += entry(appraisal.mobility, size_of(attacks & room))
+            score += self._post(piece, appraisal, enemy)
+            if appraisal.is_bishop:
+                bishops |= piece.squares
+        return score + terms.bishop_pair if bishops & DARK and bishops & ~DARK else score
+
+    def _add_attacks(self, attacks: SquareSet, checks: SquareSet, weight: int) -> None:
+        if weight == FOOT:
+            self.foot_attacks |= attacks
+        elif weight == LIGHT:
+            self.light_attacks |= attacks
+            self.light_checks |= checks
+        elif weight == MEDIUM:
+            self.medium_attacks |= attacks
+            self.medium_checks |= checks
+        else:
+            self.heavy_checks |= checks
+
+    def _approach(
+        self, position: Position, piece: Piece, appraisal: Appraisal, king: Square
+    ) -> Pair:
+        """A slow piece matters only once it has closed in."""
+        score = entry(appraisal.approach, distance(piece.square, king) - 1)
+        is_a_danger = piece.form.caution is not None and piece.is_beside(
+            position.king_of(self.side)
+        )
+        return score + self._terms.danger_at_home if is_a_danger else score
+
+    def _post(self, piece: Piece, appraisal: Appraisal, enemy: Camp) -> Pair:
+        """What its square is worth to a piece of its role."""
+        terms, square = self._terms, piece.squares
+        if appraisal.is_rook and not square & self.pawn_files:
+            return terms.half_open_file if square & enemy.pawn_files else terms.open_file
+        if appraisal.is_bishop:
+            return size_of(self.pawns & (DARK if square & DARK else ~DARK)) * terms.bad_bishop
+        if appraisal.is_knight and square & self.bites & ~enemy.pawn_span:
+            return terms.outpost if own_rank(self.side, piece.square) >= 3 else 0
+        return 0
+
+    def threats(self, position: Position, enemy: Camp) -> Pair:
+        """Both camps must be deployed."""
+        terms, to_move = self._terms, 1 if position.turn == self.side else 0
+        loose = enemy.prey & self.attacks & ~enemy.attacks
+        pushed = forward(self.side, self.pawns) & ~position.occupied & ~enemy.bites
+        harried = sideways(forward(self.side, pushed & (self.attacks | ~enemy.attacks)))
+        return (
+            _each(self.foot_attacks & enemy.light_prey, terms.foot_threat, to_move)
+            + _each(self.light_attacks & enemy.medium_prey, terms.light_threat, to_move)
+            + _each(self.medium_attacks & enemy.heavy_prey, terms.medium_threat, to_move)
+            + _each(harried & enemy.light_prey, terms.push_threat, to_move)
+            + _each(loose & enemy.light_prey, terms.loose_piece, to_move)
+            + _each(loose & ~enemy.light_prey, terms.loose_foot, to_move)
+        )
+
+
+def _each(squares: SquareSet, table: Table, index: int) -> Pair:
+    if not squares:
+        return 0
+    return size_of(squares) * table[index]

@@ -1,0 +1,44 @@
+"""Fits the weights for ordinary chess to Stockfish's opinions. `make weights` runs it."""
+
+from typing import Final
+
+import numpy
+
+from parlour.chess.ai.appraisal import Appraiser
+from parlour.chess.ai.values import Values
+from parlour.chess.ai.weights import WEIGHTS
+from parlour.chess.orthodox import replay
+from parlour.chess.squares import WHITE
+from tools.fitting import model
+from tools.fitting.lessons import lessons
+
+_OWN_SCALE: Final = 190
+_STOCKFISH_SCALE: Final = 160
+"""With these, a Knight comes out at about its measured value."""
+_TEMPO: Final = ([18], [18])
+"""The fit's own is far too high, since a random move has so often just been played."""
+_HELD_BACK: Final = 10
+"""The last tenth is kept out of the fit, to show its error."""
+
+
+def main() -> None:
+    taught, appraiser = lessons(), Appraiser(Values())
+    tracer = model.Tracer(model.ORTHODOX, Values())
+    rows, materials = [], []
+    for fen, _ in taught:
+        position, _ = replay(fen, [])
+        rows.append(tracer.features(position))
+        materials.append(appraiser.material(position, WHITE))
+    features, known = numpy.array(rows), numpy.array(materials, float)
+    points = model.chances(numpy.array([lead for _, lead in taught], float), _STOCKFISH_SCALE)
+    prior = model.stiffness(model.ORTHODOX, doubt=100, step=22)
+    cut = len(taught) - len(taught) // _HELD_BACK
+    weights = model.regress(features[:cut], known[:cut], points[:cut], prior, _OWN_SCALE)
+    for title, scores in (("Material alone", known), ("Fitted", known + features @ weights)):
+        errors = (model.chances(scores, _OWN_SCALE) - points)[cut:]
+        print(f"{title}: errs by {numpy.sqrt(numpy.mean(errors**2)):.3f} points on unseen games")
+    model.write({**WEIGHTS, **model.unflattened(weights, model.ORTHODOX), "tempo": _TEMPO})
+
+
+if __name__ == "__main__":
+    main()
