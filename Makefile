@@ -8,7 +8,7 @@ SITE := build/site
 COMPILED := PYTHONPATH="$(CURDIR)/$(SITE)"
 CLIENT := src/parlour/server/static/.built
 
-.PHONY: play test check bench matches values format types client dev browser postgresql python
+.PHONY: play test check bench matches values weights format types client dev browser postgresql python
 
 play: $(SITE)/.installed ## Start the games
 	@$(COMPILED) $(BIN)/parlour
@@ -31,7 +31,10 @@ matches: dev $(SITE)/.installed ## Play the long matches that measure the AI
 	for match in mates ladder stockfish; do $(COMPILED) $(BIN)/python -m bench.matches $$match; done
 
 values: dev $(SITE)/.installed ## Fit the pieces' values from self-play
-	$(COMPILED) $(BIN)/python tools/fit_values.py
+	$(COMPILED) $(BIN)/python -m tools.fitting.values
+
+weights: dev $(SITE)/.installed ## Fit the evaluation's weights for ordinary chess
+	$(COMPILED) $(BIN)/python -m tools.fitting.weights
 
 format: dev
 	$(BIN)/ruff check --fix --quiet . ; $(BIN)/ruff format .

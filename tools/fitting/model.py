@@ -1,7 +1,7 @@
 """The evaluation as a linear model: its features, a regression over them, and its weights file."""
 
 from collections.abc import Iterable, Mapping
-from itertools import accumulate
+from itertools import accumulate, dropwhile
 from pathlib import Path
 from typing import Final
 
@@ -19,13 +19,14 @@ Array = NDArray[numpy.float64]
 Weights = Mapping[str, tuple[list[int], list[int]]]
 
 SOURCES: Final = Path(__file__).resolve().parents[2] / "src/parlour/chess/ai"
-SPECIAL: Final = tuple(
-    name for name in WEIGHTS if list(WEIGHTS).index(name) >= list(WEIGHTS).index("slow rank")
-)
+SPECIAL: Final = tuple(dropwhile(lambda name: name != "slow rank", WEIGHTS))
 """The tables that ordinary chess never uses."""
 ORTHODOX: Final = tuple(name for name in WEIGHTS if name not in SPECIAL)
 
-_DIGIT: Final = 16
+_DIGIT: Final = 8
+_DIGITS_A_WORD: Final = 7
+_MIDDLE: Final = 0x80808080808080
+"""Added to a word, it leaves no digit negative."""
 _PLACES_A_RANK: Final = 4
 _NUMBERS_A_LINE: Final = 16
 
@@ -33,45 +34,37 @@ _NUMBERS_A_LINE: Final = 16
 class Tracer:
     """Counts how often a position earns each weight of some tables.
 
-    Each weight is given a digit of its own in one huge number, so that the evaluation's sum spells
-    out the counts, and the evaluation itself needs no tracing.
+    Seven weights at a time are each given a digit of their own, and the rest none. The evaluation's
+    sum then spells out their counts, so the evaluation itself needs no tracing.
     """
 
     def __init__(self, names: Iterable[str], values: Values) -> None:
-        self._starts = _starts(names)
-        self._size = sum(len(WEIGHTS[name][0]) for name in self._starts)
-        tables = {name: [0] * len(early) for name, (early, _) in WEIGHTS.items()}
-        for name, start in self._starts.items():
-            tables[name] = [1 << _DIGIT * (start + index) for index in range(len(tables[name]))]
-        self._evaluator = Evaluator(Appraiser(values, Terms(tables)))
-        self._middle = sum(1 << _DIGIT * (digit + 1) - 1 for digit in range(self._size))
+        cells = [(name, index) for name in names for index in range(len(WEIGHTS[name][0]))]
+        self._size = len(cells)
+        self._evaluators: list[Evaluator] = []
+        for start in range(0, len(cells), _DIGITS_A_WORD):
+            tables = {name: [0] * len(early) for name, (early, _) in WEIGHTS.items()}
+            for digit, (name, index) in enumerate(cells[start : start + _DIGITS_A_WORD]):
+                tables[name][index] = 1 << _DIGIT * digit
+            self._evaluators.append(Evaluator(Appraiser(values, Terms(tables))))
 
     def features(self, position: Position) -> NDArray[numpy.float32]:
         """White's lead in each: first as it counts early, then late."""
-        digits = (int(self._evaluator.all_terms(position)) + self._middle).to_bytes(
-            2 * self._size, "little"
-        )
-        counts = numpy.frombuffer(digits, "<u2").astype(numpy.float32) - (1 << _DIGIT - 1)
-        early = self._evaluator.earliness
+        words = (int(each.all_terms(position)) + _MIDDLE for each in self._evaluators)
+        digits = b"".join(word.to_bytes(_DIGITS_A_WORD, "little") for word in words)
+        counts = numpy.frombuffer(digits, numpy.uint8)[: self._size].astype(numpy.float32) - 0x80
+        early = self._evaluators[0].earliness
         return numpy.concatenate([counts * early, counts * (1 - early)])
 
 
 def _starts(names: Iterable[str]) -> dict[str, int]:
     names = list(names)
-    return dict(
-        zip(names, accumulate((len(WEIGHTS[name][0]) for name in names), initial=0), strict=False)
-    )
+    sizes = (len(WEIGHTS[name][0]) for name in names)
+    return dict(zip(names, accumulate(sizes, initial=0), strict=False))
 
 
-def flattened(weights: Weights, names: Iterable[str]) -> Array:
-    """In the order of a Tracer's features."""
-    names = list(names)
-    return numpy.array(
-        [each for part in (0, 1) for name in names for each in weights[name][part]], float
-    )
-
-
-def unflattened(flat: Array, names: Iterable[str]) -> Weights:
+def as_tables(flat: Array, names: Iterable[str]) -> Weights:
+    """From the order of a Tracer's features."""
     early, late = ([round(each) for each in part] for part in numpy.split(flat, 2))
     spans = {
         name: slice(start, start + len(WEIGHTS[name][0])) for name, start in _starts(names).items()

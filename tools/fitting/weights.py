@@ -37,7 +37,7 @@ def main() -> None:
     for title, scores in (("Material alone", known), ("Fitted", known + features @ weights)):
         errors = (model.chances(scores, _OWN_SCALE) - points)[cut:]
         print(f"{title}: errs by {numpy.sqrt(numpy.mean(errors**2)):.3f} points on unseen games")
-    model.write({**WEIGHTS, **model.unflattened(weights, model.ORTHODOX), "tempo": _TEMPO})
+    model.write({**WEIGHTS, **model.as_tables(weights, model.ORTHODOX), "tempo": _TEMPO})
 
 
 if __name__ == "__main__":
