@@ -18,8 +18,8 @@ CACHE: Final = ROOT / "build" / "engine"
 _MODULES: Final = {
     "": "actions auras check effects kinds moves patterns piece position square_sets squares turn",
     "pieces": "chaos mutant neutrals peaceful powers sneaky standard trickery variant",
-    "ai": "appraisal camp evaluation exchange king_safety ordering pawns search terms "
-    "transpositions tree",
+    "ai": "appraisal camp evaluation exchange king_safety ordering pawns pruning search "
+    "terms transpositions tree",
 }
 _SUFFIX: Final[str] = sysconfig.get_config_var("EXT_SUFFIX")
 

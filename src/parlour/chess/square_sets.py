@@ -25,7 +25,7 @@ def set_of(squares: Iterable[Square]) -> SquareSet:
 
 
 def squares_in(squares: SquareSet) -> list[Square]:
-    return [square for square in SQUARES if squares & only(square)]
+    return [square for square in SQUARES if squares & only(square)] if squares else []
 
 
 BOARD: Final[SquareSet] = set_of(SQUARES)

@@ -12,7 +12,7 @@ from parlour.chess.ai.tree import OutOfBudget, Tree
 from parlour.chess.position import Position
 from parlour.chess.turn import advance
 
-_WHIM: Final = 8
+_WHIM: Final = 16
 """The most that chance adds to a first action's score, so that games differ."""
 _WINDOW: Final = 45
 """How far from the last depth's score the next is first looked for."""

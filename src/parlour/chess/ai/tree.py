@@ -1,24 +1,20 @@
 """The value of a position, by principal variation search."""
 
 from collections.abc import Callable, Sequence
-from math import log
 from typing import Final
 
-from parlour.chess.actions import BUY, MOVE, NO_ACTION, Action, origin_of, target_of, verb_of
+from parlour.chess.actions import NO_ACTION, Action
 from parlour.chess.ai import ordering
 from parlour.chess.ai import transpositions as table
 from parlour.chess.ai.appraisal import Appraiser
 from parlour.chess.ai.evaluation import Evaluator
-from parlour.chess.ai.exchange import risk
 from parlour.chess.ai.ordering import Orderer, Ranked, action_in
-from parlour.chess.ai.terms import Pair
+from parlour.chess.ai.pruning import SKIP, SKIP_THE_REST, Node, plan
 from parlour.chess.ai.transpositions import AT_LEAST, AT_MOST, DECISIVE, WIN, Transpositions, key_of
 from parlour.chess.check import is_in_check
 from parlour.chess.endings import QUIET_TURNS, digest
 from parlour.chess.moves import EVERYTHING, NO_LUXURIES
 from parlour.chess.position import Position
-from parlour.chess.square_sets import only
-from parlour.chess.squares import opponent
 from parlour.chess.status import NOBODY
 from parlour.chess.turn import advance, has_legal_action, passed
 
@@ -29,43 +25,14 @@ _PLIES_WITH_HISTORY: Final = 2
 """How deep the game's own past is consulted. Its digests are too slow to go further."""
 _SHORTEST_CYCLE: Final = 4
 _TACTIC_PLIES: Final = 8
-
-_PRUNING_DEPTH: Final = 6
 _DELTA: Final = 150
-# These four are for each ply left.
-_SAFE_LEAD: Final = 90
-_FUTILITY: Final = 110
-_BEARABLE_LOSS: Final = 90
+"""The most that a tactic is expected to win besides material."""
 _CARE: Final = 60
-_PATIENCE: Final = 4
-_REDUCTION_SCALE: Final = 45
-_REDUCTIONS: Final = [
-    int(0.6 + log(max(depth, 1)) * log(max(tried, 1)) * _REDUCTION_SCALE / 100)
-    for depth in range(32)
-    for tried in range(32)
-]
-
-# What `_plan` can say of an action, besides how many plies less to give it.
-_SKIP: Final = -1
-_SKIP_THE_REST: Final = -2
+"""For each ply left, how far outside the window a position is still evaluated in full."""
 
 
 class OutOfBudget(Exception):
     pass
-
-
-class _Node:
-    """What is known of the position at one ply of the line being searched."""
-
-    def __init__(self) -> None:
-        self.key = 0
-        self.last: Action = NO_ACTION
-        self.outlook = WIN
-        """How it looks, or WIN if it is in check or in the midst of a turn."""
-        self.finer: Pair = 0
-        self.is_improving = False
-        self.is_principal = False
-        self.may_prune = False
 
 
 class Tree:
@@ -86,7 +53,7 @@ class Tree:
         self._orderer = Orderer(appraiser, _MAX_PLY)
         self._table = Transpositions()
         self._was_seen: dict[int, bool] = {}
-        self._line = [_Node() for _ in range(_MAX_PLY + 1)]
+        self._line = [Node() for _ in range(_MAX_PLY + 1)]
         self._line[0].key = key_of(root)
         if not root.has_lost_a_king:
             self._evaluator.evaluate(root)
@@ -190,8 +157,7 @@ class Tree:
         lead = node.outlook - beta
         if lead < 0 or node.is_principal or not node.may_prune:
             return False
-        needed = _SAFE_LEAD * depth - (_SAFE_LEAD // 2 if node.is_improving else 0)
-        if depth <= _PRUNING_DEPTH and lead >= needed:
+        if node.is_safely_ahead(depth, beta):
             return True
         if depth < 2 or node.last == NO_ACTION:
             return False
@@ -219,10 +185,10 @@ class Tree:
             action = action_in(ranked)
             reduction = 0
             if best > -DECISIVE:
-                reduction = self._plan(position, ranked, depth, alpha, ply, len(tried))
-            if reduction == _SKIP_THE_REST:
+                reduction = plan(self._appraiser, position, node, ranked, depth, alpha, len(tried))
+            if reduction == SKIP_THE_REST:
                 break
-            if reduction == _SKIP or (stage > 0 and action == first):
+            if reduction == SKIP or (stage > 0 and action == first):
                 continue
             after = self._enter(position, action)
             if after is None:
@@ -257,43 +223,10 @@ class Tree:
         if stage == 1:
             return self._orderer.tactics(position)
         node = self._line[ply]
-        is_hopeless = depth <= 1 and node.may_prune and node.outlook + _FUTILITY <= alpha
-        if not (is_hopeless and best > -DECISIVE):
+        if depth > 1 or best <= -DECISIVE or not node.is_hopeless(depth, alpha):
             scope = EVERYTHING if ply < _PLIES_WITH_LUXURIES else NO_LUXURIES
             self._orderer.add_the_rest(queue, position, scope, node.last, ply)
         return queue
-
-    def _plan(
-        self, position: Position, ranked: Ranked, depth: int, alpha: int, ply: int, tried: int
-    ) -> int:
-        """How many plies less a later action deserves, unless it is to be skipped."""
-        node, action = self._line[ply], action_in(ranked)
-        may_skip = node.may_prune and depth <= _PRUNING_DEPTH
-        if ordering.is_sacrifice(ranked):
-            is_dear = ordering.loss_in(ranked) > _BEARABLE_LOSS * (depth + 1)
-            return _SKIP if depth <= 0 or (may_skip and is_dear) else 1 if depth > 2 else 0
-        if not ordering.is_quiet(ranked):
-            return 0
-        if depth <= 0:
-            return _SKIP_THE_REST if position.chaser == NOBODY else 0
-        reduction = _REDUCTIONS[32 * min(depth, 31) + min(tried + 1, 31)]
-        reduction -= (ordering.history_in(ranked) + 25) // 50
-        reduction += (0 if node.is_improving else 1) - (1 if node.is_principal else 0)
-        if node.outlook == WIN or _may_surprise(position, action):
-            reduction -= 1
-        elif may_skip and _is_idle(node, depth, alpha, tried, reduction):
-            return _SKIP_THE_REST if depth == 1 else _SKIP
-        if may_skip and self._gives_away(position, action, _BEARABLE_LOSS * depth):
-            return _SKIP
-        return max(0, min(reduction, depth - 2))
-
-    def _gives_away(self, position: Position, action: Action, bearable: int) -> bool:
-        if verb_of(action) != MOVE:
-            return False
-        appraiser, piece = self._appraiser, position.piece_at(origin_of(action))
-        if appraiser.worth(piece) <= bearable:
-            return False
-        return risk(appraiser, position, piece, target_of(action)) > bearable
 
     def _quiesce(self, position: Position, depth: int, alpha: int, beta: int, ply: int) -> int:
         """Past its depth the search follows only tactics, and a side may stand pat."""
@@ -331,21 +264,3 @@ class Tree:
                     raise OutOfBudget
                 self._next_look = self.nodes + _NODES_BETWEEN_LOOKS
         return after
-
-
-def _is_idle(node: _Node, depth: int, alpha: int, tried: int, reduction: int) -> bool:
-    """Whether a quiet move comes too late in the list, or has too far to go."""
-    patience = _PATIENCE + depth * depth * (2 if node.is_improving else 1)
-    return tried >= patience or node.outlook + _FUTILITY * max(1, depth - reduction + 1) <= alpha
-
-
-def _may_surprise(position: Position, action: Action) -> bool:
-    """Whether a quiet action uses a power, gives check, or moves what acts by standing there."""
-    if verb_of(action) != MOVE:
-        return verb_of(action) != BUY
-    piece = position.piece_at(origin_of(action))
-    if piece.form.freezes or (piece.form.upkeep is not None and piece.form.period > 0):
-        return True
-    throne = only(position.king_of(opponent(piece.side)))
-    fan = position.pattern_of(piece).fan(piece.side, target_of(action))
-    return fan.threats & throne != 0 and fan.attacks(position.occupied) & throne != 0

@@ -1,0 +1,85 @@
+from random import Random
+
+import pytest
+
+from parlour.chess.ai import arena
+from parlour.chess.ai.appraisal import Appraiser
+from parlour.chess.ai.evaluation import Evaluator
+from parlour.chess.ai.exchange import risk
+from parlour.chess.ai.terms import early_part, late_part, pair
+from parlour.chess.ai.transpositions import key_of
+from parlour.chess.ai.values import Values
+from parlour.chess.position import Position
+from parlour.chess.squares import NEUTRAL, opponent, parse_square
+from parlour.chess.state import restore, state_of
+from tests.chess.helpers import after
+
+APPRAISER = Appraiser(Values())
+
+
+def positions(seed):
+    random = Random(seed)
+    match = arena.random_game(arena.random_settings(random), seed, effort=0)
+    while match.result is None and len(match.seen) < 60:
+        yield match.position
+        match.play(random.choice(match.legal()))
+
+
+def turned_about(position):
+    """The same position with the sides exchanged, as seen from the other seat."""
+    turned = Position(position.rulebook)
+    turned.turn, turned.quiet_turns = opponent(position.turn), position.quiet_turns
+    turned.points, turned.credits = position.points[::-1], position.credits[::-1]
+    turned.last_patterns = position.last_patterns[::-1]
+    for piece in position.all_pieces():
+        side = piece.side if piece.side == NEUTRAL else opponent(piece.side)
+        turned.put(piece.on_side(side).at(63 - piece.square))
+    return turned
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_an_evaluation_owes_nothing_to_those_before_it(seed):
+    used = Evaluator(APPRAISER)
+    for position in positions(seed):
+        assert used.evaluate(position) == Evaluator(APPRAISER).evaluate(position)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_key_owes_nothing_to_the_way_there(seed):
+    for position in positions(seed):
+        assert key_of(position) == key_of(restore(state_of(position), position.rulebook))
+
+
+def test_the_terms_favour_neither_colour():
+    evaluator = Evaluator(APPRAISER)
+    every = [position for seed in range(12) for position in positions(seed)]
+    # A Giant is placed by its top left square, which is another one from the other seat.
+    fair = [each for each in every if not any(piece.kind.large for piece in each.all_pieces())]
+    assert len(fair) > 100
+    for position in fair:
+        assert evaluator.all_terms(position) == -evaluator.all_terms(turned_about(position))
+
+
+@pytest.mark.parametrize("early", [-9000, -1, 0, 9000])
+@pytest.mark.parametrize("late", [-9000, -1, 0, 9000])
+def test_a_pair_gives_back_both_its_parts(early, late):
+    assert (early_part(pair(early, late)), late_part(pair(early, late))) == (early, late)
+
+
+@pytest.mark.parametrize(
+    ("others", "loss"),
+    [
+        ("black knight a7", 0),
+        ("black pawn e6", 500),
+        ("black pawn e6, white pawn c4", 400),
+        ("black queen d8, white pawn c4", 0),
+        ("black rook d8, white rook d1", 0),
+        ("black rook d7, black rook d8, white rook d1", 500),
+        ("black cannibal e6", 500),
+        ("black pawn e6, white chainer f7", 0),
+    ],
+)
+def test_a_rook_risks_what_the_exchange_on_its_square_would_cost(others, loss):
+    position = after(f"white rook d2, {others}").position
+    rook = position.piece_at(parse_square("d2"))
+    assert risk(APPRAISER, position, rook, parse_square("d5")) == loss
