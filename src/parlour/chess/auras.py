@@ -12,7 +12,7 @@ from parlour.chess.squares import BLACK, NEUTRAL, WHITE, Side
 class Auras:
     """It never changes: positions share it until one of its sources does."""
 
-    def __init__(self, sources: tuple[Piece, ...]) -> None:
+    def __init__(self, sources: list[Piece]) -> None:
         self.sources = sources
         self.frozen: SquareSet = 0
         self._white_peace: SquareSet = 0
@@ -26,7 +26,8 @@ class Auras:
                 self._white_peace |= around
             if source.form.pacifies and source.side == BLACK:
                 self._black_peace |= around
-            self._walls |= _walls_of(source)
+            if len(source.form.walls) > 0:
+                self._walls |= _walls_of(source)
 
     def pacified(self, side: Side) -> SquareSet:
         if side == NEUTRAL:
@@ -34,7 +35,7 @@ class Auras:
         return self._black_peace if side == WHITE else self._white_peace
 
     def walls(self, ignored_by: Piece | None) -> SquareSet:
-        if ignored_by is None or not ignored_by.form.has_aura:
+        if ignored_by is None or not ignored_by.form.has_aura or not self._walls:
             return self._walls
         walls: SquareSet = 0
         for source in self.sources:
@@ -47,4 +48,4 @@ def _walls_of(source: Piece) -> SquareSet:
     return source.form.wall_pattern.fan(WHITE, source.square).threats
 
 
-NO_AURAS: Final = Auras(())
+NO_AURAS: Final = Auras([])

@@ -194,6 +194,9 @@ class Effects:
     ) -> Piece:
         return self._change(piece, piece.with_status(status), verb, target)
 
+    def charge(self, piece: Piece) -> None:
+        self._change(piece, piece.more_charged(), "", None)
+
     def widen(self, piece: Piece, pattern: Pattern, verb: str, source: Piece | None = None) -> None:
         """Add a pattern to the piece's own."""
         joined = piece.pattern | pattern

@@ -77,7 +77,8 @@ def digest(position: Position) -> str:
     for piece in position.all_pieces():
         status, geometry = piece.status, position.pattern_of(piece).geometry
         parts += (piece.square, piece.side, piece.kind.key, piece.form.key)
-        parts += status._replace(link=square_of(status.link), target=square_of(status.target))
+        *counts, link, target = status
+        parts += (*counts, square_of(link), square_of(target))
         if geometry != piece.form.pattern.geometry:
             parts += (
                 [tuple(line) for line in geometry.lines],

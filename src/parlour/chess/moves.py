@@ -16,6 +16,7 @@ from parlour.chess.actions import (
     verb_of,
 )
 from parlour.chess.kinds import Kind
+from parlour.chess.native import i64
 from parlour.chess.patterns import Fan, Pattern
 from parlour.chess.piece import Piece, footprint
 from parlour.chess.position import Position
@@ -91,9 +92,9 @@ def _add_fan_actions(
     for ray in fan.rays:
         if not quiet_too and not ray.attacks(stops) & others:
             continue
-        steps, moves = 0, ray.moves if quiet_too else 0
-        for square in ray.squares:
-            steps += 1
+        steps, moves, square = i64(0), ray.moves if quiet_too else i64(0), piece.square
+        while steps < ray.length:
+            steps, square = steps + 1, square + ray.step
             if not stops & only(square):
                 if steps <= moves:
                     actions.append(move | square)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Final
 
 from parlour.chess.geometry import Geometry, Line
+from parlour.chess.native import i64
 from parlour.chess.square_sets import SquareSet, last_in, only, set_of
 from parlour.chess.squares import (
     DIAGONAL,
@@ -25,18 +26,18 @@ ANY_DISTANCE: Final = 7
 
 
 class Ray:
-    """Squares in a line, how many of them a quiet move reaches, and how many a capture."""
+    """A line of squares, a step apart: how many a quiet move reaches, and how many a capture."""
 
     def __init__(
         self, origin: Square, squares: tuple[Square, ...], moves: int, captures: int
     ) -> None:
-        self.squares = squares
-        self.moves = moves
-        self.captures = captures
+        self.step: i64 = squares[0] - origin
+        self.length: i64 = len(squares)
+        self.moves: i64 = min(moves, len(squares))
+        self.captures: i64 = min(captures, len(squares))
         self.threats = set_of(squares[:captures])
         self.passed = set_of(squares[:captures][:-1])
         """Where something could block a capture."""
-        self._is_ascending = squares[0] > origin
         self.next_slide: Ray | None = None
         """A fan's slides are chained, since that is quicker to walk than a list."""
 
@@ -45,7 +46,7 @@ class Ray:
         blockers = self.passed & blocked
         if not blockers:
             return self.threats
-        if self._is_ascending:
+        if self.step > 0:
             return self.threats & (blockers ^ (blockers - 1))
         return self.threats & -only(last_in(blockers))
 

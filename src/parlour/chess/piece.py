@@ -53,7 +53,9 @@ class Piece:
         self.pattern = pattern
         self.squares: SquareSet = block(square) if kind.large else only(square)
         self.fan = pattern.fan(side, square)
-        self.threats: SquareSet = BOARD if form.has_odd_reach else self.fan.threats
+        self.threats: SquareSet = self.fan.threats
+        if form.has_odd_reach:
+            self.threats = spread(self.squares) if kind.large else BOARD
         """It certainly gives no check on any other square."""
         if twin is None:
             self.is_counting: bool = status.stun + status.curse + status.cooldown > 0
@@ -76,6 +78,7 @@ class Piece:
             self.is_stunned, self.is_cursed = twin.is_stunned, twin.is_cursed
         self.key: i64 = i64(self.fingerprint) * i64(_SALTS[square])
         """The same, with its square."""
+        self._more_charged: Piece | None = None
 
     def __repr__(self) -> str:
         return f"<{SIDE_NAMES[self.side]} {self.kind.key} {SQUARE_NAMES[self.square]}>"
@@ -140,6 +143,12 @@ class Piece:
     def with_status(self, status: Status) -> Piece:
         return Piece(self.id, self.side, self.kind, self.form, self.square, status, self.pattern)
 
+    def more_charged(self) -> Piece:
+        """A turn nearer to being ready. It is kept, since a search asks after every action."""
+        if self._more_charged is None:
+            self._more_charged = self.with_status(self.status_with(charge=self.status.charge + 1))
+        return self._more_charged
+
     def with_pattern(self, pattern: Pattern) -> Piece:
         return Piece(self.id, self.side, self.kind, self.form, self.square, self.status, pattern)
 
@@ -169,10 +178,6 @@ def new_piece(id: PieceId, side: Side, kind: Kind, square: Square) -> Piece:
 def footprint(kind: Kind, square: Square) -> tuple[Square, ...]:
     """The squares that a kind would fill there. Empty if it would leave the board."""
     return BLOCKS[square] if kind.large else SINGLES[square]
-
-
-def in_board_order(pieces: list[Piece]) -> list[Piece]:
-    return sorted(pieces, key=lambda piece: piece.square)
 
 
 def insert_in_order(pieces: list[Piece], piece: Piece) -> None:

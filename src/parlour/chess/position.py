@@ -24,8 +24,7 @@ class Fate(NamedTuple):
 
 
 _NO_MOVES_YET: Final[tuple[Pattern, ...]] = (KING_STEP, KING_STEP)
-_NO_PIECES: Final[tuple[Piece, ...]] = ()
-_NO_ROSTER: Final[list[Piece]] = []
+_NO_PIECES: Final[list[Piece]] = []
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -46,10 +45,10 @@ class Position:
         # Kept in step with the board, so that plain pieces pay for no special rule.
         self._white_king: Square = NOWHERE
         self._black_king: Square = NOWHERE
-        self._white = self._black = self._neutral = _NO_ROSTER
+        self._white = self._black = self._neutral = _NO_PIECES
         self.auras = NO_AURAS
         self.restless = _NO_PIECES
-        """In board order."""
+        """In board order. Like a roster, it is replaced and never changed."""
         self.occupied: SquareSet = 0
         self._white_squares: SquareSet = 0
         self._black_squares: SquareSet = 0
@@ -91,7 +90,7 @@ class Position:
         twin.made_progress = self.made_progress
         return twin
 
-    def with_auras(self, auras: tuple[Piece, ...]) -> Position:
+    def with_auras(self, auras: list[Piece]) -> Position:
         """A copy in which only those pieces freeze, pacify or make walls."""
         twin = self.copy()
         twin.auras = Auras(auras)
@@ -295,11 +294,11 @@ def _index(pieces: list[Piece], piece: Piece) -> int:
     raise LookupError(f"{piece} isn't on the board as that.")
 
 
-def _with(pieces: tuple[Piece, ...], piece: Piece) -> tuple[Piece, ...]:
-    ordered = list(pieces)
+def _with(pieces: list[Piece], piece: Piece) -> list[Piece]:
+    ordered = pieces.copy()
     insert_in_order(ordered, piece)
-    return tuple(ordered)
+    return ordered
 
 
-def _without(pieces: tuple[Piece, ...], piece: Piece) -> tuple[Piece, ...]:
-    return tuple([other for other in pieces if other is not piece])
+def _without(pieces: list[Piece], piece: Piece) -> list[Piece]:
+    return [other for other in pieces if other is not piece]

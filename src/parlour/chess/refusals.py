@@ -10,7 +10,7 @@ from parlour.chess.events import Destroyed, Event
 from parlour.chess.kinds import Kind
 from parlour.chess.moves import home_squares, is_at_limit, piece_actions
 from parlour.chess.notation import action_text, find_action
-from parlour.chess.piece import Piece, footprint, in_board_order
+from parlour.chess.piece import Piece, footprint
 from parlour.chess.position import Position
 from parlour.chess.squares import (
     NEUTRAL,
@@ -125,11 +125,11 @@ def _what_hinders(position: Position, piece: Piece, text: str) -> str | None:
     trial = position.copy()
     freed = piece.with_status(piece.status._replace(curse=0))
     trial.replace(piece, freed)
-    trial = trial.with_auras(())
+    trial = trial.with_auras([])
     if not _offers(trial, freed, text):
         return None
-    for other in in_board_order(list(position.auras.sources)):
-        trial = trial.with_auras(trial.auras.sources + (() if other is piece else (other,)))
+    for other in position.auras.sources:
+        trial = trial.with_auras(trial.auras.sources + ([] if other is piece else [other]))
         if _offers(trial, freed, text):
             continue
         if other.form.pacifies:

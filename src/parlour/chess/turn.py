@@ -109,7 +109,7 @@ def start_turn(effects: Effects) -> None:
             piece.form.turn_start(effects, piece)
     for piece in position.restless:
         if piece.side == position.turn and not piece.is_charged:
-            effects.set_status(piece, piece.status_with(charge=piece.status.charge + 1))
+            effects.charge(piece)
 
 
 # The action

@@ -78,7 +78,8 @@ class Appraisal:
         self.is_odd_captor = bool(form.large or form.on_landing or form.after_capture)
         self.aim = _aim(form)
         self.mobility = terms.mobility[role]
-        self.approach = terms.slow_approach
+        self.approach: Table | None = None
+        """A slow piece that blasts or freezes matters once it has closed in."""
         if form.freezes or form.when_destroyed is not None:
             self.approach = terms.aura_approach if form.freezes else terms.blast_approach
         self.places: Table = [

@@ -158,7 +158,8 @@ class Camp:
                 self.blows += size_of(attacks & ring)
             if appraisal.is_slow:
                 self._add_attacks(attacks, attacks & ring, appraisal.weight)
-                score += self._approach(position, piece, appraisal, king)
+                if appraisal.approach is not None:
+                    score += self._approach(position, piece, appraisal.approach, king)
                 continue
             # It checks from wherever its own pattern, turned about, would reach from the King.
             checks = attacks & piece.pattern.fan(enemy.side, king).attacks(blocked)
@@ -181,11 +182,8 @@ class Camp:
         else:
             self.heavy_checks |= checks
 
-    def _approach(
-        self, position: Position, piece: Piece, appraisal: Appraisal, king: Square
-    ) -> Pair:
-        """A slow piece matters only once it has closed in."""
-        score = entry(appraisal.approach, distance(piece.square, king) - 1)
+    def _approach(self, position: Position, piece: Piece, table: Table, king: Square) -> Pair:
+        score = entry(table, distance(piece.square, king) - 1)
         is_a_danger = piece.form.caution is not None and piece.is_beside(
             position.king_of(self.side)
         )

@@ -11,7 +11,7 @@ from parlour.chess.native import i64
 from parlour.chess.position import Position
 from parlour.chess.squares import BLACK, WHITE, Side, distance, file_of, opponent, rank_of
 
-_LAZY_MARGIN: Final = 130
+_LAZY_MARGIN: Final = 120
 """The most that one action is expected to change the finer terms by."""
 _FULL_BOARD: Final = 6400
 """The officers' worth, both sides together, from which a game counts as wholly early."""

@@ -97,7 +97,6 @@ class Terms:
         [self.pacified] = tables["pacified"]
         [self.danger_at_home] = tables["danger at home"]
         # These are by steps from the enemy King, less one.
-        self.slow_approach = tables["slow approach"]
         self.blast_approach = tables["blast approach"]
         self.aura_approach = tables["aura approach"]
 

@@ -21,13 +21,11 @@ from parlour.chess.turn import advance, has_legal_action, passed
 _MAX_PLY: Final = 96
 _NODES_BETWEEN_LOOKS: Final = 256
 _PLIES_WITH_LUXURIES: Final = 2
-_PLIES_WITH_HISTORY: Final = 2
-"""How deep the game's own past is consulted. Its digests are too slow to go further."""
 _SHORTEST_CYCLE: Final = 4
 _TACTIC_PLIES: Final = 8
 _DELTA: Final = 150
 """The most that a tactic is expected to win besides material."""
-_CARE: Final = 60
+_CARE: Final = 40
 """For each ply left, how far outside the window a position is still evaluated in full."""
 
 
@@ -109,14 +107,15 @@ class Tree:
             return 0
         if in_check and depth >= 0 and ply <= 2 * self._depth:
             depth += 1
-        entry, node.is_principal = self._table.entry(node.key), beta - alpha > 1
+        node.outlook, node.may_prune, node.is_improving = WIN, False, False
+        node.finer, node.is_principal = self._line[ply - 1].finer, beta - alpha > 1
+        is_calm = is_free and not in_check
+        if is_calm and depth <= 0:
+            return self._quiesce(position, depth, alpha, beta, ply)
+        entry = self._table.entry(node.key)
         if not node.is_principal and table.settles(entry, depth, alpha, beta, ply):
             return table.score_of(entry, ply)
-        node.outlook, node.may_prune, node.is_improving = WIN, False, False
-        node.finer = self._line[ply - 1].finer
-        if is_free and not in_check:
-            if depth <= 0:
-                return self._quiesce(position, depth, alpha, beta, ply)
+        if is_calm:
             self._look(position, depth, alpha, beta, ply)
             if self._is_far_ahead(position, depth, beta, ply):
                 return beta
@@ -135,7 +134,9 @@ class Tree:
                 return True
         if ply == 1 and not in_check and not has_legal_action(position):
             return True
-        if ply > _PLIES_WITH_HISTORY or position.quiet_turns < _SHORTEST_CYCLE:
+        # The game's own past is kept as digests, which are too slow for more than these.
+        is_near = ply == 1 or (ply == 2 and self._line[1].is_principal)
+        if not is_near or position.quiet_turns < _SHORTEST_CYCLE:
             return False
         if key not in self._was_seen:
             self._was_seen[key] = digest(position) in self._seen

@@ -84,8 +84,7 @@ def reach(pattern: Pattern) -> float:
     return fmean(
         _CAPTURE_SHARE * _EMPTY_SHARE * len(pattern.fan(WHITE, square).jumps)
         + sum(
-            (1 - _CAPTURE_SHARE) * squares(min(ray.moves, len(ray.squares)))
-            + _CAPTURE_SHARE * squares(min(ray.captures, len(ray.squares)))
+            (1 - _CAPTURE_SHARE) * squares(ray.moves) + _CAPTURE_SHARE * squares(ray.captures)
             for ray in pattern.fan(WHITE, square).rays
         )
         for square in SQUARES

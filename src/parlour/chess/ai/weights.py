@@ -133,10 +133,6 @@ WEIGHTS: Final[dict[str, tuple[list[int], list[int]]]] = {
     "held king": ([-80], [-80]),
     "pacified": ([-20], [-20]),
     "danger at home": ([-80], [-60]),
-    "slow approach": (
-        [12, 10, 6, 2, 0, -2, -4],
-        [12, 10, 6, 2, 0, -2, -4],
-    ),
     "blast approach": (
         [60, 30, 12, 4, 0, -4, -8],
         [60, 30, 12, 4, 0, -4, -8],
