@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 from typing import Annotated, Final
 
@@ -14,7 +14,7 @@ import typer
 from bench.rivals import find_engine
 from parlour.chess import Game
 from parlour.chess.ai import arena, levels
-from parlour.chess.ai.levels import LEVELS
+from parlour.chess.ai.levels import LEVELS, Level
 from parlour.chess.game import set_up
 from parlour.chess.match import Match
 from parlour.chess.notation import action_text, layout_text
@@ -71,9 +71,10 @@ def ladder(jobs: Jobs = None) -> None:
 
 @app.command()
 def mates(jobs: Jobs = None) -> None:
-    """Expert with one piece against a bare King."""
-    for kind in ("queen", "rook"):
-        _report(f"King and {kind.title()} against King", partial(_play_ending, kind), 20, jobs)
+    """Hard and Expert with one piece against a bare King."""
+    for level, kind in product(LEVELS[2:], ("queen", "rook")):
+        play = partial(_play_ending, level, kind)
+        _report(f"{level.title()}'s King and {kind.title()} against King", play, 20, jobs)
 
 
 def _report(title: str, play: Callable[[int], float], games: int, jobs: int | None) -> None:
@@ -108,12 +109,13 @@ def _play_stockfish(number: int) -> float:
     return 0.5 if winner is None else float((winner == "white") == is_white)
 
 
-def _play_ending(kind: str, seed: int) -> float:
+def _play_ending(level: Level, kind: str, seed: int) -> float:
     random = Random(seed)
     match = _random_ending(kind, random)
+    attack, defence = levels.budget_for(level), levels.budget_for("expert", _DEFENCE)
     while match.result is None:
         position = match.position
-        budget = levels.EXPERT if position.turn == WHITE else levels.budget_for("expert", _DEFENCE)
+        budget = attack if position.turn == WHITE else defence
         action = levels.choose(position, match.seen, "expert", budget, random)
         match.play(action_text(position, action))
     return 1 if match.result.winner == "white" else 0.5

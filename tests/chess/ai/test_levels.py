@@ -80,11 +80,12 @@ def test_a_lost_side_takes_the_repetition(level):
     assert choice(match, level) == "g1h1"
 
 
+@SEARCHES
 @pytest.mark.parametrize("kind", ["queen", "rook"])
-def test_expert_finishes_a_won_ending(kind):
+def test_a_search_finishes_a_won_ending(level, kind):
     match = after(f"white king a1, white {kind} b1, black king e5")
     while match.result is None:
-        match.play(choice(match, "expert", budget=Budget(20, 4000, inf)))
+        match.play(choice(match, level, len(match.seen)))
     assert result(match) == "white checkmate"
 
 

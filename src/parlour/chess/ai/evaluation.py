@@ -9,6 +9,7 @@ from parlour.chess.ai.pawns import Pawns
 from parlour.chess.ai.terms import Pair, early_part, late_part
 from parlour.chess.native import i64
 from parlour.chess.position import Position
+from parlour.chess.square_sets import SquareSet, only, size_of, spread
 from parlour.chess.squares import BLACK, WHITE, Side, distance, file_of, opponent, rank_of
 
 _LAZY_MARGIN: Final = 120
@@ -96,4 +97,18 @@ def _chase(position: Position, leader: Side) -> i64:
     """To finish a won game, drive their King to the edge and walk up to it."""
     own, theirs = position.king_of(leader), position.king_of(opponent(leader))
     edginess = 6 - inland(file_of(theirs)) - inland(rank_of(theirs))
-    return 14 * edginess + 16 * (7 - distance(own, theirs))
+    chase = 14 * edginess + 16 * (7 - distance(own, theirs))
+    if len(position.roster(opponent(leader))) > 1:
+        return chase
+    return 3 * chase + 8 * (64 - size_of(_cage(position, leader, only(theirs))))
+
+
+def _cage(position: Position, leader: Side, king: SquareSet) -> SquareSet:
+    """Where a bare King could walk, if nothing else moved. Three plies can see it shrink."""
+    bars: SquareSet = 0
+    for piece in position.roster(leader):
+        bars |= position.fan_of(piece).attacks(position.occupied & ~king)
+    cage, grown = king, king | spread(king) & ~bars
+    while grown != cage:
+        cage, grown = grown, grown | spread(grown) & ~bars
+    return cage
