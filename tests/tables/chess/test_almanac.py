@@ -1,3 +1,5 @@
+import weakref
+
 from parlour.chess.pieces import DRAFTABLE, custom
 from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.powers import POWERS
@@ -46,6 +48,18 @@ def test_a_sketch_draws_a_design_and_suggests_a_cost():
 
 def test_a_sketch_of_an_unplayable_design_says_why():
     assert "at least one way" in drafting().answer(do.Sketch(Design(moves=(), attacks=()))).flaw
+
+
+def test_a_sketch_with_a_huge_name_is_not_kept_among_the_thousands_that_are():
+    class Name(str):
+        pass
+
+    name = Name("x" * 10_000)
+    drafting().answer(do.Sketch(Design(name)))
+    kept = weakref.ref(name)
+    del name
+    custom.build.cache_clear()
+    assert kept() is None
 
 
 def test_every_clock_preset_can_be_set():

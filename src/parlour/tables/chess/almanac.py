@@ -19,6 +19,8 @@ from parlour.tables.chess.profile import ARMY_NAME_LENGTH, Army
 from parlour.tables.clocks import TimeControl
 
 _LONGEST_SLIDE_DRAWN: Final = 4
+_LARGEST_DESIGN_KEPT: Final = 64
+"""In characters and directions. A sketch's name can be as long as a whole message."""
 _CLOCK_PRESETS: Final = ((60, 0), (180, 2), (300, 3), (600, 5), (900, 10))
 
 Mark = Literal["move", "capture", "both"]
@@ -106,10 +108,17 @@ def guide() -> Guide:
     )
 
 
-# Every view of a game has them, a server has hundreds of games, and one takes milliseconds to make.
-@lru_cache(maxsize=2048)
 def custom_article(design: Design, key: str = custom.KEY) -> Article:
+    size = len(design.name) + len(design.emoji) + len(design.moves) + len(design.attacks)
+    return (_kept_article if size <= _LARGEST_DESIGN_KEPT else _new_article)(design, key)
+
+
+def _new_article(design: Design, key: str) -> Article:
     return article(custom.build(design), "custom", key, emoji=design.emoji)
+
+
+# Every view of a game has them, a server has hundreds of games, and one takes milliseconds to make.
+_kept_article: Final = lru_cache(maxsize=2048)(_new_article)
 
 
 def article(
