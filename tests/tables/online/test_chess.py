@@ -77,6 +77,12 @@ def test_a_busy_server_does_not_build_a_rooms_custom_pieces_again_for_each_actio
     assert custom.build.cache_info().misses == 0
 
 
+def test_a_custom_piece_with_its_directions_repeated_swells_no_update():
+    house = with_designs()
+    house.tell("Ann", "save-design", design={**FOX, "moves": ["ne", "n"] * 1000})
+    assert house.view["settings"]["custom"]["moves"] == ["ne", "n"]
+
+
 def test_the_host_may_forbid_custom_pieces():
     house = with_designs()
     house.tell("Ann", "allow-designs", is_on=False)

@@ -44,12 +44,15 @@ def test_a_token_must_be_32_hexadecimal_digits(token):
     [
         ("", "Give a name"),
         (" \u200b\u2060 ", "Give a name"),
+        ("\u3164\u2800", "Give a name"),
+        ("\ufe0f", "Give a name"),
         ("x" * 13, "12 characters at most"),
         ("a\x00b", "control characters"),
         ("\ud800", "control characters"),
         (" aNN ", "Someone here is called “Ann”"),
         ("A\u200bn\u202en", "Someone here is called “Ann”"),
         ("\uff21nn", "Someone here is called “Ann”"),
+        ("Ann\ufe0f", "Someone here is called “Ann”"),
         ("blue BOT", "a bot’s name"),
     ],
 )
@@ -60,6 +63,21 @@ def test_a_name_that_is_blank_too_long_or_like_anothers_is_refused(name, why):
     with refusal(why):
         house.tell("Ben", "rename", name=name)
     assert names(house) == ["Ann", "Ben"]
+
+
+def test_names_that_ludo_takes_for_the_same_are_refused_before_they_reach_its_table():
+    house = ludo()
+    house.tell("Ann", "rename", name="\xdf\u0301")
+    with refusal("Someone here is called"):
+        house.tell("Ben", "rename", name="s\u017f\u0301")
+    house.leave("Cy")
+    assert house.reopened().update() == house.room.update()
+
+
+def test_a_name_cannot_turn_round_the_sentence_that_it_stands_in():
+    house = chess()
+    house.tell("Ann", "rename", name="\u202eAn\u2067na")
+    assert house.last["game"]["status"] == "Anna is to move."
 
 
 def test_a_player_may_be_named_after_another_seats_colour_or_in_markup():

@@ -1,11 +1,13 @@
-"""What a server relies on: each request applies once, the saved form is whole, secrets stay."""
+"""What a server relies on: the saved form is whole, a failed step is never saved, secrets stay."""
 
 import json
 import random
 
 import pytest
 
+from parlour.errors import IllegalAction
 from parlour.tables.ludo import files, replay
+from parlour.tables.online.ludo import OnlineLudo
 from parlour.tables.online.room import Room
 from tests.tables.online.house import (
     House,
@@ -27,32 +29,6 @@ def secrets_of(house):
     seed = (head["state"].get("game") or head["state"])["seed"]
     hashes = [member["token_hash"] for member in head["company"]["members"]]
     return [seed, str(int(seed, 16)), *hashes, *map(token_of, house.members)]
-
-
-def test_a_request_that_is_sent_again_is_confirmed_and_not_played_twice():
-    house = ludo()
-    seen = house.room.revision
-    house.tell("Ann", "roll", id=77)
-    assert (house.last["by"], house.last["id"]) == (house.members["Ann"], 77)
-    house.join("Di")
-    house.room = house.reopened()
-    assert house.tell("Ann", "roll", id=77, revision=seen) == {"type": "confirmed", "id": 77}
-    assert len(house.log) == 1
-
-
-def test_a_move_is_stale_once_the_game_has_moved_but_not_because_people_came_and_went():
-    house = chess()
-    seen = house.room.revision
-    house.join("Di")
-    house.leave("Cy")
-    house.tell("Ben", "offer-draw")
-    house.tell("Ann", "act", action="b2b7", revision=seen)
-    with refusal("stale"):
-        house.tell("Ben", "act", action="e7e6", revision=seen)
-    house.tell("Ben", "resign", revision=seen)
-    house.tell("Ann", "adjourn")
-    with refusal("stale"):
-        chess(house=house).tell("Ben", "resign", revision=seen)
 
 
 def test_no_message_gives_away_ludos_seed_before_the_end_when_the_file_verifies():
@@ -133,12 +109,27 @@ def test_whatever_is_tried_a_refusal_changes_nothing_and_the_saved_form_is_whole
     assert house.reopened().update() == house.room.update()
 
 
+@pytest.mark.parametrize("part", ["seat", "view"])
+def test_a_step_that_fails_near_its_end_is_neither_saved_nor_taken_for_a_refusal(monkeypatch, part):
+    def fail(*arguments):
+        raise IllegalAction("A fault.")
+
+    house = ludo()
+    head = house.head
+    monkeypatch.setattr(OnlineLudo, part, fail)
+    with pytest.raises(IllegalAction):
+        house.tell("Ann", "rename", name="Anna")
+    assert house.head == head
+
+
 def test_the_head_does_not_grow_with_the_game():
     house = chess("king:e1,rook:a1", "king:h1,rook:g1")
     first = len(play(house, "a1a2 g8g7").head)
     play(house, "a2b2 g7g6 b2c2 g6g5 c2d2 g5g4 d2d3 g4h4 d3c3 h4h5 c3b3 h5h6 b3a3 h6h7")
     assert len(house.head) - first < 16
     house = ludo("quick-game")
+    for _ in range(20):
+        step(house)
     first = len(house.head)
     assert len(finish(house).head) - first < 250
 

@@ -202,10 +202,14 @@ class OnlineChess(Game):
     def _bring(self, side: Side, design: Design | None) -> None:
         if self._terms.is_started:
             raise IllegalAction("Custom pieces are fixed once the game has started.")
-        if design is not None and not self._terms.allows_designs:
-            raise IllegalAction("The host has forbidden custom pieces.")
-        if design is not None and (flaw := flaw_in(design)):
-            raise IllegalAction(flaw)
+        if design is not None:
+            if not self._terms.allows_designs:
+                raise IllegalAction("The host has forbidden custom pieces.")
+            if flaw := flaw_in(design):
+                raise IllegalAction(flaw)
+            # Every update carries the design, so its directions aren't left to repeat.
+            moves, attacks = (tuple(dict.fromkeys(each)) for each in (design.moves, design.attacks))
+            design = replace(design, moves=moves, attacks=attacks)
         self._set_design(side, design)
 
     def _set_design(self, side: Side, design: Design | None) -> None:

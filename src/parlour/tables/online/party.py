@@ -13,13 +13,21 @@ from parlour.ludo.board import COLOURS
 from parlour.ludo.bots import BotName
 from parlour.tables.codec import Malformed
 from parlour.tables.ludo.seating import tidy_name
-from parlour.tables.online.saved import Company, Member
+from parlour.tables.online.saved import Company, Member, Receipt
 from parlour.tables.online.view import Patience, Person, Seat
 
 MOST_MEMBERS: Final = 24
+RECEIPTS: Final = 4
+"""How many are kept for a member, each of whose tabs may be waiting for an answer."""
 PATIENCE: Final = Patience(gone=30_000, claim=120_000)
 
 _TOKEN: Final = re.compile("[0-9a-f]{32}")
+_TURNING: Final = re.compile("[\u202a-\u202e\u2066-\u2069]")
+"""Marks that set the direction of all the text that follows them."""
+_BLANK: Final = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
+"""What shows as nothing, though Unicode counts it as a letter, a mark or a symbol."""
 
 
 def bot_name(colour: str) -> str:
@@ -98,7 +106,7 @@ class Party:
 
     def _claim_name(self, typed: str, claimant: int | None) -> tuple[str, list[Member]]:
         """The name, and the members who stay: a watcher who has gone gives theirs up."""
-        name = tidy_name(typed)
+        name = tidy_name(_TURNING.sub("", typed))
         if not (likeness := _likeness(name)):
             raise IllegalAction("Give a name, so that the others know who you are.")
         if likeness in (_likeness(bot_name(colour)) for colour in COLOURS):
@@ -113,6 +121,20 @@ class Party:
 
     def _is_spare(self, member: Member) -> bool:
         return member.is_gone and self.seat_of(member) is None
+
+    # Requests
+
+    def give_receipt(self, member: Member, receipt: Receipt) -> None:
+        self.amend(member.id, receipts=(*member.receipts, receipt)[-RECEIPTS:])
+
+    def has_receipt(self, member: int, request: int) -> bool:
+        sender = self.find(member)
+        return sender is not None and any(each.id == request for each in sender.receipts)
+
+    @staticmethod
+    def remembered_since(member: Member) -> int:
+        """A request for an earlier revision may have been carried out, and its receipt dropped."""
+        return member.receipts[0].revision if len(member.receipts) >= RECEIPTS else 0
 
     # Seats
 
@@ -156,5 +178,6 @@ class Party:
 
 def _likeness(name: str) -> str:
     """The same for names that differ only in case, width, spaces or invisible marks."""
-    letters = unicodedata.normalize("NFKC", name).casefold()
+    # Case goes first too, so that any two names which Ludo's seating confuses are alike here.
+    letters = _BLANK.sub("", unicodedata.normalize("NFKC", name.casefold()).casefold())
     return "".join(each for each in letters if unicodedata.category(each) not in ("Cf", "Zs"))

@@ -18,12 +18,14 @@ from parlour.tables.online.game import Game
 from parlour.tables.online.ludo import OnlineLudo
 from parlour.tables.online.party import PATIENCE, Party, hash_of
 from parlour.tables.online.protocol import Confirmed, Join, Refusal, ServerMessage, Sync, Update
-from parlour.tables.online.saved import FORMAT, Company, Head, Latest, Marks, Member
+from parlour.tables.online.saved import FORMAT, Company, Head, Latest, Marks, Member, Receipt
 from parlour.tables.online.view import RoomView, Seat, SeatSummary, Summary
 from parlour.tables.protocol import Answer, Ask, GameName, Request
 from parlour.tables.table import Seeds, Unconfirmed
 
 GAMES: Final[dict[GameName, type[Game]]] = {"ludo": OnlineLudo, "chess": OnlineChess}
+
+_MOVED_ON: Final = "The game has moved on since you saw it."
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,24 +135,33 @@ class Room:
 
     def receive(self, member: int, message: Request | Ask, now: float) -> Outcome:
         at = _milliseconds(now)
+        is_resent = isinstance(message, Request) and self._party.has_receipt(member, message.id)
         # The flag is tested first, so that no command lands after it has fallen.
         if (events := self._game.keep_time(at)) is not None:
             save = self._step(at, events, has_moved=True)
             late = Refusal(message.id, "stale", "The clock ran out before that arrived.")
-            is_resent = isinstance(message, Request) and self._was_carried_out(member, message)
             return Outcome(save, protocol.write(Confirmed(message.id) if is_resent else late))
+        if is_resent:
+            return _reply(Confirmed(message.id))
         if (sender := self._party.find(member)) is None:
             return _reply(Refusal(message.id, "stranger", "You are no longer in this room."))
         try:
             if isinstance(message, Ask):
                 return self._answer(message)
-            return self._carry_out(sender, message, at)
+            command = codec.decode(message.command, command_shape(self.game), "command")
+            is_move = isinstance(command, self._game.schema.move)
+            if not self._is_current(sender, message, is_move):
+                return _reply(Refusal(message.id, "stale", _MOVED_ON))
+            events = self._floor.handle(sender, command, at)
         except Malformed as error:
             return _reply(protocol.malformed(message.id, error))
         except Unconfirmed as warning:
             return _reply(Refusal(message.id, "unconfirmed", str(warning)))
         except IllegalAction as error:
             return _reply(Refusal(message.id, "illegal", str(error)))
+        # The room has changed by now, so an error from here on must not pass for a refusal.
+        self._party.give_receipt(sender, Receipt(message.id, self.revision + 1))
+        return Outcome(self._step(at, events, is_move, (sender.id, message.id)))
 
     # What is sent
 
@@ -204,21 +215,10 @@ class Room:
         answer = self._game.answer(codec.decode(ask.query, schema.query, "query"))
         return _reply(Answer(ask.id, codec.encode(answer, schema.answer)))
 
-    def _was_carried_out(self, member: int, request: Request) -> bool:
-        sender = self._party.find(member)
-        return sender is not None and sender.last_request == request.id
-
-    def _carry_out(self, sender: Member, request: Request, at: int) -> Outcome:
-        if self._was_carried_out(sender.id, request):
-            return _reply(Confirmed(request.id))
-        command = codec.decode(request.command, command_shape(self.game), "command")
-        is_move = isinstance(command, self._game.schema.move)
-        # People come and go all the time, and that makes nothing stale.
-        if request.revision < (self._marks.moved if is_move else self._marks.round):
-            return _reply(Refusal(request.id, "stale", "The game has moved on since you saw it."))
-        events = self._floor.handle(sender, command, at)
-        self._party.amend(sender.id, last_request=request.id)
-        return Outcome(self._step(at, events, is_move, (sender.id, request.id)))
+    def _is_current(self, sender: Member, request: Request, is_move: bool) -> bool:
+        """People come and go all the time, and that makes nothing stale."""
+        since = self._marks.moved if is_move else self._marks.round
+        return max(since, self._party.remembered_since(sender)) <= request.revision <= self.revision
 
     def _settle(self, before: Company, at: int) -> Save | None:
         if (events := self._game.keep_time(at)) is not None:
@@ -238,7 +238,9 @@ class Room:
         if self._floor.is_new_round:
             marks, has_moved = replace(marks, round=revision, log_start=marks.log_end), True
             self._floor.is_new_round = False
+        # It is written before the save, so that a game which can't be shown is never stored.
         self._shared = None
+        self._game_view()
         entries = tuple(codec.write(entry, schema.entry) for entry in self._game.drain())
         moved = revision if has_moved else marks.moved
         log_end = marks.log_end + len(entries)

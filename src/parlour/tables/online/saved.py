@@ -11,12 +11,20 @@ FORMAT: Final = 1
 
 
 @dataclass(frozen=True, slots=True)
+class Receipt:
+    """A request that was carried out, and the revision that it made."""
+
+    id: int
+    revision: int
+
+
+@dataclass(frozen=True, slots=True)
 class Member:
     id: int
     name: str
     token_hash: str
-    last_request: int | None = None
-    """The id of the latest that was carried out, so that sending it again does nothing."""
+    receipts: tuple[Receipt, ...] = ()
+    """For their latest requests, oldest first, so that sending one again does nothing."""
     away_since: int | None = None
     is_gone: bool = False
 
