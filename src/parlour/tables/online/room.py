@@ -12,7 +12,7 @@ from parlour.errors import IllegalAction
 from parlour.tables import codec, records
 from parlour.tables.codec import Json, Malformed, Shape, Written
 from parlour.tables.online import commands, protocol
-from parlour.tables.online.chess import OnlineChess
+from parlour.tables.online.chess.game import OnlineChess
 from parlour.tables.online.floor import Floor
 from parlour.tables.online.game import Game
 from parlour.tables.online.ludo import OnlineLudo

@@ -1,14 +1,14 @@
 """Chess in a room: the table of hotseat play, with a seat, a piece and a clock for each player."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
 from parlour import chance
 from parlour.chess.pieces.custom import Design, flaw_in
 from parlour.chess.settings import Rival, Settings
-from parlour.chess.squares import BLACK, PLAYER_NAMES, WHITE, PlayerName, Side, opponent
+from parlour.chess.squares import BLACK, PLAYER_NAMES, WHITE, Side, opponent
 from parlour.errors import IllegalAction
 from parlour.tables.chess import almanac, answers, armies, drafting
 from parlour.tables.chess import commands as do
@@ -16,11 +16,22 @@ from parlour.tables.chess.news import Event, HandedOver
 from parlour.tables.chess.play import Play
 from parlour.tables.chess.profile import Profile
 from parlour.tables.chess.referee import Referee
-from parlour.tables.chess.saved import RECORD, Entry, InPlay, Snapshot
+from parlour.tables.chess.saved import RECORD, Entry
 from parlour.tables.chess.sitting import Sitting
-from parlour.tables.chess.view import Ending, View, view_of
+from parlour.tables.online.chess.commands import (
+    AllowDesigns,
+    ClaimWin,
+    DeclineDraw,
+    Drafting,
+    Gesture,
+    Move,
+    OfferDraw,
+    Setting,
+)
+from parlour.tables.online.chess.milestones import Milestones
+from parlour.tables.online.chess.saved import Logged, State, Terms, with_seen
+from parlour.tables.online.chess.view import Shared, shared_of
 from parlour.tables.online.game import Game, Schema
-from parlour.tables.online.milestones import Milestones
 from parlour.tables.online.party import PATIENCE
 from parlour.tables.online.view import Phase
 from parlour.tables.records import Record
@@ -29,76 +40,6 @@ from parlour.tables.table import Seeds
 _TWO_PEOPLE: Final = "ROOMS"
 """A sitting has two people if it has a room's code. This one is never shown."""
 _NO_PROFILE: Final = Profile()
-
-
-@dataclass(frozen=True, slots=True)
-class AllowDesigns:
-    is_on: bool
-
-
-@dataclass(frozen=True, slots=True)
-class OfferDraw:
-    """If the other player's offer stands, it is accepted."""
-
-
-@dataclass(frozen=True, slots=True)
-class DeclineDraw:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class ClaimWin:
-    """Against a player who has been away for too long."""
-
-
-Setting = do.SetPack | do.SetBan | do.SetNeutrals | do.SetPower | do.SetClock | AllowDesigns
-Drafting = do.Place | do.Erase | do.Relocate | do.ResetSetup | do.RandomArmy | do.LoadArmy
-Move = Drafting | do.Done | do.Act | do.AgreeDraw
-Gesture = do.SaveDesign | do.Resign | OfferDraw | DeclineDraw | ClaimWin
-
-
-@dataclass(frozen=True, slots=True)
-class Terms:
-    """What a room adds to a game."""
-
-    is_started: bool = False
-    allows_designs: bool = True
-    counted_to: int = 0
-    """The time at which the clocks stood as they are given."""
-    offer: PlayerName | None = None
-    """Whose offer of a draw stands. It lapses when the other player acts."""
-    offered_at: tuple[int, int] = (-1, -1)
-    """How many actions had been played at each side's latest offer."""
-    is_abandoned: bool = False
-    next_army: str | None = None
-    """In a rematch, what Black's draft starts from."""
-
-
-@dataclass(frozen=True, slots=True)
-class State:
-    seed: str
-    snapshot: Snapshot
-    """Less the digests of the positions so far, which are in the log."""
-    terms: Terms
-
-
-@dataclass(frozen=True, slots=True)
-class Logged:
-    entry: Entry
-    seen: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Shared:
-    view: View
-    """As the side to move sees it. In the lobby it is an empty draft, with the settings."""
-    status: str
-    """For everyone else."""
-    points: tuple[int, int]
-    credits: tuple[int, int]
-    allows_designs: bool
-    counted_to: int
-    offer: PlayerName | None
 
 
 class OnlineChess(Game):
@@ -129,7 +70,7 @@ class OnlineChess(Game):
 
     def state(self) -> State:
         snapshot = self._sitting.record().snapshot
-        return State(chance.as_text(self._sitting.seed), _with_seen(snapshot, ()), self._terms)
+        return State(chance.as_text(self._sitting.seed), with_seen(snapshot, ()), self._terms)
 
     def drain(self) -> list[Logged]:
         log, seen = self._history()
@@ -141,7 +82,7 @@ class OnlineChess(Game):
         log, seen = self._history() if is_same_log else ([], ())
         log += (logged.entry for logged in entries)
         seen += tuple(digest for logged in entries for digest in logged.seen)
-        snapshot = _with_seen(state.snapshot, seen)
+        snapshot = with_seen(state.snapshot, seen)
         self._sitting = Sitting.restore(Record(int(state.seed, 16), snapshot, log), self._sitting)
         self._terms, self._drained = state.terms, (len(log), len(seen))
         if not is_same_log:
@@ -295,33 +236,9 @@ class OnlineChess(Game):
     # What members see
 
     def view(self) -> Shared:
-        terms, position = self._terms, self._sitting.position
-        view = view_of(self._sitting, None)
-        if terms.is_abandoned and view.ending and (winner := view.ending.winner):
-            loser = PLAYER_NAMES[opponent(_side_of(winner))].title()
-            headline = f"Abandoned — {winner.title()} wins"
-            ending = Ending(winner, headline, f"{loser} left, and didn’t come back.")
-            view = replace(view, status=f"{headline}.", ending=ending)
-        return Shared(
-            view,
-            self._onlookers_status(view),
-            position.points,
-            position.credits,
-            terms.allows_designs,
-            terms.counted_to,
-            terms.offer if self._sitting.is_live else None,
-        )
-
-    def _onlookers_status(self, view: View) -> str:
-        if self.phase != "playing":
-            return view.status
-        name = self._name_of(view.turn)
-        if view.phase == "setup":
-            return f"{name} is drafting {view.turn.title()}’s army…"
-        if view.chaser is not None:
-            return f"{name} may act again with the same piece."
-        is_check = any(piece.is_in_check for piece in view.board.pieces)
-        return f"{'Check! ' if is_check else ''}{name} is to move."
+        turn = PLAYER_NAMES[self._sitting.turn]
+        mover = self._name_of(turn) if self.phase == "playing" else None
+        return shared_of(self._sitting, self._terms, mover)
 
     @staticmethod
     def guide() -> almanac.Guide:
@@ -336,9 +253,3 @@ class OnlineChess(Game):
 
 def _side_of(colour: str) -> Side:
     return WHITE if colour == "white" else BLACK
-
-
-def _with_seen(snapshot: Snapshot, seen: tuple[str, ...]) -> Snapshot:
-    if not isinstance(stage := snapshot.stage, InPlay):
-        return snapshot
-    return replace(snapshot, stage=replace(stage, match=replace(stage.match, seen=seen)))
