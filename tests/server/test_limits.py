@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from parlour.server.limits import LIMITS, Busy, Rate, Throttle, address_of
+from parlour.tables.online.room import Room
 from parlour.tables.protocol import VERSION
 from tests.server.helpers import hello
 from tests.server.world import AWAY, begin, play
@@ -112,7 +113,6 @@ async def test_one_address_can_join_only_so_fast(world):
     [
         ("sockets", "server is full"),
         ("sockets_per_address", "your network"),
-        ("sockets_per_room", "This room"),
     ],
 )
 async def test_a_socket_past_a_limit_is_told_which_until_another_closes(world, limit, words):
@@ -124,6 +124,37 @@ async def test_a_socket_past_a_limit_is_told_which_until_another_closes(world, l
     await play(world, [ann, bob], 1)
     await bob.cut()
     await node.join(code, "Cy")
+
+
+async def test_a_member_with_too_many_pages_open_keeps_no_player_from_their_seat(world):
+    node = await world.start(sockets_per_member=2)
+    code, ann, bob = await begin(world, "ludo", node)
+    spare = await node.join(code, bob.guest)
+    extra, refusal = await node.knock(code, bob.guest)
+    assert "open in too many pages" in refusal["message"]
+    assert await extra.parting() == ("busy", 1013)
+    await ann.cut()
+    await spare.cut()
+    await play(world, [await node.join(code, ann.guest), await node.join(code, bob.guest)], 1)
+
+
+async def test_a_member_who_makes_too_much_work_is_refused_on_any_socket(world, node, monkeypatch):
+    code, ann, bob = await begin(world, "ludo", node)
+    eve, receive = await node.join(code, "Eve"), Room.receive
+
+    def labour(*arguments):
+        world.clock.worked += LIMITS.work_milliseconds.burst / 1000
+        return receive(*arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Room, "receive", labour)
+        await eve.view()
+    eve = await node.join(code, eve.guest)
+    eve.send(eve.guest.request({"type": "stand"}))
+    assert await eve.parting() == ("busy", 1013)
+    await play(world, [ann, bob], 1)
+    await world.wait(1)
+    await (await node.join(code, eve.guest)).view()
 
 
 async def test_solo_sockets_count_with_the_rooms(world):

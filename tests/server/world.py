@@ -22,12 +22,16 @@ AWAY = "192.0.2.1"
 
 class StillClock(Clock):
     time = 1_800_000_000.0
+    worked = 0.0
 
     def now(self):
         return self.time
 
     def uptime(self):
         return self.time
+
+    def work(self):
+        return self.worked
 
     async def sleep(self, seconds):
         """The hall's rounds never come by themselves: `World.wait` makes them."""

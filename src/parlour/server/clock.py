@@ -14,6 +14,10 @@ class Clock:
         """Never steps, and so times sockets and rates."""
         return time.monotonic()
 
+    def work(self) -> float:
+        """The seconds that the event loop has spent computing."""
+        return time.thread_time()
+
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
 

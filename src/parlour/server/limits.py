@@ -33,6 +33,7 @@ class Limits(NamedTuple):
     body_bytes: int = 4_096
     room_message_characters: int = 16_000
     room_messages: Rate = Rate(200, 40)
+    work_milliseconds: Rate = Rate(3_000, 250)
     solo_messages: Rate = Rate(1_000, 100)
     visits: Rate = Rate(600, 20)
     wrong_codes: Rate = Rate(60, 1)
@@ -40,7 +41,7 @@ class Limits(NamedTuple):
     rooms: int = 10_000
     sockets: int = 4_000
     sockets_per_address: int = 256
-    sockets_per_room: int = 100
+    sockets_per_member: int = 8
     unsent_characters: int = 1_000_000
     searches: int = 16
     searches_per_address: int = 8
@@ -112,7 +113,7 @@ class Quota:
 
 
 class Door:
-    """The limits that count by a client's address, which solo tables and rooms share."""
+    """The limits that outlast a socket. All but `work` count by a client's address."""
 
     def __init__(self, limits: Limits, now: Callable[[], float]) -> None:
         later = "from your network. Try again in a moment."
@@ -121,6 +122,10 @@ class Door:
             limits.wrong_codes, f"Too many wrong room codes have come {later}", now
         )
         self.new_rooms = Throttle(limits.new_rooms, f"Too many rooms have been made {later}", now)
+        self.work = Throttle(
+            limits.work_milliseconds, "This page is asking too much of the server.", now
+        )
+        """By room and member, so that a broken page uses up nothing of its neighbours'."""
         self._sockets = Quota(limits.sockets, "This server is full. Try again later.")
         self._own_sockets = Quota(
             limits.sockets_per_address, "Too many games are open on your network. Close some."

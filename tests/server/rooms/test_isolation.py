@@ -30,6 +30,21 @@ async def test_a_watcher_who_stops_reading_is_dropped_and_holds_nobody_up(world)
     assert await watcher.parting() == ("busy", 1013)
 
 
+async def test_a_burst_of_questions_lets_other_rooms_have_their_turn(node, monkeypatch):
+    eve, ann = [await node.join(await node.create(), name) for name in ("Eve", "Ann")]
+    served, receive = [], Room.receive
+
+    def note(room, member, message, now):
+        served.append(message.id)
+        return receive(room, member, message, now)
+
+    monkeypatch.setattr(Room, "receive", note)
+    for _ in range(50):
+        eve.send({"type": "ask", "id": 1, "query": None})
+    await ann.ask({"type": "ask", "id": 2, "query": None})
+    assert served.index(2) < 3
+
+
 @pytest.mark.parametrize(
     ("message", "code"),
     [

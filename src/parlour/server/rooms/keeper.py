@@ -60,8 +60,6 @@ class Keeper:
     async def join(self, line: Line, join: Join) -> int | None:
         """The member, or None if the room refused and the line has been told why."""
         async with self._turn():
-            if len(self._members) >= self._limits.sockets_per_room:
-                raise Busy("This room has too many pages open. Close some.")
             await self._roster.renew()
             # The client may have seen more, through another server, than this one has heard of.
             await self._refresh()
@@ -69,15 +67,25 @@ class Keeper:
             if outcome.reply:
                 line.send(outcome.reply)
             if outcome.member is not None:
+                pages = list(self._members.values()).count(outcome.member)
+                if pages >= self._limits.sockets_per_member:
+                    raise Busy("You have this room open in too many pages. Close some.")
                 room, _ = await self._open()
                 self._members[line] = outcome.member
                 self._here = sorted(set(self._members.values()))
                 line.send(room.sync(outcome.member, self._clock.now()))
             return outcome.member
 
-    async def receive(self, line: Line, member: int, message: Request | Ask) -> None:
+    async def receive(self, line: Line, member: int, message: Request | Ask) -> float:
+        """Returns the seconds of work that it took."""
+        work = 0.0
+
         def act(room: Room, now: float) -> Outcome:
-            return room.receive(member, message, now)
+            nonlocal work
+            began = self._clock.work()
+            outcome = room.receive(member, message, now)
+            work += self._clock.work() - began
+            return outcome
 
         async with self._turn():
             outcome = await self._step(act)
@@ -89,6 +97,7 @@ class Keeper:
                     outcome = await self._step(act)
             if outcome.reply:
                 line.send(outcome.reply)
+        return work
 
     def leave(self, line: Line) -> None:
         self._members.pop(line, None)

@@ -1,5 +1,6 @@
 """A room's socket, from the client's join until one end hangs up."""
 
+import asyncio
 import logging
 from typing import Final
 
@@ -47,6 +48,7 @@ async def serve(socket: WebSocket) -> None:
 class _Guest:
     def __init__(self, house: House, line: Line, keeper: Keeper, address: str) -> None:
         self._hall = house.hall
+        self._work = house.door.work
         self._line = line
         self._keeper = keeper
         self._address = address
@@ -86,7 +88,11 @@ class _Guest:
             if isinstance(message, Refusal):
                 self._line.send(protocol.write(message))
             elif not isinstance(message, Pong):
-                await self._keeper.receive(self._line, member, message)
+                self._work.check(key := (self._code, member))
+                seconds = await self._keeper.receive(self._line, member, message)
+                self._work.charge(key, 1000 * seconds)
+            # Messages that are queued, and need no database, would otherwise keep the loop.
+            await asyncio.sleep(0)
 
     async def _read(self) -> ClientMessage | Refusal | None:
         if (text := await self._line.receive()) is None:
