@@ -27,7 +27,7 @@ from tools.fitting import model, self_play
 from tools.fitting.model import SPECIAL, Weights
 from tools.fitting.self_play import Played
 
-_ROUNDS: Final = (6, 14, 24)
+_ROUNDS: Final = (6, 7, 20)
 """Batches in each. A fit learns from the last two."""
 _GAMES_A_BATCH: Final = 50
 _KNOWN: Final = {"pawn": 100, "knight": 315, "bishop": 325, "rook": 500, "queen": 950}
