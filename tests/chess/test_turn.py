@@ -3,9 +3,17 @@
 import pytest
 
 from parlour import IllegalAction
+from parlour.chess.pieces import DRAFTABLE, SPAWNED
+from parlour.chess.pieces.powers import POWERS
 from tests.chess.helpers import after, all_but, in_check, piece, pieces, result, turn
 
 # Order
+
+
+def test_no_two_upkeeps_share_a_stage():
+    kinds = (*DRAFTABLE, *SPAWNED, *(power.kind for power in POWERS.values()))
+    upkeeps = {kind.upkeep for kind in kinds if kind.upkeep}
+    assert len({upkeep.stage for upkeep in upkeeps}) == len(upkeeps) > 1
 
 
 def test_rats_march_before_the_blaster_fires():

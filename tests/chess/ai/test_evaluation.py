@@ -1,3 +1,4 @@
+from itertools import islice
 from random import Random
 
 import pytest
@@ -9,10 +10,12 @@ from parlour.chess.ai.exchange import risk
 from parlour.chess.ai.terms import early_part, late_part, pair
 from parlour.chess.ai.transpositions import key_of
 from parlour.chess.ai.values import Values
+from parlour.chess.ai.weights import WEIGHTS
 from parlour.chess.position import Position
 from parlour.chess.squares import NEUTRAL, opponent, parse_square
 from parlour.chess.state import restore, state_of
 from tests.chess.helpers import after
+from tools.fitting.model import Tracer
 
 APPRAISER = Appraiser(Values())
 
@@ -83,3 +86,12 @@ def test_a_rook_risks_what_the_exchange_on_its_square_would_cost(others, loss):
     position = after(f"white rook d2, {others}").position
     rook = position.piece_at(parse_square("d2"))
     assert risk(APPRAISER, position, rook, parse_square("d5")) == loss
+
+
+def test_the_fits_features_add_up_to_the_evaluations_terms():
+    tracer, evaluator = Tracer(WEIGHTS, Values()), Evaluator(APPRAISER)
+    weights = [weight for part in (0, 1) for table in WEIGHTS.values() for weight in table[part]]
+    for position in islice(positions(3), 0, None, 6):
+        terms, early = evaluator.all_terms(position), evaluator.earliness
+        blend = early_part(terms) * early + late_part(terms) * (1 - early)
+        assert tracer.features(position) @ weights == pytest.approx(blend, abs=0.01)

@@ -62,7 +62,7 @@ class Search:
     def is_settled(self) -> bool:
         """Whether thinking on could change nothing."""
         is_proved = abs(self.score) > DECISIVE and WIN - abs(self.score) <= self.depth
-        return len(self._options) == 1 or is_proved
+        return len(self._options) <= 1 or is_proved
 
     def deepen(self, most_nodes: int) -> bool:
         """Search one ply deeper. If the budget ends first, returns False, and loses nothing."""

@@ -53,9 +53,8 @@ class Tree:
         self._was_seen: dict[int, bool] = {}
         self._line = [Node() for _ in range(_MAX_PLY + 1)]
         self._line[0].key = key_of(root)
-        if not root.has_lost_a_king:
-            self._evaluator.evaluate(root)
-            self._line[0].finer = self._evaluator.finer
+        self._evaluator.evaluate(root)
+        self._line[0].finer = self._evaluator.finer
 
     def first_actions(self, root: Position) -> list[Ranked]:
         ranked = self._orderer.tactics(root)
