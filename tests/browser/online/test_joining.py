@@ -14,6 +14,8 @@ _AS_IF_EXPORTED = """document.addEventListener("readystatechange", () => {
   document.head.append(Object.assign(document.createElement("meta"), { name: "parlour-host" }));
 })"""
 
+_AS_ON_PLAIN_HTTP = "delete Navigator.prototype.clipboard"
+
 _NO_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Denied", "SecurityError") },
 })"""
@@ -29,13 +31,16 @@ def test_the_chooser_makes_a_room_and_takes_its_code_however_it_is_typed(pages, 
     expect(ann.page.get_by_role("link", name=code)).to_have_attribute("href", link)
     expect(ann.page.get_by_role("img", name="QR code of the link")).to_be_visible()
 
-    ben = Visitor(pages, "/r/BBBBBB")
+    ben = Visitor(pages, "/r/BBBBBB", **SMALL)
     field, alert = ben.page.get_by_label("Or join with a code"), ben.page.get_by_role("alert")
     expect(alert).to_contain_text("There is no room at that link.")
+    expect(alert).to_be_in_viewport(ratio=1)
     for typed, why in ((" - ", "Type the room’s code"), ("BBBBBB", "no room")):
         field.fill(typed)
-        ben.press("Join")
+        field.evaluate("field => field.scrollIntoView({ block: 'end' })")
+        field.press("Enter")
         expect(alert).to_contain_text(why)
+        expect(alert).to_be_in_viewport(ratio=1)
     wide = "".join(chr(ord(letter) + 0xFEE0) for letter in code)
     for typed in (f" {code[:3].lower()} – {code[3:]}\u200b.", wide, f"Come and play: {link}!"):
         ben.page.goto("/")
@@ -43,6 +48,18 @@ def test_the_chooser_makes_a_room_and_takes_its_code_however_it_is_typed(pages, 
         field.press("Enter")
         expect(ben.page.get_by_text("Ann is the host. There is a seat for you.")).to_be_visible()
         assert ben.page.url == link
+
+
+def test_the_link_is_copied_on_plain_http_and_the_lobby_then_goes_on_advising(pages, server):
+    ann = Visitor(pages, new_room(server, "chess"), scripts=(_AS_ON_PLAIN_HTTP,))
+    ann.enter("Ann", "White").press("Copy link")
+    advice = ann.page.get_by_role("status")
+    expect(advice).to_have_text("The link is copied.")
+    ben = Visitor(pages, "/")
+    ben.page.get_by_label("Or join with a code").press("ControlOrMeta+v")
+    ben.press("Join")
+    ben.enter("Ben", "Black")
+    expect(advice).to_have_text("Start when everyone is seated.")
 
 
 def test_a_name_stays_text_and_one_that_is_taken_can_be_changed(pages, server):
@@ -70,8 +87,12 @@ def test_each_page_of_a_room_fits_a_small_phone_and_axe_finds_no_fault(pages, ga
         assert ann.fits()
         assert axe.violations(ann.page) == []
 
-    ann.press(*(("Options", "Online") if game == "ludo" else ("Options", "Upcoming")))
-    if game == "chess":
+    if game == "ludo":
+        badge = ann.page.locator(".badge")
+        assert badge.evaluate("badge => badge.scrollWidth <= badge.clientWidth")
+        ann.press("Play online")
+    else:
+        ann.press("Options", "Upcoming")
         ann.page.get_by_role("dialog").get_by_role("button", name="Play online").click()
     check()
     ann.press("Make a room")

@@ -73,7 +73,7 @@ def test_two_people_and_a_bot_play_ludo_to_its_end_before_a_spectator(pages):
     assert storage.keys(ben.page) == []
 
     ben.press("Rematch")
-    expect(everyone[0].status).to_have_text("Ben wants a rematch.")
+    expect(ann.page.locator(".hint")).to_have_text("Ben wants a rematch.")
     ann.press("Room", "Back to the lobby")
     expect(cy.page.get_by_text("Take a seat, or stay and watch.")).to_be_visible()
 
@@ -115,8 +115,14 @@ def test_two_people_draft_their_own_pieces_and_play_chess_to_mate_before_a_spect
     expect(cy.page.get_by_text("Ann offers a draw.")).to_be_visible()
     black.press("Decline")
     expect(ann.page.get_by_text("You have offered a draw.")).to_have_count(0)
+    declined = ann.page.get_by_text("Ben declined the draw.")
+    expect(declined).to_be_visible()
+    expect(white.button("Offer draw")).to_be_disabled()
+    expect(cy.page.locator(".tidings")).to_be_empty()
     white.move("b2b7")
     black.says("Your move.")
+    expect(declined).to_have_count(0)
+    expect(white.button("Offer draw")).to_be_enabled()
     black.move("h6h5")
     white.says("Your move.")
     white.move("a1a8")

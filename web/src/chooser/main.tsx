@@ -12,4 +12,3 @@ const MISSING = "There is no room at that link. It may be mistyped, or the room 
 // The server sends this page for a room's link only if there is no such room.
 const holder = document.getElementById("entrance") as HTMLElement;
 render(<Entrance games={GAMES} problem={roomCode ? MISSING : undefined} />, holder);
-if (roomCode) holder.scrollIntoView();

@@ -15,6 +15,7 @@ interface Props {
 
 export function Hud({ view, tumbling, controls }: Props) {
   const face = tumbling.value ?? view.die;
+  const tidings = controls.online?.tidings;
   return (
     <section class="hud" aria-label="Controls" style={{ "--seat": SHADES[view.turn].main }}>
       <div
@@ -54,7 +55,7 @@ export function Hud({ view, tumbling, controls }: Props) {
           </button>
         )}
       </div>
-      <p class="hint">{view.instructions}</p>
+      <p class={tidings ? "hint tidings" : "hint"}>{tidings || view.instructions}</p>
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Summary } from "../generated/online";
 import { hasServer } from "../hosts/reach";
 import { Button } from "../shell/controls";
@@ -15,13 +16,20 @@ interface Props {
 export function Entrance({ games, problem }: Props) {
   const trouble = useSignal(problem);
   const isWaiting = useSignal(false);
+  const alert = useRef<HTMLParagraphElement>(null);
+  // On a phone the field may be the last thing on the screen.
+  useLayoutEffect(() => {
+    if (trouble.value) alert.current?.scrollIntoView({ block: "nearest" });
+  }, [trouble.value]);
+
   const goTo = async (find: () => Promise<Listing | string>) => {
     if (isWaiting.value) return;
     isWaiting.value = true;
+    trouble.value = undefined;
     const found = await find();
     isWaiting.value = false;
-    trouble.value = typeof found === "string" ? found : undefined;
-    if (typeof found !== "string") location.assign(`/r/${found.code}`);
+    if (typeof found === "string") trouble.value = found;
+    else location.assign(`/r/${found.code}`);
   };
 
   if (!hasServer) return <NeedsServer />;
@@ -39,7 +47,7 @@ export function Entrance({ games, problem }: Props) {
         verb="Join"
         onSubmit={(typed) => goTo(() => findRoom(typed))}
       />
-      <p class="error" role="alert">
+      <p ref={alert} class="error" role="alert">
         {trouble.value}
       </p>
     </div>
@@ -57,6 +65,7 @@ export function NeedsServer() {
 
 /** The entrance as a game's own dialog has it. */
 export function PlayOnline({ game }: { readonly game: Summary["game"] }) {
+  if (!hasServer) return <NeedsServer />;
   return (
     <>
       <p>

@@ -1,6 +1,6 @@
 import { mdiChevronLeft } from "@mdi/js";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { RoomCommand, RoomView } from "../generated/online";
 import { Button, Glyph } from "../shell/controls";
 import { remark } from "../shell/remark";
@@ -103,6 +103,13 @@ function Lobby({ room, fate, children, ...furnishing }: Props & { readonly room:
   const said = remark.value;
   const maySit = client.seat.value === null && room.seats.some(({ member }) => member === null);
   const next = isHost ? "Start when everyone is seated." : `Waiting for ${host} to start.`;
+  const advice = maySit ? "Take a seat, or stay and watch." : (room.obstacle ?? next);
+
+  // "The link is copied" has had its day once the friend is seated.
+  useLayoutEffect(() => {
+    if (remark.peek()?.isError === false) remark.value = null;
+  }, [advice]);
+
   return (
     <>
       <div class="panel inviting">
@@ -112,7 +119,7 @@ function Lobby({ room, fate, children, ...furnishing }: Props & { readonly room:
         <h2>Players</h2>
         <Seats room={room} {...furnishing} />
         <p class={said?.isError ? "next error" : "next"} role="status">
-          {said?.text ?? (maySit ? "Take a seat, or stay and watch." : (room.obstacle ?? next))}
+          {said?.text ?? advice}
         </p>
         {isHost && (
           <Button

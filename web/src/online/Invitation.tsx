@@ -17,7 +17,10 @@ export function Invitation({ client }: { readonly client: RoomClient }) {
       <div>
         <small>Room code</small>
         <strong class="code">{client.code}</strong>
-        <a href={link}>{link.replace(/^https?:\/\//, "")}</a>
+        <a href={link}>
+          {link.slice(0, -client.code.length).replace(/^https?:\/\//, "")}
+          <span>{client.code}</span>
+        </a>
         <div class="row">
           <CopyButton what="link" text={() => link} isShownAlready />
           {"share" in navigator && (

@@ -74,7 +74,7 @@ function SeatRow({ seat, client, room, mark, bots }: Props & { readonly seat: Se
   if (isOwn) deed = [isLobby ? "Stand up" : "Give up seat", { type: "stand" }];
   else if (canSit) deed = ["Sit here", { type: "sit", colour }];
   else if (person && client.isHost.value) {
-    deed = ["Free seat", { type: "fill-seat", colour, bot: null }];
+    deed = ["Unseat", { type: "fill-seat", colour, bot: null }];
   }
 
   return (

@@ -10,18 +10,33 @@ interface Props {
   readonly isShownAlready?: boolean;
 }
 
+/** Resolves to whether the browser allowed it. */
+async function toClipboard(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // A page on the local network is plain HTTP, where only the old way exists.
+    const fill = (event: ClipboardEvent) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    const isCopied = document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+    return isCopied;
+  }
+}
+
 /** Copies some text, and shows it too, since a browser may refuse the clipboard. */
 export function CopyButton({ what, text, isShownAlready }: Props) {
   const shown = useSignal<string | null>(null);
   const copy = async () => {
     shown.value = await text();
     if (shown.value === null) return;
-    try {
-      await navigator.clipboard.writeText(shown.value);
-      remark.value = { text: `The ${what} is copied.`, isError: false };
-    } catch {
-      remark.value = { text: `Select the ${what} and copy it by hand.`, isError: false };
-    }
+    const isCopied = await toClipboard(shown.value);
+    const said = isCopied ? `The ${what} is copied.` : `Select the ${what} and copy it by hand.`;
+    remark.value = { text: said, isError: false };
   };
   return (
     <>

@@ -33,14 +33,14 @@ function telling(client: RoomClient, command: OnlineCommand) {
   return () => client.tell(command);
 }
 
-export function PlayerButtons({ online: { client, shared } }: Props) {
+export function PlayerButtons({ online: { client, shared, isDeclined } }: Props) {
   if (seat.value === null || view.value.phase !== "play") return null;
   const resign = telling(client, { type: "resign" });
   return (
     <div class="controls row game-buttons">
       <Button
         icon={mdiHandshakeOutline}
-        isOff={shared.value?.offer !== null}
+        isOff={shared.value?.offer !== null || isDeclined.value}
         onClick={telling(client, { type: "offer-draw" })}
       >
         Offer draw
@@ -72,15 +72,16 @@ export function AfterwardButtons({ online: { client } }: Props) {
   );
 }
 
-/** What the other player has done that needs an answer: offered a draw, or gone. */
+/** What the other player has done off the board: offered or declined a draw, or gone. */
 export function Tidings({ online }: Props) {
   const { client } = online;
   const offer = online.shared.value?.offer;
   const other = seat.value && client.sitter(seat.value === "white" ? "black" : "white");
-  const isLive = view.value.phase === "play";
+  const { phase } = view.value;
   return (
     <div class="tidings controls" aria-live="polite">
       {offer && offer === seat.value && <p>You have offered a draw.</p>}
+      {other && online.isDeclined.value && <p>{other.name} declined the draw.</p>}
       {offer && offer !== seat.value && (
         <p>
           <span>{client.sitter(offer)?.name} offers a draw.</span>
@@ -94,7 +95,10 @@ export function Tidings({ online }: Props) {
           )}
         </p>
       )}
-      {isLive && other && other.away_since !== null && (
+      {phase === "setup" && other && other.away_since !== null && (
+        <p>{other.name} is away. Their seat is kept.</p>
+      )}
+      {phase === "play" && other && other.away_since !== null && (
         <Absence client={client} name={other.name} since={other.away_since} />
       )}
     </div>

@@ -15,6 +15,8 @@ type Kept = Pick<ProfileView, "preferences" | "design" | "armies">;
 export class OnlineChess implements Requestable<Chess>, Screen {
   readonly client: RoomClient;
   readonly shared = signal<Shared | null>(null);
+  /** Whether this player's offer of a draw was declined, with nothing played since. */
+  readonly isDeclined = signal(false);
   readonly isBusy;
   readonly isOnline;
   readonly notice;
@@ -67,6 +69,7 @@ export class OnlineChess implements Requestable<Chess>, Screen {
     const chosen = { ...view.profile.preferences, ...preferences, flip: false };
     const profile = { ...view.profile, preferences: chosen, design, armies };
     const own = { ...view, room: this.client.code, profile };
+    this.isDeclined.value = this.findsDeclined(game);
     this.shared.value = game;
     seat.value = side;
     flagTurn(side === view.turn && this.client.room.value?.phase === "playing");
@@ -83,6 +86,15 @@ export class OnlineChess implements Requestable<Chess>, Screen {
       options: { legal: [], barred: [] },
       chaser: null,
     };
+  }
+
+  /** An offer that ends in any other way ends with an action, or with the game. */
+  private findsDeclined({ view, offer }: Shared): boolean {
+    const before = this.shared.value;
+    if (offer !== null || view.phase !== "play" || view.actions !== before?.view.actions) {
+      return false;
+    }
+    return before.offer === null ? this.isDeclined.value : before.offer === this.client.seat.value;
   }
 
   /** A player's custom piece follows them to their seat, whenever the host allows it. */

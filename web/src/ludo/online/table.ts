@@ -33,6 +33,20 @@ export class OnlineLudo implements Requestable<Ludo>, Screen {
     return this.stage.scene.value?.view;
   }
 
+  /** What matters more than the instructions, if anything does: a rematch, or an absence. */
+  get tidings(): string {
+    const { client } = this;
+    const room = client.room.value;
+    if (room?.phase !== "playing") return rematchOf(client).news;
+    const players = room.seats.flatMap(({ member }) => client.person(member) ?? []);
+    const awaited = players.find(({ away_since, is_gone }) => away_since !== null && !is_gone);
+    if (awaited) {
+      return `${awaited.name} is away. After ${client.patience.gone / 1000} seconds a bot stands in.`;
+    }
+    const gone = players.find(({ is_gone }) => is_gone);
+    return gone ? `A bot is playing for ${gone.name}, who is away.` : "";
+  }
+
   async send(command: Ludo["command"]) {
     if (command.type !== "set-preferences") return this.client.send(command);
     this.belongings.choose({ preferences: command.preferences });
@@ -71,26 +85,14 @@ export class OnlineLudo implements Requestable<Ludo>, Screen {
     const chosen = this.belongings.held.value.preferences;
     const preferences = { ...view.preferences, ...chosen, speed, hints: false };
     const seat = this.client.seat.value;
-    const own = { ...view, preferences, instructions: this.footnote() ?? view.instructions };
+    const instructions = seat === null ? "You are watching." : view.instructions;
+    const own = { ...view, preferences, instructions };
     this.stage.announcer.isFollowing = seat === null;
-    if (view.phase === "won") return { ...own, status: rematchOf(this.client).news || status };
+    if (view.phase === "won") return { ...own, status };
     if (view.turn !== seat || view.phase === "bot") {
       return { ...own, phase: "bot", choices: [], is_automatic: false, headline, status };
     }
     const isForced = preferences.auto_move && forced !== null;
     return { ...own, is_automatic: view.phase === "roll" ? preferences.auto_roll : isForced };
-  }
-
-  /** What matters more than the instructions, if anything does. */
-  private footnote(): string | undefined {
-    const { client } = this;
-    const players = client.room.value?.seats.map(({ member }) => client.person(member));
-    const absent = players?.find((person) => person && person.away_since !== null);
-    if (absent && client.room.value?.phase === "playing") {
-      return absent.is_gone
-        ? `A bot is playing for ${absent.name}, who is away.`
-        : `${absent.name} is away. After ${client.patience.gone / 1000} seconds a bot stands in.`;
-    }
-    return client.seat.value === null ? "You are watching." : undefined;
   }
 }
