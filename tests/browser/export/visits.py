@@ -25,8 +25,14 @@ def stored_table(page, key):
     return reopened(storage.read(page, key))
 
 
+def says_that_rooms_need_a_server(part):
+    expect(part.get_by_text("Online rooms need a server")).to_be_visible()
+    expect(part.get_by_label("Or join with a code")).to_have_count(0)
+
+
 def win_ludo(page, key):
     """From the chooser and back to it. Every roll and bot must be as this Python has them."""
+    says_that_rooms_need_a_server(page)
     put(page, key, saved(**ENDGAME))
     page.get_by_role("link", name="Ludo Loop").click()
     ludo, log = Ludo(page), log_of(table_of(**ENDGAME))
@@ -34,6 +40,9 @@ def win_ludo(page, key):
     expect(ludo.result).to_contain_text("Red wins!")
     played = storage.read(page, key)["record"]["log"]
     assert [(entry["colour"], entry["die"], entry["token"]) for entry in played] == log
+    page.get_by_role("button", name="Play online").click()
+    says_that_rooms_need_a_server(ludo.dialog)
+    page.keyboard.press("Escape")
     page.get_by_role("link", name="All games").click()
 
 

@@ -10,10 +10,6 @@ from tests.browser.pages import cut_socket
 
 SMALL = {"size": (320, 568), "touch": True}
 
-_AS_IF_EXPORTED = """document.addEventListener("readystatechange", () => {
-  document.head.append(Object.assign(document.createElement("meta"), { name: "parlour-host" }));
-})"""
-
 _AS_ON_PLAIN_HTTP = "delete Navigator.prototype.clipboard"
 
 _NO_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -199,13 +195,3 @@ def test_what_version_1_stored_still_brings_back_the_seat_and_the_preferences(pa
     shapes = elsewhere.page.get_by_label("Shapes").get_by_role("button", pressed=True)
     expect(shapes).to_have_text("ON")
     expect(ann.page).to_have_title(re.compile("Your turn"))
-
-
-def test_without_a_server_each_way_in_says_that_rooms_need_one(pages):
-    ann = Visitor(pages, "/", scripts=(_AS_IF_EXPORTED,))
-    ways = {"/": [], "/ludo": ["Play online"], "/chess": ["Options", "Upcoming"]}
-    for path, buttons in ways.items():
-        ann.page.goto(path)
-        ann.press(*buttons)
-        expect(ann.page.get_by_text("Online rooms need a server")).to_be_visible()
-        expect(ann.page.get_by_label("Or join with a code")).to_have_count(0)
