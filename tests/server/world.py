@@ -38,16 +38,23 @@ class StillClock(Clock):
         await asyncio.Event().wait()
 
 
+class SlowClock(StillClock):
+    """Another's time, less some seconds."""
+
+    def __init__(self, true, seconds):
+        self.now, self.uptime = lambda: true.now() - seconds, true.uptime
+
+
 class World:
     def __init__(self, database):
         self.database = database
         self.clock = StillClock()
         self.nodes = []
 
-    async def start(self, host=HOME, public_url=None, **limits):
+    async def start(self, host=HOME, public_url=None, clock=None, **limits):
         node = Node()
-        limits = LIMITS._replace(**limits)
-        await node.start(create_app(host, self.database.location, public_url, limits, self.clock))
+        limits, clock = LIMITS._replace(**limits), clock or self.clock
+        await node.start(create_app(host, self.database.location, public_url, limits, clock))
         self.nodes.append(node)
         return node
 

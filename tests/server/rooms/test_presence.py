@@ -5,7 +5,7 @@ import pytest
 from parlour.server.limits import LIMITS
 from parlour.server.rooms.line import PING_SECONDS, SILENCE_SECONDS
 from parlour.server.rooms.roster import LEASE_SECONDS
-from tests.server.world import begin, play
+from tests.server.world import SlowClock, begin, play
 
 pytestmark = pytest.mark.anyio
 
@@ -42,6 +42,22 @@ async def test_a_member_is_here_until_their_last_socket_on_any_server_closes(wor
         await tab.cut()
         await world.wait(0)
         await world.wait(0)
+    assert await ann.present() == ["Ann"]
+
+
+async def test_a_server_whose_clock_is_behind_is_not_taken_for_dead_until_it_dies(world, node):
+    second = await world.start(clock=SlowClock(world.clock, 60))
+    code = await node.create()
+    ann, _ = await node.join(code, "Ann"), await second.join(code, "Bob")
+    revisions = []
+    for _ in range(15):
+        await world.wait(1)
+        revisions += world.database.query("SELECT revision FROM rooms")
+    assert len(set(revisions[3:])) == 1
+    assert await ann.present() == ["Ann", "Bob"]
+    await second.kill()
+    for _ in range(LEASE_SECONDS):
+        await world.wait(1)
     assert await ann.present() == ["Ann"]
 
 

@@ -76,16 +76,16 @@ async def test_a_row_that_the_database_refuses_fails_alone_and_its_head_is_not_q
     assert await store.load("ABCDEF") == NEW
 
 
-async def test_a_survey_gives_revisions_due_rooms_and_living_servers(store):
+async def test_a_survey_gives_revisions_due_rooms_and_leases(store):
     await store.save(after(NEW, wake_at=49.0))
     await store.create(replace(NEW, code="SLEEPY", wake_at=49.5))
     for server, until in [("old", 50.0), ("renewed", 50.0), ("renewed", 56.0)]:
         await store.lease(server, until)
     survey = await store.survey(["ABCDEF", "ZZZZZZ"], 50.0)
-    assert (survey.revisions, survey.due, survey.servers) == (
+    assert (survey.revisions, survey.due, survey.leases) == (
         {"ABCDEF": 1},
         ["ABCDEF"],
-        {"renewed"},
+        {"old": 50.0, "renewed": 56.0},
     )
 
 

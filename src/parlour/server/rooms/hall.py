@@ -105,7 +105,7 @@ class Hall:
             await self._roster.renew()
         keepers = dict(self._keepers)
         survey = await self._store.survey(list(keepers), self._clock.now())
-        self._roster.learn(survey.servers)
+        self._roster.learn(survey.leases)
         for code, keeper in keepers.items():
             keeper.hear(survey.revisions.get(code))
         for code in survey.due:

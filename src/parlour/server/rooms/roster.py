@@ -1,7 +1,7 @@
 """Which servers are alive. Each holds a lease, and those connected through it go when it lapses."""
 
 import secrets
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from typing import Final
 
 from parlour.server.clock import Clock
@@ -9,6 +9,8 @@ from parlour.server.store.store import Store
 
 LEASE_SECONDS: Final = 7
 _RENEWAL_SECONDS: Final = 1
+_PULSE_SECONDS: Final = 4
+"""How long a renewal that has been seen counts as a sign of life, whatever time it names."""
 
 
 class Roster:
@@ -18,7 +20,10 @@ class Roster:
         self._store = store
         self._clock = clock
         self._renewed_at = 0.0
-        self._alive = frozenset([self.name])
+        self._alive = {self.name}
+        self._leases: Mapping[str, float] = {}
+        self._pulses: dict[str, float] = {}
+        """The uptime at which each server's lease was last seen to change."""
 
     async def renew(self) -> None:
         now = self._clock.now()
@@ -26,8 +31,18 @@ class Roster:
             await self._store.lease(self.name, now + LEASE_SECONDS)
             self._renewed_at = now
 
-    def learn(self, servers: frozenset[str]) -> None:
-        self._alive = servers | {self.name}
+    def learn(self, leases: Mapping[str, float]) -> None:
+        """A server whose clock is behind writes leases that seem to have lapsed already.
+
+        Were it taken for dead, it and this one would rewrite the rooms that they share without end.
+        """
+        now, uptime = self._clock.now(), self._clock.uptime()
+        renewed = [name for name, until in self._leases.items() if leases.get(name, until) != until]
+        pulses = self._pulses | dict.fromkeys(renewed, uptime)
+        self._pulses = {name: at for name, at in pulses.items() if uptime - at < _PULSE_SECONDS}
+        self._leases = leases
+        running = (name for name, until in leases.items() if until > now)
+        self._alive = {self.name, *running, *self._pulses}
 
     def doubts(self, servers: Set[str]) -> bool:
         return not servers <= self._alive
@@ -35,5 +50,5 @@ class Roster:
     async def dead_among(self, servers: Set[str]) -> Set[str]:
         """An unknown server may have only just started, so the store is asked first."""
         if self.doubts(servers):
-            self.learn(await self._store.servers(self._clock.now()))
+            self.learn(await self._store.leases())
         return servers - self._alive

@@ -19,6 +19,8 @@ _MOST_DUE: Final = 100
 """In one survey, so that a server that starts after a long gap catches up by degrees."""
 _MOST_EXPIRED: Final = 50
 """In one sweep, since saves wait behind it."""
+_MOST_SKEW: Final = 3600
+"""In seconds. A lease that seems to have lapsed may be that of a server whose clock is behind."""
 
 _SAVE: Final = update(ROOMS).where(
     ROOMS.c.code == bindparam("room"), ROOMS.c.revision == bindparam("previous")
@@ -117,12 +119,12 @@ class Database:
             return Survey(
                 {room.code: room.revision for room in connection.execute(revisions)},
                 list(connection.scalars(due.limit(_MOST_DUE))),
-                _servers(connection, now),
+                _leases(connection),
             )
 
-    def servers(self, now: float) -> frozenset[str]:
+    def leases(self) -> dict[str, float]:
         with self._transaction() as connection:
-            return _servers(connection, now)
+            return _leases(connection)
 
     def lease(self, server: str, until: float) -> None:
         with self._transaction() as connection:
@@ -131,13 +133,13 @@ class Database:
                 connection.execute(insert(SERVERS).values(name=server, alive_until=until))
 
     def sweep(self, now: float) -> list[str]:
-        """Deletes lapsed leases and expired rooms, whose codes it returns."""
+        """Deletes long-lapsed leases and expired rooms, whose codes it returns."""
         is_expired = ROOMS.c.expires_at <= now
         # A room that is locked is being saved, or swept by another server.
         expired = select(ROOMS.c.code).where(is_expired).with_for_update(skip_locked=True)
         doomed = delete(ROOMS).where(ROOMS.c.code.in_(expired.limit(_MOST_EXPIRED)))
         with self._transaction() as connection:
-            connection.execute(delete(SERVERS).where(SERVERS.c.alive_until <= now))
+            connection.execute(delete(SERVERS).where(SERVERS.c.alive_until <= now - _MOST_SKEW))
             return list(connection.scalars(doomed.returning(ROOMS.c.code)))
 
     @contextmanager
@@ -173,8 +175,8 @@ def _append(connection: Connection, rows: Sequence[Row]) -> None:
         connection.execute(_APPEND, entries)
 
 
-def _servers(connection: Connection, now: float) -> frozenset[str]:
-    return frozenset(connection.scalars(select(SERVERS.c.name).where(SERVERS.c.alive_until > now)))
+def _leases(connection: Connection) -> dict[str, float]:
+    return {server.name: server.alive_until for server in connection.execute(select(SERVERS))}
 
 
 def _cause(error: DBAPIError) -> str:

@@ -35,5 +35,5 @@ class Survey:
     """Of the rooms that it asked about and that still exist."""
     due: list[str]
     """The rooms whose wake time is well past."""
-    servers: frozenset[str]
-    """Those whose lease still runs."""
+    leases: dict[str, float]
+    """When each server's runs out, by its own clock."""

@@ -57,8 +57,8 @@ class Store:
     async def survey(self, codes: Collection[str], now: float) -> Survey:
         return await self._run(self._reader, lambda database: database.survey(codes, now))
 
-    async def servers(self, now: float) -> frozenset[str]:
-        return await self._run(self._reader, lambda database: database.servers(now))
+    async def leases(self) -> dict[str, float]:
+        return await self._run(self._reader, lambda database: database.leases())
 
     async def create(self, row: Row) -> bool:
         return await self._run(self._writer, lambda database: database.create(row))
