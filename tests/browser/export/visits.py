@@ -54,7 +54,9 @@ def downloaded(page, button, path):
 
 
 def save_copy(chess, path):
-    chess.press("Options", "Save Offline File")
+    # The small file comes first, and must not be taken for the copy.
+    with chess.page.expect_download():
+        chess.press("Options", "Save Offline File")
     downloaded(chess.page, "Save a playable copy", path)
     chess.press("Close")
     return path
