@@ -114,3 +114,11 @@ def test_each_ending_has_its_own_words():
     headlines = {ending(Result("white", reason))[0] for reason in get_args(Reason)}
     assert len(headlines) == len(get_args(Reason))
     assert ending(Result(None, "stalemate"))[0] == "Stalemate — a draw"
+
+
+def test_a_flag_that_falls_against_a_bare_king_names_no_loser():
+    assert ending(Result(None, "timeout")) == (
+        "Out of time — a draw",
+        "A clock ran out, but the other side has only a King, which can't win.",
+    )
+    assert ending(Result("white", "timeout"))[1] == "Black's clock ran out."

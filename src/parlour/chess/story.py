@@ -28,11 +28,12 @@ _ENDINGS: Final[dict[Reason, tuple[str, str]]] = {
     "stalemate": ("Stalemate", "The side to move has no legal action, and isn't in check."),
     "repetition": ("Repetition", "The same position has stood three times."),
     "fifty-moves": ("Fifty moves", "Each side has had fifty turns, and neither has made progress."),
-    "insufficient-material": ("No mate left", "Neither side has enough pieces to checkmate."),
+    "insufficient-material": ("No mate left", "The pieces that are left can never checkmate."),
     "timeout": ("Out of time", "{loser}'s clock ran out."),
     "resignation": ("Resignation", "{loser} resigned."),
     "agreement": ("Agreement", "Both players agreed to a draw."),
 }
+_DRAWN_TIMEOUT: Final = "A clock ran out, but the other side has only a King, which can't win."
 
 
 def count(number: int, thing: str) -> str:
@@ -43,7 +44,7 @@ def ending(result: Result) -> tuple[str, str]:
     """A headline, and a sentence that explains it."""
     name, explanation = _ENDINGS[result.reason]
     if result.winner is None:
-        return f"{name} — a draw", explanation
+        return f"{name} — a draw", _DRAWN_TIMEOUT if result.reason == "timeout" else explanation
     loser = "Black" if result.winner == "white" else "White"
     return f"{name} — {result.winner.title()} wins", explanation.format(loser=loser)
 
