@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.chess.endings import digest
+from parlour.chess.endings import Result, digest, result_on_time
 from parlour.chess.patterns import KNIGHT_LEAP
 from tests.chess.helpers import after, piece, result
 
@@ -184,3 +184,23 @@ def test_anything_more_plays_on(layout):
 
 def test_a_shop_credit_on_either_side_plays_on():
     assert after("", credits=(0, 1)).result is None
+
+
+# Running out of time
+
+
+@pytest.mark.parametrize(
+    ("layout", "options", "winner"),
+    [
+        ("white queen d2", {}, None),
+        ("white queen d2, neutral bear d5, neutral trader a4", {"points": (0, 40)}, None),
+        ("white queen d2", {"credits": (1, 0)}, None),
+        ("black queen d7", {"turn": "black"}, None),
+        ("white queen d2", {"credits": (0, 1)}, "black"),
+        ("white queen d2, black knight d7", {}, "black"),
+        ("white queen d2, black peacekeeper d7", {}, "black"),
+        ("white queen d2", {"turn": "black"}, "white"),
+    ],
+)
+def test_a_fallen_flag_loses_except_to_a_bare_king_with_no_credit(layout, options, winner):
+    assert result_on_time(after(layout, **options).position) == Result(winner, "timeout")

@@ -51,6 +51,13 @@ def result_of(position: Position, occurrences: int = 1) -> Result | None:
     return None
 
 
+def result_on_time(position: Position) -> Result:
+    """The side to move has run out of time. It loses, but not to a bare King with no credit."""
+    waiting = opponent(position.turn)
+    is_bare = len(position.roster(waiting)) == 1 and position.credits[waiting] == 0
+    return Result(None if is_bare else PLAYER_NAMES[waiting], "timeout")
+
+
 def lacks_material(position: Position) -> bool:
     if position.credits != (0, 0):
         return False
