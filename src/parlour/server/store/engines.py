@@ -10,10 +10,13 @@ from sqlalchemy import Engine, QueuePool, create_engine
 
 from parlour.server.store import migrations
 from parlour.server.store.location import Location, PostgreSQL, SQLite
+from parlour.server.store.rows import Unavailable
 
 LOCK_SECONDS: Final = 3
 """How long to wait while another program has an SQLite file locked."""
 
+_OLDEST_SQLITE: Final = (3, 35)
+"""The first with RETURNING."""
 _MIGRATION_LOCK: Final = int.from_bytes(b"parlour")
 _POSTGRESQL_DEFAULTS: Final = {
     "application_name": "parlour",
@@ -30,6 +33,7 @@ _alembic: Final = threading.Lock()
 
 def open_engine(location: Location) -> Engine:
     if isinstance(location, SQLite):
+        _refuse_old_sqlite()
         location.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         # The file holds the seeds of running games.
         with suppress(FileExistsError):
@@ -56,19 +60,38 @@ def connect_to_postgresql(location: PostgreSQL) -> Any:
 
     settings = psycopg.conninfo.make_conninfo("", **_POSTGRESQL_DEFAULTS | location.settings)
     connection = psycopg.connect(settings)
+    if connection.info.parameter_status("server_encoding") == "SQL_ASCII":
+        connection.close()
+        raise Unavailable(
+            "its encoding is SQL_ASCII, and Parlour needs UTF8. Make a database with "
+            "`createdb --encoding=UTF8 --template=template0 NAME`"
+        )
     # A server that freezes halfway through a write must not keep its rooms locked.
     connection.execute("SET idle_in_transaction_session_timeout = '10s'")
     connection.commit()
     return connection
 
 
+def _refuse_old_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        found, needed = (
+            ".".join(map(str, version)) for version in (sqlite3.sqlite_version_info, _OLDEST_SQLITE)
+        )
+        raise Unavailable(
+            f"this Python has SQLite {found}, and rooms need {needed} or later. "
+            "Use a newer Python, or PostgreSQL"
+        )
+
+
 def _connect_to_sqlite(location: SQLite) -> sqlite3.Connection:
-    connection = sqlite3.connect(location.file, LOCK_SECONDS, check_same_thread=False)
+    connection = sqlite3.connect(location.file, timeout=LOCK_SECONDS, check_same_thread=False)
     try:
         # The mode stays with the file, so it is no matter if another server is just setting it.
         with suppress(sqlite3.OperationalError):
             connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
+        # On macOS an ordinary sync leaves a commit in the drive's cache.
+        connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA foreign_keys = ON")
     except sqlite3.Error:
         connection.close()
