@@ -31,7 +31,7 @@ def _draft(player: Player, code: str) -> None:
         kind, square = entry.split(":")
         if kind != "king":
             player.command(type="place", kind=kind, square=square)
-    player.command(type="done")
+    player.command(type="done", is_confirmed=True)
 
 
 def _play(player: Player, random: Random) -> None:

@@ -80,6 +80,6 @@ class Guest:
             action = self._random.choice(view["options"]["legal"])["action"]
             return {"type": "act", "action": action, "is_confirmed": True}
         if self._drafted_in == room["round"]:
-            return {"type": "done"}
+            return {"type": "done", "is_confirmed": True}
         self._drafted_in = room["round"]
         return {"type": "load-army", "code": self._random.choice(STARTERS).code}

@@ -68,7 +68,9 @@ def every_piece():
                 f"{kind.key}:{file}{kind.home_ranks}"
                 for file, kind in zip("acf", kinds, strict=False)
             ]
-            game.do(do.LoadArmy(",".join([*army, "pawn:e2", "pawn:h2"])), do.Done())
+            game.do(
+                do.LoadArmy(",".join([*army, "pawn:e2", "pawn:h2"])), do.Done(is_confirmed=True)
+            )
         fielded |= {entry.split()[1] for entry in layout(game.table).split(", ")}
         game.play(PLIES)
         yield f"pieces {seed}", game.recording()
@@ -77,7 +79,7 @@ def every_piece():
 
 def every_level():
     game = Recorder(100)
-    game.do(do.RandomArmy(), do.Done())
+    game.do(do.RandomArmy(), do.Done(is_confirmed=True))
     for level in LEVELS:
         game.do(do.SetPreferences(Preferences(level=level, strength=1)))
         game.play(2)

@@ -7,6 +7,7 @@ import zlib
 import pytest
 
 from parlour.tables.chess import commands as do
+from parlour.tables.chess.profile import Profile
 from parlour.tables.ludo.commands import Move
 from parlour.tables.ludo.table import LudoTable
 from tests.tables.chess.helpers import act, as_upload, drafting, earned, exported, layout, stored
@@ -78,7 +79,7 @@ def test_a_file_brings_its_profile_and_its_parked_room():
 
 
 def test_a_rooms_text_opens_whole_and_plays_on():
-    table, text = drafting(), sample("chess-1-room.txt")
+    table, text = drafting(profile=Profile(achievements=("first-win",))), sample("chess-1-room.txt")
     table.handle(do.PasteRoom(text))
     saved = json.loads(zlib.decompress(base64.b64decode(text.removeprefix("PDC1:"))))
     assert holds(stored(table)["record"], saved)

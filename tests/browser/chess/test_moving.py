@@ -37,7 +37,7 @@ def test_the_first_moves_are_made_by_touch_on_a_phone(pages):
         expect(control).to_be_in_viewport(ratio=0.99)
     expect(chess.page.get_by_text("Points left: 36")).to_be_in_viewport(ratio=1)
     assert chess.page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 390]
-    chess.press("Done")
+    chess.press("Done", "Done anyway")
     chess.wait_for_white()
     chess.move("e2e3")
     chess.wait_for_white()

@@ -21,14 +21,14 @@ def test_the_board_turns_to_face_each_player_after_a_handover(pages):
     chess.press("Play")
     expect(chess.board).to_be_in_viewport(ratio=0.99)
     chess.place("Rook", "a1")
-    chess.press("Done")
+    chess.press("Done", "Done anyway")
     expect(chess.dialog).to_contain_text("Pass the device to Black")
     chess.press("Black is ready")
     assert bottom_left(chess) == "h8"
     chess.place("Giant", "g8")
     chess.drag("h7", "c7")
     chess.shows("b8, black giant", "c7, black giant")
-    chess.press("Done", "White is ready")
+    chess.press("Done", "Done anyway", "White is ready")
     assert bottom_left(chess) == "a1"
     chess.move("a1a2")
     chess.drag("e8", "f7")

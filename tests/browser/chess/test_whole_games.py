@@ -66,9 +66,19 @@ def test_one_device_is_enough_for_a_whole_game(pages, opener, device):
     hand = device(chess)
     for control in (
         *map(button, ["Rooms", "Create room", "Play"]),
-        *(ware("Rook"), square("a1"), button("Done"), button("Black is ready")),
+        *(
+            ware("Rook"),
+            square("a1"),
+            *map(button, ["Done", "Done anyway"]),
+            button("Black is ready"),
+        ),
         *(ware("Pawn"), square("d7"), square("e7"), square("f7")),
-        *(button("Done"), button("White is ready"), square("a1"), square("a8")),
+        *(
+            *map(button, ["Done", "Done anyway"]),
+            button("White is ready"),
+            square("a1"),
+            square("a8"),
+        ),
     ):
         hand.press(control)
     expect(chess.result).to_contain_text("Checkmate — White wins")

@@ -144,6 +144,6 @@ def share_the_device_and_a_piece_of_ones_own(chess):
     chess.field("Name").fill("Fox")
     chess.press("Use 🦊", "Save piece")
     chess.place("Fox", "a1")
-    chess.press("Done", "Black is ready", "Random army", "Done", "White is ready")
+    chess.press("Done", "Done anyway", "Black is ready", "Random army", "Done", "White is ready")
     chess.shows("a1, white Fox")
     chess.has_pills("Phase: Play")

@@ -75,7 +75,7 @@ def test_a_chess_seat_is_kept_in_the_draft_and_the_win_is_claimed_in_play(pages,
     expect(tidings).to_be_empty()
     for player, square in ((white, "a2"), (black, "a7")):
         player.place("Pawn", square)
-        player.press("Done")
+        player.press("Done", "Done anyway")
 
     ben.page.goto("/")
     expect(tidings).to_contain_text("You can claim the win in")

@@ -110,7 +110,7 @@ def offered(table):
 def draft_army(table, code):
     """Draft the army and finish the draft. Returns the events of Done."""
     table.handle(do.LoadArmy(code))
-    return table.handle(do.Done())
+    return table.handle(do.Done(is_confirmed=True))
 
 
 def as_upload(data):

@@ -62,7 +62,7 @@ def _drafting(rng, table, view):
     return rng.choice(
         (
             *[do.Place(_word(rng, KEYS), square)] * 3,
-            *[do.Done(), do.RandomArmy()] * 2,
+            *[do.Done(is_confirmed=True), do.RandomArmy()] * 2,
             do.Erase(square),
             do.Relocate(square, _word(rng, HOME_SQUARES)),
             do.ResetSetup(),

@@ -119,7 +119,7 @@ def test_a_third_of_armies_hold_a_jester_until_it_is_earned():
     def share(profile):
         tables = [drafting(seed, profile) for seed in range(120)]
         for table in tables:
-            table.handle(do.Done())
+            table.handle(do.Done(is_confirmed=True))
         armies = [table.job().fallback().pieces for table in tables]
         return sum(any(piece.kind == "jester" for piece in army) for army in armies) / len(armies)
 

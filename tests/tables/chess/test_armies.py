@@ -14,7 +14,7 @@ def test_a_new_player_can_field_a_starter_army_whole_and_without_a_caution(army)
     view = table.view()
     assert sorted(view.army.split(",")) == sorted(army.code.split(","))
     assert (view.points, view.cautions) == (0, ())
-    table.handle(do.Done())
+    table.handle(do.Done(is_confirmed=True))
     assert table.view().awaits_ai
 
 

@@ -55,7 +55,7 @@ def test_the_clocks_do_not_run_during_the_draft():
     page.send(do.SetClock(TimeControl(10, 0)))
     page.ready()
     assert page.wait(600) == []
-    page.send(do.Done())
+    page.send(do.Done(is_confirmed=True))
     assert page.left == (10, 10)
 
 

@@ -59,7 +59,7 @@ def exercise(rng, table):
             table.handle(do.Act(rng.choice(view.options.legal).action, is_confirmed=True))
     table.spend(1)
     for command in (
-        do.Done(),
+        do.Done(is_confirmed=True),
         do.Undo(),
         rng.choice((do.Rematch(), do.CreateRoom(), do.LeaveRoom())),
     ):

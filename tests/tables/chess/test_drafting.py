@@ -4,6 +4,7 @@ from parlour.chess.pieces.custom import Design
 from parlour.tables.chess import commands as do
 from parlour.tables.chess.news import Remarked
 from parlour.tables.clocks import TimeControl
+from parlour.tables.table import Unconfirmed
 from tests.chess.helpers import all_but
 from tests.tables.chess.helpers import draft_army, drafting, layout, refusal, think
 
@@ -104,7 +105,7 @@ def test_done_has_the_ai_draft_under_the_same_bans_and_play_begins():
     table = drafting()
     for key in all_but("knight"):
         table.handle(do.SetBan(key, True))
-    table.handle(do.Done())
+    table.handle(do.Done(is_confirmed=True))
     assert "draft is over" in refusal(table, do.Place("knight", "a1"))
     think(table)
     assert (table.view().phase, table.view().turn) == ("play", "white")
@@ -114,7 +115,7 @@ def test_done_has_the_ai_draft_under_the_same_bans_and_play_begins():
 def test_done_is_refused_for_an_army_that_could_not_act():
     table = drafting()
     table.handle(do.LoadArmy("king:a1,chainer:a2,chainer:b1"))
-    assert "no legal first move" in refusal(table, do.Done())
+    assert "no legal first move" in refusal(table, do.Done(is_confirmed=True))
 
 
 def test_the_draft_comes_back_if_no_black_army_could_face_it():
@@ -142,3 +143,15 @@ def test_a_new_game_keeps_the_settings_and_the_time_control():
     table.handle(do.NewGame())
     view = table.view()
     assert (view.settings, view.clock, view.army) == (before.settings, before.clock, "king:e1")
+
+
+def test_done_asks_first_with_more_than_half_the_points_unspent():
+    table = drafting()
+    table.handle(do.CreateRoom())
+    for _ in ("white", "black"):
+        table.handle(do.LoadArmy("king:e1,queen:d1,queen:c1,knight:b1"))
+        with pytest.raises(Unconfirmed, match="^You still have 22 of your 43 points.$"):
+            table.handle(do.Done())
+        table.handle(do.LoadArmy("king:e1,queen:d1,queen:c1,knight:b1,pawn:e2"))
+        table.handle(do.Done())
+    assert table.view().phase == "play"

@@ -54,7 +54,7 @@ def test_an_answer_to_a_position_that_has_gone_is_dropped(command):
 
 def test_an_army_for_a_draft_that_has_gone_is_dropped():
     page = Page(stored(drafting()))
-    page.send(do.Done())
+    page.send(do.Done(is_confirmed=True))
     page.ready()
     job = page.session.job
     page.send(do.NewGame())
@@ -64,7 +64,11 @@ def test_an_army_for_a_draft_that_has_gone_is_dropped():
 
 @pytest.mark.parametrize(
     ("table", "command"),
-    [(drafting(), do.Done()), (playing(ROOKS), do.Act("a1a2")), (playing(ROOKS), do.Hint())],
+    [
+        (drafting(), do.Done(is_confirmed=True)),
+        (playing(ROOKS), do.Act("a1a2")),
+        (playing(ROOKS), do.Hint()),
+    ],
     ids=["army", "action", "hint"],
 )
 def test_neither_a_view_nor_a_job_holds_the_seed(table, command):
@@ -77,7 +81,7 @@ def test_neither_a_view_nor_a_job_holds_the_seed(table, command):
 
 
 def test_a_job_gives_the_same_answer_in_another_process():
-    job = after(drafting(), do.Done()).job()
+    job = after(drafting(), do.Done(is_confirmed=True)).job()
     assert pickle.loads(pickle.dumps(job.think))() == job.think()
 
 

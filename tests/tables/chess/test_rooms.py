@@ -41,11 +41,11 @@ def test_both_people_draft_with_a_handover_after_each():
     table.handle(do.CreateRoom())
     (handover,) = draft_army(table, "king:e1,rook:e2")
     assert (handover.side, table.view().points, table.job()) == ("black", 43, None)
-    assert "start in check" in refusal(table, do.Done())
+    assert "start in check" in refusal(table, do.Done(is_confirmed=True))
     assert "settings are fixed" in refusal(table, do.SetBan("rook", True))
     assert "locked" in refusal(table, do.Place("jester", "e7"))
     table.handle(do.Place("pawn", "e7"))
-    (handover,) = table.handle(do.Done())
+    (handover,) = table.handle(do.Done(is_confirmed=True))
     assert (handover.side, table.view().status) == ("white", "White to move.")
 
 

@@ -165,7 +165,7 @@ def chess(white="king:e1,rook:a1,rook:b2", black="king:h1,pawn:e2", house=None, 
     house.tell("Ann", "start")
     for who, code in (("Ann", white), ("Ben", black)):
         house.tell(who, "load-army", code=code)
-        house.tell(who, "done")
+        house.tell(who, "done", is_confirmed=True)
     return house
 
 

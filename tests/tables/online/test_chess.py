@@ -44,10 +44,10 @@ def test_each_drafts_in_turn_and_neither_can_change_the_settings():
         house.tell("Ben", "place", kind="rook", square="a1")
     house.tell("Ann", "load-army", code="king:e1,bomber:a2,rook:a1")
     assert "chaos" not in house.view["settings"]["packs"]
-    house.tell("Ann", "done")
+    house.tell("Ann", "done", is_confirmed=True)
     assert house.last["events"] == []
     with refusal("It is Ben’s turn."):
-        house.tell("Ann", "done")
+        house.tell("Ann", "done", is_confirmed=True)
     assert pieces(house) == {"a1": "white rook", "e1": "white king", "e8": "black king"}
 
 
@@ -63,7 +63,7 @@ def test_each_player_fields_their_own_custom_piece_and_not_the_others():
         with refusal("illegal"):
             house.tell(who, "place", kind=other, square=square)
         house.tell(who, "place", kind=own, square=square)
-        house.tell(who, "done")
+        house.tell(who, "done", is_confirmed=True)
     assert house.last["game"]["points"] == [39, 37]
     play(house, "a2b4 h7h6")
     assert (pieces(house)["b4"], pieces(house)["h6"]) == ("white Fox", "black Owl")
@@ -107,8 +107,8 @@ def test_a_rematch_swaps_the_colours_and_each_keeps_their_army_and_piece():
     house.tell("Ben", "rematch")
     house.tell("Ann", "rematch")
     assert house.seated == {"white": "Ben", "black": "Ann"}
-    house.tell("Ben", "done")
-    house.tell("Ann", "done")
+    house.tell("Ben", "done", is_confirmed=True)
+    house.tell("Ann", "done", is_confirmed=True)
     assert pieces(house) == {
         "g1": "white king",
         "h2": "white Owl",

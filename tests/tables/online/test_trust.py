@@ -83,7 +83,8 @@ def random_command(house, dice):
     if game == "ludo":
         return dice.choice(commands + [("roll", {}), ("move", {"token": dice.randint(1, 4)})] * 8)
     actions = [option["action"] for option in view["options"]["legal"]] or ["end"]
-    commands += [(name, {}) for name in ("random-army", "done", "offer-draw", "claim-win")]
+    commands += [(name, {}) for name in ("random-army", "offer-draw", "claim-win")]
+    commands += [("done", {"is_confirmed": True})]
     commands += [("set-clock", {"control": {"seconds": 300, "increment": 1}})]
     return dice.choice(commands + [("act", {"action": dice.choice(actions)})] * 8)
 

@@ -45,6 +45,10 @@ export interface SetClock {
   readonly control: TimeControl | null;
 }
 
+export interface Done {
+  readonly is_confirmed: boolean;
+}
+
 export interface Act {
   readonly action: string;
   readonly is_confirmed: boolean;
@@ -124,7 +128,7 @@ export type Command =
   | ({ readonly type: "set-neutrals" } & SetNeutrals)
   | ({ readonly type: "set-power" } & SetPower)
   | ({ readonly type: "set-clock" } & SetClock)
-  | ({ readonly type: "done" })
+  | ({ readonly type: "done" } & Done)
   | ({ readonly type: "act" } & Act)
   | ({ readonly type: "undo" })
   | ({ readonly type: "hint" })
@@ -465,6 +469,10 @@ export interface Sketch {
   readonly design: Design;
 }
 
+export interface ExportFile {
+  readonly is_shared: boolean;
+}
+
 export interface PreviewFile {
   readonly content: string;
 }
@@ -473,7 +481,7 @@ export type Query =
   | ({ readonly type: "review" } & Review)
   | ({ readonly type: "sketch" } & Sketch)
   | ({ readonly type: "copy-room" })
-  | ({ readonly type: "export-file" })
+  | ({ readonly type: "export-file" } & ExportFile)
   | ({ readonly type: "preview-file" } & PreviewFile);
 
 export interface Past {
@@ -539,7 +547,7 @@ export type OnlineCommand =
   | ({ readonly type: "reset-setup" })
   | ({ readonly type: "random-army" })
   | ({ readonly type: "load-army" } & LoadArmy)
-  | ({ readonly type: "done" })
+  | ({ readonly type: "done" } & Done)
   | ({ readonly type: "act" } & Act)
   | ({ readonly type: "agree-draw" })
   | ({ readonly type: "save-design" } & SaveDesign)

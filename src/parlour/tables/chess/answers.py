@@ -8,7 +8,7 @@ from parlour.chess.pieces import custom
 from parlour.chess.position import Position
 from parlour.errors import IllegalAction
 from parlour.tables.chess import commands as ask
-from parlour.tables.chess import files, rooms
+from parlour.tables.chess import files, rooms, sharing
 from parlour.tables.chess.almanac import Article, custom_article
 from parlour.tables.chess.board import Board, board_of
 from parlour.tables.chess.play import Play
@@ -55,7 +55,9 @@ def answer(query: ask.Query, sitting: Sitting, profile: Profile) -> Answer:
         case ask.CopyRoom():
             if sitting.room is None:
                 raise IllegalAction("Only a room’s game can be copied. Save this one as a file.")
-            return Exported(rooms.as_text(sitting))
+            return Exported(rooms.as_text(sharing.for_others(sitting)))
+        case ask.ExportFile(is_shared=True):
+            return Exported(files.write(sharing.for_others(sitting), None))
         case ask.ExportFile():
             return Exported(files.write(sitting, profile))
         case ask.PreviewFile(content=content):

@@ -87,7 +87,7 @@ DraftCommand = (
 
 @dataclass(frozen=True, slots=True)
 class Done:
-    pass
+    is_confirmed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -219,7 +219,8 @@ class CopyRoom:
 
 @dataclass(frozen=True, slots=True)
 class ExportFile:
-    pass
+    is_shared: bool = False
+    """Whether the file is for someone else, and so holds the game alone."""
 
 
 @dataclass(frozen=True, slots=True)

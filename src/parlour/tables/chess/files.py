@@ -19,11 +19,12 @@ class _Document:
     parlour: str
     format: int
     game: Json
-    profile: Json
+    profile: Json = None
+    """A shared game has none."""
 
 
-def write(sitting: Sitting, profile: Profile) -> str:
-    game, saved = RECORD.write(sitting.record()), codec.encode(profile, Profile)
+def write(sitting: Sitting, profile: Profile | None) -> str:
+    game, saved = RECORD.write(sitting.record()), codec.encode(profile, Profile | None)
     document = _Document(_MARK, records.FORMAT, game, saved)
     return f"{codec.dump(codec.encode(document, _Document))}\n"
 
@@ -33,13 +34,13 @@ def load(content: str, own: Profile) -> tuple[Sitting, Profile]:
 
     `content` is the file's bytes in Base64. Raises IllegalAction, naming the cause.
     """
-    sitting, loaded = _read(content)
+    sitting, loaded = _read(content, own)
     return sitting, _merged(own, loaded, [*_waiting(loaded), sitting])
 
 
 def preview(content: str, own: Profile) -> list[str]:
     """What `load` would do. It refuses whatever that would."""
-    sitting, loaded = _read(content)
+    sitting, loaded = _read(content, own)
     waiting = _waiting(loaded)
     merged = _merged(own, loaded, [*waiting, sitting])
     where = "against the AI" if sitting.room is None else f"in room {sitting.room}"
@@ -73,9 +74,10 @@ def _merged(own: Profile, loaded: Profile, arrivals: list[Sitting]) -> Profile:
     return profile
 
 
-def _read(content: str) -> tuple[Sitting, Profile]:
+def _read(content: str, own: Profile) -> tuple[Sitting, Profile]:
     with files.reading(files.from_base64(content), _MARK, "Point Draft Chess") as data:
         document: _Document = codec.decode(data, _Document, "file")
         records.refuse_newer(document.profile, "format", records.FORMAT)
-        profile: Profile = codec.decode(document.profile, Profile, "profile")
-        return Sitting.restore(RECORD.read(document.game)), profile
+        profile: Profile | None = codec.decode(document.profile, Profile | None, "profile")
+        sitting = Sitting.restore(RECORD.read(document.game))
+        return sitting, profile or Profile(preferences=own.preferences)

@@ -33,7 +33,7 @@ class Referee:
     ) -> list[Event]:
         match command:
             case do.Done():
-                return self._finish_draft()
+                return self._finish_draft(command.is_confirmed)
             case do.Act():
                 return self._take_turn(command)
             case do.Resign():
@@ -90,10 +90,13 @@ class Referee:
 
     # From the draft into play
 
-    def _finish_draft(self) -> list[Event]:
+    def _finish_draft(self, is_confirmed: bool) -> list[Event]:
         setup = self.sitting.own_draft()
         if reason := draft.why_not_done(setup, setup.turn):
             raise IllegalAction(reason)
+        unspent = setup.points[setup.turn]
+        if 2 * unspent > draft.BUDGET and not is_confirmed:
+            raise Unconfirmed(f"You still have {unspent} of your {draft.BUDGET} points.")
         if setup.turn == BLACK:
             return [
                 *self._begin(setup),

@@ -8,7 +8,16 @@ from parlour.chess.pieces.custom import Design, flaw_in
 from parlour.chess.settings import Settings
 from parlour.chess.squares import WHITE
 from parlour.errors import IllegalAction
-from parlour.tables.chess import achievements, almanac, answers, armies, drafting, files, rooms
+from parlour.tables.chess import (
+    achievements,
+    almanac,
+    answers,
+    armies,
+    drafting,
+    files,
+    rooms,
+    sharing,
+)
 from parlour.tables.chess import commands as do
 from parlour.tables.chess.news import Event, Remarked
 from parlour.tables.chess.play import Play
@@ -35,7 +44,9 @@ class ChessTable(Table):
     def open(cls, record: ChessRecord | None, profile: Profile | None, seeds: Seeds) -> Self:
         profile = profile or Profile()
         if record is not None:
-            return cls(Sitting.restore(record), profile, seeds)
+            sitting = Sitting.restore(record)
+            sharing.fit_locks(sitting, profile)
+            return cls(sitting, profile, seeds)
         return cls(Sitting.new(seeds(), _fitted(Settings(), profile), None, None), profile, seeds)
 
     @property
@@ -98,7 +109,7 @@ class ChessTable(Table):
         while not isinstance(sitting.stage, Play) and not sitting.awaits_ai:
             side = sitting.turn
             armies.deploy(sitting.stage, side, armies.parse(armies.code_of(first, side)))
-            events = referee.handle(do.Done())
+            events = referee.handle(do.Done(is_confirmed=True))
         self._referee = referee
         return events
 
@@ -155,6 +166,7 @@ class ChessTable(Table):
         return (parked and rooms.reopen(parked)) or self._next_sitting(None)
 
     def _sit(self, sitting: Sitting, profile: Profile) -> None:
+        sharing.fit_locks(sitting, profile)
         self._referee = Referee(sitting, rooms.without(profile, sitting.room))
 
 

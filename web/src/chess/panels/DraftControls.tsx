@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { Button, OnOff, Select } from "../../shell/controls";
+import { remark } from "../../shell/remark";
 import { putDown, tool } from "../input/hand";
-import { opens } from "../modals/modal";
+import { confirmThen, opens } from "../modals/modal";
 import { guide, preferences, view } from "../store";
-import { online, prefer, tell } from "../table";
+import { online, prefer, table, tell } from "../table";
 import { toggleTool } from "./Palette";
 
 export const LEVELS = [
@@ -20,11 +21,22 @@ function afresh(type: "reset-setup" | "random-army") {
   };
 }
 
+async function finishDraft(): Promise<void> {
+  remark.value = null;
+  const refusal = await table.send({ type: "done", is_confirmed: false });
+  if (refusal?.code === "unconfirmed") {
+    const finish = () => tell({ type: "done", is_confirmed: true });
+    confirmThen("Finish the draft?", refusal.message, "Done anyway", finish);
+  } else if (refusal) {
+    remark.value = { text: refusal.message, isError: true };
+  }
+}
+
 export function DraftButtons() {
   const isOff = view.value.awaits_ai;
   return (
     <div class="controls row draft-buttons">
-      <Button look="primary" isOff={isOff} onClick={() => tell({ type: "done" })}>
+      <Button look="primary" isOff={isOff} onClick={finishDraft}>
         Done
       </Button>
       <Button
