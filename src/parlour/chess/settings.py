@@ -74,5 +74,5 @@ def _check(settings: Settings) -> None:
     if settings.power is not None and settings.power not in POWERS:
         raise ValueError(f"There is no power called {settings.power!r}: try {', '.join(POWERS)}.")
     for design in (settings.custom, settings.rivals_custom):
-        if design and (flaw := custom.flaw_in(design)):
+        if design and (flaw := custom.why_unplayable(design)):
             raise ValueError(flaw)

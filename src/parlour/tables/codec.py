@@ -1,6 +1,7 @@
 """The one strict codec between JSON and typed dataclasses, for messages and saved data alike.
 
 A union of dataclasses is told apart by a "type" field: the class's name in kebab case.
+Text loses its direction marks as it is read, whoever supplied it.
 """
 
 import dataclasses
@@ -14,6 +15,8 @@ from itertools import chain, cycle
 from json.encoder import encode_basestring_ascii
 from types import NoneType, UnionType
 from typing import Any, Final, Literal, NoReturn, Union, get_args, get_origin, get_type_hints
+
+from parlour.text import without_direction_marks
 
 Json = Any
 """A field of this type is passed through, for whoever knows its shape to decode."""
@@ -206,6 +209,8 @@ def _reader(shape: Shape) -> _Reader:
     noun = _NOUNS[shape]
     if shape is int:
         return lambda n: n if type(n) is int and abs(n) <= _MAX_INTEGER else _refuse(n, noun)
+    if shape is str:
+        return lambda s: without_direction_marks(s) if type(s) is str else _refuse(s, noun)
     return lambda data: data if type(data) is shape else _refuse(data, noun)
 
 

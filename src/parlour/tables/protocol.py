@@ -50,6 +50,15 @@ ClientMessage = Hello | Request | Ask | Ready
 
 
 @dataclass(frozen=True, slots=True)
+class Replaced:
+    """What a command threw away. The page keeps it, and brings it back by loading the file."""
+
+    summary: str
+    file: str
+    """The text of an ordinary saved file."""
+
+
+@dataclass(frozen=True, slots=True)
 class Save:
     """How to bring the stored copy up to date, without sending the whole log again."""
 
@@ -60,6 +69,7 @@ class Save:
     append: tuple[Json, ...]
     profile: Json
     """Null if it hasn't changed."""
+    replaced: Replaced | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,7 @@ from parlour.tables.protocol import (
     HostMessage,
     Ready,
     Refusal,
+    Replaced,
     Request,
     Save,
     Sync,
@@ -135,14 +136,15 @@ class Session:
     def _update(self, id: int | None, events: Sequence[object]) -> Update:
         self._advance()
         shape = self._open_table().schema.event
-        encoded = tuple(codec.encode(event, shape) for event in events)
-        return Update(id, self._revision, encoded, self._view(), self._save())
+        replaced = next((each for each in events if isinstance(each, Replaced)), None)
+        encoded = tuple(codec.encode(event, shape) for event in events if event is not replaced)
+        return Update(id, self._revision, encoded, self._view(), self._save(replaced))
 
     def _view(self) -> Json:
         table = self._open_table()
         return codec.encode(table.view(), table.schema.view)
 
-    def _save(self) -> Save:
+    def _save(self, replaced: Replaced | None = None) -> Save:
         table = self._open_table()
         record, profile = table.record(), table.profile()
         length, last = self._saved_log
@@ -156,6 +158,7 @@ class Session:
             keep,
             tuple(table.schema.record.entries(record.log[keep:])),
             codec.encode(profile, table.schema.profile) if is_new_profile else None,
+            replaced,
         )
 
 

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from parlour.errors import IllegalAction
 from parlour.tables.codec import Shape
+from parlour.tables.protocol import Replaced as Replaced
 from parlour.tables.records import Record, RecordFormat
 
 T = TypeVar("T")
@@ -56,7 +57,10 @@ class Table(ABC):
 
     @abstractmethod
     def handle(self, command: Any) -> Sequence[object]:
-        """Returns the events. Raises IllegalAction, and changes nothing, to refuse."""
+        """Returns the events, with a `Replaced` among them if it threw a game away.
+
+        Raises IllegalAction, and changes nothing, to refuse.
+        """
 
     @abstractmethod
     def job(self) -> Job[Any] | None:

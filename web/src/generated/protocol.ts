@@ -28,11 +28,17 @@ export type ClientMessage =
   | ({ readonly type: "ask" } & Ask)
   | ({ readonly type: "ready" } & Ready);
 
+export interface Replaced {
+  readonly summary: string;
+  readonly file: string;
+}
+
 export interface Save {
   readonly head: unknown;
   readonly keep: number;
   readonly append: ReadonlyArray<unknown>;
   readonly profile: unknown;
+  readonly replaced: Replaced | null;
 }
 
 export interface Sync {

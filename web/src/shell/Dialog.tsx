@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./controls";
 import { remark } from "./remark";
+import { UndoOffer } from "./undo";
 
 /** Never a text field, which would raise a phone's keyboard over the dialog. */
 const FIRST_CONTROL = ".body :is(button, [type='file'], [tabindex='0'])";
@@ -49,6 +50,7 @@ export function Dialog({ showing, kind, title, onClose, onBack, children }: Prop
           <p class={`remark ${said?.isError ? "error" : ""}`} role="alert">
             {said?.text}
           </p>
+          <UndoOffer />
         </div>
       )}
     </dialog>

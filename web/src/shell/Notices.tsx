@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { Notice } from "../hosts/table";
+import { UndoOffer } from "./undo";
 
 interface Props {
   readonly isOnline: Signal<boolean>;
@@ -35,6 +36,7 @@ export function Notices({ isOnline, notice, isInRoom }: Props) {
           </button>
         </p>
       )}
+      <UndoOffer />
     </div>
   );
 }

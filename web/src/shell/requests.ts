@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { GameTypes } from "../hosts/table";
 import { remark } from "./remark";
+import { withdrawUndo } from "./undo";
 
 type Tagged = { readonly type: string };
 
@@ -24,6 +25,7 @@ export function requestsTo<G extends GameTypes & { command: Tagged; answer: Tagg
   /** Resolves to whether the command was carried out. */
   async function tell(command: G["command"]): Promise<boolean> {
     remark.value = null;
+    withdrawUndo();
     const refusal = await table.send(command, { insist: timeless.includes(command.type) });
     if (refusal) remark.value = { text: refusal.message, isError: true };
     return refusal === null;

@@ -1,6 +1,5 @@
 """The Piece Creator's piece: a player's design, built into the same record as any other."""
 
-import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Final, Literal
@@ -16,6 +15,7 @@ from parlour.chess.pieces.standard import QUEEN, promotes_to
 from parlour.chess.position import Position
 from parlour.chess.square_sets import squares_in
 from parlour.chess.squares import NOWHERE, Square, Vector, facing, ray
+from parlour.text import has_controls, is_blank
 
 KEY: Final = "custom"
 RIVAL: Final = "rival"
@@ -58,17 +58,23 @@ class Design:
 
 
 def flaw_in(design: Design) -> str | None:
-    """Why the design can't be played, if it can't."""
+    """Why a player can't save this design, if they can't."""
+    if is_blank(design.name):
+        return "Your piece needs a name."
+    if is_blank(design.emoji):
+        return "Your piece needs an emoji."
+    return why_unplayable(design)
+
+
+def why_unplayable(design: Design) -> str | None:
+    """Less strict than `flaw_in`, since a blank name must not keep a saved game from opening."""
     for what, text, limit in (
         ("name", design.name, NAME_LENGTH),
         ("emoji", design.emoji, EMOJI_LENGTH),
     ):
-        categories = {unicodedata.category(character) for character in text}
-        if not categories - {"Zs", "Cf"}:
-            return f"Your piece needs {'a name' if what == 'name' else 'an emoji'}."
         if len(text) > limit:
             return f"The {what} can be {limit} characters long at most."
-        if categories & {"Cc", "Cs", "Zl", "Zp"}:
+        if has_controls(text):
             return f"The {what} can't hold line breaks or control characters."
     if design.cost not in COSTS:
         return f"The cost must be from {COSTS[0]} to {COSTS[-1]} points."

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import unicodedata
 from dataclasses import dataclass, replace
 from typing import Final, Literal
 
 from parlour import chance
 from parlour.chess.ai.levels import LEVELS, STRENGTHS, Level
-from parlour.chess.pieces.custom import Design, flaw_in
+from parlour.chess.pieces.custom import Design, why_unplayable
 from parlour.chess.squares import PlayerName
 from parlour.errors import IllegalAction
 from parlour.tables import records
+from parlour.text import tidy_name
 
 MOST_ARMIES: Final = 50
 ARMY_NAME_LENGTH: Final = 40
@@ -70,7 +70,7 @@ class Profile:
     parked: tuple[ParkedGame, ...] = ()
 
     def __post_init__(self) -> None:
-        if self.design is not None and (flaw := flaw_in(self.design)):
+        if self.design is not None and (flaw := why_unplayable(self.design)):
             raise ValueError(flaw)
         if any(min(tally.wins, tally.draws, tally.losses) < 0 for tally in self.tallies):
             raise ValueError("A count of games can't be negative.")
@@ -96,11 +96,9 @@ class Profile:
         )
 
     def with_army(self, typed_name: str, code: str) -> Profile:
-        name = " ".join(typed_name.split())
-        if not name or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-            raise IllegalAction("Give the army a name, without control characters.")
-        if len(name) > ARMY_NAME_LENGTH:
-            raise IllegalAction(f"A name can be {ARMY_NAME_LENGTH} characters long at most.")
+        name = tidy_name(typed_name, ARMY_NAME_LENGTH)
+        if not name:
+            raise IllegalAction("Give the army a name.")
         if any(army.name == name for army in self.armies):
             raise IllegalAction(f"You already have an army called “{name}”. Choose another name.")
         if len(self.armies) >= MOST_ARMIES:

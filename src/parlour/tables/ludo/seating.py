@@ -1,12 +1,12 @@
 """Who sits where, and what they are called."""
 
-import unicodedata
 from dataclasses import dataclass, replace
 from typing import Final
 
 from parlour.errors import IllegalAction
 from parlour.ludo.board import COLOURS, Colour
 from parlour.ludo.bots import BotName
+from parlour.text import tidy_name
 
 NAME_LENGTH: Final = 12
 
@@ -30,7 +30,7 @@ class Seating:
     """The players in turn order, their names tidied. Raises IllegalAction if they can't play."""
 
     def __init__(self, players: tuple[Player, ...]) -> None:
-        tidied = (replace(player, name=tidy_name(player.name)) for player in players)
+        tidied = (replace(player, name=tidy_name(player.name, NAME_LENGTH)) for player in players)
         self.players = tuple(sorted(tidied, key=lambda player: COLOURS.index(player.colour)))
         self.colours = tuple(player.colour for player in self.players)
         self.people = tuple(player for player in self.players if player.bot is None)
@@ -52,12 +52,3 @@ class Seating:
 
     def name(self, colour: Colour) -> str:
         return "You" if self.is_you(colour) else self[colour].title
-
-
-def tidy_name(name: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", name).split())
-    if len(name) > NAME_LENGTH:
-        raise IllegalAction(f"A name can have {NAME_LENGTH} characters at most.")
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
-        raise IllegalAction("A name can’t hold control characters.")
-    return name

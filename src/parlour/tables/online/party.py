@@ -3,7 +3,6 @@
 import hashlib
 import re
 import reprlib
-import unicodedata
 from collections.abc import Collection
 from dataclasses import replace
 from typing import Any, Final
@@ -12,9 +11,10 @@ from parlour.errors import IllegalAction
 from parlour.ludo.board import COLOURS
 from parlour.ludo.bots import BotName
 from parlour.tables.codec import Malformed
-from parlour.tables.ludo.seating import tidy_name
+from parlour.tables.ludo.seating import NAME_LENGTH
 from parlour.tables.online.saved import Company, Member, Receipt
 from parlour.tables.online.view import Patience, Person, Seat
+from parlour.text import likeness, tidy_name
 
 MOST_MEMBERS: Final = 24
 RECEIPTS: Final = 4
@@ -22,12 +22,6 @@ RECEIPTS: Final = 4
 PATIENCE: Final = Patience(gone=30_000, claim=120_000)
 
 _TOKEN: Final = re.compile("[0-9a-f]{32}")
-_TURNING: Final = re.compile("[\u202a-\u202e\u2066-\u2069]")
-"""Marks that set the direction of all the text that follows them."""
-_BLANK: Final = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
-)
-"""What shows as nothing, though Unicode counts it as a letter, a mark or a symbol."""
 
 
 def bot_name(colour: str) -> str:
@@ -106,14 +100,14 @@ class Party:
 
     def _claim_name(self, typed: str, claimant: int | None) -> tuple[str, list[Member]]:
         """The name, and the members who stay: a watcher who has gone gives theirs up."""
-        name = tidy_name(_TURNING.sub("", typed))
-        if not (likeness := _likeness(name)):
+        name = tidy_name(typed, NAME_LENGTH)
+        if not name:
             raise IllegalAction("Give a name, so that the others know who you are.")
-        if likeness in (_likeness(bot_name(colour)) for colour in COLOURS):
+        if likeness(name) in (likeness(bot_name(colour)) for colour in COLOURS):
             raise IllegalAction("That is a bot’s name. Choose another.")
         members = list(self.members)
         for other in self.members:
-            if other.id != claimant and _likeness(other.name) == likeness:
+            if other.id != claimant and likeness(other.name) == likeness(name):
                 if not self._is_spare(other):
                     raise IllegalAction(f"Someone here is called “{other.name}”. Choose another.")
                 members.remove(other)
@@ -174,10 +168,3 @@ class Party:
             for member in self.members
             if member.away_since is not None and not member.is_gone
         ]
-
-
-def _likeness(name: str) -> str:
-    """The same for names that differ only in case, width, spaces or invisible marks."""
-    # Case goes first too, so that any two names which Ludo's seating confuses are alike here.
-    letters = _BLANK.sub("", unicodedata.normalize("NFKC", name.casefold()).casefold())
-    return "".join(each for each in letters if unicodedata.category(each) not in ("Cf", "Zs"))

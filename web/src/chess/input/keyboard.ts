@@ -1,4 +1,5 @@
 import { moveFocus } from "../../shell/focus";
+import { shortcutOf } from "../../shell/keys";
 import { remark } from "../../shell/remark";
 import { isFullscreen, toggleFullscreen } from "../display";
 import type { Point } from "../geometry";
@@ -49,9 +50,10 @@ const SHORTCUTS: Readonly<Record<string, () => void>> = {
 export function onKeyDown(event: KeyboardEvent): void {
   const target = event.target as Element;
   const isTyping = target.matches("input:not([type=checkbox]), select, textarea, .scrolls");
-  if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-  const arrow = ARROWS[event.key];
-  const shortcut = modal.value === null ? SHORTCUTS[event.key] : undefined;
+  const key = shortcutOf(event);
+  if (isTyping || key === null) return;
+  const arrow = ARROWS[key];
+  const shortcut = modal.value === null ? SHORTCUTS[key] : undefined;
   if (arrow) moveFocus(arrow, focusBoard, target.closest(".squares") ?? undefined);
   shortcut?.();
   if (arrow || shortcut) event.preventDefault();
