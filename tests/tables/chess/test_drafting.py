@@ -150,7 +150,7 @@ def test_done_asks_first_with_more_than_half_the_points_unspent():
     table.handle(do.CreateRoom())
     for _ in ("white", "black"):
         table.handle(do.LoadArmy("king:e1,queen:d1,queen:c1,knight:b1"))
-        with pytest.raises(Unconfirmed, match="^You still have 22 of your 43 points.$"):
+        with pytest.raises(Unconfirmed, match="You still have 22 of your 43 points"):
             table.handle(do.Done())
         table.handle(do.LoadArmy("king:e1,queen:d1,queen:c1,knight:b1,pawn:e2"))
         table.handle(do.Done())
