@@ -20,6 +20,15 @@ _SCALE_TIME = """{
   window.setTimeout = (run, delay = 0, ...rest) => wait(run, delay * timeScale, ...rest);
 }"""
 
+_SPACE_PRESSES = """{
+  let now = 0;
+  window.pressGap = 1000;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+  addEventListener("pointerdown", () => { now += pressGap }, true);
+  addEventListener("click", ({ detail }) => { now += detail === 0 ? pressGap : 0 }, true);
+}"""
+"""Each press seems to come `pressGap` milliseconds after the last, however busy the machine is."""
+
 
 class Pages:
     def __init__(self, browser, origin):
@@ -67,7 +76,7 @@ class Pages:
         if slot is not None:
             page.goto("/", wait_until="commit")
             storage.write(page, path.strip("/"), slot)
-        for script in (_SCALE_TIME % time_scale, *scripts):
+        for script in (_SCALE_TIME % time_scale, _SPACE_PRESSES, *scripts):
             context.add_init_script(script)
         page.goto(path)
         return page
@@ -94,6 +103,10 @@ class Pages:
 def set_time_scale(page, scale):
     """Applies to the pauses that start from now on."""
     page.evaluate("scale => { window.timeScale = scale }", scale)
+
+
+def set_press_gap(page, milliseconds):
+    page.evaluate("gap => { window.pressGap = gap }", milliseconds)
 
 
 def cut_socket(page, *, delivered):

@@ -1,5 +1,4 @@
 import { effect } from "@preact/signals";
-import { render } from "preact";
 import "../shell/base.css";
 import "../shell/controls.css";
 import "../shell/dialog.css";
@@ -13,6 +12,7 @@ import "./styles/layout.css";
 import "./styles/fullscreen.css";
 import { keepFocus } from "../shell/focus";
 import { watchGamepads } from "../shell/gamepad";
+import { showPage } from "../shell/page";
 import { App } from "./App";
 import { focusBoard } from "./input/focus";
 import { GAMEPAD } from "./input/gamepad";
@@ -21,7 +21,7 @@ import { openArmyLink } from "./modals/Armies";
 import { opened } from "./store";
 
 const root = document.getElementById("app") as HTMLElement;
-render(<App />, root);
+showPage(<App />, root);
 keepFocus(root, focusBoard);
 
 const stopWaiting = effect(() => {

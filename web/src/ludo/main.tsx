@@ -7,10 +7,10 @@ import "./board.css";
 import "./hud.css";
 import "./result.css";
 import "./options/options.css";
-import { render } from "preact";
 import { TableClient } from "../hosts/table";
 import { roomCode } from "../online/directory";
 import { Notices } from "../shell/Notices";
+import { showPage } from "../shell/page";
 import { App } from "./App";
 import { Controls } from "./controls";
 import { playByGamepad } from "./gamepad";
@@ -25,7 +25,7 @@ const controls = new Controls(table, stage);
 addEventListener("keydown", (event) => controls.press(event));
 playByGamepad(controls, stage);
 
-render(
+showPage(
   <>
     <App stage={stage} controls={controls} />
     <Notices isOnline={table.isOnline} notice={table.notice} isInRoom={roomCode !== null} />

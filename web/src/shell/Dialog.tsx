@@ -7,6 +7,8 @@ import { UndoOffer } from "./undo";
 
 /** Never a text field, which would raise a phone's keyboard over the dialog. */
 const FIRST_CONTROL = ".body :is(button, [type='file'], [tabindex='0'])";
+/** A stray click must not throw away what was typed, so a dialog with one stays open. */
+const TEXT_FIELD = "input:not([type='file'], [type='checkbox']), textarea:not([readonly])";
 
 interface Props {
   /** Null while it is closed. Whenever this changes, the first control takes the focus. */
@@ -29,6 +31,13 @@ export function Dialog({ showing, kind, title, onClose, onBack, children }: Prop
     element?.querySelector<HTMLElement>(FIRST_CONTROL)?.focus();
   }, [showing]);
 
+  // A drag that starts inside the dialog and ends outside it is a click on the dialog too.
+  const isPressedOutside = useRef(false);
+  const closeIfOutside = ({ target }: Event) => {
+    const isOutside = isPressedOutside.current && target === dialog.current;
+    if (isOutside && !dialog.current?.querySelector(TEXT_FIELD)) onClose();
+  };
+
   const said = remark.value;
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself.
@@ -37,7 +46,10 @@ export function Dialog({ showing, kind, title, onClose, onBack, children }: Prop
       class={kind}
       aria-labelledby="modal-title"
       onClose={({ currentTarget }) => currentTarget.open || onClose()}
-      onClick={({ target }) => target === dialog.current && onClose()}
+      onPointerDown={({ target }) => {
+        isPressedOutside.current = target === dialog.current;
+      }}
+      onClick={closeIfOutside}
     >
       {showing !== null && (
         <div class="sheet">

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Direction } from "./focus";
+import { forgetPress } from "./presses";
 
 const STICK_THRESHOLD = 0.55;
 const FIRST_REPEAT_MS = 380;
@@ -49,7 +50,10 @@ export function watchGamepads({ buttons, steer }: Layout): void {
     requestAnimationFrame(poll);
 
     const pressed = names.filter((name) => pads.some((pad) => pad.buttons[BUTTONS[name]]?.pressed));
-    for (const name of pressed) if (!wasPressed.includes(name)) buttons[name]?.();
+    for (const name of pressed.filter((each) => !wasPressed.includes(each))) {
+      if (name !== "a") forgetPress();
+      buttons[name]?.();
+    }
     wasPressed = pressed;
 
     const direction = pads.map(directionOf).find((each) => each !== null);
@@ -57,6 +61,7 @@ export function watchGamepads({ buttons, steer }: Layout): void {
       repeatAt = null;
     } else if (repeatAt === null || now >= repeatAt) {
       repeatAt = now + (repeatAt === null ? FIRST_REPEAT_MS : REPEAT_MS);
+      forgetPress();
       steer(direction);
     }
   };

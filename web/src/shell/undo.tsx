@@ -23,7 +23,7 @@ export function UndoOffer() {
     shown.undo();
   };
   return (
-    <p class="notice undo-offer" role="status">
+    <p class="notice undo-offer" aria-live="polite">
       <span>{shown.text}</span>
       <button type="button" onClick={undo}>
         Undo

@@ -8,7 +8,7 @@ import { closeModal, type Modal, modal } from "./modal";
 const savedIn = signal<Modal | null>(null);
 
 export async function saveFile(): Promise<void> {
-  const exported = await ask({ type: "export-file" }, "exported");
+  const exported = await ask({ type: "export-file", is_shared: false }, "exported");
   if (exported) download("point-draft-chess", exported.text);
   savedIn.value = modal.value;
 }
@@ -16,7 +16,7 @@ export async function saveFile(): Promise<void> {
 /** Save Offline File writes the small file at once, and then offers this. */
 export function CopyOffer() {
   const make = async () => {
-    const exported = await ask({ type: "export-file" }, "exported");
+    const exported = await ask({ type: "export-file", is_shared: false }, "exported");
     return exported && "playableCopy" in table ? table.playableCopy(exported.text) : null;
   };
   if (savedIn.value !== modal.value) return null;
