@@ -1,5 +1,7 @@
 import pytest
 
+from parlour import IllegalAction
+from parlour.chess import Game
 from parlour.chess.endings import Result, digest, result_on_time
 from parlour.chess.patterns import KNIGHT_LEAP
 from tests.chess.helpers import after, piece, result
@@ -163,7 +165,18 @@ def test_the_key_that_saved_games_hold_does_not_change():
 
 
 @pytest.mark.parametrize(
-    "layout", ["", "white knight d4", "black bishop d4", "neutral bear d4, neutral trader a4"]
+    "layout",
+    [
+        "",
+        "white knight d4",
+        "black bishop d4",
+        "neutral bear d4, neutral trader a4",
+        "white knight d4, neutral bear d5",
+        "white bishop c1, white bishop e1, black bishop f8",
+        "white bishop f1, black bishop c8",
+        "white taser d2",
+        "white peacekeeper d2, white taser e2, black peacekeeper d7",
+    ],
 )
 def test_too_little_to_mate_draws(layout):
     assert result(after(layout, points=(9, 9))) == "draw insufficient-material"
@@ -176,6 +189,15 @@ def test_too_little_to_mate_draws(layout):
         "white giraffe d4",
         "white knight d4, black knight d6",
         "white shapeshifter d4 as=knight",
+        "white shapeshifter d4 as=taser",
+        "white bishop c1, white shapeshifter e1 as=bishop",
+        "white bishop c1, white bishop f1",
+        "white bishop c1, black knight b8",
+        "white bishop c1, black taser b8",
+        "white knight c1, white peacekeeper d1",
+        "black bishop d5, neutral trader a4",
+        "white bishop c1, black bishop f8, neutral trader a4",
+        "white taser d2, neutral trader a4",
     ],
 )
 def test_anything_more_plays_on(layout):
@@ -184,6 +206,18 @@ def test_anything_more_plays_on(layout):
 
 def test_a_shop_credit_on_either_side_plays_on():
     assert after("", credits=(0, 1)).result is None
+
+
+def test_a_last_knight_is_sold_and_the_game_goes_on_until_the_credit_is_spent():
+    match = after("white knight c3, neutral trader a4", "c3a4 h8g8 pawn@a2")
+    assert match.result is None
+
+
+def test_a_game_that_lacks_material_takes_no_action():
+    game = Game(after("white taser d2"))
+    assert game.legal() == []
+    with pytest.raises(IllegalAction, match="over"):
+        game.play("d2d3")
 
 
 # Running out of time

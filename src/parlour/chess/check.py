@@ -1,9 +1,9 @@
-"""Whether a King is in check."""
+"""Whether a King is in check, and whether enough is left to mate one."""
 
 from parlour.chess.piece import Piece
 from parlour.chess.position import Position
-from parlour.chess.square_sets import only
-from parlour.chess.squares import NOWHERE, Side, Square, heading, opponent, shifted
+from parlour.chess.square_sets import DARK, SquareSet, only, size_of
+from parlour.chess.squares import NEUTRAL, NOWHERE, Side, Square, heading, opponent, shifted
 
 
 def is_in_check(position: Position, side: Side) -> bool:
@@ -32,6 +32,30 @@ def pattern_threatens(position: Position, piece: Piece, king: Square) -> bool:
     if fan.jumped & throne and position.is_free(shifted(king, heading(piece.square, king)), piece):
         return True
     return fan.attacks(position.occupied | position.walls(piece)) & throne != 0
+
+
+def lacks_material(position: Position) -> bool:
+    """A search asks this of every position, so the first piece that could mate answers it."""
+    minors: SquareSet = 0
+    harmless: SquareSet = 0
+    are_colour_bound = True
+    for side in range(2):
+        for piece in position.roster(side):
+            if piece.kind.minor:
+                minors |= piece.squares
+                are_colour_bound = are_colour_bound and piece.kind.colour_bound
+            elif piece.kind.harmless:
+                harmless |= piece.squares
+            elif not piece.kind.royal:
+                return False
+    if position.credits != (0, 0):
+        return False
+    if minors | harmless and any(piece.kind.buys for piece in position.roster(NEUTRAL)):
+        return False
+    if not minors:
+        return True
+    is_one_colour = are_colour_bound and (not minors & DARK or not minors & ~DARK)
+    return not harmless and (is_one_colour or size_of(minors) == 1)
 
 
 def _gives_check(position: Position, piece: Piece, king: Square) -> bool:

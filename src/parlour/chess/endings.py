@@ -4,9 +4,9 @@ import hashlib
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from parlour.chess.check import is_in_check
+from parlour.chess.check import is_in_check, lacks_material
 from parlour.chess.position import Position
-from parlour.chess.squares import NEUTRAL, NOWHERE, PLAYER_NAMES, PlayerName, Square, opponent
+from parlour.chess.squares import NOWHERE, PLAYER_NAMES, PLAYERS, PlayerName, Square, opponent
 from parlour.chess.status import NOBODY, PieceId
 from parlour.chess.turn import has_legal_action
 
@@ -32,6 +32,9 @@ class Result:
     reason: Reason
 
 
+NO_MATE_LEFT: Final = Result(None, "insufficient-material")
+
+
 def result_of(position: Position, occurrences: int = 1) -> Result | None:
     """The result of a position that has now stood that many times, if it ends the game."""
     waiting = PLAYER_NAMES[opponent(position.turn)]
@@ -47,7 +50,7 @@ def result_of(position: Position, occurrences: int = 1) -> Result | None:
     if position.quiet_turns >= QUIET_TURNS:
         return Result(None, "fifty-moves")
     if lacks_material(position):
-        return Result(None, "insufficient-material")
+        return NO_MATE_LEFT
     return None
 
 
@@ -58,16 +61,11 @@ def result_on_time(position: Position) -> Result:
     return Result(None if is_bare else PLAYER_NAMES[waiting], "timeout")
 
 
-def lacks_material(position: Position) -> bool:
-    if position.credits != (0, 0):
-        return False
-    minors = 0
-    for piece in position.all_pieces():
-        if piece.side != NEUTRAL and not piece.kind.royal:
-            minors += 1
-            if minors > 1 or not piece.kind.minor:
-                return False
-    return True
+def was_drawn_in_first_edition(position: Position) -> bool:
+    """The first edition of the rules drew a last minor piece even if it could be sold."""
+    kinds = [piece.kind for side in PLAYERS for piece in position.roster(side)]
+    others = [kind for kind in kinds if not kind.royal]
+    return position.credits == (0, 0) and len(others) == 1 and others[0].minor
 
 
 def digest(position: Position) -> str:

@@ -82,6 +82,10 @@ class Kind:
     uncursable: bool = False
     minor: bool = False
     """Can't mate with only its King."""
+    colour_bound: bool = False
+    """Keeps to squares of one colour, on which no number of it can mate."""
+    harmless: bool = False
+    """Can never give check."""
     advances: bool = False
     """Moving it restarts the count to a fifty-move draw."""
     expendable: bool = False

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Final
 
 from parlour import chance
 from parlour.chess import state
 from parlour.chess.effects import Effects
-from parlour.chess.endings import Result, digest, result_of
+from parlour.chess.endings import (
+    NO_MATE_LEFT,
+    Result,
+    digest,
+    result_of,
+    was_drawn_in_first_edition,
+)
 from parlour.chess.events import Event
 from parlour.chess.kinds import Rulebook
 from parlour.chess.notation import action_text, find_action
@@ -17,6 +24,8 @@ from parlour.chess.state import PositionState
 from parlour.chess.status import NOBODY
 from parlour.chess.turn import advance, legal_actions, start_turn
 from parlour.errors import IllegalAction
+
+_EDITION: Final = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +37,8 @@ class MatchState:
     """The digest of the position at the start of each turn so far."""
     draws: int
     """How often chance has been asked."""
+    edition: int = field(default=1, compare=False)
+    """Of the rules under which the position arose, so that a game that they ended stays over."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +49,15 @@ class Outcome:
 
 
 class Match:
-    def __init__(self, position: Position, seed: int, seen: tuple[str, ...], draws: int) -> None:
+    def __init__(
+        self, position: Position, seed: int, seen: tuple[str, ...], draws: int, edition: int
+    ) -> None:
         self.position = position
         self.seen = seen
         self._seed = seed
         self._draws = draws
+        self._edition = edition
+        self._is_from_first_edition = edition == 1
         self.result = self._judge()
 
     @classmethod
@@ -50,25 +65,30 @@ class Match:
         """Start the first turn of a position that has just been set up."""
         position = setup.copy()
         start_turn(Effects(position, None))
-        return cls(position, seed, (digest(position),), 0)
+        return cls(position, seed, (digest(position),), 0, _EDITION)
 
     @classmethod
     def restore(cls, saved: MatchState, rulebook: Rulebook, seed: int) -> Match:
         """Raises ValueError, naming the cause, if no match could be in that state."""
         if not saved.seen:
             raise ValueError("The game has no first position.")
-        return cls(state.restore(saved.position, rulebook), seed, saved.seen, saved.draws)
+        position = state.restore(saved.position, rulebook)
+        return cls(position, seed, saved.seen, saved.draws, saved.edition)
 
     def state(self) -> MatchState:
-        return MatchState(state.state_of(self.position), self.seen, self._draws)
+        return MatchState(state.state_of(self.position), self.seen, self._draws, self._edition)
 
     def legal(self) -> list[str]:
         actions = [] if self.result else legal_actions(self.position)
         return sorted(action_text(self.position, action) for action in actions)
 
     def play(self, text: str) -> Outcome:
-        """Raises IllegalAction, with the reason, and changes nothing if the action isn't legal."""
-        if self.result:
+        """Raises IllegalAction, with the reason, and changes nothing if the action isn't legal.
+
+        A game of the first edition may have played on past what is now a lack of material. So that
+        its log replays, that draw doesn't stop it here: a table asks `result` first.
+        """
+        if self.result and not (self.result == NO_MATE_LEFT and self._is_from_first_edition):
             raise IllegalAction("The game is over.")
         events: list[Event] = []
         drawn: list[str] = []
@@ -84,10 +104,14 @@ class Match:
             raise IllegalAction(why_not(self.position, text))
         self.position = after
         self._draws += len(drawn)
+        self._edition = _EDITION
         if after.chaser == NOBODY:
             self.seen += (digest(after),)
         self.result = self._judge()
         return Outcome(events, tuple(drawn))
 
     def _judge(self) -> Result | None:
-        return result_of(self.position, self.seen.count(self.seen[-1]))
+        result = result_of(self.position, self.seen.count(self.seen[-1]))
+        if result is None and self._edition == 1 and was_drawn_in_first_edition(self.position):
+            return NO_MATE_LEFT
+        return result

@@ -80,6 +80,15 @@ def test_a_lost_side_takes_the_repetition(level):
     assert choice(match, level) == "g1h1"
 
 
+@pytest.mark.parametrize(
+    "rest", ["black bishop f8, black bishop b8", "black taser a7, black taser b7"]
+)
+def test_a_search_knows_that_what_is_left_after_a_capture_cannot_mate(rest):
+    match = after(f"white king e4, black pawn d4, {rest}")
+    search = levels.think(match.position, match.seen, SHORT, Random(0))
+    assert 0 <= search.score < 16
+
+
 @SEARCHES
 @pytest.mark.parametrize("kind", ["queen", "rook"])
 def test_a_search_finishes_a_won_ending(level, kind):

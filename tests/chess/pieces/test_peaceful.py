@@ -143,4 +143,4 @@ def test_a_frozen_peacekeeper_still_pacifies():
 
 
 def test_a_king_may_stand_beside_a_pacified_king():
-    assert "f6g7" in after("white king f6, white peacekeeper h7").legal()
+    assert "f6g7" in after("white king f6, white peacekeeper h7, white pawn a2").legal()

@@ -11,7 +11,7 @@ from parlour.chess.ai.evaluation import Evaluator
 from parlour.chess.ai.ordering import Orderer, Ranked, action_in
 from parlour.chess.ai.pruning import SKIP, SKIP_THE_REST, Node, plan
 from parlour.chess.ai.transpositions import AT_LEAST, AT_MOST, DECISIVE, WIN, Transpositions, key_of
-from parlour.chess.check import is_in_check
+from parlour.chess.check import is_in_check, lacks_material
 from parlour.chess.endings import QUIET_TURNS, digest
 from parlour.chess.moves import EVERYTHING, NO_LUXURIES
 from parlour.chess.position import Position
@@ -126,7 +126,7 @@ class Tree:
 
     def _is_drawn(self, position: Position, key: int, ply: int, in_check: bool) -> bool:
         """A position that comes round once could come round again, so it counts as a draw."""
-        if position.quiet_turns >= QUIET_TURNS:
+        if position.quiet_turns >= QUIET_TURNS or lacks_material(position):
             return not in_check or has_legal_action(position)
         for earlier in range(max(0, ply - position.quiet_turns), ply - 1):
             if self._line[earlier].key == key:

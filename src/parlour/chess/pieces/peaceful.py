@@ -83,6 +83,7 @@ PEACEKEEPER: Final = Kind(
     cost=5,
     pattern=lines(ORTHOGONAL, captures=0),
     zone=Zone("pacifies", EVERY_WAY),
+    harmless=True,
     pacifies=True,
 )
 

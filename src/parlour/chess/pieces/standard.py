@@ -52,6 +52,7 @@ BISHOP: Final = Kind(
     cost=3,
     pattern=slides(DIAGONAL),
     minor=True,
+    colour_bound=True,
 )
 
 KNIGHT: Final = Kind(

@@ -132,6 +132,7 @@ TASER: Final = Kind(
     cost=4,
     pattern=lines(ORTHOGONAL, captures=0),
     zone=Zone("stuns", ((0, 1),)),
+    harmless=True,
     ability=Ability(
         name="Stun",
         verb="zaps",
