@@ -1,8 +1,18 @@
 """A refusal is true, and names the real cause."""
 
+import random
+import re
+
 import pytest
 
+from parlour.chess.moves import candidates
+from parlour.chess.notation import action_text
+from parlour.chess.pieces.custom import Design
+from parlour.chess.refusals import why_not
+from parlour.chess.squares import SQUARE_NAMES, SQUARES, distance, parse_square
+from parlour.chess.targets import why_no_target
 from tests.chess.helpers import after, refusal
+from tests.chess.random_games import random_action, random_match
 
 
 @pytest.mark.parametrize(
@@ -49,7 +59,7 @@ def test_a_hunter_is_named_where_it_stands_now():
         ("white shapeshifter d4 as=rook", "d4e5", "The Shapeshifter can't move to e5."),
         ("white rook d4", "d4*d5", "The Rook has no ability to use."),
         ("white rook d4", "d4h8", "A King is never captured: checkmate it."),
-        ("white taser d4", "d4*h8", "The Taser can't use its ability on h8."),
+        ("white taser d4", "d4*h8", "The Taser can stun only the piece directly ahead of it."),
         ("white witch d4", "d4*d5", "The Witch is ready in 2 turns."),
         ("white giant c4", "d4d5", "The Giant is named by its top-left square, c4."),
         (
@@ -133,3 +143,118 @@ def test_an_open_follow_up_is_pointed_out():
 
 def test_a_finished_game_says_so():
     assert refusal(after(""), "h1g1") == "The game is over."
+
+
+@pytest.mark.parametrize(
+    ("layout", "action", "sentence"),
+    [
+        ("white checker d4, black rook e5", "d4e5", "by jumping: pick f6, beyond the Rook."),
+        ("white checker d4, black rook e5, black pawn f6", "d4e5", "Pawn on f6 leaves it nowhere"),
+        ("white checker b4, black rook a5", "b4a5", "there is no square beyond the Rook."),
+        ("white checker d4, black rook e5, black guard g6", "d4e5", "A wall of the Guard on g6"),
+        ("white checker d4", "d4f6", "reaches f6 only by jumping an enemy"),
+        ("white king b4, neutral trader a4", "b4a4", "The King can't be sold, so it can't move"),
+        ("white giant b4, neutral trader a4", "b4a4", "The Giant can't be sold"),
+        ("white pawn b3, neutral trader a4", "b3a4", "The Pawn goes to a4 only to capture."),
+        ("white pawn d4", "d4e5", "The Pawn goes to e5 only to capture."),
+        ("white rat d4", "d4d5", "The Rat moves only by itself."),
+        ("white peacekeeper d4, black rook d5", "d4d5", "and the Peacekeeper never captures."),
+        ("white taser d4, black rook e4", "d4e4", "only the piece directly ahead of it."),
+        ("white parasite d4, neutral bear e5", "d4e5", "The Parasite can infect only an enemy."),
+        (
+            "white rook d4, black pawn d5, black pawn d7, black peacekeeper c3",
+            "d4d7",
+            "The Pawn on d5 is in the way.",
+        ),
+        (
+            "white scientist d4 ready, white knighted-pawn d5",
+            "d4*d5",
+            "The Scientist can mutate only a plain Pawn, not the Knighted Pawn.",
+        ),
+        ("white scientist d4 ready", "d4*a2", "The Scientist can mutate only an adjacent piece."),
+        ("white witch d4 ready, black rook d5", "d4*d5", "a free square, and the Rook is on d5."),
+        ("white witch d4 ready", "d4*d6", "The Witch reaches only an adjacent square."),
+        ("white cannibal d4, neutral trader d5", "d4*d5", "No ability or power works on a Trader."),
+    ],
+)
+def test_a_pick_is_refused_for_what_the_player_meant_by_it(layout, action, sentence):
+    assert sentence in refusal(after(f"{layout}, white pawn a2"), action)
+
+
+@pytest.mark.parametrize(
+    ("power", "square", "sentence"),
+    [
+        ("pawn-promoter", "a7", "The Super can promote only a piece of its own side."),
+        ("pawn-promoter", "b2", "The Super can promote only a plain Pawn, not the Rook."),
+        ("transmuter", "h8", "The Super can't transmute the King."),
+        ("wizard-swap", "h1", "The Wizard can't swap places with the King."),
+        ("shield-totem", "b2", "The Rook already has a shield."),
+        ("shield-totem", "e3", "The Super can't shield itself."),
+        ("gravity-well", "e8", "A well on e8 would move no piece."),
+        ("curse-dealer", "a7", "The Super can't curse the Knight."),
+        ("curse-dealer", "d5", "There is no piece on d5 for the Super to curse."),
+    ],
+)
+def test_a_power_says_why_it_refuses_a_target(power, square, sentence):
+    match = after("white super e3 ready, white rook b2 shield, black knight a7", power=power)
+    assert refusal(match, f"e3*{square}") == sentence
+
+
+def test_a_shot_names_what_stops_it():
+    layout = "white custom d1, black pawn d4, black rook d7, black knight f2"
+    match = after(layout, custom=Design(attacks=("n",), shots=True))
+    assert refusal(match, "d1d7") == "The Pawn on d4 is in the way."
+    assert refusal(match, "d1f2").startswith("The Knight isn't on any line")
+
+
+def test_a_checker_is_told_where_to_land_in_a_follow_up_too():
+    match = after("white checker b2, black pawn c3, black pawn e5", "b2d4")
+    assert refusal(match, "d4e5") == "The Checker captures by jumping: pick f6, beyond the Pawn."
+
+
+def random_positions():
+    for seed in range(30):
+        match, rng = random_match(seed), random.Random(seed)
+        for _ in range(seed % 15):
+            if match.result is None:
+                match.play(random_action(rng, match.position))
+        if match.result is None:
+            yield match.position
+
+
+def test_no_reason_is_contradicted_by_a_random_position():
+    claims = {
+        "is cursed": lambda position, piece: piece.is_cursed,
+        "is pacified": lambda position, piece: position.is_pacified(piece),
+        "is frozen": lambda position, piece: position.is_frozen(piece),
+        "is ready in": lambda position, piece: not piece.is_charged,
+        "can't be sold": lambda position, piece: not piece.is_for_sale,
+        "can't use its ability": lambda position, piece: False,
+    }
+    reasons = set()
+    for position in random_positions():
+        offered = {action_text(position, action) for action in candidates(position)}
+        names = "|".join(kind.name for kind in position.rulebook.kinds.values())
+        for piece, text in picks(position):
+            if text in offered:
+                square, ability = parse_square(text[-2:]), piece.form.ability
+                assert "*" not in text or not why_no_target(position, piece, ability, square)
+                continue
+            reason = why_not(position, text)
+            reasons.add(re.sub(rf"{names}|[a-h]?\d", "", reason))
+            for words, holds in claims.items():
+                assert words not in reason or holds(position, piece), (text, reason)
+            for name, square in re.findall(rf"[Tt]he ({names}) on ([a-h]\d)", reason):
+                assert position.board[parse_square(square)].kind.name == name, (text, reason)
+            for landing in re.findall(r"pick ([a-h]\d)", reason):
+                assert text[:2] + landing in offered, (text, reason)
+    assert len(reasons) > 25
+
+
+def picks(position):
+    """Each own piece, with each move or use on a square that is near it or holds a piece."""
+    for piece in position.army(position.turn):
+        for square in SQUARES:
+            if distance(piece.square, square) <= 2 or position.board[square] is not None:
+                for star in ("", "*") if piece.form.ability else ("",):
+                    yield piece, f"{SQUARE_NAMES[piece.square]}{star}{SQUARE_NAMES[square]}"

@@ -65,6 +65,11 @@ def test_the_upkeep_and_the_next_turns_start_are_told():
         ("white witch a7 ready", "a7*a8", "White's Rat is spawned on a8."),
         ("white rook d1, neutral bear d4", "d1d4", "White's Rook on d1 captures the Bear on d4."),
         (
+            "white rook d1, black pawn d5 shield",
+            "d1d5",
+            "White's Rook on d1 breaks the shield of Black's Pawn on d5, and bounces back.",
+        ),
+        (
             "white cannibal d4, white pawn d5",
             "d4*d5",
             "The Cannibal's bite destroys White's Pawn on d5.",

@@ -108,6 +108,14 @@ def is_drafted(setup: Position, piece: Piece) -> bool:
     )
 
 
+def why_fixed(setup: Position, side: Side, piece: Piece) -> str | None:
+    """Why the side can neither move nor remove the piece in its draft. None if it may."""
+    name, where = piece.kind.name, SQUARE_NAMES[piece.square]
+    if not is_drafted(setup, piece):
+        return f"The {name} always starts on {where}: your draft can't move or remove it."
+    return None if piece.side == side else f"The {name} on {where} isn't in your draft."
+
+
 def why_not_done(setup: Position, side: Side) -> str | None:
     """White drafts first and answers only for its own army. Black must make the game playable."""
     if side == BLACK:
@@ -141,8 +149,8 @@ def _drafted(setup: Position, side: Side, square: Square) -> Piece:
     piece = setup.board[square]
     if piece is None:
         raise IllegalAction(f"There is no piece on {SQUARE_NAMES[square]}.")
-    if piece.side != side or not is_drafted(setup, piece):
-        raise IllegalAction(f"The {piece.kind.name} on {SQUARE_NAMES[square]} isn't in your draft.")
+    if reason := why_fixed(setup, side, piece):
+        raise IllegalAction(reason)
     return piece
 
 

@@ -10,10 +10,12 @@ from parlour.chess.events import Destroyed, Event
 from parlour.chess.kinds import Kind
 from parlour.chess.moves import home_squares, is_at_limit, piece_actions
 from parlour.chess.notation import action_text, find_action
+from parlour.chess.patterns import STILL
 from parlour.chess.piece import Piece, footprint
 from parlour.chess.position import Position
 from parlour.chess.squares import (
     NEUTRAL,
+    NOWHERE,
     SIDE_NAMES,
     SQUARE_NAMES,
     WHITE,
@@ -21,13 +23,18 @@ from parlour.chess.squares import (
     Square,
     between,
     distance,
+    facing,
+    heading,
     parse_square,
+    shifted,
 )
 from parlour.chess.story import count
+from parlour.chess.targets import why_no_target
 from parlour.chess.turn import rehearse
 
 _BY_A_PIECE: Final = re.compile(r"([a-h][1-8])(\*?)([a-h][1-8])")
 _PURCHASE: Final = re.compile(r"([a-z-]+)@([a-h][1-8])")
+_NO_CREDIT: Final = "A purchase needs a Shop credit. Sell a piece to a Trader to get one."
 
 
 def why_not(position: Position, text: str) -> str:
@@ -37,7 +44,7 @@ def why_not(position: Position, text: str) -> str:
     if text == "end":
         return "There is no follow-up to decline, and no passing."
     if chaser := position.find(position.chaser):
-        return f"Take one of the follow-ups of the {_placed(chaser)}, or end the turn."
+        return _why_no_follow_up(position, chaser, text)
     if parts := _BY_A_PIECE.fullmatch(str(text)):
         origin, target = parse_square(parts[1]), parse_square(parts[3])
         return _why_out_of_reach(position, origin, target, is_ability=bool(parts[2]))
@@ -48,14 +55,42 @@ def why_not(position: Position, text: str) -> str:
 
 def why_not_placed(position: Position, side: Side, kind: Kind, square: Square) -> str | None:
     """Why the side can't draft or buy the kind there, walls and credits aside. None if it can."""
+    return _why_unavailable(position, side, kind) or why_no_room(position, side, kind, square)
+
+
+def why_nowhere(position: Position, side: Side, kind: Kind) -> str | None:
+    """Why the side can put the kind on no square at all, walls and credits aside."""
+    if reason := _why_unavailable(position, side, kind):
+        return reason
+    if any(not position.pieces_on(footprint(kind, home)) for home in home_squares(side, kind)):
+        return None
+    place = "back rank has" if kind.home_ranks == 1 else "home ranks have"
+    return f"Your {place} no free {'2×2 block' if kind.large else 'square'} for the {kind.name}."
+
+
+def why_not_bought(position: Position, kind: Kind) -> str:
+    """For a kind that the side to move is known to have no legal purchase of."""
+    if chaser := position.find(position.chaser):
+        return _follow_up_first(chaser)
+    if not position.credits[position.turn]:
+        return _NO_CREDIT
+    if reason := why_nowhere(position, position.turn, kind):
+        return reason
+    homes = (footprint(kind, home) for home in home_squares(position.turn, kind))
+    if not any(all(map(position.is_free, squares)) for squares in homes):
+        return f"Walls take the last room for the {kind.name}."
+    return f"Wherever you put the {kind.name}, your King would not be safe."
+
+
+def _why_unavailable(position: Position, side: Side, kind: Kind) -> str | None:
     if kind not in position.rulebook.shops[side]:
         return f"The {kind.name} isn't on offer in this game."
+    if is_at_limit(position, side, kind):
+        return f"A side can have only one {kind.name}."
     if kind.cost > position.points[side]:
         points = position.points[side]
         return f"The {kind.name} costs {count(kind.cost, 'point')}, and you have {points} left."
-    if is_at_limit(position, side, kind):
-        return f"A side can have only one {kind.name}."
-    return why_no_room(position, side, kind, square)
+    return None
 
 
 def why_no_room(position: Position, side: Side, kind: Kind, square: Square) -> str | None:
@@ -122,11 +157,8 @@ def _why_held(position: Position, piece: Piece) -> str | None:
 
 def _what_hinders(position: Position, piece: Piece, text: str) -> str | None:
     """Lift every curse, wall and aura, and put them back one by one until the action is gone."""
-    trial = position.copy()
-    freed = piece.with_status(piece.status._replace(curse=0))
-    trial.replace(piece, freed)
-    trial = trial.with_auras([])
-    if not _offers(trial, freed, text):
+    trial, freed = _unhindered(position, piece)
+    if not _offers(trial, freed, text) or _offers(position, piece, text):
         return None
     for other in position.auras.sources:
         trial = trial.with_auras(trial.auras.sources + ([] if other is piece else [other]))
@@ -138,34 +170,109 @@ def _what_hinders(position: Position, piece: Piece, text: str) -> str | None:
     return f"The {piece.kind.name} is cursed: it reaches only one square this turn."
 
 
+def _unhindered(position: Position, piece: Piece) -> tuple[Position, Piece]:
+    """A copy with no wall or aura, and the piece in it with no curse."""
+    trial = position.copy()
+    freed = piece.with_status(piece.status._replace(curse=0))
+    trial.replace(piece, freed)
+    return trial.with_auras([]), freed
+
+
 def _why_no_use(position: Position, piece: Piece, target: Square) -> str:
-    name, occupant = piece.kind.name, position.board[target]
-    if piece.form.ability is None:
+    name, occupant, ability = piece.kind.name, position.board[target], piece.form.ability
+    if ability is None:
         return f"The {name} has no ability to use."
     if not piece.is_charged:
         return f"The {name} is ready in {count(piece.form.period - piece.status.charge, 'turn')}."
-    if occupant is not None and occupant.square in piece.form.ability.targets(position, piece):
-        return _misnamed(occupant)
+    trial, freed = _unhindered(position, piece)
+    if reason := why_no_target(trial, freed, ability, target):
+        return reason
+    if occupant is not None and occupant.square != target:
+        text = f"{SQUARE_NAMES[piece.square]}*{SQUARE_NAMES[occupant.square]}"
+        return _what_hinders(position, piece, text) or _misnamed(occupant)
     return f"The {name} can't use its ability on {SQUARE_NAMES[target]}."
 
 
 def _why_no_move(position: Position, piece: Piece, target: Square) -> str:
-    occupant = position.board[target]
-    if occupant is not None and occupant.kind.royal and occupant.is_enemy_of(piece):
-        return "A King is never captured: checkmate it."
+    name, where, occupant = piece.kind.name, SQUARE_NAMES[target], position.board[target]
+    geometry = position.pattern_of(piece).geometry
+    if geometry == STILL.geometry:
+        how = "only by itself" if piece.form.upkeep else "only by its power"
+        return f"The {name} moves {how}."
+    if occupant is not None and (reason := _why_not_onto(position, piece, occupant, target)):
+        return reason
+    trial, freed = _unhindered(position, piece)
     path = position.pieces_on((*between(piece.square, target), *footprint(piece.kind, target)))
-    trial = position.copy()
     # Clear the path from its far end, but the target last: some moves exist only as captures.
     others = sorted(
         (other for other in path if other is not piece),
         key=lambda other: (other is occupant, -distance(piece.square, other.square)),
     )
-    text = f"{SQUARE_NAMES[piece.square]}{SQUARE_NAMES[target]}"
     for other in others:
         trial.remove(other)
-        if _offers(trial, piece, text):
-            return f"The {_placed(other)} is in the way."
-    return f"The {piece.kind.name} can't move to {SQUARE_NAMES[target]}."
+        if _offers(trial, freed, SQUARE_NAMES[piece.square] + where):
+            return _why_blocked(position, piece, other)
+    fan = position.pattern_of(piece).fan(piece.side, piece.square)
+    if (occupant is None or occupant.kind.buys) and target in (to for _, to in fan.jumps):
+        return f"The {name} reaches {where} only by jumping an enemy, onto a free square."
+    if any(piece.square + ray.step == target and not ray.moves for ray in fan.rays):
+        return f"The {name} goes to {where} only to capture."
+    return f"The {name} can't move to {where}."
+
+
+def _why_not_onto(position: Position, piece: Piece, occupant: Piece, target: Square) -> str | None:
+    """What a player means by picking another piece: a capture, a jump or an ability."""
+    ability, is_near = piece.form.ability, occupant.is_beside(piece.square)
+    if occupant.kind.royal and occupant.is_enemy_of(piece):
+        return "A King is never captured: checkmate it."
+    if not piece.may_capture(occupant):
+        return None
+    # An ability with no charge has no button: it is used by picking its target.
+    if ability is not None and not piece.form.period and (is_near or piece.form.threatens):
+        text = f"{SQUARE_NAMES[piece.square]}*{SQUARE_NAMES[occupant.square]}"
+        if not _offers(position, piece, text):
+            hindrance = _what_hinders(position, piece, text)
+            return hindrance or _why_no_use(position, piece, occupant.square)
+    return _why_no_jump(position, piece, occupant, target)
+
+
+def _why_no_jump(position: Position, piece: Piece, victim: Piece, target: Square) -> str | None:
+    pattern, way = position.pattern_of(piece), heading(piece.square, target)
+    if distance(piece.square, target) != 1 or facing(piece.side, way) not in pattern.geometry.jumps:
+        return None
+    jumps = f"The {piece.kind.name} captures by jumping"
+    landing = shifted(target, way)
+    if landing == NOWHERE:
+        return f"{jumps}, and there is no square beyond the {victim.kind.name}."
+    if (other := position.board[landing]) is not None:
+        return f"{jumps}, and the {_placed(other)} leaves it nowhere to land."
+    text = SQUARE_NAMES[piece.square] + SQUARE_NAMES[landing]
+    advice = f"{jumps}: pick {SQUARE_NAMES[landing]}, beyond the {victim.kind.name}."
+    return _what_hinders(position, piece, text) or advice
+
+
+def _why_blocked(position: Position, piece: Piece, other: Piece) -> str:
+    name, geometry = piece.kind.name, position.pattern_of(piece).geometry
+    if other.kind.buys and not piece.is_for_sale:
+        return f"The {name} can't be sold, so it can't move onto the {_placed(other)}."
+    captures = geometry.jumps or piece.form.threatens or any(c for _, _, c in geometry.lines)
+    if piece.may_capture(other) and not captures:
+        return f"The {_placed(other)} is in the way, and the {name} never captures."
+    return f"The {_placed(other)} is in the way."
+
+
+def _why_no_follow_up(position: Position, chaser: Piece, text: str) -> str:
+    parts = _BY_A_PIECE.fullmatch(str(text))
+    if parts and not parts[2] and parse_square(parts[1]) == chaser.square:
+        target = parse_square(parts[3])
+        victim = position.board[target]
+        if victim is not None and chaser.may_capture(victim):
+            return _why_no_jump(position, chaser, victim, target) or _follow_up_first(chaser)
+    return _follow_up_first(chaser)
+
+
+def _follow_up_first(chaser: Piece) -> str:
+    return f"Take one of the follow-ups of the {_placed(chaser)}, or end the turn."
 
 
 def _offers(position: Position, piece: Piece, text: str) -> bool:
@@ -185,5 +292,5 @@ def _why_no_purchase(position: Position, key: str, square: Square) -> str:
     if kind is None:
         return f"There is no kind of piece called {key!r}."
     if not position.credits[position.turn]:
-        return "A purchase needs a Shop credit. Sell a piece to a Trader to get one."
+        return _NO_CREDIT
     return why_not_placed(position, position.turn, kind, square) or "There is a wall in the way."

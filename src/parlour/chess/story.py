@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Final, assert_never
 
-from parlour.chess.effects import CAPTURE, LINK
+from parlour.chess.effects import CAPTURE, LINK, SHIELD
 from parlour.chess.endings import Reason, Result
 from parlour.chess.events import (
     Attacked,
@@ -91,6 +91,8 @@ class _Teller:
             case Used():
                 target = self._placed(event.target) if event.target else event.square
                 return f"{placed} {event.verb} {target}"
+            case Survived() if (event.lost, event.cause) == (SHIELD, CAPTURE):
+                return f"{self._placed(event.by)} breaks the shield of {placed}, and bounces back"
             case Survived():
                 return f"{placed} loses its {event.lost} to {self._blow(event)}"
             case Destroyed():

@@ -283,6 +283,7 @@ export interface Standing {
   readonly squares: ReadonlyArray<string>;
   readonly notes: ReadonlyArray<string>;
   readonly copies: string | null;
+  readonly button: string | null;
   readonly is_frozen: boolean;
   readonly is_pacified: boolean;
   readonly gives_check: boolean;
@@ -300,6 +301,12 @@ export interface Ware {
   readonly kind: string;
   readonly squares: ReadonlyArray<string>;
   readonly lock: string | null;
+  readonly reason: string | null;
+}
+
+export interface Fixed {
+  readonly piece: number;
+  readonly reason: string;
 }
 
 export interface Casualty {
@@ -423,6 +430,7 @@ export interface View {
   readonly points: number;
   readonly credits: number;
   readonly wares: ReadonlyArray<Ware>;
+  readonly fixed: ReadonlyArray<Fixed>;
   readonly army: string;
   readonly options: Options;
   readonly chaser: number | null;

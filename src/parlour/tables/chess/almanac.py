@@ -8,7 +8,7 @@ from typing import Final, Literal
 from parlour.chess import draft
 from parlour.chess.ai.levels import STRENGTHS
 from parlour.chess.ai.values import Values, suggested_cost
-from parlour.chess.kinds import Kind
+from parlour.chess.kinds import Kind, Zone
 from parlour.chess.pieces import PACKS, SPAWNED, custom, neutrals, standard
 from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.powers import POWERS
@@ -134,9 +134,14 @@ def article(
         size=2 if kind.large else 1,
         period=kind.period,
         emoji=emoji,
-        zone=kind.zone.label if kind.zone else None,
+        zone=zone.label if (zone := _zone(kind)) else None,
         diagram=_diagram(kind),
     )
+
+
+def _zone(kind: Kind) -> Zone | None:
+    landings = tuple((2 * across, 2 * up) for across, up in kind.pattern.geometry.jumps)
+    return Zone("lands after a capture", landings) if landings else kind.zone
 
 
 def _diagram(kind: Kind) -> tuple[DiagramCell, ...]:
@@ -146,7 +151,7 @@ def _diagram(kind: Kind) -> tuple[DiagramCell, ...]:
         for left, top in body:
             cell = (left + across, top + up)
             marks[cell] = mark if marks.get(cell, mark) == mark else "both"
-    zone = set(kind.zone.vectors if kind.zone else ())
+    zone = set(shaded.vectors if (shaded := _zone(kind)) else ())
     return tuple(
         DiagramCell(*cell, marks.get(cell), cell in zone)
         for cell in sorted((zone | set(marks)) - body)
@@ -161,7 +166,7 @@ def _reached(kind: Kind) -> Iterator[tuple[Vector, Mark]]:
             yield (across * steps, up * steps), "move"
         for steps in range(1, captures + 1):
             yield (across * steps, up * steps), "capture"
-    for across, up in geometry.jumps:
-        yield (2 * across, 2 * up), "capture"
+    for vector in geometry.jumps:
+        yield vector, "capture"
     if geometry.double_step:
         yield (0, 2), "move"

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from parlour.chess.actions import USE, Action, origin_of, target_of, verb_of
 from parlour.chess.check import checkers
-from parlour.chess.kinds import Kind
 from parlour.chess.moves import piece_actions
 from parlour.chess.piece import Piece, footprint
 from parlour.chess.pieces import custom
@@ -13,6 +12,7 @@ from parlour.chess.square_sets import squares_in
 from parlour.chess.squares import BLACK, NEUTRAL, PLAYERS, SIDE_NAMES, SQUARE_NAMES, WHITE, Square
 from parlour.chess.status import PieceState
 from parlour.chess.story import count
+from parlour.tables.chess.learned import model_of, moves_note
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,8 @@ class Standing:
     notes: tuple[str, ...]
     copies: str | None
     """For a piece that mimics: the key of a kind that moves as it now does."""
+    button: str | None
+    """The name of its charged ability, while it is free to use that."""
     is_frozen: bool
     is_pacified: bool
     gives_check: bool
@@ -75,9 +77,9 @@ def _standing(
     is_frozen = position.is_frozen(piece) and not piece.kind.buys
     is_pacified = position.is_pacified(piece)
     name = piece.kind.name if piece.kind.key in custom.KEYS else piece.kind.name.lower()
-    model = _model(position, piece)
+    model, moves = model_of(position, piece), moves_note(position, piece)
     conditions = (
-        (model is not None, f"now moves like the {model and model.name}"),
+        (moves is not None, moves or ""),
         (is_in_check, "in check"),
         (gives_check, "giving check"),
         (is_frozen, "frozen: can’t act"),
@@ -89,6 +91,7 @@ def _standing(
         squares=names(piece.footprint),
         notes=(*[note for holds, note in conditions if holds], *_notes(position, piece, hosts)),
         copies=model.key if model else None,
+        button=_button(position, piece),
         is_frozen=is_frozen,
         is_pacified=is_pacified,
         gives_check=gives_check,
@@ -97,11 +100,11 @@ def _standing(
     )
 
 
-def _model(position: Position, piece: Piece) -> Kind | None:
-    if not piece.form.mimics:
+def _button(position: Position, piece: Piece) -> str | None:
+    ability = piece.form.ability
+    if ability is None or not piece.form.period:
         return None
-    geometry, kinds = position.pattern_of(piece).geometry, position.rulebook.kinds.values()
-    return next((kind for kind in kinds if kind.pattern.geometry == geometry), None)
+    return ability.name if piece.is_charged and not position.is_held(piece) else None
 
 
 def _reach(position: Position, piece: Piece) -> list[Square]:
@@ -117,7 +120,7 @@ def _reach(position: Position, piece: Piece) -> list[Square]:
 
 def _notes(position: Position, piece: Piece, hosts: list[Piece]) -> list[str]:
     status, form = piece.status, piece.form
-    is_as_drafted = form is piece.kind and piece.pattern is form.pattern and not any(status)
+    is_as_drafted = form is piece.kind and not any(status)
     if is_as_drafted and not form.period and not hosts:
         return []
     partners = (
@@ -135,7 +138,6 @@ def _notes(position: Position, piece: Piece, hosts: list[Piece]) -> list[str]:
         (status.lunches, f"lunches: {status.lunches}"),
         (form.period and piece.is_charged, "charged"),
         (not piece.is_charged, f"charging: {status.charge} of {form.period}"),
-        (piece.pattern.geometry != form.pattern.geometry, "has learned new moves"),
     )
     return [note for holds, note in notes if holds] + [
         note.format(other.kind.name, SQUARE_NAMES[other.square])

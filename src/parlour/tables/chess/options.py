@@ -7,6 +7,7 @@ from parlour.chess.actions import BUY, END, USE, Action, origin_of, target_of, v
 from parlour.chess.events import Destroyed, Event, Rearranged, Survived
 from parlour.chess.moves import candidates, victims
 from parlour.chess.notation import action_text
+from parlour.chess.piece import Piece
 from parlour.chess.position import Position
 from parlour.chess.squares import SQUARE_NAMES, SideName
 from parlour.chess.status import PieceId
@@ -108,11 +109,21 @@ def _describe(position: Position, action: Action) -> tuple[Manner, str, str | No
         what = f"on {where}" if ability.on_square or not occupant else f"the {occupant.kind.name}"
         return "ability", f"{ability.name} {what}", ability.name if piece.form.period else None
     if captured := victims(position, action):
-        what = f"the {captured[0].kind.name}" if len(captured) == 1 else f"{len(captured)} pieces"
-        return "capture", f"Capture {what}", None
+        return "capture", _capture_label(captured), None
     if occupant is not None and occupant.kind.buys:
         return "sale", f"Sell the {piece.kind.name} for {count(piece.kind.cost, 'point')}", None
     return "move", f"Move to {where}", None
+
+
+def _capture_label(captured: list[Piece]) -> str:
+    """It is no capture where a shield or a spare life takes the hit."""
+    if len(captured) > 1:
+        is_resisted = any(piece.status.shield or piece.status.lives for piece in captured)
+        return f"{'Attack' if is_resisted else 'Capture'} {len(captured)} pieces"
+    name, status = captured[0].kind.name, captured[0].status
+    if status.shield:
+        return f"Break the {name}’s shield and bounce back"
+    return f"{'Attack' if status.lives else 'Capture'} the {name}"
 
 
 def _blows(events: list[Event]) -> list[Destroyed | Survived]:

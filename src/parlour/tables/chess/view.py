@@ -6,14 +6,12 @@ from typing import Final, Literal
 
 from parlour.chess import draft, story
 from parlour.chess.ai.levels import LEVELS
-from parlour.chess.check import is_in_check
-from parlour.chess.endings import QUIET_TURNS, REPETITIONS
 from parlour.chess.kinds import Kind
 from parlour.chess.moves import home_squares
 from parlour.chess.pieces import custom
 from parlour.chess.pieces.custom import Design
 from parlour.chess.position import Position
-from parlour.chess.refusals import why_not_placed
+from parlour.chess.refusals import why_not_bought, why_not_placed, why_nowhere
 from parlour.chess.settings import Settings
 from parlour.chess.squares import PLAYER_NAMES, WHITE, PlayerName, Side
 from parlour.chess.status import NOBODY, PieceId
@@ -26,10 +24,10 @@ from parlour.tables.chess.play import Play
 from parlour.tables.chess.profile import Army, Preferences, Profile, Tally
 from parlour.tables.chess.saved import Turn
 from parlour.tables.chess.sitting import Sitting
+from parlour.tables.chess.status import cautions_of, status_of
 from parlour.tables.clocks import Clock
 
 _ACTIONS_IN_THE_LOG: Final = 40
-_DRAW_WARNING_TURNS: Final = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +39,16 @@ class Ware:
     """Where it can be put now."""
     lock: str | None
     """How to unlock it, if it is locked."""
+    reason: str | None
+    """Why it can be put nowhere, while it could be picked."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fixed:
+    """A piece of the drafting side's that the draft can't move or remove."""
+
+    piece: PieceId
+    reason: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +101,7 @@ class View:
     """Those of the person to move; against the AI, always White's. So are the credits."""
     credits: int
     wares: tuple[Ware, ...]
+    fixed: tuple[Fixed, ...]
     army: str
     """The code of the army being drafted."""
     options: Options
@@ -128,12 +137,13 @@ def view_of(sitting: Sitting, profile: Profile | None) -> View:
         phase="setup" if play is None else "over" if play.result else "play",
         turn=PLAYER_NAMES[position.turn],
         awaits_ai=sitting.awaits_ai,
-        status=_status(sitting, is_addressed=sitting.room is None or profile is None),
-        cautions=tuple(_draw_warnings(play) if play else _draft_warnings(position, person)),
+        status=status_of(sitting, is_addressed=sitting.room is None or profile is None),
+        cautions=tuple(cautions_of(sitting, person)),
         board=board_of(position, last_move(turns)),
         points=position.points[person],
         credits=position.credits[person],
         wares=_wares(sitting, person, options.legal),
+        fixed=() if play else _fixed(position, person),
         army="" if play else armies.code_of(position, person),
         options=options,
         chaser=position.chaser if is_to_act and position.chaser != NOBODY else None,
@@ -173,57 +183,6 @@ def _options(position: Position) -> Options:
     return options_of(position)
 
 
-def _draft_status(sitting: Sitting) -> str:
-    position = sitting.position
-    if sitting.awaits_ai:
-        return "Black is drafting its army…"
-    if all(
-        kind.cost > position.points[sitting.turn] for kind in position.rulebook.shops[sitting.turn]
-    ):
-        return "Your points are spent. Press Done to play."
-    ranks = "1 or 2" if sitting.turn == WHITE else "7 or 8"
-    return f"Pick a piece, then a square on rank {ranks}."
-
-
-def _status(sitting: Sitting, is_addressed: bool) -> str:
-    position, side = sitting.position, PLAYER_NAMES[sitting.turn].title()
-    if not isinstance(sitting.stage, Play):
-        return _draft_status(sitting)
-    if result := sitting.stage.result:
-        return f"{story.ending(result)[0]}."
-    if sitting.is_paused:
-        return "The clocks are paused."
-    check = "Check! " if is_in_check(position, position.turn) else ""
-    if sitting.awaits_ai:
-        return f"{check}Black is thinking…"
-    if sitting.stage.wants_hint:
-        return f"{check}Looking for a good move…"
-    if chaser := position.find(position.chaser):
-        return f"Follow-up: the {chaser.form.name} may act again, or you can end the turn."
-    return f"{check}{'Your move' if is_addressed else f'{side} to move'}."
-
-
-def _draft_warnings(setup: Position, side: Side) -> list[str]:
-    points = setup.points[side]
-    has_shop = any(piece.kind.buys for piece in setup.all_pieces())
-    fate = "they carry over to the Shop" if has_shop else "they are lost when you press Done"
-    unspent = [f"Unspent points ({points}): {fate}."] if points else []
-    return draft.cautions(setup, side) + unspent
-
-
-def _draw_warnings(play: Play) -> list[str]:
-    if play.result is not None:
-        return []
-    seen, turns_left = play.match.seen, QUIET_TURNS - play.match.position.quiet_turns
-    warnings = []
-    if seen.count(seen[-1]) == REPETITIONS - 1:
-        warnings.append("This position has stood twice. A third time is a draw.")
-    if turns_left <= _DRAW_WARNING_TURNS:
-        moves = story.count((turns_left + 1) // 2, "move")
-        warnings.append(f"A draw in {moves}, unless a piece is taken or a Pawn moves.")
-    return warnings
-
-
 def _wares(sitting: Sitting, person: Side, options: tuple[Option, ...]) -> tuple[Ware, ...]:
     position, settings = sitting.position, sitting.settings
 
@@ -233,14 +192,26 @@ def _wares(sitting: Sitting, person: Side, options: tuple[Option, ...]) -> tuple
         homes = () if sitting.awaits_ai else home_squares(person, kind)
         return names([s for s in homes if why_not_placed(position, person, kind, s) is None])
 
+    def ware(kind: Kind) -> Ware:
+        free, reason = squares(kind), None
+        if not free and not isinstance(sitting.stage, Play):
+            reason = why_nowhere(position, person, kind)
+        elif not free and options and position.credits[person]:
+            reason = why_not_bought(position, kind)
+        return Ware(kind.key, free, None, reason)
+
     # What chance may turn a piece into is what the packs and bans allow, locked or not.
     locked = [
-        Ware(each.unlocks.key, (), each.task)
+        Ware(each.unlocks.key, (), each.task, None)
         for each in ACHIEVEMENTS
         if each.unlocks in position.rulebook.forms and each.unlocks.key in settings.locked
     ]
-    shop = position.rulebook.shops[person]
-    return (*(Ware(kind.key, squares(kind), None) for kind in shop), *locked)
+    return (*map(ware, position.rulebook.shops[person]), *locked)
+
+
+def _fixed(setup: Position, side: Side) -> tuple[Fixed, ...]:
+    reasons = ((piece.id, draft.why_fixed(setup, side, piece)) for piece in setup.army(side))
+    return tuple(Fixed(piece, reason) for piece, reason in reasons if reason)
 
 
 def _profile_view(sitting: Sitting, profile: Profile) -> ProfileView:

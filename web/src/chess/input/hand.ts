@@ -48,7 +48,6 @@ export function follow(next: View, isSameMoment: boolean): void {
   const isGone = selected.value !== null && !standingOf(selected.value);
   if (!isSameMoment) isShopOpen.value = false;
   if (!isSameMoment || isGone || (held?.type === "ware" && !isOnOffer(held.kind))) putDown();
-  if (!isOnOffer(browsed.value)) browsed.value = null;
   if (next.chaser !== null) selected.value = next.chaser;
 }
 

@@ -2,6 +2,7 @@
 
 import type { Option, Standing } from "../../generated/chess";
 import { remark } from "../../shell/remark";
+import { centreOf, squareAt } from "../geometry";
 import { past, standingOf, standingOn, view } from "../store";
 import { table, tell } from "../table";
 import {
@@ -18,9 +19,10 @@ import {
 } from "./hand";
 
 export function isOwn(standing: Standing | undefined): standing is Standing {
-  const { phase, turn, awaits_ai } = view.value;
+  const { phase, turn, awaits_ai, fixed } = view.value;
   const mayAct = phase !== "over" && !awaits_ai && past.value === null;
-  return mayAct && standing?.piece.side === turn;
+  const isFixed = fixed.some(({ piece }) => piece === standing?.piece.id);
+  return mayAct && !isFixed && standing?.piece.side === turn;
 }
 
 export function select(standing: Standing): void {
@@ -111,7 +113,16 @@ async function pickInPlay(square: string, isByTouch: boolean): Promise<void> {
   if (forbidden) return act(forbidden.action);
   putDown();
   tapped.value = square;
-  if (moving && !asked) await act(moving.piece.square + square);
+  if (moving && !asked) await act(moving.piece.square + cornerFor(moving, square));
+}
+
+/** Where a large piece's top-left square goes if it steps onto the square beside it. */
+function cornerFor({ piece, squares }: Standing, square: string): string {
+  const [corner, to] = [centreOf(piece.square), centreOf(square)];
+  const from = squares
+    .map((each) => centreOf(each))
+    .find(({ x, y }) => Math.abs(to.x - x) + Math.abs(to.y - y) === 1);
+  return (from && squareAt({ x: corner.x + to.x - from.x, y: corner.y + to.y - from.y })) ?? square;
 }
 
 async function offer(square: string, options: Option[], isByTouch: boolean): Promise<void> {

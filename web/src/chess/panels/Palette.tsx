@@ -1,5 +1,6 @@
 import { mdiLock } from "@mdi/js";
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import type { Ware } from "../../generated/chess";
 import { Button, Glyph, Segments } from "../../shell/controls";
 import { remark } from "../../shell/remark";
@@ -58,6 +59,13 @@ function WareButton({ ware: { kind, lock, squares } }: { readonly ware: Ware }) 
   const browse = (key: string | null) => () => {
     browsed.value = key;
   };
+  // A button that is taken off the page is never told that the pointer or the focus has left.
+  useLayoutEffect(
+    () => () => {
+      if (browsed.peek() === kind) browsed.value = null;
+    },
+    [kind],
+  );
   return (
     <button
       type="button"

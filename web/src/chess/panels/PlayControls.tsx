@@ -6,16 +6,19 @@ import { isShopOpen, putDown, selected, tool } from "../input/hand";
 import { act } from "../input/picking";
 import { confirmThen } from "../modals/modal";
 import { AfterwardButtons, PlayerButtons } from "../online/Panels";
-import { capitalised, ownSide, past, standingOf, view } from "../store";
+import { capitalised, ownSide, past, view } from "../store";
 import { online, tell } from "../table";
+import { abilityButton } from "./Hud";
 import { Palette, toggleTool } from "./Palette";
 
 /** The ways to spend this turn besides moving. */
 export function TurnButtons() {
-  const { options, chaser, settings, credits, phase, awaits_ai } = view.value;
+  const { board, turn, chaser, settings, credits, phase, awaits_ai, clock } = view.value;
   if (phase !== "play" || (online && awaits_ai)) return null;
-  const charged = options.legal.filter(({ piece, button }) => piece !== null && button !== null);
-  const abilities = [...new Map(charged.map((option) => [option.piece, option])).values()];
+  const isFree = chaser === null && !awaits_ai && !clock?.is_paused;
+  const abilities = board.pieces.filter(
+    ({ piece, button }) => isFree && button !== null && piece.side === turn,
+  );
   const held = tool.value;
   const isOff = past.value !== null;
   const hasShop = settings.neutrals || credits > 0;
@@ -27,19 +30,19 @@ export function TurnButtons() {
           End turn
         </Button>
       )}
-      {abilities.map(({ piece, button }) => (
+      {abilities.map((standing) => (
         <Button
-          key={piece}
+          key={standing.piece.id}
           icon={mdiFlash}
           isOff={isOff}
-          aria-pressed={held?.type === "ability" && selected.value === piece}
+          aria-pressed={held?.type === "ability" && selected.value === standing.piece.id}
           onClick={(event) => {
-            if (selected.value !== piece) putDown();
-            toggleTool({ type: "ability", name: button ?? "" }, event);
-            if (tool.value) selected.value = piece;
+            if (selected.value !== standing.piece.id) putDown();
+            toggleTool({ type: "ability", name: standing.button ?? "" }, event);
+            if (tool.value) selected.value = standing.piece.id;
           }}
         >
-          {button} ({standingOf(piece)?.piece.square})
+          {abilityButton(standing)}
         </Button>
       ))}
       {hasShop && (

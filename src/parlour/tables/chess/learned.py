@@ -1,0 +1,59 @@
+"""The moves that a piece has gained or copied, named after the kinds that have them."""
+
+from functools import lru_cache
+from typing import Final
+
+from parlour.chess.kinds import Kind, Rulebook
+from parlour.chess.patterns import ORTHOGONAL_STEP, STILL, Pattern, jumps, lines
+from parlour.chess.piece import Piece
+from parlour.chess.pieces import mutant, standard
+from parlour.chess.position import Position
+from parlour.chess.squares import DIAGONAL
+
+_CROWNED: Final = lines(DIAGONAL, captures=0) | jumps(DIAGONAL)
+
+
+def model_of(position: Position, piece: Piece) -> Kind | None:
+    """For a piece that mimics: a kind that moves just as it now does."""
+    if not piece.form.mimics:
+        return None
+    geometry, kinds = position.pattern_of(piece).geometry, position.rulebook.kinds.values()
+    return next((kind for kind in kinds if kind.pattern.geometry == geometry), None)
+
+
+def moves_note(position: Position, piece: Piece) -> str | None:
+    """None while it moves as its rule says."""
+    pattern, form = position.pattern_of(piece), piece.form
+    if form.mimics:
+        if pattern.geometry == ORTHOGONAL_STEP.geometry:
+            return "now steps one square orthogonally"
+        if model := model_of(position, piece):
+            return f"now moves like the {model.name}"
+        return f"now moves like {_models(pattern, STILL, position.rulebook)}"
+    if pattern.geometry == form.pattern.geometry:
+        return None
+    if form is mutant.CHECKER:
+        return "crowned: goes backward too"
+    return f"also moves like {_models(pattern, form.pattern, position.rulebook)}"
+
+
+@lru_cache(maxsize=128)
+def _models(pattern: Pattern, known: Pattern, rulebook: Rulebook) -> str:
+    """A few kinds whose moves, with the known ones, make up the pattern."""
+    plain = [standard.KING, *sorted(standard.KINDS, key=lambda kind: -kind.cost)]
+    kinds = [*plain, *(kind for kind in rulebook.kinds.values() if kind not in plain)]
+    named = [(f"the {kind.name}", kind.pattern) for kind in kinds]
+    parts = [each for each in [*named, ("a crowned Checker", _CROWNED)] if _has(pattern, each[1])]
+    # The standard pieces come first, dearest first, so that they are the last to be dropped.
+    for part in reversed(parts.copy()):
+        rest = known
+        for other in parts:
+            rest = rest if other is part else rest | other[1]
+        if _has(rest, part[1]):
+            parts.remove(part)
+    *others, last = [name for name, _ in parts] or ["another piece"]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def _has(whole: Pattern, part: Pattern) -> bool:
+    return (whole | part).geometry == whole.geometry
