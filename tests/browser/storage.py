@@ -7,6 +7,14 @@ OFF = """IDBFactory.prototype.open = () => {
 FULL = """IDBObjectStore.prototype.put = () => {
   throw new DOMException("Full", "QuotaExceededError");
 }"""
+CLOSABLE = """{
+  const transaction = IDBDatabase.prototype.transaction;
+  IDBDatabase.prototype.transaction = function (...rest) {
+    window.closeDatabase = () => this.close();
+    return transaction.apply(this, rest);
+  };
+}"""
+"""`closeDatabase()` then closes the connection that was last used, as Safari may."""
 
 _IN_STORE = """async (argument) => {
   const result = (request) => new Promise((resolve, reject) => {

@@ -85,6 +85,15 @@ def test_without_storage_the_game_says_so_and_plays_on(pages, fault):
     expect(ludo.notices).to_be_empty()
 
 
+def test_a_lost_connection_to_the_storage_is_reopened(pages):
+    ludo = Ludo.open(pages, {"dice": [5], "red": [10]}, scripts=[storage.CLOSABLE])
+    ludo.settle()
+    ludo.page.evaluate("closeDatabase()")
+    roll_once(ludo)
+    expect(ludo.notices).to_be_empty()
+    assert ludo.log() == [("red", 5, None)]
+
+
 @pytest.mark.parametrize("kind", UNREADABLE)
 def test_what_cannot_be_read_is_never_overwritten(pages, kind):
     ludo = Ludo(pages.open("/ludo", slot=UNREADABLE[kind], time_scale=FROZEN))

@@ -1,5 +1,6 @@
 """The playable copy that saving offers."""
 
+import json
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -11,8 +12,9 @@ from tests.browser.chess.driver import Chess
 from tests.browser.export.visits import downloaded, save_copy, visit
 from tests.browser.ludo import Ludo
 from tests.export.samples import CARGO
-from tests.tables.chess.helpers import EASY, MATE_IN_ONE, playing
+from tests.tables.chess.helpers import EASY, MATE_IN_ONE, playing, stored
 
+BACKUP = "Save a backup of everything"
 MARKUP = "</script><!--<script>é"
 
 
@@ -22,17 +24,30 @@ def choose(chess, content):
     )
 
 
-def test_a_game_goes_from_the_server_to_a_copy_to_its_copy_and_back(pages, pages_at, tmp_path):
+def save_backup(chess, path):
+    with chess.page.expect_download():
+        chess.press("Options", "Save Offline File")
+    downloaded(chess.page, BACKUP, path)
+    chess.press("Close")
+    return path
+
+
+def slots_in(copy):
+    cargo = copy.read_bytes().removeprefix(file.html())
+    return json.loads(cargo[cargo.index(b"{") : cargo.rindex(b"<")])["slots"]
+
+
+def test_a_backup_goes_from_the_server_to_a_copy_to_its_backup_and_back(pages, pages_at, tmp_path):
     profile = replace(EASY, armies=(Army(MARKUP, "king:e1"),))
     served = Chess.open(pages, playing(MATE_IN_ONE, profile=profile))
-    first = save_copy(served, tmp_path / "first.html")
+    first = save_backup(served, tmp_path / "first.html")
     assert first.read_bytes().startswith(file.html())
 
     page = visit(pages_at(first.as_uri()), first.as_uri())
     chess = Chess(page)
     assert chess.pieces() == served.pieces()
     chess.move("a1a8")
-    second = save_copy(chess, tmp_path / "second.html")
+    second = save_backup(chess, tmp_path / "second.html")
     assert second.read_bytes().startswith(file.html())
     # What has been played since counts for more than what the copy carries.
     chess.reload()
@@ -46,17 +61,29 @@ def test_a_game_goes_from_the_server_to_a_copy_to_its_copy_and_back(pages, pages
     assert (arrived.armies, bool(arrived.achievements)) == (profile.armies, True)
 
 
-def test_ludos_copy_has_its_game_and_profile_and_is_stored_apart(pages, pages_at, tmp_path):
+def test_a_copy_holds_the_game_alone_and_is_stored_apart(pages, pages_at, tmp_path):
+    private = playing(MATE_IN_ONE, profile=replace(EASY, armies=(Army("Secret", "king:e1"),)))
     served = Ludo.open(pages, {"red": [12]}, preferences={"shapes": True})
+    storage.write(served.page, "chess", {"stamp": 1, **stored(private)})
     served.options("Records")
     copy = downloaded(served.page, "Save a playable copy", tmp_path / "copy.html")
+    record = storage.read(served.page, "ludo")["record"]
+    assert slots_in(copy) == {"ludo": {"record": record, "profile": None}}
+    everything = slots_in(downloaded(served.page, BACKUP, tmp_path / "backup.html"))
+    assert everything["chess"] == stored(private)
+    assert everything["ludo"]["profile"]["preferences"]["shapes"]
+
+    served.page.goto("/chess")
+    (shared,) = slots_in(save_copy(Chess(served.page), tmp_path / "chess.html")).values()
+    assert (shared["record"]["game"], shared["profile"]) == ("chess", None)
+
     page = visit(pages_at(copy.as_uri()), "?games")
     other = {"stamp": 1, "record": "another file’s game", "profile": None}
     storage.write(page, "file ludo", other)
     page.goto(copy.as_uri())
     expect(Ludo(page).roll_button).to_be_enabled()
     own, _ = storage.keys(page)
-    assert storage.read(page, own) == storage.read(served.page, "ludo")
+    assert storage.read(page, own)["record"] == record
     assert storage.read(page, "file ludo") == other
 
 
@@ -66,7 +93,7 @@ def test_a_copy_of_the_first_format_is_loaded_and_a_bad_one_is_refused_with_its_
     for cause, content in {
         "holds no saved game": blank,
         "cut short or damaged": blank + CARGO[:500],
-        "newer version": blank + CARGO.replace('{"format":1', '{"format":2', 1),
+        "newer version": blank + CARGO.replace('{"format":1', '{"format":3', 1),
     }.items():
         choose(chess, content.encode())
         expect(chess.remark).to_contain_text(cause)

@@ -2,4 +2,8 @@
 
 from pathlib import Path
 
-CARGO = (Path(__file__).parent / "cargo-1.txt").read_text(encoding="utf-8")
+CARGOS = {
+    format: (Path(__file__).parent / f"cargo-{format}.txt").read_text(encoding="utf-8")
+    for format in (1, 2)
+}
+CARGO = CARGOS[1]

@@ -13,16 +13,21 @@ import "./styles/fullscreen.css";
 import { keepFocus } from "../shell/focus";
 import { watchGamepads } from "../shell/gamepad";
 import { showPage } from "../shell/page";
+import { offerReplacedGames } from "../shell/replaced";
 import { App } from "./App";
 import { focusBoard } from "./input/focus";
 import { GAMEPAD } from "./input/gamepad";
 import { onKeyDown } from "./input/keyboard";
 import { openArmyLink } from "./modals/Armies";
+import { closeStaleQuestions } from "./questions";
 import { opened } from "./store";
+import { local } from "./table";
 
 const root = document.getElementById("app") as HTMLElement;
 showPage(<App />, root);
 keepFocus(root, focusBoard);
+closeStaleQuestions();
+if (local) offerReplacedGames(local);
 
 const stopWaiting = effect(() => {
   if (opened.value === null) return;

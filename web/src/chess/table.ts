@@ -17,7 +17,9 @@ export interface Chess {
 
 /** The table, if it is an online room's. */
 export const online = roomCode ? new OnlineChess(roomCode) : null;
-export const table = online ?? new TableClient<Chess>("chess", presenter);
+/** The table, if it is this device's own. */
+export const local = online ? null : new TableClient<Chess>("chess", presenter);
+export const table = (online ?? local) as OnlineChess | TableClient<Chess>;
 
 /** These mean the same even if the AI has just moved. */
 const TIMELESS: Command["type"][] = [
@@ -35,7 +37,7 @@ const TIMELESS: Command["type"][] = [
   "paste-room",
 ];
 
-export const { tell, ask } = requestsTo<Chess>(table, TIMELESS);
+export const { tell, ask } = requestsTo<Chess>(table, TIMELESS, ["undo"]);
 
 let preferring: Promise<unknown> = Promise.resolve();
 

@@ -10,11 +10,9 @@ export interface Cargo {
   readonly game: Hello["game"];
   /** By game, as the browser stores them. */
   readonly slots: Readonly<Record<string, object>>;
-  /** That game's ordinary saved file, so that a copy can be loaded like one. */
-  readonly file: string;
 }
 
-export const CARGO_FORMAT = 1;
+export const CARGO_FORMAT = 2;
 export const CARGO_ID = "parlour-cargo";
 
 const OPENING = `<script type="application/json" id="${CARGO_ID}">`;
@@ -25,20 +23,19 @@ export function stow(cargo: Cargo): string {
   return `\n${OPENING}${JSON.stringify(cargo).replaceAll("<", "\\u003c")}${CLOSING}`;
 }
 
-/** The saved file in an exported page's text. Throws, in a player's words, if there is none. */
-export function savedFileIn(page: string): string {
+/**
+ * What an exported page's text holds of one game, since the whole is too long to send to the table.
+ * Throws, in a player's words, if the page carries nothing.
+ */
+export function cargoIn(page: string, game: Hello["game"]): string {
   const start = page.lastIndexOf(OPENING);
   if (start < 0) throw new Error("That copy of Parlour holds no saved game, or is cut short.");
-  const json = page.slice(start + OPENING.length).split("<", 1)[0] ?? "";
-  let cargo: Partial<Cargo> | null = null;
   try {
-    cargo = JSON.parse(json);
+    const { format, slots }: Cargo = JSON.parse(
+      page.slice(start + OPENING.length).split("<", 1)[0] ?? "",
+    );
+    return JSON.stringify({ format, slots: { [game]: slots?.[game] } });
   } catch {
-    // It is refused below.
+    throw new Error("That copy is cut short or damaged.");
   }
-  if ((cargo?.format ?? 0) > CARGO_FORMAT) {
-    throw new Error("That copy was saved by a newer version of Parlour.");
-  }
-  if (typeof cargo?.file !== "string") throw new Error("That copy is cut short or damaged.");
-  return cargo.file;
 }

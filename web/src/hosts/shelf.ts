@@ -1,5 +1,6 @@
-import { type IDBPDatabase, openDB } from "idb";
-import type { Hello, Save } from "../generated/protocol";
+import { signal } from "@preact/signals";
+import type { Hello, Replaced, Save } from "../generated/protocol";
+import { inTransaction, type Store } from "./database";
 
 /** One game's record and profile. Only Python looks inside them. */
 interface Slot {
@@ -9,32 +10,55 @@ interface Slot {
   readonly profile: unknown;
 }
 
-const STORE = "games";
+export interface ReplacedGame extends Replaced {
+  /** When it was replaced, in milliseconds since 1970. */
+  readonly at: number;
+}
+
 const EMPTY: Slot = { stamp: 0, record: null, profile: null };
+const REPLACED_KEPT = 10;
 
 /** Keeps a game in memory and in IndexedDB, and never overwrites what another tab has written. */
 export class Shelf {
   /** The truth for this tab, whether or not it could be stored. */
   slot: Slot;
+  /** The games that were last thrown away, latest first. */
+  readonly replaced = signal<readonly ReplacedGame[]>([]);
   /** While set, what is stored couldn't be read, and is left alone. */
   isSealed = false;
-  private readonly key: string;
-  private database: Promise<IDBPDatabase> | null = null;
+  readonly key: string;
+  private readonly replacedKey: string;
+  /** Whether the latest save reached the database. */
+  private isStored = true;
 
   constructor(
     readonly game: Hello["game"],
     private readonly onFailure: () => void,
   ) {
     this.key = globalThis.exported?.keyOf(game) ?? game;
+    this.replacedKey = `${this.key} replaced`;
     // With no stamp, what a playable copy carries gives way to whatever has been stored since.
     this.slot = { ...EMPTY, ...globalThis.exported?.carried(game) };
   }
 
-  /** Takes up what is stored. Returns whether another tab had changed it. */
+  /** Takes up what is stored. Returns whether another tab had changed the game. */
   async refresh(): Promise<boolean> {
     if (this.isSealed) return false;
-    const stored = await this.attempt((database) => database.get(STORE, this.key));
+    const stored = await this.attempt(async (store) => {
+      this.replaced.value = (await store.get(this.replacedKey)) ?? this.replaced.value;
+      return store.get(this.key);
+    });
+    // Another tab's running clock is saved under the same stamp.
+    if (this.isStored && stampOf(stored) === this.slot.stamp && stored.stamp > 0)
+      this.slot = stored;
     return this.adopt(stored);
+  }
+
+  /** Takes up the game as Python has opened it, and stores it if it is new. Returns as `write`. */
+  async open(save: Save): Promise<boolean> {
+    if (this.slot.stamp === 0 || this.slot.record === null) return this.write(save, true);
+    this.slot = this.after(save);
+    return true;
   }
 
   /**
@@ -42,24 +66,27 @@ export class Shelf {
    * `isChange` is false for a save that no other tab needs to hear of.
    */
   async write(save: Save, isChange: boolean): Promise<boolean> {
-    const kept = save.keep > 0 ? (this.slot.record?.log.slice(0, save.keep) ?? []) : [];
-    const record = { ...(save.head as object), log: [...kept, ...save.append] };
-    const next = { stamp: this.slot.stamp, record, profile: save.profile ?? this.slot.profile };
-    let isOvertaken = false;
-    if (!this.isSealed) {
-      await this.attempt(async (database) => {
-        const transaction = database.transaction(STORE, "readwrite");
-        const write = async () => {
-          isOvertaken = this.adopt(await transaction.store.get(this.key));
-          if (!isOvertaken) await transaction.store.put({ ...next, stamp }, this.key);
-        };
-        const stamp = next.stamp + (isChange || next.stamp === 0 ? 1 : 0);
-        await Promise.all([write(), transaction.done]);
-        next.stamp = stamp;
-      });
-    }
-    if (!isOvertaken) this.slot = next;
-    return !isOvertaken;
+    const next = this.after(save);
+    const stamped = { ...next, stamp: next.stamp + (isChange ? 1 : 0) };
+    const replaced = save.replaced && this.withReplaced(save.replaced);
+    const outcome = await this.attempt(async (store) => {
+      const stored = await store.get(this.key);
+      if (this.isAnotherTabs(stored)) return { stored };
+      if (replaced) await store.put(replaced, this.replacedKey);
+      await store.put(stamped, this.key);
+      return { stored: undefined };
+    });
+    if (this.adopt(outcome?.stored)) return false;
+    this.isStored = outcome !== undefined;
+    this.slot = this.isStored ? stamped : next;
+    if (replaced) this.replaced.value = replaced;
+    return true;
+  }
+
+  /** For a replaced game that is on the table again. */
+  async forget({ file }: Replaced): Promise<void> {
+    this.replaced.value = this.replaced.value.filter((each) => each.file !== file);
+    await this.attempt((store) => store.put(this.replaced.value, this.replacedKey));
   }
 
   /** Leaves what is stored alone, and goes on without it. */
@@ -70,39 +97,47 @@ export class Shelf {
 
   /** Moves the unreadable data to a key of its own, and stores this tab's game from now on. */
   async setAside(): Promise<void> {
-    await this.attempt(async (database) => {
-      const transaction = database.transaction(STORE, "readwrite");
-      const stored = await transaction.store.get(this.key);
-      const next = { ...this.slot, stamp: Math.max(0, stampOf(stored)) + 1 };
-      await Promise.all([
-        transaction.store.put(stored, `${this.key} set aside ${new Date().toISOString()}`),
-        transaction.store.put(next, this.key),
-        transaction.done,
-      ]);
-      this.slot = next;
+    try {
+      this.slot = await inTransaction(async (store) => {
+        const stored = await store.get(this.key);
+        const next = { ...this.slot, stamp: Math.max(0, stampOf(stored)) + 1 };
+        await store.put(stored, `${this.key} set aside ${new Date().toISOString()}`);
+        await store.put(next, this.key);
+        return next;
+      });
       this.isSealed = false;
-    });
+    } catch {
+      this.onFailure();
+    }
+  }
+
+  private after(save: Save): Slot {
+    const kept = save.keep > 0 ? (this.slot.record?.log.slice(0, save.keep) ?? []) : [];
+    const record = { ...(save.head as object), log: [...kept, ...save.append] };
+    return { stamp: this.slot.stamp, record, profile: save.profile ?? this.slot.profile };
+  }
+
+  private withReplaced(latest: Replaced): ReplacedGame[] {
+    const others = this.replaced.value.filter(({ file }) => file !== latest.file);
+    return [{ ...latest, at: Date.now() }, ...others].slice(0, REPLACED_KEPT);
+  }
+
+  private isAnotherTabs(stored: Slot | undefined): stored is Slot {
+    return stored !== undefined && stampOf(stored) !== this.slot.stamp;
   }
 
   private adopt(stored: Slot | undefined): boolean {
-    if (stored === undefined || stampOf(stored) === this.slot.stamp) return false;
+    if (!this.isAnotherTabs(stored)) return false;
     // Something that isn't a slot goes to Python as a record, to be refused and so kept.
     const isSlot = stampOf(stored) > 0;
     this.slot = isSlot ? stored : { stamp: -1, record: { ...stored, log: [] }, profile: null };
     return true;
   }
 
-  private async attempt<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T | undefined> {
-    try {
-      this.database ??= openDB("parlour", 1, {
-        upgrade: (database) => database.createObjectStore(STORE),
-      });
-      return await use(await this.database);
-    } catch {
-      this.database = null;
-      this.onFailure();
-      return undefined;
-    }
+  /** Resolves to undefined if the database failed, or must be left alone. */
+  private async attempt<T>(use: (store: Store) => Promise<T>): Promise<T | undefined> {
+    if (this.isSealed) return undefined;
+    return inTransaction(use).catch(() => void this.onFailure());
   }
 }
 

@@ -4,12 +4,16 @@ import {
   type HostMessage,
   PROTOCOL,
   type Refusal,
+  type Replaced,
   type Sync,
   type Update,
 } from "../generated/protocol";
-import { playableCopy } from "./copy";
+import { copyToShare } from "./copy";
+import { askToPersist } from "./persistence";
+import { type Outcome, RequestQueue } from "./queue";
 import { Shelf } from "./shelf";
 import { connect, type Host, type Listener } from "./socket";
+import { Tabs } from "./tabs";
 
 /** One game's generated types. */
 export interface GameTypes {
@@ -19,6 +23,15 @@ export interface GameTypes {
   guide: unknown;
   query: unknown;
   answer: unknown;
+}
+
+/** Either game's table at this device, as far as files are concerned. */
+export interface LocalTable
+  extends Pick<TableClient<GameTypes>, "game" | "shelf" | "justReplaced" | "changesElsewhere"> {
+  send(
+    command: { type: "load-file"; content: string },
+    options: { insist: boolean },
+  ): Promise<Refusal | null>;
 }
 
 /** Whatever draws the game. */
@@ -36,19 +49,13 @@ export interface Notice {
   readonly remedy?: { readonly label: string; run(): void };
 }
 
-export type Outcome<T> = { readonly answer: T } | { readonly refusal: Refusal };
-
-interface Errand {
-  readonly id: number;
-  readonly body: { readonly command: unknown } | { readonly query: unknown };
-  /** Whether it still holds when the game has moved on, as "New game" does. */
-  readonly insist: boolean;
-  readonly settle: (outcome: Outcome<unknown>) => void;
-}
-
 const NOT_SAVING =
   "This browser’s storage is full or turned off. You can play on, but the game will be lost when you close this page.";
-const OVERTAKEN = "This game went on in another tab, so this one has caught up.";
+const OVERTAKEN: Refusal = {
+  id: null,
+  code: "stale",
+  message: "This game went on in another tab, so this one has caught up.",
+};
 
 /** The client's end of a table: sends commands one at a time, saves each reply, then shows it. */
 export class TableClient<G extends GameTypes> {
@@ -56,15 +63,22 @@ export class TableClient<G extends GameTypes> {
   readonly notice = signal<Notice | null>(null);
   /** Whether a command awaits its reply, or a reply is still being shown. */
   readonly isBusy = signal(true);
+  /** What the player's latest command threw away. */
+  readonly justReplaced = signal<Replaced | null>(null);
+  /** Counts the times that another tab has changed the game. */
+  readonly changesElsewhere = signal(0);
+  readonly shelf: Shelf;
 
-  private readonly shelf: Shelf;
+  private readonly tabs: Tabs;
   private readonly host: Host;
-  private readonly errands: Errand[] = [];
-  private sent: Errand | null = null;
-  private nextId = 1;
+  private readonly requests = new RequestQueue();
+  private isSent = false;
   /** Null until the latest hello has been answered. */
   private revision: number | null = null;
   private hellos = 0;
+  private isConnected = false;
+  /** The count of `changesElsewhere` that the screen shows. */
+  private changesShown = 0;
   private hasWarned = false;
   private inbox = Promise.resolve();
   private stage = Promise.resolve();
@@ -72,10 +86,14 @@ export class TableClient<G extends GameTypes> {
   private hurry = new AbortController();
 
   constructor(
-    private readonly game: Hello["game"],
+    readonly game: Hello["game"],
     private readonly presenter: Presenter<G>,
   ) {
     this.shelf = new Shelf(game, () => this.warnOfStorage());
+    this.tabs = new Tabs(this.shelf.key, {
+      changed: () => this.catchUp(),
+      handedOver: () => this.reopen(),
+    });
     const listener: Listener = {
       opened: () => this.inTurn(() => this.open()),
       received: (message) => this.inTurn(() => this.receive(message)),
@@ -85,34 +103,35 @@ export class TableClient<G extends GameTypes> {
       this.notice.value = notice;
     };
     this.host = globalThis.exported?.connect(listener, notify) ?? connect(listener);
-    const catchUp = () =>
-      this.inTurn(async () => {
-        if (this.revision !== null && (await this.shelf.refresh())) this.overtaken();
-      });
-    addEventListener("focus", catchUp);
-    document.addEventListener("visibilitychange", catchUp);
   }
 
-  /** Resolves once the command has been carried out and saved, or with its refusal. */
-  async send(command: G["command"], { insist = false } = {}): Promise<Refusal | null> {
-    const outcome = await this.run({ command }, insist);
-    return "refusal" in outcome ? outcome.refusal : null;
+  /**
+   * Resolves once the command has been carried out and saved, or with its refusal. One that is
+   * still waiting isn't sent again, unless it `repeats`.
+   */
+  async send(
+    command: G["command"],
+    { insist = false, repeats = false } = {},
+  ): Promise<Refusal | null> {
+    if (this.changesShown !== this.changesElsewhere.peek()) return OVERTAKEN;
+    this.justReplaced.value = null;
+    // A gamepad's press is no event, so the tabs haven't heard of it.
+    this.tabs.noteUse();
+    void askToPersist();
+    const twin = repeats ? undefined : this.requests.outcomeOfTwin({ command });
+    const outcome = twin ?? this.requests.add({ command }, insist);
+    this.proceed();
+    return outcome.then((settled) => ("refusal" in settled ? settled.refusal : null));
   }
 
   ask(query: G["query"]): Promise<Outcome<G["answer"]>> {
-    return this.run({ query }, true);
+    const outcome = this.requests.add({ query }, true);
+    this.proceed();
+    return outcome;
   }
 
-  /** One HTML file that plays on from here. `file` is this game's ordinary saved file. */
   playableCopy(file: string): Promise<Blob> {
-    return playableCopy(this.shelf, file);
-  }
-
-  private run(body: Errand["body"], insist: boolean): Promise<Outcome<unknown>> {
-    return new Promise((settle) => {
-      this.errands.push({ id: this.nextId++, body, insist, settle });
-      this.proceed();
-    });
+    return copyToShare(this.game, file);
   }
 
   /** Storage is asynchronous, and one message must be stored before the next is looked at. */
@@ -121,35 +140,50 @@ export class TableClient<G extends GameTypes> {
   }
 
   private async open(): Promise<void> {
-    if (await this.shelf.refresh()) this.dropErrands();
+    this.isConnected = true;
+    if (await this.shelf.refresh()) this.noteChangeElsewhere();
     this.greet();
   }
 
   private close(): void {
     this.isOnline.value = false;
+    this.isConnected = false;
     this.revision = null;
     this.hellos = 0;
+  }
+
+  /** A hidden tab waits until it is shown, and one that is being greeted until it has its answer. */
+  private catchUp(): void {
+    this.inTurn(async () => {
+      if (this.revision === null || (document.hidden && !this.tabs.isLeader)) return;
+      if (await this.shelf.refresh()) this.overtaken();
+    });
+  }
+
+  /** A fresh table has no bot thinking and no clock running, and reads the clocks as last saved. */
+  private reopen(): void {
+    this.revision = null;
+    this.inTurn(async () => (this.isConnected ? this.open() : undefined));
   }
 
   private greet(): void {
     const { record, profile } = this.shelf.slot;
     this.revision = null;
-    this.sent = null;
+    this.isSent = false;
     this.hellos++;
     this.host.send({ type: "hello", protocol: PROTOCOL, game: this.game, record, profile });
   }
 
   private overtaken(): void {
-    this.dropErrands();
+    this.noteChangeElsewhere();
     this.greet();
   }
 
-  /** They were meant for a game that has since changed. */
-  private dropErrands(): void {
-    for (const errand of this.errands.splice(0)) {
-      if (errand.insist) this.errands.push(errand);
-      else errand.settle({ refusal: { id: errand.id, code: "stale", message: OVERTAKEN } });
-    }
+  /** The commands that wait were meant for the game that was on screen. */
+  private noteChangeElsewhere(): void {
+    this.requests.refuseCommands(OVERTAKEN);
+    this.justReplaced.value = null;
+    this.changesElsewhere.value++;
   }
 
   private async receive(message: HostMessage): Promise<void> {
@@ -165,8 +199,8 @@ export class TableClient<G extends GameTypes> {
       if (!(await this.shelf.write(message.save, false))) this.overtaken();
     } else if (message.type === "answer") {
       this.settle(message.id, message);
-    } else if (message.code === "stale" && this.sent?.insist) {
-      this.sent = null;
+    } else if (message.code === "stale" && this.requests.first?.insist) {
+      this.isSent = false;
     } else {
       this.settle(message.id, { refusal: message });
     }
@@ -175,15 +209,22 @@ export class TableClient<G extends GameTypes> {
 
   private async sync(sync: Sync): Promise<void> {
     if (sync.unreadable !== null) this.seal(sync.unreadable);
-    if (!(await this.shelf.write(sync.save, false))) return this.overtaken();
+    if (!(await this.shelf.open(sync.save))) return this.overtaken();
     this.isOnline.value = true;
-    this.show(sync, async () => this.presenter.reset(sync.view, sync.guide));
+    const changes = this.changesElsewhere.value;
+    this.show(sync, async () => {
+      this.presenter.reset(sync.view, sync.guide);
+      this.changesShown = changes;
+    });
+    this.catchUp();
   }
 
   private async update(update: Update, revision: number): Promise<void> {
     if (update.revision <= revision) return;
     if (update.revision > revision + 1) return this.greet();
     if (!(await this.shelf.write(update.save, true))) return this.overtaken();
+    this.tabs.tellOfChange();
+    if (update.save.replaced) this.justReplaced.value = update.save.replaced;
     this.show(update, (hurry) => this.presenter.present(update.events, update.view, hurry));
     this.settle(update.id, { answer: null });
   }
@@ -208,13 +249,11 @@ export class TableClient<G extends GameTypes> {
     const reload = { label: "Reload", run: () => location.reload() };
     const text = refusal.message;
     this.notice.value = refusal.code === "outdated" ? { text, remedy: reload } : { text };
-    if (this.sent) this.settle(this.sent.id, { refusal });
+    if (this.isSent) this.settle(this.requests.first?.id ?? null, { refusal });
   }
 
   private settle(id: number | null, outcome: Outcome<unknown>): void {
-    if (this.errands[0]?.id !== id) return;
-    this.sent = null;
-    this.errands.shift()?.settle(outcome);
+    if (this.requests.settle(id, outcome)) this.isSent = false;
   }
 
   /** Shows a revision after those before it, which are hurried along. */
@@ -230,21 +269,22 @@ export class TableClient<G extends GameTypes> {
       this.showing--;
       this.proceed();
       await this.presenter.linger?.(view, hurry);
-      if (!hurry.aborted && revision === this.revision) this.host.send({ type: "ready", revision });
+      const isCurrent = !hurry.aborted && revision === this.revision;
+      if (isCurrent && this.tabs.isLeader) this.host.send({ type: "ready", revision });
     });
   }
 
   private proceed(): void {
-    const next = this.errands[0];
-    if (next && this.sent === null && this.revision !== null) {
-      this.sent = next;
+    const next = this.requests.first;
+    if (next && !this.isSent && this.revision !== null) {
+      this.isSent = true;
       this.host.send(
         "command" in next.body
           ? { type: "request", id: next.id, revision: this.revision, ...next.body }
           : { type: "ask", id: next.id, ...next.body },
       );
     }
-    this.isBusy.value = this.showing > 0 || this.errands.some(({ body }) => "command" in body);
+    this.isBusy.value = this.showing > 0 || this.requests.hasCommand;
   }
 
   private warnOfStorage(): void {

@@ -11,6 +11,7 @@ import { TableClient } from "../hosts/table";
 import { roomCode } from "../online/directory";
 import { Notices } from "../shell/Notices";
 import { showPage } from "../shell/page";
+import { offerReplacedGames } from "../shell/replaced";
 import { App } from "./App";
 import { Controls } from "./controls";
 import { playByGamepad } from "./gamepad";
@@ -20,6 +21,7 @@ import type { Ludo } from "./types";
 
 const stage = new Stage();
 const table = roomCode ? new OnlineLudo(roomCode, stage) : new TableClient<Ludo>("ludo", stage);
+if (table instanceof TableClient) offerReplacedGames(table);
 const controls = new Controls(table, stage);
 
 addEventListener("keydown", (event) => controls.press(event));

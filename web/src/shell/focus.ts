@@ -56,6 +56,11 @@ function focusables(scope: Element): HTMLElement[] {
   return [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(isVisible);
 }
 
+/** As a `ref`, it scrolls to what has just been added to a page. */
+export function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 export function isVisible(element: HTMLElement): boolean {
   return element.getClientRects().length > 0;
 }

@@ -13,27 +13,55 @@ interface Refused {
 /** A table of this device's own, or a room's. */
 export interface Requestable<G extends GameTypes> {
   readonly isBusy: ReadonlySignal<boolean>;
-  send(command: G["command"], options?: { insist: boolean }): Promise<Refused | null>;
+  readonly isOnline: ReadonlySignal<boolean>;
+  send(
+    command: G["command"],
+    options?: { insist: boolean; repeats: boolean },
+  ): Promise<Refused | null>;
   ask(query: G["query"]): Promise<{ readonly answer: G["answer"] } | { readonly refusal: Refused }>;
 }
 
-/** Ways to address a table that show its refusals. `timeless` commands outlast a bot's move. */
+const PATIENCE_MS = 30_000;
+const UNANSWERED: Refused = {
+  code: "unavailable",
+  message: "Can’t reach Parlour. Your game is safe: try again when Parlour is back.",
+};
+
+/**
+ * Ways to address a table that show its refusals. `timeless` commands outlast a bot's move, and
+ * `repeatable` ones count once for each press, even while the first is waiting.
+ */
 export function requestsTo<G extends GameTypes & { command: Tagged; answer: Tagged }>(
   table: Requestable<G>,
   timeless: readonly G["command"]["type"][],
+  repeatable: readonly G["command"]["type"][] = [],
 ) {
   /** Resolves to whether the command was carried out. */
   async function tell(command: G["command"]): Promise<boolean> {
     remark.value = null;
     withdrawUndo();
-    const refusal = await table.send(command, { insist: timeless.includes(command.type) });
+    const refusal = await table.send(command, {
+      insist: timeless.includes(command.type),
+      repeats: repeatable.includes(command.type),
+    });
     if (refusal) remark.value = { text: refusal.message, isError: true };
     return refusal === null;
   }
 
+  /** A command can wait for the server to come back, but a player waits for an answer. */
+  function answerTo(query: G["query"]): ReturnType<typeof table.ask> {
+    return new Promise((resolve) => {
+      const giveUp = () => resolve({ refusal: UNANSWERED });
+      if (!table.isOnline.value) return giveUp();
+      const stopWatching = table.isOnline.subscribe((isOnline) => isOnline || giveUp());
+      AbortSignal.timeout(PATIENCE_MS).onabort = giveUp;
+      table.ask(query).then(resolve).finally(stopWatching);
+    });
+  }
+
   /** Resolves to the answer, which is of the given type, or to null if it was refused. */
   async function ask<T extends G["answer"]["type"]>(query: G["query"], type: T) {
-    const outcome = await table.ask(query);
+    const outcome = await answerTo(query);
     if ("refusal" in outcome) remark.value = { text: outcome.refusal.message, isError: true };
     const isAnswered = "answer" in outcome && outcome.answer.type === type;
     return isAnswered ? (outcome.answer as Extract<G["answer"], { type: T }>) : null;
