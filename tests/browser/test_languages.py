@@ -49,7 +49,9 @@ def test_translated_chess_says_what_an_untranslated_page_does(pages, is_in_one_s
 
 
 def test_the_phase_the_turn_and_the_clocks_stay_true_when_translated(pages):
-    chess = Chess.open(pages, in_room("white pawn a2, black pawn g7", control=TimeControl(600, 180)))
+    chess = Chess.open(
+        pages, in_room("white pawn a2, black pawn g7", control=TimeControl(600, 180))
+    )
     translate(chess.page)
     chess.move("a2a3")
     chess.has_pills("Turn: Black")

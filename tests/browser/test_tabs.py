@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from parlour.tables.clocks import TimeControl
-from tests.browser import storage
 from tests.browser.chess.driver import NO_WEBGL, Chess
 from tests.browser.ludo import Ludo
 from tests.browser.pages import FROZEN, set_time_scale

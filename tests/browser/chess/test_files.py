@@ -58,7 +58,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(pages):
 
 
 def test_a_preview_comes_into_view_and_the_replaced_game_comes_back(pages):
-    chess = Chess.open(pages, playing("white queen c3"), size=(320, 568))
+    chess = Chess.open(pages, playing("white queen c4"), size=(320, 568))
     text = save(chess)
     chess = Chess.open(pages, playing(MATE_IN_ONE), size=(844, 390))
     before = chess.pieces()
@@ -68,7 +68,7 @@ def test_a_preview_comes_into_view_and_the_replaced_game_comes_back(pages):
         choose(chess, text.encode())
         expect(chess.button("Load this file")).to_be_in_viewport(ratio=0.99)
         chess.press("Load this file")
-        chess.shows("c3, white queen")
+        chess.shows("c4, white queen")
 
     load()
     chess.hit(chess.notices.get_by_role("button", name="Undo"))
