@@ -79,11 +79,10 @@ async def test_one_address_can_make_rooms_only_so_fast(world, caplog):
     assert (await node.post(address=AWAY)).status == 201
 
 
-async def test_servers_share_the_limit_on_rooms_and_expiry_makes_space(world):
+async def test_servers_share_the_limit_on_rooms(world):
     first, second = await world.start(rooms=1), await world.start(rooms=1)
-    assert [(await first.post()).status, (await second.post()).status] == [201, 429]
-    await world.wait(LIMITS.unvisited_seconds)
-    assert (await second.post()).status == 201
+    await first.join(await first.create(), "Ann")
+    assert (await second.post()).status == 429
 
 
 async def test_after_too_many_wrong_codes_even_a_right_one_must_wait(world):

@@ -45,7 +45,6 @@ class Limits(NamedTuple):
     unsent_characters: int = 1_000_000
     searches: int = 16
     searches_per_address: int = 8
-    idle_seconds: int = 24 * _HOUR
     unvisited_seconds: int = _HOUR
 
 

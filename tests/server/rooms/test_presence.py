@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from parlour.server.limits import LIMITS
 from parlour.server.rooms.line import PING_SECONDS, SILENCE_SECONDS
 from parlour.server.rooms.roster import LEASE_SECONDS
 from tests.server.world import SlowClock, begin, play
@@ -76,27 +75,6 @@ async def test_a_room_that_everyone_has_left_is_not_kept_in_memory(world, node):
     await node.http("GET", f"/api/rooms/{code}")
     await node.http("GET", "/api/rooms/ZZZZZZ")
     assert (node.hall._keepers, node.hall.lines) == ({}, set())
-
-
-async def test_a_room_that_nobody_joins_expires_after_an_hour(world, node):
-    code = await node.create()
-    await world.wait(LIMITS.unvisited_seconds - 10)
-    assert (await node.http("GET", f"/api/rooms/{code}")).status == 200
-    await world.wait(10)
-    assert (await node.http("GET", f"/api/rooms/{code}")).status == 404
-    assert world.database.query("SELECT * FROM rooms") == []
-
-
-async def test_a_room_expires_a_day_after_its_last_change_and_its_members_are_told(world, node):
-    _, ann, bob = await begin(world, "ludo", node)
-    await world.wait(LIMITS.idle_seconds - 10)
-    await play(world, [ann, bob], 1)
-    await world.wait(LIMITS.idle_seconds - 10)
-    assert await ann.present() == ["Ann", "Bob"]
-    await world.wait(10)
-    await world.wait(1)
-    assert await ann.parting() == await bob.parting() == ("missing", 1000)
-    assert world.database.query("SELECT * FROM entries") == []
 
 
 async def test_a_rematch_deletes_the_old_games_log_and_every_server_follows(world, node):

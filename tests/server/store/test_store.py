@@ -17,7 +17,7 @@ from tests.server.helpers import PATIENCE
 
 pytestmark = pytest.mark.anyio
 
-NEW = Row("ABCDEF", 0, None, 100.0, "{}", "head", 0, ())
+NEW = Row("ABCDEF", 0, None, "lobby", 100.0, "{}", "head", 0, ())
 
 
 def after(row, *entries, **changes):
@@ -91,7 +91,8 @@ async def test_a_survey_gives_revisions_due_rooms_and_leases(store):
 
 async def test_a_sweep_takes_an_expired_room_with_its_log(store, database):
     await store.save(after(NEW, "entry"))
-    assert (await store.sweep(99.0), await store.sweep(100.0)) == ([], ["ABCDEF"])
+    assert (await store.add_running_time(0, 99), await store.sweep(1e12)) == (99, [])
+    assert (await store.add_running_time(99, 1), await store.sweep(0)) == (100, ["ABCDEF"])
     assert database.query("SELECT * FROM entries") == []
 
 

@@ -26,6 +26,8 @@ export type ClientMessage =
 export interface Patience {
   readonly gone: number;
   readonly claim: number;
+  readonly lobby: number;
+  readonly game: number;
 }
 
 export interface Person {

@@ -12,18 +12,18 @@ from parlour.server import logs
 from parlour.server.clock import Clock
 from parlour.server.limits import Busy, Limits
 from parlour.server.rooms import codes
+from parlour.server.rooms.expiry import Expiry
 from parlour.server.rooms.keeper import Keeper, Missing
 from parlour.server.rooms.line import Line
 from parlour.server.rooms.roster import Roster
 from parlour.server.store.location import Location
-from parlour.server.store.rows import Row, Unavailable
+from parlour.server.store.rows import NOBODY_PRESENT, Row, Unavailable
 from parlour.server.store.store import Store
 from parlour.tables.online.room import Room
 from parlour.tables.protocol import GameName
 
 _TICK_SECONDS: Final = 0.1
 _SURVEY_SECONDS: Final = 1
-_SWEEP_SECONDS: Final = 10
 _REST_AFTER_ERROR_SECONDS: Final = 10
 
 _log = logging.getLogger(__name__)
@@ -35,12 +35,12 @@ class Hall:
         self._limits = limits
         self._store = Store(location, self._hear)
         self._roster = Roster(self._store, clock)
+        self._expiry = Expiry(self._store, clock)
         self._keepers: dict[str, Keeper] = {}
         self._visitors: Counter[str] = Counter()
         self._tending: dict[str, asyncio.Task[None]] = {}
         self._resting: dict[str, float] = {}
         """Rooms that couldn't be tended, and when to try again."""
-        self._sweep_at = 0.0
         self.lines: set[Line] = set()
 
     async def __aenter__(self) -> Self:
@@ -57,12 +57,14 @@ class Hall:
     async def create(self, game: GameName) -> str:
         """The new room's code. Raises Busy and Unavailable."""
         if await self._store.count() >= self._limits.rooms:
-            raise Busy("This server has all the rooms that it can hold. Try again later.", 60)
+            if not (deleted := await self._store.make_space()):
+                raise Busy("This server has all the rooms that it can hold. Try again later.", 60)
+            _log.info("Room %s was deleted to make space", *deleted)
         while True:
             code, now = codes.new_code(), self._clock.now()
             room, save = Room.new(game, code, now, chance.new_seed)
-            expiry = now + self._limits.unvisited_seconds
-            row = Row(code, 1, room.wake_at, expiry, "{}", save.head, room.log_end, save.entries)
+            lifetime = self._limits.unvisited_seconds
+            row = Row(code, 1, None, room.phase, lifetime, NOBODY_PRESENT, save.head, 0, ())
             if await self._store.create(row):
                 _log.info("Room %s was made for %s", code, game)
                 return code
@@ -111,10 +113,7 @@ class Hall:
         for code in survey.due:
             if code not in self._keepers:
                 self._start_tending(code)
-        if self._clock.uptime() >= self._sweep_at:
-            self._sweep_at = self._clock.uptime() + _SWEEP_SECONDS
-            for code in await self._store.sweep(self._clock.now()):
-                _log.info("Room %s has expired", code)
+        await self._expiry.sweep_if_due()
 
     async def settle(self) -> None:
         """Waits for the rooms that are being tended."""

@@ -164,7 +164,9 @@ class Keeper:
             if outcome.member is not None:
                 here = {*presence.get(self._roster.name, ()), outcome.member}
                 presence = {**presence, self._roster.name: sorted(here)}
-            if await self._commit(outcome.save, presence):
+            # Every join renews the room's life, which the page counts from its sync.
+            is_news = outcome.save is not None or outcome.member is not None
+            if not is_news or await self._commit(outcome.save, presence):
                 return outcome
         raise Unavailable(_OUTRUN)
 
@@ -176,18 +178,19 @@ class Keeper:
         if self._members:
             await self._roster.renew()
         connected = {member for ids in presence.values() for member in ids}
-        await self._commit(room.attend(connected, self._clock.now()).save, presence)
+        save = room.attend(connected, self._clock.now()).save
+        if save is not None or presence != self._presence:
+            await self._commit(save, presence)
 
     async def _commit(self, save: Save | None, presence: Presence) -> bool:
         """Saves, and only then tells the members. False if another server got there first."""
-        if save is None and presence == self._presence:
-            return True
         room, last = await self._open()
         row = Row(
             self.code,
             last.revision + 1,
             room.wake_at,
-            self._clock.now() + self._limits.idle_seconds,
+            room.phase,
+            room.lifetime,
             codec.dump(presence),
             save.head if save else last.head,
             room.log_end,
@@ -212,7 +215,7 @@ class Keeper:
     async def _refresh(self) -> tuple[Room, Row]:
         self._heard = 0
         row = await self._store.load(self.code, self._copy[1].length if self._copy else 0)
-        if row is None or row.expires_at <= self._clock.now():
+        if row is None:
             raise Missing
         if self._copy is None:
             room = Room.open(row.head, row.entries, chance.new_seed)

@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final
 
-from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, text, update
+from sqlalchemy import Connection, Engine, Select, bindparam, delete, func, insert, select, text, update
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
 from parlour.server.store import engines, hints
 from parlour.server.store.location import Location, PostgreSQL
-from parlour.server.store.rows import Row, Survey, Unavailable
-from parlour.server.store.schema import ENTRIES, ROOMS, SERVERS
+from parlour.server.store.rows import NOBODY_PRESENT, Row, Survey, Unavailable
+from parlour.server.store.schema import ENTRIES, ROOMS, RUNNING_TIME, SERVERS
 
 GRACE_SECONDS: Final = 1
 """How long a room that is due is left to the servers that its members are on."""
@@ -22,8 +22,13 @@ _MOST_EXPIRED: Final = 50
 _MOST_SKEW: Final = 3600
 """In seconds. A lease that seems to have lapsed may be that of a server whose clock is behind."""
 
-_SAVE: Final = update(ROOMS).where(
-    ROOMS.c.code == bindparam("room"), ROOMS.c.revision == bindparam("previous")
+_RUNNING_TIME: Final = select(RUNNING_TIME.c.seconds).scalar_subquery()
+_KEPT_UNTIL: Final = _RUNNING_TIME + bindparam("lifetime")
+_CREATE: Final = insert(ROOMS).values(kept_until=_KEPT_UNTIL)
+_SAVE: Final = (
+    update(ROOMS)
+    .where(ROOMS.c.code == bindparam("room"), ROOMS.c.revision == bindparam("previous"))
+    .values(kept_until=_KEPT_UNTIL)
 )
 _APPEND: Final = insert(ENTRIES)
 _TRIM: Final = delete(ENTRIES).where(
@@ -34,7 +39,7 @@ _HINT: Final = text(
 )
 _IS_NEW_ENTRY: Final = (ENTRIES.c.code == ROOMS.c.code) & (ENTRIES.c.number >= bindparam("known"))
 _LOAD: Final = (
-    select(ROOMS, ENTRIES.c.entry)
+    select(ROOMS, (ROOMS.c.kept_until - _RUNNING_TIME).label("lifetime"), ENTRIES.c.entry)
     .outerjoin(ENTRIES, _IS_NEW_ENTRY)
     .where(ROOMS.c.code == bindparam("room"))
     .order_by(ENTRIES.c.number)
@@ -67,7 +72,7 @@ class Database:
         """False if the code is taken."""
         try:
             with self._transaction() as connection:
-                connection.execute(insert(ROOMS), {"code": row.code, **_columns(row)})
+                connection.execute(_CREATE, {"code": row.code, **_columns(row)})
                 _append(connection, [row])
         except IntegrityError:
             return False
@@ -103,7 +108,8 @@ class Database:
             code,
             room.revision,
             room.wake_at,
-            room.expires_at,
+            room.phase,
+            room.lifetime,
             room.presence,
             room.head,
             room.length,
@@ -132,15 +138,34 @@ class Database:
             if connection.execute(renewal).rowcount == 0:
                 connection.execute(insert(SERVERS).values(name=server, alive_until=until))
 
+    def add_running_time(self, since: float, seconds: float) -> float:
+        """A server has run for `seconds` from when the total was `since`. Returns the total.
+
+        Time in which another server ran too counts once.
+        """
+        total = RUNNING_TIME.c.seconds
+        # A total below `since` is a restored backup's. With no rooms, the disk is left to rest.
+        is_behind = (total >= since) & (total < since + seconds) & select(ROOMS.c.code).exists()
+        with self._transaction() as connection:
+            connection.execute(update(RUNNING_TIME).where(is_behind).values(seconds=since + seconds))
+            return float(connection.execute(select(total)).scalar_one())
+
+    def make_space(self) -> list[str]:
+        """Deletes the empty lobby that would expire first, or else such a finished game's room."""
+        spare = (
+            select(ROOMS.c.code)
+            .where(ROOMS.c.phase != "playing", ROOMS.c.presence == NOBODY_PRESENT)
+            .order_by(ROOMS.c.phase != "lobby", ROOMS.c.kept_until)
+        )
+        with self._transaction() as connection:
+            return _delete(connection, spare.limit(1))
+
     def sweep(self, now: float) -> list[str]:
         """Deletes long-lapsed leases and expired rooms, whose codes it returns."""
-        is_expired = ROOMS.c.expires_at <= now
-        # A room that is locked is being saved, or swept by another server.
-        expired = select(ROOMS.c.code).where(is_expired).with_for_update(skip_locked=True)
-        doomed = delete(ROOMS).where(ROOMS.c.code.in_(expired.limit(_MOST_EXPIRED)))
+        expired = select(ROOMS.c.code).where(ROOMS.c.kept_until <= _RUNNING_TIME)
         with self._transaction() as connection:
             connection.execute(delete(SERVERS).where(SERVERS.c.alive_until <= now - _MOST_SKEW))
-            return list(connection.scalars(doomed.returning(ROOMS.c.code)))
+            return _delete(connection, expired.limit(_MOST_EXPIRED))
 
     @contextmanager
     def _transaction(self, engine: Engine | None = None) -> Iterator[Connection]:
@@ -158,7 +183,8 @@ def _columns(row: Row) -> dict[str, object]:
     return {
         "revision": row.revision,
         "wake_at": row.wake_at,
-        "expires_at": row.expires_at,
+        "phase": row.phase,
+        "lifetime": row.lifetime,
         "length": row.length,
         "presence": row.presence,
         "head": row.head,
@@ -173,6 +199,12 @@ def _append(connection: Connection, rows: Sequence[Row]) -> None:
     ]
     if entries:
         connection.execute(_APPEND, entries)
+
+
+def _delete(connection: Connection, codes: Select[tuple[str]]) -> list[str]:
+    # A room that is locked is being saved, or deleted by another server.
+    is_chosen = ROOMS.c.code.in_(codes.with_for_update(skip_locked=True).correlate(None))
+    return list(connection.scalars(delete(ROOMS).where(is_chosen).returning(ROOMS.c.code)))
 
 
 def _leases(connection: Connection) -> dict[str, float]:

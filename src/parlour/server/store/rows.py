@@ -1,6 +1,11 @@
 """What goes into the store and comes out of it. The store never looks inside a head or an entry."""
 
 from dataclasses import dataclass
+from typing import Final
+
+from parlour.tables.online.view import Phase
+
+NOBODY_PRESENT: Final = "{}"
 
 
 class Unavailable(Exception):
@@ -15,7 +20,9 @@ class Row:
     revision: int
     """Goes up by one with every write."""
     wake_at: float | None
-    expires_at: float
+    phase: Phase
+    lifetime: float
+    """For how many more seconds of the servers' running it is kept."""
     presence: str
     """Who is connected through which server."""
     head: str

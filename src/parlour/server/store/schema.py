@@ -12,10 +12,12 @@ ROOMS: Final = Table(
     Column("code", Text, primary_key=True),
     Column("revision", Integer, nullable=False),
     Column("wake_at", Double, index=True),
-    Column("expires_at", Double, nullable=False),
+    # On the scale of RUNNING_TIME, and not a time of day.
+    Column("kept_until", Double, nullable=False),
     Column("length", Integer, nullable=False),
     Column("presence", Text, nullable=False),
     Column("head", Text, nullable=False),
+    Column("phase", Text, nullable=False, server_default="playing"),
 )
 
 ENTRIES: Final = Table(
@@ -32,3 +34,6 @@ SERVERS: Final = Table(
     Column("name", Text, primary_key=True),
     Column("alive_until", Double, nullable=False),
 )
+
+RUNNING_TIME: Final = Table("running_time", METADATA, Column("seconds", Double, nullable=False))
+"""One row: for how long any server has been running on this database."""

@@ -66,6 +66,14 @@ class Store:
     async def lease(self, server: str, until: float) -> None:
         await self._run(self._writer, lambda database: database.lease(server, until))
 
+    async def add_running_time(self, since: float, seconds: float) -> float:
+        return await self._run(
+            self._writer, lambda database: database.add_running_time(since, seconds)
+        )
+
+    async def make_space(self) -> list[str]:
+        return await self._run(self._writer, lambda database: database.make_space())
+
     async def sweep(self, now: float) -> list[str]:
         return await self._run(self._writer, lambda database: database.sweep(now))
 

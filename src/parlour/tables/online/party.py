@@ -19,7 +19,8 @@ from parlour.text import likeness, tidy_name
 MOST_MEMBERS: Final = 24
 RECEIPTS: Final = 4
 """How many are kept for a member, each of whose tabs may be waiting for an answer."""
-PATIENCE: Final = Patience(gone=30_000, claim=120_000)
+_DAY: Final = 24 * 3_600_000
+PATIENCE: Final = Patience(gone=30_000, claim=120_000, lobby=_DAY, game=30 * _DAY)
 
 _TOKEN: Final = re.compile("[0-9a-f]{32}")
 

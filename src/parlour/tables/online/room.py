@@ -19,7 +19,7 @@ from parlour.tables.online.ludo import OnlineLudo
 from parlour.tables.online.party import PATIENCE, Party, hash_of
 from parlour.tables.online.protocol import Confirmed, Join, Refusal, ServerMessage, Sync, Update
 from parlour.tables.online.saved import FORMAT, Company, Head, Latest, Marks, Member, Receipt
-from parlour.tables.online.view import RoomView, Seat, SeatSummary, Summary
+from parlour.tables.online.view import Phase, RoomView, Seat, SeatSummary, Summary
 from parlour.tables.protocol import Answer, Ask, GameName, Request
 from parlour.tables.table import Seeds, Unconfirmed
 
@@ -93,6 +93,15 @@ class Room:
     @property
     def log_end(self) -> int:
         return self._marks.log_end
+
+    @property
+    def phase(self) -> Phase:
+        return self._game.phase
+
+    @property
+    def lifetime(self) -> float:
+        """For how many seconds of a server's running it is kept, if nothing happens in it."""
+        return (PATIENCE.lobby if self.phase == "lobby" else PATIENCE.game) / 1000
 
     @property
     def wake_at(self) -> float | None:

@@ -11,12 +11,16 @@ Phase = Literal["lobby", "playing", "over"]
 
 @dataclass(frozen=True, slots=True)
 class Patience:
-    """How many milliseconds a room waits for someone who has lost the connection."""
+    """How many milliseconds a room waits for those who are away."""
 
     gone: int
     """Until a bot plays their Ludo seat, and the next member stands in for them as host."""
     claim: int
     """Until their opponent at chess may claim the win."""
+    lobby: int
+    """Until an idle lobby is deleted, counting only while a server runs."""
+    game: int
+    """The same, for a room with a game, finished or not."""
 
 
 @dataclass(frozen=True, slots=True)
