@@ -96,3 +96,14 @@ async def test_a_summary_does_not_count_those_who_watched_through_a_dead_server(
     heir = await world.start()
     await world.wait(LEASE_SECONDS)
     assert json.loads((await heir.http("GET", f"/api/rooms/{code}")).text)["watching"] == 0
+
+
+async def test_nobody_waited_for_an_opponent_while_the_server_was_down(world, node):
+    code, ann, bob = await begin(world, "chess", node)
+    await ann.cut()
+    await node.hall.settle()
+    await node.kill()
+    await world.wait(3600)
+    bob = await (await world.start()).join(code, bob.guest)
+    refusal = await bob.ask(bob.guest.request({"type": "claim-win"}))
+    assert "hasn’t been away for 2 minutes" in refusal["message"]

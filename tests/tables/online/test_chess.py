@@ -21,6 +21,7 @@ def headline(house):
 
 def with_designs():
     house = chess_lobby()
+    house.tell("Ann", "allow-any-price", is_on=True)
     house.tell("Ann", "save-design", design=FOX)
     house.tell("Ben", "save-design", design=OWL)
     return house
@@ -130,6 +131,12 @@ def test_the_clocks_run_from_the_end_of_the_draft_and_through_an_absence():
     assert headline(house) == "Out of time — White wins"
 
 
+def test_a_flag_that_falls_against_a_bare_king_is_a_draw():
+    house = chess(black="king:h1", seconds=10, increment=0)
+    house.wait(10)
+    assert (house.lobby["phase"], house.view["ending"]["winner"]) == ("over", None)
+
+
 def test_a_move_that_comes_after_the_flag_is_refused_though_nobody_woke_the_room():
     house = chess(seconds=10, increment=0)
     house.now += 10
@@ -168,30 +175,6 @@ def test_an_offer_ends_when_it_is_declined_or_played_past_and_cannot_be_pressed(
     play(house, "b2b7").tell("Ann", "offer-draw")
     assert house.last["game"]["offer"] == "white"
     assert play(house, "e7e6").last["game"]["offer"] is None
-
-
-def test_the_win_can_be_claimed_after_two_minutes_away_in_one_stretch():
-    house = chess()
-    house.leave("Ben")
-    house.wait(100)
-    house.join("Ben")
-    house.leave("Ben")
-    house.wait(119.9)
-    with refusal("Ben hasn’t been away for 2 minutes."):
-        house.tell("Ann", "claim-win")
-    house.wait(0.1)
-    house.tell("Ann", "claim-win")
-    assert headline(house) == "Abandoned — White wins"
-
-
-def test_the_host_cannot_wipe_away_a_game_unless_both_players_have_gone():
-    house = chess()
-    with refusal("must be played out"):
-        house.tell("Ann", "adjourn")
-    house.leave("Ann", "Ben")
-    house.wait(30)
-    house.tell("Cy", "adjourn")
-    assert (house.lobby["phase"], len(pieces(house))) == ("lobby", 2)
 
 
 def test_a_repetition_is_counted_across_servers():

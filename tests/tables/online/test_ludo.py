@@ -57,7 +57,9 @@ def test_the_game_waits_once_every_player_has_gone():
     house.wait(3600)
     assert (house.log, house.room.wake_at) == ([], None)
     house.join("Ben")
-    house.wait(60)
+    house.wait(29.9)
+    assert house.log == []
+    house.wait(30)
     assert house.view["turn"] == "blue"
 
 

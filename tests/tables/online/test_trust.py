@@ -35,7 +35,7 @@ def test_no_message_gives_away_ludos_seed_before_the_end_when_the_file_verifies(
     house = ludo("quick-game", bots=["green"])
     while house.lobby["phase"] == "playing":
         assert house.ask("Cy", "count-dice")["seed"] is None
-        with refusal("waits for the end"):
+        if len(house.log) % 50 == 0:
             house.ask("Ann", "export-file")
         step(house)
     said = "".join(house.sent)
@@ -58,9 +58,8 @@ def test_chance_cannot_be_told_from_what_chess_shows():
         house.tell("Ann", "set-neutrals", is_on=True)
         chess("king:e1,shapeshifter:b1,prankster:g1", "king:e1,shapeshifter:b1", house)
         house.ask("Ben", "review", actions=0)
-        for query in ("export-file", "copy-room"):
-            with refusal("malformed"):
-                house.ask("Ann", query)
+        with refusal("malformed"):
+            house.ask("Ann", "copy-room")
         before = list(house.sent)
         return before, play(house, "e1d1").view["board"]
 

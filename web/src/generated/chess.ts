@@ -535,6 +535,10 @@ export interface AllowDesigns {
   readonly is_on: boolean;
 }
 
+export interface AllowAnyPrice {
+  readonly is_on: boolean;
+}
+
 export type OnlineCommand =
   | ({ readonly type: "rename" } & Rename)
   | ({ readonly type: "sit" } & Sit)
@@ -549,6 +553,7 @@ export type OnlineCommand =
   | ({ readonly type: "set-power" } & SetPower)
   | ({ readonly type: "set-clock" } & SetClock)
   | ({ readonly type: "allow-designs" } & AllowDesigns)
+  | ({ readonly type: "allow-any-price" } & AllowAnyPrice)
   | ({ readonly type: "place" } & Place)
   | ({ readonly type: "erase" } & Erase)
   | ({ readonly type: "relocate" } & Relocate)
@@ -570,6 +575,10 @@ export interface Shared {
   readonly points: readonly [number, number];
   readonly credits: readonly [number, number];
   readonly allows_designs: boolean;
+  readonly allows_any_price: boolean;
+  readonly suggested_costs: readonly [number | null, number | null];
+  readonly typed_costs: readonly [number | null, number | null];
   readonly counted_to: number;
   readonly offer: "white" | "black" | null;
+  readonly claim_at: number | null;
 }

@@ -52,6 +52,7 @@ export interface RoomView {
   readonly seats: ReadonlyArray<Seat>;
   readonly obstacle: string | null;
   readonly rematch: ReadonlyArray<number>;
+  readonly is_binding: boolean;
 }
 
 export interface Sync {

@@ -63,6 +63,8 @@ class Keeper:
             await self._roster.renew()
             # The client may have seen more, through another server, than this one has heard of.
             await self._refresh()
+            # Whoever was on a server that has died was away, and must be seen to come back.
+            await self._get_up_to_date()
             outcome = await self._step(lambda room, now: room.join(join, now))
             if outcome.reply:
                 line.send(outcome.reply)

@@ -19,6 +19,23 @@ class Floor:
         self.is_new_round = False
         """Set when a game starts or is put away, for whoever saves the step to clear."""
 
+    @property
+    def host(self) -> Member | None:
+        """The first to have joined, of those who aren't gone. So a host who returns is host.
+
+        An unfinished game is its players', so while there is one the host is one of them.
+        """
+        players = self.party.players if self.game.phase == "playing" else []
+        return min(players or self.party.members, key=lambda member: member.is_gone, default=None)
+
+    def welcome_back(self, member: Member, now: int) -> None:
+        """After a break that every player took, the wait for the others starts again."""
+        players = self.party.players
+        if self.game.phase == "playing" and member in players and all(p.is_gone for p in players):
+            for player in players:
+                self.party.amend(player.id, away_since=now, is_gone=False)
+        self.party.amend(member.id, away_since=None, is_gone=False)
+
     def handle(self, member: Member, command: object, now: int) -> Sequence[object]:
         match command:
             case do.Rename():
@@ -52,6 +69,7 @@ class Floor:
         if needed and needed <= set(self.party.company.rematch):
             self._start(now)
             self.game.seat(self.sitters())
+        self.game.follow_up(now)
 
     def sitters(self) -> tuple[Sitter, ...]:
         sitters = []
@@ -85,7 +103,13 @@ class Floor:
             if self.game.phase == "playing":
                 raise IllegalAction("You have a seat in this game already.")
             self._vacate(old)
+        elif self._is_on_a_break():
+            raise IllegalAction("Every player is away. You can take a seat once one is back.")
         self.party.put(seat.colour, member.id, None)
+
+    def _is_on_a_break(self) -> bool:
+        absences = [player.away_since for player in self.party.players]
+        return self.game.phase == "playing" and bool(absences) and None not in absences
 
     def _vacate(self, seat: Seat) -> None:
         """During a game a bot takes over."""
@@ -125,7 +149,7 @@ class Floor:
         self._refuse_unless_host(member, "go back to the lobby")
         if self.game.phase == "lobby":
             raise IllegalAction("Everyone is in the lobby already.")
-        if self.game.is_binding and not all(player.is_gone for player in self.party.players):
+        if self.game.is_binding:
             raise IllegalAction("The game must be played out, resigned or drawn first.")
         self.game.adjourn()
         self._next_round()
@@ -135,7 +159,7 @@ class Floor:
         self.is_new_round = True
 
     def _refuse_unless_host(self, member: Member, deed: str) -> None:
-        host = self.party.host
+        host = self.host
         if host is not None and host.id != member.id:
             raise IllegalAction(f"Only the host, {host.name}, can {deed}.")
 

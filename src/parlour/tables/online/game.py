@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from parlour import chance
 from parlour.errors import IllegalAction
 from parlour.ludo.bots import BotName
 from parlour.tables.codec import Shape
@@ -82,6 +83,9 @@ class Game(ABC):
     def seat(self, sitters: tuple[Sitter, ...]) -> None:
         self.sitters = sitters
 
+    def follow_up(self, now: int) -> None:  # noqa: B027
+        """Ends every step, once the sitters are known."""
+
     def vacate(self, colour: str) -> None:  # noqa: B027
         """In the lobby, a seat has lost whoever had it."""
 
@@ -128,6 +132,11 @@ class Game(ABC):
 
     @abstractmethod
     def answer(self, query: Any) -> object: ...
+
+    @staticmethod
+    def _seed_for_a_copy(seed: int) -> int:
+        """A running game's own seed tells the luck to come. Every copy of it gets this one."""
+        return chance.derive(seed, "copy", 0)
 
     def _name_of(self, colour: str) -> str:
         return next(sitter.name for sitter in self.sitters if sitter.colour == colour)

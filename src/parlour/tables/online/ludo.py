@@ -13,14 +13,14 @@ from parlour.ludo.events import Captured, Event, Moved, Rolled
 from parlour.ludo.game import moves_of
 from parlour.ludo.rules import HouseRule, in_order
 from parlour.tables.ludo import commands as do
-from parlour.tables.ludo import words
+from parlour.tables.ludo import files, words
 from parlour.tables.ludo.guide import GUIDE, Guide
 from parlour.tables.ludo.profile import Preferences, Profile
 from parlour.tables.ludo.result import Result
 from parlour.tables.ludo.saved import RECORD, Entry, Snapshot
 from parlour.tables.ludo.seating import Player, Seating
 from parlour.tables.ludo.sitting import Sitting
-from parlour.tables.ludo.table import Answer, LudoTable
+from parlour.tables.ludo.table import Answer, Exported, LudoTable
 from parlour.tables.ludo.view import View, view_of
 from parlour.tables.online.game import Game, Schema, Sitter
 from parlour.tables.online.view import Phase
@@ -195,17 +195,23 @@ class OnlineLudo(Game):
     def answer(self, query: do.CountDice | do.ExportFile) -> Answer:
         table, sitting = self._table()
         if isinstance(query, do.ExportFile) and not sitting.game.winner:
-            raise IllegalAction("The file tells every roll to come, so it waits for the end.")
+            return Exported(files.write(self._copy_of(sitting)))
         return table.answer(query)
+
+    def _copy_of(self, sitting: Sitting) -> Sitting:
+        """To go on with on one device, where nobody is away."""
+        record, players = sitting.record(), self._players(with_stand_ins=False)
+        snapshot = replace(record.snapshot, players=players)
+        return Sitting(Record(self._seed_for_a_copy(record.seed), snapshot, record.log))
 
     def _table(self) -> tuple[LudoTable, Sitting]:
         self._refuse_in_the_lobby()
         assert self._sitting is not None
         return LudoTable(self._sitting, Profile(), self._seeds), self._sitting
 
-    def _players(self) -> tuple[Player, ...]:
+    def _players(self, with_stand_ins: bool = True) -> tuple[Player, ...]:
         return tuple(
-            Player(colour, _STAND_IN if sitter.is_gone else sitter.bot, sitter.name)
+            Player(colour, _STAND_IN if sitter.is_gone and with_stand_ins else sitter.bot, sitter.name)
             for colour in COLOURS
             for sitter in self.sitters
             if sitter.colour == colour

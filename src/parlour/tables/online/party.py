@@ -51,13 +51,9 @@ class Party:
         return self.company.seats
 
     @property
-    def host(self) -> Member | None:
-        """The first to have joined, of those who aren't gone. So a host who returns is host."""
-        return min(self.members, key=lambda member: member.is_gone, default=None)
-
-    @property
     def players(self) -> list[Member]:
-        return [member for seat in self.seats if (member := self.find(seat.member))]
+        """In the order that they joined."""
+        return [member for member in self.members if self.seat_of(member)]
 
     def find(self, id: int | None) -> Member | None:
         return next((member for member in self.members if member.id == id), None)

@@ -117,7 +117,7 @@ class Room:
             token_hash = hash_of(join.token)
             if member := self._party.holder_of(token_hash):
                 if member.away_since is not None:
-                    self._party.amend(member.id, away_since=None, is_gone=False)
+                    self._floor.welcome_back(member, _milliseconds(now))
             elif join.name is None:
                 return _reply(Refusal(None, "stranger", "Give a name to join this room."))
             else:
@@ -186,7 +186,7 @@ class Room:
         return protocol.write(Sync(member, self.revision, _milliseconds(now), PATIENCE, *views))
 
     def summary(self) -> Json:
-        party, host = self._party, self._party.host
+        party, host = self._party, self._floor.host
         names = {member.id: member.name for member in party.members}
         here = [member for member in party.members if member.away_since is None]
         summary = Summary(
@@ -200,7 +200,7 @@ class Room:
         return codec.encode(summary, Summary)
 
     def _view(self) -> RoomView:
-        party, host, phase = self._party, self._party.host, self._game.phase
+        party, host, phase = self._party, self._floor.host, self._game.phase
         return RoomView(
             self.code,
             phase,
@@ -210,6 +210,7 @@ class Room:
             party.seats,
             self._game.obstacle() if phase == "lobby" else None,
             party.company.rematch,
+            self._game.is_binding,
         )
 
     def _game_view(self) -> Written:

@@ -52,6 +52,8 @@ class RoomView:
     """In the lobby, why the game can't start yet."""
     rematch: tuple[int, ...]
     """The members who have asked for one."""
+    is_binding: bool
+    """Whether the game must reach a result before the host can go back to the lobby."""
 
 
 @dataclass(frozen=True, slots=True)

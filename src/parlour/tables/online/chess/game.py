@@ -10,7 +10,7 @@ from parlour.chess.pieces.custom import Design, flaw_in
 from parlour.chess.settings import Rival, Settings
 from parlour.chess.squares import BLACK, PLAYER_NAMES, WHITE, Side, opponent
 from parlour.errors import IllegalAction
-from parlour.tables.chess import almanac, answers, armies, drafting
+from parlour.tables.chess import almanac, answers, armies, drafting, files, rooms
 from parlour.tables.chess import commands as do
 from parlour.tables.chess.news import Event, HandedOver
 from parlour.tables.chess.play import Play
@@ -18,7 +18,9 @@ from parlour.tables.chess.profile import Profile
 from parlour.tables.chess.referee import Referee
 from parlour.tables.chess.saved import RECORD, Entry
 from parlour.tables.chess.sitting import Sitting
+from parlour.tables.online.chess import prices
 from parlour.tables.online.chess.commands import (
+    AllowAnyPrice,
     AllowDesigns,
     ClaimWin,
     DeclineDraw,
@@ -53,7 +55,7 @@ class OnlineChess(Game):
         event=Event,
         view=Shared,
         guide=almanac.Guide,
-        query=do.Review | do.Sketch,
+        query=do.Review | do.Sketch | do.ExportFile,
         answer=answers.Answer,
     )
     colours = PLAYER_NAMES
@@ -111,12 +113,23 @@ class OnlineChess(Game):
         return "Both seats must be taken." if len(self.sitters) < len(self.colours) else None
 
     def configure(self, setting: Setting) -> None:
-        if not isinstance(setting, AllowDesigns):
-            drafting.handle(self._sitting, setting, self._seeds)
-            return
-        self._terms = replace(self._terms, allows_designs=setting.is_on)
-        for colour in () if setting.is_on else self.colours:
-            self.vacate(colour)
+        match setting:
+            case AllowDesigns():
+                self._terms = replace(self._terms, allows_designs=setting.is_on)
+                for colour in () if setting.is_on else self.colours:
+                    self.vacate(colour)
+            case AllowAnyPrice():
+                self._terms = replace(self._terms, allows_any_price=setting.is_on)
+            case _:
+                drafting.handle(self._sitting, setting, self._seeds)
+
+    def follow_up(self, now: int) -> None:
+        if self.phase == "lobby":
+            settings, self._terms = prices.priced(self._sitting.settings, self._terms)
+            if settings != self._sitting.settings:
+                self._sitting.change_settings(settings)
+        since = (self._terms.waiting_since or now) if self._is_kept_waiting() else None
+        self._terms = replace(self._terms, waiting_since=since)
 
     def start(self, now: int) -> None:
         old, codes = self._sitting, None
@@ -127,6 +140,8 @@ class OnlineChess(Game):
             settings = replace(
                 settings, custom=settings.rivals_custom, rival=Rival(settings.custom)
             )
+            white, black = self._terms.typed_costs
+            self._terms = replace(self._terms, typed_costs=(black, white))
         self._begin(settings, is_started=True)
         if codes:
             drafting.deploy_army(self._sitting, codes[0])
@@ -136,9 +151,15 @@ class OnlineChess(Game):
         self._begin(self._sitting.settings, is_started=False)
 
     def _begin(self, settings: Settings, is_started: bool) -> None:
+        settings, old = prices.priced(settings, self._terms)
         self._sitting = Sitting.new(self._seeds(), settings, self._sitting.control, _TWO_PEOPLE)
-        self._terms, self._drained = Terms(is_started, self._terms.allows_designs), (0, 0)
-        self._milestones = Milestones()
+        self._terms = Terms(
+            is_started,
+            old.allows_designs,
+            allows_any_price=old.allows_any_price,
+            typed_costs=old.typed_costs,
+        )
+        self._drained, self._milestones = (0, 0), Milestones()
 
     def _bring(self, side: Side, design: Design | None) -> None:
         if self._terms.is_started:
@@ -157,6 +178,9 @@ class OnlineChess(Game):
         old = self._sitting.settings
         new = replace(old, custom=design) if side == WHITE else replace(old, rival=Rival(design))
         self._sitting.change_settings(new)
+        white, black = self._terms.typed_costs
+        typed_costs = (None, black) if side == WHITE else (white, None)
+        self._terms = replace(self._terms, typed_costs=typed_costs)
 
     # Play
 
@@ -212,12 +236,20 @@ class OnlineChess(Game):
         self._terms = replace(terms, offer=PLAYER_NAMES[side], offered_at=offered_at)
         return []
 
+    def _is_kept_waiting(self) -> bool:
+        if not self._sitting.is_live:
+            return False
+        mover, other = self.sitters[self._sitting.turn], self.sitters[opponent(self._sitting.turn)]
+        return mover.away_since is not None and other.away_since is None
+
     def _claim(self, side: Side, now: int) -> list[Event]:
         self._sitting.live_play()
-        other = self.sitters[opponent(side)]
-        if other.away_since is None or now < other.away_since + PATIENCE.claim:
-            minutes = PATIENCE.claim // 60_000
-            raise IllegalAction(f"{other.name} hasn’t been away for {minutes} minutes.")
+        if side == self._sitting.turn:
+            raise IllegalAction("It is your turn, so nobody is keeping you waiting.")
+        since = self._terms.waiting_since
+        if since is None or now < since + PATIENCE.claim:
+            other, minutes = self.sitters[opponent(side)].name, PATIENCE.claim // 60_000
+            raise IllegalAction(f"{other} hasn’t been away for {minutes} minutes while you waited.")
         self._terms = replace(self._terms, is_abandoned=True)
         return self._referee.conclude(side, "resignation")
 
@@ -244,11 +276,23 @@ class OnlineChess(Game):
     def guide() -> almanac.Guide:
         return almanac.guide()
 
-    def answer(self, query: do.Review | do.Sketch) -> answers.Answer:
+    def answer(self, query: do.Review | do.Sketch | do.ExportFile) -> answers.Answer:
+        if isinstance(query, do.ExportFile):
+            return answers.Exported(files.write(self._copy(), None))
         if isinstance(query, do.Sketch):
             return answers.answer(query, self._sitting, _NO_PROFILE)
         play = self._sitting.play()
         return answers.review(play, query.actions, partial(self._milestones.position_after, play))
+
+    def _copy(self) -> Sitting:
+        """To go on with on one device, as a hotseat game whose clocks wait."""
+        self._refuse_in_the_lobby()
+        sitting, clock = self._sitting, self._sitting.clock
+        seed = self._seed_for_a_copy(sitting.seed)
+        if clock and sitting.is_live:
+            clock = replace(clock, is_paused=True)
+        code = rooms.new_code(seed, _NO_PROFILE)
+        return replace(sitting, seed=sitting.seed if sitting.is_over else seed, clock=clock, room=code)
 
 
 def _side_of(colour: str) -> Side:

@@ -21,6 +21,11 @@ class Terms:
     is_abandoned: bool = False
     next_army: str | None = None
     """In a rematch, what Black's draft starts from."""
+    allows_any_price: bool = False
+    typed_costs: tuple[int | None, int | None] = (None, None)
+    """What each side asked to pay for its custom piece, where the room charges more."""
+    waiting_since: int | None = None
+    """Since when the player on turn has been away while the other has been here."""
 
 
 @dataclass(frozen=True, slots=True)

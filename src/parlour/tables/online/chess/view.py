@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from parlour.chess.squares import PlayerName
 from parlour.tables.chess.sitting import Sitting
 from parlour.tables.chess.view import Ending, View, view_of
+from parlour.tables.online.chess.prices import suggested
 from parlour.tables.online.chess.saved import Terms
+from parlour.tables.online.party import PATIENCE
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,8 +19,15 @@ class Shared:
     points: tuple[int, int]
     credits: tuple[int, int]
     allows_designs: bool
+    allows_any_price: bool
+    suggested_costs: tuple[int | None, int | None]
+    """In the lobby, of each side's custom piece."""
+    typed_costs: tuple[int | None, int | None]
+    """What its owner asked to pay, where the room charges more."""
     counted_to: int
     offer: PlayerName | None
+    claim_at: int | None
+    """When the player who isn't on turn may claim the win, if the other stays away."""
 
 
 def shared_of(sitting: Sitting, terms: Terms, mover: str | None) -> Shared:
@@ -26,14 +35,19 @@ def shared_of(sitting: Sitting, terms: Terms, mover: str | None) -> Shared:
     view = view_of(sitting, None)
     if terms.is_abandoned and view.ending and view.ending.winner:
         view = _abandoned(view, view.ending.winner)
+    white, black = sitting.settings.custom, sitting.settings.rivals_custom
     return Shared(
         view,
         view.status if mover is None else _onlookers_status(view, mover),
         sitting.position.points,
         sitting.position.credits,
         terms.allows_designs,
+        terms.allows_any_price,
+        (None, None) if terms.is_started else (suggested(white), suggested(black)),
+        terms.typed_costs,
         terms.counted_to,
         terms.offer if sitting.is_live else None,
+        None if terms.waiting_since is None else terms.waiting_since + PATIENCE.claim,
     )
 
 
