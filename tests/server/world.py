@@ -80,6 +80,7 @@ class Node:
     """One server."""
 
     is_dead = False
+    port = 8743
 
     async def start(self, app):
         self._app, self._stack, self.clients = app, AsyncExitStack(), []
@@ -155,7 +156,7 @@ class Node:
             "query_string": b"",
             "headers": [(k.replace("_", "-").encode(), v.encode()) for k, v in headers.items()],
             "client": (address, 50_000),
-            "server": (HOME, 8743),
+            "server": (HOME, self.port),
             "state": self._state,
             **more,
         }

@@ -35,6 +35,12 @@ def on_the_network(host: str) -> list[str]:
     return [address for _, address in sorted(found, key=lambda pair: pair[0])]
 
 
+def on_a_private_network() -> str | None:
+    """The likeliest of this machine's addresses that the internet can't reach."""
+    found = on_the_network(EVERYWHERE[0])
+    return next((each for each in found if not ipaddress.ip_address(each).is_global), None)
+
+
 def tidy_public_url(typed: str) -> str:
     """As a browser writes it in Origin. Raises ValueError."""
     text = typed.strip().lower()

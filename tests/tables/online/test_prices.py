@@ -25,7 +25,9 @@ def test_a_piece_costs_at_least_the_suggested_price_and_the_lobby_says_so():
     game = house.last["game"]
     assert costs(house) == [43, WORTH]
     assert (game["suggested_costs"], game["typed_costs"]) == ([WORTH, WORTH], [None, 1])
-    assert chess(black="king:h1,custom:a2", house=house).last["game"]["points"][1] == 43 - WORTH < 35
+    assert (
+        chess(black="king:h1,custom:a2", house=house).last["game"]["points"][1] == 43 - WORTH < 35
+    )
 
 
 def test_only_the_host_allows_any_price_and_the_switch_works_both_ways():

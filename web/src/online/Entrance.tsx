@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Summary } from "../generated/online";
 import { hasServer } from "../hosts/reach";
 import { Button } from "../shell/controls";
@@ -22,14 +22,24 @@ export function Entrance({ games, problem }: Props) {
     if (trouble.value) alert.current?.scrollIntoView({ block: "nearest" });
   }, [trouble.value]);
 
+  // The Back button can bring the page back just as it was left.
+  useEffect(() => {
+    const wake = () => {
+      isWaiting.value = false;
+    };
+    addEventListener("pagehide", wake);
+    return () => removeEventListener("pagehide", wake);
+  }, [isWaiting]);
+
   const goTo = async (find: () => Promise<Listing | string>) => {
     if (isWaiting.value) return;
     isWaiting.value = true;
     trouble.value = undefined;
     const found = await find();
+    // It goes on waiting, since this page takes presses until the room's has loaded.
+    if (typeof found !== "string") return location.assign(`/r/${found.code}`);
     isWaiting.value = false;
-    if (typeof found === "string") trouble.value = found;
-    else location.assign(`/r/${found.code}`);
+    trouble.value = found;
   };
 
   if (!hasServer) return <NeedsServer />;

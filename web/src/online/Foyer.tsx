@@ -14,6 +14,8 @@ import { Rename } from "./RoomPage";
 import { type Furnishing, Seats } from "./Seats";
 import { GAME_TITLE } from "./title";
 
+const DAY_MS = 86_400_000;
+
 interface Props extends Furnishing {
   /** How an abandoned seat fares. */
   readonly fate: string;
@@ -136,7 +138,9 @@ function Lobby({ room, fate, children, ...furnishing }: Props & { readonly room:
       <section class="panel terms" aria-label="Settings">
         <h2>Settings {!isHost && <small>{host} picks these.</small>}</h2>
         {children}
-        <small class="fate">{fate}</small>
+        <small class="fate">
+          {fate} A game that is left idle is kept for {client.patience.game / DAY_MS} days.
+        </small>
       </section>
     </>
   );

@@ -1,45 +1,77 @@
-import { mdiShareVariant } from "@mdi/js";
+import { mdiShareVariant, mdiWifi } from "@mdi/js";
+import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { Button } from "../shell/controls";
 import { CopyButton } from "../shell/Sharing";
 import type { RoomClient } from "./client";
+import { openToNetwork } from "./directory";
 
 /** The margin that a scanner needs, in modules. */
 const QUIET_ZONE = 4;
 
+interface Props {
+  readonly client: RoomClient;
+}
+
 /** The three ways to bring a friend in. */
-export function Invitation({ client }: { readonly client: RoomClient }) {
-  const link = client.listing.value?.link ?? `${location.origin}/r/${client.code}`;
-  const isLoopback = /^(localhost|127\.|\[::1\])/.test(new URL(link).hostname);
+export function Invitation({ client }: Props) {
+  const link = client.listing.value?.link;
   return (
     <section class="invitation" aria-label="Invitation">
       <div>
         <small>Room code</small>
         <strong class="code">{client.code}</strong>
-        <a href={link}>
-          {link.slice(0, -client.code.length).replace(/^https?:\/\//, "")}
-          <span>{client.code}</span>
-        </a>
-        <div class="row">
-          <CopyButton what="link" text={() => link} isShownAlready />
-          {"share" in navigator && (
-            <Button
-              icon={mdiShareVariant}
-              label="Share link"
-              onClick={() => navigator.share({ url: link }).catch(() => {})}
-            />
-          )}
-        </div>
+        {link && <Link link={link} code={client.code} />}
       </div>
-      <QrCode text={link} />
-      {isLoopback && (
-        <small class="reach">
-          This link works only on this machine. For other devices, start Parlour with{" "}
-          <code>parlour serve --host 0.0.0.0</code>.
-        </small>
-      )}
+      {link && <QrCode text={link} />}
+      {link === null && <Opener client={client} />}
     </section>
+  );
+}
+
+function Link({ link, code }: { readonly link: string; readonly code: string }) {
+  return (
+    <>
+      <a href={link}>
+        {link.slice(0, -code.length).replace(/^https?:\/\//, "")}
+        <span>{code}</span>
+      </a>
+      <div class="row">
+        <CopyButton what="link" text={() => link} isShownAlready />
+        {"share" in navigator && (
+          <Button
+            icon={mdiShareVariant}
+            label="Share link"
+            onClick={() => navigator.share({ url: link }).catch(() => {})}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+/** For a server that only this machine can reach, and so has no link to give. */
+function Opener({ client }: Props) {
+  const trouble = useSignal("");
+  const open = async () => {
+    const opened = await openToNetwork();
+    if (typeof opened === "string") trouble.value = opened;
+    else await client.lookUp();
+  };
+  return (
+    <div class="reach">
+      <Button look="primary" icon={mdiWifi} onClick={open}>
+        Invite friends on this network
+      </Button>
+      <small>
+        Only this computer can reach the room so far. This gives you a link, and lets others on your
+        network use Parlour until you stop it.
+      </small>
+      <p class="error" role="alert">
+        {trouble.value}
+      </p>
+    </div>
   );
 }
 

@@ -1,7 +1,10 @@
+import { mdiDownload } from "@mdi/js";
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
-import type { RoomCommand } from "../generated/online";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { RoomCommand, RoomView } from "../generated/online";
 import { Button } from "../shell/controls";
+import { download } from "../shell/files";
+import { remark } from "../shell/remark";
 import { TextEntry } from "../shell/Sharing";
 import type { RoomClient } from "./client";
 import { Invitation } from "./Invitation";
@@ -14,28 +17,64 @@ interface ClientProps {
 
 /** The room as a dialog shows it during a game. */
 export function RoomPage({ fate, ...furnishing }: Furnishing & { readonly fate: string }) {
-  const { client } = furnishing;
+  const { client, fileStem } = furnishing;
   const room = client.room.value;
-  const isAsking = useSignal(false);
   if (room === null) return null;
-  const adjourn = () => {
-    isAsking.value = room.phase === "playing" && !isAsking.value;
-    if (!isAsking.value) void client.tell<RoomCommand>({ type: "adjourn" });
+  const save = async () => {
+    const outcome = await client.ask<{ readonly text: string }>({ type: "export-file" });
+    if ("answer" in outcome) download(fileStem, outcome.answer.text);
+    else remark.value = { text: outcome.refusal.message, isError: true };
   };
   return (
     <>
       <Invitation client={client} />
       <Seats room={room} {...furnishing} />
       <small>{fate}</small>
-      <div class="row">
-        <Rename client={client} />
-        {client.isHost.value && (
-          <Button look={isAsking.value ? "danger" : undefined} onClick={adjourn}>
-            {isAsking.value ? "End this game for everyone" : "Back to the lobby"}
-          </Button>
-        )}
-      </div>
+      {room.phase === "playing" && (
+        <small>
+          This game is kept until at least {client.keptUntil.value}. A saved copy plays on at one
+          device, with new luck.
+        </small>
+      )}
+      <Button icon={mdiDownload} onClick={save}>
+        Save this game as a file
+      </Button>
+      {/* The key closes its question when the game changes. */}
+      <Leaving key={`${room.round} ${room.phase}`} client={client} room={room} />
     </>
+  );
+}
+
+function Leaving({ client, room }: ClientProps & { readonly room: RoomView }) {
+  const wasPressed = useSignal(false);
+  const question = useRef<HTMLDivElement>(null);
+  const mayAdjourn = client.isHost.value && !room.is_binding;
+  const isAsking = mayAdjourn && wasPressed.value;
+  useLayoutEffect(() => {
+    if (isAsking) question.current?.scrollIntoView({ block: "nearest" });
+  }, [isAsking]);
+
+  const adjourn = () => client.tell<RoomCommand>({ type: "adjourn" });
+  const toggle = () => {
+    wasPressed.value = !isAsking;
+  };
+  // One button changes its words, so a second press in its place only takes the question back.
+  return (
+    <div ref={question} class="halves">
+      {isAsking && <p role="alert">Back to the lobby? This unfinished game will be lost.</p>}
+      {isAsking ? (
+        <Button key="end" look="danger" onClick={adjourn}>
+          End this game for everyone
+        </Button>
+      ) : (
+        <Rename client={client} />
+      )}
+      {mayAdjourn && (
+        <Button key="back" onClick={room.phase === "playing" ? toggle : adjourn}>
+          {isAsking ? "Cancel" : "Back to the lobby"}
+        </Button>
+      )}
+    </div>
   );
 }
 

@@ -13,6 +13,8 @@ export interface Furnishing {
   readonly mark: (colour: string) => ComponentChildren;
   /** Each bot with its name. A game that has any lets its seats change hands during play. */
   readonly bots: readonly (readonly [Bot, string])[];
+  /** What a saved game's file name starts with. */
+  readonly fileStem: string;
 }
 
 type Props = Furnishing & { readonly room: RoomView };

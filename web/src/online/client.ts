@@ -11,6 +11,7 @@ import {
 } from "../generated/online";
 import type { Notice } from "../hosts/table";
 import { remark } from "../shell/remark";
+import { withdrawUndo } from "../shell/undo";
 import { findRoom, type Listing } from "./directory";
 import { Errands, type Outcome } from "./errands";
 import { Line } from "./line";
@@ -31,6 +32,8 @@ export type Door =
   | { readonly state: "knocking" | "naming"; readonly problem?: string }
   | { readonly state: "shut"; readonly problem: string };
 
+const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "long" });
+
 const NOT_KEEPING =
   "This browser’s storage is full or turned off, so reloading this page would lose your place in the room.";
 
@@ -49,7 +52,9 @@ export class RoomClient {
   readonly seat = computed(
     () => this.room.value?.seats.find(({ member }) => member === this.member.value)?.colour ?? null,
   );
-  patience: Patience = { gone: 0, claim: 0 };
+  /** The earliest that a room with a game could expire. Every step and every visit renews it. */
+  readonly keptUntil = signal("");
+  patience: Patience = { gone: 0, claim: 0, lobby: 0, game: 0 };
 
   private readonly line: Line;
   private readonly errands = new Errands();
@@ -97,6 +102,7 @@ export class RoomClient {
   /** Like `send`, but it shows a refusal, and resolves to whether there was none. */
   async tell<Command extends object>(command: Command): Promise<boolean> {
     remark.value = null;
+    withdrawUndo();
     const refusal = await this.send(command);
     if (refusal) remark.value = { text: refusal.message, isError: true };
     return refusal === null;
@@ -125,17 +131,17 @@ export class RoomClient {
     return this.person(this.room.value?.seats.find((s) => s.colour === colour)?.member ?? null);
   }
 
-  private get token(): string | null {
-    return recall(`token.${this.code}`);
-  }
-
-  private async lookUp(): Promise<void> {
+  async lookUp(): Promise<void> {
     const found = await findRoom(this.code);
     if (typeof found !== "string") this.listing.value = found;
   }
 
+  private get token(): string | null {
+    return recall(`token.${this.code}`);
+  }
+
   private run(body: Parameters<Errands["add"]>[0]): Promise<Outcome<unknown>> {
-    const outcome = this.errands.add(body);
+    const outcome = this.errands.add(body, this.room.peek()?.round);
     this.proceed();
     return outcome;
   }
@@ -165,7 +171,8 @@ export class RoomClient {
     this.offset = sync.at - performance.now();
     this.member.value = sync.member;
     this.isOnline.value = true;
-    if (this.listing.value === null) void this.lookUp();
+    // A server that has restarted may no longer be open to the network.
+    if (this.listing.value === null || this.latest !== null) void this.lookUp();
     this.jumpTo(sync);
   }
 
@@ -228,6 +235,7 @@ export class RoomClient {
       await batch(() => {
         if (this.room.value?.round !== step.room.round) remark.value = null;
         this.room.value = step.room;
+        this.keptUntil.value = DATE.format(step.at + this.patience.game);
         if (this.isSynced) this.door.value = null;
         return draw(hurry.signal).catch(reportError);
       });
@@ -241,7 +249,7 @@ export class RoomClient {
 
   private proceed(): void {
     // With no connection it is dropped here, and repeated after the next sync.
-    const message = this.latest && this.errands.next(this.latest.revision);
+    const message = this.latest && this.errands.next(this.latest.revision, this.latest.room.round);
     if (message && this.isSynced) this.line.send(message);
     this.isBusy.value = this.hurries.length > 0 || this.errands.hasCommand;
   }

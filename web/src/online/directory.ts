@@ -4,15 +4,15 @@ import type { Summary } from "../generated/online";
 import { hasServer } from "../hosts/reach";
 
 export type Listing = Summary & {
-  /** The address that other devices can reach, which needn't be this page's. */
-  readonly link: string;
+  /** The address that other devices can reach, if they can reach the server at all. */
+  readonly link: string | null;
 };
 
 /** The room that this page's address names, if it names one. */
 export const roomCode = (hasServer && /^\/r\/([^/]+)/.exec(location.pathname)?.[1]) || null;
 
-/** Resolves to the room, or to why there is none. */
-async function call(path: string, request?: RequestInit): Promise<Listing | string> {
+/** Resolves to the answer, or to why there is none. */
+async function call<T>(path: string, request?: RequestInit): Promise<T | string> {
   try {
     const response = await fetch(path, request);
     const body = await response.json();
@@ -25,6 +25,11 @@ async function call(path: string, request?: RequestInit): Promise<Listing | stri
 export function makeRoom(game: Summary["game"]): Promise<Listing | string> {
   const headers = { "Content-Type": "application/json" };
   return call("/api/rooms", { method: "POST", headers, body: JSON.stringify({ game }) });
+}
+
+/** Has a server that only this machine can reach listen on its network too. */
+export function openToNetwork(): Promise<{ readonly url: string } | string> {
+  return call("/api/network", { method: "POST" });
 }
 
 /** Takes a code as it was typed, or any text that holds a room's link. */

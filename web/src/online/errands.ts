@@ -7,6 +7,9 @@ type Body = { readonly command: unknown } | { readonly query: unknown };
 interface Errand {
   readonly id: number;
   readonly body: Body;
+  /** The game or lobby that was on screen. */
+  readonly round: number | undefined;
+  readonly outcome: Promise<Outcome<unknown>>;
   readonly settle: (outcome: Outcome<unknown>) => void;
   /** What the player had seen. It is fixed, so that a command sent late can't hit another position. */
   revision?: number;
@@ -23,16 +26,27 @@ export class Errands {
     return this.waiting.some(({ body }) => "command" in body);
   }
 
-  add(body: Body): Promise<Outcome<unknown>> {
-    return new Promise((settle) => this.waiting.push({ id: this.nextId++, body, settle }));
+  /** A repeat of the latest one that waits is a double tap, and shares its outcome. */
+  add(body: Body, round: number | undefined): Promise<Outcome<unknown>> {
+    const last = this.waiting.at(-1);
+    if (last && last.round === round && JSON.stringify(last.body) === JSON.stringify(body)) {
+      return last.outcome;
+    }
+    let settle: Errand["settle"] = () => {};
+    const outcome = new Promise<Outcome<unknown>>((resolve) => {
+      settle = resolve;
+    });
+    this.waiting.push({ id: this.nextId++, body, round, outcome, settle });
+    return outcome;
   }
 
   /** The message to send now, if there is one. */
-  next(revision: number): ClientMessage | null {
+  next(revision: number, round: number): ClientMessage | null {
     const first = this.waiting[0];
     if (first === undefined || first.isSent) return null;
     first.isSent = true;
-    first.revision ??= revision;
+    // A command for an earlier game names that game's first revision, so the room refuses it.
+    first.revision ??= first.round === round ? revision : (first.round ?? revision);
     return "command" in first.body
       ? { type: "request", id: first.id, revision: first.revision, ...first.body }
       : { type: "ask", id: first.id, ...first.body };

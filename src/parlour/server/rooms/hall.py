@@ -15,6 +15,7 @@ from parlour.server.rooms import codes
 from parlour.server.rooms.expiry import Expiry
 from parlour.server.rooms.keeper import Keeper, Missing
 from parlour.server.rooms.line import Line
+from parlour.server.rooms.network import Network
 from parlour.server.rooms.roster import Roster
 from parlour.server.store.location import Location
 from parlour.server.store.rows import NOBODY_PRESENT, Row, Unavailable
@@ -42,12 +43,14 @@ class Hall:
         self._resting: dict[str, float] = {}
         """Rooms that couldn't be tended, and when to try again."""
         self.lines: set[Line] = set()
+        self.network = Network()
 
     async def __aenter__(self) -> Self:
         self._rounds = [asyncio.create_task(self._ticks()), asyncio.create_task(self._surveys())]
         return self
 
     async def __aexit__(self, *error: object) -> None:
+        await self.network.close()
         for task in self._rounds:
             task.cancel()
         await asyncio.wait(self._rounds)

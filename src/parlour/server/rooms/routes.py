@@ -1,6 +1,7 @@
 """The rooms' HTTP routes."""
 
 import logging
+import os
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -54,6 +55,7 @@ def routes(static: Path) -> list[BaseRoute]:
     return [
         _route("/api/rooms", _create, "POST"),
         _route("/api/rooms/{code}", _describe),
+        _route("/api/network", _open_to_the_network, "POST"),
         WebSocketRoute("/api/rooms/{code}/socket", sockets.serve),
         _route("/r/{code}", page),
     ]
@@ -108,6 +110,21 @@ async def _describe(house: House, request: Request) -> Response:
     return JSONResponse({**summary, "link": _link(house, request, summary["code"])})
 
 
+async def _open_to_the_network(house: House, request: Request) -> Response:
+    if house.public_url or not is_loopback(address_of(request)):
+        raise _Refused(403, "Only someone at the server’s own machine can open it to the network.")
+    if (address := addresses.on_a_private_network()) is None:
+        raise _Refused(409, "This computer isn’t on a home or office network. Connect it to one.")
+    port = request.scope["server"][1]
+    try:
+        if address not in addresses.on_the_network(house.host):
+            house.hall.network.open(address, port, request.app, {"house": house})
+    except OSError as error:
+        cause = os.strerror(error.errno or 0)
+        raise _Refused(409, f"Parlour can’t listen on {address}, port {port}: {cause}.") from None
+    return JSONResponse({"url": addresses.url_of(address, port)})
+
+
 async def _summarise(house: House, request: Request) -> Json:
     house.door.visits.spend(address_of(request))
     with look_up(house, request) as keeper:
@@ -128,11 +145,14 @@ async def _body(request: Request, most: int) -> str:
     return body.decode("utf-8-sig", "replace")
 
 
-def _link(house: House, request: Request, code: str) -> str:
-    """One that friends can follow, even when its maker is browsing the server's own machine."""
-    origin = house.public_url or f"{request.url.scheme}://{request.url.netloc}"
+def _link(house: House, request: Request, code: str) -> str | None:
+    """One that friends can follow, if they can reach this server at all."""
+    if house.public_url:
+        return f"{house.public_url}/r/{code}"
     name = request.url.hostname or ""
-    if not house.public_url and (is_loopback(name) or name in addresses.EVERYWHERE):
-        for address in addresses.on_the_network(house.host)[:1]:
-            origin = addresses.url_of(address, request.scope["server"][1])
-    return f"{origin}/r/{code}"
+    if not (is_loopback(name) or name in addresses.EVERYWHERE):
+        return f"{request.url.scheme}://{request.url.netloc}/r/{code}"
+    address = next(iter(addresses.on_the_network(house.host)), None)
+    if (own := addresses.on_a_private_network()) and house.hall.network.is_open(own):
+        address = own
+    return address and f"{addresses.url_of(address, request.scope['server'][1])}/r/{code}"

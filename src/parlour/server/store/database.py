@@ -4,7 +4,18 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final
 
-from sqlalchemy import Connection, Engine, Select, bindparam, delete, func, insert, select, text, update
+from sqlalchemy import (
+    Connection,
+    Engine,
+    Select,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    text,
+    update,
+)
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
 from parlour.server.store import engines, hints
@@ -147,7 +158,9 @@ class Database:
         # A total below `since` is a restored backup's. With no rooms, the disk is left to rest.
         is_behind = (total >= since) & (total < since + seconds) & select(ROOMS.c.code).exists()
         with self._transaction() as connection:
-            connection.execute(update(RUNNING_TIME).where(is_behind).values(seconds=since + seconds))
+            connection.execute(
+                update(RUNNING_TIME).where(is_behind).values(seconds=since + seconds)
+            )
             return float(connection.execute(select(total)).scalar_one())
 
     def make_space(self) -> list[str]:

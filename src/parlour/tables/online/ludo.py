@@ -211,7 +211,9 @@ class OnlineLudo(Game):
 
     def _players(self, with_stand_ins: bool = True) -> tuple[Player, ...]:
         return tuple(
-            Player(colour, _STAND_IN if sitter.is_gone and with_stand_ins else sitter.bot, sitter.name)
+            Player(
+                colour, _STAND_IN if sitter.is_gone and with_stand_ins else sitter.bot, sitter.name
+            )
             for colour in COLOURS
             for sitter in self.sitters
             if sitter.colour == colour

@@ -1,5 +1,6 @@
 import { mdiMinus, mdiPlus } from "@mdi/js";
 import type { TimeControl } from "../../generated/chess";
+import { useChoice } from "../../online/choice";
 import { Button, OnOff, Segments, Setting } from "../../shell/controls";
 import { areSettingsFixed, LEVELS } from "../panels/DraftControls";
 import { Stepper } from "../Stepper";
@@ -65,9 +66,13 @@ export function Settings() {
 }
 
 function Strength() {
-  const { strength } = preferences.value;
+  const [strength, choose] = useChoice(preferences.value.strength);
   const most = guide.value.limits.most_strength;
-  const set = (next: number) => prefer({ strength: next });
+  const set = (next: number) =>
+    choose(
+      next,
+      tell({ type: "set-preferences", preferences: { ...preferences.value, strength: next } }),
+    );
   return (
     <Setting name={`Expert’s strength: ${strength}`} note="At 0 it thinks no further than Hard">
       <Button
@@ -99,11 +104,12 @@ function nameOf(control: TimeControl | null): string {
 }
 
 export function ClockSettings() {
-  const control = view.value.clock?.control ?? null;
+  const [control, choose] = useChoice(view.value.clock?.control ?? null);
   const { clock_presets, limits } = guide.value;
   const presets = [null, ...clock_presets];
   const isOff = areSettingsFixed();
-  const set = (next: TimeControl | null) => tell({ type: "set-clock", control: next });
+  const set = (next: TimeControl | null) =>
+    choose(next, tell({ type: "set-clock", control: next }));
   return (
     <>
       <Setting

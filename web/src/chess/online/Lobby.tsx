@@ -1,4 +1,4 @@
-import type { Article, OnlineCommand } from "../../generated/chess";
+import type { Article, OnlineCommand, Shared } from "../../generated/chess";
 import type { RoomClient } from "../../online/client";
 import { Foyer } from "../../online/Foyer";
 import { Button, OnOff, Setting } from "../../shell/controls";
@@ -15,13 +15,12 @@ export function Lobby({ online }: { readonly online: OnlineChess }) {
   const { client } = online;
   const shared = online.shared.value;
   return (
-    <Foyer {...furnishingOf(client)}>
-      {shared && <Terms client={client} allowsDesigns={shared.allows_designs} />}
-    </Foyer>
+    <Foyer {...furnishingOf(client)}>{shared && <Terms client={client} shared={shared} />}</Foyer>
   );
 }
 
-function Terms({ client, allowsDesigns }: { client: RoomClient; allowsDesigns: boolean }) {
+function Terms({ client, shared }: { client: RoomClient; shared: Shared }) {
+  const allowsDesigns = shared.allows_designs;
   const { settings, custom, rival } = view.value;
   const isHost = client.isHost.value;
   const bans = settings.bans.map((kind) => articleOn(kind).name);
@@ -43,8 +42,25 @@ function Terms({ client, allowsDesigns }: { client: RoomClient; allowsDesigns: b
           onChange={(is_on) => client.tell<OnlineCommand>({ type: "allow-designs", is_on })}
         />
       </Setting>
-      {custom && <Brought article={custom} side="white" />}
-      {rival && <Brought article={rival} side="black" />}
+      {allowsDesigns && (
+        <Setting
+          name="Any price"
+          note={
+            shared.allows_any_price
+              ? "A custom piece costs what its owner says"
+              : "A custom piece costs at least the suggested price"
+          }
+        >
+          <OnOff
+            label="Any price"
+            value={shared.allows_any_price}
+            isOff={!isHost}
+            onChange={(is_on) => client.tell<OnlineCommand>({ type: "allow-any-price", is_on })}
+          />
+        </Setting>
+      )}
+      {custom && <Brought article={custom} side="white" shared={shared} />}
+      {rival && <Brought article={rival} side="black" shared={shared} />}
       <div class="row">
         {allowsDesigns && seat.value && <Button onClick={opens("creator")}>Piece Creator</Button>}
         <Button onClick={opens("almanac")}>Piece Almanac</Button>
@@ -54,12 +70,24 @@ function Terms({ client, allowsDesigns }: { client: RoomClient; allowsDesigns: b
   );
 }
 
-function Brought({ article, side }: { article: Article; side: "white" | "black" }) {
+interface BroughtProps {
+  readonly article: Article;
+  readonly side: "white" | "black";
+  readonly shared: Shared;
+}
+
+function Brought({ article, side, shared }: BroughtProps) {
+  const index = side === "white" ? 0 : 1;
+  const [typed, suggested] = [shared.typed_costs[index], shared.suggested_costs[index]];
   return (
     <div class="card brought">
       <Portrait article={article} side={side} />
       <p>
         {capitalised(side)}’s <bdi>{article.name}</bdi>, cost {article.cost}
+        {typed !== null && <small>Raised from {typed} to the suggested price.</small>}
+        {article.cost < (suggested ?? 0) && (
+          <small class="error">Below the suggested price of {suggested}.</small>
+        )}
         <small>{article.rule}</small>
       </p>
     </div>

@@ -25,7 +25,8 @@ export function furnishingOf(client: RoomClient): Furnishing & { readonly fate: 
     client,
     mark: (colour) => <span class={`side ${colour}`} />,
     bots: [],
-    fate: `A seat is kept for whoever loses the connection, but their clock runs on. After ${minutes} minutes their opponent may claim the win.`,
+    fileStem: "point-draft-chess",
+    fate: `A seat is kept for whoever loses the connection, but their clock runs on. If it is their turn, an opponent who waits for ${minutes} minutes may claim the win.`,
   };
 }
 
@@ -33,18 +34,32 @@ function telling(client: RoomClient, command: OnlineCommand) {
   return () => client.tell(command);
 }
 
+/** An offer can come at any moment, so its answers keep to the half that Offer draw had. */
 export function PlayerButtons({ online: { client, shared, isDeclined } }: Props) {
   if (seat.value === null || view.value.phase !== "play") return null;
+  const offer = shared.value?.offer ?? null;
   const resign = telling(client, { type: "resign" });
   return (
-    <div class="controls row game-buttons">
-      <Button
-        icon={mdiHandshakeOutline}
-        isOff={shared.value?.offer !== null || isDeclined.value}
-        onClick={telling(client, { type: "offer-draw" })}
-      >
-        Offer draw
-      </Button>
+    <div class="controls game-buttons halves">
+      <div class="row draw">
+        {offer !== null && offer !== seat.value ? (
+          <>
+            <Button key="accept" look="primary" onClick={telling(client, { type: "agree-draw" })}>
+              Accept
+            </Button>
+            <Button onClick={telling(client, { type: "decline-draw" })}>Decline</Button>
+          </>
+        ) : (
+          <Button
+            key="offer"
+            icon={mdiHandshakeOutline}
+            isOff={offer !== null || isDeclined.value}
+            onClick={telling(client, { type: "offer-draw" })}
+          >
+            Offer draw
+          </Button>
+        )}
+      </div>
       <Button
         icon={mdiFlagOutline}
         onClick={() => confirmThen("Resign?", "You lose this game.", "Resign", resign)}
@@ -57,6 +72,14 @@ export function PlayerButtons({ online: { client, shared, isDeclined } }: Props)
 
 export function AfterwardButtons({ online: { client } }: Props) {
   const { hasAsked, news, ask } = rematchOf(client);
+  // The other player can end the game at any moment, which puts this under a finger.
+  const adjourn = () =>
+    confirmThen(
+      "Back to the lobby?",
+      "The result and the moves will be gone for everyone.",
+      "Back to the lobby",
+      telling(client, { type: "adjourn" }),
+    );
   return (
     <div class="row">
       {seat.value && (
@@ -64,48 +87,30 @@ export function AfterwardButtons({ online: { client } }: Props) {
           Rematch
         </Button>
       )}
-      {client.isHost.value && (
-        <Button onClick={telling(client, { type: "adjourn" })}>Back to the lobby</Button>
-      )}
+      {client.isHost.value && <Button onClick={adjourn}>Back to the lobby</Button>}
       <p aria-live="polite">{news}</p>
     </div>
   );
 }
 
-/** What the other player has done off the board: offered or declined a draw, or gone. */
-export function Tidings({ online }: Props) {
-  const { client } = online;
-  const offer = online.shared.value?.offer;
+/** Says when the other player is away, and what can be done about it. */
+export function Tidings({ online: { client, shared } }: Props) {
   const other = seat.value && client.sitter(seat.value === "white" ? "black" : "white");
-  const { phase } = view.value;
+  const isAway = other && other.away_since !== null && view.value.phase !== "over";
+  const claimAt = shared.value?.claim_at ?? null;
   return (
     <div class="tidings controls" aria-live="polite">
-      {offer && offer === seat.value && <p>You have offered a draw.</p>}
-      {other && online.isDeclined.value && <p>{other.name} declined the draw.</p>}
-      {offer && offer !== seat.value && (
+      {isAway && claimAt !== null && <Claim client={client} name={other.name} at={claimAt} />}
+      {isAway && claimAt === null && (
         <p>
-          <span>{client.sitter(offer)?.name} offers a draw.</span>
-          {seat.value && (
-            <>
-              <Button look="primary" onClick={telling(client, { type: "agree-draw" })}>
-                Accept
-              </Button>
-              <Button onClick={telling(client, { type: "decline-draw" })}>Decline</Button>
-            </>
-          )}
+          {other.name} is away. The game is kept until at least {client.keptUntil.value}.
         </p>
-      )}
-      {phase === "setup" && other && other.away_since !== null && (
-        <p>{other.name} is away. Their seat is kept.</p>
-      )}
-      {phase === "play" && other && other.away_since !== null && (
-        <Absence client={client} name={other.name} since={other.away_since} />
       )}
     </div>
   );
 }
 
-function Absence({ client, name, since }: { client: RoomClient; name: string; since: number }) {
+function Claim({ client, name, at }: { client: RoomClient; name: string; at: number }) {
   const now = useSignal(performance.now());
   useEffect(() => {
     const timer = setInterval(() => {
@@ -113,18 +118,17 @@ function Absence({ client, name, since }: { client: RoomClient; name: string; si
     }, TICK_MS);
     return () => clearInterval(timer);
   }, [now]);
-  const left = client.localTime(since + client.patience.claim) - now.value;
+  const left = client.localTime(at) - now.value;
+  // The button is there from the start, so that the end of the wait moves nothing.
   return (
     <p>
       <span>
         {name} is away.{" "}
-        {left > 0 && <span role="timer">You can claim the win in {reading(left)}.</span>}
+        <span role="timer">You can claim the win {left > 0 ? `in ${reading(left)}` : "now"}.</span>
       </span>
-      {left <= 0 && (
-        <Button look="primary" onClick={telling(client, { type: "claim-win" })}>
-          Claim the win
-        </Button>
-      )}
+      <Button look="primary" isOff={left > 0} onClick={telling(client, { type: "claim-win" })}>
+        Claim the win
+      </Button>
     </p>
   );
 }

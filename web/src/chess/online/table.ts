@@ -3,8 +3,10 @@ import type { Event, Guide, ProfileView, Shared, View } from "../../generated/ch
 import { RoomClient, type Screen } from "../../online/client";
 import { Belongings } from "../../online/pocket";
 import { flagTurn } from "../../online/title";
+import { remark } from "../../shell/remark";
 import type { Requestable } from "../../shell/requests";
-import { closeModal } from "../modals/modal";
+import { withdrawUndo } from "../../shell/undo";
+import { closeModal, modal } from "../modals/modal";
 import { presenter, runningSince } from "../presenter";
 import { seat } from "../store";
 import type { Chess } from "../table";
@@ -50,7 +52,10 @@ export class OnlineChess implements Requestable<Chess>, Screen {
 
   reset(game: Shared, guide: Guide): void {
     const round = this.client.room.value?.round;
-    if (round !== this.round) closeModal();
+    if (round !== this.round) {
+      closeModal();
+      withdrawUndo();
+    }
     this.round = round;
     presenter.reset(this.take(game), guide);
     runningSince.value = this.client.localTime(game.counted_to);
@@ -68,8 +73,12 @@ export class OnlineChess implements Requestable<Chess>, Screen {
     const { preferences, design = null, armies = [] } = this.belongings.held.value;
     const chosen = { ...view.profile.preferences, ...preferences, flip: false };
     const profile = { ...view.profile, preferences: chosen, design, armies };
-    const own = { ...view, room: this.client.code, profile };
     this.isDeclined.value = this.findsDeclined(game);
+    this.dropWhatIsOutdated(game);
+    // The status line has room for it, so an offer moves no button under a finger.
+    const status =
+      `${this.drawNews(game)} ${side === view.turn ? view.status : game.status}`.trim();
+    const own = { ...view, room: this.client.code, profile, status };
     this.shared.value = game;
     seat.value = side;
     flagTurn(side === view.turn && this.client.room.value?.phase === "playing");
@@ -78,7 +87,6 @@ export class OnlineChess implements Requestable<Chess>, Screen {
     return {
       ...own,
       awaits_ai: view.phase !== "over",
-      status: game.status,
       cautions: view.phase === "setup" ? [] : view.cautions,
       points: game.points[purse],
       credits: game.credits[purse],
@@ -86,6 +94,23 @@ export class OnlineChess implements Requestable<Chess>, Screen {
       options: { legal: [], barred: [] },
       chaser: null,
     };
+  }
+
+  /** A question, or an offer to undo, belongs to the draft or the play in which it came up. */
+  private dropWhatIsOutdated({ view, offer }: Shared): void {
+    const before = this.shared.value;
+    if (offer !== before?.offer) remark.value = null;
+    const isSameTurn = view.phase !== "setup" || view.turn === before?.view.turn;
+    if (view.phase === before?.view.phase && isSameTurn) return;
+    if (modal.value?.name === "confirm") closeModal();
+    withdrawUndo();
+  }
+
+  private drawNews({ offer }: Shared): string {
+    const side = this.client.seat.value;
+    const other = this.client.sitter(offer ?? (side === "white" ? "black" : "white"))?.name;
+    if (offer === null) return this.isDeclined.value ? `${other} declined the draw.` : "";
+    return offer === side ? "You have offered a draw." : `${other} offers a draw.`;
   }
 
   /** An offer that ends in any other way ends with an action, or with the game. */

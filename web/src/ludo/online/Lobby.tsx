@@ -1,4 +1,5 @@
 import type { OnlineCommand } from "../../generated/ludo";
+import { useChoice } from "../../online/choice";
 import { Foyer } from "../../online/Foyer";
 import type { Furnishing } from "../../online/Seats";
 import { Segments, Setting } from "../../shell/controls";
@@ -16,6 +17,7 @@ export function furnishingOf(online: OnlineLudo): Furnishing & { readonly fate: 
     client,
     mark: (colour) => <Swatch view={online.view} colour={colour as Colour} />,
     bots: bots.map(({ bot, name }) => [bot, `${name} bot`]),
+    fileStem: "ludo-loop",
     fate: `A seat is kept for whoever loses the connection. After ${seconds} seconds a bot plays it until they are back.`,
   };
 }
@@ -24,6 +26,7 @@ export function Lobby({ online }: { readonly online: OnlineLudo }) {
   const { client } = online;
   const shared = online.shared.value;
   const isOff = !client.isHost.value;
+  const [rules, choose] = useChoice(shared?.game.rules ?? []);
   return (
     <Foyer {...furnishingOf(online)}>
       {shared && (
@@ -40,10 +43,13 @@ export function Lobby({ online }: { readonly online: OnlineLudo }) {
           <h3>House rules</h3>
           <HouseRules
             guide={shared.guide}
-            chosen={shared.game.rules}
+            chosen={rules}
             isOff={isOff}
             onChange={(rule, is_on) =>
-              client.tell<OnlineCommand>({ type: "set-rule", rule, is_on })
+              choose(
+                is_on ? [...rules, rule] : rules.filter((each) => each !== rule),
+                client.tell<OnlineCommand>({ type: "set-rule", rule, is_on }),
+              )
             }
           />
         </>

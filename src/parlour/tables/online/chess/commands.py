@@ -32,7 +32,15 @@ class ClaimWin:
     """Against a player who is on turn, and has kept the claimant waiting for too long."""
 
 
-Setting = do.SetPack | do.SetBan | do.SetNeutrals | do.SetPower | do.SetClock | AllowDesigns | AllowAnyPrice
+Setting = (
+    do.SetPack
+    | do.SetBan
+    | do.SetNeutrals
+    | do.SetPower
+    | do.SetClock
+    | AllowDesigns
+    | AllowAnyPrice
+)
 Drafting = do.Place | do.Erase | do.Relocate | do.ResetSetup | do.RandomArmy | do.LoadArmy
 Move = Drafting | do.Done | do.Act | do.AgreeDraw
 Gesture = do.SaveDesign | do.Resign | OfferDraw | DeclineDraw | ClaimWin

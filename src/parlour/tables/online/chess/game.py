@@ -292,7 +292,9 @@ class OnlineChess(Game):
         if clock and sitting.is_live:
             clock = replace(clock, is_paused=True)
         code = rooms.new_code(seed, _NO_PROFILE)
-        return replace(sitting, seed=sitting.seed if sitting.is_over else seed, clock=clock, room=code)
+        return replace(
+            sitting, seed=sitting.seed if sitting.is_over else seed, clock=clock, room=code
+        )
 
 
 def _side_of(colour: str) -> Side:

@@ -12,7 +12,7 @@ from parlour.tables.online.chess.saved import Terms
 @lru_cache(maxsize=2048)
 def suggested(design: Design | None) -> int | None:
     """Every update of a lobby shows it."""
-    return design and suggested_cost(design)
+    return None if design is None else suggested_cost(design)
 
 
 def priced(settings: Settings, terms: Terms) -> tuple[Settings, Terms]:
