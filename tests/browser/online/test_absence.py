@@ -1,46 +1,23 @@
 """The fate of an abandoned seat, on a server whose time the test can put forward."""
 
-import socket
-from threading import Thread
-from types import SimpleNamespace
+import re
 
 import pytest
-import uvicorn
 from playwright.sync_api import expect
 
-from parlour.server.app import create_app
-from parlour.server.clock import Clock
-from parlour.server.store.location import locate
 from parlour.tables.online.party import PATIENCE
 from tests.browser.chess.driver import Chess
 from tests.browser.ludo import Ludo
+from tests.browser.online.own_server import own_server
 from tests.browser.online.visitor import Visitor, new_room
 
-
-class SkippingClock(Clock):
-    """Its uptime doesn't skip, so no socket seems to have fallen silent."""
-
-    _ahead = 0
-
-    def now(self):
-        return super().now() + self._ahead
-
-    def skip(self, milliseconds):
-        self._ahead += milliseconds / 1000
+KEPT = re.compile(r"Ben is away\. The game is kept until at least \d+ \w+ \d{4}\.")
 
 
 @pytest.fixture
 def server(tmp_path):
-    clock = SkippingClock()
-    app = create_app("127.0.0.1", locate(f"sqlite:///{tmp_path / 'rooms.sqlite3'}"), clock=clock)
-    running = uvicorn.Server(uvicorn.Config(app, ws="websockets-sansio", log_config=None))
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        thread = Thread(target=running.run, args=[[listener]])
-        thread.start()
-        yield SimpleNamespace(url=url, clock=clock)
-        running.should_exit = True
-        thread.join()
+    with own_server(tmp_path) as running:
+        yield running
 
 
 def test_a_bot_stands_in_at_ludo_until_the_player_is_back(pages, server):
@@ -70,7 +47,7 @@ def test_a_chess_seat_is_kept_in_the_draft_and_the_win_is_claimed_in_play(pages,
     tidings = ann.page.locator(".tidings")
     white.press("Start game")
     ben.page.goto("/")
-    expect(tidings).to_have_text("Ben is away. Their seat is kept.")
+    expect(tidings).to_have_text(KEPT)
     ben.page.goto(ann.path)
     expect(tidings).to_be_empty()
     for player, square in ((white, "a2"), (black, "a7")):
@@ -78,8 +55,10 @@ def test_a_chess_seat_is_kept_in_the_draft_and_the_win_is_claimed_in_play(pages,
         player.press("Done", "Done anyway")
 
     ben.page.goto("/")
+    expect(tidings).to_have_text(KEPT)
+    white.move("a2a3")
     expect(tidings).to_contain_text("You can claim the win in")
-    expect(white.button("Claim the win")).to_have_count(0)
+    expect(white.button("Claim the win")).to_be_disabled()
     server.clock.skip(PATIENCE.claim)
     white.press("Claim the win")
     expect(white.result).to_contain_text("White wins")

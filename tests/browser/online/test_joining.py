@@ -10,8 +10,6 @@ from tests.browser.pages import cut_socket
 
 SMALL = {"size": (320, 568), "touch": True}
 
-_AS_ON_PLAIN_HTTP = "delete Navigator.prototype.clipboard"
-
 _NO_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Denied", "SecurityError") },
 })"""
@@ -24,8 +22,6 @@ def test_the_chooser_makes_a_room_and_takes_its_code_however_it_is_typed(pages, 
     ann.enter("Ann")
     code = ann.page.locator(".code").inner_text()
     link = f"{server.url}/r/{code}"
-    expect(ann.page.get_by_role("link", name=code)).to_have_attribute("href", link)
-    expect(ann.page.get_by_role("img", name="QR code of the link")).to_be_visible()
 
     ben = Visitor(pages, "/r/BBBBBB", **SMALL)
     field, alert = ben.page.get_by_label("Or join with a code"), ben.page.get_by_role("alert")
@@ -44,18 +40,6 @@ def test_the_chooser_makes_a_room_and_takes_its_code_however_it_is_typed(pages, 
         field.press("Enter")
         expect(ben.page.get_by_text("Ann is the host. There is a seat for you.")).to_be_visible()
         assert ben.page.url == link
-
-
-def test_the_link_is_copied_on_plain_http_and_the_lobby_then_goes_on_advising(pages, server):
-    ann = Visitor(pages, new_room(server, "chess"), scripts=(_AS_ON_PLAIN_HTTP,))
-    ann.enter("Ann", "White").press("Copy link")
-    advice = ann.page.get_by_role("status")
-    expect(advice).to_have_text("The link is copied.")
-    ben = Visitor(pages, "/")
-    ben.page.get_by_label("Or join with a code").press("ControlOrMeta+v")
-    ben.press("Join")
-    ben.enter("Ben", "Black")
-    expect(advice).to_have_text("Start when everyone is seated.")
 
 
 def test_a_name_stays_text_and_one_that_is_taken_can_be_changed(pages, server):

@@ -118,7 +118,7 @@ def test_two_people_draft_their_own_pieces_and_play_chess_to_mate_before_a_spect
     declined = ann.page.get_by_text("Ben declined the draw.")
     expect(declined).to_be_visible()
     expect(white.button("Offer draw")).to_be_disabled()
-    expect(cy.page.locator(".tidings")).to_be_empty()
+    expect(cy.page.get_by_text("draw")).to_have_count(0)
     white.move("b2b7")
     black.says("Your move.")
     expect(declined).to_have_count(0)
@@ -163,6 +163,7 @@ def test_the_host_forbids_custom_pieces_and_an_absence_and_a_draw_are_shown(page
     assert "Dragon" not in black.wares()
     black.press("Done", "Done anyway")
 
+    white.move("a2a3")
     ben.page.goto("/")
     away = ann.page.get_by_text("Ben is away.")
     expect(away).to_contain_text(re.compile(r"claim the win in [012]:\d\d"))
