@@ -13,6 +13,11 @@ export const RUNTIME = [
 /** Each part, gzipped. */
 export type Runtime = Record<(typeof RUNTIME)[number], Uint8Array<ArrayBuffer>>;
 
+/** A data: URL for a script. Tracebacks give `name`, in place of that long URL. */
+export function scriptUrl(name: string, source: string): string {
+  return `data:text/javascript,${encodeURIComponent(`${source}\n//# sourceURL=${name}`)}`;
+}
+
 /** A worker gets one call at a time, and answers each with one reply. */
 export type Call =
   | readonly ["boot", Runtime]

@@ -1,5 +1,5 @@
 import type { Hello } from "../generated/protocol";
-import { type Call, type Reply, RUNTIME, type Runtime } from "./calls";
+import { type Call, type Reply, RUNTIME, type Runtime, scriptUrl } from "./calls";
 import { part, textOf } from "./parts";
 
 const BOOT_SECONDS = 120;
@@ -16,7 +16,7 @@ export class Python {
   async start(game: Hello["game"], onBooted?: () => void): Promise<void> {
     const parts = await Promise.all(RUNTIME.map(async (name) => [name, await part(name)]));
     // From file://, a module worker can't be started from a blob.
-    const url = `data:text/javascript,${encodeURIComponent(await textOf("worker.js"))}`;
+    const url = scriptUrl("worker.js", await textOf("worker.js"));
     this.worker = new Worker(url, { type: "module" });
     this.worker.onerror = (event) => {
       event.preventDefault();

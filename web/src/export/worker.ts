@@ -2,7 +2,7 @@
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
-import type { Call, Reply, Runtime } from "./calls";
+import { type Call, type Reply, type Runtime, scriptUrl } from "./calls";
 
 type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
 
@@ -38,12 +38,13 @@ async function answer(call: Call): Promise<string> {
 }
 
 async function boot(runtime: Runtime): Promise<PyodideAPI> {
+  // In a worker that was started from a data: URL, WebKit can neither read a Blob nor import one.
   const unpack = (name: keyof Runtime, type = "application/octet-stream") => {
-    const stream = new Blob([runtime[name]]).stream().pipeThrough(new DecompressionStream("gzip"));
+    const stream = new Response(runtime[name]).body?.pipeThrough(new DecompressionStream("gzip"));
     return new Response(stream, { headers: { "Content-Type": type } });
   };
   const load = async (name: keyof Runtime) =>
-    import(/* @vite-ignore */ URL.createObjectURL(await unpack(name, "text/javascript").blob()));
+    import(/* @vite-ignore */ scriptUrl(name, await unpack(name).text()));
 
   // Pyodide only logs a failure to get these two, and then waits for ever.
   const compiling = WebAssembly.compileStreaming(unpack("pyodide.asm.wasm", "application/wasm"));
