@@ -10,10 +10,12 @@ import pytest
 from typer.testing import CliRunner
 
 from parlour.cli import app
-from parlour.export import file, kit
+from parlour.export import file, kit, site
 from parlour.server.app import STATIC
 from tests.export.samples import CARGO
 from tests.server.helpers import get
+
+WORKER = "parlour-worker.js"
 
 
 def export(kind, path):
@@ -48,8 +50,13 @@ def test_the_server_gives_the_same_file(server):
         ("html", {"a": ""}, "a/parlour.html", "Not a directory"),
         ("site", {"a": ""}, "a", "it isn't a folder"),
         ("site", {"blog/index.html": "<p>Mine</p>"}, "blog", "its index.html exists"),
+        *[
+            ("site", {f"blog/{name}": "Mine"}, "blog", f"its {name} exists")
+            for name in ("parlour.svg", "parlour.webmanifest", "parlour-licences.txt", WORKER)
+        ],
+        ("html", {"index.html": kit.page("site")}, "index.html", "isn't as `export html` wrote"),
     ],
-    ids=["a page", "a copy", "a folder", "under a file", "a file", "another site"],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_nothing_but_an_export_is_written_over(tmp_path, kind, there, target, cause):
     for name, text in there.items():
@@ -62,21 +69,62 @@ def test_nothing_but_an_export_is_written_over(tmp_path, kind, there, target, ca
     assert contents(tmp_path) == before
 
 
-def test_a_site_is_renewed_in_place_beside_its_owners_files(tmp_path):
-    (tmp_path / "CNAME").write_text("games.example")
+def export_another_version(kind, path):
+    """Its page, icon, licences and Python all differ from this version's."""
+    text = kit.text
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(kit, "text", lambda name: text(name) + "\n")
+        patch.setattr(kit, "sources", lambda: {"parlour/old.py": b""})
+        assert export(kind, path).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "edited", "old", "new"),
+    [
+        ("html", "out", b"<title>Parlour", b"<title>Our games"),
+        ("html", "out", b"=</script>\n", b"=</script>\n<p>Mine</p>"),
+        ("html", "out", b'"page.html">H4', b'"page.html">XX'),
+        ("site", "out/index.html", b"<title>Parlour", b"<title>Our games"),
+        ("site", "out/parlour.svg", b"<svg", b"<!-- Mine --><svg"),
+    ],
+)
+def test_an_export_that_its_owner_has_edited_is_kept(tmp_path, kind, edited, old, new):
+    export_another_version(kind, tmp_path / "out")
+    (tmp_path / edited).write_bytes((tmp_path / edited).read_bytes().replace(old, new))
+    before = contents(tmp_path)
+    assert f"isn't as `export {kind}` wrote it" in export(kind, tmp_path / "out").stderr
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
+def test_another_version_is_renewed_in_place_beside_its_owners_files(tmp_path, line_end):
+    export_another_version("site", tmp_path)
+    export_another_version("html", tmp_path / "one.html")
+    for path in filter(lambda path: path.is_file(), tmp_path.iterdir()):
+        path.write_bytes(path.read_bytes().replace(b"\n", line_end))
+    names = ("CNAME", ".one.html.part", "parlour-parts/firmware.0123456789ab.bin")
+    for name in names:
+        (tmp_path / name).write_bytes(b"Mine")
     assert export("site", tmp_path).exit_code == 0
-    first = contents(tmp_path)
-    (tmp_path / "parlour-parts" / "chess.js.0123456789ab.bin").write_text("of an earlier version")
+    assert export("html", tmp_path / "one.html").exit_code == 0
+    exported = site.files() | {"one.html": file.html()}
+    assert contents(tmp_path) == exported | dict.fromkeys(names, b"Mine")
+
+
+def test_a_site_that_was_interrupted_is_finished(tmp_path):
+    export_another_version("site", tmp_path)
+    for path, data in site.files().items():
+        if path != WORKER:
+            (tmp_path / path).write_bytes(data)
     assert export("site", tmp_path).exit_code == 0
-    assert contents(tmp_path) == first
-    assert first["CNAME"] == b"games.example"
+    assert contents(tmp_path) == site.files()
 
 
 def test_the_service_worker_keeps_every_file_of_the_site(tmp_path):
     export("site", tmp_path)
-    site = contents(tmp_path)
-    listing = re.match(r"const FILES = (.*);", site.pop("parlour-worker.js").decode())[1]
-    assert {entry["url"] for entry in json.loads(listing)} == set(site)
+    written = contents(tmp_path)
+    listing = re.match(r"const FILES = (.*);", written.pop(WORKER).decode())[1]
+    assert {entry["url"] for entry in json.loads(listing)} == set(written)
 
 
 def test_the_licences_of_all_that_is_bundled_travel_with_both(tmp_path):

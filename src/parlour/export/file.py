@@ -1,6 +1,10 @@
 """One HTML file that holds everything."""
 
 import base64
+import gzip
+import re
+import secrets
+import zlib
 from pathlib import Path
 from typing import Final
 
@@ -9,6 +13,10 @@ from parlour.export import kit
 _EXPORT: Final = b'<meta name="parlour-host"'
 _CARGO: Final = b'<script type="application/json" id="parlour-cargo">'
 """How web/src/hosts/cargo.ts begins a playable copy's games."""
+_PARTS: Final = re.compile(
+    rb'(?:<script type="application/gzip" data-part="[\w.]+">(?P<last>[\w+/=]+)</script>\n)+'
+)
+_REMEDY: Final = "Delete it, or choose another name"
 
 
 def html() -> bytes:
@@ -21,7 +29,7 @@ def html() -> bytes:
 
 def write(path: Path) -> int:
     """Returns the size. Raises OSError, and leaves what was there, if it can't."""
-    refuse_to_lose(path, "it")
+    _refuse_to_lose(path)
     content = html()
     replace(path, content)
     return len(content)
@@ -32,7 +40,8 @@ def replace(path: Path, content: bytes) -> None:
     path = path.resolve()
     if not path.parent.exists():
         path.parent.mkdir(parents=True)
-    draft = path.with_name(f".{path.name}.part")
+    # A name that no file of the owner's has.
+    draft = path.with_name(f".parlour-{secrets.token_hex(8)}.part")
     try:
         draft.write_bytes(content)
         draft.replace(path)
@@ -40,15 +49,35 @@ def replace(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def refuse_to_lose(path: Path, subject: str) -> None:
+def as_written(path: Path) -> bytes:
+    """A text file, with the line ends that it had before Git on Windows changed them."""
+    return path.read_bytes().replace(b"\r\n", b"\n")
+
+
+def _refuse_to_lose(path: Path) -> None:
     """Only an earlier export may be written over, since that can be made again."""
     if not path.exists():
         return
     if not path.is_file():
-        raise FileExistsError(f"{subject} isn't a file")
-    remedy = "Delete it, or choose another name"
+        raise FileExistsError("it isn't a file")
     with path.open("rb") as there:
-        if (start := there.read(1000)) and _EXPORT not in start:
-            raise FileExistsError(f"{subject} exists, and isn't an export of Parlour. {remedy}")
-        if _CARGO in there.read():
-            raise FileExistsError(f"{subject} is a playable copy, with saved games. {remedy}")
+        if not (start := there.read(1000)):
+            return
+    if _EXPORT not in start:
+        raise FileExistsError(f"it exists, and isn't an export of Parlour. {_REMEDY}")
+    content = as_written(path)
+    if _CARGO in content:
+        raise FileExistsError(f"it is a playable copy, with saved games. {_REMEDY}")
+    if not _is_unchanged(content):
+        raise FileExistsError(f"it exists, and isn't as `export html` wrote it. {_REMEDY}")
+
+
+def _is_unchanged(content: bytes) -> bool:
+    """An export of any version is a page and then its parts, the last of which is that page."""
+    parts = _PARTS.search(content)
+    if parts is None or parts.end() < len(content):
+        return False
+    try:
+        return gzip.decompress(base64.b64decode(parts["last"])) == content[: parts.start()]
+    except (ValueError, OSError, EOFError, zlib.error):
+        return False
