@@ -20,7 +20,8 @@ BUILT: Final = ROOT / "src" / "parlour" / "server" / "static" / ".built"
 KIT: Final = ROOT / "src" / "parlour" / "export" / "built" / ".built"
 STAGED: Final = ROOT / "build" / "export"
 INSTALLED: Final = WEB / "node_modules" / ".installed"
-OLDEST_NODE: Final = (20, 19)
+NODES: Final = "20.19 or a later 20, or 22.12 or newer"
+"""What Vite needs."""
 
 _UNDER_PYODIDE: Final = ("bytecode.py", "quick_start.py")
 
@@ -31,6 +32,7 @@ def build() -> None:
     tool = TOOLS / "kit.py"
     _renew(BUILT, client, _build_client)
     if not _is_stamped(KIT, digest := _digest([*client, *python, tool])):
+        KIT.unlink(missing_ok=True)
         _renew(STAGED / ".client", client, _build_exported_client)
         _renew(STAGED / ".python", [*python, WEB / "package-lock.json"], _build_bytecode)
         runpy.run_path(str(tool), run_name="__main__")
@@ -40,6 +42,8 @@ def build() -> None:
 def _renew(stamp: Path, sources: list[Path], make: Callable[[], None]) -> None:
     if not _is_stamped(stamp, digest := _digest(sources)):
         install()
+        # Half a build must not pass for the one before it, if the sources change back.
+        stamp.unlink(missing_ok=True)
         make()
         stamp.write_text(digest)
 
@@ -59,9 +63,17 @@ def _build_bytecode() -> None:
 
 def install() -> None:
     digest = _digest([WEB / "package-lock.json"])
-    if not _is_stamped(INSTALLED, digest):
-        _npm("ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error")
-        INSTALLED.write_text(digest)
+    if _is_stamped(INSTALLED, digest) and _can_load_vite():
+        return
+    INSTALLED.unlink(missing_ok=True)
+    _npm("ci", "--include=dev", "--include=optional", "--no-audit", "--no-fund", "--loglevel=error")
+    INSTALLED.write_text(digest)
+
+
+def _can_load_vite() -> bool:
+    """Its native part is optional to npm, which reports success without it."""
+    command = [_program("node"), "--input-type=module", "--eval", "import 'vite'"]
+    return subprocess.run(command, cwd=WEB, capture_output=True, check=False).returncode == 0
 
 
 def _digest(paths: list[Path]) -> str:
@@ -77,12 +89,20 @@ def _is_stamped(stamp: Path, digest: str) -> bool:
 
 
 def _npm(*arguments: str) -> None:
-    node, npm = shutil.which("node"), shutil.which("npm")
-    if node is None or npm is None or _version(node) < OLDEST_NODE:
-        wanted = ".".join(map(str, OLDEST_NODE))
-        sys.exit(f"Parlour needs Node.js {wanted} or newer, with npm: install it from nodejs.org.")
-    if subprocess.run([npm, *arguments], cwd=WEB, check=False).returncode:
+    if subprocess.run([_program("npm"), *arguments], cwd=WEB, check=False).returncode:
         sys.exit(f"`npm {' '.join(arguments)}` failed in {WEB}.")
+
+
+def _program(name: str) -> str:
+    """The path of node or npm."""
+    node, program = shutil.which("node"), shutil.which(name)
+    if node is None or program is None or not _is_supported(_version(node)):
+        sys.exit(f"Parlour needs Node.js {NODES}, with npm: install it from nodejs.org.")
+    return program
+
+
+def _is_supported(node: tuple[int, ...]) -> bool:
+    return (20, 19) <= node < (21,) or node >= (22, 12)
 
 
 def _version(node: str) -> tuple[int, ...]:
