@@ -23,19 +23,35 @@ export const TUNES = {
 } satisfies Record<string, readonly Tone[]>;
 
 let audio: AudioContext | undefined;
+/** The latest tune. A suspended context holds it, and would play it whenever it resumed. */
+let latest: GainNode | undefined;
+
+/** A browser suspends the sound for a call, a locked screen or a spell in the background. */
+function resume(): void {
+  if (audio === undefined || audio.state === "running") return;
+  latest?.disconnect();
+  // It is refused while another program has the speaker, and is tried again at the next press.
+  audio.resume().catch(() => {});
+}
+
+// Safari resumes only during a press, and most sounds come later, with the table's reply.
+for (const type of ["click", "touchend", "keydown"]) addEventListener(type, resume, true);
 
 /** Plays them one after another. */
 export function playTones(tones: readonly Tone[]): void {
   // A browser allows no sound before the player has touched the page.
-  if (!navigator.userActivation?.hasBeenActive) return;
+  if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
+  resume();
+  latest = new GainNode(audio);
+  latest.connect(audio.destination);
   let start = audio.currentTime;
   for (const [type, from, to, seconds, volume] of tones) {
     const tone = new OscillatorNode(audio, { type });
     const fade = new GainNode(audio);
     tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
     fade.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + seconds);
-    tone.connect(fade).connect(audio.destination);
+    tone.connect(fade).connect(latest);
     tone.start(start);
     start += seconds;
     tone.stop(start);
