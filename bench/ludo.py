@@ -50,4 +50,4 @@ def _step(player: Player) -> None:
         player.command(type="roll")
 
 
-LUDO: Final = Game("ludo", 60, '.hud [aria-disabled="false"]', _measure)
+LUDO: Final = Game("ludo", 75, '.hud [aria-disabled="false"]', _measure)
