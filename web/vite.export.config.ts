@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { BROWSERS } from "./browsers.ts";
 
 /** An export has no addresses to load chunks from, so each entry is built alone, as one script. */
 const ENTRIES = {
@@ -22,6 +23,7 @@ export default defineConfig({
       {
         consumer: "client",
         build: {
+          target: BROWSERS,
           outDir: `../build/export/${name}`,
           emptyOutDir: true,
           license: { fileName: "licences.json" },

@@ -1,6 +1,7 @@
 """`parlour serve`."""
 
 import errno
+import ipaddress
 import os
 import socket
 import threading
@@ -14,6 +15,7 @@ import uvicorn
 from parlour.cli.failure import fail
 from parlour.server import addresses, logs, process
 from parlour.server.app import STATIC, create_app
+from parlour.server.loopback import FIND
 from parlour.server.store.location import locate
 from parlour.tables.protocol import MAX_MESSAGE
 
@@ -54,6 +56,8 @@ def serve(
     try:
         location = locate(database or os.environ.get("PARLOUR_DATABASE") or None)
         public_url = public_url and addresses.tidy_public_url(public_url)
+        if proxy is not None:
+            check_proxies(proxy, host)
     except ValueError as error:
         fail(str(error))
     config = uvicorn.Config(
@@ -78,7 +82,8 @@ def serve(
         )
         if browser:
             # A text-mode browser doesn't return until it is closed.
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            opened = f"{url}?{FIND}" if host == HOST else url
+            threading.Thread(target=webbrowser.open, args=[opened], daemon=True).start()
         logs.to_standard_error()
         process.prepare()
         with suppress(KeyboardInterrupt):
@@ -94,12 +99,50 @@ def invitations(host: str, port: int, public_url: str | None) -> list[str]:
     return found
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def check_proxies(typed: str, host: str) -> None:
+    """uvicorn would take any text, and then believe no proxy. Raises ValueError."""
+    if typed == "*":
+        return
+    proxies = [_network_of(each.strip()) for each in typed.strip(", ").split(",")]
+    version = 6 if _family_of(host) == socket.AF_INET6 else 4
+    if all(proxy.version != version for proxy in proxies):
+        raise ValueError(f"--proxy needs an IPv{version} address, since only those reach {host}.")
+
+
+def _network_of(proxy: str) -> ipaddress.IPv4Network | ipaddress.IPv6Network:
     try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
+        interface = ipaddress.ip_interface(proxy)
+    except ValueError:
+        raise ValueError(
+            f"--proxy can't match {proxy!r}. Give addresses or networks, such as "
+            "10.0.0.5,192.168.0.0/24, with no name or port, or else * alone."
+        ) from None
+    network = interface.network
+    if interface.ip != network.network_address:
+        raise ValueError(f"--proxy can't match {proxy}. Give {interface.ip} or {network}.")
+    if network.is_unspecified or network.is_multicast:
+        raise ValueError(f"--proxy can't match {proxy}, since no connection comes from there.")
+    return network
+
+
+def _family_of(host: str) -> socket.AddressFamily:
+    return socket.AF_INET6 if ":" in host else socket.AF_INET
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    unknown = (
+        f"can't listen on {host!r}: it is no address or name of this machine. "
+        "Give one alone, such as 127.0.0.1 or ::1, or 0.0.0.0 for all of them."
+    )
+    if not host:
+        fail(unknown)
+    try:
+        listener = socket.create_server((host.encode("idna"), port), family=_family_of(host))
+    except UnicodeError:
+        fail(unknown)
     except OSError as error:
+        if error.errno in (errno.EADDRNOTAVAIL, socket.EAI_NONAME):
+            fail(unknown)
         if error.errno == errno.EADDRINUSE:
             fail(
                 f"port {port} is taken. If Parlour is running, it is at {_url(host, port)}. "

@@ -19,6 +19,7 @@ from parlour.server.clock import CLOCK, Clock
 from parlour.server.guard import Guard
 from parlour.server.house import House
 from parlour.server.limits import LIMITS, TOO_FAST, Door, Limits, Throttle
+from parlour.server.loopback import FindSavedGames
 from parlour.server.playable import playable_copy
 from parlour.server.rooms.hall import Hall
 from parlour.server.rooms.routes import routes
@@ -60,6 +61,7 @@ def create_app(
         ],
         middleware=[
             Middleware(Guard, host=host, public_url=public_url),
+            Middleware(FindSavedGames, page=STATIC / "loopback.html", public_url=public_url),
             Middleware(GZipMiddleware, compresslevel=5),
         ],
         lifespan=lifespan,

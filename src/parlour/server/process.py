@@ -1,6 +1,7 @@
 """Settings of the whole process, which a library may not make but `parlour serve` does."""
 
 import gc
+import mimetypes
 import os
 import sys
 from contextlib import suppress
@@ -12,12 +13,24 @@ _COLLECTIONS: Final = (200, 2, 2_000)
 """The garbage collector stops every room while it runs. So young objects are looked at in small
 lots, and all objects seldom: with 500 rooms that takes a fifth of a second, and finds little."""
 
+_MEDIA_TYPES: Final = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".md": "text/plain",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+}
+"""Python would ask the system, and Windows' registry may call a script plain text."""
+
 
 def prepare() -> None:
     # If the server is killed, multiprocessing's tracker frees the thinking pool's semaphores. That
     # is its job, but it warns of a leak, and its process can be reached only by the environment.
     filters = [os.environ.get("PYTHONWARNINGS"), "ignore:resource_tracker:UserWarning"]
     os.environ["PYTHONWARNINGS"] = ",".join(filter(None, filters))
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     allow_open_files()
     gc.set_threshold(*_COLLECTIONS)
 
