@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 MARCH: Final = 1
 PURSUIT: Final = 2
 DISCHARGE: Final = 3
+EXPIRY: Final = 4
 
 _NUMBERS: Final = itertools.count()
 
@@ -120,6 +121,8 @@ class Kind:
     """Whether it checks a King there, where its pattern doesn't tell."""
     ability: Ability | None = None
     follow_up: FollowUp | None = None
+    after_move: Callable[[Effects, Piece, Square], None] | None = None
+    """Once its own move or capture has changed its square. Is given the one that it came from."""
     on_landing: Callable[[Effects, Piece, Square], None] | None = None
     """As it lands from a capture, before any blast. Is given the square that it came from."""
     after_capture: Callable[[Effects, Piece, Piece], None] | None = None

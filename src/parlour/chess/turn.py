@@ -176,6 +176,8 @@ def _move(effects: Effects, piece: Piece, captured: list[Piece], target: Square)
         position.moved = piece.id
         if piece.kind.advances:
             position.made_progress = True
+        if after.form.after_move is not None:
+            after.form.after_move(effects, after, piece.square)
     # Only now, so that a victim that mimics was still as it had been before this move.
     last = position.last_patterns
     if pattern is not last[piece.side]:

@@ -1,9 +1,12 @@
 """`parlour chess`."""
 
+import io
 import json
 import sys
+import time
 from dataclasses import asdict
 from functools import partial
+from random import Random
 from typing import Annotated
 
 import typer
@@ -19,7 +22,7 @@ from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings
 from parlour.cli.failure import fail
 from parlour.cli.long_runs import play_all
-from parlour.cli.uci import Engine
+from parlour.cli.uci.engine import Engine
 
 app = typer.Typer(help="Point Draft Chess's tools.", no_args_is_help=True)
 
@@ -48,7 +51,8 @@ def perft(
 @app.command()
 def uci() -> None:
     """Play ordinary chess over the Universal Chess Interface."""
-    Engine(partial(print, flush=True)).run(sys.stdin)
+    lines = io.TextIOWrapper(sys.stdin.buffer, "utf-8", errors="replace")
+    Engine(sys.stdout, time.monotonic, Random()).run(lines)
 
 
 @app.command()

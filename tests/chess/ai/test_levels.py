@@ -98,10 +98,10 @@ def test_a_search_finishes_a_won_ending(level, kind):
     assert result(match) == "white checkmate"
 
 
-def test_a_search_stops_when_told_to_and_still_has_an_action():
+def test_a_search_stops_when_its_time_is_up_and_still_has_an_action():
     match = after("white queen d1, black rook a8, black knight c6")
-    endless = Budget(depth=60, nodes=10**9, seconds=inf)
-    search = levels.think(match.position, (), endless, Random(0), is_stopped=lambda: True)
+    no_time = Budget(depth=60, nodes=10**9, seconds=-1)
+    search = levels.think(match.position, (), no_time, Random(0))
     assert search.nodes < 1000
     assert action_text(match.position, search.best) in match.legal()
 

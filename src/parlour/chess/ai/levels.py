@@ -1,7 +1,7 @@
 """The four levels of play, and how hard each thinks."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Final, Literal
@@ -91,11 +91,16 @@ def choose(
     position: Position, seen: Sequence[str], level: Level, budget: Budget, random: Random
 ) -> Action:
     """`seen` holds the digests of the game's positions. Easy and Normal need no budget."""
-    if level == "easy":
-        return random.choice(legal_actions(position))
-    if level == "normal":
-        return _greedy(position, seen, random)
+    if level in ("easy", "normal"):
+        return pick(position, seen, level, legal_actions(position), random)
     return think(position, seen, budget, random).best
+
+
+def pick(
+    position: Position, seen: Sequence[str], level: Level, actions: list[Action], random: Random
+) -> Action:
+    """Easy's or Normal's choice among some legal actions."""
+    return random.choice(actions) if level == "easy" else _greedy(position, seen, actions, random)
 
 
 def think(
@@ -105,23 +110,23 @@ def think(
     random: Random,
     *,
     appraiser: Appraiser | None = None,
-    is_stopped: Callable[[], bool] = bool,
-    report: Callable[[Search], None] | None = None,
 ) -> Search:
-    """Search until the budget ends or `is_stopped`, and `report` each depth as it is done."""
+    """Search until the budget ends, or until thinking on could change nothing."""
     deadline = time.monotonic() + budget.seconds
 
     def should_stop() -> bool:
-        return time.monotonic() > deadline or is_stopped()
+        return time.monotonic() > deadline
 
     search = Search(position, seen, appraiser or Appraiser(Values()), random, should_stop)
-    while search.depth < budget.depth and not search.is_settled and search.deepen(budget.nodes):
-        if report is not None:
-            report(search)
+    while search.depth < budget.depth and not (search.is_forced or search.is_proved):
+        if not search.deepen(budget.nodes):
+            break
     return search
 
 
-def _greedy(position: Position, seen: Sequence[str], random: Random) -> Action:
+def _greedy(
+    position: Position, seen: Sequence[str], actions: list[Action], random: Random
+) -> Action:
     """Goes for captures and checks, without a thought for the reply."""
     side, appraiser = position.turn, Appraiser(Values())
     evaluator = Evaluator(appraiser)
@@ -137,4 +142,5 @@ def _greedy(position: Position, seen: Sequence[str], random: Random) -> Action:
         plan = (outlook - material) // _NORMAL_PLAN + random.randrange(_NORMAL_WHIM)
         return material + plan + _CHECK_APPEAL * is_in_check(after, opponent(side))
 
-    return max(successors(position), key=lambda successor: appeal(successor[1]))[0]
+    choices = (successor for successor in successors(position) if successor[0] in actions)
+    return max(choices, key=lambda successor: appeal(successor[1]))[0]

@@ -7,7 +7,7 @@ from typing import Final
 from parlour.chess.actions import Action
 from parlour.chess.ai.appraisal import Appraiser
 from parlour.chess.ai.ordering import Ranked, action_in, is_quiet
-from parlour.chess.ai.transpositions import DECISIVE, WIN
+from parlour.chess.ai.transpositions import DECISIVE, MEGABYTES, WIN
 from parlour.chess.ai.tree import OutOfBudget, Tree
 from parlour.chess.position import Position
 from parlour.chess.turn import advance
@@ -18,6 +18,10 @@ _WINDOW: Final = 45
 """How far from the last depth's score the next is first looked for."""
 _WINDOW_DEPTH: Final = 5
 _FIRST_IN_FULL: Final = 3
+_RESERVE_PENALTY: Final = 30_000
+"""More than any lead, so that only a forced win or loss outweighs it."""
+_RESERVE_MARGIN: Final = 100
+"""By how much a reserve must beat the best action to be searched in full."""
 
 
 class _Option:
@@ -26,6 +30,7 @@ class _Option:
         self.is_quiet = is_quiet(ranked)
         self.after = after
         self.whim = whim
+        self.is_reserve = False
 
 
 class Search:
@@ -38,12 +43,13 @@ class Search:
         appraiser: Appraiser,
         random: Random,
         should_stop: Callable[[], bool],
+        megabytes: int = MEGABYTES,
     ) -> None:
         self.depth = 0
         self.score = 0
         self._root = position
         self._appraiser = appraiser
-        self._tree = Tree(position, seen, appraiser, should_stop)
+        self._tree = Tree(position, seen, appraiser, should_stop, megabytes)
         self._options: list[_Option] = []
         for ranked in reversed(self._tree.first_actions(position)):
             after = advance(position, action_in(ranked), None, self._middling_luck)
@@ -59,10 +65,33 @@ class Search:
         return self._tree.nodes
 
     @property
-    def is_settled(self) -> bool:
-        """Whether thinking on could change nothing."""
-        is_proved = abs(self.score) > DECISIVE and WIN - abs(self.score) <= self.depth
-        return len(self._options) <= 1 or is_proved
+    def table_permille(self) -> int:
+        return self._tree.table.permille
+
+    @property
+    def true_score(self) -> int:
+        """The score without what chance, or being a reserve, added to it."""
+        return _shifted(self.score, -self._options[0].whim)
+
+    @property
+    def is_forced(self) -> bool:
+        return len(self._options) <= 1
+
+    @property
+    def is_proved(self) -> bool:
+        return abs(self.score) > DECISIVE and WIN - abs(self.score) <= self.depth
+
+    def line(self) -> list[Action]:
+        """The best action, and what is expected to follow it."""
+        plies = WIN - abs(self.score) if abs(self.score) > DECISIVE else self.depth
+        return [self.best, *self._tree.line_from(self._options[0].after, plies - 1)]
+
+    def narrow(self, actions: list[Action], reserves: list[Action]) -> None:
+        """Choose only among these. A reserve is chosen only to win, or to put off a loss."""
+        spare = [option for option in self._options if option.action in reserves]
+        for option in spare:
+            option.is_reserve, option.whim = True, -_RESERVE_PENALTY
+        self._options = [option for option in self._options if option.action in actions] + spare
 
     def deepen(self, most_nodes: int) -> bool:
         """Search one ply deeper. If the budget ends first, returns False, and loses nothing."""
@@ -86,6 +115,25 @@ class Search:
         self.depth = depth
         return True
 
+    def find_win(self, most_plies: int, most_nodes: int) -> bool:
+        """Try every line for the quickest win. It ends the search: don't `deepen` afterwards."""
+        self._tree.begin(most_plies, most_nodes)
+        self._tree.search_in_full()
+        try:
+            for plies in range(1, most_plies + 1, 2):
+                win = WIN - plies
+                for index, option in enumerate(self._options):
+                    score = self._tree.scout(
+                        self._root, option.action, option.after, plies, win - 1, WIN, 0, 0, True
+                    )
+                    if score >= win:
+                        self.score = score
+                        self._options.insert(0, self._options.pop(index))
+                        return True
+        except OutOfBudget:
+            return False
+        return False
+
     def _middling_luck(self, outcomes: list[str]) -> int | None:
         """A change of kind is taken to give the median one. Any other chance is left out."""
         kinds = self._root.rulebook.kinds
@@ -108,6 +156,9 @@ class Search:
 
     def _weigh(self, option: _Option, index: int, depth: int, alpha: int, beta: int) -> int:
         low, high = _shifted(alpha, -option.whim), _shifted(beta, -option.whim)
+        if option.is_reserve:
+            # So near a window prunes no more than usual, and so high a one can show a win.
+            low, high = _shifted(alpha, _RESERVE_MARGIN), WIN
         is_late = option.is_quiet and index >= _FIRST_IN_FULL and depth >= _WINDOW_DEPTH
         reduction = 0 if not is_late else 1 if index < 4 * _FIRST_IN_FULL else 2
         score = self._tree.scout(

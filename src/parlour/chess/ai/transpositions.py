@@ -12,8 +12,9 @@ DECISIVE: Final = WIN - 1000
 AT_LEAST: Final = 1
 AT_MOST: Final = 2
 
-_CAPACITY: Final = 500_000
-"""Entries, at about 120 bytes each."""
+MEGABYTES: Final = 64
+_ENTRY_BYTES: Final = 160
+"""At the most, which is while the dict grows."""
 
 
 def key_of(position: Position) -> int:
@@ -31,8 +32,17 @@ def key_of(position: Position) -> int:
 class Transpositions:
     """Each entry is one int: score, depth, bounds and the best action."""
 
-    def __init__(self) -> None:
+    def __init__(self, megabytes: int) -> None:
         self._entries: dict[int, int] = {}
+        self._capacity = megabytes * 2**20 // _ENTRY_BYTES
+
+    @property
+    def permille(self) -> int:
+        """How full it is."""
+        return 1000 * len(self._entries) // self._capacity
+
+    def clear(self) -> None:
+        self._entries.clear()
 
     def entry(self, key: int) -> int:
         return self._entries.get(key, NO_ACTION)
@@ -40,8 +50,8 @@ class Transpositions:
     def store(
         self, key: int, action: Action, depth: int, bounds: int, score: int, ply: int
     ) -> None:
-        if len(self._entries) >= _CAPACITY:
-            self._entries.clear()
+        if len(self._entries) >= self._capacity:
+            self.clear()
         # A win is kept as plies from this position, since it may be met again at another ply.
         score += ply if score > DECISIVE else -ply if score < -DECISIVE else 0
         self._entries[key] = (score + WIN) << 24 | depth << 17 | bounds << 15 | action

@@ -13,7 +13,7 @@ from parlour.chess.ai.pruning import SKIP, SKIP_THE_REST, Node, plan
 from parlour.chess.ai.transpositions import AT_LEAST, AT_MOST, DECISIVE, WIN, Transpositions, key_of
 from parlour.chess.check import is_in_check, lacks_material
 from parlour.chess.endings import QUIET_TURNS, digest
-from parlour.chess.moves import EVERYTHING, NO_LUXURIES
+from parlour.chess.moves import EVERYTHING, NO_LUXURIES, candidates
 from parlour.chess.position import Position
 from parlour.chess.status import NOBODY
 from parlour.chess.turn import advance, has_legal_action, passed
@@ -40,6 +40,7 @@ class Tree:
         seen: Sequence[str],
         appraiser: Appraiser,
         should_stop: Callable[[], bool],
+        megabytes: int,
     ) -> None:
         self.nodes = 0
         self._appraiser = appraiser
@@ -49,7 +50,8 @@ class Tree:
         self._next_look = _NODES_BETWEEN_LOOKS
         self._evaluator = Evaluator(appraiser)
         self._orderer = Orderer(appraiser, _MAX_PLY)
-        self._table = Transpositions()
+        self.table = Transpositions(megabytes)
+        self._is_selective = True
         self._was_seen: dict[int, bool] = {}
         self._line = [Node() for _ in range(_MAX_PLY + 1)]
         self._line[0].key = key_of(root)
@@ -63,6 +65,23 @@ class Tree:
 
     def begin(self, depth: int, most_nodes: int) -> None:
         self._depth, self._most_nodes = depth, most_nodes
+
+    def search_in_full(self) -> None:
+        """From now on, in a window that only a win reaches, every line gets exactly its depth."""
+        self._is_selective = False
+        self.table.clear()
+
+    def line_from(self, position: Position, most: int) -> list[Action]:
+        """The best actions from there on, as far as the table remembers them."""
+        line: list[Action] = []
+        while len(line) < most:
+            action = table.action_of(self.table.entry(key_of(position)))
+            after = advance(position, action) if action in candidates(position) else None
+            if after is None:
+                break
+            line.append(action)
+            position = after
+        return line
 
     def scout(
         self,
@@ -104,14 +123,14 @@ class Tree:
         node.key = key_of(position)
         if is_free and self._is_drawn(position, node.key, ply, in_check):
             return 0
-        if in_check and depth >= 0 and ply <= 2 * self._depth:
+        if in_check and depth >= 0 and ply <= 2 * self._depth and self._is_selective:
             depth += 1
         node.outlook, node.may_prune, node.is_improving = WIN, False, False
         node.finer, node.is_principal = self._line[ply - 1].finer, beta - alpha > 1
         is_calm = is_free and not in_check
         if is_calm and depth <= 0:
             return self._quiesce(position, depth, alpha, beta, ply)
-        entry = self._table.entry(node.key)
+        entry = self.table.entry(node.key)
         if not node.is_principal and table.settles(entry, depth, alpha, beta, ply):
             return table.score_of(entry, ply)
         if is_calm:
@@ -119,7 +138,7 @@ class Tree:
             if self._is_far_ahead(position, depth, beta, ply):
                 return beta
         favourite = table.action_of(entry)
-        if favourite == NO_ACTION and depth >= 4:
+        if favourite == NO_ACTION and depth >= 4 and self._is_selective:
             # With no idea of what to try first, a shallower search finds one sooner.
             depth -= 1
         return self._try_all(position, depth, alpha, beta, ply, favourite)
@@ -184,7 +203,7 @@ class Tree:
             ranked = queue.pop()
             action = action_in(ranked)
             reduction = 0
-            if best > -DECISIVE:
+            if best > -DECISIVE and self._is_selective:
                 reduction = plan(self._appraiser, position, node, ranked, depth, alpha, len(tried))
             if reduction == SKIP_THE_REST:
                 break
@@ -207,7 +226,7 @@ class Tree:
             tried.append(action)
         if best == -WIN:
             return self._without_moves(position, ply)
-        self._table.store(node.key, favourite, max(depth, 0), bounds, best, ply)
+        self.table.store(node.key, favourite, max(depth, 0), bounds, best, ply)
         return best
 
     def _list(
