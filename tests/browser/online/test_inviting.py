@@ -40,6 +40,6 @@ def test_the_default_server_gives_no_link_until_it_is_opened_and_then_one_that_w
     ben.page.get_by_label("Or join with a code").press("ControlOrMeta+v")
     ben.press("Join")
     ben.enter("Ben", "Black")
-    expect(advice).to_have_text("Start when everyone is seated.")
+    expect(advice).to_have_text("Every seat is taken.")
     elsewhere.close()
     assert elsewhere.faults == []

@@ -59,4 +59,8 @@ class Visitor:
         self.page.evaluate("() => { socket.onmessage = socket.onclose = null; socket.close() }")
 
     def fits(self):
-        return self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        """A phone widens `innerWidth` to suit the page, so that would always fit."""
+        return self.page.evaluate(
+            """() => [...document.querySelectorAll("html, dialog[open] .body")]
+              .every((each) => each.scrollWidth <= each.clientWidth)"""
+        )

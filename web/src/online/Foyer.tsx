@@ -103,8 +103,10 @@ function Lobby({ room, fate, children, ...furnishing }: Props & { readonly room:
   const isHost = client.isHost.value;
   const host = client.person(room.host)?.name;
   const said = remark.value;
-  const maySit = client.seat.value === null && room.seats.some(({ member }) => member === null);
-  const next = isHost ? "Start when everyone is seated." : `Waiting for ${host} to start.`;
+  const hasSeat = room.seats.some(({ member }) => member === null);
+  const maySit = client.seat.value === null && hasSeat;
+  const ready = hasSeat ? "Start when everyone is seated." : "Every seat is taken.";
+  const next = isHost ? ready : `Waiting for ${host} to start.`;
   const advice = maySit ? "Take a seat, or stay and watch." : (room.obstacle ?? next);
 
   // "The link is copied" has had its day once the friend is seated.

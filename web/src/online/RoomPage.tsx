@@ -32,8 +32,8 @@ export function RoomPage({ fate, ...furnishing }: Furnishing & { readonly fate: 
       <small>{fate}</small>
       {room.phase === "playing" && (
         <small>
-          This game is kept until at least {client.keptUntil.value}. A saved copy plays on at one
-          device, with new luck.
+          This game is kept until at least {client.keptUntil.value}. A saved copy lets you go on
+          with it on one device.
         </small>
       )}
       <Button icon={mdiDownload} onClick={save}>
