@@ -1,9 +1,13 @@
 import json
 
+import pytest
+
 from parlour.ludo import tuning
 from parlour.ludo.features import NAMES
 from tests.cli.test_commands import run
 from tests.tables.ludo.test_files import SAMPLE, TEXT, altered
+
+ESCAPES = "\x1b[2J\x9b\r\u202e"
 
 
 def simulate(*arguments):
@@ -42,8 +46,41 @@ def test_verify_passes_a_true_file_against_the_hash_that_was_noted_and_no_other(
     assert (result.exit_code, "The seed doesn’t fit" in result.stderr) == (1, True)
 
 
+def test_verify_reads_a_playable_copy(tmp_path):
+    saved = json.loads(TEXT)
+    slots = {"ludo": {"record": saved["game"], "profile": None}}
+    cargo = json.dumps({"format": 2, "id": "1-2", "game": "ludo", "slots": slots})
+    page = f'<meta name="parlour-host">{" " * 9_000_000}'
+    script = f'<script type="application/json" id="parlour-cargo">{cargo}</script>'
+    (file := tmp_path / "copy.html").write_text(page + script, encoding="utf-8")
+    assert "Everything fits" in run("ludo", "verify", str(file), "--hash", saved["hash"]).stdout
+    assert run("ludo", "verify", str(file), "--hash", "f" * 64).exit_code == 1
+
+
 def test_verify_fails_on_an_altered_roll_and_names_it(tmp_path):
     (file := tmp_path / "game.json").write_bytes(altered("game", "log", 0, "die", to=6))
     result = run("ludo", "verify", str(file))
     assert (result.exit_code, result.stdout) == (1, "")
     assert "Roll 1 (entry 1 of the log) doesn’t fit" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        ("hash",),
+        ("parlour",),
+        (ESCAPES,),
+        ("game", "seed"),
+        ("game", "log", 0, "colour"),
+        ("game", "snapshot", "news"),
+        ("game", "snapshot", "players", 0, "name"),
+        ("game", "snapshot", "game", "rules", 0),
+    ],
+    ids=repr,
+)
+def test_verify_lets_no_terminal_escape_out_of_a_file_or_its_name(tmp_path, path):
+    (file := tmp_path / "game\u202e.json").write_bytes(altered(*path, to=ESCAPES))
+    result = run("ludo", "verify", str(file))
+    said = result.stdout + result.stderr
+    assert said.startswith(("parlour: ", "Zoë"))
+    assert said.replace("\n", "").isprintable()

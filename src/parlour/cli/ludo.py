@@ -18,8 +18,9 @@ from parlour.ludo.bots import BOTS
 from parlour.ludo.rules import HOUSE_RULES, Rules, rules_named
 from parlour.ludo.simulation import SEATS, Series, Summary, margin
 from parlour.ludo.tuning import ROUND, Tuner
-from parlour.tables.files import LARGEST_FILE
+from parlour.tables.files import LARGEST_COPY
 from parlour.tables.ludo import files, replay
+from parlour.text import printable
 
 _BATCH: Final = 25
 """The games that a worker is given at a time."""
@@ -73,7 +74,7 @@ def tune(
 
 @app.command()
 def verify(
-    file: Annotated[Path, typer.Argument(help="A game saved from the Options.")],
+    file: Annotated[Path, typer.Argument(help="A saved game, or a playable copy.")],
     noted: Annotated[
         str | None, typer.Option("--hash", help="The hash that you noted as the game began.")
     ] = None,
@@ -83,12 +84,12 @@ def verify(
         fail("--hash needs all 64 hexadecimal digits of the hash.")
     try:
         with file.open("rb") as stream:
-            sitting, seed_hash = files.read(stream.read(LARGEST_FILE + 1))
+            sitting, seed_hash, _ = files.read(stream.read(LARGEST_COPY + 1))
         verdict = replay.verify(sitting, noted or seed_hash)
     except OSError as error:
-        fail(f"{file} can't be read: {error.strerror}.")
+        fail(printable(f"{file} can't be read: {error.strerror}."))
     except (IllegalAction, replay.Misfit) as error:
-        fail(f"{file}: {error}")
+        fail(printable(f"{file}: {error}"))
     print(files.summary(sitting), f"Hash: {sitting.seed_hash}", verdict, sep="\n")
 
 

@@ -24,6 +24,7 @@ from parlour.ludo.rules import (
     has_won,
     in_order,
     legal_moves,
+    obstacle,
     rules_named,
 )
 
@@ -169,23 +170,9 @@ class Game:
 
     def _find_move(self, token: int) -> Move:
         self._refuse_if_over()
-        if self._die is None:
-            raise IllegalAction("Roll the dice before moving a token.")
-        own = self._tokens[self._seat]
-        if type(token) is not int or not 1 <= token <= len(own):
-            raise IllegalAction(f"Tokens are numbered 1 to {len(own)}, not {token!r}.")
-        for move in self._moves:
-            if move.token == token:
-                return move
-        progress = own[token - 1]
-        if progress == HOME:
-            faces = " or ".join(f"a {face}" for face in entry_faces(self._rules))
-            raise IllegalAction(f"Token {token} needs {faces} to come out.")
-        if progress == FINISH:
-            raise IllegalAction(f"Token {token} has already finished.")
-        if progress + self._die > FINISH:
-            raise IllegalAction(f"Token {token} would overshoot the finish.")
-        raise IllegalAction(f"Token {token} has a blockade in its way.")
+        if refusal := refusal_of(self, token):
+            raise IllegalAction(refusal)
+        return next(move for move in self._moves if move.token == token)
 
     def _refuse_if_over(self) -> None:
         if self._winner:
@@ -203,6 +190,27 @@ class Game:
 
 def moves_of(game: Game) -> list[Move]:
     return game._moves
+
+
+def refusal_of(game: Game, token: int) -> str | None:
+    """Why the seat on turn can't move that token now, if it can't."""
+    if game.die is None:
+        return "Roll the dice before moving a token."
+    own = game.tokens[game._seat]
+    if type(token) is not int or not 1 <= token <= len(own):
+        return f"Tokens are numbered 1 to {len(own)}, not {token!r}."
+    if token in game.legal():
+        return None
+    match obstacle(own[token - 1], game.die):
+        case "home":
+            faces = " or ".join(f"a {face}" for face in entry_faces(game.rules))
+            return f"Token {token} needs {faces} to come out."
+        case "finished":
+            return f"Token {token} has already finished."
+        case "overshoot":
+            return f"Token {token} would overshoot the finish."
+        case "blockade":
+            return f"Token {token} has a blockade in its way."
 
 
 def state_of(game: Game) -> GameState:

@@ -12,6 +12,7 @@ HouseRule = Literal[
     "safe-cells", "blockades", "three-sixes", "bonus-rolls", "six-to-start", "quick-game"
 ]
 Rules = frozenset[HouseRule]
+Obstacle = Literal["home", "overshoot", "blockade", "finished"]
 
 HOUSE_RULES: Final[tuple[HouseRule, ...]] = get_args(HouseRule)
 FACES: Final = range(1, 7)
@@ -86,6 +87,15 @@ def legal_moves(tokens: Tokens, seat: int, die: int, rules: Rules) -> list[Move]
             continue
         moves.append(Move(index + 1, origin, target, _captures(tokens, seat, target, rules)))
     return moves
+
+
+def obstacle(progress: int, die: int) -> Obstacle:
+    """What stops a token that has no legal move."""
+    if progress == HOME:
+        return "home"
+    if progress == FINISH:
+        return "finished"
+    return "overshoot" if progress + die > FINISH else "blockade"
 
 
 def after(tokens: Tokens, seat: int, move: Move) -> Tokens:

@@ -8,10 +8,11 @@ import pytest
 from parlour import IllegalAction
 from parlour.ludo.rules import HOUSE_RULES
 from parlour.tables.ludo import files
-from parlour.tables.ludo.commands import ExportFile, LoadFile, PreviewFile
+from parlour.tables.ludo.commands import ExportFile, LoadFile, NewGame, PreviewFile, SetUp
 from parlour.tables.ludo.replay import Misfit, verify
 from parlour.tables.ludo.seating import ONE_AGAINST_THREE
-from tests.ludo.helpers import new_table, played_out, steps_of, table_of
+from parlour.tables.ludo.table import LudoTable
+from tests.ludo.helpers import ANN_AND_BO, new_table, played_out, steps_of, table_of
 from tests.tables import samples
 
 SAMPLE = Path(samples.__file__).with_name("ludo-1-file.json")
@@ -35,7 +36,7 @@ def test_the_sample_opens_and_verifies_however_an_editor_saved_it(encoding):
     raw = json.dumps(json.loads(TEXT), indent=2, ensure_ascii=False).replace("\n", "\r\n")
     opened = files.read(raw.encode(encoding))
     assert files.summary(opened.sitting) == "Zoë, Yellow bot. Quick game, Safe cells. Zoë won."
-    assert verify(*opened) == "Everything fits: 66 rolls and 60 moves."
+    assert verify(opened.sitting, opened.seed_hash) == "Everything fits: 66 rolls and 60 moves."
 
 
 def test_a_game_saved_in_the_middle_plays_on_alike():
@@ -46,6 +47,40 @@ def test_a_game_saved_in_the_middle_plays_on_alike():
     other.handle(LoadFile(content))
     assert other.view() == table.view()
     assert played_out(other).record() == played_out(table).record()
+
+
+@pytest.mark.parametrize(
+    "command",
+    [NewGame(), SetUp(ANN_AND_BO, ()), LoadFile(sent(TEXT.encode()))],
+    ids=lambda c: type(c).__name__,
+)
+def test_a_running_game_that_is_replaced_can_be_brought_back(command):
+    table = new_table(5, ONE_AGAINST_THREE, HOUSE_RULES)
+    list(islice(steps_of(table), 41))
+    before = table.record()
+    (replaced,) = table.handle(command)
+    assert "Not finished" in replaced.summary
+    assert table.record() != before
+    # Neither a game that hasn't begun nor one that is over is worth an Undo.
+    assert table.handle(LoadFile(sent(replaced.file.encode()))) == ()
+    assert table.record() == before
+
+
+def test_loading_the_game_that_is_on_the_board_changes_nothing():
+    table = table_of(red=[5])
+    content, before = sent(table.answer(ExportFile()).text.encode()), table.view()
+    assert table.answer(PreviewFile(content)).lines[2] == "It is the game that is on the board."
+    assert (table.handle(LoadFile(content)), table.view()) == ((), before)
+
+
+def test_a_game_whose_file_had_the_wrong_hash_counts_only_once_the_true_file_is_loaded():
+    document = json.loads(new_table(18).answer(ExportFile()).text)
+    table = table_of()
+    table.handle(LoadFile(sent(json.dumps({**document, "hash": "0" * 64}).encode())))
+    table = played_out(LudoTable.open(table.record(), table.profile(), int))
+    assert (table.view().result.checks_out, table.view().tallies) == (False, ())
+    table.handle(LoadFile(sent(json.dumps(document).encode())))
+    assert [row.games for row in played_out(table).view().tallies] == [1, 1]
 
 
 def test_loading_a_finished_game_counts_no_win():
@@ -71,7 +106,7 @@ def test_loading_a_finished_game_counts_no_win():
 )
 def test_the_first_thing_that_was_altered_is_named(raw, misfit):
     with pytest.raises(Misfit, match=misfit):
-        verify(*files.read(raw))
+        verify(*files.read(raw)[:2])
     assert "doesn’t check out" in table_of().answer(PreviewFile(sent(raw))).lines[1]
 
 

@@ -34,3 +34,9 @@ def test_the_hint_is_the_sharp_bots_choice_and_is_given_only_if_wanted():
     assert (view.hint, view.status[-14:]) == (2, "Hint: token 2.")
     assert table_of(**position).view().hint is None
     assert table_of({"hints": True}, die=6).view().hint is None
+
+
+def test_the_words_for_an_automatic_step_ask_for_nothing():
+    assert table_of().view().when_automatic == ("Your turn (Red)", "Rolling for you…")
+    forced = table_of(die=2, red=[5]).view()
+    assert forced.when_automatic == ("Red has one move", "You rolled a 2. Moving…")

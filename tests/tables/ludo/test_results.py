@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from parlour.ludo import Captured
@@ -6,22 +8,30 @@ from parlour.tables.ludo.commands import NewGame
 from parlour.tables.ludo.profile import Profile, Tally
 from parlour.tables.ludo.seating import ONE_AGAINST_THREE
 from parlour.tables.ludo.table import LudoTable
-from tests.ludo.helpers import ANN_AND_BO, new_table, played_out, record_of, steps_of, table_of
+from tests.ludo.helpers import new_table, played_out, steps_of, table_of
 
 
-@pytest.mark.parametrize("colour", COLOURS)
-def test_a_win_on_a_six_is_counted_once_and_for_the_right_seat(colour):
-    position = {"turn": colour, "die": 6, colour: [51, 57, 57, 57]}
-    profile = played_out(table_of(**position)).profile()
-    assert profile.tallies == (Tally("You", 1, colour == "red"),)
-    assert played_out(LudoTable.open(record_of(**position), profile, int)).profile() == profile
+@pytest.mark.parametrize(("colour", "seed"), [*zip(COLOURS, (2, 19, 3, 0), strict=True)])
+def test_a_win_is_counted_once_and_for_the_right_seat(colour, seed):
+    table = new_table(seed, ONE_AGAINST_THREE)
+    start = replace(table.record(), log=())
+    view = played_out(table).view()
+    assert (view.turn, view.tallies) == (colour, (Tally("You", 1, colour == "red"),))
+    profile = table.profile()
+    assert played_out(LudoTable.open(start, profile, int)).profile() == profile
 
 
 def test_each_person_has_a_tally_of_the_games_that_were_finished():
-    table = played_out(table_of(players=ANN_AND_BO, turn="yellow", die=1, yellow=[56, 57, 57, 57]))
+    table = played_out(new_table(18))
+    is_anns = table.view().turn == "red"
     table.handle(NewGame())
     table.handle(NewGame())
-    assert table.view().tallies == (Tally("Ann", 1, 0), Tally("Bo", 1, 1))
+    assert table.view().tallies == (Tally("Ann", 1, is_anns), Tally("Bo", 1, not is_anns))
+
+
+def test_a_game_that_its_log_does_not_lead_to_is_not_counted():
+    view = played_out(table_of(die=6, red=[51, 57, 57, 57])).view()
+    assert (view.headline, view.result.checks_out, view.tallies) == ("Red wins!", False, ())
 
 
 def test_a_profile_with_more_wins_than_games_is_refused():
@@ -33,6 +43,8 @@ def test_seats_are_placed_by_finished_tokens_and_then_by_distance():
     view = table_of(turn="green", green=[57] * 4, red=[50, 50], blue=[57], yellow=[50, 50]).view()
     places = [(each.colour, each.place, each.finished) for each in view.result.standings]
     assert places == [("green", 1, 4), ("blue", 2, 1), ("red", 3, 0), ("yellow", 3, 0)]
+    # Red has come further than Blue, and the chart must still end as the standings do.
+    assert [each.race[-1] for each in view.result.standings] == [100, 25, 10, 10]
 
 
 def test_the_result_counts_every_capture_and_plots_the_race_from_start_to_finish():

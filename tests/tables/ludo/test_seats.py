@@ -3,6 +3,7 @@ from dataclasses import astuple, replace
 import pytest
 
 from parlour import IllegalAction
+from parlour.ludo.board import COLOURS
 from parlour.tables.ludo.commands import NewGame, Roll, SetUp
 from parlour.tables.ludo.seating import Player
 from parlour.tables.ludo.table import LudoTable
@@ -30,7 +31,7 @@ def test_the_badge_and_the_texts_follow_the_seats(players, badge, headline, stat
 def test_two_people_take_turns_and_no_bot_plays_for_them():
     table = table_of(players=ANN_AND_BO, dice=[3])
     table.handle(Roll())
-    assert table.view().status.endswith("so the turn passes. Bo, roll the dice.")
+    assert table.view().status.endswith("to come out. Bo, roll the dice.")
     assert (table.view().phase, table.job()) == ("roll", None)
 
 
@@ -47,6 +48,7 @@ def test_a_seat_is_played_by_its_own_bot(bot, token):
         ((RED,), "at least two"),
         ((RED, Player("red", "sharp")), "share a colour"),
         ((RED, Player("blue", name=" RED")), "Two players are called"),
+        ((RED, Player("blue", name="Re\u200bd")), "Two players are called"),
         ((RED, Player("blue", name="x" * 13)), "12 characters"),
         ((RED, Player("blue", name="a\x1b")), "control characters"),
         ((RED, Player("blue", name="\ud83d")), "control characters"),
@@ -63,6 +65,19 @@ def test_a_bad_set_up_says_why_and_keeps_the_game(players, reason):
 def test_a_name_is_tidied_and_otherwise_left_as_text():
     view = new_table(1, (Player("red", name="  <b>Zoe\u0308  {} "), HAL)).view()
     assert view.occupants[0].label == "<b>Zoë {}"
+
+
+@pytest.mark.parametrize("name", ["\u200b", "\u3164", "\u2800\u2800", "\u202e"])
+def test_a_name_that_shows_as_nothing_is_no_name(name):
+    assert new_table(1, (Player("red", name=name), HAL)).view().badge == "YOU VS 1 BOT"
+
+
+def test_a_save_whose_names_differ_only_invisibly_opens_and_plays_again():
+    names = ("Blue", "\u200b", "Ann", "A\u200bnn")
+    table = table_of(players=tuple(map(Player, COLOURS, [None] * 4, names)))
+    table.handle(NewGame())
+    labels = [occupant.label for occupant in table.view().occupants]
+    assert labels == ["Blue 2", "Blue", "Ann", "A\u200bnn 2"]
 
 
 def test_new_game_keeps_the_seats_and_the_rules():

@@ -44,6 +44,23 @@ def test_a_choice_says_where_it_lands_and_how_many_it_captures():
     assert view.choices == (Choice(1, 5, 0), Choice(3, 12, 2))
 
 
+def test_each_token_that_cannot_move_has_its_reason():
+    position = {"red": [-1, 55, 11, 20], "blue": [1, 1], "rules": ("blockades",)}
+    assert table_of(die=3, **position).view().refusals == (
+        "Token 1 needs a 1 or a 6 to come out.",
+        "Token 2 would overshoot the finish.",
+        "Token 3 has a blockade in its way.",
+        None,
+    )
+    assert set(table_of(**position).view().refusals) == {"Roll the dice before moving a token."}
+    assert table_of(**PHASES["bot"]).view().refusals == ()
+
+
+def test_a_six_lights_its_box_as_soon_as_it_is_rolled():
+    view = table_of(die=6, sixes=1, rules=("three-sixes",)).view()
+    assert view.marks.sixes == (True, True, False)
+
+
 @pytest.mark.parametrize("command", [Roll(), Move(1)])
 def test_the_player_cannot_act_for_a_bot(command):
     table = table_of(**PHASES["bot"])
@@ -55,7 +72,19 @@ def test_the_player_cannot_act_for_a_bot(command):
 @pytest.mark.parametrize(
     ("position", "news"),
     [
-        ({"dice": [3]}, "You rolled a 3 — no legal move, so the turn passes."),
+        ({"dice": [3]}, "You rolled a 3 — no legal move: it takes a 1 or 6 to come out."),
+        (
+            {"dice": [3], "red": [55, 57, 57, 57]},
+            "You rolled a 3 — no legal move: that would overshoot the finish.",
+        ),
+        (
+            {"dice": [3], "red": [11, 57, 57, 57], "blue": [1, 1], "rules": ("blockades",)},
+            "You rolled a 3 — no legal move: a blockade is in the way.",
+        ),
+        (
+            {"dice": [3], "red": [56], "rules": ("six-to-start",)},
+            "You rolled a 3 — no legal move: tokens need a 6, or would overshoot.",
+        ),
         ({"die": 6}, "You brought token 1 out. A six rolls again."),
         ({"die": 2, "red": [4]}, "You moved token 1 by 2."),
         ({"die": 2, "red": [55]}, "You brought token 1 to the finish."),

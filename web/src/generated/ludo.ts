@@ -113,6 +113,7 @@ export interface Standing {
 export interface Result {
   readonly rolls: number;
   readonly standings: ReadonlyArray<Standing>;
+  readonly checks_out: boolean;
 }
 
 export interface Tally {
@@ -127,10 +128,12 @@ export interface View {
   readonly tokens: ReadonlyArray<ReadonlyArray<number>>;
   readonly die: number | null;
   readonly choices: ReadonlyArray<Choice>;
+  readonly refusals: ReadonlyArray<string | null>;
   readonly hint: number | null;
   readonly is_automatic: boolean;
   readonly headline: string;
   readonly status: string;
+  readonly when_automatic: readonly [string, string];
   readonly news: string;
   readonly badge: string;
   readonly instructions: string;

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from parlour import chance
 from parlour.errors import IllegalAction
 from parlour.ludo.events import Event, Rolled
 from parlour.ludo.game import Game, state_of
 from parlour.tables.ludo.saved import Entry
 from parlour.tables.ludo.sitting import Sitting
 from parlour.tables.ludo.words import count
+from parlour.text import printable
 
 
 class Misfit(ValueError):
@@ -34,8 +34,9 @@ def replay(sitting: Sitting) -> Iterator[tuple[Game, list[Event]]]:
 
 def verify(sitting: Sitting, seed_hash: str) -> str:
     """Says what was checked. Raises Misfit."""
-    if chance.hash_of(sitting.seed) != seed_hash:
-        raise Misfit(f"The seed doesn’t fit: its hash is {sitting.seed_hash}, not {seed_hash}.")
+    if sitting.seed_hash != seed_hash:
+        claimed = printable(seed_hash[: len(sitting.seed_hash) + 1])
+        raise Misfit(f"The seed doesn’t fit: its hash is {sitting.seed_hash}, not {claimed}.")
     actions = sum(bool(events) for _, events in replay(sitting))
     rolls = sitting.game.rolls
     return f"Everything fits: {count(rolls, 'roll')} and {count(actions - rolls, 'move')}."

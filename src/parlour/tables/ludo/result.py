@@ -1,8 +1,8 @@
 """How a finished game went: the standings, the captures and the race."""
 
 from collections import Counter
-from contextlib import suppress
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Final
 
 from parlour.ludo.board import COLOURS, FINISH, HOME, Colour
@@ -22,44 +22,49 @@ class Standing:
     captured: int
     lost: int
     race: tuple[int, ...]
-    """How much of the way its tokens had come, in hundredths, at even steps through the game."""
+    """Its score, by which seats are placed, in hundredths at even steps through the game."""
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
     rolls: int
     standings: tuple[Standing, ...]
+    checks_out: bool
+    """Whether its seed and the rules bear it out. If not, it counts in nobody's record."""
 
 
 def result_of(sitting: Sitting) -> Result:
-    """Seats are placed by their finished tokens, and then by how far they have come in all."""
     captured, lost, boards = Counter[Colour](), Counter[Colour](), []
     # A log that stops fitting, as after a change to the rules, still tells of what came before.
-    with suppress(Misfit):
+    try:
         for game, events in replay(sitting):
             boards.append(game.tokens)
             for victim in (event for event in events if isinstance(event, Captured)):
                 captured[events[0].colour] += 1
                 lost[victim.colour] += 1
+        checks_out = True
+    except Misfit:
+        checks_out = False
     boards = [*boards[:: len(boards) // _POINTS + 1], sitting.game.tokens]
     seats = {colour: seat for seat, colour in enumerate(COLOURS) if boards[-1][seat]}
-    marks = {
-        colour: (boards[-1][seat].count(FINISH), sum(boards[-1][seat]))
-        for colour, seat in seats.items()
-    }
+    scores = {colour: _score(boards[-1][seat]) for colour, seat in seats.items()}
     standings = (
         Standing(
             colour,
-            place=1 + sum(other > marks[colour] for other in marks.values()),
-            finished=marks[colour][0],
+            place=1 + sum(other > scores[colour] for other in scores.values()),
+            finished=boards[-1][seat].count(FINISH),
             captured=captured[colour],
             lost=lost[colour],
-            race=tuple(_hundredths(board[seat]) for board in boards),
+            race=tuple(int(100 * _score(board[seat])) for board in boards),
         )
         for colour, seat in seats.items()
     )
-    return Result(sitting.game.rolls, tuple(sorted(standings, key=lambda each: each.place)))
+    placed = tuple(sorted(standings, key=lambda each: each.place))
+    return Result(sitting.game.rolls, placed, checks_out)
 
 
-def _hundredths(own: tuple[int, ...]) -> int:
-    return 100 * sum(progress - HOME for progress in own) // ((FINISH - HOME) * len(own))
+def _score(own: tuple[int, ...]) -> Fraction:
+    """From 0 to 1: a step for each finished token, and less than a step for the rest's distance."""
+    distances = [progress - HOME for progress in own if progress != FINISH]
+    way = Fraction(sum(distances), (FINISH - HOME) * len(distances) or 1)
+    return (own.count(FINISH) + way) / len(own)

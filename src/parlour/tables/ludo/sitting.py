@@ -1,7 +1,7 @@
 """One game at the table, with its players and its log."""
 
 from collections.abc import Iterable
-from typing import Self
+from typing import Final, Self
 
 from parlour import chance
 from parlour.ludo.board import COLOURS
@@ -12,6 +12,9 @@ from parlour.tables.ludo import words
 from parlour.tables.ludo.saved import Entry, LudoRecord, Snapshot
 from parlour.tables.ludo.seating import Player, Seating
 from parlour.tables.records import Record
+from parlour.text import printable
+
+_LONGEST_NEWS: Final = 120
 
 
 class Sitting:
@@ -21,7 +24,7 @@ class Sitting:
         self.seed_hash = chance.hash_of(record.seed)
         self.game = restore(record.snapshot.game, record.seed)
         self.seating = Seating(record.snapshot.players)
-        self.news = record.snapshot.news
+        self.news = printable(record.snapshot.news)[:_LONGEST_NEWS]
         self.log = list(record.log)
         with_tokens = (colour for colour, own in zip(COLOURS, self.game.tokens, strict=True) if own)
         if tuple(with_tokens) != self.seating.colours:
@@ -39,6 +42,12 @@ class Sitting:
     def on_turn(self) -> Player:
         return self.seating[self.game.turn]
 
+    @property
+    def is_under_way(self) -> bool:
+        """Whether it has begun and not ended, so that replacing it would lose something."""
+        start = Game(self.seed, rules=self.game.rules, seats=self.seating.colours)
+        return not self.game.winner and state_of(self.game) != state_of(start)
+
     def record(self) -> LudoRecord:
         snapshot = Snapshot(state_of(self.game), self.news, self.seating.players)
         return Record(self.seed, snapshot, self.log)
@@ -52,6 +61,5 @@ class Sitting:
             die = events[0].die
         assert die is not None
         self.log.append(Entry(colour, die, token))
-        rolls_again = game.turn == colour and not game.winner
-        self.news = words.news(self.seating, events, die, rolls_again)
+        self.news = words.news(self.seating, game, events, die)
         return events

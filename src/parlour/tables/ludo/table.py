@@ -11,12 +11,13 @@ from parlour.tables.ludo import commands as do
 from parlour.tables.ludo import files
 from parlour.tables.ludo.dice import Dice, dice_of
 from parlour.tables.ludo.guide import GUIDE, Guide
-from parlour.tables.ludo.profile import Profile
+from parlour.tables.ludo.profile import FinishedGame, Profile, game_id
+from parlour.tables.ludo.result import Result, result_of
 from parlour.tables.ludo.saved import RECORD, LudoRecord
-from parlour.tables.ludo.seating import ONE_AGAINST_THREE
+from parlour.tables.ludo.seating import ONE_AGAINST_THREE, refuse_namesakes
 from parlour.tables.ludo.sitting import Sitting
 from parlour.tables.ludo.view import View, is_automatic, view_of
-from parlour.tables.table import Job, Schema, Seeds, Table
+from parlour.tables.table import Job, Replaced, Schema, Seeds, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,7 @@ class LudoTable(Table):
         sitting = Sitting(record) if record else Sitting.new(seeds(), ONE_AGAINST_THREE, ())
         return cls(sitting, profile or Profile(), seeds)
 
-    def handle(self, command: do.Command) -> Sequence[Event]:
+    def handle(self, command: do.Command) -> Sequence[Event | Replaced]:
         sitting = self._sitting
         match command:
             case do.Roll() | do.Move():
@@ -53,14 +54,17 @@ class LudoTable(Table):
                     raise IllegalAction(f"It is {sitting.on_turn.title}'s turn.")
                 return self._play(command.token if isinstance(command, do.Move) else None)
             case do.NewGame():
-                return self.handle(do.SetUp(sitting.seating.players, tuple(sitting.game.rules)))
+                players, rules = sitting.seating.players, sitting.game.rules
+                return self._replace(Sitting.new(self._seeds(), players, rules))
             case do.SetUp():
-                self._sitting = Sitting.new(self._seeds(), command.players, command.rules)
+                new = Sitting.new(self._seeds(), command.players, command.rules)
+                refuse_namesakes(command.players)
+                return self._replace(new)
             case do.SetPreferences():
                 self._profile = replace(self._profile, preferences=command.preferences)
+                return ()
             case do.LoadFile():
-                self._sitting = files.read_base64(command.content).sitting
-        return ()
+                return self._load(files.read_base64(command.content))
 
     def answer(self, query: do.Query) -> Answer:
         match query:
@@ -69,14 +73,15 @@ class LudoTable(Table):
             case do.ExportFile():
                 return Exported(files.write(self._sitting))
             case do.PreviewFile():
-                return Previewed(files.preview(files.read_base64(query.content)))
+                opened = files.read_base64(query.content)
+                return Previewed(files.preview(opened, self._sitting, self._profile))
 
     def job(self) -> Job[Any] | None:
         is_due = is_automatic(self._sitting, self._profile.preferences)
         return Job(self._next_token, self._play) if is_due else None
 
     def view(self) -> View:
-        return view_of(self._sitting, self._profile)
+        return view_of(self._sitting, self._profile, self._result())
 
     def guide(self) -> Guide:
         return GUIDE
@@ -86,6 +91,28 @@ class LudoTable(Table):
 
     def profile(self) -> Profile:
         return self._profile
+
+    def _replace(self, new: Sitting) -> tuple[Replaced, ...]:
+        old, self._sitting = self._sitting, new
+        if not old.is_under_way:
+            return ()
+        return (Replaced(files.summary(old), files.write(old)),)
+
+    def _load(self, opened: files.Opened) -> tuple[Replaced, ...]:
+        self._profile = files.profile_after(opened, self._profile)
+        new = opened.sitting
+        if new.record() == self._sitting.record():
+            return ()
+        doubted = None if opened.seed_hash == new.seed_hash else game_id(new.seed_hash)
+        self._profile = replace(self._profile, doubted=doubted)
+        return self._replace(new)
+
+    def _result(self) -> Result | None:
+        if not self._sitting.game.winner:
+            return None
+        result = result_of(self._sitting)
+        is_doubted = self._profile.doubted == game_id(self._sitting.seed_hash)
+        return replace(result, checks_out=False) if is_doubted else result
 
     def _next_token(self) -> int | None:
         """None for a roll."""
@@ -97,8 +124,9 @@ class LudoTable(Table):
     def _play(self, token: int | None) -> list[Event]:
         sitting, seating = self._sitting, self._sitting.seating
         events = sitting.play(token)
-        if winner := sitting.game.winner:
-            people = [seating.name(person.colour) for person in seating.people]
-            name = None if seating[winner].bot else seating.name(winner)
-            self._profile = self._profile.with_result(sitting.seed_hash, people, name)
+        if (result := self._result()) and result.checks_out:
+            people = tuple(seating.name(person.colour) for person in seating.people)
+            winner = None if sitting.on_turn.bot else seating.name(sitting.game.turn)
+            game = FinishedGame(game_id(sitting.seed_hash), people, winner)
+            self._profile = self._profile.with_game(game)
         return events

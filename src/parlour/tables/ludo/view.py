@@ -5,9 +5,10 @@ from typing import Literal
 
 from parlour.ludo import board, bots
 from parlour.ludo.board import COLOURS, LOOP_LENGTH, Cell, Colour
-from parlour.ludo.game import Game, moves_of, state_of
+from parlour.ludo.game import Game, moves_of, refusal_of, state_of
 from parlour.ludo.rules import (
     MOST_SIXES,
+    SIX,
     HouseRule,
     Tokens,
     earns_bonus,
@@ -63,11 +64,15 @@ class View:
     tokens: Tokens
     die: int | None
     choices: tuple[Choice, ...]
+    refusals: tuple[str | None, ...]
+    """For each token of a person on turn, why it can't move now. Null for one that can."""
     hint: int | None
     is_automatic: bool
     """Whether the table takes the next step by itself, for a bot or by a preference."""
     headline: str
     status: str
+    when_automatic: tuple[str, str]
+    """The headline and the status to show instead while a step is taken for a person."""
     news: str
     """The part of the status that tells of the last action."""
     badge: str
@@ -96,6 +101,7 @@ def view_of(sitting: Sitting, profile: Profile, result: Result | None = None) ->
     moves = moves_of(game) if phase == "choose" else []
     wants_hint = profile.preferences.hints and len(bots.distinct(moves)) > 1
     hint = bots.choose(bots.sharp, game, sitting.seed) if wants_hint else None
+    own = game.tokens[COLOURS.index(game.turn)] if phase in ("roll", "choose") else ()
     return View(
         phase=phase,
         turn=game.turn,
@@ -105,10 +111,12 @@ def view_of(sitting: Sitting, profile: Profile, result: Result | None = None) ->
             Choice(move.token, move.target, len(move.captures), earns_bonus(move, game.rules))
             for move in moves
         ),
+        refusals=tuple(refusal_of(game, token) for token in range(1, len(own) + 1)),
         hint=hint,
         is_automatic=is_automatic(sitting, profile.preferences),
         headline=words.headline(seating, game),
         status=words.status(seating, game, sitting.news, hint),
+        when_automatic=words.automatic(seating, game, sitting.news),
         news=sitting.news,
         badge=words.badge(seating),
         instructions=words.instructions(game.rules),
@@ -119,7 +127,7 @@ def view_of(sitting: Sitting, profile: Profile, result: Result | None = None) ->
         marks=_marks(game),
         result=(result or result_of(sitting)) if game.winner else None,
         preferences=profile.preferences,
-        tallies=profile.tallies,
+        tallies=profile.totals,
     )
 
 
@@ -142,5 +150,5 @@ def _marks(game: Game) -> Marks:
             for progress in sorted(set(own))
             if is_blockade(own, progress, game.rules)
         ),
-        sixes=tuple(index < state_of(game).sixes for index in sixes),
+        sixes=tuple(index < state_of(game).sixes + (game.die == SIX) for index in sixes),
     )

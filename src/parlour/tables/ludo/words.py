@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from parlour.ludo.board import FINISH, HOME, Colour
+from parlour.ludo.board import COLOURS, FINISH, HOME, Colour
 from parlour.ludo.events import Captured, Event, Forfeited, Moved, Passed
 from parlour.ludo.game import Game
-from parlour.ludo.rules import SIX, HouseRule, Rules, entry_faces
+from parlour.ludo.rules import SIX, HouseRule, Obstacle, Rules, entry_faces, obstacle
 from parlour.tables.ludo.seating import Seating
 
 RULE_TEXTS: Final[dict[HouseRule, tuple[str, str]]] = {
@@ -42,8 +42,11 @@ def label(seating: Seating, colour: Colour) -> str:
 
 
 def instructions(rules: Rules) -> str:
-    faces = " or ".join(map(str, entry_faces(rules)))
-    return f"A {faces} brings a token out. Tap a highlighted token to move it."
+    return f"A {_entry_faces(rules)} brings a token out. Tap a highlighted token to move it."
+
+
+def _entry_faces(rules: Rules) -> str:
+    return " or ".join(map(str, entry_faces(rules)))
 
 
 def headline(seating: Seating, game: Game) -> str:
@@ -74,6 +77,15 @@ def status(seating: Seating, game: Game, news: str, hint: int | None) -> str:
     return f"{news} {call} roll the dice.".strip()
 
 
+def automatic(seating: Seating, game: Game, news: str) -> tuple[str, str]:
+    """The headline and the status while a roll, or the only move, is made for a person."""
+    name = seating.name(game.turn)
+    if game.die:
+        return f"{seating[game.turn].title} has one move", f"{name} rolled a {game.die}. Moving…"
+    whom = "you" if len(seating.people) == 1 else name
+    return headline(seating, game), f"{news} Rolling for {whom}…".strip()
+
+
 def your_turn(colour: Colour) -> str:
     return f"Your turn ({colour.title()})"
 
@@ -89,19 +101,37 @@ def onlooking(seating: Seating, game: Game, news: str) -> tuple[str, str]:
     return f"{player.title} is {'choosing' if game.die else 'to roll'}…", told
 
 
-def news(seating: Seating, events: list[Event], die: int, rolls_again: bool) -> str:
+def news(seating: Seating, game: Game, events: list[Event], die: int) -> str:
+    """`game` is as the events left it."""
     first, last = events[0], events[-1]
     who = seating.name(first.colour)
     if isinstance(last, Passed):
-        return f"{who} rolled a {die} — no legal move, so the turn passes."
+        return f"{who} rolled a {die} — no legal move: {_why_passed(game, last)}."
     if isinstance(last, Forfeited):
         return f"{who} rolled a third 6, so the turn passes."
     if not isinstance(first, Moved):
         return ""
     told = f"{who} {_deed(seating, first, [each for each in events if isinstance(each, Captured)])}"
-    if not rolls_again:
+    if game.turn != first.colour or game.winner:
         return told
     return f"{told} {'A six rolls again.' if die == SIX else 'That earns a bonus roll.'}"
+
+
+def _why_passed(game: Game, passed: Passed) -> str:
+    own = game.tokens[COLOURS.index(passed.colour)]
+    obstacles = {obstacle(progress, passed.die) for progress in own} - {"finished"}
+    faces = _entry_faces(game.rules)
+    # Each cause has a short form, so that all three fit in the HUD together.
+    causes: dict[Obstacle, tuple[str, str]] = {
+        "home": (f"it takes a {faces} to come out", f"need a {faces}"),
+        "overshoot": ("that would overshoot the finish", "would overshoot"),
+        "blockade": ("a blockade is in the way", "meet a blockade"),
+    }
+    found = [forms for cause, forms in causes.items() if cause in obstacles]
+    if len(found) == 1:
+        return found[0][0]
+    *others, last = (short for _, short in found)
+    return f"tokens {', '.join(others)}, or {last}"
 
 
 def _deed(seating: Seating, move: Moved, victims: list[Captured]) -> str:
