@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from bench.page import busy_frames
 from parlour.ludo.board import COLOURS, FINISH, path
+from parlour.tables.ludo.seating import ONE_AGAINST_THREE, Player
 from tests.browser import axe
 from tests.browser.ludo import MARGIN, SPAN, Ludo
 from tests.browser.pages import DESKTOP, FROZEN, PHONE
@@ -102,22 +103,59 @@ def test_a_token_hops_through_every_cell_and_then_its_victim_flies_home(pages):
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE, (320, 568), (844, 390), (1920, 1080)])
 def test_everything_fits_and_the_longest_messages_move_nothing(pages, size):
-    position = {"turn": "green", "dice": [3], "red": [3]}
+    players = (Player("red"), *ONE_AGAINST_THREE[1:3], Player("green", "classic", "Maximilianus"))
+    stuck = {"green": [-1, 55, 12], "red": [1, 1], "rules": ("blockades",)}
+    position = {"turn": "green", "dice": [3], "players": players, **stuck}
     ludo = Ludo.open(pages, {}, size=size)
 
     def layout():
-        overflow = """() => [document.documentElement, ...document.querySelectorAll(".report")]
+        overflow = """() => [...document.querySelectorAll("html, .report, .badge")]
           .map((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight])"""
-        assert ludo.page.evaluate(overflow) == [[0, 0], [0, 0]]
+        assert ludo.page.evaluate(overflow) == [[0, 0]] * 3
         parts = (ludo.board, ludo.die, ludo.roll_button, ludo.new_game_button)
         return [part.bounding_box() for part in parts]
 
     at_first = layout()
     ludo.load(position)
-    expect(ludo.status).to_contain_text("turn passes. Your turn")
+    expect(ludo.status).to_contain_text("would overshoot, or meet a blockade. Your turn")
     assert layout() == at_first
     ludo.turn.evaluate("turn => { turn.textContent = 'Yellow bot is thinking…' }")
     assert layout() == at_first
+
+
+def test_the_result_leaves_the_board_in_view_and_every_word_can_be_read(pages):
+    players = (Player("red"), Player("blue"), *ONE_AGAINST_THREE[2:])
+    ludo = Ludo.open(pages, {"red": [57] * 4, "players": players})
+    again = ludo.result.get_by_role("button", name="Play again")
+    for width, height in [(320, 568), PHONE, (844, 390), DESKTOP, (1024, 768), (768, 1024)]:
+        ludo.page.set_viewport_size({"width": width, "height": height})
+        for part in (ludo.board, again, ludo.badge):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        board, card = ludo.board.bounding_box(), ludo.result.bounding_box()
+        assert card["x"] >= board["x"] + board["width"] or card["y"] >= board["y"] + board["height"]
+        assert ludo.badge.evaluate("badge => badge.scrollWidth <= badge.clientWidth")
+        sizes = "cells => cells.map((cell) => parseFloat(getComputedStyle(cell).fontSize))"
+        assert min(ludo.result.locator("th, td, figcaption").evaluate_all(sizes)) >= 12
+
+
+def test_a_stack_hides_neither_the_rival_on_the_next_cell_nor_the_ring_around_it(pages):
+    ludo = Ludo.open(pages, {"die": 1, "red": [0, 0, 0], "blue": [40]}, scale=2)
+    ludo.page.mouse.move(*ludo.spot_of(3))
+    ludo.await_paint()
+    row, column = path(0)[1]
+    across = [ludo.pixels(row, column + aside)[0] for aside in (-0.5, -0.3, 0.3, 0.5)]
+    assert list(map(colour_of, across)) == ["red", "blue", "blue", "red"]
+
+
+def test_the_third_six_lights_its_box(pages):
+    position = {"dice": [6], "sixes": 2, "rules": ("three-sixes",)}
+    ludo = Ludo.open(pages, position, time_scale=FROZEN)
+    corner_of_the_box = (3.9, 1.04)
+    assert colour_of(ludo.pixels(*corner_of_the_box)[0]) is None
+    ludo.roll_button.click()
+    expect(ludo.status).to_contain_text("a third 6")
+    ludo.await_paint()
+    assert colour_of(ludo.pixels(*corner_of_the_box)[0]) == "red"
 
 
 def test_no_frame_is_drawn_while_the_game_waits_for_the_player(pages):

@@ -88,7 +88,9 @@ def test_a_game_with_every_house_rule_is_played_saved_and_verified(pages):
     with ludo.page.expect_download() as saving:
         ludo.options("Records").get_by_role("button", name="Save this game").click()
     opened = files.read(Path(saving.value.path()).read_bytes())
-    assert f"fits: {table.view().result.rolls} rolls" in replay.verify(*opened)
+    assert f"fits: {table.view().result.rolls} rolls" in replay.verify(
+        opened.sitting, opened.seed_hash
+    )
 
 
 def test_a_bad_set_up_is_explained_and_can_be_mended(pages):
@@ -108,13 +110,14 @@ def test_the_dice_page_has_each_seats_faces_and_the_hash_but_not_yet_the_seed(pa
     ludo.roll_button.click()
     seed = storage.read(ludo.page, "ludo")["record"]["seed"]
     dice = ludo.options("Dice")
-    expect(dice).to_contain_text(hashlib.sha256(seed.encode()).hexdigest())
+    seed_hash = hashlib.sha256(seed.encode()).hexdigest()
+    expect(dice).to_contain_text(re.compile(rf"parlour ludo verify \S+ --hash {seed_hash}"))
     expect(dice.get_by_role("img")).to_have_count(4)
     expect(dice.get_by_role("img").first).to_have_accessible_name(re.compile("5: 0, 6: 1"))
     assert seed not in ludo.page.content()
 
 
-def test_a_bad_file_changes_nothing_and_a_good_one_is_previewed_and_then_loaded(pages):
+def test_a_bad_file_changes_nothing_and_a_good_one_is_previewed_loaded_and_undone(pages):
     ludo = Ludo.open(pages, {"red": [5]})
     chooser = ludo.options("Records").get_by_label("Saved file")
     chooser.set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": b'{"parlour'})
@@ -125,6 +128,12 @@ def test_a_bad_file_changes_nothing_and_a_good_one_is_previewed_and_then_loaded(
     ludo.dialog.get_by_role("button", name="Load this file").click()
     expect(ludo.result).to_contain_text("Zoë wins!")
     expect(ludo.badge).to_have_text("ZOË VS 1 BOT")
+    ludo.options("Records").get_by_role("button", name="Restore").click()
+    ludo.expect_token(1, "cell 6")
+    ludo.new_game_button.click()
+    ludo.expect_new_game()
+    ludo.page.get_by_role("button", name="Undo").click()
+    ludo.expect_token(1, "cell 6")
 
 
 @pytest.mark.parametrize(
@@ -133,7 +142,7 @@ def test_a_bad_file_changes_nothing_and_a_good_one_is_previewed_and_then_loaded(
         ("safe-cells", (3, 14)),
         ("blockades", (0.5, 10.4)),
         ("three-sixes", (2.66, 1.4)),
-        ("bonus-rolls", (5.78, 5.53)),
+        ("bonus-rolls", (4.4, 6.02)),
         ("six-to-start", (3.28, 3.05)),
         ("quick-game", (4.1, 4.1)),
     ],

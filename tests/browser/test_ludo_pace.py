@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chess.devices import SIMULATED_PAD, Gamepad
 from tests.browser.ludo import Ludo
-from tests.browser.pages import FROZEN
+from tests.browser.pages import FROZEN, set_time_scale
 from tests.ludo.helpers import on_cell
 
 THREE_BOT_TURNS = {
@@ -43,6 +43,23 @@ def test_the_milliseconds_that_three_long_bot_turns_are_given(pages, speed, leas
     ludo.await_paint()
     blues_old_cell = ludo.pixels(10, 14)[0]
     assert (blues_old_cell == (0x3B, 0x86, 0xEA)) == (speed == "fast")
+
+
+def test_the_news_of_a_capture_stays_until_the_player_has_played(pages):
+    position = {**THREE_BOT_TURNS, "red": [33, 3]}
+    ludo = Ludo.open(pages, position, preferences={"speed": "fast"})
+    news = ludo.page.get_by_text("Yellow captured your token 1.")
+    ludo.roll_button.click()
+    expect(ludo.token(2)).to_be_enabled()
+    expect(news).to_be_visible()
+    set_time_scale(ludo.page, FROZEN)
+    ludo.page.keyboard.press("2")
+    expect(news).to_be_hidden()
+
+
+def test_with_auto_roll_the_hud_does_not_ask_for_a_roll(pages):
+    ludo = Ludo.open(pages, {}, preferences={"auto_roll": True}, time_scale=FROZEN)
+    expect(ludo.status).to_have_text("Rolling for you…")
 
 
 def test_a_tap_on_the_board_skips_an_animation(pages):

@@ -4,12 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.ludo.board import path
+from parlour.tables.ludo.seating import Player
 from tests.browser.ludo import Ludo, log_of
-from tests.browser.pages import FROZEN, PHONE
+from tests.browser.pages import FROZEN, HURRIED, PHONE, set_time_scale
 from tests.ludo.helpers import table_of
 
 SHORT_GAME = 202
 """The seed of a game that Red wins quickly, by always moving its first legal token."""
+RED_AND_BLUE = (Player("red"), Player("blue"))
 
 
 def test_a_first_visit_shows_a_new_game_and_how_to_play(pages):
@@ -62,19 +64,60 @@ def test_space_rolls_and_the_die_shown_is_the_die_played(pages):
     assert ludo.log() == [("red", 4, None), ("red", 4, 2)]
 
 
-def test_a_token_can_be_reached_by_tab_and_moved_by_enter(pages):
-    ludo = Ludo.open(pages, {"die": 2, "red": [-1, -1, 11], "blue": [0]}, time_scale=FROZEN)
-    ludo.page.get_by_role("button", name="Options").press("Tab")
+def test_space_then_tab_then_enter_moves_a_token_and_space_never_does(pages):
+    position = {"dice": [2], "red": [-1, -1, 11], "blue": [0], "players": RED_AND_BLUE}
+    ludo = Ludo.open(pages, position, motion=True, time_scale=FROZEN)
+    keyboard = ludo.page.keyboard
+    ludo.settle()
+    keyboard.press("Space")
+    expect(ludo.die).to_contain_class("tumbling")
+    keyboard.press("Tab")
+    expect(ludo.token(1)).to_be_focused()
+    keyboard.press("Enter")
+    keyboard.press("Escape")
+    expect(ludo.token(3)).to_be_focused()
+    keyboard.press("Shift+Tab")
+    expect(ludo.roll_button).to_be_focused()
+    keyboard.press("Tab")
     expect(ludo.token(3)).to_be_focused()
     expect(ludo.token(3)).to_have_accessible_name("Token 3, cell 12: move to cell 14, capturing 1")
-    ludo.page.keyboard.press("Enter")
-    expect(ludo.status).to_have_text("You captured Blue’s token 1!")
+    keyboard.press("Space")
+    assert ludo.commands() == ["roll"]
+    ludo.page.emulate_media(reduced_motion="reduce")
+    keyboard.press("Enter")
+    expect(ludo.status).to_contain_text("Red captured Blue’s token 1!")
+    expect(ludo.roll_button).to_be_focused()
+
+
+def test_digits_and_letters_work_on_other_layouts(pages):
+    ludo = Ludo.open(pages, {"die": 2, "red": [3, 48, 57]}, time_scale=FROZEN)
+
+    def press(key, code):
+        ludo.settle()
+        ludo.board.dispatch_event("keydown", {"key": key, "code": code})
+
+    # Russian, Arabic and Greek
+    for key, is_on in (("р", True), ("ا", False), ("η", True)):  # noqa: RUF001
+        press(key, "KeyH")
+        expect(ludo.status.filter(has_text="Hint")).to_have_count(int(is_on))
+    press("٣", "Digit3")
+    expect(ludo.status).to_have_text("Token 3 has already finished.")
+    press("é", "Digit2")
+    expect(ludo.status).to_have_text("You moved token 2 by 2.")
+
+
+def test_a_game_plays_where_abort_signal_any_is_missing(pages):
+    ludo = Ludo.open(pages, {"dice": [6]}, scripts=["delete AbortSignal.any"])
+    ludo.roll_button.click()
+    expect(ludo.token(1)).to_be_enabled()
 
 
 def test_a_roll_with_no_move_stays_on_show_to_be_read(pages):
     ludo = Ludo.open(pages, {"dice": [6], "red": [56, 57, 57, 57]}, time_scale=FROZEN)
     ludo.roll_button.click()
-    expect(ludo.status).to_have_text("You rolled a 6 — no legal move, so the turn passes.")
+    expect(ludo.status).to_have_text(
+        "You rolled a 6 — no legal move: that would overshoot the finish."
+    )
     expect(ludo.die).to_have_text("6")
 
 
@@ -151,13 +194,45 @@ def test_each_token_of_a_stack_can_be_picked_at_320_pixels(pages, height, progre
         ludo.load(position)
 
 
-def test_the_nearest_legal_token_takes_a_tap_unless_it_is_far_off(pages):
-    position = {"die": 3, "red": [2, 56, 54]}
+def test_a_press_means_its_own_token_and_says_why_that_cannot_move(pages):
+    position = {"die": 3, "red": [-1, 56, 54, 11], "blue": [1, 1, 38], "rules": ("blockades",)}
     ludo = Ludo.open(pages, position, size=PHONE, touch=True, time_scale=FROZEN)
-    ludo.page.touchscreen.tap(*ludo.spot_of_cell(12, 2))
-    ludo.page.touchscreen.tap(*ludo.spot_of_cell(*path(0)[56]))
-    ludo.expect_token(3, "the finish")
+    tap = ludo.page.touchscreen.tap
+    ludo.settle()
+    for cell, reason in (
+        (path(0)[56], "Token 2 would overshoot the finish."),
+        (path(0)[11], "Token 4 has a blockade in its way."),
+        (path(1)[38], "That is Blue’s token."),
+    ):
+        tap(*ludo.spot_of_cell(*cell))
+        expect(ludo.status).to_have_text(reason)
+    ludo.page.keyboard.press("1")
+    expect(ludo.status).to_have_text("Token 1 needs a 1 or a 6 to come out.")
+    expect(ludo.announcements).to_have_text("Token 1 needs a 1 or a 6 to come out.")
+    tap(*ludo.spot_of_cell(14, 14))
+    assert ludo.commands() == []
+    row, column = path(0)[54]
+    tap(*ludo.spot_of_cell(row, column + 1))
+    expect(ludo.status).to_have_text("You brought token 3 to the finish.")
+
+
+def test_no_press_that_was_under_way_erases_the_result(pages):
+    position = {"die": 6, "red": [51, 57, 57, 57]}
+    ludo = Ludo.open(pages, position, size=PHONE, touch=True, motion=True, time_scale=FROZEN)
+    ludo.page.touchscreen.tap(*ludo.spot_of(1))
+    ludo.expect_token(1, "cell 52")
+    ludo.board.tap()
+    expect(ludo.result).to_be_focused()
+    again = ludo.result.get_by_role("button", name="Play again")
+    for key in ("Space", "Enter", "Tab", "Enter"):
+        ludo.page.keyboard.press(key)
+    ludo.new_game_button.tap(force=True)
+    set_time_scale(ludo.page, HURRIED)
+    again.tap(force=True)
     assert ludo.commands() == ["move"]
+    again.tap()
+    expect(ludo.result).to_be_hidden()
+    expect(ludo.roll_button).to_be_focused()
 
 
 @pytest.mark.parametrize(("size", "ratio"), [((844, 390), 3), ((1920, 1080), 1), ((853, 480), 1.5)])

@@ -12,6 +12,9 @@ import { Options } from "./options/Options";
 import { Result } from "./Result";
 import type { Stage } from "./stage";
 
+/** The characters that the badge has room for at its full size. */
+const ROOMY_BADGE = 14;
+
 interface Props {
   readonly stage: Stage;
   readonly controls: Controls;
@@ -28,9 +31,14 @@ export function App({ stage, controls }: Props) {
   if (isWaiting) return <Lobby online={online} />;
   if (!scene) return null;
   const { view } = scene;
+  const badge = online ? `ROOM ${online.client.code}` : view.badge;
 
   return (
-    <main class={online ? "shell online" : "shell"} data-waiting={!controls.view.value}>
+    <main
+      class={online ? "shell online" : "shell"}
+      data-waiting={!controls.view.value}
+      data-over={view.result !== null}
+    >
       <header>
         <a class="back" href={HOME} title="All games">
           <span class="visually-hidden">All games</span>
@@ -39,7 +47,9 @@ export function App({ stage, controls }: Props) {
           </svg>
         </a>
         <h1>LUDO LOOP</h1>
-        <p class="badge">{online ? `ROOM ${online.client.code}` : view.badge}</p>
+        <p class="badge" data-long={badge.length > ROOMY_BADGE}>
+          {badge}
+        </p>
         {!online && (
           <button
             type="button"
@@ -64,11 +74,12 @@ export function App({ stage, controls }: Props) {
         </button>
       </header>
       {online && <Company {...furnishingOf(online)} />}
+      {/* It comes before the board, so that the tokens follow Roll dice in the order of Tab. */}
+      <Hud {...{ view, stage, controls }} />
       <div class="board">
         <Board {...{ scene, stage, controls }} />
-        {view.result && <Result view={view} result={view.result} controls={controls} />}
       </div>
-      <Hud view={view} tumbling={stage.tumbling} controls={controls} />
+      {view.result && <Result result={view.result} {...{ view, stage, controls }} />}
       <p class="visually-hidden" role="log" aria-label="Announcements" aria-atomic="true">
         {stage.announcer.said}
       </p>

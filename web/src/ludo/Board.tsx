@@ -1,12 +1,13 @@
 import { effect, type ReadonlySignal, signal, useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { oncePerFrame, watchPixels } from "../shell/canvas";
-import type { Controls } from "./controls";
-import { MARGIN, type Point, spanOf } from "./geometry";
+import { type Controls, focusRollButton } from "./controls";
+import { distance, MARGIN, type Point, spanOf } from "./geometry";
 import { type Frame, painterFor } from "./painter";
-import { nearestChoice, type Sprite } from "./sprites";
+import { nameOf } from "./palette";
+import { type Sprite, tokenNear } from "./sprites";
 import type { Stage } from "./stage";
-import { TokenButton } from "./TokenButton";
+import { movableTokens, TokenButton } from "./TokenButton";
 import type { Scene } from "./types";
 import { describeBoard } from "./words";
 
@@ -22,16 +23,15 @@ export function Board({ scene, stage, controls }: Props) {
   const pointer = useSignal<Point | null>(null);
   const focused = useSignal<number | null>(null);
   const resting = stage.resting.value;
-  const people = view.occupants
-    .filter(({ player }) => !player.bot)
-    .map(({ player }) => player.colour);
-  const atThisDevice = people.includes(view.turn) ? view.turn : people[0];
-  const player = controls.online ? controls.online.client.seat.value : atThisDevice;
+  const people = controls.ownColours;
+  const player = people.includes(view.turn) ? view.turn : people[0];
   const own = resting.filter(({ seat }) => seat.colour === player);
+  const isChoosing = controls.view.value?.phase === "choose";
 
-  const hovered = useComputed(
-    () => (pointer.value && nearestChoice(stage.resting.value, pointer.value)) ?? undefined,
-  );
+  const hovered = useComputed(() => {
+    const sprite = pointer.value && tokenNear(stage.resting.value, pointer.value);
+    return sprite?.choice ? sprite : undefined;
+  });
   const aimed = useComputed(
     () =>
       hovered.value ??
@@ -41,6 +41,25 @@ export function Board({ scene, stage, controls }: Props) {
   useLayoutEffect(() => {
     if (canvas.current) return keepPainted(canvas.current, stage, aimed);
   }, [stage, aimed]);
+
+  // A Tab may come before the die has landed, or the roll may have been automatic.
+  useLayoutEffect(() => {
+    const active = document.activeElement;
+    if (isChoosing && active === document.body) focusRollButton();
+    if (isChoosing && active?.matches(".token[aria-disabled=true]")) movableTokens()[0]?.focus();
+  }, [isChoosing]);
+
+  const press = (point: Point) => {
+    const phase = controls.view.value?.phase;
+    const sprite = tokenNear(resting, point);
+    if (!sprite || (phase !== "choose" && phase !== "roll")) return stage.skip();
+    const { seat, token, radius } = sprite;
+    if (seat.colour !== view.turn) {
+      if (isChoosing) stage.refuse(`That is ${nameOf(seat.colour)}’s token.`);
+    } else if (isChoosing || distance(sprite, point) <= radius) {
+      controls.move(token);
+    }
+  };
 
   const pointOf = (event: MouseEvent): Point => {
     const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect();
@@ -61,11 +80,7 @@ export function Board({ scene, stage, controls }: Props) {
         onPointerLeave={() => {
           pointer.value = null;
         }}
-        onClick={(event) => {
-          const sprite = nearestChoice(resting, pointOf(event));
-          if (sprite) controls.move(sprite.token);
-          else stage.skip();
-        }}
+        onClick={(event) => press(pointOf(event))}
       />
       {own
         .sort((one, other) => one.token - other.token)

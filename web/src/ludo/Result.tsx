@@ -1,9 +1,10 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Result as Outcome, View } from "../generated/ludo";
-import type { RoomClient } from "../online/client";
 import { rematchOf } from "../online/RoomPage";
-import type { Controls } from "./controls";
+import { type Controls, focusRollButton } from "./controls";
 import { SHADES } from "./palette";
 import { Swatch } from "./Swatch";
+import type { Stage } from "./stage";
 import { occupantOf } from "./words";
 
 interface Props {
@@ -11,10 +12,27 @@ interface Props {
   readonly result: Outcome;
 }
 
-/** Covers a finished game with how it went. */
-export function Result({ view, result, controls }: Props & { readonly controls: Controls }) {
+interface Actions {
+  readonly stage: Stage;
+  readonly controls: Controls;
+}
+
+/** How a finished game went, beside or below its final position. */
+export function Result({ view, result, stage, controls }: Props & Actions) {
+  const card = useRef<HTMLElement>(null);
+  const tidings = controls.online?.tidings;
+  useLayoutEffect(() => {
+    if (stage.isResultNew.peek()) card.current?.focus({ preventScroll: true });
+    return () => queueMicrotask(focusRollButton);
+  }, [stage]);
   return (
-    <section class="result" aria-label="Result" style={{ "--seat": SHADES[view.turn].main }}>
+    <section
+      ref={card}
+      class="result"
+      aria-label="Result"
+      tabIndex={-1}
+      style={{ "--seat": SHADES[view.turn].main }}
+    >
       <h2>
         <span class="medal" aria-hidden="true">
           ★
@@ -43,15 +61,11 @@ export function Result({ view, result, controls }: Props & { readonly controls: 
           ))}
         </tbody>
       </table>
+      {!result.checks_out && <small>This game doesn’t check out, so it isn’t counted.</small>}
+      {tidings && <small class="tidings">{tidings}</small>}
       <Race view={view} result={result} />
       <div class="next">
-        {controls.online ? (
-          <Again client={controls.online.client} />
-        ) : (
-          <button type="button" class="gold" onClick={() => controls.newGame()}>
-            Play again
-          </button>
-        )}
+        <Again stage={stage} controls={controls} />
         <button type="button" class="dark" onClick={() => controls.open("dice")}>
           Check the dice
         </button>
@@ -60,12 +74,19 @@ export function Result({ view, result, controls }: Props & { readonly controls: 
   );
 }
 
-function Again({ client }: { readonly client: RoomClient }) {
-  const { hasAsked, ask } = rematchOf(client);
-  if (client.seat.value === null) return null;
+function Again({ stage, controls }: Actions) {
+  const client = controls.online?.client;
+  if (client?.seat.value === null) return null;
+  const rematch = client && rematchOf(client);
+  const again = () => (rematch ? rematch.hasAsked || rematch.ask() : controls.newGame());
   return (
-    <button type="button" class="gold" aria-disabled={hasAsked} onClick={() => hasAsked || ask()}>
-      Rematch
+    <button
+      type="button"
+      class="gold"
+      aria-disabled={stage.isResultNew.value || rematch?.hasAsked}
+      onClick={() => controls.leaveResult(again)}
+    >
+      {rematch ? "Rematch" : "Play again"}
     </button>
   );
 }
@@ -73,10 +94,21 @@ function Again({ client }: { readonly client: RoomClient }) {
 /** A line for each seat, which ends at its swatch. The winner's is drawn last, on top. */
 function Race({ view, result }: Props) {
   const seats = [...result.standings].reverse();
-  const caption = `The race to the finish, over ${result.rolls.toLocaleString("en")} rolls`;
+  const caption = `Tokens finished, over ${result.rolls.toLocaleString("en")} rolls`;
+  const tokens = result.standings[0]?.finished ?? 0;
   return (
     <figure class="race">
       <div>
+        {Array.from({ length: tokens + 1 }, (_, count) => (
+          <span
+            key={count}
+            class="level"
+            style={{ bottom: `${(100 * count) / tokens}%` }}
+            aria-hidden="true"
+          >
+            {count}
+          </span>
+        ))}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={caption}>
           {seats.map(({ colour, race }) => (
             <polyline

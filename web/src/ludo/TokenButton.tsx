@@ -12,20 +12,26 @@ interface Props {
   readonly focused: Signal<number | null>;
 }
 
+export function movableTokens(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(".token[aria-disabled=false]")];
+}
+
 /** Lies unseen over one of the player's tokens, for the keyboard and for screen readers. */
 export function TokenButton({ guide, sprite, controls, focused }: Props) {
   const { token, x, y, radius } = sprite;
   const share = (cells: number) => `${(100 * cells) / spanOf(guide)}%`;
   const canMove = controls.canMove(token);
+  // With nothing to choose, the first token still takes a Tab that was meant for one.
+  const isTabStop = controls.view.value?.phase === "choose" ? canMove : token === 1;
   return (
     <button
       type="button"
       class="token"
       style={{ left: share(x + MARGIN), top: share(y + MARGIN), width: share(2.2 * radius) }}
       aria-label={describeToken(guide, sprite)}
-      // Not `disabled`, which would drop the focus after every move.
+      // Not `disabled`, which would take no press, and so give no reason.
       aria-disabled={!canMove}
-      tabIndex={canMove ? 0 : -1}
+      tabIndex={isTabStop ? 0 : -1}
       onClick={() => controls.move(token)}
       onFocus={() => {
         focused.value = token;

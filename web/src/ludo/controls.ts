@@ -1,16 +1,17 @@
 import { computed, signal } from "@preact/signals";
 import type { Preferences } from "../generated/ludo";
 import type { TableClient } from "../hosts/table";
+import { shortcutOf } from "../shell/keys";
 import { remark } from "../shell/remark";
 import { requestsTo } from "../shell/requests";
 import { OnlineLudo } from "./online/table";
 import type { Stage } from "./stage";
-import type { Ludo } from "./types";
+import type { Colour, Ludo } from "./types";
 
 export type Page = "game" | "play" | "dice" | "records" | "online";
 
 export function focusRollButton(): void {
-  document.querySelector<HTMLElement>(".hud .gold")?.focus();
+  document.querySelector<HTMLElement>(".hud .gold")?.focus({ preventScroll: true });
 }
 
 /** What the player can do. Pointer, keys, gamepad and buttons all come through here. */
@@ -34,16 +35,38 @@ export class Controls {
     this.requests = requestsTo<Ludo>(table, ["new-game", "set-up", "set-preferences", "load-file"]);
   }
 
+  /** The seats of the people at this device. */
+  get ownColours(): Colour[] {
+    const players = this.stage.scene.value?.view.occupants.map(({ player }) => player) ?? [];
+    const seat = this.online?.client.seat.value;
+    const own = players.filter(({ colour, bot }) => (this.online ? colour === seat : !bot));
+    return own.map(({ colour }) => colour);
+  }
+
   canMove(token: number): boolean {
     return this.view.value?.choices.some((choice) => choice.token === token) ?? false;
   }
 
+  /** The tokens come next after the Roll button, so one Tab reaches them. */
   roll(): void {
-    if (this.canRoll.value) void this.table.send({ type: "roll" });
+    if (!this.canRoll.value) return;
+    focusRollButton();
+    void this.table.send({ type: "roll" });
   }
 
+  /** Moves that token, or says why it can't move. */
   move(token: number): void {
-    if (this.canMove(token)) void this.table.send({ type: "move", token });
+    const refusal = this.view.value?.phase !== "bot" && this.view.value?.refusals[token - 1];
+    if (refusal) this.stage.refuse(refusal);
+    if (!this.canMove(token)) return;
+    focusRollButton();
+    void this.table.send({ type: "move", token });
+  }
+
+  /** Leaves the result, unless the press was already on its way when that appeared. */
+  leaveResult(leave: () => unknown): void {
+    if (this.stage.isResultNew.value) this.stage.holdResult();
+    else leave();
   }
 
   newGame(): void {
@@ -82,19 +105,21 @@ export class Controls {
     void this.prefer({ [name]: !this.stage.scene.value?.view.preferences[name] });
   }
 
-  /** Space rolls, and a token's number moves it. */
+  /** Space rolls, even from a token, and a token's number moves it. */
   press(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || this.page.value) return;
+    const key = shortcutOf(event);
+    if (key === null || this.page.value) return;
     if (!this.stage.scene.value || this.online?.client.door.value) return;
-    const key = event.key.toLowerCase();
     if (key === " ") {
-      const isButtonsOwn = document.activeElement?.matches("button:not([aria-disabled=true])");
+      const isButtonsOwn = document.activeElement?.matches(
+        "button:not(.token, [aria-disabled=true])",
+      );
       if (isButtonsOwn && !event.repeat) return;
       event.preventDefault();
     }
     if (event.repeat) return;
     if (key === " ") this.roll();
-    else if (key === "escape") this.stage.skip();
+    else if (key === "Escape") this.stage.skip();
     else if (key === "m") this.toggle("sound");
     else if (key === "h") this.toggle("hints");
     else if (/^\d$/.test(key)) this.move(Number(key));

@@ -3,14 +3,11 @@ import { type Direction, moveFocus } from "../shell/focus";
 import { hasGamepad, pressFocused, watchGamepads } from "../shell/gamepad";
 import { type Controls, focusRollButton } from "./controls";
 import type { Stage } from "./stage";
-
-function choices(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>(".token[aria-disabled=false]")];
-}
+import { movableTokens } from "./TokenButton";
 
 /** Whatever the game is waiting for: a token, another game, or a roll. */
 function focusNextStep(): void {
-  const next = choices()[0] ?? document.querySelector<HTMLElement>(".result .gold");
+  const next = movableTokens()[0] ?? document.querySelector<HTMLElement>(".result .gold");
   if (next) next.focus();
   else focusRollButton();
 }
@@ -18,7 +15,7 @@ function focusNextStep(): void {
 /** The focus follows the game, so that one button can play it. */
 export function playByGamepad(controls: Controls, stage: Stage): void {
   const steer = (direction: Direction) => {
-    const tokens = controls.page.value ? [] : choices();
+    const tokens = controls.page.value ? [] : movableTokens();
     if (tokens.length === 0) return moveFocus(direction, focusNextStep);
     const at = tokens.indexOf(document.activeElement as HTMLElement);
     tokens.at((at + direction.x + direction.y) % tokens.length)?.focus();

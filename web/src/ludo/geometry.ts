@@ -6,6 +6,10 @@ export interface Point {
   readonly y: number;
 }
 
+export interface Disc extends Point {
+  readonly radius: number;
+}
+
 /** Around the grid, so that a hopping or highlighted token isn't clipped. */
 export const MARGIN = 0.3;
 export const HOME_SIZE = 5;
@@ -60,8 +64,7 @@ export function homeSpot(guide: Guide, seat: Seat, token: number): Point {
   return { x: x + (token % 2 ? -0.82 : 0.82), y: y + (token <= 2 ? -0.82 : 0.82) };
 }
 
-/** Finished tokens line the outer edge of their wedge. */
+/** Finished tokens stand two by two on their wedge, clear of the star. */
 export function finishSpot(guide: Guide, seat: Seat, token: number): Point {
-  const along = (token - 2.5) * 0.35;
-  return inQuarter(guide, seat, -0.78 + along, -0.78 - along);
+  return inQuarter(guide, seat, token % 2 ? -0.5 : -1.26, token <= 2 ? -0.5 : -1.26);
 }

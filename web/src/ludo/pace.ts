@@ -26,7 +26,7 @@ export const PACES: Record<Preferences["speed"], Pace> = {
     botThinks: 600,
     personWaits: 800,
     botPasses: 1300,
-    personPasses: 1900,
+    personPasses: 2400,
     leavesTrails: false,
   },
   normal: {
@@ -37,7 +37,7 @@ export const PACES: Record<Preferences["speed"], Pace> = {
     botThinks: 330,
     personWaits: 450,
     botPasses: 750,
-    personPasses: 1300,
+    personPasses: 1800,
     leavesTrails: false,
   },
   // Three bots that each move five cells and capture must still fit in a second.
@@ -49,7 +49,7 @@ export const PACES: Record<Preferences["speed"], Pace> = {
     botThinks: 15,
     personWaits: 200,
     botPasses: 150,
-    personPasses: 500,
+    personPasses: 900,
     leavesTrails: true,
   },
 };

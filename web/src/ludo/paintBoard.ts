@@ -7,6 +7,7 @@ import {
   homeCentre,
   homeSpot,
   inQuarter,
+  isFinished,
   nestOf,
   type Point,
   spanOf,
@@ -26,12 +27,24 @@ export function paintBoard(brush: Brush, scene: Scene): void {
   brush.square(centre, spanOf(guide), 0, { fill: CREAM });
   brush.grid(guide.grid, GRID_LINE);
   paintLoop(brush, guide);
+  for (const seat of finishersOf(scene)) {
+    const { pale, soft } = SHADES[seat.colour];
+    const ink = { fill: pale, stroke: soft, width: OUTLINE };
+    brush.square(inQuarter(guide, seat, -0.88, -0.88), 1.7, 0.46, ink);
+  }
   for (const seat of guide.seats) {
     paintHome(brush, scene, seat);
     paintWay(brush, guide, seat);
   }
   paintFinish(brush, guide, centre);
   paintStandingRules(brush, scene);
+}
+
+/** The seats with a finished token. Each gets a patch behind its wedge, which can't hold four. */
+export function finishersOf({ guide, view }: Scene): Seat[] {
+  return guide.seats.filter((seat, index) =>
+    view.tokens[index]?.some((progress) => isFinished(seat, progress)),
+  );
 }
 
 function paintLoop(brush: Brush, { seats: [seat], loop_length }: Guide): void {

@@ -25,9 +25,9 @@ export function paintStandingRules(brush: Brush, { guide, view }: Scene): void {
       brush.text("6", nest, 0.48, { fill: WHITE });
     }
     if (view.rules.includes("bonus-rolls")) {
-      const corner = inQuarter(guide, seat, -1.22, -1.22);
-      brush.circle(corner, 0.33, { fill: GOLD });
-      brush.text("+1", corner, 0.36, { fill: NAVY });
+      const laneEnd = inQuarter(guide, seat, -0.98, -2.35);
+      brush.square(laneEnd, 0.68, 0.14, { fill: GOLD });
+      brush.text("+1", laneEnd, 0.38, { fill: NAVY });
     }
   }
 }

@@ -2,9 +2,10 @@ import type { Guide, Moved, View } from "../generated/ludo";
 import type { Brush } from "./brush";
 import { cellAt } from "./geometry";
 import { formOf, GOLD, NAVY, SHADES, WHITE } from "./palette";
-import { discAt, type Sprite } from "./sprites";
+import { HIGHLIGHT, landingOf, type Sprite } from "./sprites";
 
 const SHADOW = "rgb(22 33 63 / 24%)";
+const RING_WIDTH = 0.14;
 
 export function paintToken(brush: Brush, view: View, sprite: Sprite): void {
   const { x, y, radius, choice } = sprite;
@@ -12,7 +13,7 @@ export function paintToken(brush: Brush, view: View, sprite: Sprite): void {
   const form = formOf(view, sprite.seat.colour);
   const rim = choice ? radius * 0.86 : radius;
   brush.piece(form, { x, y: y + 0.04 }, radius + 0.03, { fill: SHADOW });
-  if (choice) brush.piece(form, sprite, radius * 1.1, { fill: NAVY });
+  if (choice) brush.piece(form, sprite, radius * HIGHLIGHT, { fill: NAVY });
   brush.piece(form, sprite, rim, { fill: WHITE });
   brush.piece(form, sprite, rim * 0.85, { fill: main });
   // White alone can't be read on yellow, so every number has a dark halo.
@@ -27,17 +28,30 @@ export function paintToken(brush: Brush, view: View, sprite: Sprite): void {
   }
 }
 
-/** Dots along the way that a token would go, and a ring where it would land. */
-export function paintLanding(brush: Brush, guide: Guide, sprite: Sprite): void {
-  const { seat, token, progress, choice } = sprite;
-  if (!choice) return;
+/** Joins a token of a stack to its cell, so that it can't seem to stand on the next one. */
+export function paintTie(brush: Brush, sprite: Sprite): void {
+  const { soft } = SHADES[sprite.seat.colour];
+  brush.shape([sprite.place, sprite], { stroke: soft, width: 2 * sprite.radius + 0.2 });
+}
+
+/** Dots along the way that a token would go, and a tint where it would land. */
+export function paintRoute(brush: Brush, guide: Guide, sprite: Sprite): void {
+  const { seat, progress, choice } = sprite;
+  const landing = landingOf(guide, sprite);
+  if (!choice || !landing) return;
   const { soft, main } = SHADES[seat.colour];
   for (let step = progress + 1; step < choice.target; step++) {
     brush.circle(cellAt(seat, step), 0.2, { fill: main, stroke: WHITE, width: 0.16 });
   }
-  const landing = discAt(guide, seat, token, choice.target);
-  brush.circle(landing, landing.radius + 0.08, { fill: soft, stroke: main, width: 0.14 });
+  brush.circle(landing, landing.radius, { fill: soft });
   if (choice.earns_bonus) brush.text("+1", landing, 0.45, { fill: NAVY });
+}
+
+/** It goes over the tokens, so that it shows around one that stands there. */
+export function paintLandingRing(brush: Brush, guide: Guide, sprite: Sprite): void {
+  const landing = landingOf(guide, sprite);
+  const ink = { stroke: SHADES[sprite.seat.colour].main, width: RING_WIDTH };
+  if (landing) brush.circle(landing, landing.radius - RING_WIDTH / 2, ink);
 }
 
 /** The cells that a token has just left, for a move that was too quick to watch. */

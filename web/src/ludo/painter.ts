@@ -1,9 +1,9 @@
 import type { Moved } from "../generated/ludo";
 import { Brush } from "./brush";
-import { paintBoard } from "./paintBoard";
+import { finishersOf, paintBoard } from "./paintBoard";
 import { paintChangingRules } from "./paintRules";
-import { paintLanding, paintToken, paintTrail } from "./paintTokens";
-import { isSameToken, type Sprite } from "./sprites";
+import { paintLandingRing, paintRoute, paintTie, paintToken, paintTrail } from "./paintTokens";
+import { isSameToken, type Sprite, stackOf } from "./sprites";
 import type { Scene } from "./types";
 
 export interface Frame {
@@ -24,7 +24,8 @@ export function painterFor(canvas: HTMLCanvasElement): (frame: Frame) => void {
   return ({ scene, pixels, resting, moving, trails, aimed }) => {
     if (pixels === 0) return;
     const { guide, view } = scene;
-    const setUp = JSON.stringify([view.occupants, view.rules, view.preferences.shapes]);
+    const finishers = finishersOf(scene).map(({ colour }) => colour);
+    const setUp = JSON.stringify([view.occupants, view.rules, view.preferences.shapes, finishers]);
     if (board?.width !== pixels || painted !== setUp) {
       painted = setUp;
       board = document.createElement("canvas");
@@ -34,9 +35,11 @@ export function painterFor(canvas: HTMLCanvasElement): (frame: Frame) => void {
     const brush = new Brush(canvas, guide);
     brush.context.drawImage(board, 0, 0);
     for (const trail of trails) paintTrail(brush, guide, trail);
-    paintChangingRules(brush, scene);
-    if (aimed) paintLanding(brush, guide, aimed);
     const still = resting.filter((sprite) => !moving.some((other) => isSameToken(sprite, other)));
+    for (const sprite of still) if (stackOf(sprite, resting).length > 1) paintTie(brush, sprite);
+    paintChangingRules(brush, scene);
+    if (aimed) paintRoute(brush, guide, aimed);
     for (const sprite of [...still, ...moving]) paintToken(brush, view, sprite);
+    if (aimed) paintLandingRing(brush, guide, aimed);
   };
 }

@@ -1,46 +1,91 @@
 import type { Choice, Guide, Seat } from "../generated/ludo";
-import { cellAt, distance, finishSpot, homeSpot, isFinished, isHome, type Point } from "./geometry";
+import {
+  cellAt,
+  type Disc,
+  distance,
+  finishSpot,
+  homeSpot,
+  isFinished,
+  isHome,
+  type Point,
+} from "./geometry";
+import { spread } from "./stacks";
 import type { Scene } from "./types";
-
-export interface Disc extends Point {
-  readonly radius: number;
-}
 
 /** A token, where it is drawn. */
 export interface Sprite extends Disc {
   readonly seat: Seat;
   readonly token: number;
   readonly progress: number;
+  /** The middle of its cell or spot. In a stack it is drawn aside from that. */
+  readonly place: Point;
   /** Set if the player may move it. */
   readonly choice: Choice | undefined;
 }
 
 export const RADIUS = 0.43;
+/** A highlighted token's outline reaches this many times its radius. */
+export const HIGHLIGHT = 1.1;
 const HOME_RADIUS = 0.52;
-const FINISHED_RADIUS = 0.27;
+const FINISHED_RADIUS = 0.38;
+const STACKED_RADIUS = 0.35;
 const CHOICE_RADIUS = 0.5;
 const HOME_CHOICE_RADIUS = 0.6;
-/** Between two tokens that may be chosen, so that a finger can tell them apart. */
-const CHOICE_GAP = 0.95;
 /** How far a tap may miss by. */
 const REACH = 3;
 
+/** A token that is alone stays on its cell. The stacks take the room that is left. */
 export function spritesOf({ guide, view }: Scene): Sprite[] {
-  const sprites = guide.seats.flatMap((seat, index) =>
-    (view.tokens[index] ?? []).map((progress, place) => {
-      const token = place + 1;
+  const all = guide.seats.flatMap((seat, index) =>
+    (view.tokens[index] ?? []).map((progress, before): Sprite => {
+      const token = before + 1;
       const choices = seat.colour === view.turn ? view.choices : [];
       const choice = choices.find((each) => each.token === token);
-      return { seat, token, progress, choice, ...discAt(guide, seat, token, progress) };
+      const place = discAt(guide, seat, token, progress);
+      const enlarged = isHome(progress) ? HOME_CHOICE_RADIUS : CHOICE_RADIUS;
+      const radius = choice ? enlarged : place.radius;
+      return { seat, token, progress, choice, place, ...place, radius };
     }),
   );
-  const stacked = sprites.map((sprite) => ({ ...sprite, ...inStack(guide, sprite, sprites) }));
-  const choices = stacked.filter((sprite) => sprite.choice).map(enlarged);
-  return [...stacked.filter((sprite) => !sprite.choice), ...fannedOut(guide, choices)];
+  const rings = all.flatMap((sprite) => landingOf(guide, sprite) ?? []);
+  const placed = all.filter((sprite) => stackOf(sprite, all).length === 1);
+  for (const first of all) {
+    const stack = stackOf(first, all);
+    if (stack.length === 1 || stack[0] !== first) continue;
+    const sized = stack.map((each) => (each.choice ? each : { ...each, radius: STACKED_RADIUS }));
+    const tokens = placed.map((each) => ({ ...each, radius: extentOf(each) }));
+    const discs = spread(first.place, sized.map(extentOf), { grid: guide.grid, tokens, rings });
+    placed.push(...sized.map((each, at) => ({ ...each, ...discs[at], radius: each.radius })));
+  }
+  return placed;
+}
+
+/** The tokens on this one's cell, itself among them. */
+export function stackOf(sprite: Sprite, sprites: readonly Sprite[]): Sprite[] {
+  return sprites.filter((other) => distance(other.place, sprite.place) === 0);
+}
+
+/** The outer edge of the ring that shows where a token would land. */
+export function landingOf(guide: Guide, { seat, token, choice }: Sprite): Disc | undefined {
+  if (!choice) return undefined;
+  const disc = discAt(guide, seat, token, choice.target);
+  return { ...disc, radius: disc.radius + 0.14 };
+}
+
+export function isSameToken(one: Sprite, other: Sprite): boolean {
+  return one.seat === other.seat && one.token === other.token;
+}
+
+/** The token that a press means, whether or not it can move. */
+export function tokenNear(sprites: readonly Sprite[], point: Point): Sprite | undefined {
+  const gap = (sprite: Sprite) => distance(sprite, point) - sprite.radius;
+  return sprites
+    .filter((sprite) => distance(sprite, point) <= REACH)
+    .sort((one, other) => gap(one) - gap(other))[0];
 }
 
 /** Where a token stands when it has its place to itself. */
-export function discAt(guide: Guide, seat: Seat, token: number, progress: number): Disc {
+function discAt(guide: Guide, seat: Seat, token: number, progress: number): Disc {
   if (isHome(progress)) return { ...homeSpot(guide, seat, token), radius: HOME_RADIUS };
   if (isFinished(seat, progress)) {
     return { ...finishSpot(guide, seat, token), radius: FINISHED_RADIUS };
@@ -48,46 +93,6 @@ export function discAt(guide: Guide, seat: Seat, token: number, progress: number
   return { ...cellAt(seat, progress), radius: RADIUS };
 }
 
-export function isSameToken(one: Sprite, other: Sprite): boolean {
-  return one.seat === other.seat && one.token === other.token;
-}
-
-export function nearestChoice(sprites: readonly Sprite[], point: Point): Sprite | undefined {
-  return sprites
-    .filter((sprite) => sprite.choice && distance(sprite, point) <= REACH)
-    .sort((one, other) => distance(one, point) - distance(other, point))[0];
-}
-
-/** Tokens that share a cell shrink and stand side by side, with every number showing. */
-function inStack(guide: Guide, sprite: Sprite, sprites: readonly Sprite[]): Disc {
-  const stack = sprites.filter((other) => distance(other, sprite) === 0);
-  if (stack.length === 1) return sprite;
-  const radius = Math.max(0.27, RADIUS - 0.04 * stack.length);
-  const step = 1.4 * radius;
-  const half = (step * (stack.length - 1)) / 2;
-  const left = withinBoard(guide, sprite.x, half + radius) - half;
-  return { x: left + step * stack.indexOf(sprite), y: sprite.y, radius };
-}
-
-function enlarged(sprite: Sprite): Sprite {
-  return { ...sprite, radius: isHome(sprite.progress) ? HOME_CHOICE_RADIUS : CHOICE_RADIUS };
-}
-
-/** Nudges neighbours in a row apart, again and again, until none hides another. */
-function fannedOut(guide: Guide, sprites: readonly Sprite[]): Sprite[] {
-  const fan = sprites.map((sprite) => ({ ...sprite })).sort((a, b) => a.y - b.y || a.x - b.x);
-  for (let round = 0; round < 40; round++) {
-    for (const [index, right] of fan.entries()) {
-      const left = fan[index - 1];
-      if (left?.y !== right.y) continue;
-      const nudge = Math.max(0, CHOICE_GAP - (right.x - left.x)) / 2;
-      left.x = withinBoard(guide, left.x - nudge, left.radius);
-      right.x = withinBoard(guide, right.x + nudge, right.radius);
-    }
-  }
-  return fan;
-}
-
-function withinBoard(guide: Guide, x: number, halfWidth: number): number {
-  return Math.min(Math.max(x, halfWidth), guide.grid - halfWidth);
+function extentOf({ radius, choice }: Sprite): number {
+  return choice ? radius * HIGHLIGHT : radius;
 }

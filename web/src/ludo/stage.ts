@@ -3,14 +3,16 @@ import type { Captured, Event, Guide, Moved, View } from "../generated/ludo";
 import type { Presenter } from "../hosts/table";
 import { easeInOut, mix, pause, tween } from "../shell/motion";
 import { Announcer } from "./announcer";
-import { cellAt, isFinished, isHome } from "./geometry";
+import { cellAt, type Disc, isFinished, isHome } from "./geometry";
 import { PACES, type Pace } from "./pace";
 import { type Sound, sound } from "./sound";
-import { type Disc, isSameToken, RADIUS, type Sprite, spritesOf } from "./sprites";
-import type { Ludo, Scene } from "./types";
+import { isSameToken, RADIUS, type Sprite, spritesOf } from "./sprites";
+import type { Capture, Ludo, Scene } from "./types";
 import { occupantOf } from "./words";
 
 const TUMBLE = [3, 6, 2, 5, 1, 4];
+/** The milliseconds without a press, after which one is taken to be meant for the result. */
+const RESULT_DELAY = 700;
 
 /** Plays the table's events out in time, as signals for the board and the HUD to draw. */
 export class Stage implements Presenter<Ludo> {
@@ -23,13 +25,21 @@ export class Stage implements Presenter<Ludo> {
   readonly tumbling = signal<number | null>(null);
   /** While the Options are open, nothing plays on by itself behind them. */
   readonly isHeld = signal(false);
+  /** Why the token that was pressed can't move. It stands in for the status. */
+  readonly refusal = signal<string | null>(null);
+  /** The tokens that each seat has lost since it last played. */
+  readonly captures = signal<readonly Capture[]>([]);
+  /** Whether the result has only just appeared, so that a press can't be meant for it. */
+  readonly isResultNew = signal(false);
   readonly announcer = new Announcer();
 
   private pace = PACES.normal;
   private skipping = new AbortController();
+  private resultTimer: ReturnType<typeof setTimeout> | undefined;
 
   reset(view: View, guide: Guide): void {
     this.trails.value = [];
+    if (String(view.tokens) !== String(this.scene.value?.view.tokens)) this.captures.value = [];
     this.show(view, guide, []);
   }
 
@@ -37,15 +47,22 @@ export class Stage implements Presenter<Ludo> {
     if (!this.scene.value) return;
     const { guide, view: before } = this.scene.value;
     if (events.length === 0) return this.reset(view, guide);
-    this.skipping = new AbortController();
-    const stop = AbortSignal.any([hurry, this.skipping.signal]);
+    const skipping = new AbortController();
+    const stop = skipping.signal;
+    this.skipping = skipping;
+    // Safari has no AbortSignal.any before 17.4.
+    hurry.addEventListener("abort", () => skipping.abort());
+    if (hurry.aborted) skipping.abort();
     const journeyOf = journeys(this.resting.value, spritesOf({ guide, view }));
+    this.refusal.value = null;
     this.amend({ choices: [] });
     for (const event of events) {
       if (event.type === "rolled") {
         await this.roll(event.die, stop);
       } else if (event.type === "passed" || event.type === "forfeited") {
-        this.amend({ status: view.news });
+        const { marks } = before;
+        const sixes = marks.sixes.map((isRolled) => isRolled || event.type === "forfeited");
+        this.amend({ status: view.news, marks: { ...marks, sixes } });
         await pause(before.phase === "bot" ? this.pace.botPasses : this.pace.personPasses, stop);
       } else if (event.type === "moved") {
         await this.walk(event, journeyOf(event), stop);
@@ -56,7 +73,11 @@ export class Stage implements Presenter<Ludo> {
     await Promise.all(
       captured.map(({ from, to }) => this.hop([from], to, this.pace.flyHome, stop)),
     );
-    if (view.phase === "won") this.play(occupantOf(view, view.turn)?.player.bot ? "end" : "win");
+    if (view.phase === "won") {
+      this.play(occupantOf(view, view.turn)?.player.bot ? "end" : "win");
+      this.holdResult();
+    }
+    this.noteCaptures(events);
     if (view.turn !== before.turn) {
       this.trails.value = this.trails.value.filter(({ colour }) => colour !== view.turn);
     }
@@ -82,9 +103,36 @@ export class Stage implements Presenter<Ludo> {
     this.skipping.abort();
   }
 
-  private show(view: View, guide: Guide, events: readonly Event[]): void {
+  refuse(reason: string): void {
+    this.refusal.value = reason;
+    this.announcer.said.value = reason;
+  }
+
+  /** Keeps the result on show until the presses have stopped. */
+  holdResult(): void {
+    clearTimeout(this.resultTimer);
+    this.isResultNew.value = true;
+    this.resultTimer = setTimeout(() => {
+      this.isResultNew.value = false;
+    }, RESULT_DELAY);
+  }
+
+  private noteCaptures(events: readonly Event[]): void {
+    if (events.every(({ type }) => type === "rolled") || !events[0]) return;
+    const by = events[0].colour;
+    this.captures.value = [
+      ...this.captures.value.filter(({ colour }) => colour !== by),
+      ...events.flatMap((event) => (event.type === "captured" ? [{ ...event, by }] : [])),
+    ];
+  }
+
+  private show(sent: View, guide: Guide, events: readonly Event[]): void {
+    // In a room only the page knows its preferences, and so whether a step is automatic.
+    const [headline, status] = sent.when_automatic;
+    const view = sent.is_automatic && sent.phase !== "bot" ? { ...sent, headline, status } : sent;
     this.pace = PACES[view.preferences.speed];
     batch(() => {
+      this.refusal.value = null;
       this.scene.value = { guide, view };
       this.moving.value = [];
       this.announcer.note(view, events);

@@ -1,4 +1,4 @@
-import type { Answer, Command, Event, Guide, Query, View } from "../generated/ludo";
+import type { Answer, Captured, Command, Event, Guide, Query, View } from "../generated/ludo";
 
 export interface Ludo {
   command: Command;
@@ -10,6 +10,10 @@ export interface Ludo {
 }
 
 export type Colour = View["turn"];
+
+export interface Capture extends Captured {
+  readonly by: Colour;
+}
 
 /** What is on show. During an animation its view lags behind the table's. */
 export interface Scene {

@@ -2,10 +2,25 @@ import type { Guide, Occupant, Seat, View } from "../generated/ludo";
 import { isFinished, isHome } from "./geometry";
 import { nameOf } from "./palette";
 import type { Sprite } from "./sprites";
-import type { Colour, Scene } from "./types";
+import type { Capture, Colour, Scene } from "./types";
 
 export function occupantOf(view: View, colour: Colour): Occupant | undefined {
   return view.occupants.find(({ player }) => player.colour === colour);
+}
+
+/** Who captured which tokens of the people at this device. */
+export function describeCaptures(view: View, own: Colour[], captures: readonly Capture[]): string {
+  const list = (items: string[]) => new Intl.ListFormat("en-GB").format(new Set(items));
+  const name = (colour: Colour) => occupantOf(view, colour)?.player.name || nameOf(colour);
+  const sentences = own.flatMap((colour) => {
+    const lost = captures.filter((each) => each.colour === colour);
+    if (lost.length === 0) return [];
+    const whose = own.length === 1 ? "your" : `${name(colour)}’s`;
+    const numbers = list(lost.map(({ token }) => String(token)).sort());
+    const tokens = `${lost.length === 1 ? "token" : "tokens"} ${numbers}`;
+    return `${list(lost.map(({ by }) => name(by)))} captured ${whose} ${tokens}.`;
+  });
+  return sentences.join(" ");
 }
 
 /** The whole board, for a screen reader. */

@@ -41,11 +41,15 @@ export function DicePage({ scene: { view }, controls }: PageProps) {
         <dd>{seed ? <code>{seed}</code> : "Shown when the game ends."}</dd>
       </dl>
       <small>
-        The seed fixed every roll before the game began. Note the hash now. At the end, save the
-        game{controls.online ? " here" : " under Records"}, and <code>parlour ludo verify</code>{" "}
-        checks each roll against it.
+        The seed fixed every roll before the game began.{" "}
+        {seed
+          ? "Save the game, and check each roll against the hash that you noted at the start:"
+          : "Note this command now. At the end, save the game, and it checks each roll:"}
       </small>
-      {controls.online && seed && <SaveButton controls={controls} />}
+      <p class="card command">
+        <code>{`parlour ludo verify FILE --hash ${seed_hash}`}</code>
+      </p>
+      {seed && <SaveButton controls={controls} />}
     </>
   );
 }

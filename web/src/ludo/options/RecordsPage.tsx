@@ -1,5 +1,7 @@
 import { Button } from "../../shell/controls";
 import { CopySaver, download, FileLoader } from "../../shell/files";
+import { localTable, ReplacedGames } from "../../shell/replaced";
+import { ClearingNote } from "../../shell/saving";
 import type { PageProps } from "./Options";
 
 /** The wins so far, and the game as a file. */
@@ -37,6 +39,7 @@ export function RecordsPage({ scene: { guide, view }, controls }: PageProps) {
       )}
       <h3>Save</h3>
       <p class="note">The file holds the seed, so whoever reads it can tell the rolls to come.</p>
+      <ClearingNote />
       <SaveButton controls={controls} />
       <CopySaver stem="ludo-loop" make={copy} />
       <h3>Load</h3>
@@ -45,6 +48,7 @@ export function RecordsPage({ scene: { guide, view }, controls }: PageProps) {
         preview={(content) => ask({ type: "preview-file", content }, "previewed")}
         load={(content) => controls.begin({ type: "load-file", content })}
       />
+      {localTable && <ReplacedGames table={localTable} onRestored={() => controls.open(null)} />}
     </>
   );
 }
