@@ -20,6 +20,7 @@ from parlour.tables.chess.saved import RECORD
 from parlour.tables.chess.sitting import Sitting
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.clocks import Clock
+from parlour.tables.table import Replaced
 
 EASY = Profile(preferences=Preferences(level="easy"))
 MATE_IN_ONE = "white king h1, white rook a1, black king h8, black pawn g7, black pawn h7"
@@ -124,3 +125,30 @@ def exported(table):
 
 def copied(table):
     return table.answer(do.CopyRoom()).text
+
+
+def way_back(events):
+    """The `Replaced` among a command's events, if there is one."""
+    return next((event for event in events if isinstance(event, Replaced)), None)
+
+
+def load(table, text):
+    """Returns the way back, if the file replaced anything."""
+    return way_back(table.handle(do.LoadFile(as_upload(text))))
+
+
+def preview(table, text):
+    return table.answer(do.PreviewFile(as_upload(text))).lines
+
+
+def shared(table):
+    return table.answer(do.ExportFile(is_shared=True)).text
+
+
+def room_codes(table):
+    return sorted(room.code for room in table.view().profile.rooms)
+
+
+def palette(table):
+    """The kinds that can be drafted or bought."""
+    return [ware.kind for ware in table.view().wares if ware.lock is None]

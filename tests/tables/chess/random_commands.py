@@ -35,6 +35,7 @@ def random_query(rng, table, view):
         (
             lambda: do.Review(rng.randint(-1, view.actions + 1)),
             lambda: do.Sketch(_design(rng) or Design()),
+            do.CopyArmy,
             do.CopyRoom,
             do.ExportFile,
             lambda: do.PreviewFile(_word(rng, [as_upload(exported(table))])),
@@ -66,6 +67,7 @@ def _drafting(rng, table, view):
             do.Erase(square),
             do.Relocate(square, _word(rng, HOME_SQUARES)),
             do.ResetSetup(),
+            do.RestoreDraft(_word(rng, [view.army]), view.settings.packs, (), _design(rng)),
             do.LoadArmy(_word(rng, [army.code for army in STARTERS])),
             do.SetPack(_word(rng, PACKS), is_on),
             do.SetBan(_word(rng, KEYS), is_on),

@@ -138,7 +138,11 @@ def test_a_room_earns_and_counts_nothing():
     [
         (MATE_IN_ONE, do.Act("a1a8"), Tally("hard", wins=1)),
         (MATE_IN_ONE, do.Resign(), Tally("hard", losses=1)),
-        ("white taser h7", do.Act("h7*h8", is_confirmed=True), Tally("hard", draws=1)),
+        (
+            "white taser h7, white pawn a2",
+            do.Act("h7*h8", is_confirmed=True),
+            Tally("hard", draws=1),
+        ),
     ],
 )
 def test_a_result_is_counted_under_its_level(layout, command, tally):

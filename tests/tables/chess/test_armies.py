@@ -43,9 +43,9 @@ def test_a_code_forgives_case_spaces_and_order():
 
 def test_a_code_turns_on_the_packs_it_needs_and_names_what_is_left_out():
     table = drafting()
-    assert table.handle(do.NewGame("king:e1,giraffe:a1,jester:b1,unicorn:c1")) == [
+    assert table.handle(do.LoadArmy("king:e1,giraffe:a1,jester:b1,unicorn:c1")) == [
         Remarked("Packs turned on for this army: Variant."),
-        Remarked("Left out, as locked or not allowed: Jester, Unicorn."),
+        Remarked("Left out: Jester (locked), Unicorn (no such piece can be drafted)."),
     ]
     assert table.view().army == "giraffe:a1,king:e1"
 
@@ -53,7 +53,7 @@ def test_a_code_turns_on_the_packs_it_needs_and_names_what_is_left_out():
 @pytest.mark.parametrize("command", [do.LoadArmy, do.NewGame])
 @pytest.mark.parametrize(
     ("code", "words"),
-    [("", "can’t be read"), ("giraffe:a1,pawn:e4", "pawn:e4"), ("pawn:a2," * 51, "400 characters")],
+    [("", "can’t be read"), ("giraffe:a1,pawn:e4", "pawn:e4"), ("pawn:a2," * 88, "700 characters")],
     ids=["empty", "far", "long"],
 )
 def test_a_bad_code_is_refused_with_the_reason(command, code, words):

@@ -87,8 +87,8 @@ def test_a_preview_says_what_would_change_and_changes_nothing():
     before = stored(table)
     assert table.answer(do.PreviewFile(as_upload(TEXT))).lines == (
         "Opens a game against the AI: White to move, after 0 actions.",
-        "The file’s game against the AI takes the place of your own.",
         "Adds 1 achievement. You keep every one that you have.",
+        "Adds to your wins, draws and losses.",
         "Adds 1 saved army.",
         "Sets your custom piece to “Drächen”.",
         "Takes on the file’s settings.",
@@ -114,7 +114,9 @@ def test_loading_merges_the_profiles_and_loses_nothing_even_when_done_twice():
 def test_loading_keeps_the_rooms_of_this_device():
     table = in_room(ROOKS)
     act(table, "a1a2")
-    loaded(exported(in_room(ROOKS)), table).handle(do.JoinRoom("ABCDE"))
+    other = in_room(ROOKS)
+    act(other, "a1a3")
+    loaded(exported(other), table).handle(do.JoinRoom("ABCDE"))
     assert (table.view().actions, len(table.view().profile.rooms)) == (1, 2)
 
 
@@ -122,7 +124,8 @@ def test_a_damaged_room_is_left_out_and_the_rest_of_the_file_loads():
     table = in_room(ROOKS, profile=SEASONED)
     table.handle(do.LeaveRoom())
     text = edited("PDC1:", "PDC1:AAAA", exported(table))
-    assert "Leaves out 1 damaged game." in drafting().answer(do.PreviewFile(as_upload(text))).lines
+    lines = drafting().answer(do.PreviewFile(as_upload(text))).lines
+    assert "Leaves out room ABCDE, which is damaged." in lines
     profile = loaded(text).profile()
     assert (profile.achievements, profile.parked) == (("joke",), ())
 

@@ -45,6 +45,8 @@ def test_any_command_is_done_or_refused_cleanly_and_a_reopened_table_keeps_in_st
     twin, outcomes = twin_of(table, seeds), set()
     for _ in range(150):
         seeds.seed = rng.getrandbits(128)
+        if (hint := table.job()) and not table.view().awaits_ai:
+            hint.apply(hint.fallback())
         view = table.view()
         if rng.random() < 0.3:
             twin = twin_of(table, seeds)

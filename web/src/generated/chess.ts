@@ -18,6 +18,27 @@ export interface LoadArmy {
   readonly code: string;
 }
 
+export interface Design {
+  readonly name: string;
+  readonly emoji: string;
+  readonly cost: number;
+  readonly moves: ReadonlyArray<"n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw">;
+  readonly attacks: ReadonlyArray<"n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw">;
+  readonly shots: boolean;
+  readonly knight_jumps: boolean;
+  readonly chain: boolean;
+  readonly aura: boolean;
+  readonly promotion: boolean;
+  readonly revenge: boolean;
+}
+
+export interface RestoreDraft {
+  readonly army: string;
+  readonly packs: ReadonlyArray<string>;
+  readonly bans: ReadonlyArray<string>;
+  readonly design: Design | null;
+}
+
 export interface SetPack {
   readonly pack: string;
   readonly is_on: boolean;
@@ -74,20 +95,6 @@ export interface SetPreferences {
   readonly preferences: Preferences;
 }
 
-export interface Design {
-  readonly name: string;
-  readonly emoji: string;
-  readonly cost: number;
-  readonly moves: ReadonlyArray<"n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw">;
-  readonly attacks: ReadonlyArray<"n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw">;
-  readonly shots: boolean;
-  readonly knight_jumps: boolean;
-  readonly chain: boolean;
-  readonly aura: boolean;
-  readonly promotion: boolean;
-  readonly revenge: boolean;
-}
-
 export interface SaveDesign {
   readonly design: Design | null;
 }
@@ -100,6 +107,15 @@ export interface DeleteArmy {
   readonly name: string;
 }
 
+export interface Army {
+  readonly name: string;
+  readonly code: string;
+}
+
+export interface RestoreArmy {
+  readonly army: Army;
+}
+
 export interface LoadFile {
   readonly content: string;
 }
@@ -110,6 +126,7 @@ export interface JoinRoom {
 
 export interface DeleteRoom {
   readonly code: string;
+  readonly is_confirmed: boolean;
 }
 
 export interface PasteRoom {
@@ -123,6 +140,7 @@ export type Command =
   | ({ readonly type: "reset-setup" })
   | ({ readonly type: "random-army" })
   | ({ readonly type: "load-army" } & LoadArmy)
+  | ({ readonly type: "restore-draft" } & RestoreDraft)
   | ({ readonly type: "set-pack" } & SetPack)
   | ({ readonly type: "set-ban" } & SetBan)
   | ({ readonly type: "set-neutrals" } & SetNeutrals)
@@ -141,6 +159,7 @@ export type Command =
   | ({ readonly type: "save-design" } & SaveDesign)
   | ({ readonly type: "save-army" } & SaveArmy)
   | ({ readonly type: "delete-army" } & DeleteArmy)
+  | ({ readonly type: "restore-army" } & RestoreArmy)
   | ({ readonly type: "load-file" } & LoadFile)
   | ({ readonly type: "create-room" })
   | ({ readonly type: "join-room" } & JoinRoom)
@@ -401,11 +420,6 @@ export interface Tally {
   readonly losses: number;
 }
 
-export interface Army {
-  readonly name: string;
-  readonly code: string;
-}
-
 export interface RoomListing {
   readonly code: string;
   readonly summary: string;
@@ -488,6 +502,7 @@ export interface PreviewFile {
 export type Query =
   | ({ readonly type: "review" } & Review)
   | ({ readonly type: "sketch" } & Sketch)
+  | ({ readonly type: "copy-army" })
   | ({ readonly type: "copy-room" })
   | ({ readonly type: "export-file" } & ExportFile)
   | ({ readonly type: "preview-file" } & PreviewFile);

@@ -7,8 +7,8 @@ from parlour.chess.ai.values import suggested_cost
 from parlour.chess.pieces import custom
 from parlour.chess.position import Position
 from parlour.errors import IllegalAction
+from parlour.tables.chess import armies, files, loading, rooms, sharing
 from parlour.tables.chess import commands as ask
-from parlour.tables.chess import files, rooms, sharing
 from parlour.tables.chess.almanac import Article, custom_article
 from parlour.tables.chess.board import Board, board_of
 from parlour.tables.chess.play import Play
@@ -52,6 +52,8 @@ def answer(query: ask.Query, sitting: Sitting, profile: Profile) -> Answer:
         case ask.Sketch(design=design):
             cost = suggested_cost(design)
             return Sketched(custom_article(design), cost, custom.flaw_in(design))
+        case ask.CopyArmy():
+            return Exported(armies.full_code(sitting.own_draft(), sitting.turn, sitting.settings))
         case ask.CopyRoom():
             if sitting.room is None:
                 raise IllegalAction("Only a room’s game can be copied. Save this one as a file.")
@@ -61,7 +63,7 @@ def answer(query: ask.Query, sitting: Sitting, profile: Profile) -> Answer:
         case ask.ExportFile():
             return Exported(files.write(sitting, profile))
         case ask.PreviewFile(content=content):
-            return Previewed(tuple(files.preview(content, rooms.park(profile, sitting))))
+            return Previewed(loading.plan(content, sitting, profile).preview)
 
 
 def review(play: Play, actions: int, position_after: Callable[[int], Position]) -> Past:

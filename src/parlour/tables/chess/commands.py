@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from parlour.chess.pieces.custom import Design
-from parlour.tables.chess.profile import Preferences
+from parlour.tables.chess.profile import Army, Preferences
 from parlour.tables.clocks import TimeControl
 
 # Drafting
@@ -39,6 +39,17 @@ class RandomArmy:
 @dataclass(frozen=True, slots=True)
 class LoadArmy:
     code: str
+    """Or a link that holds one."""
+
+
+@dataclass(frozen=True, slots=True)
+class RestoreDraft:
+    """Go back to an army, and to the settings that allowed it, as an earlier view gave them."""
+
+    army: str
+    packs: tuple[str, ...]
+    bans: tuple[str, ...]
+    design: Design | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +86,7 @@ DraftCommand = (
     | ResetSetup
     | RandomArmy
     | LoadArmy
+    | RestoreDraft
     | SetPack
     | SetBan
     | SetNeutrals
@@ -124,7 +136,7 @@ class Pause:
 @dataclass(frozen=True, slots=True)
 class NewGame:
     army: str | None = None
-    """The code of an army to start the draft with."""
+    """The code of an army to draft against the AI. A room that is open then waits."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,12 +170,19 @@ class DeleteArmy:
 
 
 @dataclass(frozen=True, slots=True)
+class RestoreArmy:
+    """Takes back a `DeleteArmy`."""
+
+    army: Army
+
+
+@dataclass(frozen=True, slots=True)
 class LoadFile:
     content: str
     """The file's bytes, in Base64."""
 
 
-ProfileCommand = SetPreferences | SaveDesign | SaveArmy | DeleteArmy | LoadFile
+ProfileCommand = SetPreferences | SaveDesign | SaveArmy | DeleteArmy | RestoreArmy | LoadFile
 
 # Rooms
 
@@ -186,6 +205,7 @@ class LeaveRoom:
 @dataclass(frozen=True, slots=True)
 class DeleteRoom:
     code: str
+    is_confirmed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,6 +233,11 @@ class Sketch:
 
 
 @dataclass(frozen=True, slots=True)
+class CopyArmy:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class CopyRoom:
     pass
 
@@ -228,4 +253,4 @@ class PreviewFile:
     content: str
 
 
-Query = Review | Sketch | CopyRoom | ExportFile | PreviewFile
+Query = Review | Sketch | CopyArmy | CopyRoom | ExportFile | PreviewFile

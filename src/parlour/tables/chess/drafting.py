@@ -7,14 +7,17 @@ from typing import Final
 
 from parlour.chess import draft
 from parlour.chess.ai.army import random_army
+from parlour.chess.pieces import custom
+from parlour.chess.pieces.custom import Design
 from parlour.chess.position import Position
 from parlour.chess.settings import Settings
 from parlour.chess.squares import SQUARE_NAMES, WHITE, Square
 from parlour.errors import IllegalAction
-from parlour.tables.chess import armies
+from parlour.tables.chess import armies, design_codes
 from parlour.tables.chess import commands as do
 from parlour.tables.chess.achievements import ACHIEVEMENTS
 from parlour.tables.chess.news import Event, Remarked
+from parlour.tables.chess.play import Play
 from parlour.tables.chess.sitting import Sitting
 from parlour.tables.clocks import Clock
 from parlour.tables.table import Seeds
@@ -38,6 +41,8 @@ def handle(sitting: Sitting, command: do.DraftCommand, seeds: Seeds) -> list[Eve
             sitting.stage = _random_army(setup, Random(seeds()))
         case do.LoadArmy():
             return load_army(sitting, command.code)
+        case do.RestoreDraft():
+            return _restore(sitting, command)
         case _:
             return _configure(sitting, command)
     return []
@@ -83,20 +88,50 @@ def _random_army(setup: Position, random: Random) -> Position:
 
 
 def load_army(sitting: Sitting, code: str) -> list[Event]:
-    """For White, it first turns on the packs that the army needs."""
-    settings, side = sitting.settings, sitting.turn
+    """It first brings in the army's custom piece and, for White, the packs that it needs."""
+    army, settings = armies.parse(code), sitting.settings
     events: list[Event] = []
-    missing = sorted(armies.packs_for(armies.parse(code)).difference(settings.packs))
-    if missing and side == WHITE:
+    missing = sorted(armies.packs_for(army).difference(settings.packs))
+    if missing and sitting.turn == WHITE:
         sitting.change_settings(replace(settings, packs=(*settings.packs, *missing)))
         events.append(Remarked(f"Packs turned on for this army: {', '.join(missing).title()}."))
+    if army.design and offer_design(sitting, army.design):
+        events.append(Remarked(f"This army brings its own piece, {army.design.name}."))
     return events + deploy_army(sitting, code)
 
 
 def deploy_army(sitting: Sitting, code: str) -> list[Event]:
-    if left_out := armies.deploy(sitting.own_draft(), sitting.turn, armies.parse(code)):
-        return [Remarked(f"Left out, as locked or not allowed: {', '.join(left_out)}.")]
-    return []
+    army = armies.parse(code)
+    left_out = armies.deploy(sitting.own_draft(), sitting.turn, army, sitting.settings)
+    return [Remarked(f"Left out: {', '.join(left_out)}.")] if left_out else []
+
+
+def is_design_fixed(sitting: Sitting) -> bool:
+    """Whether it is too late to change the game's custom piece."""
+    if isinstance(sitting.stage, Play):
+        return True
+    whites = (piece.kind.key for piece in sitting.stage.army(WHITE))
+    return sitting.turn != WHITE and custom.KEY in whites
+
+
+def offer_design(sitting: Sitting, design: Design | None) -> bool:
+    """Make it the game's custom piece, if it isn't too late. Returns whether that is a change."""
+    if design is not None and (flaw := custom.why_unplayable(design)):
+        raise IllegalAction(flaw)
+    if is_design_fixed(sitting) or design_codes.is_same(design, sitting.settings.custom):
+        return False
+    sitting.change_settings(replace(sitting.settings, custom=design))
+    return True
+
+
+def _restore(sitting: Sitting, earlier: do.RestoreDraft) -> list[Event]:
+    restored = replace(sitting, stage=sitting.own_draft().copy())
+    if sitting.turn == WHITE:
+        restored.change_settings(replace(sitting.settings, packs=earlier.packs, bans=earlier.bans))
+    offer_design(restored, earlier.design)
+    events = deploy_army(restored, earlier.army)
+    sitting.settings, sitting.stage = restored.settings, restored.stage
+    return events
 
 
 def _configure(

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Final, Literal
 
-from parlour import chance
-from parlour.chess.ai.levels import LEVELS, STRENGTHS, Level
+from parlour.chess.ai.levels import STRENGTHS, Level
 from parlour.chess.pieces.custom import Design, why_unplayable
-from parlour.chess.squares import PlayerName
 from parlour.errors import IllegalAction
 from parlour.tables import records
+from parlour.tables.chess.results import Results
+from parlour.tables.chess.results import Tally as Tally
 from parlour.text import tidy_name
 
 MOST_ARMIES: Final = 50
 ARMY_NAME_LENGTH: Final = 40
-_GAMES_REMEMBERED: Final = 500
+
+_NUMBERING: Final = re.compile(r"( \(\d+\))+$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,14 +34,6 @@ class Preferences:
     def __post_init__(self) -> None:
         if self.strength not in STRENGTHS:
             raise IllegalAction(f"Expert’s strength runs from {STRENGTHS[0]} to {STRENGTHS[-1]}.")
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    level: Level
-    wins: int = 0
-    draws: int = 0
-    losses: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,25 +70,15 @@ class Profile:
         if any(min(tally.wins, tally.draws, tally.losses) < 0 for tally in self.tallies):
             raise ValueError("A count of games can't be negative.")
 
-    def tally(self, level: Level) -> Tally:
-        return next((tally for tally in self.tallies if tally.level == level), Tally(level))
+    @property
+    def results(self) -> Results:
+        return Results(self.tallies, self.counted)
 
-    def with_result(self, seed: int, level: Level, winner: PlayerName | None) -> Profile:
-        game = f"{chance.derive(seed, 'name', 0):032x}"[:12]
-        if game in self.counted:
-            return self
-        old = self.tally(level)
-        new = Tally(
-            level,
-            old.wins + (winner == "white"),
-            old.draws + (winner is None),
-            old.losses + (winner == "black"),
-        )
-        return replace(
-            self,
-            tallies=tuple(new if each == level else self.tally(each) for each in LEVELS),
-            counted=(*self.counted, game)[-_GAMES_REMEMBERED:],
-        )
+    def tally(self, level: Level) -> Tally:
+        return self.results.tally(level)
+
+    def with_results(self, results: Results) -> Profile:
+        return replace(self, tallies=results.tallies, counted=results.counted)
 
     def with_army(self, typed_name: str, code: str) -> Profile:
         name = tidy_name(typed_name, ARMY_NAME_LENGTH)
@@ -110,33 +95,34 @@ class Profile:
             raise IllegalAction("There is no saved army of that name.")
         return replace(self, armies=tuple(army for army in self.armies if army.name != name))
 
+    def with_army_back(self, army: Army) -> Profile:
+        """A merge may have left it past the limits that `with_army` holds to."""
+        return replace(self, armies=_numbered_into(self.armies, army))
+
     def merged_with(self, loaded: Profile) -> Profile:
         """Takes a file's preferences and custom piece, and loses no unlock, result or army."""
-        tallies = [(self.tally(level), loaded.tally(level)) for level in LEVELS]
+        # An earlier merge may have numbered an army's name, on either device.
+        known = {(_unnumbered(army.name), army.code) for army in self.armies}
+        new = (army for army in loaded.armies if (_unnumbered(army.name), army.code) not in known)
         return replace(
-            self,
+            self.with_results(self.results.merged_with(loaded.results)),
             preferences=loaded.preferences,
-            achievements=_union(self.achievements, loaded.achievements),
-            tallies=tuple(
-                Tally(a.level, max(a.wins, b.wins), max(a.draws, b.draws), max(a.losses, b.losses))
-                for a, b in tallies
-            ),
-            counted=_union(self.counted, loaded.counted)[-_GAMES_REMEMBERED:],
-            armies=_merged_armies(self.armies, loaded.armies),
+            achievements=tuple(dict.fromkeys(self.achievements + loaded.achievements)),
+            armies=reduce(_numbered_into, new, self.armies),
             design=loaded.design or self.design,
         )
 
 
-def _union(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(first + second))
+def _unnumbered(name: str) -> str:
+    return _NUMBERING.sub("", name)
 
 
-def _merged_armies(own: tuple[Army, ...], loaded: tuple[Army, ...]) -> tuple[Army, ...]:
+def _numbered_into(armies: tuple[Army, ...], army: Army) -> tuple[Army, ...]:
     """An army whose name is taken by a different one gets a number."""
-    codes = {army.name: army.code for army in own}
-    for army in loaded:
-        name, number = army.name, 1
-        while codes.setdefault(name, army.code) != army.code:
-            number += 1
-            name = f"{army.name} ({number})"
-    return tuple(Army(name, code) for name, code in codes.items())
+    if army in armies:
+        return armies
+    taken, name, number = {each.name for each in armies}, army.name, 1
+    while name in taken:
+        number += 1
+        name = f"{_unnumbered(army.name)} ({number})"
+    return (*armies, Army(name, army.code))

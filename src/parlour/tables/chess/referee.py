@@ -5,7 +5,7 @@ from typing import Any
 
 from parlour.chess import draft, events, state
 from parlour.chess.ai.levels import STRENGTHS, Level
-from parlour.chess.endings import Reason, Result
+from parlour.chess.endings import Reason, Result, result_on_time
 from parlour.chess.hazards import hazards
 from parlour.chess.notation import find_action
 from parlour.chess.position import Position
@@ -82,7 +82,7 @@ class Referee:
         sitting.clock = sitting.clock.charged(sitting.turn, seconds)
         if sitting.clock.left[sitting.turn] > 0:
             return None
-        return self.conclude(opponent(sitting.turn), "timeout")
+        return self._end(result_on_time(sitting.position))
 
     @property
     def _level(self) -> Level:
@@ -153,7 +153,12 @@ class Referee:
 
     def _undo(self) -> None:
         self._refuse_in_a_room("Undo is")
-        time_left = self.sitting.play().undo().time_left
+        play = self.sitting.play()
+        result, time_left = play.result, play.undo().time_left
+        if result is not None:
+            level = play.level or self._level
+            results = self.profile.results.with_note(self.sitting.seed, level, result.winner)
+            self.profile = self.profile.with_results(results)
         if self.sitting.clock is not None and time_left is not None and min(time_left) > 0:
             self.sitting.clock = replace(self.sitting.clock, left=time_left)
 
@@ -170,8 +175,10 @@ class Referee:
     # The end, and what it earns
 
     def conclude(self, winner: Side | None, reason: Reason) -> list[Event]:
-        name = None if winner is None else PLAYER_NAMES[winner]
-        self.sitting.live_play().verdict = Result(name, reason)
+        return self._end(Result(None if winner is None else PLAYER_NAMES[winner], reason))
+
+    def _end(self, verdict: Result) -> list[Event]:
+        self.sitting.live_play().verdict = verdict
         return self._score(self.sitting.position, [])
 
     def _score(self, before: Position, happened: list[events.Event]) -> list[Event]:
@@ -181,7 +188,8 @@ class Referee:
             return []
         level = play.level or self._level
         if play.result is not None:
-            self.profile = self.profile.with_result(sitting.seed, level, play.result.winner)
+            results = self.profile.results.with_result(sitting.seed, level, play.result.winner)
+            self.profile = self.profile.with_results(results)
         deed = Deed(before, happened, sitting.position, play.result, level)
         earned = achievements.newly_earned(deed, self.profile.achievements)
         if earned:

@@ -87,8 +87,18 @@ def summary(sitting: Sitting) -> str:
     return f"{side} to move, after {story.count(len(sitting.stage.turns), 'action')}"
 
 
+def title(room: str | None) -> str:
+    return "the game against the AI" if room is None else f"room {room}"
+
+
 def find(profile: Profile, room: str | None) -> ParkedGame | None:
     return next((game for game in profile.parked if game.room == room), None)
+
+
+def solo_game(profile: Profile) -> Sitting | None:
+    """The game against the AI, if it is parked and can be read."""
+    parked = find(profile, None)
+    return None if parked is None else reopen(parked)
 
 
 def named(profile: Profile, typed: str) -> ParkedGame:
@@ -102,7 +112,10 @@ def named(profile: Profile, typed: str) -> ParkedGame:
 
 def park(profile: Profile, sitting: Sitting) -> Profile:
     game = ParkedGame(sitting.room, summary(sitting), as_text(sitting))
-    return replace(profile, parked=(game, *without(profile, sitting.room).parked))
+    if find(profile, game.room) is None:
+        return replace(profile, parked=(game, *profile.parked))
+    parked = tuple(game if each.room == game.room else each for each in profile.parked)
+    return replace(profile, parked=parked)
 
 
 def without(profile: Profile, room: str | None) -> Profile:
@@ -113,29 +126,6 @@ def refuse_if_full(profile: Profile) -> None:
     """For a profile in which every room is parked."""
     if sum(game.room is not None for game in profile.parked) >= MOST_ROOMS:
         raise IllegalAction(f"This device can keep {MOST_ROOMS} rooms. Delete one to make room.")
-
-
-def admit(profile: Profile, arrival: Sitting) -> Profile:
-    """Park a room from elsewhere. It takes the place of this device's copy only if it carries
-    that game on; otherwise it gets a code of its own, so that no move is lost.
-    """
-    rival = find(profile, arrival.room)
-    if rival is not None and not _carries_on(arrival, reopen(rival)):
-        arrival.room, rival = new_code(arrival.seed, profile), None
-    if rival is None:
-        refuse_if_full(profile)
-    return park(profile, arrival)
-
-
-def _carries_on(later: Sitting, earlier: Sitting | None) -> bool:
-    if earlier is None:
-        return False
-    new, old = list(later.record().log), list(earlier.record().log)
-    # Neither a handover nor a resignation is in the log.
-    is_further = bool(new) or later.turn >= earlier.turn
-    if earlier.is_over and later.record().snapshot.stage != earlier.record().snapshot.stage:
-        return False
-    return later.seed == earlier.seed and new[: len(old)] == old and is_further
 
 
 def _unpacked(packed: str) -> str:

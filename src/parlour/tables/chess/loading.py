@@ -1,0 +1,145 @@
+"""What loading a file does to this device's games and profile. The preview is read off the same."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from parlour.chess.settings import Settings
+from parlour.chess.story import count
+from parlour.errors import IllegalAction
+from parlour.tables.chess import armies, copies, files, rooms
+from parlour.tables.chess.arrivals import Admissions, Admitted
+from parlour.tables.chess.play import Play
+from parlour.tables.chess.profile import Profile
+from parlour.tables.chess.sitting import Sitting
+from parlour.tables.table import Replaced
+
+
+@dataclass(frozen=True, slots=True)
+class Load:
+    sitting: Sitting
+    """The game to open."""
+    profile: Profile
+    """With every game parked."""
+    replaced: Replaced | None
+    preview: tuple[str, ...]
+
+
+def plan(content: str, current: Sitting, profile: Profile) -> Load:
+    """Changes nothing. Raises IllegalAction, naming the cause."""
+    first, saved = files.read(content)
+    own = rooms.park(profile, current)
+    loaded, others, damage = _sound_parts(saved or Profile(preferences=own.preferences))
+    admissions = Admissions(own.merged_with(loaded))
+    admit = admissions.admit if saved else admissions.admit_alone
+    opened = admit(first) if first.room else None
+    admitted = [admit(game) for game in reversed(others) if game.room]
+
+    own_solo = rooms.solo_game(own)
+    has_own_solo = own_solo is not None and not copies.is_empty(own_solo)
+    solo = next((game for game in (first, *others) if game.room is None), None)
+    if solo and has_own_solo and copies.is_empty(solo):
+        solo = None
+    merged = rooms.park(admissions.profile, solo) if solo else admissions.profile
+    is_lost = has_own_solo and own_solo and solo and not copies.carries_on(solo, own_solo)
+    lost = own_solo if is_lost else None
+
+    if opened:
+        # Another of the file's rooms may have carried it on since.
+        sitting = admissions.latest(opened.room)
+    else:
+        sitting = first if solo and not (current.room and copies.is_empty(first)) else current
+    arrived = [each.room for each in (opened, *admitted) if each and each.is_taken_in]
+    lines = [
+        _opening(sitting, current, opened),
+        *_on_the_solo_game(solo, sitting, lost),
+        *_on_other_rooms(admitted),
+        *_on_the_profile(own, merged),
+        *damage,
+        *(line for game in (solo, *arrived) if game for line in log_damage(game)),
+    ]
+    return Load(sitting, merged, _way_back(own, merged, own_solo, lost), tuple(lines))
+
+
+def log_damage(game: Sitting) -> list[str]:
+    try:
+        if isinstance(game.stage, Play):
+            game.stage.history()
+    except IllegalAction:
+        name = rooms.title(game.room)
+        return [f"The log of {name} can’t be replayed, so it opens with no undo or history."]
+    return []
+
+
+def _sound_parts(saved: Profile) -> tuple[Profile, list[Sitting], list[str]]:
+    """The profile, its games, and what is left out: one bad part mustn't cost a whole backup."""
+    games = [(game.room, rooms.reopen(game)) for game in saved.parked]
+    sound = tuple(army for army in saved.armies if armies.is_sound(army.code))
+    damaged = [
+        *(rooms.title(code) for code, game in games if game is None),
+        *(f"the army “{army.name}”" for army in saved.armies if army not in sound),
+    ]
+    lines = [f"Leaves out {name}, which is damaged." for name in damaged]
+    return replace(saved, armies=sound), [game for _, game in games if game], lines
+
+
+def _way_back(
+    own: Profile, merged: Profile, own_solo: Sitting | None, lost: Sitting | None
+) -> Replaced | None:
+    design = own.design if own.design != merged.design else None
+    if design is None and lost is None:
+        return None
+    names = [files.describe(lost)] if lost else []
+    names += [f"{'custom' if lost else 'Custom'} piece “{design.name}”"] if design else []
+    # An empty draft takes no game's place.
+    is_spare = own_solo is not None and copies.is_empty(own_solo)
+    game = lost or (own_solo if is_spare else None) or Sitting.new(0, Settings(), None, None)
+    is_game_alone = design is None and own.preferences == merged.preferences
+    profile = None if is_game_alone else Profile(preferences=own.preferences, design=design)
+    return Replaced(" and ".join(names), files.write(game, profile))
+
+
+def _opening(sitting: Sitting, current: Sitting, opened: Admitted | None) -> str:
+    if sitting is current:
+        return "The file’s draft is empty, so your game stays open."
+    where = "against the AI" if sitting.room is None else f"in room {sitting.room}"
+    line = f"Opens a game {where}: {rooms.summary(sitting)}."
+    if opened and opened.outcome == "older":
+        return f"{line} The file’s copy is older, so yours is kept."
+    if opened and opened.outcome == "renamed":
+        return f"{line} That is a new code, since your room of the old one is different."
+    return line
+
+
+def _on_the_solo_game(solo: Sitting | None, opened: Sitting, lost: Sitting | None) -> list[str]:
+    lines = []
+    if solo and solo is not opened and not copies.is_empty(solo):
+        lines.append(f"Brings a game against the AI: {rooms.summary(solo)}.")
+    if lost:
+        lines.append("It takes the place of your game against the AI, which Undo brings back.")
+    return lines
+
+
+def _on_other_rooms(admitted: list[Admitted]) -> list[str]:
+    counts = Counter(each.outcome for each in admitted)
+    lines = (
+        (counts["added"] + counts["renamed"], "Brings {}."),
+        (counts["updated"], "Brings {} up to date."),
+        (counts["older"], "Keeps your newer copy of {}."),
+    )
+    return [line.format(count(number, "other room")) for number, line in lines if number]
+
+
+def _on_the_profile(own: Profile, merged: Profile) -> list[str]:
+    lines = []
+    if earned := len(set(merged.achievements).difference(own.achievements)):
+        lines.append(f"Adds {count(earned, 'achievement')}. You keep every one that you have.")
+    if any(tally != own.tally(tally.level) for tally in merged.tallies):
+        lines.append("Adds to your wins, draws and losses.")
+    if added := len(merged.armies) - len(own.armies):
+        lines.append(f"Adds {added} saved {'army' if added == 1 else 'armies'}.")
+    if merged.design is not None and merged.design != own.design:
+        old = f", in place of “{own.design.name}”, which Undo brings back" if own.design else ""
+        lines.append(f"Sets your custom piece to “{merged.design.name}”{old}.")
+    if merged.preferences != own.preferences:
+        lines.append("Takes on the file’s settings.")
+    return lines
