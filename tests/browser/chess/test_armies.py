@@ -1,9 +1,13 @@
 """Starter armies, saved armies, and the link that shares one."""
 
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
+from parlour.chess.pieces.custom import Design
+from parlour.tables.chess.commands import LoadArmy
 from tests.browser.chess.driver import Chess
-from tests.tables.chess.helpers import MATE_IN_ONE, playing
+from tests.tables.chess.helpers import EASY, MATE_IN_ONE, drafting, playing
 
 
 def test_an_army_is_saved_by_name_used_again_and_deleted(pages):
@@ -18,24 +22,35 @@ def test_an_army_is_saved_by_name_used_again_and_deleted(pages):
     chess.reload()
     chess.press("Armies", "Use <i>Mine</i>")
     assert chess.pieces() == army
-    chess.press("Armies", "Delete <i>Mine</i>", "Delete")
-    expect(chess.dialog).to_contain_text("Your armies")
-    expect(chess.dialog).not_to_contain_text("Mine")
+    chess.press("Armies", "Delete <i>Mine</i>")
+    expect(chess.button("Use <i>Mine</i>")).to_have_count(0)
+    chess.press("Undo")
+    expect(chess.button("Use <i>Mine</i>")).to_be_visible()
 
 
-def test_a_link_carries_an_army_to_another_browser_and_asks_before_ending_its_game(pages):
-    sender = Chess.open(pages)
-    sender.press("Random army", "Armies", "Copy link")
-    link = sender.field("Copied link").input_value()
+def test_a_code_or_a_link_carries_an_army_and_its_piece_and_the_game_can_be_brought_back(pages):
+    table = drafting(profile=replace(EASY, design=Design("Fox")))
+    table.handle(LoadArmy("king:e1,custom:a1,rook:h1"))
+    sender = Chess.open(pages, table)
+    sender.press("Armies", "Copy code")
+    code = sender.field("Copied code").input_value()
+    expect(sender.button("Copy link")).to_have_count(0)
 
     receiver = Chess.open(pages, playing(MATE_IN_ONE))
+    game = receiver.pieces()
     receiver.page.goto("/")
-    receiver.page.goto(link)
-    expect(receiver.dialog).to_contain_text("Abandon this game?")
-    receiver.press("Draft the shared army")
+    receiver.page.goto(f"/chess#army={code}")
+    receiver.says("The shared army is on the board.")
     assert receiver.pieces() == sender.pieces()
     assert "#" not in receiver.page.url
+    receiver.press("Undo")
+    receiver.has_pills("Phase: Play")
+    assert receiver.pieces() == game
 
     receiver.page.goto("/chess#army=rubbish")
     receiver.says("That army can’t be read")
-    assert receiver.pieces() == sender.pieces()
+    assert (receiver.pieces(), receiver.page.url[-7:]) == (game, "rubbish")
+    receiver.press("Rooms", "Create room", "Play", "Armies")
+    receiver.field("A friend’s code or link").fill(f"https://example.org/chess#army={code}")
+    receiver.press("Use code")
+    receiver.shows("a1, white Fox")

@@ -51,7 +51,7 @@ def test_a_room_is_joined_by_a_sloppy_code_while_the_game_against_the_ai_waits(p
     chess.field("Room code").fill(f" {code[:2]} {code[2:]} ".lower())
     chess.press("Join")
     chess.has_pills("Phase: Setup", f"Room {code}")
-    chess.press("Rooms", f"Delete room {code}", "Delete")
+    chess.press("Rooms", f"Delete room {code}")
     chess.shows("a1, white rook")
 
 

@@ -1,22 +1,40 @@
 import { mdiDeleteOutline } from "@mdi/js";
 import type { Army } from "../../generated/chess";
 import { Button } from "../../shell/controls";
+import { remark } from "../../shell/remark";
 import { CopyButton, TextEntry } from "../../shell/Sharing";
-import { abandonThen } from "../panels/PlayControls";
-import { guide, view } from "../store";
-import { online, tell } from "../table";
-import { closeModal, confirmThen } from "./modal";
+import { tellWithUndo } from "../safeguards";
+import { guide, opened, view } from "../store";
+import { ask, local, online, tell } from "../table";
+import { closeModal } from "./modal";
 
-/** Drafts the army that the page's address names, if it names one. */
-export function openArmyLink(): void {
-  const code = new URLSearchParams(location.hash.slice(1)).get("army");
-  if (code === null || online) return;
-  history.replaceState(null, "", location.pathname + location.search);
-  abandonThen("Draft the shared army", async () => {
-    const { phase, awaits_ai } = view.value;
-    const canDraft = phase === "setup" && !awaits_ai;
-    await tell(canDraft ? { type: "load-army", code } : { type: "new-game", army: code });
-  });
+const THIS_MACHINE = /^(.*\.)?localhost\.?$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1?\]$/;
+/** Whether the page's address means anything on another device. */
+const CAN_LINK = location.protocol.startsWith("http") && !THIS_MACHINE.test(location.hostname);
+
+/** Drafts the army that the page's address names. The code stays there until it has been. */
+export async function openArmyLink(): Promise<void> {
+  const army = new URLSearchParams(location.hash.slice(1)).get("army");
+  if (army === null || local === null) return;
+  closeModal();
+  const refusal = await local.send({ type: "new-game", army }, { insist: true });
+  if (refusal === null) {
+    history.replaceState(null, "", location.pathname + location.search);
+  } else if (refusal.code === "stale") {
+    // Another tab has changed the game, and this one is catching up.
+    const behind = opened.value;
+    const stopWaiting = opened.subscribe((now) => {
+      if (now === behind) return;
+      stopWaiting();
+      queueMicrotask(openArmyLink);
+    });
+  } else {
+    remark.value = { text: refusal.message, isError: true };
+  }
+}
+
+async function draftArmy(code: string): Promise<void> {
+  if (await tellWithUndo({ type: "load-army", code }, "Your army is replaced.")) closeModal();
 }
 
 export function Armies() {
@@ -33,17 +51,23 @@ export function Armies() {
         <Listing key={own.name} army={own} isOwn={!online} />
       ))}
       {!online && <Keeping />}
+      <TextEntry label="A friend’s code or link" verb="Use code" onSubmit={draftArmy} />
     </>
   );
 }
 
 /** The ways to keep the army that is on the board. */
 function Keeping() {
-  const { army, profile } = view.value;
+  const { profile } = view.value;
   const { limits } = guide.value;
   const taken = new Set(profile.armies.map(({ name }) => name));
   let number = 1;
   while (taken.has(`Army ${number}`)) number++;
+  const code = async () => (await ask({ type: "copy-army" }, "exported"))?.text ?? null;
+  const link = async () => {
+    const army = await code();
+    return army && `${location.href.split("#")[0]}#army=${army}`;
+  };
   return (
     <>
       <TextEntry
@@ -54,13 +78,8 @@ function Keeping() {
         limit={limits.army_name}
         onSubmit={(name) => tell({ type: "save-army", name })}
       />
-      <CopyButton what="link" text={() => `${location.href.split("#")[0]}#army=${army}`} />
-      {location.protocol === "file:" && (
-        <p class="note">This link names a file of yours, so it opens on this device only.</p>
-      )}
-      {army.includes("custom:") && (
-        <p class="note">A link doesn’t carry your custom piece: whoever opens it gets their own.</p>
-      )}
+      <CopyButton what="code" text={code} />
+      {CAN_LINK && <CopyButton what="link" text={link} />}
     </>
   );
 }
@@ -68,7 +87,7 @@ function Keeping() {
 function contentsOf(code: string): string {
   const keys = code.split(",").map((entry) => entry.split(":")[0]);
   return [...new Set(keys)]
-    .filter((key) => key !== "king")
+    .filter((key) => key !== "king" && key !== "design")
     .map((key) => {
       const name = guide.value.almanac.find((article) => article.key === key)?.name ?? "Custom";
       const count = keys.filter((each) => each === key).length;
@@ -77,18 +96,13 @@ function contentsOf(code: string): string {
     .join(", ");
 }
 
-function Listing({
-  army: { name, code },
-  isOwn,
-}: {
-  readonly army: Army;
-  readonly isOwn?: boolean;
-}) {
-  const use = async () => {
-    if (await tell({ type: "load-army", code })) closeModal();
-  };
+function Listing({ army, isOwn }: { readonly army: Army; readonly isOwn?: boolean }) {
+  const { name, code } = army;
   const remove = () =>
-    confirmThen("Delete this army?", name, "Delete", () => tell({ type: "delete-army", name }));
+    tellWithUndo({ type: "delete-army", name }, `“${name}” is deleted.`, {
+      type: "restore-army",
+      army,
+    });
   return (
     <div class="setting">
       <span>
@@ -96,7 +110,7 @@ function Listing({
         <small>{contentsOf(code)}</small>
       </span>
       <div class="row">
-        <Button aria-label={`Use ${name}`} onClick={use}>
+        <Button aria-label={`Use ${name}`} onClick={() => draftArmy(code)}>
           Use
         </Button>
         {isOwn && <Button icon={mdiDeleteOutline} label={`Delete ${name}`} onClick={remove} />}

@@ -1,12 +1,14 @@
 import { mdiArrowUpBold } from "@mdi/js";
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Design, Sketched } from "../../generated/chess";
 import { Button } from "../../shell/controls";
 import { remark } from "../../shell/remark";
+import { offerUndo } from "../../shell/undo";
 import { Stepper } from "../Stepper";
+import { tellWithUndo } from "../safeguards";
 import { guide, view } from "../store";
-import { ask, tell } from "../table";
+import { ask, online } from "../table";
 import { Diagram } from "./Diagram";
 import { closeModal } from "./modal";
 
@@ -35,25 +37,47 @@ const SWITCHES = [
 
 const EMOJI = ["🐉", "🦊", "🐙", "🤖", "👻", "🌵"];
 
+/** It outlasts the dialog, so that closing that loses nothing. */
+const unsaved = signal<Design | null>(null);
+
+function discardChanges(): void {
+  const discarded = unsaved.value;
+  unsaved.value = null;
+  offerUndo("Your changes are discarded.", () => {
+    unsaved.value = discarded;
+  });
+}
+
 export function Creator() {
-  const saved = view.value.profile.design;
+  const { profile, settings } = view.value;
+  const saved = profile.design;
   const { first_design, limits } = guide.value;
-  const draft = useSignal(saved ?? first_design);
+  // A piece that came with a friend's army can be made one's own here.
+  const start = saved ?? (online ? null : settings.custom) ?? first_design;
   const sketch = useSignal<Sketched | null>(null);
-  const design = draft.value;
+  const design = unsaved.value ?? start;
   const change = (part: Partial<Design>) => {
     remark.value = null;
-    draft.value = { ...draft.value, ...part };
+    unsaved.value = { ...(unsaved.value ?? start), ...part };
   };
 
   useEffect(() => {
+    let isLatest = true;
     void ask({ type: "sketch", design }, "sketched").then((answer) => {
-      if (design === draft.value) sketch.value = answer;
+      if (isLatest) sketch.value = answer;
     });
-  }, [design, draft, sketch]);
+    return () => {
+      isLatest = false;
+    };
+  }, [design, sketch]);
 
   const save = async (next: Design | null) => {
-    if (await tell({ type: "save-design", design: next })) closeModal();
+    const text = `Your custom piece is ${next ? "replaced" : "deleted"}.`;
+    const isLost = saved !== null && JSON.stringify(next) !== JSON.stringify(saved);
+    const opposite = isLost ? ({ type: "save-design", design: saved } as const) : undefined;
+    if (!(await tellWithUndo({ type: "save-design", design: next }, text, opposite))) return;
+    unsaved.value = null;
+    closeModal();
   };
   const field = (label: string, part: "name" | "emoji", limit: number) => (
     <label class={`field ${part}`}>
@@ -129,6 +153,11 @@ export function Creator() {
             Save piece
           </Button>
           {saved && <Button onClick={() => save(null)}>Delete piece</Button>}
+          {unsaved.value && (
+            <Button look="quiet" onClick={discardChanges}>
+              Discard changes
+            </Button>
+          )}
         </div>
       </div>
     </div>

@@ -2,8 +2,11 @@ import { mdiCancel } from "@mdi/js";
 import { Glyph, OnOff, Setting } from "../../shell/controls";
 import { areSettingsFixed } from "../panels/DraftControls";
 import { Portrait } from "../pictures";
+import { tellWithUndo } from "../safeguards";
 import { capitalised, guide, view } from "../store";
-import { online, tell } from "../table";
+import { online } from "../table";
+
+const LEFT_THE_ARMY = "Pieces have left your army.";
 
 function membersOf(group: string) {
   return guide.value.almanac.filter((article) => article.group === group && article.cost > 0);
@@ -36,7 +39,9 @@ export function Packs() {
             label={`${capitalised(pack)} pack`}
             value={view.value.settings.packs.includes(pack)}
             isOff={areSettingsFixed()}
-            onChange={(isOn) => tell({ type: "set-pack", pack, is_on: isOn })}
+            onChange={(isOn) =>
+              tellWithUndo({ type: "set-pack", pack, is_on: isOn }, LEFT_THE_ARMY)
+            }
           />
         </Setting>
       ))}
@@ -60,7 +65,12 @@ export function Bans() {
               aria-label={`Ban ${article.name}`}
               aria-pressed={isBanned}
               aria-disabled={isOff}
-              onClick={() => tell({ type: "set-ban", kind: article.key, is_banned: !isBanned })}
+              onClick={() =>
+                tellWithUndo(
+                  { type: "set-ban", kind: article.key, is_banned: !isBanned },
+                  LEFT_THE_ARMY,
+                )
+              }
             >
               <Portrait article={article} />
               {isBanned && <Glyph path={mdiCancel} />}

@@ -2,9 +2,10 @@ import { mdiDeleteOutline } from "@mdi/js";
 import type { Command, RoomListing } from "../../generated/chess";
 import { Button, OnOff, Setting } from "../../shell/controls";
 import { CopyButton, TextEntry } from "../../shell/Sharing";
+import { tellOrAsk } from "../safeguards";
 import { preferences, view } from "../store";
 import { ask, prefer, tell } from "../table";
-import { closeModal, confirmThen } from "./modal";
+import { closeModal } from "./modal";
 
 async function enter(command: Command): Promise<void> {
   if (await tell(command)) closeModal();
@@ -18,7 +19,7 @@ export function Rooms() {
         Two people take turns at this device. Your game against the AI waits until you leave.
       </p>
       {room !== null && <OpenRoom key={room} code={room} />}
-      <Button look={room ? undefined : "primary"} onClick={() => tell({ type: "create-room" })}>
+      <Button look="primary" onClick={() => tell({ type: "create-room" })}>
         Create room
       </Button>
       {profile.rooms.length > 0 && <h3>Rooms on this device</h3>}
@@ -70,9 +71,7 @@ function OpenRoom({ code }: { readonly code: string }) {
 
 function Listing({ code, summary }: RoomListing) {
   const remove = () =>
-    confirmThen(`Delete room ${code}?`, "Its game will be lost.", "Delete", () =>
-      tell({ type: "delete-room", code }),
-    );
+    tellOrAsk({ type: "delete-room", code, is_confirmed: false }, `Delete room ${code}?`, "Delete");
   return (
     <Setting name={code} note={summary}>
       {code !== view.value.room && (

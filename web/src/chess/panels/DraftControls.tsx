@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { Button, OnOff, Select } from "../../shell/controls";
-import { remark } from "../../shell/remark";
 import { putDown, tool } from "../input/hand";
-import { confirmThen, opens } from "../modals/modal";
+import { opens } from "../modals/modal";
+import { tellOrAsk, tellWithUndo } from "../safeguards";
 import { guide, preferences, view } from "../store";
-import { online, prefer, table, tell } from "../table";
+import { online, prefer, tell } from "../table";
 import { toggleTool } from "./Palette";
 
 export const LEVELS = [
@@ -14,22 +14,15 @@ export const LEVELS = [
   ["expert", "Expert"],
 ] as const;
 
-function afresh(type: "reset-setup" | "random-army") {
+function afresh(type: "reset-setup" | "random-army", text: string) {
   return () => {
     putDown();
-    return tell({ type });
+    return tellWithUndo({ type }, text);
   };
 }
 
-async function finishDraft(): Promise<void> {
-  remark.value = null;
-  const refusal = await table.send({ type: "done", is_confirmed: false });
-  if (refusal?.code === "unconfirmed") {
-    const finish = () => tell({ type: "done", is_confirmed: true });
-    confirmThen("Finish the draft?", refusal.message, "Done anyway", finish);
-  } else if (refusal) {
-    remark.value = { text: refusal.message, isError: true };
-  }
+function finishDraft(): Promise<void> {
+  return tellOrAsk({ type: "done", is_confirmed: false }, "Finish the draft?", "Done anyway");
 }
 
 export function DraftButtons() {
@@ -46,7 +39,7 @@ export function DraftButtons() {
       >
         Erase
       </Button>
-      <Button isOff={isOff} onClick={afresh("reset-setup")}>
+      <Button isOff={isOff} onClick={afresh("reset-setup", "Your army is cleared.")}>
         Reset Setup
       </Button>
     </div>
@@ -56,7 +49,10 @@ export function DraftButtons() {
 export function ArmyButtons() {
   return (
     <div class="controls row army-buttons">
-      <Button isOff={view.value.awaits_ai} onClick={afresh("random-army")}>
+      <Button
+        isOff={view.value.awaits_ai}
+        onClick={afresh("random-army", "Your army is replaced.")}
+      >
         Random army
       </Button>
       <Button onClick={opens("armies")}>Armies</Button>

@@ -1,0 +1,69 @@
+"""Whatever the page throws away, it offers to bring back."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from parlour.chess.pieces.custom import Design
+from parlour.tables.chess.commands import CreateRoom, LoadArmy
+from tests.browser.chess.driver import Chess
+from tests.tables.chess.helpers import EASY, drafting
+
+FOX = Design("Fox")
+ARMY = ("a1, white Fox", "b1, white rook", "c2, white bomber", "e1, white king", "h1, empty")
+
+
+def in_a_room(pages):
+    table = drafting(profile=replace(EASY, design=FOX))
+    table.handle(CreateRoom())
+    table.handle(LoadArmy("custom:a1,rook:b1,bomber:c2,king:e1"))
+    return Chess.open(pages, table)
+
+
+def undo(chess):
+    chess.hit(chess.button("Undo"))
+    chess.shows(*ARMY)
+    chess.settle()
+
+
+def test_a_draft_comes_back_after_whatever_took_from_it(pages):
+    chess = in_a_room(pages)
+    before = chess.table().view()
+    for presses in (["Reset Setup"] * 2, ["Random army"], ["Armies", "Use Coven"]):
+        chess.press(*presses)
+        assert chess.table().view().army != before.army
+        undo(chess)
+    chess.press("Reset Setup", "Random army", "Undo")
+    chess.has_pills("Points left: 43")
+    undo(chess)
+
+    chess.press("Packs")
+    chess.choose("Chaos pack", "OFF")
+    chess.shows("c2, empty")
+    undo(chess)
+    chess.press("Close", "Options", "Ban Modes", "Ban Rook")
+    chess.shows("b1, empty")
+    undo(chess)
+    chess.press("Back", "Piece Creator", "Delete piece")
+    chess.shows("a1, empty")
+    undo(chess)
+    chess.press("Rooms", f"Delete room {before.room}")
+    chess.shows("a1, empty")
+    undo(chess)
+    assert chess.table().view() == before
+
+
+def test_the_piece_creator_keeps_an_unsaved_design_and_a_replaced_one_comes_back(pages):
+    chess = in_a_room(pages)
+    chess.press("Options", "Piece Creator")
+    chess.field("Name").fill("Owl")
+    chess.page.keyboard.press("Escape")
+    expect(chess.dialog).to_be_hidden()
+    chess.press("Options", "Piece Creator", "Close", "Options", "Piece Creator")
+    expect(chess.field("Name")).to_have_value("Owl")
+    chess.press("Discard changes")
+    expect(chess.field("Name")).to_have_value("Fox")
+    chess.press("Undo", "Save piece")
+    chess.shows("a1, white Owl")
+    undo(chess)
+    assert chess.table().profile().design == FOX

@@ -1,0 +1,99 @@
+/** Ways to send a command that may throw something away: with an Undo, or with a question. */
+
+import type { Command, View } from "../generated/chess";
+import { remark } from "../shell/remark";
+import { offerUndo, withdrawUndo } from "../shell/undo";
+import { confirmThen } from "./modals/modal";
+import { view } from "./store";
+import { online, table, tell } from "./table";
+
+interface Step {
+  readonly text: string;
+  readonly undo: readonly Command[];
+  /** The draft that it led to, if it changed the draft. */
+  readonly after: string | null;
+  /** The step that led straight to this one. It is offered once this one is undone. */
+  readonly previous: Step | null;
+}
+
+let latest: Step | null = null;
+
+/**
+ * Offers an Undo if the command takes any of the army off the board, or has an `opposite`.
+ * Resolves to whether it was carried out.
+ */
+export async function tellWithUndo(
+  command: Command,
+  text: string,
+  opposite?: Command,
+): Promise<boolean> {
+  const before = view.value;
+  if (!(await tell(command))) return false;
+  await shown();
+  const after = view.value;
+  const previous = latest?.after === draftOf(before) ? latest : null;
+  const isChanged = stageOf(after) === stageOf(before) && after.army !== before.army;
+  const kept = after.army.split(",");
+  const hasLost = before.army.split(",").some((piece) => !kept.includes(piece));
+  const undo = opposite ? [opposite] : [];
+  if (isChanged && (hasLost || previous)) {
+    offer({ text, undo: [...undo, restoring(before)], after: draftOf(after), previous });
+  } else if (opposite) {
+    offer({ text, undo, after: null, previous: null });
+  } else if (previous && after.army === before.army) {
+    // A second press on Reset Setup changes nothing, and must not end the first one's Undo.
+    offer(previous);
+  }
+  return true;
+}
+
+/** If the table has a warning about the command, asks the player before sending it as confirmed. */
+export async function tellOrAsk(
+  command: Extract<Command, { is_confirmed: boolean }>,
+  question: string,
+  verb: string,
+): Promise<void> {
+  remark.value = null;
+  withdrawUndo();
+  const refusal = await table.send(command, { insist: command.type === "delete-room" });
+  if (refusal?.code === "unconfirmed") {
+    confirmThen(question, refusal.message, verb, () => tell({ ...command, is_confirmed: true }));
+  } else if (refusal) {
+    remark.value = { text: refusal.message, isError: true };
+  }
+}
+
+function offer(step: Step | null): void {
+  latest = step;
+  if (step === null) return;
+  offerUndo(step.text, async () => {
+    for (const command of step.undo) if (!(await tell(command))) return;
+    offer(step.previous);
+  });
+}
+
+/** A room's settings are the host's, and are fixed before the draft. */
+function restoring({ army, settings }: View): Command {
+  if (online) return { type: "load-army", code: army };
+  const { packs, bans, custom } = settings;
+  return { type: "restore-draft", army, packs, bans, design: custom };
+}
+
+function stageOf({ room, phase, turn }: View): string {
+  return `${room} ${phase} ${turn}`;
+}
+
+function draftOf(draft: View): string {
+  return `${stageOf(draft)} ${draft.army}`;
+}
+
+/** Resolves once every reply is on the screen. */
+function shown(): Promise<void> {
+  return new Promise((resolve) => {
+    const stopWatching = table.isBusy.subscribe((isBusy) => {
+      if (isBusy) return;
+      queueMicrotask(() => stopWatching());
+      resolve();
+    });
+  });
+}
