@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from parlour.chess.pieces.custom import Design
 from parlour.tables import codec
 from parlour.tables.chess import commands as do
 from parlour.tables.chess.results import Results, Tally
@@ -15,6 +16,7 @@ from parlour.tables.clocks import TimeControl
 from tests.tables.chess.helpers import (
     EASY,
     act,
+    drafting,
     earned,
     exported,
     in_room,
@@ -25,6 +27,7 @@ from tests.tables.chess.helpers import (
     seeds,
     stored,
 )
+from tests.tables.samples import sample
 
 EITHER_MATES = (
     "white rook a1, white pawn g2, white pawn h2, black rook b6, black pawn g7, black pawn h7"
@@ -125,3 +128,13 @@ def test_a_game_that_went_on_in_what_is_now_a_draw_keeps_its_undo_and_history():
     for _ in range(2):
         table.handle(do.Undo())
     assert (table.view().phase, "black pawn d2" in layout(table)) == ("play", True)
+
+
+def test_a_saved_file_knows_where_its_game_is_counted_and_keeps_a_friends_army():
+    table = drafting()
+    load(table, sample("chess-1-results.json"))
+    table.handle(do.Undo())
+    act(table, WIN)
+    assert table.profile().tally("easy") == Tally("easy", wins=1)
+    table.handle(do.NewGame(table.profile().armies[0].code))
+    assert table.view().settings.custom == Design("Fox", "🦊", 7, ("n", "se"), ("w",), chain=True)
