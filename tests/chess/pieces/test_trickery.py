@@ -123,7 +123,7 @@ def test_a_taser_stuns_only_straight_ahead_and_only_once():
 
 
 def test_a_stunned_lone_king_is_stalemated():
-    assert result(after("white taser h7", "h7*h8")) == "draw stalemate"
+    assert result(after("white taser h7, white pawn a2", "h7*h8")) == "draw stalemate"
 
 
 def test_a_stunned_checker_checks_again_when_the_stun_ends():
