@@ -162,6 +162,12 @@ def test_in_a_chess_room_a_draft_is_undone_an_offer_moves_nothing_and_questions_
 
     white.press("Start game")
     white.place("Rook", "a1")
+    for slip in ("Reset Setup", "Random army"):
+        before = white.pieces()
+        white.press(slip)
+        white.press("Undo")
+        white.settle()
+        assert white.pieces() == before
     white.press("Done", "Done anyway")
     black.place("Rook", "a8")
     black.press("Done", "Done anyway")

@@ -131,6 +131,12 @@ def test_the_clocks_run_from_the_end_of_the_draft_and_through_an_absence():
     assert headline(house) == "Out of time — White wins"
 
 
+def test_a_flag_that_falls_against_a_bare_king_is_a_draw():
+    house = chess(black="king:h1", seconds=10, increment=0)
+    house.wait(10)
+    assert (house.lobby["phase"], house.view["ending"]["winner"]) == ("over", None)
+
+
 def test_a_move_that_comes_after_the_flag_is_refused_though_nobody_woke_the_room():
     house = chess(seconds=10, increment=0)
     house.now += 10

@@ -66,3 +66,18 @@ def test_a_lobby_that_was_saved_before_there_were_prices_starts_at_the_suggested
     house.room, house.twin = house.reopened(), house.reopened()
     house.tell("Ann", "start")
     assert costs(house) == [43, WORTH]
+
+
+def test_an_army_code_brings_back_a_draft_but_never_a_cheaper_piece():
+    cheap = lobby()
+    cheap.tell("Ann", "allow-any-price", is_on=True)
+    codes = []
+    for house in (cheap, lobby()):
+        house.tell("Ann", "start")
+        house.tell("Ann", "done", is_confirmed=True)
+        house.tell("Ben", "place", kind="rival", square="a7")
+        codes.append(house.view["army"])
+    for code in codes:
+        house.tell("Ben", "reset-setup")
+        house.tell("Ben", "load-army", code=code)
+        assert (costs(house), house.last["game"]["points"][1]) == ([43, WORTH], 43 - WORTH)
