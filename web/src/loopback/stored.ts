@@ -1,6 +1,6 @@
 /** Whether this address holds anything that a player would miss. */
 
-import { openDB } from "idb";
+import { inTransaction } from "../hosts/database";
 
 /** Merely opening a game stores a slot, with the first stamp and nothing played. */
 function isUntouched(slot: { stamp?: unknown; record?: { log?: unknown[] } } | null): boolean {
@@ -9,11 +9,7 @@ function isUntouched(slot: { stamp?: unknown; record?: { log?: unknown[] } } | n
 
 export async function hasPlayed(): Promise<boolean> {
   // Storage that is turned off holds nothing.
-  const stored = await openDB("parlour", 1, {
-    upgrade: (database) => database.createObjectStore("games"),
-  })
-    .then((database) => database.getAll("games"))
-    .catch(() => []);
+  const stored = await inTransaction((store) => store.getAll()).catch(() => []);
   return !stored.every(isUntouched);
 }
 
