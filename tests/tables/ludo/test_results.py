@@ -44,7 +44,7 @@ def test_seats_are_placed_by_finished_tokens_and_then_by_distance():
     places = [(each.colour, each.place, each.finished) for each in view.result.standings]
     assert places == [("green", 1, 4), ("blue", 2, 1), ("red", 3, 0), ("yellow", 3, 0)]
     # Red has come further than Blue, and the chart must still end as the standings do.
-    assert [each.race[-1] for each in view.result.standings] == [100, 25, 10, 10]
+    assert [each.race[-1] for each in view.result.standings] == [100, 25, 8, 8]
 
 
 def test_the_result_counts_every_capture_and_plots_the_race_from_start_to_finish():

@@ -12,6 +12,8 @@ from parlour.tables.ludo.sitting import Sitting
 
 _POINTS: Final = 120
 """About how many the plot of the race has for each seat."""
+_MOST_OF_A_STEP: Final = Fraction(4, 5)
+"""So that on the plot a token about to finish doesn't look finished."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,4 +69,4 @@ def _score(own: tuple[int, ...]) -> Fraction:
     """From 0 to 1: a step for each finished token, and less than a step for the rest's distance."""
     distances = [progress - HOME for progress in own if progress != FINISH]
     way = Fraction(sum(distances), (FINISH - HOME) * len(distances) or 1)
-    return (own.count(FINISH) + way) / len(own)
+    return (own.count(FINISH) + _MOST_OF_A_STEP * way) / len(own)
