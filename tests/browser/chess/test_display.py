@@ -24,7 +24,7 @@ def test_fullscreen_keeps_everything_that_a_game_needs(pages, has_api):
     chess.move("d4d5")
     chess.press("End turn")
     chess.move("g7g6")
-    expect(chess.page.locator(".dock.bottom")).to_be_in_viewport(ratio=1)
+    expect(chess.page.locator(".game-buttons")).to_be_in_viewport(ratio=1)
     chess.press("Shield (e3)")
     chess.pick("a2")
     expect(chess.badge("a2", "shield")).to_be_visible()

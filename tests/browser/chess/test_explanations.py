@@ -146,3 +146,40 @@ def test_a_prankster_says_whose_move_it_has_copied(pages):
     chess.square("d6").hover()
     expect(chess.inspector).to_contain_text("now moves like the Knight")
     expect(chess.badge("d6", "copy")).to_be_visible()
+
+
+def test_the_draft_explains_the_witch_and_the_super_and_lets_go_of_the_palette(pages):
+    chess = Chess.open(pages)
+    chess.place("Witch", "a2")
+    chess.says("A side can have only one Witch.")
+    chess.choose("Super Pieces", "ON")
+    chess.hit(chess.ware("Witch"))
+    chess.pick("e3")
+    chess.says("The Super always starts on e3")
+    chess.press("Random army")
+    chess.ware("Rook").hover()
+    expect(chess.inspector).to_contain_text("Rook")
+    chess.button("Done").press("Enter")
+    chess.wait_for_white()
+    chess.square("e6").hover()
+    expect(chess.inspector).to_contain_text("Black super on e6")
+
+
+def test_a_ready_ability_names_its_button_and_explains_a_wrong_target(pages):
+    layout = "white scientist d4 ready, white knighted-pawn d5, white giant a3, white rook c2"
+    chess = Chess.open(pages, in_room(layout, points=(3, 0), credits=(1, 0)))
+    chess.pick("d4")
+    chess.says("Mutate is ready: press “Mutate (d4)” to use it.")
+    chess.press("Mutate (d4)")
+    chess.says("Mutate has no target now.")
+    chess.pick("d5")
+    chess.says("only a plain Pawn, not the Knighted Pawn.")
+    chess.press("Cancel")
+    chess.pick("a3 c3")
+    chess.says("The Rook on c2 is in the way.")
+    chess.press("Shop (1)")
+    chess.ware("Queen").focus()
+    expect(chess.inspector).to_contain_text("Queen")
+    chess.page.keyboard.press("Escape")
+    chess.square("c2").hover()
+    expect(chess.inspector).to_contain_text("White rook on c2")

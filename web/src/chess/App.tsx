@@ -5,7 +5,8 @@ import {
   mdiFullscreen,
   mdiFullscreenExit,
 } from "@mdi/js";
-import { useLayoutEffect } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { HOME } from "../hosts/reach";
 import { roomCode } from "../online/directory";
 import { isInFoyer } from "../online/Foyer";
@@ -15,7 +16,6 @@ import { hasGamepad } from "../shell/gamepad";
 import { Notices } from "../shell/Notices";
 import { Board } from "./board/Board";
 import { isFullscreen, toggleFullscreen } from "./display";
-import { isShopOpen } from "./input/hand";
 import { Modals } from "./modals/Modals";
 import { OPTIONS, opens } from "./modals/modal";
 import { Lobby } from "./online/Lobby";
@@ -44,14 +44,8 @@ export function App() {
 }
 
 function Game() {
-  const { phase, room } = view.value;
+  const { phase } = view.value;
   const isFull = isFullscreen.value;
-
-  // On a phone, the button that began, ended or changed the game may have been below the board.
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, [phase, room]);
-
   return (
     <main
       class={`game ${isFull ? "fullscreen" : "windowed"}`}
@@ -79,6 +73,24 @@ function isDrafting(): boolean {
   return view.value.phase === "setup" && !(online && view.value.awaits_ai);
 }
 
+/** All that scrolls where the screen is too small for it. The board and the status never do. */
+function Panels({ children }: { readonly children: ComponentChildren }) {
+  const panels = useRef<HTMLDivElement>(null);
+  const { phase, room, turn } = view.value;
+  const drafter = phase === "setup" ? turn : null;
+
+  // The button that began, ended or changed the game may have been far down.
+  useLayoutEffect(() => {
+    panels.current?.scrollTo(0, 0);
+  }, [phase, room, drafter]);
+
+  return (
+    <div ref={panels} class="panels">
+      {children}
+    </div>
+  );
+}
+
 function Sidebar() {
   const { phase } = view.value;
   return (
@@ -102,69 +114,70 @@ function Sidebar() {
       <Pills />
       {online && <Company {...furnishingOf(online.client)} />}
       <Clocks />
-      {phase === "over" && <EndingCard />}
       <Status />
-      {online && <Tidings online={online} />}
-      {phase === "setup" ? (
-        <>
-          {isDrafting() && <Palette hasFilter />}
-          <Inspector />
-          {isDrafting() && (
-            <div class="row button-bar">
-              <DraftButtons />
-              <ArmyButtons />
-            </div>
-          )}
-          <Cautions />
-          {!online && <GameSettings />}
-        </>
-      ) : (
-        <>
-          <Cautions />
-          <TurnButtons />
-          <Shop />
-          <Inspector />
-          <Log />
-          <div class="setting">
-            <HistoryButtons />
-            <LevelSelect />
-          </div>
-          <GameButtons />
-        </>
-      )}
-      <nav aria-label="More">
-        <Button look="quiet" onClick={opens("almanac")}>
-          Piece Almanac
-        </Button>
-        {!online && (
+      <Panels>
+        <EndingCard />
+        {online && <Tidings online={online} />}
+        {phase === "setup" ? (
           <>
-            {" "}
-            <Button look="quiet" onClick={opens("achievements")}>
-              Achievements
-            </Button>
-            <Button look="quiet" onClick={opens("rooms")}>
-              Rooms
-            </Button>
+            {isDrafting() && <Palette hasFilter />}
+            <div class="row button-bar">
+              {isDrafting() && <DraftButtons />}
+              <Inspector />
+              {isDrafting() && <ArmyButtons />}
+            </div>
+            <Cautions />
+            {!online && <GameSettings />}
+          </>
+        ) : (
+          <>
+            <Cautions />
+            <TurnButtons />
+            <Shop />
+            <div class="reading">
+              <Inspector />
+              <Log />
+            </div>
+            <div class="setting">
+              <HistoryButtons />
+              <LevelSelect />
+            </div>
+            <GameButtons />
           </>
         )}
-        <Button look="quiet" onClick={opens(OPTIONS)}>
-          Options
-        </Button>
-      </nav>
+        <nav aria-label="More">
+          <Button look="quiet" onClick={opens("almanac")}>
+            Piece Almanac
+          </Button>
+          {!online && (
+            <>
+              {" "}
+              <Button look="quiet" onClick={opens("achievements")}>
+                Achievements
+              </Button>
+              <Button look="quiet" onClick={opens("rooms")}>
+                Rooms
+              </Button>
+            </>
+          )}
+          <Button look="quiet" onClick={opens(OPTIONS)}>
+            Options
+          </Button>
+        </nav>
+      </Panels>
     </div>
   );
 }
 
 /** In fullscreen: only what a game needs, in bars that float on the board's ground. */
 function Dock() {
-  const { phase, log } = view.value;
+  const { phase } = view.value;
   return (
     <div class="docks">
       <h1 class="visually-hidden">Point Draft Chess</h1>
       <div class="dock top">
         <Pills />
         {online && <Company {...furnishingOf(online.client)} />}
-        <Clocks />
       </div>
       <div class="dock corner">
         {online && <Button icon={mdiAccountMultiple} label={ONLINE} onClick={opens("online")} />}
@@ -172,22 +185,33 @@ function Dock() {
         <Button icon={mdiFullscreenExit} label="Exit fullscreen" onClick={toggleFullscreen} />
       </div>
       <div class="dock aside">
+        <Clocks />
         <Status />
-        <Cautions />
-        <Inspector isOptional />
-        {phase !== "setup" && <p class="latest">{log.at(-1)?.story.join(" ")}</p>}
       </div>
-      <div class="dock bottom">
-        {isDrafting() && <Palette hasFilter={false} />}
-        {isDrafting() && <ArmyButtons />}
-        {isDrafting() && <DraftButtons />}
-        <EndingCard />
-        {online && <Tidings online={online} />}
-        <Shop />
-        <TurnButtons />
-        {phase !== "setup" && !isShopOpen.value && <HistoryButtons />}
-        {phase !== "setup" && !isShopOpen.value && <GameButtons />}
-      </div>
+      <Panels>
+        <div class="dock notes">
+          <Cautions />
+          {phase === "setup" ? (
+            <Inspector />
+          ) : (
+            <div class="reading">
+              <Inspector />
+              <Log />
+            </div>
+          )}
+        </div>
+        <div class="dock bottom">
+          {isDrafting() && <Palette hasFilter={false} />}
+          {isDrafting() && <DraftButtons />}
+          {isDrafting() && <ArmyButtons />}
+          <EndingCard />
+          {online && <Tidings online={online} />}
+          <TurnButtons />
+          <Shop />
+          {phase !== "setup" && <GameButtons />}
+          {phase !== "setup" && <HistoryButtons />}
+        </div>
+      </Panels>
     </div>
   );
 }

@@ -3,16 +3,14 @@ import { Portrait } from "../pictures";
 import { articleOn, capitalised, standingOn, view } from "../store";
 
 /** The rule and the state of whatever is pointed at, tapped or in hand. */
-export function Inspector({ isOptional = false }: { readonly isOptional?: boolean }) {
+export function Inspector() {
   const held = tool.value;
   const inHand = held?.type === "ware" && !standingOn(pointed.value) ? held.kind : null;
   const ware = view.value.wares.find(({ kind }) => kind === (browsed.value ?? inHand));
   const standing = ware ? undefined : inspected.value;
   const kind = ware?.kind ?? standing?.piece.form;
   if (kind === undefined) {
-    return isOptional ? null : (
-      <div class="inspector idle">Point at or tap any piece to see its rule and reach.</div>
-    );
+    return <div class="inspector idle">Point at or tap any piece to see its rule and reach.</div>;
   }
   const article = articleOn(kind);
   const name = standing

@@ -20,14 +20,17 @@ export function Log() {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <section ref={list} class="log scrolls" aria-label="Game log" tabIndex={0}>
-      {shown.length === 0 && <p class="idle">What happens will be told here.</p>}
-      <ol>
-        {shown.map(({ number, side, story }) => (
-          <li key={number} class={side} value={number}>
-            {story.join(" ")}
-          </li>
-        ))}
-      </ol>
+      {shown.length === 0 ? (
+        <p class="idle">What happens will be told here.</p>
+      ) : (
+        <ol>
+          {shown.map(({ number, side, story }) => (
+            <li key={number} class={side} value={number}>
+              {story.join(" ")}
+            </li>
+          ))}
+        </ol>
+      )}
     </section>
   );
 }

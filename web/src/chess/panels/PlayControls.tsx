@@ -15,7 +15,7 @@ import { Palette, toggleTool } from "./Palette";
 export function TurnButtons() {
   const { board, turn, chaser, settings, credits, phase, awaits_ai, clock } = view.value;
   if (phase !== "play" || (online && awaits_ai)) return null;
-  const isFree = chaser === null && !awaits_ai && !clock?.is_paused;
+  const isFree = chaser === null && !awaits_ai && !clock?.is_paused && !isShopOpen.value;
   const abilities = board.pieces.filter(
     ({ piece, button }) => isFree && button !== null && piece.side === turn,
   );
@@ -28,6 +28,11 @@ export function TurnButtons() {
       {chaser !== null && (
         <Button look="primary" isOff={isOff} onClick={() => act("end")}>
           End turn
+        </Button>
+      )}
+      {hasShop && (
+        <Button icon={mdiStore} isOff={isOff} aria-expanded={isShopOpen.value} onClick={toggleShop}>
+          Shop ({credits})
         </Button>
       )}
       {abilities.map((standing) => (
@@ -45,11 +50,6 @@ export function TurnButtons() {
           {abilityButton(standing)}
         </Button>
       ))}
-      {hasShop && (
-        <Button icon={mdiStore} isOff={isOff} aria-expanded={isShopOpen.value} onClick={toggleShop}>
-          Shop ({credits})
-        </Button>
-      )}
       {(held !== null || isShopOpen.value) && (
         <Button
           onClick={() => {
