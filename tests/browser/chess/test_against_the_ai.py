@@ -1,5 +1,6 @@
 """The AI's levels, and the buttons around a game against it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from parlour.chess.ai.levels import LEVELS
@@ -90,11 +91,16 @@ def test_a_hint_points_at_the_mate_and_a_rematch_keeps_the_army(pages):
     ]
 
 
-def test_abandoning_and_resigning_are_confirmed_first(pages):
-    chess = Chess.open(pages, playing(PAWNS))
+@pytest.mark.parametrize("room", [None, "ABCDE"], ids=["against the AI", "hotseat"])
+def test_a_new_game_can_be_undone_and_resigning_is_confirmed_first(pages, room):
+    table = playing(PAWNS, room=room)
+    act(table, "a2a4 g7g5")
+    chess = Chess.open(pages, table)
     chess.press("New game")
-    expect(chess.dialog).to_contain_text("Abandon this game?")
-    chess.press("Cancel", "Resign", "Cancel")
+    chess.has_pills("Phase: Setup")
+    chess.press("Undo")
+    chess.shows("a4, white pawn", "g5, black pawn")
+    chess.press("Resign", "Cancel")
     chess.has_pills("Phase: Play")
     chess.press("Resign", "Resign")
     expect(chess.result).to_contain_text("White resigned.")

@@ -33,7 +33,7 @@ def test_fullscreen_keeps_everything_that_a_game_needs(pages, has_api):
     chess.has_pills("Points left: 3")
     chess.place("Knight", "b1")
     chess.shows("b1, white knight")
-    chess.press("New game", "New game")
+    chess.press("New game")
     chess.place("Chainer", "a1")
     chess.shows("a1, white chainer")
     expect(chess.button("Done")).to_be_in_viewport(ratio=1)

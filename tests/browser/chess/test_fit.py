@@ -45,7 +45,7 @@ MEASURE = """needed => {
     const isWhole = whole?.height > 0 && shown.height > whole.height - 1;
     if (!isWhole || shown.width < whole.width - 1) faults.push(`${selector} is cut or missing`);
   }
-  for (const each of all("html, .panels, .pills, .clocks, .dock, .inspector, dialog .body")) {
+  for (const each of all("html, .panels, .pills, .clocks, .dock, .inspector")) {
     if (each.scrollWidth > each.clientWidth + 1) faults.push(`${name(each)} is too wide`);
   }
   if (document.documentElement.scrollHeight > innerHeight) faults.push("the page scrolls");
@@ -101,6 +101,8 @@ def test_the_draft_fits(pages):
 
     chess.page.set_viewport_size({"width": 844, "height": 390})
     chess.press("Random army")
+    offer = chess.page.locator(".notices .undo-offer").bounding_box()
+    assert offer["x"] + offer["width"] <= chess.board.bounding_box()["x"]
     panels.evaluate("panels => { panels.scrollTop = 40 }")
     chess.press("Done")
     chess.wait_for_white()

@@ -46,7 +46,7 @@ def test_the_first_moves_are_made_by_touch_on_a_phone(pages):
 
 
 def test_a_tap_that_drifts_stays_a_tap_and_a_drag_never_scrolls(pages):
-    chess = Chess.open(pages, in_room(SKIRMISH), size=(390, 560), touch=True)
+    chess = Chess.open(pages, in_room(SKIRMISH), size=(390, 480), touch=True)
     assert chess.page.evaluate("document.documentElement.scrollHeight > innerHeight")
     finger = Finger(chess.page)
     (x, y), width = chess.centre("e2"), chess.square("e2").bounding_box()["width"]

@@ -45,7 +45,7 @@ def test_killing_a_jester_unlocks_it(pages):
     layout = "white rook d1, white rook e1, black bomber d5, black bomber e5, black jester e6"
     chess = Chess.open(pages, playing(f"{layout}, black pawn a7"))
     chess.move("d1d5")
-    chess.press("New game", "New game")
+    chess.press("New game")
     chess.place("Jester", "a1")
     chess.shows("a1, white jester")
     chess.press("Achievements")

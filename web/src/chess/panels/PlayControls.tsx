@@ -79,10 +79,9 @@ export function Shop() {
   return isShopOpen.value ? <Palette hasFilter={false} /> : null;
 }
 
-/** Runs at once, unless that would abandon a game that is still being played. */
-export function abandonThen(verb: string, run: () => unknown): void {
-  if (view.value.phase !== "play") run();
-  else confirmThen("Abandon this game?", "The game in progress will be lost.", verb, run);
+/** It needs no question, since the table offers an Undo for an unfinished game. */
+function newGame() {
+  return tell({ type: "new-game", army: null });
 }
 
 export function GameButtons() {
@@ -122,13 +121,7 @@ export function GameButtons() {
           Resign
         </Button>
       )}
-      {isLive && (
-        <Button
-          onClick={() => abandonThen("New game", () => tell({ type: "new-game", army: null }))}
-        >
-          New game
-        </Button>
-      )}
+      {isLive && <Button onClick={newGame}>New game</Button>}
     </div>
   );
 }
@@ -151,7 +144,7 @@ export function EndingCard() {
           <Button look="primary" onClick={() => tell({ type: "rematch" })}>
             Rematch
           </Button>
-          <Button onClick={() => tell({ type: "new-game", army: null })}>New game</Button>
+          <Button onClick={newGame}>New game</Button>
         </div>
       )}
     </section>
