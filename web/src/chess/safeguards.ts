@@ -32,15 +32,15 @@ export async function tellWithUndo(
   await shown();
   const after = view.value;
   const previous = latest?.after === draftOf(before) ? latest : null;
-  const isChanged = stageOf(after) === stageOf(before) && after.army !== before.army;
-  const kept = after.army.split(",");
-  const hasLost = before.army.split(",").some((piece) => !kept.includes(piece));
+  const isSame = draftOf(after) === draftOf(before);
+  const isChanged = !isSame && stageOf(after) === stageOf(before);
+  const hasLost = piecesOf(before).some((piece) => !piecesOf(after).includes(piece));
   const undo = opposite ? [opposite] : [];
   if (isChanged && (hasLost || previous)) {
     offer({ text, undo: [...undo, restoring(before)], after: draftOf(after), previous });
   } else if (opposite) {
     offer({ text, undo, after: null, previous: null });
-  } else if (previous && after.army === before.army) {
+  } else if (previous && isSame) {
     // A second press on Reset Setup changes nothing, and must not end the first one's Undo.
     offer(previous);
   }
@@ -84,7 +84,13 @@ function stageOf({ room, phase, turn }: View): string {
 }
 
 function draftOf(draft: View): string {
-  return `${stageOf(draft)} ${draft.army}`;
+  return `${stageOf(draft)} ${piecesOf(draft)}`;
+}
+
+/** A custom piece of another design is another piece. */
+function piecesOf({ army, settings }: View): string[] {
+  const design = JSON.stringify(settings.custom);
+  return army.split(",").map((piece) => (piece.startsWith("custom:") ? piece + design : piece));
 }
 
 /** Resolves once every reply is on the screen. */

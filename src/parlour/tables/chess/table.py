@@ -199,7 +199,7 @@ class ChessTable(Table):
             lines.insert(0, f"{kept} This game is in room {room.room}.")
         return [Remarked(line) for line in lines]
 
-    def _delete_room(self, command: do.DeleteRoom, profile: Profile) -> list[Replaced]:
+    def _delete_room(self, command: do.DeleteRoom, profile: Profile) -> list[Event | Replaced]:
         parked = rooms.named(profile, command.code)
         game = rooms.reopen(parked)
         if game is None and not command.is_confirmed:
@@ -208,7 +208,8 @@ class ChessTable(Table):
             self._sit(self._solo_sitting(profile), rooms.without(profile, parked.room))
         else:
             self._referee.profile = rooms.without(self.profile(), parked.room)
-        return [] if game is None or copies.is_empty(game) else [files.replaced(game)]
+        way_back = [] if game is None or copies.is_empty(game) else [files.replaced(game)]
+        return [Remarked(f"Room {parked.room} is deleted."), *way_back]
 
     def _all_parked(self) -> Profile:
         return rooms.park(self.profile(), self._sitting)

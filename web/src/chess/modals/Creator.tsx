@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { Design, Sketched } from "../../generated/chess";
 import { Button } from "../../shell/controls";
 import { remark } from "../../shell/remark";
-import { offerUndo } from "../../shell/undo";
+import { offerUndo, withdrawUndo } from "../../shell/undo";
 import { Stepper } from "../Stepper";
 import { tellWithUndo } from "../safeguards";
 import { guide, view } from "../store";
@@ -58,6 +58,7 @@ export function Creator() {
   const design = unsaved.value ?? start;
   const change = (part: Partial<Design>) => {
     remark.value = null;
+    withdrawUndo();
     unsaved.value = { ...(unsaved.value ?? start), ...part };
   };
 
@@ -76,7 +77,7 @@ export function Creator() {
     const isLost = saved !== null && JSON.stringify(next) !== JSON.stringify(saved);
     const opposite = isLost ? ({ type: "save-design", design: saved } as const) : undefined;
     if (!(await tellWithUndo({ type: "save-design", design: next }, text, opposite))) return;
-    unsaved.value = null;
+    if (next) unsaved.value = null;
     closeModal();
   };
   const field = (label: string, part: "name" | "emoji", limit: number) => (
@@ -153,11 +154,9 @@ export function Creator() {
             Save piece
           </Button>
           {saved && <Button onClick={() => save(null)}>Delete piece</Button>}
-          {unsaved.value && (
-            <Button look="quiet" onClick={discardChanges}>
-              Discard changes
-            </Button>
-          )}
+          <Button look="quiet" isOff={unsaved.value === null} onClick={discardChanges}>
+            Discard changes
+          </Button>
         </div>
       </div>
     </div>
