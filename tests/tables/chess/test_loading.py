@@ -10,6 +10,7 @@ import pytest
 from parlour import IllegalAction
 from parlour.chess.pieces.custom import Design
 from parlour.tables.chess import commands as do
+from parlour.tables.chess import loading
 from parlour.tables.chess.profile import Army, Preferences, Profile
 from tests.tables.chess.helpers import (
     EASY,
@@ -243,10 +244,27 @@ def test_a_damaged_log_is_named_in_the_preview_and_its_game_opens_as_it_stands(a
     source, table = in_room(ROOKS), drafting(50)
     act(source, "a1a2 b8b7")
     file = exported(source).replace('"a1a2"', f'"{action}"')
-    warning = "The log of room ABCDE can’t be replayed, so it opens with no undo or history."
+    warning = "The log of room ABCDE can’t be replayed: it has no undo or history."
     assert warning in preview(table, file)
     load(table, file)
     assert layout(table) == layout(source)
     assert [said.text for said in drafting().handle(do.PasteRoom(copied(table)))] == [warning]
     table.handle(do.LeaveRoom())
     assert warning in preview(drafting(), exported(table))
+
+
+def test_a_preview_replays_only_so_many_moves_and_says_where_it_stopped(monkeypatch):
+    monkeypatch.setattr(loading, "ACTIONS_CHECKED", 4)
+    source = under_way(EASY)
+    source.handle(do.PasteRoom(copied(in_room(ROOKS))))
+    act(source, "a1a2")
+    unchecked = [line for line in preview(drafting(), exported(source)) if "log" in line]
+    assert unchecked == ["The log of room ABCDE isn’t checked, as there are too many moves."]
+
+
+def test_a_bad_army_name_in_a_file_is_mended():
+    armies = tuple(Army(name, "king:a1") for name in ("\u200b", "Two\nlines", "\x1b[32m"))
+    table, file = drafting(), exported(drafting(profile=Profile(armies=armies)))
+    for _ in range(2):
+        load(table, file)
+        assert [army.name for army in table.profile().armies] == ["Army", "Two lines", r"\x1b[32m"]

@@ -63,7 +63,7 @@ def answer(query: ask.Query, sitting: Sitting, profile: Profile) -> Answer:
         case ask.ExportFile():
             return Exported(files.write(sitting, profile))
         case ask.PreviewFile(content=content):
-            return Previewed(loading.plan(content, sitting, profile).preview)
+            return Previewed(loading.plan(content, sitting, profile).preview())
 
 
 def review(play: Play, actions: int, position_after: Callable[[int], Position]) -> Past:

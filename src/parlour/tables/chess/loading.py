@@ -1,7 +1,9 @@
 """What loading a file does to this device's games and profile. The preview is read off the same."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Final
 
 from parlour.chess.settings import Settings
 from parlour.chess.story import count
@@ -13,6 +15,9 @@ from parlour.tables.chess.profile import Profile
 from parlour.tables.chess.sitting import Sitting
 from parlour.tables.table import Replaced
 
+ACTIONS_CHECKED: Final = 3000
+"""Replaying them takes about a second, for which everyone on a server waits."""
+
 
 @dataclass(frozen=True, slots=True)
 class Load:
@@ -21,7 +26,12 @@ class Load:
     profile: Profile
     """With every game parked."""
     replaced: Replaced | None
-    preview: tuple[str, ...]
+    changes: tuple[str, ...]
+    arrived: tuple[Sitting, ...]
+    """The file's games that are taken in."""
+
+    def preview(self) -> tuple[str, ...]:
+        return (*self.changes, *log_damage(self.arrived))
 
 
 def plan(content: str, current: Sitting, profile: Profile) -> Load:
@@ -55,19 +65,27 @@ def plan(content: str, current: Sitting, profile: Profile) -> Load:
         *_on_other_rooms(admitted),
         *_on_the_profile(own, merged),
         *damage,
-        *(line for game in (solo, *arrived) if game for line in log_damage(game)),
     ]
-    return Load(sitting, merged, _way_back(own, merged, own_solo, lost), tuple(lines))
+    way_back = _way_back(own, merged, own_solo, lost)
+    return Load(sitting, merged, way_back, tuple(lines), tuple(filter(None, (solo, *arrived))))
 
 
-def log_damage(game: Sitting) -> list[str]:
-    try:
-        if isinstance(game.stage, Play):
-            game.stage.history()
-    except IllegalAction:
-        name = rooms.title(game.room)
-        return [f"The log of {name} can’t be replayed, so it opens with no undo or history."]
-    return []
+def log_damage(games: Sequence[Sitting]) -> list[str]:
+    """Names each game whose log doesn't replay, as far as the budget reaches."""
+    lines, budget = [], ACTIONS_CHECKED
+    for game in games:
+        play, name = game.stage, rooms.title(game.room)
+        if not isinstance(play, Play):
+            continue
+        if len(play.turns) > budget:
+            lines.append(f"The log of {name} isn’t checked, as there are too many moves.")
+            continue
+        budget -= len(play.turns)
+        try:
+            play.history()
+        except IllegalAction:
+            lines.append(f"The log of {name} can’t be replayed: it has no undo or history.")
+    return lines
 
 
 def _sound_parts(saved: Profile) -> tuple[Profile, list[Sitting], list[str]]:

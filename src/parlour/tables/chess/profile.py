@@ -13,7 +13,7 @@ from parlour.errors import IllegalAction
 from parlour.tables import records
 from parlour.tables.chess.results import Results
 from parlour.tables.chess.results import Tally as Tally
-from parlour.text import tidy_name
+from parlour.text import is_blank, printable, tidy_name
 
 MOST_ARMIES: Final = 50
 ARMY_NAME_LENGTH: Final = 40
@@ -102,8 +102,9 @@ class Profile:
     def merged_with(self, loaded: Profile) -> Profile:
         """Takes a file's preferences and custom piece, and loses no unlock, result or army."""
         # An earlier merge may have numbered an army's name, on either device.
-        known = {(_unnumbered(army.name), army.code) for army in self.armies}
-        new = (army for army in loaded.armies if (_unnumbered(army.name), army.code) not in known)
+        known = {(_unnumbered(army.name), army.code) for army in map(_tidied, self.armies)}
+        arrivals = map(_tidied, loaded.armies)
+        new = (army for army in arrivals if (_unnumbered(army.name), army.code) not in known)
         return replace(
             self.with_results(self.results.merged_with(loaded.results)),
             preferences=loaded.preferences,
@@ -111,6 +112,12 @@ class Profile:
             armies=reduce(_numbered_into, new, self.armies),
             design=loaded.design or self.design,
         )
+
+
+def _tidied(army: Army) -> Army:
+    """A bad name in a file is mended, since it mustn't cost the army."""
+    name = printable(" ".join(army.name.split()))
+    return Army("Army" if is_blank(name) else name, army.code)
 
 
 def _unnumbered(name: str) -> str:

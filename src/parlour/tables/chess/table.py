@@ -193,7 +193,7 @@ class ChessTable(Table):
         admissions = Admissions(profile, keeps_older=True)
         room = admissions.admit_alone(arrival).room
         self._sit(room, admissions.profile)
-        lines = loading.log_damage(room)
+        lines = loading.log_damage([room])
         if room.room != arrival.room:
             kept = f"Your room {arrival.room} is different, and is kept."
             lines.insert(0, f"{kept} This game is in room {room.room}.")
