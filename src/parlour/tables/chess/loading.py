@@ -45,13 +45,9 @@ def plan(content: str, current: Sitting, profile: Profile) -> Load:
     admitted = [admit(game) for game in reversed(others) if game.room]
 
     own_solo = rooms.solo_game(own)
-    has_own_solo = own_solo is not None and not copies.is_empty(own_solo)
-    solo = next((game for game in (first, *others) if game.room is None), None)
-    if solo and has_own_solo and copies.is_empty(solo):
-        solo = None
+    offered = next((game for game in (first, *others) if game.room is None), None)
+    solo, lost = _solo_games(offered, own_solo)
     merged = rooms.park(admissions.profile, solo) if solo else admissions.profile
-    is_lost = has_own_solo and own_solo and solo and not copies.carries_on(solo, own_solo)
-    lost = own_solo if is_lost else None
 
     if opened:
         # Another of the file's rooms may have carried it on since.
@@ -86,6 +82,17 @@ def log_damage(games: Sequence[Sitting]) -> list[str]:
         except IllegalAction:
             lines.append(f"The log of {name} can’t be replayed: it has no undo or history.")
     return lines
+
+
+def _solo_games(
+    offered: Sitting | None, own: Sitting | None
+) -> tuple[Sitting | None, Sitting | None]:
+    """The file's game against the AI if it is taken, and this device's if that loses any of it."""
+    if offered is None or own is None or copies.is_empty(own):
+        return offered, None
+    if copies.is_empty(offered):
+        return None, None
+    return offered, None if copies.carries_on(offered, own) else own
 
 
 def _sound_parts(saved: Profile) -> tuple[Profile, list[Sitting], list[str]]:
