@@ -1,4 +1,4 @@
-"""Reads a saved file or a playable copy, forgiving whatever an editor or a mail program did to it."""
+"""Reads a saved file or a playable copy, forgiving what an editor or a mail program did to it."""
 
 import base64
 import json

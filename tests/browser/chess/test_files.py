@@ -75,7 +75,8 @@ def test_a_preview_comes_into_view_and_the_replaced_game_comes_back(pages):
     chess.shows("a1, white rook")
     load()
     chess.reload()
-    chess.press("Options", "Load Offline File", re.compile("^Restore"))
+    chess.press("Options", "Load Offline File")
+    chess.hit(chess.button(re.compile("^Restore")).first)
     chess.shows("a1, white rook")
     assert chess.pieces() == before
 
