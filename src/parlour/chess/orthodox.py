@@ -45,6 +45,16 @@ def replay(fen: str, moves: list[str]) -> tuple[Position, list[str]]:
     return position, seen
 
 
+def without_castling(position: Position) -> Position | None:
+    """The same, but for the right of the side to move to castle. None if it has no such right."""
+    king = position.piece_at(position.king_of(position.turn))
+    if king.kind is not orthodox.UNMOVED_KING:
+        return None
+    effects = Effects(position.copy(), None)
+    effects.transform(king, standard.KING, "")
+    return effects.position
+
+
 def is_special(action: Action) -> bool:
     """Whether it castles, takes en passant or underpromotes, as no move of the game itself does."""
     return verb_of(action) != MOVE

@@ -44,7 +44,9 @@ def test_without_the_right_to_castle_the_mate_is_true():
 def test_it_castles_to_escape_a_mate_and_then_announces_none():
     fen = "4k2r/2Q3pp/8/8/3K4/8/1R6/8 b {} - 0 1"
     assert answer(fen.format("-"), "depth 2")[1] == -1
-    assert answer(fen.format("k"), "depth 2") == ("e8g8", None)
+    said = talk(f"position fen {fen.format('k')}", "go depth 2")
+    assert said[-1] == "bestmove e8g8"
+    assert not any(" mate " in line for line in said)
 
 
 @pytest.mark.parametrize(
@@ -52,12 +54,19 @@ def test_it_castles_to_escape_a_mate_and_then_announces_none():
     [
         ("5K2/8/2qk4/2nPp3/3r4/6B1/B7/3R4 w - e6 0 1", "d5e6"),
         ("6nb/5Ppk/7p/8/8/8/8/K7 w - - 0 1", "f7f8n"),
-        ("4rkr1/4p1p1/8/8/8/8/8/4K2R w K - 0 1 ", "e1g1 h1f1"),
     ],
 )
 def test_a_special_move_is_played_to_mate(fen, move):
-    played, mate = answer(fen, "depth 2")
-    assert (played in move.split(), mate) == (True, 1)
+    assert answer(fen, "depth 2") == (move, 1)
+
+
+def test_go_mate_castles_to_mate():
+    assert answer("8/8/8/8/8/BB6/3PPP2/k3K2R w K - 0 1", "mate 1") == ("e1g1", 1)
+
+
+def test_it_makes_no_plan_that_rests_on_castling():
+    fen = "r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2N2N2/PPPP1PPP/R1BQK2R w KQ - 0 1"
+    assert not any("e1g1" in line for line in talk(f"position fen {fen}", "go depth 3"))
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,8 @@ from parlour.cli.uci.options import Options
 Game = tuple[Position, list[str]]
 """A position, and the digests of all that led to it."""
 
+_UNTHINKING: Final = ("easy", "normal")
+"""These choose without a search, which then only scores their move."""
 _GLANCE: Final = 3
 """How deep a move that is already chosen is searched, for its score and the likely reply."""
 
@@ -76,24 +78,38 @@ class Thinker:
             score = "mate 0" if is_in_check(position, position.turn) else "cp 0"
             self._say(f"info depth 0 score {score}")
             return []
+        named = self._named(position, legal)
+        plain = orthodox.without_castling(position)
+        is_asked = self._limits.mate_plies or any(map(orthodox.is_special, named))
+        if plain is None or is_asked or self._options.level in _UNTHINKING:
+            return self._search(position, seen, named)
+        # It plays worse if it counts on castling and then doesn't, so only a mate brings that in.
+        line = self._search(plain, seen, named, may_lose=False)
+        return line or self._search(position, seen, named)
+
+    def _search(
+        self, position: Position, seen: list[str], named: list[Action], may_lose: bool = True
+    ) -> list[str]:
+        """The best line. Unless it `may_lose`, it is empty as soon as every move is mated."""
         level, budget = self._options.level, budget_for(self._limits, self._options, position.turn)
 
         def should_stop() -> bool:
             deadline = max(self._start, self._hit_at) + budget.seconds
             return self._is_stopped or self._now() >= deadline
 
-        random, named = self._random, self._named(position, legal)
+        legal, appraiser = legal_actions(position), Appraiser(Values())
         usual = named or [each for each in legal if not orthodox.is_special(each)] or legal
-        appraiser, megabytes = Appraiser(Values()), self._options.megabytes
-        search = Search(position, seen, appraiser, random, should_stop, megabytes)
-        if level in ("easy", "normal"):
-            search.narrow([levels.pick(position, seen, level, usual, random)], [])
+        search = Search(
+            position, seen, appraiser, self._random, should_stop, self._options.megabytes
+        )
+        if level in _UNTHINKING:
+            search.narrow([levels.pick(position, seen, level, usual, self._random)], [])
         else:
             search.narrow(usual, [] if named else [each for each in legal if each not in usual])
         is_timed = self._limits.seconds_on_clock(position.turn) is not None
         if search.is_forced and is_timed:
             budget = Budget(min(budget.depth, _GLANCE), budget.nodes, budget.seconds)
-        return self._deepen(search, position, budget, should_stop)
+        return self._deepen(search, position, budget, should_stop, may_lose)
 
     def _named(self, position: Position, legal: list[Action]) -> list[Action]:
         """The legal ones of `searchmoves`."""
@@ -107,11 +123,18 @@ class Thinker:
         return named
 
     def _deepen(
-        self, search: Search, position: Position, budget: Budget, should_stop: Callable[[], bool]
+        self,
+        search: Search,
+        position: Position,
+        budget: Budget,
+        should_stop: Callable[[], bool],
+        may_lose: bool,
     ) -> list[str]:
         score, best = None, search.best
         while search.depth < budget.depth and search.deepen(budget.nodes):
             score, best = search.true_score, search.best
+            if score < -DECISIVE and not may_lose:
+                return []
             self._report(search, position, score)
             if search.is_proved or self._is_mate_asked_for(score) or should_stop():
                 break
