@@ -56,6 +56,8 @@ class Replaced:
     summary: str
     file: str
     """The text of an ordinary saved file."""
+    notice: str = "Your earlier game is kept."
+    """What the page says beside its Undo."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,6 +31,7 @@ export type ClientMessage =
 export interface Replaced {
   readonly summary: string;
   readonly file: string;
+  readonly notice: string;
 }
 
 export interface Save {

@@ -8,7 +8,6 @@ import {
   type Sync,
   type Update,
 } from "../generated/protocol";
-import { copyToShare } from "./copy";
 import { askToPersist } from "./persistence";
 import { type Outcome, RequestQueue } from "./queue";
 import { Shelf } from "./shelf";
@@ -128,10 +127,6 @@ export class TableClient<G extends GameTypes> {
     const outcome = this.requests.add({ query }, true);
     this.proceed();
     return outcome;
-  }
-
-  playableCopy(file: string): Promise<Blob> {
-    return copyToShare(this.game, file);
   }
 
   /** Storage is asynchronous, and one message must be stored before the next is looked at. */

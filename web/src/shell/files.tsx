@@ -3,13 +3,14 @@
 import { useSignal } from "@preact/signals";
 import type { Hello } from "../generated/protocol";
 import { cargoIn } from "../hosts/cargo";
+import type { LocalTable } from "../hosts/table";
 import { asBase64 } from "./base64";
 import { Button } from "./controls";
 import { reveal } from "./focus";
 import { messageOf, remark } from "./remark";
-import { localTable } from "./replaced";
+import { ReplacedGames } from "./replaced";
 
-export { CopySaver, download } from "./saving";
+export { download } from "./saving";
 
 /** Far more than an export and its games come to. */
 const LARGEST_COPY = 30_000_000;
@@ -29,13 +30,17 @@ async function contentOf(
 }
 
 interface Props {
+  readonly table: LocalTable;
   readonly limits: { readonly file_bytes: number; readonly file_too_large: string };
   /** Says what loading the file would do, or resolves to null if it can't be loaded. */
   readonly preview: (content: string) => Promise<{ readonly lines: readonly string[] } | null>;
-  readonly load: (content: string) => unknown;
+  /** Resolves to whether the table took it. */
+  readonly load: (content: string) => Promise<boolean>;
+  /** A file, or an earlier game, is on the table. */
+  readonly onLoaded: () => void;
 }
 
-export function FileLoader({ limits, preview, load }: Props) {
+export function FileLoader({ table, limits, preview, load, onLoaded }: Props) {
   const chosen = useSignal<{ content: string; lines: readonly string[] } | null>(null);
 
   const choose = async (file: File | undefined) => {
@@ -44,7 +49,7 @@ export function FileLoader({ limits, preview, load }: Props) {
     if (file === undefined) return;
     let content: string;
     try {
-      content = await contentOf(file, localTable?.game ?? "ludo", limits);
+      content = await contentOf(file, table.game, limits);
     } catch (error) {
       remark.value = { text: messageOf(error), isError: true };
       return;
@@ -73,11 +78,12 @@ export function FileLoader({ limits, preview, load }: Props) {
               <li key={line}>{line}</li>
             ))}
           </ul>
-          <Button look="primary" onClick={() => load(file.content)}>
+          <Button look="primary" onClick={async () => (await load(file.content)) && onLoaded()}>
             Load this file
           </Button>
         </div>
       )}
+      <ReplacedGames table={table} onRestored={onLoaded} />
     </>
   );
 }

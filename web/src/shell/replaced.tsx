@@ -7,13 +7,10 @@ import { Button, Setting } from "./controls";
 import { remark } from "./remark";
 import { offerUndo, withdrawUndo } from "./undo";
 
-export let localTable: LocalTable | null = null;
-
 export function offerReplacedGames(table: LocalTable): void {
-  localTable = table;
   table.justReplaced.subscribe((replaced) => {
     if (replaced === null) withdrawUndo();
-    else offerUndo("Your earlier game is kept.", () => restore(table, replaced));
+    else offerUndo(replaced.notice, () => restore(table, replaced));
   });
   table.changesElsewhere.subscribe(withdrawUndo);
 }

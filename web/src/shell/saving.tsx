@@ -3,11 +3,11 @@
 import { mdiDownload } from "@mdi/js";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { backup } from "../hosts/copy";
+import { backup, copyToShare } from "../hosts/copy";
 import { mayBeCleared } from "../hosts/persistence";
+import type { LocalTable } from "../hosts/table";
 import { Button } from "./controls";
 import { messageOf, remark } from "./remark";
-import { localTable } from "./replaced";
 
 const WARNED_KEY = "parlour.warned-of-clearing";
 
@@ -16,46 +16,52 @@ export function download(stem: string, text: string): void {
 }
 
 function save(stem: string, suffix: string, content: Blob): void {
-  const name = `${stem}-${today()}.${suffix}`;
+  const name = fileName(stem, suffix);
   // It is never revoked: a browser may read it only once the player has answered a question.
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   remark.value = { text: `Saved as ${name}.`, isError: false };
 }
 
-/** The player's own date, as 2031-04-09. */
-function today(): string {
+/** It bears the player's own date. */
+export function fileName(stem: string, suffix: string): string {
   const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  return `${stem}-${local.toISOString().slice(0, 10)}.${suffix}`;
 }
 
 interface CopyProps {
   readonly stem: string;
-  /** Resolves to null if the table refused, and has said why. */
-  readonly make: () => Promise<Blob | null>;
+  readonly table: LocalTable;
+  /** The saved file of the game alone, or null if the table refused, and has said why. */
+  readonly sharedFile: () => Promise<{ readonly text: string } | null>;
 }
 
-export function CopySaver({ stem, make }: CopyProps) {
+export function CopySaver({ stem, table, sharedFile }: CopyProps) {
   const isMaking = useSignal(false);
-  const saves = (name: string, making: CopyProps["make"]) => async () => {
+  const saves = (name: string, make: () => Promise<Blob | null>) => async () => {
     isMaking.value = true;
     remark.value = { text: "Making the copy…", isError: false };
     try {
-      const copy = await making();
+      const copy = await make();
       if (copy) save(name, "html", copy);
     } catch (error) {
       remark.value = { text: `The copy couldn’t be made. ${messageOf(error)}`, isError: true };
     }
     isMaking.value = false;
   };
-  const everything = async () => localTable && backup(localTable.shelf);
+  const alone = async () => {
+    const file = await sharedFile();
+    return file && copyToShare(table.game, file.text);
+  };
+  const everything = () => backup(table.shelf);
   return (
     <>
       <p class="note">
         A playable copy is one web page of about 9 MB that needs no server or network. It holds this
         game alone, so you can pass it on.
       </p>
-      <Button icon={mdiDownload} isOff={isMaking.value} onClick={saves(stem, make)}>
+      <Button icon={mdiDownload} isOff={isMaking.value} onClick={saves(stem, alone)}>
         Save a playable copy
       </Button>
       <p class="note">

@@ -120,7 +120,8 @@ def _way_back(
     game = lost or (own_solo if is_spare else None) or Sitting.new(0, Settings(), None, None)
     is_game_alone = design is None and own.preferences == merged.preferences
     profile = None if is_game_alone else Profile(preferences=own.preferences, design=design)
-    return Replaced(" and ".join(names), files.write(game, profile))
+    replaced = Replaced(" and ".join(names), files.write(game, profile))
+    return replaced if lost else replace(replaced, notice="Your earlier custom piece is kept.")
 
 
 def _opening(sitting: Sitting, current: Sitting, opened: Admitted | None) -> str:

@@ -208,8 +208,10 @@ class ChessTable(Table):
             self._sit(self._solo_sitting(profile), rooms.without(profile, parked.room))
         else:
             self._referee.profile = rooms.without(self.profile(), parked.room)
-        way_back = [] if game is None or copies.is_empty(game) else [files.replaced(game)]
-        return [Remarked(f"Room {parked.room} is deleted."), *way_back]
+        notice = f"Room {parked.room} is deleted."
+        if game is None or copies.is_empty(game):
+            return [Remarked(notice)]
+        return [replace(files.replaced(game), notice=notice)]
 
     def _all_parked(self) -> Profile:
         return rooms.park(self.profile(), self._sitting)

@@ -1,9 +1,7 @@
 import { signal } from "@preact/signals";
-import { copyToShare } from "../../hosts/copy";
 import { FileLoader } from "../../shell/files";
 import { reveal } from "../../shell/focus";
 import { remark } from "../../shell/remark";
-import { ReplacedGames } from "../../shell/replaced";
 import { ClearingNote, CopySaver, download } from "../../shell/saving";
 import { guide } from "../store";
 import { ask, local, tell } from "../table";
@@ -22,32 +20,34 @@ export async function saveFile(): Promise<void> {
 
 /** Save Offline File writes the small file at once, and then offers this. */
 export function CopyOffer() {
-  const make = async () => {
-    const exported = await ask({ type: "export-file", is_shared: true }, "exported");
-    return exported && copyToShare("chess", exported.text);
-  };
-  if (savedIn.value !== modal.value) return <ClearingNote />;
+  if (!local || savedIn.value !== modal.value) return <ClearingNote />;
   return (
     <div class="card menu" ref={reveal}>
       <p class="note">That file holds all your chess: games, results, armies and settings.</p>
       <h3>Take the whole game with you?</h3>
-      <CopySaver stem="point-draft-chess" make={make} />
+      <CopySaver
+        stem="point-draft-chess"
+        table={local}
+        sharedFile={() => ask({ type: "export-file", is_shared: true }, "exported")}
+      />
     </div>
   );
 }
 
 export function LoadFile() {
+  if (!local) return null;
   return (
     <>
       <p class="note">
         Choose a saved file, a playable copy or a backup. Nothing changes until you load it.
       </p>
       <FileLoader
+        table={local}
         limits={guide.value.limits}
         preview={(content) => ask({ type: "preview-file", content }, "previewed")}
-        load={async (content) => (await tell({ type: "load-file", content })) && closeModal()}
+        load={(content) => tell({ type: "load-file", content })}
+        onLoaded={closeModal}
       />
-      {local && <ReplacedGames table={local} onRestored={closeModal} />}
     </>
   );
 }

@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Dice, Faces, View } from "../../generated/ludo";
+import { fileName } from "../../shell/saving";
 import { SHADES } from "../palette";
 import { Swatch } from "../Swatch";
 import { occupantOf } from "../words";
 import type { PageProps } from "./Options";
-import { SaveButton } from "./RecordsPage";
+import { FILE_STEM, SaveButton } from "./RecordsPage";
 
 const BAR = 26;
 const TOP = 14;
@@ -47,7 +48,7 @@ export function DicePage({ scene: { view }, controls }: PageProps) {
           : "Note this command now. At the end, save the game, and it checks each roll:"}
       </small>
       <p class="card command">
-        <code>{`parlour ludo verify FILE --hash ${seed_hash}`}</code>
+        <code>{`parlour ludo verify ${fileName(FILE_STEM, "json")} --hash ${seed_hash}`}</code>
       </p>
       {seed && <SaveButton controls={controls} />}
     </>

@@ -1,17 +1,16 @@
 import { Button } from "../../shell/controls";
-import { CopySaver, download, FileLoader } from "../../shell/files";
-import { localTable, ReplacedGames } from "../../shell/replaced";
-import { ClearingNote } from "../../shell/saving";
+import { FileLoader } from "../../shell/files";
+import { ClearingNote, CopySaver, download } from "../../shell/saving";
+import { OnlineLudo } from "../online/table";
 import type { PageProps } from "./Options";
+
+export const FILE_STEM = "ludo-loop";
 
 /** The wins so far, and the game as a file. */
 export function RecordsPage({ scene: { guide, view }, controls }: PageProps) {
-  const { ask } = controls.requests;
-  const copy = async () => {
-    const exported = await ask({ type: "export-file" }, "exported");
-    const { table } = controls;
-    return exported && "playableCopy" in table ? table.playableCopy(exported.text) : null;
-  };
+  const { table, requests } = controls;
+  const { ask, tell } = requests;
+  if (table instanceof OnlineLudo) return null;
   return (
     <>
       <h3>Wins</h3>
@@ -41,14 +40,19 @@ export function RecordsPage({ scene: { guide, view }, controls }: PageProps) {
       <p class="note">The file holds the seed, so whoever reads it can tell the rolls to come.</p>
       <ClearingNote />
       <SaveButton controls={controls} />
-      <CopySaver stem="ludo-loop" make={copy} />
+      <CopySaver
+        stem={FILE_STEM}
+        table={table}
+        sharedFile={() => ask({ type: "export-file" }, "exported")}
+      />
       <h3>Load</h3>
       <FileLoader
+        table={table}
         limits={guide.limits}
         preview={(content) => ask({ type: "preview-file", content }, "previewed")}
-        load={(content) => controls.begin({ type: "load-file", content })}
+        load={(content) => tell({ type: "load-file", content })}
+        onLoaded={() => controls.open(null)}
       />
-      {localTable && <ReplacedGames table={localTable} onRestored={() => controls.open(null)} />}
     </>
   );
 }
@@ -57,7 +61,7 @@ export function SaveButton({ controls }: Pick<PageProps, "controls">) {
   const { ask } = controls.requests;
   const save = async () => {
     const exported = await ask({ type: "export-file" }, "exported");
-    if (exported) download("ludo-loop", exported.text);
+    if (exported) download(FILE_STEM, exported.text);
   };
   return <Button onClick={save}>Save this game as a file</Button>;
 }
