@@ -82,8 +82,10 @@ class Match:
         actions = [] if self.result else legal_actions(self.position)
         return sorted(action_text(self.position, action) for action in actions)
 
-    def play(self, text: str) -> Outcome:
+    def play(self, text: str, logged: tuple[str, ...] = ()) -> Outcome:
         """Raises IllegalAction, with the reason, and changes nothing if the action isn't legal.
+
+        A replay gives the luck that was `logged`, since a room's saved copy has another seed.
 
         A game of the first edition may have played on past what is now a lack of material. So that
         its log replays, that draw doesn't stop it here: a table asks `result` first.
@@ -95,6 +97,8 @@ class Match:
 
         def luck(outcomes: list[str]) -> int:
             choice = chance.draw(self._seed, "chance", self._draws + len(drawn), len(outcomes))
+            if len(drawn) < len(logged) and logged[len(drawn)] in outcomes:
+                choice = outcomes.index(logged[len(drawn)])
             drawn.append(outcomes[choice])
             return choice
 

@@ -16,15 +16,12 @@ from parlour.cli.failure import fail
 from parlour.server import addresses, logs, process
 from parlour.server.app import STATIC, create_app
 from parlour.server.loopback import FIND
+from parlour.server.rooms import network
 from parlour.server.store.location import locate
-from parlour.tables.protocol import MAX_MESSAGE
 
 HOST: Final = "127.0.0.1"
 PORT: Final = 8743
 """Fixed, because the browser keeps saved games by address."""
-
-_PARTING_SECONDS: Final = 5
-_STUCK_MILLISECONDS: Final = 30_000
 
 
 def serve(
@@ -60,16 +57,8 @@ def serve(
             check_proxies(proxy, host)
     except ValueError as error:
         fail(str(error))
-    config = uvicorn.Config(
-        create_app(host, location, public_url),
-        forwarded_allow_ips=proxy,
-        log_level="warning",
-        ws="websockets-sansio",
-        # Above the protocol's own limit, so that a message just past that is refused in words.
-        ws_max_size=4 * MAX_MESSAGE,
-        # Compression would keep tens of kilobytes for every socket.
-        ws_per_message_deflate=False,
-        timeout_graceful_shutdown=_PARTING_SECONDS,
+    config = network.config_for(
+        create_app(host, location, public_url), forwarded_allow_ips=proxy, log_level="warning"
     )
     with _listen(host, port) as listener:
         port = listener.getsockname()[1]
@@ -137,7 +126,7 @@ def _listen(host: str, port: int) -> socket.socket:
     if not host:
         fail(unknown)
     try:
-        listener = socket.create_server((host.encode("idna"), port), family=_family_of(host))
+        return network.listen(host, port)
     except UnicodeError:
         fail(unknown)
     except OSError as error:
@@ -150,12 +139,6 @@ def _listen(host: str, port: int) -> socket.socket:
                 "your saved games stay with the address that they were played at."
             )
         fail(f"can't listen on {host}, port {port}: {error.strerror}.")
-    # Accepted sockets inherit this. Without it, a small reply can wait 40 ms for an ACK.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    if hasattr(socket, "TCP_USER_TIMEOUT"):
-        # Otherwise a client that stops reading keeps its connection, even once it is closed.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STUCK_MILLISECONDS)
-    return listener
 
 
 def _url(host: str, port: int) -> str:

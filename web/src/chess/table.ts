@@ -42,8 +42,9 @@ export const { tell, ask } = requestsTo<Chess>(table, TIMELESS, ["undo"]);
 let preferring: Promise<unknown> = Promise.resolve();
 
 /** Each change waits for the one before, so that two quick ones don't undo each other. */
-export function prefer(change: Partial<Preferences>): void {
+export function prefer(change: Partial<Preferences>): Promise<unknown> {
   preferring = preferring.then(() =>
     tell({ type: "set-preferences", preferences: { ...preferences.value, ...change } }),
   );
+  return preferring;
 }

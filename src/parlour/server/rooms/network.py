@@ -32,9 +32,9 @@ def config_for(app: ASGIApp, **options: Any) -> uvicorn.Config:
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Raises OSError."""
+    """Raises OSError, or UnicodeError for a host that is no name."""
     listener = socket.create_server(
-        (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        (host.encode("idna"), port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
     )
     # Accepted sockets inherit this. Without it, a small reply can wait 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

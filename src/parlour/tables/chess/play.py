@@ -144,7 +144,7 @@ class Play:
             replayed.append(self.first_match())
         for turn in self.turns[len(replayed) - 1 :]:
             match = copy.copy(replayed[-1])
-            match.play(turn.action)
+            match.play(turn.action, turn.luck)
             replayed.append(match)
         return replayed
 

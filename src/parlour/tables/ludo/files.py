@@ -9,7 +9,7 @@ from parlour.tables import codec, files, protocol, records
 from parlour.tables.codec import Json
 from parlour.tables.ludo import words
 from parlour.tables.ludo.profile import Profile
-from parlour.tables.ludo.replay import Misfit, verify
+from parlour.tables.ludo.replay import Misfit, Unchecked, verify
 from parlour.tables.ludo.saved import RECORD
 from parlour.tables.ludo.sitting import Sitting
 
@@ -71,6 +71,8 @@ def preview(opened: Opened, sitting: Sitting, profile: Profile) -> tuple[str, ..
     """What loading the file would do to that game and profile."""
     try:
         verdict = verify(opened.sitting, opened.seed_hash)
+    except Unchecked as cause:
+        verdict = f"{cause} It won’t count in the records."
     except Misfit as misfit:
         verdict = f"It doesn’t check out, so it won’t count in the records. {misfit}"
     if opened.sitting.record() == sitting.record():

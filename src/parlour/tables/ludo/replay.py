@@ -15,6 +15,10 @@ class Misfit(ValueError):
     """The first thing in a saved game that its seed and the rules don't bear out."""
 
 
+class Unchecked(Misfit):
+    """Nothing is wrong with the game, but its seed isn't the one that it began with."""
+
+
 def replay(sitting: Sitting) -> Iterator[tuple[Game, list[Event]]]:
     """The one game as it stands at its start and after each action, with that action's events."""
     game = Game(sitting.seed, rules=sitting.game.rules, seats=sitting.seating.colours)
@@ -22,7 +26,7 @@ def replay(sitting: Sitting) -> Iterator[tuple[Game, list[Event]]]:
     for number, entry in enumerate(sitting.log, 1):
         what = f"Roll {game.rolls + 1}" if entry.token is None else f"The move of roll {game.rolls}"
         try:
-            events = _play(game, entry)
+            events = _play(game, entry, is_seeded=game.rolls >= sitting.room_rolls)
         except IllegalAction as error:
             raise Misfit(f"{what} (entry {number} of the log) doesn’t fit. {error}") from None
         yield game, events
@@ -39,14 +43,19 @@ def verify(sitting: Sitting, seed_hash: str) -> str:
         raise Misfit(f"The seed doesn’t fit: its hash is {sitting.seed_hash}, not {claimed}.")
     actions = sum(bool(events) for _, events in replay(sitting))
     rolls = sitting.game.rolls
+    if sitting.room_rolls:
+        raise Unchecked(
+            "It was saved from a room before the end, "
+            f"so its first {count(sitting.room_rolls, 'roll')} can’t be checked."
+        )
     return f"Everything fits: {count(rolls, 'roll')} and {count(actions - rolls, 'move')}."
 
 
-def _play(game: Game, entry: Entry) -> list[Event]:
+def _play(game: Game, entry: Entry, is_seeded: bool) -> list[Event]:
     if entry.colour != game.turn and not game.winner:
         raise IllegalAction(f"It was {game.turn.title()}’s turn, not {entry.colour.title()}’s.")
     if entry.token is None:
-        events = game.roll()
+        events = game.roll(None if is_seeded else entry.die)
         assert isinstance(events[0], Rolled)
         die = events[0].die
     else:

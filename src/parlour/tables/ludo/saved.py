@@ -15,6 +15,8 @@ class Snapshot:
     news: str
     """What the last action did, if that was worth telling."""
     players: tuple[Player, ...] = ONE_AGAINST_THREE
+    room_rolls: int = 0
+    """In a copy of a room's unfinished game, how many rolls came from the room's secret seed."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -124,7 +124,7 @@ class LudoTable(Table):
     def _play(self, token: int | None) -> list[Event]:
         sitting, seating = self._sitting, self._sitting.seating
         events = sitting.play(token)
-        if (result := self._result()) and result.checks_out:
+        if (result := self._result()) and result.checks_out and not sitting.room_rolls:
             people = tuple(seating.name(person.colour) for person in seating.people)
             winner = None if sitting.on_turn.bot else seating.name(sitting.game.turn)
             game = FinishedGame(game_id(sitting.seed_hash), people, winner)

@@ -201,7 +201,7 @@ class OnlineLudo(Game):
     def _copy_of(self, sitting: Sitting) -> Sitting:
         """To go on with on one device, where nobody is away."""
         record, players = sitting.record(), self._players(with_stand_ins=False)
-        snapshot = replace(record.snapshot, players=players)
+        snapshot = replace(record.snapshot, players=players, room_rolls=sitting.game.rolls)
         return Sitting(Record(self._seed_for_a_copy(record.seed), snapshot, record.log))
 
     def _table(self) -> tuple[LudoTable, Sitting]:

@@ -68,11 +68,7 @@ export function Settings() {
 function Strength() {
   const [strength, choose] = useChoice(preferences.value.strength);
   const most = guide.value.limits.most_strength;
-  const set = (next: number) =>
-    choose(
-      next,
-      tell({ type: "set-preferences", preferences: { ...preferences.value, strength: next } }),
-    );
+  const set = (next: number) => choose(next, prefer({ strength: next }));
   return (
     <Setting name={`Expert’s strength: ${strength}`} note="At 0 it thinks no further than Hard">
       <Button
