@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { RoomCommand, RoomView } from "../generated/online";
 import { Button } from "../shell/controls";
-import { download } from "../shell/files";
+import { download } from "../shell/saving";
 import { remark } from "../shell/remark";
 import { TextEntry } from "../shell/Sharing";
 import type { RoomClient } from "./client";

@@ -10,8 +10,6 @@ import { reveal } from "./focus";
 import { messageOf, remark } from "./remark";
 import { ReplacedGames } from "./replaced";
 
-export { download } from "./saving";
-
 /** Far more than an export and its games come to. */
 const LARGEST_COPY = 30_000_000;
 
