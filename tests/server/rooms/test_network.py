@@ -30,7 +30,9 @@ def taken_port(node):
 
 
 async def link(node, code):
-    return json.loads((await node.http("GET", f"/api/rooms/{code}")).text)["link"]
+    """The one for friends."""
+    room = json.loads((await node.http("GET", f"/api/rooms/{code}")).text)
+    return None if room["is_local"] else room["link"]
 
 
 async def test_it_has_no_link_until_its_player_opens_it_and_a_friend_then_joins(

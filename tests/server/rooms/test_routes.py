@@ -18,7 +18,7 @@ async def test_a_new_room_has_a_code_a_summary_and_its_games_page(node, game, ti
 
     summary = json.loads((await node.http("GET", f"/api/rooms/{code}")).text)
     assert (summary["code"], summary["game"], summary["phase"]) == (code, game, "lobby")
-    assert summary["link"] is None
+    assert (summary["link"], summary["is_local"]) == (f"http://127.0.0.1:8743/r/{code}", True)
 
     page = await node.http("GET", f"/r/{code}")
     assert f"<title>{title}</title>" in page.text

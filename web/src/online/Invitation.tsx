@@ -16,7 +16,8 @@ interface Props {
 
 /** The three ways to bring a friend in. */
 export function Invitation({ client }: Props) {
-  const link = client.listing.value?.link;
+  const listing = client.listing.value;
+  const link = listing?.is_local ? null : listing?.link;
   return (
     <section class="invitation" aria-label="Invitation">
       <div>

@@ -4,8 +4,10 @@ import type { Summary } from "../generated/online";
 import { hasServer } from "../hosts/reach";
 
 export type Listing = Summary & {
-  /** The address that other devices can reach, if they can reach the server at all. */
-  readonly link: string | null;
+  /** The address that other devices can reach, which needn't be this page's. */
+  readonly link: string;
+  /** Whether only the server's own machine can follow it after all. */
+  readonly is_local: boolean;
 };
 
 /** The room that this page's address names, if it names one. */

@@ -101,13 +101,13 @@ async def _create(house: House, request: Request) -> Response:
         raise _Refused(400, f"The body can't be read: {codec.as_clause(error)} {example}") from None
     house.door.new_rooms.spend(address_of(request))
     code = await house.hall.create(wish.game)
-    answer = {"code": code, "game": wish.game, "link": _link(house, request, code)}
+    answer = {"code": code, "game": wish.game, **_link(house, request, code)}
     return JSONResponse(answer, 201, {"Location": f"/api/rooms/{code}"})
 
 
 async def _describe(house: House, request: Request) -> Response:
     summary = await _summarise(house, request)
-    return JSONResponse({**summary, "link": _link(house, request, summary["code"])})
+    return JSONResponse({**summary, **_link(house, request, summary["code"])})
 
 
 async def _open_to_the_network(house: House, request: Request) -> Response:
@@ -145,14 +145,23 @@ async def _body(request: Request, most: int) -> str:
     return body.decode("utf-8-sig", "replace")
 
 
-def _link(house: House, request: Request, code: str) -> str | None:
-    """One that friends can follow, if they can reach this server at all."""
+def _link(house: House, request: Request, code: str) -> Json:
+    shared = _origin_for_friends(house, request)
+    return {"link": f"{shared or _origin_of(request)}/r/{code}", "is_local": shared is None}
+
+
+def _origin_for_friends(house: House, request: Request) -> str | None:
+    """None while only the server's own machine can reach it."""
     if house.public_url:
-        return f"{house.public_url}/r/{code}"
+        return house.public_url
     name = request.url.hostname or ""
     if not (is_loopback(name) or name in addresses.EVERYWHERE):
-        return f"{request.url.scheme}://{request.url.netloc}/r/{code}"
+        return _origin_of(request)
     address = next(iter(addresses.on_the_network(house.host)), None)
     if (own := addresses.on_a_private_network()) and house.hall.network.is_open(own):
         address = own
-    return address and f"{addresses.url_of(address, request.scope['server'][1])}/r/{code}"
+    return address and addresses.url_of(address, request.scope["server"][1])
+
+
+def _origin_of(request: Request) -> str:
+    return f"{request.url.scheme}://{request.url.netloc}"
