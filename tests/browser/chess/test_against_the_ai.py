@@ -157,3 +157,10 @@ def test_experts_strength_is_set_by_its_slider_and_reaches_the_search(pages):
     table = chess.table()
     act(table, "a2a3")
     assert table.job().think.args[0].strength == 2
+
+
+def test_a_hint_to_use_a_power_names_its_button(pages):
+    layout = "white super a3 ready, white pawn h3, black rook g8, black pawn g7"
+    chess = Chess.open(pages, playing(layout, power="pawn-promoter"))
+    chess.press("Hint")
+    chess.says("Hint: press “Promote (a3)”, then pick h3.")

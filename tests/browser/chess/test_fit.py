@@ -156,5 +156,9 @@ def test_a_busy_hotseat_game_fits(pages, layout):
     screens.check(".turn-buttons", PALETTE, layout=layout)
     chess.press("Step back")
     screens.check(layout=layout)
+    chess.page.set_viewport_size({"width": 568, "height": 320})
+    smallest_on_its_side = chess.page.evaluate(MEASURE, [".clocks"])
+    assert smallest_on_its_side["faults"] == []
+    assert smallest_on_its_side["board"][2] / 8 >= 32
     chess.press("Resign", "Resign")
     screens.check(".clocks", ".ending", layout=layout)

@@ -3,9 +3,20 @@
 import pytest
 
 from parlour.chess.pieces import DRAFTABLE
+from parlour.tables import codec
 from parlour.tables.chess import commands as do
 from parlour.tables.chess.almanac import guide
-from tests.tables.chess.helpers import act, drafting, in_room
+from tests.tables.chess.helpers import (
+    act,
+    as_upload,
+    drafting,
+    exported,
+    in_room,
+    layout,
+    playing,
+    reopened,
+    stored,
+)
 
 
 def reason(table, kind):
@@ -60,7 +71,7 @@ def test_a_draft_that_can_take_no_more_says_why(kind, squares, status):
 
 
 @pytest.mark.parametrize(
-    ("layout", "kind", "sentence"),
+    ("army", "kind", "sentence"),
     [
         ("white witch d4", "witch", "A side can have only one Witch."),
         ("white pawn d4", "queen", "The Queen costs 9 points, and you have 6 left."),
@@ -72,8 +83,8 @@ def test_a_draft_that_can_take_no_more_says_why(kind, squares, status):
         ),
     ],
 )
-def test_the_shop_says_why_a_kind_cannot_be_bought(layout, kind, sentence):
-    assert reason(in_room(layout, points=(6, 0), credits=(1, 0)), kind) == sentence
+def test_the_shop_says_why_a_kind_cannot_be_bought(army, kind, sentence):
+    assert reason(in_room(army, points=(6, 0), credits=(1, 0)), kind) == sentence
 
 
 def test_the_super_is_fixed_in_the_draft():
@@ -85,7 +96,7 @@ def test_the_super_is_fixed_in_the_draft():
 
 
 @pytest.mark.parametrize(
-    ("layout", "actions", "square", "note"),
+    ("army", "actions", "square", "note"),
     [
         ("white mutant d4, black queen d5", "d4d5", "d5", "also moves like the Queen"),
         (
@@ -118,8 +129,8 @@ def test_the_super_is_fixed_in_the_draft():
         ("white shapeshifter d4 as=rook", "", "d4", "in the form of the Rook"),
     ],
 )
-def test_a_piece_says_which_moves_it_has_gained(layout, actions, square, note):
-    table = in_room(layout)
+def test_a_piece_says_which_moves_it_has_gained(army, actions, square, note):
+    table = in_room(army)
     if actions:
         act(table, actions)
     assert note in standing(table, square).notes
@@ -147,3 +158,16 @@ def test_the_checkers_diagram_captures_beside_it_and_lands_beyond():
     near, far = ("both", False), (None, True)
     assert cells == {(-1, 1): near, (1, 1): near, (-2, 2): far, (2, 2): far}
     assert checker.zone == "lands after a capture"
+
+
+def test_a_game_told_in_earlier_words_still_loads_reviews_and_undoes():
+    table = playing("white rook d1, black pawn d5 shield")
+    act(table, "d1d5 h8g8")
+    told = "White's Rook on d1 breaks the shield of Black's Pawn on d5, and bounces back."
+    earlier = "Black's Pawn on d5 loses its shield to the Rook's attack."
+    slot = codec.parse(codec.dump(stored(table)).replace(told, earlier))
+    loaded = drafting()
+    loaded.handle(do.LoadFile(as_upload(exported(reopened(slot)))))
+    assert loaded.answer(do.Review(1)).told.story == (earlier,)
+    loaded.handle(do.Undo())
+    assert "d5 shield" in layout(loaded)
