@@ -99,7 +99,7 @@ def test_a_move_that_lets_the_enemy_blow_up_the_king_is_questioned(pages):
 
 
 def test_stunning_a_bare_king_is_questioned_as_a_stalemate(pages):
-    chess = Chess.open(pages, in_room("white taser h7"))
+    chess = Chess.open(pages, in_room("white taser h7, white pawn a2"))
     chess.move("h7h8")
     expect(chess.question).to_contain_text("a draw by stalemate")
     chess.press("Stun the King anyway")
@@ -178,7 +178,7 @@ def test_a_ready_ability_names_its_button_and_explains_a_wrong_target(pages):
     chess.pick("a3 c3")
     chess.says("The Rook on c2 is in the way.")
     chess.press("Shop (1)")
-    chess.ware("Queen").focus()
+    chess.ware("Queen").hover()
     expect(chess.inspector).to_contain_text("Queen")
     chess.page.keyboard.press("Escape")
     chess.square("c2").hover()
