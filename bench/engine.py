@@ -23,7 +23,9 @@ from bench.rivals import find_engine
 from parlour.chess import orthodox
 from parlour.chess.ai import arena, levels
 from parlour.chess.ai.levels import Budget, Level, Puzzle
+from parlour.chess.game import set_up
 from parlour.chess.match import Match
+from parlour.chess.notation import layout_text
 from parlour.chess.pieces import PACKS, standard
 from parlour.chess.settings import Settings
 from parlour.chess.turn import perft
@@ -66,7 +68,8 @@ def figures() -> Iterator[Figure]:
 def _speeds() -> Iterator[Figure]:
     """The three take turns, so that a busy machine slows them alike."""
     reference, own, search = _Rate(), _Rate(), _Rate()
-    start, _ = orthodox.replay(orthodox.START, [])
+    # With the game's own pieces, since those of UCI also look for castling and en passant.
+    start = set_up(layout_text(orthodox.replay(orthodox.START, [])[0]), Settings())
     for seed in range(_ROUNDS):
         reference.add(lambda: _reference_perft(chess.Board(), _PERFT_DEPTH))
         own.add(lambda: perft(start, _PERFT_DEPTH))

@@ -14,6 +14,9 @@ _ROUNDS: Final = 31
 _TIME_ROUNDS: Final = """(rounds) => new Promise((resolve) => {
   const waits = [];
   let since = null;
+  // No person presses this fast, so the page would take every press for a slip.
+  let presses = 0;
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => 1e6 * ++presses });
   new MutationObserver(() => {
     const isBots = document.querySelector(".turn").textContent.includes("thinking");
     if (!isBots && since !== null) waits.push(performance.now() - since);

@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from parlour.cli import app
 from parlour.export import file, kit, site
 from parlour.server.app import STATIC
-from tests.export.samples import CARGO
+from tests.export.samples import CARGOS
 from tests.server.helpers import get
 
 WORKER = "parlour-worker.js"
@@ -45,7 +45,7 @@ def test_the_server_gives_the_same_file(server):
     ("kind", "there", "target", "cause"),
     [
         ("html", {"notes.html": "<p>Mine</p>"}, "notes.html", "isn't an export of Parlour"),
-        ("html", {"copy.html": kit.page("file") + CARGO}, "copy.html", "with saved games"),
+        ("html", {"copy.html": kit.page("file") + CARGOS[1]}, "copy.html", "with saved games"),
         ("html", {"folder/a": ""}, "folder", "it isn't a file"),
         ("html", {"a": ""}, "a/parlour.html", "Not a directory"),
         ("site", {"a": ""}, "a", "it isn't a folder"),

@@ -11,7 +11,7 @@ from tests.browser import storage
 from tests.browser.chess.driver import Chess
 from tests.browser.export.visits import downloaded, save_copy, visit
 from tests.browser.ludo import Ludo
-from tests.export.samples import CARGO
+from tests.export.samples import CARGOS
 from tests.tables.chess.helpers import EASY, MATE_IN_ONE, playing, stored
 
 BACKUP = "Save a backup of everything"
@@ -92,12 +92,12 @@ def test_a_copy_of_the_first_format_is_loaded_and_a_bad_one_is_refused_with_its_
     chess.press("Options", "Load Offline File")
     for cause, content in {
         "holds no saved game": blank,
-        "cut short or damaged": blank + CARGO[:500],
-        "newer version": blank + CARGO.replace('{"format":1', '{"format":3', 1),
+        "cut short or damaged": blank + CARGOS[1][:500],
+        "newer version": blank + CARGOS[1].replace('{"format":1', '{"format":3', 1),
     }.items():
         choose(chess, content.encode())
         expect(chess.remark).to_contain_text(cause)
-    choose(chess, (blank + CARGO).replace("\n", "\r\n").encode("utf-8-sig"))
+    choose(chess, (blank + CARGOS[1]).replace("\n", "\r\n").encode("utf-8-sig"))
     chess.press("Load this file")
     chess.shows("c3, white bomber", "c6, black rook")
 

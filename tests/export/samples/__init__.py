@@ -6,4 +6,3 @@ CARGOS = {
     format: (Path(__file__).parent / f"cargo-{format}.txt").read_text(encoding="utf-8")
     for format in (1, 2)
 }
-CARGO = CARGOS[1]
