@@ -104,6 +104,6 @@ def test_what_cannot_be_read_is_never_overwritten(pages, kind):
     ludo.notices.get_by_role("button", name="Set it aside").click()
     ludo.new_game_button.click()
     ludo.expect_new_game()
-    _, aside = storage.keys(ludo.page)
+    (aside,) = [key for key in storage.keys(ludo.page) if "set aside" in key]
     assert storage.read(ludo.page, aside) == UNREADABLE[kind]
     assert ludo.log() == []

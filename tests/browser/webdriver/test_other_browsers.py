@@ -59,6 +59,12 @@ def test_the_server_plays_ludo(window, server):
     put(window, "ludo", LUDO)
     window.goto(f"{server.url}/ludo")
     take_a_ludo_turn(window)
+    # WebKit keeps the page that is left, which must not hold the storage from the next.
+    window.goto(f"{server.url}/chess")
+    window.wait_for(CHESS_AT_REST)
+    window.back()
+    window.press("Roll dice")
+    window.until(lambda: len(storage.read(window, "ludo")["record"]["log"]) > 2, "the roll")
 
 
 def test_the_server_plays_chess_and_its_copy_keeps_the_game(window, server, tmp_path):

@@ -57,6 +57,7 @@ class Window:
         driver.set_script_timeout(_PATIENCE)
         self._driver = driver
         self.goto = driver.get
+        self.back = driver.back
         self.reload = driver.refresh
 
     def evaluate(self, function, argument=None):

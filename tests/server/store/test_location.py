@@ -54,5 +54,5 @@ def test_a_bad_url_is_explained_and_never_repeated(url, cause):
 
 def test_a_missing_driver_is_named_with_the_way_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(ValueError, match=r"pip install '\.\[postgresql\]'"):
+    with pytest.raises(ValueError, match=r"pipx install --force '\.\[postgresql\]'"):
         locate("postgresql:///games")

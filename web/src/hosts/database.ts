@@ -8,6 +8,21 @@ const STORE = "games";
 
 let connection: Promise<IDBPDatabase> | null = null;
 
+// WebKit freezes a page that is left along with its transactions, which then block the next page.
+// So they are given up, and tried again if the player comes back.
+const running = new Set<{ abort(): void }>();
+let shown: Promise<unknown> = Promise.resolve();
+addEventListener("pagehide", () => {
+  shown = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+  for (const transaction of running) {
+    try {
+      transaction.abort();
+    } catch {
+      // It has been committed already.
+    }
+  }
+});
+
 /**
  * Runs `use` in one transaction, and rejects unless all of it was stored. A browser may close the
  * connection of a page that has been idle, so a failure is tried once more on a new one.
@@ -17,12 +32,17 @@ export function inTransaction<T>(use: (store: Store) => Promise<T>): Promise<T> 
 }
 
 async function attempt<T>(use: (store: Store) => Promise<T>): Promise<T> {
+  await shown;
   try {
     connection ??= openDB("parlour", 1, {
       upgrade: (database) => database.createObjectStore(STORE),
     });
-    const transaction = (await connection).transaction(STORE, "readwrite");
-    const [result] = await Promise.all([use(transaction.store), transaction.done]);
+    const database = await connection;
+    await shown;
+    const transaction = database.transaction(STORE, "readwrite");
+    running.add(transaction);
+    const done = transaction.done.finally(() => running.delete(transaction));
+    const [result] = await Promise.all([use(transaction.store), done]);
     return result;
   } catch (error) {
     connection = null;

@@ -57,7 +57,8 @@ def _postgresql(rest: str) -> PostgreSQL:
         from psycopg.conninfo import conninfo_to_dict
     except ImportError:
         raise ValueError(
-            "PostgreSQL needs its driver: run `pip install '.[postgresql]'` in Parlour's folder."
+            "PostgreSQL needs its driver: run `pipx install --force '.[postgresql]'` "
+            "in Parlour's folder."
         ) from None
     unreadable = ValueError(
         "the PostgreSQL URL can't be read. Check its options, "
