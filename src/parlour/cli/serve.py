@@ -13,10 +13,9 @@ import typer
 import uvicorn
 
 from parlour.cli.failure import fail
-from parlour.server import addresses, logs, process
+from parlour.server import addresses, logs, network, process
 from parlour.server.app import STATIC, create_app
 from parlour.server.loopback import FIND
-from parlour.server.rooms import network
 from parlour.server.store.location import locate
 
 HOST: Final = "127.0.0.1"
@@ -93,7 +92,7 @@ def check_proxies(typed: str, host: str) -> None:
     if typed == "*":
         return
     proxies = [_network_of(each.strip()) for each in typed.strip(", ").split(",")]
-    version = 6 if _family_of(host) == socket.AF_INET6 else 4
+    version = 6 if network.family_of(host) == socket.AF_INET6 else 4
     if all(proxy.version != version for proxy in proxies):
         raise ValueError(f"--proxy needs an IPv{version} address, since only those reach {host}.")
 
@@ -106,16 +105,12 @@ def _network_of(proxy: str) -> ipaddress.IPv4Network | ipaddress.IPv6Network:
             f"--proxy can't match {proxy!r}. Give addresses or networks, such as "
             "10.0.0.5,192.168.0.0/24, with no name or port, or else * alone."
         ) from None
-    network = interface.network
-    if interface.ip != network.network_address:
-        raise ValueError(f"--proxy can't match {proxy}. Give {interface.ip} or {network}.")
-    if network.is_unspecified or network.is_multicast:
+    subnet = interface.network
+    if interface.ip != subnet.network_address:
+        raise ValueError(f"--proxy can't match {proxy}. Give {interface.ip} or {subnet}.")
+    if subnet.is_unspecified or subnet.is_multicast:
         raise ValueError(f"--proxy can't match {proxy}, since no connection comes from there.")
-    return network
-
-
-def _family_of(host: str) -> socket.AddressFamily:
-    return socket.AF_INET6 if ":" in host else socket.AF_INET
+    return subnet
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -9,10 +9,8 @@ from pathlib import Path
 from typing import Final
 
 from parlour.export import kit
+from parlour.tables.files import CARGO_OPENING, COPY_MARK
 
-_EXPORT: Final = b'<meta name="parlour-host"'
-_CARGO: Final = b'<script type="application/json" id="parlour-cargo">'
-"""How web/src/hosts/cargo.ts begins a playable copy's games."""
 _PARTS: Final = re.compile(
     rb'(?:<script type="application/gzip" data-part="[\w.]+">(?P<last>[\w+/=]+)</script>\n)+'
 )
@@ -63,10 +61,10 @@ def _refuse_to_lose(path: Path) -> None:
     with path.open("rb") as there:
         if not (start := there.read(1000)):
             return
-    if _EXPORT not in start:
+    if COPY_MARK not in start:
         raise FileExistsError(f"it exists, and isn't an export of Parlour. {_REMEDY}")
     content = as_written(path)
-    if _CARGO in content:
+    if CARGO_OPENING in content:
         raise FileExistsError(f"it is a playable copy, with saved games. {_REMEDY}")
     if not _is_unchanged(content):
         raise FileExistsError(f"it exists, and isn't as `export html` wrote it. {_REMEDY}")

@@ -15,9 +15,12 @@ LARGEST_FILE: Final = 2_500_000
 TOO_LARGE: Final = f"That file is larger than {LARGEST_FILE / 1e6:g} MB, so it isn’t a saved game."
 LARGEST_COPY: Final = 30_000_000
 
+COPY_MARK: Final = b'<meta name="parlour-host"'
+"""Near the start of an exported file, and so of a playable copy."""
+CARGO_OPENING: Final = b'<script type="application/json" id="parlour-cargo">'
+"""How web/src/hosts/cargo.ts begins a playable copy's games."""
+
 _CARGO_FORMAT: Final = 2
-_COPY_MARK: Final = b'<meta name="parlour-host"'
-_CARGO_OPENING: Final = b'<script type="application/json" id="parlour-cargo">'
 _SLOTS: Final = {"ludo-loop": "ludo", "point-draft-chess": "chess"}
 """The key under which a playable copy carries the game that bears each mark."""
 
@@ -35,7 +38,7 @@ def reading(raw: bytes, mark: str, game: str) -> Iterator[Json]:
 
     A ValueError, from here or from the block, becomes an IllegalAction that names the cause.
     """
-    is_copy = _COPY_MARK in raw[:1000]
+    is_copy = COPY_MARK in raw[:1000]
     if len(raw) > (LARGEST_COPY if is_copy else LARGEST_FILE):
         raise IllegalAction(TOO_LARGE)
     try:
@@ -69,7 +72,7 @@ def _document_in(raw: bytes, mark: str, game: str) -> Json:
 
 
 def _cargo_of(page: bytes) -> bytes:
-    _, opening, rest = page.rpartition(_CARGO_OPENING)
+    _, opening, rest = page.rpartition(CARGO_OPENING)
     if not opening or not rest.startswith(b"{"):
         raise Malformed("it is a copy of Parlour that holds no saved game, or it is cut short")
     return rest.partition(b"<")[0]

@@ -24,6 +24,8 @@ from parlour.chess.turn import legal_actions, successors
 
 Level = Literal["easy", "normal", "hard", "expert"]
 LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard", "expert")
+WITHOUT_SEARCH: Final[tuple[Level, ...]] = ("easy", "normal")
+"""The levels that choose by `pick`."""
 
 STRENGTHS: Final = range(11)
 """Expert's slider. At 0 it searches just as Hard does."""
@@ -91,7 +93,7 @@ def choose(
     position: Position, seen: Sequence[str], level: Level, budget: Budget, random: Random
 ) -> Action:
     """`seen` holds the digests of the game's positions. Easy and Normal need no budget."""
-    if level in ("easy", "normal"):
+    if level in WITHOUT_SEARCH:
         return pick(position, seen, level, legal_actions(position), random)
     return think(position, seen, budget, random).best
 

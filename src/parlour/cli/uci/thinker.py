@@ -23,8 +23,6 @@ from parlour.cli.uci.options import Options
 Game = tuple[Position, list[str]]
 """A position, and the digests of all that led to it."""
 
-_UNTHINKING: Final = ("easy", "normal")
-"""These choose without a search, which then only scores their move."""
 _GLANCE: Final = 3
 """How deep a move that is already chosen is searched, for its score and the likely reply."""
 
@@ -81,7 +79,7 @@ class Thinker:
         named = self._named(position, legal)
         plain = orthodox.without_castling(position)
         is_asked = self._limits.mate_plies or any(map(orthodox.is_special, named))
-        if plain is None or is_asked or self._options.level in _UNTHINKING:
+        if plain is None or is_asked or self._options.level in levels.WITHOUT_SEARCH:
             return self._search(position, seen, named)
         # It plays worse if it counts on castling and then doesn't, so only a mate brings that in.
         line = self._search(plain, seen, named, may_lose=False)
@@ -102,7 +100,8 @@ class Thinker:
         search = Search(
             position, seen, appraiser, self._random, should_stop, self._options.megabytes
         )
-        if level in _UNTHINKING:
+        if level in levels.WITHOUT_SEARCH:
+            # The search only scores their move.
             search.narrow([levels.pick(position, seen, level, usual, self._random)], [])
         else:
             search.narrow(usual, [] if named else [each for each in legal if each not in usual])

@@ -11,11 +11,11 @@ from parlour import chance
 from parlour.server import logs
 from parlour.server.clock import Clock
 from parlour.server.limits import Busy, Limits
+from parlour.server.network import Network
 from parlour.server.rooms import codes
 from parlour.server.rooms.expiry import Expiry
 from parlour.server.rooms.keeper import Keeper, Missing
 from parlour.server.rooms.line import Line
-from parlour.server.rooms.network import Network
 from parlour.server.rooms.roster import Roster
 from parlour.server.store.location import Location
 from parlour.server.store.rows import NOBODY_PRESENT, Row, Unavailable

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from parlour.tables.chess import copies, rooms, sharing
+from parlour.tables.chess import comparing, rooms, sharing
 from parlour.tables.chess.profile import Profile
 from parlour.tables.chess.sitting import Sitting
 
@@ -41,13 +41,13 @@ class Admissions:
         """An earlier merge may have given the game another code, so every room is compared."""
         own = sorted(self._own.values(), key=lambda room: room.room != arrival.room)
         for room in own:
-            if copies.is_same(room, arrival):
+            if comparing.is_same(room, arrival):
                 return Admitted(room, "known")
         for room in () if self._keeps_older else own:
-            if _is_restart(arrival, room) or copies.may_follow(room, arrival):
+            if _is_restart(arrival, room) or comparing.may_follow(room, arrival):
                 return Admitted(room, "older")
         for room in own:
-            if _is_restart(room, arrival) or copies.carries_on(arrival, room):
+            if _is_restart(room, arrival) or comparing.carries_on(arrival, room):
                 return self._update(room, arrival)
         return self._add(arrival)
 
@@ -72,4 +72,4 @@ class Admissions:
 
 def _is_restart(new: Sitting, old: Sitting) -> bool:
     """Whether `new` is another game in the same room, with nothing in it yet."""
-    return new.room == old.room and new.seed != old.seed and copies.is_empty(new)
+    return new.room == old.room and new.seed != old.seed and comparing.is_empty(new)

@@ -40,9 +40,4 @@ def read(content: str) -> tuple[Sitting, Profile | None]:
 
 def replaced(game: Sitting) -> Replaced:
     """The way back to a game that is being thrown away."""
-    return Replaced(describe(game), write(game, None))
-
-
-def describe(game: Sitting) -> str:
-    where = "Game against the AI" if game.room is None else f"Room {game.room}"
-    return f"{where} ({rooms.summary(game)})"
+    return Replaced(rooms.describe(game), write(game, None))

@@ -8,7 +8,7 @@ from typing import Final
 from parlour.chess.settings import Settings
 from parlour.chess.story import count
 from parlour.errors import IllegalAction
-from parlour.tables.chess import armies, copies, files, rooms
+from parlour.tables.chess import armies, comparing, files, rooms
 from parlour.tables.chess.arrivals import Admissions, Admitted
 from parlour.tables.chess.play import Play
 from parlour.tables.chess.profile import Profile
@@ -53,7 +53,7 @@ def plan(content: str, current: Sitting, profile: Profile) -> Load:
         # Another of the file's rooms may have carried it on since.
         sitting = admissions.latest(opened.room)
     else:
-        sitting = first if solo and not (current.room and copies.is_empty(first)) else current
+        sitting = first if solo and not (current.room and comparing.is_empty(first)) else current
     arrived = [each.room for each in (opened, *admitted) if each and each.is_taken_in]
     lines = [
         _opening(sitting, current, opened),
@@ -88,11 +88,11 @@ def _solo_games(
     offered: Sitting | None, own: Sitting | None
 ) -> tuple[Sitting | None, Sitting | None]:
     """The file's game against the AI if it is taken, and this device's if that loses any of it."""
-    if offered is None or own is None or copies.is_empty(own):
+    if offered is None or own is None or comparing.is_empty(own):
         return offered, None
-    if copies.is_empty(offered):
+    if comparing.is_empty(offered):
         return None, None
-    return offered, None if copies.carries_on(offered, own) else own
+    return offered, None if comparing.carries_on(offered, own) else own
 
 
 def _sound_parts(saved: Profile) -> tuple[Profile, list[Sitting], list[str]]:
@@ -113,10 +113,10 @@ def _way_back(
     design = own.design if own.design != merged.design else None
     if design is None and lost is None:
         return None
-    names = [files.describe(lost)] if lost else []
+    names = [rooms.describe(lost)] if lost else []
     names += [f"{'custom' if lost else 'Custom'} piece “{design.name}”"] if design else []
     # An empty draft takes no game's place.
-    is_spare = own_solo is not None and copies.is_empty(own_solo)
+    is_spare = own_solo is not None and comparing.is_empty(own_solo)
     game = lost or (own_solo if is_spare else None) or Sitting.new(0, Settings(), None, None)
     is_game_alone = design is None and own.preferences == merged.preferences
     profile = None if is_game_alone else Profile(preferences=own.preferences, design=design)
@@ -127,8 +127,7 @@ def _way_back(
 def _opening(sitting: Sitting, current: Sitting, opened: Admitted | None) -> str:
     if sitting is current:
         return "The file’s draft is empty, so your game stays open."
-    where = "against the AI" if sitting.room is None else f"in room {sitting.room}"
-    line = f"Opens a game {where}: {rooms.summary(sitting)}."
+    line = f"Opens {rooms.title(sitting.room)}: {rooms.summary(sitting)}."
     if opened and opened.outcome == "older":
         return f"{line} The file’s copy is older, so yours is kept."
     if opened and opened.outcome == "renamed":
@@ -138,8 +137,8 @@ def _opening(sitting: Sitting, current: Sitting, opened: Admitted | None) -> str
 
 def _on_the_solo_game(solo: Sitting | None, opened: Sitting, lost: Sitting | None) -> list[str]:
     lines = []
-    if solo and solo is not opened and not copies.is_empty(solo):
-        lines.append(f"Brings a game against the AI: {rooms.summary(solo)}.")
+    if solo and solo is not opened and not comparing.is_empty(solo):
+        lines.append(f"Brings {rooms.title(None)}: {rooms.summary(solo)}.")
     if lost:
         lines.append("It takes the place of your game against the AI, which Undo brings back.")
     return lines

@@ -88,7 +88,13 @@ def summary(sitting: Sitting) -> str:
 
 
 def title(room: str | None) -> str:
-    return "the game against the AI" if room is None else f"room {room}"
+    return "a game against the AI" if room is None else f"room {room}"
+
+
+def describe(sitting: Sitting) -> str:
+    """As a line of a list."""
+    name = title(sitting.room).removeprefix("a ")
+    return f"{name[0].upper()}{name[1:]} ({summary(sitting)})"
 
 
 def find(profile: Profile, room: str | None) -> ParkedGame | None:

@@ -13,7 +13,7 @@ from parlour.tables.chess import (
     almanac,
     answers,
     armies,
-    copies,
+    comparing,
     design_codes,
     drafting,
     files,
@@ -209,7 +209,7 @@ class ChessTable(Table):
         else:
             self._referee.profile = rooms.without(self.profile(), parked.room)
         notice = f"Room {parked.room} is deleted."
-        if game is None or copies.is_empty(game):
+        if game is None or comparing.is_empty(game):
             return [Remarked(notice)]
         return [replace(files.replaced(game), notice=notice)]
 
@@ -234,4 +234,4 @@ def _code_of(draft: Sitting) -> str:
 
 
 def _way_back_if_unfinished(game: Sitting) -> list[Replaced]:
-    return [] if game.is_over or copies.is_empty(game) else [files.replaced(game)]
+    return [] if game.is_over or comparing.is_empty(game) else [files.replaced(game)]

@@ -1,4 +1,4 @@
-"""Lets a server that listens only on its own machine take guests, once its player asks."""
+"""How the server listens: at its start, and on further addresses once its player asks."""
 
 import asyncio
 import logging
@@ -31,11 +31,13 @@ def config_for(app: ASGIApp, **options: Any) -> uvicorn.Config:
     )
 
 
+def family_of(host: str) -> socket.AddressFamily:
+    return socket.AF_INET6 if ":" in host else socket.AF_INET
+
+
 def listen(host: str, port: int) -> socket.socket:
     """Raises OSError, or UnicodeError for a host that is no name."""
-    listener = socket.create_server(
-        (host.encode("idna"), port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-    )
+    listener = socket.create_server((host.encode("idna"), port), family=family_of(host))
     # Accepted sockets inherit this. Without it, a small reply can wait 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):

@@ -1,4 +1,4 @@
-"""Compares two copies of a game, to tell whether one of them holds anything the other lacks."""
+"""Compares two states of a game, to tell whether one of them holds anything the other lacks."""
 
 from parlour.chess import draft, state
 from parlour.chess.pieces import powers
