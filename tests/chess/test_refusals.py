@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -258,3 +259,11 @@ def picks(position):
             if distance(piece.square, square) <= 2 or position.board[square] is not None:
                 for star in ("", "*") if piece.form.ability else ("",):
                     yield piece, f"{SQUARE_NAMES[piece.square]}{star}{SQUARE_NAMES[square]}"
+
+
+def test_an_abilitys_reasons_dont_depend_on_its_name():
+    position = after("white parasite d4, white pawn d5").position
+    parasite = position.piece_at(parse_square("d4"))
+    renamed = replace(parasite.form.ability, name="Charm")
+    reason = why_no_target(position, parasite, renamed, parse_square("d5"))
+    assert reason == "The Parasite can charm only an enemy."

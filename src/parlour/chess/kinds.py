@@ -32,6 +32,15 @@ class Zone(NamedTuple):
     vectors: tuple[Vector, ...]
 
 
+@dataclass(eq=False)
+class Requirement:
+    """One thing that an ability asks of its user and its target."""
+
+    is_met: Callable[[Piece, Piece], bool]
+    refusal: str
+    """It may name the {user}, the {target} and the {verb}, which is the ability's name."""
+
+
 @dataclass(eq=False, kw_only=True)
 class Ability:
     """Something that a piece can spend the turn on, in place of moving."""
@@ -43,6 +52,12 @@ class Ability:
     """How the log tells it, before the target. Empty if its effects tell it all."""
     on_square: bool = False
     """Whether it is used on a square, and not on the piece that stands there."""
+
+    # These only explain what `targets` leaves out, so a search never reads them.
+    requires: tuple[Requirement, ...] = ()
+    """The first that a piece doesn't meet is the reason."""
+    why_not: Callable[[Position, Piece, Square], str | None] | None = None
+    """A reason that depends on the rest of the board."""
 
 
 @dataclass(eq=False, kw_only=True)
@@ -108,6 +123,8 @@ class Kind:
     """Turns that its ability or upkeep takes to charge."""
     mimics: bool = False
     """Has the pattern that the enemy last moved with."""
+    crowned: Pattern | None = None
+    """The pattern that it gains when it is crowned."""
     freezes: bool = False
     pacifies: bool = False
     walls: tuple[Vector, ...] = ()

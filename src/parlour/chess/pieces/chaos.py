@@ -11,6 +11,7 @@ from parlour.chess.pieces.standard import promotes_to
 from parlour.chess.position import Position
 from parlour.chess.square_sets import block
 from parlour.chess.squares import BLOCKS, EVERY_WAY, NOWHERE, ORTHOGONAL, Square, Vector, shifted
+from parlour.chess.targets import ADJACENT, never
 
 LUNCHES_TO_LEAP: Final = 3
 
@@ -133,7 +134,12 @@ CANNIBAL: Final = Kind(
     cost=6,
     pattern=KING_STEP,
     zone=Zone("eats", EVERY_WAY),
-    ability=Ability(name="Eat", targets=_menu, use=_eat),
+    ability=Ability(
+        name="Eat",
+        targets=_menu,
+        use=_eat,
+        requires=(never(lambda target: target.kind.royal), ADJACENT),
+    ),
 )
 
 JESTER: Final = Kind(

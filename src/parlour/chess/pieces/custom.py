@@ -6,7 +6,7 @@ from typing import Final, Literal
 
 from parlour.chess.check import pattern_threatens
 from parlour.chess.effects import Effects
-from parlour.chess.kinds import Ability, FollowUp, Kind, Zone
+from parlour.chess.kinds import Ability, FollowUp, Kind, Requirement, Zone
 from parlour.chess.moves import piece_actions
 from parlour.chess.patterns import KNIGHT_LEAP, lines
 from parlour.chess.piece import Piece
@@ -14,7 +14,8 @@ from parlour.chess.pieces.sneaky import freezing_friends
 from parlour.chess.pieces.standard import QUEEN, promotes_to
 from parlour.chess.position import Position
 from parlour.chess.square_sets import squares_in
-from parlour.chess.squares import NOWHERE, Square, Vector, facing, ray
+from parlour.chess.squares import NOWHERE, SQUARE_NAMES, Square, Vector, between, facing, ray
+from parlour.chess.targets import never
 from parlour.text import has_controls, is_blank
 
 KEY: Final = "custom"
@@ -98,9 +99,7 @@ def build(design: Design, key: str = KEY) -> Kind:
         freezes=design.aura,
         caution=freezing_friends if design.aura else None,
         threatens=partial(_threatens, attacks) if design.shots else None,
-        ability=Ability(name="Shoot", targets=partial(_in_range, attacks), use=_shoot)
-        if design.shots
-        else None,
+        ability=_shooting(attacks) if design.shots else None,
         follow_up=FollowUp(actions=piece_actions, limit=CHAIN_LIMIT) if design.chain else None,
         on_last_rank=promotes_to(QUEEN) if design.promotion else None,
     )
@@ -115,6 +114,46 @@ def _zone(design: Design) -> Zone | None:
         fire = _vectors(design.attacks)
         return Zone("shoots", tuple((x * far, y * far) for x, y in fire for far in range(1, 8)))
     return Zone("freezes", tuple(_VECTORS.values())) if design.aura else None
+
+
+def _shooting(attacks: tuple[Vector, ...]) -> Ability:
+    return Ability(
+        name="Shoot",
+        targets=partial(_in_range, attacks),
+        use=_shoot,
+        requires=(
+            Requirement(
+                lambda user, target: target.side != user.side,
+                "The {user} can't shoot its own side.",
+            ),
+            never(lambda target: target.kind.royal),
+            Requirement(
+                lambda user, target: bool(_in_line_of_fire(attacks, user, target)),
+                "The {target} isn't on any line that the {user} attacks along.",
+            ),
+        ),
+        why_not=partial(_what_is_in_the_way, attacks),
+    )
+
+
+def _in_line_of_fire(attacks: tuple[Vector, ...], shooter: Piece, target: Piece) -> list[Square]:
+    """Those of the target's squares that a shot would reach on an empty board."""
+    lines = [ray(shooter.square, facing(shooter.side, vector)) for vector in attacks]
+    return [square for square in target.footprint if any(square in line for line in lines)]
+
+
+def _what_is_in_the_way(
+    attacks: tuple[Vector, ...], position: Position, shooter: Piece, square: Square
+) -> str | None:
+    target = position.piece_at(square)
+    # A large piece may be in range by another of its squares.
+    if target.square in _in_range(attacks, position, shooter):
+        return None
+    for far in _in_line_of_fire(attacks, shooter, target):
+        for other in position.pieces_on(between(shooter.square, far)):
+            if other is not target:
+                return f"The {other.kind.name} on {SQUARE_NAMES[other.square]} is in the way."
+    return None
 
 
 def _in_sight(attacks: tuple[Vector, ...], position: Position, shooter: Piece) -> list[Piece]:

@@ -8,6 +8,7 @@ from parlour.chess.kinds import Ability, FollowUp, Kind, Zone
 from parlour.chess.moves import piece_actions
 from parlour.chess.patterns import KING_STEP, Pattern, jumps, lines, slides
 from parlour.chess.piece import Piece
+from parlour.chess.pieces.standard import PLAIN_PAWN
 from parlour.chess.pieces.trickery import is_enemy_subject, stun
 from parlour.chess.position import Position
 from parlour.chess.squares import (
@@ -20,6 +21,7 @@ from parlour.chess.squares import (
     heading,
     offsets,
 )
+from parlour.chess.targets import ADJACENT, FRIEND
 
 
 def _absorb(effects: Effects, mutant: Piece, victim: Piece) -> None:
@@ -44,6 +46,8 @@ def _further_jumps(position: Position, checker: Piece) -> list[Action]:
     return [action for action in piece_actions(position, checker) if verb_of(action) == JUMP]
 
 
+_CROWNED: Final = _draughts(DIAGONAL)
+
 CHECKER: Final = Kind(
     key="checker",
     name="Checker",
@@ -51,8 +55,9 @@ CHECKER: Final = Kind(
     "square beyond, and may jump on. On the last rank it is crowned, and goes backward too.",
     cost=2,
     pattern=_draughts(((-1, 1), (1, 1))),
+    crowned=_CROWNED,
     follow_up=FollowUp(actions=_further_jumps, limit=len(SQUARES)),
-    on_last_rank=lambda effects, checker: effects.widen(checker, _draughts(DIAGONAL), "is crowned"),
+    on_last_rank=lambda effects, checker: effects.widen(checker, _CROWNED, "is crowned"),
 )
 
 
@@ -90,7 +95,13 @@ SCIENTIST: Final = Kind(
     pattern=KING_STEP,
     zone=Zone("mutates", EVERY_WAY),
     period=4,
-    ability=Ability(name="Mutate", verb="experiments on", targets=_test_subjects, use=_mutate),
+    ability=Ability(
+        name="Mutate",
+        verb="experiments on",
+        targets=_test_subjects,
+        use=_mutate,
+        requires=(FRIEND, PLAIN_PAWN, ADJACENT),
+    ),
 )
 
 

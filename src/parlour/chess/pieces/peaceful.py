@@ -10,6 +10,7 @@ from parlour.chess.patterns import ORTHOGONAL_STEP, lines, slides
 from parlour.chess.piece import Piece
 from parlour.chess.position import Position
 from parlour.chess.squares import EVERY_WAY, ORTHOGONAL, SQUARES, Square, offsets
+from parlour.chess.targets import ADJACENT, ENEMY, never
 
 _WARDS: Final = [offsets(square, ORTHOGONAL) for square in SQUARES]
 _DASH: Final = slides(ORTHOGONAL, 2)
@@ -72,7 +73,13 @@ PARASITE: Final = Kind(
     cost=6,
     pattern=ORTHOGONAL_STEP,
     zone=Zone("infects", EVERY_WAY),
-    ability=Ability(name="Infect", verb="infects", targets=_hosts, use=_infect),
+    ability=Ability(
+        name="Infect",
+        verb="infects",
+        targets=_hosts,
+        use=_infect,
+        requires=(ENEMY, never(lambda target: target.kind.loyal), ADJACENT),
+    ),
 )
 
 PEACEKEEPER: Final = Kind(

@@ -6,12 +6,22 @@ from functools import cache
 from typing import Final
 
 from parlour.chess.effects import Effects
-from parlour.chess.kinds import DISCHARGE, Ability, Kind, Upkeep, Zone
+from parlour.chess.kinds import DISCHARGE, Ability, Kind, Requirement, Upkeep, Zone
 from parlour.chess.patterns import KING_STEP, STILL
 from parlour.chess.piece import Piece
-from parlour.chess.pieces.standard import QUEEN
+from parlour.chess.pieces.standard import PLAIN_PAWN, QUEEN
 from parlour.chess.position import Position
-from parlour.chess.squares import EVERY_WAY, NEUTRAL, SQUARES, Square, distance, heading, shifted
+from parlour.chess.squares import (
+    EVERY_WAY,
+    NEUTRAL,
+    SQUARE_NAMES,
+    SQUARES,
+    Square,
+    distance,
+    heading,
+    shifted,
+)
+from parlour.chess.targets import ENEMY, FRIEND, never
 
 KEY: Final = "super"
 STARTS: Final = ("e3", "e6")
@@ -38,6 +48,7 @@ def _on_a_piece(
     verb: str,
     suits: Callable[[Position, Piece, Piece], bool],
     affect: Callable[[Effects, Piece, Piece], object],
+    requires: tuple[Requirement, ...],
 ) -> Ability:
     """A power that is used on any piece on the board that suits it."""
 
@@ -48,7 +59,7 @@ def _on_a_piece(
     def use(effects: Effects, user: Piece, square: Square) -> None:
         affect(effects, user, effects.position.piece_at(square))
 
-    return Ability(name=name, verb=verb, targets=targets, use=use)
+    return Ability(name=name, verb=verb, targets=targets, use=use, requires=requires)
 
 
 def _is_ordinary(piece: Piece) -> bool:
@@ -65,6 +76,7 @@ _PAWN_PROMOTER: Final = replace(
         "honours",
         lambda position, user, piece: piece.side == user.side and piece.kind.recruit,
         lambda effects, user, piece: effects.transform(piece, QUEEN, "is promoted to"),
+        requires=(FRIEND, PLAIN_PAWN),
     ),
 )
 
@@ -113,6 +125,7 @@ _TRANSMUTER: Final = replace(
         "transmutes",
         lambda position, user, piece: piece.side != NEUTRAL and not piece.kind.immutable,
         _transmute,
+        requires=(never(lambda target: target.side == NEUTRAL or target.kind.immutable),),
     ),
 )
 
@@ -132,7 +145,18 @@ _WIZARD: Final = replace(
     "a King, Giant, Super or Trader.",
     pattern=STILL,
     period=5,
-    ability=_on_a_piece("Swap", "swaps places with", _can_swap, _swap),
+    ability=_on_a_piece(
+        "Swap",
+        "swaps places with",
+        _can_swap,
+        _swap,
+        requires=(
+            Requirement(
+                lambda user, target: _is_ordinary(target),
+                "The {user} can't swap places with the {target}.",
+            ),
+        ),
+    ),
 )
 
 
@@ -150,6 +174,13 @@ _SHIELD_TOTEM: Final = replace(
         "shields",
         _can_shield,
         lambda effects, user, piece: effects.set_status(piece, piece.status_with(shield=True)),
+        requires=(
+            FRIEND,
+            never(lambda target: not _is_ordinary(target)),
+            Requirement(
+                lambda user, target: not target.status.shield, "The {target} already has a shield."
+            ),
+        ),
     ),
 )
 
@@ -188,6 +219,7 @@ _GRAVITY_WELL: Final = replace(
         use=lambda effects, user, well: effects.rearrange(
             _pulls(effects.position, well), "is pulled"
         ),
+        why_not=lambda position, user, well: f"A well on {SQUARE_NAMES[well]} would move no piece.",
     ),
 )
 
@@ -201,6 +233,7 @@ _CURSE_DEALER: Final = replace(
         "curses",
         lambda position, user, piece: piece.is_enemy_of(user) and not piece.kind.uncursable,
         lambda effects, user, piece: effects.set_status(piece, piece.status_with(curse=1)),
+        requires=(ENEMY, never(lambda target: target.kind.uncursable)),
     ),
 )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from parlour.chess.effects import Effects
-from parlour.chess.kinds import Kind
+from parlour.chess.kinds import Kind, Requirement
 from parlour.chess.patterns import KING_STEP, KNIGHT_LEAP, PAWN_PUSH, slides
 from parlour.chess.piece import Piece
 from parlour.chess.squares import DIAGONAL, EVERY_WAY, ORTHOGONAL
@@ -75,6 +75,11 @@ PAWN: Final = Kind(
     recruit=True,
     advances=True,
     on_last_rank=promotes_to(QUEEN),
+)
+
+PLAIN_PAWN: Final = Requirement(
+    lambda user, target: target.kind.recruit,
+    "The {user} can {verb} only a plain Pawn, not the {target}.",
 )
 
 KINDS: Final = (PAWN, KNIGHT, BISHOP, ROOK, QUEEN)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from parlour.chess.effects import Effects
-from parlour.chess.kinds import MARCH, PURSUIT, Ability, Kind, Upkeep, Zone
+from parlour.chess.kinds import MARCH, PURSUIT, Ability, Kind, Requirement, Upkeep, Zone
 from parlour.chess.patterns import KING_STEP, ORTHOGONAL_STEP, STILL, lines
 from parlour.chess.piece import Piece, insert_in_order
 from parlour.chess.position import Position
@@ -12,6 +12,7 @@ from parlour.chess.squares import (
     EVERY_WAY,
     NOWHERE,
     ORTHOGONAL,
+    SQUARE_NAMES,
     Square,
     ahead,
     facing,
@@ -22,6 +23,7 @@ from parlour.chess.squares import (
     shifted,
 )
 from parlour.chess.status import NOBODY
+from parlour.chess.targets import ENEMY
 
 STUN_TURNS: Final = 2
 
@@ -74,6 +76,16 @@ RAT: Final = Kind(
     upkeep=Upkeep(stage=MARCH, run=_march),
 )
 
+
+def _why_no_rat(position: Position, witch: Piece, square: Square) -> str | None:
+    name, where, occupant = witch.kind.name, SQUARE_NAMES[square], position.board[square]
+    if not witch.is_beside(square):
+        return f"The {name} reaches only an adjacent square."
+    if occupant is not None:
+        return f"The {name} needs a free square, and the {occupant.kind.name} is on {where}."
+    return None
+
+
 WITCH: Final = Kind(
     key="witch",
     name="Witch",
@@ -89,6 +101,7 @@ WITCH: Final = Kind(
         on_square=True,
         targets=lambda position, witch: [s for s in witch.surroundings if position.is_free(s)],
         use=lambda effects, witch, square: effects.spawn(witch.side, RAT, square, "is spawned"),
+        why_not=_why_no_rat,
     ),
 )
 
@@ -138,6 +151,16 @@ TASER: Final = Kind(
         verb="zaps",
         targets=_in_line_of_fire,
         use=lambda effects, taser, square: stun(effects, effects.position.piece_at(square)),
+        requires=(
+            ENEMY,
+            Requirement(
+                lambda user, target: ahead(user.side, user.square) in target.footprint,
+                "The {user} can stun only the piece directly ahead of it.",
+            ),
+            Requirement(
+                lambda user, target: not target.is_stunned, "The {target} is already stunned."
+            ),
+        ),
     ),
 )
 

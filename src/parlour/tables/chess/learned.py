@@ -1,16 +1,12 @@
 """The moves that a piece has gained or copied, named after the kinds that have them."""
 
 from functools import lru_cache
-from typing import Final
 
 from parlour.chess.kinds import Kind, Rulebook
-from parlour.chess.patterns import ORTHOGONAL_STEP, STILL, Pattern, jumps, lines
+from parlour.chess.patterns import ORTHOGONAL_STEP, STILL, Pattern
 from parlour.chess.piece import Piece
-from parlour.chess.pieces import mutant, standard
+from parlour.chess.pieces import standard
 from parlour.chess.position import Position
-from parlour.chess.squares import DIAGONAL
-
-_CROWNED: Final = lines(DIAGONAL, captures=0) | jumps(DIAGONAL)
 
 
 def model_of(position: Position, piece: Piece) -> Kind | None:
@@ -32,7 +28,7 @@ def moves_note(position: Position, piece: Piece) -> str | None:
         return f"now moves like {_models(pattern, STILL, position.rulebook)}"
     if pattern.geometry == form.pattern.geometry:
         return None
-    if form is mutant.CHECKER:
+    if form.crowned is not None:
         return "crowned: goes backward too"
     return f"also moves like {_models(pattern, form.pattern, position.rulebook)}"
 
@@ -40,10 +36,12 @@ def moves_note(position: Position, piece: Piece) -> str | None:
 @lru_cache(maxsize=128)
 def _models(pattern: Pattern, known: Pattern, rulebook: Rulebook) -> str:
     """A few kinds whose moves, with the known ones, make up the pattern."""
-    plain = [standard.KING, *sorted(standard.KINDS, key=lambda kind: -kind.cost)]
+    royal = (kind for kind in rulebook.kinds.values() if kind.royal)
+    plain = [*royal, *sorted(standard.KINDS, key=lambda kind: -kind.cost)]
     kinds = [*plain, *(kind for kind in rulebook.kinds.values() if kind not in plain)]
     named = [(f"the {kind.name}", kind.pattern) for kind in kinds]
-    parts = [each for each in [*named, ("a crowned Checker", _CROWNED)] if _has(pattern, each[1])]
+    named += [(f"a crowned {kind.name}", kind.crowned) for kind in kinds if kind.crowned]
+    parts = [each for each in named if _has(pattern, each[1])]
     # The standard pieces come first, dearest first, so that they are the last to be dropped.
     for part in reversed(parts.copy()):
         rest = known
