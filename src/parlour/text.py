@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import Final
+from typing import Final, Literal
 
 from parlour.errors import IllegalAction
 
@@ -13,6 +13,8 @@ _FILLERS: Final = re.compile(
 )
 """They show as nothing, though Unicode counts them as letters, marks or symbols."""
 _CONTROL_CATEGORIES: Final = ("Cc", "Cs", "Zl", "Zp")
+_LONGEST_RUN: Final = 200
+"""Normalising takes time by the square of a run of accents, so longer text goes in parts."""
 
 
 def without_direction_marks(text: str) -> str:
@@ -31,13 +33,13 @@ def is_blank(text: str) -> bool:
 def likeness(name: str) -> str:
     """The same for names that differ only in case, width, spaces or invisible marks."""
     # Case goes first too, so that any two names that are equal but for case are alike.
-    letters = _FILLERS.sub("", unicodedata.normalize("NFKC", name.casefold()).casefold())
+    letters = _FILLERS.sub("", _normalized("NFKC", name.casefold()).casefold())
     return "".join(each for each in letters if unicodedata.category(each) not in ("Cf", "Zs"))
 
 
 def tidy_name(typed: str, limit: int) -> str:
     """Gives "" for a name that shows as nothing. Raises IllegalAction, naming the cause."""
-    name = " ".join(unicodedata.normalize("NFC", without_direction_marks(typed)).split())
+    name = " ".join(_normalized("NFC", without_direction_marks(typed)).split())
     if len(name) > limit:
         raise IllegalAction(f"A name can have {limit} characters at most.")
     if has_controls(name):
@@ -49,6 +51,11 @@ def printable(text: str) -> str:
     """One line that is safe to show in a terminal: control characters are written as escapes."""
     letters = without_direction_marks(text)
     return "".join(ascii(each)[1:-1] if _is_control(each) else each for each in letters)
+
+
+def _normalized(form: Literal["NFC", "NFKC"], text: str) -> str:
+    parts = (text[at : at + _LONGEST_RUN] for at in range(0, len(text), _LONGEST_RUN))
+    return "".join(unicodedata.normalize(form, part) for part in parts)
 
 
 def _is_control(character: str) -> bool:

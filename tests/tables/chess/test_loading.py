@@ -28,6 +28,7 @@ from tests.tables.chess.helpers import (
     shared,
     stored,
 )
+from tests.tables.effort import is_linear
 
 ROOKS = "white rook a1, black rook b8"
 FOX, OWL = Design("Fox"), Design("Owl")
@@ -268,3 +269,50 @@ def test_a_bad_army_name_in_a_file_is_mended():
     for _ in range(2):
         load(table, file)
         assert [army.name for army in table.profile().armies] == ["Army", "Two lines", r"\x1b[32m"]
+
+
+@pytest.mark.parametrize(
+    "army",
+    [
+        lambda n: Army(f"Army {n}", "king:e1"),
+        lambda n: Army("Army", f"king:e1{' ' * n}"),
+        lambda n: Army(f"Army ({n // 2})", f"king:e1{' ' * n}"),
+        lambda n: Army(f"Army {n}", "king:e1" if n % 2 else "?"),
+    ],
+    ids=["distinct", "clashing", "numbered", "damaged"],
+)
+def test_a_preview_takes_work_in_step_with_the_number_of_armies(army):
+    def previewing(number):
+        file = exported(drafting(profile=Profile(armies=tuple(map(army, range(number))))))
+        return lambda: preview(drafting(), file)
+
+    assert is_linear(previewing)
+
+
+def test_a_preview_takes_work_in_step_with_the_number_of_rooms():
+    def previewing(number):
+        source = in_room(ROOKS)
+        source.handle(do.LeaveRoom())
+        file = exported(drafting(profile=Profile(parked=source.profile().parked * number)))
+        return lambda: preview(in_room(ROOKS), file)
+
+    assert is_linear(previewing, size=5)
+
+
+def test_clashing_armies_get_the_lowest_free_numbers():
+    own = (Army("A", "king:a1"), Army("A (3)", "king:b1"))
+    arrivals = (Army("A", "king:c1"), Army("A (3)", "king:d1"), Army("A", "king:c1"))
+    merged = Profile(armies=own).merged_with(Profile(armies=arrivals))
+    assert merged.armies == (*own, Army("A (2)", "king:c1"), Army("A (4)", "king:d1"))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [f"A{' (1)' * 50_000}!", "A" + "\u0301" * 100_000 + "\u0316" * 100_000],
+    ids=["brackets", "accents"],
+)
+def test_an_army_with_an_enormous_name_loads(name):
+    """Either would take minutes if the work grew by the square of the name."""
+    table = drafting()
+    load(table, exported(drafting(profile=Profile(armies=(Army(name, "king:a1"),)))))
+    assert [army.name for army in table.profile().armies] == [name]

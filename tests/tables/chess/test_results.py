@@ -27,6 +27,7 @@ from tests.tables.chess.helpers import (
     seeds,
     stored,
 )
+from tests.tables.effort import is_linear
 from tests.tables.samples import sample
 
 EITHER_MATES = (
@@ -47,10 +48,15 @@ def afresh(table):
     return reopened(stored(table))
 
 
-@pytest.mark.parametrize("reopen", [afresh, by_name_alone])
-@pytest.mark.parametrize("is_undone_first", [False, True])
 @pytest.mark.parametrize(
-    ("profile", "tally"), [(EASY, Tally("easy", wins=1)), (VETERAN, Tally("easy", 6, 2, 3))]
+    ("reopen", "is_undone_first", "profile", "tally"),
+    [
+        (afresh, True, EASY, Tally("easy", wins=1)),
+        (afresh, True, VETERAN, Tally("easy", 6, 2, 3)),
+        (by_name_alone, True, EASY, Tally("easy", wins=1)),
+        (by_name_alone, False, EASY, Tally("easy", wins=1)),
+        (by_name_alone, False, VETERAN, Tally("easy", 6, 2, 3)),
+    ],
 )
 def test_a_loss_that_is_undone_and_won_becomes_a_win(reopen, is_undone_first, profile, tally):
     table = playing(EITHER_MATES, profile=profile)
@@ -61,6 +67,16 @@ def test_a_loss_that_is_undone_and_won_becomes_a_win(reopen, is_undone_first, pr
     table = reopen(table) if is_undone_first else table
     act(table, WIN)
     assert ("First crown" in earned(table), table.profile().tally("easy")) == (True, tally)
+
+
+def test_winning_again_a_game_whose_result_is_unknown_erases_no_other_loss():
+    table = playing(EITHER_MATES, profile=VETERAN)
+    act(table, WIN)
+    for _ in range(2):
+        table.handle(do.Undo())
+    table = by_name_alone(table)
+    act(table, WIN)
+    assert table.profile().tally("easy") == Tally("easy", 6, 2, 3)
 
 
 @pytest.mark.parametrize("reopen", [afresh, by_name_alone])
@@ -138,3 +154,13 @@ def test_a_saved_file_knows_where_its_game_is_counted_and_keeps_a_friends_army()
     assert table.profile().tally("easy") == Tally("easy", wins=1)
     table.handle(do.NewGame(table.profile().armies[0].code))
     assert table.view().settings.custom == Design("Fox", "🦊", 7, ("n", "se"), ("w",), chain=True)
+
+
+def test_merging_results_takes_work_in_step_with_their_number():
+    def merge(games):
+        lost = tuple(f"{n}{cell}" for n in range(games) for cell in ("", " easy losses"))
+        won = (*lost, *(f"{n} easy wins" for n in range(games)))
+        return lambda: Results((Tally("easy", losses=games),), lost).merged_with(Results((), won))
+
+    assert merge(3)().tally("easy") == Tally("easy", wins=3)
+    assert is_linear(merge)

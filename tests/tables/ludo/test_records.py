@@ -10,6 +10,7 @@ from parlour.tables import codec
 from parlour.tables.ludo.commands import ExportFile, LoadFile, PreviewFile
 from parlour.tables.ludo.profile import FinishedGame, Preferences, Profile, Tally
 from parlour.tables.ludo.table import LudoTable
+from tests.tables.effort import is_linear
 from tests.tables.ludo.test_files import TEXT, sent
 from tests.tables.samples import sample
 
@@ -99,3 +100,11 @@ def test_a_backup_with_a_bad_profile_changes_nothing(change, cause):
     with pytest.raises(IllegalAction, match=cause):
         table.handle(LoadFile(backup(replace(SHARED, **change))))
     assert table.view() == before
+
+
+def test_a_preview_takes_work_in_step_with_the_number_of_people():
+    def previewing(people):
+        profile = Profile(tallies=tuple(Tally(f"P{n}", 1, 1) for n in range(people)))
+        return lambda: LudoTable.open(None, profile, int).answer(PreviewFile(backup(profile)))
+
+    assert is_linear(previewing, size=200)

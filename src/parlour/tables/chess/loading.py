@@ -98,10 +98,11 @@ def _solo_games(
 def _sound_parts(saved: Profile) -> tuple[Profile, list[Sitting], list[str]]:
     """The profile, its games, and what is left out: one bad part mustn't cost a whole backup."""
     games = [(game.room, rooms.reopen(game)) for game in saved.parked]
-    sound = tuple(army for army in saved.armies if armies.is_sound(army.code))
+    is_sound = {army: armies.is_sound(army.code) for army in saved.armies}
+    sound = tuple(army for army in is_sound if is_sound[army])
     damaged = [
         *(rooms.title(code) for code, game in games if game is None),
-        *(f"the army “{army.name}”" for army in saved.armies if army not in sound),
+        *(f"the army “{army.name}”" for army in is_sound if not is_sound[army]),
     ]
     lines = [f"Leaves out {name}, which is damaged." for name in damaged]
     return replace(saved, armies=sound), [game for _, game in games if game], lines

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import reduce
 from typing import Final, Literal
 
 from parlour.chess.ai.levels import STRENGTHS, Level
@@ -18,7 +18,8 @@ from parlour.text import is_blank, printable, tidy_name
 MOST_ARMIES: Final = 50
 ARMY_NAME_LENGTH: Final = 40
 
-_NUMBERING: Final = re.compile(r"( \(\d+\))+$")
+_NUMBERING_BACKWARD: Final = re.compile(r"(\)\d+\( )+")
+"""The " (2)" at the end of a name. A search forward would start afresh at every bracket."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +98,7 @@ class Profile:
 
     def with_army_back(self, army: Army) -> Profile:
         """A merge may have left it past the limits that `with_army` holds to."""
-        return replace(self, armies=_numbered_into(self.armies, army))
+        return replace(self, armies=_numbered_into(self.armies, [army]))
 
     def merged_with(self, loaded: Profile) -> Profile:
         """Takes a file's preferences and custom piece, and loses no unlock, result or army."""
@@ -109,7 +110,7 @@ class Profile:
             self.with_results(self.results.merged_with(loaded.results)),
             preferences=loaded.preferences,
             achievements=tuple(dict.fromkeys(self.achievements + loaded.achievements)),
-            armies=reduce(_numbered_into, new, self.armies),
+            armies=_numbered_into(self.armies, new),
             design=loaded.design or self.design,
         )
 
@@ -121,15 +122,22 @@ def _tidied(army: Army) -> Army:
 
 
 def _unnumbered(name: str) -> str:
-    return _NUMBERING.sub("", name)
+    numbering = _NUMBERING_BACKWARD.match(name[::-1])
+    return name[: -numbering.end()] if numbering else name
 
 
-def _numbered_into(armies: tuple[Army, ...], army: Army) -> tuple[Army, ...]:
+def _numbered_into(armies: tuple[Army, ...], arrivals: Iterable[Army]) -> tuple[Army, ...]:
     """An army whose name is taken by a different one gets a number."""
-    if army in armies:
-        return armies
-    taken, name, number = {each.name for each in armies}, army.name, 1
-    while name in taken:
-        number += 1
-        name = f"{_unnumbered(army.name)} ({number})"
-    return (*armies, Army(name, army.code))
+    joined, held, taken = list(armies), set(armies), {army.name for army in armies}
+    last_number: dict[str, int] = {}
+    for army in arrivals:
+        if army in held:
+            continue
+        name, stem = army.name, _unnumbered(army.name)
+        while name in taken:
+            last_number[stem] = last_number.get(stem, 1) + 1
+            name = f"{stem} ({last_number[stem]})"
+        joined.append(Army(name, army.code))
+        held.update((army, joined[-1]))
+        taken.add(name)
+    return tuple(joined)

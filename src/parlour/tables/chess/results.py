@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Final, Literal, NamedTuple
 
 from parlour import chance
@@ -34,7 +35,17 @@ _CELLS: Final = tuple(_Cell(column, level) for column in _COLUMNS for level in L
 """From the worst to the best."""
 
 
-@dataclass(frozen=True, slots=True)
+class _Move(NamedTuple):
+    game: str
+    old: _Cell | None
+    new: _Cell
+
+    @property
+    def is_rise(self) -> bool:
+        return self.old is None or _CELLS.index(self.old) < _CELLS.index(self.new)
+
+
+@dataclass(frozen=True)
 class Results:
     tallies: tuple[Tally, ...]
     counted: tuple[str, ...]
@@ -46,15 +57,20 @@ class Results:
     def with_result(self, seed: int, level: Level, winner: PlayerName | None) -> Results:
         game, cell = _name_of(seed), _cell_for(level, winner)
         if game not in self.counted:
-            return self._moved(game, None, cell)
-        return self._raised(game, cell, self._likeliest(level))
+            return self._after([_Move(game, None, cell)])
+        # A game that is counted by name alone could be in any cell that has a count.
+        places = self._cells_of(game)[-1:] or list(filter(self._count, _CELLS))
+        if len(places) != 1:
+            return self
+        move = _Move(game, places[0], cell)
+        return self._after([move]) if move.is_rise else self
 
     def with_note(self, seed: int, level: Level, winner: PlayerName | None) -> Results:
         """Note the result that a game stands at, if it is counted by name alone."""
         game, cell = _name_of(seed), _cell_for(level, winner)
         if game not in self.counted or self._cells_of(game) or not self._count(cell):
             return self
-        return self._moved(game, cell, cell)
+        return self._after([_Move(game, cell, cell)])
 
     def merged_with(self, other: Results) -> Results:
         """The larger of each count, once both agree on the games that both have counted."""
@@ -64,48 +80,45 @@ class Results:
             Tally(a.level, max(a.wins, b.wins), max(a.draws, b.draws), max(a.losses, b.losses))
             for a, b in pairs
         )
-        known = set(mine.counted)
-        new = (entry for entry in theirs.counted if entry not in known)
+        new = (entry for entry in theirs.counted if entry not in mine._entries)
         return Results(tallies, _latest((*new, *mine.counted)))
 
     def _caught_up_with(self, other: Results) -> Results:
-        results, shared = self, set(self.counted).intersection(other.counted)
-        for game in other.counted:
-            if game in shared and (cells := other._cells_of(game)):
-                results = results._raised(game, cells[-1], cells[0])
-        return results
+        """A game that is here by name alone is where the other first noted it."""
+        rises = (
+            _Move(game, (self._cells_of(game) or cells[:1])[-1], cells[-1])
+            for game in dict.fromkeys(other.counted)
+            if game in self._entries and (cells := other._cells_of(game))
+        )
+        return self._after([move for move in rises if move.is_rise])
 
-    def _raised(self, game: str, cell: _Cell, assumed: _Cell | None) -> Results:
-        """A game that is counted by name alone is taken to be in the `assumed` cell."""
-        cells = self._cells_of(game)
-        old = cells[-1] if cells else assumed
-        if old is not None and _CELLS.index(old) >= _CELLS.index(cell):
+    def _after(self, moves: list[_Move]) -> Results:
+        if not moves:
             return self
-        return self._moved(game, old if old and self._count(old) else None, cell)
-
-    def _likeliest(self, level: Level) -> _Cell | None:
-        """People undo their losses, and a game's level can only fall as it is played again."""
-        cells = (cell for cell in _CELLS if LEVELS.index(cell.level) >= LEVELS.index(level))
-        return next(filter(self._count, cells), None)
-
-    def _moved(self, game: str, old: _Cell | None, new: _Cell) -> Results:
-        def changed(tally: Tally) -> Tally:
-            for cell, step in ((old, -1), (new, 1)):
-                if cell is not None and cell.level == tally.level:
-                    tally = replace(tally, **{cell.column: getattr(tally, cell.column) + step})
-            return tally
-
-        entries = (game, *(_entry(game, cell) for cell in (old, new) if cell is not None))
-        tallies = tuple(changed(self.tally(level)) for level in LEVELS)
-        return Results(tallies, _latest((*self.counted, *entries)))
+        counts, entries = {cell: self._count(cell) for cell in _CELLS}, list(self.counted)
+        for game, old, new in moves:
+            entries.append(game)
+            if old is not None and counts[old]:
+                counts[old] -= 1
+                entries.append(_entry(game, old))
+            counts[new] += 1
+            entries.append(_entry(game, new))
+        tallies = tuple(
+            Tally(level, **{column: counts[_Cell(column, level)] for column in _COLUMNS})
+            for level in LEVELS
+        )
+        return Results(tallies, _latest(tuple(entries)))
 
     def _count(self, cell: _Cell) -> int:
         number: int = getattr(self.tally(cell.level), cell.column)
         return number
 
     def _cells_of(self, game: str) -> list[_Cell]:
-        entries = set(self.counted)
-        return [cell for cell in _CELLS if _entry(game, cell) in entries]
+        return [cell for cell in _CELLS if _entry(game, cell) in self._entries]
+
+    @cached_property
+    def _entries(self) -> frozenset[str]:
+        return frozenset(self.counted)
 
 
 def _name_of(seed: int) -> str:

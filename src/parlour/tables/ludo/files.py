@@ -86,7 +86,8 @@ def preview(opened: Opened, sitting: Sitting, profile: Profile) -> tuple[str, ..
 
 def _changes_to(profile: Profile, opened: Opened) -> Iterator[str]:
     merged = profile_after(opened, profile)
-    if gainers := [row.name for row in merged.totals if row not in profile.totals]:
+    unchanged = set(profile.totals)
+    if gainers := [row.name for row in merged.totals if row not in unchanged]:
         added = words.count(len(merged.game_ids - profile.game_ids), "finished game")
         yield f"It adds {added} to the records of {', '.join(gainers)}."
     elif opened.profile and opened.profile.totals:
