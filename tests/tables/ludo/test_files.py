@@ -131,3 +131,18 @@ def test_a_bad_file_is_refused_with_its_cause_and_the_game_is_kept(content, caus
     with pytest.raises(IllegalAction, match=cause):
         table.handle(LoadFile(content))
     assert table.record() == before
+
+
+def test_a_game_whose_file_had_the_wrong_hash_stays_doubted_through_undo_and_saving():
+    table = table_of()
+    table.handle(LoadFile(sent(samples.sample("ludo-1-doubted.json").encode())))
+    document = json.loads(table.answer(ExportFile()).text)
+    del document["game"]["snapshot"]["is_doubted"]
+    other = table_of()
+    other.handle(LoadFile(sent(json.dumps({**document, "hash": "0" * 64}).encode())))
+    (replaced,) = other.handle(NewGame())
+    way_back = sent(replaced.file.encode())
+    assert "whose seed didn’t fit" in other.answer(PreviewFile(way_back)).lines[1]
+    other.handle(LoadFile(way_back))
+    assert other.record() == table.record()
+    assert (played_out(other).view().result.checks_out, other.view().tallies) == (False, ())

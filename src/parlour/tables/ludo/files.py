@@ -50,6 +50,7 @@ def read(raw: bytes) -> Opened:
         records.refuse_newer(document.profile, "format", records.FORMAT)
         profile = codec.decode(document.profile, Profile | None, "file.profile")
         seed_hash = sitting.seed_hash if document.hash is None else document.hash
+        sitting.is_doubted |= seed_hash != sitting.seed_hash
         return Opened(sitting, seed_hash, profile)
 
 

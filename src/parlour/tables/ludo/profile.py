@@ -51,8 +51,6 @@ class Profile:
     """The ids of the latest 500 or more of those."""
     finished: tuple[FinishedGame, ...] = ()
     """All other games, one by one, so that two profiles merge exactly."""
-    doubted: str | None = None
-    """The id of the game that was last loaded, if its file gave another seed's hash."""
 
     def __post_init__(self) -> None:
         if any(not 0 <= tally.wins <= tally.games <= _MOST_GAMES for tally in self.tallies):

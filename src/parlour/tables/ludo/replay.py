@@ -41,6 +41,8 @@ def verify(sitting: Sitting, seed_hash: str) -> str:
     if sitting.seed_hash != seed_hash:
         claimed = printable(seed_hash[: len(sitting.seed_hash) + 1])
         raise Misfit(f"The seed doesn’t fit: its hash is {sitting.seed_hash}, not {claimed}.")
+    if sitting.is_doubted:
+        raise Misfit("It goes on from a file whose seed didn’t fit its hash.")
     actions = sum(bool(events) for _, events in replay(sitting))
     rolls = sitting.game.rolls
     if sitting.room_rolls:

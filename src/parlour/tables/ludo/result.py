@@ -44,7 +44,7 @@ def result_of(sitting: Sitting) -> Result:
             for victim in (event for event in events if isinstance(event, Captured)):
                 captured[events[0].colour] += 1
                 lost[victim.colour] += 1
-        checks_out = True
+        checks_out = not sitting.is_doubted
     except Misfit:
         checks_out = False
     boards = [*boards[:: len(boards) // _POINTS + 1], sitting.game.tokens]

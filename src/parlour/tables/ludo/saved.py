@@ -17,6 +17,8 @@ class Snapshot:
     players: tuple[Player, ...] = ONE_AGAINST_THREE
     room_rolls: int = 0
     """In a copy of a room's unfinished game, how many rolls came from the room's secret seed."""
+    is_doubted: bool = False
+    """Whether it was ever loaded from a file that gave another seed's hash."""
 
 
 @dataclass(frozen=True, slots=True)

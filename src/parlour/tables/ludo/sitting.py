@@ -26,6 +26,7 @@ class Sitting:
         self.seating = Seating(record.snapshot.players)
         self.news = printable(record.snapshot.news)[:_LONGEST_NEWS]
         self.room_rolls = record.snapshot.room_rolls
+        self.is_doubted = record.snapshot.is_doubted
         self.log = list(record.log)
         with_tokens = (colour for colour, own in zip(COLOURS, self.game.tokens, strict=True) if own)
         if tuple(with_tokens) != self.seating.colours:
@@ -50,7 +51,9 @@ class Sitting:
         return not self.game.winner and state_of(self.game) != state_of(start)
 
     def record(self) -> LudoRecord:
-        snapshot = Snapshot(state_of(self.game), self.news, self.seating.players, self.room_rolls)
+        snapshot = Snapshot(
+            state_of(self.game), self.news, self.seating.players, self.room_rolls, self.is_doubted
+        )
         return Record(self.seed, snapshot, self.log)
 
     def play(self, token: int | None) -> list[Event]:

@@ -103,16 +103,10 @@ class LudoTable(Table):
         new = opened.sitting
         if new.record() == self._sitting.record():
             return ()
-        doubted = None if opened.seed_hash == new.seed_hash else game_id(new.seed_hash)
-        self._profile = replace(self._profile, doubted=doubted)
         return self._replace(new)
 
     def _result(self) -> Result | None:
-        if not self._sitting.game.winner:
-            return None
-        result = result_of(self._sitting)
-        is_doubted = self._profile.doubted == game_id(self._sitting.seed_hash)
-        return replace(result, checks_out=False) if is_doubted else result
+        return result_of(self._sitting) if self._sitting.game.winner else None
 
     def _next_token(self) -> int | None:
         """None for a roll."""
