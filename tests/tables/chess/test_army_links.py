@@ -8,8 +8,11 @@ import pytest
 
 from parlour.chess.pieces import DRAFTABLE
 from parlour.chess.pieces.custom import Design
-from parlour.tables.chess import armies, design_codes
+from parlour.chess.settings import Rival, Settings
+from parlour.tables.chess import armies, design_codes, files
 from parlour.tables.chess import commands as do
+from parlour.tables.chess.sitting import Sitting
+from parlour.tables.chess.table import ChessTable
 from parlour.tables.clocks import TimeControl
 from tests.chess.random_games import random_design
 from tests.tables.chess.helpers import (
@@ -23,6 +26,7 @@ from tests.tables.chess.helpers import (
     refusal,
     reopened,
     room_codes,
+    seeds,
     stored,
     way_back,
 )
@@ -98,6 +102,54 @@ def test_a_saved_army_keeps_a_friends_piece_and_follows_ones_own():
         table.handle(do.LoadArmy(code))
         table.handle(do.SaveArmy(name))
     assert [army.code for army in table.profile().armies] == [CODE, ARMY]
+
+
+@pytest.mark.parametrize("design", [None, Design("Eagle")], ids=["deleted", "edited"])
+def test_changing_ones_own_piece_leaves_a_friends_on_the_board(design):
+    table = owner_of(OWL)
+    table.handle(do.NewGame(CODE))
+    (said,) = table.handle(do.SaveDesign(design))
+    assert said.text.endswith("It takes effect from your next draft.")
+    assert (table.view().army, table.view().settings.custom) == (ARMY, FOX)
+    table.handle(do.NewGame())
+    assert table.view().settings.custom == design
+
+
+def test_a_friends_piece_can_be_made_ones_own_and_then_changed():
+    table, dearer = drafting(), replace(FOX, cost=8)
+    table.handle(do.NewGame(CODE))
+    assert table.handle(do.SaveDesign(FOX)) == table.handle(do.SaveDesign(dearer)) == []
+    assert (table.view().army, table.view().settings.custom) == (ARMY, dearer)
+
+
+def test_a_friends_piece_leaves_a_player_who_has_none_and_undo_brings_it_back():
+    table = drafting()
+    table.handle(do.NewGame(CODE))
+    before = table.view()
+    table.handle(do.ResetSetup())
+    assert table.view().settings.custom is None
+    table.handle(do.RestoreDraft(before.army, before.settings.packs, (), before.settings.custom))
+    assert (table.view().army, table.view().settings.custom) == (ARMY, FOX)
+
+
+def test_blacks_draft_from_an_online_room_changes_nobodys_piece():
+    eagle = Design("Eagle")
+    game = Sitting.new(1, Settings(custom=OWL, rival=Rival(eagle)), None, "ABCDE")
+    source, table = ChessTable(game, replace(EASY, design=OWL), seeds()), owner_of(FOX)
+    draft_army(source, "king:e1,rook:a1")
+    load(table, files.write(Sitting.restore(source.record()), None))
+    for command in (do.LoadArmy(CODE), do.SaveDesign(None), do.SaveDesign(OWL), do.LoadArmy(ARMY)):
+        table.handle(command)
+        settings = table.record().snapshot.settings
+        assert (settings.custom, settings.rivals_custom) == (OWL, eagle)
+    table.handle(do.SaveArmy("Black’s"))
+    assert armies.parse(table.profile().armies[0].code).design == eagle
+
+
+@pytest.mark.parametrize("design", [Design(""), Design("\u200b"), Design("Imp", " ")])
+def test_a_link_cant_bring_a_piece_with_no_name_or_emoji(design):
+    code = f"{ARMY},design:{design_codes.pack(design)}"
+    assert "custom piece is damaged" in refusal(drafting(), do.NewGame(code))
 
 
 def test_a_design_that_is_cut_short_is_refused():

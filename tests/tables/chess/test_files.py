@@ -131,7 +131,7 @@ def test_a_damaged_room_is_left_out_and_the_rest_of_the_file_loads():
 
 
 def test_a_file_whose_rooms_would_not_fit_is_refused_as_soon_as_it_is_previewed():
-    table = drafting()
+    table = drafting(50)
     for _ in range(MOST_ROOMS):
         table.handle(do.CreateRoom())
     with pytest.raises(IllegalAction, match="Delete one"):

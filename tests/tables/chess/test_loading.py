@@ -29,6 +29,7 @@ from tests.tables.chess.helpers import (
     stored,
 )
 from tests.tables.effort import is_linear
+from tests.tables.samples import sample
 
 ROOKS = "white rook a1, black rook b8"
 FOX, OWL = Design("Fox"), Design("Owl")
@@ -101,6 +102,20 @@ def test_bringing_back_a_custom_piece_later_leaves_the_game_of_that_time_alone()
     assert (table.view().army, table.view().custom.name) == ("rook:a1,king:e1", "Fox")
 
 
+def test_bringing_back_a_custom_piece_leaves_an_empty_draft_its_seed_and_settings():
+    table = under_way()
+    replaced = load(table, exported(drafting(50, OWL_OWNER)))
+    assert json.loads(replaced.file)["game"] is None
+    for command in (do.NewGame(), do.SetNeutrals(True), do.SetBan("queen", True)):
+        table.handle(command)
+    seed, settings = table.record().seed, table.record().snapshot.settings
+    for file in (replaced.file, sample("chess-1-piece.json")):
+        assert preview(table, file)[0] == "The file holds no game, so yours stays open."
+        load(table, file)
+        assert (table.record().seed, table.profile().design) == (seed, FOX)
+        assert table.record().snapshot.settings == replace(settings, custom=FOX)
+
+
 def test_a_shared_game_leaves_the_profile_alone():
     table = under_way(replace(FOX_OWNER, preferences=Preferences("hard", sound=False)))
     before, file = table.profile(), shared(another_draft())
@@ -154,13 +169,43 @@ def test_an_older_copy_of_a_room_never_overwrites_a_newer_draft(change):
     table.handle(change)
     newer = table.record()
     load(table, file)
-    assert (table.record(), room_codes(table)) == (newer, [code])
+    assert len(room_codes(table)) == (1 if isinstance(change, do.Place | do.Done) else 2)
+    table.handle(do.JoinRoom(code))
+    assert table.record() == newer
     for _ in range(2):
         (said,) = table.handle(do.PasteRoom(text))
         assert (layout(table), len(room_codes(table))) == (old, 2)
         assert said.text.startswith(f"Your room {code} is different, and is kept.")
     table.handle(do.JoinRoom(code))
     assert table.record() == newer
+
+
+@pytest.mark.parametrize("moves", [["a1 h1"], ["e1 g1"], ["a1 h1", "e1 g1"]])
+def test_a_rooms_draft_that_was_rearranged_elsewhere_is_kept_beside_this_devices(moves):
+    here, there = drafting(), drafting(50)
+    for command in (do.CreateRoom(), do.Place("rook", "a1"), do.Place("pawn", "a2")):
+        here.handle(command)
+    load(there, exported(here))
+    for move in moves:
+        there.handle(do.Relocate(*move.split()))
+    code, own, file = here.view().room, here.record(), exported(there)
+    assert "older" not in preview(here, file)[0]
+    load(here, file)
+    once = stored(here)
+    assert (layout(here), len(room_codes(here))) == (layout(there), 2)
+    assert (load(here, file), stored(here)) == (None, once)
+    here.handle(do.JoinRoom(code))
+    assert here.record() == own
+
+
+def test_a_draft_that_was_not_begun_is_older_wherever_the_king_went():
+    table = drafting()
+    table.handle(do.CreateRoom())
+    file = exported(table)
+    table.handle(do.Relocate("e1", "g1"))
+    assert "older" in preview(table, file)[0]
+    table.handle(do.NewGame())
+    assert "draft is empty" in preview(table, file)[0]
 
 
 def test_a_draft_that_was_carried_on_elsewhere_takes_the_rooms_place():
@@ -223,9 +268,12 @@ def test_loading_a_file_again_changes_nothing_whatever_was_merged_or_played_befo
         assert not any(line.startswith(("Adds", "Sets", "Takes")) for line in preview(table, file))
         assert (load(table, file), stored(table)) == (None, once)
         play_on(rng, table, 6)
-        played = belongings(table)
+        played_rooms, *played = belongings(table)
         load(table, file)
-        assert belongings(table) == played
+        # A draft from which a piece was erased since comes in beside it.
+        rooms, *others = belongings(table)
+        assert (rooms >= played_rooms, others) == (True, played)
+        assert all("drafting" in room.summary for room in rooms - played_rooms)
 
 
 @pytest.mark.parametrize("code", ["king:e1,rook:z9", "king:e1,rok:a1", "custom:a1,design:aaa"])

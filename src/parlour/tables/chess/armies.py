@@ -71,7 +71,7 @@ def code_of(setup: Position, side: Side) -> str:
 
 def full_code(setup: Position, side: Side, settings: Settings) -> str:
     """With the design of the custom piece, if the army has one."""
-    code, design = code_of(setup, side), _design_for(side, settings)
+    code, design = code_of(setup, side), design_for(side, settings)
     is_used = any(piece.kind.key in custom.KEYS for piece in setup.army(side))
     return f"{code},{_DESIGN}{design_codes.pack(design)}" if design and is_used else code
 
@@ -114,7 +114,7 @@ def deploy(setup: Position, side: Side, army: ArmyPlan, settings: Settings) -> l
     draft.clear(setup, side)
     left_out = []
     offered = {_key_of(kind): kind for kind in setup.rulebook.shops[side]}
-    if army.design and not design_codes.is_same(army.design, _design_for(side, settings)):
+    if army.design and not design_codes.is_same(army.design, design_for(side, settings)):
         offered.pop(custom.KEY, None)
     for key, home in sorted(army.pieces, key=lambda entry: entry[0] != standard.KING.key):
         if key == standard.KING.key:
@@ -163,7 +163,7 @@ def _why_not_placed(setup: Position, side: Side, kind: Kind, square: Square) -> 
     return f"{obstacle} on {SQUARE_NAMES[square]}"
 
 
-def _design_for(side: Side, settings: Settings) -> Design | None:
+def design_for(side: Side, settings: Settings) -> Design | None:
     return settings.rivals_custom if side != WHITE and settings.rival else settings.custom
 
 

@@ -7,7 +7,7 @@ from parlour.tables.chess import comparing, rooms, sharing
 from parlour.tables.chess.profile import Profile
 from parlour.tables.chess.sitting import Sitting
 
-Outcome = Literal["added", "renamed", "updated", "known", "older"]
+Outcome = Literal["added", "renamed", "updated", "known", "older", "empty"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +18,7 @@ class Admitted:
 
     @property
     def is_taken_in(self) -> bool:
-        return self.outcome not in ("known", "older")
+        return self.outcome in ("added", "renamed", "updated")
 
 
 class Admissions:
@@ -44,7 +44,9 @@ class Admissions:
             if comparing.is_same(room, arrival):
                 return Admitted(room, "known")
         for room in () if self._keeps_older else own:
-            if _is_restart(arrival, room) or comparing.may_follow(room, arrival):
+            if _is_restart(arrival, room):
+                return Admitted(room, "empty")
+            if comparing.carries_on(room, arrival):
                 return Admitted(room, "older")
         for room in own:
             if _is_restart(room, arrival) or comparing.carries_on(arrival, room):

@@ -3,7 +3,7 @@
 from parlour.chess import draft, state
 from parlour.chess.pieces import powers
 from parlour.chess.position import Position
-from parlour.chess.squares import PLAYER_NAMES, WHITE
+from parlour.chess.squares import PLAYER_NAMES, SQUARE_NAMES, WHITE
 from parlour.chess.status import PieceState
 from parlour.tables.chess.play import Play
 from parlour.tables.chess.sitting import Sitting
@@ -23,14 +23,16 @@ def is_same(one: Sitting, other: Sitting) -> bool:
 
 def carries_on(later: Sitting, earlier: Sitting) -> bool:
     """Whether `later` has every piece, move and result of `earlier`."""
-    if not may_follow(later, earlier):
+    if not _may_follow(later, earlier):
         return False
     if isinstance(earlier.stage, Play):
         return True
-    return _army(earlier, earlier.turn) <= _army(later, earlier.turn)
+    side, army = earlier.turn, _army(earlier, earlier.turn)
+    is_untouched = [square for _, square in army] == [SQUARE_NAMES[draft.KING_STARTS[side]]]
+    return is_untouched or army <= _army(later, side)
 
 
-def may_follow(later: Sitting, earlier: Sitting) -> bool:
+def _may_follow(later: Sitting, earlier: Sitting) -> bool:
     """Whether playing on from `earlier` could have led to `later`, erasing pieces if need be."""
     done = _armies_done(earlier)
     if later.seed != earlier.seed or _armies_done(later) < done:

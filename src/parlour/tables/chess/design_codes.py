@@ -3,7 +3,7 @@
 import base64
 from typing import Final, get_args
 
-from parlour.chess.pieces.custom import Design, Direction, why_unplayable
+from parlour.chess.pieces.custom import Design, Direction, flaw_in
 from parlour.text import without_direction_marks
 
 _DIRECTIONS: Final[tuple[Direction, ...]] = get_args(Direction)
@@ -32,7 +32,7 @@ def unpack(text: str) -> Design:
         _directions(attacks),
         **{ability: bool(abilities >> bit & 1) for bit, ability in enumerate(_ABILITIES)},
     )
-    if flaw := why_unplayable(design):
+    if flaw := flaw_in(design):
         raise ValueError(flaw)
     return design
 

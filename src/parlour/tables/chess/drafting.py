@@ -110,8 +110,15 @@ def is_design_fixed(sitting: Sitting) -> bool:
     """Whether it is too late to change the game's custom piece."""
     if isinstance(sitting.stage, Play):
         return True
+    if sitting.turn == WHITE:
+        return False
+    # In a game from an online room, it is White's alone.
     whites = (piece.kind.key for piece in sitting.stage.army(WHITE))
-    return sitting.turn != WHITE and custom.KEY in whites
+    return sitting.settings.rival is not None or custom.KEY in whites
+
+
+def is_design_drafted(sitting: Sitting) -> bool:
+    return any(piece.kind.key == custom.KEY for piece in sitting.position.all_pieces())
 
 
 def offer_design(sitting: Sitting, design: Design | None) -> bool:

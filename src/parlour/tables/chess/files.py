@@ -19,22 +19,25 @@ class _Document:
     parlour: str
     format: int
     game: Json
+    """A file that only brings back a custom piece has none."""
     profile: Json = None
     """A shared game has none."""
 
 
-def write(sitting: Sitting, profile: Profile | None) -> str:
-    game, saved = RECORD.write(sitting.record()), codec.encode(profile, Profile | None)
-    document = _Document(_MARK, records.FORMAT, game, saved)
+def write(sitting: Sitting | None, profile: Profile | None) -> str:
+    game = None if sitting is None else RECORD.write(sitting.record())
+    document = _Document(_MARK, records.FORMAT, game, codec.encode(profile, Profile | None))
     return f"{codec.dump(codec.encode(document, _Document))}\n"
 
 
-def read(content: str) -> tuple[Sitting, Profile | None]:
+def read(content: str) -> tuple[Sitting | None, Profile | None]:
     """`content` is the file's bytes in Base64. Raises IllegalAction, naming the cause."""
     with files.reading(files.from_base64(content), _MARK, "Point Draft Chess") as data:
         document: _Document = codec.decode(data, _Document, "file")
         records.refuse_newer(document.profile, "format", records.FORMAT)
         profile: Profile | None = codec.decode(document.profile, Profile | None, "profile")
+        if document.game is None and profile is not None:
+            return None, profile
         return Sitting.restore(RECORD.read(document.game)), profile
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Final
 
-from parlour.chess.settings import Settings
 from parlour.chess.story import count
 from parlour.errors import IllegalAction
 from parlour.tables.chess import armies, comparing, files, rooms
@@ -17,6 +16,7 @@ from parlour.tables.table import Replaced
 
 ACTIONS_CHECKED: Final = 3000
 """Replaying them takes about a second, for which everyone on a server waits."""
+_NO_GAME: Final = "The file holds no game, so yours stays open."
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,28 +41,29 @@ def plan(content: str, current: Sitting, profile: Profile) -> Load:
     loaded, others, damage = _sound_parts(saved or Profile(preferences=own.preferences))
     admissions = Admissions(own.merged_with(loaded))
     admit = admissions.admit if saved else admissions.admit_alone
-    opened = admit(first) if first.room else None
+    opened = admit(first) if first and first.room else None
     admitted = [admit(game) for game in reversed(others) if game.room]
 
-    own_solo = rooms.solo_game(own)
-    offered = next((game for game in (first, *others) if game.room is None), None)
-    solo, lost = _solo_games(offered, own_solo)
+    offered = next((game for game in (first, *others) if game and game.room is None), None)
+    solo, lost = _solo_games(offered, rooms.solo_game(own))
     merged = rooms.park(admissions.profile, solo) if solo else admissions.profile
 
     if opened:
         # Another of the file's rooms may have carried it on since.
         sitting = admissions.latest(opened.room)
+    elif first and solo and not (current.room and comparing.is_empty(first)):
+        sitting = first
     else:
-        sitting = first if solo and not (current.room and comparing.is_empty(first)) else current
+        sitting = current
     arrived = [each.room for each in (opened, *admitted) if each and each.is_taken_in]
     lines = [
-        _opening(sitting, current, opened),
+        _opening(sitting, current, opened) if first else _NO_GAME,
         *_on_the_solo_game(solo, sitting, lost),
         *_on_other_rooms(admitted),
         *_on_the_profile(own, merged),
         *damage,
     ]
-    way_back = _way_back(own, merged, own_solo, lost)
+    way_back = _way_back(own, merged, lost)
     return Load(sitting, merged, way_back, tuple(lines), tuple(filter(None, (solo, *arrived))))
 
 
@@ -108,20 +109,15 @@ def _sound_parts(saved: Profile) -> tuple[Profile, list[Sitting], list[str]]:
     return replace(saved, armies=sound), [game for _, game in games if game], lines
 
 
-def _way_back(
-    own: Profile, merged: Profile, own_solo: Sitting | None, lost: Sitting | None
-) -> Replaced | None:
+def _way_back(own: Profile, merged: Profile, lost: Sitting | None) -> Replaced | None:
     design = own.design if own.design != merged.design else None
     if design is None and lost is None:
         return None
     names = [rooms.describe(lost)] if lost else []
     names += [f"{'custom' if lost else 'Custom'} piece “{design.name}”"] if design else []
-    # An empty draft takes no game's place.
-    is_spare = own_solo is not None and comparing.is_empty(own_solo)
-    game = lost or (own_solo if is_spare else None) or Sitting.new(0, Settings(), None, None)
     is_game_alone = design is None and own.preferences == merged.preferences
     profile = None if is_game_alone else Profile(preferences=own.preferences, design=design)
-    replaced = Replaced(" and ".join(names), files.write(game, profile))
+    replaced = Replaced(" and ".join(names), files.write(lost, profile))
     return replaced if lost else replace(replaced, notice="Your earlier custom piece is kept.")
 
 
@@ -131,6 +127,8 @@ def _opening(sitting: Sitting, current: Sitting, opened: Admitted | None) -> str
     line = f"Opens {rooms.title(sitting.room)}: {rooms.summary(sitting)}."
     if opened and opened.outcome == "older":
         return f"{line} The file’s copy is older, so yours is kept."
+    if opened and opened.outcome == "empty":
+        return f"{line} The file’s draft is empty, so yours is kept."
     if opened and opened.outcome == "renamed":
         return f"{line} That is a new code, since your room of the old one is different."
     return line

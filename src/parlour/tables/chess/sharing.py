@@ -6,7 +6,7 @@ from parlour.chess import state
 from parlour.chess.pieces import custom
 from parlour.chess.settings import Rival, Settings, rulebook_for
 from parlour.chess.squares import PLAYER_NAMES
-from parlour.tables.chess import achievements
+from parlour.tables.chess import achievements, drafting
 from parlour.tables.chess.play import Play
 from parlour.tables.chess.profile import Profile
 from parlour.tables.chess.sitting import Sitting
@@ -26,7 +26,7 @@ def for_this_device(sitting: Sitting, profile: Profile) -> Sitting:
     """With the profile's locks and, in a draft, its custom piece. What is drafted stays."""
     chosen = _chosen_kinds(sitting)
     locked = tuple(key for key in achievements.locked(profile.achievements) if key not in chosen)
-    is_fixed = isinstance(sitting.stage, Play) or custom.KEY in chosen
+    is_fixed = drafting.is_design_fixed(sitting) or drafting.is_design_drafted(sitting)
     design = sitting.settings.custom if is_fixed else profile.design
     return _with(sitting, replace(sitting.settings, custom=design, locked=locked))
 

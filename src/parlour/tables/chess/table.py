@@ -103,8 +103,7 @@ class ChessTable(Table):
     def _draft_afresh(self, command: do.ResetSetup | do.RandomArmy | do.LoadArmy) -> list[Event]:
         """A custom piece that came with another army leaves with it."""
         sitting = replace(self._sitting, stage=self._sitting.own_draft().copy())
-        if design := self.profile().design:
-            drafting.offer_design(sitting, design)
+        drafting.offer_design(sitting, self.profile().design)
         events = drafting.handle(sitting, command, self._seeds)
         self._referee.sitting = sitting
         return events
@@ -159,16 +158,19 @@ class ChessTable(Table):
     def _code_to_save(self) -> str:
         """An army with the player's own piece holds no design, and so follows changes to it."""
         sitting = self._sitting
-        if design_codes.is_same(sitting.settings.custom, self.profile().design):
+        design = armies.design_for(sitting.turn, sitting.settings)
+        if design_codes.is_same(design, self.profile().design):
             return armies.code_of(sitting.own_draft(), sitting.turn)
         return armies.full_code(sitting.own_draft(), sitting.turn, sitting.settings)
 
     def _save_design(self, design: Design | None) -> list[Event]:
         if design is not None and (flaw := flaw_in(design)):
             raise IllegalAction(flaw)
+        sitting, old = self._sitting, self.profile().design
         self._referee.profile = replace(self.profile(), design=design)
-        sitting = self._sitting
-        if drafting.is_design_fixed(sitting):
+        is_own = any(design_codes.is_same(sitting.settings.custom, own) for own in (old, design))
+        has_anothers = drafting.is_design_drafted(sitting) and not is_own
+        if drafting.is_design_fixed(sitting) or has_anothers:
             done = "Saved" if design else "Deleted"
             return [Remarked(f"{done}. It takes effect from your next draft.")]
         return drafting.refit(sitting, replace(sitting.settings, custom=design))
