@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from parlour.tables.chess import commands as do
 from tests.browser.chess.driver import Chess
+from tests.browser.ludo import Ludo
 from tests.browser.pages import DESKTOP, set_press_gap
 from tests.tables.chess.helpers import act, drafting, playing
 
@@ -68,7 +69,7 @@ def test_done_twice_ends_only_whites_draft(pages, way, size, is_reply_late):
 def test_a_held_enter_and_a_slow_double_click_go_through_no_question(pages):
     chess = Chess.open(pages, playing("white pawn a2, black pawn g7"))
     chess.button("Resign").focus()
-    for _ in range(3):
+    for _ in range(2):
         chess.page.keyboard.down("Enter")
     chess.page.keyboard.up("Enter")
     expect(chess.dialog).to_contain_text("Resign?")
@@ -84,6 +85,27 @@ def test_create_room_twice_makes_one_room(pages, is_reply_late):
     point = middle(chess.button("Create room"))
     press_twice(chess, lambda: chess.page.mouse.click(*point), is_reply_late=is_reply_late)
     assert len(chess.table().view().profile.rooms) == 1
+
+
+def test_a_double_click_on_a_cards_cancel_plays_no_move_beneath_it(pages):
+    chess = Chess.open(pages, playing("white queen d1, white bomber d2, black bomber e2"))
+    chess.move("d1e2")
+    point = middle(chess.question.get_by_role("button", name="Cancel"))
+    selected = chess.marked("selected")
+    press_twice(chess, lambda: chess.page.mouse.click(*point), is_reply_late=False)
+    expect(chess.question).to_be_hidden()
+    assert (chess.table().view().actions, chess.marked("selected")) == (0, selected)
+
+
+def test_ludos_new_game_twice_keeps_its_undo(pages):
+    ludo = Ludo.open(pages, {"red": [10]})
+    ludo.new_game_button.click()
+    ludo.expect_new_game()
+    set_press_gap(ludo.page, 150)
+    ludo.new_game_button.click()
+    ludo.notices.get_by_role("button", name="Undo").click()
+    ludo.expect_token(1, "cell 11")
+    assert ludo.commands() == ["new-game", "load-file"]
 
 
 def test_undo_twice_takes_back_two_turns(pages):

@@ -99,10 +99,6 @@ def test_a_stale_tab_does_not_roll_for_the_next_person(pages):
 def test_only_the_tab_in_use_runs_the_bots_and_the_other_takes_over_when_it_closes(pages):
     first = Ludo.open(pages, {"die": 3, "red": [10]}, scripts=[NOTE_READIES])
     second = beside(first)
-    # The second tab has heard that the first is in use once it has followed a change.
-    first.prefer("Speed", "Relaxed")
-    first.page.keyboard.press("Escape")
-    second.settle()
     set_time_scale(first.page, FROZEN)
     first.page.keyboard.press("1")
     second.expect_token(1, "cell 14")

@@ -9,6 +9,14 @@ from parlour.tables.chess.commands import LoadArmy
 from tests.browser.chess.driver import Chess
 from tests.tables.chess.helpers import EASY, MATE_IN_ONE, drafting, playing
 
+IN_THE_BACKGROUND = """{
+  Object.defineProperty(document, "hidden", { value: true, configurable: true });
+  window.comeToTheFront = () => {
+    delete document.hidden;
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+}"""
+
 
 def test_an_army_is_saved_by_name_used_again_and_deleted(pages):
     chess = Chess.open(pages)
@@ -39,7 +47,11 @@ def test_a_code_or_a_link_carries_an_army_and_its_piece_and_the_game_can_be_brou
     receiver = Chess.open(pages, playing(MATE_IN_ONE))
     game = receiver.pieces()
     receiver.page.goto("/")
+    receiver.page.add_init_script(IN_THE_BACKGROUND)
     receiver.page.goto(f"/chess#army={code}")
+    receiver.settle()
+    assert receiver.pieces() == game
+    receiver.page.evaluate("comeToTheFront()")
     receiver.says("The shared army is on the board.")
     assert receiver.pieces() == sender.pieces()
     assert "#" not in receiver.page.url

@@ -100,9 +100,10 @@ def test_the_draft_fits(pages):
     screens.check(PALETTE, DONE, RULE, layout="4:3")
 
     chess.page.set_viewport_size({"width": 844, "height": 390})
-    chess.press("Random army")
+    chess.press("Reset Setup")
     offer = chess.page.locator(".notices .undo-offer").bounding_box()
     assert offer["x"] + offer["width"] <= chess.board.bounding_box()["x"]
+    chess.press("Random army")
     panels.evaluate("panels => { panels.scrollTop = 40 }")
     chess.press("Done")
     chess.wait_for_white()

@@ -67,3 +67,10 @@ def test_the_piece_creator_keeps_an_unsaved_design_and_a_replaced_one_comes_back
     chess.shows("a1, white Owl")
     undo(chess)
     assert chess.table().profile().design == FOX
+
+
+def test_an_undo_that_has_gone_does_not_come_back(pages):
+    chess = in_a_room(pages)
+    chess.press("Reset Setup", "Dismiss", "Packs")
+    chess.choose("Sneaky pack", "OFF")
+    expect(chess.button("Undo")).to_have_count(0)

@@ -12,7 +12,7 @@ import "./styles/layout.css";
 import "./styles/fullscreen.css";
 import { keepFocus } from "../shell/focus";
 import { watchGamepads } from "../shell/gamepad";
-import { showPage } from "../shell/page";
+import { renderPage } from "../shell/page";
 import { offerReplacedGames } from "../shell/replaced";
 import { App } from "./App";
 import { focusBoard } from "./input/focus";
@@ -24,7 +24,7 @@ import { opened } from "./store";
 import { local } from "./table";
 
 const root = document.getElementById("app") as HTMLElement;
-showPage(<App />, root);
+renderPage(<App />, root);
 keepFocus(root, focusBoard);
 closeStaleQuestions();
 if (local) offerReplacedGames(local);

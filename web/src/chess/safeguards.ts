@@ -2,7 +2,7 @@
 
 import type { Command, View } from "../generated/chess";
 import { remark } from "../shell/remark";
-import { offerUndo, withdrawUndo } from "../shell/undo";
+import { isOffered, offerUndo, withdrawUndo } from "../shell/undo";
 import { confirmThen } from "./modals/modal";
 import { view } from "./store";
 import { online, table, tell } from "./table";
@@ -16,7 +16,7 @@ interface Step {
   readonly previous: Step | null;
 }
 
-let latest: Step | null = null;
+let latest: { readonly step: Step; readonly undo: () => unknown } | null = null;
 
 /**
  * Offers an Undo if the command takes any of the army off the board, or has an `opposite`.
@@ -28,10 +28,11 @@ export async function tellWithUndo(
   opposite?: Command,
 ): Promise<boolean> {
   const before = view.value;
+  const offered = latest && isOffered(latest.undo) ? latest.step : null;
   if (!(await tell(command))) return false;
   await shown();
   const after = view.value;
-  const previous = latest?.after === draftOf(before) ? latest : null;
+  const previous = offered?.after === draftOf(before) ? offered : null;
   const isSame = draftOf(after) === draftOf(before);
   const isChanged = !isSame && stageOf(after) === stageOf(before);
   const hasLost = piecesOf(before).some((piece) => !piecesOf(after).includes(piece));
@@ -40,7 +41,7 @@ export async function tellWithUndo(
     offer({ text, undo: [...undo, restoring(before)], after: draftOf(after), previous });
   } else if (opposite) {
     offer({ text, undo, after: null, previous: null });
-  } else if (previous && isSame) {
+  } else if (previous && isSame && command.type === "reset-setup") {
     // A second press on Reset Setup changes nothing, and must not end the first one's Undo.
     offer(previous);
   }
@@ -64,12 +65,13 @@ export async function tellOrAsk(
 }
 
 function offer(step: Step | null): void {
-  latest = step;
   if (step === null) return;
-  offerUndo(step.text, async () => {
+  const undo = async () => {
     for (const command of step.undo) if (!(await tell(command))) return;
     offer(step.previous);
-  });
+  };
+  latest = { step, undo };
+  offerUndo(step.text, undo);
 }
 
 /** A room's settings are the host's, and are fixed before the draft. */

@@ -1,6 +1,6 @@
 import { roomCode } from "../online/directory";
 import { Entrance } from "../online/Entrance";
-import { showPage } from "../shell/page";
+import { renderPage } from "../shell/page";
 
 const GAMES = [
   ["ludo", "New Ludo room"],
@@ -11,4 +11,4 @@ const MISSING = "There is no room at that link. It may be mistyped, or the room 
 
 // The server sends this page for a room's link only if there is no such room.
 const holder = document.getElementById("entrance") as HTMLElement;
-showPage(<Entrance games={GAMES} problem={roomCode ? MISSING : undefined} />, holder);
+renderPage(<Entrance games={GAMES} problem={roomCode ? MISSING : undefined} />, holder);

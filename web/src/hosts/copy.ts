@@ -13,9 +13,13 @@ export function copyToShare(game: Hello["game"], file: string): Promise<Blob> {
 
 /** It carries this game as it stands and the other one as it is stored, with their profiles. */
 export async function backup(own: Shelf): Promise<Blob> {
+  // With storage turned off, there is no other game to miss.
+  const fail = () => {
+    if (own.isStored) throw new Error("The browser couldn’t read the other game.");
+  };
   const slots: Record<string, object> = {};
   for (const game of GAMES) {
-    const shelf = game === own.game ? own : new Shelf(game, () => {});
+    const shelf = game === own.game ? own : new Shelf(game, fail);
     if (shelf !== own) await shelf.refresh();
     const { record, profile } = shelf.slot;
     if (record !== null) slots[game] = { record, profile };

@@ -1,24 +1,23 @@
-import type { Refusal } from "../generated/protocol";
-
-export type Outcome<T> = { readonly answer: T } | { readonly refusal: Refusal };
+export type Outcome<T, Refusal> = { readonly answer: T } | { readonly refusal: Refusal };
 
 export type Body = { readonly command: unknown } | { readonly query: unknown };
 
-interface Request {
+interface Request<Note, Refusal> {
   readonly id: number;
   readonly body: Body;
-  /** Whether it still holds after a bot's move in this tab, as "New game" does. */
-  readonly insist: boolean;
-  readonly outcome: Promise<Outcome<unknown>>;
-  readonly settle: (outcome: Outcome<unknown>) => void;
+  /** What its sender needs to remember about it. */
+  readonly note: Note;
+  readonly outcome: Promise<Outcome<unknown, Refusal>>;
+  readonly settle: (outcome: Outcome<unknown, Refusal>) => void;
 }
 
 /** The commands and questions that await a reply, in the order in which they are to be sent. */
-export class RequestQueue {
-  private waiting: Request[] = [];
-  private nextId = 1;
+export class RequestQueue<Note, Refusal> {
+  private waiting: Request<Note, Refusal>[] = [];
 
-  get first(): Request | undefined {
+  constructor(private nextId = 1) {}
+
+  get first(): Request<Note, Refusal> | undefined {
     return this.waiting[0];
   }
 
@@ -26,23 +25,32 @@ export class RequestQueue {
     return this.waiting.some(({ body }) => "command" in body);
   }
 
-  add(body: Body, insist: boolean): Promise<Outcome<unknown>> {
-    let settle: Request["settle"] = () => {};
-    const outcome = new Promise<Outcome<unknown>>((resolve) => {
+  add(body: Body, note: Note): Promise<Outcome<unknown, Refusal>> {
+    let settle: Request<Note, Refusal>["settle"] = () => {};
+    const outcome = new Promise<Outcome<unknown, Refusal>>((resolve) => {
       settle = resolve;
     });
-    this.waiting.push({ id: this.nextId++, body, insist, outcome, settle });
+    this.waiting.push({ id: this.nextId++, body, note, outcome, settle });
     return outcome;
   }
 
-  /** The outcome of the last request, if this is the same one again. */
-  outcomeOfTwin(body: Body): Promise<Outcome<unknown>> | undefined {
+  /** The last request, if this is the same one again, as a double tap makes. */
+  twinOf(body: Body): Request<Note, Refusal> | undefined {
     const last = this.waiting.at(-1);
-    return JSON.stringify(last?.body) === JSON.stringify(body) ? last?.outcome : undefined;
+    return JSON.stringify(last?.body) === JSON.stringify(body) ? last : undefined;
+  }
+
+  /** The message that carries the first request. */
+  message(revision: number) {
+    if (this.first === undefined) return null;
+    const { id, body } = this.first;
+    return "command" in body
+      ? ({ type: "request", id, revision, ...body } as const)
+      : ({ type: "ask", id, ...body } as const);
   }
 
   /** Returns whether that was the request that awaited a reply. */
-  settle(id: number | null, outcome: Outcome<unknown>): boolean {
+  settle(id: number | null, outcome: Outcome<unknown, Refusal>): boolean {
     if (this.first?.id !== id) return false;
     this.waiting.shift()?.settle(outcome);
     return true;

@@ -29,7 +29,7 @@ export class Shelf {
   readonly key: string;
   private readonly replacedKey: string;
   /** Whether the latest save reached the database. */
-  private isStored = true;
+  isStored = true;
 
   constructor(
     readonly game: Hello["game"],
@@ -41,16 +41,19 @@ export class Shelf {
     this.slot = { ...EMPTY, ...globalThis.exported?.carried(game) };
   }
 
-  /** Takes up what is stored. Returns whether another tab had changed the game. */
-  async refresh(): Promise<boolean> {
+  /**
+   * Takes up what is stored. Returns whether another tab had changed the game.
+   * Another tab's running clock is saved under the same stamp, so only `withClocks` takes that up.
+   */
+  async refresh({ withClocks = false } = {}): Promise<boolean> {
     if (this.isSealed) return false;
     const stored = await this.attempt(async (store) => {
       this.replaced.value = (await store.get(this.replacedKey)) ?? this.replaced.value;
       return store.get(this.key);
     });
-    // Another tab's running clock is saved under the same stamp.
-    if (this.isStored && stampOf(stored) === this.slot.stamp && stored.stamp > 0)
+    if (withClocks && this.isStored && stored?.stamp > 0 && !this.isAnotherTabs(stored)) {
       this.slot = stored;
+    }
     return this.adopt(stored);
   }
 
@@ -122,12 +125,12 @@ export class Shelf {
     return [{ ...latest, at: Date.now() }, ...others].slice(0, REPLACED_KEPT);
   }
 
-  private isAnotherTabs(stored: Slot | undefined): stored is Slot {
+  private isAnotherTabs(stored: Slot | undefined): boolean {
     return stored !== undefined && stampOf(stored) !== this.slot.stamp;
   }
 
   private adopt(stored: Slot | undefined): boolean {
-    if (!this.isAnotherTabs(stored)) return false;
+    if (stored === undefined || !this.isAnotherTabs(stored)) return false;
     // Something that isn't a slot goes to Python as a record, to be refused and so kept.
     const isSlot = stampOf(stored) > 0;
     this.slot = isSlot ? stored : { stamp: -1, record: { ...stored, log: [] }, profile: null };

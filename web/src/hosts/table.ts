@@ -70,7 +70,8 @@ export class TableClient<G extends GameTypes> {
 
   private readonly tabs: Tabs;
   private readonly host: Host;
-  private readonly requests = new RequestQueue();
+  /** A command that `insist`s still holds after a bot's move in this tab, as "New game" does. */
+  private readonly requests = new RequestQueue<{ readonly insist: boolean }, Refusal>();
   private isSent = false;
   /** Null until the latest hello has been answered. */
   private revision: number | null = null;
@@ -117,14 +118,14 @@ export class TableClient<G extends GameTypes> {
     // A gamepad's press is no event, so the tabs haven't heard of it.
     this.tabs.noteUse();
     void askToPersist();
-    const twin = repeats ? undefined : this.requests.outcomeOfTwin({ command });
-    const outcome = twin ?? this.requests.add({ command }, insist);
+    const twin = repeats ? undefined : this.requests.twinOf({ command });
+    const outcome = twin?.outcome ?? this.requests.add({ command }, { insist });
     this.proceed();
     return outcome.then((settled) => ("refusal" in settled ? settled.refusal : null));
   }
 
-  ask(query: G["query"]): Promise<Outcome<G["answer"]>> {
-    const outcome = this.requests.add({ query }, true);
+  ask(query: G["query"]): Promise<Outcome<G["answer"], Refusal>> {
+    const outcome = this.requests.add({ query }, { insist: true });
     this.proceed();
     return outcome;
   }
@@ -136,7 +137,7 @@ export class TableClient<G extends GameTypes> {
 
   private async open(): Promise<void> {
     this.isConnected = true;
-    if (await this.shelf.refresh()) this.noteChangeElsewhere();
+    if (await this.shelf.refresh({ withClocks: true })) this.noteChangeElsewhere();
     this.greet();
   }
 
@@ -194,7 +195,7 @@ export class TableClient<G extends GameTypes> {
       if (!(await this.shelf.write(message.save, false))) this.overtaken();
     } else if (message.type === "answer") {
       this.settle(message.id, message);
-    } else if (message.code === "stale" && this.requests.first?.insist) {
+    } else if (message.code === "stale" && this.requests.first?.note.insist) {
       this.isSent = false;
     } else {
       this.settle(message.id, { refusal: message });
@@ -247,7 +248,7 @@ export class TableClient<G extends GameTypes> {
     if (this.isSent) this.settle(this.requests.first?.id ?? null, { refusal });
   }
 
-  private settle(id: number | null, outcome: Outcome<unknown>): void {
+  private settle(id: number | null, outcome: Outcome<unknown, Refusal>): void {
     if (this.requests.settle(id, outcome)) this.isSent = false;
   }
 
@@ -270,14 +271,10 @@ export class TableClient<G extends GameTypes> {
   }
 
   private proceed(): void {
-    const next = this.requests.first;
-    if (next && !this.isSent && this.revision !== null) {
+    const message = !this.isSent && this.revision !== null && this.requests.message(this.revision);
+    if (message) {
       this.isSent = true;
-      this.host.send(
-        "command" in next.body
-          ? { type: "request", id: next.id, revision: this.revision, ...next.body }
-          : { type: "ask", id: next.id, ...next.body },
-      );
+      this.host.send(message);
     }
     this.isBusy.value = this.showing > 0 || this.requests.hasCommand;
   }

@@ -55,6 +55,7 @@ export function Hud({ view, stage, controls }: Props) {
           <button
             type="button"
             class="dark"
+            data-single
             aria-disabled={stage.isResultNew.value}
             onClick={() => controls.leaveResult(() => controls.newGame())}
           >

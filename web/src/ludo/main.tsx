@@ -10,7 +10,7 @@ import "./options/options.css";
 import { TableClient } from "../hosts/table";
 import { roomCode } from "../online/directory";
 import { Notices } from "../shell/Notices";
-import { showPage } from "../shell/page";
+import { renderPage } from "../shell/page";
 import { offerReplacedGames } from "../shell/replaced";
 import { App } from "./App";
 import { Controls } from "./controls";
@@ -27,7 +27,7 @@ const controls = new Controls(table, stage);
 addEventListener("keydown", (event) => controls.press(event));
 playByGamepad(controls, stage);
 
-showPage(
+renderPage(
   <>
     <App stage={stage} controls={controls} />
     <Notices isOnline={table.isOnline} notice={table.notice} isInRoom={roomCode !== null} />

@@ -4,12 +4,15 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { RoomCommand, RoomView } from "../generated/online";
 import { Button } from "../shell/controls";
 import { remark } from "../shell/remark";
+import { answerTo } from "../shell/requests";
 import { TextEntry } from "../shell/Sharing";
 import { download } from "../shell/saving";
 import type { RoomClient } from "./client";
 import { Invitation } from "./Invitation";
 import { keep } from "./pocket";
 import { type Furnishing, Seats } from "./Seats";
+
+export const RESULT_LOST = "The result and the moves will be gone for everyone.";
 
 interface ClientProps {
   readonly client: RoomClient;
@@ -21,7 +24,9 @@ export function RoomPage({ fate, ...furnishing }: Furnishing & { readonly fate: 
   const room = client.room.value;
   if (room === null) return null;
   const save = async () => {
-    const outcome = await client.ask<{ readonly text: string }>({ type: "export-file" });
+    const outcome = await answerTo<object, { readonly text: string }>(client, {
+      type: "export-file",
+    });
     if ("answer" in outcome) download(fileStem, outcome.answer.text);
     else remark.value = { text: outcome.refusal.message, isError: true };
   };
@@ -55,22 +60,23 @@ function Leaving({ client, room }: ClientProps & { readonly room: RoomView }) {
   }, [isAsking]);
 
   const adjourn = () => client.tell<RoomCommand>({ type: "adjourn" });
+  const loss = room.phase === "playing" ? "This unfinished game will be lost." : RESULT_LOST;
   const toggle = () => {
     wasPressed.value = !isAsking;
   };
   // One button changes its words, so a second press in its place only takes the question back.
   return (
     <div ref={question} class="halves">
-      {isAsking && <p role="alert">Back to the lobby? This unfinished game will be lost.</p>}
+      {isAsking && <p role="alert">Back to the lobby? {loss}</p>}
       {isAsking ? (
         <Button key="end" look="danger" onClick={adjourn}>
-          End this game for everyone
+          {room.phase === "playing" ? "End this game for everyone" : "Take everyone back"}
         </Button>
       ) : (
         <Rename client={client} />
       )}
       {mayAdjourn && (
-        <Button key="back" onClick={room.phase === "playing" ? toggle : adjourn}>
+        <Button key="back" onClick={toggle}>
           {isAsking ? "Cancel" : "Back to the lobby"}
         </Button>
       )}

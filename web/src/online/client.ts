@@ -9,11 +9,12 @@ import {
   type Sync,
   type Update,
 } from "../generated/online";
+import type { Body, Outcome } from "../hosts/queue";
 import type { Notice } from "../hosts/table";
 import { remark } from "../shell/remark";
 import { withdrawUndo } from "../shell/undo";
 import { findRoom, type Listing } from "./directory";
-import { Errands, type Outcome } from "./errands";
+import { Errands } from "./errands";
 import { Line } from "./line";
 import { keep, newToken, recall } from "./pocket";
 
@@ -108,8 +109,8 @@ export class RoomClient {
     return refusal === null;
   }
 
-  ask<Answer>(query: object): Promise<Outcome<Answer>> {
-    return this.run({ query }) as Promise<Outcome<Answer>>;
+  ask<Answer>(query: object): Promise<Outcome<Answer, Refusal>> {
+    return this.run({ query }) as Promise<Outcome<Answer, Refusal>>;
   }
 
   /** Shows the present again, after something of the page's own has changed. */
@@ -140,8 +141,8 @@ export class RoomClient {
     return recall(`token.${this.code}`);
   }
 
-  private run(body: Parameters<Errands["add"]>[0]): Promise<Outcome<unknown>> {
-    const outcome = this.errands.add(body, this.room.peek()?.round);
+  private run(body: Body): Promise<Outcome<unknown, Refusal>> {
+    const outcome = this.errands.addOnce(body, this.room.peek()?.round);
     this.proceed();
     return outcome;
   }

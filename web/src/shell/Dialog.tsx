@@ -8,7 +8,7 @@ import { UndoOffer } from "./undo";
 /** Never a text field, which would raise a phone's keyboard over the dialog. */
 const FIRST_CONTROL = ".body :is(button, [type='file'], [tabindex='0'])";
 /** A stray click must not throw away what was typed, so a dialog with one stays open. */
-const TEXT_FIELD = "input:not([type='file'], [type='checkbox']), textarea:not([readonly])";
+const TEXT_FIELD = "input:is([type='text'], :not([type])), textarea:not([readonly])";
 
 interface Props {
   /** Null while it is closed. Whenever this changes, the first control takes the focus. */

@@ -3,7 +3,7 @@ import { guardPresses } from "./presses";
 import { surviveTranslation } from "./translation";
 
 /** Draws a page's interface in `root`, with the care that every page needs. */
-export function showPage(content: ComponentChild, root: Element): void {
+export function renderPage(content: ComponentChild, root: Element): void {
   guardPresses();
   render(content, root);
   surviveTranslation(root);

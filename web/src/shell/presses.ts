@@ -2,8 +2,8 @@
 
 const QUICK_MS = 500;
 const NEAR_PX = 32;
-/** These never mean "twice". */
-const SINGLE = ".primary, .danger, [type='submit']";
+/** A quick second press on one of these is always dropped. */
+const SINGLE = ".primary, .danger, [type='submit'], [data-single]";
 
 interface Press {
   readonly time: number;
@@ -32,7 +32,7 @@ export function guardPresses(): void {
     if (isDropping) drop(event);
     else [earlier, latest] = [latest, press];
   });
-  // It would move the focus.
+  // A dropped press must not move the focus.
   listen("mousedown", (event) => isDropping && drop(event));
 
   listen("click", (event) => {
@@ -100,6 +100,7 @@ function isQuick(press: Press, first: Press | null): boolean {
 function isSlip({ point, button, dialog }: Press, first: Press | null): boolean {
   if (first === null) return false;
   if (dialog !== first.dialog) return true;
+  if (point && first.button?.isConnected === false) return true;
   if (button === null) return false;
   const seen = first.buttons.get(button);
   if (seen?.label !== labelOf(button)) return true;

@@ -27,6 +27,20 @@ const UNANSWERED: Refused = {
   message: "Can’t reach Parlour. Your game is safe: try again when Parlour is back.",
 };
 
+/** A command can wait for the server to come back, but a player waits for an answer. */
+export function answerTo<Query, Answer>(
+  table: Pick<Requestable<GameTypes & { query: Query; answer: Answer }>, "isOnline" | "ask">,
+  query: Query,
+): Promise<{ readonly answer: Answer } | { readonly refusal: Refused }> {
+  return new Promise((resolve) => {
+    const giveUp = () => resolve({ refusal: UNANSWERED });
+    if (!table.isOnline.value) return giveUp();
+    const stopWatching = table.isOnline.subscribe((isOnline) => isOnline || giveUp());
+    AbortSignal.timeout(PATIENCE_MS).onabort = giveUp;
+    table.ask(query).then(resolve).finally(stopWatching);
+  });
+}
+
 /**
  * Ways to address a table that show its refusals. `timeless` commands outlast a bot's move, and
  * `repeatable` ones count once for each press, even while the first is waiting.
@@ -48,20 +62,9 @@ export function requestsTo<G extends GameTypes & { command: Tagged; answer: Tagg
     return refusal === null;
   }
 
-  /** A command can wait for the server to come back, but a player waits for an answer. */
-  function answerTo(query: G["query"]): ReturnType<typeof table.ask> {
-    return new Promise((resolve) => {
-      const giveUp = () => resolve({ refusal: UNANSWERED });
-      if (!table.isOnline.value) return giveUp();
-      const stopWatching = table.isOnline.subscribe((isOnline) => isOnline || giveUp());
-      AbortSignal.timeout(PATIENCE_MS).onabort = giveUp;
-      table.ask(query).then(resolve).finally(stopWatching);
-    });
-  }
-
   /** Resolves to the answer, which is of the given type, or to null if it was refused. */
   async function ask<T extends G["answer"]["type"]>(query: G["query"], type: T) {
-    const outcome = await answerTo(query);
+    const outcome = await answerTo<G["query"], G["answer"]>(table, query);
     if ("refusal" in outcome) remark.value = { text: outcome.refusal.message, isError: true };
     const isAnswered = "answer" in outcome && outcome.answer.type === type;
     return isAnswered ? (outcome.answer as Extract<G["answer"], { type: T }>) : null;

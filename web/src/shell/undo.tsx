@@ -11,6 +11,10 @@ export function offerUndo(text: string, undo: () => unknown): void {
   offer.value = { text, undo };
 }
 
+export function isOffered(undo: () => unknown): boolean {
+  return offer.peek()?.undo === undo;
+}
+
 export function withdrawUndo(): void {
   offer.value = null;
 }

@@ -16,6 +16,11 @@ const CAN_LINK = location.protocol.startsWith("http") && !THIS_MACHINE.test(loca
 export async function openArmyLink(): Promise<void> {
   const army = new URLSearchParams(location.hash.slice(1)).get("army");
   if (army === null || local === null) return;
+  // A link that is opened in the background must not take the game from the tab in front.
+  if (document.hidden) {
+    document.addEventListener("visibilitychange", openArmyLink, { once: true });
+    return;
+  }
   closeModal();
   const refusal = await local.send({ type: "new-game", army }, { insist: true });
   if (refusal === null) {

@@ -1,6 +1,6 @@
 import { mdiMinus, mdiPlus } from "@mdi/js";
 import type { TimeControl } from "../../generated/chess";
-import { useChoice } from "../../online/choice";
+import { useChoice } from "../../shell/choice";
 import { Button, OnOff, Segments, Setting } from "../../shell/controls";
 import { areSettingsFixed, LEVELS } from "../panels/DraftControls";
 import { Stepper } from "../Stepper";

@@ -5,7 +5,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { OnlineCommand } from "../../generated/chess";
 import type { RoomClient } from "../../online/client";
-import { rematchOf } from "../../online/RoomPage";
+import { RESULT_LOST, rematchOf } from "../../online/RoomPage";
 import type { Furnishing } from "../../online/Seats";
 import { Button } from "../../shell/controls";
 import { confirmThen } from "../modals/modal";
@@ -76,7 +76,7 @@ export function AfterwardButtons({ online: { client } }: Props) {
   const adjourn = () =>
     confirmThen(
       "Back to the lobby?",
-      "The result and the moves will be gone for everyone.",
+      RESULT_LOST,
       "Back to the lobby",
       telling(client, { type: "adjourn" }),
     );

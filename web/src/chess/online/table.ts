@@ -6,7 +6,7 @@ import { flagTurn } from "../../online/title";
 import { remark } from "../../shell/remark";
 import type { Requestable } from "../../shell/requests";
 import { withdrawUndo } from "../../shell/undo";
-import { closeModal, modal } from "../modals/modal";
+import { closeModal } from "../modals/modal";
 import { presenter, runningSince } from "../presenter";
 import { seat } from "../store";
 import type { Chess } from "../table";
@@ -96,13 +96,12 @@ export class OnlineChess implements Requestable<Chess>, Screen {
     };
   }
 
-  /** A question, or an offer to undo, belongs to the draft or the play in which it came up. */
+  /** An offer to undo belongs to the draft or the play in which it came up. */
   private dropWhatIsOutdated({ view, offer }: Shared): void {
     const before = this.shared.value;
     if (offer !== before?.offer) remark.value = null;
     const isSameTurn = view.phase !== "setup" || view.turn === before?.view.turn;
     if (view.phase === before?.view.phase && isSameTurn) return;
-    if (modal.value?.name === "confirm") closeModal();
     withdrawUndo();
   }
 

@@ -1,7 +1,7 @@
 import type { OnlineCommand } from "../../generated/ludo";
-import { useChoice } from "../../online/choice";
 import { Foyer } from "../../online/Foyer";
 import type { Furnishing } from "../../online/Seats";
+import { useChoice } from "../../shell/choice";
 import { Segments, Setting } from "../../shell/controls";
 import { HouseRules } from "../options/GamePage";
 import { SPEEDS } from "../options/PlayPage";
