@@ -13,7 +13,8 @@ CLIENT := src/parlour/server/static/.built
 play: $(SITE)/.installed ## Start the games
 	@$(COMPILED) $(BIN)/parlour
 
-test: check browser postgresql $(SITE)/.installed ## Run every check, and test both builds of the engine
+test: dev browser postgresql ## Run every check, and test both builds of the engine
+	@$(MAKE) --no-print-directory --jobs 2 check $(SITE)/.installed
 	PARLOUR_ENGINE="pure Python" $(PYTEST) tests/chess tests/tables tests/cli
 	PARLOUR_ENGINE=compiled $(COMPILED) $(PYTEST)
 

@@ -9,7 +9,9 @@ from typing import Final
 
 from playwright.sync_api import Browser, BrowserContext, BrowserType, Playwright, sync_playwright
 
-_NAMES: Final = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_SHELL: Final = "chromium-headless-shell"
+"""Chromium without its windows. The browser tests take about half as long in it."""
+_NAMES: Final = (_SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _ARGUMENTS: Final = ("--disable-quic",)
 _MISSING: Final = "The tests need Chromium: install it, or set PARLOUR_CHROMIUM to its path."
 
@@ -37,17 +39,17 @@ def _path(chromium: BrowserType) -> str:
     return path
 
 
-def _install() -> None:
+def _install(is_missing: bool) -> None:
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False)
-    else:
+        subprocess.run(["apt-get", "install", "-y", "-qq", _SHELL], check=False)
+    elif is_missing:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
 
 
 if __name__ == "__main__":
     with sync_playwright() as driver:
-        if find(driver.chromium) is None and "PARLOUR_CHROMIUM" not in os.environ:
-            _install()
+        if shutil.which(_SHELL) is None and "PARLOUR_CHROMIUM" not in os.environ:
+            _install(is_missing=find(driver.chromium) is None)
         if find(driver.chromium) is None:
             sys.exit(_MISSING)

@@ -88,8 +88,8 @@ def test_create_room_twice_makes_one_room(pages, is_reply_late):
 
 
 def test_a_double_click_on_a_cards_cancel_plays_no_move_beneath_it(pages):
-    chess = Chess.open(pages, playing("white queen d1, white bomber d2, black bomber e2"))
-    chess.move("d1e2")
+    chess = Chess.open(pages, playing("white cannibal d4, black pawn d5"))
+    chess.move("d4d5")
     point = middle(chess.question.get_by_role("button", name="Cancel"))
     selected = chess.marked("selected")
     press_twice(chess, lambda: chess.page.mouse.click(*point), is_reply_late=False)

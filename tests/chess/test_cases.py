@@ -1,5 +1,6 @@
 """The worked cases and perft counts, which are kept as data."""
 
+import os
 import tomllib
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from parlour.chess.match import Match
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings
 from parlour.chess.turn import perft
+
+IS_COMPILED = os.environ.get("PARLOUR_ENGINE") == "compiled"
 
 DATA = Path(__file__).parent / "cases"
 
@@ -46,5 +49,6 @@ def test_case(case):
 @pytest.mark.parametrize("row", load("perft.toml", "position"))
 def test_perft(row):
     position = Match.begin(set_up(row["layout"], Settings(tuple(PACKS))), seed=0).position
-    counts = [perft(position, depth) for depth in range(1, len(row["counts"]) + 1)]
-    assert counts == row["counts"]
+    # Millions of positions take pure Python more than a minute.
+    expected = [count for count in row["counts"] if IS_COMPILED or count < 1_000_000]
+    assert [perft(position, depth) for depth in range(1, len(expected) + 1)] == expected
