@@ -14,6 +14,15 @@ HURRIED = 0.01
 FROZEN = 10_000
 """A time scale at which no pause ends by itself, so that a test can act during one."""
 
+NOTE_READIES = """{
+  const send = WebSocket.prototype.send;
+  window.readies = 0;
+  WebSocket.prototype.send = function (text) {
+    readies += JSON.parse(text).type === "ready";
+    send.call(this, text);
+  };
+}"""
+
 _SCALE_TIME = """{
   const wait = setTimeout;
   window.timeScale = %s;

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from parlour.tables.clocks import TimeControl
 from tests.browser.chess.driver import NO_WEBGL, Chess
 from tests.browser.ludo import Ludo
-from tests.browser.pages import FROZEN, set_time_scale
+from tests.browser.pages import FROZEN, NOTE_READIES, set_time_scale
 from tests.tables.chess.helpers import MATE_IN_ONE, act, in_room, playing, stored
 
 DEAF = """{
@@ -13,15 +13,6 @@ DEAF = """{
   addEventListener("focus", (event) => event.stopImmediatePropagation(), true);
 }"""
 """Tabs that hear nothing of each other, as when the browser has frozen one."""
-
-NOTE_READIES = """{
-  const send = WebSocket.prototype.send;
-  window.readies = 0;
-  WebSocket.prototype.send = function (text) {
-    readies += JSON.parse(text).type === "ready";
-    send.call(this, text);
-  };
-}"""
 
 HOLD_READY = """{
   const send = WebSocket.prototype.send;

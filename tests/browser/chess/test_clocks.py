@@ -9,17 +9,10 @@ from parlour.tables.chess.sitting import Sitting
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.clocks import Clock, TimeControl
 from tests.browser.chess.driver import Chess
+from tests.browser.pages import NOTE_READIES
 from tests.tables.chess.helpers import EASY, MATE_IN_ONE, in_room, playing, seeds
 
 AN_HOUR = TimeControl(3600, 180)
-NOTE_READIES = """{
-  const send = WebSocket.prototype.send;
-  window.readies = 0;
-  WebSocket.prototype.send = function (text) {
-    readies += JSON.parse(text).type === "ready";
-    send.call(this, text);
-  };
-}"""
 
 
 def clock(chess, side):
