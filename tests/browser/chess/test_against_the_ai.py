@@ -56,7 +56,7 @@ def test_undo_drops_an_answer_that_comes_late(pages):
     before = chess.pieces()
     chess.page.evaluate(WITHHOLD_THE_AI)
     chess.move("a2a4")
-    chess.page.wait_for_function("withheld.length > 0")
+    chess.page.wait_for_function("() => withheld.length > 0")
     chess.button("Undo").click()
     chess.page.evaluate("release()")
     chess.wait_for_white()

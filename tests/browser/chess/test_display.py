@@ -39,7 +39,7 @@ def test_fullscreen_keeps_everything_that_a_game_needs(pages, has_api):
     expect(chess.button("Done")).to_be_in_viewport(ratio=1)
     chess.press("Exit fullscreen")
     expect(chess.page.locator(".sidebar")).to_have_count(1)
-    chess.page.wait_for_function("!document.fullscreenElement")
+    chess.page.wait_for_function("() => !document.fullscreenElement")
 
 
 def test_the_presets_keep_their_shape_with_the_sidebar_left_of_the_board(pages):

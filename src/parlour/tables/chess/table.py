@@ -169,7 +169,9 @@ class ChessTable(Table):
         sitting, old = self._sitting, self.profile().design
         self._referee.profile = replace(self.profile(), design=design)
         is_own = any(design_codes.is_same(sitting.settings.custom, own) for own in (old, design))
-        has_anothers = drafting.is_design_drafted(sitting) and not is_own
+        # A player who has no piece edits the game's, since the Piece Creator starts from that.
+        is_adopting = old is None and design is not None
+        has_anothers = drafting.is_design_drafted(sitting) and not (is_own or is_adopting)
         if drafting.is_design_fixed(sitting) or has_anothers:
             done = "Saved" if design else "Deleted"
             return [Remarked(f"{done}. It takes effect from your next draft.")]
