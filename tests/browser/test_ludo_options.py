@@ -75,6 +75,8 @@ def test_two_people_set_up_a_quick_game_and_play_it_to_the_end_screen(pages):
     expect(ludo.dialog).to_contain_text(seed)
     wins = ludo.options("Records").get_by_role("row", name=names[standings[0].colour])
     expect(wins.get_by_role("cell")).to_have_text(["1", "1"])
+    heading = ludo.dialog.get_by_text("Games", exact=True).bounding_box()
+    assert heading["width"] > heading["height"]
 
 
 def test_a_game_with_every_house_rule_is_played_saved_and_verified(pages):

@@ -83,6 +83,6 @@ def _carried(cargo: Json, mark: str, game: str) -> Json:
     records.refuse_newer(cargo, "format", _CARGO_FORMAT)
     slot = cargo["slots"].get(_SLOTS[mark]) if type(cargo["slots"]) is dict else None
     if type(slot) is not dict:
-        raise Malformed(f"it is a copy that holds no game of {game}")
+        raise Malformed(f"this copy or backup was saved with no game of {game} in it")
     saved = {"game": slot.get("record"), "profile": slot.get("profile")}
     return {"parlour": mark, "format": records.FORMAT, **saved}

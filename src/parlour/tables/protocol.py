@@ -56,7 +56,7 @@ class Replaced:
     summary: str
     file: str
     """The text of an ordinary saved file."""
-    notice: str = "Your earlier game is kept."
+    notice: str = "Your earlier game is kept in Options."
     """What the page says beside its Undo."""
 
 

@@ -66,7 +66,7 @@ export function CopySaver({ stem, table, sharedFile }: CopyProps) {
       </Button>
       <p class="note">
         A backup is such a page with all that you have in Ludo and chess: games, names, records,
-        armies and settings. Each game can load it.
+        armies and settings. Each game loads its own part.
       </p>
       <Button
         icon={mdiDownload}

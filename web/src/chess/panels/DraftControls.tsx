@@ -51,6 +51,7 @@ export function ArmyButtons() {
     <div class="controls row army-buttons">
       <Button
         isOff={view.value.awaits_ai}
+        data-single
         onClick={afresh("random-army", "Your army is replaced.")}
       >
         Random army

@@ -14,7 +14,14 @@ export function Log() {
   const latest = shown.at(-1)?.number;
 
   useLayoutEffect(() => {
-    if (latest !== undefined) list.current?.scrollTo(0, list.current.scrollHeight);
+    const [box, entry] = [list.current, list.current?.querySelector("li:last-child")];
+    if (!box || !entry) return;
+    box.scrollTo(0, box.scrollHeight);
+    // An entry that is too long for the box shows its start, which is the move.
+    box.scrollBy(
+      0,
+      Math.min(0, entry.getBoundingClientRect().top - box.getBoundingClientRect().top),
+    );
   }, [latest]);
 
   return (
