@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.chess.ai.levels import LEVELS
+from parlour.tables.chess.commands import LoadArmy
 from parlour.tables.chess.sitting import Sitting
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.clocks import Clock, TimeControl
@@ -67,7 +68,9 @@ def test_the_chooser_leads_to_ludo_and_to_the_licences(page):
 
 
 def test_all_of_chess_is_played(page, tmp_path):
-    put(page, "file chess", **stored(drafting()))
+    table = drafting()
+    table.handle(LoadArmy("king:e1,rook:a1"))
+    put(page, "file chess", **stored(table))
     page.get_by_role("link", name="Point Draft Chess").click()
     chess = Chess(page)
     beat_easy(chess)
@@ -76,14 +79,14 @@ def test_all_of_chess_is_played(page, tmp_path):
     save_the_file_that_this_python_would(chess, tmp_path)
     run_out_of_time(chess)
     share_the_device_and_a_piece_of_ones_own(chess)
+    page.goto("?chess#army=king:e1,rook:h1")
+    chess.shows("h1, white rook")
     chess.press("Options", "Upcoming")
     expect(chess.dialog).to_contain_text("rooms need a server")
 
 
 def beat_easy(chess):
     """Along a line that this Python has found, so Pyodide's AI must answer just as it does."""
-    chess.page.goto("?chess#army=king:e1,rook:a1")
-    chess.shows("a1, white rook")
     chess.place("Queen", "c2 d2 e2 f2")
     chess.place("Pawn", "b2 g2")
     chess.press("Done")
