@@ -20,15 +20,15 @@ import chess.engine
 
 from bench.game import Figure
 from bench.rivals import find_engine
-from parlour.chess import orthodox
 from parlour.chess.ai import arena, levels
 from parlour.chess.ai.levels import Budget, Level, Puzzle
+from parlour.chess.core.turn import perft
+from parlour.chess.formats import orthodox
+from parlour.chess.formats.notation import layout_text
 from parlour.chess.game import set_up
 from parlour.chess.match import Match
-from parlour.chess.notation import layout_text
 from parlour.chess.pieces import PACKS, standard
 from parlour.chess.settings import Settings
-from parlour.chess.turn import perft
 
 _ROUNDS: Final = 6
 _PERFT_DEPTH: Final = 4

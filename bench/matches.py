@@ -15,12 +15,12 @@ from bench.rivals import find_engine
 from parlour.chess import Game
 from parlour.chess.ai import arena, levels
 from parlour.chess.ai.levels import LEVELS, Level
+from parlour.chess.core.squares import SQUARE_NAMES, WHITE
+from parlour.chess.formats.notation import action_text, layout_text
+from parlour.chess.formats.orthodox import START, replay
 from parlour.chess.game import set_up
 from parlour.chess.match import Match
-from parlour.chess.notation import action_text, layout_text
-from parlour.chess.orthodox import START, replay
 from parlour.chess.settings import Settings
-from parlour.chess.squares import SQUARE_NAMES, WHITE
 from parlour.cli.long_runs import play_all
 
 _SEED: Final = 2026

@@ -27,7 +27,7 @@ _UNDER_PYODIDE: Final = ("bytecode.py", "quick_start.py")
 
 
 def build() -> None:
-    client = [*WEB.iterdir(), *(WEB / "src").rglob("*")]
+    client = [*WEB.iterdir(), *(WEB / "src").rglob("*"), *(ROOT / "src").rglob("*.ftl")]
     python = [*(ROOT / "src").rglob("*.py"), *(TOOLS / name for name in _UNDER_PYODIDE)]
     tool = TOOLS / "kit.py"
     _renew(BUILT, client, _build_client)

@@ -16,7 +16,8 @@ CACHE: Final = ROOT / "build" / "engine"
 
 # What a search runs through. Plain data stays interpreted, since the codec reads its annotations.
 _MODULES: Final = {
-    "": "actions auras check effects kinds moves patterns piece position square_sets squares turn",
+    "core": "actions auras check effects kinds moves patterns piece position square_sets squares "
+    "turn",
     "pieces": "chaos mutant neutrals orthodox peaceful powers sneaky standard trickery variant",
     "ai": "appraisal camp evaluation exchange king_safety ordering pawns pruning search "
     "terms transpositions tree",

@@ -1,4 +1,4 @@
-"""Reads and writes a page's IndexedDB, laid out as in web/src/hosts/shelf.ts."""
+"""Reads and writes a page's IndexedDB, laid out as in web/src/storage/saveStore.ts."""
 
 # Scripts that make a page's storage fail.
 OFF = """IDBFactory.prototype.open = () => {

@@ -1,9 +1,9 @@
 """Short ways to draft."""
 
 from parlour.chess import draft
+from parlour.chess.core.squares import SIDE_NAMES, parse_square
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings
-from parlour.chess.squares import SIDE_NAMES, parse_square
 
 
 def every_pack(**settings):

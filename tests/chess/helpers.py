@@ -3,13 +3,13 @@
 import pytest
 
 from parlour import IllegalAction
+from parlour.chess.core.squares import PLAYER_NAMES, parse_square
+from parlour.chess.explain.story import tell
+from parlour.chess.formats.notation import layout_text
 from parlour.chess.game import Game, set_up
 from parlour.chess.match import Match
-from parlour.chess.notation import layout_text
 from parlour.chess.pieces import DRAFTABLE, PACKS
 from parlour.chess.settings import Settings
-from parlour.chess.squares import PLAYER_NAMES, parse_square
-from parlour.chess.story import tell
 
 KINGS = ("white king h1", "black king h8")
 

@@ -3,18 +3,18 @@
 import random
 from typing import get_args
 
-from parlour.chess.actions import USE, verb_of
-from parlour.chess.check import is_in_check
+from parlour.chess.core.actions import USE, verb_of
+from parlour.chess.core.check import is_in_check
+from parlour.chess.core.moves import candidates, victims
+from parlour.chess.core.piece import footprint
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import NEUTRAL, PLAYERS, SQUARES, own_rank
+from parlour.chess.core.turn import is_legal
+from parlour.chess.formats.notation import action_text
 from parlour.chess.match import Match
-from parlour.chess.moves import candidates, victims
-from parlour.chess.notation import action_text
-from parlour.chess.piece import footprint
 from parlour.chess.pieces import DRAFTABLE, PACKS, SPAWNED, neutrals, powers, standard
 from parlour.chess.pieces.custom import Design, Direction, flaw_in
-from parlour.chess.position import Position
 from parlour.chess.settings import Settings, rulebook_for
-from parlour.chess.squares import NEUTRAL, PLAYERS, SQUARES, own_rank
-from parlour.chess.turn import is_legal
 
 SWITCHES = ("shots", "knight_jumps", "chain", "aura", "promotion", "revenge")
 

@@ -8,11 +8,11 @@ import pytest
 
 from parlour import IllegalAction
 from parlour.chess import Game
+from parlour.chess.core.turn import perft
 from parlour.chess.game import set_up
 from parlour.chess.match import Match
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings
-from parlour.chess.turn import perft
 
 IS_COMPILED = os.environ.get("PARLOUR_ENGINE") == "compiled"
 

@@ -2,11 +2,11 @@ import pytest
 
 from parlour import IllegalAction
 from parlour.chess import draft
-from parlour.chess.notation import layout_text
-from parlour.chess.patterns import KNIGHT_LEAP
+from parlour.chess.core.patterns import KNIGHT_LEAP
+from parlour.chess.core.squares import BLACK, WHITE, parse_square
+from parlour.chess.formats.notation import layout_text
 from parlour.chess.pieces.custom import Design
 from parlour.chess.settings import Settings
-from parlour.chess.squares import BLACK, WHITE, parse_square
 from tests.chess.drafts import drafted, every_pack
 
 KINGS = "white king e1, black king e8"

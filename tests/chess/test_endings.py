@@ -2,8 +2,8 @@ import pytest
 
 from parlour import IllegalAction
 from parlour.chess import Game
-from parlour.chess.endings import Result, digest, result_on_time
-from parlour.chess.patterns import KNIGHT_LEAP
+from parlour.chess.core.endings import Result, digest, result_on_time
+from parlour.chess.core.patterns import KNIGHT_LEAP
 from tests.chess.helpers import after, piece, result
 
 BACK_RANK_MATE = "white pawn g2, white pawn h2, black rook a1"

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from parlour.chess.hazards import hazards, whole_turns
-from parlour.chess.notation import find_action
-from parlour.chess.turn import advance, legal_actions
+from parlour.chess.core.turn import advance, legal_actions
+from parlour.chess.explain.hazards import hazards, whole_turns
+from parlour.chess.formats.notation import find_action
 from tests.chess.helpers import after
 from tests.chess.random_games import random_match
 

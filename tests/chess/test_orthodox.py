@@ -3,9 +3,9 @@ import random
 import chess
 import pytest
 
-from parlour.chess.notation import layout_text
-from parlour.chess.orthodox import START, is_special, move_text, replay
-from parlour.chess.turn import legal_actions, perft
+from parlour.chess.core.turn import legal_actions, perft
+from parlour.chess.formats.notation import layout_text
+from parlour.chess.formats.orthodox import START, is_special, move_text, replay
 
 
 def layout_of(board):

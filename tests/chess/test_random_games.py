@@ -6,17 +6,17 @@ from dataclasses import replace
 
 import pytest
 
-from parlour.chess import story
-from parlour.chess.actions import USE, origin_of, target_of, verb_of
-from parlour.chess.check import is_in_check
-from parlour.chess.events import Attacked, Destroyed, Rearranged, Sold, Splashed, Used
+from parlour.chess.core.actions import USE, origin_of, target_of, verb_of
+from parlour.chess.core.check import is_in_check
+from parlour.chess.core.events import Attacked, Destroyed, Rearranged, Sold, Splashed, Used
+from parlour.chess.core.moves import candidates, piece_actions, victims
+from parlour.chess.core.squares import PLAYERS, SQUARE_NAMES, SQUARES, ahead, distance, opponent
+from parlour.chess.core.turn import is_legal
+from parlour.chess.explain import story
+from parlour.chess.explain.refusals import why_not
+from parlour.chess.formats.notation import action_text, find_action
 from parlour.chess.match import Match
-from parlour.chess.moves import candidates, piece_actions, victims
-from parlour.chess.notation import action_text, find_action
 from parlour.chess.pieces import DRAFTABLE, SPAWNED, chaos, custom, standard, trickery
-from parlour.chess.refusals import why_not
-from parlour.chess.squares import PLAYERS, SQUARE_NAMES, SQUARES, ahead, distance, opponent
-from parlour.chess.turn import is_legal
 from tests.chess.random_games import play_out, random_match, random_settings, random_setup
 
 GAMES = int(os.environ.get("PARLOUR_RANDOM_GAMES", "100"))

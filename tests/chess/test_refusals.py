@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from parlour.chess.moves import candidates
-from parlour.chess.notation import action_text
+from parlour.chess.core.moves import candidates
+from parlour.chess.core.squares import SQUARE_NAMES, SQUARES, distance, parse_square
+from parlour.chess.core.targets import why_no_target
+from parlour.chess.explain.refusals import why_not
+from parlour.chess.formats.notation import action_text
 from parlour.chess.pieces.custom import Design
-from parlour.chess.refusals import why_not
-from parlour.chess.squares import SQUARE_NAMES, SQUARES, distance, parse_square
-from parlour.chess.targets import why_no_target
 from tests.chess.helpers import after, refusal
 from tests.chess.random_games import random_action, random_match
 

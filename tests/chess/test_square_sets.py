@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from parlour.chess import square_sets as sets
-from parlour.chess.patterns import slides
-from parlour.chess.squares import EVERY_WAY, PLAYERS, SQUARES, facing, offsets, ray
+from parlour.chess.core import square_sets as sets
+from parlour.chess.core.patterns import slides
+from parlour.chess.core.squares import EVERY_WAY, PLAYERS, SQUARES, facing, offsets, ray
 
 SAMPLES = [[], [0], [63], list(SQUARES)] + [
     sorted({*Random(seed).sample(SQUARES, 12), *[63] * (seed % 2)}) for seed in range(12)

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from parlour.chess.geometry import Geometry, Line
+from parlour.chess.core.geometry import Geometry, Line
+from parlour.chess.core.status import Status
+from parlour.chess.formats.state import FateState
 from parlour.chess.match import Match
-from parlour.chess.state import FateState
-from parlour.chess.status import Status
 from tests.chess.helpers import after, all_but, pieces, result
 
 ROOK = "white rook d4, neutral trader a4"

@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 
-from parlour.chess.endings import Reason, Result
-from parlour.chess.story import ending
+from parlour.chess.core.endings import Reason, Result
+from parlour.chess.explain.story import ending
 from tests.chess.helpers import after, all_but, told
 
 

@@ -13,7 +13,7 @@ from parlour.chess.ai.evaluation import Evaluator
 from parlour.chess.ai.terms import Terms
 from parlour.chess.ai.values import Values
 from parlour.chess.ai.weights import WEIGHTS
-from parlour.chess.position import Position
+from parlour.chess.core.position import Position
 
 Array = NDArray[numpy.float64]
 Weights = Mapping[str, tuple[list[int], list[int]]]

@@ -11,13 +11,13 @@ from parlour.chess.ai.appraisal import Appraiser
 from parlour.chess.ai.ordering import is_tactic
 from parlour.chess.ai.terms import Terms, paired
 from parlour.chess.ai.values import Values
-from parlour.chess.check import is_in_check
-from parlour.chess.notation import action_text
+from parlour.chess.core.check import is_in_check
+from parlour.chess.core.squares import WHITE
+from parlour.chess.formats.notation import action_text
+from parlour.chess.formats.state import PositionState, state_of
 from parlour.chess.pieces import PACKS
 from parlour.chess.pieces.powers import POWERS
 from parlour.chess.settings import Settings
-from parlour.chess.squares import WHITE
-from parlour.chess.state import PositionState, state_of
 from tools.fitting.model import Weights
 
 SCALE: Final = 400

@@ -16,12 +16,12 @@ from parlour.chess.ai.evaluation import Evaluator
 from parlour.chess.ai.terms import Terms, paired
 from parlour.chess.ai.values import SHIELD, SPARE_LIFE, Values, name_of
 from parlour.chess.ai.weights import WEIGHTS
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import BLACK, WHITE
+from parlour.chess.formats.state import restore
 from parlour.chess.pieces import DRAFTABLE, SPAWNED
 from parlour.chess.pieces.powers import POWERS
-from parlour.chess.position import Position
 from parlour.chess.settings import rulebook_for
-from parlour.chess.squares import BLACK, WHITE
-from parlour.chess.state import restore
 from parlour.cli.long_runs import play_all
 from tools.fitting import model, self_play
 from tools.fitting.model import SPECIAL, Weights

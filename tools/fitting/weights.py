@@ -7,8 +7,8 @@ import numpy
 from parlour.chess.ai.appraisal import Appraiser
 from parlour.chess.ai.values import Values
 from parlour.chess.ai.weights import WEIGHTS
-from parlour.chess.orthodox import replay
-from parlour.chess.squares import WHITE
+from parlour.chess.core.squares import WHITE
+from parlour.chess.formats.orthodox import replay
 from tools.fitting import model
 from tools.fitting.lessons import lessons
 

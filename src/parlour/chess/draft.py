@@ -3,16 +3,13 @@
 from dataclasses import replace
 from typing import Final
 
-from parlour.chess.check import is_in_check
-from parlour.chess.effects import Effects
-from parlour.chess.kinds import Kind
-from parlour.chess.moves import home_squares
-from parlour.chess.piece import Piece, new_piece
-from parlour.chess.pieces import neutrals, powers, standard
-from parlour.chess.position import Position
-from parlour.chess.refusals import why_no_room, why_not_placed
-from parlour.chess.settings import Settings, rulebook_for
-from parlour.chess.squares import (
+from parlour.chess.core.check import is_in_check
+from parlour.chess.core.effects import Effects
+from parlour.chess.core.kinds import Kind
+from parlour.chess.core.moves import home_squares
+from parlour.chess.core.piece import Piece, new_piece
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import (
     BLACK,
     NEUTRAL,
     PLAYERS,
@@ -23,9 +20,12 @@ from parlour.chess.squares import (
     Square,
     parse_square,
 )
-from parlour.chess.state import state_of
-from parlour.chess.status import NOBODY
-from parlour.chess.turn import has_legal_action, start_turn
+from parlour.chess.core.status import NOBODY
+from parlour.chess.core.turn import has_legal_action, start_turn
+from parlour.chess.explain.refusals import why_no_room, why_not_placed
+from parlour.chess.formats.state import state_of
+from parlour.chess.pieces import neutrals, powers, standard
+from parlour.chess.settings import Settings, rulebook_for
 from parlour.errors import IllegalAction
 
 BUDGET: Final = 43

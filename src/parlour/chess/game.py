@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from parlour import chance
-from parlour.chess.check import is_in_check
-from parlour.chess.endings import Result
-from parlour.chess.events import Event
+from parlour.chess.core.check import is_in_check
+from parlour.chess.core.endings import Result
+from parlour.chess.core.events import Event
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import PLAYER_NAMES, PlayerName, opponent
+from parlour.chess.formats.notation import layout_text, parse_layout
 from parlour.chess.match import Match
-from parlour.chess.notation import layout_text, parse_layout
 from parlour.chess.pieces import PACKS
-from parlour.chess.position import Position
 from parlour.chess.settings import Settings, rulebook_for
-from parlour.chess.squares import PLAYER_NAMES, PlayerName, opponent
 
 
 class Game:

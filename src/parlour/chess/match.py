@@ -6,23 +6,23 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from parlour import chance
-from parlour.chess import state
-from parlour.chess.effects import Effects
-from parlour.chess.endings import (
+from parlour.chess.core.effects import Effects
+from parlour.chess.core.endings import (
     NO_MATE_LEFT,
     Result,
     digest,
     result_of,
     was_drawn_in_first_edition,
 )
-from parlour.chess.events import Event
-from parlour.chess.kinds import Rulebook
-from parlour.chess.notation import action_text, find_action
-from parlour.chess.position import Position
-from parlour.chess.refusals import why_not
-from parlour.chess.state import PositionState
-from parlour.chess.status import NOBODY
-from parlour.chess.turn import advance, legal_actions, start_turn
+from parlour.chess.core.events import Event
+from parlour.chess.core.kinds import Rulebook
+from parlour.chess.core.position import Position
+from parlour.chess.core.status import NOBODY
+from parlour.chess.core.turn import advance, legal_actions, start_turn
+from parlour.chess.explain.refusals import why_not
+from parlour.chess.formats import state
+from parlour.chess.formats.notation import action_text, find_action
+from parlour.chess.formats.state import PositionState
 from parlour.errors import IllegalAction
 
 _EDITION: Final = 2

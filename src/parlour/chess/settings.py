@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from parlour.chess.kinds import Rulebook
+from parlour.chess.core.kinds import Rulebook
 from parlour.chess.pieces import (
     DEFAULT_PACKS,
     DRAFTABLE,

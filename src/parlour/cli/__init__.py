@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from parlour import __version__
-from parlour.chess import turn
+from parlour.chess.core import turn
 from parlour.cli import chess, export, ludo
 from parlour.cli.serve import serve
 

@@ -18,9 +18,9 @@ from parlour.ludo.bots import BOTS
 from parlour.ludo.rules import HOUSE_RULES, Rules, rules_named
 from parlour.ludo.simulation import SEATS, Series, Summary, margin
 from parlour.ludo.tuning import ROUND, Tuner
+from parlour.names import printable
 from parlour.tables.files import LARGEST_COPY
 from parlour.tables.ludo import files, replay
-from parlour.text import printable
 
 _BATCH: Final = 25
 """The games that a worker is given at a time."""

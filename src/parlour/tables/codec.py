@@ -16,7 +16,7 @@ from json.encoder import encode_basestring_ascii
 from types import NoneType, UnionType
 from typing import Any, Final, Literal, NoReturn, Union, get_args, get_origin, get_type_hints
 
-from parlour.text import without_direction_marks
+from parlour.names import without_direction_marks
 
 Json = Any
 """A field of this type is passed through, for whoever knows its shape to decode."""

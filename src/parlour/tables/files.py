@@ -18,7 +18,7 @@ LARGEST_COPY: Final = 30_000_000
 COPY_MARK: Final = b'<meta name="parlour-host"'
 """Near the start of an exported file, and so of a playable copy."""
 CARGO_OPENING: Final = b'<script type="application/json" id="parlour-cargo">'
-"""How web/src/hosts/cargo.ts begins a playable copy's games."""
+"""How web/src/storage/embeddedSaves.ts begins a playable copy's games."""
 
 _CARGO_FORMAT: Final = 2
 _SLOTS: Final = {"ludo-loop": "ludo", "point-draft-chess": "chess"}

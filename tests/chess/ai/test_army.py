@@ -7,12 +7,12 @@ import pytest
 from parlour.chess import draft
 from parlour.chess.ai.army import muster
 from parlour.chess.ai.shopping import Quota
+from parlour.chess.core.squares import BLACK, SQUARE_NAMES
+from parlour.chess.formats.notation import layout_text
 from parlour.chess.match import Match
-from parlour.chess.notation import layout_text
 from parlour.chess.pieces import DRAFTABLE
 from parlour.chess.pieces.chaos import JESTER
 from parlour.chess.pieces.custom import Design
-from parlour.chess.squares import BLACK, SQUARE_NAMES
 from tests.chess.drafts import drafted, every_pack
 from tests.chess.helpers import all_but
 

@@ -11,9 +11,9 @@ from parlour.chess.ai.terms import early_part, late_part, pair
 from parlour.chess.ai.transpositions import key_of
 from parlour.chess.ai.values import Values
 from parlour.chess.ai.weights import WEIGHTS
-from parlour.chess.position import Position
-from parlour.chess.squares import NEUTRAL, opponent, parse_square
-from parlour.chess.state import restore, state_of
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import NEUTRAL, opponent, parse_square
+from parlour.chess.formats.state import restore, state_of
 from tests.chess.helpers import after
 from tools.fitting.model import Tracer
 

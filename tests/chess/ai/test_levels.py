@@ -5,9 +5,9 @@ import pytest
 
 from parlour.chess.ai import arena, levels
 from parlour.chess.ai.levels import EXPERT, HARD, LEVELS, STRENGTHS, Budget, budget_for
+from parlour.chess.formats.notation import action_text
+from parlour.chess.formats.orthodox import START, replay
 from parlour.chess.match import Match
-from parlour.chess.notation import action_text
-from parlour.chess.orthodox import START, replay
 from tests.chess.helpers import after, result
 from tests.chess.random_games import random_match
 

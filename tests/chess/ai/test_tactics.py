@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from parlour.chess.ai.levels import Budget, think
-from parlour.chess.notation import action_text
+from parlour.chess.formats.notation import action_text
 from parlour.chess.pieces import PACKS, SPAWNED
 from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.powers import POWERS

@@ -8,11 +8,11 @@ from parlour.chess.ai.appraisal import Appraiser
 from parlour.chess.ai.army import muster
 from parlour.chess.ai.measured import MEASURED
 from parlour.chess.ai.values import SHIELD, SPARE_LIFE, Values, name_of, suggested_cost
+from parlour.chess.core.squares import BLACK
 from parlour.chess.pieces import DRAFTABLE, SPAWNED, custom
 from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.powers import POWERS
 from parlour.chess.settings import Settings
-from parlour.chess.squares import BLACK
 
 KNIGHT = Design(moves=(), attacks=(), knight_jumps=True)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.chess.events import Transformed
+from parlour.chess.core.events import Transformed
 from tests.chess.helpers import after, in_check, piece, pieces, reach, result, turn
 
 # Bomber and Kamikaze

@@ -3,7 +3,7 @@ from math import inf
 import pytest
 
 from parlour.chess.ai.levels import EXPERT, HARD
-from parlour.chess.squares import BLACK, WHITE
+from parlour.chess.core.squares import BLACK, WHITE
 from parlour.cli.uci.limits import budget_for, read_limits
 from parlour.cli.uci.options import Options
 

@@ -7,7 +7,7 @@ import pytest
 
 from parlour.chess.ai.levels import LEVELS
 from parlour.chess.ai.transpositions import AT_LEAST, Transpositions
-from parlour.chess.orthodox import START as START_FEN
+from parlour.chess.formats.orthodox import START as START_FEN
 from tests.cli.uci.helpers import START, answer, last, talk, warnings
 
 ONLY_EN_PASSANT = "8/6R1/7p/7k/5pP1/K7/5B2/8 b - g3 0 1"

@@ -7,8 +7,8 @@ from dataclasses import replace
 import pytest
 
 from parlour import IllegalAction
+from parlour.chess.formats.notation import layout_text
 from parlour.chess.game import set_up
-from parlour.chess.notation import layout_text
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings
 from parlour.tables import codec

@@ -1,10 +1,10 @@
 """Seeded commands and questions, most of them valid, as a restless player would send them."""
 
 from parlour.chess.ai.levels import LEVELS
+from parlour.chess.core.squares import SQUARE_NAMES
 from parlour.chess.pieces import DRAFTABLE, PACKS
 from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.powers import POWERS
-from parlour.chess.squares import SQUARE_NAMES
 from parlour.tables.chess import commands as do
 from parlour.tables.chess import rooms
 from parlour.tables.chess.armies import STARTERS

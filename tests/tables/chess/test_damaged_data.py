@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from parlour import IllegalAction
-from parlour.chess.squares import SQUARE_NAMES
+from parlour.chess.core.squares import SQUARE_NAMES
 from parlour.tables.chess import commands as do
 from tests.tables.chess.helpers import as_upload, drafting, exported, reopened, stored
 from tests.tables.chess.page import Page

@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import "../shell/base.css";
 import "../shell/controls.css";
 import "../shell/dialog.css";
-import "../online/online.css";
+import "../rooms/rooms.css";
 import "./styles/controls.css";
 import "./styles/panels.css";
 import "./styles/board.css";

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Earned, Event, Guide, View } from "../generated/chess";
-import type { Presenter } from "../hosts/table";
+import type { Presenter } from "../net/store";
 import { isAnimated, pause } from "../shell/motion";
 import { remark } from "../shell/remark";
 import { animate, soundOnly } from "./animation";

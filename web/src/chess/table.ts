@@ -1,9 +1,9 @@
 import type { Answer, Command, Event, Guide, Preferences, Query, View } from "../generated/chess";
-import { TableClient } from "../hosts/table";
-import { roomCode } from "../online/directory";
+import { TableClient } from "../net/store";
+import { roomCode } from "../rooms/directory";
 import { requestsTo } from "../shell/requests";
-import { OnlineChess } from "./online/table";
 import { presenter } from "./presenter";
+import { OnlineChess } from "./rooms/table";
 import { preferences } from "./store";
 
 export interface Chess {

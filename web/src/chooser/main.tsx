@@ -1,5 +1,5 @@
-import { roomCode } from "../online/directory";
-import { Entrance } from "../online/Entrance";
+import { roomCode } from "../rooms/directory";
+import { Entrance } from "../rooms/Entrance";
 import { renderPage } from "../shell/page";
 
 const GAMES = [

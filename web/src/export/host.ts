@@ -1,6 +1,6 @@
 import type { ClientMessage, Hello } from "../generated/protocol";
-import type { Host, Listener } from "../hosts/socket";
-import type { Notice } from "../hosts/table";
+import type { Host, Listener } from "../net/socket";
+import type { Notice } from "../net/store";
 import type { Call, Step } from "./calls";
 import { Python } from "./python";
 import { hideSplash, showFailure, showProgress } from "./splash";

@@ -1,7 +1,7 @@
 /** Starts an export: shows the page that its address asks for, and lends a game its host. */
 
 import type { Hello } from "../generated/protocol";
-import { CARGO_ID, type Cargo } from "../hosts/cargo";
+import { CARGO_ID, type Cargo } from "../storage/embeddedSaves";
 import { WorkerHost } from "./host";
 import { addColophon, GAMES, showPage } from "./pages";
 import { blankCopy, download, textOf } from "./parts";

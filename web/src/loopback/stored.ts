@@ -1,6 +1,6 @@
 /** Whether this address holds anything that a player would miss. */
 
-import { inTransaction } from "../hosts/database";
+import { inTransaction } from "../storage/database";
 
 /** Merely opening a game stores a slot, with the first stamp and nothing played. */
 function isUntouched(slot: { stamp?: unknown; record?: { log?: unknown[] } } | null): boolean {

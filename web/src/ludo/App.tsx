@@ -1,15 +1,15 @@
 import { mdiAccountMultiple, mdiTuneVariant } from "@mdi/js";
 import { useLayoutEffect } from "preact/hooks";
-import { HOME } from "../hosts/reach";
-import { isInFoyer } from "../online/Foyer";
-import { Company } from "../online/Presence";
+import { HOME } from "../net/exported";
+import { isInFoyer } from "../rooms/Foyer";
+import { Company } from "../rooms/Presence";
 import { Glyph } from "../shell/controls";
 import { Board } from "./Board";
 import type { Controls } from "./controls";
 import { Hud } from "./Hud";
-import { furnishingOf, Lobby } from "./online/Lobby";
 import { Options } from "./options/Options";
 import { Result } from "./Result";
+import { furnishingOf, Lobby } from "./rooms/Lobby";
 import type { Stage } from "./stage";
 
 /** The characters that the badge has room for at its full size. */

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Result as Outcome, View } from "../generated/ludo";
-import { rematchOf } from "../online/RoomPage";
+import { rematchOf } from "../rooms/RoomPage";
 import { type Controls, focusRollButton } from "./controls";
 import { SHADES } from "./palette";
 import { Swatch } from "./Swatch";

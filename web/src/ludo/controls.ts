@@ -1,10 +1,10 @@
 import { computed, signal } from "@preact/signals";
 import type { Preferences } from "../generated/ludo";
-import type { TableClient } from "../hosts/table";
+import type { TableClient } from "../net/store";
 import { shortcutOf } from "../shell/keys";
 import { remark } from "../shell/remark";
 import { requestsTo } from "../shell/requests";
-import { OnlineLudo } from "./online/table";
+import { OnlineLudo } from "./rooms/table";
 import type { Stage } from "./stage";
 import type { Colour, Ludo } from "./types";
 

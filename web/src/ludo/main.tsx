@@ -1,21 +1,21 @@
 import "../shell/base.css";
 import "../shell/controls.css";
 import "../shell/dialog.css";
-import "../online/online.css";
+import "../rooms/rooms.css";
 import "./shell.css";
 import "./board.css";
 import "./hud.css";
 import "./result.css";
 import "./options/options.css";
-import { TableClient } from "../hosts/table";
-import { roomCode } from "../online/directory";
+import { TableClient } from "../net/store";
+import { roomCode } from "../rooms/directory";
 import { Notices } from "../shell/Notices";
 import { renderPage } from "../shell/page";
 import { offerReplacedGames } from "../shell/replaced";
 import { App } from "./App";
 import { Controls } from "./controls";
 import { playByGamepad } from "./gamepad";
-import { OnlineLudo } from "./online/table";
+import { OnlineLudo } from "./rooms/table";
 import { Stage } from "./stage";
 import type { Ludo } from "./types";
 

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Captured, Event, Guide, Moved, View } from "../generated/ludo";
-import type { Presenter } from "../hosts/table";
+import type { Presenter } from "../net/store";
 import { easeInOut, mix, pause, tween } from "../shell/motion";
 import { Announcer } from "./announcer";
 import { cellAt, type Disc, isFinished, isHome } from "./geometry";

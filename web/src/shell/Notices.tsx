@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import type { Notice } from "../hosts/table";
+import type { Notice } from "../net/store";
 import { UndoOffer } from "./undo";
 
 interface Props {

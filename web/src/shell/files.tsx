@@ -2,8 +2,8 @@
 
 import { useSignal } from "@preact/signals";
 import type { Hello } from "../generated/protocol";
-import { cargoIn } from "../hosts/cargo";
-import type { LocalTable } from "../hosts/table";
+import type { LocalTable } from "../net/store";
+import { cargoIn } from "../storage/embeddedSaves";
 import { asBase64 } from "./base64";
 import { Button } from "./controls";
 import { reveal } from "./focus";

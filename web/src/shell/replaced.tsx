@@ -1,7 +1,7 @@
 /** The way back to a game that a command threw away: an Undo at once, and a list for later. */
 
 import type { Replaced } from "../generated/protocol";
-import type { LocalTable } from "../hosts/table";
+import type { LocalTable } from "../net/store";
 import { asBase64 } from "./base64";
 import { Button, Setting } from "./controls";
 import { remark } from "./remark";

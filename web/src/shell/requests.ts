@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { GameTypes } from "../hosts/table";
+import type { GameTypes } from "../net/store";
 import { remark } from "./remark";
 import { withdrawUndo } from "./undo";
 

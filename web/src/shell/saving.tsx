@@ -3,9 +3,9 @@
 import { mdiDownload } from "@mdi/js";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { backup, copyToShare } from "../hosts/copy";
-import { mayBeCleared } from "../hosts/persistence";
-import type { LocalTable } from "../hosts/table";
+import type { LocalTable } from "../net/store";
+import { mayBeCleared } from "../storage/persistence";
+import { backup, copyToShare } from "../storage/playableCopy";
 import { Button } from "./controls";
 import { messageOf, remark } from "./remark";
 

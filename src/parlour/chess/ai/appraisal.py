@@ -4,13 +4,13 @@ from typing import Final
 
 from parlour.chess.ai.terms import FITTED, Pair, Table, Terms
 from parlour.chess.ai.values import Values
-from parlour.chess.kinds import Kind
-from parlour.chess.native import i64
-from parlour.chess.patterns import ANY_DISTANCE, STILL, Pattern, lines
-from parlour.chess.piece import Piece
-from parlour.chess.position import Position
-from parlour.chess.square_sets import SquareSet, spread
-from parlour.chess.squares import (
+from parlour.chess.core.kinds import Kind
+from parlour.chess.core.native import i64
+from parlour.chess.core.patterns import ANY_DISTANCE, STILL, Pattern, lines
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.position import Position
+from parlour.chess.core.square_sets import SquareSet, spread
+from parlour.chess.core.squares import (
     DIAGONAL,
     EVERY_WAY,
     PLAYERS,

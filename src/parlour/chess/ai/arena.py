@@ -10,12 +10,12 @@ from parlour import chance
 from parlour.chess import draft
 from parlour.chess.ai import army
 from parlour.chess.ai.levels import STRENGTHS, Level, budget_for, choose
+from parlour.chess.core.squares import PLAYER_NAMES, WHITE
+from parlour.chess.formats.notation import action_text
 from parlour.chess.match import Match
-from parlour.chess.notation import action_text
 from parlour.chess.pieces import PACKS
 from parlour.chess.pieces.powers import POWERS
 from parlour.chess.settings import Settings
-from parlour.chess.squares import PLAYER_NAMES, WHITE
 
 _EXTRAS_SHARE: Final = 0.25
 _Z: Final = 1.96

@@ -6,19 +6,28 @@ from random import Random
 from typing import Final
 
 from parlour.chess import draft
-from parlour.chess.actions import Action
 from parlour.chess.ai import shopping
 from parlour.chess.ai.appraisal import Appraiser
 from parlour.chess.ai.shopping import Quota
 from parlour.chess.ai.values import Values
-from parlour.chess.check import checkers, is_in_check
-from parlour.chess.hazards import whole_turns
-from parlour.chess.kinds import Kind
-from parlour.chess.moves import home_squares
-from parlour.chess.piece import footprint
-from parlour.chess.position import Position
-from parlour.chess.squares import BLACK, WHITE, Side, Square, ahead, distance, opponent, own_rank
-from parlour.chess.turn import has_legal_action
+from parlour.chess.core.actions import Action
+from parlour.chess.core.check import checkers, is_in_check
+from parlour.chess.core.kinds import Kind
+from parlour.chess.core.moves import home_squares
+from parlour.chess.core.piece import footprint
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import (
+    BLACK,
+    WHITE,
+    Side,
+    Square,
+    ahead,
+    distance,
+    opponent,
+    own_rank,
+)
+from parlour.chess.core.turn import has_legal_action
+from parlour.chess.explain.hazards import whole_turns
 
 EFFORT: Final = 30_000
 """Turns that may be tried out in vetting armies. It is a count, so that a seed repeats."""

@@ -15,10 +15,10 @@ from parlour.chess.ai.appraisal import (
     is_easy_prey,
 )
 from parlour.chess.ai.terms import Pair, Table
-from parlour.chess.native import i64
-from parlour.chess.piece import Piece
-from parlour.chess.position import Position
-from parlour.chess.square_sets import (
+from parlour.chess.core.native import i64
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.position import Position
+from parlour.chess.core.square_sets import (
     DARK,
     SquareSet,
     all_ahead,
@@ -28,7 +28,7 @@ from parlour.chess.square_sets import (
     size_of,
     spread,
 )
-from parlour.chess.squares import Side, Square, distance, opponent, own_rank
+from parlour.chess.core.squares import Side, Square, distance, opponent, own_rank
 
 _NO_ROSTER: Final[list[Piece]] = []
 

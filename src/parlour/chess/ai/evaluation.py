@@ -7,10 +7,10 @@ from parlour.chess.ai.camp import Camp
 from parlour.chess.ai.king_safety import king_safety
 from parlour.chess.ai.pawns import Pawns
 from parlour.chess.ai.terms import Pair, early_part, late_part
-from parlour.chess.native import i64
-from parlour.chess.position import Position
-from parlour.chess.square_sets import SquareSet, only, size_of, spread
-from parlour.chess.squares import BLACK, WHITE, Side, distance, file_of, opponent, rank_of
+from parlour.chess.core.native import i64
+from parlour.chess.core.position import Position
+from parlour.chess.core.square_sets import SquareSet, only, size_of, spread
+from parlour.chess.core.squares import BLACK, WHITE, Side, distance, file_of, opponent, rank_of
 
 _LAZY_MARGIN: Final = 120
 """The most that one action is expected to change the finer terms by."""

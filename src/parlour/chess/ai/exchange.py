@@ -3,10 +3,10 @@
 from typing import Final
 
 from parlour.chess.ai.appraisal import Appraiser, attacks_of, is_easy_prey
-from parlour.chess.piece import Piece
-from parlour.chess.position import Position
-from parlour.chess.square_sets import SquareSet, only
-from parlour.chess.squares import Side, Square, opponent
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.position import Position
+from parlour.chess.core.square_sets import SquareSet, only
+from parlour.chess.core.squares import Side, Square, opponent
 
 _A_KING: Final = 20_000
 

@@ -4,10 +4,10 @@ from typing import Final
 
 from parlour.chess.ai.camp import Camp, entry
 from parlour.chess.ai.terms import Pair, Terms
-from parlour.chess.patterns import slides
-from parlour.chess.position import Position
-from parlour.chess.square_sets import forward, only, sideways, size_of, spread
-from parlour.chess.squares import EVERY_WAY
+from parlour.chess.core.patterns import slides
+from parlour.chess.core.position import Position
+from parlour.chess.core.square_sets import forward, only, sideways, size_of, spread
+from parlour.chess.core.squares import EVERY_WAY
 
 _LINES: Final = slides(EVERY_WAY)
 

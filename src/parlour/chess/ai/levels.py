@@ -6,21 +6,21 @@ from dataclasses import dataclass
 from random import Random
 from typing import Final, Literal
 
-from parlour.chess.actions import Action
 from parlour.chess.ai.appraisal import Appraiser
 from parlour.chess.ai.evaluation import Evaluator
 from parlour.chess.ai.search import Search
 from parlour.chess.ai.transpositions import WIN
 from parlour.chess.ai.values import Values
-from parlour.chess.check import is_in_check
-from parlour.chess.endings import digest, result_of
+from parlour.chess.core.actions import Action
+from parlour.chess.core.check import is_in_check
+from parlour.chess.core.endings import digest, result_of
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import opponent
+from parlour.chess.core.turn import legal_actions, successors
+from parlour.chess.formats.notation import action_text
+from parlour.chess.formats.state import restore
 from parlour.chess.match import MatchState
-from parlour.chess.notation import action_text
-from parlour.chess.position import Position
 from parlour.chess.settings import Settings, rulebook_for
-from parlour.chess.squares import opponent
-from parlour.chess.state import restore
-from parlour.chess.turn import legal_actions, successors
 
 Level = Literal["easy", "normal", "hard", "expert"]
 LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard", "expert")

@@ -2,16 +2,25 @@
 
 from typing import Final
 
-from parlour.chess.actions import JUMP, MOVE, NO_ACTION, USE, Action, origin_of, target_of, verb_of
 from parlour.chess.ai.appraisal import HEAVY, Appraiser
 from parlour.chess.ai.exchange import risk
-from parlour.chess.moves import TACTICS, candidates, victims
-from parlour.chess.native import i64
-from parlour.chess.piece import Piece
-from parlour.chess.position import Position
-from parlour.chess.square_sets import only
-from parlour.chess.squares import NOWHERE, own_rank
-from parlour.chess.turn import aftermath
+from parlour.chess.core.actions import (
+    JUMP,
+    MOVE,
+    NO_ACTION,
+    USE,
+    Action,
+    origin_of,
+    target_of,
+    verb_of,
+)
+from parlour.chess.core.moves import TACTICS, candidates, victims
+from parlour.chess.core.native import i64
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.position import Position
+from parlour.chess.core.square_sets import only
+from parlour.chess.core.squares import NOWHERE, own_rank
+from parlour.chess.core.turn import aftermath
 
 Ranked = i64
 

@@ -4,8 +4,8 @@ from typing import Final
 
 from parlour.chess.ai.camp import Camp
 from parlour.chess.ai.terms import Pair, Table, Terms
-from parlour.chess.position import Position
-from parlour.chess.square_sets import (
+from parlour.chess.core.position import Position
+from parlour.chess.core.square_sets import (
     SquareSet,
     all_ahead,
     forward,
@@ -15,7 +15,7 @@ from parlour.chess.square_sets import (
     sideways,
     size_of,
 )
-from parlour.chess.squares import WHITE, Square, distance, file_of, own_rank
+from parlour.chess.core.squares import WHITE, Square, distance, file_of, own_rank
 
 _INNER_RANKS: Final[SquareSet] = set_of(range(8, 56))
 """A Pawn that was drafted on the back rank is no part of a structure yet."""

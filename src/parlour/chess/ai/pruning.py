@@ -3,17 +3,17 @@
 from math import log
 from typing import Final
 
-from parlour.chess.actions import BUY, MOVE, NO_ACTION, Action, origin_of, target_of, verb_of
 from parlour.chess.ai import ordering
 from parlour.chess.ai.appraisal import Appraiser
 from parlour.chess.ai.exchange import risk
 from parlour.chess.ai.ordering import Ranked
 from parlour.chess.ai.terms import Pair
 from parlour.chess.ai.transpositions import WIN
-from parlour.chess.position import Position
-from parlour.chess.square_sets import only
-from parlour.chess.squares import opponent
-from parlour.chess.status import NOBODY
+from parlour.chess.core.actions import BUY, MOVE, NO_ACTION, Action, origin_of, target_of, verb_of
+from parlour.chess.core.position import Position
+from parlour.chess.core.square_sets import only
+from parlour.chess.core.squares import opponent
+from parlour.chess.core.status import NOBODY
 
 # What `plan` can say of an action, besides how many plies less to give it.
 SKIP: Final = -1

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Final
 
-from parlour.chess.actions import Action
 from parlour.chess.ai.appraisal import Appraiser
 from parlour.chess.ai.ordering import Ranked, action_in, is_quiet
 from parlour.chess.ai.transpositions import DECISIVE, MEGABYTES, WIN
 from parlour.chess.ai.tree import OutOfBudget, Tree
-from parlour.chess.position import Position
-from parlour.chess.turn import advance
+from parlour.chess.core.actions import Action
+from parlour.chess.core.position import Position
+from parlour.chess.core.turn import advance
 
 _WHIM: Final = 16
 """The most that chance adds to a first action's score, so that games differ."""

@@ -4,10 +4,10 @@ from functools import lru_cache
 from random import Random
 from typing import Final, NamedTuple
 
-from parlour.chess.kinds import Kind
-from parlour.chess.moves import is_at_limit
-from parlour.chess.position import Position
-from parlour.chess.squares import SQUARES, Side, own_rank
+from parlour.chess.core.kinds import Kind
+from parlour.chess.core.moves import is_at_limit
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import SQUARES, Side, own_rank
 
 LEAST_SPEND: Final = 40
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from parlour.chess.ai.weights import WEIGHTS
-from parlour.chess.native import i64
+from parlour.chess.core.native import i64
 
 Pair = i64
 Table = list[int]

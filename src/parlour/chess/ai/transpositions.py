@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from parlour.chess.actions import NO_ACTION, Action
-from parlour.chess.position import Position
+from parlour.chess.core.actions import NO_ACTION, Action
+from parlour.chess.core.position import Position
 
 WIN: Final = 100_000
 """Less the plies that it takes."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from parlour.chess.actions import NO_ACTION, Action
 from parlour.chess.ai import ordering
 from parlour.chess.ai import transpositions as table
 from parlour.chess.ai.appraisal import Appraiser
@@ -11,12 +10,13 @@ from parlour.chess.ai.evaluation import Evaluator
 from parlour.chess.ai.ordering import Orderer, Ranked, action_in
 from parlour.chess.ai.pruning import SKIP, SKIP_THE_REST, Node, plan
 from parlour.chess.ai.transpositions import AT_LEAST, AT_MOST, DECISIVE, WIN, Transpositions, key_of
-from parlour.chess.check import is_in_check, lacks_material
-from parlour.chess.endings import QUIET_TURNS, digest
-from parlour.chess.moves import EVERYTHING, NO_LUXURIES, candidates
-from parlour.chess.position import Position
-from parlour.chess.status import NOBODY
-from parlour.chess.turn import advance, has_legal_action, passed
+from parlour.chess.core.actions import NO_ACTION, Action
+from parlour.chess.core.check import is_in_check, lacks_material
+from parlour.chess.core.endings import QUIET_TURNS, digest
+from parlour.chess.core.moves import EVERYTHING, NO_LUXURIES, candidates
+from parlour.chess.core.position import Position
+from parlour.chess.core.status import NOBODY
+from parlour.chess.core.turn import advance, has_legal_action, passed
 
 _MAX_PLY: Final = 96
 _NODES_BETWEEN_LOOKS: Final = 256

@@ -6,11 +6,11 @@ from statistics import fmean
 from typing import Final
 
 from parlour.chess.ai.measured import MEASURED
-from parlour.chess.kinds import Kind
-from parlour.chess.patterns import Pattern, lines
+from parlour.chess.core.kinds import Kind
+from parlour.chess.core.patterns import Pattern, lines
+from parlour.chess.core.squares import SQUARES, WHITE
 from parlour.chess.pieces import chaos, custom, peaceful, powers, sneaky, standard
 from parlour.chess.pieces.custom import Design
-from parlour.chess.squares import SQUARES, WHITE
 
 SHIELD: Final = "a shield"
 SPARE_LIFE: Final = "a spare life"

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from parlour.chess.kinds import Kind
+from parlour.chess.core.kinds import Kind
 from parlour.chess.pieces import chaos, mutant, peaceful, sneaky, standard, trickery, variant
 
 PACKS: Final[dict[str, tuple[Kind, ...]]] = {

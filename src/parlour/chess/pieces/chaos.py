@@ -2,16 +2,24 @@
 
 from typing import Final
 
-from parlour.chess.actions import MOVE, Action, pack
-from parlour.chess.effects import Effects
-from parlour.chess.kinds import Ability, Kind, Zone
-from parlour.chess.patterns import KING_STEP, KNIGHT_LEAP, ORTHOGONAL_STEP
-from parlour.chess.piece import Piece
+from parlour.chess.core.actions import MOVE, Action, pack
+from parlour.chess.core.effects import Effects
+from parlour.chess.core.kinds import Ability, Kind, Zone
+from parlour.chess.core.patterns import KING_STEP, KNIGHT_LEAP, ORTHOGONAL_STEP
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.position import Position
+from parlour.chess.core.square_sets import block
+from parlour.chess.core.squares import (
+    BLOCKS,
+    EVERY_WAY,
+    NOWHERE,
+    ORTHOGONAL,
+    Square,
+    Vector,
+    shifted,
+)
+from parlour.chess.core.targets import ADJACENT, never
 from parlour.chess.pieces.standard import promotes_to
-from parlour.chess.position import Position
-from parlour.chess.square_sets import block
-from parlour.chess.squares import BLOCKS, EVERY_WAY, NOWHERE, ORTHOGONAL, Square, Vector, shifted
-from parlour.chess.targets import ADJACENT, never
 
 LUNCHES_TO_LEAP: Final = 3
 

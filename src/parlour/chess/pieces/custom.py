@@ -4,19 +4,19 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Final, Literal
 
-from parlour.chess.check import pattern_threatens
-from parlour.chess.effects import Effects
-from parlour.chess.kinds import Ability, FollowUp, Kind, Requirement, Zone
-from parlour.chess.moves import piece_actions
-from parlour.chess.patterns import KNIGHT_LEAP, lines
-from parlour.chess.piece import Piece
+from parlour.chess.core.check import pattern_threatens
+from parlour.chess.core.effects import Effects
+from parlour.chess.core.kinds import Ability, FollowUp, Kind, Requirement, Zone
+from parlour.chess.core.moves import piece_actions
+from parlour.chess.core.patterns import KNIGHT_LEAP, lines
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.position import Position
+from parlour.chess.core.square_sets import squares_in
+from parlour.chess.core.squares import NOWHERE, SQUARE_NAMES, Square, Vector, between, facing, ray
+from parlour.chess.core.targets import never
 from parlour.chess.pieces.sneaky import freezing_friends
 from parlour.chess.pieces.standard import QUEEN, promotes_to
-from parlour.chess.position import Position
-from parlour.chess.square_sets import squares_in
-from parlour.chess.squares import NOWHERE, SQUARE_NAMES, Square, Vector, between, facing, ray
-from parlour.chess.targets import never
-from parlour.text import has_controls, is_blank
+from parlour.names import has_controls, is_blank
 
 KEY: Final = "custom"
 RIVAL: Final = "rival"

@@ -2,16 +2,14 @@
 
 from typing import Final
 
-from parlour.chess.actions import JUMP, Action, verb_of
-from parlour.chess.effects import Effects
-from parlour.chess.kinds import Ability, FollowUp, Kind, Zone
-from parlour.chess.moves import piece_actions
-from parlour.chess.patterns import KING_STEP, Pattern, jumps, lines, slides
-from parlour.chess.piece import Piece
-from parlour.chess.pieces.standard import PLAIN_PAWN
-from parlour.chess.pieces.trickery import is_enemy_subject, stun
-from parlour.chess.position import Position
-from parlour.chess.squares import (
+from parlour.chess.core.actions import JUMP, Action, verb_of
+from parlour.chess.core.effects import Effects
+from parlour.chess.core.kinds import Ability, FollowUp, Kind, Zone
+from parlour.chess.core.moves import piece_actions
+from parlour.chess.core.patterns import KING_STEP, Pattern, jumps, lines, slides
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import (
     DIAGONAL,
     EVERY_WAY,
     ORTHOGONAL,
@@ -21,7 +19,9 @@ from parlour.chess.squares import (
     heading,
     offsets,
 )
-from parlour.chess.targets import ADJACENT, FRIEND
+from parlour.chess.core.targets import ADJACENT, FRIEND
+from parlour.chess.pieces.standard import PLAIN_PAWN
+from parlour.chess.pieces.trickery import is_enemy_subject, stun
 
 
 def _absorb(effects: Effects, mutant: Piece, victim: Piece) -> None:

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from parlour.chess.check import is_in_check
-from parlour.chess.kinds import Kind, Zone
-from parlour.chess.patterns import STILL
-from parlour.chess.piece import Piece
-from parlour.chess.position import Position
-from parlour.chess.squares import EVERY_WAY, PLAYERS, Square
+from parlour.chess.core.check import is_in_check
+from parlour.chess.core.kinds import Kind, Zone
+from parlour.chess.core.patterns import STILL
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import EVERY_WAY, PLAYERS, Square
 
 
 def _harmless_steps(position: Position, bear: Piece) -> list[Square]:

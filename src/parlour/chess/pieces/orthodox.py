@@ -7,16 +7,16 @@ piece that has no right costs a search nothing.
 from dataclasses import replace
 from typing import Final
 
-from parlour.chess.actions import MOVE, pack, target_of
-from parlour.chess.check import is_in_check
-from parlour.chess.effects import Effects
-from parlour.chess.kinds import EXPIRY, Ability, Kind, Upkeep
-from parlour.chess.moves import pattern_actions, victims
-from parlour.chess.piece import Piece
+from parlour.chess.core.actions import MOVE, pack, target_of
+from parlour.chess.core.check import is_in_check
+from parlour.chess.core.effects import Effects
+from parlour.chess.core.kinds import EXPIRY, Ability, Kind, Upkeep
+from parlour.chess.core.moves import pattern_actions, victims
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import Square, ahead, between, file_of, offsets, own_rank, rank_of
+from parlour.chess.core.turn import is_legal
 from parlour.chess.pieces import standard
-from parlour.chess.position import Position
-from parlour.chess.squares import Square, ahead, between, file_of, offsets, own_rank, rank_of
-from parlour.chess.turn import is_legal
 
 # Castling. Its target is where the King lands.
 

@@ -2,15 +2,15 @@
 
 from typing import Final
 
-from parlour.chess.actions import Action
-from parlour.chess.effects import Effects
-from parlour.chess.kinds import Ability, FollowUp, Kind, Zone
-from parlour.chess.moves import pattern_actions
-from parlour.chess.patterns import ORTHOGONAL_STEP, lines, slides
-from parlour.chess.piece import Piece
-from parlour.chess.position import Position
-from parlour.chess.squares import EVERY_WAY, ORTHOGONAL, SQUARES, Square, offsets
-from parlour.chess.targets import ADJACENT, ENEMY, never
+from parlour.chess.core.actions import Action
+from parlour.chess.core.effects import Effects
+from parlour.chess.core.kinds import Ability, FollowUp, Kind, Zone
+from parlour.chess.core.moves import pattern_actions
+from parlour.chess.core.patterns import ORTHOGONAL_STEP, lines, slides
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import EVERY_WAY, ORTHOGONAL, SQUARES, Square, offsets
+from parlour.chess.core.targets import ADJACENT, ENEMY, never
 
 _WARDS: Final = [offsets(square, ORTHOGONAL) for square in SQUARES]
 _DASH: Final = slides(ORTHOGONAL, 2)

@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Final
 
-from parlour.chess.effects import Effects
-from parlour.chess.kinds import DISCHARGE, Ability, Kind, Requirement, Upkeep, Zone
-from parlour.chess.patterns import KING_STEP, STILL
-from parlour.chess.piece import Piece
-from parlour.chess.pieces.standard import PLAIN_PAWN, QUEEN
-from parlour.chess.position import Position
-from parlour.chess.squares import (
+from parlour.chess.core.effects import Effects
+from parlour.chess.core.kinds import DISCHARGE, Ability, Kind, Requirement, Upkeep, Zone
+from parlour.chess.core.patterns import KING_STEP, STILL
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import (
     EVERY_WAY,
     NEUTRAL,
     SQUARE_NAMES,
@@ -21,7 +20,8 @@ from parlour.chess.squares import (
     heading,
     shifted,
 )
-from parlour.chess.targets import ENEMY, FRIEND, never
+from parlour.chess.core.targets import ENEMY, FRIEND, never
+from parlour.chess.pieces.standard import PLAIN_PAWN, QUEEN
 
 KEY: Final = "super"
 STARTS: Final = ("e3", "e6")

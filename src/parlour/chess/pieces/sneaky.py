@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from parlour.chess.effects import Effects
-from parlour.chess.kinds import Kind, Zone
-from parlour.chess.patterns import KING_STEP, ORTHOGONAL_STEP
-from parlour.chess.piece import Piece
-from parlour.chess.position import Position
-from parlour.chess.squares import EVERY_WAY
+from parlour.chess.core.effects import Effects
+from parlour.chess.core.kinds import Kind, Zone
+from parlour.chess.core.patterns import KING_STEP, ORTHOGONAL_STEP
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import EVERY_WAY
 
 _BESIDE: Final = ((-1, 0), (1, 0))
 

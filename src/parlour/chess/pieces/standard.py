@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Final
 
-from parlour.chess.effects import Effects
-from parlour.chess.kinds import Kind, Requirement
-from parlour.chess.patterns import KING_STEP, KNIGHT_LEAP, PAWN_PUSH, slides
-from parlour.chess.piece import Piece
-from parlour.chess.squares import DIAGONAL, EVERY_WAY, ORTHOGONAL
+from parlour.chess.core.effects import Effects
+from parlour.chess.core.kinds import Kind, Requirement
+from parlour.chess.core.patterns import KING_STEP, KNIGHT_LEAP, PAWN_PUSH, slides
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.squares import DIAGONAL, EVERY_WAY, ORTHOGONAL
 
 
 def promotes_to(kind: Kind) -> Callable[[Effects, Piece], None]:

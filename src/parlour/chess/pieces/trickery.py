@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from parlour.chess.effects import Effects
-from parlour.chess.kinds import MARCH, PURSUIT, Ability, Kind, Requirement, Upkeep, Zone
-from parlour.chess.patterns import KING_STEP, ORTHOGONAL_STEP, STILL, lines
-from parlour.chess.piece import Piece, insert_in_order
-from parlour.chess.position import Position
-from parlour.chess.square_sets import spread
-from parlour.chess.squares import (
+from parlour.chess.core.effects import Effects
+from parlour.chess.core.kinds import MARCH, PURSUIT, Ability, Kind, Requirement, Upkeep, Zone
+from parlour.chess.core.patterns import KING_STEP, ORTHOGONAL_STEP, STILL, lines
+from parlour.chess.core.piece import Piece, insert_in_order
+from parlour.chess.core.position import Position
+from parlour.chess.core.square_sets import spread
+from parlour.chess.core.squares import (
     EVERY_WAY,
     NOWHERE,
     ORTHOGONAL,
@@ -22,8 +22,8 @@ from parlour.chess.squares import (
     own_rank,
     shifted,
 )
-from parlour.chess.status import NOBODY
-from parlour.chess.targets import ENEMY
+from parlour.chess.core.status import NOBODY
+from parlour.chess.core.targets import ENEMY
 
 STUN_TURNS: Final = 2
 

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from parlour.chess.kinds import Kind
-from parlour.chess.patterns import KNIGHT_LEAP, PAWN_PUSH, leaps, lines, slides
+from parlour.chess.core.kinds import Kind
+from parlour.chess.core.patterns import KNIGHT_LEAP, PAWN_PUSH, leaps, lines, slides
+from parlour.chess.core.squares import DIAGONAL
 from parlour.chess.pieces.standard import QUEEN, promotes_to
-from parlour.chess.squares import DIAGONAL
 
 ARCHBISHOP: Final = Kind(
     key="archbishop",

@@ -6,7 +6,7 @@ from random import Random
 from typing import TextIO
 
 from parlour import __version__
-from parlour.chess import orthodox
+from parlour.chess.formats import orthodox
 from parlour.cli.uci.limits import read_limits
 from parlour.cli.uci.options import Options, declarations, with_option
 from parlour.cli.uci.thinker import Game, Thinker

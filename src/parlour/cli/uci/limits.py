@@ -8,7 +8,7 @@ from typing import Final
 
 from parlour.chess.ai import levels
 from parlour.chess.ai.levels import EXPERT, Budget
-from parlour.chess.squares import WHITE, Side
+from parlour.chess.core.squares import WHITE, Side
 from parlour.cli.uci.options import Options
 
 _NUMBERS: Final = (

@@ -6,17 +6,17 @@ from collections.abc import Callable
 from random import Random
 from typing import Final
 
-from parlour.chess import orthodox
-from parlour.chess.actions import Action
 from parlour.chess.ai import levels
 from parlour.chess.ai.appraisal import Appraiser
 from parlour.chess.ai.levels import Budget
 from parlour.chess.ai.search import Search
 from parlour.chess.ai.transpositions import DECISIVE, WIN
 from parlour.chess.ai.values import Values
-from parlour.chess.check import is_in_check
-from parlour.chess.position import Position
-from parlour.chess.turn import advance, legal_actions
+from parlour.chess.core.actions import Action
+from parlour.chess.core.check import is_in_check
+from parlour.chess.core.position import Position
+from parlour.chess.core.turn import advance, legal_actions
+from parlour.chess.formats import orthodox
 from parlour.cli.uci.limits import Limits, budget_for
 from parlour.cli.uci.options import Options
 

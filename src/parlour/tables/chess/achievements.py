@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Final
 
 from parlour.chess.ai.levels import Level
-from parlour.chess.effects import CAPTURE, REVENGE
-from parlour.chess.endings import Result
-from parlour.chess.events import Changed, Destroyed, Event, Spawned, Splashed, Used
-from parlour.chess.kinds import Kind
+from parlour.chess.core.effects import CAPTURE, REVENGE
+from parlour.chess.core.endings import Result
+from parlour.chess.core.events import Changed, Destroyed, Event, Spawned, Splashed, Used
+from parlour.chess.core.kinds import Kind
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import BLACK, WHITE
+from parlour.chess.core.status import NOBODY
 from parlour.chess.pieces import chaos, custom, peaceful, powers, standard, trickery
-from parlour.chess.position import Position
-from parlour.chess.squares import BLACK, WHITE
-from parlour.chess.status import NOBODY
 
 
 @dataclass(frozen=True, slots=True)

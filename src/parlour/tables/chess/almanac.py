@@ -8,11 +8,11 @@ from typing import Final, Literal
 from parlour.chess import draft
 from parlour.chess.ai.levels import STRENGTHS
 from parlour.chess.ai.values import Values, suggested_cost
-from parlour.chess.kinds import Kind, Zone
+from parlour.chess.core.kinds import Kind, Zone
+from parlour.chess.core.squares import Vector
 from parlour.chess.pieces import PACKS, SPAWNED, custom, neutrals, standard
 from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.powers import POWERS
-from parlour.chess.squares import Vector
 from parlour.tables import clocks, files
 from parlour.tables.chess import armies
 from parlour.tables.chess.profile import ARMY_NAME_LENGTH, Army

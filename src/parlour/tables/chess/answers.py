@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from parlour.chess.ai.values import suggested_cost
+from parlour.chess.core.position import Position
 from parlour.chess.pieces import custom
-from parlour.chess.position import Position
 from parlour.errors import IllegalAction
 from parlour.tables.chess import armies, files, loading, rooms, sharing
 from parlour.tables.chess import commands as ask

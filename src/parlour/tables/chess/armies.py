@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from typing import Final
 
 from parlour.chess import draft
-from parlour.chess.kinds import Kind
-from parlour.chess.moves import home_squares, is_at_limit
+from parlour.chess.core.kinds import Kind
+from parlour.chess.core.moves import home_squares, is_at_limit
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import SQUARE_NAMES, WHITE, Side, Square, parse_square
 from parlour.chess.pieces import DRAFTABLE, PACKS, custom, standard
 from parlour.chess.pieces.custom import Design
-from parlour.chess.position import Position
 from parlour.chess.settings import Settings
-from parlour.chess.squares import SQUARE_NAMES, WHITE, Side, Square, parse_square
 from parlour.errors import IllegalAction
 from parlour.tables.chess import design_codes
 from parlour.tables.chess.profile import Army

@@ -2,16 +2,24 @@
 
 from dataclasses import dataclass
 
-from parlour.chess.actions import USE, Action, origin_of, target_of, verb_of
-from parlour.chess.check import checkers
-from parlour.chess.moves import piece_actions
-from parlour.chess.piece import Piece, footprint
+from parlour.chess.core.actions import USE, Action, origin_of, target_of, verb_of
+from parlour.chess.core.check import checkers
+from parlour.chess.core.moves import piece_actions
+from parlour.chess.core.piece import Piece, footprint
+from parlour.chess.core.position import Position
+from parlour.chess.core.square_sets import squares_in
+from parlour.chess.core.squares import (
+    BLACK,
+    NEUTRAL,
+    PLAYERS,
+    SIDE_NAMES,
+    SQUARE_NAMES,
+    WHITE,
+    Square,
+)
+from parlour.chess.core.status import PieceState
+from parlour.chess.explain.story import count
 from parlour.chess.pieces import custom
-from parlour.chess.position import Position
-from parlour.chess.square_sets import squares_in
-from parlour.chess.squares import BLACK, NEUTRAL, PLAYERS, SIDE_NAMES, SQUARE_NAMES, WHITE, Square
-from parlour.chess.status import PieceState
-from parlour.chess.story import count
 from parlour.tables.chess.learned import model_of, moves_note
 
 

@@ -1,10 +1,11 @@
 """Compares two states of a game, to tell whether one of them holds anything the other lacks."""
 
-from parlour.chess import draft, state
+from parlour.chess import draft
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import PLAYER_NAMES, SQUARE_NAMES, WHITE
+from parlour.chess.core.status import PieceState
+from parlour.chess.formats import state
 from parlour.chess.pieces import powers
-from parlour.chess.position import Position
-from parlour.chess.squares import PLAYER_NAMES, SQUARE_NAMES, WHITE
-from parlour.chess.status import PieceState
 from parlour.tables.chess.play import Play
 from parlour.tables.chess.sitting import Sitting
 

@@ -4,7 +4,7 @@ import base64
 from typing import Final, get_args
 
 from parlour.chess.pieces.custom import Design, Direction, flaw_in
-from parlour.text import without_direction_marks
+from parlour.names import without_direction_marks
 
 _DIRECTIONS: Final[tuple[Direction, ...]] = get_args(Direction)
 _ABILITIES: Final = ("shots", "knight_jumps", "chain", "aura", "promotion", "revenge")

@@ -7,11 +7,11 @@ from typing import Final
 
 from parlour.chess import draft
 from parlour.chess.ai.army import random_army
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import SQUARE_NAMES, WHITE, Square
 from parlour.chess.pieces import custom
 from parlour.chess.pieces.custom import Design
-from parlour.chess.position import Position
 from parlour.chess.settings import Settings
-from parlour.chess.squares import SQUARE_NAMES, WHITE, Square
 from parlour.errors import IllegalAction
 from parlour.tables.chess import armies, design_codes
 from parlour.tables.chess import commands as do

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from parlour.chess.kinds import Kind, Rulebook
-from parlour.chess.patterns import ORTHOGONAL_STEP, STILL, Pattern
-from parlour.chess.piece import Piece
+from parlour.chess.core.kinds import Kind, Rulebook
+from parlour.chess.core.patterns import ORTHOGONAL_STEP, STILL, Pattern
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.position import Position
 from parlour.chess.pieces import standard
-from parlour.chess.position import Position
 
 
 def model_of(position: Position, piece: Piece) -> Kind | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Final
 
-from parlour.chess.story import count
+from parlour.chess.explain.story import count
 from parlour.errors import IllegalAction
 from parlour.tables.chess import armies, comparing, files, rooms
 from parlour.tables.chess.arrivals import Admissions, Admitted

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from parlour.chess import events
-from parlour.chess.squares import PlayerName
+from parlour.chess.core import events
+from parlour.chess.core.squares import PlayerName
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple
 
-from parlour.chess.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
-from parlour.chess.events import Destroyed, Event, Rearranged, Survived
-from parlour.chess.moves import candidates, victims
-from parlour.chess.notation import action_text
-from parlour.chess.piece import Piece
-from parlour.chess.position import Position
-from parlour.chess.squares import SQUARE_NAMES, SideName
-from parlour.chess.status import PieceId
-from parlour.chess.story import count
-from parlour.chess.turn import is_safe, rehearse
+from parlour.chess.core.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
+from parlour.chess.core.events import Destroyed, Event, Rearranged, Survived
+from parlour.chess.core.moves import candidates, victims
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import SQUARE_NAMES, SideName
+from parlour.chess.core.status import PieceId
+from parlour.chess.core.turn import is_safe, rehearse
+from parlour.chess.explain.story import count
+from parlour.chess.formats.notation import action_text
 from parlour.tables.chess.board import names, squares_to_pick
 
 Manner = Literal["move", "capture", "ability", "sale", "purchase"]

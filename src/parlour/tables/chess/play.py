@@ -6,19 +6,19 @@ import copy
 from collections.abc import Sequence
 from typing import Final
 
-from parlour.chess import story
-from parlour.chess.actions import BUY, END, MOVE, origin_of, target_of, verb_of
 from parlour.chess.ai.levels import LEVELS, Level
-from parlour.chess.check import is_in_check
-from parlour.chess.endings import Result
-from parlour.chess.events import Event
-from parlour.chess.kinds import Rulebook
+from parlour.chess.core.actions import BUY, END, MOVE, origin_of, target_of, verb_of
+from parlour.chess.core.check import is_in_check
+from parlour.chess.core.endings import Result
+from parlour.chess.core.events import Event
+from parlour.chess.core.kinds import Rulebook
+from parlour.chess.core.piece import footprint
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import PLAYER_NAMES, SQUARE_NAMES, WHITE
+from parlour.chess.core.status import NOBODY
+from parlour.chess.explain import story
+from parlour.chess.formats.notation import find_action
 from parlour.chess.match import Match
-from parlour.chess.notation import find_action
-from parlour.chess.piece import footprint
-from parlour.chess.position import Position
-from parlour.chess.squares import PLAYER_NAMES, SQUARE_NAMES, WHITE
-from parlour.chess.status import NOBODY
 from parlour.errors import IllegalAction
 from parlour.tables.chess.saved import Entry, InPlay, Opening, Turn
 

@@ -10,10 +10,10 @@ from typing import Final, Literal
 from parlour.chess.ai.levels import STRENGTHS, Level
 from parlour.chess.pieces.custom import Design, why_unplayable
 from parlour.errors import IllegalAction
+from parlour.names import is_blank, printable, tidy_name
 from parlour.tables import records
 from parlour.tables.chess.results import Results
 from parlour.tables.chess.results import Tally as Tally
-from parlour.text import is_blank, printable, tidy_name
 
 MOST_ARMIES: Final = 50
 ARMY_NAME_LENGTH: Final = 40

@@ -3,14 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
-from parlour.chess import draft, events, state
+from parlour.chess import draft
 from parlour.chess.ai.levels import STRENGTHS, Level
-from parlour.chess.endings import Reason, Result, result_on_time
-from parlour.chess.hazards import hazards
-from parlour.chess.notation import find_action
-from parlour.chess.position import Position
-from parlour.chess.squares import BLACK, PLAYER_NAMES, WHITE, Side, opponent
-from parlour.chess.state import PositionState
+from parlour.chess.core import events
+from parlour.chess.core.endings import Reason, Result, result_on_time
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import BLACK, PLAYER_NAMES, WHITE, Side, opponent
+from parlour.chess.explain.hazards import hazards
+from parlour.chess.formats import state
+from parlour.chess.formats.notation import find_action
+from parlour.chess.formats.state import PositionState
 from parlour.errors import IllegalAction
 from parlour.tables.chess import achievements, thoughts
 from parlour.tables.chess import commands as do

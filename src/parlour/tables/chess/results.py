@@ -8,7 +8,7 @@ from typing import Final, Literal, NamedTuple
 
 from parlour import chance
 from parlour.chess.ai.levels import LEVELS, Level
-from parlour.chess.squares import PlayerName
+from parlour.chess.core.squares import PlayerName
 
 _GAMES_REMEMBERED: Final = 500
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import Final
 
 from parlour import chance
-from parlour.chess import story
-from parlour.chess.squares import PLAYER_NAMES
+from parlour.chess.core.squares import PLAYER_NAMES
+from parlour.chess.explain import story
 from parlour.errors import IllegalAction
 from parlour.tables import codec
 from parlour.tables.chess.play import Play

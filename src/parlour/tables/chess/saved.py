@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Final
 
 from parlour.chess.ai.levels import Level
-from parlour.chess.endings import Result
+from parlour.chess.core.endings import Result
+from parlour.chess.core.squares import PlayerName
+from parlour.chess.formats.state import PositionState
 from parlour.chess.match import MatchState
 from parlour.chess.settings import Settings
-from parlour.chess.squares import PlayerName
-from parlour.chess.state import PositionState
 from parlour.tables.clocks import Clock
 from parlour.tables.records import Record, RecordFormat
 

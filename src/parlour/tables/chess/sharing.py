@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from parlour.chess import state
+from parlour.chess.core.squares import PLAYER_NAMES
+from parlour.chess.formats import state
 from parlour.chess.pieces import custom
 from parlour.chess.settings import Rival, Settings, rulebook_for
-from parlour.chess.squares import PLAYER_NAMES
 from parlour.tables.chess import achievements, drafting
 from parlour.tables.chess.play import Play
 from parlour.tables.chess.profile import Profile

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from parlour.chess import draft, state
-from parlour.chess.position import Position
+from parlour.chess import draft
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import BLACK, Side
+from parlour.chess.formats import state
 from parlour.chess.settings import Settings, rulebook_for
-from parlour.chess.squares import BLACK, Side
 from parlour.errors import IllegalAction
 from parlour.tables.chess.play import Play
 from parlour.tables.chess.saved import ROOM_CODE, ChessRecord, InDraft, Snapshot

@@ -2,13 +2,14 @@
 
 from typing import Final
 
-from parlour.chess import draft, story
-from parlour.chess.check import is_in_check
-from parlour.chess.endings import QUIET_TURNS, REPETITIONS
-from parlour.chess.moves import is_at_limit
-from parlour.chess.position import Position
-from parlour.chess.refusals import why_nowhere
-from parlour.chess.squares import PLAYER_NAMES, WHITE, Side
+from parlour.chess import draft
+from parlour.chess.core.check import is_in_check
+from parlour.chess.core.endings import QUIET_TURNS, REPETITIONS
+from parlour.chess.core.moves import is_at_limit
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import PLAYER_NAMES, WHITE, Side
+from parlour.chess.explain import story
+from parlour.chess.explain.refusals import why_nowhere
 from parlour.tables.chess.play import Play
 from parlour.tables.chess.sitting import Sitting
 

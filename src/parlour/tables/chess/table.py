@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Self
 
+from parlour.chess.core.squares import WHITE
 from parlour.chess.pieces.custom import Design, flaw_in
 from parlour.chess.settings import Settings
-from parlour.chess.squares import WHITE
 from parlour.errors import IllegalAction
 from parlour.tables.chess import (
     achievements,

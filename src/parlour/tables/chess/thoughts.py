@@ -7,7 +7,6 @@ from random import Random
 from typing import Final
 
 from parlour import chance
-from parlour.chess import state
 from parlour.chess.ai import army
 from parlour.chess.ai.levels import (
     ARMY_PICKS,
@@ -19,9 +18,10 @@ from parlour.chess.ai.levels import (
     time_for_a_move,
 )
 from parlour.chess.ai.shopping import Quota
+from parlour.chess.formats import state
+from parlour.chess.formats.state import PositionState
 from parlour.chess.pieces.chaos import JESTER
 from parlour.chess.settings import Settings, rulebook_for
-from parlour.chess.state import PositionState
 from parlour.tables.chess.sitting import Sitting
 from parlour.tables.table import Job
 

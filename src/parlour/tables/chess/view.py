@@ -4,17 +4,18 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final, Literal
 
-from parlour.chess import draft, story
+from parlour.chess import draft
 from parlour.chess.ai.levels import LEVELS
-from parlour.chess.kinds import Kind
-from parlour.chess.moves import home_squares
+from parlour.chess.core.kinds import Kind
+from parlour.chess.core.moves import home_squares
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import PLAYER_NAMES, WHITE, PlayerName, Side
+from parlour.chess.core.status import NOBODY, PieceId
+from parlour.chess.explain import story
+from parlour.chess.explain.refusals import why_not_bought, why_not_placed, why_nowhere
 from parlour.chess.pieces import custom
 from parlour.chess.pieces.custom import Design
-from parlour.chess.position import Position
-from parlour.chess.refusals import why_not_bought, why_not_placed, why_nowhere
 from parlour.chess.settings import Settings
-from parlour.chess.squares import PLAYER_NAMES, WHITE, PlayerName, Side
-from parlour.chess.status import NOBODY, PieceId
 from parlour.tables.chess import armies, rooms
 from parlour.tables.chess.achievements import ACHIEVEMENTS
 from parlour.tables.chess.almanac import Article, custom_article

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Final, Literal
 
+from parlour.names import is_blank, likeness, printable
 from parlour.tables import records
-from parlour.text import is_blank, likeness, printable
 
 _ID_DIGITS: Final = 16
 _MOST_GAMES: Final = 10**9

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from parlour.errors import IllegalAction
 from parlour.ludo.events import Event, Rolled
 from parlour.ludo.game import Game, state_of
+from parlour.names import printable
 from parlour.tables.ludo.saved import Entry
 from parlour.tables.ludo.sitting import Sitting
 from parlour.tables.ludo.words import count
-from parlour.text import printable
 
 
 class Misfit(ValueError):

@@ -7,7 +7,7 @@ from typing import Final
 from parlour.errors import IllegalAction
 from parlour.ludo.board import COLOURS, Colour
 from parlour.ludo.bots import BotName
-from parlour.text import likeness, tidy_name
+from parlour.names import likeness, tidy_name
 
 NAME_LENGTH: Final = 12
 

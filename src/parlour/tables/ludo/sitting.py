@@ -8,11 +8,11 @@ from parlour.ludo.board import COLOURS
 from parlour.ludo.events import Event, Rolled
 from parlour.ludo.game import Game, restore, state_of
 from parlour.ludo.rules import FACES, HouseRule
+from parlour.names import printable
 from parlour.tables.ludo import words
 from parlour.tables.ludo.saved import Entry, LudoRecord, Snapshot
 from parlour.tables.ludo.seating import Player, Seating
 from parlour.tables.records import Record
-from parlour.text import printable
 
 _LONGEST_NEWS: Final = 120
 

@@ -10,11 +10,11 @@ from typing import Any, Final
 from parlour.errors import IllegalAction
 from parlour.ludo.board import COLOURS
 from parlour.ludo.bots import BotName
+from parlour.names import likeness, tidy_name
 from parlour.tables.codec import Malformed
 from parlour.tables.ludo.seating import NAME_LENGTH
 from parlour.tables.online.saved import Company, Member, Receipt
 from parlour.tables.online.view import Patience, Person, Seat
-from parlour.text import likeness, tidy_name
 
 MOST_MEMBERS: Final = 24
 RECEIPTS: Final = 4

@@ -1,10 +1,10 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import { roomCode } from "../../online/directory";
-import { PlayOnline } from "../../online/Entrance";
-import { RoomPage } from "../../online/RoomPage";
+import { roomCode } from "../../rooms/directory";
+import { PlayOnline } from "../../rooms/Entrance";
+import { RoomPage } from "../../rooms/RoomPage";
 import { Button } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
-import { furnishingOf } from "../online/Panels";
+import { furnishingOf } from "../rooms/Panels";
 import { online } from "../table";
 import { Achievements } from "./Achievements";
 import { Almanac } from "./Almanac";

@@ -1,6 +1,6 @@
 import { mdiCancel, mdiCog, mdiDownload, mdiPencilRuler, mdiTelescope, mdiUpload } from "@mdi/js";
-import { hasServer } from "../../hosts/reach";
-import { NeedsServer } from "../../online/Entrance";
+import { hasServer } from "../../net/exported";
+import { NeedsServer } from "../../rooms/Entrance";
 import { Button } from "../../shell/controls";
 import { CopyOffer, saveFile } from "./Files";
 import { opens } from "./modal";

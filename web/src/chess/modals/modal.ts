@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { roomCode } from "../../online/directory";
+import { roomCode } from "../../rooms/directory";
 import { remark } from "../../shell/remark";
 
 export type PageName =

@@ -5,7 +5,7 @@ import { step } from "../history";
 import { isShopOpen, putDown, selected, tool } from "../input/hand";
 import { act } from "../input/picking";
 import { confirmThen } from "../modals/modal";
-import { AfterwardButtons, PlayerButtons } from "../online/Panels";
+import { AfterwardButtons, PlayerButtons } from "../rooms/Panels";
 import { capitalised, ownSide, past, view } from "../store";
 import { online, tell } from "../table";
 import { abilityButton } from "./Hud";

@@ -1,10 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
-import { PlayOnline } from "../../online/Entrance";
-import { RoomPage } from "../../online/RoomPage";
+import { PlayOnline } from "../../rooms/Entrance";
+import { RoomPage } from "../../rooms/RoomPage";
 import { Segments } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
 import { type Controls, focusRollButton, type Page } from "../controls";
-import { furnishingOf } from "../online/Lobby";
+import { furnishingOf } from "../rooms/Lobby";
 import type { Scene } from "../types";
 import { DicePage } from "./DicePage";
 import { GamePage } from "./GamePage";

@@ -1,7 +1,7 @@
 import { Button } from "../../shell/controls";
 import { FileLoader } from "../../shell/files";
 import { ClearingNote, CopySaver, download } from "../../shell/saving";
-import { OnlineLudo } from "../online/table";
+import { OnlineLudo } from "../rooms/table";
 import type { PageProps } from "./Options";
 
 export const FILE_STEM = "ludo-loop";

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Final
 
 from parlour import chance
+from parlour.chess.core.squares import BLACK, PLAYER_NAMES, WHITE, Side, opponent
 from parlour.chess.pieces.custom import Design, flaw_in
 from parlour.chess.settings import Rival, Settings
-from parlour.chess.squares import BLACK, PLAYER_NAMES, WHITE, Side, opponent
 from parlour.errors import IllegalAction
 from parlour.tables.chess import almanac, answers, armies, drafting, files, rooms
 from parlour.tables.chess import commands as do

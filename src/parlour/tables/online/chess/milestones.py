@@ -3,8 +3,8 @@
 import copy
 from typing import Final
 
+from parlour.chess.core.position import Position
 from parlour.chess.match import Match
-from parlour.chess.position import Position
 from parlour.errors import IllegalAction
 from parlour.tables.chess.play import NO_REPLAY, Play
 

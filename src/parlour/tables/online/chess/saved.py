@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from parlour.chess.squares import PlayerName
+from parlour.chess.core.squares import PlayerName
 from parlour.tables.chess.saved import Entry, InPlay, Snapshot
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from parlour.chess.squares import PlayerName
+from parlour.chess.core.squares import PlayerName
 from parlour.tables.chess.sitting import Sitting
 from parlour.tables.chess.view import Ending, View, view_of
 from parlour.tables.online.chess.prices import suggested

@@ -1,0 +1,1 @@
+"""The rules that hold for every piece. Nothing here names a special one."""

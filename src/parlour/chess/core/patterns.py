@@ -1,0 +1,187 @@
+"""The geometry of quiet moves and captures, as data, with its rays worked out once."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Final
+
+from parlour.chess.core.geometry import Geometry, Line
+from parlour.chess.core.native import i64
+from parlour.chess.core.square_sets import SquareSet, last_in, only, set_of
+from parlour.chess.core.squares import (
+    DIAGONAL,
+    EVERY_WAY,
+    NEUTRAL,
+    ORTHOGONAL,
+    SIDE_NAMES,
+    Side,
+    Square,
+    Vector,
+    facing,
+    own_rank,
+    ray,
+)
+
+ANY_DISTANCE: Final = 7
+
+
+class Ray:
+    """A line of squares, a step apart: how many a quiet move reaches, and how many a capture."""
+
+    def __init__(
+        self, origin: Square, squares: tuple[Square, ...], moves: int, captures: int
+    ) -> None:
+        self.step: i64 = squares[0] - origin
+        self.length: i64 = len(squares)
+        self.moves: i64 = min(moves, len(squares))
+        self.captures: i64 = min(captures, len(squares))
+        self.threats = set_of(squares[:captures])
+        self.passed = set_of(squares[:captures][:-1])
+        """Where something could block a capture."""
+        self.next_slide: Ray | None = None
+        """A fan's slides are chained, since that is quicker to walk than a list."""
+
+    def attacks(self, blocked: SquareSet) -> SquareSet:
+        """Its threats, up to and including the first blocked square."""
+        blockers = self.passed & blocked
+        if not blockers:
+            return self.threats
+        if self.step > 0:
+            return self.threats & (blockers ^ (blockers - 1))
+        return self.threats & -only(last_in(blockers))
+
+
+class Fan:
+    """A pattern as it spreads from one square, for one side."""
+
+    def __init__(self, rays: list[Ray], jumps: list[tuple[Square, Square]]) -> None:
+        self.rays = rays
+        self.jumps = jumps
+        """Each square that it may jump, with the square where it would land."""
+        self.jumped = set_of([over for over, _ in jumps])
+        self.threats = self.jumped
+        """Where it could capture, were nothing in the way."""
+        self._first_slide: Ray | None = None
+        self._steps: SquareSet = 0
+        for each in rays:
+            self.threats |= each.threats
+            if each.passed:
+                each.next_slide, self._first_slide = self._first_slide, each
+            else:
+                self._steps |= each.threats
+
+    def attacks(self, blocked: SquareSet) -> SquareSet:
+        """Where it could capture along its rays, when those squares stop a slide."""
+        attacks, slide = self._steps, self._first_slide
+        while slide is not None:
+            attacks |= slide.attacks(blocked)
+            slide = slide.next_slide
+        return attacks
+
+
+class Pattern:
+    """A geometry ready for play. Make one with `pattern_for` or `lines`, and join them with |."""
+
+    def __init__(self, geometry: Geometry) -> None:
+        self.geometry = geometry
+        self.fingerprint = hash(geometry) % 2**30
+        self._fans: list[Fan | None] = [None] * (64 * len(SIDE_NAMES))
+
+    def __or__(self, other: Pattern) -> Pattern:
+        return _joined(self, other)
+
+    def fan(self, side: Side, square: Square) -> Fan:
+        fan = self._fans[64 * side + square]
+        if fan is None:
+            fan = self._fans[64 * side + square] = self._spread(side, square)
+        return fan
+
+    def _spread(self, side: Side, square: Square) -> Fan:
+        if side == NEUTRAL:
+            return Fan([], [])
+        rays: list[Ray] = []
+        for vector, moves, captures in self.geometry.lines:
+            if self.geometry.double_step and vector == (0, 1) and own_rank(side, square) == 1:
+                moves = max(moves, 2)
+            if squares := ray(square, facing(side, vector))[: max(moves, captures)]:
+                rays.append(Ray(square, squares, moves, captures))
+        runs = [ray(square, facing(side, vector)) for vector in self.geometry.jumps]
+        return Fan(rays, [(run[0], run[1]) for run in runs if len(run) >= 2])
+
+
+@lru_cache(maxsize=128)
+def pattern_for(geometry: Geometry) -> Pattern:
+    return Pattern(geometry)
+
+
+def lines(vectors: tuple[Vector, ...], *, moves: int = 1, captures: int = 1) -> Pattern:
+    return pattern_for(Geometry(tuple(Line(vector, moves, captures) for vector in sorted(vectors))))
+
+
+def slides(vectors: tuple[Vector, ...], reach: int = ANY_DISTANCE) -> Pattern:
+    return lines(vectors, moves=reach, captures=reach)
+
+
+def leaps(short: int, long: int) -> Pattern:
+    return lines(
+        tuple(
+            (files * across, ranks * up)
+            for files, ranks in ((short, long), (long, short))
+            for across, up in DIAGONAL
+        )
+    )
+
+
+def jumps(vectors: tuple[Vector, ...]) -> Pattern:
+    return pattern_for(Geometry(jumps=tuple(sorted(vectors))))
+
+
+@lru_cache(maxsize=128)
+def shortened(pattern: Pattern) -> Pattern:
+    """What is left of a pattern within one king step."""
+    near = tuple(
+        Line(line.vector, min(line.moves, 1), min(line.captures, 1))
+        for line in pattern.geometry.lines
+        if line.vector in EVERY_WAY
+    )
+    return pattern_for(Geometry(near))
+
+
+def is_sound(geometry: Geometry) -> bool:
+    """Whether a geometry from outside stays on the board: only king steps repeat or jump."""
+    vectors = [line.vector for line in geometry.lines]
+    for vector, moves, captures in geometry.lines:
+        limit = ANY_DISTANCE if vector in EVERY_WAY else 1
+        if not (0 < max(map(abs, vector)) < 8 and 0 <= moves <= limit and 0 <= captures <= limit):
+            return False
+    return all(len(set(each)) == len(each) for each in (vectors, geometry.jumps)) and all(
+        vector in EVERY_WAY for vector in geometry.jumps
+    )
+
+
+@lru_cache(maxsize=128)
+def _joined(first: Pattern, second: Pattern) -> Pattern:
+    longest: dict[Vector, Line] = {}
+    for line in first.geometry.lines + second.geometry.lines:
+        known = longest.get(line.vector, line)
+        longest[line.vector] = Line(
+            line.vector, max(line.moves, known.moves), max(line.captures, known.captures)
+        )
+    return pattern_for(
+        Geometry(
+            tuple(sorted(longest.values())),
+            tuple(sorted({*first.geometry.jumps, *second.geometry.jumps})),
+            first.geometry.double_step or second.geometry.double_step,
+        )
+    )
+
+
+STILL: Final = pattern_for(Geometry())
+KING_STEP: Final = lines(EVERY_WAY)
+ORTHOGONAL_STEP: Final = lines(ORTHOGONAL)
+KNIGHT_LEAP: Final = leaps(1, 2)
+PAWN_PUSH: Final = (
+    lines(((0, 1),), captures=0)
+    | lines(((-1, 1), (1, 1)), moves=0)
+    | pattern_for(Geometry(double_step=True))
+)

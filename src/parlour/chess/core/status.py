@@ -1,0 +1,41 @@
+"""A piece as plain data. It is never compiled, since the codec reads its annotations."""
+
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from parlour.chess.core.geometry import Geometry
+from parlour.chess.core.squares import SideName
+
+PieceId = int
+"""Counts from 1, and is never used twice in a game."""
+NOBODY: Final = 0
+
+
+class Status(NamedTuple):
+    """What a piece remembers. Stun, curse and cooldown count its side's turns left."""
+
+    shield: bool = False
+    stun: int = 0
+    curse: int = 0
+    cooldown: int = 0
+    charge: int = 0
+    lives: int = 0
+    lunches: int = 0
+    link: PieceId = NOBODY
+    """The piece that dies with this one."""
+    target: PieceId = NOBODY
+    """The piece that it has locked on to."""
+
+
+@dataclass(frozen=True, slots=True)
+class PieceState:
+    """A piece as plain data."""
+
+    id: PieceId
+    side: SideName
+    kind: str
+    form: str
+    square: str
+    status: Status
+    geometry: Geometry | None
+    """Its pattern, if that has outgrown its form's."""

@@ -1,0 +1,278 @@
+"""A turn: its start, the action and any follow-ups, the upkeep, and chance."""
+
+from collections.abc import Callable, Iterator
+
+from parlour.chess.core.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
+from parlour.chess.core.check import is_in_check
+from parlour.chess.core.effects import Effects
+from parlour.chess.core.events import Event, Used
+from parlour.chess.core.kinds import Kind, Upkeep
+from parlour.chess.core.moves import EVERYTHING, NO_LUXURIES, candidates, follow_ups, victims
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import BLACK, NOWHERE, SQUARE_NAMES, WHITE, Side, Square, opponent
+from parlour.chess.core.status import NOBODY
+
+Luck = Callable[[list[str]], int | None]
+"""Picks one of chance's outcomes, given their names. A search may pick none."""
+
+
+def advance(
+    before: Position, action: Action, events: list[Event] | None = None, luck: Luck | None = None
+) -> Position | None:
+    """The position in which the next action is due, or None if this candidate isn't legal.
+
+    Without `luck` the chance step is left out.
+    """
+    effects = _act(before, action, events)
+    position, side = effects.position, before.turn
+    if position.chaser != NOBODY and _can_follow_up(position):
+        return position if is_legal(before, action) else None
+    _upkeep(effects, before)
+    if not is_safe(position, side):
+        return None
+    if luck is not None and not position.has_lost_a_king:
+        _meet_fate(effects, luck)
+        _wander(effects, luck)
+    _pass_turn(position)
+    if not position.has_lost_a_king:
+        start_turn(effects)
+    return position
+
+
+def aftermath(before: Position, action: Action) -> Position:
+    """The action alone, with its chain reactions, whether or not it is legal."""
+    return _act(before, action, None).position
+
+
+def passed(position: Position) -> Position:
+    """As if the side to move could skip its turn. The rules forbid it, but a search may wonder."""
+    after = position.copy()
+    _pass_turn(after)
+    return after
+
+
+def rehearse(before: Position, action: Action, events: list[Event] | None = None) -> Position:
+    """What legality is judged on: the action and the upkeep, with any follow-up declined."""
+    effects = _act(before, action, events)
+    _upkeep(effects, before)
+    return effects.position
+
+
+def is_safe(position: Position, side: Side) -> bool:
+    if position.king_of(side) == NOWHERE:
+        return False
+    return position.king_of(opponent(side)) == NOWHERE or not is_in_check(position, side)
+
+
+def is_legal(position: Position, action: Action) -> bool:
+    return is_safe(rehearse(position, action), position.turn)
+
+
+def legal_actions(position: Position) -> list[Action]:
+    return [action for action in sorted(candidates(position)) if is_legal(position, action)]
+
+
+def has_legal_action(position: Position) -> bool:
+    for scope in (NO_LUXURIES, EVERYTHING):
+        if any(is_legal(position, action) for action in candidates(position, scope)):
+            return True
+    return False
+
+
+def successors(position: Position) -> Iterator[tuple[Action, Position]]:
+    """Each legal action with where it leads, chance left out."""
+    for action in sorted(candidates(position)):
+        after = advance(position, action)
+        if after is not None:
+            yield action, after
+
+
+def perft(position: Position, depth: int) -> int:
+    """The number of action sequences of that length, draws and chance left out."""
+    if depth == 0:
+        return 1
+    count = 0
+    for action in candidates(position):
+        after = advance(position, action)
+        if after is not None:
+            count += perft(after, depth - 1)
+    return count
+
+
+def start_turn(effects: Effects) -> None:
+    position = effects.position
+    if not position.restless:
+        return
+    for piece in position.restless:
+        if piece.side == position.turn and piece.form.turn_start is not None:
+            piece.form.turn_start(effects, piece)
+    for piece in position.restless:
+        if piece.side == position.turn and not piece.is_charged:
+            effects.charge(piece)
+
+
+# The action
+
+
+def _act(before: Position, action: Action, events: list[Event] | None) -> Effects:
+    position = before.copy()
+    position.chaser = NOBODY
+    effects = Effects(position, events)
+    if action == END:
+        return effects
+    verb, origin, target = verb_of(action), origin_of(action), target_of(action)
+    if verb == BUY:
+        _buy(effects, position.rulebook.shops[position.turn][origin], target)
+        return effects
+    piece = position.piece_at(origin)
+    if before.chaser != NOBODY:
+        piece = _begin_follow_up(effects, piece)
+    if verb == USE:
+        _use(effects, piece, target)
+    else:
+        _move(effects, piece, victims(position, action), target)
+    effects.promote()
+    return effects
+
+
+def _buy(effects: Effects, kind: Kind, square: Square) -> None:
+    side = effects.position.turn
+    effects.position.pay(side, -kind.cost, credits=-1)
+    effects.spawn(side, kind, square, "is bought")
+
+
+def _begin_follow_up(effects: Effects, piece: Piece) -> Piece:
+    effects.position.follow_ups += 1
+    follow_up = piece.form.follow_up
+    if follow_up is None or not follow_up.cooldown:
+        return piece
+    return effects.set_status(piece, piece.status_with(cooldown=follow_up.cooldown))
+
+
+def _use(effects: Effects, piece: Piece, square: Square) -> None:
+    ability = piece.form.ability
+    assert ability is not None
+    if effects.events is not None:
+        target = None if ability.on_square else effects.position.piece_at(square).state()
+        effects.events.append(Used(piece.state(), ability.verb, SQUARE_NAMES[square], target))
+    if piece.form.period:
+        piece = effects.set_status(piece, piece.status_with(charge=0))
+    ability.use(effects, piece, square)
+
+
+def _move(effects: Effects, piece: Piece, captured: list[Piece], target: Square) -> None:
+    position = effects.position
+    pattern = position.pattern_of(piece)
+    occupant = position.board[target]
+    if captured:
+        effects.capture(piece, captured, target)
+    elif occupant is not None and occupant.kind.buys:
+        effects.sell(piece, target)
+    else:
+        effects.move(piece, target)
+    after = position.board[target]
+    if after is not None and after.id == piece.id and after.square == target:
+        position.moved = piece.id
+        if piece.kind.advances:
+            position.made_progress = True
+        if after.form.after_move is not None:
+            after.form.after_move(effects, after, piece.square)
+    # Only now, so that a victim that mimics was still as it had been before this move.
+    last = position.last_patterns
+    if pattern is not last[piece.side]:
+        is_white = piece.side == WHITE
+        position.last_patterns = (pattern, last[BLACK]) if is_white else (last[WHITE], pattern)
+
+
+def _can_follow_up(position: Position) -> bool:
+    return any(is_legal(position, action) for action in follow_ups(position))
+
+
+# The upkeep
+
+
+def _upkeep(effects: Effects, before: Position) -> None:
+    position = effects.position
+    position.chaser = NOBODY
+    if not position.restless:
+        return
+    upkeep = _next_upkeep(position, 0)
+    while upkeep is not None and not position.has_lost_a_king:
+        upkeep.run(effects, [piece for piece in position.restless if piece.form.upkeep is upkeep])
+        upkeep = _next_upkeep(position, upkeep.stage)
+    if not position.has_lost_a_king:
+        _count_down(effects, before)
+
+
+def _next_upkeep(position: Position, done: int) -> Upkeep | None:
+    """The earliest after that stage."""
+    found: Upkeep | None = None
+    for piece in position.restless:
+        upkeep = piece.form.upkeep
+        if upkeep is not None and upkeep.stage > done and (not found or upkeep.stage < found.stage):
+            found = upkeep
+    return found
+
+
+def _count_down(effects: Effects, before: Position) -> None:
+    for piece in effects.position.restless:
+        earlier = before.current(piece) if piece.is_counting and piece.side == before.turn else None
+        if earlier is None:
+            continue
+        now, was = piece.status, earlier.status
+        if earlier.is_counting:
+            status = piece.status_with(
+                stun=_tick(now.stun, was.stun),
+                curse=_tick(now.curse, was.curse),
+                cooldown=_tick(now.cooldown, was.cooldown),
+            )
+            effects.set_status(piece, status)
+
+
+def _tick(turns: int, before: int) -> int:
+    """A count that began in this turn doesn't run yet."""
+    return turns - 1 if turns and before else turns
+
+
+def _pass_turn(position: Position) -> None:
+    position.quiet_turns = 0 if position.made_progress else position.quiet_turns + 1
+    position.turn = opponent(position.turn)
+    position.moved = NOBODY
+    position.follow_ups = 0
+    position.fate = None
+    position.made_progress = False
+
+
+# Chance
+
+
+def _meet_fate(effects: Effects, luck: Luck) -> None:
+    position, fate = effects.position, effects.position.fate
+    piece = None if fate is None else position.find(fate.piece)
+    if fate is None or piece is None:
+        return
+
+    def become(stage: Effects, kind: Kind) -> Position:
+        verb = "takes the form of" if fate.disguise else "turns into"
+        stage.transform(piece, kind, verb, disguise=fate.disguise)
+        stage.promote()
+        return stage.position
+
+    kinds = [
+        kind
+        for kind in fate.kinds
+        if not is_in_check(become(Effects(position.copy(), None), kind), position.turn)
+    ]
+    chosen = luck([kind.key for kind in kinds]) if kinds else None
+    if chosen is not None:
+        become(effects, kinds[chosen])
+
+
+def _wander(effects: Effects, luck: Luck) -> None:
+    for piece in effects.position.restless:
+        if piece.form.wanders is not None:
+            squares = piece.form.wanders(effects.position, piece)
+            chosen = luck([SQUARE_NAMES[square] for square in squares]) if squares else None
+            if chosen is not None:
+                effects.move(piece, squares[chosen], "wanders")

@@ -1,0 +1,1 @@
+"""Why an action is refused or rash, and what it did."""

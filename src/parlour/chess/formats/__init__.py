@@ -1,0 +1,1 @@
+"""Positions, actions and armies as text or plain data."""

@@ -1,0 +1,102 @@
+"""Layouts and actions as text."""
+
+from parlour.chess.core.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
+from parlour.chess.core.effects import Effects
+from parlour.chess.core.kinds import Rulebook
+from parlour.chess.core.moves import candidates
+from parlour.chess.core.piece import Piece, new_piece
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import (
+    NEUTRAL,
+    NOWHERE,
+    PLAYERS,
+    SIDE_NAMES,
+    SQUARE_NAMES,
+    own_rank,
+    parse_square,
+)
+from parlour.chess.formats.state import kind_named, stand
+
+
+def action_text(position: Position, action: Action) -> str:
+    """`e2e4` moves, `d4*e5` uses an ability, `knight@b1` buys and `end` declines a follow-up."""
+    if action == END:
+        return "end"
+    verb, origin, target = verb_of(action), origin_of(action), SQUARE_NAMES[target_of(action)]
+    if verb == BUY:
+        return f"{position.rulebook.shops[position.turn][origin].key}@{target}"
+    return f"{SQUARE_NAMES[origin]}{'*' if verb == USE else ''}{target}"
+
+
+def find_action(position: Position, text: str) -> Action | None:
+    """The candidate that the text names, whether or not it leaves the King safe."""
+    named = (action for action in candidates(position) if action_text(position, action) == text)
+    return next(named, None)
+
+
+def layout_text(position: Position) -> str:
+    return ", ".join(_entry_text(piece) for piece in position.all_pieces())
+
+
+def parse_layout(layout: str, rulebook: Rulebook) -> Position:
+    """Raises ValueError, naming the cause, for a layout that can't be set up."""
+    position = Position(rulebook)
+    for entry in layout.lower().split(","):
+        if entry.strip():
+            stand(position, _parse_entry(entry.split(), position))
+            position.next_id += 1
+    for side in PLAYERS:
+        if position.king_of(side) == NOWHERE:
+            raise ValueError(f"The layout has no {SIDE_NAMES[side]} King.")
+    _crown(position)
+    return position
+
+
+def _entry_text(piece: Piece) -> str:
+    words = [SIDE_NAMES[piece.side], piece.kind.key, SQUARE_NAMES[piece.square]]
+    if piece.status.shield:
+        words.append("shield")
+    if piece.form is not piece.kind:
+        words.append(f"as={piece.form.key}")
+    return " ".join(words)
+
+
+def _parse_entry(words: list[str], position: Position) -> Piece:
+    if len(words) < 3:
+        raise ValueError(f"{' '.join(words)!r} should be a side, a kind and a square.")
+    side, key, square, *flags = words
+    if side not in SIDE_NAMES:
+        raise ValueError(f"{side!r} is not a side: use white, black or neutral.")
+    kind = kind_named(key, position.rulebook)
+    piece = new_piece(position.next_id, SIDE_NAMES.index(side), kind, parse_square(square))
+    # A form comes first, since it decides whether there is anything to charge.
+    for flag in sorted(flags, key=lambda flag: not flag.startswith("as=")):
+        piece = _flagged(piece, flag, position.rulebook)
+    return piece
+
+
+def _flagged(piece: Piece, flag: str, rulebook: Rulebook) -> Piece:
+    if flag.startswith("as="):
+        form = kind_named(flag.removeprefix("as="), rulebook)
+        if piece.kind.disguises and piece.form is piece.kind and form in rulebook.forms:
+            return piece.turned_into(piece.kind, form)
+    elif flag == "shield":
+        if piece.side != NEUTRAL:
+            return piece.with_status(piece.status._replace(shield=True))
+    elif flag == "ready":
+        if piece.form.period:
+            return piece.with_status(piece.status._replace(charge=piece.form.period))
+    else:
+        raise ValueError(f"{flag!r} is not a flag: use shield, ready or as=KIND.")
+    where = SQUARE_NAMES[piece.square]
+    raise ValueError(f"The flag {flag!r} doesn't fit the {piece.kind.name} on {where}.")
+
+
+def _crown(position: Position) -> None:
+    """A piece on its last rank may start improved, but not as something that it wasn't given as."""
+    for piece in position.all_pieces():
+        if piece.form.on_last_rank is not None and own_rank(piece.side, piece.square) == 7:
+            piece.form.on_last_rank(Effects(position, None), piece)
+            if position.piece_at(piece.square).form is not piece.form:
+                where = SQUARE_NAMES[piece.square]
+                raise ValueError(f"The {piece.form.name} on {where} would have promoted.")

@@ -1,0 +1,186 @@
+"""A position as plain data, and back. What comes back is checked, since it may be from anywhere."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from parlour.chess.core.actions import END
+from parlour.chess.core.geometry import Geometry
+from parlour.chess.core.kinds import Kind, Rulebook
+from parlour.chess.core.patterns import Pattern, is_sound, pattern_for
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.position import Fate, Position
+from parlour.chess.core.squares import (
+    NEUTRAL,
+    NOWHERE,
+    PLAYER_NAMES,
+    SIDE_NAMES,
+    SQUARE_NAMES,
+    PlayerName,
+    opponent,
+    parse_square,
+)
+from parlour.chess.core.status import NOBODY, PieceId, PieceState
+from parlour.chess.core.turn import is_legal
+from parlour.chess.pieces import FORMS, neutrals, powers
+
+_LONGEST_COUNT: Final = 99
+
+
+@dataclass(frozen=True, slots=True)
+class FateState:
+    piece: PieceId
+    kinds: tuple[str, ...]
+    disguise: bool
+
+
+@dataclass(frozen=True, slots=True)
+class FollowUpState:
+    """A turn that is part played."""
+
+    chaser: PieceId
+    taken: int
+    moved: PieceId
+    made_progress: bool
+    fate: FateState | None
+
+
+@dataclass(frozen=True, slots=True)
+class PositionState:
+    pieces: tuple[PieceState, ...]
+    next_id: PieceId
+    turn: PlayerName
+    points: tuple[int, int]
+    credits: tuple[int, int]
+    last_geometries: tuple[Geometry, Geometry]
+    quiet_turns: int
+    follow_up: FollowUpState | None
+
+
+def state_of(position: Position) -> PositionState:
+    white, black = position.last_patterns
+    return PositionState(
+        pieces=tuple(piece.state() for piece in position.all_pieces()),
+        next_id=position.next_id,
+        turn=PLAYER_NAMES[position.turn],
+        points=position.points,
+        credits=position.credits,
+        last_geometries=(white.geometry, black.geometry),
+        quiet_turns=position.quiet_turns,
+        follow_up=None if position.chaser == NOBODY else _follow_up_state(position),
+    )
+
+
+def restore(state: PositionState, rulebook: Rulebook) -> Position:
+    """Raises ValueError, naming the cause, if no game could be in that state."""
+    if min(*state.points, *state.credits, state.quiet_turns) < 0:
+        raise ValueError("Points, credits and counts can't be negative.")
+    position = Position(rulebook)
+    position.next_id = state.next_id
+    position.turn = PLAYER_NAMES.index(state.turn)
+    position.points, position.credits = state.points, state.credits
+    position.quiet_turns = state.quiet_turns
+    white, black = state.last_geometries
+    position.last_patterns = (_pattern(white), _pattern(black))
+    for piece in state.pieces:
+        if not NOBODY < piece.id < state.next_id or position.find(piece.id):
+            raise ValueError(f"The piece on {piece.square} has no number of its own.")
+        stand(position, _piece(piece, rulebook))
+    _check_links(position)
+    if position.king_of(opponent(position.turn)) == NOWHERE:
+        raise ValueError("The waiting side has no King.")
+    if state.follow_up is not None:
+        _resume_follow_up(position, state.follow_up)
+    return position
+
+
+def kind_named(key: str, rulebook: Rulebook) -> Kind:
+    if key in rulebook.kinds:
+        return rulebook.kinds[key]
+    if key == powers.KEY:
+        raise ValueError("A Super needs a power.")
+    raise ValueError(f"There is no kind of piece called {key!r}.")
+
+
+def stand(position: Position, piece: Piece) -> None:
+    """Put a piece from outside on the board. Raises ValueError if it can't be there."""
+    kind, form = piece.kind, piece.form
+    side, where = SIDE_NAMES[piece.side], SQUARE_NAMES[piece.square]
+    if (piece.side == NEUTRAL) != (kind in neutrals.KINDS):
+        raise ValueError(f"The {kind.name} on {where} can't be {side}.")
+    # Not the rulebook's forms: a disguise can promote to one that is banned.
+    if form is not kind and not (kind.disguises and form in FORMS):
+        raise ValueError(f"The {kind.name} on {where} can't take the {form.name}'s form.")
+    if not piece.footprint:
+        raise ValueError(f"The {kind.name} on {where} would be off the board.")
+    for other in position.pieces_on(piece.footprint):
+        raise ValueError(f"The {kind.name} on {where} overlaps the {other.kind.name} there.")
+    # Infection and chance can give a side a second of any other kind.
+    is_single = kind.loyal or (kind.unique and piece.side == NEUTRAL)
+    if is_single and any(other.kind is kind for other in position.army(piece.side)):
+        raise ValueError(f"The {kind.name} on {where} is a second {side} {kind.key.title()}.")
+    position.put(piece)
+
+
+def _piece(state: PieceState, rulebook: Rulebook) -> Piece:
+    status = state.status
+    counts = (
+        status.stun,
+        status.curse,
+        status.cooldown,
+        status.charge,
+        status.lives,
+        status.lunches,
+    )
+    if not all(0 <= count <= _LONGEST_COUNT for count in counts):
+        raise ValueError(f"The piece on {state.square} has a count that is out of range.")
+    kind, form = kind_named(state.kind, rulebook), kind_named(state.form, rulebook)
+    pattern = form.pattern if state.geometry is None else _pattern(state.geometry)
+    side, square = SIDE_NAMES.index(state.side), parse_square(state.square)
+    return Piece(state.id, side, kind, form, square, status, pattern)
+
+
+def _check_links(position: Position) -> None:
+    for piece in position.all_pieces():
+        master = position.find(piece.status.link)
+        is_unfit = master is not None and (master.kind.loyal or master.side == NEUTRAL)
+        if is_unfit or not NOBODY <= piece.status.link < position.next_id:
+            where = SQUARE_NAMES[piece.square]
+            raise ValueError(f"The piece on {where} is linked to one that can't have infected it.")
+
+
+def _pattern(geometry: Geometry) -> Pattern:
+    if not is_sound(geometry):
+        raise ValueError("A piece has a pattern that doesn't fit the board.")
+    return pattern_for(geometry)
+
+
+def _follow_up_state(position: Position) -> FollowUpState:
+    fate = position.fate
+    return FollowUpState(
+        position.chaser,
+        position.follow_ups,
+        position.moved,
+        position.made_progress,
+        FateState(fate.piece, tuple(k.key for k in fate.kinds), fate.disguise) if fate else None,
+    )
+
+
+def _resume_follow_up(position: Position, state: FollowUpState) -> None:
+    chaser = position.find(state.chaser)
+    if chaser is None or chaser.side != position.turn or chaser.form.follow_up is None:
+        raise ValueError("The piece that is to follow up can't.")
+    if not 0 <= state.taken < chaser.form.follow_up.limit:
+        raise ValueError("The count of follow-ups is out of range.")
+    position.chaser = state.chaser
+    position.follow_ups = state.taken
+    position.moved = state.moved
+    position.made_progress = state.made_progress
+    if fate := state.fate:
+        kinds = tuple(kind_named(key, position.rulebook) for key in fate.kinds)
+        is_own_morph = fate.piece == chaser.id and fate.disguise and chaser.kind.disguises
+        if not is_own_morph or not set(kinds) <= set(position.rulebook.forms):
+            raise ValueError("The piece that is to change its form can't.")
+        position.fate = Fate(fate.piece, kinds, fate.disguise)
+    # Otherwise the game could have neither a legal action nor a result.
+    if not is_legal(position, END):
+        raise ValueError("The turn that is part played has left its own King unsafe.")

@@ -1,0 +1,88 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Summary } from "../generated/online";
+import { hasServer } from "../net/exported";
+import { Button } from "../shell/controls";
+import { TextEntry } from "../shell/Sharing";
+import { findRoom, type Listing, makeRoom } from "./directory";
+
+interface Props {
+  /** The games that a room can be made for, each with its button's text. */
+  readonly games: readonly (readonly [Summary["game"], string])[];
+  readonly problem?: string;
+}
+
+/** Makes a room, or goes to one by its code. */
+export function Entrance({ games, problem }: Props) {
+  const trouble = useSignal(problem);
+  const isWaiting = useSignal(false);
+  const alert = useRef<HTMLParagraphElement>(null);
+  // On a phone the field may be the last thing on the screen.
+  useLayoutEffect(() => {
+    if (trouble.value) alert.current?.scrollIntoView({ block: "nearest" });
+  }, [trouble.value]);
+
+  // The Back button can bring the page back just as it was left.
+  useEffect(() => {
+    const wake = () => {
+      isWaiting.value = false;
+    };
+    addEventListener("pagehide", wake);
+    return () => removeEventListener("pagehide", wake);
+  }, [isWaiting]);
+
+  const goTo = async (find: () => Promise<Listing | string>) => {
+    if (isWaiting.value) return;
+    isWaiting.value = true;
+    trouble.value = undefined;
+    const found = await find();
+    // It goes on waiting, since this page takes presses until the room's has loaded.
+    if (typeof found !== "string") return location.assign(`/r/${found.code}`);
+    isWaiting.value = false;
+    trouble.value = found;
+  };
+
+  if (!hasServer) return <NeedsServer />;
+  return (
+    <div class="entrance">
+      <div class="row">
+        {games.map(([game, text]) => (
+          <Button key={game} look="primary" onClick={() => goTo(() => makeRoom(game))}>
+            {text}
+          </Button>
+        ))}
+      </div>
+      <TextEntry
+        label="Or join with a code"
+        verb="Join"
+        onSubmit={(typed) => goTo(() => findRoom(typed))}
+      />
+      <p ref={alert} class="error" role="alert">
+        {trouble.value}
+      </p>
+    </div>
+  );
+}
+
+export function NeedsServer() {
+  return (
+    <p class="note">
+      Online rooms need a server, and this copy runs without one. Start one with{" "}
+      <code>parlour serve --host 0.0.0.0</code>.
+    </p>
+  );
+}
+
+/** The entrance as a game's own dialog has it. */
+export function PlayOnline({ game }: { readonly game: Summary["game"] }) {
+  if (!hasServer) return <NeedsServer />;
+  return (
+    <>
+      <p>
+        Play friends on their own devices. They join by a link or a code, with no account. The game
+        on this device waits for you.
+      </p>
+      <Entrance games={[[game, "Make a room"]]} />
+    </>
+  );
+}

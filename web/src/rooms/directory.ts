@@ -1,0 +1,45 @@
+/** Making and finding rooms, over HTTP. */
+
+import type { Summary } from "../generated/online";
+import { hasServer } from "../net/exported";
+
+export type Listing = Summary & {
+  /** The address that other devices can reach, which needn't be this page's. */
+  readonly link: string;
+  /** Whether only the server's own machine can follow it after all. */
+  readonly is_local: boolean;
+};
+
+/** The room that this page's address names, if it names one. */
+export const roomCode = (hasServer && /^\/r\/([^/]+)/.exec(location.pathname)?.[1]) || null;
+
+/** Resolves to the answer, or to why there is none. */
+async function call<T>(path: string, request?: RequestInit): Promise<T | string> {
+  try {
+    const response = await fetch(path, request);
+    const body = await response.json();
+    return response.ok ? body : body.error;
+  } catch {
+    return "Can’t reach Parlour. Check your connection, and try again.";
+  }
+}
+
+export function makeRoom(game: Summary["game"]): Promise<Listing | string> {
+  const headers = { "Content-Type": "application/json" };
+  return call("/api/rooms", { method: "POST", headers, body: JSON.stringify({ game }) });
+}
+
+/** Has a server that only this machine can reach listen on its network too. */
+export function openToNetwork(): Promise<{ readonly url: string } | string> {
+  return call("/api/network", { method: "POST" });
+}
+
+/** Takes a code as it was typed, or any text that holds a room's link. */
+export async function findRoom(typed: string): Promise<Listing | string> {
+  const code = (/\/r\/([a-z]+)/i.exec(typed)?.[1] ?? typed.normalize("NFKC")).replace(
+    /[^\p{L}\p{N}]/gu,
+    "",
+  );
+  if (code === "") return "Type the room’s code, or paste its link.";
+  return call(`/api/rooms/${encodeURIComponent(code)}`);
+}
