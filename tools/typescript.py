@@ -1,27 +1,23 @@
-"""Writes the client's types from the protocol's dataclasses. `make types` runs it."""
+"""Writes the client's types from the protocol's. `make types` runs it."""
 
+import dataclasses
 import json
+import sys
+from functools import partial
+from importlib import import_module
 from pathlib import Path
-from types import NoneType
-from typing import Any, Final, Literal, get_args
+from types import NoneType, UnionType
+from typing import Any, Final, Literal, Union, get_args, get_origin, get_type_hints
 
-from parlour.tables import protocol
-from parlour.tables.codec import (
-    Shape,
-    fields_of,
-    is_struct,
-    is_union,
-    members_of,
-    origin_of,
-    tag_of,
-)
-from parlour.tables.games import TABLES
-from parlour.tables.online import commands, room, view
-from parlour.tables.online import protocol as online
+from parlour.local.session import local_game
+from parlour.protocol import messages
+from parlour.protocol.messages import GameName
+from parlour.tables.codec import Data, Shape, Tagged, tag_of
+from parlour.text import Message
 
 OUTPUT: Final = Path(__file__).resolve().parent.parent / "web" / "src" / "generated"
 
-_HEADER: Final = "// Generated from the Python dataclasses by `make types`. Do not edit.\n"
+_HEADER: Final = "// Generated from the Python types by `make types`. Do not edit.\n"
 _PLAIN: Final = {str: "string", int: "number", bool: "boolean", Any: "unknown", NoneType: "null"}
 
 
@@ -30,77 +26,96 @@ class _Module:
         self._structs: dict[str, Shape] = {}
         self._declarations: list[str] = []
 
-    def declare(self, name: str, shape: Shape) -> None:
-        expression = "never" if shape is None else self._expression(shape)
-        if expression != name:
-            members = expression.replace(" | (", "\n  | (")
-            self._declarations.append(f"export type {name} =\n  | {members};\n")
+    def declare(self, name: str, *shapes: Shape) -> None:
+        """The union of the shapes. Every event is tagged as it is sent."""
+        members = [each for shape in shapes if shape for each in _members(shape)]
+        spell = self._event if name == "Event" else self._expression
+        if (lines := [*dict.fromkeys(map(spell, members))] or ["never"]) != [name]:
+            union = "".join(f"\n  | {line}" for line in lines)
+            self._declarations.append(f"export type {name} ={union};\n")
 
     def text(self) -> str:
         return "\n".join([_HEADER, *self._declarations])
 
-    def _expression(self, shape: Shape) -> str:
-        arguments = get_args(shape)
-        if is_struct(shape):
+    def _event(self, shape: Shape) -> str:
+        if issubclass(shape, Tagged):
             return self._interface(shape)
-        if is_union(shape) and NoneType in arguments:
-            return " | ".join(map(self._expression, arguments))
-        if is_union(shape):
-            return " | ".join(map(self._tagged, members_of(shape)))
-        if origin_of(shape) is Literal:
-            return " | ".join(map(json.dumps, arguments))
-        if origin_of(shape) is tuple and arguments[-1] is Ellipsis:
-            return f"ReadonlyArray<{self._expression(arguments[0])}>"
-        if origin_of(shape) is tuple:
-            return f"readonly [{', '.join(map(self._expression, arguments))}]"
-        return _PLAIN[shape]
+        return f'({{ readonly type: "{tag_of(shape.__name__)}" }} & {self._interface(shape)})'
 
-    def _tagged(self, struct: Shape) -> str:
-        rest = f" & {self._interface(struct)}" if fields_of(struct) else ""
-        return f'({{ readonly type: "{tag_of(struct)}" }}{rest})'
+    def _expression(self, shape: Shape) -> str:
+        origin, arguments = get_origin(shape), get_args(shape)
+        if origin in (Union, UnionType):
+            return " | ".join(map(self._expression, arguments))
+        if origin is Literal:
+            return " | ".join(map(json.dumps, arguments))
+        if origin is dict:
+            return f"{{ readonly [name: string]: {self._expression(arguments[1])} }}"
+        if origin is list or (origin is tuple and arguments[-1] is Ellipsis):
+            return f"ReadonlyArray<{self._expression(arguments[0])}>"
+        if origin is tuple:
+            return f"readonly [{', '.join(map(self._expression, arguments))}]"
+        return _PLAIN.get(shape) or self._interface(shape)
 
     def _interface(self, struct: Shape) -> str:
         name: str = struct.__name__
+        if not (dataclasses.is_dataclass(struct) or issubclass(struct, Data)):
+            raise TypeError(f"{name} isn't written as a JSON object.")
         if name not in self._structs:
             self._structs[name] = struct
-            fields = "".join(
-                f"  readonly {field}: {self._expression(shape)};\n"
-                for field, shape in fields_of(struct).items()
-            )
-            self._declarations.append(f"export interface {name} {{\n{fields}}}\n")
+            fields = {"type": f'"{tag_of(name)}"'} if issubclass(struct, Tagged) else {}
+            fields |= {key: self._expression(each) for key, each in get_type_hints(struct).items()}
+            body = "".join(f"  readonly {key}: {spelt};\n" for key, spelt in fields.items())
+            self._declarations.append(f"export interface {name} {{\n{body}}}\n")
         elif self._structs[name] is not struct:
             raise TypeError(f"Two of the protocol's types are called {name}.")
         return name
 
 
-def _online() -> str:
+def _members(shape: Shape) -> tuple[Shape, ...]:
+    return get_args(shape) if get_origin(shape) in (Union, UnionType) else (shape,)
+
+
+def _protocol() -> str:
     module = _Module()
-    module.declare("ClientMessage", online.ClientMessage)
-    module.declare("ServerMessage", online.ServerMessage)
+    module.declare("Message", Message)
+    module.declare("PageMessage", messages.PageMessage)
+    module.declare("BackendMessage", messages.BackendMessage)
+    return module.text()
+
+
+def _rooms() -> str:
+    from parlour.rooms import commands, summary
+
+    module = _Module()
     module.declare("RoomCommand", commands.Command)
-    module.declare("Summary", view.Summary)
-    return f"{module.text()}\nexport const PROTOCOL = {online.VERSION};\n"
+    module.declare("Summary", summary.Summary)
+    return module.text()
 
 
-def modules() -> dict[str, str]:
-    """The text of each generated file, by its name."""
-    shared = _Module()
-    shared.declare("ClientMessage", protocol.ClientMessage)
-    shared.declare("HostMessage", protocol.HostMessage)
-    files = {"protocol.ts": f"{shared.text()}\nexport const PROTOCOL = {protocol.VERSION};\n"}
-    for game, table in TABLES.items():
-        module = _Module()
-        for part in ("command", "event", "view", "guide", "query", "answer"):
-            module.declare(part.title(), getattr(table.schema, part))
-        schema = room.GAMES[game].schema
-        module.declare("OnlineCommand", room.command_shape(game))
-        module.declare("Shared", schema.view)
-        files[f"{game}.ts"] = module.text()
-    files["online.ts"] = _online()
-    return files
+def _game(name: GameName) -> str:
+    table = getattr(import_module(f"parlour.tables.{name}.table"), f"{name.title()}Table").schema
+    local = local_game(name).schema
+    room = getattr(import_module(f"parlour.rooms.{name}"), f"{name.title()}Lobby").schema
+    module = _Module()
+    module.declare("Command", table.command, local.command, room.command)
+    module.declare("Query", table.query, local.query, room.query)
+    module.declare("Answer", table.answer, local.answer, room.answer)
+    module.declare("Event", table.event, local.event)
+    module.declare("View", table.view)
+    module.declare("PrivateView", table.private_view)
+    module.declare("Guide", table.guide)
+    module.declare("LocalView", local.view)
+    module.declare("RoomOptions", room.options)
+    return module.text()
 
+
+MODULES: Final = {
+    "protocol": _protocol,
+    "rooms": _rooms,
+    **{name: partial(_game, name) for name in get_args(GameName)},
+}
+"""What gives the text of each generated file, by its name."""
 
 if __name__ == "__main__":
-    OUTPUT.mkdir(exist_ok=True)
-    for name, text in modules().items():
-        (OUTPUT / name).write_text(text, encoding="utf-8")
+    for name in sys.argv[1:] or MODULES:
+        (OUTPUT / f"{name}.ts").write_text(MODULES[name](), encoding="utf-8")

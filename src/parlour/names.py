@@ -5,6 +5,7 @@ import unicodedata
 from typing import Final, Literal
 
 from parlour.errors import IllegalAction
+from parlour.text import Message
 
 _DIRECTION_MARKS: Final = re.compile("[\u202a-\u202e\u2066-\u2069]")
 """They set the direction of all the text that follows them, the game's own included."""
@@ -41,9 +42,9 @@ def tidy_name(typed: str, limit: int) -> str:
     """Gives "" for a name that shows as nothing. Raises IllegalAction, naming the cause."""
     name = " ".join(_normalized("NFC", without_direction_marks(typed)).split())
     if len(name) > limit:
-        raise IllegalAction(f"A name can have {limit} characters at most.")
+        raise IllegalAction(Message("name-too-long", limit=limit))
     if has_controls(name):
-        raise IllegalAction("A name can’t hold control characters.")
+        raise IllegalAction(Message("name-has-controls"))
     return "" if is_blank(name) else name
 
 

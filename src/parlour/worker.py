@@ -1,6 +1,6 @@
 """What an exported page's workers run under Pyodide. Text goes in, and text comes out.
 
-One worker holds the table. Searches go through the page to a second one, so that the first can
+One worker holds the game. Searches go through the page to a second one, so that the first can
 answer commands and watch the clock meanwhile. web/src/export/python.ts has the other end.
 """
 
@@ -11,67 +11,53 @@ from collections.abc import Callable
 from typing import Any
 
 from parlour import chance
+from parlour.local.session import Session
+from parlour.protocol import messages
+from parlour.protocol.messages import BackendMessage
 from parlour.tables import codec
-from parlour.tables.protocol import GameName, HostMessage
-from parlour.tables.session import Session
-from parlour.tables.table import Job, Seeds, Table
+from parlour.tables.table import Job, Seeds
 
 
-class WorkerHost:
-    """Each method returns a step: the messages, when to wake it, and the thought that it awaits."""
+class WorkerBackend:
+    """Each method returns the messages, when to wake it, and the job that it awaits."""
 
     def __init__(
         self,
-        game: GameName,
+        build: str,
         seeds: Seeds = chance.new_seed,
-        now: Callable[[], float] = time.monotonic,
+        seconds: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._session = Session({game: table_of(game)}, seeds, now)
+        self._build = build
+        self._session = Session(seeds, seconds)
         self._job: Job[Any] | None = None
-        self._ticket = 0
+        self._job_id = 0
 
     def receive(self, text: str) -> str:
-        return self._step(self._session.receive(text))
+        return self._reply(self._session.receive(messages.read(text, self._build)))
 
     def wake(self) -> str:
-        return self._step(self._session.wake())
+        return self._reply(self._session.wake())
 
-    def finish(self, ticket: int, result: str = "") -> str:
-        """Take what `think` gave. With no result, the job's fallback stands in."""
+    def finish(self, job_id: int, result: str = "") -> str:
+        """Takes what `think` gave. With no result, the job's fallback stands in."""
         job = self._job
-        if job is None or ticket != self._ticket:
-            return self._step([])
+        if job is None or job_id != self._job_id:
+            return self._reply([])
         answer = _unpack(result) if result else (job.fallback or job.think)()
-        return self._step(self._session.finish(job, answer))
+        return self._reply(self._session.finish(job, answer))
 
-    def _step(self, messages: list[HostMessage]) -> str:
+    def _reply(self, replies: list[BackendMessage]) -> str:
         session = self._session
         while (job := session.job) and job.deadline is None:
-            messages += session.finish(job, job.think())
+            replies += session.finish(job, job.think())
         if job is not self._job:
-            self._job, self._ticket = job, self._ticket + 1
-        thought = job and {
-            "ticket": self._ticket,
-            "task": _pack(job.think),
-            "seconds": job.deadline,
-        }
-        encoded = [codec.encode(message, HostMessage) for message in messages]
-        return codec.dump({"messages": encoded, "wakeIn": session.wake_in(), "thought": thought})
+            self._job, self._job_id = job, self._job_id + 1
+        wanted = job and {"id": self._job_id, "task": _pack(job.think), "seconds": job.deadline}
+        return codec.encode({"messages": replies, "wakeIn": session.wake_in(), "job": wanted})
 
 
 def think(task: str) -> str:
     return _pack(_unpack(task)())
-
-
-def table_of(game: GameName) -> type[Table]:
-    """Imports one game only: the other would add a fifth to the time that a page takes to start."""
-    if game == "ludo":
-        from parlour.tables.ludo.table import LudoTable
-
-        return LudoTable
-    from parlour.tables.chess.table import ChessTable
-
-    return ChessTable
 
 
 def _pack(value: object) -> str:

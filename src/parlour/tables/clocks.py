@@ -1,45 +1,68 @@
-"""A pair of game clocks. They keep no time of their own: they are told how much has passed."""
+"""The clock of a game for two. It is told the time, in milliseconds, and never reads it."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from typing import Final
+
+from msgspec.structs import replace
+
+from parlour.errors import IllegalAction
+from parlour.tables.codec import Data
+from parlour.text import Message
 
 SECONDS: Final = range(10, 180 * 60 + 1)
 INCREMENTS: Final = range(181)
 
 
-@dataclass(frozen=True, slots=True)
-class TimeControl:
+class TimeControl(Data, frozen=True):
     seconds: int
     increment: int
 
-    def is_allowed(self) -> bool:
-        return self.seconds in SECONDS and self.increment in INCREMENTS
+    def check(self) -> None:
+        """Raises IllegalAction if it is out of range."""
+        if self.seconds not in SECONDS or self.increment not in INCREMENTS:
+            limits = {"seconds": SECONDS[0], "minutes": SECONDS[-1] // 60}
+            raise IllegalAction(Message("clock-out-of-range", **limits, increment=INCREMENTS[-1]))
 
 
-@dataclass(frozen=True, slots=True)
-class Clock:
+class Clock(Data, frozen=True):
     control: TimeControl
     left: tuple[int, int]
-    """Each seat's milliseconds."""
+    """Each side's milliseconds."""
     is_paused: bool = False
+    """By the players, who can't move until they resume it."""
+    counted_to: int | None = None
+    """The time at which it stood at `left`. None while it is suspended, which stops no move."""
 
     @classmethod
     def set_to(cls, control: TimeControl) -> Clock:
-        """Raises ValueError for a time control that is out of range."""
-        if not control.is_allowed():
-            raise ValueError(
-                f"A clock needs from {SECONDS[0]} seconds to {SECONDS[-1] // 60} minutes, "
-                f"and an increment of 0 to {INCREMENTS[-1]} seconds."
-            )
+        control.check()
         return cls(control, (1000 * control.seconds, 1000 * control.seconds))
 
-    def charged(self, seat: int, seconds: float) -> Clock:
-        return self._with(seat, max(0, self.left[seat] - round(1000 * seconds)))
+    def suspended(self) -> Clock:
+        """Time that hasn't been counted yet is charged to nobody."""
+        return replace(self, counted_to=None)
 
-    def incremented(self, seat: int) -> Clock:
-        return self._with(seat, self.left[seat] + 1000 * self.control.increment)
+    def resumed(self, now: int) -> Clock:
+        return replace(self, counted_to=now) if self.counted_to is None else self
 
-    def _with(self, seat: int, left: int) -> Clock:
-        return replace(self, left=(left, self.left[1]) if seat == 0 else (self.left[0], left))
+    def counted(self, side: int | None, now: int) -> Clock:
+        """With the time since the last count charged to `side`, if it is running for one."""
+        if self.counted_to is None or now <= self.counted_to:
+            return self
+        clock = replace(self, counted_to=now)
+        if side is None or self.is_paused:
+            return clock
+        return clock._with(side, max(0, self.left[side] - (now - self.counted_to)))
+
+    def flag_at(self, side: int) -> int | None:
+        """When that side's time runs out, if the clock is running."""
+        if self.counted_to is None or self.is_paused:
+            return None
+        return self.counted_to + self.left[side]
+
+    def incremented(self, side: int) -> Clock:
+        return self._with(side, self.left[side] + 1000 * self.control.increment)
+
+    def _with(self, side: int, left: int) -> Clock:
+        return replace(self, left=(left, self.left[1]) if side == 0 else (self.left[0], left))

@@ -1,85 +1,74 @@
 """A table's saved form. It opens from its snapshot, so mending a rule never breaks a save."""
 
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from types import GenericAlias
-from typing import Any, Final, Generic, TypeVar
+from collections.abc import Callable
+from typing import Annotated, Any, Final, Generic, NamedTuple, TypeVar
+
+from msgspec import Meta
 
 from parlour import chance
+from parlour.errors import InvalidData
 from parlour.tables import codec
-from parlour.tables.codec import Json, Malformed, Shape
+from parlour.tables.codec import Data, Json, Shape
+from parlour.text import Message
 
-FORMAT: Final = 1
+FORMAT: Final = 2
+"""Of everything that is stored: records, profiles, files and rooms."""
 
+Scenario = TypeVar("Scenario")
 Snapshot = TypeVar("Snapshot")
 Entry = TypeVar("Entry")
 
-_SEED_DIGITS: Final = 2 * chance.SEED_BYTES
 
-
-@dataclass(frozen=True, slots=True)
-class Record(Generic[Snapshot, Entry]):
-    seed: int
-    snapshot: Snapshot
-    """The whole of the present."""
-    log: Sequence[Entry]
-    """The actions so far, with what chance made of them."""
-
-
-@dataclass(frozen=True, slots=True)
-class _Stored:
+class Record(Data, Generic[Scenario, Snapshot, Entry], frozen=True):
     format: int
     game: str
     rules: int
-    seed: str
-    snapshot: Json
-    log: Json
+    seed: Annotated[str, Meta(pattern=rf"\A[0-9a-f]{{{2 * chance.SEED_BYTES}}}\Z")]
+    scenario: Scenario
+    snapshot: Snapshot
+    """The whole of the present. It doesn't grow as the game goes on."""
+    log: list[Entry]
+    """The actions so far, with what chance made of them."""
 
 
-@dataclass(frozen=True, slots=True)
-class RecordFormat:
-    """How one game's records are written and read."""
+AnyRecord = Record[Any, Any, Any]
+
+
+class RecordFormat(NamedTuple):
+    """How one game's records are made and read."""
 
     game: str
     rules: int
     """Goes up when a rule changes, after which an older log may not replay."""
-    snapshot: Shape
-    entry: Shape
+    shape: Shape
+    from_format_1: Callable[[Json], Json]
+    """The upgrade. It is given unchecked JSON, and raises InvalidData if that makes no sense."""
 
-    def head(self, record: Record[Any, Any]) -> Json:
-        return {
-            "format": FORMAT,
-            "game": self.game,
-            "rules": self.rules,
-            "seed": chance.as_text(record.seed),
-            "snapshot": codec.encode(record.snapshot, self.snapshot),
-        }
+    def make(
+        self, seed: int, scenario: Scenario, snapshot: Snapshot, log: list[Entry]
+    ) -> Record[Scenario, Snapshot, Entry]:
+        return Record(FORMAT, self.game, self.rules, chance.as_text(seed), scenario, snapshot, log)
 
-    def entries(self, entries: Sequence[object]) -> list[Json]:
-        return [codec.encode(entry, self.entry) for entry in entries]
-
-    def write(self, record: Record[Any, Any]) -> Json:
-        return {**self.head(record), "log": self.entries(record.log)}
-
-    def read(self, data: Json) -> Record[Any, Any]:
-        """Raises Malformed, naming the cause."""
-        refuse_newer(data, "format", FORMAT)
+    def read(self, data: Json) -> AnyRecord:
+        """Reads any released format. Raises InvalidData, naming the cause."""
+        header = codec.convert(data, dict[str, Json], "record")
+        is_old = format_of(data) == 1
+        if header.get("game", self.game) != self.game:
+            raise InvalidData(Message("data-of-another-game"))
         refuse_newer(data, "rules", self.rules)
-        stored: _Stored = codec.decode(data, _Stored, "record")
-        if stored.game != self.game:
-            raise Malformed("it is a record of another game")
-        if not re.fullmatch(f"[0-9a-f]{{{_SEED_DIGITS}}}", stored.seed):
-            raise Malformed(f"its seed should be {_SEED_DIGITS} hexadecimal digits")
-        return Record(
-            int(stored.seed, 16),
-            codec.decode(stored.snapshot, self.snapshot, "record.snapshot"),
-            codec.decode(stored.log, GenericAlias(tuple, (self.entry, ...)), "record.log"),
-        )
+        upgraded = self.from_format_1(data) if is_old else data
+        record: AnyRecord = codec.convert(upgraded, self.shape, "record")
+        return record
+
+
+def format_of(data: Json) -> Json:
+    """Raises InvalidData if it is newer than this Parlour's."""
+    refuse_newer(data, "format", FORMAT)
+    return data.get("format") if isinstance(data, dict) else None
 
 
 def refuse_newer(data: Json, field: str, known: int) -> None:
-    """Comes before decoding, so that newer data is called newer and not malformed."""
-    version = data.get(field) if type(data) is dict else None
-    if type(version) is int and version > known:
-        raise Malformed("it was saved by a newer version of Parlour")
+    """Comes before decoding, so that newer data is called newer and not damaged."""
+    version = data.get(field) if isinstance(data, dict) else None
+    if isinstance(version, int) and version > known:
+        raise InvalidData(Message("data-newer"))

@@ -1,16 +1,17 @@
-"""What a host needs of any game's table."""
+"""One game with its seats. It does no I/O, and knows nothing of profiles, rooms or pages."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from parlour.errors import IllegalAction
 from parlour.tables.codec import Shape
-from parlour.tables.protocol import Replaced as Replaced
-from parlour.tables.records import Record, RecordFormat
+from parlour.tables.records import AnyRecord, RecordFormat
+from parlour.tables.seats import Seat
 
 T = TypeVar("T")
+Events = Sequence[object]
 Seeds = Callable[[], int]
 """Gives a new game its seed."""
 
@@ -21,72 +22,105 @@ class Unconfirmed(IllegalAction):
 
 @dataclass(frozen=True, slots=True)
 class Job(Generic[T]):
-    """Thinking that the host runs for a table. Any change to the table voids it."""
+    """Thinking that a backend runs for a table. Any change to the table voids it."""
 
     think: Callable[[], T]
     """With a deadline, it may run in another process: it can be pickled, and holds no seed."""
-    apply: Callable[[T], Sequence[object]]
-    """Gives the result to the table, and returns the events."""
+    apply: Callable[[T], Events]
+    """Gives the result to the table."""
     deadline: float | None = None
     """In seconds. A job without one is cheap enough to run inline."""
     fallback: Callable[[], T] | None = None
     """A cheap stand-in, for when thinking fails or misses its deadline."""
 
 
-@dataclass(frozen=True, slots=True)
-class Schema:
-    """The types that a game's messages and saved data hold."""
+class Schema(NamedTuple):
+    """The types that a game's table takes and gives."""
 
     record: RecordFormat
     command: Shape
+    move: Shape
+    """The commands that hold only for the position that their sender saw."""
+    query: Shape
+    answer: Shape
     event: Shape
     view: Shape
+    private_view: Shape
     guide: Shape
-    query: Shape = None
-    answer: Shape = None
-    profile: Shape = None
 
 
 class Table(ABC):
+    """Times are in milliseconds. Call `wake` before each command and each job's result."""
+
     schema: ClassVar[Schema]
 
     @classmethod
     @abstractmethod
-    def open(cls, record: Record[Any, Any] | None, profile: Any, seeds: Seeds) -> Self:
-        """Resume a record, or start a game. Raises ValueError if the record makes no sense."""
+    def start(cls, scenario: Any, seed: int) -> Self:
+        """Its clock starts suspended. Raises IllegalAction if the scenario can't be played."""
+
+    @classmethod
+    @abstractmethod
+    def resume(cls, record: AnyRecord) -> Self:
+        """Raises InvalidData, naming the cause, if no game could have been saved so."""
 
     @abstractmethod
-    def handle(self, command: Any) -> Sequence[object]:
-        """Returns the events, with a `Replaced` among them if it threw a game away.
+    def record(self) -> AnyRecord: ...
 
-        Raises IllegalAction, and changes nothing, to refuse.
-        """
+    @property
+    @abstractmethod
+    def seats(self) -> tuple[Seat, ...]:
+        """In the order of play."""
+
+    @abstractmethod
+    def reseat(self, seats: tuple[Seat, ...]) -> None:
+        """Changes who fills the same colours."""
+
+    @property
+    @abstractmethod
+    def on_turn(self) -> Seat: ...
+
+    @property
+    @abstractmethod
+    def is_over(self) -> bool: ...
+
+    @abstractmethod
+    def handle(self, seat: str, command: Any) -> Events:
+        """`seat` is the sender's colour. Raises IllegalAction, and changes nothing, to refuse."""
+
+    @abstractmethod
+    def answer(self, query: Any) -> object: ...
 
     @abstractmethod
     def job(self) -> Job[Any] | None:
         """The thinking that the game is waiting for."""
 
     @abstractmethod
-    def view(self) -> object: ...
+    def view(self) -> object:
+        """What everyone sees. It never gives the seed away."""
 
     @abstractmethod
-    def guide(self) -> object:
-        """What the client needs that is the same in every game."""
+    def private_view(self, seat: str | None) -> object:
+        """The little that only this seat sees. None stands for a watcher."""
 
+    @staticmethod
     @abstractmethod
-    def record(self) -> Record[Any, Any]: ...
+    def guide() -> object:
+        """What a page needs that is the same in every game."""
 
-    def profile(self) -> object:
-        """What outlasts a game. It is replaced, never changed in place."""
+    # A game with no clock needs none of these.
+
+    @property
+    def wake_at(self) -> int | None:
+        """When the flag falls."""
         return None
 
-    def answer(self, query: Any) -> object:
-        raise IllegalAction("This game takes no questions.")
-
-    def time_left(self) -> float | None:
-        """Seconds until the flag falls for the side to move, if it is on a clock."""
+    def wake(self, now: int) -> Events | None:
+        """Charges the side to move for the time that has passed. Has events if its flag fell."""
         return None
 
-    def spend(self, seconds: float) -> Sequence[object] | None:
-        """Charge the side to move for time that has passed. Returns events if its flag fell."""
-        return None
+    def suspend_clock(self) -> None:  # noqa: B027
+        """Stops the clock as the last `wake` left it."""
+
+    def resume_clock(self, now: int) -> None:  # noqa: B027
+        """Lets a suspended clock run from now."""

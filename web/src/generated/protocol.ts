@@ -1,83 +1,202 @@
-// Generated from the Python dataclasses by `make types`. Do not edit.
+// Generated from the Python types by `make types`. Do not edit.
+
+export interface Message {
+  readonly key: string;
+  readonly values: { readonly [name: string]: string | number | Message | ReadonlyArray<string | Message> };
+}
 
 export interface Hello {
-  readonly protocol: number;
+  readonly type: "hello";
+  readonly build: string;
   readonly game: "ludo" | "chess";
-  readonly record: unknown;
+  readonly revision: number;
   readonly profile: unknown;
+  readonly index: unknown;
+  readonly record: unknown;
+}
+
+export interface Join {
+  readonly type: "join";
+  readonly build: string;
+  readonly token: string;
+  readonly name: string | null;
 }
 
 export interface Request {
+  readonly type: "request";
   readonly id: number;
   readonly revision: number;
   readonly command: unknown;
 }
 
 export interface Ask {
+  readonly type: "ask";
   readonly id: number;
   readonly query: unknown;
 }
 
 export interface Ready {
+  readonly type: "ready";
   readonly revision: number;
 }
 
-export type ClientMessage =
-  | ({ readonly type: "hello" } & Hello)
-  | ({ readonly type: "request" } & Request)
-  | ({ readonly type: "ask" } & Ask)
-  | ({ readonly type: "ready" } & Ready);
-
-export interface Replaced {
-  readonly summary: string;
-  readonly file: string;
-  readonly notice: string;
+export interface Fetched {
+  readonly type: "fetched";
+  readonly record_id: string;
+  readonly record: unknown;
 }
 
-export interface Save {
+export interface Pong {
+  readonly type: "pong";
+}
+
+export type PageMessage =
+  | Hello
+  | Join
+  | Request
+  | Ask
+  | Ready
+  | Fetched
+  | Pong;
+
+export interface RecordChange {
+  readonly id: string;
   readonly head: unknown;
   readonly keep: number;
   readonly append: ReadonlyArray<unknown>;
+}
+
+export interface SavedGame {
+  readonly id: string;
+  readonly summary: string | Message;
+  readonly code: string | null;
+}
+
+export interface Index {
+  readonly format: number;
+  readonly open: string;
+  readonly games: ReadonlyArray<SavedGame>;
+}
+
+export interface Replaced {
+  readonly summary: string | Message;
+  readonly file: string;
+  readonly notice: string | Message;
+}
+
+export interface Save {
+  readonly records: ReadonlyArray<RecordChange>;
+  readonly deleted: ReadonlyArray<string>;
+  readonly index: Index | null;
   readonly profile: unknown;
   readonly replaced: Replaced | null;
 }
 
+export interface Person {
+  readonly id: number;
+  readonly name: string;
+  readonly away_since: number | null;
+  readonly is_gone: boolean;
+}
+
+export interface Seat {
+  readonly colour: string;
+  readonly bot: string | null;
+  readonly name: string;
+  readonly member: number | null;
+}
+
+export interface RoomView {
+  readonly code: string;
+  readonly phase: "lobby" | "playing" | "over";
+  readonly round: number;
+  readonly host: number | null;
+  readonly people: ReadonlyArray<Person>;
+  readonly seats: ReadonlyArray<Seat>;
+  readonly obstacle: Message | null;
+  readonly rematch: ReadonlyArray<number>;
+  readonly is_binding: boolean;
+  readonly claim_at: number | null;
+  readonly options: unknown;
+}
+
+export interface Patience {
+  readonly gone: number;
+  readonly claim: number;
+  readonly lobby: number;
+  readonly game: number;
+}
+
 export interface Sync {
+  readonly type: "sync";
   readonly revision: number;
-  readonly guide: unknown;
+  readonly at: number;
   readonly view: unknown;
-  readonly save: Save;
-  readonly unreadable: string | null;
+  readonly seat: string | null;
+  readonly private: unknown;
+  readonly local: unknown;
+  readonly save: Save | null;
+  readonly room: RoomView | null;
+  readonly guide: unknown;
+  readonly unreadable: Message | null;
+  readonly member: number | null;
+  readonly patience: Patience | null;
 }
 
 export interface Update {
-  readonly id: number | null;
+  readonly type: "update";
   readonly revision: number;
-  readonly events: ReadonlyArray<unknown>;
+  readonly at: number;
   readonly view: unknown;
-  readonly save: Save;
+  readonly seat: string | null;
+  readonly private: unknown;
+  readonly local: unknown;
+  readonly save: Save | null;
+  readonly room: RoomView | null;
+  readonly id: number | null;
+  readonly by: number | null;
+  readonly events: unknown;
 }
 
 export interface Checkpoint {
+  readonly type: "checkpoint";
   readonly save: Save;
 }
 
+export interface Fetch {
+  readonly type: "fetch";
+  readonly id: number;
+  readonly record_ids: ReadonlyArray<string>;
+}
+
+export interface Confirmed {
+  readonly type: "confirmed";
+  readonly id: number;
+}
+
 export interface Answer {
+  readonly type: "answer";
   readonly id: number;
   readonly answer: unknown;
 }
 
-export interface Refusal {
-  readonly id: number | null;
-  readonly code: "malformed" | "oversized" | "stale" | "illegal" | "unconfirmed" | "outdated" | "failed" | "busy";
-  readonly message: string;
+export interface Ping {
+  readonly type: "ping";
 }
 
-export type HostMessage =
-  | ({ readonly type: "sync" } & Sync)
-  | ({ readonly type: "update" } & Update)
-  | ({ readonly type: "checkpoint" } & Checkpoint)
-  | ({ readonly type: "answer" } & Answer)
-  | ({ readonly type: "refusal" } & Refusal);
+export interface Refusal {
+  readonly type: "refusal";
+  readonly id: number | null;
+  readonly code: "malformed" | "oversized" | "stale" | "illegal" | "unconfirmed" | "outdated" | "failed" | "busy" | "stranger" | "unavailable" | "missing";
+  readonly message: string | Message;
+}
 
-export const PROTOCOL = 1;
+export type BackendMessage =
+  | Sync
+  | Update
+  | Checkpoint
+  | Fetch
+  | Confirmed
+  | Answer
+  | Ping
+  | Refusal;

@@ -1,16 +1,15 @@
 """What everyone sees of a room, its game aside. It holds no token."""
 
-from dataclasses import dataclass
 from typing import Literal
 
-from parlour.ludo.bots import BotName
-from parlour.tables.protocol import GameName
+from parlour.tables.codec import Data, Json
+from parlour.tables.seats import Seat
+from parlour.text import Message
 
 Phase = Literal["lobby", "playing", "over"]
 
 
-@dataclass(frozen=True, slots=True)
-class Patience:
+class Patience(Data, frozen=True):
     """How many milliseconds a room waits for those who are away."""
 
     gone: int
@@ -23,8 +22,7 @@ class Patience:
     """The same, for a room with a game, finished or not."""
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(Data, frozen=True):
     id: int
     name: str
     away_since: int | None
@@ -32,44 +30,22 @@ class Person:
     is_gone: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
-    colour: str
-    member: int | None = None
-    bot: BotName | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class RoomView:
+class RoomView(Data, frozen=True):
     code: str
     phase: Phase
     round: int
-    """Changes whenever a game starts or is put away."""
+    """The revision at which the present game, or lobby, began."""
     host: int | None
     people: tuple[Person, ...]
     seats: tuple[Seat, ...]
-    obstacle: str | None
+    """One for each colour. An empty one has neither a member nor a bot."""
+    obstacle: Message | None
     """In the lobby, why the game can't start yet."""
     rematch: tuple[int, ...]
     """The members who have asked for one."""
     is_binding: bool
     """Whether the game must reach a result before the host can go back to the lobby."""
-
-
-@dataclass(frozen=True, slots=True)
-class SeatSummary:
-    colour: str
-    name: str | None
-    bot: BotName | None
-
-
-@dataclass(frozen=True, slots=True)
-class Summary:
-    """What anyone with the code may know without joining."""
-
-    code: str
-    game: GameName
-    phase: Phase
-    host: str | None
-    seats: tuple[SeatSummary, ...]
-    watching: int
+    claim_at: int | None
+    """When the player who isn't on turn may claim the win, if the other stays away."""
+    options: Json
+    """What the host has chosen for this game."""

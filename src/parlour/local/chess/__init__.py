@@ -1,0 +1,1 @@
+"""Point Draft Chess at one device."""

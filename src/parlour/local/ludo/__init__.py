@@ -1,0 +1,1 @@
+"""Ludo Loop at one device."""

@@ -1,0 +1,83 @@
+"""The records that the browser stores for one game, as far as its backend has seen them."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from parlour.protocol.saves import Index, RecordChange, Replaced, Save, SavedGame
+from parlour.tables.codec import Json
+from parlour.tables.records import FORMAT, AnyRecord
+
+
+class NotFetched(Exception):
+    """The page has yet to send these records. It is raised before anything is changed."""
+
+    def __init__(self, ids: tuple[str, ...]) -> None:
+        self.ids = ids
+
+
+class Saves:
+    """Notes each change, until `take_changes` hands them to the page."""
+
+    def __init__(self, index: Index | None) -> None:
+        self.games = {game.id: game for game in index.games} if index else {}
+        """All but the one that is on the table."""
+        self._stored_index = index
+        self._stored_profile: object = None
+        self._stored_log: tuple[str, int, object] = ("", 0, None)
+        """The open record's id, the length of its log, and the last entry."""
+        self._fetched: dict[str, Json] = {}
+        self._put: dict[str, AnyRecord] = {}
+
+    def fetch(self, ids: Iterable[str]) -> list[Json]:
+        """The records as they are stored, unchecked. Raises NotFetched."""
+        wanted = list(ids)
+        if missing := tuple(id for id in wanted if id not in self._fetched):
+            raise NotFetched(missing)
+        return [self._fetched[id] for id in wanted]
+
+    def receive(self, id: str, record: Json) -> None:
+        if id in self.games:
+            self._fetched[id] = record
+
+    def forget_fetched(self) -> None:
+        self._fetched.clear()
+
+    def put(self, game: SavedGame, record: AnyRecord) -> None:
+        """Stores a game that isn't on the table. A new one goes first in the list."""
+        others = self.games if game.id in self.games else {game.id: game, **self.games}
+        self.games = {**others, game.id: game}
+        self._put[game.id] = record
+
+    def remove(self, id: str) -> None:
+        """Takes a game off the list. Its record is deleted, unless it is now on the table."""
+        self.games.pop(id, None)
+        self._put.pop(id, None)
+
+    def take_changes(
+        self, id: str, record: AnyRecord, profile: object, replaced: Replaced | None = None
+    ) -> Save:
+        """`id` and `record` are of the game that is on the table."""
+        self.remove(id)
+        index, stored = Index(FORMAT, id, tuple(self.games.values())), self._stored_index
+        earlier = [stored.open, *(game.id for game in stored.games)] if stored else []
+        others = (_change(other, each, 0) for other, each in self._put.items())
+        save = Save(
+            records=(_change(id, record, self._entries_kept(id, record)), *others),
+            deleted=tuple(old for old in earlier if old != id and old not in self.games),
+            index=None if index == stored else index,
+            profile=None if profile is self._stored_profile else profile,
+            replaced=replaced,
+        )
+        self._stored_index, self._stored_profile, self._put = index, profile, {}
+        self._stored_log = id, len(record.log), record.log[-1] if record.log else None
+        return save
+
+    def _entries_kept(self, id: str, record: AnyRecord) -> int:
+        stored_id, length, last = self._stored_log
+        has_only_grown = 0 < length <= len(record.log) and record.log[length - 1] is last
+        return length if id == stored_id and has_only_grown else 0
+
+
+def _change(id: str, record: AnyRecord, keep: int) -> RecordChange:
+    return RecordChange(id, replace(record, log=[]), keep, tuple(record.log[keep:]))

@@ -1,0 +1,1 @@
+"""What a page and its backend say to each other, alone or in a room."""

@@ -1,0 +1,22 @@
+"""Who plays each colour."""
+
+from parlour.tables.codec import Data
+
+
+class Seat(Data, frozen=True):
+    """A colour, and who fills it: a bot, a member of a room, or else a person at this device."""
+
+    colour: str
+    bot: str | None = None
+    """A Ludo bot's name, or a level of the chess AI."""
+    name: str = ""
+    member: int | None = None
+    """It stays set while a bot stands in for a member who is away."""
+
+
+class Aids(Data, frozen=True):
+    """The help that a table gives its people."""
+
+    undo: bool = False
+    hints: bool = False
+    pause: bool = False

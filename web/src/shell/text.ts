@@ -1,0 +1,70 @@
+/** Turns messages into sentences. parlour/text/english.py does the same for Python's errors. */
+
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import type { Message } from "../generated/protocol";
+
+/** A string is shown as it is, in every language: it is a player's own text, or a square. */
+export type Text = string | Message;
+
+type Value = Message["values"][string];
+type Forms = Record<string, string | number>;
+
+const LOCALE = "en-GB";
+const COMMAS = new Intl.ListFormat(LOCALE, { type: "unit", style: "short" });
+const AND = new Intl.ListFormat(LOCALE);
+const OR = new Intl.ListFormat(LOCALE, { type: "disjunction" });
+
+const bundle = new FluentBundle(LOCALE, { useIsolating: false });
+
+/** Each game's page adds its own folder of the catalogue, as the files' texts by their paths. */
+export function addCatalogue(files: Record<string, unknown>): void {
+  for (const source of Object.values(files)) bundle.addResource(new FluentResource(String(source)));
+}
+
+addCatalogue(
+  import.meta.glob("../../../src/parlour/text/en/common/*.ftl", {
+    eager: true,
+    query: "?raw",
+    import: "default",
+  }),
+);
+
+export function message(key: string, values: Message["values"] = {}): Message {
+  return { key, values };
+}
+
+/** Several sentences are joined with spaces. */
+export function say(text: Text | readonly Text[]): string {
+  return [text]
+    .flat()
+    .map((each) => formsOf(each)[""])
+    .join(" ");
+}
+
+/** Each way that a sentence can use the value, by the suffix that it adds to the name. */
+function formsOf(value: Value): Forms {
+  if (typeof value !== "object") return { "": value };
+  if ("key" in value) return formsOfMessage(value);
+  const items = value.map(say);
+  return {
+    "": COMMAS.format(items),
+    _and: AND.format(items),
+    _or: OR.format(items),
+    _count: items.length,
+  };
+}
+
+function formsOfMessage({ key, values }: Message): Forms {
+  const entry = bundle.getMessage(key);
+  // A saved log comes from a file, which may hold any key.
+  if (!entry?.value) return { "": key };
+  const variables: Forms = {};
+  for (const [name, value] of Object.entries(values)) {
+    for (const [suffix, form] of Object.entries(formsOf(value))) variables[name + suffix] = form;
+  }
+  const forms: Forms = { "": bundle.formatPattern(entry.value, variables, []) };
+  for (const [name, pattern] of Object.entries(entry.attributes)) {
+    forms[`_${name}`] = bundle.formatPattern(pattern, variables, []);
+  }
+  return forms;
+}
