@@ -1,1 +1,1 @@
-"""An online room: one game's table, shared by people at different devices. It does no I/O."""
+"""Online rooms: members, a lobby and presence around a table. Nothing here does any I/O."""

@@ -1,49 +1,42 @@
-"""What a member can tell any room. Each game adds commands of its own."""
-
-from dataclasses import dataclass
+"""What a member can tell any room. Each game's lobby and table add commands of their own."""
 
 from parlour.ludo.bots import BotName
+from parlour.tables.codec import Tagged
 
 
-@dataclass(frozen=True, slots=True)
-class Rename:
+class Rename(Tagged, frozen=True):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Sit:
+class Sit(Tagged, frozen=True):
     colour: str
 
 
-@dataclass(frozen=True, slots=True)
-class Stand:
+class Stand(Tagged, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class FillSeat:
+class FillSeat(Tagged, frozen=True):
     """The host gives a seat to a bot, or empties it. Whoever sat there watches."""
 
     colour: str
     bot: BotName | None
 
 
-SeatCommand = Sit | Stand | FillSeat
-
-
-@dataclass(frozen=True, slots=True)
-class Start:
+class Start(Tagged, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Rematch:
+class Rematch(Tagged, frozen=True):
     """It starts once every player has asked for it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Adjourn:
+class Adjourn(Tagged, frozen=True):
     """The host takes everyone back to the lobby."""
 
 
-Command = Rename | SeatCommand | Start | Rematch | Adjourn
+class ClaimWin(Tagged, frozen=True):
+    """Against a player who is on turn, and has kept the claimant waiting for too long."""
+
+
+Command = Rename | Sit | Stand | FillSeat | Start | Rematch | Adjourn | ClaimWin

@@ -1,1 +1,0 @@
-"""Chess in a room."""
