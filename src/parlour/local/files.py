@@ -1,4 +1,4 @@
-"""Reads a saved file or a playable copy, forgiving what an editor or a mail program did to it."""
+"""Reads a saved file of either game. A playable copy or a backup loads as one too."""
 
 import base64
 import json
@@ -6,83 +6,105 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
 
-from parlour.errors import IllegalAction
+from parlour.errors import IllegalAction, InvalidData
+from parlour.protocol.messages import GameName
+from parlour.protocol.saves import Index
 from parlour.tables import codec, records
-from parlour.tables.codec import Json, Malformed
+from parlour.tables.codec import Json, Tagged
+from parlour.tables.files import MARKS, Document, OtherGame
+from parlour.text import Message
 
-LARGEST_FILE: Final = 2_500_000
+LARGEST_FILE: Final = 6_000_000
 """In bytes."""
-TOO_LARGE: Final = f"That file is larger than {LARGEST_FILE / 1e6:g} MB, so it isn’t a saved game."
 LARGEST_COPY: Final = 30_000_000
 
 COPY_MARK: Final = b'<meta name="parlour-host"'
 """Near the start of an exported file, and so of a playable copy."""
-CARGO_OPENING: Final = b'<script type="application/json" id="parlour-cargo">'
+EMBEDDED_SAVES: Final = b'<script type="application/json" id="parlour-cargo">'
 """How web/src/storage/embeddedSaves.ts begins a playable copy's games."""
 
-_CARGO_FORMAT: Final = 2
-_SLOTS: Final = {"ludo-loop": "ludo", "point-draft-chess": "chess"}
-"""The key under which a playable copy carries the game that bears each mark."""
+_COPY_FORMAT: Final = 3
+
+
+class LoadFile(Tagged, frozen=True):
+    content: str
+    """The file's bytes, in Base64."""
+
+
+class PreviewFile(Tagged, frozen=True):
+    content: str
+
+
+class Previewed(Tagged, frozen=True):
+    """What loading the file would do."""
+
+    lines: tuple[Message, ...]
 
 
 def from_base64(content: str) -> bytes:
     try:
         return base64.b64decode(content, validate=True)
-    except ValueError as error:
-        raise _refusal(error) from None
+    except ValueError:
+        raise IllegalAction(Message("file-refused", cause=Message("file-not-base64"))) from None
 
 
 @contextmanager
-def reading(raw: bytes, mark: str, game: str) -> Iterator[Json]:
-    """Gives the object in a file that bears the game's mark.
-
-    A ValueError, from here or from the block, becomes an IllegalAction that names the cause.
-    """
+def reading(raw: bytes, name: GameName) -> Iterator[Document]:
+    """InvalidData, from here or from the block, becomes an IllegalAction that names the cause."""
     is_copy = COPY_MARK in raw[:1000]
     if len(raw) > (LARGEST_COPY if is_copy else LARGEST_FILE):
-        raise IllegalAction(TOO_LARGE)
+        raise IllegalAction(Message("file-too-large", megabytes=LARGEST_FILE // 1_000_000))
     try:
-        yield _document_in(_cargo_of(raw) if is_copy else raw, mark, game)
-    except ValueError as error:
-        raise _refusal(error) from None
+        yield _document_in(_parsed(_embedded_in(raw) if is_copy else raw, name), name)
+    except InvalidData as error:
+        raise IllegalAction(Message("file-refused", cause=error.message)) from None
 
 
-def _refusal(error: ValueError) -> IllegalAction:
-    return IllegalAction(f"That file can’t be loaded: {codec.as_clause(error)}")
-
-
-def _document_in(raw: bytes, mark: str, game: str) -> Json:
-    try:
-        # Old DOS tools end a text file with a Ctrl-Z.
-        text = raw.decode(json.detect_encoding(raw)).lstrip("\ufeff").strip().rstrip("\x1a")
-    except UnicodeDecodeError:
-        raise Malformed("it isn’t text in UTF-8 or UTF-16, or it has been cut short") from None
-    if not text:
-        raise Malformed("it is empty")
-    try:
-        data = codec.parse(text) if text.startswith("{") else {}
-    except Malformed as error:
-        raise Malformed(f"it is cut short or damaged: {error}") from None
-    if "slots" in data and "parlour" not in data:
-        return _carried(data, mark, game)
-    if data.get("parlour") != mark:
-        raise Malformed(f"it wasn’t saved by {game}")
-    records.refuse_newer(data, "format", records.FORMAT)
-    return data
-
-
-def _cargo_of(page: bytes) -> bytes:
-    _, opening, rest = page.rpartition(CARGO_OPENING)
+def _embedded_in(page: bytes) -> bytes:
+    _, opening, rest = page.rpartition(EMBEDDED_SAVES)
     if not opening or not rest.startswith(b"{"):
-        raise Malformed("it is a copy of Parlour that holds no saved game, or it is cut short")
+        raise InvalidData(Message("file-is-blank-copy"))
     return rest.partition(b"<")[0]
 
 
-def _carried(cargo: Json, mark: str, game: str) -> Json:
-    """One game's slot in a playable copy, as that game's saved file."""
-    records.refuse_newer(cargo, "format", _CARGO_FORMAT)
-    slot = cargo["slots"].get(_SLOTS[mark]) if type(cargo["slots"]) is dict else None
-    if type(slot) is not dict:
-        raise Malformed(f"this copy or backup was saved with no game of {game} in it")
-    saved = {"game": slot.get("record"), "profile": slot.get("profile")}
-    return {"parlour": mark, "format": records.FORMAT, **saved}
+def _parsed(raw: bytes, name: GameName) -> Json:
+    """Unlike msgspec, `json` reads UTF-16 and byte-order marks, which editors write."""
+    try:
+        return codec.parse(json.dumps(json.loads(raw)))
+    except RecursionError:
+        raise InvalidData(Message("data-too-deep")) from None
+    except json.JSONDecodeError as error:
+        if not (text := error.doc.strip()):
+            raise InvalidData(Message("file-is-empty")) from None
+        if not text.startswith("{"):
+            raise InvalidData(Message("file-is-foreign", game=name)) from None
+        raise InvalidData(Message("file-damaged", line=error.lineno, column=error.colno)) from None
+    except InvalidData:
+        raise
+    except ValueError:
+        raise InvalidData(Message("file-not-text")) from None
+
+
+def _document_in(data: Json, name: GameName) -> Document:
+    if isinstance(data, dict) and "slots" in data and "parlour" not in data:
+        return _document_in_copy(data, name)
+    if not isinstance(data, dict) or data.get("parlour") != MARKS[name]:
+        raise InvalidData(Message("file-is-foreign", game=name))
+    records.format_of(data)
+    return codec.convert(data, Document, "file")
+
+
+def _document_in_copy(saves: Json, name: GameName) -> Document:
+    """A copy holds each game as a browser stores it: one record, or an index of many."""
+    records.refuse_newer(saves, "format", _COPY_FORMAT)
+    slot = codec.convert(saves["slots"], dict[str, dict[str, Json]], "copy").get(name)
+    if slot is None:
+        raise InvalidData(Message("file-lacks-game", game=name))
+    mark, profile = MARKS[name], slot.get("profile")
+    if "index" not in slot:
+        return Document(mark, records.FORMAT, game=slot.get("record"), profile=profile)
+    records.format_of(slot["index"])
+    index = codec.convert(slot["index"], Index, "index")
+    stored = codec.convert(slot.get("records"), dict[str, Json], "records")
+    others = tuple(OtherGame(stored.get(game.id), game.code) for game in index.games)
+    return Document(mark, records.FORMAT, None, stored.get(index.open), index.code, profile, others)
