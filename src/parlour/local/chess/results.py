@@ -1,139 +1,100 @@
-"""Wins, draws and losses. A game counts once, with the best result that it has reached."""
+"""Wins, draws and losses against the AI. A game counts once, with the best that it has reached."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Final, Literal, NamedTuple
+from collections import Counter
+from collections.abc import Callable
+from typing import Final, Literal, get_args
+
+from msgspec.structs import replace
 
 from parlour import chance
 from parlour.chess.ai.levels import LEVELS, Level
-from parlour.chess.core.squares import PlayerName
+from parlour.local import totals
+from parlour.local.totals import OldTotals
+from parlour.tables.codec import Data
 
-_GAMES_REMEMBERED: Final = 500
-
-_Column = Literal["losses", "draws", "wins"]
-_COLUMNS: Final[tuple[_Column, ...]] = ("losses", "draws", "wins")
+Column = Literal["losses", "draws", "wins"]
+COLUMNS: Final[tuple[Column, ...]] = get_args(Column)
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+class Tally(Data, frozen=True):
     level: Level
     wins: int = 0
     draws: int = 0
     losses: int = 0
 
 
-class _Cell(NamedTuple):
+class Outcome(Data, frozen=True):
     """Where a game is counted."""
 
-    column: _Column
     level: Level
+    column: Column
 
 
-_CELLS: Final = tuple(_Cell(column, level) for column in _COLUMNS for level in LEVELS)
+OUTCOMES: Final = tuple(Outcome(level, column) for column in COLUMNS for level in LEVELS)
 """From the worst to the best."""
 
 
-class _Move(NamedTuple):
-    game: str
-    old: _Cell | None
-    new: _Cell
+class Results(Data, frozen=True):
+    """Merging only ever adds to these, so neither its order nor repeating it matters."""
 
-    @property
-    def is_rise(self) -> bool:
-        return self.old is None or _CELLS.index(self.old) < _CELLS.index(self.new)
+    best: dict[str, Outcome] = {}  # noqa: RUF012 (msgspec copies it)
+    """By game id."""
+    old_totals: tuple[OldTotals, ...] = ()
+    old_outcomes: dict[str, Outcome] = {}  # noqa: RUF012
+    """Where the old totals have a game, if that is known. A better outcome then moves it."""
 
+    def with_outcome(self, game: str, outcome: Outcome) -> Results:
+        return self.merged_with(Results({game: outcome}))
 
-@dataclass(frozen=True)
-class Results:
-    tallies: tuple[Tally, ...]
-    counted: tuple[str, ...]
-    """Each of the latest games by name, then each cell that it has been in: `NAME easy losses`."""
-
-    def tally(self, level: Level) -> Tally:
-        return next((tally for tally in self.tallies if tally.level == level), Tally(level))
-
-    def with_result(self, seed: int, level: Level, winner: PlayerName | None) -> Results:
-        game, cell = _name_of(seed), _cell_for(level, winner)
-        if game not in self.counted:
-            return self._after([_Move(game, None, cell)])
-        # A game that is counted by name alone could be in any cell that has a count.
-        places = self._cells_of(game)[-1:] or list(filter(self._count, _CELLS))
-        if len(places) != 1:
+    def with_old_outcome(self, game: str, outcome: Outcome) -> Results:
+        """Takes the outcome that a game stands at as the one that the old totals counted."""
+        if game in self.best or not totals.holds(self.old_totals, game):
             return self
-        move = _Move(game, places[0], cell)
-        return self._after([move]) if move.is_rise else self
-
-    def with_note(self, seed: int, level: Level, winner: PlayerName | None) -> Results:
-        """Note the result that a game stands at, if it is counted by name alone."""
-        game, cell = _name_of(seed), _cell_for(level, winner)
-        if game not in self.counted or self._cells_of(game) or not self._count(cell):
-            return self
-        return self._after([_Move(game, cell, cell)])
+        return self.merged_with(Results({game: outcome}, old_outcomes={game: outcome}))
 
     def merged_with(self, other: Results) -> Results:
-        """The larger of each count, once both agree on the games that both have counted."""
-        mine, theirs = self._caught_up_with(other), other._caught_up_with(self)
-        pairs = [(mine.tally(level), theirs.tally(level)) for level in LEVELS]
-        tallies = tuple(
-            Tally(a.level, max(a.wins, b.wins), max(a.draws, b.draws), max(a.losses, b.losses))
-            for a, b in pairs
+        return replace(
+            self,
+            best=_joined(self.best, other.best, max),
+            old_totals=totals.merged(self.old_totals, other.old_totals),
+            old_outcomes=_joined(self.old_outcomes, other.old_outcomes, min),
         )
-        new = (entry for entry in theirs.counted if entry not in mine._entries)
-        return Results(tallies, _latest((*new, *mine.counted)))
 
-    def _caught_up_with(self, other: Results) -> Results:
-        """A game that is here by name alone is where the other first noted it."""
-        rises = (
-            _Move(game, (self._cells_of(game) or cells[:1])[-1], cells[-1])
-            for game in dict.fromkeys(other.counted)
-            if game in self._entries and (cells := other._cells_of(game))
-        )
-        return self._after([move for move in rises if move.is_rise])
-
-    def _after(self, moves: list[_Move]) -> Results:
-        if not moves:
-            return self
-        counts, entries = {cell: self._count(cell) for cell in _CELLS}, list(self.counted)
-        for game, old, new in moves:
-            entries.append(game)
-            if old is not None and counts[old]:
-                counts[old] -= 1
-                entries.append(_entry(game, old))
-            counts[new] += 1
-            entries.append(_entry(game, new))
-        tallies = tuple(
-            Tally(level, **{column: counts[_Cell(column, level)] for column in _COLUMNS})
+    def tallies(self) -> tuple[Tally, ...]:
+        rows = totals.add_up(self.old_totals)
+        counts = Counter({each: rows.get(each.level, {}).get(each.column, 0) for each in OUTCOMES})
+        unmoved, old = counts.copy(), self._in_old_totals()
+        counts.update(outcome for game, outcome in self.best.items() if game not in old)
+        for game in sorted(old.keys() & self.best.keys()):
+            was, best = old[game], self.best[game]
+            if was and unmoved[was] and OUTCOMES.index(was) < OUTCOMES.index(best):
+                unmoved[was] -= 1
+                counts.update({was: -1, best: 1})
+        return tuple(
+            Tally(level, **{column: counts[Outcome(level, column)] for column in COLUMNS})
             for level in LEVELS
         )
-        return Results(tallies, _latest(tuple(entries)))
 
-    def _count(self, cell: _Cell) -> int:
-        number: int = getattr(self.tally(cell.level), cell.column)
-        return number
-
-    def _cells_of(self, game: str) -> list[_Cell]:
-        return [cell for cell in _CELLS if _entry(game, cell) in self._entries]
-
-    @cached_property
-    def _entries(self) -> frozenset[str]:
-        return frozenset(self.counted)
+    def _in_old_totals(self) -> dict[str, Outcome | None]:
+        """Each game that they count, and where. Totals with only one count leave no doubt."""
+        games: dict[str, Outcome | None] = {}
+        for each in self.old_totals:
+            cells = {(count.row, count.column) for count in each.counts}
+            only = next((one for one in OUTCOMES if cells == {(one.level, one.column)}), None)
+            for game in each.games:
+                games[game] = self.old_outcomes.get(game) or games.get(game) or only
+        return games
 
 
-def _name_of(seed: int) -> str:
-    return f"{chance.derive(seed, 'name', 0):032x}"[:12]
+def game_id(seed: int) -> str:
+    """It is the same on every device, and doesn't give the seed away."""
+    return chance.as_text(chance.derive(seed, "name", 0))[:12]
 
 
-def _cell_for(level: Level, winner: PlayerName | None) -> _Cell:
-    return _Cell("draws" if winner is None else "wins" if winner == "white" else "losses", level)
-
-
-def _entry(game: str, cell: _Cell) -> str:
-    return f"{game} {cell.level} {cell.column}"
-
-
-def _latest(counted: tuple[str, ...]) -> tuple[str, ...]:
-    games = {entry: entry.partition(" ")[0] for entry in counted}
-    kept = set(list(dict.fromkeys(games.values()))[-_GAMES_REMEMBERED:])
-    return tuple(entry for entry, game in games.items() if game in kept)
+def _joined(
+    one: dict[str, Outcome], other: dict[str, Outcome], pick: Callable[..., Outcome]
+) -> dict[str, Outcome]:
+    shared = one.keys() & other.keys()
+    return one | other | {game: pick(one[game], other[game], key=OUTCOMES.index) for game in shared}

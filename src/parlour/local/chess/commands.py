@@ -1,0 +1,98 @@
+"""What a player can tell a local game of chess and ask of it, besides what its table takes."""
+
+from parlour.chess.pieces.custom import Design
+from parlour.local.chess.profile import Preferences, SavedArmy
+from parlour.tables.codec import Tagged
+
+
+class NewGame(Tagged, frozen=True):
+    army: str | None = None
+    """The code of an army to draft against the AI. A game for two that is open then waits."""
+
+
+class Rematch(Tagged, frozen=True):
+    """The people's armies are as they were. The AI drafts afresh."""
+
+
+class SetPreferences(Tagged, frozen=True):
+    preferences: Preferences
+
+
+class SaveDesign(Tagged, frozen=True):
+    design: Design | None
+
+
+class SaveArmy(Tagged, frozen=True):
+    name: str
+
+
+class DeleteArmy(Tagged, frozen=True):
+    name: str
+
+
+class RestoreArmy(Tagged, frozen=True):
+    """Takes back a `DeleteArmy`."""
+
+    army: SavedArmy
+
+
+class LoadFile(Tagged, frozen=True):
+    content: str
+    """The file's bytes, in Base64."""
+
+
+# The page calls a game for two at this device a room.
+
+
+class CreateRoom(Tagged, frozen=True):
+    pass
+
+
+class JoinRoom(Tagged, frozen=True):
+    code: str
+
+
+class LeaveRoom(Tagged, frozen=True):
+    pass
+
+
+class DeleteRoom(Tagged, frozen=True):
+    code: str
+    is_confirmed: bool = False
+
+
+class PasteRoom(Tagged, frozen=True):
+    text: str
+
+
+Command = (
+    NewGame
+    | Rematch
+    | SetPreferences
+    | SaveDesign
+    | SaveArmy
+    | DeleteArmy
+    | RestoreArmy
+    | LoadFile
+    | CreateRoom
+    | JoinRoom
+    | LeaveRoom
+    | DeleteRoom
+    | PasteRoom
+)
+
+
+class CopyRoom(Tagged, frozen=True):
+    pass
+
+
+class ExportFile(Tagged, frozen=True):
+    is_shared: bool = False
+    """Whether the file is for someone else, and so holds the game alone."""
+
+
+class PreviewFile(Tagged, frozen=True):
+    content: str
+
+
+Query = CopyRoom | ExportFile | PreviewFile
