@@ -22,6 +22,8 @@ class Saves:
     def __init__(self, index: Index | None) -> None:
         self.games = {game.id: game for game in index.games} if index else {}
         """All but the one that is on the table."""
+        self.code = index.code if index else None
+        """That of the game on the table, if it has one."""
         self._stored_index = index
         self._stored_profile: object = None
         self._stored_log: tuple[str, int, object] = ("", 0, None)
@@ -59,7 +61,7 @@ class Saves:
     ) -> Save:
         """`id` and `record` are of the game that is on the table."""
         self.remove(id)
-        index, stored = Index(FORMAT, id, tuple(self.games.values())), self._stored_index
+        index, stored = Index(FORMAT, id, tuple(self.games.values()), self.code), self._stored_index
         earlier = [stored.open, *(game.id for game in stored.games)] if stored else []
         others = (_change(other, each, 0) for other, each in self._put.items())
         save = Save(

@@ -20,6 +20,8 @@ class Index(Data, frozen=True):
     """The id of the one that is on the table."""
     games: tuple[SavedGame, ...] = ()
     """The others."""
+    code: str | None = None
+    """The open game's, if it is between two people at this device."""
 
 
 class RecordChange(Data, frozen=True):

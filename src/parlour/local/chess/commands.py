@@ -2,7 +2,9 @@
 
 from parlour.chess.pieces.custom import Design
 from parlour.local.chess.profile import Preferences, SavedArmy
+from parlour.local.files import LoadFile, PreviewFile
 from parlour.tables.codec import Tagged
+from parlour.tables.files import ExportFile
 
 
 class NewGame(Tagged, frozen=True):
@@ -34,11 +36,6 @@ class RestoreArmy(Tagged, frozen=True):
     """Takes back a `DeleteArmy`."""
 
     army: SavedArmy
-
-
-class LoadFile(Tagged, frozen=True):
-    content: str
-    """The file's bytes, in Base64."""
 
 
 # The page calls a game for two at this device a room.
@@ -84,15 +81,6 @@ Command = (
 
 class CopyRoom(Tagged, frozen=True):
     pass
-
-
-class ExportFile(Tagged, frozen=True):
-    is_shared: bool = False
-    """Whether the file is for someone else, and so holds the game alone."""
-
-
-class PreviewFile(Tagged, frozen=True):
-    content: str
 
 
 Query = CopyRoom | ExportFile | PreviewFile

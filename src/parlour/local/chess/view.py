@@ -4,7 +4,9 @@ from parlour.chess.core.squares import PlayerName
 from parlour.chess.pieces.custom import Design
 from parlour.local.chess.profile import Preferences, SavedArmy
 from parlour.local.chess.results import Tally
+from parlour.local.files import Previewed
 from parlour.tables.codec import Data, Tagged
+from parlour.tables.files import Exported
 from parlour.text import Message, Text
 
 
@@ -48,14 +50,5 @@ class HandedOver(Tagged, frozen=True):
 
 
 Event = Earned | HandedOver
-
-
-class Exported(Tagged, frozen=True):
-    text: str
-
-
-class Previewed(Tagged, frozen=True):
-    lines: tuple[Message, ...]
-
 
 Answer = Exported | Previewed
