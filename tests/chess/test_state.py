@@ -1,17 +1,23 @@
 """Saved states come back as they were, and impossible ones are refused."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import pytest
 
 from parlour.chess.core.geometry import Geometry, Line
-from parlour.chess.core.status import Status
-from parlour.chess.formats.state import FateState
+from parlour.chess.core.status import Status, StatusState
+from parlour.chess.formats.state import FateState, PositionState
 from parlour.chess.match import Match
+from parlour.errors import InvalidData
+from parlour.tables import codec
 from tests.chess.helpers import after, all_but, pieces, result
 
 ROOK = "white rook d4, neutral trader a4"
 MID_TURN = ("white shapeshifter d4 as=ninja, black pawn d5, black rook a7", "d4d5")
+
+
+def status(**fields):
+    return StatusState(*Status(**fields))
 
 
 def restored(match, **changes):
@@ -33,6 +39,15 @@ def test_a_follow_up_resumes_with_its_morph_still_to_come():
     outcome = twin.play("end")
     assert len(outcome.luck) == 1
     assert outcome == match.play("end")
+
+
+def test_a_position_is_written_as_json_objects_and_read_back():
+    state = after("white mutant d4, black pawn d5", "d4d5").state().position
+    data = codec.parse(codec.encode(state))
+    mutant = data["pieces"][1]
+    assert mutant["status"] == asdict(status())
+    assert mutant["geometry"]["lines"][0] == {"vector": [-1, -1], "moves": 1, "captures": 1}
+    assert codec.convert(data, PositionState, "position") == state
 
 
 def test_repetitions_are_remembered():
@@ -64,18 +79,18 @@ def test_a_disguise_that_promoted_to_a_banned_form_comes_back():
         ({"side": "neutral"}, "can't be neutral"),
         ({"square": "z9"}, "not a square"),
         ({"square": "h1"}, "overlaps the King"),
-        ({"status": Status(stun=-1)}, "out of range"),
-        ({"status": Status(lives=100)}, "out of range"),
-        ({"status": Status(link=1)}, "can't have infected it"),
-        ({"status": Status(link=4)}, "can't have infected it"),
-        ({"status": Status(link=99)}, "can't have infected it"),
+        ({"status": status(stun=-1)}, "out of range"),
+        ({"status": status(lives=100)}, "out of range"),
+        ({"status": status(link=1)}, "can't have infected it"),
+        ({"status": status(link=4)}, "can't have infected it"),
+        ({"status": status(link=99)}, "can't have infected it"),
         ({"geometry": Geometry((Line((0, 0), 1, 1),))}, "doesn't fit the board"),
         ({"geometry": Geometry((Line((1, 2), 3, 3),))}, "doesn't fit the board"),
         ({"geometry": Geometry(jumps=((1, 2),))}, "doesn't fit the board"),
     ],
 )
 def test_an_impossible_piece_is_refused(changes, cause):
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(InvalidData, match=cause):
         with_piece_changed(after(ROOK), "d4", **changes)
 
 
@@ -84,12 +99,13 @@ def test_an_impossible_piece_is_refused(changes, cause):
     [
         ({"points": (0, -1)}, "can't be negative"),
         ({"quiet_turns": -1}, "can't be negative"),
+        ({"points": (2**53, 0)}, "too large"),
         ({"pieces": ()}, "waiting side has no King"),
         ({"last_geometries": (Geometry(), Geometry(jumps=((0, 0),)))}, "doesn't fit the board"),
     ],
 )
 def test_an_impossible_position_is_refused(changes, cause):
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(InvalidData, match=cause):
         restored(after(ROOK), **changes)
 
 
@@ -107,7 +123,7 @@ def test_an_impossible_position_is_refused(changes, cause):
 )
 def test_an_impossible_follow_up_is_refused(changes, cause):
     match = after(*MID_TURN)
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(InvalidData, match=cause):
         restored(match, follow_up=replace(match.state().position.follow_up, **changes))
 
 

@@ -72,6 +72,7 @@ def digest(position: Position) -> str:
     """Equal for positions that repeat each other: it counts every status, and no identity.
 
     Saved games hold these, so the text that is hashed must never change for a given position.
+    A field that `Status` gains may add to that text only where it isn't at its default.
     """
 
     def square_of(id: PieceId) -> Square:
@@ -80,14 +81,12 @@ def digest(position: Position) -> str:
 
     parts: list[object] = [position.turn, position.points, position.credits]
     for piece in position.all_pieces():
-        status, geometry = piece.status, position.pattern_of(piece).geometry
+        status, pattern = piece.status, position.pattern_of(piece)
         parts += (piece.square, piece.side, piece.kind.key, piece.form.key)
-        *counts, link, target = status
-        parts += (*counts, square_of(link), square_of(target))
-        if geometry != piece.form.pattern.geometry:
-            parts += (
-                [tuple(line) for line in geometry.lines],
-                geometry.jumps,
-                geometry.double_step,
-            )
+        parts += (status.shield, status.stun, status.curse, status.cooldown, status.charge)
+        parts += (status.lives, status.lunches, square_of(status.link), square_of(status.target))
+        if not pattern.is_like(piece.form.pattern):
+            geometry = pattern.geometry
+            lines = [(line.vector, line.moves, line.captures) for line in geometry.lines]
+            parts += (lines, geometry.jumps, geometry.double_step)
     return hashlib.blake2b(repr(parts).encode(), digest_size=8).hexdigest()

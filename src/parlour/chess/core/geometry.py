@@ -1,11 +1,12 @@
 """A pattern as plain data. It is never compiled, since the codec reads its annotations."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from parlour.chess.core.squares import Vector
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True, slots=True, order=True)
+class Line:
     """A vector, with forward as up, and how often a move and a capture may repeat it."""
 
     vector: Vector
@@ -13,7 +14,8 @@ class Line(NamedTuple):
     captures: int
 
 
-class Geometry(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Geometry:
     lines: tuple[Line, ...] = ()
     jumps: tuple[Vector, ...] = ()
     """Ways to capture a neighbour by landing beyond it."""

@@ -90,6 +90,10 @@ class Pattern:
     def __or__(self, other: Pattern) -> Pattern:
         return _joined(self, other)
 
+    def is_like(self, other: Pattern) -> bool:
+        """Equal geometries nearly always share one Pattern, which is the quick thing to test."""
+        return self is other or self.geometry == other.geometry
+
     def fan(self, side: Side, square: Square) -> Fan:
         fan = self._fans[64 * side + square]
         if fan is None:
@@ -100,7 +104,8 @@ class Pattern:
         if side == NEUTRAL:
             return Fan([], [])
         rays: list[Ray] = []
-        for vector, moves, captures in self.geometry.lines:
+        for line in self.geometry.lines:
+            vector, moves, captures = line.vector, line.moves, line.captures
             if self.geometry.double_step and vector == (0, 1) and own_rank(side, square) == 1:
                 moves = max(moves, 2)
             if squares := ray(square, facing(side, vector))[: max(moves, captures)]:
@@ -150,9 +155,10 @@ def shortened(pattern: Pattern) -> Pattern:
 def is_sound(geometry: Geometry) -> bool:
     """Whether a geometry from outside stays on the board: only king steps repeat or jump."""
     vectors = [line.vector for line in geometry.lines]
-    for vector, moves, captures in geometry.lines:
-        limit = ANY_DISTANCE if vector in EVERY_WAY else 1
-        if not (0 < max(map(abs, vector)) < 8 and 0 <= moves <= limit and 0 <= captures <= limit):
+    for line in geometry.lines:
+        limit = ANY_DISTANCE if line.vector in EVERY_WAY else 1
+        is_in_range = 0 <= line.moves <= limit and 0 <= line.captures <= limit
+        if not (is_in_range and 0 < max(map(abs, line.vector)) < 8):
             return False
     return all(len(set(each)) == len(each) for each in (vectors, geometry.jumps)) and all(
         vector in EVERY_WAY for vector in geometry.jumps

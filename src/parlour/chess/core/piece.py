@@ -21,7 +21,7 @@ from parlour.chess.core.squares import (
     Side,
     Square,
 )
-from parlour.chess.core.status import PieceId, PieceState, Status
+from parlour.chess.core.status import PieceId, PieceState, Status, StatusState
 
 _LOW_BITS: Final = 2**30 - 1
 _AS_IT_IS: Final = -1
@@ -159,15 +159,14 @@ class Piece:
         return Piece(self.id, self.side, kind, form, self.square, status, form.pattern)
 
     def state(self) -> PieceState:
-        geometry = self.pattern.geometry
         return PieceState(
             self.id,
             SIDE_NAMES[self.side],
             self.kind.key,
             self.form.key,
             SQUARE_NAMES[self.square],
-            self.status,
-            None if geometry == self.form.pattern.geometry else geometry,
+            StatusState(*self.status),
+            None if self.pattern.is_like(self.form.pattern) else self.pattern.geometry,
         )
 
 

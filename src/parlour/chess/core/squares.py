@@ -4,6 +4,8 @@ from functools import cache
 from typing import Final, Literal
 
 from parlour.chess.core.native import i64
+from parlour.errors import InvalidData
+from parlour.text import Message
 
 Side = i64
 SideName = Literal["white", "black", "neutral"]
@@ -36,7 +38,7 @@ def opponent(side: Side) -> Side:
 
 def parse_square(name: str) -> Square:
     if name not in SQUARE_NAMES:
-        raise ValueError(f"{name!r} is not a square: they run from a1 to h8.")
+        raise InvalidData(Message("position-no-such-square", name=name))
     return SQUARE_NAMES.index(name)
 
 
@@ -94,15 +96,11 @@ def distance(first: Square, second: Square) -> int:
     return files if files > ranks else ranks
 
 
+@cache
 def between(origin: Square, target: Square) -> tuple[Square, ...]:
     """The squares that a slide passes over. A leap passes over none."""
-    return _BETWEEN[64 * origin + target]
-
-
-def _passed_over(origin: Square) -> list[tuple[Square, ...]]:
-    lines = [ray(origin, vector) for vector in EVERY_WAY]
-    passed = {target: line[:steps] for line in lines for steps, target in enumerate(line)}
-    return [passed.get(target, ()) for target in SQUARES]
+    line = () if origin == target else ray(origin, heading(origin, target))
+    return line[: line.index(target)] if target in line else ()
 
 
 def _block(top_left: Square) -> tuple[Square, ...]:
@@ -115,7 +113,6 @@ def _around(footprint: tuple[Square, ...]) -> tuple[Square, ...]:
     return tuple(sorted(near.difference(footprint)))
 
 
-_BETWEEN: Final = [squares for origin in SQUARES for squares in _passed_over(origin)]
 SINGLES: Final[tuple[tuple[Square, ...], ...]] = tuple((square,) for square in SQUARES)
 BLOCKS: Final = tuple(_block(square) for square in SQUARES)
 """The 2x2 block under each top-left square; empty where it would leave the board."""

@@ -28,14 +28,27 @@ class Status(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class PieceState:
-    """A piece as plain data."""
+class StatusState:
+    """A `Status` as it is stored and sent. A search keeps the tuple, which is quicker to make."""
 
+    shield: bool
+    stun: int
+    curse: int
+    cooldown: int
+    charge: int
+    lives: int
+    counter: int
+    link: PieceId
+    target: PieceId
+
+
+@dataclass(frozen=True, slots=True)
+class PieceState:
     id: PieceId
     side: SideName
     kind: str
     form: str
     square: str
-    status: Status
+    status: StatusState
     geometry: Geometry | None
     """Its pattern, if that has outgrown its form's."""

@@ -255,7 +255,7 @@ def _why_blocked(position: Position, piece: Piece, other: Piece) -> str:
     name, geometry = piece.kind.name, position.pattern_of(piece).geometry
     if other.kind.buys and not piece.is_for_sale:
         return f"The {name} can't be sold, so it can't move onto the {_placed(other)}."
-    captures = geometry.jumps or piece.form.threatens or any(c for _, _, c in geometry.lines)
+    captures = geometry.jumps or piece.form.threatens or any(c.captures for c in geometry.lines)
     if piece.may_capture(other) and not captures:
         return f"The {_placed(other)} is in the way, and the {name} never captures."
     return f"The {_placed(other)} is in the way."

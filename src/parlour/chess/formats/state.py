@@ -1,6 +1,6 @@
 """A position as plain data, and back. What comes back is checked, since it may be from anywhere."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import Final
 
 from parlour.chess.core.actions import END
@@ -19,11 +19,15 @@ from parlour.chess.core.squares import (
     opponent,
     parse_square,
 )
-from parlour.chess.core.status import NOBODY, PieceId, PieceState
+from parlour.chess.core.status import NOBODY, PieceId, PieceState, Status
 from parlour.chess.core.turn import is_legal
 from parlour.chess.pieces import FORMS, neutrals, powers
+from parlour.errors import InvalidData
+from parlour.text import Message, Text
 
 _LONGEST_COUNT: Final = 99
+_LARGEST_NUMBER: Final = 2**53 - 1
+"""The largest that JavaScript holds exactly."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,9 +75,11 @@ def state_of(position: Position) -> PositionState:
 
 
 def restore(state: PositionState, rulebook: Rulebook) -> Position:
-    """Raises ValueError, naming the cause, if no game could be in that state."""
+    """Raises InvalidData, naming the cause, if no game could be in that state."""
     if min(*state.points, *state.credits, state.quiet_turns) < 0:
-        raise ValueError("Points, credits and counts can't be negative.")
+        raise InvalidData(Message("position-negative"))
+    if max(*state.points, *state.credits, state.quiet_turns, state.next_id) > _LARGEST_NUMBER:
+        raise InvalidData(Message("position-too-large"))
     position = Position(rulebook)
     position.next_id = state.next_id
     position.turn = PLAYER_NAMES.index(state.turn)
@@ -83,11 +89,11 @@ def restore(state: PositionState, rulebook: Rulebook) -> Position:
     position.last_patterns = (_pattern(white), _pattern(black))
     for piece in state.pieces:
         if not NOBODY < piece.id < state.next_id or position.find(piece.id):
-            raise ValueError(f"The piece on {piece.square} has no number of its own.")
+            raise InvalidData(Message("position-bad-id", square=piece.square))
         stand(position, _piece(piece, rulebook))
     _check_links(position)
     if position.king_of(opponent(position.turn)) == NOWHERE:
-        raise ValueError("The waiting side has no King.")
+        raise InvalidData(Message("position-no-waiting-king"))
     if state.follow_up is not None:
         _resume_follow_up(position, state.follow_up)
     return position
@@ -97,42 +103,40 @@ def kind_named(key: str, rulebook: Rulebook) -> Kind:
     if key in rulebook.kinds:
         return rulebook.kinds[key]
     if key == powers.KEY:
-        raise ValueError("A Super needs a power.")
-    raise ValueError(f"There is no kind of piece called {key!r}.")
+        raise InvalidData(Message("position-super-needs-power"))
+    raise InvalidData(Message("position-no-such-kind", name=key))
 
 
 def stand(position: Position, piece: Piece) -> None:
-    """Put a piece from outside on the board. Raises ValueError if it can't be there."""
+    """Put a piece from outside on the board. Raises InvalidData if it can't be there."""
     kind, form = piece.kind, piece.form
-    side, where = SIDE_NAMES[piece.side], SQUARE_NAMES[piece.square]
+    side = SIDE_NAMES[piece.side]
+
+    def refusal(key: str, **values: Text) -> InvalidData:
+        square = SQUARE_NAMES[piece.square]
+        return InvalidData(Message(key, piece=kind.name, square=square, **values))
+
     if (piece.side == NEUTRAL) != (kind in neutrals.KINDS):
-        raise ValueError(f"The {kind.name} on {where} can't be {side}.")
+        raise refusal("position-bad-side", side=side)
     # Not the rulebook's forms: a disguise can promote to one that is banned.
     if form is not kind and not (kind.disguises and form in FORMS):
-        raise ValueError(f"The {kind.name} on {where} can't take the {form.name}'s form.")
+        raise refusal("position-bad-form", form=form.name)
     if not piece.footprint:
-        raise ValueError(f"The {kind.name} on {where} would be off the board.")
+        raise refusal("position-off-board")
     for other in position.pieces_on(piece.footprint):
-        raise ValueError(f"The {kind.name} on {where} overlaps the {other.kind.name} there.")
+        raise refusal("position-overlap", other=other.kind.name)
     # Infection and chance can give a side a second of any other kind.
     is_single = kind.loyal or (kind.unique and piece.side == NEUTRAL)
     if is_single and any(other.kind is kind for other in position.army(piece.side)):
-        raise ValueError(f"The {kind.name} on {where} is a second {side} {kind.key.title()}.")
+        raise refusal("position-second", side=side, kind=kind.key.title())
     position.put(piece)
 
 
 def _piece(state: PieceState, rulebook: Rulebook) -> Piece:
-    status = state.status
-    counts = (
-        status.stun,
-        status.curse,
-        status.cooldown,
-        status.charge,
-        status.lives,
-        status.lunches,
-    )
+    status = Status(*astuple(state.status))
+    counts = status.stun, status.curse, status.cooldown, status.charge, status.lives, status.lunches
     if not all(0 <= count <= _LONGEST_COUNT for count in counts):
-        raise ValueError(f"The piece on {state.square} has a count that is out of range.")
+        raise InvalidData(Message("position-bad-count", square=state.square))
     kind, form = kind_named(state.kind, rulebook), kind_named(state.form, rulebook)
     pattern = form.pattern if state.geometry is None else _pattern(state.geometry)
     side, square = SIDE_NAMES.index(state.side), parse_square(state.square)
@@ -144,13 +148,12 @@ def _check_links(position: Position) -> None:
         master = position.find(piece.status.link)
         is_unfit = master is not None and (master.kind.loyal or master.side == NEUTRAL)
         if is_unfit or not NOBODY <= piece.status.link < position.next_id:
-            where = SQUARE_NAMES[piece.square]
-            raise ValueError(f"The piece on {where} is linked to one that can't have infected it.")
+            raise InvalidData(Message("position-bad-link", square=SQUARE_NAMES[piece.square]))
 
 
 def _pattern(geometry: Geometry) -> Pattern:
     if not is_sound(geometry):
-        raise ValueError("A piece has a pattern that doesn't fit the board.")
+        raise InvalidData(Message("position-bad-pattern"))
     return pattern_for(geometry)
 
 
@@ -168,9 +171,9 @@ def _follow_up_state(position: Position) -> FollowUpState:
 def _resume_follow_up(position: Position, state: FollowUpState) -> None:
     chaser = position.find(state.chaser)
     if chaser is None or chaser.side != position.turn or chaser.form.follow_up is None:
-        raise ValueError("The piece that is to follow up can't.")
+        raise InvalidData(Message("position-bad-follow-up"))
     if not 0 <= state.taken < chaser.form.follow_up.limit:
-        raise ValueError("The count of follow-ups is out of range.")
+        raise InvalidData(Message("position-bad-follow-up-count"))
     position.chaser = state.chaser
     position.follow_ups = state.taken
     position.moved = state.moved
@@ -179,8 +182,8 @@ def _resume_follow_up(position: Position, state: FollowUpState) -> None:
         kinds = tuple(kind_named(key, position.rulebook) for key in fate.kinds)
         is_own_morph = fate.piece == chaser.id and fate.disguise and chaser.kind.disguises
         if not is_own_morph or not set(kinds) <= set(position.rulebook.forms):
-            raise ValueError("The piece that is to change its form can't.")
+            raise InvalidData(Message("position-bad-fate"))
         position.fate = Fate(fate.piece, kinds, fate.disguise)
     # Otherwise the game could have neither a legal action nor a result.
     if not is_legal(position, END):
-        raise ValueError("The turn that is part played has left its own King unsafe.")
+        raise InvalidData(Message("position-unsafe-follow-up"))

@@ -161,7 +161,8 @@ def _diagram(kind: Kind) -> tuple[DiagramCell, ...]:
 
 def _reached(kind: Kind) -> Iterator[tuple[Vector, Mark]]:
     geometry = kind.pattern.geometry
-    for (across, up), moves, captures in geometry.lines:
+    for line in geometry.lines:
+        (across, up), moves, captures = line.vector, line.moves, line.captures
         for steps in range(1, moves + 1):
             yield (across * steps, up * steps), "move"
         for steps in range(1, captures + 1):
