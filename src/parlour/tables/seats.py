@@ -12,6 +12,8 @@ class Seat(Data, frozen=True):
     name: str = ""
     member: int | None = None
     """It stays set while a bot stands in for a member who is away."""
+    strength: int | None = None
+    """Of the chess AI at Expert. None is its full strength."""
 
 
 class Aids(Data, frozen=True):

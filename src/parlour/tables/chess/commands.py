@@ -1,50 +1,74 @@
 """What a player can tell the table, and ask of it."""
 
-from dataclasses import dataclass
-
 from parlour.chess.pieces.custom import Design
-from parlour.tables.chess.profile import Army, Preferences
 from parlour.tables.clocks import TimeControl
+from parlour.tables.codec import Tagged
+
+# Settings
+
+
+class SetPack(Tagged, frozen=True):
+    pack: str
+    is_on: bool
+
+
+class SetBan(Tagged, frozen=True):
+    kind: str
+    is_banned: bool
+
+
+class SetNeutrals(Tagged, frozen=True):
+    is_on: bool
+
+
+class SetPower(Tagged, frozen=True):
+    power: str | None
+
+
+class SetClock(Tagged, frozen=True):
+    control: TimeControl | None
+
+
+class SaveDesign(Tagged, frozen=True):
+    """For local play and a room's lobby, which each decide what it means for the table."""
+
+    design: Design | None
+
+
+Setting = SetPack | SetBan | SetNeutrals | SetPower | SetClock
 
 # Drafting
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(Tagged, frozen=True):
     kind: str
     square: str
 
 
-@dataclass(frozen=True, slots=True)
-class Erase:
+class Erase(Tagged, frozen=True):
     square: str
 
 
-@dataclass(frozen=True, slots=True)
-class Relocate:
+class Relocate(Tagged, frozen=True):
     origin: str
     target: str
 
 
-@dataclass(frozen=True, slots=True)
-class ResetSetup:
+class ResetSetup(Tagged, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class RandomArmy:
+class RandomArmy(Tagged, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class LoadArmy:
+class LoadArmy(Tagged, frozen=True):
     code: str
     """Or a link that holds one."""
 
 
-@dataclass(frozen=True, slots=True)
-class RestoreDraft:
-    """Go back to an army, and to the settings that allowed it, as an earlier view gave them."""
+class RestoreDraft(Tagged, frozen=True):
+    """Goes back to an army, and to the settings that allowed it, as an earlier view gave them."""
 
     army: str
     packs: tuple[str, ...]
@@ -52,205 +76,68 @@ class RestoreDraft:
     design: Design | None
 
 
-@dataclass(frozen=True, slots=True)
-class SetPack:
-    pack: str
-    is_on: bool
+class Done(Tagged, frozen=True):
+    is_confirmed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class SetBan:
-    kind: str
-    is_banned: bool
-
-
-@dataclass(frozen=True, slots=True)
-class SetNeutrals:
-    is_on: bool
-
-
-@dataclass(frozen=True, slots=True)
-class SetPower:
-    power: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class SetClock:
-    control: TimeControl | None
-
-
-DraftCommand = (
-    Place
-    | Erase
-    | Relocate
-    | ResetSetup
-    | RandomArmy
-    | LoadArmy
-    | RestoreDraft
-    | SetPack
-    | SetBan
-    | SetNeutrals
-    | SetPower
-    | SetClock
-)
+ArmyCommand = Place | Erase | Relocate | ResetSetup | RandomArmy | LoadArmy | RestoreDraft
 
 # Playing
 
 
-@dataclass(frozen=True, slots=True)
-class Done:
-    is_confirmed: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Act:
+class Act(Tagged, frozen=True):
     action: str
     is_confirmed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Undo:
+class Undo(Tagged, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
+class Hint(Tagged, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Resign:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class AgreeDraw:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Pause:
+class Pause(Tagged, frozen=True):
     is_paused: bool
 
 
-@dataclass(frozen=True, slots=True)
-class NewGame:
-    army: str | None = None
-    """The code of an army to draft against the AI. A room that is open then waits."""
-
-
-@dataclass(frozen=True, slots=True)
-class Rematch:
+class Resign(Tagged, frozen=True):
     pass
 
 
-GameCommand = Done | Act | Undo | Hint | Resign | AgreeDraw | Pause | NewGame | Rematch
-
-# The profile
-
-
-@dataclass(frozen=True, slots=True)
-class SetPreferences:
-    preferences: Preferences
+class OfferDraw(Tagged, frozen=True):
+    """If the other player's offer stands, this accepts it."""
 
 
-@dataclass(frozen=True, slots=True)
-class SaveDesign:
-    design: Design | None
-
-
-@dataclass(frozen=True, slots=True)
-class SaveArmy:
-    name: str
-
-
-@dataclass(frozen=True, slots=True)
-class DeleteArmy:
-    name: str
-
-
-@dataclass(frozen=True, slots=True)
-class RestoreArmy:
-    """Takes back a `DeleteArmy`."""
-
-    army: Army
-
-
-@dataclass(frozen=True, slots=True)
-class LoadFile:
-    content: str
-    """The file's bytes, in Base64."""
-
-
-ProfileCommand = SetPreferences | SaveDesign | SaveArmy | DeleteArmy | RestoreArmy | LoadFile
-
-# Rooms
-
-
-@dataclass(frozen=True, slots=True)
-class CreateRoom:
+class DeclineDraw(Tagged, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class JoinRoom:
-    code: str
+class AgreeDraw(Tagged, frozen=True):
+    """Accepts an offer. Two people at one device need none."""
 
 
-@dataclass(frozen=True, slots=True)
-class LeaveRoom:
-    pass
+DrawCommand = OfferDraw | DeclineDraw | AgreeDraw
 
-
-@dataclass(frozen=True, slots=True)
-class DeleteRoom:
-    code: str
-    is_confirmed: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class PasteRoom:
-    text: str
-
-
-RoomCommand = CreateRoom | JoinRoom | LeaveRoom | DeleteRoom | PasteRoom
-
-Command = DraftCommand | GameCommand | ProfileCommand | RoomCommand
+Command = Setting | ArmyCommand | Done | Act | Undo | Hint | Pause | Resign | DrawCommand
+Move = ArmyCommand | Done | Act | Hint | AgreeDraw
 
 # Questions
 
 
-@dataclass(frozen=True, slots=True)
-class Review:
+class Review(Tagged, frozen=True):
     """The board after that many actions."""
 
     actions: int
 
 
-@dataclass(frozen=True, slots=True)
-class Sketch:
+class Sketch(Tagged, frozen=True):
     design: Design
 
 
-@dataclass(frozen=True, slots=True)
-class CopyArmy:
+class CopyArmy(Tagged, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class CopyRoom:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class ExportFile:
-    is_shared: bool = False
-    """Whether the file is for someone else, and so holds the game alone."""
-
-
-@dataclass(frozen=True, slots=True)
-class PreviewFile:
-    content: str
-
-
-Query = Review | Sketch | CopyArmy | CopyRoom | ExportFile | PreviewFile
+Query = Review | Sketch | CopyArmy

@@ -1,66 +1,65 @@
-"""The shape of a saved game. A field that is added here needs a default, or a migration."""
-
-import re
-from dataclasses import dataclass
-from typing import Final
+"""The shape of a saved game. A field that is added here needs a default, or an upgrade."""
 
 from parlour.chess.ai.levels import Level
 from parlour.chess.core.endings import Result
 from parlour.chess.core.squares import PlayerName
 from parlour.chess.formats.state import PositionState
-from parlour.chess.match import MatchState
-from parlour.chess.settings import Settings
+from parlour.tables.chess.scenario import Scenario
 from parlour.tables.clocks import Clock
-from parlour.tables.records import Record, RecordFormat
+from parlour.tables.codec import Data, Tagged
+from parlour.tables.records import Record
+from parlour.text import Message
 
-CODE_LENGTH: Final = 5
-ROOM_CODE: Final = re.compile(f"[A-Z]{{{CODE_LENGTH}}}")
 
-
-@dataclass(frozen=True, slots=True)
-class InDraft:
-    setup: PositionState
+class InDraft(Tagged, frozen=True):
+    position: PositionState
     """Its turn is the side that is drafting."""
 
 
-@dataclass(frozen=True, slots=True)
-class InPlay:
-    match: MatchState
-    verdict: Result | None
-    """An end that the board doesn't show: a resignation, an agreement or a fallen flag."""
-    level: Level | None
-    """The easiest level that has played a move of this game, which is the one it counts for."""
+class DrawOffers(Data, frozen=True):
+    standing: PlayerName | None = None
+    """Whose offer stands. It lapses when the other player acts."""
+    declined: PlayerName | None = None
+    """Whose offer was declined, with nothing played since."""
+    made_at: tuple[int, int] = (-1, -1)
+    """How many actions had been played at each side's latest offer."""
 
 
-@dataclass(frozen=True, slots=True)
-class Snapshot:
-    settings: Settings
-    room: str | None
-    clock: Clock | None
-    stage: InDraft | InPlay
+class InPlay(Tagged, frozen=True):
+    position: PositionState
+    result: Result | None = None
+    """It is saved, so that a change to the rules can't reopen a finished game."""
+    easiest_level: Level | None = None
+    """Of those at which the AI has moved in this game."""
+    offers: DrawOffers = DrawOffers()
 
 
-@dataclass(frozen=True, slots=True)
-class Opening:
+class Snapshot(Data, frozen=True):
+    phase: InDraft | InPlay
+    clock: Clock | None = None
+
+
+class Opening(Tagged, frozen=True):
     """The first entry of a log, from which the rest can be replayed."""
 
-    match: MatchState
+    position: PositionState
+    digest: str
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class LogEntry(Tagged, frozen=True):
     """One action. A turn with follow-ups takes several."""
 
     side: PlayerName
     action: str
     luck: tuple[str, ...]
-    story: tuple[str, ...]
+    """What chance chose: a form, a square for the Bear, both or neither."""
+    digest: str | None
+    """Of the position that it led to, for counting repetitions. None if a follow-up was due."""
+    story: tuple[Message, ...]
     squares: tuple[str, ...]
     """Where it happened."""
     time_left: tuple[int, int] | None
     """The clocks just before it."""
 
 
-Entry = Opening | Turn
-ChessRecord = Record[Snapshot, Entry]
-RECORD: Final = RecordFormat("chess", 1, Snapshot, Entry)
+ChessRecord = Record[Scenario, Snapshot, Opening | LogEntry]

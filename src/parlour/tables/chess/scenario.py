@@ -1,0 +1,84 @@
+"""What a game of chess starts from. A free game, a lesson and an opponent differ only in this."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from parlour.chess.ai.levels import LEVELS, STRENGTHS, Level
+from parlour.chess.core.squares import PLAYER_NAMES, PLAYERS, PlayerName, Side
+from parlour.chess.settings import Settings, rulebook_for
+from parlour.errors import InvalidData
+from parlour.tables.clocks import TimeControl
+from parlour.tables.codec import Data, Tagged
+from parlour.tables.seats import Aids, Seat
+from parlour.text import Message
+
+
+class PresetArmy(Data, frozen=True):
+    code: str
+    is_fixed: bool = False
+    """If so, its side doesn't draft. If not, that side's draft starts from it."""
+
+
+class Draft(Tagged, frozen=True):
+    armies: tuple[PresetArmy | None, PresetArmy | None] = (None, None)
+
+
+class SetPosition(Tagged, frozen=True):
+    """Its fields are those of `Game.from_layout`."""
+
+    layout: str
+    turn: PlayerName = "white"
+    points: tuple[int, int] = (0, 0)
+    credits: tuple[int, int] = (0, 0)
+
+
+class WinWithin(Tagged, frozen=True):
+    side: PlayerName
+    turns: Annotated[int, Meta(ge=1)]
+    """That side's own."""
+
+
+GoalState = Literal["open", "met", "missed"]
+
+
+class Scenario(Data, frozen=True):
+    seats: tuple[Seat, ...]
+    """White's, then Black's."""
+    aids: Aids = Aids()
+    settings: Settings = Settings()
+    time_control: TimeControl | None = None
+    start: Draft | SetPosition = Draft()
+    goal: WinWithin | None = None
+    """None if it is simply to win."""
+
+    def check(self) -> None:
+        """Raises a ParlourError, naming the cause, if no game could be played so."""
+        if tuple(seat.colour for seat in self.seats) != PLAYER_NAMES:
+            raise InvalidData(Message("scenario-seats"))
+        for seat in self.seats:
+            if seat.bot not in (None, *LEVELS) or seat.strength not in (None, *STRENGTHS):
+                raise InvalidData(Message("scenario-bot", side=seat.colour))
+        if self.time_control is not None:
+            self.time_control.check()
+        rulebook_for(self.settings)
+
+    @property
+    def people(self) -> tuple[Side, ...]:
+        return tuple(side for side in PLAYERS if self.seats[side].bot is None)
+
+    @property
+    def is_at_one_device(self) -> bool:
+        """Whether two people take turns at the same screen."""
+        return all(seat.bot is None and seat.member is None for seat in self.seats)
+
+    def level_of(self, side: Side) -> Level | None:
+        """None for a person."""
+        return next((level for level in LEVELS if level == self.seats[side].bot), None)
+
+    def preset_army(self, side: Side) -> PresetArmy | None:
+        return self.start.armies[side] if isinstance(self.start, Draft) else None
+
+    def has_fixed_army(self, side: Side) -> bool:
+        army = self.preset_army(side)
+        return army is not None and army.is_fixed
