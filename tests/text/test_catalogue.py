@@ -1,0 +1,88 @@
+"""The catalogue holds every key that the source uses, with the values that it needs, and no more."""
+
+import ast
+import re
+from collections import Counter
+from functools import cache
+
+from fluent.syntax import ast as fluent
+from fluent.syntax import FluentSerializer, parse
+
+from parlour.text.english import CATALOGUE
+from tools.client import ROOT
+
+FILES = {path: path.read_text(encoding="utf-8") for path in sorted(CATALOGUE.rglob("*.ftl"))}
+ENTRIES = [entry for text in FILES.values() for entry in parse(text).body]
+MESSAGES = [entry for entry in ENTRIES if isinstance(entry, fluent.Message)]
+KEYS = [entry.id.name for entry in MESSAGES]
+SOURCES = {
+    entry.id.name: FluentSerializer().serialize_entry(
+        fluent.Message(entry.id, entry.value, entry.attributes)
+    )
+    for entry in MESSAGES
+}
+TYPESCRIPT = "\n".join(path.read_text(encoding="utf-8") for path in ROOT.glob("web/src/**/*.ts*"))
+
+
+@cache
+def python_nodes():
+    trees = (ast.parse(path.read_bytes()) for path in ROOT.glob("src/parlour/**/*.py"))
+    return [node for tree in trees for node in ast.walk(tree)]
+
+
+def python_messages():
+    """Each `Message("key", ...)`."""
+    calls = (node for node in python_nodes() if isinstance(node, ast.Call) and node.args)
+    return [
+        call
+        for call in calls
+        if getattr(call.func, "id", "") == "Message" and isinstance(call.args[0], ast.Constant)
+    ]
+
+
+def families():
+    """A pattern for each key that is built, such as f"kind-{key}"."""
+    built = [
+        "".join(part.value if type(part) is ast.Constant else "{}" for part in node.values)
+        for node in python_nodes()
+        if isinstance(node, ast.JoinedStr)
+    ]
+    built += [
+        re.sub(r"\$\{.*?\}", "{}", key) for key in re.findall(r"message\(`(.*?)`", TYPESCRIPT)
+    ]
+    keys = (key for key in built if re.fullmatch(r"[a-z]+-[a-z{}-]+", key))
+    return re.compile("|".join(key.replace("{}", "[a-z0-9-]+") for key in keys))
+
+
+def variables_of(key):
+    return set(re.findall(r"\$(\w+)", SOURCES[key]))
+
+
+def test_every_file_parses_and_no_key_is_given_twice():
+    assert [entry.content for entry in ENTRIES if isinstance(entry, fluent.Junk)] == []
+    assert [key for key, number in Counter(KEYS).items() if number > 1] == []
+
+
+def test_no_key_is_missing():
+    used = {call.args[0].value for call in python_messages()}
+    used |= set(re.findall(r'\bmessage\(\s*"([^"]+)"', TYPESCRIPT))
+    assert len(used) > 100
+    assert used - set(KEYS) == set()
+
+
+def test_no_key_is_unused():
+    strings = {node.value for node in python_nodes() if isinstance(node, ast.Constant)}
+    strings |= set(re.findall(r'"([a-z0-9-]+)"', TYPESCRIPT))
+    strings |= set(re.findall(r"\{ ([a-z0-9-]+)[. ]", "\n".join(FILES.values())))
+    is_built = families().fullmatch
+    assert [key for key in KEYS if key not in strings and not is_built(key)] == []
+
+
+def test_every_message_is_given_the_values_that_its_sentence_needs():
+    lacking = []
+    for call in python_messages():
+        key, given = call.args[0].value, [keyword.arg for keyword in call.keywords]
+        if key in KEYS and None not in given:
+            needed = (name for name in variables_of(key) if name not in given)
+            lacking += [(key, name) for name in needed if name.rpartition("_")[0] not in given]
+    assert lacking == []
