@@ -19,16 +19,17 @@ import chess
 import chess.engine
 
 from bench.game import Figure
-from bench.rivals import find_engine
 from parlour.chess.ai import arena, levels
-from parlour.chess.ai.levels import Budget, Level, Puzzle
+from parlour.chess.ai.levels import Budget, Level, SearchRequest
 from parlour.chess.core.turn import perft
 from parlour.chess.formats import orthodox
 from parlour.chess.formats.notation import layout_text
+from parlour.chess.formats.state import state_of
 from parlour.chess.game import set_up
 from parlour.chess.match import Match
 from parlour.chess.pieces import PACKS, standard
 from parlour.chess.settings import Settings
+from tools.uci_engines import find_engine
 
 _ROUNDS: Final = 6
 _PERFT_DEPTH: Final = 4
@@ -111,7 +112,11 @@ def _developed(settings: Settings, seed: int, actions: int) -> Match:
     return match
 
 
-def _crowded() -> Iterator[Puzzle]:
+def _request(settings: Settings, match: Match, seed: int) -> SearchRequest:
+    return SearchRequest(settings, state_of(match.position), frozenset(match.seen), "expert", seed)
+
+
+def _crowded() -> Iterator[SearchRequest]:
     """Thirty pieces or more, by turns with Gravity Well charged and with the Shop open."""
     for seed in count():
         has_well = seed % 2 == 0
@@ -123,14 +128,14 @@ def _crowded() -> Iterator[Puzzle]:
         if not has_well:
             position.points, position.credits = (9, 9), (1, 1)
         if len(position.all_pieces()) >= _CROWD:
-            yield Puzzle(settings, match.state(), "expert", seed)
+            yield _request(settings, match, seed)
 
 
 def _answer_time(level: Level) -> float:
     seconds = []
-    for puzzle in islice(_crowded(), _CROWDED_POSITIONS):
+    for request in islice(_crowded(), _CROWDED_POSITIONS):
         start = time.perf_counter()
-        levels.solve(replace(puzzle, level=level))
+        levels.answer(replace(request, level=level))
         seconds.append(time.perf_counter() - start)
     return quantiles(seconds, n=20, method="inclusive")[-1]
 
@@ -140,7 +145,7 @@ def _peak_memory() -> tuple[float, float]:
     peaks, seed = list[float](), 0
     match = arena.random_game(Settings(), seed)
     while len(peaks) < _LONG_GAME:
-        match.play(levels.solve(Puzzle(Settings(), match.state(), "expert", seed)))
+        match.play(levels.answer(_request(Settings(), match, seed)))
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         peaks.append(peak / (1e6 if sys.platform == "darwin" else 1e3))
         if match.result is not None:

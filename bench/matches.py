@@ -11,7 +11,6 @@ import chess
 import chess.engine
 import typer
 
-from bench.rivals import find_engine
 from parlour.chess import Game
 from parlour.chess.ai import arena, levels
 from parlour.chess.ai.levels import LEVELS, Level
@@ -22,6 +21,7 @@ from parlour.chess.game import set_up
 from parlour.chess.match import Match
 from parlour.chess.settings import Settings
 from parlour.cli.long_runs import play_all
+from tools.uci_engines import find_engine
 
 _SEED: Final = 2026
 _DEFENCE: Final = 5

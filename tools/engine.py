@@ -19,7 +19,7 @@ _MODULES: Final = {
     "core": "actions auras check effects kinds moves patterns piece position square_sets squares "
     "turn",
     "pieces": "chaos mutant neutrals orthodox peaceful powers sneaky standard trickery variant",
-    "ai": "appraisal camp evaluation exchange king_safety ordering pawns pruning search "
+    "ai": "appraisal evaluation exchange king_safety ordering pawns pruning search side_eval "
     "terms transpositions tree",
 }
 _SUFFIX: Final[str] = sysconfig.get_config_var("EXT_SUFFIX")

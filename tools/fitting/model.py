@@ -53,7 +53,7 @@ class Tracer:
         words = (int(each.all_terms(position)) + _MIDDLE for each in self._evaluators)
         digits = b"".join(word.to_bytes(_DIGITS_A_WORD, "little") for word in words)
         counts = numpy.frombuffer(digits, numpy.uint8)[: self._size].astype(numpy.float32) - 0x80
-        early = self._evaluators[0].earliness
+        early = self._evaluators[0].opening_share
         return numpy.concatenate([counts * early, counts * (1 - early)])
 
 

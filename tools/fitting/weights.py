@@ -10,7 +10,7 @@ from parlour.chess.ai.weights import WEIGHTS
 from parlour.chess.core.squares import WHITE
 from parlour.chess.formats.orthodox import replay
 from tools.fitting import model
-from tools.fitting.lessons import lessons
+from tools.fitting.scored_positions import scored_positions
 
 _OWN_SCALE: Final = 190
 _STOCKFISH_SCALE: Final = 160
@@ -22,17 +22,17 @@ _HELD_BACK: Final = 10
 
 
 def main() -> None:
-    taught, appraiser = lessons(), Appraiser(Values())
+    scored, appraiser = scored_positions(), Appraiser(Values())
     tracer = model.Tracer(model.ORTHODOX, Values())
     rows, materials = [], []
-    for fen, _ in taught:
+    for fen, _ in scored:
         position, _ = replay(fen, [])
         rows.append(tracer.features(position))
         materials.append(appraiser.material(position, WHITE))
     features, known = numpy.array(rows), numpy.array(materials, float)
-    points = model.chances(numpy.array([lead for _, lead in taught], float), _STOCKFISH_SCALE)
+    points = model.chances(numpy.array([lead for _, lead in scored], float), _STOCKFISH_SCALE)
     prior = model.stiffness(model.ORTHODOX, doubt=100, step=22)
-    cut = len(taught) - len(taught) // _HELD_BACK
+    cut = len(scored) - len(scored) // _HELD_BACK
     weights = model.regress(features[:cut], known[:cut], points[:cut], prior, _OWN_SCALE)
     for title, scores in (("Material alone", known), ("Fitted", known + features @ weights)):
         errors = (model.chances(scores, _OWN_SCALE) - points)[cut:]

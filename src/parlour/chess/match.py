@@ -18,7 +18,7 @@ from parlour.chess.core.events import Event
 from parlour.chess.core.kinds import Rulebook
 from parlour.chess.core.position import Position
 from parlour.chess.core.status import NOBODY
-from parlour.chess.core.turn import advance, legal_actions, start_turn
+from parlour.chess.core.turn import Chance, advance, legal_actions, start_turn
 from parlour.chess.explain.refusals import why_not
 from parlour.chess.formats import state
 from parlour.chess.formats.notation import action_text, find_action
@@ -95,12 +95,14 @@ class Match:
         events: list[Event] = []
         drawn: list[str] = []
 
-        def luck(outcomes: list[str]) -> int:
+        def luck(_: Chance, outcomes: list[str]) -> str | None:
+            if not outcomes:
+                return None
             choice = chance.draw(self._seed, "chance", self._draws + len(drawn), len(outcomes))
             if len(drawn) < len(logged) and logged[len(drawn)] in outcomes:
                 choice = outcomes.index(logged[len(drawn)])
             drawn.append(outcomes[choice])
-            return choice
+            return drawn[-1]
 
         action = find_action(self.position, text)
         after = None if action is None else advance(self.position, action, events, luck)

@@ -92,6 +92,6 @@ def test_the_fits_features_add_up_to_the_evaluations_terms():
     tracer, evaluator = Tracer(WEIGHTS, Values()), Evaluator(APPRAISER)
     weights = [weight for part in (0, 1) for table in WEIGHTS.values() for weight in table[part]]
     for position in islice(positions(3), 0, None, 6):
-        terms, early = evaluator.all_terms(position), evaluator.earliness
+        terms, early = evaluator.all_terms(position), evaluator.opening_share
         blend = early_part(terms) * early + late_part(terms) * (1 - early)
         assert tracer.features(position) @ weights == pytest.approx(blend, abs=0.01)

@@ -23,7 +23,7 @@ from parlour.chess.core.squares import (
 )
 
 # A piece's class, by its worth. A threat is an attack on a higher class.
-FOOT: Final = 0
+CHEAP: Final = 0
 LIGHT: Final = 1
 MEDIUM: Final = 2
 HEAVY: Final = 3
@@ -34,7 +34,7 @@ _SHOP_POINT: Final = 50
 _POINTS_PER_CREDIT: Final = 9
 
 
-def inland(line: i64) -> i64:
+def edge_distance(line: i64) -> i64:
     """How far a file or a rank is from the edge."""
     return line if line < 4 else 7 - line
 
@@ -69,7 +69,7 @@ class Appraisal:
         role = _role(form)
         self.value: i64 = values.of(form)
         self.weight = sum(self.value >= floor for floor in _CLASS_FLOORS)
-        """Its class, from FOOT to HEAVY."""
+        """Its class, from CHEAP to HEAVY."""
         self.is_pawn = role == "pawn"
         self.is_knight = role == "knight"
         self.is_bishop = role == "bishop"
@@ -88,7 +88,7 @@ class Appraisal:
 
 
 def _place(form: Kind, role: str, terms: Terms, side: Side, square: Square) -> Pair:
-    rank, file = own_rank(side, square), inland(file_of(square))
+    rank, file = own_rank(side, square), edge_distance(file_of(square))
     prospects = 0 if form.on_last_rank is None or form.advances else rank * terms.prospects
     if role == "slow":
         return terms.slow_rank[rank] + terms.slow_file[file] + prospects
@@ -128,8 +128,8 @@ class Appraiser:
         return extras
 
     def material(self, position: Position, side: Side) -> int:
-        """The side's lead in pieces and purse."""
-        lead = purse(position, side) - purse(position, opponent(side))
+        """The side's lead in pieces and Shop points."""
+        lead = shop_value(position, side) - shop_value(position, opponent(side))
         for piece in position.roster(side):
             lead += self.worth(piece)
         for piece in position.roster(opponent(side)):
@@ -155,14 +155,14 @@ def attacks_of(
     return attacks
 
 
-def is_easy_prey(piece: Piece) -> bool:
+def is_plain_victim(piece: Piece) -> bool:
     """Whether capturing it simply wins it."""
     if piece.form.when_destroyed is not None:
         return False
     return piece.is_ordinary or not (piece.status.shield or piece.status.lives)
 
 
-def purse(position: Position, side: Side) -> int:
+def shop_value(position: Position, side: Side) -> int:
     """What its points could soon buy."""
     white, black = position.credits
     if white + black == 0:

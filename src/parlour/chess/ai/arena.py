@@ -81,7 +81,7 @@ def play_game(
     deal = chance.derive(seed, "deal", number // 2)
     match = random_game(random_settings(Random(deal)), deal)
     first_side = number % 2
-    random = Random(chance.derive(seed, "whim", number))
+    random = Random(chance.derive(seed, "noise", number))
     while match.result is None:
         position = match.position
         level = levels[0] if position.turn == first_side else levels[1]

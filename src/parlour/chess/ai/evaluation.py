@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from parlour.chess.ai.appraisal import Appraiser, inland, purse
-from parlour.chess.ai.camp import Camp
+from parlour.chess.ai.appraisal import Appraiser, edge_distance, shop_value
 from parlour.chess.ai.king_safety import king_safety
 from parlour.chess.ai.pawns import Pawns
+from parlour.chess.ai.side_eval import SideEval
 from parlour.chess.ai.terms import Pair, early_part, late_part
 from parlour.chess.core.native import i64
 from parlour.chess.core.position import Position
@@ -13,9 +13,9 @@ from parlour.chess.core.square_sets import SquareSet, only, size_of, spread
 from parlour.chess.core.squares import BLACK, WHITE, Side, distance, file_of, opponent, rank_of
 
 _LAZY_MARGIN: Final = 120
-"""The most that one action is expected to change the finer terms by."""
+"""The most that one action is expected to change the positional terms by."""
 _FULL_BOARD: Final = 6400
-"""The officers' worth, both sides together, from which a game counts as wholly early."""
+"""The non-Pawn material, both sides together, from which a game counts as wholly early."""
 _MATING_LEAD: Final = 400
 _FADE: Final = 250
 """A lead that is going nowhere would be gone after this many quiet turns."""
@@ -24,55 +24,55 @@ _FADE: Final = 250
 class Evaluator:
     def __init__(self, appraiser: Appraiser) -> None:
         self._terms = appraiser.terms
-        self._white, self._black = Camp(WHITE, appraiser), Camp(BLACK, appraiser)
+        self._white, self._black = SideEval(WHITE, appraiser), SideEval(BLACK, appraiser)
         self._white_pawns = Pawns(self._white, self._black, self._terms)
         self._black_pawns = Pawns(self._black, self._white, self._terms)
-        self.finer: Pair = 0
-        """The finer terms of the position last evaluated, as found or as guessed."""
+        self.positional: Pair = 0
+        """The positional terms of the position last evaluated, as found or as guessed."""
 
     def evaluate(self, position: Position) -> int:
         """Both Kings must be alive."""
         placement = self._placement(position)
-        self.finer = self._finer_terms(position)
-        return self._score(position, placement + self.finer)
+        self.positional = self._positional_terms(position)
+        return self._score(position, placement + self.positional)
 
     def estimate(self, position: Position, alpha: int, beta: int, guess: Pair) -> int:
-        """Far outside the window, the finer terms are taken to be as guessed."""
+        """Far outside the window, the positional terms are taken to be as guessed."""
         placement = self._placement(position)
-        self.finer = guess
+        self.positional = guess
         rough = self._score(position, placement + guess)
         if rough + _LAZY_MARGIN <= alpha or rough - _LAZY_MARGIN >= beta:
             return rough
-        self.finer = self._finer_terms(position)
-        return self._score(position, placement + self.finer)
+        self.positional = self._positional_terms(position)
+        return self._score(position, placement + self.positional)
 
     def all_terms(self, position: Position) -> Pair:
         """White's lead in all but material. It is linear in the weights, so they can be fitted."""
-        return self._placement(position) + self._finer_terms(position)
+        return self._placement(position) + self._positional_terms(position)
 
     # These two speak of the position that was last looked at.
 
-    def has_officers(self, side: Side) -> bool:
+    def has_non_pawns(self, side: Side) -> bool:
         """Whether it has more than its King and Pawns."""
-        return (self._white if side == WHITE else self._black).officers > 0
+        return (self._white if side == WHITE else self._black).non_pawn_material > 0
 
     @property
-    def earliness(self) -> float:
+    def opening_share(self) -> float:
         return self._phase() / _FULL_BOARD
 
     def _phase(self) -> i64:
-        officers = self._white.officers + self._black.officers
-        return officers if officers < _FULL_BOARD else _FULL_BOARD
+        non_pawn_material = self._white.non_pawn_material + self._black.non_pawn_material
+        return non_pawn_material if non_pawn_material < _FULL_BOARD else _FULL_BOARD
 
     def _placement(self, position: Position) -> Pair:
-        self._white.count(position)
-        self._black.count(position)
+        self._white.update(position)
+        self._black.update(position)
         tempo = self._terms.tempo if position.turn == WHITE else -self._terms.tempo
         return self._white.placement - self._black.placement + tempo
 
-    def _finer_terms(self, position: Position) -> Pair:
+    def _positional_terms(self, position: Position) -> Pair:
         white, black = self._white, self._black
-        score = white.deploy(position, black) - black.deploy(position, white)
+        score = white.map_attacks(position, black) - black.map_attacks(position, white)
         score += self._white_pawns.worth(position) - self._black_pawns.worth(position)
         score += king_safety(position, white, black, self._terms)
         score -= king_safety(position, black, white, self._terms)
@@ -81,26 +81,37 @@ class Evaluator:
     def _score(self, position: Position, terms: Pair) -> i64:
         white, black, phase = self._white, self._black, self._phase()
         blend = early_part(terms) * phase + late_part(terms) * (_FULL_BOARD - phase)
-        lead = white.material - black.material + purse(position, WHITE) - purse(position, BLACK)
+        lead = (
+            white.material
+            - black.material
+            + shop_value(position, WHITE)
+            - shop_value(position, BLACK)
+        )
         score = lead + blend // _FULL_BOARD
         leader, trailer = (white, black) if lead >= 0 else (black, white)
-        if (lead >= _MATING_LEAD or lead <= -_MATING_LEAD) and trailer.officers < 2 * _MATING_LEAD:
-            chase = _chase(position, leader.side)
-            score += chase if lead >= 0 else -chase
-        elif not leader.pawns and leader.officers < 3 * _MATING_LEAD and (score > 0) == (lead > 0):
+        if (
+            lead >= _MATING_LEAD or lead <= -_MATING_LEAD
+        ) and trailer.non_pawn_material < 2 * _MATING_LEAD:
+            mop_up = _mop_up(position, leader.side)
+            score += mop_up if lead >= 0 else -mop_up
+        elif (
+            not leader.pawns
+            and leader.non_pawn_material < 3 * _MATING_LEAD
+            and (score > 0) == (lead > 0)
+        ):
             score //= 4
         score = score * (_FADE - position.quiet_turns) // _FADE
         return score if position.turn == WHITE else -score
 
 
-def _chase(position: Position, leader: Side) -> i64:
+def _mop_up(position: Position, leader: Side) -> i64:
     """To finish a won game, drive their King to the edge and walk up to it."""
     own, theirs = position.king_of(leader), position.king_of(opponent(leader))
-    edginess = 6 - inland(file_of(theirs)) - inland(rank_of(theirs))
-    chase = 14 * edginess + 16 * (7 - distance(own, theirs))
+    edginess = 6 - edge_distance(file_of(theirs)) - edge_distance(rank_of(theirs))
+    mop_up = 14 * edginess + 16 * (7 - distance(own, theirs))
     if len(position.roster(opponent(leader))) > 1:
-        return chase
-    return 3 * chase + 8 * (64 - size_of(_cage(position, leader, only(theirs))))
+        return mop_up
+    return 3 * mop_up + 8 * (64 - size_of(_cage(position, leader, only(theirs))))
 
 
 def _cage(position: Position, leader: Side, king: SquareSet) -> SquareSet:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from parlour.chess.ai.appraisal import Appraiser, attacks_of, is_easy_prey
+from parlour.chess.ai.appraisal import Appraiser, attacks_of, is_plain_victim
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.square_sets import SquareSet, only
@@ -20,7 +20,7 @@ def risk(appraiser: Appraiser, position: Position, piece: Piece, target: Square)
 def _stake(appraiser: Appraiser, piece: Piece) -> int:
     if piece.kind.royal:
         return _A_KING
-    return appraiser.worth(piece) if is_easy_prey(piece) else 0
+    return appraiser.worth(piece) if is_plain_victim(piece) else 0
 
 
 def _winnings(

@@ -1,7 +1,7 @@
 """The four levels of play, and how hard each thinks."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 from typing import Final, Literal
@@ -18,8 +18,7 @@ from parlour.chess.core.position import Position
 from parlour.chess.core.squares import opponent
 from parlour.chess.core.turn import legal_actions, successors
 from parlour.chess.formats.notation import action_text
-from parlour.chess.formats.state import restore
-from parlour.chess.match import MatchState
+from parlour.chess.formats.state import PositionState, restore
 from parlour.chess.settings import Settings, rulebook_for
 
 Level = Literal["easy", "normal", "hard", "expert"]
@@ -35,7 +34,7 @@ ARMY_PICKS: Final[dict[Level, int]] = {"easy": 1, "normal": 1, "hard": 4, "exper
 
 _MOVES_TO_BUDGET_FOR: Final = 30
 _CHECK_APPEAL: Final = 60
-_NORMAL_WHIM: Final = 25
+_NORMAL_NOISE: Final = 25
 _NORMAL_PLAN: Final = 4
 """What Normal's sense of position is divided by, so that any capture or check outweighs it."""
 
@@ -54,24 +53,26 @@ EXPERT: Final = Budget(depth=60, nodes=150_000, seconds=LONGEST_THOUGHT)
 
 
 @dataclass(frozen=True, slots=True)
-class Puzzle:
+class SearchRequest:
     """A position to answer, as plain data that can go to another process."""
 
     settings: Settings
-    match: MatchState
+    position: PositionState
+    seen: frozenset[str]
+    """The digests of the game's positions."""
     level: Level
-    whim: int
+    seed: int
     """Seeds the AI's own choices, and tells nothing of the game's luck."""
     seconds: float = LONGEST_THOUGHT
     strength: int = STRENGTHS[-1]
 
 
-def solve(puzzle: Puzzle) -> str:
+def answer(request: SearchRequest) -> str:
     """A legal action. The game must not be over."""
-    position = restore(puzzle.match.position, rulebook_for(puzzle.settings))
-    full = budget_for(puzzle.level, puzzle.strength)
-    budget = Budget(full.depth, full.nodes, min(full.seconds, puzzle.seconds))
-    action = choose(position, puzzle.match.seen, puzzle.level, budget, Random(puzzle.whim))
+    position = restore(request.position, rulebook_for(request.settings))
+    full = budget_for(request.level, request.strength)
+    budget = Budget(full.depth, full.nodes, min(full.seconds, request.seconds))
+    action = choose(position, request.seen, request.level, budget, Random(request.seed))
     return action_text(position, action)
 
 
@@ -90,7 +91,7 @@ def time_for_a_move(left: float, increment: float) -> float:
 
 
 def choose(
-    position: Position, seen: Sequence[str], level: Level, budget: Budget, random: Random
+    position: Position, seen: Collection[str], level: Level, budget: Budget, random: Random
 ) -> Action:
     """`seen` holds the digests of the game's positions. Easy and Normal need no budget."""
     if level in WITHOUT_SEARCH:
@@ -99,7 +100,7 @@ def choose(
 
 
 def pick(
-    position: Position, seen: Sequence[str], level: Level, actions: list[Action], random: Random
+    position: Position, seen: Collection[str], level: Level, actions: list[Action], random: Random
 ) -> Action:
     """Easy's or Normal's choice among some legal actions."""
     return random.choice(actions) if level == "easy" else _greedy(position, seen, actions, random)
@@ -107,7 +108,7 @@ def pick(
 
 def think(
     position: Position,
-    seen: Sequence[str],
+    seen: Collection[str],
     budget: Budget,
     random: Random,
     *,
@@ -127,7 +128,7 @@ def think(
 
 
 def _greedy(
-    position: Position, seen: Sequence[str], actions: list[Action], random: Random
+    position: Position, seen: Collection[str], actions: list[Action], random: Random
 ) -> Action:
     """Goes for captures and checks, without a thought for the reply."""
     side, appraiser = position.turn, Appraiser(Values())
@@ -139,9 +140,9 @@ def _greedy(
             return WIN
         if result is not None or digest(after) in seen:
             return min(0, appraiser.material(after, side)) - _CHECK_APPEAL
-        outlook = evaluator.evaluate(after) * (1 if after.turn == side else -1)
+        static_eval = evaluator.evaluate(after) * (1 if after.turn == side else -1)
         material = appraiser.material(after, side)
-        plan = (outlook - material) // _NORMAL_PLAN + random.randrange(_NORMAL_WHIM)
+        plan = (static_eval - material) // _NORMAL_PLAN + random.randrange(_NORMAL_NOISE)
         return material + plan + _CHECK_APPEAL * is_in_check(after, opponent(side))
 
     choices = (successor for successor in successors(position) if successor[0] in actions)

@@ -1,4 +1,4 @@
-"""Which actions to try first. Each is packed under its urgency, and the most urgent is last."""
+"""Which actions to try first. Each is packed under its priority, and the highest is last."""
 
 from typing import Final
 
@@ -27,7 +27,7 @@ Ranked = i64
 _ACTION_BITS: Final = 15
 _ACTIONS: Final = 1 << _ACTION_BITS
 
-# Bands of urgency, in 15 bits, since Python sorts ints of 30 bits the quickest.
+# Bands of priority, in 15 bits, since Python sorts ints of 30 bits the quickest.
 _MOST_HISTORY: Final = 8000
 """Quiet actions lie within this of _QUIET, by how often they have cut a search off."""
 _QUIET: Final = 8100
@@ -36,7 +36,7 @@ _COUNTER: Final = 19_000
 _KILLER: Final = 19_001
 _TACTIC: Final = 20_000
 
-_REGICIDE: Final = 3000
+_KING_DESTROYED: Final = 3000
 _PROMOTION: Final = 800
 _EVEN_TRADE: Final = 50
 
@@ -45,7 +45,7 @@ def action_in(ranked: Ranked) -> Action:
     return ranked & (_ACTIONS - 1)
 
 
-def as_urgent(action: Action) -> Ranked:
+def as_first(action: Action) -> Ranked:
     return _TACTIC << _ACTION_BITS | action
 
 
@@ -90,7 +90,7 @@ class Orderer:
         ranked: list[Ranked] = []
         for action in candidates(position, TACTICS):
             if is_tactic(position, action):
-                ranked.append(self._urgency(position, action) << _ACTION_BITS | action)
+                ranked.append(self._priority(position, action) << _ACTION_BITS | action)
         if len(ranked) > 1:
             ranked.sort()
         return ranked
@@ -105,14 +105,14 @@ class Orderer:
             if is_tactic(position, action):
                 continue
             if action == first:
-                urgency = _KILLER + 1
+                priority = _KILLER + 1
             elif action == second:
-                urgency = _KILLER
+                priority = _KILLER
             elif action == counter:
-                urgency = _COUNTER
+                priority = _COUNTER
             else:
-                urgency = _QUIET + self._history[offset + action]
-            ranked.append(urgency << _ACTION_BITS | action)
+                priority = _QUIET + self._history[offset + action]
+            ranked.append(priority << _ACTION_BITS | action)
         ranked.sort()
 
     def note_cutoff(
@@ -143,7 +143,7 @@ class Orderer:
             known + reward - known * (reward if reward > 0 else -reward) // _MOST_HISTORY
         )
 
-    def _urgency(self, position: Position, action: Action) -> int:
+    def _priority(self, position: Position, action: Action) -> int:
         appraiser, target = self._appraiser, target_of(action)
         piece, victim = position.piece_at(origin_of(action)), position.board[target]
         if verb_of(action) != MOVE or self._is_odd(piece, victim):
@@ -169,7 +169,7 @@ class Orderer:
         """Blasts, revenge, shields and infection are judged by the rules themselves."""
         after, side = aftermath(position, action), position.turn
         if after.has_lost_a_king:
-            return _SACRIFICE if after.king_of(side) == NOWHERE else _tactic(_REGICIDE)
+            return _SACRIFICE if after.king_of(side) == NOWHERE else _tactic(_KING_DESTROYED)
         gain = self._appraiser.material(after, side) - self._appraiser.material(position, side)
         return _tactic(gain) if gain > 0 else _sacrifice(-gain)
 
@@ -190,7 +190,7 @@ def is_tactic(position: Position, action: Action) -> bool:
 
 
 def _tactic(gain: int) -> int:
-    return _TACTIC + (min(gain, _REGICIDE) << 2)
+    return _TACTIC + (min(gain, _KING_DESTROYED) << 2)
 
 
 def _sacrifice(loss: int) -> int:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from parlour.chess.ai.camp import Camp
+from parlour.chess.ai.side_eval import SideEval
 from parlour.chess.ai.terms import Pair, Table, Terms
 from parlour.chess.core.position import Position
 from parlour.chess.core.square_sets import (
@@ -24,24 +24,24 @@ _INNER_RANKS: Final[SquareSet] = set_of(range(8, 56))
 class Pawns:
     """Most actions move no Pawn, so it remembers the last structure that it saw."""
 
-    def __init__(self, own: Camp, enemy: Camp, terms: Terms) -> None:
+    def __init__(self, own: SideEval, enemy: SideEval, terms: Terms) -> None:
         self._own, self._enemy, self._terms = own, enemy, terms
         self._last_seen: tuple[SquareSet, SquareSet, SquareSet, SquareSet] = (0, 0, 0, 0)
         self._structure: Pair = 0
         self._passed: SquareSet = 0
 
     def worth(self, position: Position) -> Pair:
-        """Both camps must be deployed."""
+        """Both sides' attacks must be mapped."""
         own, enemy = self._own, self._enemy
-        pawns, bites, enemy_pawns, enemy_bites = self._last_seen
+        pawns, pawn_attacks, enemy_pawns, enemy_attacks = self._last_seen
         if (
             pawns ^ own.pawns
-            | bites ^ own.bites
+            | pawn_attacks ^ own.pawn_attacks
             | enemy_pawns ^ enemy.pawns
-            | enemy_bites ^ enemy.bites
+            | enemy_attacks ^ enemy.pawn_attacks
         ):
-            self._last_seen = (own.pawns, own.bites, enemy.pawns, enemy.bites)
-            self._survey()
+            self._last_seen = (own.pawns, own.pawn_attacks, enemy.pawns, enemy.pawn_attacks)
+            self._score_structure()
         score, passed = self._structure, self._passed
         while passed:
             square = last_in(passed)
@@ -49,15 +49,15 @@ class Pawns:
             score += self._race(position, square)
         return score
 
-    def _survey(self) -> None:
+    def _score_structure(self) -> None:
         own, enemy, terms = self._own, self._enemy, self._terms
         pawns = own.pawns & _INNER_RANKS
         isolated = pawns & ~sideways(own.pawn_files)
         doubled = pawns & all_ahead(enemy.side, pawns)
-        backward = pawns & ~isolated & forward(enemy.side, enemy.bites & ~own.pawn_span)
+        backward = pawns & ~isolated & forward(enemy.side, enemy.pawn_attacks & ~own.pawn_span)
         score = size_of(isolated) * terms.isolated + size_of(doubled) * terms.doubled
         score += size_of(backward) * terms.backward
-        score += self._by_rank(pawns & own.bites, terms.supported)
+        score += self._by_rank(pawns & own.pawn_attacks, terms.supported)
         score += self._by_rank(pawns & sideways(pawns), terms.abreast)
         self._passed = pawns & ~(doubled | enemy.pawn_span | all_ahead(enemy.side, enemy.pawns))
         self._structure = score + self._by_rank(self._passed, terms.passed)
@@ -82,7 +82,7 @@ class Pawns:
         run = all_ahead(side, only(square))
         if not run & (position.occupied | enemy.attacks):
             score += terms.free_run[rank]
-        if enemy.officers == 0 and not run & position.occupied:
+        if enemy.non_pawn_material == 0 and not run & position.occupied:
             goal = file_of(square) + (56 if side == WHITE else 0)
             head_start = 1 if position.turn == enemy.side else 0
             if min(5, 7 - rank) < distance(pursuer, goal) - head_start:

@@ -24,7 +24,7 @@ _PRUNING_DEPTH: Final = 6
 _SAFE_LEAD: Final = 90
 _FUTILITY: Final = 110
 _BEARABLE_LOSS: Final = 90
-_PATIENCE: Final = 4
+_LATE_MOVE_COUNT: Final = 4
 _REDUCTION_PERCENT: Final = 45
 _REDUCTIONS: Final = [
     int(0.6 + log(max(depth, 1)) * log(max(tried, 1)) * _REDUCTION_PERCENT / 100)
@@ -40,21 +40,21 @@ class Node:
         self.key = 0
         self.last: Action = NO_ACTION
         """The action that led here."""
-        self.outlook = WIN
+        self.static_eval = WIN
         """How it looks, or WIN if it is in check or in the midst of a turn."""
-        self.finer: Pair = 0
-        """The evaluation's finer terms, which are the first guess for the next position's."""
+        self.positional: Pair = 0
+        """The evaluation's positional terms, which are the first guess for the next position's."""
         self.is_improving = False
         self.is_principal = False
         self.may_prune = False
 
     def is_safely_ahead(self, depth: int, beta: int) -> bool:
         needed = _SAFE_LEAD * depth - (_SAFE_LEAD // 2 if self.is_improving else 0)
-        return depth <= _PRUNING_DEPTH and self.outlook - beta >= needed
+        return depth <= _PRUNING_DEPTH and self.static_eval - beta >= needed
 
     def is_hopeless(self, depth: int, alpha: int) -> bool:
         """Whether a quiet action, looked at that deeply, has too far to go."""
-        return self.may_prune and self.outlook + _FUTILITY * max(1, depth) <= alpha
+        return self.may_prune and self.static_eval + _FUTILITY * max(1, depth) <= alpha
 
 
 def plan(
@@ -78,8 +78,8 @@ def plan(
     reduction = _REDUCTIONS[32 * min(depth, 31) + min(tried + 1, 31)]
     reduction -= (ordering.history_in(ranked) + 25) // 50
     reduction += (0 if node.is_improving else 1) - (1 if node.is_principal else 0)
-    is_late = tried >= _PATIENCE + depth * depth * (2 if node.is_improving else 1)
-    if node.outlook == WIN or _may_surprise(position, action):
+    is_late = tried >= _LATE_MOVE_COUNT + depth * depth * (2 if node.is_improving else 1)
+    if node.static_eval == WIN or _may_surprise(position, action):
         reduction -= 1
     elif may_skip and (is_late or node.is_hopeless(depth - reduction + 1, alpha)):
         return SKIP_THE_REST if depth == 1 else SKIP
@@ -104,6 +104,6 @@ def _may_surprise(position: Position, action: Action) -> bool:
     piece = position.piece_at(origin_of(action))
     if piece.form.freezes or (piece.form.upkeep is not None and piece.form.period > 0):
         return True
-    throne = only(position.king_of(opponent(piece.side)))
+    king = only(position.king_of(opponent(piece.side)))
     fan = position.pattern_of(piece).fan(piece.side, target_of(action))
-    return fan.threats & throne != 0 and fan.attacks(position.occupied) & throne != 0
+    return fan.threats & king != 0 and fan.attacks(position.occupied) & king != 0

@@ -1,6 +1,6 @@
 """The choice of a first action, by a search that deepens a ply at a time until its budget ends."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection
 from random import Random
 from typing import Final
 
@@ -10,9 +10,9 @@ from parlour.chess.ai.transpositions import DECISIVE, MEGABYTES, WIN
 from parlour.chess.ai.tree import OutOfBudget, Tree
 from parlour.chess.core.actions import Action
 from parlour.chess.core.position import Position
-from parlour.chess.core.turn import advance
+from parlour.chess.core.turn import Chance, advance
 
-_WHIM: Final = 16
+_NOISE: Final = 16
 """The most that chance adds to a first action's score, so that games differ."""
 _WINDOW: Final = 45
 """How far from the last depth's score the next is first looked for."""
@@ -25,11 +25,11 @@ _RESERVE_MARGIN: Final = 100
 
 
 class _Option:
-    def __init__(self, ranked: Ranked, after: Position, whim: int) -> None:
+    def __init__(self, ranked: Ranked, after: Position, noise: int) -> None:
         self.action = action_in(ranked)
         self.is_quiet = is_quiet(ranked)
         self.after = after
-        self.whim = whim
+        self.noise = noise
         self.is_reserve = False
 
 
@@ -39,7 +39,7 @@ class Search:
     def __init__(
         self,
         position: Position,
-        seen: Sequence[str],
+        seen: Collection[str],
         appraiser: Appraiser,
         random: Random,
         should_stop: Callable[[], bool],
@@ -52,9 +52,9 @@ class Search:
         self._tree = Tree(position, seen, appraiser, should_stop, megabytes)
         self._options: list[_Option] = []
         for ranked in reversed(self._tree.first_actions(position)):
-            after = advance(position, action_in(ranked), None, self._middling_luck)
+            after = advance(position, action_in(ranked), None, self._median_luck)
             if after is not None:
-                self._options.append(_Option(ranked, after, random.randrange(_WHIM)))
+                self._options.append(_Option(ranked, after, random.randrange(_NOISE)))
 
     @property
     def best(self) -> Action:
@@ -71,7 +71,7 @@ class Search:
     @property
     def true_score(self) -> int:
         """The score without what chance, or being a reserve, added to it."""
-        return _shifted(self.score, -self._options[0].whim)
+        return _shifted(self.score, -self._options[0].noise)
 
     @property
     def is_forced(self) -> bool:
@@ -90,7 +90,7 @@ class Search:
         """Choose only among these. A reserve is chosen only to win, or to put off a loss."""
         spare = [option for option in self._options if option.action in reserves]
         for option in spare:
-            option.is_reserve, option.whim = True, -_RESERVE_PENALTY
+            option.is_reserve, option.noise = True, -_RESERVE_PENALTY
         self._options = [option for option in self._options if option.action in actions] + spare
 
     def deepen(self, most_nodes: int) -> bool:
@@ -102,7 +102,7 @@ class Search:
         alpha, beta = max(self.score - width, -WIN), min(self.score + width, WIN)
         try:
             while True:
-                score = self._weigh_all(depth, alpha, beta)
+                score = self._search_root(depth, alpha, beta)
                 width *= 4
                 if score <= alpha:
                     alpha = max(score - width, -WIN)
@@ -124,7 +124,15 @@ class Search:
                 win = WIN - plies
                 for index, option in enumerate(self._options):
                     score = self._tree.scout(
-                        self._root, option.action, option.after, plies, win - 1, WIN, 0, 0, True
+                        self._root,
+                        option.action,
+                        option.after,
+                        plies,
+                        win - 1,
+                        WIN,
+                        0,
+                        0,
+                        True,
                     )
                     if score >= win:
                         self.score = score
@@ -134,18 +142,18 @@ class Search:
             return False
         return False
 
-    def _middling_luck(self, outcomes: list[str]) -> int | None:
+    def _median_luck(self, chance: Chance, outcomes: list[str]) -> str | None:
         """A change of kind is taken to give the median one. Any other chance is left out."""
-        kinds = self._root.rulebook.kinds
-        if outcomes[0] not in kinds:
+        if chance != "form" or not outcomes:
             return None
-        ranked = sorted((self._appraiser.of(kinds[key]).value, i) for i, key in enumerate(outcomes))
-        return ranked[len(ranked) // 2][1]
+        kinds = self._root.rulebook.kinds
+        ranked = sorted(outcomes, key=lambda key: self._appraiser.of(kinds[key]).value)
+        return ranked[len(ranked) // 2]
 
-    def _weigh_all(self, depth: int, alpha: int, beta: int) -> int:
+    def _search_root(self, depth: int, alpha: int, beta: int) -> int:
         best = -WIN
         for index, option in enumerate(self._options.copy()):
-            score = self._weigh(option, index, depth, alpha, beta)
+            score = self._search_option(option, index, depth, alpha, beta)
             best = max(best, score)
             if score > alpha:
                 self.score = alpha = score
@@ -154,18 +162,26 @@ class Search:
                 break
         return best
 
-    def _weigh(self, option: _Option, index: int, depth: int, alpha: int, beta: int) -> int:
-        low, high = _shifted(alpha, -option.whim), _shifted(beta, -option.whim)
+    def _search_option(self, option: _Option, index: int, depth: int, alpha: int, beta: int) -> int:
+        low, high = _shifted(alpha, -option.noise), _shifted(beta, -option.noise)
         if option.is_reserve:
             # So near a window prunes no more than usual, and so high a one can show a win.
             low, high = _shifted(alpha, _RESERVE_MARGIN), WIN
         is_late = option.is_quiet and index >= _FIRST_IN_FULL and depth >= _WINDOW_DEPTH
         reduction = 0 if not is_late else 1 if index < 4 * _FIRST_IN_FULL else 2
         score = self._tree.scout(
-            self._root, option.action, option.after, depth, low, high, 0, reduction, index == 0
+            self._root,
+            option.action,
+            option.after,
+            depth,
+            low,
+            high,
+            0,
+            reduction,
+            index == 0,
         )
-        return _shifted(score, option.whim)
+        return _shifted(score, option.noise)
 
 
-def _shifted(score: int, whim: int) -> int:
-    return score + whim if abs(score) < DECISIVE else score
+def _shifted(score: int, noise: int) -> int:
+    return score + noise if abs(score) < DECISIVE else score

@@ -67,12 +67,12 @@ class Terms:
         [self.half_open_file] = tables["half-open file"]
 
         # Threats are by whether the threatening side is to move.
-        self.foot_threat = tables["foot threat"]
+        self.cheap_threat = tables["cheap threat"]
         self.light_threat = tables["light threat"]
         self.medium_threat = tables["medium threat"]
         self.push_threat = tables["push threat"]
         self.loose_piece = tables["loose piece"]
-        self.loose_foot = tables["loose foot"]
+        self.loose_cheap = tables["loose cheap"]
 
         # The King's safety is by how many squares or pieces there are of each sort.
         self.shelter = tables["shelter"]

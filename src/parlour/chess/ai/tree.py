@@ -1,6 +1,6 @@
 """The value of a position, by principal variation search."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection
 from typing import Final
 
 from parlour.chess.ai import ordering
@@ -19,13 +19,13 @@ from parlour.chess.core.status import NOBODY
 from parlour.chess.core.turn import advance, has_legal_action, passed
 
 _MAX_PLY: Final = 96
-_NODES_BETWEEN_LOOKS: Final = 256
-_PLIES_WITH_LUXURIES: Final = 2
+_NODES_BETWEEN_POLLS: Final = 256
+_PLIES_WITH_EVERYTHING: Final = 2
 _SHORTEST_CYCLE: Final = 4
 _TACTIC_PLIES: Final = 8
 _DELTA: Final = 150
 """The most that a tactic is expected to win besides material."""
-_CARE: Final = 40
+_FULL_EVAL_MARGIN: Final = 40
 """For each ply left, how far outside the window a position is still evaluated in full."""
 
 
@@ -37,17 +37,17 @@ class Tree:
     def __init__(
         self,
         root: Position,
-        seen: Sequence[str],
+        seen: Collection[str],
         appraiser: Appraiser,
         should_stop: Callable[[], bool],
         megabytes: int,
     ) -> None:
         self.nodes = 0
         self._appraiser = appraiser
-        self._seen = set(seen)
+        self._seen = frozenset(seen)
         self._should_stop = should_stop
         self._depth = self._most_nodes = 0
-        self._next_look = _NODES_BETWEEN_LOOKS
+        self._next_poll = _NODES_BETWEEN_POLLS
         self._evaluator = Evaluator(appraiser)
         self._orderer = Orderer(appraiser, _MAX_PLY)
         self.table = Transpositions(megabytes)
@@ -56,7 +56,7 @@ class Tree:
         self._line = [Node() for _ in range(_MAX_PLY + 1)]
         self._line[0].key = key_of(root)
         self._evaluator.evaluate(root)
-        self._line[0].finer = self._evaluator.finer
+        self._line[0].positional = self._evaluator.positional
 
     def first_actions(self, root: Position) -> list[Ranked]:
         ranked = self._orderer.tactics(root)
@@ -125,8 +125,8 @@ class Tree:
             return 0
         if in_check and depth >= 0 and ply <= 2 * self._depth and self._is_selective:
             depth += 1
-        node.outlook, node.may_prune, node.is_improving = WIN, False, False
-        node.finer, node.is_principal = self._line[ply - 1].finer, beta - alpha > 1
+        node.static_eval, node.may_prune, node.is_improving = WIN, False, False
+        node.positional, node.is_principal = self._line[ply - 1].positional, beta - alpha > 1
         is_calm = is_free and not in_check
         if is_calm and depth <= 0:
             return self._quiesce(position, depth, alpha, beta, ply)
@@ -134,14 +134,14 @@ class Tree:
         if not node.is_principal and table.settles(entry, depth, alpha, beta, ply):
             return table.score_of(entry, ply)
         if is_calm:
-            self._look(position, depth, alpha, beta, ply)
+            self._evaluate_statically(position, depth, alpha, beta, ply)
             if self._is_far_ahead(position, depth, beta, ply):
                 return beta
-        favourite = table.action_of(entry)
-        if favourite == NO_ACTION and depth >= 4 and self._is_selective:
+        table_action = table.action_of(entry)
+        if table_action == NO_ACTION and depth >= 4 and self._is_selective:
             # With no idea of what to try first, a shallower search finds one sooner.
             depth -= 1
-        return self._try_all(position, depth, alpha, beta, ply, favourite)
+        return self._try_all(position, depth, alpha, beta, ply, table_action)
 
     def _is_drawn(self, position: Position, key: int, ply: int, in_check: bool) -> bool:
         """A position that comes round once could come round again, so it counts as a draw."""
@@ -160,20 +160,24 @@ class Tree:
             self._was_seen[key] = digest(position) in self._seen
         return self._was_seen[key]
 
-    def _look(self, position: Position, depth: int, alpha: int, beta: int, ply: int) -> None:
-        node, margin = self._line[ply], _CARE * depth
-        node.outlook = self._evaluator.estimate(position, alpha - margin, beta + margin, node.finer)
-        node.finer = self._evaluator.finer
-        earlier = self._line[ply - 2].outlook if ply >= 2 else WIN
-        node.is_improving = earlier == WIN or node.outlook > earlier
+    def _evaluate_statically(
+        self, position: Position, depth: int, alpha: int, beta: int, ply: int
+    ) -> None:
+        node, margin = self._line[ply], _FULL_EVAL_MARGIN * depth
+        node.static_eval = self._evaluator.estimate(
+            position, alpha - margin, beta + margin, node.positional
+        )
+        node.positional = self._evaluator.positional
+        earlier = self._line[ply - 2].static_eval if ply >= 2 else WIN
+        node.is_improving = earlier == WIN or node.static_eval > earlier
         # With little left, having to move can be the very trouble.
-        has_officers = self._evaluator.has_officers(position.turn)
-        node.may_prune = has_officers and alpha > -DECISIVE and beta < DECISIVE
+        has_non_pawns = self._evaluator.has_non_pawns(position.turn)
+        node.may_prune = has_non_pawns and alpha > -DECISIVE and beta < DECISIVE
 
     def _is_far_ahead(self, position: Position, depth: int, beta: int, ply: int) -> bool:
         """Whether the side would reach beta even by doing little or nothing."""
         node = self._line[ply]
-        lead = node.outlook - beta
+        lead = node.static_eval - beta
         if lead < 0 or node.is_principal or not node.may_prune:
             return False
         if node.is_safely_ahead(depth, beta):
@@ -188,12 +192,12 @@ class Tree:
         return -self._value(after, left, -beta, 1 - beta, ply + 1) >= beta
 
     def _try_all(
-        self, position: Position, depth: int, alpha: int, beta: int, ply: int, favourite: Action
+        self, position: Position, depth: int, alpha: int, beta: int, ply: int, table_action: Action
     ) -> int:
-        """The favourite, then the promising tactics, then the rest: each listed only if needed."""
-        node, first = self._line[ply], favourite
+        """The table's action, the promising tactics, then the rest: each listed only if needed."""
+        node, first = self._line[ply], table_action
         best, bounds, stage = -WIN, AT_MOST, 0
-        queue = [] if first == NO_ACTION else [ordering.as_urgent(first)]
+        queue = [] if first == NO_ACTION else [ordering.as_first(first)]
         tried: list[Action] = []
         while queue or stage < 2:
             if stage < 2 and not (queue and ordering.is_promising(queue[-1])):
@@ -218,7 +222,7 @@ class Tree:
             )
             best = max(best, score)
             if score > alpha:
-                alpha, bounds, favourite = score, AT_LEAST | AT_MOST, action
+                alpha, bounds, table_action = score, AT_LEAST | AT_MOST, action
             if alpha >= beta:
                 bounds = AT_LEAST
                 self._orderer.note_cutoff(position, action, tried, node.last, max(depth, 0), ply)
@@ -226,7 +230,7 @@ class Tree:
             tried.append(action)
         if best == -WIN:
             return self._without_moves(position, ply)
-        self.table.store(node.key, favourite, max(depth, 0), bounds, best, ply)
+        self.table.store(node.key, table_action, max(depth, 0), bounds, best, ply)
         return best
 
     def _list(
@@ -243,15 +247,15 @@ class Tree:
             return self._orderer.tactics(position)
         node = self._line[ply]
         if depth > 1 or best <= -DECISIVE or not node.is_hopeless(depth, alpha):
-            scope = EVERYTHING if ply < _PLIES_WITH_LUXURIES else NO_LUXURIES
+            scope = EVERYTHING if ply < _PLIES_WITH_EVERYTHING else NO_LUXURIES
             self._orderer.add_the_rest(queue, position, scope, node.last, ply)
         return queue
 
     def _quiesce(self, position: Position, depth: int, alpha: int, beta: int, ply: int) -> int:
         """Past its depth the search follows only tactics, and a side may stand pat."""
         node = self._line[ply]
-        best = standing = self._evaluator.estimate(position, alpha, beta, node.finer)
-        node.finer = self._evaluator.finer
+        best = standing = self._evaluator.estimate(position, alpha, beta, node.positional)
+        node.positional = self._evaluator.positional
         if best >= beta or depth <= -_TACTIC_PLIES:
             return best
         for ranked in reversed(self._orderer.tactics(position)):
@@ -278,8 +282,8 @@ class Tree:
         after = advance(position, action)
         if after is not None:
             self.nodes += 1
-            if self.nodes >= self._next_look:
+            if self.nodes >= self._next_poll:
                 if self.nodes >= self._most_nodes or self._should_stop():
                     raise OutOfBudget
-                self._next_look = self.nodes + _NODES_BETWEEN_LOOKS
+                self._next_poll = self.nodes + _NODES_BETWEEN_POLLS
         return after

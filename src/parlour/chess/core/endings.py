@@ -23,6 +23,7 @@ Reason = Literal[
     "timeout",
     "resignation",
     "agreement",
+    "abandonment",
 ]
 
 

@@ -1,6 +1,7 @@
 """A turn: its start, the action and any follow-ups, the upkeep, and chance."""
 
 from collections.abc import Callable, Iterator
+from typing import Literal
 
 from parlour.chess.core.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
 from parlour.chess.core.check import is_in_check
@@ -13,8 +14,14 @@ from parlour.chess.core.position import Position
 from parlour.chess.core.squares import BLACK, NOWHERE, SQUARE_NAMES, WHITE, Side, Square, opponent
 from parlour.chess.core.status import NOBODY
 
-Luck = Callable[[list[str]], int | None]
-"""Picks one of chance's outcomes, given their names. A search may pick none."""
+Chance = Literal["form", "square"]
+"""What is left to chance: the kind that a piece becomes, or the square that one wanders to."""
+Luck = Callable[[Chance, list[str]], str | None]
+"""Picks one of the outcomes, by name, or none. It is asked even when there are no outcomes.
+
+A replay gives the recorded name. That counts even if today's rules wouldn't offer it, so long as
+it is one of the rulebook's forms, or a free square.
+"""
 
 
 def advance(
@@ -264,15 +271,17 @@ def _meet_fate(effects: Effects, luck: Luck) -> None:
         for kind in fate.kinds
         if not is_in_check(become(Effects(position.copy(), None), kind), position.turn)
     ]
-    chosen = luck([kind.key for kind in kinds]) if kinds else None
-    if chosen is not None:
-        become(effects, kinds[chosen])
+    chosen = luck("form", [kind.key for kind in kinds])
+    for kind in position.rulebook.forms:
+        if kind.key == chosen:
+            become(effects, kind)
 
 
 def _wander(effects: Effects, luck: Luck) -> None:
-    for piece in effects.position.restless:
+    position = effects.position
+    for piece in position.restless:
         if piece.form.wanders is not None:
-            squares = piece.form.wanders(effects.position, piece)
-            chosen = luck([SQUARE_NAMES[square] for square in squares]) if squares else None
-            if chosen is not None:
-                effects.move(piece, squares[chosen], "wanders")
+            squares = piece.form.wanders(position, piece)
+            chosen = luck("square", [SQUARE_NAMES[square] for square in squares])
+            if chosen in SQUARE_NAMES and position.is_free(square := SQUARE_NAMES.index(chosen)):
+                effects.move(piece, square, "wanders")

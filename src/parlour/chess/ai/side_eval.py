@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import Final
 
 from parlour.chess.ai.appraisal import (
-    FOOT,
+    CHEAP,
     HEAVY,
     LIGHT,
     MEDIUM,
     Appraisal,
     Appraiser,
     attacks_of,
-    is_easy_prey,
+    is_plain_victim,
 )
 from parlour.chess.ai.terms import Pair, Table
 from parlour.chess.core.native import i64
@@ -30,7 +30,7 @@ from parlour.chess.core.square_sets import (
 )
 from parlour.chess.core.squares import Side, Square, distance, opponent, own_rank
 
-_NO_ROSTER: Final[list[Piece]] = []
+_NO_PIECES: Final[list[Piece]] = []
 
 
 def entry(table: Table, count: i64) -> Pair:
@@ -39,45 +39,45 @@ def entry(table: Table, count: i64) -> Pair:
     return table[count if count < last else last]
 
 
-class Camp:
+class SideEval:
     def __init__(self, side: Side, appraiser: Appraiser) -> None:
         self.side = side
         self._appraiser = appraiser
         self._terms = appraiser.terms
-        self._counted = _NO_ROSTER
+        self._counted = _NO_PIECES
         self._has_new_pawns = False
 
-        # `count` finds these.
+        # `update` finds these.
         self.material: i64 = 0
-        self.officers: i64 = 0
+        self.non_pawn_material: i64 = 0
         self.placement: Pair = 0
         self.pawns: SquareSet = 0
-        self.bites: SquareSet = 0
+        self.pawn_attacks: SquareSet = 0
         """Where its Pawns attack."""
         self.pawn_files: SquareSet = 0
         self.pawn_span: SquareSet = 0
         """Where its Pawns could ever attack."""
-        self.prey: SquareSet = 0
+        self.victims: SquareSet = 0
         """Its pieces that fear capture. Below are those of at least each class."""
-        self.light_prey: SquareSet = 0
-        self.medium_prey: SquareSet = 0
-        self.heavy_prey: SquareSet = 0
+        self.light_victims: SquareSet = 0
+        self.medium_victims: SquareSet = 0
+        self.heavy_victims: SquareSet = 0
 
-        # `deploy` finds these. Attacks and checks are by the class of the piece that makes them.
+        # `map_attacks` finds these. Attacks and checks are by the class of the attacker.
         self.attacks: SquareSet = 0
         self.doubly_attacked: SquareSet = 0
-        self.foot_attacks: SquareSet = 0
+        self.cheap_attacks: SquareSet = 0
         self.light_attacks: SquareSet = 0
         self.medium_attacks: SquareSet = 0
         self.light_checks: SquareSet = 0
         self.medium_checks: SquareSet = 0
         self.heavy_checks: SquareSet = 0
-        self.besiegers: i64 = 0
-        self.blows: i64 = 0
+        self.king_attackers: i64 = 0
+        self.king_attacks: i64 = 0
         """Its attacks on the squares around the enemy King."""
 
-    def count(self, position: Position) -> None:
-        """The quick part. It looks only at the pieces that differ from the last count's."""
+    def update(self, position: Position) -> None:
+        """The quick part. It looks only at the pieces that differ from the last update's."""
         old, new = self._counted, position.roster(self.side)
         if old is new:
             return
@@ -104,36 +104,38 @@ class Camp:
             self.pawns ^= squares
             self._has_new_pawns = True
         else:
-            self.officers += sign * appraisal.value
-        if piece.kind.royal or not is_easy_prey(piece):
+            self.non_pawn_material += sign * appraisal.value
+        if piece.kind.royal or not is_plain_victim(piece):
             return
-        self.prey ^= squares
+        self.victims ^= squares
         if appraisal.weight >= LIGHT:
-            self.light_prey ^= squares
+            self.light_victims ^= squares
         if appraisal.weight >= MEDIUM:
-            self.medium_prey ^= squares
+            self.medium_victims ^= squares
         if appraisal.weight >= HEAVY:
-            self.heavy_prey ^= squares
+            self.heavy_victims ^= squares
 
     def _map_pawns(self) -> None:
-        self.bites = 0
+        self.pawn_attacks = 0
         for piece in self._counted:
             if piece.squares & self.pawns:
-                self.bites |= piece.fan.threats
+                self.pawn_attacks |= piece.fan.threats
         ahead = all_ahead(self.side, self.pawns)
         self.pawn_span = sideways(ahead)
         self.pawn_files = self.pawns | ahead | all_ahead(opponent(self.side), self.pawns)
 
-    def deploy(self, position: Position, enemy: Camp) -> Pair:
+    def map_attacks(self, position: Position, enemy: SideEval) -> Pair:
         """The slow part: maps its attacks, and returns what its pieces' activity is worth."""
-        self.attacks = self.foot_attacks = self.bites
+        self.attacks = self.cheap_attacks = self.pawn_attacks
         self.doubly_attacked = self.light_attacks = self.medium_attacks = 0
         self.light_checks = self.medium_checks = self.heavy_checks = 0
-        self.besiegers = self.blows = 0
+        self.king_attackers = self.king_attacks = 0
         terms, king = self._terms, position.king_of(enemy.side)
         walls = position.walls()
         blocked, ring = position.occupied | walls, spread(only(king))
-        room = ~(enemy.bites | self.pawns | walls | only(position.king_of(self.side)))
+        mobility_area = ~(
+            enemy.pawn_attacks | self.pawns | walls | only(position.king_of(self.side))
+        )
         bishops: SquareSet = 0
         score: Pair = 0
         for piece in position.roster(self.side):
@@ -154,8 +156,8 @@ class Camp:
             if piece.kind.royal:
                 continue
             if attacks & ring:
-                self.besiegers += 1
-                self.blows += size_of(attacks & ring)
+                self.king_attackers += 1
+                self.king_attacks += size_of(attacks & ring)
             if appraisal.is_slow:
                 self._add_attacks(attacks, attacks & ring, appraisal.weight)
                 if appraisal.approach is not None:
@@ -164,15 +166,15 @@ class Camp:
             # It checks from wherever its own pattern, turned about, would reach from the King.
             checks = attacks & piece.pattern.fan(enemy.side, king).attacks(blocked)
             self._add_attacks(attacks, checks, appraisal.weight)
-            score += entry(appraisal.mobility, size_of(attacks & room))
-            score += self._post(piece, appraisal, enemy)
+            score += entry(appraisal.mobility, size_of(attacks & mobility_area))
+            score += self._square_bonus(piece, appraisal, enemy)
             if appraisal.is_bishop:
                 bishops |= piece.squares
         return score + terms.bishop_pair if bishops & DARK and bishops & ~DARK else score
 
     def _add_attacks(self, attacks: SquareSet, checks: SquareSet, weight: int) -> None:
-        if weight == FOOT:
-            self.foot_attacks |= attacks
+        if weight == CHEAP:
+            self.cheap_attacks |= attacks
         elif weight == LIGHT:
             self.light_attacks |= attacks
             self.light_checks |= checks
@@ -189,30 +191,30 @@ class Camp:
         )
         return score + self._terms.danger_at_home if is_a_danger else score
 
-    def _post(self, piece: Piece, appraisal: Appraisal, enemy: Camp) -> Pair:
+    def _square_bonus(self, piece: Piece, appraisal: Appraisal, enemy: SideEval) -> Pair:
         """What its square is worth to a piece of its role."""
         terms, square = self._terms, piece.squares
         if appraisal.is_rook and not square & self.pawn_files:
             return terms.half_open_file if square & enemy.pawn_files else terms.open_file
         if appraisal.is_bishop:
             return size_of(self.pawns & (DARK if square & DARK else ~DARK)) * terms.bad_bishop
-        if appraisal.is_knight and square & self.bites & ~enemy.pawn_span:
+        if appraisal.is_knight and square & self.pawn_attacks & ~enemy.pawn_span:
             return terms.outpost if own_rank(self.side, piece.square) >= 3 else 0
         return 0
 
-    def threats(self, position: Position, enemy: Camp) -> Pair:
-        """Both camps must be deployed."""
+    def threats(self, position: Position, enemy: SideEval) -> Pair:
+        """Both sides' attacks must be mapped."""
         terms, to_move = self._terms, 1 if position.turn == self.side else 0
-        loose = enemy.prey & self.attacks & ~enemy.attacks
-        pushed = forward(self.side, self.pawns) & ~position.occupied & ~enemy.bites
-        harried = sideways(forward(self.side, pushed & (self.attacks | ~enemy.attacks)))
+        loose = enemy.victims & self.attacks & ~enemy.attacks
+        pushed = forward(self.side, self.pawns) & ~position.occupied & ~enemy.pawn_attacks
+        pushed_attacks = sideways(forward(self.side, pushed & (self.attacks | ~enemy.attacks)))
         return (
-            _each(self.foot_attacks & enemy.light_prey, terms.foot_threat, to_move)
-            + _each(self.light_attacks & enemy.medium_prey, terms.light_threat, to_move)
-            + _each(self.medium_attacks & enemy.heavy_prey, terms.medium_threat, to_move)
-            + _each(harried & enemy.light_prey, terms.push_threat, to_move)
-            + _each(loose & enemy.light_prey, terms.loose_piece, to_move)
-            + _each(loose & ~enemy.light_prey, terms.loose_foot, to_move)
+            _each(self.cheap_attacks & enemy.light_victims, terms.cheap_threat, to_move)
+            + _each(self.light_attacks & enemy.medium_victims, terms.light_threat, to_move)
+            + _each(self.medium_attacks & enemy.heavy_victims, terms.medium_threat, to_move)
+            + _each(pushed_attacks & enemy.light_victims, terms.push_threat, to_move)
+            + _each(loose & enemy.light_victims, terms.loose_piece, to_move)
+            + _each(loose & ~enemy.light_victims, terms.loose_cheap, to_move)
         )
 
 
