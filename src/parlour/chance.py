@@ -15,7 +15,7 @@ def new_seed() -> int:
 def draw(seed: int, purpose: str, count: int, sides: int) -> int:
     """Draw number `count` for `purpose`, from 0 to `sides - 1`.
 
-    Each purpose is its own stream, so a bot's whim tells nothing about the dice.
+    Each purpose is its own stream, so a bot's random choice tells nothing about the dice.
     The digest has 256 bits, which leaves the remainder's bias far too small to measure.
     """
     key = (seed % _SEEDS).to_bytes(SEED_BYTES, "big")

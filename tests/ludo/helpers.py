@@ -1,20 +1,20 @@
-"""Positions and saved games, written briefly."""
+"""Positions, saved games and tables, written briefly."""
 
+import json
 from itertools import count
 
-from parlour import chance
 from parlour.ludo import Game
 from parlour.ludo.board import COLOURS, HOME, LOOP_LENGTH
 from parlour.ludo.game import GameState, die_of
 from parlour.ludo.rules import first_tokens
-from parlour.tables.ludo.commands import Move, Roll, SetUp
-from parlour.tables.ludo.profile import Preferences, Profile
-from parlour.tables.ludo.saved import Snapshot
-from parlour.tables.ludo.seating import ONE_AGAINST_THREE, Player
-from parlour.tables.ludo.table import LudoTable
-from parlour.tables.records import Record
+from parlour.tables import codec
+from parlour.tables.ludo.commands import Move, Roll
+from parlour.tables.ludo.record import LOCAL_AIDS, ONE_AGAINST_THREE, Scenario, Snapshot
+from parlour.tables.ludo.table import RECORD, LudoTable
+from parlour.tables.seats import Seat
+from parlour.text.english import say
 
-ANN_AND_BO = (Player("red", name="Ann"), Player("yellow", name="Bo"))
+ANN_AND_BO = (Seat("red", name="Ann"), Seat("yellow", name="Bo"))
 
 
 def tokens_of(red=(), blue=(), yellow=(), green=(), *, rules=()):
@@ -41,40 +41,56 @@ def seed_rolling(*dice):
 
 
 def record_of(
-    turn="red", die=None, dice=(), seed=None, rules=(), sixes=0, players=ONE_AGAINST_THREE, **seats
+    turn="red", die=None, dice=(), seed=None, rules=(), sixes=0, seats=ONE_AGAINST_THREE, **tokens
 ):
     """A game in which `die` waits to be played, and `dice` are rolled next."""
-    empty = dict.fromkeys(set(COLOURS) - {player.colour for player in players})
-    state = GameState(tokens_of(**seats, **empty, rules=rules), turn, die, 0, rules, sixes)
-    return Record(seed_rolling(*dice) if seed is None else seed, Snapshot(state, "", players), ())
+    empty = dict.fromkeys(set(COLOURS) - {seat.colour for seat in seats})
+    state = GameState(tokens_of(**tokens, **empty, rules=rules), turn, die, 0, sixes)
+    seed = seed_rolling(*dice) if seed is None else seed
+    return RECORD.make(seed, Scenario(seats, LOCAL_AIDS, rules), Snapshot(state), [])
 
 
 def saved(**position):
     """The record as the browser stores it."""
-    return LudoTable.schema.record.write(record_of(**position))
+    return json.loads(codec.encode(record_of(**position)))
 
 
-def table_of(preferences=None, **position):
-    profile = Profile(preferences=Preferences(**preferences or {}))
-    return LudoTable.open(record_of(**position), profile, chance.new_seed)
+def table_of(**position):
+    return LudoTable.resume(record_of(**position))
 
 
-def new_table(seed, players=ANN_AND_BO, rules=("quick-game",)):
-    table = LudoTable.open(None, None, lambda: seed)
-    table.handle(SetUp(players, rules))
-    return table
+def new_table(seed, seats=ANN_AND_BO, rules=("quick-game",)):
+    return LudoTable.start(Scenario(seats, LOCAL_AIDS, rules), seed)
+
+
+def own_view(table):
+    """The private view of the seat on turn."""
+    return table.private_view(table.on_turn.colour)
+
+
+def said(sentences):
+    return " ".join(map(say, sentences))
+
+
+def words_of(prompt):
+    return say(prompt.headline), said(prompt.status)
+
+
+def first_command(private):
+    """What the person on turn does: roll, or move their first legal token."""
+    return Move(private.choices[0].token) if private.choices else Roll()
+
+
+def steps_of(table):
+    """Plays to the end. Yields each action's events."""
+    while not table.is_over:
+        if job := table.job():
+            yield job.apply(job.think())
+        else:
+            yield table.handle(table.on_turn.colour, first_command(own_view(table)))
 
 
 def played_out(table):
     for _ in steps_of(table):
         pass
     return table
-
-
-def steps_of(table):
-    """Plays to the end, each person with their first legal token. Yields each action's events."""
-    while (view := table.view()).phase != "won":
-        if job := table.job():
-            yield job.apply(job.think())
-        else:
-            yield table.handle(Move(view.choices[0].token) if view.choices else Roll())

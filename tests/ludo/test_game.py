@@ -19,7 +19,7 @@ def dice_of(seed, rolls):
     dice = []
     for _ in range(rolls):
         dice.append(game.roll()[0].die)
-        game = restore(replace(state_of(game), die=None), seed)
+        game = restore(replace(state_of(game), die=None), seed, ())
     return dice
 
 
@@ -142,7 +142,7 @@ def test_an_impossible_set_up_is_refused(set_up, reason):
 def test_a_game_restored_at_any_point_plays_on_alike(seed, player, rules):
     game = Game(seed, rules=rules)
     while game.rolls < 150 and not game.winner:
-        twin = restore(state_of(game), seed)
+        twin = restore(state_of(game), seed, rules)
         if legal := game.legal():
             token = player.choice(legal)
             assert twin.move(token) == game.move(token)

@@ -13,14 +13,17 @@ from rich.table import Table
 from parlour import chance
 from parlour.cli.failure import fail
 from parlour.cli.long_runs import play_all, with_progress
-from parlour.errors import IllegalAction
+from parlour.errors import ParlourError
+from parlour.local.files import LARGEST_COPY
+from parlour.local.ludo import files
 from parlour.ludo.bots import BOTS
 from parlour.ludo.rules import HOUSE_RULES, Rules, rules_named
 from parlour.ludo.simulation import SEATS, Series, Summary, margin
 from parlour.ludo.tuning import ROUND, Tuner
 from parlour.names import printable
-from parlour.tables.files import LARGEST_COPY
-from parlour.tables.ludo import files, replay
+from parlour.tables.ludo import replay
+from parlour.tables.ludo.record import hash_of
+from parlour.text.english import say
 
 _BATCH: Final = 25
 """The games that a worker is given at a time."""
@@ -45,14 +48,14 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play whole games between bots, and total them."""
-    names, known = _listed(bots), {str(name): bot for name, bot in BOTS.items()}
+    names = _listed(bots)
     if len(names) not in SEATS:
         fail(f"--bots needs two to four names, one for each seat, and has {len(names)}.")
     for name in names:
-        if name not in known:
+        if name not in BOTS:
             fail(f"there is no bot called {name!r}. The bots are: {', '.join(BOTS)}.")
     seed = chance.new_seed() if seed is None else seed
-    series = Series([known[name] for name in names], seed, _house_rules(rules), rotate)
+    series = Series([BOTS[name] for name in names], seed, _house_rules(rules), rotate)
     summary = series.summarise(play_all(series.play, games, jobs, _BATCH))
     if as_json:
         print(json.dumps(asdict(summary)))
@@ -84,13 +87,13 @@ def verify(
         fail("--hash needs all 64 hexadecimal digits of the hash.")
     try:
         with file.open("rb") as stream:
-            sitting, seed_hash, _ = files.read(stream.read(LARGEST_COPY + 1))
-        verdict = replay.verify(sitting, noted or seed_hash)
+            table, claimed_hash, _ = files.read(stream.read(LARGEST_COPY + 1))
+        verdict = replay.verify(table.record(), noted or claimed_hash)
     except OSError as error:
         fail(printable(f"{file} can't be read: {error.strerror}."))
-    except (IllegalAction, replay.Misfit) as error:
+    except ParlourError as error:
         fail(printable(f"{file}: {error}"))
-    print(files.summary(sitting), f"Hash: {sitting.seed_hash}", verdict, sep="\n")
+    print(say(files.summary(table)), f"Hash: {hash_of(table.record())}", say(verdict), sep="\n")
 
 
 def _listed(text: str) -> list[str]:

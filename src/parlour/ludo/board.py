@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Final, Literal
 
+from parlour.text import Message
+
 Colour = Literal["red", "blue", "yellow", "green"]
 Cell = tuple[int, int]
 """Row and column, from the top left."""
@@ -20,6 +22,10 @@ FINISH: Final = 57
 _TOP_EDGE: Final = [(0, column) for column in range(1, GRID - 1)]
 _RED_START: Final = (0, 8)
 _RED_LANE: Final = [(row, 7) for row in range(1, 7)]
+
+
+def name_of(colour: str) -> Message:
+    return Message(f"ludo-colour-{colour}")
 
 
 def seen_from(seat: int, owner: int, progress: int) -> int:

@@ -1,7 +1,7 @@
 """The computer players. A bot sees the board and the die, never the seed."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, Literal, NamedTuple
+from typing import Final, NamedTuple
 
 from parlour import chance
 from parlour.ludo import features
@@ -9,8 +9,6 @@ from parlour.ludo.board import COLOURS, FINISH, HOME
 from parlour.ludo.game import Game, moves_of
 from parlour.ludo.rules import SIX, Move, Rules, Tokens, after, earns_bonus
 from parlour.ludo.weights import WEIGHTS
-
-BotName = Literal["classic", "runner", "sharp"]
 
 _WEIGHTS: Final = [WEIGHTS[name] for name in features.NAMES]
 _EXTRA_ROLL: Final = 2.0
@@ -25,7 +23,7 @@ class Sight(NamedTuple):
     rules: Rules
     die: int
     moves: Sequence[Move]
-    whim: int
+    noise: int
     """A random number that tells nothing about the dice."""
 
 
@@ -40,7 +38,7 @@ def classic(sight: Sight) -> Move:
         or [move for move in moves if move.captures]
         or [move for move in moves if move.origin == HOME and sight.die == SIX]
     )
-    return favourites[0] if favourites else moves[sight.whim % len(moves)]
+    return favourites[0] if favourites else moves[sight.noise % len(moves)]
 
 
 def runner(sight: Sight) -> Move:
@@ -58,7 +56,7 @@ def sharp(sight: Sight) -> Move:
     return max(distinct(sight.moves), key=worth)
 
 
-BOTS: Final[dict[BotName, Bot]] = {"classic": classic, "runner": runner, "sharp": sharp}
+BOTS: Final[dict[str, Bot]] = {"classic": classic, "runner": runner, "sharp": sharp}
 
 
 def distinct(moves: Sequence[Move]) -> list[Move]:
@@ -81,7 +79,7 @@ def choose(bot: Bot, game: Game, seed: int) -> int:
     moves = moves_of(game)
     if len(moves) == 1:
         return moves[0].token
-    whim = chance.derive(seed, "bot", game.rolls)
+    noise = chance.derive(seed, "bot", game.rolls)
     return bot(
-        Sight(game.tokens, COLOURS.index(game.turn), game.rules, game.die, moves, whim)
+        Sight(game.tokens, COLOURS.index(game.turn), game.rules, game.die, moves, noise)
     ).token

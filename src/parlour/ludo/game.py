@@ -6,14 +6,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from parlour import chance
-from parlour.errors import IllegalAction
-from parlour.ludo.board import COLOURS, FINISH, HOME, Colour
+from parlour.errors import IllegalAction, InvalidData
+from parlour.ludo.board import COLOURS, FINISH, HOME, Colour, name_of
 from parlour.ludo.events import Captured, Event, Forfeited, Moved, Passed, Rolled, Won
 from parlour.ludo.rules import (
     FACES,
     MOST_SIXES,
     SIX,
-    HouseRule,
     Move,
     Rules,
     Tokens,
@@ -22,23 +21,22 @@ from parlour.ludo.rules import (
     entry_faces,
     first_tokens,
     has_won,
-    in_order,
     legal_moves,
     obstacle,
     rules_named,
 )
+from parlour.text import Message
 
 
 @dataclass(frozen=True, slots=True)
 class GameState:
-    """Everything about a game but its seed."""
+    """Everything about a game but its seed and its house rules."""
 
     tokens: Tokens
     turn: Colour
     die: int | None
     rolls: int
-    rules: tuple[HouseRule, ...] = ()
-    sixes: int = 0
+    sixes: int
     """How many the seat on turn has played in a row."""
 
 
@@ -53,9 +51,9 @@ class Game:
     def __init__(
         self, seed: int | None = None, *, rules: Iterable[str] = (), seats: Iterable[str] = COLOURS
     ) -> None:
-        taken = sorted({_seat_of(colour, "A seat") for colour in seats})
+        taken = sorted({seat_of(colour) for colour in seats})
         if len(taken) < 2:
-            raise ValueError("A game needs at least two seats.")
+            raise InvalidData(Message("ludo-too-few-seats"))
         self._seed = chance.new_seed() if seed is None else seed
         self._rules = rules_named(rules)
         self._tokens: Tokens = tuple(
@@ -81,24 +79,24 @@ class Game:
         game = cls(seed, rules=rules)
         game._tokens = tuple(tuple(own) for own in tokens)
         _check_tokens(game._tokens, len(first_tokens(game._rules)))
-        game._seat = _seat_of(turn, "The turn")
+        game._seat = seat_of(turn, "turn")
         if not game._tokens[game._seat]:
-            raise ValueError(f"It can't be {turn.title()}'s turn, since that seat is empty.")
+            raise InvalidData(Message("ludo-turn-of-empty-seat", colour=name_of(turn)))
         for colour, own in zip(COLOURS, game._tokens, strict=True):
             if has_won(own):
                 game._winner = colour
         return game
 
     @classmethod
-    def _from_state(cls, state: GameState, seed: int) -> Game:
-        game = cls.from_tokens(state.tokens, state.turn, seed, rules=state.rules)
+    def _from_state(cls, state: GameState, seed: int, rules: Iterable[str]) -> Game:
+        game = cls.from_tokens(state.tokens, state.turn, seed, rules=rules)
         if state.rolls < 0 or state.sixes < 0:
-            raise ValueError("The number of rolls can't be negative.")
+            raise InvalidData(Message("ludo-negative-rolls"))
         game._sixes = state.sixes
         if state.die is not None:
             game.roll(state.die)
             if game.die is None:
-                raise ValueError(f"No token can play the {state.die} that is waiting.")
+                raise InvalidData(Message("ludo-unplayable-die", die=state.die))
         game._rolls = state.rolls
         return game
 
@@ -135,11 +133,11 @@ class Game:
         """Roll the game's own die, or play the given face. With no legal move the turn passes."""
         self._refuse_if_over()
         if self._die is not None:
-            raise IllegalAction(f"The {self._die} must be played before the next roll.")
+            raise IllegalAction(Message("ludo-move-first", die=self._die))
         if die is None:
             die = die_of(self._seed, self._rolls)
         elif type(die) is not int or die not in FACES:
-            raise IllegalAction(f"A die shows 1 to 6, not {die!r}.")
+            raise IllegalAction(Message("ludo-no-such-face", given=repr(die)))
         self._rolls += 1
         colour = self.turn
         if die == SIX and self._sixes >= MOST_SIXES and "three-sixes" in self._rules:
@@ -176,7 +174,7 @@ class Game:
 
     def _refuse_if_over(self) -> None:
         if self._winner:
-            raise IllegalAction(f"The game is over: {self._winner.title()} has won.")
+            raise IllegalAction(Message("ludo-game-over", winner=name_of(self._winner)))
 
     def _pass_turn(self) -> None:
         self._sixes = 0
@@ -192,51 +190,55 @@ def moves_of(game: Game) -> list[Move]:
     return game._moves
 
 
-def refusal_of(game: Game, token: int) -> str | None:
+def refusal_of(game: Game, token: int) -> Message | None:
     """Why the seat on turn can't move that token now, if it can't."""
     if game.die is None:
-        return "Roll the dice before moving a token."
+        return Message("ludo-roll-first")
     own = game.tokens[game._seat]
     if type(token) is not int or not 1 <= token <= len(own):
-        return f"Tokens are numbered 1 to {len(own)}, not {token!r}."
+        return Message("ludo-no-such-token", tokens=len(own), given=repr(token))
     if token in game.legal():
         return None
     match obstacle(own[token - 1], game.die):
         case "home":
-            faces = " or ".join(f"a {face}" for face in entry_faces(game.rules))
-            return f"Token {token} needs {faces} to come out."
+            faces = tuple(Message("ludo-a-face", face=face) for face in entry_faces(game.rules))
+            return Message("ludo-token-at-home", token=token, faces=faces)
         case "finished":
-            return f"Token {token} has already finished."
+            return Message("ludo-token-finished", token=token)
         case "overshoot":
-            return f"Token {token} would overshoot the finish."
+            return Message("ludo-token-overshoots", token=token)
         case "blockade":
-            return f"Token {token} has a blockade in its way."
+            return Message("ludo-token-blocked", token=token)
 
 
 def state_of(game: Game) -> GameState:
-    rules = in_order(game.rules)
-    return GameState(game.tokens, game.turn, game.die, game.rolls, rules, game._sixes)
+    return GameState(game.tokens, game.turn, game.die, game.rolls, game._sixes)
 
 
-def restore(state: GameState, seed: int) -> Game:
-    """The game in that state. Raises ValueError if no game could be."""
-    return Game._from_state(state, seed)
+def restore(state: GameState, seed: int, rules: Iterable[str]) -> Game:
+    """The game in that state. Raises InvalidData if no game could be."""
+    return Game._from_state(state, seed, rules)
 
 
-def _seat_of(colour: str, what: str) -> int:
+def seat_of(colour: str, given_as: str = "seat") -> int:
+    """Raises InvalidData for a word that is no colour."""
     if colour not in COLOURS:
-        raise ValueError(f"{what} must be one of {', '.join(COLOURS)}, not {colour!r}.")
+        raise InvalidData(
+            Message("ludo-no-such-colour", given_as=given_as, known=COLOURS, given=repr(colour))
+        )
     return COLOURS.index(colour)
 
 
 def _check_tokens(tokens: Tokens, each: int) -> None:
     if len(tokens) != len(COLOURS) or any(len(own) not in (0, each) for own in tokens):
-        raise ValueError(f"A game has four seats, with {each} tokens each or none.")
+        raise InvalidData(Message("ludo-wrong-token-count", tokens=each))
     if sum(map(bool, tokens)) < 2:
-        raise ValueError("A game needs at least two seats with tokens.")
+        raise InvalidData(Message("ludo-too-few-seats-with-tokens"))
     for own in tokens:
         for progress in own:
             if type(progress) is not int or not HOME <= progress <= FINISH:
-                raise ValueError(f"Progress runs from {HOME} to {FINISH}, not {progress!r}.")
+                raise InvalidData(
+                    Message("ludo-no-such-progress", home=HOME, finish=FINISH, given=repr(progress))
+                )
     if sum(map(has_won, tokens)) > 1:
-        raise ValueError("Only one seat can have finished all its tokens.")
+        raise InvalidData(Message("ludo-two-winners"))

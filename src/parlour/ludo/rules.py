@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from typing import Final, Literal, NamedTuple, get_args
 
+from parlour.errors import InvalidData
 from parlour.ludo.board import FINISH, HOME, LOOP_LENGTH, SIDE, START, seen_from
+from parlour.text import Message
 
 Tokens = tuple[tuple[int, ...], ...]
 """Each token's progress, by seat. An empty seat has none."""
@@ -34,11 +36,10 @@ class Move(NamedTuple):
 
 
 def rules_named(names: Iterable[str]) -> Rules:
-    """Raises ValueError for a name that is no house rule."""
+    """Raises InvalidData for a name that is no house rule."""
     wanted = set(names)
     if unknown := sorted(wanted.difference(HOUSE_RULES)):
-        known = ", ".join(HOUSE_RULES)
-        raise ValueError(f"There is no house rule called {unknown[0]!r}. They are: {known}.")
+        raise InvalidData(Message("ludo-no-such-rule", given=repr(unknown[0]), known=HOUSE_RULES))
     return frozenset(rule for rule in HOUSE_RULES if rule in wanted)
 
 

@@ -81,7 +81,7 @@ class Tuner:
         odds = [math.exp(each - best) for each in scores]
         total = sum(odds)
         shares = [each / total for each in odds]
-        pick, lot = 0, sight.whim % 2**32 / 2**32
+        pick, lot = 0, sight.noise % 2**32 / 2**32
         while pick < len(moves) - 1 and lot >= shares[pick]:
             pick, lot = pick + 1, lot - shares[pick]
         is_close = max(shares) < _CLEAR

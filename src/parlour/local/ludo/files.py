@@ -1,109 +1,83 @@
-"""A game as a file: one JSON document with its record and the hash of its seed."""
+"""Opens a saved file, and says what loading it would do."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from parlour.errors import IllegalAction
-from parlour.tables import codec, files, protocol, records
-from parlour.tables.codec import Json
-from parlour.tables.ludo import words
-from parlour.tables.ludo.profile import Profile
-from parlour.tables.ludo.replay import Misfit, Unchecked, verify
-from parlour.tables.ludo.saved import RECORD
-from parlour.tables.ludo.sitting import Sitting
+from msgspec.structs import replace
 
-_MARK: Final = "ludo-loop"
-_LARGEST_PROFILE: Final = (protocol.MAX_MESSAGE - files.LARGEST_FILE) // 2
+from parlour.errors import IllegalAction
+from parlour.local import files
+from parlour.local.ludo.profile import Profile
+from parlour.local.ludo.upgrade import read_profile
+from parlour.protocol.messages import MAX_MESSAGE
+from parlour.tables import codec
+from parlour.tables.ludo.guide import GUIDE
+from parlour.tables.ludo.players import title_of
+from parlour.tables.ludo.record import hash_of
+from parlour.tables.ludo.replay import Misfit, Unchecked, verify
+from parlour.tables.ludo.table import RECORD, LudoTable
+from parlour.text import Message
+
+_LARGEST_PROFILE: Final = (MAX_MESSAGE - files.LARGEST_FILE) // 2
 """One message must carry it beside the largest game, with room for it to grow."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class _Document:
-    parlour: str
-    format: int
-    hash: str | None = None
-    """A playable copy has none."""
-    game: Json
-    profile: Json = None
-    """Only a playable copy has one."""
+class SavedFile(NamedTuple):
+    table: LudoTable
+    claimed_hash: str | None
+    """A playable copy gives none."""
+    profile: Profile
 
 
-class Opened(NamedTuple):
-    sitting: Sitting
-    seed_hash: str
-    """As the file gives it, or else the seed's own."""
-    profile: Profile | None
-
-
-def write(sitting: Sitting) -> str:
-    game = RECORD.write(sitting.record())
-    document = {"parlour": _MARK, "format": records.FORMAT, "hash": sitting.seed_hash, "game": game}
-    return f"{codec.dump(document)}\n"
-
-
-def read(raw: bytes) -> Opened:
+def read(raw: bytes) -> SavedFile:
     """Raises IllegalAction, naming the cause."""
-    with files.reading(raw, _MARK, "Ludo Loop") as data:
-        document: _Document = codec.decode(data, _Document, "file")
-        sitting = Sitting(RECORD.read(document.game))
-        records.refuse_newer(document.profile, "format", records.FORMAT)
-        profile = codec.decode(document.profile, Profile | None, "file.profile")
-        seed_hash = sitting.seed_hash if document.hash is None else document.hash
-        sitting.is_doubted |= seed_hash != sitting.seed_hash
-        return Opened(sitting, seed_hash, profile)
+    with files.reading(raw, "ludo") as document:
+        record = RECORD.read(document.game)
+        if document.hash not in (None, hash_of(record)):
+            record = replace(record, snapshot=replace(record.snapshot, is_doubted=True))
+        return SavedFile(LudoTable.resume(record), document.hash, read_profile(document.profile))
 
 
-def read_base64(content: str) -> Opened:
-    return read(files.from_base64(content))
-
-
-def profile_after(opened: Opened, profile: Profile) -> Profile:
+def profile_after(file: SavedFile, profile: Profile) -> Profile:
     """The profile with the file's merged in. Raises IllegalAction if it couldn't be stored."""
-    if opened.profile is None:
+    merged = profile.merged_with(file.profile)
+    if merged == profile:
         return profile
-    merged = profile.merged(opened.profile)
-    if len(codec.write(merged, Profile)) > _LARGEST_PROFILE:
-        raise IllegalAction("That file can’t be loaded: its records are too many to add to yours.")
+    if len(codec.encode(merged)) > _LARGEST_PROFILE:
+        raise IllegalAction(Message("file-refused", cause=Message("ludo-too-many-records")))
     return merged
 
 
-def preview(opened: Opened, sitting: Sitting, profile: Profile) -> tuple[str, ...]:
+def preview(file: SavedFile, table: LudoTable, profile: Profile) -> Iterator[Message]:
     """What loading the file would do to that game and profile."""
+    yield summary(file.table)
     try:
-        verdict = verify(opened.sitting, opened.seed_hash)
+        yield verify(file.table.record(), file.claimed_hash)
     except Unchecked as cause:
-        verdict = f"{cause} It won’t count in the records."
-    except Misfit as misfit:
-        verdict = f"It doesn’t check out, so it won’t count in the records. {misfit}"
-    if opened.sitting.record() == sitting.record():
-        effect = "It is the game that is on the board."
-    elif sitting.is_under_way:
-        effect = "It takes the place of the game on the board, which you can bring back."
+        yield Message("ludo-file-unchecked", cause=cause.message)
+    except Misfit as cause:
+        yield Message("ludo-file-misfits", cause=cause.message)
+    if file.table.record() == table.record():
+        yield Message("ludo-file-is-on-board")
     else:
-        effect = "It takes the place of the game on the board."
-    return summary(opened.sitting), verdict, effect, *_changes_to(profile, opened)
-
-
-def _changes_to(profile: Profile, opened: Opened) -> Iterator[str]:
-    merged = profile_after(opened, profile)
-    unchanged = set(profile.totals)
-    if gainers := [row.name for row in merged.totals if row not in unchanged]:
-        added = words.count(len(merged.game_ids - profile.game_ids), "finished game")
-        yield f"It adds {added} to the records of {', '.join(gainers)}."
-    elif opened.profile and opened.profile.totals:
-        yield "Its records are all here already."
+        yield Message("ludo-file-replaces-for-now" if table.is_under_way else "ludo-file-replaces")
+    merged, unchanged = profile_after(file, profile), set(profile.tallies)
+    if gainers := tuple(row.name for row in merged.tallies if row not in unchanged):
+        yield Message(
+            "ludo-file-adds", games=len(merged.game_ids - profile.game_ids), names=gainers
+        )
+    elif file.profile.tallies:
+        yield Message("ludo-file-adds-nothing")
     if merged.preferences != profile.preferences:
-        yield "It sets the preferences on the Play page."
+        yield Message("ludo-file-sets-preferences")
 
 
-def summary(sitting: Sitting) -> str:
-    game, seating = sitting.game, sitting.seating
-    players = ", ".join(words.label(seating, colour) for colour in seating.colours)
-    rules = [name for rule, (name, _) in words.RULE_TEXTS.items() if rule in game.rules]
-    state = (
-        f"{seating[game.winner].title} won"
-        if game.winner
-        else f"Not finished, after {words.count(game.rolls, 'roll')}"
-    )
-    return f"{players}. {', '.join(rules) or 'No house rules'}. {state}."
+def summary(table: LudoTable) -> Message:
+    record = table.record()
+    players = tuple(map(table.players.label, table.players.colours))
+    rules = tuple(each.name for each in GUIDE.rules if each.rule in record.scenario.rules)
+    if table.is_over:
+        state = Message("ludo-summary-won", name=title_of(table.on_turn))
+    else:
+        state = Message("ludo-summary-unfinished", rolls=record.snapshot.game.rolls)
+    return Message("ludo-summary", players=players, rules=rules, state=state)

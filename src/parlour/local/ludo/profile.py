@@ -2,22 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections import Counter
 from functools import cached_property
-from typing import Final, Literal
+from typing import Final
 
-from parlour.names import is_blank, likeness, printable
-from parlour.tables import records
+from msgspec import field
+from msgspec.structs import replace
+
+from parlour.local import totals
+from parlour.local.totals import OldTotals
+from parlour.ludo.board import COLOURS, name_of
+from parlour.names import likeness, printable
+from parlour.tables.codec import Data
+from parlour.tables.ludo.record import LudoRecord, hash_of
+from parlour.tables.ludo.speed import Speed
+from parlour.tables.records import FORMAT
+from parlour.text import Message, Text
+
+YOU: Final = "you"
 
 _ID_DIGITS: Final = 16
-_MOST_GAMES: Final = 10**9
-_UNNAMED: Final = "Unnamed"
+_NAMELESS: Final[dict[str, Message]] = {
+    YOU: Message("ludo-you"),
+    "": Message("ludo-unnamed"),
+    **{str(colour): name_of(colour) for colour in COLOURS},
+}
 
 
-@dataclass(frozen=True, slots=True)
-class Preferences:
-    speed: Literal["relaxed", "normal", "fast"] = "normal"
+class Preferences(Data, frozen=True):
+    speed: Speed = "normal"
     auto_roll: bool = False
     auto_move: bool = False
     """Plays the die when there is only one distinct move."""
@@ -26,99 +39,76 @@ class Preferences:
     sound: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
-    name: str
-    games: int = 0
-    wins: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class FinishedGame:
-    id: str
+class Outcome(Data, frozen=True):
     people: tuple[str, ...]
+    """Whoever gave no name goes by their colour, or by `YOU` if they were the only person."""
     winner: str | None
     """None if a bot won."""
 
 
-@dataclass(frozen=True)
-class Profile:
-    format: int = records.FORMAT
-    preferences: Preferences = Preferences()
-    tallies: tuple[Tally, ...] = ()
-    """The games that are known only by their totals."""
-    counted: tuple[str, ...] = ()
-    """The ids of the latest 500 or more of those."""
-    finished: tuple[FinishedGame, ...] = ()
-    """All other games, one by one, so that two profiles merge exactly."""
+class Tally(Data, frozen=True):
+    name: Text
+    games: int
+    wins: int
 
-    def __post_init__(self) -> None:
-        if any(not 0 <= tally.wins <= tally.games <= _MOST_GAMES for tally in self.tallies):
-            raise ValueError("A count of wins must lie between zero and the games played.")
+
+class Profile(Data, frozen=True, dict=True):
+    format: int = FORMAT
+    preferences: Preferences = Preferences()
+    results: dict[str, Outcome] = field(default_factory=dict)
+    """By game id, so that two profiles merge exactly."""
+    old_totals: tuple[OldTotals, ...] = ()
 
     @cached_property
-    def totals(self) -> tuple[Tally, ...]:
-        """One row for each person."""
-        singles = (
-            Tally(name, 1, int(name == game.winner))
-            for game in self.finished
-            for name in game.people
-        )
-        return tuple(_by_person([*self.tallies, *singles]).values())
-
-    @property
     def game_ids(self) -> set[str]:
-        return {*self.counted, *(game.id for game in self.finished)}
+        return self.results.keys() | self._in_old_totals
 
-    def with_game(self, game: FinishedGame) -> Profile:
-        """Finishing a game again, from a file, doesn't count."""
-        is_new = game.people and game.id not in self.game_ids
-        return replace(self, finished=(*self.finished, game)) if is_new else self
-
-    def merged(self, other: Profile) -> Profile:
-        """With the other's games, and with its preferences unless some were chosen here."""
-        counted = dict.fromkeys((*self.counted, *other.counted))
-        finished: dict[str, FinishedGame] = {}
-        for game in (*self.finished, *other.finished):
-            if game.id not in counted:
-                finished.setdefault(game.id, game)
-        has_chosen = self.preferences != Preferences()
-        return replace(
-            self,
-            preferences=self.preferences if has_chosen else other.preferences,
-            tallies=_merged_tallies(self, other),
-            counted=tuple(counted),
-            finished=tuple(finished.values()),
+    @cached_property
+    def tallies(self) -> tuple[Tally, ...]:
+        """One row for each person. Names that are alike go under the first spelling."""
+        counts = [*totals.add_up(self.old_totals).items()]
+        for id, outcome in self.results.items():
+            if id not in self._in_old_totals:
+                counts += (
+                    (name, Counter(games=1, wins=int(name == outcome.winner)))
+                    for name in outcome.people
+                )
+        rows: dict[str, tuple[str, Counter[str]]] = {}
+        for name, count in counts:
+            rows.setdefault(likeness(name), (name, Counter()))[1].update(count)
+        return tuple(
+            Tally(_NAMELESS.get(person, printable(name)), count["games"], count["wins"])
+            for person, (name, count) in rows.items()
         )
 
+    def with_result(self, id: str, outcome: Outcome) -> Profile:
+        """Finishing a game again, from a file, doesn't count."""
+        is_new = outcome.people and id not in self.game_ids
+        return replace(self, results={**self.results, id: outcome}) if is_new else self
 
-def game_id(seed_hash: str) -> str:
-    return seed_hash[:_ID_DIGITS]
+    def merged_with(self, other: Profile) -> Profile:
+        """With the other's games, and with its preferences unless some were chosen here."""
+        results = dict(self.results)
+        for id, outcome in other.results.items():
+            # Two devices may have ended one saved game differently. Both must keep the same end.
+            results[id] = max(results.get(id, outcome), outcome, key=_precedence)
+        has_chosen = self.preferences != Preferences()
+        return Profile(
+            preferences=self.preferences if has_chosen else other.preferences,
+            results=results,
+            old_totals=totals.merged(self.old_totals, other.old_totals),
+        )
+
+    @cached_property
+    def _in_old_totals(self) -> set[str]:
+        return {id for each in self.old_totals for id in each.games}
 
 
-def _by_person(tallies: Iterable[Tally]) -> dict[str, Tally]:
-    """Adds up the rows whose names are alike, under the first spelling."""
-    rows: dict[str, Tally] = {}
-    for tally in tallies:
-        name = _UNNAMED if is_blank(tally.name) else printable(tally.name)
-        row = rows.get(person := likeness(name), Tally(name))
-        rows[person] = Tally(row.name, row.games + tally.games, row.wins + tally.wins)
-    return rows
+def game_id(record: LudoRecord) -> str:
+    """It is the same on every device, and doesn't give the seed away."""
+    return hash_of(record)[:_ID_DIGITS]
 
 
-def _merged_tallies(one: Profile, other: Profile) -> tuple[Tally, ...]:
-    """Totals don't say who won the games that both hold, so this takes the least that can be.
-
-    It is exact if they hold no game in common, or if one holds all of the other's.
-    """
-    ids, other_ids = set(one.counted), set(other.counted)
-    shared, only_one, only_other = len(ids & other_ids), len(ids - other_ids), len(other_ids - ids)
-
-    def least(a: int, b: int) -> int:
-        return min(max(a, b, min(a + b - shared, a + only_other, b + only_one)), _MOST_GAMES)
-
-    rows = _by_person(one.tallies)
-    for person, added in _by_person(other.tallies).items():
-        row = rows.get(person, Tally(added.name))
-        rows[person] = Tally(row.name, least(row.games, added.games), least(row.wins, added.wins))
-    return tuple(rows.values())
+def _precedence(outcome: Outcome) -> tuple[bool, str, tuple[str, ...]]:
+    """A person's win comes before a bot's."""
+    return outcome.winner is not None, outcome.winner or "", outcome.people

@@ -1,62 +1,22 @@
-"""What a player can tell the table, and ask it."""
+"""What a seat can tell the table, and what anyone can ask it."""
 
-from dataclasses import dataclass
-
-from parlour.ludo.rules import HouseRule
-from parlour.tables.ludo.profile import Preferences
-from parlour.tables.ludo.seating import Player
+from parlour.tables.codec import Tagged
+from parlour.tables.files import ExportFile
 
 
-@dataclass(frozen=True, slots=True)
-class Roll:
+class Roll(Tagged, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(Tagged, frozen=True):
     token: int
 
 
-@dataclass(frozen=True, slots=True)
-class NewGame:
-    """With the same players and rules."""
+Command = Roll | Move
 
 
-@dataclass(frozen=True, slots=True)
-class SetUp:
-    """A new game with these."""
-
-    players: tuple[Player, ...]
-    rules: tuple[HouseRule, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class SetPreferences:
-    preferences: Preferences
-
-
-@dataclass(frozen=True, slots=True)
-class LoadFile:
-    content: str
-    """The file's bytes in Base64."""
-
-
-Command = Roll | Move | NewGame | SetUp | SetPreferences | LoadFile
-
-
-@dataclass(frozen=True, slots=True)
-class CountDice:
+class CountDice(Tagged, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class ExportFile:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class PreviewFile:
-    content: str
-
-
-Query = CountDice | ExportFile | PreviewFile
+Query = CountDice | ExportFile

@@ -2,19 +2,17 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
 from typing import Final
 
-from parlour import chance
-from parlour.ludo.board import Colour
+from parlour.ludo.board import COLOURS, Colour
 from parlour.ludo.rules import FACES
-from parlour.tables.ludo.sitting import Sitting
+from parlour.tables.codec import Data, Tagged
+from parlour.tables.ludo.record import LudoRecord, hash_of
 
 _ONE_TAIL: Final = 0.025
 
 
-@dataclass(frozen=True, slots=True)
-class Faces:
+class Faces(Data, frozen=True):
     colour: Colour
     rolls: int
     counts: tuple[int, ...]
@@ -23,22 +21,21 @@ class Faces:
     """A fair die gives a face a count in this range at least 19 times in 20."""
 
 
-@dataclass(frozen=True, slots=True)
-class Dice:
+class Dice(Tagged, frozen=True):
     seed_hash: str
     seed: str | None
     """It tells every roll to come, so it is held back until the game is over."""
     seats: tuple[Faces, ...]
 
 
-def dice_of(sitting: Sitting) -> Dice:
-    rolled = Counter((entry.colour, entry.die) for entry in sitting.log if entry.token is None)
+def dice_of(record: LudoRecord, is_over: bool) -> Dice:
+    rolled = Counter((entry.colour, entry.die) for entry in record.log if entry.token is None)
     seats = []
-    for colour in sitting.seating.colours:
-        counts = tuple(rolled[colour, face] for face in FACES)
-        seats.append(Faces(colour, sum(counts), counts, usual_range(sum(counts))))
-    seed = chance.as_text(sitting.seed) if sitting.game.winner else None
-    return Dice(sitting.seed_hash, seed, tuple(seats))
+    for colour, own in zip(COLOURS, record.snapshot.game.tokens, strict=True):
+        if own:
+            counts = tuple(rolled[colour, face] for face in FACES)
+            seats.append(Faces(colour, sum(counts), counts, usual_range(sum(counts))))
+    return Dice(hash_of(record), record.seed if is_over else None, tuple(seats))
 
 
 def usual_range(rolls: int) -> tuple[int, int]:

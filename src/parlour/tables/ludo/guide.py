@@ -1,64 +1,51 @@
-"""What the client needs that is the same in every game."""
+"""What a page needs that is the same in every game."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from parlour.ludo import board
 from parlour.ludo.board import COLOURS, Cell, Colour
-from parlour.ludo.bots import BotName
-from parlour.ludo.rules import HouseRule
-from parlour.tables import files
-from parlour.tables.ludo.seating import NAME_LENGTH
-from parlour.tables.ludo.words import RULE_TEXTS
+from parlour.ludo.bots import BOTS
+from parlour.ludo.rules import HOUSE_RULES, HouseRule
+from parlour.tables.codec import Data
+from parlour.tables.ludo.players import NAME_LENGTH
+from parlour.text import Message
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+class Route(Data, frozen=True):
     colour: Colour
     path: tuple[Cell, ...]
     """The cell for each progress, from the start to the finish."""
 
 
-@dataclass(frozen=True, slots=True)
-class RuleText:
+class RuleText(Data, frozen=True):
     rule: HouseRule
-    name: str
-    effect: str
+    name: Message
+    effect: Message
 
 
-@dataclass(frozen=True, slots=True)
-class BotText:
-    bot: BotName
-    name: str
-    manner: str
+class BotText(Data, frozen=True):
+    bot: str
+    name: Message
+    manner: Message
 
 
-@dataclass(frozen=True, slots=True)
-class Limits:
-    name_length: int
-    file_bytes: int
-    file_too_large: str
-
-
-@dataclass(frozen=True, slots=True)
-class Guide:
+class Guide(Data, frozen=True):
     grid: int
     loop_length: int
-    seats: tuple[Seat, ...]
+    seats: tuple[Route, ...]
     rules: tuple[RuleText, ...]
     bots: tuple[BotText, ...]
-    limits: Limits
+    name_length: int
 
 
 GUIDE: Final = Guide(
     board.GRID,
     board.LOOP_LENGTH,
-    tuple(Seat(colour, board.path(seat)) for seat, colour in enumerate(COLOURS)),
-    tuple(RuleText(rule, *texts) for rule, texts in RULE_TEXTS.items()),
-    (
-        BotText("classic", "Classic", "captures when it can"),
-        BotText("runner", "Runner", "races its furthest token"),
-        BotText("sharp", "Sharp", "plays to win"),
+    tuple(Route(colour, board.path(seat)) for seat, colour in enumerate(COLOURS)),
+    tuple(
+        RuleText(rule, Message(f"ludo-rule-{rule}"), Message(f"ludo-effect-{rule}"))
+        for rule in sorted(HOUSE_RULES, key=lambda rule: rule != "quick-game")
     ),
-    Limits(NAME_LENGTH, files.LARGEST_FILE, files.TOO_LARGE),
+    tuple(BotText(bot, Message(f"ludo-bot-{bot}"), Message(f"ludo-manner-{bot}")) for bot in BOTS),
+    NAME_LENGTH,
 )

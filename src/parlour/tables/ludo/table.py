@@ -1,126 +1,162 @@
-"""Ludo Loop's table: two to four seats, each a person at this device or a bot."""
+"""Ludo Loop's table: two to four seats, each a person or a bot."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any, Self
+from functools import cached_property
+from typing import Final, Self
 
-from parlour.errors import IllegalAction
+from msgspec.structs import replace
+
+from parlour.errors import IllegalAction, InvalidData, ParlourError
 from parlour.ludo import bots
-from parlour.ludo.events import Event
-from parlour.tables.ludo import commands as do
-from parlour.tables.ludo import files
+from parlour.ludo.board import COLOURS
+from parlour.ludo.events import Event, Rolled
+from parlour.ludo.game import restore, state_of
+from parlour.ludo.rules import in_order
+from parlour.tables.files import Exported
+from parlour.tables.ludo import export, status
+from parlour.tables.ludo.commands import Command, CountDice, Move, Query
 from parlour.tables.ludo.dice import Dice, dice_of
 from parlour.tables.ludo.guide import GUIDE, Guide
-from parlour.tables.ludo.profile import FinishedGame, Profile, game_id
+from parlour.tables.ludo.players import Players, title_of
+from parlour.tables.ludo.record import Entry, LudoRecord, Scenario, Snapshot, seed_of
+from parlour.tables.ludo.replay import opening, play_entry
 from parlour.tables.ludo.result import Result, result_of
-from parlour.tables.ludo.saved import RECORD, LudoRecord
-from parlour.tables.ludo.seating import ONE_AGAINST_THREE, refuse_namesakes
-from parlour.tables.ludo.sitting import Sitting
-from parlour.tables.ludo.view import View, is_automatic, view_of
-from parlour.tables.table import Job, Replaced, Schema, Seeds, Table
+from parlour.tables.ludo.upgrade import from_format_1
+from parlour.tables.ludo.view import PrivateView, View, private_view_of, view_of
+from parlour.tables.records import RecordFormat
+from parlour.tables.seats import Seat
+from parlour.tables.table import Job, Schema, Table
+from parlour.text import Message
 
-
-@dataclass(frozen=True, slots=True)
-class Exported:
-    text: str
-
-
-@dataclass(frozen=True, slots=True)
-class Previewed:
-    lines: tuple[str, ...]
-
-
-Answer = Dice | Exported | Previewed
+RECORD: Final = RecordFormat("ludo", 1, LudoRecord, from_format_1)
 
 
 class LudoTable(Table):
-    schema = Schema(RECORD, do.Command, Event, View, Guide, do.Query, Answer, Profile)
+    schema = Schema(
+        record=RECORD,
+        command=Command,
+        move=Command,
+        query=Query,
+        answer=Dice | Exported,
+        event=Event,
+        view=View,
+        private_view=PrivateView,
+        guide=Guide,
+    )
 
-    def __init__(self, sitting: Sitting, profile: Profile, seeds: Seeds) -> None:
-        self._sitting = sitting
-        self._profile = profile
-        self._seeds = seeds
+    def __init__(self, scenario: Scenario, seed: int, snapshot: Snapshot, log: list[Entry]) -> None:
+        self.players = Players(scenario.seats)
+        self._aids = scenario.aids
+        self._seed = seed
+        self._snapshot = snapshot
+        self._log = log
+        self._game = restore(snapshot.game, seed, scenario.rules)
+        seats = zip(COLOURS, self._game.tokens, strict=True)
+        if tuple(colour for colour, own in seats if own) != self.players.colours:
+            raise InvalidData(Message("ludo-players-without-tokens"))
+        self._last_events = self._replay_last_action()
 
     @classmethod
-    def open(cls, record: LudoRecord | None, profile: Profile | None, seeds: Seeds) -> Self:
-        sitting = Sitting(record) if record else Sitting.new(seeds(), ONE_AGAINST_THREE, ())
-        return cls(sitting, profile or Profile(), seeds)
+    def start(cls, scenario: Scenario, seed: int) -> Self:
+        checked = replace(scenario, seats=Players(scenario.seats).seats)
+        return cls(checked, seed, Snapshot(state_of(opening(checked, seed))), [])
 
-    def handle(self, command: do.Command) -> Sequence[Event | Replaced]:
-        sitting = self._sitting
-        match command:
-            case do.Roll() | do.Move():
-                if sitting.on_turn.bot and not sitting.game.winner:
-                    raise IllegalAction(f"It is {sitting.on_turn.title}'s turn.")
-                return self._play(command.token if isinstance(command, do.Move) else None)
-            case do.NewGame():
-                players, rules = sitting.seating.players, sitting.game.rules
-                return self._replace(Sitting.new(self._seeds(), players, rules))
-            case do.SetUp():
-                new = Sitting.new(self._seeds(), command.players, command.rules)
-                refuse_namesakes(command.players)
-                return self._replace(new)
-            case do.SetPreferences():
-                self._profile = replace(self._profile, preferences=command.preferences)
-                return ()
-            case do.LoadFile():
-                return self._load(files.read_base64(command.content))
-
-    def answer(self, query: do.Query) -> Answer:
-        match query:
-            case do.CountDice():
-                return dice_of(self._sitting)
-            case do.ExportFile():
-                return Exported(files.write(self._sitting))
-            case do.PreviewFile():
-                opened = files.read_base64(query.content)
-                return Previewed(files.preview(opened, self._sitting, self._profile))
-
-    def job(self) -> Job[Any] | None:
-        is_due = is_automatic(self._sitting, self._profile.preferences)
-        return Job(self._next_token, self._play) if is_due else None
-
-    def view(self) -> View:
-        return view_of(self._sitting, self._profile, self._result())
-
-    def guide(self) -> Guide:
-        return GUIDE
+    @classmethod
+    def resume(cls, record: LudoRecord) -> Self:
+        try:
+            return cls(record.scenario, seed_of(record), record.snapshot, list(record.log))
+        except IllegalAction as error:
+            raise InvalidData(error.message) from None
 
     def record(self) -> LudoRecord:
-        return self._sitting.record()
+        scenario = Scenario(self.seats, self._aids, in_order(self._game.rules))
+        return RECORD.make(self._seed, scenario, self._snapshot, list(self._log))
 
-    def profile(self) -> Profile:
-        return self._profile
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.players.seats
 
-    def _replace(self, new: Sitting) -> tuple[Replaced, ...]:
-        old, self._sitting = self._sitting, new
-        if not old.is_under_way:
-            return ()
-        return (Replaced(files.summary(old), files.write(old)),)
+    def reseat(self, seats: tuple[Seat, ...]) -> None:
+        self.players = Players(seats)
 
-    def _load(self, opened: files.Opened) -> tuple[Replaced, ...]:
-        self._profile = files.profile_after(opened, self._profile)
-        new = opened.sitting
-        if new.record() == self._sitting.record():
-            return ()
-        return self._replace(new)
+    @property
+    def on_turn(self) -> Seat:
+        return self.players[self._game.turn]
 
-    def _result(self) -> Result | None:
-        return result_of(self._sitting) if self._sitting.game.winner else None
+    @property
+    def is_over(self) -> bool:
+        return self._game.winner is not None
 
-    def _next_token(self) -> int | None:
-        """None for a roll."""
-        game, bot = self._sitting.game, self._sitting.on_turn.bot
-        if game.die is None:
+    @property
+    def is_under_way(self) -> bool:
+        """Whether it has begun and not ended, so that replacing it would lose something."""
+        start = opening(self.record().scenario, self._seed)
+        return not self.is_over and self._snapshot.game != state_of(start)
+
+    @property
+    def result(self) -> Result | None:
+        return self._final_result if self.is_over else None
+
+    def handle(self, seat: str, command: Command) -> list[Event]:
+        if not self.is_over and (seat != self.on_turn.colour or self.on_turn.bot):
+            raise IllegalAction(Message("ludo-not-your-turn", name=title_of(self.on_turn)))
+        return self._play(command.token if isinstance(command, Move) else None)
+
+    def answer(self, query: Query) -> Dice | Exported:
+        """Anyone may ask, so no answer gives the seed away before the end."""
+        if isinstance(query, CountDice):
+            return dice_of(self.record(), self.is_over)
+        copy = export.for_one_device(self.record())
+        return Exported(export.file_of(copy if self.is_over else export.with_other_dice(copy)))
+
+    def job(self) -> Job[int | None] | None:
+        if self.is_over or (bot := self.on_turn.bot) is None:
             return None
-        return bots.choose(bots.BOTS[bot], game, self._sitting.seed) if bot else game.legal()[0]
+        return Job(lambda: self._choice_of(bots.BOTS[bot]), self._play)
+
+    def view(self) -> View:
+        return view_of(self.players, self._game, self._last_action(), self.result)
+
+    def private_view(self, seat: str | None) -> PrivateView:
+        gets_hint = self._aids.hints and seat == self._game.turn
+        hint = self._choice_of(bots.sharp) if gets_hint else None
+        return private_view_of(seat, self.players, self._game, self._last_action(), hint)
+
+    @staticmethod
+    def guide() -> Guide:
+        return GUIDE
+
+    @cached_property
+    def _final_result(self) -> Result:
+        """Kept, since working it out replays the whole game."""
+        return result_of(self.record())
+
+    def _choice_of(self, bot: bots.Bot) -> int | None:
+        """The token that the bot would move, or None if it is time to roll."""
+        return bots.choose(bot, self._game, self._seed) if self._game.die else None
 
     def _play(self, token: int | None) -> list[Event]:
-        sitting, seating = self._sitting, self._sitting.seating
-        events = sitting.play(token)
-        if (result := self._result()) and result.checks_out and not sitting.room_rolls:
-            people = tuple(seating.name(person.colour) for person in seating.people)
-            winner = None if sitting.on_turn.bot else seating.name(sitting.game.turn)
-            game = FinishedGame(game_id(sitting.seed_hash), people, winner)
-            self._profile = self._profile.with_game(game)
+        """Moves the token, or without one rolls."""
+        game, before = self._game, self._snapshot.game
+        events = game.roll() if token is None else game.move(token)
+        die = events[0].die if isinstance(events[0], Rolled) else before.die
+        assert die is not None
+        self._log.append(Entry(before.turn, die, token))
+        self._snapshot = replace(self._snapshot, game=state_of(game), previous=before)
+        self._last_events = events
         return events
+
+    def _last_action(self) -> status.Sentences:
+        if not self._last_events:
+            return ()
+        return status.describe(self.players, self._game, self._last_events, self._log[-1].die)
+
+    def _replay_last_action(self) -> list[Event]:
+        """A game whose last action doesn't lead to its position opens with nothing to tell."""
+        if self._snapshot.previous is None or not self._log:
+            return []
+        try:
+            game = restore(self._snapshot.previous, self._seed, self._game.rules)
+            events = play_entry(game, self._log[-1])
+        except ParlourError:
+            return []
+        return events if state_of(game) == self._snapshot.game else []

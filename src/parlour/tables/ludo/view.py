@@ -1,6 +1,5 @@
-"""All that the client draws. None of it gives the seed away."""
+"""All that a page draws. None of it gives the seed away."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from parlour.ludo import board, bots
@@ -16,39 +15,27 @@ from parlour.ludo.rules import (
     is_blockade,
     is_safe,
 )
-from parlour.tables.ludo import words
-from parlour.tables.ludo.profile import Preferences, Profile, Tally
-from parlour.tables.ludo.result import Result, result_of
-from parlour.tables.ludo.seating import Player
-from parlour.tables.ludo.sitting import Sitting
-
-Phase = Literal["roll", "choose", "bot", "won"]
-
-
-@dataclass(frozen=True, slots=True)
-class Choice:
-    """A token that the player may move, and the progress that it would reach."""
-
-    token: int
-    target: int
-    captures: int
-    earns_bonus: bool = False
+from parlour.tables.codec import Data
+from parlour.tables.ludo import status
+from parlour.tables.ludo.players import Players
+from parlour.tables.ludo.result import Result
+from parlour.tables.ludo.status import Prompt, Sentences
+from parlour.text import Message
 
 
-@dataclass(frozen=True, slots=True)
-class Occupant:
-    player: Player
-    label: str
+class Player(Data, frozen=True):
+    colour: Colour
+    bot: str | None
+    name: str
+    label: Message
 
 
-@dataclass(frozen=True, slots=True)
-class Blockade:
+class Blockade(Data, frozen=True):
     colour: Colour
     cell: Cell
 
 
-@dataclass(frozen=True, slots=True)
-class Marks:
+class Marks(Data, frozen=True):
     """The house rules, where they show on the board."""
 
     safe: tuple[Cell, ...]
@@ -57,86 +44,79 @@ class Marks:
     """Under Three sixes, which of the three the seat on turn has rolled."""
 
 
-@dataclass(frozen=True, slots=True)
-class View:
-    phase: Phase
+class View(Data, frozen=True):
     turn: Colour
     tokens: Tokens
     die: int | None
-    choices: tuple[Choice, ...]
-    refusals: tuple[str | None, ...]
-    """For each token of a person on turn, why it can't move now. Null for one that can."""
-    hint: int | None
-    is_automatic: bool
-    """Whether the table takes the next step by itself, for a bot or by a preference."""
-    headline: str
-    status: str
-    when_automatic: tuple[str, str]
-    """The headline and the status to show instead while a step is taken for a person."""
-    news: str
-    """The part of the status that tells of the last action."""
-    badge: str
-    instructions: str
-    occupants: tuple[Occupant, ...]
+    last_action: Sentences
+    badge: Message
+    instructions: Message
+    players: tuple[Player, ...]
     rules: tuple[HouseRule, ...]
     marks: Marks
     result: Result | None
-    preferences: Preferences
-    tallies: tuple[Tally, ...]
 
 
-def is_automatic(sitting: Sitting, preferences: Preferences) -> bool:
-    if sitting.game.winner:
-        return False
-    if sitting.on_turn.bot:
-        return True
-    if sitting.game.die is None:
-        return preferences.auto_roll
-    return preferences.auto_move and len(bots.distinct(moves_of(sitting.game))) == 1
+class Choice(Data, frozen=True):
+    """A token that the player may move, and the progress that it would reach."""
+
+    token: int
+    target: int
+    captures: int
+    earns_bonus: bool = False
 
 
-def view_of(sitting: Sitting, profile: Profile, result: Result | None = None) -> View:
-    """Working out a `result` replays the whole game, so one that is known can be passed in."""
-    game, seating, phase = sitting.game, sitting.seating, _phase(sitting)
-    moves = moves_of(game) if phase == "choose" else []
-    wants_hint = profile.preferences.hints and len(bots.distinct(moves)) > 1
-    hint = bots.choose(bots.sharp, game, sitting.seed) if wants_hint else None
-    own = game.tokens[COLOURS.index(game.turn)] if phase in ("roll", "choose") else ()
+class PrivateView(Data, frozen=True):
+    phase: Literal["roll", "choose", "wait", "won"]
+    prompt: Prompt
+    automatic: Prompt | None = None
+    """What to say instead, if the page takes this step for its player. Null if it can't."""
+    choices: tuple[Choice, ...] = ()
+    refusals: tuple[Message | None, ...] = ()
+    """For each token of a person on turn, why it can't move now. Null for one that can."""
+    forced: int | None = None
+    """The token to move, if there is only one distinct move."""
+    hint: int | None = None
+
+
+def view_of(players: Players, game: Game, last_action: Sentences, result: Result | None) -> View:
     return View(
-        phase=phase,
         turn=game.turn,
         tokens=game.tokens,
         die=game.die,
-        choices=tuple(
-            Choice(move.token, move.target, len(move.captures), earns_bonus(move, game.rules))
-            for move in moves
-        ),
-        refusals=tuple(refusal_of(game, token) for token in range(1, len(own) + 1)),
-        hint=hint,
-        is_automatic=is_automatic(sitting, profile.preferences),
-        headline=words.headline(seating, game),
-        status=words.status(seating, game, sitting.news, hint),
-        when_automatic=words.automatic(seating, game, sitting.news),
-        news=sitting.news,
-        badge=words.badge(seating),
-        instructions=words.instructions(game.rules),
-        occupants=tuple(
-            Occupant(player, words.label(seating, player.colour)) for player in seating.players
+        last_action=last_action,
+        badge=status.badge(players),
+        instructions=status.instructions(game.rules),
+        players=tuple(
+            Player(colour, players[colour].bot, players[colour].name, players.label(colour))
+            for colour in players.colours
         ),
         rules=in_order(game.rules),
         marks=_marks(game),
-        result=(result or result_of(sitting)) if game.winner else None,
-        preferences=profile.preferences,
-        tallies=profile.totals,
+        result=result,
     )
 
 
-def _phase(sitting: Sitting) -> Phase:
-    if sitting.game.winner:
-        return "won"
-    if sitting.on_turn.bot:
-        return "bot"
-    return "choose" if sitting.game.die else "roll"
+def private_view_of(
+    seat: str | None, players: Players, game: Game, last_action: Sentences, hint: int | None
+) -> PrivateView:
+    if game.winner:
+        return PrivateView("won", status.won(players, game, last_action))
+    if seat != game.turn or players[game.turn].bot:
+        return PrivateView("wait", status.waiting(players, game, last_action))
+    own = game.tokens[COLOURS.index(game.turn)]
+    refusals = tuple(refusal_of(game, token) for token in range(1, len(own) + 1))
+    if game.die is None:
+        return PrivateView("roll", *status.to_roll(players, game, last_action), refusals=refusals)
+    moves = moves_of(game)
+    choices = tuple(
+        Choice(move.token, move.target, len(move.captures), earns_bonus(move, game.rules))
+        for move in moves
+    )
+    asking, moving = status.to_choose(players, game)
+    if len(bots.distinct(moves)) == 1:
+        return PrivateView("choose", asking, moving, choices, refusals, forced=moves[0].token)
+    return PrivateView("choose", asking, None, choices, refusals, hint=hint)
 
 
 def _marks(game: Game) -> Marks:

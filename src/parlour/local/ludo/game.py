@@ -1,0 +1,111 @@
+"""Ludo Loop at one device: one game at a time, and the profile that counts its results."""
+
+from typing import Self
+
+from msgspec.structs import replace
+
+from parlour.local import files as any_files
+from parlour.local.files import LoadFile, Previewed, PreviewFile
+from parlour.local.game import LocalGame, Schema
+from parlour.local.ludo import files
+from parlour.local.ludo.commands import Command, NewGame, Query, SetPreferences, SetUp
+from parlour.local.ludo.profile import YOU, Outcome, Preferences, Profile, Tally, game_id
+from parlour.local.ludo.upgrade import read_profile
+from parlour.local.saves import Saves
+from parlour.protocol.saves import Replaced
+from parlour.tables.codec import Data, Json
+from parlour.tables.files import Exported, ExportFile
+from parlour.tables.ludo import commands as table_commands
+from parlour.tables.ludo.export import file_of
+from parlour.tables.ludo.players import refuse_namesakes
+from parlour.tables.ludo.record import LOCAL_AIDS, ONE_AGAINST_THREE, Scenario
+from parlour.tables.ludo.table import RECORD, LudoTable
+from parlour.tables.seats import Seat
+from parlour.tables.table import Events, Seeds
+from parlour.text import Message
+
+
+class LocalView(Data, frozen=True):
+    preferences: Preferences
+    tallies: tuple[Tally, ...]
+    largest_file: int = any_files.LARGEST_FILE
+
+
+class LocalLudo(LocalGame):
+    schema = Schema(Command, Query, Exported | Previewed, None, LocalView)
+    table: LudoTable
+
+    def __init__(self, table: LudoTable, profile: Profile, saves: Saves, seeds: Seeds) -> None:
+        self.table = table
+        self.saves = saves
+        self._profile = profile
+        self._seeds = seeds
+
+    @classmethod
+    def open(cls, profile: Json, record: Json, saves: Saves, seeds: Seeds) -> Self:
+        if record is None:
+            table = LudoTable.start(Scenario(ONE_AGAINST_THREE, LOCAL_AIDS), seeds())
+        else:
+            table = LudoTable.resume(RECORD.read(record))
+        return cls(table, read_profile(profile), saves, seeds)
+
+    @property
+    def record_id(self) -> str:
+        return game_id(self.table.record())
+
+    @property
+    def profile(self) -> Profile:
+        return self._profile
+
+    def handle(self, command: Command | table_commands.Command) -> Events:
+        match command:
+            case NewGame():
+                return self._replace(LudoTable.start(self.table.record().scenario, self._seeds()))
+            case SetUp():
+                seats = tuple(replace(seat, member=None) for seat in command.seats)
+                table = LudoTable.start(Scenario(seats, LOCAL_AIDS, command.rules), self._seeds())
+                refuse_namesakes(seats)
+                return self._replace(table)
+            case SetPreferences():
+                self._profile = replace(self._profile, preferences=command.preferences)
+                return ()
+            case LoadFile():
+                file = files.read(any_files.from_base64(command.content))
+                self._profile = files.profile_after(file, self._profile)
+                is_open = file.table.record() == self.table.record()
+                return () if is_open else self._replace(file.table)
+        return self.score(self.table.handle(self.table.on_turn.colour, command))
+
+    def answer(self, query: Query | table_commands.Query) -> object:
+        match query:
+            case ExportFile():
+                # The table's own answer would hide the seed, which this device has anyway.
+                return Exported(file_of(self.table.record()))
+            case PreviewFile():
+                file = files.read(any_files.from_base64(query.content))
+                return Previewed(tuple(files.preview(file, self.table, self._profile)))
+        return self.table.answer(query)
+
+    def score(self, events: Events) -> Events:
+        table = self.table
+        if (
+            (result := table.result)
+            and result.checks_out
+            and not table.record().snapshot.room_rolls
+        ):
+            people = tuple(map(self._row_of, table.players.people))
+            winner = None if table.on_turn.bot else self._row_of(table.on_turn)
+            self._profile = self._profile.with_result(self.record_id, Outcome(people, winner))
+        return events
+
+    def view(self) -> LocalView:
+        return LocalView(self._profile.preferences, self._profile.tallies)
+
+    def _row_of(self, person: Seat) -> str:
+        return YOU if self.table.players.is_you(person.colour) else person.name or person.colour
+
+    def _replace(self, table: LudoTable) -> tuple[Replaced, ...]:
+        old, self.table = self.table, table
+        if not old.is_under_way:
+            return ()
+        return (Replaced(files.summary(old), file_of(old.record()), Message("ludo-replaced")),)
