@@ -32,7 +32,7 @@ _ROUNDS: Final = (6, 7, 20)
 _GAMES_A_BATCH: Final = 50
 _KNOWN: Final = {"pawn": 100, "knight": 315, "bishop": 325, "rook": 500, "queen": 950}
 """As chess has long known them. They set the scale."""
-_KINDS: Final = (*DRAFTABLE, *SPAWNED, *(power.kind for power in POWERS.values()))
+_KINDS: Final = (*DRAFTABLE, *SPAWNED, *POWERS.values())
 _NAMES: Final = (*(name for name in map(name_of, _KINDS) if name not in _KNOWN), SHIELD, SPARE_LIFE)
 _DOUBT: Final = 150
 """How far a value is expected to lie from its estimate. It steadies the kinds that are rare."""

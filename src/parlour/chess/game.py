@@ -14,6 +14,8 @@ from parlour.chess.formats.notation import layout_text, parse_layout
 from parlour.chess.match import Match
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings, rulebook_for
+from parlour.errors import InvalidData
+from parlour.text import Message, quoted
 
 
 class Game:
@@ -76,17 +78,16 @@ def set_up(
 ) -> Position:
     """The position of a layout, before its first turn starts."""
     if turn not in PLAYER_NAMES:
-        raise ValueError(f"The turn must be white or black, not {turn!r}.")
+        raise InvalidData(Message("layout-unknown-turn", text=quoted(turn)))
     position = parse_layout(layout, rulebook_for(settings))
     position.turn = PLAYER_NAMES.index(turn)
     position.points, position.credits = _pair("points", points), _pair("credits", credits)
-    waiting = opponent(position.turn)
-    if is_in_check(position, waiting):
-        raise ValueError(f"It is {turn}'s turn, but the {PLAYER_NAMES[waiting]} King is in check.")
+    if is_in_check(position, opponent(position.turn)):
+        raise InvalidData(Message("layout-check-out-of-turn", turn=turn))
     return position
 
 
 def _pair(name: str, amounts: Sequence[int]) -> tuple[int, int]:
     if len(amounts) != 2 or not all(type(amount) is int and amount >= 0 for amount in amounts):
-        raise ValueError(f"The {name} must be two whole numbers, 0 or more: White's and Black's.")
+        raise InvalidData(Message("layout-bad-amounts", argument=name))
     return amounts[0], amounts[1]

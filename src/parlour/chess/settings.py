@@ -54,7 +54,7 @@ def rulebook_for(settings: Settings) -> Rulebook:
     design = settings.rivals_custom
     rivals = (custom.build(design, custom.RIVAL),) if design else ()
     theirs = rivals if settings.rival else own
-    supers = (POWERS[settings.power].kind,) if settings.power else ()
+    supers = (POWERS[settings.power],) if settings.power else ()
     known = (standard.KING, *DRAFTABLE, *SPAWNED, *neutrals.KINDS, *supers, *own, *rivals)
     players = tuple(kind for kind in allowed if kind.key not in settings.locked)
     return Rulebook(

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Final
+
+_LONGEST_QUOTE: Final = 100
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -19,3 +22,9 @@ class Message:
 
 Text = str | Message
 """A string is shown as it is, in every language: it is a player's own text, or a square."""
+
+
+def quoted(value: object) -> str:
+    """Bad input, for a message to show. It may be megabytes long, and is cut short."""
+    text = repr(value)
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"

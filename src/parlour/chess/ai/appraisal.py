@@ -52,9 +52,9 @@ def _role(form: Kind) -> str:
 
 def _aim(form: Kind) -> Pattern | None:
     """Where an ability that needs no charge can strike."""
-    if form.ability is None or form.period or form.zone is None:
+    if form.ability is None or form.period or not form.zone:
         return None
-    aim, zone = STILL, form.zone.vectors
+    aim, zone = STILL, form.zone
     for files, ranks in EVERY_WAY:
         if (files, ranks) in zone:
             reach = ANY_DISTANCE if (2 * files, 2 * ranks) in zone else 1

@@ -27,7 +27,7 @@ _SHOT_PREMIUM: Final = 1.5
 _LEAST_PREMIUM: Final = 0.2
 """What any trait adds, as a share: one that is small on a slow piece may hide in the noise."""
 
-_POWER_KEYS: Final = {power.kind: key for key, power in powers.POWERS.items()}
+_POWER_KEYS: Final = {kind: key for key, kind in powers.POWERS.items()}
 
 
 def name_of(kind: Kind) -> str:

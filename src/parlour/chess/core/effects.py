@@ -31,9 +31,6 @@ CAPTURE: Final = "capture"
 REVENGE: Final = "revenge"
 LINK: Final = "link"
 
-SHIELD: Final = "shield"
-SPARE_LIFE: Final = "spare life"
-
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Effects:
@@ -53,13 +50,13 @@ class Effects:
 
     # Moving
 
-    def move(self, piece: Piece, square: Square, verb: str = "moves") -> Piece:
+    def move(self, piece: Piece, square: Square, how: str = "moved") -> Piece:
         moved = self._replace(piece, piece.at(square))
         if self.events is not None:
-            self.events.append(Moved(moved.state(), SQUARE_NAMES[piece.square], verb))
+            self.events.append(Moved(moved.state(), SQUARE_NAMES[piece.square], how))
         return moved
 
-    def rearrange(self, steps: list[tuple[Piece, Square]], verb: str) -> None:
+    def rearrange(self, steps: list[tuple[Piece, Square]], how: str) -> None:
         """Move several pieces at once, so that one may take another's square."""
         for piece, _ in steps:
             self.position.remove(piece)
@@ -67,7 +64,7 @@ class Effects:
             self.position.put(piece.at(square))
         self._may_promote = True
         if self.events is not None:
-            moves = [Moved(old.at(to).state(), SQUARE_NAMES[old.square], verb) for old, to in steps]
+            moves = [Moved(old.at(to).state(), SQUARE_NAMES[old.square], how) for old, to in steps]
             self.events.append(Rearranged(tuple(moves)))
 
     def automatically(self, side: Side, step: Callable[[Effects], object]) -> None:
@@ -140,15 +137,19 @@ class Effects:
     def _hit(self, piece: Piece, cause: str, by: Piece, captor: PieceId) -> bool:
         status = piece.status
         if status.shield:
-            lost, status = SHIELD, piece.status_with(shield=False)
+            status = piece.status_with(shield=False)
         elif status.lives:
-            lost, status = SPARE_LIFE, piece.status_with(lives=status.lives - 1)
+            status = piece.status_with(lives=status.lives - 1)
         else:
             self._destroy(piece, cause, by, captor)
             return True
         survivor = self._replace(piece, piece.with_status(status))
         if self.events is not None:
-            self.events.append(Survived(survivor.state(), lost, cause, by.state()))
+            self.events.append(
+                Survived(
+                    survivor.state(), "shield" if piece.status.shield else "life", cause, by.state()
+                )
+            )
         return False
 
     def _destroy(self, piece: Piece, cause: str, by: Piece, captor: PieceId) -> None:
@@ -175,10 +176,10 @@ class Effects:
 
     # Coming and going
 
-    def spawn(self, side: Side, kind: Kind, square: Square, verb: str) -> None:
+    def spawn(self, side: Side, kind: Kind, square: Square, how: str) -> None:
         piece = self.position.add(side, kind, square)
         if self.events is not None:
-            self.events.append(Spawned(piece.state(), verb))
+            self.events.append(Spawned(piece.state(), how))
 
     def sell(self, piece: Piece, square: Square) -> None:
         self.position.remove(piece)
@@ -190,32 +191,32 @@ class Effects:
     # Changing
 
     def set_status(
-        self, piece: Piece, status: Status, verb: str = "", target: Piece | None = None
+        self, piece: Piece, status: Status, how: str = "", target: Piece | None = None
     ) -> Piece:
-        return self._change(piece, piece.with_status(status), verb, target)
+        return self._change(piece, piece.with_status(status), how, target)
 
     def charge(self, piece: Piece) -> None:
         self._change(piece, piece.more_charged(), "", None)
 
-    def widen(self, piece: Piece, pattern: Pattern, verb: str, source: Piece | None = None) -> None:
+    def widen(self, piece: Piece, pattern: Pattern, how: str, source: Piece | None = None) -> None:
         """Add a pattern to the piece's own."""
         joined = piece.pattern | pattern
         if joined.geometry != piece.pattern.geometry:
-            self._change(piece, piece.with_pattern(joined), verb, source)
+            self._change(piece, piece.with_pattern(joined), how, source)
 
     def convert(self, piece: Piece, master: Piece) -> None:
         """Bring a piece over to its master's side, and tie the master's life to it."""
         linked = piece.with_status(piece.status_with(link=master.id))
-        self._change(piece, linked.on_side(master.side), "now serves", master)
+        self._change(piece, linked.on_side(master.side), "converted", master)
         self.position.made_progress = True
 
-    def transform(self, piece: Piece, form: Kind, verb: str, *, disguise: bool = False) -> None:
+    def transform(self, piece: Piece, form: Kind, how: str, *, disguise: bool = False) -> None:
         """Change a piece's kind, or with `disguise` its form alone."""
         changed = self._replace(piece, piece.turned_into(piece.kind if disguise else form, form))
         if self.position.chaser == piece.id:
             self.position.chaser = NOBODY
         if self.events is not None:
-            self.events.append(Transformed(changed.state(), verb, piece.state()))
+            self.events.append(Transformed(changed.state(), how, piece.state()))
 
     def leave_to_chance(self, piece: Piece, kinds: tuple[Kind, ...], *, disguise: bool) -> None:
         """Have the turn's chance step transform the piece into one of the kinds."""
@@ -230,10 +231,10 @@ class Effects:
                 piece.form.on_last_rank(self, piece)
         self._may_promote = False
 
-    def _change(self, old: Piece, new: Piece, verb: str, target: Piece | None) -> Piece:
+    def _change(self, old: Piece, new: Piece, how: str, target: Piece | None) -> Piece:
         self._replace(old, new)
         if self.events is not None:
-            self.events.append(Changed(new.state(), verb, target.state() if target else None))
+            self.events.append(Changed(new.state(), how, target.state() if target else None))
         return new
 
     def _replace(self, old: Piece, new: Piece) -> Piece:

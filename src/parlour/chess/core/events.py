@@ -1,6 +1,11 @@
-"""What happened, in order. Each event's `piece` is as the event left it."""
+"""What happened, in order. Each event's `piece` is as the event left it.
+
+A `how` and a `cause` are keys, which a kind may add to: the log tells them by the catalogue's
+`story-HOW` and `cause-CAUSE`.
+"""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from parlour.chess.core.status import PieceState
 
@@ -9,7 +14,7 @@ from parlour.chess.core.status import PieceState
 class Moved:
     piece: PieceState
     origin: str
-    verb: str
+    how: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,9 +29,10 @@ class Used:
     """A piece began its ability or power on a square, or on the `target` there."""
 
     piece: PieceState
-    verb: str
+    ability: str
     square: str
     target: PieceState | None
+    is_announced: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +56,7 @@ class Survived:
     """A shield or a spare life took a hit."""
 
     piece: PieceState
-    lost: str
+    lost: Literal["shield", "life"]
     cause: str
     by: PieceState
 
@@ -67,7 +73,7 @@ class Spawned:
     """A piece was spawned or bought."""
 
     piece: PieceState
-    verb: str
+    how: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,16 +88,16 @@ class Transformed:
     """A piece changed its kind or form."""
 
     piece: PieceState
-    verb: str
+    how: str
     before: PieceState
 
 
 @dataclass(frozen=True, slots=True)
 class Changed:
-    """A piece's status, pattern or side changed. A mere count has no `verb`."""
+    """A piece's status, pattern or side changed. A mere count has no `how`."""
 
     piece: PieceState
-    verb: str
+    how: str
     target: PieceState | None
 
 

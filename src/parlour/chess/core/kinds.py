@@ -1,15 +1,16 @@
-"""The record that defines a kind of piece: its words, its pattern, its traits and its hooks."""
+"""The record that defines a kind of piece: its pattern, its traits and its hooks."""
 
 from __future__ import annotations
 
 import itertools
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Final
 
 from parlour.chess.core.actions import Action
 from parlour.chess.core.patterns import Pattern, lines
 from parlour.chess.core.squares import Square, Vector
+from parlour.text import Message, Text
 
 if TYPE_CHECKING:
     from parlour.chess.core.effects import Effects
@@ -25,39 +26,36 @@ EXPIRY: Final = 4
 _NUMBERS: Final = itertools.count()
 
 
-class Zone(NamedTuple):
-    """Squares that the Almanac's diagram shades, for what a pattern doesn't show."""
-
-    label: str
-    vectors: tuple[Vector, ...]
-
-
 @dataclass(eq=False)
 class Requirement:
     """One thing that an ability asks of its user and its target."""
 
     is_met: Callable[[Piece, Piece], bool]
     refusal: str
-    """It may name the {user}, the {target} and the {verb}, which is the ability's name."""
+    """The key of a message, which may name the `user`, the `target` and the `ability`."""
 
 
 @dataclass(eq=False, kw_only=True)
 class Ability:
     """Something that a piece can spend the turn on, in place of moving."""
 
-    name: str
+    key: str
     targets: Callable[[Position, Piece], list[Square]]
     use: Callable[[Effects, Piece, Square], None]
-    verb: str = ""
-    """How the log tells it, before the target. Empty if its effects tell it all."""
+    is_announced: bool = True
+    """Whether the log and the board show its use, and not only its effects."""
     on_square: bool = False
     """Whether it is used on a square, and not on the piece that stands there."""
 
     # These only explain what `targets` leaves out, so a search never reads them.
     requires: tuple[Requirement, ...] = ()
     """The first that a piece doesn't meet is the reason."""
-    why_not: Callable[[Position, Piece, Square], str | None] | None = None
+    why_not: Callable[[Position, Piece, Square], Message | None] | None = None
     """A reason that depends on the rest of the board."""
+
+    @property
+    def name(self) -> Message:
+        return Message(f"ability-{self.key}")
 
 
 @dataclass(eq=False, kw_only=True)
@@ -80,12 +78,15 @@ class Upkeep:
 @dataclass(eq=False, kw_only=True)
 class Kind:
     key: str
-    name: str
-    rule: str
-    """The Almanac's text."""
     pattern: Pattern
-    zone: Zone | None = None
+    zone: tuple[Vector, ...] = ()
+    """Squares that the Almanac's diagram shades, for what the pattern doesn't show."""
     cost: int = 0
+
+    # Its text, in chess/pieces.ftl. Each is given only if it doesn't follow from the key.
+    name: Text = ""
+    rule: tuple[Message, ...] = ()
+    zone_label: Text = ""
 
     # Traits that other rules ask about. A disguise doesn't lend them.
     royal: bool = False
@@ -151,7 +152,7 @@ class Kind:
     upkeep: Upkeep | None = None
     wanders: Callable[[Position, Piece], list[Square]] | None = None
     """The squares that chance may walk it to."""
-    caution: Callable[[Position, Piece], str | None] | None = None
+    caution: Callable[[Position, Piece], Message | None] | None = None
     """A warning about where it has been drafted."""
 
     number: int = field(init=False)
@@ -165,6 +166,9 @@ class Kind:
     """Whether anything happens to it without its player's action."""
 
     def __post_init__(self) -> None:
+        self.name = self.name or Message(f"kind-{self.key}")
+        self.rule = self.rule or (Message(f"kind-{self.key}-rule"),)
+        self.zone_label = self.zone_label or Message(f"kind-{self.key}-zone")
         self.number = next(_NUMBERS)
         self.wall_pattern = lines(self.walls)
         self.has_aura = bool(self.freezes or self.pacifies or self.walls)

@@ -7,28 +7,24 @@ from parlour.chess.core.kinds import Ability, Requirement
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import SQUARE_NAMES, Square
+from parlour.text import Message
 
-ADJACENT: Final = Requirement(
-    lambda user, target: target.is_beside(user.square),
-    "The {user} can {verb} only an adjacent piece.",
-)
-FRIEND: Final = Requirement(
-    lambda user, target: target.side == user.side,
-    "The {user} can {verb} only a piece of its own side.",
-)
-ENEMY: Final = Requirement(
-    lambda user, target: target.is_enemy_of(user),
-    "The {user} can {verb} only an enemy.",
-)
+ADJACENT: Final = Requirement(lambda user, target: target.is_beside(user.square), "target-too-far")
+FRIEND: Final = Requirement(lambda user, target: target.side == user.side, "target-not-friend")
+ENEMY: Final = Requirement(lambda user, target: target.is_enemy_of(user), "target-not-enemy")
 
 
 def never(is_immune: Callable[[Piece], bool]) -> Requirement:
-    return Requirement(
-        lambda user, target: not is_immune(target), "The {user} can't {verb} the {target}."
-    )
+    return Requirement(lambda user, target: not is_immune(target), "target-immune")
 
 
-def why_no_target(position: Position, user: Piece, ability: Ability, square: Square) -> str | None:
+def in_the_way(other: Piece) -> Message:
+    return Message("in-the-way", other=other.kind.name, square=SQUARE_NAMES[other.square])
+
+
+def why_no_target(
+    position: Position, user: Piece, ability: Ability, square: Square
+) -> Message | None:
     """None if the square suits the ability, walls and auras aside."""
     if not ability.on_square and (reason := _why_not_on_piece(position, user, ability, square)):
         return reason
@@ -39,15 +35,19 @@ def why_no_target(position: Position, user: Piece, ability: Ability, square: Squ
 
 def _why_not_on_piece(
     position: Position, user: Piece, ability: Ability, square: Square
-) -> str | None:
-    name, verb, target = user.kind.name, ability.name.lower(), position.board[square]
+) -> Message | None:
+    name, target = user.kind.name, position.board[square]
     if target is None:
-        return f"There is no piece on {SQUARE_NAMES[square]} for the {name} to {verb}."
+        return Message(
+            "target-missing", user=name, ability=ability.name, square=SQUARE_NAMES[square]
+        )
     if target is user:
-        return f"The {name} can't {verb} itself."
+        return Message("target-itself", user=name, ability=ability.name)
     if target.kind.buys:
-        return f"No ability or power works on a {target.kind.name}."
+        return Message("target-untouchable", target=target.kind.name)
     for requirement in ability.requires:
         if not requirement.is_met(user, target):
-            return requirement.refusal.format(user=name, verb=verb, target=target.kind.name)
+            return Message(
+                requirement.refusal, user=name, ability=ability.name, target=target.kind.name
+            )
     return None

@@ -146,7 +146,7 @@ def _act(before: Position, action: Action, events: list[Event] | None) -> Effect
 def _buy(effects: Effects, kind: Kind, square: Square) -> None:
     side = effects.position.turn
     effects.position.pay(side, -kind.cost, credits=-1)
-    effects.spawn(side, kind, square, "is bought")
+    effects.spawn(side, kind, square, "bought")
 
 
 def _begin_follow_up(effects: Effects, piece: Piece) -> Piece:
@@ -162,7 +162,8 @@ def _use(effects: Effects, piece: Piece, square: Square) -> None:
     assert ability is not None
     if effects.events is not None:
         target = None if ability.on_square else effects.position.piece_at(square).state()
-        effects.events.append(Used(piece.state(), ability.verb, SQUARE_NAMES[square], target))
+        where = SQUARE_NAMES[square]
+        effects.events.append(Used(piece.state(), ability.key, where, target, ability.is_announced))
     if piece.form.period:
         piece = effects.set_status(piece, piece.status_with(charge=0))
     ability.use(effects, piece, square)
@@ -261,8 +262,8 @@ def _meet_fate(effects: Effects, luck: Luck) -> None:
         return
 
     def become(stage: Effects, kind: Kind) -> Position:
-        verb = "takes the form of" if fate.disguise else "turns into"
-        stage.transform(piece, kind, verb, disguise=fate.disguise)
+        how = "disguised" if fate.disguise else "turned"
+        stage.transform(piece, kind, how, disguise=fate.disguise)
         stage.promote()
         return stage.position
 
@@ -284,4 +285,4 @@ def _wander(effects: Effects, luck: Luck) -> None:
             squares = piece.form.wanders(position, piece)
             chosen = luck("square", [SQUARE_NAMES[square] for square in squares])
             if chosen in SQUARE_NAMES and position.is_free(square := SQUARE_NAMES.index(chosen)):
-                effects.move(piece, square, "wanders")
+                effects.move(piece, square, "wandered")

@@ -1,5 +1,6 @@
 """What a player would want to be told before taking a legal action."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from parlour.chess.core.actions import Action
@@ -11,33 +12,35 @@ from parlour.chess.core.position import Position
 from parlour.chess.core.squares import SIDE_NAMES, opponent
 from parlour.chess.core.status import NOBODY
 from parlour.chess.core.turn import advance
+from parlour.chess.explain.story import blow
+from parlour.text import Message
 
 
-def hazards(position: Position, action: Action, seen: tuple[str, ...]) -> list[str]:
-    """`seen` holds the digests of the game's positions so far."""
+def hazards(position: Position, action: Action, seen: Counter[str]) -> tuple[Message, ...]:
+    """`seen` counts the game's positions so far, by their digests."""
     events: list[Event] = []
     after = advance(position, action, events)
     if after is None or after.has_lost_a_king:
-        return []
-    kinds, enemy = position.rulebook.kinds, SIDE_NAMES[opponent(position.turn)].title()
+        return ()
+    kinds, enemy = position.rulebook.kinds, SIDE_NAMES[opponent(position.turn)]
     found = [
-        f"That attacks your own {kinds[event.target.kind].name}."
+        Message("hazard-own-piece", kind=kinds[event.target.kind].name)
         for event in events
         if isinstance(event, Attacked) and event.target.side == event.piece.side
     ]
     # A follow-up may yet put things right, and declining it is judged in its turn.
     if after.chaser != NOBODY:
-        return found
-    result = result_of(after, seen.count(digest(after)) + 1)
+        return tuple(found)
+    result = result_of(after, seen[digest(after)] + 1)
     if result is None:
-        if blow := _blow_to_the_king(after):
-            culprit = f"the {kinds[blow.by.form].name}'s {blow.cause} on {blow.by.square}"
-            found.append(f"{enemy} could then destroy your King, with {culprit}.")
+        if death := _blow_to_the_king(after):
+            culprit = blow(death, position.rulebook)
+            found.append(Message("hazard-king", side=enemy, square=death.by.square, **culprit))
     elif result.reason == "stalemate":
-        found.append(f"{enemy} would have no legal action: a draw by stalemate.")
+        found.append(Message("hazard-stalemate", side=enemy))
     elif result.reason == "repetition":
-        found.append(f"The position would have stood {REPETITIONS} times: a draw by repetition.")
-    return found
+        found.append(Message("hazard-repetition", times=REPETITIONS))
+    return tuple(found)
 
 
 def whole_turns(

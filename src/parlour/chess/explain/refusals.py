@@ -13,7 +13,6 @@ from parlour.chess.core.patterns import STILL
 from parlour.chess.core.piece import Piece, footprint
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import (
-    NEUTRAL,
     NOWHERE,
     SIDE_NAMES,
     SQUARE_NAMES,
@@ -27,22 +26,23 @@ from parlour.chess.core.squares import (
     parse_square,
     shifted,
 )
-from parlour.chess.core.targets import why_no_target
+from parlour.chess.core.targets import in_the_way, why_no_target
 from parlour.chess.core.turn import rehearse
-from parlour.chess.explain.story import count
+from parlour.chess.explain.story import blow
 from parlour.chess.formats.notation import action_text, find_action
+from parlour.text import Message, Text, quoted
 
 _BY_A_PIECE: Final = re.compile(r"([a-h][1-8])(\*?)([a-h][1-8])")
 _PURCHASE: Final = re.compile(r"([a-z-]+)@([a-h][1-8])")
-_NO_CREDIT: Final = "A purchase needs a Shop credit. Sell a piece to a Trader to get one."
+_NO_CREDIT: Final = Message("buy-needs-credit")
 
 
-def why_not(position: Position, text: str) -> str:
+def why_not(position: Position, text: str) -> Message:
     """For an action that is known not to be legal."""
     if (action := find_action(position, text)) is not None:
         return _why_unsafe(position, action)
     if text == "end":
-        return "There is no follow-up to decline, and no passing."
+        return Message("no-passing")
     if chaser := position.find(position.chaser):
         return _why_no_follow_up(position, chaser, text)
     if parts := _BY_A_PIECE.fullmatch(str(text)):
@@ -50,25 +50,26 @@ def why_not(position: Position, text: str) -> str:
         return _why_out_of_reach(position, origin, target, is_ability=bool(parts[2]))
     if parts := _PURCHASE.fullmatch(str(text)):
         return _why_no_purchase(position, parts[1], parse_square(parts[2]))
-    return f"{text!r} is not an action. Actions look like e2e4, d4*e5, knight@b1 or end."
+    return Message("not-an-action", text=quoted(text))
 
 
-def why_not_placed(position: Position, side: Side, kind: Kind, square: Square) -> str | None:
+def why_not_placed(position: Position, side: Side, kind: Kind, square: Square) -> Message | None:
     """Why the side can't draft or buy the kind there, walls and credits aside. None if it can."""
     return _why_unavailable(position, side, kind) or why_no_room(position, side, kind, square)
 
 
-def why_nowhere(position: Position, side: Side, kind: Kind) -> str | None:
+def why_nowhere(position: Position, side: Side, kind: Kind) -> Message | None:
     """Why the side can put the kind on no square at all, walls and credits aside."""
     if reason := _why_unavailable(position, side, kind):
         return reason
     if any(not position.pieces_on(footprint(kind, home)) for home in home_squares(side, kind)):
         return None
-    place = "back rank has" if kind.home_ranks == 1 else "home ranks have"
-    return f"Your {place} no free {'2×2 block' if kind.large else 'square'} for the {kind.name}."
+    if kind.large:
+        return Message("place-no-block", kind=kind.name)
+    return Message("place-no-square", kind=kind.name, ranks=kind.home_ranks)
 
 
-def why_not_bought(position: Position, kind: Kind) -> str:
+def why_not_bought(position: Position, kind: Kind) -> Message:
     """For a kind that the side to move is known to have no legal purchase of."""
     if chaser := position.find(position.chaser):
         return _follow_up_first(chaser)
@@ -78,64 +79,64 @@ def why_not_bought(position: Position, kind: Kind) -> str:
         return reason
     homes = (footprint(kind, home) for home in home_squares(position.turn, kind))
     if not any(all(map(position.is_free, squares)) for squares in homes):
-        return f"Walls take the last room for the {kind.name}."
-    return f"Wherever you put the {kind.name}, your King would not be safe."
+        return Message("buy-walled-out", kind=kind.name)
+    return Message("buy-never-safe", kind=kind.name)
 
 
-def _why_unavailable(position: Position, side: Side, kind: Kind) -> str | None:
+def _why_unavailable(position: Position, side: Side, kind: Kind) -> Message | None:
     if kind not in position.rulebook.shops[side]:
-        return f"The {kind.name} isn't on offer in this game."
+        return Message("place-not-offered", kind=kind.name)
     if is_at_limit(position, side, kind):
-        return f"A side can have only one {kind.name}."
+        return Message("place-only-one", kind=kind.name)
     if kind.cost > position.points[side]:
-        points = position.points[side]
-        return f"The {kind.name} costs {count(kind.cost, 'point')}, and you have {points} left."
+        return Message("place-too-dear", kind=kind.name, cost=kind.cost, left=position.points[side])
     return None
 
 
-def why_no_room(position: Position, side: Side, kind: Kind, square: Square) -> str | None:
+def why_no_room(position: Position, side: Side, kind: Kind, square: Square) -> Message | None:
     if square not in home_squares(side, kind):
         back, front = (1, 2) if side == WHITE else (8, 7)
         if kind.large:
-            top = max(back, front)
-            return f"A {kind.name} is placed by its top-left square: a{top} to g{top}."
+            return Message("place-by-corner", kind=kind.name, rank=max(back, front))
         if kind.home_ranks == 1:
-            return f"The {kind.name} starts on the back rank only."
-        return f"Pieces start on your home ranks, {back} and {front}."
+            return Message("place-on-back-rank", kind=kind.name)
+        return Message("place-at-home", back=back, front=front)
     for other in position.pieces_on(footprint(kind, square)):
-        return f"The {_placed(other)} is in the way."
+        return in_the_way(other)
     return None
 
 
-def _why_unsafe(position: Position, action: Action) -> str:
-    side, kinds = position.turn, position.rulebook.kinds
+def _why_unsafe(position: Position, action: Action) -> Message:
+    side = position.turn
     king = position.piece_at(position.king_of(side))
     events: list[Event] = []
     after = rehearse(position, action, events)
     for event in events:
         if isinstance(event, Destroyed) and event.piece.id == king.id:
-            how = "by" if event.cause == REVENGE else "in"
-            return f"Your King would die {how} the {kinds[event.by.form].name}'s {event.cause}."
+            key = "king-would-die-by-revenge" if event.cause == REVENGE else "king-would-die"
+            return Message(key, **blow(event, position.rulebook))
     checker = checkers(after, side)[0]
     now = position.current(checker) or checker
     if now.square != checker.square:
-        where = SQUARE_NAMES[checker.square]
-        return f"Your King would be in check from the {_placed(now)}, once it reaches {where}."
+        return Message("check-after-step", **_placed(now), to=SQUARE_NAMES[checker.square])
     uncopied = after.copy()
     uncopied.last_patterns = position.last_patterns
     if checker not in checkers(uncopied, side):
-        return f"Your King would be in check from the {_placed(now)}, which would copy that move."
-    still = "still " if now in checkers(position, side) else ""
-    return f"Your King would {still}be in check from the {_placed(now)}."
+        return Message("check-by-copy", **_placed(now))
+    if now in checkers(position, side):
+        return Message("check-stays", **_placed(now))
+    return Message("check-exposed", **_placed(now))
 
 
-def _why_out_of_reach(position: Position, origin: Square, target: Square, is_ability: bool) -> str:
+def _why_out_of_reach(
+    position: Position, origin: Square, target: Square, is_ability: bool
+) -> Message:
     piece = position.board[origin]
     if piece is None:
-        return f"There is no piece on {SQUARE_NAMES[origin]}."
+        return Message("square-empty", square=SQUARE_NAMES[origin])
     if piece.side != position.turn:
-        owner = "neither side" if piece.side == NEUTRAL else SIDE_NAMES[piece.side].title()
-        return f"The {piece.kind.name} on {SQUARE_NAMES[origin]} belongs to {owner}."
+        owner, where = SIDE_NAMES[piece.side], SQUARE_NAMES[origin]
+        return Message("piece-not-yours", kind=piece.kind.name, square=where, side=owner)
     if piece.square != origin:
         return _misnamed(piece)
     text = f"{SQUARE_NAMES[origin]}{'*' * is_ability}{SQUARE_NAMES[target]}"
@@ -146,16 +147,16 @@ def _why_out_of_reach(position: Position, origin: Square, target: Square, is_abi
     )
 
 
-def _why_held(position: Position, piece: Piece) -> str | None:
+def _why_held(position: Position, piece: Piece) -> Message | None:
     if piece.status.stun:
-        return f"The {piece.kind.name} is stunned for {count(piece.status.stun, 'more turn')}."
+        return Message("piece-stunned", kind=piece.kind.name, turns=piece.status.stun)
     for other in position.pieces_on(piece.surroundings):
         if other.form.freezes:
-            return f"The {piece.kind.name} is frozen by the {_placed(other)}."
+            return Message("piece-frozen", kind=piece.kind.name, **_placed(other))
     return None
 
 
-def _what_hinders(position: Position, piece: Piece, text: str) -> str | None:
+def _what_hinders(position: Position, piece: Piece, text: str) -> Message | None:
     """Lift every curse, wall and aura, and put them back one by one until the action is gone."""
     trial, freed = _unhindered(position, piece)
     if not _offers(trial, freed, text) or _offers(position, piece, text):
@@ -165,9 +166,9 @@ def _what_hinders(position: Position, piece: Piece, text: str) -> str | None:
         if _offers(trial, freed, text):
             continue
         if other.form.pacifies:
-            return f"The {piece.kind.name} is pacified by the {_placed(other)}, and can't attack."
-        return f"A wall of the {_placed(other)} is in the way."
-    return f"The {piece.kind.name} is cursed: it reaches only one square this turn."
+            return Message("piece-pacified", kind=piece.kind.name, **_placed(other))
+        return Message("move-walled", **_placed(other))
+    return Message("piece-cursed", kind=piece.kind.name)
 
 
 def _unhindered(position: Position, piece: Piece) -> tuple[Position, Piece]:
@@ -178,27 +179,28 @@ def _unhindered(position: Position, piece: Piece) -> tuple[Position, Piece]:
     return trial.with_auras([]), freed
 
 
-def _why_no_use(position: Position, piece: Piece, target: Square) -> str:
+def _why_no_use(position: Position, piece: Piece, target: Square) -> Message:
     name, occupant, ability = piece.kind.name, position.board[target], piece.form.ability
     if ability is None:
-        return f"The {name} has no ability to use."
+        return Message("use-no-ability", kind=name)
     if not piece.is_charged:
-        return f"The {name} is ready in {count(piece.form.period - piece.status.charge, 'turn')}."
+        return Message("use-charging", kind=name, turns=piece.form.period - piece.status.charge)
     trial, freed = _unhindered(position, piece)
     if reason := why_no_target(trial, freed, ability, target):
         return reason
     if occupant is not None and occupant.square != target:
         text = f"{SQUARE_NAMES[piece.square]}*{SQUARE_NAMES[occupant.square]}"
         return _what_hinders(position, piece, text) or _misnamed(occupant)
-    return f"The {name} can't use its ability on {SQUARE_NAMES[target]}."
+    return Message("use-not-there", kind=name, square=SQUARE_NAMES[target])
 
 
-def _why_no_move(position: Position, piece: Piece, target: Square) -> str:
+def _why_no_move(position: Position, piece: Piece, target: Square) -> Message:
     name, where, occupant = piece.kind.name, SQUARE_NAMES[target], position.board[target]
     geometry = position.pattern_of(piece).geometry
     if geometry == STILL.geometry:
-        how = "only by itself" if piece.form.upkeep else "only by its power"
-        return f"The {name} moves {how}."
+        return Message(
+            "move-only-by-itself" if piece.form.upkeep else "move-only-by-power", kind=name
+        )
     if occupant is not None and (reason := _why_not_onto(position, piece, occupant, target)):
         return reason
     trial, freed = _unhindered(position, piece)
@@ -214,17 +216,19 @@ def _why_no_move(position: Position, piece: Piece, target: Square) -> str:
             return _why_blocked(position, piece, other)
     fan = position.pattern_of(piece).fan(piece.side, piece.square)
     if (occupant is None or occupant.kind.buys) and target in (to for _, to in fan.jumps):
-        return f"The {name} reaches {where} only by jumping an enemy, onto a free square."
+        return Message("move-only-by-jump", kind=name, square=where)
     if any(piece.square + ray.step == target and not ray.moves for ray in fan.rays):
-        return f"The {name} goes to {where} only to capture."
-    return f"The {name} can't move to {where}."
+        return Message("move-only-to-capture", kind=name, square=where)
+    return Message("move-out-of-reach", kind=name, square=where)
 
 
-def _why_not_onto(position: Position, piece: Piece, occupant: Piece, target: Square) -> str | None:
+def _why_not_onto(
+    position: Position, piece: Piece, occupant: Piece, target: Square
+) -> Message | None:
     """What a player means by picking another piece: a capture, a jump or an ability."""
     ability, is_near = piece.form.ability, occupant.is_beside(piece.square)
     if occupant.kind.royal and occupant.is_enemy_of(piece):
-        return "A King is never captured: checkmate it."
+        return Message("move-onto-king")
     if not piece.may_capture(occupant):
         return None
     # An ability with no charge has no button: it is used by picking its target.
@@ -236,32 +240,33 @@ def _why_not_onto(position: Position, piece: Piece, occupant: Piece, target: Squ
     return _why_no_jump(position, piece, occupant, target)
 
 
-def _why_no_jump(position: Position, piece: Piece, victim: Piece, target: Square) -> str | None:
+def _why_no_jump(position: Position, piece: Piece, victim: Piece, target: Square) -> Message | None:
     pattern, way = position.pattern_of(piece), heading(piece.square, target)
     if distance(piece.square, target) != 1 or facing(piece.side, way) not in pattern.geometry.jumps:
         return None
-    jumps = f"The {piece.kind.name} captures by jumping"
-    landing = shifted(target, way)
+    name, landing = piece.kind.name, shifted(target, way)
     if landing == NOWHERE:
-        return f"{jumps}, and there is no square beyond the {victim.kind.name}."
+        return Message("jump-off-board", kind=name, victim=victim.kind.name)
     if (other := position.board[landing]) is not None:
-        return f"{jumps}, and the {_placed(other)} leaves it nowhere to land."
+        return Message("jump-blocked", kind=name, **_placed(other))
     text = SQUARE_NAMES[piece.square] + SQUARE_NAMES[landing]
-    advice = f"{jumps}: pick {SQUARE_NAMES[landing]}, beyond the {victim.kind.name}."
+    advice = Message(
+        "jump-beyond", kind=name, square=SQUARE_NAMES[landing], victim=victim.kind.name
+    )
     return _what_hinders(position, piece, text) or advice
 
 
-def _why_blocked(position: Position, piece: Piece, other: Piece) -> str:
+def _why_blocked(position: Position, piece: Piece, other: Piece) -> Message:
     name, geometry = piece.kind.name, position.pattern_of(piece).geometry
     if other.kind.buys and not piece.is_for_sale:
-        return f"The {name} can't be sold, so it can't move onto the {_placed(other)}."
+        return Message("move-not-for-sale", kind=name, **_placed(other))
     captures = geometry.jumps or piece.form.threatens or any(c.captures for c in geometry.lines)
     if piece.may_capture(other) and not captures:
-        return f"The {_placed(other)} is in the way, and the {name} never captures."
-    return f"The {_placed(other)} is in the way."
+        return Message("move-never-captures", kind=name, **_placed(other))
+    return in_the_way(other)
 
 
-def _why_no_follow_up(position: Position, chaser: Piece, text: str) -> str:
+def _why_no_follow_up(position: Position, chaser: Piece, text: str) -> Message:
     parts = _BY_A_PIECE.fullmatch(str(text))
     if parts and not parts[2] and parse_square(parts[1]) == chaser.square:
         target = parse_square(parts[3])
@@ -271,26 +276,26 @@ def _why_no_follow_up(position: Position, chaser: Piece, text: str) -> str:
     return _follow_up_first(chaser)
 
 
-def _follow_up_first(chaser: Piece) -> str:
-    return f"Take one of the follow-ups of the {_placed(chaser)}, or end the turn."
+def _follow_up_first(chaser: Piece) -> Message:
+    return Message("follow-up-first", **_placed(chaser))
 
 
 def _offers(position: Position, piece: Piece, text: str) -> bool:
     return any(action_text(position, action) == text for action in piece_actions(position, piece))
 
 
-def _misnamed(piece: Piece) -> str:
-    return f"The {piece.kind.name} is named by its top-left square, {SQUARE_NAMES[piece.square]}."
+def _misnamed(piece: Piece) -> Message:
+    return Message("piece-misnamed", **_placed(piece))
 
 
-def _placed(piece: Piece) -> str:
-    return f"{piece.kind.name} on {SQUARE_NAMES[piece.square]}"
+def _placed(piece: Piece) -> dict[str, Text]:
+    return {"other": piece.kind.name, "square": SQUARE_NAMES[piece.square]}
 
 
-def _why_no_purchase(position: Position, key: str, square: Square) -> str:
+def _why_no_purchase(position: Position, key: str, square: Square) -> Message:
     kind = position.rulebook.kinds.get(key)
     if kind is None:
-        return f"There is no kind of piece called {key!r}."
+        return Message("buy-unknown-kind", text=quoted(key))
     if not position.credits[position.turn]:
         return _NO_CREDIT
-    return why_not_placed(position, position.turn, kind, square) or "There is a wall in the way."
+    return why_not_placed(position, position.turn, kind, square) or Message("buy-onto-wall")

@@ -16,6 +16,8 @@ from parlour.chess.core.squares import (
     parse_square,
 )
 from parlour.chess.formats.state import kind_named, stand
+from parlour.errors import InvalidData
+from parlour.text import Message, quoted
 
 
 def action_text(position: Position, action: Action) -> str:
@@ -39,7 +41,7 @@ def layout_text(position: Position) -> str:
 
 
 def parse_layout(layout: str, rulebook: Rulebook) -> Position:
-    """Raises ValueError, naming the cause, for a layout that can't be set up."""
+    """Raises InvalidData, naming the cause, for a layout that can't be set up."""
     position = Position(rulebook)
     for entry in layout.lower().split(","):
         if entry.strip():
@@ -47,7 +49,7 @@ def parse_layout(layout: str, rulebook: Rulebook) -> Position:
             position.next_id += 1
     for side in PLAYERS:
         if position.king_of(side) == NOWHERE:
-            raise ValueError(f"The layout has no {SIDE_NAMES[side]} King.")
+            raise InvalidData(Message("layout-no-king", side=SIDE_NAMES[side]))
     _crown(position)
     return position
 
@@ -63,10 +65,10 @@ def _entry_text(piece: Piece) -> str:
 
 def _parse_entry(words: list[str], position: Position) -> Piece:
     if len(words) < 3:
-        raise ValueError(f"{' '.join(words)!r} should be a side, a kind and a square.")
+        raise InvalidData(Message("layout-short-entry", text=quoted(" ".join(words))))
     side, key, square, *flags = words
     if side not in SIDE_NAMES:
-        raise ValueError(f"{side!r} is not a side: use white, black or neutral.")
+        raise InvalidData(Message("layout-unknown-side", text=quoted(side)))
     kind = kind_named(key, position.rulebook)
     piece = new_piece(position.next_id, SIDE_NAMES.index(side), kind, parse_square(square))
     # A form comes first, since it decides whether there is anything to charge.
@@ -87,9 +89,9 @@ def _flagged(piece: Piece, flag: str, rulebook: Rulebook) -> Piece:
         if piece.form.period:
             return piece.with_status(piece.status._replace(charge=piece.form.period))
     else:
-        raise ValueError(f"{flag!r} is not a flag: use shield, ready or as=KIND.")
-    where = SQUARE_NAMES[piece.square]
-    raise ValueError(f"The flag {flag!r} doesn't fit the {piece.kind.name} on {where}.")
+        raise InvalidData(Message("layout-unknown-flag", text=quoted(flag)))
+    name, where = piece.kind.name, SQUARE_NAMES[piece.square]
+    raise InvalidData(Message("layout-unfit-flag", text=quoted(flag), kind=name, square=where))
 
 
 def _crown(position: Position) -> None:
@@ -99,4 +101,4 @@ def _crown(position: Position) -> None:
             piece.form.on_last_rank(Effects(position, None), piece)
             if position.piece_at(piece.square).form is not piece.form:
                 where = SQUARE_NAMES[piece.square]
-                raise ValueError(f"The {piece.form.name} on {where} would have promoted.")
+                raise InvalidData(Message("layout-unpromoted", kind=piece.form.name, square=where))

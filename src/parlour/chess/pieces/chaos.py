@@ -4,7 +4,7 @@ from typing import Final
 
 from parlour.chess.core.actions import MOVE, Action, pack
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.kinds import Ability, Kind, Zone
+from parlour.chess.core.kinds import Ability, Kind
 from parlour.chess.core.patterns import KING_STEP, KNIGHT_LEAP, ORTHOGONAL_STEP
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
@@ -14,12 +14,14 @@ from parlour.chess.core.squares import (
     EVERY_WAY,
     NOWHERE,
     ORTHOGONAL,
+    SQUARE_NAMES,
     Square,
     Vector,
     shifted,
 )
 from parlour.chess.core.targets import ADJACENT, never
 from parlour.chess.pieces.standard import promotes_to
+from parlour.text import Message
 
 LUNCHES_TO_LEAP: Final = 3
 
@@ -30,12 +32,9 @@ def _blast_enemies(effects: Effects, kamikaze: Piece, captor: Piece | None) -> N
 
 KAMIKAZE: Final = Kind(
     key="kamikaze",
-    name="Kamikaze",
-    rule="Steps one square in any direction. When destroyed it explodes, hitting only its "
-    "enemies in the 3×3 around it: its captor and their King too. Capturing doesn't set it off.",
     cost=6,
     pattern=KING_STEP,
-    zone=Zone("blast", EVERY_WAY),
+    zone=EVERY_WAY,
     when_destroyed=_blast_enemies,
 )
 
@@ -44,20 +43,17 @@ def _blast_everything(effects: Effects, bomber: Piece, captor: Piece | None) -> 
     effects.splash(bomber, "blast", bomber.footprint + bomber.surroundings)
 
 
-def _beside_the_king(position: Position, bomber: Piece) -> str | None:
+def _beside_the_king(position: Position, bomber: Piece) -> Message | None:
     if position.king_of(bomber.side) in bomber.surroundings:
-        return "stands beside your King: if it is captured, the blast loses you the game"
+        return Message("kind-bomber-caution", square=SQUARE_NAMES[bomber.square])
     return None
 
 
 BOMBER: Final = Kind(
     key="bomber",
-    name="Bomber",
-    rule="Steps one square orthogonally. When destroyed it explodes, hitting everything in the "
-    "3×3 around it: its captor, its allies, even Kings. Becomes a Kamikaze on the last rank.",
     cost=4,
     pattern=ORTHOGONAL_STEP,
-    zone=Zone("blast", EVERY_WAY),
+    zone=EVERY_WAY,
     when_destroyed=_blast_everything,
     on_last_rank=promotes_to(KAMIKAZE),
     caution=_beside_the_king,
@@ -107,13 +103,9 @@ def _could_step_on(position: Position, giant: Piece, king: Square) -> bool:
 
 GIANT: Final = Kind(
     key="giant",
-    name="Giant",
-    rule="Fills 2×2 squares. Steps one square orthogonally, capturing every piece that it steps "
-    "on. It may stomp two squares instead, if that captures two pieces or more. "
-    "It is captured on any of its squares.",
     cost=3,
     pattern=ORTHOGONAL_STEP,
-    zone=Zone("stomp", ((0, 2), (1, 2), (0, -3), (1, -3), (-2, 0), (-2, -1), (3, 0), (3, -1))),
+    zone=((0, 2), (1, 2), (0, -3), (1, -3), (-2, 0), (-2, -1), (3, 0), (3, -1)),
     large=True,
     moves=_step_or_stomp,
     threatens=_could_step_on,
@@ -131,19 +123,17 @@ def _eat(effects: Effects, cannibal: Piece, square: Square) -> None:
         return
     fed = effects.set_status(fed, fed.status_with(lunches=fed.status.lunches + 1))
     if fed.status.lunches == LUNCHES_TO_LEAP:
-        effects.widen(fed, KNIGHT_LEAP, "has had three lunches, and can now jump like a Knight")
+        effects.widen(fed, KNIGHT_LEAP, "fed")
 
 
 CANNIBAL: Final = Kind(
     key="cannibal",
-    name="Cannibal",
-    rule="Steps one square in any direction, or eats an adjacent piece without moving: friend or "
-    "foe, but never a King. After three lunches it also jumps like a Knight.",
     cost=6,
     pattern=KING_STEP,
-    zone=Zone("eats", EVERY_WAY),
+    zone=EVERY_WAY,
     ability=Ability(
-        name="Eat",
+        key="eat",
+        is_announced=False,
         targets=_menu,
         use=_eat,
         requires=(never(lambda target: target.kind.royal), ADJACENT),
@@ -152,9 +142,6 @@ CANNIBAL: Final = Kind(
 
 JESTER: Final = Kind(
     key="jester",
-    name="Jester",
-    rule="Steps one square in any direction. Has a spare life: it survives its first capture and "
-    "strikes its captor down. A blast takes the spare life too, but draws no revenge.",
     cost=9,
     pattern=KING_STEP,
     lives=1,

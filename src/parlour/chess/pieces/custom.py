@@ -6,17 +6,18 @@ from typing import Final, Literal
 
 from parlour.chess.core.check import pattern_threatens
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.kinds import Ability, FollowUp, Kind, Requirement, Zone
+from parlour.chess.core.kinds import Ability, FollowUp, Kind, Requirement
 from parlour.chess.core.moves import piece_actions
 from parlour.chess.core.patterns import KNIGHT_LEAP, lines
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.square_sets import squares_in
-from parlour.chess.core.squares import NOWHERE, SQUARE_NAMES, Square, Vector, between, facing, ray
-from parlour.chess.core.targets import never
+from parlour.chess.core.squares import NOWHERE, Square, Vector, between, facing, ray
+from parlour.chess.core.targets import in_the_way, never
 from parlour.chess.pieces.sneaky import freezing_friends
 from parlour.chess.pieces.standard import QUEEN, promotes_to
 from parlour.names import has_controls, is_blank
+from parlour.text import Message
 
 KEY: Final = "custom"
 RIVAL: Final = "rival"
@@ -58,29 +59,29 @@ class Design:
     revenge: bool = False
 
 
-def flaw_in(design: Design) -> str | None:
+def flaw_in(design: Design) -> Message | None:
     """Why a player can't save this design, if they can't."""
     if is_blank(design.name):
-        return "Your piece needs a name."
+        return Message("design-needs-name")
     if is_blank(design.emoji):
-        return "Your piece needs an emoji."
+        return Message("design-needs-emoji")
     return why_unplayable(design)
 
 
-def why_unplayable(design: Design) -> str | None:
+def why_unplayable(design: Design) -> Message | None:
     """Less strict than `flaw_in`, since a blank name must not keep a saved game from opening."""
-    for what, text, limit in (
+    for part, text, limit in (
         ("name", design.name, NAME_LENGTH),
         ("emoji", design.emoji, EMOJI_LENGTH),
     ):
         if len(text) > limit:
-            return f"The {what} can be {limit} characters long at most."
+            return Message("design-too-long", part=part, limit=limit)
         if has_controls(text):
-            return f"The {what} can't hold line breaks or control characters."
+            return Message("design-has-controls", part=part)
     if design.cost not in COSTS:
-        return f"The cost must be from {COSTS[0]} to {COSTS[-1]} points."
+        return Message("design-cost-out-of-range", least=COSTS[0], most=COSTS[-1])
     if not (design.moves or design.attacks or design.knight_jumps):
-        return "Your piece needs at least one way to move or capture."
+        return Message("design-needs-move")
     return None
 
 
@@ -90,11 +91,12 @@ def build(design: Design, key: str = KEY) -> Kind:
     pattern = lines(_vectors(design.moves), captures=0) | lines(attacks, moves=0)
     return Kind(
         key=key,
-        name=design.name,
+        name=Message("kind-custom", name=design.name),
         rule=_rule(design),
         cost=design.cost,
         pattern=pattern | KNIGHT_LEAP if design.knight_jumps else pattern,
         zone=_zone(design),
+        zone_label=Message("kind-custom-zone" if design.shots else "kind-chainer-zone"),
         lives=int(design.revenge),
         freezes=design.aura,
         caution=freezing_friends if design.aura else None,
@@ -109,27 +111,25 @@ def _vectors(directions: tuple[Direction, ...]) -> tuple[Vector, ...]:
     return tuple(vector for direction, vector in _VECTORS.items() if direction in directions)
 
 
-def _zone(design: Design) -> Zone | None:
+def _zone(design: Design) -> tuple[Vector, ...]:
     if design.shots:
         fire = _vectors(design.attacks)
-        return Zone("shoots", tuple((x * far, y * far) for x, y in fire for far in range(1, 8)))
-    return Zone("freezes", tuple(_VECTORS.values())) if design.aura else None
+        return tuple((x * far, y * far) for x, y in fire for far in range(1, 8))
+    return tuple(_VECTORS.values()) if design.aura else ()
 
 
 def _shooting(attacks: tuple[Vector, ...]) -> Ability:
     return Ability(
-        name="Shoot",
+        key="shoot",
+        is_announced=False,
         targets=partial(_in_range, attacks),
         use=_shoot,
         requires=(
-            Requirement(
-                lambda user, target: target.side != user.side,
-                "The {user} can't shoot its own side.",
-            ),
+            Requirement(lambda user, target: target.side != user.side, "kind-custom-own-side"),
             never(lambda target: target.kind.royal),
             Requirement(
                 lambda user, target: bool(_in_line_of_fire(attacks, user, target)),
-                "The {target} isn't on any line that the {user} attacks along.",
+                "kind-custom-out-of-line",
             ),
         ),
         why_not=partial(_what_is_in_the_way, attacks),
@@ -144,7 +144,7 @@ def _in_line_of_fire(attacks: tuple[Vector, ...], shooter: Piece, target: Piece)
 
 def _what_is_in_the_way(
     attacks: tuple[Vector, ...], position: Position, shooter: Piece, square: Square
-) -> str | None:
+) -> Message | None:
     target = position.piece_at(square)
     # A large piece may be in range by another of its squares.
     if target.square in _in_range(attacks, position, shooter):
@@ -152,7 +152,7 @@ def _what_is_in_the_way(
     for far in _in_line_of_fire(attacks, shooter, target):
         for other in position.pieces_on(between(shooter.square, far)):
             if other is not target:
-                return f"The {other.kind.name} on {SQUARE_NAMES[other.square]} is in the way."
+                return in_the_way(other)
     return None
 
 
@@ -185,22 +185,15 @@ def _shoot(effects: Effects, shooter: Piece, square: Square) -> None:
     effects.capture(shooter, [effects.position.piece_at(square)], NOWHERE, "shot")
 
 
-def _rule(design: Design) -> str:
-    def ways(directions: tuple[Direction, ...]) -> str:
-        count = len(set(directions))
-        return "one direction" if count == 1 else f"{count} directions"
-
+def _rule(design: Design) -> tuple[Message, ...]:
     sentences = (
-        (bool(design.moves), f"Steps in {ways(design.moves)}."),
-        (bool(design.attacks), f"Captures in {ways(design.attacks)}."),
-        (
-            design.shots and bool(design.attacks),
-            "Can shoot the first piece along a line of attack, without moving.",
-        ),
-        (design.knight_jumps, "Jumps like a Knight."),
-        (design.chain, "Acts again after each capture, up to three more times."),
-        (design.aura, "Freezes every adjacent piece."),
-        (design.promotion, "Becomes a Queen on the last rank."),
-        (design.revenge, "Survives its first capture and strikes its captor down."),
+        (bool(design.moves), Message("kind-custom-moves", ways=len(set(design.moves)))),
+        (bool(design.attacks), Message("kind-custom-attacks", ways=len(set(design.attacks)))),
+        (design.shots and bool(design.attacks), Message("kind-custom-shots")),
+        (design.knight_jumps, Message("kind-custom-knight-jumps")),
+        (design.chain, Message("kind-custom-chain")),
+        (design.aura, Message("kind-custom-aura")),
+        (design.promotion, Message("kind-custom-promotion")),
+        (design.revenge, Message("kind-custom-revenge")),
     )
-    return " ".join(sentence for applies, sentence in sentences if applies)
+    return tuple(sentence for applies, sentence in sentences if applies)

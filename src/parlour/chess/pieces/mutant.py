@@ -4,7 +4,7 @@ from typing import Final
 
 from parlour.chess.core.actions import JUMP, Action, verb_of
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.kinds import Ability, FollowUp, Kind, Zone
+from parlour.chess.core.kinds import Ability, FollowUp, Kind
 from parlour.chess.core.moves import piece_actions
 from parlour.chess.core.patterns import KING_STEP, Pattern, jumps, lines, slides
 from parlour.chess.core.piece import Piece
@@ -25,13 +25,11 @@ from parlour.chess.pieces.trickery import is_enemy_subject, stun
 
 
 def _absorb(effects: Effects, mutant: Piece, victim: Piece) -> None:
-    effects.widen(mutant, effects.position.pattern_of(victim), "learns the moves of", victim)
+    effects.widen(mutant, effects.position.pattern_of(victim), "absorbed", victim)
 
 
 MUTANT: Final = Kind(
     key="mutant",
-    name="Mutant",
-    rule="Steps one square in any direction. Each capture adds the victim's moves to its own.",
     cost=5,
     pattern=KING_STEP,
     after_capture=_absorb,
@@ -50,14 +48,11 @@ _CROWNED: Final = _draughts(DIAGONAL)
 
 CHECKER: Final = Kind(
     key="checker",
-    name="Checker",
-    rule="Steps diagonally forward. Captures by jumping a piece diagonally ahead, onto the free "
-    "square beyond, and may jump on. On the last rank it is crowned, and goes backward too.",
     cost=2,
     pattern=_draughts(((-1, 1), (1, 1))),
     crowned=_CROWNED,
     follow_up=FollowUp(actions=_further_jumps, limit=len(SQUARES)),
-    on_last_rank=lambda effects, checker: effects.widen(checker, _CROWNED, "is crowned"),
+    on_last_rank=lambda effects, checker: effects.widen(checker, _CROWNED, "crowned"),
 )
 
 
@@ -68,9 +63,6 @@ def _follow_through(effects: Effects, smasher: Piece, origin: Square) -> None:
 
 SMASHER: Final = Kind(
     key="smasher",
-    name="Smasher",
-    rule="Slides up to three squares orthogonally. When it captures, it also hits an enemy "
-    "directly behind its victim, though never a King.",
     cost=6,
     pattern=slides(ORTHOGONAL, 3),
     on_landing=_follow_through,
@@ -83,21 +75,17 @@ def _test_subjects(position: Position, scientist: Piece) -> list[Square]:
 
 
 def _mutate(effects: Effects, scientist: Piece, square: Square) -> None:
-    effects.transform(effects.position.piece_at(square), MUTANT, "turns into")
+    effects.transform(effects.position.piece_at(square), MUTANT, "turned")
 
 
 SCIENTIST: Final = Kind(
     key="scientist",
-    name="Scientist",
-    rule="Steps one square in any direction. Every fourth turn it is ready to turn an adjacent "
-    "friendly Pawn into a Mutant.",
     cost=5,
     pattern=KING_STEP,
-    zone=Zone("mutates", EVERY_WAY),
+    zone=EVERY_WAY,
     period=4,
     ability=Ability(
-        name="Mutate",
-        verb="experiments on",
+        key="mutate",
         targets=_test_subjects,
         use=_mutate,
         requires=(FRIEND, PLAIN_PAWN, ADJACENT),
@@ -112,9 +100,6 @@ def _slime_captor(effects: Effects, slime: Piece, captor: Piece | None) -> None:
 
 SLIME: Final = Kind(
     key="slime",
-    name="Slime",
-    rule="Steps one square in any direction. A piece that captures it, unless a King, is stunned "
-    "for its next two turns.",
     cost=4,
     pattern=KING_STEP,
     when_destroyed=_slime_captor,

@@ -3,7 +3,7 @@
 from typing import Final
 
 from parlour.chess.core.check import is_in_check
-from parlour.chess.core.kinds import Kind, Zone
+from parlour.chess.core.kinds import Kind
 from parlour.chess.core.patterns import STILL
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
@@ -25,20 +25,14 @@ def _harmless_steps(position: Position, bear: Piece) -> list[Square]:
 
 BEAR: Final = Kind(
     key="bear",
-    name="Bear",
-    rule="Wanders one square at random after every turn, but never so as to give or lift a "
-    "check. It captures nothing, and either side can capture it.",
     pattern=STILL,
-    zone=Zone("wanders", EVERY_WAY),
+    zone=EVERY_WAY,
     unique=True,
     wanders=_harmless_steps,
 )
 
 TRADER: Final = Kind(
     key="trader",
-    name="Trader",
-    rule="Move a piece onto it to sell that piece for its full cost and one Shop credit. "
-    "It doesn't buy Kings, Supers or Giants. It blocks lines, and nothing can harm it.",
     pattern=STILL,
     buys=True,
 )

@@ -58,7 +58,7 @@ UNMOVED_KING: Final[Kind] = replace(
     # A loyal piece's ability is a power, which a search leaves out below its first plies.
     loyal=False,
     after_move=_lose_castling,
-    ability=Ability(name="Castle", targets=_castling_squares, use=_castle, on_square=True),
+    ability=Ability(key="castle", targets=_castling_squares, use=_castle, on_square=True),
 )
 
 # En passant. Its target is the Pawn that is captured.
@@ -99,7 +99,7 @@ def _after_pawn_move(effects: Effects, pawn: Piece, origin: Square) -> None:
 PAWN: Final[Kind] = replace(standard.PAWN, after_move=_after_pawn_move)
 EN_PASSANT_PAWN: Final[Kind] = replace(
     standard.PAWN,
-    ability=Ability(name="En passant", targets=_passing_pawn, use=_take_en_passant),
+    ability=Ability(key="en-passant", targets=_passing_pawn, use=_take_en_passant),
     upkeep=Upkeep(stage=EXPIRY, run=_end_en_passant),
 )
 
@@ -129,13 +129,13 @@ def _underpromote(effects: Effects, pawn: Piece, target: Square) -> None:
         effects.capture(pawn, captured, landing)
     else:
         effects.move(pawn, landing)
-    effects.transform(position.piece_at(landing), kind, "is promoted to")
+    effects.transform(position.piece_at(landing), kind, "promoted")
     position.made_progress = True
 
 
 PROMOTING_PAWN: Final[Kind] = replace(
     standard.PAWN,
     ability=Ability(
-        name="Underpromote", targets=_underpromotions, use=_underpromote, on_square=True
+        key="underpromote", targets=_underpromotions, use=_underpromote, on_square=True
     ),
 )

@@ -4,7 +4,7 @@ from typing import Final
 
 from parlour.chess.core.actions import Action
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.kinds import Ability, FollowUp, Kind, Zone
+from parlour.chess.core.kinds import Ability, FollowUp, Kind
 from parlour.chess.core.moves import pattern_actions
 from parlour.chess.core.patterns import ORTHOGONAL_STEP, lines, slides
 from parlour.chess.core.piece import Piece
@@ -24,17 +24,14 @@ def _shield_friends(effects: Effects, medic: Piece) -> None:
         if piece is None or piece.side != medic.side:
             continue
         if not piece.status.shield and not piece.form.self_reliant:
-            effects.set_status(piece, piece.status_with(shield=True), "is shielded by", medic)
+            effects.set_status(piece, piece.status_with(shield=True), "shielded", medic)
 
 
 MEDIC: Final = Kind(
     key="medic",
-    name="Medic",
-    rule="Steps one square orthogonally. As its side's turn starts, it gives each orthogonal "
-    "friend, except a Medic or a Guard, a shield that stops one hit.",
     cost=4,
     pattern=ORTHOGONAL_STEP,
-    zone=Zone("shields", ORTHOGONAL),
+    zone=ORTHOGONAL,
     self_reliant=True,
     turn_start=_shield_friends,
 )
@@ -46,12 +43,9 @@ def _dashes(position: Position, ninja: Piece) -> list[Action]:
 
 NINJA: Final = Kind(
     key="ninja",
-    name="Ninja",
-    rule="Steps one square orthogonally. After a capture it may at once slide up to two squares "
-    "orthogonally, and capture again. If it does, it can't follow up on its next two turns.",
     cost=6,
     pattern=ORTHOGONAL_STEP,
-    zone=Zone("follow-up", (*ORTHOGONAL, (0, 2), (2, 0), (0, -2), (-2, 0))),
+    zone=(*ORTHOGONAL, (0, 2), (2, 0), (0, -2), (-2, 0)),
     follow_up=FollowUp(actions=_dashes, limit=1, cooldown=2),
 )
 
@@ -67,15 +61,11 @@ def _infect(effects: Effects, parasite: Piece, square: Square) -> None:
 
 PARASITE: Final = Kind(
     key="parasite",
-    name="Parasite",
-    rule="Steps one square orthogonally, or infects an adjacent enemy other than a King or Super, "
-    "which changes sides for good. If an infected piece is destroyed, its Parasite dies too.",
     cost=6,
     pattern=ORTHOGONAL_STEP,
-    zone=Zone("infects", EVERY_WAY),
+    zone=EVERY_WAY,
     ability=Ability(
-        name="Infect",
-        verb="infects",
+        key="infect",
         targets=_hosts,
         use=_infect,
         requires=(ENEMY, never(lambda target: target.kind.loyal), ADJACENT),
@@ -84,12 +74,9 @@ PARASITE: Final = Kind(
 
 PEACEKEEPER: Final = Kind(
     key="peacekeeper",
-    name="Peacekeeper",
-    rule="Steps one square orthogonally and never captures. Adjacent enemies are pacified: they "
-    "can't capture, eat, shoot, infect, stun or give check.",
     cost=5,
     pattern=lines(ORTHOGONAL, captures=0),
-    zone=Zone("pacifies", EVERY_WAY),
+    zone=EVERY_WAY,
     harmless=True,
     pacifies=True,
 )

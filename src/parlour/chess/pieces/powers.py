@@ -1,12 +1,12 @@
 """The Super, as one kind for each of its seven powers."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import Final
 
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.kinds import DISCHARGE, Ability, Kind, Requirement, Upkeep, Zone
+from parlour.chess.core.kinds import DISCHARGE, Ability, Kind, Requirement, Upkeep
 from parlour.chess.core.patterns import KING_STEP, STILL
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
@@ -22,30 +22,16 @@ from parlour.chess.core.squares import (
 )
 from parlour.chess.core.targets import ENEMY, FRIEND, never
 from parlour.chess.pieces.standard import PLAIN_PAWN, QUEEN
+from parlour.text import Message
 
 KEY: Final = "super"
 STARTS: Final = ("e3", "e6")
 
-_SUPER: Final = Kind(
-    key=KEY,
-    name="Super",
-    rule="",
-    pattern=KING_STEP,
-    loyal=True,
-    immutable=True,
-    unique=True,
-)
-
-
-@dataclass(frozen=True)
-class Power:
-    name: str
-    kind: Kind
+_SUPER: Final = Kind(key=KEY, pattern=KING_STEP, loyal=True, immutable=True, unique=True)
 
 
 def _on_a_piece(
-    name: str,
-    verb: str,
+    key: str,
     suits: Callable[[Position, Piece, Piece], bool],
     affect: Callable[[Effects, Piece, Piece], object],
     requires: tuple[Requirement, ...],
@@ -59,7 +45,7 @@ def _on_a_piece(
     def use(effects: Effects, user: Piece, square: Square) -> None:
         affect(effects, user, effects.position.piece_at(square))
 
-    return Ability(name=name, verb=verb, targets=targets, use=use, requires=requires)
+    return Ability(key=key, targets=targets, use=use, requires=requires)
 
 
 def _is_ordinary(piece: Piece) -> bool:
@@ -69,13 +55,12 @@ def _is_ordinary(piece: Piece) -> bool:
 
 _PAWN_PROMOTER: Final = replace(
     _SUPER,
-    rule="Steps like a King. Every 6 turns it can turn one of its side's Pawns into a Queen.",
+    rule=(Message("power-pawn-promoter-rule"),),
     period=6,
     ability=_on_a_piece(
-        "Promote",
-        "honours",
+        "promote",
         lambda position, user, piece: piece.side == user.side and piece.kind.recruit,
-        lambda effects, user, piece: effects.transform(piece, QUEEN, "is promoted to"),
+        lambda effects, user, piece: effects.transform(piece, QUEEN, "promoted"),
         requires=(FRIEND, PLAIN_PAWN),
     ),
 )
@@ -90,20 +75,22 @@ def _fire(effects: Effects, blasters: list[Piece]) -> None:
             effects.settle()
 
 
-def _friends_in_range(position: Position, blaster: Piece) -> str | None:
+def _friends_in_range(position: Position, blaster: Piece) -> Message | None:
     friends = sum(piece.side == blaster.side for piece in position.pieces_on(blaster.surroundings))
     if friends:
-        return f"will blast {friends} of your own pieces on your second turn, unless they part"
+        return Message(
+            "power-blaster-caution", square=SQUARE_NAMES[blaster.square], friends=friends
+        )
     return None
 
 
 _BLASTER: Final = replace(
     _SUPER,
-    name="Blaster",
-    rule="Steps like a King. At the end of every second turn of its side it fires by itself, "
-    "hitting everything on the eight squares around it: allies and Kings too.",
+    name=Message("kind-blaster"),
+    rule=(Message("power-blaster-rule"),),
     period=2,
-    zone=Zone("blast", EVERY_WAY),
+    zone=EVERY_WAY,
+    zone_label=Message("power-blaster-zone"),
     upkeep=Upkeep(stage=DISCHARGE, run=_fire),
     caution=_friends_in_range,
 )
@@ -117,12 +104,10 @@ def _transmute(effects: Effects, user: Piece, piece: Piece) -> None:
 
 _TRANSMUTER: Final = replace(
     _SUPER,
-    rule="Steps like a King. Every 9 turns it can turn a piece of either side into a random "
-    "other kind. Kings, Queens and Supers are neither target nor result.",
+    rule=(Message("power-transmuter-rule"),),
     period=9,
     ability=_on_a_piece(
-        "Transmute",
-        "transmutes",
+        "transmute",
         lambda position, user, piece: piece.side != NEUTRAL and not piece.kind.immutable,
         _transmute,
         requires=(never(lambda target: target.side == NEUTRAL or target.kind.immutable),),
@@ -135,26 +120,21 @@ def _can_swap(position: Position, wizard: Piece, piece: Piece) -> bool:
 
 
 def _swap(effects: Effects, wizard: Piece, piece: Piece) -> None:
-    effects.rearrange([(wizard, piece.square), (piece, wizard.square)], "is whisked")
+    effects.rearrange([(wizard, piece.square), (piece, wizard.square)], "whisked")
 
 
 _WIZARD: Final = replace(
     _SUPER,
-    name="Wizard",
-    rule="Doesn't move, and gives no check. Every 5 turns it can swap places with any piece but "
-    "a King, Giant, Super or Trader.",
+    name=Message("kind-wizard"),
+    rule=(Message("power-wizard-swap-rule"),),
     pattern=STILL,
     period=5,
     ability=_on_a_piece(
-        "Swap",
-        "swaps places with",
+        "swap",
         _can_swap,
         _swap,
         requires=(
-            Requirement(
-                lambda user, target: _is_ordinary(target),
-                "The {user} can't swap places with the {target}.",
-            ),
+            Requirement(lambda user, target: _is_ordinary(target), "power-wizard-swap-immune"),
         ),
     ),
 )
@@ -166,19 +146,17 @@ def _can_shield(position: Position, totem: Piece, piece: Piece) -> bool:
 
 _SHIELD_TOTEM: Final = replace(
     _SUPER,
-    rule="Steps like a King. Every 3 turns it can give one of its side's pieces, other than a "
-    "King, Giant or Super, a shield that stops one hit.",
+    rule=(Message("power-shield-totem-rule"),),
     period=3,
     ability=_on_a_piece(
-        "Shield",
-        "shields",
+        "shield",
         _can_shield,
         lambda effects, user, piece: effects.set_status(piece, piece.status_with(shield=True)),
         requires=(
             FRIEND,
             never(lambda target: not _is_ordinary(target)),
             Requirement(
-                lambda user, target: not target.status.shield, "The {target} already has a shield."
+                lambda user, target: not target.status.shield, "power-shield-totem-shielded"
             ),
         ),
     ),
@@ -207,30 +185,25 @@ def _pulls(position: Position, well: Square) -> list[tuple[Piece, Square]]:
 
 _GRAVITY_WELL: Final = replace(
     _SUPER,
-    rule="Steps like a King. Every 5 turns it can open a well on any square: pieces within two "
-    "squares slide one step toward it, if that square is free. Those that would collide stay, "
-    "as do Giants and Traders.",
+    rule=(Message("power-gravity-well-rule"),),
     period=5,
     ability=Ability(
-        name="Gravity Well",
-        verb="opens a gravity well on",
+        key="gravity-well",
         on_square=True,
         targets=lambda position, user: [well for well in SQUARES if _pulls(position, well)],
-        use=lambda effects, user, well: effects.rearrange(
-            _pulls(effects.position, well), "is pulled"
+        use=lambda effects, user, well: effects.rearrange(_pulls(effects.position, well), "pulled"),
+        why_not=lambda position, user, well: Message(
+            "power-gravity-well-idle", square=SQUARE_NAMES[well]
         ),
-        why_not=lambda position, user, well: f"A well on {SQUARE_NAMES[well]} would move no piece.",
     ),
 )
 
 _CURSE_DEALER: Final = replace(
     _SUPER,
-    rule="Steps like a King. Every 4 turns it can curse an enemy other than a Knight: on its next "
-    "turn that piece moves, captures and checks only one square away.",
+    rule=(Message("power-curse-dealer-rule"),),
     period=4,
     ability=_on_a_piece(
-        "Curse",
-        "curses",
+        "curse",
         lambda position, user, piece: piece.is_enemy_of(user) and not piece.kind.uncursable,
         lambda effects, user, piece: effects.set_status(piece, piece.status_with(curse=1)),
         requires=(ENEMY, never(lambda target: target.kind.uncursable)),
@@ -238,11 +211,11 @@ _CURSE_DEALER: Final = replace(
 )
 
 POWERS: Final = {
-    "pawn-promoter": Power("Pawn Promoter", _PAWN_PROMOTER),
-    "blaster": Power("Blaster", _BLASTER),
-    "transmuter": Power("Transmuter", _TRANSMUTER),
-    "wizard-swap": Power("Wizard Swap", _WIZARD),
-    "shield-totem": Power("Shield Totem", _SHIELD_TOTEM),
-    "gravity-well": Power("Gravity Well", _GRAVITY_WELL),
-    "curse-dealer": Power("Curse Dealer", _CURSE_DEALER),
+    "pawn-promoter": _PAWN_PROMOTER,
+    "blaster": _BLASTER,
+    "transmuter": _TRANSMUTER,
+    "wizard-swap": _WIZARD,
+    "shield-totem": _SHIELD_TOTEM,
+    "gravity-well": _GRAVITY_WELL,
+    "curse-dealer": _CURSE_DEALER,
 }

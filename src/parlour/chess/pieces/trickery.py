@@ -3,7 +3,7 @@
 from typing import Final
 
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.kinds import MARCH, PURSUIT, Ability, Kind, Requirement, Upkeep, Zone
+from parlour.chess.core.kinds import MARCH, PURSUIT, Ability, Kind, Requirement, Upkeep
 from parlour.chess.core.patterns import KING_STEP, ORTHOGONAL_STEP, STILL, lines
 from parlour.chess.core.piece import Piece, insert_in_order
 from parlour.chess.core.position import Position
@@ -24,12 +24,13 @@ from parlour.chess.core.squares import (
 )
 from parlour.chess.core.status import NOBODY
 from parlour.chess.core.targets import ENEMY
+from parlour.text import Message
 
 STUN_TURNS: Final = 2
 
 
 def stun(effects: Effects, piece: Piece) -> None:
-    effects.set_status(piece, piece.status_with(stun=STUN_TURNS), "is stunned for two turns")
+    effects.set_status(piece, piece.status_with(stun=STUN_TURNS), "stunned")
 
 
 def is_enemy_subject(source: Piece, piece: Piece) -> bool:
@@ -58,49 +59,44 @@ def _scurry(effects: Effects, rat: Piece) -> None:
     square = ahead(rat.side, rat.square)
     victim = _enemy_ahead(effects.position, rat)
     if effects.position.is_free(square):
-        effects.automatically(rat.side, lambda stage: stage.move(rat, square, "marches"))
+        effects.automatically(rat.side, lambda stage: stage.move(rat, square, "marched"))
     elif victim is not None and not victim.kind.royal:
         effects.automatically(rat.side, lambda stage: stage.capture(rat, [victim], square))
 
 
 RAT: Final = Kind(
     key="rat",
-    name="Rat",
-    rule="Spawned by a Witch, and never moved by hand. After each of its side's turns it marches "
-    "one square forward, capturing an enemy there. It checks a King straight ahead.",
     cost=1,
     pattern=STILL,
-    zone=Zone("marches", ((0, 1),)),
+    zone=((0, 1),),
     expendable=True,
     threatens=lambda position, rat, king: king == ahead(rat.side, rat.square),
     upkeep=Upkeep(stage=MARCH, run=_march),
 )
 
 
-def _why_no_rat(position: Position, witch: Piece, square: Square) -> str | None:
-    name, where, occupant = witch.kind.name, SQUARE_NAMES[square], position.board[square]
+def _why_no_rat(position: Position, witch: Piece, square: Square) -> Message | None:
+    user, where, occupant = witch.kind.name, SQUARE_NAMES[square], position.board[square]
     if not witch.is_beside(square):
-        return f"The {name} reaches only an adjacent square."
+        return Message("kind-witch-too-far", user=user)
     if occupant is not None:
-        return f"The {name} needs a free square, and the {occupant.kind.name} is on {where}."
+        return Message("kind-witch-square-taken", user=user, other=occupant.kind.name, square=where)
     return None
 
 
 WITCH: Final = Kind(
     key="witch",
-    name="Witch",
-    rule="Steps one square orthogonally. Every third turn she is ready to spawn a Rat on an "
-    "adjacent free square. One to a side.",
     cost=5,
     pattern=ORTHOGONAL_STEP,
-    zone=Zone("spawns", EVERY_WAY),
+    zone=EVERY_WAY,
     unique=True,
     period=3,
     ability=Ability(
-        name="Spawn Rat",
+        key="spawn-rat",
+        is_announced=False,
         on_square=True,
         targets=lambda position, witch: [s for s in witch.surroundings if position.is_free(s)],
-        use=lambda effects, witch, square: effects.spawn(witch.side, RAT, square, "is spawned"),
+        use=lambda effects, witch, square: effects.spawn(witch.side, RAT, square, "spawned"),
         why_not=_why_no_rat,
     ),
 )
@@ -113,9 +109,6 @@ def _cut_cone(effects: Effects, assassin: Piece, origin: Square) -> None:
 
 ASSASSIN: Final = Kind(
     key="assassin",
-    name="Assassin",
-    rule="Steps one square in any direction. When it captures, it also hits the enemies on the "
-    "three squares in front of where it lands, though never a King.",
     cost=7,
     pattern=KING_STEP,
     on_landing=_cut_cone,
@@ -123,9 +116,6 @@ ASSASSIN: Final = Kind(
 
 PRANKSTER: Final = Kind(
     key="prankster",
-    name="Prankster",
-    rule="Moves and captures like the piece that the enemy last moved, and like a King until "
-    "there is one. It copies no ability, shot or promotion.",
     cost=6,
     pattern=KING_STEP,
     mimics=True,
@@ -139,27 +129,21 @@ def _in_line_of_fire(position: Position, taser: Piece) -> list[Square]:
 
 TASER: Final = Kind(
     key="taser",
-    name="Taser",
-    rule="Steps one square orthogonally and never captures. Can stun the enemy directly ahead, "
-    "even a King, for its next two turns.",
     cost=4,
     pattern=lines(ORTHOGONAL, captures=0),
-    zone=Zone("stuns", ((0, 1),)),
+    zone=((0, 1),),
     harmless=True,
     ability=Ability(
-        name="Stun",
-        verb="zaps",
+        key="stun",
         targets=_in_line_of_fire,
         use=lambda effects, taser, square: stun(effects, effects.position.piece_at(square)),
         requires=(
             ENEMY,
             Requirement(
                 lambda user, target: ahead(user.side, user.square) in target.footprint,
-                "The {user} can stun only the piece directly ahead of it.",
+                "kind-taser-not-ahead",
             ),
-            Requirement(
-                lambda user, target: not target.is_stunned, "The {target} is already stunned."
-            ),
+            Requirement(lambda user, target: not target.is_stunned, "kind-taser-already-stunned"),
         ),
     ),
 )
@@ -178,7 +162,7 @@ def _follow(effects: Effects, hunter: Piece) -> None:
         return
     square = shifted(hunter.square, heading(hunter.square, target.square))
     if position.moved != hunter.id and position.is_free(square) and not position.is_held(hunter):
-        effects.automatically(hunter.side, lambda stage: stage.move(hunter, square, "gives chase"))
+        effects.automatically(hunter.side, lambda stage: stage.move(hunter, square, "chased"))
 
 
 def _lock_on(effects: Effects, hunter: Piece) -> None:
@@ -191,19 +175,16 @@ def _lock_on(effects: Effects, hunter: Piece) -> None:
             insert_in_order(prey, piece)
     if prey:
         target = ([piece for piece in prey if piece.id == position.moved] or prey)[0]
-        effects.set_status(hunter, hunter.status_with(target=target.id), "locks on to", target)
+        effects.set_status(hunter, hunter.status_with(target=target.id), "locked-on", target)
     elif hunter.status.target != NOBODY:
-        effects.set_status(hunter, hunter.status_with(target=NOBODY), "loses its target")
+        effects.set_status(hunter, hunter.status_with(target=NOBODY), "lost-target")
 
 
 HUNTER: Final = Kind(
     key="hunter",
-    name="Hunter",
-    rule="Steps one square in any direction. Locks on to an adjacent enemy other than the King, "
-    "and takes a free step after it when it moves away.",
     cost=6,
     pattern=KING_STEP,
-    zone=Zone("locks on", EVERY_WAY),
+    zone=EVERY_WAY,
     upkeep=Upkeep(stage=PURSUIT, run=_hunt),
 )
 

@@ -9,17 +9,12 @@ from parlour.chess.pieces.standard import QUEEN, promotes_to
 
 ARCHBISHOP: Final = Kind(
     key="archbishop",
-    name="Archbishop",
-    rule="Slides like a Bishop or leaps like a Knight.",
     cost=8,
     pattern=slides(DIAGONAL) | KNIGHT_LEAP,
 )
 
 KNIGHTED_PAWN: Final = Kind(
     key="knighted-pawn",
-    name="Knighted Pawn",
-    rule="A Pawn that can also leap, to move or capture, one rank forward and two files across. "
-    "Becomes a Queen on the last rank.",
     cost=2,
     pattern=PAWN_PUSH | lines(((-2, 1), (2, 1))),
     advances=True,
@@ -28,8 +23,6 @@ KNIGHTED_PAWN: Final = Kind(
 
 GIRAFFE: Final = Kind(
     key="giraffe",
-    name="Giraffe",
-    rule="Leaps four squares one way and one the other, over anything.",
     cost=2,
     pattern=leaps(1, 4),
 )
