@@ -1,7 +1,20 @@
 import { defineConfig } from "vite";
 import { BROWSERS } from "./browsers.ts";
+import { buildId } from "./buildId.ts";
+
+const BUILD = buildId();
 
 export default defineConfig({
+  define: { BUILD_ID: JSON.stringify(BUILD) },
+  plugins: [
+    {
+      // parlour/server/build.py reads it.
+      name: "build-id",
+      generateBundle() {
+        this.emitFile({ type: "asset", fileName: "build.txt", source: BUILD });
+      },
+    },
+  ],
   build: {
     target: BROWSERS,
     outDir: "../src/parlour/server/static",

@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { BROWSERS } from "./browsers.ts";
+import { buildId } from "./buildId.ts";
 
 /** An export has no addresses to load chunks from, so each entry is built alone, as one script. */
 const ENTRIES = {
@@ -12,6 +13,7 @@ const ENTRIES = {
 };
 
 export default defineConfig({
+  define: { BUILD_ID: JSON.stringify(buildId()) },
   builder: {
     async buildApp(builder) {
       for (const name of Object.keys(ENTRIES)) await builder.build(builder.environments[name]);

@@ -1,11 +1,11 @@
-/** Starts an export: shows the page that its address asks for, and lends a game its host. */
+/** Starts an export: shows the page that its address asks for, and gives a game its backend. */
 
-import type { Hello } from "../generated/protocol";
-import { CARGO_ID, type Cargo } from "../storage/embeddedSaves";
-import { WorkerHost } from "./host";
+import type { GameName } from "../net/backend";
+import { ELEMENT_ID, type EmbeddedSaves } from "../storage/embeddedSaves";
 import { addColophon, GAMES, showPage } from "./pages";
 import { blankCopy, download, textOf } from "./parts";
 import { giveUp, hideSplash, showProgress } from "./splash";
+import { WorkerBackend } from "./workerBackend";
 
 const isSite = document.querySelector('meta[name="parlour-host"][content="site"]') !== null;
 
@@ -18,14 +18,16 @@ const UNABLE = "Parlour needs WebAssembly and a recent browser. Update this one,
 async function start(): Promise<void> {
   // It is the last part, so a file in which it unpacks is whole.
   if (!isSite) await textOf("page.html");
-  const cargo: Cargo | null = JSON.parse(document.getElementById(CARGO_ID)?.textContent ?? "null");
+  const saves: EmbeddedSaves | null = JSON.parse(
+    document.getElementById(ELEMENT_ID)?.textContent ?? "null",
+  );
   const query = new URLSearchParams(location.search);
-  const game = GAMES.find((each) => query.has(each)) ?? (query.has("games") ? null : cargo?.game);
+  const game = GAMES.find((each) => query.has(each)) ?? (query.has("games") ? null : saves?.game);
   if (query.has("licences")) {
     document.getElementById("licences")?.removeAttribute("hidden");
     hideSplash();
   } else if (game) {
-    await play(game, cargo);
+    await play(game, saves);
   } else {
     await choose();
   }
@@ -38,16 +40,14 @@ async function choose(): Promise<void> {
   if (await install()) status.textContent = "Ready to play offline. ";
 }
 
-async function play(game: Hello["game"], cargo: Cargo | null): Promise<void> {
+async function play(game: GameName, saves: EmbeddedSaves | null): Promise<void> {
   if (isSite) await download((share) => showProgress("Downloading…", share / 2));
-  const host = new WorkerHost(game);
-  // A browser may give every file the same storage.
-  const prefix = isSite ? "" : cargo ? `copy ${cargo.id} ` : "file ";
+  const backend = new WorkerBackend(game);
   globalThis.exported = {
     home: "?games",
-    connect: (listener, notify) => host.connect(listener, notify),
-    keyOf: (each) => prefix + each,
-    carried: (each) => cargo?.slots[each],
+    keyPrefix: isSite ? "" : saves ? `copy ${saves.id} ` : "file ",
+    embedded: saves?.slots,
+    connect: (listener) => backend.connect(listener),
     blankCopy,
   };
   await showPage(game);

@@ -1,4 +1,4 @@
-import type { Hello } from "../generated/protocol";
+import type { GameName } from "../net/backend";
 import { type Call, type Reply, RUNTIME, type Runtime, scriptUrl } from "./calls";
 import { part, textOf } from "./parts";
 
@@ -13,7 +13,7 @@ export class Python {
   constructor(private readonly onDeath?: (cause: unknown) => void) {}
 
   /** `onBooted` is called between the two halves of the wait: Python's, and then the game's. */
-  async start(game: Hello["game"], onBooted?: () => void): Promise<void> {
+  async start(game: GameName, onBooted?: () => void): Promise<void> {
     const parts = await Promise.all(RUNTIME.map(async (name) => [name, await part(name)]));
     // From file://, a module worker can't be started from a blob.
     const url = scriptUrl("worker.js", await textOf("worker.js"));

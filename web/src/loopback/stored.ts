@@ -2,18 +2,25 @@
 
 import { inTransaction } from "../storage/database";
 
-/** Merely opening a game stores a slot, with the first stamp and nothing played. */
-function isUntouched(slot: { stamp?: unknown; record?: { log?: unknown[] } } | null): boolean {
-  return slot?.stamp === 1 && slot.record?.log?.length === 0;
+interface Entry {
+  readonly stamp?: unknown;
+  readonly record?: Entry;
+  readonly log?: unknown[];
+}
+
+/** Merely opening a game stores an empty log, and a header or an old slot with the first stamp. */
+function isUntouched(entry: Entry | null): boolean {
+  if (entry?.stamp === 1) return entry.record === undefined || isUntouched(entry.record);
+  return entry?.log?.length === 0;
 }
 
 export async function hasPlayed(): Promise<boolean> {
   // Storage that is turned off holds nothing.
-  const stored = await inTransaction((store) => store.getAll()).catch(() => []);
+  const stored = await inTransaction((entries) => entries.getAll()).catch(() => []);
   return !stored.every(isUntouched);
 }
 
-/** Whether it holds a name, a seat's token or a choice, as online/pocket.ts keeps them. */
+/** Whether it holds a name, a seat's token or a choice, as storage/localSettings.ts keeps them. */
 export function hasUsedRooms(): boolean {
   try {
     return Object.keys(localStorage).some((key) => key.startsWith("parlour.online."));

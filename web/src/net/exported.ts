@@ -1,16 +1,15 @@
-import type { Hello } from "../generated/protocol";
-import type { Host, Listener } from "./socket";
-import type { Notice } from "./store";
+import type { SavedGames } from "../storage/embeddedSaves";
+import type { Backend, GameName, Listener } from "./backend";
 
-/** What an export's page lends to the game that it has started, in place of a server. */
+/** What an export's page gives the game that it has started, in place of a server. */
 export interface Exported {
   /** The chooser's address. */
   readonly home: string;
-  connect(listener: Listener, notify: (notice: Notice) => void): Host;
-  /** Where a game is stored. */
-  keyOf(game: Hello["game"]): string;
-  /** What a playable copy holds of a game, for when nothing is stored yet. */
-  carried(game: Hello["game"]): object | undefined;
+  /** Goes before each key in storage, since a browser may give every file the same storage. */
+  readonly keyPrefix: string;
+  /** What a playable copy holds, for when nothing is stored yet. */
+  readonly embedded?: Partial<Record<GameName, SavedGames>>;
+  connect(listener: Listener): Backend;
   /** The exported file, with no game in it. */
   blankCopy(): Promise<Blob>;
 }

@@ -1,63 +1,86 @@
-export type Outcome<T, Refusal> = { readonly answer: T } | { readonly refusal: Refusal };
+import type { Ask, Refusal, Request } from "../generated/protocol";
+
+export type Outcome<Answer = unknown> = { readonly answer: Answer } | { readonly refusal: Refusal };
 
 export type Body = { readonly command: unknown } | { readonly query: unknown };
 
-interface Request<Note, Refusal> {
+/** A request that has had no reply. It is plain data, so that it can outlast a reload. */
+export interface Pending {
   readonly id: number;
   readonly body: Body;
-  /** What its sender needs to remember about it. */
-  readonly note: Note;
-  readonly outcome: Promise<Outcome<unknown, Refusal>>;
-  readonly settle: (outcome: Outcome<unknown, Refusal>) => void;
+  /** The room's game or lobby that was on screen. */
+  readonly round?: number;
+  /** It is fixed when its turn comes, so that a move sent again can't land in another position. */
+  revision?: number;
 }
 
-/** The commands and questions that await a reply, in the order in which they are to be sent. */
-export class RequestQueue<Note, Refusal> {
-  private waiting: Request<Note, Refusal>[] = [];
+interface Entry {
+  readonly request: Pending;
+  readonly outcome: Promise<Outcome>;
+  readonly settle: (outcome: Outcome) => void;
+}
 
-  constructor(private nextId = 1) {}
+/** Commands and questions go out one at a time, and again unchanged until the reply comes. */
+export class RequestQueue {
+  private entries: Entry[] = [];
+  private isFirstSent = false;
+  /** A member's ids must differ from those of their other tabs, and of this one before a reload. */
+  private nextId = Math.floor(Math.random() * 2 ** 50);
 
-  get first(): Request<Note, Refusal> | undefined {
-    return this.waiting[0];
+  get commands(): Pending[] {
+    return this.entries.map(({ request }) => request).filter(({ body }) => "command" in body);
   }
 
-  get hasCommand(): boolean {
-    return this.waiting.some(({ body }) => "command" in body);
+  /** The id of the request that is out. */
+  get sentId(): number | undefined {
+    return this.isFirstSent ? this.entries[0]?.request.id : undefined;
   }
 
-  add(body: Body, note: Note): Promise<Outcome<unknown, Refusal>> {
-    let settle: Request<Note, Refusal>["settle"] = () => {};
-    const outcome = new Promise<Outcome<unknown, Refusal>>((resolve) => {
+  /** One that equals the last, as a double tap makes, shares its outcome unless it `repeats`. */
+  add(body: Body, round?: number, repeats = false): Promise<Outcome> {
+    const last = this.entries.at(-1);
+    const isSame = JSON.stringify(last?.request.body) === JSON.stringify(body);
+    if (last && isSame && last.request.round === round && !repeats) return last.outcome;
+    return this.push({ id: this.nextId++, body, round });
+  }
+
+  push(request: Pending): Promise<Outcome> {
+    let settle: Entry["settle"] = () => {};
+    const outcome = new Promise<Outcome>((resolve) => {
       settle = resolve;
     });
-    this.waiting.push({ id: this.nextId++, body, note, outcome, settle });
+    this.entries.push({ request, outcome, settle });
     return outcome;
   }
 
-  /** The last request, if this is the same one again, as a double tap makes. */
-  twinOf(body: Body): Request<Note, Refusal> | undefined {
-    const last = this.waiting.at(-1);
-    return JSON.stringify(last?.body) === JSON.stringify(body) ? last : undefined;
+  /** The message to send now, if there is one, given the latest step's revision and round. */
+  next(revision: number, round?: number): Request | Ask | null {
+    const request = this.entries[0]?.request;
+    if (request === undefined || this.isFirstSent) return null;
+    this.isFirstSent = true;
+    const { id, body } = request;
+    if ("query" in body) return { type: "ask", id, ...body };
+    // A command for an earlier game names that game's first revision, so the room refuses it.
+    request.revision ??= request.round === round ? revision : (request.round ?? revision);
+    return { type: "request", id, revision: request.revision, ...body };
   }
 
-  /** The message that carries the first request. */
-  message(revision: number) {
-    if (this.first === undefined) return null;
-    const { id, body } = this.first;
-    return "command" in body
-      ? ({ type: "request", id, revision, ...body } as const)
-      : ({ type: "ask", id, ...body } as const);
+  /** Has `next` give the first request again, since its reply may never come. */
+  resend(): void {
+    this.isFirstSent = false;
   }
 
-  /** Returns whether that was the request that awaited a reply. */
-  settle(id: number | null, outcome: Outcome<unknown, Refusal>): boolean {
-    if (this.first?.id !== id) return false;
-    this.waiting.shift()?.settle(outcome);
-    return true;
+  /** Does nothing unless that is the first request. */
+  settle(id: number | null | undefined, outcome: Outcome): void {
+    if (this.entries[0]?.request.id !== id) return;
+    this.entries.shift()?.settle(outcome);
+    this.isFirstSent = false;
   }
 
   refuseCommands(refusal: Refusal): void {
-    for (const { body, settle } of this.waiting) if ("command" in body) settle({ refusal });
-    this.waiting = this.waiting.filter(({ body }) => "query" in body);
+    for (const { request, settle } of this.entries) {
+      if ("command" in request.body) settle({ refusal });
+    }
+    this.entries = this.entries.filter(({ request }) => "query" in request.body);
   }
 }

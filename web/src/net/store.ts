@@ -1,286 +1,274 @@
-import { signal } from "@preact/signals";
-import {
-  type Hello,
-  type HostMessage,
-  PROTOCOL,
-  type Refusal,
-  type Replaced,
-  type Sync,
-  type Update,
-} from "../generated/protocol";
-import { askToPersist } from "../storage/persistence";
-import { Shelf } from "../storage/saveStore";
-import { Tabs } from "../storage/tabs";
+import { batch, signal } from "@preact/signals";
+import type { BackendMessage, Hello, Join, Refusal, Sync, Update } from "../generated/protocol";
+import type { RoomCommand } from "../generated/rooms";
+import { remark, showRefusal } from "../shell/remark";
+import { message, type Sentences, type Text } from "../shell/text";
+import { withdrawUndo } from "../shell/undo";
+import type { Backend, Listener } from "./backend";
+import { readBeforeReload, writeBeforeReload } from "./reload";
 import { type Outcome, RequestQueue } from "./requestQueue";
-import { connect, type Host, type Listener } from "./socket";
+import { type GameTypes, type Presenter, type Step, StepQueue } from "./steps";
 
-/** One game's generated types. */
-export interface GameTypes {
-  command: unknown;
-  event: unknown;
-  view: unknown;
-  guide: unknown;
-  query: unknown;
-  answer: unknown;
-}
-
-/** Either game's table at this device, as far as files are concerned. */
-export interface LocalTable
-  extends Pick<TableClient<GameTypes>, "game" | "shelf" | "justReplaced" | "changesElsewhere"> {
-  send(
-    command: { type: "load-file"; content: string },
-    options: { insist: boolean },
-  ): Promise<Refusal | null>;
-}
-
-/** Whatever draws the game. */
-export interface Presenter<G extends GameTypes> {
-  /** Shows a game afresh, with nothing to animate. */
-  reset(view: G["view"], guide: G["guide"]): void;
-  /** Animates the events, then shows the view. Must hurry to its end once `hurry` aborts. */
-  present(events: readonly G["event"][], view: G["view"], hurry: AbortSignal): Promise<void>;
-  /** Holds back a bot, so that a person can follow it. */
-  linger?(view: G["view"], hurry: AbortSignal): Promise<void>;
+/** What differs between local play and a room. */
+export interface Mode {
+  readonly backend: Backend;
+  /** Whether this tab is the one that should act by itself, as in rolling automatically. */
+  readonly isLeader: boolean;
+  /** Identifies what the browser has stored. Null if a reload would lose something. */
+  readonly stamp: number | null;
+  greeting(revision: number): Promise<Hello | Join>;
+  /** Sees each message before the store does. Returns false if the store should ignore it. */
+  accept(message: BackendMessage): Promise<boolean> | boolean;
+  /** Returns a refusal if the command shouldn't be sent. */
+  beforeCommand?(): Refusal | null;
+  /** A step is about to be drawn. */
+  beforeDrawing(): void;
+  /** The latest step has been drawn, and lingered over. */
+  afterDrawing?(revision: number): void;
 }
 
 export interface Notice {
-  readonly text: string;
+  readonly text: Sentences;
   readonly remedy?: { readonly label: string; run(): void };
 }
 
-const NOT_SAVING =
-  "This browser’s storage is full or turned off. You can play on, but the game will be lost when you close this page.";
-const OVERTAKEN: Refusal = {
-  id: null,
-  code: "stale",
-  message: "This game went on in another tab, so this one has caught up.",
-};
+const ANSWER_MS = 30_000;
 
-/** The client's end of a table: sends commands one at a time, saves each reply, then shows it. */
-export class TableClient<G extends GameTypes> {
+/** A refusal that the page makes itself. */
+export function refusalOf(code: Refusal["code"], text: Text): Refusal {
+  return { type: "refusal", id: null, code, message: text };
+}
+
+/** A page's end of a table: sends requests one at a time, and shows each step in turn. */
+export class Store<G extends GameTypes = GameTypes> implements Listener {
+  /** The step that is being drawn, or was drawn last. */
+  readonly step = signal<Step<G> | null>(null);
   readonly isOnline = signal(true);
-  readonly notice = signal<Notice | null>(null);
-  /** Whether a command awaits its reply, or a reply is still being shown. */
+  /** Whether a command awaits its reply, or a step is still being drawn. */
   readonly isBusy = signal(true);
-  /** What the player's latest command threw away. */
-  readonly justReplaced = signal<Replaced | null>(null);
-  /** Counts the times that another tab has changed the game. */
-  readonly changesElsewhere = signal(0);
-  readonly shelf: Shelf;
+  readonly notice = signal<Notice | null>(null);
+  readonly requests = new RequestQueue();
+  readonly beforeReload = readBeforeReload();
+  /** "unsynced" is connected, with a greeting still to be sent. */
+  state: "offline" | "unsynced" | "greeting" | "synced" = "offline";
 
-  private readonly tabs: Tabs;
-  private readonly host: Host;
-  /** A command that `insist`s still holds after a bot's move in this tab, as "New game" does. */
-  private readonly requests = new RequestQueue<{ readonly insist: boolean }, Refusal>();
-  private isSent = false;
-  /** Null until the latest hello has been answered. */
-  private revision: number | null = null;
-  private hellos = 0;
-  private isConnected = false;
-  /** The count of `changesElsewhere` that the screen shows. */
-  private changesShown = 0;
-  private hasWarned = false;
+  private readonly steps = new StepQueue(() => this.proceed());
+  private sync: Sync | null = null;
+  /** The last step that arrived, which may not have been drawn yet. */
+  private latest: Step<G> | null = null;
+  /** The backend's time, less this page's. */
+  private clockOffset = 0;
   private inbox = Promise.resolve();
-  private stage = Promise.resolve();
-  private showing = 0;
-  private hurry = new AbortController();
 
   constructor(
-    readonly game: Hello["game"],
     private readonly presenter: Presenter<G>,
+    private readonly mode: Mode,
   ) {
-    this.shelf = new Shelf(game, () => this.warnOfStorage());
-    this.tabs = new Tabs(this.shelf.key, {
-      changed: () => this.catchUp(),
-      handedOver: () => this.reopen(),
-    });
-    const listener: Listener = {
-      opened: () => this.inTurn(() => this.open()),
-      received: (message) => this.inTurn(() => this.receive(message)),
-      closed: () => this.inTurn(async () => this.close()),
-    };
-    const notify = (notice: Notice) => {
-      this.notice.value = notice;
-    };
-    this.host = globalThis.exported?.connect(listener, notify) ?? connect(listener);
+    for (const request of this.beforeReload?.commands ?? []) {
+      void this.requests.push(request).then(showRefusal);
+    }
+  }
+
+  get isLeader(): boolean {
+    return this.mode.isLeader;
+  }
+
+  /** Where a time of the backend's falls on the scale of `performance.now`. */
+  localTime(backendTime: number): number {
+    return backendTime - this.clockOffset;
   }
 
   /**
-   * Resolves once the command has been carried out and saved, or with its refusal. One that is
-   * still waiting isn't sent again, unless it `repeats`.
+   * Resolves once the command has been carried out and saved, or with its refusal. One that equals
+   * the last that is waiting isn't sent again, unless it `repeats`.
    */
-  async send(
-    command: G["command"],
-    { insist = false, repeats = false } = {},
-  ): Promise<Refusal | null> {
-    if (this.changesShown !== this.changesElsewhere.peek()) return OVERTAKEN;
-    this.justReplaced.value = null;
-    // A gamepad's press is no event, so the tabs haven't heard of it.
-    this.tabs.noteUse();
-    void askToPersist();
-    const twin = repeats ? undefined : this.requests.twinOf({ command });
-    const outcome = twin?.outcome ?? this.requests.add({ command }, { insist });
+  async send(command: G["command"] | RoomCommand, { repeats = false } = {}) {
+    const refusal = this.mode.beforeCommand?.();
+    if (refusal) return refusal;
+    const waiting = this.requests.add({ command }, this.step.peek()?.room?.round, repeats);
     this.proceed();
-    return outcome.then((settled) => ("refusal" in settled ? settled.refusal : null));
+    const outcome = await waiting;
+    return "refusal" in outcome ? outcome.refusal : null;
   }
 
-  ask(query: G["query"]): Promise<Outcome<G["answer"], Refusal>> {
-    const outcome = this.requests.add({ query }, { insist: true });
-    this.proceed();
-    return outcome;
+  /** Like `send`, but it shows a refusal, and resolves to whether there was none. */
+  async tell(command: G["command"] | RoomCommand, options?: { repeats: boolean }) {
+    remark.value = null;
+    withdrawUndo();
+    const refusal = await this.send(command, options);
+    if (refusal) showRefusal({ refusal });
+    return refusal === null;
+  }
+
+  /** A command can wait for the backend to come back, but a player is waiting for this. */
+  query(query: G["query"]): Promise<Outcome<G["answer"]>> {
+    return new Promise((resolve) => {
+      const giveUp = () =>
+        resolve({ refusal: refusalOf("unavailable", message("page-unanswered")) });
+      if (!this.isOnline.peek()) return giveUp();
+      const stopWatching = this.isOnline.subscribe((isOnline) => isOnline || giveUp());
+      AbortSignal.timeout(ANSWER_MS).onabort = giveUp;
+      const waiting = this.requests.add({ query }) as Promise<Outcome<G["answer"]>>;
+      void waiting.then(resolve).finally(stopWatching);
+      this.proceed();
+    });
+  }
+
+  /** Like `query`, but it shows a refusal, and resolves to an answer of that type or to null. */
+  async ask<T extends G["answer"]["type"]>(query: G["query"], type: T) {
+    const outcome = await this.query(query);
+    showRefusal(outcome);
+    const isAnswered = "answer" in outcome && outcome.answer.type === type;
+    return isAnswered ? (outcome.answer as Extract<G["answer"], { type: T }>) : null;
+  }
+
+  /** Resolves once the steps that have arrived so far are drawn. */
+  drawn(): Promise<void> {
+    return this.steps.drawn;
+  }
+
+  /** Presents the latest step again, after something of the page's own has changed. */
+  redraw(): void {
+    if (this.latest) this.show({ ...this.latest, events: [] }, "present");
+  }
+
+  opened(): void {
+    this.inTurn(() => {
+      this.state = "unsynced";
+      return this.greet();
+    });
+  }
+
+  received(message: BackendMessage): void {
+    this.inTurn(() => this.receive(message));
+  }
+
+  closed(): void {
+    this.inTurn(() => {
+      this.state = "offline";
+      this.isOnline.value = false;
+    });
+  }
+
+  /** Greets again on the same connection. What arrives before the answer is ignored. */
+  resync(): void {
+    if (this.state === "offline") return;
+    this.state = "unsynced";
+    this.inTurn(() => this.greet());
+  }
+
+  /** Closes the connection on purpose, so the page doesn't count as offline. */
+  disconnect(): void {
+    this.mode.backend.close();
+    this.state = "offline";
+    this.isOnline.value = true;
   }
 
   /** Storage is asynchronous, and one message must be stored before the next is looked at. */
-  private inTurn(step: () => Promise<void>): void {
-    this.inbox = this.inbox.then(step).catch(reportError);
+  inTurn(task: () => Promise<void> | void): void {
+    this.inbox = this.inbox
+      .then(task)
+      .then(() => this.proceed())
+      .catch(reportError);
   }
 
-  private async open(): Promise<void> {
-    this.isConnected = true;
-    if (await this.shelf.refresh({ withClocks: true })) this.noteChangeElsewhere();
-    this.greet();
+  private get revision(): number {
+    return (this.latest ?? this.beforeReload)?.revision ?? 0;
   }
 
-  private close(): void {
-    this.isOnline.value = false;
-    this.isConnected = false;
-    this.revision = null;
-    this.hellos = 0;
+  private async greet(): Promise<void> {
+    if (this.state !== "unsynced") return;
+    this.state = "greeting";
+    this.mode.backend.send(await this.mode.greeting(this.revision));
   }
 
-  /** A hidden tab waits until it is shown, and one that is being greeted until it has its answer. */
-  private catchUp(): void {
-    this.inTurn(async () => {
-      if (this.revision === null || (document.hidden && !this.tabs.isLeader)) return;
-      if (await this.shelf.refresh()) this.overtaken();
-    });
-  }
-
-  /** A fresh table has no bot thinking and no clock running, and reads the clocks as last saved. */
-  private reopen(): void {
-    this.revision = null;
-    this.inTurn(async () => (this.isConnected ? this.open() : undefined));
-  }
-
-  private greet(): void {
-    const { record, profile } = this.shelf.slot;
-    this.revision = null;
-    this.isSent = false;
-    this.hellos++;
-    this.host.send({ type: "hello", protocol: PROTOCOL, game: this.game, record, profile });
-  }
-
-  private overtaken(): void {
-    this.noteChangeElsewhere();
-    this.greet();
-  }
-
-  /** The commands that wait were meant for the game that was on screen. */
-  private noteChangeElsewhere(): void {
-    this.requests.refuseCommands(OVERTAKEN);
-    this.justReplaced.value = null;
-    this.changesElsewhere.value++;
-  }
-
-  private async receive(message: HostMessage): Promise<void> {
-    if (message.type === "sync") {
-      if (--this.hellos === 0) await this.sync(message);
-    } else if (message.type === "refusal" && message.id === null) {
-      this.fail(message);
-    } else if (this.revision === null) {
-      // It belongs to the table that the latest hello has replaced.
-    } else if (message.type === "update") {
-      await this.update(message, this.revision);
-    } else if (message.type === "checkpoint") {
-      if (!(await this.shelf.write(message.save, false))) this.overtaken();
-    } else if (message.type === "answer") {
-      this.settle(message.id, message);
-    } else if (message.code === "stale" && this.requests.first?.note.insist) {
-      this.isSent = false;
-    } else {
-      this.settle(message.id, { refusal: message });
+  private async receive(message: BackendMessage): Promise<void> {
+    if (this.state !== "synced" && message.type !== "sync") {
+      // Unless it is about the connection, it is from the table that the greeting has replaced.
+      if (message.type !== "refusal" || message.id !== null) return;
     }
-    this.proceed();
+    if (message.type === "update") {
+      if (message.revision <= this.revision) return;
+      // Each save builds on the one before, so none may be missed.
+      if (message.save && message.revision > this.revision + 1) return this.resync();
+      // A message is never early, so the quickest yet gives the best reading of the clock.
+      this.clockOffset = Math.max(this.clockOffset, message.at - performance.now());
+    }
+    if (!(await this.mode.accept(message))) return;
+    if (message.type === "sync") this.receiveSync(message);
+    else if (message.type === "update") this.receiveUpdate(message);
+    else if (message.type === "refusal") this.receiveRefusal(message);
+    else if (message.type === "answer") this.requests.settle(message.id, message);
+    else if (message.type === "confirmed") this.requests.settle(message.id, { answer: null });
   }
 
-  private async sync(sync: Sync): Promise<void> {
-    if (sync.unreadable !== null) this.seal(sync.unreadable);
-    if (!(await this.shelf.open(sync.save))) return this.overtaken();
+  private receiveSync(sync: Sync): void {
+    writeBeforeReload(null);
+    this.state = "synced";
+    this.sync = sync;
+    this.clockOffset = sync.at - performance.now();
     this.isOnline.value = true;
-    const changes = this.changesElsewhere.value;
-    this.show(sync, async () => {
-      this.presenter.reset(sync.view, sync.guide);
-      this.changesShown = changes;
-    });
-    this.catchUp();
+    this.requests.resend();
+    this.show({ ...sync, events: [] } as Step<G>, "reset");
   }
 
-  private async update(update: Update, revision: number): Promise<void> {
-    if (update.revision <= revision) return;
-    if (update.revision > revision + 1) return this.greet();
-    if (!(await this.shelf.write(update.save, true))) return this.overtaken();
-    this.tabs.tellOfChange();
-    if (update.save.replaced) this.justReplaced.value = update.save.replaced;
-    this.show(update, (hurry) => this.presenter.present(update.events, update.view, hurry));
-    this.settle(update.id, { answer: null });
+  private receiveUpdate(update: Update): void {
+    const hasMissed = update.revision > this.revision + 1;
+    const isNewRound = update.room?.round !== this.latest?.room?.round;
+    if (hasMissed) this.requests.resend();
+    if (update.by === this.sync?.member) this.requests.settle(update.id, { answer: null });
+    const step = { ...update, guide: this.sync?.guide } as Step<G>;
+    this.show(step, hasMissed || isNewRound ? "reset" : "present");
   }
 
-  private seal(reason: string): void {
-    this.shelf.abandon();
-    this.notice.value = {
-      text: `${reason} It has been left as it is, and until you set it aside nothing new is saved.`,
-      remedy: { label: "Set it aside", run: () => this.inTurn(() => this.shelf.setAside()) },
-    };
-  }
-
-  private fail(refusal: Refusal): void {
-    const isUnreadable = refusal.code === "malformed" || refusal.code === "oversized";
-    if (isUnreadable && this.hellos > 0 && !this.shelf.isSealed) {
-      // What is stored is too big or too deep even to be carried by a hello.
-      this.hellos--;
-      this.seal("Your saved game can’t be opened.");
-      this.greet();
-      return;
+  private receiveRefusal(refusal: Refusal): void {
+    if (refusal.id !== null) {
+      this.requests.settle(refusal.id, { refusal });
+    } else if (refusal.code === "outdated") {
+      this.reload(refusal.message);
+    } else {
+      this.notice.value = { text: refusal.message };
+      // The request that is out may be the cause, and would then fail each time that it was sent.
+      const isToBlame = this.state === "synced" && refusal.code !== "busy";
+      if (isToBlame) this.requests.settle(this.requests.sentId, { refusal });
     }
-    const reload = { label: "Reload", run: () => location.reload() };
-    const text = refusal.message;
-    this.notice.value = refusal.code === "outdated" ? { text, remedy: reload } : { text };
-    if (this.isSent) this.settle(this.requests.first?.id ?? null, { refusal });
   }
 
-  private settle(id: number | null, outcome: Outcome<unknown, Refusal>): void {
-    if (this.requests.settle(id, outcome)) this.isSent = false;
+  /** Reloads unasked only once, and only if that loses nothing. */
+  private reload(text: Text): void {
+    this.disconnect();
+    const { stamp } = this.mode;
+    const remember = () =>
+      writeBeforeReload({ commands: this.requests.commands, revision: this.revision, stamp });
+    const hasJustReloaded = this.beforeReload !== null && this.sync === null;
+    addEventListener("pagehide", remember);
+    if (stamp !== null && !hasJustReloaded && remember()) location.reload();
+    else this.notice.value = { text, remedy: { label: "Reload", run: () => location.reload() } };
   }
 
-  /** Shows a revision after those before it, which are hurried along. */
-  private show(reply: Sync | Update, draw: (hurry: AbortSignal) => Promise<void>): void {
-    const { revision, view } = reply;
-    this.revision = revision;
-    this.hurry.abort();
-    this.hurry = new AbortController();
-    const hurry = this.hurry.signal;
-    this.showing++;
-    this.stage = this.stage.then(async () => {
-      await draw(hurry).catch(reportError);
-      this.showing--;
-      this.proceed();
-      await this.presenter.linger?.(view, hurry);
-      const isCurrent = !hurry.aborted && revision === this.revision;
-      if (isCurrent && this.tabs.isLeader) this.host.send({ type: "ready", revision });
-    });
+  private show(step: Step<G>, how: "reset" | "present"): void {
+    this.latest = step;
+    this.isBusy.value = true;
+    const draw = async (hurry: AbortSignal) =>
+      batch(() => {
+        if (step.room?.round !== this.step.peek()?.room?.round) remark.value = null;
+        this.step.value = step;
+        this.mode.beforeDrawing();
+        return this.presenter[how](step, hurry);
+      });
+    const linger = async (hurry: AbortSignal) => {
+      await this.presenter.linger?.(step, hurry);
+      if (!hurry.aborted && this.state === "synced") this.mode.afterDrawing?.(step.revision);
+    };
+    // A room doesn't wait for this page, which may fall one animation behind it.
+    this.steps.add(draw, linger, step.room && how === "present" ? 1 : 0);
   }
 
   private proceed(): void {
-    const message = !this.isSent && this.revision !== null && this.requests.message(this.revision);
-    if (message) {
-      this.isSent = true;
-      this.host.send(message);
-    }
-    this.isBusy.value = this.showing > 0 || this.requests.hasCommand;
-  }
-
-  private warnOfStorage(): void {
-    if (!this.hasWarned) this.notice.value = { text: NOT_SAVING };
-    this.hasWarned = true;
+    if (this.latest === null) return;
+    // With no connection it is dropped here, and sent again after the next sync.
+    const message = this.requests.next(this.latest.revision, this.latest.room?.round);
+    if (message && this.state === "synced") this.mode.backend.send(message);
+    this.isBusy.value = !this.steps.isEmpty || this.requests.commands.length > 0;
   }
 }

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Summary } from "../generated/online";
+import type { GameName } from "../net/backend";
 import { hasServer } from "../net/exported";
 import { Button } from "../shell/controls";
 import { TextEntry } from "../shell/Sharing";
@@ -8,7 +8,7 @@ import { findRoom, type Listing, makeRoom } from "./directory";
 
 interface Props {
   /** The games that a room can be made for, each with its button's text. */
-  readonly games: readonly (readonly [Summary["game"], string])[];
+  readonly games: readonly (readonly [GameName, string])[];
   readonly problem?: string;
 }
 
@@ -74,7 +74,7 @@ export function NeedsServer() {
 }
 
 /** The entrance as a game's own dialog has it. */
-export function PlayOnline({ game }: { readonly game: Summary["game"] }) {
+export function PlayOnline({ game }: { readonly game: GameName }) {
   if (!hasServer) return <NeedsServer />;
   return (
     <>

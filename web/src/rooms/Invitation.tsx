@@ -4,29 +4,29 @@ import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { Button } from "../shell/controls";
 import { CopyButton } from "../shell/Sharing";
-import type { RoomClient } from "./client";
 import { openToNetwork } from "./directory";
+import type { Room } from "./room";
 
 /** The margin that a scanner needs, in modules. */
 const QUIET_ZONE = 4;
 
 interface Props {
-  readonly client: RoomClient;
+  readonly room: Room;
 }
 
 /** The three ways to bring a friend in. */
-export function Invitation({ client }: Props) {
-  const listing = client.listing.value;
+export function Invitation({ room }: Props) {
+  const listing = room.listing.value;
   const link = listing?.is_local ? null : listing?.link;
   return (
     <section class="invitation" aria-label="Invitation">
       <div>
         <small>Room code</small>
-        <strong class="code">{client.code}</strong>
-        {link && <Link link={link} code={client.code} />}
+        <strong class="code">{room.code}</strong>
+        {link && <Link link={link} code={room.code} />}
       </div>
       {link && <QrCode text={link} />}
-      {link === null && <Opener client={client} />}
+      {link === null && <Opener room={room} />}
     </section>
   );
 }
@@ -53,12 +53,12 @@ function Link({ link, code }: { readonly link: string; readonly code: string }) 
 }
 
 /** For a server that only this machine can reach, and so has no link to give. */
-function Opener({ client }: Props) {
+function Opener({ room }: Props) {
   const trouble = useSignal("");
   const open = async () => {
     const opened = await openToNetwork();
     if (typeof opened === "string") trouble.value = opened;
-    else await client.lookUp();
+    else await room.lookUp();
   };
   return (
     <div class="reach">

@@ -1,7 +1,7 @@
 import { mdiEyeOutline, mdiWifiOff } from "@mdi/js";
-import type { Person } from "../generated/online";
+import type { Person } from "../generated/protocol";
 import { Glyph } from "../shell/controls";
-import type { Furnishing } from "./Seats";
+import type { RoomProps } from "./Seats";
 
 /** A name, and whether its owner is connected: by shape and in words, not by colour alone. */
 export function Presence({ person }: { readonly person: Person }) {
@@ -16,19 +16,19 @@ export function Presence({ person }: { readonly person: Person }) {
 }
 
 /** One line over the board: who is playing, and how many watch. */
-export function Company({ client, mark }: Furnishing) {
-  const room = client.room.value;
-  if (room === null) return null;
-  const watching = room.people.filter(
-    ({ id, away_since }) => away_since === null && room.seats.every(({ member }) => member !== id),
+export function Members({ room, mark }: RoomProps) {
+  const view = room.view.value;
+  if (view === null) return null;
+  const watching = view.people.filter(
+    ({ id, away_since }) => away_since === null && view.seats.every(({ member }) => member !== id),
   );
   return (
-    <ul class="company" aria-label="Who is here" aria-live="polite">
-      {room.seats.map(({ colour, member }) => {
-        const person = client.person(member);
+    <ul class="members" aria-label="Who is here" aria-live="polite">
+      {view.seats.map(({ colour, member }) => {
+        const person = room.person(member);
         return (
           person && (
-            <li key={colour} class={member === client.member.value ? "own" : undefined}>
+            <li key={colour} class={member === room.member.value ? "own" : undefined}>
               {mark(colour)}
               <span class="visually-hidden">{colour}: </span>
               <Presence person={person} />
@@ -38,7 +38,7 @@ export function Company({ client, mark }: Furnishing) {
       })}
       {watching.length > 0 && (
         <li
-          class={`watching ${client.seat.value === null ? "own" : ""}`}
+          class={`watching ${room.seat.value === null ? "own" : ""}`}
           title={`Watching: ${watching.map(({ name }) => name).join(", ")}`}
         >
           <Glyph path={mdiEyeOutline} />

@@ -1,66 +1,68 @@
 import { mdiDownload } from "@mdi/js";
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { RoomCommand, RoomView } from "../generated/online";
+import type { RoomView } from "../generated/protocol";
 import { Button } from "../shell/controls";
-import { remark } from "../shell/remark";
-import { answerTo } from "../shell/requests";
+import { showRefusal } from "../shell/remark";
 import { TextEntry } from "../shell/Sharing";
 import { download } from "../shell/saving";
-import { keep } from "../storage/localSettings";
-import type { RoomClient } from "./client";
+import { message } from "../shell/text";
+import { localSettings } from "../storage/localSettings";
 import { Invitation } from "./Invitation";
-import { type Furnishing, Seats } from "./Seats";
+import type { Room } from "./room";
+import { type RoomProps, Seats } from "./Seats";
 
 export const RESULT_LOST = "The result and the moves will be gone for everyone.";
 
-interface ClientProps {
-  readonly client: RoomClient;
+interface Props {
+  readonly room: Room;
 }
 
 /** The room as a dialog shows it during a game. */
-export function RoomPage({ fate, ...furnishing }: Furnishing & { readonly fate: string }) {
-  const { client, fileStem } = furnishing;
-  const room = client.room.value;
-  if (room === null) return null;
+export function RoomPage({
+  absenceNote,
+  ...roomProps
+}: RoomProps & { readonly absenceNote: string }) {
+  const { room, fileStem } = roomProps;
+  const view = room.view.value;
+  if (view === null) return null;
   const save = async () => {
-    const outcome = await answerTo<object, { readonly text: string }>(client, {
-      type: "export-file",
-    });
-    if ("answer" in outcome) download(fileStem, outcome.answer.text);
-    else remark.value = { text: outcome.refusal.message, isError: true };
+    const outcome = await room.store.query({ type: "export-file" });
+    showRefusal(outcome);
+    if ("answer" in outcome && "text" in outcome.answer)
+      download(fileStem, `${outcome.answer.text}`);
   };
   return (
     <>
-      <Invitation client={client} />
-      <Seats room={room} {...furnishing} />
-      <small>{fate}</small>
-      {room.phase === "playing" && (
+      <Invitation room={room} />
+      <Seats view={view} {...roomProps} />
+      <small>{absenceNote}</small>
+      {view.phase === "playing" && (
         <small>
-          This game is kept until at least {client.keptUntil.value}. A saved copy lets you go on
-          with it on one device.
+          This game is kept until at least {room.keptUntil.value}. A saved copy lets you go on with
+          it on one device.
         </small>
       )}
       <Button icon={mdiDownload} onClick={save}>
         Save this game as a file
       </Button>
       {/* The key closes its question when the game changes. */}
-      <Leaving key={`${room.round} ${room.phase}`} client={client} room={room} />
+      <Leaving key={`${view.round} ${view.phase}`} room={room} view={view} />
     </>
   );
 }
 
-function Leaving({ client, room }: ClientProps & { readonly room: RoomView }) {
+function Leaving({ room, view }: Props & { readonly view: RoomView }) {
   const wasPressed = useSignal(false);
   const question = useRef<HTMLDivElement>(null);
-  const mayAdjourn = client.isHost.value && !room.is_binding;
+  const mayAdjourn = room.isHost.value && !view.is_binding;
   const isAsking = mayAdjourn && wasPressed.value;
   useLayoutEffect(() => {
     if (isAsking) question.current?.scrollIntoView({ block: "nearest" });
   }, [isAsking]);
 
-  const adjourn = () => client.tell<RoomCommand>({ type: "adjourn" });
-  const loss = room.phase === "playing" ? "This unfinished game will be lost." : RESULT_LOST;
+  const adjourn = () => room.store.tell({ type: "adjourn" });
+  const loss = view.phase === "playing" ? "This unfinished game will be lost." : RESULT_LOST;
   const toggle = () => {
     wasPressed.value = !isAsking;
   };
@@ -70,10 +72,10 @@ function Leaving({ client, room }: ClientProps & { readonly room: RoomView }) {
       {isAsking && <p role="alert">Back to the lobby? {loss}</p>}
       {isAsking ? (
         <Button key="end" look="danger" onClick={adjourn}>
-          {room.phase === "playing" ? "End this game for everyone" : "Take everyone back"}
+          {view.phase === "playing" ? "End this game for everyone" : "Take everyone back"}
         </Button>
       ) : (
-        <Rename client={client} />
+        <Rename room={room} />
       )}
       {mayAdjourn && (
         <Button key="back" onClick={toggle}>
@@ -84,7 +86,7 @@ function Leaving({ client, room }: ClientProps & { readonly room: RoomView }) {
   );
 }
 
-export function Rename({ client }: ClientProps) {
+export function Rename({ room }: Props) {
   const isOpen = useSignal<boolean | null>(null);
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -92,14 +94,14 @@ export function Rename({ client }: ClientProps) {
   }, [isOpen.value]);
 
   const rename = async (name: string) => {
-    if (!(await client.tell<RoomCommand>({ type: "rename", name }))) return;
-    keep("name", name);
+    if (!(await room.store.tell({ type: "rename", name }))) return;
+    localSettings.set("name", name);
     isOpen.value = false;
   };
   const open = () => {
     isOpen.value = true;
   };
-  const name = client.person(client.member.value)?.name;
+  const name = room.person(room.member.value)?.name;
   return (
     <div ref={holder} class="rename">
       {isOpen.value ? (
@@ -114,14 +116,14 @@ export function Rename({ client }: ClientProps) {
 }
 
 /** Who wants a rematch, and the way to ask for one. */
-export function rematchOf(client: RoomClient) {
-  const keen = client.room.value?.rematch ?? [];
-  const hasAsked = keen.includes(client.member.value);
-  const names = keen.map((id) => client.person(id)?.name).join(" and ");
-  const wish = `${names} ${keen.length > 1 ? "want" : "wants"} a rematch.`;
+export function rematchOf(room: Room) {
+  const keen = room.view.value?.rematch ?? [];
+  const hasAsked = keen.some((id) => id === room.member.value);
+  const names = keen.map((id) => room.person(id)?.name ?? "");
+  const wanted = keen.length > 0 ? message("page-rematch-wanted", { names }) : "";
   return {
     hasAsked,
-    news: hasAsked ? "You have asked for a rematch." : keen.length > 0 ? wish : "",
-    ask: () => client.tell<RoomCommand>({ type: "rematch" }),
+    status: hasAsked ? message("page-rematch-asked") : wanted,
+    ask: () => room.store.tell({ type: "rematch" }),
   };
 }

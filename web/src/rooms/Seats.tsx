@@ -1,34 +1,36 @@
 import type { ComponentChildren } from "preact";
-import type { Person, RoomCommand, RoomView, Seat } from "../generated/online";
+import type { Person, RoomView, Seat } from "../generated/protocol";
+import type { RoomCommand } from "../generated/rooms";
 import { Button, Select } from "../shell/controls";
-import type { RoomClient } from "./client";
+import { say, type Text } from "../shell/text";
 import { Presence } from "./Presence";
+import type { Room } from "./room";
 
 type Bot = NonNullable<Seat["bot"]>;
 
 /** What a game tells the parts that every room shares. */
-export interface Furnishing {
-  readonly client: RoomClient;
+export interface RoomProps {
+  readonly room: Room;
   /** A seat's colour, as the game draws it. */
   readonly mark: (colour: string) => ComponentChildren;
   /** Each bot with its name. A game that has any lets its seats change hands during play. */
-  readonly bots: readonly (readonly [Bot, string])[];
+  readonly bots: readonly (readonly [Bot, Text])[];
   /** What a saved game's file name starts with. */
   readonly fileStem: string;
 }
 
-type Props = Furnishing & { readonly room: RoomView };
+type Props = RoomProps & { readonly view: RoomView };
 
 export function Seats(props: Props) {
-  const { client, room } = props;
-  const isInUse = (seat: Seat) => room.phase === "lobby" || seat.member !== null || seat.bot;
-  const watchers = room.people.filter(
-    ({ id, is_gone }) => !is_gone && room.seats.every(({ member }) => member !== id),
+  const { room, view } = props;
+  const isInUse = (seat: Seat) => view.phase === "lobby" || seat.member !== null || seat.bot;
+  const watchers = view.people.filter(
+    ({ id, is_gone }) => !is_gone && view.seats.every(({ member }) => member !== id),
   );
   return (
     <>
       <ul class="seats" aria-label="Seats">
-        {room.seats.filter(isInUse).map((seat) => (
+        {view.seats.filter(isInUse).map((seat) => (
           <SeatRow key={seat.colour} seat={seat} {...props} />
         ))}
       </ul>
@@ -38,7 +40,7 @@ export function Seats(props: Props) {
           <ul aria-label="Watching">
             {watchers.map((person) => (
               <li key={person.id}>
-                <Name client={client} person={person} />
+                <Name room={room} person={person} />
               </li>
             ))}
           </ul>
@@ -48,10 +50,10 @@ export function Seats(props: Props) {
   );
 }
 
-function Name({ client, person }: { readonly client: RoomClient; readonly person: Person }) {
+function Name({ room, person }: { readonly room: Room; readonly person: Person }) {
   const roles = [
-    person.id === client.member.value && "you",
-    person.id === client.room.value?.host && "host",
+    person.id === room.member.value && "you",
+    person.id === room.view.value?.host && "host",
   ].filter(Boolean);
   return (
     <span class="person">
@@ -60,23 +62,24 @@ function Name({ client, person }: { readonly client: RoomClient; readonly person
   );
 }
 
-function SeatRow({ seat, client, room, mark, bots }: Props & { readonly seat: Seat }) {
+function SeatRow({ seat, room, view, mark, ...props }: Props & { readonly seat: Seat }) {
+  const bots = props.bots.map(([bot, name]) => [bot, say(name)] as const);
   const { colour } = seat;
   const title = colour.charAt(0).toUpperCase() + colour.slice(1);
-  const person = client.person(seat.member);
-  const isLobby = room.phase === "lobby";
-  const isOwn = client.seat.value === colour;
+  const person = room.person(seat.member);
+  const isLobby = view.phase === "lobby";
+  const isOwn = room.seat.value === colour;
   const canChange = isLobby || bots.length > 0;
-  const canSit = !person && (room.phase !== "playing" || client.seat.value === null);
-  const picksBot = client.isHost.value && !person && bots.length > 0;
-  const tell = (command: RoomCommand) => () => client.tell(command);
+  const canSit = !person && (view.phase !== "playing" || room.seat.value === null);
+  const picksBot = room.isHost.value && !person && bots.length > 0;
+  const tell = (command: RoomCommand) => () => room.store.tell(command);
 
   // One button changes its words, and so keeps the focus.
-  let deed: readonly [string, RoomCommand] | null = null;
-  if (isOwn) deed = [isLobby ? "Stand up" : "Give up seat", { type: "stand" }];
-  else if (canSit) deed = ["Sit here", { type: "sit", colour }];
-  else if (person && client.isHost.value) {
-    deed = ["Unseat", { type: "fill-seat", colour, bot: null }];
+  let action: readonly [string, RoomCommand] | null = null;
+  if (isOwn) action = [isLobby ? "Stand up" : "Give up seat", { type: "stand" }];
+  else if (canSit) action = ["Sit here", { type: "sit", colour }];
+  else if (person && room.isHost.value) {
+    action = ["Unseat", { type: "fill-seat", colour, bot: null }];
   }
 
   return (
@@ -85,9 +88,9 @@ function SeatRow({ seat, client, room, mark, bots }: Props & { readonly seat: Se
       <div>
         <small>
           {title}
-          {person?.is_gone && bots.length > 0 && room.phase === "playing" && ": a bot stands in"}
+          {person?.is_gone && bots.length > 0 && view.phase === "playing" && ": a bot stands in"}
         </small>
-        {person && <Name client={client} person={person} />}
+        {person && <Name room={room} person={person} />}
         {picksBot && (
           <Select<Bot | "">
             label={`${title}’s bot`}
@@ -100,13 +103,13 @@ function SeatRow({ seat, client, room, mark, bots }: Props & { readonly seat: Se
           <span class="vacant">{bots.find(([bot]) => bot === seat.bot)?.[1] ?? "Empty"}</span>
         )}
       </div>
-      {canChange && deed && (
+      {canChange && action && (
         <Button
-          look={!person && client.seat.value === null ? "primary" : undefined}
-          aria-label={`${deed[0]}: ${title}`}
-          onClick={tell(deed[1])}
+          look={!person && room.seat.value === null ? "primary" : undefined}
+          aria-label={`${action[0]}: ${title}`}
+          onClick={tell(action[1])}
         >
-          {deed[0]}
+          {action[0]}
         </Button>
       )}
     </li>

@@ -1,6 +1,6 @@
 /** Making and finding rooms, over HTTP. */
 
-import type { Summary } from "../generated/online";
+import type { Summary } from "../generated/rooms";
 import { hasServer } from "../net/exported";
 
 export type Listing = Summary & {

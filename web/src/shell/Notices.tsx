@@ -1,16 +1,15 @@
-import type { Signal } from "@preact/signals";
-import type { Notice } from "../net/store";
+import type { Store } from "../net/store";
+import { say } from "./text";
 import { UndoOffer } from "./undo";
 
 interface Props {
-  readonly isOnline: Signal<boolean>;
-  readonly notice: Signal<Notice | null>;
+  readonly store: Store;
   /** A room's game, unlike this device's own, doesn't wait for the connection. */
   readonly isInRoom: boolean;
 }
 
 /** Trouble with the connection or with storage, over either game. */
-export function Notices({ isOnline, notice, isInRoom }: Props) {
+export function Notices({ store: { isOnline, notice }, isInRoom }: Props) {
   const shown = notice.value;
   return (
     <div class="notices" role="alert">
@@ -24,7 +23,7 @@ export function Notices({ isOnline, notice, isInRoom }: Props) {
       )}
       {shown && (
         <p class="notice">
-          {shown.text}
+          {say(shown.text)}
           <button
             type="button"
             onClick={() => {

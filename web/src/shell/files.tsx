@@ -1,45 +1,58 @@
 /** Choosing a saved file to load. Only Python looks inside it. */
 
 import { useSignal } from "@preact/signals";
-import type { Hello } from "../generated/protocol";
-import type { LocalTable } from "../net/store";
-import { cargoIn } from "../storage/embeddedSaves";
+import type { GameName } from "../net/backend";
+import type { LocalPlay } from "../net/localPlay";
+import { asFile, type EmbeddedSaves, OPENING } from "../storage/embeddedSaves";
 import { asBase64 } from "./base64";
 import { Button } from "./controls";
+import { EarlierGames } from "./EarlierGames";
 import { reveal } from "./focus";
-import { messageOf, remark } from "./remark";
-import { ReplacedGames } from "./replaced";
+import { remark } from "./remark";
+import { message, PlayerError, say, type Text, textOf } from "./text";
 
 /** Far more than an export and its games come to. */
 const LARGEST_COPY = 30_000_000;
 
-/** The bytes go to the table as they are, since it knows the encodings. */
-async function contentOf(
-  file: File,
-  game: Hello["game"],
-  limits: Props["limits"],
-): Promise<string> {
-  const unreadable = () => Promise.reject(new Error("The browser can’t read that file."));
+/** One game of a playable copy, since the whole page is too long to send to the backend. */
+function fileInCopy(page: string, game: GameName): string {
+  const start = page.lastIndexOf(OPENING);
+  if (start < 0) throw new PlayerError(message("copy-blank"));
+  try {
+    const [text = ""] = page.slice(start + OPENING.length).split("<", 1);
+    const { format, slots }: EmbeddedSaves = JSON.parse(text);
+    return asFile(game, slots?.[game], format);
+  } catch {
+    throw new PlayerError(message("copy-damaged"));
+  }
+}
+
+/** The bytes go to the backend as they are, since it knows the encodings. */
+async function contentOf(file: File, game: GameName, largest: number): Promise<string> {
+  const unreadable = () => Promise.reject(new PlayerError(message("page-file-unread")));
   const start = await file.slice(0, 1000).text().catch(unreadable);
   const isCopy = start.includes('<meta name="parlour-host"') && file.size <= LARGEST_COPY;
-  const saved = isCopy ? new Blob([cargoIn(await file.text(), game)]) : file;
-  if (saved.size > limits.file_bytes) throw new Error(limits.file_too_large);
+  const saved = isCopy ? new Blob([fileInCopy(await file.text(), game)]) : file;
+  if (saved.size > largest) {
+    throw new PlayerError(message("file-too-large", { megabytes: largest / 1_000_000 }));
+  }
   return asBase64(saved).catch(unreadable);
 }
 
 interface Props {
-  readonly table: LocalTable;
-  readonly limits: { readonly file_bytes: number; readonly file_too_large: string };
+  readonly local: LocalPlay;
+  /** In bytes. A larger file wouldn't fit in a message. */
+  readonly largest: number;
   /** Says what loading the file would do, or resolves to null if it can't be loaded. */
-  readonly preview: (content: string) => Promise<{ readonly lines: readonly string[] } | null>;
+  readonly preview: (content: string) => Promise<{ readonly lines: readonly Text[] } | null>;
   /** Resolves to whether the table took it. */
   readonly load: (content: string) => Promise<boolean>;
   /** A file, or an earlier game, is on the table. */
   readonly onLoaded: () => void;
 }
 
-export function FileLoader({ table, limits, preview, load, onLoaded }: Props) {
-  const chosen = useSignal<{ content: string; lines: readonly string[] } | null>(null);
+export function FileLoader({ local, largest, preview, load, onLoaded }: Props) {
+  const chosen = useSignal<{ content: string; lines: readonly Text[] } | null>(null);
 
   const choose = async (file: File | undefined) => {
     chosen.value = null;
@@ -47,9 +60,9 @@ export function FileLoader({ table, limits, preview, load, onLoaded }: Props) {
     if (file === undefined) return;
     let content: string;
     try {
-      content = await contentOf(file, table.game, limits);
+      content = await contentOf(file, local.game, largest);
     } catch (error) {
-      remark.value = { text: messageOf(error), isError: true };
+      remark.value = { text: textOf(error), isError: true };
       return;
     }
     const answer = await preview(content);
@@ -72,7 +85,7 @@ export function FileLoader({ table, limits, preview, load, onLoaded }: Props) {
       {file && (
         <div class="chosen-file" key={file.content} ref={reveal}>
           <ul class="card preview">
-            {file.lines.map((line) => (
+            {file.lines.map(say).map((line) => (
               <li key={line}>{line}</li>
             ))}
           </ul>
@@ -81,7 +94,7 @@ export function FileLoader({ table, limits, preview, load, onLoaded }: Props) {
           </Button>
         </div>
       )}
-      <ReplacedGames table={table} onRestored={onLoaded} />
+      <EarlierGames local={local} onRestored={onLoaded} />
     </>
   );
 }

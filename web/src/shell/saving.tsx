@@ -3,11 +3,12 @@
 import { mdiDownload } from "@mdi/js";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { LocalTable } from "../net/store";
+import type { LocalPlay } from "../net/localPlay";
 import { mayBeCleared } from "../storage/persistence";
 import { backup, copyToShare } from "../storage/playableCopy";
 import { Button } from "./controls";
-import { messageOf, remark } from "./remark";
+import { remark } from "./remark";
+import { message, textOf } from "./text";
 
 const WARNED_KEY = "parlour.warned-of-clearing";
 
@@ -20,7 +21,7 @@ function save(stem: string, suffix: string, content: Blob): void {
   // It is never revoked: a browser may read it only once the player has answered a question.
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  remark.value = { text: `Saved as ${name}.`, isError: false };
+  remark.value = { text: message("page-saved-as", { name }), isError: false };
 }
 
 /** It bears the player's own date. */
@@ -32,29 +33,29 @@ export function fileName(stem: string, suffix: string): string {
 
 interface CopyProps {
   readonly stem: string;
-  readonly table: LocalTable;
+  readonly local: LocalPlay;
   /** The saved file of the game alone, or null if the table refused, and has said why. */
   readonly sharedFile: () => Promise<{ readonly text: string } | null>;
 }
 
-export function CopySaver({ stem, table, sharedFile }: CopyProps) {
+export function CopySaver({ stem, local, sharedFile }: CopyProps) {
   const isMaking = useSignal(false);
   const saves = (name: string, make: () => Promise<Blob | null>) => async () => {
     isMaking.value = true;
-    remark.value = { text: "Making the copy…", isError: false };
+    remark.value = { text: message("copy-making"), isError: false };
     try {
       const copy = await make();
       if (copy) save(name, "html", copy);
     } catch (error) {
-      remark.value = { text: `The copy couldn’t be made. ${messageOf(error)}`, isError: true };
+      remark.value = { text: message("copy-failed", { cause: textOf(error) }), isError: true };
     }
     isMaking.value = false;
   };
   const alone = async () => {
     const file = await sharedFile();
-    return file && copyToShare(table.game, file.text);
+    return file && copyToShare(local.game, file.text);
   };
-  const everything = () => backup(table.shelf);
+  const everything = () => backup(local.saves);
   return (
     <>
       <p class="note">
@@ -81,8 +82,8 @@ export function CopySaver({ stem, table, sharedFile }: CopyProps) {
 
 /** It stands beside the way to save a file, the first time that it is true. */
 export function ClearingNote() {
-  const isNews = useSignal(!remembering(() => localStorage.getItem(WARNED_KEY)));
-  const isShown = isNews.value && mayBeCleared.value;
+  const isFirstTime = useSignal(!remembering(() => localStorage.getItem(WARNED_KEY)));
+  const isShown = isFirstTime.value && mayBeCleared.value;
   useLayoutEffect(() => {
     if (isShown) remembering(() => localStorage.setItem(WARNED_KEY, "yes"));
   }, [isShown]);

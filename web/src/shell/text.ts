@@ -6,6 +6,8 @@ import type { Message } from "../generated/protocol";
 /** A string is shown as it is, in every language: it is a player's own text, or a square. */
 export type Text = string | Message;
 
+export type Sentences = Text | readonly Text[];
+
 type Value = Message["values"][string];
 type Forms = Record<string, string | number>;
 
@@ -33,8 +35,20 @@ export function message(key: string, values: Message["values"] = {}): Message {
   return { key, values };
 }
 
+/** A failure that the player is told of, in its own words. */
+export class PlayerError extends Error {
+  constructor(readonly text: Text) {
+    super(say(text));
+  }
+}
+
+export function textOf(error: unknown): Text {
+  if (error instanceof PlayerError) return error.text;
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** Several sentences are joined with spaces. */
-export function say(text: Text | readonly Text[]): string {
+export function say(text: Sentences): string {
   return [text]
     .flat()
     .map((each) => formsOf(each)[""])

@@ -3,20 +3,28 @@
 import { mdiClose } from "@mdi/js";
 import { signal } from "@preact/signals";
 import { Glyph } from "./controls";
+import { type Sentences, say } from "./text";
 
-const offer = signal<{ readonly text: string; readonly undo: () => unknown } | null>(null);
+interface Offer {
+  readonly text: Sentences;
+  readonly undo: () => unknown;
+  readonly owner?: object;
+}
+
+const offer = signal<Offer | null>(null);
 
 /** Call it once the command has been carried out. */
-export function offerUndo(text: string, undo: () => unknown): void {
-  offer.value = { text, undo };
+export function offerUndo(text: Sentences, undo: () => unknown, owner?: object): void {
+  offer.value = { text, undo, owner };
 }
 
 export function isOffered(undo: () => unknown): boolean {
   return offer.peek()?.undo === undo;
 }
 
-export function withdrawUndo(): void {
-  offer.value = null;
+/** Given an owner, it leaves anyone else's offer standing. */
+export function withdrawUndo(owner?: object): void {
+  if (owner === undefined || owner === offer.peek()?.owner) offer.value = null;
 }
 
 export function UndoOffer() {
@@ -28,11 +36,11 @@ export function UndoOffer() {
   };
   return (
     <p class="notice undo-offer" aria-live="polite">
-      <span>{shown.text}</span>
+      <span>{say(shown.text)}</span>
       <button type="button" onClick={undo}>
         Undo
       </button>
-      <button type="button" class="dismiss" aria-label="Dismiss" onClick={withdrawUndo}>
+      <button type="button" class="dismiss" aria-label="Dismiss" onClick={() => withdrawUndo()}>
         <Glyph path={mdiClose} />
       </button>
     </p>

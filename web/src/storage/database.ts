@@ -2,7 +2,7 @@
 
 import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 
-export type Store = IDBPObjectStore<unknown, ["games"], "games", "readwrite">;
+export type Entries = IDBPObjectStore<unknown, ["games"], "games", "readwrite">;
 
 const STORE = "games";
 
@@ -14,35 +14,47 @@ const running = new Set<{ abort(): void }>();
 let shown: Promise<unknown> = Promise.resolve();
 addEventListener("pagehide", () => {
   shown = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
-  for (const transaction of running) {
-    try {
-      transaction.abort();
-    } catch {
-      // It has been committed already.
-    }
-  }
+  for (const transaction of running) abort(transaction);
 });
+
+function abort(transaction: { abort(): void }): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
+}
 
 /**
  * Runs `use` in one transaction, and rejects unless all of it was stored. A browser may close the
  * connection of a page that has been idle, so a failure is tried once more on a new one.
  */
-export function inTransaction<T>(use: (store: Store) => Promise<T>): Promise<T> {
-  return attempt(use).catch(() => attempt(use));
+export function inTransaction<T>(
+  use: (entries: Entries) => Promise<T>,
+  durability: IDBTransactionDurability = "default",
+): Promise<T> {
+  return attempt(use, durability).catch(() => attempt(use, durability));
 }
 
-async function attempt<T>(use: (store: Store) => Promise<T>): Promise<T> {
+async function attempt<T>(
+  use: (entries: Entries) => Promise<T>,
+  durability: IDBTransactionDurability,
+): Promise<T> {
   await shown;
   try {
+    // A new version would wait for every older page to close, since those never give way.
     connection ??= openDB("parlour", 1, {
       upgrade: (database) => database.createObjectStore(STORE),
     });
     const database = await connection;
     await shown;
-    const transaction = database.transaction(STORE, "readwrite");
+    const transaction = database.transaction(STORE, "readwrite", { durability });
     running.add(transaction);
     const done = transaction.done.finally(() => running.delete(transaction));
-    const [result] = await Promise.all([use(transaction.store), done]);
+    const using = use(transaction.store);
+    // A call that throws, unlike a request that fails, would leave the earlier ones to be stored.
+    using.catch(() => abort(transaction));
+    const [result] = await Promise.all([using, done]);
     return result;
   } catch (error) {
     connection = null;

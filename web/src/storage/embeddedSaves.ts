@@ -1,41 +1,39 @@
 /** The games that a playable copy carries, in one element at the end of the exported file. */
 
-import type { Hello } from "../generated/protocol";
+import type { Index } from "../generated/protocol";
+import type { GameName } from "../net/backend";
 
-export interface Cargo {
+/** All that is kept of one game: a single record of any format, or an index of many. */
+export interface SavedGames {
+  readonly profile: unknown;
+  readonly record?: unknown;
+  readonly index?: Index;
+  readonly records?: Readonly<Record<string, unknown>>;
+}
+
+export interface EmbeddedSaves {
   readonly format: number;
   /** Each copy is stored apart, since a browser may let all files share one storage. */
   readonly id: string;
   /** The game that it opens at. */
-  readonly game: Hello["game"];
-  /** By game, as the browser stores them. */
-  readonly slots: Readonly<Record<string, object>>;
+  readonly game: GameName;
+  readonly slots: Partial<Record<GameName, SavedGames>>;
 }
 
-export const CARGO_FORMAT = 2;
-export const CARGO_ID = "parlour-cargo";
+export const ELEMENT_ID = "parlour-cargo";
 
-const OPENING = `<script type="application/json" id="${CARGO_ID}">`;
-const CLOSING = "</script>\n";
+const FORMAT = 3;
+export const OPENING = `<script type="application/json" id="${ELEMENT_ID}">`;
 
-export function stow(cargo: Cargo): string {
+/** The element that makes an exported file a new playable copy. */
+export function embed(game: GameName, slots: EmbeddedSaves["slots"]): string {
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const saves: EmbeddedSaves = { format: FORMAT, id, game, slots };
   // A player's text must not be able to end the element.
-  return `\n${OPENING}${JSON.stringify(cargo).replaceAll("<", "\\u003c")}${CLOSING}`;
+  return `\n${OPENING}${JSON.stringify(saves).replaceAll("<", "\\u003c")}</script>\n`;
 }
 
-/**
- * What an exported page's text holds of one game, since the whole is too long to send to the table.
- * Throws, in a player's words, if the page carries nothing.
- */
-export function cargoIn(page: string, game: Hello["game"]): string {
-  const start = page.lastIndexOf(OPENING);
-  if (start < 0) throw new Error("That copy of Parlour holds no saved game, or is cut short.");
-  try {
-    const { format, slots }: Cargo = JSON.parse(
-      page.slice(start + OPENING.length).split("<", 1)[0] ?? "",
-    );
-    return JSON.stringify({ format, slots: { [game]: slots?.[game] } });
-  } catch {
-    throw new Error("That copy is cut short or damaged.");
-  }
+/** The text of a file that loads what a browser or a copy keeps of one game. */
+export function asFile(game: GameName, saved: unknown, format = FORMAT): string {
+  return JSON.stringify({ format, slots: { [game]: saved } });
 }

@@ -1,13 +1,31 @@
-import { signal } from "@preact/signals";
-import type { Hello, Replaced, Save } from "../generated/protocol";
-import { inTransaction, type Store } from "./database";
+/**
+ * One game's saves in IndexedDB. For a game under the key K:
+ *
+ *   K                 format 1's slot, which only an older page writes
+ *   K 2               the header
+ *   K 2 ID            each record
+ *   K replaced        the games that commands last threw away
+ *   K set aside TIME  what couldn't be read
+ */
 
-/** One game's record and profile. Only Python looks inside them. */
-interface Slot {
-  /** Changes with every command, which is how one tab notices another. */
+import { signal } from "@preact/signals";
+import type { Index, Replaced, Save } from "../generated/protocol";
+import type { GameName } from "../net/backend";
+import { type Entries, inTransaction } from "./database";
+import { asFile, type SavedGames } from "./embeddedSaves";
+
+interface Header {
+  /** Rises with every change, which is how one tab notices another. It is 0 until it is stored. */
   readonly stamp: number;
-  readonly record: { readonly log: readonly unknown[] } | null;
+  readonly index: Index | null;
   readonly profile: unknown;
+  /** The stamp that format 1's slot had when it was last taken in. */
+  readonly upgraded: number;
+}
+
+interface Current extends Header {
+  /** That of the game on the table. */
+  readonly record: unknown;
 }
 
 export interface ReplacedGame extends Replaced {
@@ -15,52 +33,55 @@ export interface ReplacedGame extends Replaced {
   readonly at: number;
 }
 
-const EMPTY: Slot = { stamp: 0, record: null, profile: null };
+const EMPTY: Current = { stamp: 0, index: null, profile: null, upgraded: 0, record: null };
 const REPLACED_KEPT = 10;
 
 /** Keeps a game in memory and in IndexedDB, and never overwrites what another tab has written. */
-export class Shelf {
+export class SaveStore {
   /** The truth for this tab, whether or not it could be stored. */
-  slot: Slot;
-  /** The games that were last thrown away, latest first. */
+  current: Current;
+  /** Latest first. */
   readonly replaced = signal<readonly ReplacedGame[]>([]);
-  /** While set, what is stored couldn't be read, and is left alone. */
+  /** When each thing was set aside, as its key has it, latest first. */
+  readonly setAsideTimes = signal<readonly string[]>([]);
+  /** While it is set, what is stored couldn't be read, and is left alone. */
   isSealed = false;
-  readonly key: string;
-  private readonly replacedKey: string;
   /** Whether the latest save reached the database. */
   isStored = true;
+  readonly key: string;
+
+  /** The records that have yet to be written, by id. Undefined is one to delete. */
+  private unwritten: Map<string, unknown>;
 
   constructor(
-    readonly game: Hello["game"],
+    readonly game: GameName,
     private readonly onFailure: () => void,
   ) {
-    this.key = globalThis.exported?.keyOf(game) ?? game;
-    this.replacedKey = `${this.key} replaced`;
-    // With no stamp, what a playable copy carries gives way to whatever has been stored since.
-    this.slot = { ...EMPTY, ...globalThis.exported?.carried(game) };
+    this.key = (globalThis.exported?.keyPrefix ?? "") + game;
+    // What a playable copy carries gives way to whatever has been stored since.
+    const { index, records, record, profile } = globalThis.exported?.embedded?.[game] ?? {};
+    const open = index ? records?.[index.open] : record;
+    this.current = { ...EMPTY, index: index ?? null, record: open, profile };
+    this.unwritten = new Map(Object.entries(records ?? {}));
   }
 
-  /**
-   * Takes up what is stored. Returns whether another tab had changed the game.
-   * Another tab's running clock is saved under the same stamp, so only `withClocks` takes that up.
-   */
-  async refresh({ withClocks = false } = {}): Promise<boolean> {
-    if (this.isSealed) return false;
-    const stored = await this.attempt(async (store) => {
-      this.replaced.value = (await store.get(this.replacedKey)) ?? this.replaced.value;
-      return store.get(this.key);
+  /** Takes up what is stored. Returns whether another tab had changed the game. */
+  async refresh(): Promise<boolean> {
+    const stored = await this.attempt(async (entries) => {
+      await this.readLists(entries);
+      return this.isSealed ? undefined : this.read(entries);
     });
-    if (withClocks && this.isStored && stored?.stamp > 0 && !this.isAnotherTabs(stored)) {
-      this.slot = stored;
-    }
-    return this.adopt(stored);
+    if (stored === undefined) return false;
+    const hasChanged = stored.stamp !== this.current.stamp;
+    // Another tab saves a running clock under the same stamp.
+    if (hasChanged || this.isStored) this.adopt(stored);
+    return hasChanged;
   }
 
-  /** Takes up the game as Python has opened it, and stores it if it is new. Returns as `write`. */
+  /** Takes up the game as the backend has opened it, and stores it if it is new. Returns as `write`. */
   async open(save: Save): Promise<boolean> {
-    if (this.slot.stamp === 0 || this.slot.record === null) return this.write(save, true);
-    this.slot = this.after(save);
+    if (this.current.stamp === 0 || !this.current.record || save.index) return this.write(save);
+    this.apply(save);
     return true;
   }
 
@@ -68,56 +89,153 @@ export class Shelf {
    * Returns false, and takes up the other tab's game instead, if that has moved on.
    * `isChange` is false for a save that no other tab needs to hear of.
    */
-  async write(save: Save, isChange: boolean): Promise<boolean> {
-    const next = this.after(save);
-    const stamped = { ...next, stamp: next.stamp + (isChange ? 1 : 0) };
+  async write(save: Save, { isChange = true } = {}): Promise<boolean> {
+    const { stamp } = this.current;
+    const next = isChange || stamp === 0 ? stamp + 1 : stamp;
     const replaced = save.replaced && this.withReplaced(save.replaced);
-    const outcome = await this.attempt(async (store) => {
-      const stored = await store.get(this.key);
-      if (this.isAnotherTabs(stored)) return { stored };
-      if (replaced) await store.put(replaced, this.replacedKey);
-      await store.put(stamped, this.key);
-      return { stored: undefined };
-    });
-    if (this.adopt(outcome?.stored)) return false;
-    this.isStored = outcome !== undefined;
-    this.slot = this.isStored ? stamped : next;
+    this.apply(save);
+    const put = async (entries: Entries) => {
+      const header = await entries.get(this.headerKey);
+      if (header !== undefined && stampOf(header) !== stamp) return this.read(entries);
+      if (replaced) await entries.put(replaced, this.replacedKey);
+      await this.put(entries, next, header?.upgraded ?? this.current.upgraded);
+      return "written";
+    };
+    // The first write is the upgrade, which must not be lost if the power fails.
+    const durability = stamp === 0 ? "strict" : "default";
+    const outcome = this.isSealed ? undefined : await this.attempt(put, durability);
+    if (typeof outcome === "object") {
+      this.adopt(outcome);
+      return false;
+    }
+    if (outcome === "written") this.adopt({ ...this.current, stamp: next });
+    else this.isStored = false;
     if (replaced) this.replaced.value = replaced;
     return true;
   }
 
-  /** For a replaced game that is on the table again. */
-  async forget({ file }: Replaced): Promise<void> {
-    this.replaced.value = this.replaced.value.filter((each) => each.file !== file);
-    await this.attempt((store) => store.put(this.replaced.value, this.replacedKey));
+  /** Those records by id, or undefined if the database failed. One that it has lost is left out. */
+  async records(ids: readonly string[]): Promise<Record<string, unknown> | undefined> {
+    const held = new Map(this.unwritten);
+    if (this.current.index) held.set(this.current.index.open, this.current.record);
+    const missing = ids.filter((id) => !held.has(id));
+    const read = (entries: Entries) => this.readRecords(entries, missing);
+    const stored = missing.length > 0 ? await this.attempt(read) : {};
+    return stored && Object.fromEntries(ids.map((id) => [id, held.get(id) ?? stored[id]]));
   }
 
-  /** Leaves what is stored alone, and goes on without it. */
-  abandon(): void {
-    this.isSealed = true;
-    this.slot = EMPTY;
+  /** All that this tab has of the game, for a backup. Undefined if the database failed. */
+  async everything(): Promise<SavedGames | undefined> {
+    const { index, record, profile } = this.current;
+    if (index === null) return { record, profile };
+    const records = await this.records(idsIn(index));
+    return records && { index, profile, records };
+  }
+
+  /** For a replaced game that is on the table again. */
+  async forgetReplaced({ file }: Replaced): Promise<void> {
+    this.replaced.value = this.replaced.value.filter((each) => each.file !== file);
+    if (!this.isStored) return;
+    await this.attempt((entries) => entries.put(this.replaced.value, this.replacedKey));
+  }
+
+  /** What a tab from before the upgrade has stored since, if anything, as a file to load. */
+  async oldTabsPlay() {
+    if (!this.isStored) return undefined;
+    const slot = await this.attempt(async (entries) => {
+      const [header, slot] = [await entries.get(this.headerKey), await entries.get(this.key)];
+      // Merely opening a game stores it, with the first stamp.
+      return header && stampOf(slot) > 1 && slot.stamp !== header.upgraded ? slot : undefined;
+    });
+    const finish = async ({ setAside }: { setAside: boolean }) => {
+      if (!this.isStored) return;
+      await this.attempt(async (entries) => {
+        if (setAside) await this.putAside(entries, slot);
+        const header: Header = await entries.get(this.headerKey);
+        await entries.put({ ...header, upgraded: slot.stamp }, this.headerKey);
+      });
+    };
+    return slot === undefined ? undefined : { file: asFile(this.game, slot), finish };
+  }
+
+  /** Goes on without what is stored. */
+  startEmpty(): void {
+    this.current = EMPTY;
+    this.unwritten.clear();
   }
 
   /** Moves the unreadable data to a key of its own, and stores this tab's game from now on. */
   async setAside(): Promise<void> {
-    try {
-      this.slot = await inTransaction(async (store) => {
-        const stored = await store.get(this.key);
-        const next = { ...this.slot, stamp: Math.max(0, stampOf(stored)) + 1 };
-        await store.put(stored, `${this.key} set aside ${new Date().toISOString()}`);
-        await store.put(next, this.key);
-        return next;
-      });
-      this.isSealed = false;
-    } catch {
-      this.onFailure();
-    }
+    const stamp = await this.attempt(async (entries) => {
+      const [header, slot] = [await entries.get(this.headerKey), await entries.get(this.key)];
+      const ids = await suffixesOf(entries, this.recordKey(""));
+      const records = await this.readRecords(entries, ids);
+      const unreadable = header === undefined ? slot : { index: null, ...header, records };
+      if (unreadable !== undefined) await this.putAside(entries, unreadable);
+      const listed = idsIn(this.current.index);
+      for (const id of ids) if (!listed.includes(id)) await entries.delete(this.recordKey(id));
+      const next = Math.max(0, stampOf(header)) + 1;
+      await this.put(entries, next, header?.upgraded ?? stampOf(slot));
+      return next;
+    }, "strict");
+    if (stamp === undefined) return;
+    this.adopt({ ...this.current, stamp });
+    this.isSealed = false;
   }
 
-  private after(save: Save): Slot {
-    const kept = save.keep > 0 ? (this.slot.record?.log.slice(0, save.keep) ?? []) : [];
-    const record = { ...(save.head as object), log: [...kept, ...save.append] };
-    return { stamp: this.slot.stamp, record, profile: save.profile ?? this.slot.profile };
+  /** What was set aside at that time, as a file to load. Undefined if the database failed. */
+  setAsideFile(time: string): Promise<string | undefined> {
+    return this.attempt(async (entries) =>
+      asFile(this.game, await entries.get(this.asideKey(time))),
+    );
+  }
+
+  /** For something that was set aside, and has been loaded again. */
+  async forgetSetAside(time: string): Promise<void> {
+    if (!this.isStored) return;
+    await this.attempt(async (entries) => {
+      await entries.delete(this.asideKey(time));
+      await this.readLists(entries);
+    });
+  }
+
+  private get headerKey(): string {
+    return `${this.key} 2`;
+  }
+
+  private get replacedKey(): string {
+    return `${this.key} replaced`;
+  }
+
+  private recordKey(id: string): string {
+    return `${this.headerKey} ${id}`;
+  }
+
+  private asideKey(time: string): string {
+    return `${this.key} set aside ${time}`;
+  }
+
+  private adopt(stored: Current): void {
+    this.current = stored;
+    this.unwritten.clear();
+    this.isStored = true;
+  }
+
+  private apply(save: Save): void {
+    const index = save.index ?? this.current.index;
+    for (const id of save.deleted) this.unwritten.set(id, undefined);
+    for (const { id, head, keep, append } of save.records) {
+      // Only the game that stays on the table keeps any entries.
+      const kept = keep > 0 ? (this.current.record as { log: unknown[] }).log.slice(0, keep) : [];
+      this.unwritten.set(id, { ...(head as object), log: [...kept, ...append] });
+    }
+    const record = index && this.unwritten.get(index.open);
+    this.current = {
+      ...this.current,
+      index,
+      record,
+      profile: save.profile ?? this.current.profile,
+    };
   }
 
   private withReplaced(latest: Replaced): ReplacedGame[] {
@@ -125,25 +243,67 @@ export class Shelf {
     return [{ ...latest, at: Date.now() }, ...others].slice(0, REPLACED_KEPT);
   }
 
-  private isAnotherTabs(stored: Slot | undefined): boolean {
-    return stored !== undefined && stampOf(stored) !== this.slot.stamp;
+  /** Falls back on format 1's slot, which the backend upgrades. */
+  private async read(entries: Entries): Promise<Current | undefined> {
+    const header = await entries.get(this.headerKey);
+    if (header !== undefined) {
+      const stamp = stampOf(header);
+      if (stamp < 0 || !header.index) return { ...unreadable(header), stamp };
+      return { ...header, record: await entries.get(this.recordKey(header.index.open)) };
+    }
+    const slot = await entries.get(this.key);
+    if (slot === undefined) return undefined;
+    if (stampOf(slot) < 0) return unreadable(slot);
+    return { ...EMPTY, record: slot.record, profile: slot.profile, upgraded: slot.stamp };
   }
 
-  private adopt(stored: Slot | undefined): boolean {
-    if (stored === undefined || !this.isAnotherTabs(stored)) return false;
-    // Something that isn't a slot goes to Python as a record, to be refused and so kept.
-    const isSlot = stampOf(stored) > 0;
-    this.slot = isSlot ? stored : { stamp: -1, record: { ...stored, log: [] }, profile: null };
-    return true;
+  private async readRecords(entries: Entries, ids: readonly string[]) {
+    const records = await Promise.all(ids.map((id) => entries.get(this.recordKey(id))));
+    return Object.fromEntries(ids.map((id, place) => [id, records[place]]));
   }
 
-  /** Resolves to undefined if the database failed, or must be left alone. */
-  private async attempt<T>(use: (store: Store) => Promise<T>): Promise<T | undefined> {
-    if (this.isSealed) return undefined;
-    return inTransaction(use).catch(() => void this.onFailure());
+  private async readLists(entries: Entries): Promise<void> {
+    const replaced = await entries.get(this.replacedKey);
+    if (Array.isArray(replaced) && this.isStored) this.replaced.value = replaced;
+    this.setAsideTimes.value = (await suffixesOf(entries, this.asideKey(""))).reverse();
+  }
+
+  private async put(entries: Entries, stamp: number, upgraded: number): Promise<void> {
+    const { index, profile } = this.current;
+    const changes = [...this.unwritten].map(([id, record]) => {
+      const key = this.recordKey(id);
+      return record === undefined ? entries.delete(key) : entries.put(record, key);
+    });
+    const header: Header = { stamp, index, profile, upgraded };
+    await Promise.all([...changes, entries.put(header, this.headerKey)]);
+  }
+
+  private async putAside(entries: Entries, data: unknown): Promise<void> {
+    await entries.put(data, this.asideKey(new Date().toISOString()));
+    await this.readLists(entries);
+  }
+
+  /** Resolves to undefined if the database failed. */
+  private attempt<T>(use: (entries: Entries) => Promise<T>, durability?: IDBTransactionDurability) {
+    return inTransaction(use, durability).catch(() => void this.onFailure());
   }
 }
 
-function stampOf(stored: Slot | undefined): number {
+/** It is -1 for anything that no page of Parlour's has written. */
+function stampOf(stored: { stamp?: unknown } | null | undefined): number {
   return typeof stored?.stamp === "number" && stored.stamp > 0 ? stored.stamp : -1;
+}
+
+/** It goes to the backend as a record, to be refused and so left alone. */
+function unreadable(stored: object): Current {
+  return { ...EMPTY, record: { ...stored, log: [] } };
+}
+
+function idsIn(index: Index | null): string[] {
+  return index ? [index.open, ...index.games.map(({ id }) => id)] : [];
+}
+
+async function suffixesOf(entries: Entries, prefix: string): Promise<string[]> {
+  const keys = await entries.getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`));
+  return keys.map((key) => String(key).slice(prefix.length));
 }

@@ -8,7 +8,7 @@ interface Tab {
   readonly usedAt: number;
 }
 
-type Message =
+type Broadcast =
   | { readonly type: "here"; readonly tab: Tab }
   | { readonly type: "gone"; readonly id: number }
   | { readonly type: "changed" };
@@ -17,7 +17,7 @@ interface Listener {
   /** Another tab may have stored a change. */
   changed(): void;
   /** This tab has taken the lead, or lost it. */
-  handedOver(): void;
+  leaderChanged(): void;
 }
 
 /** It uses no Web Lock, since a page on the local network is plain HTTP and has none. */
@@ -34,18 +34,21 @@ export class Tabs {
     private readonly listener: Listener,
   ) {
     this.channel = new BroadcastChannel(`parlour ${key}`);
-    this.channel.onmessage = ({ data }: MessageEvent<Message>) => this.hear(data);
+    this.channel.onmessage = ({ data }: MessageEvent<Broadcast>) => this.hear(data);
     for (const type of ["pointerdown", "keydown"]) {
       addEventListener(type, () => this.noteUse(), { capture: true });
     }
     document.addEventListener("visibilitychange", () => this.arrive());
-    addEventListener("focus", () => this.noteUse());
+    addEventListener("focus", () => {
+      this.noteUse();
+      listener.changed();
+    });
     addEventListener("pageshow", () => {
       this.hasLeft = false;
       this.arrive();
     });
     addEventListener("pagehide", () => {
-      this.say({ type: "gone", id: this.own.id });
+      this.broadcast({ type: "gone", id: this.own.id });
       this.others.clear();
       this.hasLeft = true;
     });
@@ -57,7 +60,7 @@ export class Tabs {
   }
 
   tellOfChange(): void {
-    this.say({ type: "changed" });
+    this.broadcast({ type: "changed" });
   }
 
   /** A tab that the browser had frozen may have missed what the others said. */
@@ -68,21 +71,21 @@ export class Tabs {
 
   private announce(change: Partial<Tab>): void {
     this.own = { ...this.own, ...change };
-    this.say({ type: "here", tab: this.own });
+    this.broadcast({ type: "here", tab: this.own });
     this.elect();
   }
 
-  private say(message: Message): void {
+  private broadcast(message: Broadcast): void {
     if (!this.hasLeft) this.channel.postMessage(message);
   }
 
-  private hear(message: Message): void {
+  private hear(message: Broadcast): void {
     if (message.type === "changed") {
       this.listener.changed();
     } else if (message.type === "gone") {
       this.others.delete(message.id);
     } else {
-      if (!this.others.has(message.tab.id)) this.say({ type: "here", tab: this.own });
+      if (!this.others.has(message.tab.id)) this.broadcast({ type: "here", tab: this.own });
       this.others.set(message.tab.id, message.tab);
     }
     this.elect();
@@ -95,6 +98,6 @@ export class Tabs {
     );
     if (isLeader === this.isLeader) return;
     this.isLeader = isLeader;
-    this.listener.handedOver();
+    this.listener.leaderChanged();
   }
 }

@@ -1,39 +1,40 @@
 import { mdiChevronLeft } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { RoomCommand, RoomView } from "../generated/online";
+import type { RoomView } from "../generated/protocol";
 import { Button, Glyph } from "../shell/controls";
 import { remark } from "../shell/remark";
 import { TextEntry } from "../shell/Sharing";
-import { recall } from "../storage/localSettings";
-import type { Door, RoomClient } from "./client";
+import { say } from "../shell/text";
+import { localSettings } from "../storage/localSettings";
 import type { Listing } from "./directory";
 import { Entrance } from "./Entrance";
 import { Invitation } from "./Invitation";
 import { Rename } from "./RoomPage";
-import { type Furnishing, Seats } from "./Seats";
+import type { Entry, Room } from "./room";
+import { type RoomProps, Seats } from "./Seats";
 import { GAME_TITLE } from "./title";
 
 const DAY_MS = 86_400_000;
 
-interface Props extends Furnishing {
+interface Props extends RoomProps {
   /** How an abandoned seat fares. */
-  readonly fate: string;
+  readonly absenceNote: string;
   /** The game's settings. */
   readonly children: ComponentChildren;
 }
 
-/** Whether the page shows the door or the lobby, and not a game. */
-export function isInFoyer(client: RoomClient): boolean {
-  return client.door.value !== null || client.room.value?.phase === "lobby";
+/** Whether the page shows the way in or the lobby, and not a game. */
+export function isBeforeGame(room: Room): boolean {
+  return room.entry.value !== null || room.view.value?.phase === "lobby";
 }
 
 /** All that comes before a game: the way in, and then the lobby. */
-export function Foyer(props: Props) {
-  const { client } = props;
-  const [door, room] = [client.door.value, client.room.value];
+export function LobbyPage(props: Props) {
+  const { room } = props;
+  const [entry, room] = [room.entry.value, room.view.value];
   const heading = useRef<HTMLHeadingElement>(null);
-  const isLobby = door === null;
+  const isLobby = entry === null;
 
   // What had the focus, the name's field or the board, has just left the page.
   useEffect(() => {
@@ -41,7 +42,10 @@ export function Foyer(props: Props) {
   }, [isLobby]);
 
   return (
-    <main class={`foyer ${door ? "door" : "lobby"}`} aria-busy={!door && client.isBusy.value}>
+    <main
+      class={`lobby-page ${entry ? "entry" : "lobby"}`}
+      aria-busy={!entry && room.store.isBusy.value}
+    >
       <header>
         <a class="button quiet icon-only" href="/" aria-label="All games" title="All games">
           <Glyph path={mdiChevronLeft} />
@@ -50,42 +54,45 @@ export function Foyer(props: Props) {
           {GAME_TITLE} <span>online</span>
         </h1>
       </header>
-      {door ? <Doorway client={client} door={door} /> : room && <Lobby room={room} {...props} />}
+      {entry ? <EntryPanel room={room} entry={entry} /> : view && <Lobby view={view} {...props} />}
     </main>
   );
 }
 
-function Doorway({ client, door }: { readonly client: RoomClient; readonly door: Door }) {
+function EntryPanel({ room, entry }: { readonly room: Room; readonly entry: Entry }) {
   const panel = useRef<HTMLElement>(null);
-  const listing = client.listing.value;
+  const listing = room.listing.value;
   useEffect(() => {
-    if (door.state === "naming") panel.current?.querySelector("input")?.focus();
-  }, [door]);
+    if (entry.state === "naming") panel.current?.querySelector("input")?.focus();
+  }, [entry]);
 
-  if (door.state === "knocking") return <p class="note">Joining room {client.code}…</p>;
-  if (door.state === "shut") {
+  if (entry.state === "joining") return <p class="note">Joining room {room.code}…</p>;
+  if (entry.state === "closed") {
     return (
       <section class="panel">
         <h2>This room has closed</h2>
-        <Entrance games={listing ? [[listing.game, "Make a room"]] : []} problem={door.problem} />
+        <Entrance
+          games={listing ? [[listing.game, "Make a room"]] : []}
+          problem={entry.problem && say(entry.problem)}
+        />
       </section>
     );
   }
   return (
     <section ref={panel} class="panel">
       <h2>
-        Room <span class="code">{client.code}</span>
+        Room <span class="code">{room.code}</span>
       </h2>
       <p class="note">{listing && welcome(listing)}</p>
       <TextEntry
         label="Your name"
         verb="Enter"
         isPrimary
-        initial={recall("name") ?? ""}
-        onSubmit={(name) => client.enter(name)}
+        initial={localSettings.get("name") ?? ""}
+        onSubmit={(name) => room.enter(name)}
       />
       <p class="error" role="alert">
-        {door.problem}
+        {entry.problem && say(entry.problem)}
       </p>
     </section>
   );
@@ -98,18 +105,18 @@ function welcome({ host, phase, seats }: Listing): string {
   return `${host} is the host. ${hasSeat ? "There is a seat for you." : "Come in and watch."}`;
 }
 
-function Lobby({ room, fate, children, ...furnishing }: Props & { readonly room: RoomView }) {
-  const { client } = furnishing;
-  const isHost = client.isHost.value;
-  const host = client.person(room.host)?.name;
+function Lobby({ view, absenceNote, children, ...roomProps }: Props & { readonly view: RoomView }) {
+  const { room } = roomProps;
+  const isHost = room.isHost.value;
+  const host = room.person(view.host)?.name;
   const said = remark.value;
-  const hasSeat = room.seats.some(({ member }) => member === null);
-  const maySit = client.seat.value === null && hasSeat;
+  const hasSeat = view.seats.some(({ member }) => member === null);
+  const maySit = room.seat.value === null && hasSeat;
   const ready = hasSeat ? "Start when everyone is seated." : "Every seat is taken.";
   const next = isHost ? ready : `Waiting for ${host} to start.`;
-  const advice = maySit ? "Take a seat, or stay and watch." : (room.obstacle ?? next);
+  const advice = maySit ? "Take a seat, or stay and watch." : say(view.obstacle ?? next);
 
-  // "The link is copied" has had its day once the friend is seated.
+  // "The link is copied" is out of date once the friend is seated.
   useLayoutEffect(() => {
     if (remark.peek()?.isError === false) remark.value = null;
   }, [advice]);
@@ -117,31 +124,31 @@ function Lobby({ room, fate, children, ...furnishing }: Props & { readonly room:
   return (
     <>
       <div class="panel inviting">
-        <Invitation client={client} />
+        <Invitation room={room} />
       </div>
       <section class="panel seating" aria-label="Players">
         <h2>Players</h2>
-        <Seats room={room} {...furnishing} />
+        <Seats view={view} {...roomProps} />
         <p class={said?.isError ? "next error" : "next"} role="status">
-          {said?.text ?? advice}
+          {say(said?.text ?? advice)}
         </p>
         {isHost && (
           <Button
             look="primary"
             data-large
-            isOff={room.obstacle !== null}
-            onClick={() => client.tell<RoomCommand>({ type: "start" })}
+            isOff={view.obstacle !== null}
+            onClick={() => room.store.tell({ type: "start" })}
           >
             Start game
           </Button>
         )}
-        <Rename client={client} />
+        <Rename room={room} />
       </section>
       <section class="panel terms" aria-label="Settings">
         <h2>Settings {!isHost && <small>{host} picks these.</small>}</h2>
         {children}
-        <small class="fate">
-          {fate} A game that is left idle is kept for {client.patience.game / DAY_MS} days.
+        <small class="absence-note">
+          {absenceNote} A game that is left idle is kept for {room.patience.game / DAY_MS} days.
         </small>
       </section>
     </>

@@ -1,10 +1,5 @@
-import type { ClientMessage, ServerMessage } from "../generated/online";
-
-interface Listener {
-  opened(): void;
-  received(message: ServerMessage): void;
-  closed(): void;
-}
+import type { BackendMessage, PageMessage } from "../generated/protocol";
+import { type Backend, encode, type Listener } from "./backend";
 
 /** The server pings every three seconds, so this is two pings missed. */
 const SILENCE_MS = 7500;
@@ -12,47 +7,47 @@ const WATCH_MS = 500;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
 
-/** A room's socket. It notices when it has died unannounced, and reconnects until it is closed. */
-export class Line {
+/** A socket to the server. It notices when it has gone silent, and reconnects until it is closed. */
+export class Connection implements Backend {
   private socket: WebSocket | null = null;
   private heardAt = 0;
   private retryMs = FIRST_RETRY_MS;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly code: string,
+    private readonly path: string,
     private readonly listener: Listener,
   ) {
     // The date, unlike a timer, goes on while a phone sleeps.
-    const watch = () => Date.now() - this.heardAt > SILENCE_MS && this.drop();
-    const hasten = () => this.retry !== undefined && !document.hidden && this.open();
+    const watch = () => Date.now() - this.heardAt > SILENCE_MS && this.reconnect();
+    const retryNow = () => this.retry !== undefined && !document.hidden && this.open();
     setInterval(watch, WATCH_MS);
-    addEventListener("online", hasten);
+    addEventListener("online", retryNow);
     document.addEventListener("visibilitychange", () => {
       watch();
-      hasten();
+      retryNow();
     });
   }
 
-  open(): void {
+  open(): this {
     this.close();
-    const origin = location.origin.replace(/^http/, "ws");
-    this.socket = new WebSocket(`${origin}/api/rooms/${this.code}/socket`);
+    this.socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path);
     this.heardAt = Date.now();
     this.socket.onopen = () => this.listener.opened();
-    this.socket.onclose = () => this.drop();
+    this.socket.onclose = () => this.reconnect();
     this.socket.onmessage = (event: MessageEvent<string>) => {
-      const message: ServerMessage = JSON.parse(event.data);
+      const message: BackendMessage = JSON.parse(event.data);
       this.heardAt = Date.now();
-      if (message.type === "sync") this.retryMs = FIRST_RETRY_MS;
+      // A sync doesn't count, or a server that fails right after each would get no rest.
+      if (message.type === "update" || message.type === "ping") this.retryMs = FIRST_RETRY_MS;
       if (message.type === "ping") this.send({ type: "pong" });
       else this.listener.received(message);
     };
+    return this;
   }
 
-  /** Drops the message if there is no connection. */
-  send(message: ClientMessage): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  send(message: PageMessage): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(encode(message));
   }
 
   close(): void {
@@ -66,11 +61,11 @@ export class Line {
   }
 
   /** Gives up this socket, and opens another soon. */
-  drop(): void {
+  reconnect(): void {
     if (this.socket === null) return;
     this.close();
     this.listener.closed();
-    // Unevenly, so that a server that comes back isn't met by every page at once.
+    // The wait varies, so that a server that comes back isn't met by every page at once.
     this.retry = setTimeout(() => this.open(), this.retryMs * (0.5 + Math.random() / 2));
     this.retryMs = Math.min(LAST_RETRY_MS, 2 * this.retryMs);
   }

@@ -1,0 +1,31 @@
+## What a page says of its connection and its storage.
+
+page-unanswered = Can’t reach Parlour. Your game is safe: try again when Parlour is back.
+page-changed-elsewhere = This game went on in another tab, so this one has caught up.
+page-not-saving = This browser’s storage is full or turned off. You can play on, but the game will be lost when you close this page.
+page-not-keeping-seat = This browser’s storage is full or turned off, so reloading this page would lose your place in the room.
+page-not-reading = The browser couldn’t read your saved games.
+page-cannot-open = Your saved game can’t be opened.
+page-left-alone = It has been left as it is, and until you set it aside nothing new is saved.
+page-old-tab-set-aside = What an older tab played has been set aside, under Earlier games.
+
+## Files and playable copies.
+
+page-saved-as = Saved as { $name }.
+page-file-unread = The browser can’t read that file.
+copy-blank = That copy of Parlour holds no saved game, or is cut short.
+copy-damaged = That copy is cut short or damaged.
+copy-making = Making the copy…
+copy-failed = The copy couldn’t be made. { $cause }
+copy-other-unread = The browser couldn’t read the other game.
+copy-unreachable = Parlour can’t be reached.
+copy-refused = The server answered { $status }.
+
+## Rooms.
+
+page-rematch-asked = You have asked for a rematch.
+page-rematch-wanted =
+    { $names_count ->
+        [one] { $names } wants a rematch.
+       *[other] { $names_and } want a rematch.
+    }

@@ -1,0 +1,205 @@
+import { signal } from "@preact/signals";
+import type {
+  BackendMessage,
+  Fetch,
+  Hello,
+  Refusal,
+  Replaced,
+  Sync,
+  Update,
+} from "../generated/protocol";
+import { asBase64 } from "../shell/base64";
+import { remark } from "../shell/remark";
+import { message, type Text } from "../shell/text";
+import { offerUndo, withdrawUndo } from "../shell/undo";
+import { askToPersist } from "../storage/persistence";
+import { SaveStore } from "../storage/saveStore";
+import { Tabs } from "../storage/tabs";
+import type { Backend, GameName } from "./backend";
+import { Connection } from "./connection";
+import type { GameTypes, Presenter } from "./steps";
+import { type Mode, refusalOf, Store } from "./store";
+
+const CHANGED_ELSEWHERE = refusalOf("stale", message("page-changed-elsewhere"));
+
+/** A game that this browser stores. Each step is stored before it is shown. */
+export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
+  readonly store: Store<G>;
+  readonly saves: SaveStore;
+  readonly backend: Backend;
+  /** Counts the times that another tab has changed the game. */
+  readonly changesElsewhere = signal(0);
+
+  private readonly tabs: Tabs;
+  /** Whether the screen has yet to show another tab's change. */
+  private isBehind = false;
+
+  constructor(
+    readonly game: GameName,
+    presenter: Presenter<G>,
+  ) {
+    const store = new Store(presenter, this);
+    let hasWarned = false;
+    this.store = store;
+    this.saves = new SaveStore(game, () => {
+      if (!hasWarned) store.notice.value = { text: message("page-not-saving") };
+      hasWarned = true;
+    });
+    this.tabs = new Tabs(this.saves.key, {
+      changed: () => this.catchUp(),
+      // A fresh table has no bot thinking and no clock running, and reads the clocks as last saved.
+      leaderChanged: () => store.state === "synced" && store.resync(),
+    });
+    this.backend = globalThis.exported?.connect(store) ?? new Connection("/socket", store).open();
+  }
+
+  get isLeader(): boolean {
+    return this.tabs.isLeader;
+  }
+
+  get stamp(): number | null {
+    return this.saves.isStored ? this.saves.current.stamp : null;
+  }
+
+  async greeting(revision: number): Promise<Hello> {
+    const hasChanged = await this.saves.refresh();
+    const { stamp, index, record, profile } = this.saves.current;
+    if (hasChanged && stamp !== this.store.beforeReload?.stamp) this.dropCommands();
+    return { type: "hello", build: BUILD_ID, game: this.game, revision, index, record, profile };
+  }
+
+  async accept(received: BackendMessage): Promise<boolean> {
+    switch (received.type) {
+      case "sync":
+        return this.storeSync(received);
+      case "update":
+        return this.storeUpdate(received);
+      case "checkpoint":
+        return (await this.saves.write(received.save, { isChange: false })) || this.startOver();
+      case "fetch":
+        return this.sendRecords(received);
+      case "refusal":
+        return this.acceptRefusal(received);
+      default:
+        return true;
+    }
+  }
+
+  beforeCommand(): Refusal | null {
+    if (this.isBehind) return CHANGED_ELSEWHERE;
+    withdrawUndo(this);
+    // A gamepad's press is no event, so the tabs haven't heard of it.
+    this.tabs.noteUse();
+    void askToPersist();
+    return null;
+  }
+
+  beforeDrawing(): void {
+    if (this.store.state === "synced") this.isBehind = false;
+  }
+
+  afterDrawing(revision: number): void {
+    if (this.isLeader) this.backend.send({ type: "ready", revision });
+  }
+
+  /** Loads the text of a saved file, and shows a refusal. Resolves to whether there was none. */
+  async restore(file: string): Promise<boolean> {
+    const refusal = await this.load(file);
+    remark.value = refusal && { text: refusal.message, isError: true };
+    return refusal === null;
+  }
+
+  async restoreReplaced(replaced: Replaced): Promise<boolean> {
+    const isRestored = await this.restore(replaced.file);
+    if (isRestored) await this.saves.forgetReplaced(replaced);
+    return isRestored;
+  }
+
+  private async load(file: string): Promise<Refusal | null> {
+    const command = { type: "load-file", content: await asBase64(new Blob([file])) };
+    return this.store.send(command);
+  }
+
+  private async storeSync({ save, unreadable }: Sync): Promise<boolean> {
+    if (unreadable) this.seal(unreadable);
+    if (save && !(await this.saves.open(save))) return this.startOver();
+    this.catchUp();
+    return true;
+  }
+
+  private async storeUpdate({ save }: Update): Promise<boolean> {
+    if (save && !(await this.saves.write(save))) return this.startOver();
+    this.tabs.tellOfChange();
+    const replaced = save?.replaced;
+    if (replaced) offerUndo(replaced.notice, () => this.restoreReplaced(replaced), this);
+    return true;
+  }
+
+  private async sendRecords({ id, record_ids }: Fetch): Promise<boolean> {
+    const records = await this.saves.records(record_ids);
+    if (records === undefined) {
+      this.store.requests.settle(id, { refusal: refusalOf("failed", message("page-not-reading")) });
+      return false;
+    }
+    for (const record_id of record_ids) {
+      this.backend.send({ type: "fetched", record_id, record: records[record_id] ?? null });
+    }
+    this.store.requests.resend();
+    return false;
+  }
+
+  /** What is stored may be too big or too deep even to be carried by a hello. */
+  private acceptRefusal({ code }: Refusal): boolean {
+    const isUnreadable = code === "malformed" || code === "oversized";
+    if (!isUnreadable || this.store.state !== "greeting" || this.saves.isSealed) return true;
+    this.seal(message("page-cannot-open"));
+    this.saves.startEmpty();
+    this.store.resync();
+    return false;
+  }
+
+  private seal(reason: Text): void {
+    this.saves.isSealed = true;
+    this.store.notice.value = {
+      text: [reason, message("page-left-alone")],
+      remedy: { label: "Set it aside", run: () => this.store.inTurn(() => this.saves.setAside()) },
+    };
+  }
+
+  /** A hidden tab waits until it is shown, and one that is greeting until it has its answer. */
+  private catchUp(): void {
+    this.store.inTurn(async () => {
+      if (this.store.state !== "synced" || (document.hidden && !this.isLeader)) return;
+      if (await this.saves.refresh()) this.startOver();
+      else if (this.isLeader && !document.hidden) void this.loadOldTabsPlay();
+    });
+  }
+
+  /** A tab from before the upgrade may have played on. Its game loads as a file would. */
+  private async loadOldTabsPlay(): Promise<void> {
+    const play = await this.saves.oldTabsPlay();
+    if (play === undefined) return;
+    const refusal = await this.load(play.file);
+    // Any other refusal says nothing about the file, which is tried again later.
+    const isUnreadable = ["illegal", "malformed", "oversized"].includes(refusal?.code ?? "");
+    if (refusal && isUnreadable) {
+      this.store.notice.value = { text: [message("page-old-tab-set-aside"), refusal.message] };
+    }
+    if (refusal === null || isUnreadable) await play.finish({ setAside: isUnreadable });
+  }
+
+  /** Another tab has changed the game, so the backend's table is out of date. */
+  private startOver(): false {
+    this.dropCommands();
+    this.store.resync();
+    return false;
+  }
+
+  /** The commands that wait were meant for the game that was on screen. */
+  private dropCommands(): void {
+    this.store.requests.refuseCommands(CHANGED_ELSEWHERE);
+    withdrawUndo();
+    this.isBehind = true;
+    this.changesElsewhere.value++;
+  }
+}

@@ -1,0 +1,32 @@
+/** What a page leaves for itself when it reloads because Parlour has been updated. */
+
+import type { Pending } from "./requestQueue";
+
+export interface BeforeReload {
+  readonly commands: readonly Pending[];
+  readonly revision: number;
+  /** That of the stored game for which the commands were meant. */
+  readonly stamp: number | null;
+}
+
+const KEY = `parlour.reload ${location.pathname}`;
+
+/** Null unless this tab has reloaded, and has not been let in since. */
+export function readBeforeReload(): BeforeReload | null {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Returns whether it could be stored. Null clears it. */
+export function writeBeforeReload(state: BeforeReload | null): boolean {
+  try {
+    if (state === null) sessionStorage.removeItem(KEY);
+    else sessionStorage.setItem(KEY, JSON.stringify(state));
+    return true;
+  } catch {
+    return false;
+  }
+}
