@@ -32,7 +32,7 @@ export function isBeforeGame(room: Room): boolean {
 /** All that comes before a game: the way in, and then the lobby. */
 export function LobbyPage(props: Props) {
   const { room } = props;
-  const [entry, room] = [room.entry.value, room.view.value];
+  const [entry, view] = [room.entry.value, room.view.value];
   const heading = useRef<HTMLHeadingElement>(null);
   const isLobby = entry === null;
 

@@ -1,6 +1,7 @@
 import { mdiDownload } from "@mdi/js";
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Exported } from "../generated/ludo";
 import type { RoomView } from "../generated/protocol";
 import { Button } from "../shell/controls";
 import { showRefusal } from "../shell/remark";
@@ -29,8 +30,7 @@ export function RoomPage({
   const save = async () => {
     const outcome = await room.store.query({ type: "export-file" });
     showRefusal(outcome);
-    if ("answer" in outcome && "text" in outcome.answer)
-      download(fileStem, `${outcome.answer.text}`);
+    if ("answer" in outcome) download(fileStem, (outcome.answer as Exported).text);
   };
   return (
     <>

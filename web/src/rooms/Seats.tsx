@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { Person, RoomView, Seat } from "../generated/protocol";
-import type { RoomCommand } from "../generated/rooms";
+import type { FillSeat, RoomCommand } from "../generated/rooms";
 import { Button, Select } from "../shell/controls";
 import { say, type Text } from "../shell/text";
 import { Presence } from "./Presence";
 import type { Room } from "./room";
 
-type Bot = NonNullable<Seat["bot"]>;
+type Bot = NonNullable<FillSeat["bot"]>;
 
 /** What a game tells the parts that every room shares. */
 export interface RoomProps {
@@ -95,7 +95,7 @@ function SeatRow({ seat, room, view, mark, ...props }: Props & { readonly seat: 
           <Select<Bot | "">
             label={`${title}’s bot`}
             choices={isLobby ? [["", "No bot"], ...bots] : bots}
-            value={seat.bot ?? ""}
+            value={(seat.bot ?? "") as Bot | ""}
             onChange={(bot) => tell({ type: "fill-seat", colour, bot: bot || null })()}
           />
         )}
