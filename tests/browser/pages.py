@@ -51,19 +51,18 @@ class Pages:
         self,
         path,
         *,
-        record=None,
-        profile=None,
-        slot=None,
+        entries=None,
         size=DESKTOP,
         touch=False,
         scale=1,
         motion=False,
         time_scale=HURRIED,
         scripts=(),
+        **saves,
     ):
         """A page in a browser profile of its own. `page.context.new_page()` gives a second tab.
 
-        The game named by `path` finds `record` and `profile` in storage, or else `slot` as it is.
+        The game named by `path` finds `saves`, as `storage.write` takes them, and any `entries`.
         """
         context = self._browser.new_context(
             base_url=self._origin,
@@ -80,11 +79,12 @@ class Pages:
         context.on("request", self._check_origin)
         context.on("page", lambda page: page.on("websocket", self._check_origin))
         page = context.new_page()
-        if record is not None or profile is not None:
-            slot = {"stamp": 1, "record": record, "profile": profile}
-        if slot is not None:
+        if saves or entries:
             page.goto("/", wait_until="commit")
-            storage.write(page, path.strip("/"), slot)
+        if saves:
+            storage.write(page, path.strip("/"), **saves)
+        if entries:
+            storage.put(page, entries)
         for script in (_SCALE_TIME % time_scale, _SPACE_PRESSES, *scripts):
             context.add_init_script(script)
         page.goto(path)

@@ -16,7 +16,7 @@ CLOSABLE = """{
 }"""
 """`closeDatabase()` then closes the connection that was last used, as Safari may."""
 
-_IN_STORE = """async (argument) => {
+_IN_STORE = """async ({ key, entries }) => {
   const result = (request) => new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -27,23 +27,46 @@ _IN_STORE = """async (argument) => {
   const transaction = database.transaction("games", "readwrite");
   const committed = new Promise((resolve) => { transaction.oncomplete = resolve });
   const store = transaction.objectStore("games");
-  const value = await result(%s);
+  if (key) store.delete(IDBKeyRange.bound(`${key} 2`, `${key} 3`));
+  for (const [name, value] of Object.entries(entries)) store.put(value, name);
+  const [names, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(result));
   await committed;
   database.close();
-  return value;
+  return Object.fromEntries(names.map((name, place) => [name, values[place]]));
 }"""
 
 
-def write(page, game, slot):
-    page.evaluate(
-        _IN_STORE % "store.put(argument.slot, argument.game)", {"game": game, "slot": slot}
-    )
+def entries(page):
+    """All that is stored, by key."""
+    return put(page, {})
 
 
-def read(page, game):
-    """The game's slot, with its stamp, record and profile, or None."""
-    return page.evaluate(_IN_STORE % "store.get(argument)", game)
+def put(page, entries):
+    """Stores these values under these keys, just as they are. Returns all that is stored."""
+    return page.evaluate(_IN_STORE, {"key": None, "entries": entries})
 
 
-def keys(page):
-    return page.evaluate(_IN_STORE % "store.getAllKeys()")
+def write(page, key, *, profile=None, record=None, index=None, records=None):
+    """Replaces a game's saves. With no index, `record` goes in format 1's slot, to be upgraded."""
+    if index is None:
+        new = {key: {"stamp": 1, "record": record, "profile": profile}}
+    else:
+        header = {"stamp": 1, "index": index, "profile": profile, "upgraded": 0}
+        new = {f"{key} 2": header} | {f"{key} 2 {id}": each for id, each in records.items()}
+    page.evaluate(_IN_STORE, {"key": key, "entries": new})
+
+
+def read(page, key):
+    """What the page has stored of a game, as `write` and `Browser` take it, or None."""
+    stored, prefix = entries(page), f"{key} 2 "
+    if (header := stored.get(f"{key} 2")) is None:
+        return None
+    records = {
+        name.removeprefix(prefix): stored[name] for name in stored if name.startswith(prefix)
+    }
+    return {
+        "profile": header["profile"],
+        "record": records[header["index"]["open"]],
+        "index": header["index"],
+        "records": records,
+    }
