@@ -4,6 +4,7 @@ from parlour import IllegalAction
 from parlour.chess import Game
 from parlour.chess.core.endings import Result, digest, result_on_time
 from parlour.chess.core.patterns import KNIGHT_LEAP
+from parlour.chess.core.status import Status
 from tests.chess.helpers import after, piece, result
 
 BACK_RANK_MATE = "white pawn g2, white pawn h2, black rook a1"
@@ -125,9 +126,7 @@ def test_the_key_ignores_the_order_of_a_layout_and_follows_links():
     assert digest(one.position) == digest(other.position)
 
 
-@pytest.mark.parametrize(
-    "field", ["shield", "stun", "curse", "cooldown", "charge", "lives", "lunches", "link", "target"]
-)
+@pytest.mark.parametrize("field", Status._fields)
 def test_the_key_counts_every_status(field):
     match = after("white rook d4")
     rook, position = piece(match, "d4"), match.position.copy()

@@ -99,11 +99,11 @@ def test_a_cannibal_eats_a_giant_by_its_top_left_square():
 
 def test_a_bite_that_only_takes_a_shield_is_no_lunch():
     match = after("white cannibal d4, black pawn d5 shield", "d4*d5")
-    assert piece(match, "d4").status.lunches == 0
+    assert piece(match, "d4").status.counter == 0
 
 
 def test_an_ordinary_capture_is_no_lunch():
-    assert piece(after("white cannibal d4, black pawn d5", "d4d5"), "d5").status.lunches == 0
+    assert piece(after("white cannibal d4, black pawn d5", "d4d5"), "d5").status.counter == 0
 
 
 def test_two_lunches_give_no_knight_jump():

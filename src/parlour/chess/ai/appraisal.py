@@ -6,10 +6,10 @@ from parlour.chess.ai.terms import FITTED, Pair, Table, Terms
 from parlour.chess.ai.values import Values
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.native import i64
-from parlour.chess.core.patterns import ANY_DISTANCE, STILL, Pattern, lines
+from parlour.chess.core.patterns import Pattern
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
-from parlour.chess.core.square_sets import SquareSet, spread
+from parlour.chess.core.square_sets import SquareSet, around
 from parlour.chess.core.squares import (
     DIAGONAL,
     EVERY_WAY,
@@ -50,18 +50,6 @@ def _role(form: Kind) -> str:
     return "queen" if leaps or len(slides) > 1 else "bishop" if True in slides else "rook"
 
 
-def _aim(form: Kind) -> Pattern | None:
-    """Where an ability that needs no charge can strike."""
-    if form.ability is None or form.period or not form.zone:
-        return None
-    aim, zone = STILL, form.zone
-    for files, ranks in EVERY_WAY:
-        if (files, ranks) in zone:
-            reach = ANY_DISTANCE if (2 * files, 2 * ranks) in zone else 1
-            aim |= lines(((files, ranks),), moves=0, captures=reach)
-    return aim
-
-
 class Appraisal:
     """Of a form."""
 
@@ -76,7 +64,6 @@ class Appraisal:
         self.is_rook = role == "rook"
         self.is_slow = role == "slow"
         self.is_odd_captor = bool(form.large or form.on_landing or form.after_capture)
-        self.aim = _aim(form)
         self.mobility = terms.mobility[role]
         self.approach: Table | None = None
         """A slow piece that blasts or freezes matters once it has closed in."""
@@ -142,16 +129,14 @@ class Appraiser:
         return self._patterns[pattern]
 
 
-def attacks_of(
-    position: Position, piece: Piece, appraisal: Appraisal, blocked: SquareSet
-) -> SquareSet:
+def attacks_of(position: Position, piece: Piece, blocked: SquareSet) -> SquareSet:
     """Roughly where it could strike, were it neither held nor pacified."""
     if piece.kind.large:
-        return spread(piece.squares) & ~piece.squares
+        return around(piece.squares)
     fan = position.fan_of(piece)
     attacks = fan.attacks(blocked) | fan.jumped
-    if appraisal.aim is not None:
-        attacks |= appraisal.aim.fan(piece.side, piece.square).attacks(blocked)
+    if piece.form.aim is not None:
+        attacks |= piece.form.aim.fan(piece.side, piece.square).attacks(blocked)
     return attacks
 
 

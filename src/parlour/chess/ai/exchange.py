@@ -37,10 +37,10 @@ def _winnings(
     captor: Piece | None = None
     least = _A_KING + 1
     for piece in position.roster(side):
-        if not piece.squares & standing or not (piece.threats & target or piece.form.ability):
+        if not piece.squares & standing or (piece.form.aim is None and not piece.threats & target):
             continue
         stake = _stake(appraiser, piece)
-        if stake < least and _can_strike(appraiser, position, piece, target, standing):
+        if stake < least and _can_strike(position, piece, target, standing):
             captor, least = piece, stake
     if captor is None:
         return 0
@@ -48,9 +48,7 @@ def _winnings(
     return max(0, prize - _winnings(appraiser, position, opponent(side), target, least, standing))
 
 
-def _can_strike(
-    appraiser: Appraiser, position: Position, piece: Piece, target: SquareSet, standing: SquareSet
-) -> bool:
-    if not attacks_of(position, piece, appraiser.of(piece.form), standing) & target:
+def _can_strike(position: Position, piece: Piece, target: SquareSet, standing: SquareSet) -> bool:
+    if not attacks_of(position, piece, standing) & target:
         return False
     return not position.is_held(piece) and not position.is_pacified(piece)

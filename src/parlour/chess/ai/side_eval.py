@@ -150,7 +150,7 @@ class SideEval:
             if position.is_pacified(piece):
                 score += terms.pacified
                 continue
-            attacks = attacks_of(position, piece, appraisal, blocked)
+            attacks = attacks_of(position, piece, blocked)
             self.doubly_attacked |= self.attacks & attacks
             self.attacks |= attacks
             if piece.kind.royal:

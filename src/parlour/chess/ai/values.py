@@ -7,7 +7,7 @@ from typing import Final
 
 from parlour.chess.ai.measured import MEASURED
 from parlour.chess.core.kinds import Kind
-from parlour.chess.core.patterns import Pattern, lines
+from parlour.chess.core.patterns import Pattern
 from parlour.chess.core.squares import SQUARES, WHITE
 from parlour.chess.pieces import chaos, custom, peaceful, powers, sneaky, standard
 from parlour.chess.pieces.custom import Design
@@ -22,8 +22,8 @@ _CAPTURE_SHARE: Final = 0.65
 """How much of a pattern's worth is in its captures."""
 _GROWTH: Final = 1.25
 """Reach is worth more than the sum of its parts: a Queen beats a Rook and a Bishop."""
-_SHOT_PREMIUM: Final = 1.5
-"""A shot is a sliding capture that can't be recaptured."""
+_AIM_PREMIUM: Final = 1.5
+"""An aimed ability is like a capture that can't be recaptured."""
 _LEAST_PREMIUM: Final = 0.2
 """What any trait adds, as a share: one that is small on a slow piece may hide in the noise."""
 
@@ -58,10 +58,8 @@ class Values:
     def _estimate(self, kind: Kind) -> int:
         """Its pattern, plus what each of its traits adds to the measured piece that has it."""
         value = self.of_pattern(kind.pattern)
-        if kind.key == custom.KEY and kind.ability is not None:
-            steps = [line.vector for line in kind.pattern.geometry.lines if line.captures]
-            fire = lines(tuple(v for v in steps if max(map(abs, v)) == 1), moves=0, captures=7)
-            value += round(_SHOT_PREMIUM * (self.of_pattern(kind.pattern | fire) - value))
+        if kind.aim is not None:
+            value += round(_AIM_PREMIUM * (self.of_pattern(kind.pattern | kind.aim) - value))
         for has_trait, model in (
             (kind.freezes, sneaky.CHAINER),
             (kind.follow_up, peaceful.NINJA),

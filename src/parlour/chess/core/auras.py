@@ -4,7 +4,7 @@ from typing import Final
 
 from parlour.chess.core.native import mypyc_attr
 from parlour.chess.core.piece import Piece
-from parlour.chess.core.square_sets import SquareSet, spread
+from parlour.chess.core.square_sets import SquareSet, around
 from parlour.chess.core.squares import BLACK, NEUTRAL, WHITE, Side
 
 
@@ -19,13 +19,13 @@ class Auras:
         self._black_peace: SquareSet = 0
         self._walls: SquareSet = 0
         for source in sources:
-            around = spread(source.squares) & ~source.squares
+            near = around(source.squares)
             if source.form.freezes:
-                self.frozen |= around
+                self.frozen |= near
             if source.form.pacifies and source.side == WHITE:
-                self._white_peace |= around
+                self._white_peace |= near
             if source.form.pacifies and source.side == BLACK:
-                self._black_peace |= around
+                self._black_peace |= near
             if len(source.form.walls) > 0:
                 self._walls |= _walls_of(source)
 

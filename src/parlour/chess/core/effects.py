@@ -195,13 +195,21 @@ class Effects:
     ) -> Piece:
         return self._change(piece, piece.with_status(status), how, target)
 
+    def count(self, piece: Piece, amount: int = 1, how: str = "") -> Piece:
+        """Add to the piece's counter, or take from it, as far as its limits allow."""
+        assert piece.form.counter is not None
+        value = max(0, min(piece.form.counter.limit, piece.status.counter + amount))
+        if value == piece.status.counter:
+            return piece
+        return self.set_status(piece, piece.status_with(counter=value), how)
+
     def charge(self, piece: Piece) -> None:
         self._change(piece, piece.more_charged(), "", None)
 
     def widen(self, piece: Piece, pattern: Pattern, how: str, source: Piece | None = None) -> None:
         """Add a pattern to the piece's own."""
         joined = piece.pattern | pattern
-        if joined.geometry != piece.pattern.geometry:
+        if not joined.is_like(piece.pattern):
             self._change(piece, piece.with_pattern(joined), how, source)
 
     def convert(self, piece: Piece, master: Piece) -> None:

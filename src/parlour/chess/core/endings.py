@@ -85,7 +85,7 @@ def digest(position: Position) -> str:
         status, pattern = piece.status, position.pattern_of(piece)
         parts += (piece.square, piece.side, piece.kind.key, piece.form.key)
         parts += (status.shield, status.stun, status.curse, status.cooldown, status.charge)
-        parts += (status.lives, status.lunches, square_of(status.link), square_of(status.target))
+        parts += (status.lives, status.counter, square_of(status.link), square_of(status.target))
         if not pattern.is_like(piece.form.pattern):
             geometry = pattern.geometry
             lines = [(line.vector, line.moves, line.captures) for line in geometry.lines]

@@ -17,13 +17,14 @@ if TYPE_CHECKING:
     from parlour.chess.core.piece import Piece
     from parlour.chess.core.position import Position
 
-# The stages of the upkeep, in order. Each has one Upkeep.
+# The stages of the upkeep, in order.
 MARCH: Final = 1
 PURSUIT: Final = 2
 DISCHARGE: Final = 3
 EXPIRY: Final = 4
 
 _NUMBERS: Final = itertools.count()
+_UPKEEP_NUMBERS: Final = itertools.count()
 
 
 @dataclass(eq=False)
@@ -46,6 +47,8 @@ class Ability:
     """Whether the log and the board show its use, and not only its effects."""
     on_square: bool = False
     """Whether it is used on a square, and not on the piece that stands there."""
+    is_power: bool = False
+    """Whether it reaches the whole board, which is more than a deep search or the page can list."""
 
     # These only explain what `targets` leaves out, so a search never reads them.
     requires: tuple[Requirement, ...] = ()
@@ -73,6 +76,30 @@ class Upkeep:
 
     stage: int
     run: Callable[[Effects, list[Piece]], None]
+    can_hit: bool = True
+    """Whether it might destroy a piece, so that any action before it could cost a King."""
+
+    order: int = field(init=False)
+    """Upkeeps of one stage run in the order in which they are defined."""
+
+    def __post_init__(self) -> None:
+        self.order = self.stage << 16 | next(_UPKEEP_NUMBERS)
+
+
+@dataclass(eq=False, kw_only=True)
+class Counter:
+    """A number that each piece of a kind keeps, from 0 to `limit`, in its `status.counter`."""
+
+    key: str
+    limit: int
+
+    @property
+    def label(self) -> Message:
+        """What the page calls its badge."""
+        return Message(f"counter-{self.key}-label")
+
+    def note(self, count: int) -> Message:
+        return Message(f"counter-{self.key}", count=count)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -122,6 +149,7 @@ class Kind:
     """Spare lives. Losing one to a capture takes revenge."""
     period: int = 0
     """Turns that its ability or upkeep takes to charge."""
+    counter: Counter | None = None
     mimics: bool = False
     """Has the pattern that the enemy last moved with."""
     crowned: Pattern | None = None
@@ -131,6 +159,10 @@ class Kind:
     walls: tuple[Vector, ...] = ()
     self_reliant: bool = False
     """Takes no shield from a neighbour."""
+    close_range: bool = False
+    """Its `threatens` hook reaches only adjacent squares, so it is asked about no others."""
+    aim: Pattern | None = None
+    """Where an ability that needs no charge can strike an enemy, as this pattern's captures."""
 
     # Hooks. They change the position only through Effects.
     moves: Callable[[Position, Piece], list[Action]] | None = None

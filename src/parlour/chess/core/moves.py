@@ -76,7 +76,7 @@ def _add_piece_actions(actions: list[Action], position: Position, piece: Piece, 
         _add_fan_actions(actions, position, piece, position.fan_of(piece), quiet_too)
     if form.ability is None or not piece.is_charged:
         return
-    if scope >= (EVERYTHING if piece.kind.loyal else NO_LUXURIES if form.period else TACTICS):
+    if scope >= (EVERYTHING if form.ability.is_power else NO_LUXURIES if form.period else TACTICS):
         for target in form.ability.targets(position, piece):
             actions.append(pack(USE, piece.square, target))
 
@@ -151,8 +151,8 @@ def is_at_limit(position: Position, side: Side, kind: Kind) -> bool:
 def _purchases(position: Position) -> list[Action]:
     side = position.turn
     return [
-        pack(BUY, shelf, square)
-        for shelf, kind in enumerate(position.rulebook.shops[side])
+        pack(BUY, index, square)
+        for index, kind in enumerate(position.rulebook.shops[side])
         if kind.cost <= position.points[side] and not is_at_limit(position, side, kind)
         for square in home_squares(side, kind)
         if all(position.is_free(each) for each in footprint(kind, square))

@@ -8,7 +8,7 @@ from typing import Final
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.native import i64, mypyc_attr
 from parlour.chess.core.patterns import Pattern
-from parlour.chess.core.square_sets import BOARD, SquareSet, block, only, spread
+from parlour.chess.core.square_sets import BOARD, SquareSet, around, block, only
 from parlour.chess.core.squares import (
     AROUND,
     AROUND_BLOCK,
@@ -54,9 +54,9 @@ class Piece:
         self.squares: SquareSet = block(square) if kind.large else only(square)
         self.fan = pattern.fan(side, square)
         self.threats: SquareSet = self.fan.threats
-        if form.has_odd_reach:
-            self.threats = spread(self.squares) if kind.large else BOARD
         """It certainly gives no check on any other square."""
+        if form.has_odd_reach:
+            self.threats = around(self.squares) if form.close_range else BOARD
         if twin is None:
             self.is_counting: bool = status.stun + status.curse + status.cooldown > 0
             self.is_charged: bool = form.period == 0 or status.charge >= form.period
@@ -96,7 +96,7 @@ class Piece:
         return not (self.kind.loyal or self.kind.large)
 
     def is_beside(self, square: Square) -> bool:
-        return spread(self.squares) & ~self.squares & only(square) != 0
+        return around(self.squares) & only(square) != 0
 
     def is_enemy_of(self, other: Piece) -> bool:
         return self.side != other.side and self.side != NEUTRAL and other.side != NEUTRAL
@@ -113,7 +113,7 @@ class Piece:
         cooldown: int = _AS_IT_IS,
         charge: int = _AS_IT_IS,
         lives: int = _AS_IT_IS,
-        lunches: int = _AS_IT_IS,
+        counter: int = _AS_IT_IS,
         link: PieceId = _AS_IT_IS,
         target: PieceId = _AS_IT_IS,
     ) -> Status:
@@ -126,7 +126,7 @@ class Piece:
             old.cooldown if cooldown < 0 else cooldown,
             old.charge if charge < 0 else charge,
             old.lives if lives < 0 else lives,
-            old.lunches if lunches < 0 else lunches,
+            old.counter if counter < 0 else counter,
             old.link if link < 0 else link,
             old.target if target < 0 else target,
         )

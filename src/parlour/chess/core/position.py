@@ -243,11 +243,8 @@ class Position:
         """Its pattern from where it stands, as far as a curse allows."""
         if not (piece.is_cursed or piece.form.mimics):
             return piece.fan
-        return self.reach_of(piece).fan(piece.side, piece.square)
-
-    def reach_of(self, piece: Piece) -> Pattern:
         pattern = self.pattern_of(piece)
-        return shortened(pattern) if piece.is_cursed else pattern
+        return (shortened(pattern) if piece.is_cursed else pattern).fan(piece.side, piece.square)
 
     def is_frozen(self, piece: Piece) -> bool:
         return self.auras.frozen & piece.squares != 0

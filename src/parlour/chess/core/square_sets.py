@@ -78,3 +78,8 @@ def spread(squares: SquareSet) -> SquareSet:
     """These squares, and all within a king step of them."""
     row = squares | sideways(squares)
     return row | (row & _BELOW_THE_TOP) << 8 | row >> 8 & _BELOW_THE_TOP
+
+
+def around(squares: SquareSet) -> SquareSet:
+    """The squares within a king step of these, but not these."""
+    return spread(squares) & ~squares

@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 from parlour.chess.core.native import i64
 from parlour.errors import InvalidData
-from parlour.text import Message
+from parlour.text import Message, quoted
 
 Side = i64
 SideName = Literal["white", "black", "neutral"]
@@ -38,7 +38,7 @@ def opponent(side: Side) -> Side:
 
 def parse_square(name: str) -> Square:
     if name not in SQUARE_NAMES:
-        raise InvalidData(Message("position-no-such-square", name=name))
+        raise InvalidData(Message("position-no-such-square", name=quoted(name)))
     return SQUARE_NAMES.index(name)
 
 

@@ -20,7 +20,8 @@ class Status(NamedTuple):
     cooldown: int = 0
     charge: int = 0
     lives: int = 0
-    lunches: int = 0
+    counter: int = 0
+    """The value of the counter that its form declares."""
     link: PieceId = NOBODY
     """The piece that dies with this one."""
     target: PieceId = NOBODY

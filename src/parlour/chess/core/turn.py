@@ -208,17 +208,17 @@ def _upkeep(effects: Effects, before: Position) -> None:
     upkeep = _next_upkeep(position, 0)
     while upkeep is not None and not position.has_lost_a_king:
         upkeep.run(effects, [piece for piece in position.restless if piece.form.upkeep is upkeep])
-        upkeep = _next_upkeep(position, upkeep.stage)
+        upkeep = _next_upkeep(position, upkeep.order)
     if not position.has_lost_a_king:
         _count_down(effects, before)
 
 
 def _next_upkeep(position: Position, done: int) -> Upkeep | None:
-    """The earliest after that stage."""
+    """The first whose order comes after `done`."""
     found: Upkeep | None = None
     for piece in position.restless:
         upkeep = piece.form.upkeep
-        if upkeep is not None and upkeep.stage > done and (not found or upkeep.stage < found.stage):
+        if upkeep is not None and upkeep.order > done and (not found or upkeep.order < found.order):
             found = upkeep
     return found
 

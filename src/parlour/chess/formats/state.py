@@ -23,7 +23,7 @@ from parlour.chess.core.status import NOBODY, PieceId, PieceState, Status
 from parlour.chess.core.turn import is_legal
 from parlour.chess.pieces import FORMS, neutrals, powers
 from parlour.errors import InvalidData
-from parlour.text import Message, Text
+from parlour.text import Message, Text, quoted
 
 _LONGEST_COUNT: Final = 99
 _LARGEST_NUMBER: Final = 2**53 - 1
@@ -104,7 +104,7 @@ def kind_named(key: str, rulebook: Rulebook) -> Kind:
         return rulebook.kinds[key]
     if key == powers.KEY:
         raise InvalidData(Message("position-super-needs-power"))
-    raise InvalidData(Message("position-no-such-kind", name=key))
+    raise InvalidData(Message("position-no-such-kind", name=quoted(key)))
 
 
 def stand(position: Position, piece: Piece) -> None:
@@ -133,11 +133,12 @@ def stand(position: Position, piece: Piece) -> None:
 
 
 def _piece(state: PieceState, rulebook: Rulebook) -> Piece:
-    status = Status(*astuple(state.status))
-    counts = status.stun, status.curse, status.cooldown, status.charge, status.lives, status.lunches
-    if not all(0 <= count <= _LONGEST_COUNT for count in counts):
-        raise InvalidData(Message("position-bad-count", square=state.square))
     kind, form = kind_named(state.kind, rulebook), kind_named(state.form, rulebook)
+    status = Status(*astuple(state.status))
+    counts = status.stun, status.curse, status.cooldown, status.charge, status.lives
+    is_in_range = 0 <= status.counter <= (form.counter.limit if form.counter else 0)
+    if not (is_in_range and all(0 <= count <= _LONGEST_COUNT for count in counts)):
+        raise InvalidData(Message("position-bad-count", square=state.square))
     pattern = form.pattern if state.geometry is None else _pattern(state.geometry)
     side, square = SIDE_NAMES.index(state.side), parse_square(state.square)
     return Piece(state.id, side, kind, form, square, status, pattern)

@@ -4,8 +4,8 @@ from typing import Final
 
 from parlour.chess.core.actions import MOVE, Action, pack
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.kinds import Ability, Kind
-from parlour.chess.core.patterns import KING_STEP, KNIGHT_LEAP, ORTHOGONAL_STEP
+from parlour.chess.core.kinds import Ability, Counter, Kind
+from parlour.chess.core.patterns import KING_STEP, KNIGHT_LEAP, ORTHOGONAL_STEP, lines
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.square_sets import block
@@ -23,7 +23,7 @@ from parlour.chess.core.targets import ADJACENT, never
 from parlour.chess.pieces.standard import promotes_to
 from parlour.text import Message
 
-LUNCHES_TO_LEAP: Final = 3
+LUNCHES: Final = Counter(key="lunches", limit=3)
 
 
 def _blast_enemies(effects: Effects, kamikaze: Piece, captor: Piece | None) -> None:
@@ -107,22 +107,23 @@ GIANT: Final = Kind(
     pattern=ORTHOGONAL_STEP,
     zone=((0, 2), (1, 2), (0, -3), (1, -3), (-2, 0), (-2, -1), (3, 0), (3, -1)),
     large=True,
+    close_range=True,
     moves=_step_or_stomp,
     threatens=_could_step_on,
 )
 
 
-def _menu(position: Position, cannibal: Piece) -> list[Square]:
+def _edible(position: Position, cannibal: Piece) -> list[Square]:
     near = position.within_aim(cannibal, cannibal.surroundings)
     return [piece.square for piece in near if not piece.kind.royal and not piece.kind.buys]
 
 
 def _eat(effects: Effects, cannibal: Piece, square: Square) -> None:
     fed = effects.capture(cannibal, [effects.position.piece_at(square)], NOWHERE, "bite")
-    if fed is None or fed.status.lunches >= LUNCHES_TO_LEAP:
+    if fed is None:
         return
-    fed = effects.set_status(fed, fed.status_with(lunches=fed.status.lunches + 1))
-    if fed.status.lunches == LUNCHES_TO_LEAP:
+    fed = effects.count(fed)
+    if fed.status.counter == LUNCHES.limit:
         effects.widen(fed, KNIGHT_LEAP, "fed")
 
 
@@ -131,10 +132,12 @@ CANNIBAL: Final = Kind(
     cost=6,
     pattern=KING_STEP,
     zone=EVERY_WAY,
+    counter=LUNCHES,
+    aim=lines(EVERY_WAY, moves=0),
     ability=Ability(
         key="eat",
         is_announced=False,
-        targets=_menu,
+        targets=_edible,
         use=_eat,
         requires=(never(lambda target: target.kind.royal), ADJACENT),
     ),

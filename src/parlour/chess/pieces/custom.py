@@ -8,7 +8,7 @@ from parlour.chess.core.check import pattern_threatens
 from parlour.chess.core.effects import Effects
 from parlour.chess.core.kinds import Ability, FollowUp, Kind, Requirement
 from parlour.chess.core.moves import piece_actions
-from parlour.chess.core.patterns import KNIGHT_LEAP, lines
+from parlour.chess.core.patterns import ANY_DISTANCE, KNIGHT_LEAP, lines
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.square_sets import squares_in
@@ -100,6 +100,7 @@ def build(design: Design, key: str = KEY) -> Kind:
         lives=int(design.revenge),
         freezes=design.aura,
         caution=freezing_friends if design.aura else None,
+        aim=lines(attacks, moves=0, captures=ANY_DISTANCE) if design.shots else None,
         threatens=partial(_threatens, attacks) if design.shots else None,
         ability=_shooting(attacks) if design.shots else None,
         follow_up=FollowUp(actions=piece_actions, limit=CHAIN_LIMIT) if design.chain else None,

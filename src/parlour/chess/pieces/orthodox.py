@@ -55,8 +55,6 @@ def _lose_castling(effects: Effects, piece: Piece, origin: Square) -> None:
 UNMOVED_ROOK: Final[Kind] = replace(standard.ROOK, after_move=_lose_castling)
 UNMOVED_KING: Final[Kind] = replace(
     standard.KING,
-    # A loyal piece's ability is a power, which a search leaves out below its first plies.
-    loyal=False,
     after_move=_lose_castling,
     ability=Ability(key="castle", targets=_castling_squares, use=_castle, on_square=True),
 )
@@ -100,7 +98,7 @@ PAWN: Final[Kind] = replace(standard.PAWN, after_move=_after_pawn_move)
 EN_PASSANT_PAWN: Final[Kind] = replace(
     standard.PAWN,
     ability=Ability(key="en-passant", targets=_passing_pawn, use=_take_en_passant),
-    upkeep=Upkeep(stage=EXPIRY, run=_end_en_passant),
+    upkeep=Upkeep(stage=EXPIRY, run=_end_en_passant, can_hit=False),
 )
 
 # Underpromotion. Its target has the landing square's file, and the new kind's place here as a rank.

@@ -50,7 +50,7 @@ NINJA: Final = Kind(
 )
 
 
-def _hosts(position: Position, parasite: Piece) -> list[Square]:
+def _infectable(position: Position, parasite: Piece) -> list[Square]:
     near = position.within_aim(parasite, parasite.surroundings)
     return [piece.square for piece in near if piece.is_enemy_of(parasite) and not piece.kind.loyal]
 
@@ -64,9 +64,10 @@ PARASITE: Final = Kind(
     cost=6,
     pattern=ORTHOGONAL_STEP,
     zone=EVERY_WAY,
+    aim=lines(EVERY_WAY, moves=0),
     ability=Ability(
         key="infect",
-        targets=_hosts,
+        targets=_infectable,
         use=_infect,
         requires=(ENEMY, never(lambda target: target.kind.loyal), ADJACENT),
     ),

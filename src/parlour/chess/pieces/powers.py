@@ -45,7 +45,7 @@ def _on_a_piece(
     def use(effects: Effects, user: Piece, square: Square) -> None:
         affect(effects, user, effects.position.piece_at(square))
 
-    return Ability(key=key, targets=targets, use=use, requires=requires)
+    return Ability(key=key, targets=targets, use=use, is_power=True, requires=requires)
 
 
 def _is_ordinary(piece: Piece) -> bool:
@@ -190,6 +190,7 @@ _GRAVITY_WELL: Final = replace(
     ability=Ability(
         key="gravity-well",
         on_square=True,
+        is_power=True,
         targets=lambda position, user: [well for well in SQUARES if _pulls(position, well)],
         use=lambda effects, user, well: effects.rearrange(_pulls(effects.position, well), "pulled"),
         why_not=lambda position, user, well: Message(

@@ -70,6 +70,7 @@ RAT: Final = Kind(
     pattern=STILL,
     zone=((0, 1),),
     expendable=True,
+    close_range=True,
     threatens=lambda position, rat, king: king == ahead(rat.side, rat.square),
     upkeep=Upkeep(stage=MARCH, run=_march),
 )
@@ -133,6 +134,7 @@ TASER: Final = Kind(
     pattern=lines(ORTHOGONAL, captures=0),
     zone=((0, 1),),
     harmless=True,
+    aim=lines(((0, 1),), moves=0),
     ability=Ability(
         key="stun",
         targets=_in_line_of_fire,
@@ -185,7 +187,7 @@ HUNTER: Final = Kind(
     cost=6,
     pattern=KING_STEP,
     zone=EVERY_WAY,
-    upkeep=Upkeep(stage=PURSUIT, run=_hunt),
+    upkeep=Upkeep(stage=PURSUIT, run=_hunt, can_hit=False),
 )
 
 KINDS: Final = (WITCH, ASSASSIN, PRANKSTER, TASER, HUNTER)

@@ -3,6 +3,8 @@
 ### kind-KEY            Its name. Sentences use its attributes, as in $kind_a.
 ### kind-KEY-rule       The Almanac's text.
 ### kind-KEY-zone       What happens on the shaded squares of its diagram.
+### counter-KEY         A piece's note of its counter, with the $count.
+### counter-KEY-label   What the counter's badge is called.
 ### ability-KEY         An ability's name. Refusals use its .verb.
 ### ability-KEY-story   The log's line for an ability that is announced.
 ### story-HOW           The log's line for an event. story.ftl has the shared ones.
@@ -61,6 +63,8 @@ kind-cannibal = Cannibal
     .lower = cannibal
 kind-cannibal-rule = Steps one square in any direction, or eats an adjacent piece without moving: friend or foe, but never a King. After three lunches it also jumps like a Knight.
 kind-cannibal-zone = eats
+counter-lunches = lunches: { $count }
+counter-lunches-label = Lunches eaten
 ability-eat = Eat
     .verb = eat
 story-fed = { story-subject } has had three lunches, and can now jump like a Knight.

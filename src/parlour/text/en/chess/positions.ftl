@@ -1,7 +1,7 @@
 ## Why a position from a layout or a saved game can’t be set up.
 
-position-no-such-square = '{ $name }' is not a square: they run from a1 to h8.
-position-no-such-kind = There is no kind of piece called '{ $name }'.
+position-no-such-square = { $name } is not a square: they run from a1 to h8.
+position-no-such-kind = There is no kind of piece called { $name }.
 position-super-needs-power = A Super needs a power.
 position-negative = Points, credits and counts can't be negative.
 position-too-large = A number in the position is too large.
