@@ -166,7 +166,7 @@ def local_game(name: GameName) -> type[LocalGame]:
 
 def _open(hello: Hello, seeds: Seeds) -> tuple[LocalGame, Message | None]:
     """Opens as much as can be read, and says why the rest couldn't be."""
-    kind = local_game(hello.game)
+    kind, index = local_game(hello.game), None
     try:
         records.format_of(hello.index)
         index = codec.convert(hello.index, Index | None, "index")
@@ -174,7 +174,7 @@ def _open(hello: Hello, seeds: Seeds) -> tuple[LocalGame, Message | None]:
     except InvalidData as error:
         problem = Message("stored-game-unreadable", cause=error.message)
     try:
-        return kind.open(hello.profile, None, Saves(None), seeds), problem
+        return kind.open(hello.profile, None, Saves(index), seeds), problem
     except InvalidData as error:
         problem = Message("stored-profile-unreadable", cause=error.message)
-    return kind.open(None, None, Saves(None), seeds), problem
+    return kind.open(None, None, Saves(index), seeds), problem
