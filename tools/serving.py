@@ -6,12 +6,15 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import IO, Self
+from typing import IO, Final, Self
+
+_SEEDED: Final = Path(__file__).with_name("seeded.py")
 
 
 class Server:
     """Takes any free port, and keeps it across a restart. Unless it is given a `database`, its
-    rooms are in a temporary file, and never in the user's data folder."""
+    rooms are in a temporary file, and never in the user's data folder. With a `seed`, its games
+    take that one and those after it in turn."""
 
     def __init__(
         self,
@@ -21,9 +24,14 @@ class Server:
         database: str | None = None,
         options: Sequence[str] = (),
         log: IO[str] | None = None,
+        seed: int | None = None,
     ) -> None:
-        self._folder = None if database else TemporaryDirectory(prefix="parlour-rooms-")
-        file = self._folder and Path(self._folder.name, "rooms.sqlite3")
+        self._folder = TemporaryDirectory(prefix="parlour-server-")
+        self._seed_file = Path(self._folder.name, "seed")
+        if seed is not None:
+            self.reseed(seed)
+            command = sys.executable, "-P", str(_SEEDED), str(self._seed_file)
+        file = Path(self._folder.name, "rooms.sqlite3")
         self._options = ["--no-browser", "--database", database or f"sqlite:///{file}", *options]
         self._log = log
         self._command = command
@@ -41,6 +49,10 @@ class Server:
     @property
     def pid(self) -> int:
         return self._process.pid
+
+    def reseed(self, seed: int) -> None:
+        """Gives the next game this seed, on a server that was made with one."""
+        self._seed_file.write_text(str(seed))
 
     def start(self) -> None:
         """Returns once the server is listening."""
@@ -76,5 +88,4 @@ class Server:
 
     def __exit__(self, *error: object) -> None:
         self.kill()
-        if self._folder:
-            self._folder.cleanup()
+        self._folder.cleanup()

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from parlour.cli import app
 from parlour.export import file, kit, site
-from parlour.server.app import STATIC
+from parlour.server.build import STATIC
 from tests.export.samples import CARGOS
 from tests.server.helpers import get
 

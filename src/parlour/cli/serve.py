@@ -14,7 +14,8 @@ import uvicorn
 
 from parlour.cli.failure import fail
 from parlour.server import addresses, logs, network, process
-from parlour.server.app import STATIC, create_app
+from parlour.server.app import create_app
+from parlour.server.build import STATIC
 from parlour.server.loopback import FIND
 from parlour.server.store.location import locate
 

@@ -4,99 +4,110 @@
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
-from typing import Final, Self
+from typing import Any, Final, NamedTuple, Self
 
-from parlour.errors import IllegalAction
+from msgspec import Raw
+from msgspec.structs import replace
+
+from parlour.errors import ParlourError
+from parlour.protocol import messages
+from parlour.protocol.messages import (
+    Answer,
+    Ask,
+    Confirmed,
+    GameName,
+    Join,
+    Refusal,
+    Request,
+    Sync,
+    Update,
+)
+from parlour.protocol.rooms import Person, Phase, RoomView
+from parlour.rooms import commands, upgrade
+from parlour.rooms.chess import ChessLobby
+from parlour.rooms.lobby import Lobby
+from parlour.rooms.ludo import LudoLobby
+from parlour.rooms.members import PATIENCE, Members, hash_of
+from parlour.rooms.saved import Counters, Head, LatestStep, Member, Receipt, last_entries
+from parlour.rooms.summary import SeatSummary, Summary
 from parlour.tables import codec, records
-from parlour.tables.codec import Json, Malformed, Shape, Written
-from parlour.tables.online import commands, protocol
-from parlour.tables.online.chess.game import OnlineChess
-from parlour.tables.online.floor import Floor
-from parlour.tables.online.game import Game
-from parlour.tables.online.ludo import OnlineLudo
-from parlour.tables.online.party import PATIENCE, Party, hash_of
-from parlour.tables.online.protocol import Confirmed, Join, Refusal, ServerMessage, Sync, Update
-from parlour.tables.online.saved import FORMAT, Company, Head, Latest, Marks, Member, Receipt
-from parlour.tables.online.view import Phase, RoomView, Seat, SeatSummary, Summary
-from parlour.tables.protocol import Answer, Ask, GameName, Request
-from parlour.tables.table import Seeds, Unconfirmed
+from parlour.tables.codec import Json, Shape
+from parlour.tables.table import Events, Seeds
+from parlour.text import Message
 
-GAMES: Final[dict[GameName, type[Game]]] = {"ludo": OnlineLudo, "chess": OnlineChess}
-
-_MOVED_ON: Final = "The game has moved on since you saw it."
+LOBBIES: Final[dict[GameName, type[Lobby[Any, Any]]]] = {"ludo": LudoLobby, "chess": ChessLobby}
 
 
 @dataclass(frozen=True, slots=True)
 class Save:
-    """What to store, on condition that the stored revision is one less."""
+    """What to store, on condition that no other step has been stored since the last."""
 
-    revision: int
     head: str
-    first: int
-    """The number of the first of the entries. A room's log is numbered from 0, and only grows."""
     entries: tuple[str, ...]
+    """To append. A room's log is numbered from 0, and its numbers are never used again."""
+    obsolete: int
+    """The entries that are numbered below this may be deleted."""
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     save: Save | None = None
     """Once it is stored, every member is sent the room's `update`."""
-    reply: str | None = None
+    reply: Answer | Confirmed | Refusal | None = None
     """For the sender alone, after any update."""
     member: int | None = None
     """Who has joined. They are sent the room's `sync`."""
+
+
+class _Views(NamedTuple):
+    """What is shown of one step. It is built once, however many members there are."""
+
+    room: RoomView
+    shared: Raw | None
+    private: dict[str | None, Raw]
+    """By colour, and under None for the watchers."""
 
 
 class Room:
     def __init__(self, game: GameName, code: str, seeds: Seeds) -> None:
         self.game = game
         self.code = code
-        self._game = GAMES[game](seeds)
-        self._party = Party(Company((), tuple(map(Seat, self._game.colours))))
-        self._floor = Floor(self._party, self._game)
-        self._marks = Marks()
-        self._latest = Latest(0, None, None, [])
-        self._shared: Written | None = None
-        """The game's view, which is written once a step for all members."""
+        self._seeds = seeds
+        self._members = Members()
+        self._lobby = LOBBIES[game](self._members, seeds)
+        self._counters = Counters()
+        self._latest = LatestStep(0, None, None, [])
+        self._views: _Views | None = None
 
     @classmethod
     def new(cls, game: GameName, code: str, now: float, seeds: Seeds) -> tuple[Self, Save]:
         room = cls(game, code, seeds)
-        return room, room._step(_milliseconds(now), ())
+        return room, room._step(_milliseconds(now))
 
     @classmethod
     def open(cls, head: str, entries: Sequence[str], seeds: Seeds) -> Self:
-        """`entries` ends where the head's log does, and starts at or before its `log_start`.
+        """Reads any released format. `entries` is the stored log, or at least the present game's.
 
-        Raises ValueError, naming the cause, if the room can't be read.
+        Raises InvalidData, naming the cause, if the room can't be read.
         """
-        saved = _read(head)
+        saved, log = _read(head, entries)
         room = cls(saved.game, saved.code, seeds)
-        room._take_up(saved, entries)
+        room._load(saved, log)
         return room
 
     def catch_up(self, head: str, entries: Sequence[str]) -> None:
-        """Take up another server's steps. `entries` need only start at this room's `log_end`."""
-        self._take_up(_read(head), entries)
+        """Takes up another server's steps. `entries` need only be those that they added."""
+        self._load(*_read(head, entries))
 
     @property
     def revision(self) -> int:
-        return self._marks.revision
-
-    @property
-    def log_start(self) -> int:
-        """Earlier entries belong to earlier games, and may be deleted."""
-        return self._marks.log_start
-
-    @property
-    def log_end(self) -> int:
-        return self._marks.log_end
+        return self._counters.revision
 
     @property
     def phase(self) -> Phase:
-        return self._game.phase
+        return self._lobby.phase
 
     @property
     def lifetime(self) -> float:
@@ -105,199 +116,213 @@ class Room:
 
     @property
     def wake_at(self) -> float | None:
-        times = [time for time in (self._party.wake_at, self._game.wake_at) if time is not None]
-        return min(times) / 1000 if times else None
+        table = self._lobby.table
+        times = self._members.wake_at, self._lobby.bot_at, table and table.wake_at
+        return min((time / 1000 for time in times if time is not None), default=None)
 
     # Steps
 
     def join(self, join: Join, now: float) -> Outcome:
         """The same token always gives the same member, who now counts as connected."""
-        before = self._party.company
+        before, at = self._members.all, _milliseconds(now)
         try:
             token_hash = hash_of(join.token)
-            if member := self._party.holder_of(token_hash):
+            if member := self._members.holder_of(token_hash):
                 if member.away_since is not None:
-                    self._floor.welcome_back(member, _milliseconds(now))
+                    self._lobby.welcome_back(member, at)
             elif join.name is None:
-                return _reply(Refusal(None, "stranger", "Give a name to join this room."))
+                return Outcome(reply=Refusal(None, "stranger", Message("room-needs-name")))
             else:
-                member = self._party.admit(token_hash, join.name)
-        except Malformed as error:
-            return _reply(protocol.malformed(None, error))
-        except IllegalAction as error:
-            return _reply(Refusal(None, "illegal", str(error)))
-        return Outcome(self._settle(before, _milliseconds(now)), member=member.id)
+                member = self._members.admit(token_hash, join.name, self._lobby.players)
+        except ParlourError as error:
+            return Outcome(reply=messages.refusal_for(None, error))
+        return Outcome(self._step_if_changed(before, at), member=member.id)
 
-    def attend(self, connected: Collection[int], now: float) -> Outcome:
-        """Say which members have a socket, on any server."""
-        before, at = self._party.company, _milliseconds(now)
-        self._party.attend(connected, at)
-        return Outcome(self._settle(before, at))
+    def set_connected(self, connected: Collection[int], now: float) -> Outcome:
+        """Says which members have a socket, on any server."""
+        before, at = self._members.all, _milliseconds(now)
+        self._members.set_connected(connected, at)
+        return Outcome(self._step_if_changed(before, at))
 
     def wake(self, now: float) -> Outcome:
-        """Let a flag fall, a bot act, or the wait for someone end, if that is due."""
-        before, at = self._party.company, _milliseconds(now)
-        self._party.give_up_on_absentees(at)
-        if self._party.company is before and (events := self._game.wake(at)) is not None:
-            return Outcome(self._step(at, events, has_moved=True))
-        return Outcome(self._settle(before, at))
+        """Lets a flag fall, a bot act, or the wait for someone end, if that is due."""
+        before, at, bot_at = self._members.all, _milliseconds(now), self._lobby.bot_at
+        self._members.wake(at)
+        if self._members.all is before and bot_at is not None and bot_at <= at:
+            return Outcome(self._step(at, self._lobby.play_bot(at), has_moved=True))
+        return Outcome(self._step_if_changed(before, at))
 
     def receive(self, member: int, message: Request | Ask, now: float) -> Outcome:
-        at = _milliseconds(now)
-        is_resent = isinstance(message, Request) and self._party.has_receipt(member, message.id)
+        at, id = _milliseconds(now), message.id
         # The flag is tested first, so that no command lands after it has fallen.
-        if (events := self._game.keep_time(at)) is not None:
-            save = self._step(at, events, has_moved=True)
-            late = Refusal(message.id, "stale", "The clock ran out before that arrived.")
-            return Outcome(save, protocol.write(Confirmed(message.id) if is_resent else late))
-        if is_resent:
-            return _reply(Confirmed(message.id))
-        if (sender := self._party.find(member)) is None:
-            return _reply(Refusal(message.id, "stranger", "You are no longer in this room."))
+        flagged = self._run_clock(at)
+        if isinstance(message, Request) and self._members.has_receipt(member, id):
+            return Outcome(flagged, Confirmed(id))
+        if flagged:
+            return Outcome(flagged, Refusal(id, "stale", Message("room-clock-ran-out")))
+        if (sender := self._members.find(member)) is None:
+            return Outcome(reply=Refusal(id, "stranger", Message("room-no-longer-member")))
         try:
             if isinstance(message, Ask):
-                return self._answer(message)
-            command = codec.decode(message.command, command_shape(self.game), "command")
-            is_move = isinstance(command, self._game.schema.move)
+                query = codec.convert(message.query, _query_shape(self.game), "query")
+                return Outcome(reply=Answer(id, self._lobby.answer(query)))
+            command = codec.convert(message.command, _command_shape(self.game), "command")
+            is_move = isinstance(command, self._lobby.table_type.schema.move)
             if not self._is_current(sender, message, is_move):
-                return _reply(Refusal(message.id, "stale", _MOVED_ON))
-            events = self._floor.handle(sender, command, at)
-        except Malformed as error:
-            return _reply(protocol.malformed(message.id, error))
-        except Unconfirmed as warning:
-            return _reply(Refusal(message.id, "unconfirmed", str(warning)))
-        except IllegalAction as error:
-            return _reply(Refusal(message.id, "illegal", str(error)))
+                return Outcome(reply=messages.stale(id))
+            events = self._lobby.handle(sender, command, at)
+        except ParlourError as error:
+            return Outcome(reply=messages.refusal_for(id, error))
         # The room has changed by now, so an error from here on must not pass for a refusal.
-        self._party.give_receipt(sender, Receipt(message.id, self.revision + 1))
-        return Outcome(self._step(at, events, is_move, (sender.id, message.id)))
-
-    # What is sent
-
-    def update(self) -> str:
-        latest = self._latest
-        views = self._view(), self._game_view()
-        return protocol.write(
-            Update(latest.by, latest.id, self.revision, latest.at, latest.events, *views)
-        )
-
-    def sync(self, member: int, now: float) -> str:
-        views = _guide(self.game), self._view(), self._game_view()
-        return protocol.write(Sync(member, self.revision, _milliseconds(now), PATIENCE, *views))
-
-    def summary(self) -> Json:
-        party, host = self._party, self._floor.host
-        names = {member.id: member.name for member in party.members}
-        here = [member for member in party.members if member.away_since is None]
-        summary = Summary(
-            self.code,
-            self.game,
-            self._game.phase,
-            host.name if host else None,
-            tuple(SeatSummary(s.colour, names.get(s.member or 0), s.bot) for s in party.seats),
-            watching=sum(party.seat_of(member) is None for member in here),
-        )
-        return codec.encode(summary, Summary)
-
-    def _view(self) -> RoomView:
-        party, host, phase = self._party, self._floor.host, self._game.phase
-        return RoomView(
-            self.code,
-            phase,
-            self._marks.round,
-            host.id if host else None,
-            party.people(),
-            party.seats,
-            self._game.obstacle() if phase == "lobby" else None,
-            party.company.rematch,
-            self._game.is_binding,
-        )
-
-    def _game_view(self) -> Written:
-        if self._shared is None:
-            self._shared = Written(codec.write(self._game.view(), self._game.schema.view))
-        return self._shared
-
-    # Taking a step
-
-    def _answer(self, ask: Ask) -> Outcome:
-        schema = self._game.schema
-        answer = self._game.answer(codec.decode(ask.query, schema.query, "query"))
-        return _reply(Answer(ask.id, codec.encode(answer, schema.answer)))
+        self._members.give_receipt(sender, Receipt(id, self.revision + 1))
+        return Outcome(self._step(at, events, is_move, by=member, id=id))
 
     def _is_current(self, sender: Member, request: Request, is_move: bool) -> bool:
         """People come and go all the time, and that makes nothing stale."""
-        since = self._marks.moved if is_move else self._marks.round
-        return max(since, self._party.remembered_since(sender)) <= request.revision <= self.revision
+        since = self._counters.moved if is_move else self._counters.round
+        return max(since, Members.remembered_since(sender)) <= request.revision <= self.revision
 
-    def _settle(self, before: Company, at: int) -> Save | None:
-        if (events := self._game.keep_time(at)) is not None:
-            return self._step(at, events, has_moved=True)
-        return None if self._party.company is before else self._step(at, ())
+    def _run_clock(self, at: int) -> Save | None:
+        """Takes a step if a flag has fallen."""
+        events = self._lobby.table and self._lobby.table.wake(at)
+        return None if events is None else self._step(at, events, has_moved=True)
+
+    def _step_if_changed(self, members_before: tuple[Member, ...], at: int) -> Save | None:
+        flagged = self._run_clock(at)
+        return flagged if flagged or self._members.all is members_before else self._step(at)
 
     def _step(
         self,
         at: int,
-        events: Sequence[object],
+        events: Events = (),
         has_moved: bool = False,
-        cause: tuple[int | None, int | None] = (None, None),
+        by: int | None = None,
+        id: int | None = None,
     ) -> Save:
-        schema, marks = self._game.schema, self._marks
-        self._floor.follow_up(at)
-        revision = marks.revision + 1
-        if self._floor.is_new_round:
-            marks, has_moved = replace(marks, round=revision, log_start=marks.log_end), True
-            self._floor.is_new_round = False
-        # It is written before the save, so that a game which can't be shown is never stored.
-        self._shared = None
-        self._game_view()
-        entries = tuple(codec.write(entry, schema.entry) for entry in self._game.drain())
-        moved = revision if has_moved else marks.moved
-        log_end = marks.log_end + len(entries)
-        self._marks = Marks(revision, marks.round, moved, marks.log_start, log_end)
-        told = ",".join([codec.write(event, schema.event) for event in events])
-        self._latest = Latest(at, *cause, Written(f"[{told}]"))
-        state = Written(codec.write(self._game.state(), schema.state))
-        company, latest = self._party.company, self._latest
-        head = Head(FORMAT, schema.rules, self.code, self.game, self._marks, company, latest, state)
-        return Save(revision, codec.write(head, Head), marks.log_end, entries)
+        lobby, members, old = self._lobby, self._members, self._counters
+        lobby.finish_step(at)
+        revision, record = old.revision + 1, lobby.table and lobby.table.record()
+        new = replace(old, revision=revision, moved=revision if has_moved else old.moved)
+        if lobby.is_new_round:
+            new = replace(new, round=revision, moved=revision, log_start=old.log_end)
+            lobby.is_new_round = False
+        unsaved = record.log[new.log_end - new.log_start :] if record else []
+        self._counters = replace(new, log_end=new.log_end + len(unsaved))
+        self._latest = LatestStep(at, by, id, codec.encoded([*map(codec.tagged, events)]))
+        # They are built before the save, so that a game which can't be shown is never stored.
+        self._views = self._build_views()
+        head = Head(
+            records.FORMAT,
+            self.code,
+            self.game,
+            self._counters,
+            members.all,
+            members.next_id,
+            lobby.state(),
+            self._latest,
+            record and replace(record, log=[]),
+        )
+        obsolete = new.log_start if new.log_start == old.log_end else 0
+        return Save(codec.encode(head), tuple(map(codec.encode, unsaved)), obsolete)
 
-    def _take_up(self, head: Head, entries: Sequence[str]) -> None:
-        schema, marks = self._game.schema, head.marks
-        is_same_log = marks.round == self._marks.round and marks.log_end >= self.log_end
-        count = marks.log_end - (self.log_end if is_same_log else marks.log_start)
-        if not 0 <= count <= len(entries):
-            raise Malformed(f"its log should have {count} more entries, not {len(entries)}")
-        new = entries[len(entries) - count :]
-        log = [codec.decode(codec.parse(entry), schema.entry, "entry") for entry in new]
-        self._game.take_up(codec.decode(head.state, schema.state, "state"), log, is_same_log)
-        self._marks, self._latest, self._party.company = marks, head.latest, head.company
-        self._shared = None
-        self._game.seat(self._floor.sitters())
+    def _load(self, head: Head, log: list[Json]) -> None:
+        old, new, table = self._counters, head.counters, self._lobby.table
+        is_same_game = (new.round, new.log_start) == (old.round, old.log_start)
+        known = table.record() if table and is_same_game and new.log_end >= old.log_end else None
+        kept = known.log[: old.log_end - old.log_start] if known else []
+        added = last_entries(log, new.log_end - new.log_start - len(kept))
+        members = Members(head.members, head.next_member)
+        lobby = LOBBIES[self.game](members, self._seeds, head.lobby)
+        if head.record is not None:
+            data = {**head.record, "log": added} if added else head.record
+            record = lobby.table_type.schema.record.read(data)
+            record = replace(record, log=kept + record.log)
+            # An unchanged table is kept, along with whatever it has worked out about its past.
+            lobby.table = table if record == known else lobby.table_type.resume(record)
+        self._members, self._lobby = members, lobby
+        self._counters, self._latest, self._views = new, head.latest, None
+
+    # What is sent
+
+    def update(self, member: int) -> str:
+        """It differs between members only in their seat, and that seat's private view."""
+        latest = self._latest
+        shown = self._shown_to(member, latest.at)
+        return codec.encode(Update(**shown, id=latest.id, by=latest.by, events=latest.events))
+
+    def sync(self, member: int, now: float) -> str:
+        shown = self._shown_to(member, _milliseconds(now))
+        return codec.encode(
+            Sync(**shown, guide=_guide(self.game), member=member, patience=PATIENCE)
+        )
+
+    def summary(self) -> Summary:
+        lobby, host = self._lobby, self._lobby.host
+        seats = (SeatSummary(seat.colour, seat.name or None, seat.bot) for seat in lobby.seats)
+        here = [member for member in self._members.all if member.away_since is None]
+        watching = sum(lobby.colour_of(member.id) is None for member in here)
+        name = host.name if host else None
+        return Summary(self.code, self.game, self.phase, name, tuple(seats), watching)
+
+    def _shown_to(self, member: int, at: int) -> dict[str, Any]:
+        """The fields that a sync and an update share."""
+        views = self._views = self._views or self._build_views()
+        seat = self._lobby.colour_of(member)
+        return {
+            "revision": self.revision,
+            "at": at,
+            "view": views.shared,
+            "seat": seat,
+            "private": views.private.get(seat) or views.private.get(None),
+            "room": views.room,
+        }
+
+    def _build_views(self) -> _Views:
+        lobby, host = self._lobby, self._lobby.host
+        room = RoomView(
+            code=self.code,
+            phase=self.phase,
+            round=self._counters.round,
+            host=host.id if host else None,
+            people=tuple(Person(m.id, m.name, m.away_since, m.is_gone) for m in self._members.all),
+            seats=lobby.seats,
+            obstacle=None if lobby.table else lobby.obstacle(),
+            rematch=tuple(sorted(lobby.rematch)),
+            is_binding=lobby.is_binding,
+            claim_at=lobby.claim_at,
+            options=lobby.options(),
+        )
+        if (table := lobby.shown_table()) is None:
+            return _Views(room, None, {})
+        # Until the game starts, its players see what a watcher does.
+        colours = [seat.colour for seat in room.seats if seat.member and lobby.table]
+        private = {seat: codec.encoded(table.private_view(seat)) for seat in (None, *colours)}
+        return _Views(room, codec.encoded(table.view()), private)
 
 
 @cache
-def command_shape(game: GameName) -> Shape:
-    schema = GAMES[game].schema
-    shape = commands.Command | schema.setting | schema.move
-    return shape | schema.gesture if schema.gesture else shape
+def _command_shape(game: GameName) -> Shape:
+    lobby = LOBBIES[game]
+    return commands.Command | lobby.schema.command | lobby.table_type.schema.command
 
 
 @cache
-def _guide(game: GameName) -> Written:
-    return Written(codec.write(GAMES[game].guide(), GAMES[game].schema.guide))
+def _query_shape(game: GameName) -> Shape:
+    lobby = LOBBIES[game]
+    own, tables = lobby.schema.query, lobby.table_type.schema.query
+    return own | tables if own else tables
 
 
-def _read(text: str) -> Head:
-    data = codec.parse(text)
-    records.refuse_newer(data, "format", FORMAT)
-    head: Head = codec.decode(data, Head, "room")
-    records.refuse_newer(data, "rules", GAMES[head.game].schema.rules)
-    return head
+@cache
+def _guide(game: GameName) -> Raw:
+    return codec.encoded(LOBBIES[game].table_type.guide())
 
 
-def _reply(message: ServerMessage) -> Outcome:
-    return Outcome(reply=protocol.write(message))
+def _read(head: str, entries: Sequence[str]) -> tuple[Head, list[Json]]:
+    data, log = codec.parse(head), codec.parse(f"[{','.join(entries)}]")
+    if records.format_of(data) == 1:
+        return upgrade.from_format_1(data, log), []
+    return codec.convert(data, Head, "room"), log
 
 
 def _milliseconds(now: float) -> int:

@@ -1,25 +1,20 @@
-"""The shape of a saved room. A field that is added here needs a default, or a migration."""
+"""The shape of a saved room. A field that is added here needs a default, or an upgrade."""
 
-from dataclasses import dataclass
-from typing import Final
-
-from parlour.tables.codec import Json
-from parlour.tables.online.view import Seat
-from parlour.tables.protocol import GameName
-
-FORMAT: Final = 1
+from parlour.errors import InvalidData
+from parlour.protocol.messages import GameName
+from parlour.tables.codec import Data, Json
+from parlour.tables.seats import Seat
+from parlour.text import Message
 
 
-@dataclass(frozen=True, slots=True)
-class Receipt:
+class Receipt(Data, frozen=True):
     """A request that was carried out, and the revision that it made."""
 
     id: int
     revision: int
 
 
-@dataclass(frozen=True, slots=True)
-class Member:
+class Member(Data, frozen=True):
     id: int
     name: str
     token_hash: str
@@ -27,20 +22,24 @@ class Member:
     """For their latest requests, oldest first, so that sending one again does nothing."""
     away_since: int | None = None
     is_gone: bool = False
+    """Whether they have been away for so long that nobody waits for them."""
 
 
-@dataclass(frozen=True, slots=True)
-class Company:
-    members: tuple[Member, ...]
-    """In the order that they joined."""
+class LobbyState(Data, frozen=True):
     seats: tuple[Seat, ...]
-    next_id: int = 1
+    """One for each colour, with no names, since those are the members'."""
+    terms: Json
+    """What has been chosen for the next game, in its lobby's own shape."""
     rematch: tuple[int, ...] = ()
+    """The members who have asked for one."""
+    bot_at: int = 0
+    """When the pages will have shown the latest action, and a bot may take the next."""
+    waiting_since: int | None = None
+    """Since when the player on turn has been away while the other has been here."""
 
 
-@dataclass(frozen=True, slots=True)
-class Latest:
-    """The latest step, from which any server can write its update."""
+class LatestStep(Data, frozen=True):
+    """From this, any server can write the update."""
 
     at: int
     by: int | None
@@ -48,10 +47,7 @@ class Latest:
     events: Json
 
 
-@dataclass(frozen=True, slots=True)
-class Marks:
-    """Where the room has got to."""
-
+class Counters(Data, frozen=True):
     revision: int = 0
     round: int = 0
     """The revision at which the present game, or lobby, began."""
@@ -62,16 +58,23 @@ class Marks:
     log_end: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Head:
+class Head(Data, frozen=True):
     """All of a room but its log. It doesn't grow as a game goes on."""
 
     format: int
-    rules: int
     code: str
     game: GameName
-    marks: Marks
-    company: Company
-    latest: Latest
-    state: Json
-    """The game's own, with its seed."""
+    counters: Counters
+    members: tuple[Member, ...]
+    next_member: int
+    lobby: LobbyState
+    latest: LatestStep
+    record: Json
+    """The table's, with an empty log. Null until a game starts."""
+
+
+def last_entries(log: list[Json], count: int) -> list[Json]:
+    """Raises InvalidData if the stored log falls short of what its head says."""
+    if not 0 <= count <= len(log):
+        raise InvalidData(Message("room-log-short", expected=count, found=len(log)))
+    return log[len(log) - count :]

@@ -1,1 +1,1 @@
-"""The socket host: serves the pages, and runs a table for each socket."""
+"""The web server: the pages, a socket for each page's local play, and the online rooms."""

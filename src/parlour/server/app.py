@@ -1,9 +1,7 @@
 """The routes."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
-from pathlib import Path
-from typing import Final
+from contextlib import aclosing, asynccontextmanager, closing
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -12,24 +10,23 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
-from starlette.websockets import WebSocket
 
 from parlour import __version__, chance
+from parlour.server import local
+from parlour.server.build import STATIC
 from parlour.server.clock import CLOCK, Clock
-from parlour.server.guard import Guard
-from parlour.server.house import House
-from parlour.server.limits import LIMITS, TOO_FAST, Door, Limits, Throttle
+from parlour.server.connection import Connections
+from parlour.server.jobs import JobPool
+from parlour.server.limits import LIMITS, Limits, RateLimits
 from parlour.server.loopback import FindSavedGames
+from parlour.server.network import Network
+from parlour.server.origins import OriginCheck
 from parlour.server.playable import playable_copy
-from parlour.server.rooms.hall import Hall
+from parlour.server.rooms.registry import RoomRegistry
 from parlour.server.rooms.routes import routes
-from parlour.server.sockets import SocketHost
+from parlour.server.services import Services
 from parlour.server.store.location import Location, locate
-from parlour.server.thinking import ThinkingPool
-from parlour.tables.games import TABLES
-from parlour.tables.session import Session
-
-STATIC: Final = Path(__file__).parent / "static"
+from parlour.tables.table import Seeds
 
 
 def create_app(
@@ -38,15 +35,19 @@ def create_app(
     public_url: str | None = None,
     limits: Limits = LIMITS,
     clock: Clock = CLOCK,
+    seeds: Seeds = chance.new_seed,
 ) -> Starlette:
-    """`host` is the name or address that the server was told to listen on."""
+    """`host` is the name or address to listen on. Only tests give limits, a clock or seeds."""
 
     @asynccontextmanager
-    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, House]]:
-        with closing(ThinkingPool(limits)) as pool:
-            async with Hall(database or locate(None), clock, limits) as hall:
-                door = Door(limits, clock.uptime)
-                yield {"house": House(host, public_url, clock, limits, door, pool, hall)}
+    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Services]]:
+        rate_limits, network = RateLimits(limits, clock.uptime), Network()
+        connections = Connections(limits, rate_limits, clock)
+        rooms = RoomRegistry(database or locate(None), clock, limits, seeds)
+        with closing(JobPool(limits)) as jobs:
+            async with rooms, connections, aclosing(network):
+                shared = rate_limits, connections, jobs, rooms, network
+                yield {"services": Services(host, public_url, clock, seeds, limits, *shared)}
 
     return Starlette(
         routes=[
@@ -55,12 +56,12 @@ def create_app(
             _page("/chess", "chess.html"),
             Route("/parlour.html", playable_copy),
             Route("/healthz", _health),
-            WebSocketRoute("/socket", _play),
-            *routes(STATIC),
+            WebSocketRoute("/socket", local.serve),
+            *routes(),
             Mount("/assets", StaticFiles(directory=STATIC / "assets")),
         ],
         middleware=[
-            Middleware(Guard, host=host, public_url=public_url),
+            Middleware(OriginCheck, host=host, public_url=public_url),
             Middleware(FindSavedGames, page=STATIC / "loopback.html", public_url=public_url),
             Middleware(GZipMiddleware, compresslevel=5),
         ],
@@ -78,10 +79,3 @@ def _page(path: str, file: str) -> Route:
 
 async def _health(request: Request) -> JSONResponse:
     return JSONResponse({"status": "ok", "parlour": __version__})
-
-
-async def _play(socket: WebSocket) -> None:
-    house: House = socket.state.house
-    session = Session(TABLES, chance.new_seed, house.clock.uptime)
-    messages = Throttle(house.limits.solo_messages, TOO_FAST, house.clock.uptime)
-    await SocketHost(socket, session, house.pool, messages).run(house.door)

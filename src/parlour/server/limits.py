@@ -1,4 +1,4 @@
-"""Every limit that the server sets on its clients, and the two ways of holding them to one."""
+"""Every limit that the server sets on its clients: rates (Throttle) and counts (Quota)."""
 
 import ipaddress
 import logging
@@ -10,7 +10,8 @@ from typing import Final, NamedTuple
 
 from starlette.requests import HTTPConnection
 
-TOO_FAST: Final = "Too many messages came too quickly."
+from parlour.errors import ParlourError
+from parlour.text import Message, Text
 
 _HOUR: Final = 3600
 _MOST_REMEMBERED: Final = 20_000
@@ -34,7 +35,11 @@ class Limits(NamedTuple):
     room_message_characters: int = 16_000
     room_messages: Rate = Rate(200, 40)
     work_milliseconds: Rate = Rate(3_000, 250)
-    solo_messages: Rate = Rate(1_000, 100)
+    local_messages: Rate = Rate(1_000, 100)
+    characters: Rate = Rate(10_000_000, 1_000_000)
+    room_silence_seconds: int = 7
+    local_silence_seconds: int = 300
+    """A pong waits behind an upload, and the largest takes minutes on a slow network."""
     visits: Rate = Rate(600, 20)
     wrong_codes: Rate = Rate(60, 1)
     new_rooms: Rate = Rate(120, 1 / 20)
@@ -51,10 +56,10 @@ class Limits(NamedTuple):
 LIMITS: Final = Limits()
 
 
-class Busy(Exception):
-    """A limit was met. The message says which, in a player's words."""
+class Busy(ParlourError):
+    """A limit was met. The message says which."""
 
-    def __init__(self, message: str, retry_after: int = 5) -> None:
+    def __init__(self, message: Text, retry_after: int = 5) -> None:
         super().__init__(message)
         self.retry_after = retry_after
 
@@ -62,7 +67,7 @@ class Busy(Exception):
 class Throttle:
     """A token bucket for each key."""
 
-    def __init__(self, rate: Rate, refusal: str, now: Callable[[], float]) -> None:
+    def __init__(self, rate: Rate, refusal: Text, now: Callable[[], float]) -> None:
         self._rate = rate
         self._refusal = refusal
         self._now = now
@@ -74,8 +79,12 @@ class Throttle:
         self.charge(key, cost)
 
     def check(self, key: Hashable = None, cost: float = 1) -> None:
-        if (lacking := cost - self._tokens(key)) > 0:
-            raise Busy(self._refusal, ceil(lacking / self._rate.per_second))
+        if seconds := self.seconds_until(key, cost):
+            raise Busy(self._refusal, ceil(seconds))
+
+    def seconds_until(self, key: Hashable = None, cost: float = 1) -> float:
+        """How long it will be before there is enough."""
+        return max(0, cost - self._tokens(key)) / self._rate.per_second
 
     def charge(self, key: Hashable = None, cost: float = 1) -> None:
         """For what has been done already, so it may run up a debt."""
@@ -93,7 +102,7 @@ class Throttle:
 class Quota:
     """How many of something each key may hold at once."""
 
-    def __init__(self, most: int, refusal: str) -> None:
+    def __init__(self, most: int, refusal: Text) -> None:
         self._most = most
         self._refusal = refusal
         self._held: Counter[Hashable] = Counter()
@@ -111,24 +120,17 @@ class Quota:
                 del self._held[key]
 
 
-class Door:
+class RateLimits:
     """The limits that outlast a socket. All but `work` count by a client's address."""
 
     def __init__(self, limits: Limits, now: Callable[[], float]) -> None:
-        later = "from your network. Try again in a moment."
-        self.visits = Throttle(limits.visits, f"There are too many attempts to join {later}", now)
-        self.wrong_codes = Throttle(
-            limits.wrong_codes, f"Too many wrong room codes have come {later}", now
-        )
-        self.new_rooms = Throttle(limits.new_rooms, f"Too many rooms have been made {later}", now)
-        self.work = Throttle(
-            limits.work_milliseconds, "This page is asking too much of the server.", now
-        )
+        self.visits = Throttle(limits.visits, Message("limit-visits"), now)
+        self.wrong_codes = Throttle(limits.wrong_codes, Message("limit-wrong-codes"), now)
+        self.new_rooms = Throttle(limits.new_rooms, Message("limit-new-rooms"), now)
+        self.work = Throttle(limits.work_milliseconds, Message("limit-work"), now)
         """By room and member, so that a broken page uses up nothing of its neighbours'."""
-        self._sockets = Quota(limits.sockets, "This server is full. Try again later.")
-        self._own_sockets = Quota(
-            limits.sockets_per_address, "Too many games are open on your network. Close some."
-        )
+        self._sockets = Quota(limits.sockets, Message("limit-sockets"))
+        self._own_sockets = Quota(limits.sockets_per_address, Message("limit-own-sockets"))
         self._reports = Throttle(_REPORTS, "", now)
 
     def report(self, address: str, limit: Busy) -> None:
@@ -138,7 +140,7 @@ class Door:
             _log.warning("Refused %s: %s", address, limit)
 
     @contextmanager
-    def admit(self, address: str) -> Iterator[None]:
+    def hold_socket(self, address: str) -> Iterator[None]:
         """Counts a socket for as long as it is open. Raises Busy."""
         self.visits.spend(address)
         with self._own_sockets.hold(address), self._sockets.hold():

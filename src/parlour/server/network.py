@@ -10,9 +10,9 @@ from typing import Any, Final
 import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from parlour.tables.protocol import MAX_MESSAGE
+from parlour.protocol.messages import MAX_MESSAGE
 
-_PARTING_SECONDS: Final = 5
+_SHUTDOWN_SECONDS: Final = 5
 _STUCK_MILLISECONDS: Final = 30_000
 
 _log = logging.getLogger(__name__)
@@ -26,7 +26,9 @@ def config_for(app: ASGIApp, **options: Any) -> uvicorn.Config:
         ws_max_size=4 * MAX_MESSAGE,
         # Compression would keep tens of kilobytes for every socket.
         ws_per_message_deflate=False,
-        timeout_graceful_shutdown=_PARTING_SECONDS,
+        # Connection has a heartbeat. uvicorn's would cut a socket in the middle of a slow upload.
+        ws_ping_interval=None,
+        timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
         **options,
     )
 
@@ -75,7 +77,7 @@ class Network:
         self._servers[address] = server, asyncio.create_task(server.serve([listener]))
         _log.info("Listening on %s too, as a player asked", address)
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         for server, _ in self._servers.values():
             server.should_exit = True
         await asyncio.gather(*(task for _, task in self._servers.values()))

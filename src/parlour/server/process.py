@@ -25,7 +25,7 @@ _MEDIA_TYPES: Final = {
 
 
 def prepare() -> None:
-    # If the server is killed, multiprocessing's tracker frees the thinking pool's semaphores. That
+    # If the server is killed, multiprocessing's tracker frees the job pool's semaphores. That
     # is its job, but it warns of a leak, and its process can be reached only by the environment.
     filters = [os.environ.get("PYTHONWARNINGS"), "ignore:resource_tracker:UserWarning"]
     os.environ["PYTHONWARNINGS"] = ",".join(filter(None, filters))

@@ -1,4 +1,4 @@
-"""From the code in a request's path to that room's keeper, at a pace too slow for guessing."""
+"""From the code in a request's path to that room's runner, at a pace too slow for guessing."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,26 +6,27 @@ from typing import Final
 
 from starlette.requests import HTTPConnection
 
-from parlour.server.house import House
 from parlour.server.limits import address_of
 from parlour.server.rooms import codes
-from parlour.server.rooms.keeper import Keeper, Missing
+from parlour.server.rooms.runner import Missing, RoomRunner
+from parlour.server.services import Services
+from parlour.text import Message
 
-NO_ROOM: Final = "There is no room with that code. Check it, or ask if the room has expired."
-UNAVAILABLE: Final = "Rooms are out of reach just now: the server can't use its database."
+NO_ROOM: Final = Message("room-missing")
+UNAVAILABLE: Final = Message("rooms-unavailable")
 
 
 @contextmanager
-def look_up(house: House, connection: HTTPConnection) -> Iterator[Keeper]:
+def look_up(services: Services, request: HTTPConnection) -> Iterator[RoomRunner]:
     """Raises Busy and Missing."""
-    address = address_of(connection)
+    address = address_of(request)
     # A right code is refused too, or the refusal would tell a guesser which is which.
-    house.door.wrong_codes.check(address)
+    services.rate_limits.wrong_codes.check(address)
     try:
-        if (code := codes.tidy(connection.path_params["code"])) is None:
+        if (code := codes.tidy(request.path_params["code"])) is None:
             raise Missing
-        with house.hall.visit(code) as keeper:
-            yield keeper
+        with services.rooms.use(code) as runner:
+            yield runner
     except Missing:
-        house.door.wrong_codes.charge(address)
+        services.rate_limits.wrong_codes.charge(address)
         raise

@@ -3,9 +3,8 @@
 import logging
 import os
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from pathlib import Path
 
+from msgspec import to_builtins
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import (
     FileResponse,
@@ -16,123 +15,130 @@ from starlette.responses import (
 )
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
+from parlour.errors import InvalidData, ParlourError
+from parlour.protocol.messages import GameName
+from parlour.rooms.summary import Summary
 from parlour.server import addresses, logs
-from parlour.server.house import House
+from parlour.server.build import STATIC
 from parlour.server.limits import Busy, address_of, is_loopback
 from parlour.server.rooms import sockets
-from parlour.server.rooms.keeper import Missing
 from parlour.server.rooms.lookup import NO_ROOM, UNAVAILABLE, look_up
+from parlour.server.rooms.runner import Missing
+from parlour.server.services import Services
 from parlour.server.store.rows import Unavailable
 from parlour.tables import codec
-from parlour.tables.codec import Json, Malformed
-from parlour.tables.protocol import GameName
+from parlour.tables.codec import Data, Json
+from parlour.text import Message, Text, english
 
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
-class _NewRoom:
+class _NewRoom(Data, frozen=True):
     game: GameName
 
 
-class _Refused(Exception):
-    def __init__(self, status: int, message: str) -> None:
+class _HttpError(ParlourError):
+    def __init__(self, status: int, message: Text) -> None:
         super().__init__(message)
         self.status = status
 
 
-def routes(static: Path) -> list[BaseRoute]:
-    async def page(house: House, request: Request) -> Response:
-        try:
-            summary = await _summarise(house, request)
-        except Missing:
-            # The chooser says so, and asks for the code again.
-            return FileResponse(static / "index.html", 404)
-        if request.path_params["code"] != summary["code"]:
-            return RedirectResponse(f"/r/{summary['code']}")
-        return FileResponse(static / f"{summary['game']}.html")
-
+def routes() -> list[BaseRoute]:
     return [
         _route("/api/rooms", _create, "POST"),
         _route("/api/rooms/{code}", _describe),
         _route("/api/network", _open_to_the_network, "POST"),
         WebSocketRoute("/api/rooms/{code}/socket", sockets.serve),
-        _route("/r/{code}", page),
+        _route("/r/{code}", _page),
     ]
 
 
 def _route(
-    path: str, handle: Callable[[House, Request], Awaitable[Response]], method: str = "GET"
+    path: str, handle: Callable[[Services, Request], Awaitable[Response]], method: str = "GET"
 ) -> Route:
-    def refuse(status: int, words: str, retry_after: int | None = None) -> Response:
+    def refuse(status: int, message: Text, retry_after: int | None = None) -> Response:
+        sentence = english.say(message)
         headers = {"Retry-After": str(retry_after)} if retry_after else {}
         if path.startswith("/api/"):
-            return JSONResponse({"error": words}, status, headers)
-        return PlainTextResponse(words, status, headers)
+            return JSONResponse(
+                {"error": sentence, "message": to_builtins(message)}, status, headers
+            )
+        return PlainTextResponse(sentence, status, headers)
 
     async def respond(request: Request) -> Response:
-        house: House = request.state.house
+        services: Services = request.state.services
         try:
-            response = await handle(house, request)
-        except _Refused as refusal:
-            response = refuse(refusal.status, str(refusal))
+            response = await handle(services, request)
+        except _HttpError as refusal:
+            response = refuse(refusal.status, refusal.message)
         except Missing:
             response = refuse(404, NO_ROOM)
         except Busy as limit:
-            house.door.report(address_of(request), limit)
-            response = refuse(429, str(limit), limit.retry_after)
+            services.rate_limits.report(address_of(request), limit)
+            response = refuse(429, limit.message, limit.retry_after)
         except Unavailable:
             response = refuse(503, UNAVAILABLE, 5)
         except Exception as error:
             _log.error("%r failed\n%s", request.url.path, logs.without_secrets(error))
-            response = refuse(500, "Something went wrong with that room on the server.")
+            response = refuse(500, Message("room-failed"))
         response.headers["Cache-Control"] = "no-store"
         return response
 
     return Route(path, respond, methods=[method])
 
 
-async def _create(house: House, request: Request) -> Response:
-    body = await _body(request, house.limits.body_bytes)
+async def _page(services: Services, request: Request) -> Response:
     try:
-        wish: _NewRoom = codec.decode(codec.parse(body), _NewRoom, "body")
-    except Malformed as error:
-        example = 'Send {"game": "ludo"} or {"game": "chess"}.'
-        raise _Refused(400, f"The body can't be read: {codec.as_clause(error)} {example}") from None
-    house.door.new_rooms.spend(address_of(request))
-    code = await house.hall.create(wish.game)
-    answer = {"code": code, "game": wish.game, **_link(house, request, code)}
+        summary = await _summarise(services, request)
+    except Missing:
+        # The chooser says so, and asks for the code again.
+        return FileResponse(STATIC / "index.html", 404)
+    if request.path_params["code"] != summary.code:
+        return RedirectResponse(f"/r/{summary.code}")
+    return FileResponse(STATIC / f"{summary.game}.html")
+
+
+async def _create(services: Services, request: Request) -> Response:
+    body = await _body(request, services.limits.body_bytes)
+    try:
+        game = codec.convert(codec.parse(body), _NewRoom, "body").game
+    except InvalidData as error:
+        raise _HttpError(400, Message("body-malformed", cause=error.message)) from None
+    services.rate_limits.new_rooms.spend(address_of(request))
+    code = await services.rooms.create(game)
+    answer = {"code": code, "game": game, **_link(services, request, code)}
     return JSONResponse(answer, 201, {"Location": f"/api/rooms/{code}"})
 
 
-async def _describe(house: House, request: Request) -> Response:
-    summary = await _summarise(house, request)
-    return JSONResponse({**summary, **_link(house, request, summary["code"])})
+async def _describe(services: Services, request: Request) -> Response:
+    summary = await _summarise(services, request)
+    return JSONResponse(to_builtins(summary) | _link(services, request, summary.code))
 
 
-async def _open_to_the_network(house: House, request: Request) -> Response:
-    if house.public_url or not is_loopback(address_of(request)):
-        raise _Refused(403, "Only someone at the server’s own machine can open it to the network.")
+async def _open_to_the_network(services: Services, request: Request) -> Response:
+    if services.public_url or not is_loopback(address_of(request)):
+        raise _HttpError(403, Message("network-not-yours"))
     if (address := addresses.on_a_private_network()) is None:
-        raise _Refused(409, "This computer isn’t on a home or office network. Connect it to one.")
+        raise _HttpError(409, Message("network-missing"))
     port = request.scope["server"][1]
     try:
-        if address not in addresses.on_the_network(house.host):
-            house.hall.network.open(address, port, request.app, {"house": house})
+        if address not in addresses.on_the_network(services.host):
+            services.network.open(address, port, request.app, {"services": services})
     except OSError as error:
         cause = os.strerror(error.errno or 0)
-        raise _Refused(409, f"Parlour can’t listen on {address}, port {port}: {cause}.") from None
+        message = Message("network-failed", address=address, port=str(port), cause=cause)
+        raise _HttpError(409, message) from None
     return JSONResponse({"url": addresses.url_of(address, port)})
 
 
-async def _summarise(house: House, request: Request) -> Json:
-    house.door.visits.spend(address_of(request))
-    with look_up(house, request) as keeper:
-        return await keeper.summary()
+async def _summarise(services: Services, request: Request) -> Summary:
+    services.rate_limits.visits.spend(address_of(request))
+    with look_up(services, request) as runner:
+        return await runner.summary()
 
 
 async def _body(request: Request, most: int) -> str:
-    too_large = _Refused(413, f"A body can hold {most:,} bytes at most.")
+    too_large = _HttpError(413, Message("body-oversized", limit=most))
     if int(request.headers.get("content-length", 0)) > most:
         raise too_large
     body = b""
@@ -141,24 +147,24 @@ async def _body(request: Request, most: int) -> str:
             if len(body := body + chunk) > most:
                 raise too_large
     except ClientDisconnect:
-        raise _Refused(400, "The body was cut short.") from None
+        raise _HttpError(400, Message("body-cut-short")) from None
     return body.decode("utf-8-sig", "replace")
 
 
-def _link(house: House, request: Request, code: str) -> Json:
-    shared = _origin_for_friends(house, request)
+def _link(services: Services, request: Request, code: str) -> Json:
+    shared = _origin_for_friends(services, request)
     return {"link": f"{shared or _origin_of(request)}/r/{code}", "is_local": shared is None}
 
 
-def _origin_for_friends(house: House, request: Request) -> str | None:
+def _origin_for_friends(services: Services, request: Request) -> str | None:
     """None while only the server's own machine can reach it."""
-    if house.public_url:
-        return house.public_url
+    if services.public_url:
+        return services.public_url
     name = request.url.hostname or ""
     if not (is_loopback(name) or name in addresses.EVERYWHERE):
         return _origin_of(request)
-    address = next(iter(addresses.on_the_network(house.host)), None)
-    if (own := addresses.on_a_private_network()) and house.hall.network.is_open(own):
+    address = next(iter(addresses.on_the_network(services.host)), None)
+    if (own := addresses.on_a_private_network()) and services.network.is_open(own):
         address = own
     return address and addresses.url_of(address, request.scope["server"][1])
 

@@ -18,16 +18,16 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
-from parlour.server.store import engines, hints
+from parlour.server.store import engines, notifications
 from parlour.server.store.location import Location, PostgreSQL
-from parlour.server.store.rows import NOBODY_PRESENT, Row, Survey, Unavailable
+from parlour.server.store.rows import NOBODY_PRESENT, Poll, Row, Unavailable
 from parlour.server.store.schema import ENTRIES, ROOMS, RUNNING_TIME, SERVERS
 
 GRACE_SECONDS: Final = 1
 """How long a room that is due is left to the servers that its members are on."""
 
 _MOST_DUE: Final = 100
-"""In one survey, so that a server that starts after a long gap catches up by degrees."""
+"""In one poll, so that a server that starts after a long gap catches up by degrees."""
 _MOST_EXPIRED: Final = 50
 """In one sweep, since saves wait behind it."""
 _MOST_SKEW: Final = 3600
@@ -45,8 +45,9 @@ _APPEND: Final = insert(ENTRIES)
 _TRIM: Final = delete(ENTRIES).where(
     ENTRIES.c.code == bindparam("room"), ENTRIES.c.number < bindparam("first")
 )
-_HINT: Final = text(
-    f"SELECT pg_notify('{hints.CHANNEL}', hint) FROM unnest(CAST(:hints AS text[])) AS hint"
+_NOTIFY: Final = text(
+    f"SELECT pg_notify('{notifications.CHANNEL}', payload) "
+    "FROM unnest(CAST(:payloads AS text[])) AS payload"
 )
 _IS_NEW_ENTRY: Final = (ENTRIES.c.code == ROOMS.c.code) & (ENTRIES.c.number >= bindparam("known"))
 _LOAD: Final = (
@@ -104,7 +105,8 @@ class Database:
             ]:
                 connection.execute(_TRIM, trims)
             if self._is_postgresql:
-                connection.execute(_HINT, {"hints": [hints.about(row) for row in saved]})
+                payloads = [notifications.payload_of(row) for row in saved]
+                connection.execute(_NOTIFY, {"payloads": payloads})
         return written
 
     def load(self, code: str, known: int) -> Row | None:
@@ -127,13 +129,13 @@ class Database:
             entries,
         )
 
-    def survey(self, codes: Collection[str], now: float) -> Survey:
+    def poll(self, codes: Collection[str], now: float) -> Poll:
         revisions = select(ROOMS.c.code, ROOMS.c.revision).where(ROOMS.c.code.in_(codes))
         is_overdue = ROOMS.c.wake_at <= now - GRACE_SECONDS
         # The latest come first, so that rooms which can't be woken never crowd out the rest.
         due = select(ROOMS.c.code).where(is_overdue).order_by(ROOMS.c.wake_at.desc())
         with self._transaction() as connection:
-            return Survey(
+            return Poll(
                 {room.code: room.revision for room in connection.execute(revisions)},
                 list(connection.scalars(due.limit(_MOST_DUE))),
                 _leases(connection),

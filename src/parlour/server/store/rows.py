@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from parlour.tables.online.view import Phase
+from parlour.protocol.rooms import Phase
 
 NOBODY_PRESENT: Final = "{}"
 
@@ -35,8 +35,8 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
-class Survey:
-    """What a server must learn every so often, whether or not it gets any hints."""
+class Poll:
+    """What a server must learn every so often, whether or not it gets any notifications."""
 
     revisions: dict[str, int]
     """Of the rooms that it asked about and that still exist."""

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Final, TypeVar
 
 from parlour.server.store.location import Location, PostgreSQL
-from parlour.server.store.rows import Row, Survey, Unavailable
+from parlour.server.store.rows import Poll, Row, Unavailable
 
 if TYPE_CHECKING:
     from parlour.server.store.database import Database
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 _Waiting = tuple[Row, asyncio.Future[bool]]
 
-PATIENCE_SECONDS: Final = 5
+TIMEOUT_SECONDS: Final = 5
 _START_SECONDS: Final = 30
 """For the imports and the migrations."""
 
@@ -28,14 +28,16 @@ _log = logging.getLogger(__name__)
 class Store:
     """Any method may raise Unavailable, and the next call tries the database afresh."""
 
-    def __init__(self, location: Location, hear: Callable[[str, int], object]) -> None:
+    def __init__(self, location: Location, on_save: Callable[[str, int], object]) -> None:
         """Connects and migrates in the background.
 
-        `hear` is told the code and revision of saves, if the database gives such hints.
+        `on_save` is told the code and revision of saves, if the database sends notifications.
         """
         self._location = location
         self._loop = asyncio.get_running_loop()
-        self._hear = lambda code, revision: self._loop.call_soon_threadsafe(hear, code, revision)
+        self._on_save = lambda code, revision: self._loop.call_soon_threadsafe(
+            on_save, code, revision
+        )
         self._database: Database | None = None
         self._opening = threading.Lock()
         self._closing = threading.Event()
@@ -54,8 +56,8 @@ class Store:
     async def load(self, code: str, known: int = 0) -> Row | None:
         return await self._run(self._reader, lambda database: database.load(code, known))
 
-    async def survey(self, codes: Collection[str], now: float) -> Survey:
-        return await self._run(self._reader, lambda database: database.survey(codes, now))
+    async def poll(self, codes: Collection[str], now: float) -> Poll:
+        return await self._run(self._reader, lambda database: database.poll(codes, now))
 
     async def leases(self) -> dict[str, float]:
         return await self._run(self._reader, lambda database: database.leases())
@@ -118,10 +120,10 @@ class Store:
         if not self._starting.done():
             await asyncio.wait([self._starting], timeout=_START_SECONDS)
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
                 result = await self._loop.run_in_executor(thread, lambda: work(self._open()))
         except (Unavailable, TimeoutError) as error:
-            cause = str(error) or f"no answer in {PATIENCE_SECONDS} seconds"
+            cause = str(error) or f"no answer in {TIMEOUT_SECONDS} seconds"
             if not self._failing:
                 _log.warning("Rooms are unavailable. The database, %s: %s", self._location, cause)
             self._failing.add(thread)
@@ -140,14 +142,16 @@ class Store:
     def _open(self) -> "Database":
         with self._opening:
             if self._database is None:
-                # These take longer to import than all the rest, and solo play needs none of them.
-                from parlour.server.store import hints
+                # These take longer to import than all the rest, and local play needs none of them.
+                from parlour.server.store import notifications
                 from parlour.server.store.database import Database
 
                 self._database = Database(self._location)
                 _log.info("Rooms are kept in %s", self._location)
                 if isinstance(self._location, PostgreSQL):
-                    self._listener.submit(hints.listen, self._location, self._hear, self._closing)
+                    self._listener.submit(
+                        notifications.listen, self._location, self._on_save, self._closing
+                    )
             return self._database
 
     def _close(self) -> None:

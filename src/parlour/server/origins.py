@@ -22,8 +22,8 @@ _HEADERS: Final = {
 }
 
 
-class Guard:
-    """Checks Host, against a foreign name pointed here, and the Origin of a socket or a POST."""
+class OriginCheck:
+    """Checks the Host header, against DNS rebinding, and the Origin of a socket or a POST."""
 
     def __init__(self, app: ASGIApp, host: str, public_url: str | None) -> None:
         self._app = app
@@ -50,8 +50,8 @@ class Guard:
         own_pages = (f"http://{host}", f"https://{host}", self._public_url)
         is_own_page = origin is None or origin.lower() in own_pages
         if scope["type"] == "websocket":
-            is_welcome = is_own_page and self._is_ours(host)
-            return self._app if is_welcome else WebSocketClose(_POLICY_VIOLATION)
+            is_allowed = is_own_page and self._is_ours(host)
+            return self._app if is_allowed else WebSocketClose(_POLICY_VIOLATION)
         if not self._is_ours(host):
             return PlainTextResponse(_UNKNOWN_HOST, 403)
         if scope["method"] == "POST" and not is_own_page:

@@ -1,4 +1,4 @@
-"""PostgreSQL's LISTEN and NOTIFY. A hint makes news travel fast, and a lost one only delays it."""
+"""PostgreSQL's LISTEN and NOTIFY. A lost notification delays a step until the next poll."""
 
 import threading
 from collections.abc import Callable
@@ -14,12 +14,14 @@ _RETRY_SECONDS: Final = 1.0
 _STOP_SECONDS: Final = 0.2
 
 
-def about(row: Row) -> str:
+def payload_of(row: Row) -> str:
     return f"{row.code} {row.revision}"
 
 
-def listen(location: PostgreSQL, hear: Callable[[str, int], object], stop: threading.Event) -> None:
-    """Blocks until `stop` is set, and tells `hear` the code and revision of each save."""
+def listen(
+    location: PostgreSQL, on_save: Callable[[str, int], object], stop: threading.Event
+) -> None:
+    """Blocks until `stop` is set, and tells `on_save` the code and revision of each save."""
     import psycopg
 
     while not stop.is_set():
@@ -28,10 +30,10 @@ def listen(location: PostgreSQL, hear: Callable[[str, int], object], stop: threa
                 connection.autocommit = True
                 connection.execute(f"LISTEN {CHANNEL}")
                 while not stop.is_set():
-                    for hint in connection.notifies(timeout=_STOP_SECONDS):
-                        code, _, revision = hint.payload.partition(" ")
+                    for notification in connection.notifies(timeout=_STOP_SECONDS):
+                        code, _, revision = notification.payload.partition(" ")
                         if revision.isdecimal():
-                            hear(code, int(revision))
+                            on_save(code, int(revision))
         except psycopg.Error:
             # The store's own queries fail too, and it logs why.
             stop.wait(_RETRY_SECONDS)

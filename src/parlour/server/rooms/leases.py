@@ -9,11 +9,11 @@ from parlour.server.store.store import Store
 
 LEASE_SECONDS: Final = 7
 _RENEWAL_SECONDS: Final = 1
-_PULSE_SECONDS: Final = 4
+_TRUST_SECONDS: Final = 4
 """How long a renewal that has been seen counts as a sign of life, whatever time it names."""
 
 
-class Roster:
+class ServerLeases:
     def __init__(self, store: Store, clock: Clock) -> None:
         self.name = secrets.token_hex(6)
         """New at every start, so that nothing is inherited from a server that was killed."""
@@ -22,7 +22,7 @@ class Roster:
         self._renewed_at = 0.0
         self._alive = {self.name}
         self._leases: Mapping[str, float] = {}
-        self._pulses: dict[str, float] = {}
+        self._changed_at: dict[str, float] = {}
         """The uptime at which each server's lease was last seen to change."""
 
     async def renew(self) -> None:
@@ -38,17 +38,19 @@ class Roster:
         """
         now, uptime = self._clock.now(), self._clock.uptime()
         renewed = [name for name, until in self._leases.items() if leases.get(name, until) != until]
-        pulses = self._pulses | dict.fromkeys(renewed, uptime)
-        self._pulses = {name: at for name, at in pulses.items() if uptime - at < _PULSE_SECONDS}
+        changes = self._changed_at | dict.fromkeys(renewed, uptime)
+        self._changed_at = {
+            name: at for name, at in changes.items() if uptime - at < _TRUST_SECONDS
+        }
         self._leases = leases
         running = (name for name, until in leases.items() if until > now)
-        self._alive = {self.name, *running, *self._pulses}
+        self._alive = {self.name, *running, *self._changed_at}
 
-    def doubts(self, servers: Set[str]) -> bool:
-        return not servers <= self._alive
+    def are_alive(self, servers: Set[str]) -> bool:
+        return servers <= self._alive
 
     async def dead_among(self, servers: Set[str]) -> Set[str]:
         """An unknown server may have only just started, so the store is asked first."""
-        if self.doubts(servers):
+        if not self.are_alive(servers):
             self.learn(await self._store.leases())
         return servers - self._alive

@@ -1,4 +1,4 @@
-"""Runs the tables' searches in other processes, so that the event loop stays free."""
+"""Runs the tables' jobs. Searches go to other processes, so that the event loop stays free."""
 
 import asyncio
 import logging
@@ -12,6 +12,7 @@ from typing import Final, TypeVar
 
 from parlour.server.limits import Limits, Quota
 from parlour.tables.table import Job
+from parlour.text import Message
 
 T = TypeVar("T")
 
@@ -21,15 +22,15 @@ _WORKERS: Final = max(2, min(4, os.cpu_count() or 1))
 _log = logging.getLogger(__name__)
 
 
-class ThinkingPool:
+class JobPool:
     def __init__(self, limits: Limits) -> None:
-        full = "The server has too much to think about, so this answer is a hasty one."
+        full = Message("limit-searches")
         self._searches = Quota(limits.searches, full)
         self._own_searches = Quota(limits.searches_per_address, full)
         self._pool: ProcessPoolExecutor | None = None
         """Made for the first search, since even an empty pool starts a process."""
 
-    async def think(self, job: Job[T], address: str = "") -> T:
+    async def run(self, job: Job[T], address: str = "") -> T:
         """Raises Busy if the queue for searches, or this address's share of it, is full."""
         if job.deadline is None or job.fallback is None:
             return job.think()
@@ -43,7 +44,7 @@ class ThinkingPool:
         try:
             return await asyncio.wait_for(asyncio.wrap_future(pool.submit(think)), deadline)
         except Exception as error:
-            _log.warning("Thinking failed, so a quick answer stands in: %r", error)
+            _log.warning("A search failed, so its fallback stands in: %r", error)
             if isinstance(error, BrokenExecutor) and pool is self._pool:
                 self._pool = None
             return fallback()

@@ -1,0 +1,160 @@
+"""What the host chooses for a game of chess, and the custom piece that each player brings."""
+
+import dataclasses
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from parlour.chess.ai.values import suggested_cost
+from parlour.chess.core.squares import PLAYER_NAMES
+from parlour.chess.pieces.custom import Design, flaw_in
+from parlour.chess.settings import Rival, Settings
+from parlour.errors import IllegalAction
+from parlour.rooms.lobby import Lobby, Schema
+from parlour.rooms.saved import Member
+from parlour.tables import files
+from parlour.tables.chess import drafting
+from parlour.tables.chess.commands import SaveDesign, Setting
+from parlour.tables.chess.scenario import Draft, PresetArmy, Scenario
+from parlour.tables.chess.table import ChessTable
+from parlour.tables.clocks import TimeControl
+from parlour.tables.codec import Data, Tagged
+from parlour.tables.files import Exported, ExportFile
+from parlour.tables.table import Events
+from parlour.text import Message
+
+
+class AllowDesigns(Tagged, frozen=True):
+    is_on: bool
+
+
+class AllowAnyPrice(Tagged, frozen=True):
+    """While it is off, a custom piece costs at least what the Piece Creator suggests."""
+
+    is_on: bool
+
+
+class ChessTerms(Data, frozen=True):
+    settings: Settings = Settings()
+    """With no custom pieces."""
+    time_control: TimeControl | None = None
+    allows_designs: bool = True
+    allows_any_price: bool = False
+    designs: tuple[Design | None, Design | None] = (None, None)
+    """White's and Black's, each at the cost that its owner typed."""
+
+
+class ChessOptions(Data, frozen=True):
+    """The rest of the terms are in the table's view."""
+
+    allows_designs: bool
+    allows_any_price: bool
+    suggested_costs: tuple[int | None, ...]
+    """In the lobby, of each side's custom piece."""
+    typed_costs: tuple[int | None, ...]
+    """In the lobby, what its owner asked to pay, where the room charges more."""
+
+
+class ChessLobby(Lobby[ChessTable, ChessTerms]):
+    schema = Schema(
+        terms=ChessTerms,
+        command=Setting | AllowDesigns | AllowAnyPrice | SaveDesign,
+        options=ChessOptions,
+        query=ExportFile,
+        answer=Exported,
+    )
+    table_type = ChessTable
+    colours = PLAYER_NAMES
+    has_bots = False
+
+    def options(self) -> ChessOptions:
+        terms = self.terms
+        designs = (None, None) if self.table else terms.designs
+        return ChessOptions(
+            terms.allows_designs,
+            terms.allows_any_price,
+            tuple(each and _suggested_cost(each) for each in designs),
+            tuple(each.cost if each and self._priced(each) != each else None for each in designs),
+        )
+
+    def obstacle(self) -> Message | None:
+        return Message("lobby-needs-both-seats") if len(self.players) < 2 else None
+
+    def shown_table(self) -> ChessTable:
+        return self.table or ChessTable.start(self._scenario(), seed=0)
+
+    @property
+    def is_binding(self) -> bool:
+        return self.phase == "playing" and self._started_table().history is not None
+
+    def handle(self, member: Member, command: object, now: int) -> Events:
+        if not isinstance(command, SaveDesign):
+            return super().handle(member, command, now)
+        self._bring(self._own_colour(member), command.design)
+        return ()
+
+    def answer(self, query: object) -> object:
+        if isinstance(query, ExportFile):
+            return Exported(files.write("chess", game=self._started_table().detached()))
+        return super().answer(query)
+
+    def _configure(self, setting: Setting | AllowDesigns | AllowAnyPrice) -> None:
+        terms = self.terms
+        match setting:
+            case AllowDesigns():
+                designs = terms.designs if setting.is_on else (None, None)
+                self.terms = replace(terms, allows_designs=setting.is_on, designs=designs)
+            case AllowAnyPrice():
+                self.terms = replace(terms, allows_any_price=setting.is_on)
+            case _:
+                old = Scenario(self.seats, settings=terms.settings, time_control=terms.time_control)
+                new = drafting.configured(old, setting)
+                self.terms = replace(terms, settings=new.settings, time_control=new.time_control)
+
+    def _next_scenario(self) -> Scenario:
+        """In a rematch the players swap colours, and each keeps their army and their piece."""
+        if self.table is None:
+            return self._scenario()
+        white, black = (PresetArmy(self.table.army_code(colour)) for colour in self.colours)
+        self._swap_seats()
+        self.terms = replace(self.terms, designs=self.terms.designs[::-1])
+        return replace(self._scenario(), start=Draft((black, white)))
+
+    def _abandon(self, colour: str) -> Events:
+        return self._started_table().abandon(colour)
+
+    def _vacate(self, colour: str) -> None:
+        super()._vacate(colour)
+        self._bring(colour, None)
+
+    def _scenario(self) -> Scenario:
+        terms = self.terms
+        white, black = (each and self._priced(each) for each in terms.designs)
+        settings = dataclasses.replace(terms.settings, custom=white, rival=Rival(black))
+        return Scenario(self.seats, settings=settings, time_control=terms.time_control)
+
+    def _bring(self, colour: str, design: Design | None) -> None:
+        if self.table:
+            raise IllegalAction(Message("lobby-designs-fixed"))
+        if design is not None:
+            if not self.terms.allows_designs:
+                raise IllegalAction(Message("lobby-designs-forbidden"))
+            if flaw := flaw_in(design):
+                raise IllegalAction(flaw)
+            # Every update carries the design, so its directions aren't left to repeat.
+            moves, attacks = (tuple(dict.fromkeys(each)) for each in (design.moves, design.attacks))
+            design = dataclasses.replace(design, moves=moves, attacks=attacks)
+        white, black = self.terms.designs
+        designs = (design, black) if colour == "white" else (white, design)
+        self.terms = replace(self.terms, designs=designs)
+
+    def _priced(self, design: Design) -> Design:
+        if self.terms.allows_any_price:
+            return design
+        return dataclasses.replace(design, cost=max(design.cost, _suggested_cost(design)))
+
+
+@lru_cache(maxsize=2048)
+def _suggested_cost(design: Design) -> int:
+    """It is slow to work out, and every update of a lobby shows it."""
+    return suggested_cost(design)

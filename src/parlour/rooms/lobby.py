@@ -1,0 +1,323 @@
+"""Who may do what in a room, and when: its seats, its host, and the way from game to game."""
+
+import reprlib
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from parlour.errors import IllegalAction
+from parlour.protocol.rooms import Phase
+from parlour.rooms import commands as do
+from parlour.rooms.members import PATIENCE, Members
+from parlour.rooms.saved import LobbyState, Member
+from parlour.tables import codec
+from parlour.tables.codec import Shape
+from parlour.tables.seats import Seat
+from parlour.tables.table import Events, Seeds, Table
+from parlour.text import Message
+
+GameTable = TypeVar("GameTable", bound=Table)
+Terms = TypeVar("Terms")
+
+_STAND_IN: Final = "classic"
+
+
+class Schema(NamedTuple):
+    """The types that a lobby adds to those of its table."""
+
+    terms: Shape
+    command: Shape
+    options: Shape
+    query: Shape = None
+    answer: Shape = None
+
+
+class Lobby(ABC, Generic[GameTable, Terms]):
+    """A command that raises IllegalAction has changed nothing. Times are in milliseconds."""
+
+    schema: ClassVar[Schema]
+    table_type: type[GameTable]
+    colours: ClassVar[tuple[str, ...]]
+    has_bots: ClassVar[bool]
+    """If so, a seat can change hands during a game, since a bot can play it meanwhile."""
+
+    def __init__(self, members: Members, seeds: Seeds, saved: LobbyState | None = None) -> None:
+        saved = saved or LobbyState(tuple(map(Seat, self.colours)), terms={})
+        self.members = members
+        self.table: GameTable | None = None
+        self.terms: Terms = codec.convert(saved.terms, self.schema.terms, "terms")
+        self.rematch = set(saved.rematch)
+        self.is_new_round = False
+        """Set when a game starts or is put away, for whoever saves the step to clear."""
+        self._seats = {seat.colour: seat for seat in saved.seats}
+        self._bot_at = saved.bot_at
+        self._waiting_since = saved.waiting_since
+        self._seeds = seeds
+
+    def state(self) -> LobbyState:
+        seats, rematch = tuple(self._seats.values()), tuple(sorted(self.rematch))
+        return LobbyState(seats, self.terms, rematch, self._bot_at, self._waiting_since)
+
+    # What each game supplies
+
+    @abstractmethod
+    def options(self) -> object:
+        """What the members are shown of the terms."""
+
+    @abstractmethod
+    def obstacle(self) -> Message | None:
+        """Why those who are seated can't play."""
+
+    @abstractmethod
+    def _configure(self, setting: Any) -> None:
+        """Takes one of the host's commands."""
+
+    @abstractmethod
+    def _next_scenario(self) -> object:
+        """That of a first game, or with a finished one on the table, of its rematch."""
+
+    def shown_table(self) -> GameTable | None:
+        """A game may show one before it starts, to display its settings."""
+        return self.table
+
+    @property
+    def is_binding(self) -> bool:
+        """Whether a result is at stake. The host can't wipe it away, and it may be claimed."""
+        return False
+
+    def _abandon(self, colour: str) -> Events:
+        """Ends a binding game, which that colour has left."""
+        raise NotImplementedError
+
+    def _bot_pause(self, events: Events) -> int:
+        """How long a bot waits after these events."""
+        return 0
+
+    # Who is who
+
+    @property
+    def phase(self) -> Phase:
+        if self.table is None:
+            return "lobby"
+        return "over" if self.table.is_over else "playing"
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Every colour's, with the members' names."""
+        return tuple(
+            replace(seat, name=member.name) if (member := self.members.find(seat.member)) else seat
+            for seat in self._seats.values()
+        )
+
+    @property
+    def table_seats(self) -> tuple[Seat, ...]:
+        """Those that are taken, with a bot standing in for each member who has gone."""
+        gone = {member.id for member in self.members.all if member.is_gone and self.has_bots}
+        taken = (seat for seat in self.seats if seat.member or seat.bot)
+        return tuple(
+            replace(each, bot=_STAND_IN) if each.member in gone else each for each in taken
+        )
+
+    @property
+    def players(self) -> list[Member]:
+        """In the order that they joined."""
+        seated = {seat.member for seat in self._seats.values()}
+        return [member for member in self.members.all if member.id in seated]
+
+    @property
+    def host(self) -> Member | None:
+        """The first to have joined, of those who aren't gone. So a host who returns is host.
+
+        An unfinished game is its players', so while there is one the host is one of them.
+        """
+        players = self.players if self.phase == "playing" else []
+        return min(players or self.members.all, key=lambda member: member.is_gone, default=None)
+
+    def colour_of(self, member: int) -> str | None:
+        return next((seat.colour for seat in self._seats.values() if seat.member == member), None)
+
+    def welcome_back(self, member: Member, now: int) -> None:
+        """After a break that every player took, the wait for the others starts again."""
+        players = self.players
+        if self.phase == "playing" and member in players and all(p.is_gone for p in players):
+            for player in players:
+                self.members.amend(player.id, away_since=now, is_gone=False)
+        self.members.amend(member.id, away_since=None, is_gone=False)
+
+    # Steps
+
+    def handle(self, member: Member, command: object, now: int) -> Events:
+        match command:
+            case do.Rename():
+                self.members.rename(member, command.name, self.players)
+            case do.Sit():
+                self._sit(member, self._changeable(command.colour))
+            case do.Stand():
+                self._vacate(self._changeable(self._own_colour(member)).colour)
+            case do.FillSeat():
+                self._fill(member, command)
+            case do.Start():
+                self._refuse_unless_host_in_lobby(member, "start")
+                self._start(now)
+            case do.Rematch():
+                self._ask_for_rematch(member)
+            case do.Adjourn():
+                self._adjourn(member)
+            case do.ClaimWin():
+                return self._claim(self._own_colour(member), now)
+            case _ if isinstance(command, self.schema.command):
+                self._refuse_unless_host_in_lobby(member, "configure")
+                self._configure(command)
+            case _:
+                colour = self._own_colour(member)
+                return self._paced(self._started_table().handle(colour, command), now)
+        return ()
+
+    def answer(self, query: object) -> object:
+        return (self.shown_table() or self._started_table()).answer(query)
+
+    @property
+    def bot_at(self) -> int | None:
+        """When the bot on turn will act. Bots wait once every player has gone."""
+        if self.table is None or self.table.is_over or not self.table.on_turn.bot:
+            return None
+        return None if all(player.is_gone for player in self.players) else self._bot_at
+
+    def play_bot(self, now: int) -> Events:
+        job = self._started_table().job()
+        assert job is not None
+        return self._paced(job.apply(job.think()), now)
+
+    @property
+    def claim_at(self) -> int | None:
+        return None if self._waiting_since is None else self._waiting_since + PATIENCE.claim
+
+    def finish_step(self, now: int) -> None:
+        """Starts a rematch that is due, reseats the table, and times the wait for its player."""
+        # Where a bot can stand in, nobody waits for a player who has gone.
+        needed = {player.id for player in self.players if not (player.is_gone and self.has_bots)}
+        if needed and needed <= self.rematch:
+            self._start(now)
+        table = self.table
+        if table and not table.is_over and (seats := self.table_seats) != table.seats:
+            table.reseat(seats)
+        self._waiting_since = (self._waiting_since or now) if self._is_kept_waiting() else None
+
+    def _paced(self, events: Events, now: int) -> Events:
+        self._bot_at = now + self._bot_pause(events)
+        return events
+
+    # Seats
+
+    def _own_colour(self, member: Member) -> str:
+        if (colour := self.colour_of(member.id)) is None:
+            raise IllegalAction(Message("room-only-watching"))
+        return colour
+
+    def _changeable(self, colour: str) -> Seat:
+        if (seat := self._seats.get(colour)) is None:
+            typed = reprlib.repr(colour)
+            raise IllegalAction(Message("room-no-such-seat", typed=typed, colours=self.colours))
+        if self.table and not self.has_bots:
+            raise IllegalAction(Message("room-seats-fixed"))
+        if self.table and not (seat.member or seat.bot):
+            raise IllegalAction(Message("room-seat-not-in-game", colour=colour))
+        return seat
+
+    def _sit(self, member: Member, seat: Seat) -> None:
+        if seat.member == member.id:
+            return
+        if holder := self.members.find(seat.member):
+            raise IllegalAction(Message("room-seat-taken", name=holder.name))
+        if old := self.colour_of(member.id):
+            if self.phase == "playing":
+                raise IllegalAction(Message("room-seated-already"))
+            self._vacate(old)
+        elif self._is_on_a_break():
+            raise IllegalAction(Message("room-players-away"))
+        self._seats[seat.colour] = Seat(seat.colour, member=member.id)
+
+    def _is_on_a_break(self) -> bool:
+        absences = [player.away_since for player in self.players]
+        return self.phase == "playing" and bool(absences) and None not in absences
+
+    def _vacate(self, colour: str) -> None:
+        """During a game a bot takes over."""
+        self.rematch -= {self._seats[colour].member}
+        self._seats[colour] = Seat(colour, bot=_STAND_IN if self.table else None)
+
+    def _fill(self, member: Member, command: do.FillSeat) -> None:
+        self._refuse_unless_host(member, "reseat")
+        colour = self._changeable(command.colour).colour
+        if command.bot and not self.has_bots:
+            raise IllegalAction(Message("room-no-bots"))
+        self._vacate(colour)
+        if command.bot:
+            self._seats[colour] = Seat(colour, command.bot)
+
+    def _swap_seats(self) -> None:
+        pairs = zip(self._seats, reversed(self._seats.values()), strict=True)
+        self._seats = {colour: replace(seat, colour=colour) for colour, seat in pairs}
+
+    # From game to game
+
+    def _started_table(self) -> GameTable:
+        if self.table is None:
+            raise IllegalAction(Message("room-not-started"))
+        return self.table
+
+    def _start(self, now: int) -> None:
+        if obstacle := self.obstacle():
+            raise IllegalAction(obstacle)
+        table = self.table_type.start(self._next_scenario(), self._seeds())
+        table.resume_clock(now)
+        self._begin_round(table)
+        self._paced((), now)
+
+    def _ask_for_rematch(self, member: Member) -> None:
+        self._own_colour(member)
+        if self.phase != "over":
+            raise IllegalAction(Message("room-rematch-too-soon"))
+        self.rematch.add(member.id)
+
+    def _adjourn(self, member: Member) -> None:
+        self._refuse_unless_host(member, "adjourn")
+        if self.table is None:
+            raise IllegalAction(Message("room-in-lobby-already"))
+        if self.is_binding:
+            raise IllegalAction(Message("room-game-is-binding"))
+        self._begin_round(None)
+
+    def _begin_round(self, table: GameTable | None) -> None:
+        self.table, self.rematch, self.is_new_round = table, set(), True
+
+    # Claiming a win
+
+    def _is_kept_waiting(self) -> bool:
+        """Whether the player on turn in a binding game is the only one who is away."""
+        away = [player.id for player in self.players if player.away_since is not None]
+        return self.is_binding and away == [self._started_table().on_turn.member]
+
+    def _claim(self, colour: str, now: int) -> Events:
+        mover = self._started_table().on_turn
+        if not self.is_binding:
+            raise IllegalAction(Message("room-nothing-to-claim"))
+        if mover.colour == colour:
+            raise IllegalAction(Message("room-claim-on-own-turn"))
+        if self.claim_at is None or now < self.claim_at:
+            minutes = PATIENCE.claim // 60_000
+            raise IllegalAction(Message("room-claim-too-soon", name=mover.name, minutes=minutes))
+        return self._abandon(mover.colour)
+
+    # The host's powers
+
+    def _refuse_unless_host(self, member: Member, action: str) -> None:
+        host = self.host
+        if host is not None and host.id != member.id:
+            raise IllegalAction(Message("room-host-only", name=host.name, action=action))
+
+    def _refuse_unless_host_in_lobby(self, member: Member, action: str) -> None:
+        self._refuse_unless_host(member, action)
+        if self.table:
+            raise IllegalAction(Message("room-lobby-only", action=action))

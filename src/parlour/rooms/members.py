@@ -1,0 +1,123 @@
+"""The people in a room: their tokens, their names, their requests, and who is connected."""
+
+import hashlib
+import re
+from collections.abc import Collection
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from parlour.errors import IllegalAction, InvalidData
+from parlour.ludo.board import COLOURS
+from parlour.names import likeness, tidy_name
+from parlour.protocol.rooms import Patience
+from parlour.rooms.saved import Member, Receipt
+from parlour.tables.ludo.players import NAME_LENGTH
+from parlour.text import Message
+
+MOST_MEMBERS: Final = 24
+RECEIPTS: Final = 4
+"""How many are kept for a member, each of whose tabs may be waiting for an answer."""
+_DAY: Final = 24 * 3_600_000
+PATIENCE: Final = Patience(gone=30_000, claim=120_000, lobby=_DAY, game=30 * _DAY)
+
+_TOKEN: Final = re.compile("[0-9a-f]{32}")
+_BOT_NAMES: Final = {likeness(f"{colour} bot") for colour in COLOURS}
+
+
+def hash_of(token: str) -> str:
+    """A token is 128 random bits, so a plain hash can't be searched."""
+    if not _TOKEN.fullmatch(token):
+        raise InvalidData(Message("room-bad-token"))
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+class Members:
+    """Each change replaces `all`. One that raises IllegalAction changes nothing."""
+
+    def __init__(self, members: tuple[Member, ...] = (), next_id: int = 1) -> None:
+        self.all = members
+        """In the order that they joined."""
+        self.next_id = next_id
+
+    def find(self, id: int | None) -> Member | None:
+        return next((member for member in self.all if member.id == id), None)
+
+    def holder_of(self, token_hash: str) -> Member | None:
+        return next((member for member in self.all if member.token_hash == token_hash), None)
+
+    def amend(self, id: int, **changes: Any) -> None:
+        self.all = tuple(replace(each, **changes) if each.id == id else each for each in self.all)
+
+    # Names. A watcher who has gone gives up their name, or their place, to whoever needs it.
+
+    def admit(self, token_hash: str, typed_name: str, players: Collection[Member]) -> Member:
+        name, members = self._claim_name(typed_name, None, players)
+        if len(members) >= MOST_MEMBERS:
+            if not (spare := [each for each in members if each.is_gone and each not in players]):
+                raise IllegalAction(Message("room-full", limit=MOST_MEMBERS))
+            members.remove(min(spare, key=lambda member: member.away_since or 0))
+        member = Member(self.next_id, name, token_hash)
+        self.all, self.next_id = (*members, member), member.id + 1
+        return member
+
+    def rename(self, member: Member, typed_name: str, players: Collection[Member]) -> None:
+        name, members = self._claim_name(typed_name, member.id, players)
+        self.all = tuple(members)
+        self.amend(member.id, name=name)
+
+    def _claim_name(
+        self, typed: str, claimant: int | None, players: Collection[Member]
+    ) -> tuple[str, list[Member]]:
+        """The tidied name, and the members who stay."""
+        if not (name := tidy_name(typed, NAME_LENGTH)):
+            raise IllegalAction(Message("room-name-blank"))
+        if likeness(name) in _BOT_NAMES:
+            raise IllegalAction(Message("room-name-of-bot"))
+        members = list(self.all)
+        for other in self.all:
+            if other.id != claimant and likeness(other.name) == likeness(name):
+                if not other.is_gone or other in players:
+                    raise IllegalAction(Message("room-name-taken", name=other.name))
+                members.remove(other)
+        return name, members
+
+    # Requests
+
+    def give_receipt(self, member: Member, receipt: Receipt) -> None:
+        self.amend(member.id, receipts=(*member.receipts, receipt)[-RECEIPTS:])
+
+    def has_receipt(self, member: int, request: int) -> bool:
+        sender = self.find(member)
+        return sender is not None and any(each.id == request for each in sender.receipts)
+
+    @staticmethod
+    def remembered_since(member: Member) -> int:
+        """A request for an earlier revision may have been carried out, and its receipt dropped."""
+        return member.receipts[0].revision if len(member.receipts) >= RECEIPTS else 0
+
+    # Presence
+
+    def set_connected(self, connected: Collection[int], now: int) -> None:
+        for member in self.all:
+            if member.id in connected and member.away_since is not None:
+                self.amend(member.id, away_since=None, is_gone=False)
+            elif member.id not in connected and member.away_since is None:
+                self.amend(member.id, away_since=now)
+
+    @property
+    def wake_at(self) -> int | None:
+        """When the next of those who are away will count as gone."""
+        return min(self._gone_at().values(), default=None)
+
+    def wake(self, now: int) -> None:
+        for id, due in self._gone_at().items():
+            if due <= now:
+                self.amend(id, is_gone=True)
+
+    def _gone_at(self) -> dict[int, int]:
+        return {
+            member.id: member.away_since + PATIENCE.gone
+            for member in self.all
+            if member.away_since is not None and not member.is_gone
+        }

@@ -1,0 +1,211 @@
+"""A page's WebSocket, in local play and in a room alike: its messages, limits and heartbeat."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Final, NamedTuple, Self
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from parlour.protocol import messages
+from parlour.protocol.messages import BackendMessage, PageMessage, Ping, Pong, Refusal
+from parlour.server import logs
+from parlour.server.build import build_id
+from parlour.server.clock import Clock
+from parlour.server.limits import Busy, Limits, Rate, RateLimits, Throttle, address_of
+from parlour.tables import codec
+from parlour.text import Message
+
+PING_SECONDS: Final = 3
+
+_BEAT_SECONDS: Final = 0.25
+_CLOSING_SECONDS: Final = 5
+_NORMAL: Final = 1000
+_INTERNAL_ERROR: Final = 1011
+_TRY_AGAIN_LATER: Final = 1013
+_CLOSE_CODES: Final = {
+    "busy": _TRY_AGAIN_LATER,
+    "unavailable": _TRY_AGAIN_LATER,
+    "failed": _INTERNAL_ERROR,
+}
+_TOO_FAST: Final = Message("limit-messages")
+
+_log = logging.getLogger(__name__)
+
+
+class SocketLimits(NamedTuple):
+    """The limits that differ between the two kinds of socket."""
+
+    message_characters: int
+    messages: Rate | None
+    """None lifts the limits on how fast the page may send."""
+    silence_seconds: int
+
+
+class Connection:
+    """Sending never waits, so a slow page holds up nobody else."""
+
+    def __init__(self, socket: WebSocket, own: SocketLimits, limits: Limits, clock: Clock) -> None:
+        self.address = address_of(socket)
+        self._socket = socket
+        self._own = own
+        self._most_unsent = limits.unsent_characters
+        self._clock = clock
+        self._build = build_id()
+        self._messages = own.messages and Throttle(own.messages, _TOO_FAST, clock.uptime)
+        self._characters = Throttle(limits.characters, _TOO_FAST, clock.uptime)
+        self._heard_at = self._sent_at = self._pinged_at = clock.uptime()
+        self._outbox: deque[str] = deque()
+        self._unsent = 0
+        self._has_work = asyncio.Event()
+        self._is_flushed = asyncio.Event()
+        self._listening: asyncio.Timeout | None = None
+        self._close_code: int | None = None
+
+    async def receive(self) -> PageMessage | Refusal | None:
+        """The next message but a pong, or its refusal, or None once closed. Raises Busy."""
+        while (text := await self._receive_frame()) is not None:
+            longest = self._own.message_characters
+            self.spend(1 + len(text) // longest, len(text))
+            if isinstance(text, bytes):
+                return Refusal(None, "malformed", Message("message-binary"))
+            if not isinstance(message := messages.read(text, self._build, longest), Pong):
+                return message
+        return None
+
+    def spend(self, messages: int, characters: int = 0) -> None:
+        """Counts against the page's rates. Raises Busy."""
+        if self._messages:
+            self._messages.spend(cost=messages)
+            self._characters.charge(cost=characters)
+
+    def send(self, message: BackendMessage | str) -> None:
+        """A string is a message that has been encoded already."""
+        if self._close_code:
+            return
+        if self._unsent > self._most_unsent:
+            self._outbox.clear()
+            self.close(Refusal(None, "busy", Message("limit-unsent")))
+        else:
+            self._queue(message if isinstance(message, str) else codec.encode(message))
+
+    async def flush(self) -> None:
+        """Waits until all that was sent has gone out, or the connection is closed."""
+        if not self._close_code:
+            await self._is_flushed.wait()
+
+    def close(self, reason: Refusal | None = None) -> None:
+        """What is waiting goes out first, and then the reason."""
+        if self._close_code:
+            return
+        self._close_code = _CLOSE_CODES.get(reason.code, _NORMAL) if reason else _NORMAL
+        if reason:
+            self._queue(codec.encode(reason))
+        self._has_work.set()
+        self._is_flushed.set()
+        if self._listening:
+            self._listening.reschedule(0)
+
+    def beat(self, uptime: float) -> None:
+        """Pings if either end has been quiet. A page can't see the WebSocket protocol's pings."""
+        quiet_since = max(self._pinged_at, min(self._heard_at, self._sent_at))
+        if uptime - self._heard_at >= self._own.silence_seconds:
+            self.close(Refusal(None, "unavailable", Message("connection-silent")))
+        elif uptime - quiet_since >= PING_SECONDS:
+            self._pinged_at = uptime
+            self.send(Ping())
+
+    async def write(self) -> None:
+        """Runs beside the conversation, until the connection is closed."""
+        # uvicorn raises RuntimeError for a socket that it has closed itself.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while self._outbox or not self._close_code:
+                if self._outbox:
+                    text = self._outbox.popleft()
+                    self._unsent -= len(text)
+                    await self._socket.send_text(text)
+                else:
+                    self._is_flushed.set()
+                    self._has_work.clear()
+                    await self._has_work.wait()
+            await self._socket.close(self._close_code)
+        self.close()
+
+    def _queue(self, text: str) -> None:
+        self._outbox.append(text)
+        self._unsent += len(text)
+        self._sent_at = self._clock.uptime()
+        self._is_flushed.clear()
+        self._has_work.set()
+
+    async def _receive_frame(self) -> str | bytes | None:
+        if self._close_code:
+            return None
+        try:
+            async with asyncio.timeout(None) as self._listening:
+                # A page may have good cause to send a lot, so it is slowed down and not cut off.
+                if seconds := self._characters.seconds_until(cost=0):
+                    await self._clock.sleep(seconds)
+                frame = await self._socket.receive()
+        except TimeoutError:
+            return None
+        finally:
+            self._listening = None
+        self._heard_at = self._clock.uptime()
+        text: str | None = frame.get("text")
+        return frame.get("bytes") if text is None else text
+
+
+class Connections:
+    """All of a server's open sockets."""
+
+    def __init__(self, limits: Limits, rate_limits: RateLimits, clock: Clock) -> None:
+        self._limits = limits
+        self._rate_limits = rate_limits
+        self._clock = clock
+        self.open: set[Connection] = set()
+
+    async def __aenter__(self) -> Self:
+        self._beating = asyncio.create_task(self._keep_beating())
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        self._beating.cancel()
+
+    async def serve(
+        self,
+        socket: WebSocket,
+        own: SocketLimits,
+        converse: Callable[[Connection], Awaitable[None]],
+    ) -> None:
+        """Accepts the socket, and closes it when `converse` ends, saying why if that failed."""
+        await socket.accept()
+        connection = Connection(socket, own, self._limits, self._clock)
+        writing = asyncio.create_task(connection.write())
+        self.open.add(connection)
+        try:
+            with self._rate_limits.hold_socket(connection.address):
+                await converse(connection)
+        except Busy as limit:
+            self._rate_limits.report(connection.address, limit)
+            connection.close(Refusal(None, "busy", limit.message))
+        except Exception as error:
+            _log.error("%r failed\n%s", socket.scope["path"], logs.without_secrets(error))
+            connection.close(Refusal(None, "failed", Message("server-failed")))
+        finally:
+            self.open.remove(connection)
+            connection.close()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(writing, _CLOSING_SECONDS)
+
+    def beat(self) -> None:
+        uptime = self._clock.uptime()
+        for connection in self.open:
+            connection.beat(uptime)
+
+    async def _keep_beating(self) -> None:
+        while True:
+            await self._clock.sleep(_BEAT_SECONDS)
+            self.beat()

@@ -1,0 +1,156 @@
+"""The rooms that one server has open, and the background work that keeps them going."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Final, Self
+
+from parlour.protocol.messages import GameName
+from parlour.rooms.room import Room
+from parlour.server import logs
+from parlour.server.clock import Clock
+from parlour.server.limits import Busy, Limits
+from parlour.server.rooms import codes
+from parlour.server.rooms.expiry import Expiry
+from parlour.server.rooms.leases import ServerLeases
+from parlour.server.rooms.runner import Missing, RoomRunner
+from parlour.server.store.location import Location
+from parlour.server.store.rows import NOBODY_PRESENT, Row, Unavailable
+from parlour.server.store.store import Store
+from parlour.tables.table import Seeds
+from parlour.text import Message
+
+_TICK_SECONDS: Final = 0.1
+_POLL_SECONDS: Final = 1
+_RETRY_AFTER_ERROR_SECONDS: Final = 10
+
+_log = logging.getLogger(__name__)
+
+
+class RoomRegistry:
+    def __init__(self, location: Location, clock: Clock, limits: Limits, seeds: Seeds) -> None:
+        self._clock = clock
+        self._limits = limits
+        self._seeds = seeds
+        self._store = Store(location, self._on_save)
+        self._leases = ServerLeases(self._store, clock)
+        self._expiry = Expiry(self._store, clock)
+        self._runners: dict[str, RoomRunner] = {}
+        self._users: Counter[str] = Counter()
+        self._advancing: dict[str, asyncio.Task[None]] = {}
+        self._retry_at: dict[str, float] = {}
+        """For each room that failed to advance, the uptime at which to try again."""
+
+    async def __aenter__(self) -> Self:
+        self._loops = [asyncio.create_task(self._ticks()), asyncio.create_task(self._polls())]
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        for task in self._loops:
+            task.cancel()
+        await asyncio.wait(self._loops)
+        await self.settle()
+        await self._store.close()
+
+    async def create(self, game: GameName) -> str:
+        """The new room's code. Raises Busy and Unavailable."""
+        if await self._store.count() >= self._limits.rooms:
+            if not (deleted := await self._store.make_space()):
+                raise Busy(Message("limit-rooms"), retry_after=60)
+            _log.info("Room %s was deleted to make space", *deleted)
+        while True:
+            code, now = codes.new_code(), self._clock.now()
+            room, save = Room.new(game, code, now, self._seeds)
+            lifetime = self._limits.unvisited_seconds
+            row = Row(code, 1, None, room.phase, lifetime, NOBODY_PRESENT, save.head, 0, ())
+            if await self._store.create(row):
+                _log.info("Room %s was made for %s", code, game)
+                return code
+
+    @contextmanager
+    def use(self, code: str) -> Iterator[RoomRunner]:
+        """A runner is kept while it is in use, and until the store knows its members have left."""
+        if code not in self._runners:
+            shared = self._store, self._leases, self._clock, self._limits, self._seeds
+            self._runners[code] = RoomRunner(code, *shared)
+        runner = self._runners[code]
+        self._users[code] += 1
+        try:
+            yield runner
+        finally:
+            self._users[code] -= 1
+            if not self._users[code]:
+                del self._users[code]
+                if not runner.is_listed:
+                    del self._runners[code]
+
+    def advance(self, code: str) -> None:
+        """In the background, if the room has anything to do."""
+        runner = self._runners.get(code)
+        if runner and runner.is_behind(self._clock.now()):
+            self._start_advancing(code)
+
+    def tick(self) -> None:
+        """Advances each open room that has anything to do, without asking the store."""
+        now, uptime = self._clock.now(), self._clock.uptime()
+        self._retry_at = {code: at for code, at in self._retry_at.items() if at > uptime}
+        for code, runner in self._runners.items():
+            if runner.is_behind(now):
+                self._start_advancing(code)
+
+    async def poll(self) -> None:
+        """Asks the store about other servers' steps and deaths, and for rooms that are overdue."""
+        runners = dict(self._runners)
+        if any(runner.has_members for runner in runners.values()):
+            await self._leases.renew()
+        poll = await self._store.poll(list(runners), self._clock.now())
+        self._leases.learn(poll.leases)
+        for code, runner in runners.items():
+            runner.note_revision(poll.revisions.get(code))
+        for code in poll.due:
+            if code not in self._runners:
+                self._start_advancing(code)
+        await self._expiry.sweep_if_due()
+
+    async def settle(self) -> None:
+        """Waits for the rooms that are being advanced."""
+        while self._advancing:
+            await asyncio.wait(self._advancing.values())
+
+    def _on_save(self, code: str, revision: int) -> None:
+        if runner := self._runners.get(code):
+            runner.note_revision(revision)
+            self.advance(code)
+
+    def _start_advancing(self, code: str) -> None:
+        if code not in self._advancing and code not in self._retry_at:
+            self._advancing[code] = asyncio.create_task(self._advance(code))
+
+    async def _advance(self, code: str) -> None:
+        try:
+            with self.use(code) as runner, suppress(Missing):
+                await runner.advance()
+        except Unavailable:
+            self._retry_at[code] = self._clock.uptime() + _POLL_SECONDS
+        except Exception as error:
+            _log.error("Room %s failed\n%s", code, logs.without_secrets(error))
+            self._retry_at[code] = self._clock.uptime() + _RETRY_AFTER_ERROR_SECONDS
+        finally:
+            del self._advancing[code]
+
+    async def _ticks(self) -> None:
+        while True:
+            await self._clock.sleep(_TICK_SECONDS)
+            self.tick()
+
+    async def _polls(self) -> None:
+        while True:
+            await self._clock.sleep(_POLL_SECONDS)
+            try:
+                await self.poll()
+            except Unavailable:
+                pass
+            except Exception as error:
+                _log.error("Polling the rooms failed\n%s", logs.without_secrets(error))
