@@ -1,33 +1,28 @@
-"""The Almanac and the rest of the guide, made from the kinds' own records."""
+"""The Almanac, made from the kinds' own records."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final, Literal
 
-from parlour.chess import draft
-from parlour.chess.ai.levels import STRENGTHS
-from parlour.chess.ai.values import Values, suggested_cost
-from parlour.chess.core.kinds import Kind, Zone
+from msgspec.structs import replace
+
+from parlour.chess.ai.values import Values
+from parlour.chess.core.kinds import Kind
 from parlour.chess.core.squares import Vector
 from parlour.chess.pieces import PACKS, SPAWNED, custom, neutrals, standard
 from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.powers import POWERS
-from parlour.tables import clocks, files
-from parlour.tables.chess import armies
-from parlour.tables.chess.profile import ARMY_NAME_LENGTH, Army
-from parlour.tables.clocks import TimeControl
+from parlour.tables.codec import Data
+from parlour.text import Message, Text
 
 _LONGEST_SLIDE_DRAWN: Final = 4
-_LARGEST_DESIGN_KEPT: Final = 64
-"""In characters and directions. A sketch's name can be as long as a whole message."""
-_CLOCK_PRESETS: Final = ((60, 0), (180, 2), (300, 3), (600, 5), (900, 10))
+_LARGEST_DESIGN_CACHED: Final = 64
+"""In characters and directions. An unsaved design's name can be as long as a whole message."""
 
 Mark = Literal["move", "capture", "both"]
 
 
-@dataclass(frozen=True, slots=True)
-class DiagramCell:
+class DiagramCell(Data, frozen=True):
     """A square near the piece: files to its right and ranks ahead of its top-left square."""
 
     file: int
@@ -36,122 +31,79 @@ class DiagramCell:
     is_zone: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Article:
+class AlmanacEntry(Data, frozen=True):
     key: str
     """A kind's key, or a power's."""
-    name: str
+    name: Text
     group: str
     cost: int
     worth: int
     """To the AI, with a Pawn near 100. 0 for a King or a neutral."""
-    rule: str
+    rule: tuple[Message, ...]
     size: int
     period: int
-    emoji: str | None
-    zone: str | None
+    zone: Text | None
     """What happens on the diagram's shaded squares."""
+    counter: Message | None
+    """What the number on its badge counts."""
     diagram: tuple[DiagramCell, ...]
+    emoji: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Limits:
-    budget: int
-    army_name: int
-    piece_name: int
-    piece_emoji: int
-    most_cost: int
-    most_strength: int
-    most_minutes: int
-    most_increment: int
-    file_bytes: int
-    file_too_large: str
-
-
-@dataclass(frozen=True, slots=True)
-class Guide:
-    almanac: tuple[Article, ...]
-    packs: tuple[str, ...]
-    starters: tuple[Army, ...]
-    clock_presets: tuple[TimeControl, ...]
-    first_design: Design
-    limits: Limits
-
-
-def guide() -> Guide:
+def entries() -> tuple[AlmanacEntry, ...]:
     groups = {
         "standard": (standard.KING, *standard.KINDS),
         **PACKS,
         "spawned": SPAWNED,
         "neutral": neutrals.KINDS,
     }
-    kinds = [article(kind, group) for group, members in groups.items() for kind in members]
-    supers = [article(power.kind, "power", key, power.name) for key, power in POWERS.items()]
-    return Guide(
-        almanac=(*kinds, *supers),
-        packs=tuple(PACKS),
-        starters=armies.STARTERS,
-        clock_presets=tuple(TimeControl(*preset) for preset in _CLOCK_PRESETS),
-        first_design=Design(cost=suggested_cost(Design())),
-        limits=Limits(
-            budget=draft.BUDGET,
-            army_name=ARMY_NAME_LENGTH,
-            piece_name=custom.NAME_LENGTH,
-            piece_emoji=custom.EMOJI_LENGTH,
-            most_strength=STRENGTHS[-1],
-            most_cost=custom.COSTS[-1],
-            most_minutes=clocks.SECONDS[-1] // 60,
-            most_increment=clocks.INCREMENTS[-1],
-            file_bytes=files.LARGEST_FILE,
-            file_too_large=files.TOO_LARGE,
-        ),
-    )
+    kinds = [_entry(kind, group) for group, members in groups.items() for kind in members]
+    powers = [
+        replace(_entry(kind, "power"), key=key, name=Message(f"power-{key}"))
+        for key, kind in POWERS.items()
+    ]
+    return (*kinds, *powers)
 
 
-def custom_article(design: Design, key: str = custom.KEY) -> Article:
+def custom_entry(design: Design, key: str = custom.KEY) -> AlmanacEntry:
     size = len(design.name) + len(design.emoji) + len(design.moves) + len(design.attacks)
-    return (_kept_article if size <= _LARGEST_DESIGN_KEPT else _new_article)(design, key)
+    return (_cached_entry if size <= _LARGEST_DESIGN_CACHED else _design_entry)(design, key)
 
 
-def _new_article(design: Design, key: str) -> Article:
-    return article(custom.build(design), "custom", key, emoji=design.emoji)
+def _design_entry(design: Design, key: str) -> AlmanacEntry:
+    return replace(_entry(custom.build(design), "custom"), key=key, emoji=design.emoji)
 
 
-# Every view of a game has them, a server has hundreds of games, and one takes milliseconds to make.
-_kept_article: Final = lru_cache(maxsize=2048)(_new_article)
+# Every view of a game has one, a server has hundreds of games, and one takes milliseconds to make.
+_cached_entry: Final = lru_cache(maxsize=2048)(_design_entry)
 
 
-def article(
-    kind: Kind, group: str, key: str = "", name: str = "", emoji: str | None = None
-) -> Article:
-    return Article(
-        key=key or kind.key,
-        name=name or kind.name,
+def _entry(kind: Kind, group: str) -> AlmanacEntry:
+    landings = tuple((2 * across, 2 * up) for across, up in kind.pattern.geometry.jumps)
+    zone = landings or kind.zone
+    label = Message("almanac-jump-zone") if landings else kind.zone_label
+    return AlmanacEntry(
+        key=kind.key,
+        name=kind.name,
         group=group,
         cost=kind.cost,
         worth=0 if kind in neutrals.KINDS else Values().when_new(kind),
         rule=kind.rule,
         size=2 if kind.large else 1,
         period=kind.period,
-        emoji=emoji,
-        zone=zone.label if (zone := _zone(kind)) else None,
-        diagram=_diagram(kind),
+        zone=label if zone else None,
+        counter=None,
+        diagram=_diagram(kind, set(zone)),
     )
 
 
-def _zone(kind: Kind) -> Zone | None:
-    landings = tuple((2 * across, 2 * up) for across, up in kind.pattern.geometry.jumps)
-    return Zone("lands after a capture", landings) if landings else kind.zone
-
-
-def _diagram(kind: Kind) -> tuple[DiagramCell, ...]:
+def _diagram(kind: Kind, zone: set[Vector]) -> tuple[DiagramCell, ...]:
     body = {(0, 0), (1, 0), (0, -1), (1, -1)} if kind.large else {(0, 0)}
     marks: dict[Vector, Mark] = {}
     for (across, up), mark in _reached(kind):
         for left, top in body:
             cell = (left + across, top + up)
             marks[cell] = mark if marks.get(cell, mark) == mark else "both"
-    zone = set(shaded.vectors if (shaded := _zone(kind)) else ())
     return tuple(
         DiagramCell(*cell, marks.get(cell), cell in zone)
         for cell in sorted((zone | set(marks)) - body)
@@ -162,10 +114,10 @@ def _diagram(kind: Kind) -> tuple[DiagramCell, ...]:
 def _reached(kind: Kind) -> Iterator[tuple[Vector, Mark]]:
     geometry = kind.pattern.geometry
     for line in geometry.lines:
-        (across, up), moves, captures = line.vector, line.moves, line.captures
-        for steps in range(1, moves + 1):
+        across, up = line.vector
+        for steps in range(1, line.moves + 1):
             yield (across * steps, up * steps), "move"
-        for steps in range(1, captures + 1):
+        for steps in range(1, line.captures + 1):
             yield (across * steps, up * steps), "capture"
     for vector in geometry.jumps:
         yield vector, "capture"

@@ -1,6 +1,6 @@
-"""A position as the client shows it: each piece with its state in words, and its reach."""
+"""A position as the page shows it: each piece with notes on its state, and its reach."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 from parlour.chess.core.actions import USE, Action, origin_of, target_of, verb_of
 from parlour.chess.core.check import checkers
@@ -18,21 +18,20 @@ from parlour.chess.core.squares import (
     Square,
 )
 from parlour.chess.core.status import PieceState
-from parlour.chess.explain.story import count
-from parlour.chess.pieces import custom
-from parlour.tables.chess.learned import model_of, moves_note
+from parlour.tables.chess.gained_moves import copied_kind, moves_note
+from parlour.tables.codec import Data
+from parlour.text import Message
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class PieceView(Data, frozen=True):
     piece: PieceState
-    name: str
+    name: Message
     """Such as "white king"."""
     squares: tuple[str, ...]
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
     copies: str | None
     """For a piece that mimics: the key of a kind that moves as it now does."""
-    button: str | None
+    button: Message | None
     """The name of its charged ability, while it is free to use that."""
     is_frozen: bool
     is_pacified: bool
@@ -42,9 +41,8 @@ class Standing:
     """Where it could act, were it its turn and its King safe."""
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
-    pieces: tuple[Standing, ...]
+class Board(Data, frozen=True):
+    pieces: tuple[PieceView, ...]
     walls: tuple[str, ...]
     last_move: tuple[str, ...]
 
@@ -54,7 +52,7 @@ def board_of(position: Position, last_move: tuple[str, ...] = ()) -> Board:
     pieces = position.all_pieces()
     hosts = [piece for piece in pieces if piece.status.link]
     return Board(
-        pieces=tuple([_standing(position, piece, checking, hosts) for piece in pieces]),
+        pieces=tuple([_piece_view(position, piece, checking, hosts) for piece in pieces]),
         walls=names(squares_in(position.walls())),
         last_move=last_move,
     )
@@ -77,28 +75,31 @@ def squares_to_pick(position: Position, action: Action) -> tuple[Square, ...]:
     return tuple(each for each in entered if not (is_stomp and each in piece.surroundings))
 
 
-def _standing(
+def _piece_view(
     position: Position, piece: Piece, checking: list[list[Piece]], hosts: list[Piece]
-) -> Standing:
+) -> PieceView:
     gives_check = piece in checking[WHITE] or piece in checking[BLACK]
     is_in_check = piece.kind.royal and bool(checking[piece.side])
     is_frozen = position.is_frozen(piece) and not piece.kind.buys
     is_pacified = position.is_pacified(piece)
-    name = piece.kind.name if piece.kind.key in custom.KEYS else piece.kind.name.lower()
-    model, moves = model_of(position, piece), moves_note(position, piece)
+    copied, moves = copied_kind(position, piece), moves_note(position, piece)
     conditions = (
-        (moves is not None, moves or ""),
-        (is_in_check, "in check"),
-        (gives_check, "giving check"),
-        (is_frozen, "frozen: can’t act"),
-        (is_pacified, "pacified: can’t attack"),
+        (is_in_check, "note-in-check"),
+        (gives_check, "note-gives-check"),
+        (is_frozen, "note-frozen"),
+        (is_pacified, "note-pacified"),
     )
-    return Standing(
+    return PieceView(
         piece=piece.state(),
-        name=f"{SIDE_NAMES[piece.side]} {name}",
+        name=Message("piece-name", side=SIDE_NAMES[piece.side], kind=piece.kind.name),
         squares=names(piece.footprint),
-        notes=(*[note for holds, note in conditions if holds], *_notes(position, piece, hosts)),
-        copies=model.key if model else None,
+        notes=(
+            *([moves] if moves else []),
+            *[Message(key) for holds, key in conditions if holds],
+            *_status_notes(piece),
+            *_partner_notes(position, piece, hosts),
+        ),
+        copies=copied.key if copied else None,
         button=_button(position, piece),
         is_frozen=is_frozen,
         is_pacified=is_pacified,
@@ -108,7 +109,7 @@ def _standing(
     )
 
 
-def _button(position: Position, piece: Piece) -> str | None:
+def _button(position: Position, piece: Piece) -> Message | None:
     ability = piece.form.ability
     if ability is None or not piece.form.period:
         return None
@@ -126,29 +127,37 @@ def _reach(position: Position, piece: Piece) -> list[Square]:
     return sorted({square for action in actions for square in squares_to_pick(position, action)})
 
 
-def _notes(position: Position, piece: Piece, hosts: list[Piece]) -> list[str]:
+def _status_notes(piece: Piece) -> Iterator[Message]:
     status, form = piece.status, piece.form
-    is_as_drafted = form is piece.kind and not any(status)
-    if is_as_drafted and not form.period and not hosts:
-        return []
+    if form is not piece.kind:
+        yield Message("note-disguised", form=form.name)
+    if status.shield:
+        yield Message("note-shielded")
+    if status.lives:
+        yield Message("note-spare-life")
+    if status.stun:
+        yield Message("note-stunned", turns=status.stun)
+    if status.curse:
+        yield Message("note-cursed")
+    if status.cooldown:
+        yield Message("note-cooldown", turns=status.cooldown)
+    if status.lunches:
+        yield Message("note-lunches", count=status.lunches)
+    if not piece.is_charged:
+        yield Message("note-charging", charge=status.charge, period=form.period)
+    elif form.period:
+        yield Message("note-charged")
+
+
+def _partner_notes(position: Position, piece: Piece, hosts: list[Piece]) -> Iterator[Message]:
+    """`hosts` are the pieces on the board whose death would take another with them."""
+    if not (hosts or piece.status.target):
+        return
     partners = (
-        (position.find(status.link), "if it dies, so does the {} on {}"),
-        (position.find(status.target), "locked on to the {} on {}"),
-        *((host, "dies with the {} on {}") for host in hosts if host.status.link == piece.id),
+        (position.find(piece.status.link), "note-host"),
+        (position.find(piece.status.target), "note-locked-on"),
+        *((host, "note-dies-with") for host in hosts if host.status.link == piece.id),
     )
-    notes = (
-        (form is not piece.kind, f"in the form of the {form.name}"),
-        (status.shield, "shielded from one hit"),
-        (status.lives, "has a spare life"),
-        (status.stun, f"stunned for {count(status.stun, 'turn')}"),
-        (status.curse, "cursed: reaches one square"),
-        (status.cooldown, f"no follow-up for {count(status.cooldown, 'turn')}"),
-        (status.lunches, f"lunches: {status.lunches}"),
-        (form.period and piece.is_charged, "charged"),
-        (not piece.is_charged, f"charging: {status.charge} of {form.period}"),
-    )
-    return [note for holds, note in notes if holds] + [
-        note.format(other.kind.name, SQUARE_NAMES[other.square])
-        for other, note in partners
-        if other is not None
-    ]
+    for other, key in partners:
+        if other is not None:
+            yield Message(key, other=other.kind.name, square=SQUARE_NAMES[other.square])

@@ -8,7 +8,7 @@ from parlour.chess.pieces import PACKS, custom
 from parlour.chess.pieces.custom import Design
 from parlour.tables import clocks
 from parlour.tables.chess import almanac
-from parlour.tables.chess.almanac import Article
+from parlour.tables.chess.almanac import AlmanacEntry
 from parlour.tables.clocks import TimeControl
 from parlour.tables.codec import Data
 from parlour.text import Message
@@ -41,7 +41,7 @@ class Limits(Data, frozen=True):
 
 
 class Guide(Data, frozen=True):
-    almanac: tuple[Article, ...]
+    almanac: tuple[AlmanacEntry, ...]
     packs: tuple[str, ...]
     starters: tuple[StarterArmy, ...]
     clock_presets: tuple[TimeControl, ...]
@@ -51,7 +51,7 @@ class Guide(Data, frozen=True):
 
 def guide() -> Guide:
     return Guide(
-        almanac=almanac.articles(),
+        almanac=almanac.entries(),
         packs=tuple(PACKS),
         starters=tuple(
             StarterArmy(Message(f"starter-{key}"), code) for key, code in _STARTERS.items()

@@ -1,7 +1,8 @@
-"""The legal actions as the client offers them: what to pick, what it is called, who dies."""
+"""The legal actions as the page offers them: what to pick, what it is called, who dies."""
 
-from dataclasses import dataclass
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
+
+from msgspec.structs import replace
 
 from parlour.chess.core.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
 from parlour.chess.core.events import Destroyed, Event, Rearranged, Survived
@@ -11,42 +12,45 @@ from parlour.chess.core.position import Position
 from parlour.chess.core.squares import SQUARE_NAMES, SideName
 from parlour.chess.core.status import PieceId
 from parlour.chess.core.turn import is_safe, rehearse
-from parlour.chess.explain.story import count
 from parlour.chess.formats.notation import action_text
 from parlour.tables.chess.board import names, squares_to_pick
+from parlour.tables.codec import Data
+from parlour.text import Message, Text
 
-Manner = Literal["move", "capture", "ability", "sale", "purchase"]
+ActionType = Literal["move", "capture", "ability", "sale", "purchase"]
 
-_UPHEAVALS: Final = frozenset({Destroyed, Survived, Rearranged})
+_SIDE_EFFECTS: Final = frozenset({Destroyed, Survived, Rearranged})
+_MOVE_LABELS: Final = [Message("option-move", square=name) for name in SQUARE_NAMES]
 
 
-class Casualty(NamedTuple):
+class Casualty(Data, frozen=True):
     piece: PieceId
     survives: bool
 
 
-class Option(NamedTuple):
+class Option(Data, frozen=True):
     action: str
-    manner: Manner
-    label: str
-    piece: PieceId | None
-    """Who acts. None for a purchase."""
-    button: str | None
-    """What must be pressed first: a charged ability's name, or the key of the kind to buy."""
+    type: ActionType
+    label: Message
     target: str
     squares: tuple[str, ...]
     """Picking any of these chooses it."""
-    casualties: tuple[Casualty, ...]
-    shifts: tuple[tuple[str, str], ...]
+    piece: PieceId | None = None
+    """Who acts. None for a purchase."""
+    buys: str | None = None
+    """The key of the kind that a purchase buys."""
+    needs_button: bool = False
+    """Whether the button of the piece's charged ability must be pressed first."""
+    casualties: tuple[Casualty, ...] = ()
+    shifts: tuple[tuple[str, str], ...] = ()
     """Where a power would move pieces from, and to."""
-    toll: str
-    """The casualties, in words."""
-    is_plain: bool
+    losses: tuple[Message, ...] = ()
+    """The casualties, as a sentence for each side."""
+    is_plain: bool = True
     """Whether it does only what its marker shows, so that one tap may commit it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
+class Options(Data, frozen=True):
     legal: tuple[Option, ...] = ()
     barred: tuple[Option, ...] = ()
     """Those that only the King's safety forbids. Trying one is refused with the reason."""
@@ -57,88 +61,91 @@ def options_of(position: Position) -> Options:
     for action in sorted(set(candidates(position)) - {END}):
         events: list[Event] = []
         is_legal = is_safe(rehearse(position, action, events), position.turn)
-        if is_legal or verb_of(action) != BUY:
-            (legal if is_legal else barred).append(_option(position, action, events))
+        if not is_legal and verb_of(action) == BUY:
+            continue
+        option = (_purchase if verb_of(action) == BUY else _piece_option)(position, action)
+        if not _SIDE_EFFECTS.isdisjoint(map(type, events)):
+            option = _with_side_effects(position, action, option, events)
+        (legal if is_legal else barred).append(option)
     return Options(tuple(legal), tuple(barred))
 
 
-def _option(position: Position, action: Action, events: list[Event]) -> Option:
-    target, is_purchase = target_of(action), verb_of(action) == BUY
-    manner, label, button = _describe(position, action)
-    text = action_text(position, action)
-    actor = None if is_purchase else position.piece_at(origin_of(action)).id
-    squares = names((target,) if is_purchase else squares_to_pick(position, action))
-    where = SQUARE_NAMES[target]
-    # Most actions hurt and shift nobody.
-    if _UPHEAVALS.isdisjoint(map(type, events)):
-        return Option(
-            text, manner, label, actor, button, where, squares, (), (), "", manner != "sale"
-        )
-    blows = _blows(events)
-    casualties = tuple(Casualty(blow.piece.id, isinstance(blow, Survived)) for blow in blows)
-    moves = (move for event in events if isinstance(event, Rearranged) for move in event.moves)
-    shifts = tuple((move.origin, move.piece.square) for move in moves)
-    evident = [piece.id for piece in victims(position, action)]
-    if manner == "ability" and (aimed_at := position.board[target]) is not None:
-        evident.append(aimed_at.id)
+def _purchase(position: Position, action: Action) -> Option:
+    kind = position.rulebook.shops[position.turn][origin_of(action)]
+    text, where = action_text(position, action), SQUARE_NAMES[target_of(action)]
+    label = Message("option-buy", kind=kind.name, square=where)
+    return Option(text, "purchase", label, where, (where,), buys=kind.key)
+
+
+def _piece_option(position: Position, action: Action) -> Option:
+    piece = position.piece_at(origin_of(action))
+    action_type, label = _describe(position, piece, action)
     return Option(
-        action=text,
-        manner=manner,
+        action=action_text(position, action),
+        type=action_type,
         label=label,
-        piece=actor,
-        button=button,
-        target=where,
-        squares=squares,
-        casualties=casualties,
-        shifts=shifts,
-        toll=_toll(position, blows),
-        is_plain=manner != "sale"
-        and not shifts
-        and all(each.piece in evident and not each.survives for each in casualties),
+        target=SQUARE_NAMES[target_of(action)],
+        squares=names(squares_to_pick(position, action)),
+        piece=piece.id,
+        needs_button=action_type == "ability" and piece.form.period > 0,
+        is_plain=action_type != "sale",
     )
 
 
-def _describe(position: Position, action: Action) -> tuple[Manner, str, str | None]:
+def _describe(position: Position, piece: Piece, action: Action) -> tuple[ActionType, Message]:
     target = target_of(action)
     where, occupant = SQUARE_NAMES[target], position.board[target]
-    if verb_of(action) == BUY:
-        kind = position.rulebook.shops[position.turn][origin_of(action)]
-        return "purchase", f"Buy the {kind.name} for {where}", kind.key
-    piece = position.piece_at(origin_of(action))
     if verb_of(action) == USE and (ability := piece.form.ability):
-        what = f"on {where}" if ability.on_square or not occupant else f"the {occupant.kind.name}"
-        return "ability", f"{ability.name} {what}", ability.name if piece.form.period else None
+        if ability.on_square or occupant is None:
+            return "ability", Message("option-use-on-square", ability=ability.name, square=where)
+        return "ability", Message("option-use", ability=ability.name, kind=occupant.kind.name)
     if captured := victims(position, action):
-        return "capture", _capture_label(captured), None
+        return "capture", _capture_label(captured)
     if occupant is not None and occupant.kind.buys:
-        return "sale", f"Sell the {piece.kind.name} for {count(piece.kind.cost, 'point')}", None
-    return "move", f"Move to {where}", None
+        return "sale", Message("option-sell", kind=piece.kind.name, points=piece.kind.cost)
+    return "move", _MOVE_LABELS[target]
 
 
-def _capture_label(captured: list[Piece]) -> str:
+def _capture_label(captured: list[Piece]) -> Message:
     """It is no capture where a shield or a spare life takes the hit."""
+    is_resisted = any(piece.status.shield or piece.status.lives for piece in captured)
     if len(captured) > 1:
-        is_resisted = any(piece.status.shield or piece.status.lives for piece in captured)
-        return f"{'Attack' if is_resisted else 'Capture'} {len(captured)} pieces"
-    name, status = captured[0].kind.name, captured[0].status
-    if status.shield:
-        return f"Break the {name}’s shield and bounce back"
-    return f"{'Attack' if status.lives else 'Capture'} the {name}"
+        key = "option-attack-several" if is_resisted else "option-capture-several"
+        return Message(key, count=len(captured))
+    if captured[0].status.shield:
+        return Message("option-break-shield", kind=captured[0].kind.name)
+    return Message("option-attack" if is_resisted else "option-capture", kind=captured[0].kind.name)
 
 
-def _blows(events: list[Event]) -> list[Destroyed | Survived]:
+def _with_side_effects(
+    position: Position, action: Action, option: Option, events: list[Event]
+) -> Option:
+    hits = _hits(events)
+    moves = (move for event in events if isinstance(event, Rearranged) for move in event.moves)
+    shifts = tuple((move.origin, move.piece.square) for move in moves)
+    evident = [piece.id for piece in victims(position, action)]
+    if option.type == "ability" and (aimed_at := position.board[target_of(action)]) is not None:
+        evident.append(aimed_at.id)
+    is_evident = all(isinstance(hit, Destroyed) and hit.piece.id in evident for hit in hits)
+    return replace(
+        option,
+        casualties=tuple(Casualty(hit.piece.id, isinstance(hit, Survived)) for hit in hits),
+        shifts=shifts,
+        losses=_losses(position, hits),
+        is_plain=option.is_plain and is_evident and not shifts,
+    )
+
+
+def _hits(events: list[Event]) -> list[Destroyed | Survived]:
     """A piece that is hit twice is listed once, as it ends up."""
     hits = [event for event in events if isinstance(event, Destroyed | Survived)]
     return list({hit.piece.id: hit for hit in hits}.values())
 
 
-def _toll(position: Position, blows: list[Destroyed | Survived]) -> str:
-    losses: dict[SideName, list[str]] = {}
-    for blow in blows:
-        name = position.rulebook.kinds[blow.piece.kind].name
-        loss = f"{name}’s {blow.lost}" if isinstance(blow, Survived) else name
-        losses.setdefault(blow.piece.side, []).append(loss)
-    return " ".join(
-        f"{'Neutral loss' if side == 'neutral' else f'{side.title()} loses'}: {', '.join(lost)}."
-        for side, lost in losses.items()
-    )
+def _losses(position: Position, hits: list[Destroyed | Survived]) -> tuple[Message, ...]:
+    by_side: dict[SideName, list[Text]] = {}
+    for hit in hits:
+        name = position.rulebook.kinds[hit.piece.kind].name
+        loss = Message("loss", kind=name, lost=hit.lost) if isinstance(hit, Survived) else name
+        by_side.setdefault(hit.piece.side, []).append(loss)
+    return tuple(Message("losses", side=side, lost=tuple(lost)) for side, lost in by_side.items())

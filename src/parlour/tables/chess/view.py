@@ -5,7 +5,7 @@ from typing import Literal
 from parlour.chess.core.squares import PlayerName
 from parlour.chess.core.status import PieceId
 from parlour.chess.settings import Settings
-from parlour.tables.chess.almanac import Article
+from parlour.tables.chess.almanac import AlmanacEntry
 from parlour.tables.chess.board import Board
 from parlour.tables.chess.options import Options
 from parlour.tables.chess.scenario import GoalState
@@ -66,8 +66,8 @@ class View(Data, frozen=True):
     seats: tuple[Seat, ...]
     aids: Aids
     settings: Settings
-    custom: Article | None
-    rival: Article | None
+    custom: AlmanacEntry | None
+    rival: AlmanacEntry | None
     """Black's custom piece, where that isn't White's."""
     clock: Clock | None
     board: Board
@@ -108,7 +108,7 @@ class Past(Tagged, frozen=True):
 
 
 class Sketched(Tagged, frozen=True):
-    article: Article
+    article: AlmanacEntry
     suggested_cost: int
     flaw: Message | None
 

@@ -7,9 +7,10 @@ from parlour.chess.core.patterns import ORTHOGONAL_STEP, STILL, Pattern
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.pieces import standard
+from parlour.text import Message
 
 
-def model_of(position: Position, piece: Piece) -> Kind | None:
+def copied_kind(position: Position, piece: Piece) -> Kind | None:
     """For a piece that mimics: a kind that moves just as it now does."""
     if not piece.form.mimics:
         return None
@@ -17,30 +18,34 @@ def model_of(position: Position, piece: Piece) -> Kind | None:
     return next((kind for kind in kinds if kind.pattern.geometry == geometry), None)
 
 
-def moves_note(position: Position, piece: Piece) -> str | None:
+def moves_note(position: Position, piece: Piece) -> Message | None:
     """None while it moves as its rule says."""
     pattern, form = position.pattern_of(piece), piece.form
     if form.mimics:
         if pattern.geometry == ORTHOGONAL_STEP.geometry:
-            return "now steps one square orthogonally"
-        if model := model_of(position, piece):
-            return f"now moves like the {model.name}"
-        return f"now moves like {_models(pattern, STILL, position.rulebook)}"
+            return Message("note-steps-orthogonally")
+        if copied := copied_kind(position, piece):
+            return Message("note-moves-like", kinds=(Message("like-kind", kind=copied.name),))
+        return Message("note-moves-like", kinds=_kinds_for(pattern, STILL, position.rulebook))
     if pattern.geometry == form.pattern.geometry:
         return None
     if form.crowned is not None:
-        return "crowned: goes backward too"
-    return f"also moves like {_models(pattern, form.pattern, position.rulebook)}"
+        return Message("note-crowned")
+    return Message(
+        "note-also-moves-like", kinds=_kinds_for(pattern, form.pattern, position.rulebook)
+    )
 
 
 @lru_cache(maxsize=128)
-def _models(pattern: Pattern, known: Pattern, rulebook: Rulebook) -> str:
+def _kinds_for(pattern: Pattern, known: Pattern, rulebook: Rulebook) -> tuple[Message, ...]:
     """A few kinds whose moves, with the known ones, make up the pattern."""
     royal = (kind for kind in rulebook.kinds.values() if kind.royal)
     plain = [*royal, *sorted(standard.KINDS, key=lambda kind: -kind.cost)]
     kinds = [*plain, *(kind for kind in rulebook.kinds.values() if kind not in plain)]
-    named = [(f"the {kind.name}", kind.pattern) for kind in kinds]
-    named += [(f"a crowned {kind.name}", kind.crowned) for kind in kinds if kind.crowned]
+    named = [(Message("like-kind", kind=kind.name), kind.pattern) for kind in kinds]
+    named += [
+        (Message("like-crowned", kind=kind.name), kind.crowned) for kind in kinds if kind.crowned
+    ]
     parts = [each for each in named if _has(pattern, each[1])]
     # The standard pieces come first, dearest first, so that they are the last to be dropped.
     for part in reversed(parts.copy()):
@@ -49,8 +54,7 @@ def _models(pattern: Pattern, known: Pattern, rulebook: Rulebook) -> str:
             rest = rest if other is part else rest | other[1]
         if _has(rest, part[1]):
             parts.remove(part)
-    *others, last = [name for name, _ in parts] or ["another piece"]
-    return f"{', '.join(others)} and {last}" if others else last
+    return tuple(name for name, _ in parts) or (Message("like-another"),)
 
 
 def _has(whole: Pattern, part: Pattern) -> bool:
