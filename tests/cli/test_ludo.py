@@ -5,7 +5,8 @@ import pytest
 from parlour.ludo import tuning
 from parlour.ludo.features import NAMES
 from tests.cli.test_commands import run
-from tests.tables.ludo.test_files import SAMPLE, TEXT, altered
+from tests.local.ludo.helpers import TEXT, altered
+from tests.samples import sample
 
 ESCAPES = "\x1b[2J\x9b\r\u202e"
 
@@ -39,19 +40,21 @@ def test_tune_prints_a_weight_for_every_feature(monkeypatch):
     assert tuple(json.loads(run("ludo", "tune", "--rounds", "2").stdout)) == NAMES
 
 
-def test_verify_passes_a_true_file_against_the_hash_that_was_noted_and_no_other():
-    result = run("ludo", "verify", str(SAMPLE), "--hash", json.loads(TEXT)["hash"].upper())
+@pytest.mark.parametrize("name", ["ludo-1-file.json", "ludo-2-file.json"])
+def test_verify_passes_a_true_file_against_the_hash_that_was_noted_and_no_other(tmp_path, name):
+    (file := tmp_path / name).write_text(sample(name), encoding="utf-8")
+    result = run("ludo", "verify", str(file), "--hash", json.loads(TEXT)["hash"].upper())
     assert (result.exit_code, "Everything fits" in result.stdout) == (0, True)
-    result = run("ludo", "verify", str(SAMPLE), "--hash", "f" * 64)
+    result = run("ludo", "verify", str(file), "--hash", "f" * 64)
     assert (result.exit_code, "The seed doesn’t fit" in result.stderr) == (1, True)
 
 
 def test_verify_reads_a_playable_copy(tmp_path):
     saved = json.loads(TEXT)
     slots = {"ludo": {"record": saved["game"], "profile": None}}
-    cargo = json.dumps({"format": 2, "id": "1-2", "game": "ludo", "slots": slots})
+    saves = json.dumps({"format": 2, "id": "1-2", "game": "ludo", "slots": slots})
     page = f'<meta name="parlour-host">{" " * 9_000_000}'
-    script = f'<script type="application/json" id="parlour-cargo">{cargo}</script>'
+    script = f'<script type="application/json" id="parlour-cargo">{saves}</script>'
     (file := tmp_path / "copy.html").write_text(page + script, encoding="utf-8")
     assert "Everything fits" in run("ludo", "verify", str(file), "--hash", saved["hash"]).stdout
     assert run("ludo", "verify", str(file), "--hash", "f" * 64).exit_code == 1

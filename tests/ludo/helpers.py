@@ -15,6 +15,12 @@ from parlour.tables.seats import Seat
 from parlour.text.english import say
 
 ANN_AND_BO = (Seat("red", name="Ann"), Seat("yellow", name="Bo"))
+PHASES = {
+    "roll": {"red": [5]},
+    "choose": {"red": [5], "die": 2},
+    "wait": {"turn": "green", "green": [5], "die": 2},
+    "won": {"turn": "blue", "blue": [57] * 4},
+}
 
 
 def tokens_of(red=(), blue=(), yellow=(), green=(), *, rules=()):

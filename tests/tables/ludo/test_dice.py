@@ -5,9 +5,10 @@ import pytest
 
 from parlour import chance
 from parlour.ludo import Rolled
+from parlour.tables.files import ExportFile
 from parlour.tables.ludo.commands import CountDice
 from parlour.tables.ludo.dice import usual_range
-from tests.ludo.helpers import new_table, steps_of
+from tests.ludo.helpers import new_table, own_view, steps_of
 
 SEED = 0x0123456789ABCDEF0123456789ABCDEF
 
@@ -16,8 +17,9 @@ def test_the_hash_is_given_from_the_start_and_the_seed_only_at_the_end():
     table, seed = new_table(SEED), chance.as_text(SEED)
     assert table.answer(CountDice()).seed_hash == hashlib.sha256(seed.encode()).hexdigest()
     for events in steps_of(table):
-        shown = repr((events, table.view(), table.guide(), table.answer(CountDice())))
-        assert (seed in shown or str(SEED) in shown) == (table.view().phase == "won")
+        answers = table.answer(CountDice()), table.answer(ExportFile())
+        shown = repr((events, table.view(), own_view(table), table.guide(), answers))
+        assert (seed in shown or str(SEED) in shown) == table.is_over
 
 
 def test_each_seats_faces_are_counted():

@@ -3,17 +3,20 @@ import pytest
 from parlour import IllegalAction
 from parlour.ludo import Game, Moved, Rolled
 from parlour.ludo.board import COLOURS
-from parlour.tables.ludo.commands import Move, NewGame, Roll
+from parlour.tables.ludo.commands import Move, Roll
 from parlour.tables.ludo.table import LudoTable
 from parlour.tables.ludo.view import Choice
-from tests.ludo.helpers import on_cell, record_of, steps_of, table_of
-
-PHASES = {
-    "roll": {"red": [5]},
-    "choose": {"red": [5], "die": 2},
-    "bot": {"turn": "green", "green": [5], "die": 2},
-    "won": {"turn": "blue", "blue": [57] * 4},
-}
+from parlour.text.english import say
+from tests.ludo.helpers import (
+    ANN_AND_BO,
+    PHASES,
+    on_cell,
+    own_view,
+    said,
+    steps_of,
+    table_of,
+    words_of,
+)
 
 
 @pytest.mark.parametrize(
@@ -21,39 +24,39 @@ PHASES = {
     [
         ("roll", "Your turn (Red)", "Your turn — roll the dice."),
         ("choose", "Red — choose a token", "You rolled a 2 — tap a highlighted token."),
-        ("bot", "Green bot is thinking…", "Green rolled a 2."),
-        ("won", "Blue wins!", "Press New game to race again."),
+        ("wait", "Green bot is thinking…", "Green rolled a 2."),
+        ("won", "Blue wins!", ""),
     ],
 )
 def test_each_phase_has_its_words(phase, headline, status):
-    view = table_of(**PHASES[phase]).view()
-    assert (view.phase, view.headline, view.status) == (phase, headline, status)
+    private = table_of(**PHASES[phase]).private_view("red")
+    assert (private.phase, *words_of(private.prompt)) == (phase, headline, status)
 
 
-@pytest.mark.parametrize("phase", PHASES)
-def test_new_game_works_in_every_phase(phase):
-    table = table_of(**PHASES[phase])
-    table.handle(NewGame())
-    fresh = LudoTable.open(None, None, lambda: table.record().seed)
-    assert (table.view(), table.record(), table.job()) == (fresh.view(), fresh.record(), None)
-    assert table.record().seed != record_of().seed
+@pytest.mark.parametrize(("rules", "how_many"), [((), "All four"), (("quick-game",), "Both")])
+def test_the_only_person_is_told_of_their_win(rules, how_many):
+    table = table_of(red=[57] * (2 if rules else 4), rules=rules)
+    assert words_of(own_view(table).prompt) == ("Red wins!", f"{how_many} of your tokens made it.")
 
 
 def test_a_choice_says_where_it_lands_and_how_many_it_captures():
-    view = table_of(die=3, red=[2, 56, 9], blue=[on_cell(12, 1)] * 2).view()
+    view = own_view(table_of(die=3, red=[2, 56, 9], blue=[on_cell(12, 1)] * 2))
     assert view.choices == (Choice(1, 5, 0), Choice(3, 12, 2))
 
 
 def test_each_token_that_cannot_move_has_its_reason():
+    def refusals(**position):
+        return tuple(each and say(each) for each in own_view(table_of(**position)).refusals)
+
     position = {"red": [-1, 55, 11, 20], "blue": [1, 1], "rules": ("blockades",)}
-    assert table_of(die=3, **position).view().refusals == (
+    assert refusals(die=3, **position) == (
         "Token 1 needs a 1 or a 6 to come out.",
         "Token 2 would overshoot the finish.",
         "Token 3 has a blockade in its way.",
         None,
     )
-    assert set(table_of(**position).view().refusals) == {"Roll the dice before moving a token."}
-    assert table_of(**PHASES["bot"]).view().refusals == ()
+    assert set(refusals(**position)) == {"Roll the dice before moving a token."}
+    assert refusals(**PHASES["wait"]) == ()
 
 
 def test_a_six_lights_its_box_as_soon_as_it_is_rolled():
@@ -62,15 +65,25 @@ def test_a_six_lights_its_box_as_soon_as_it_is_rolled():
 
 
 @pytest.mark.parametrize("command", [Roll(), Move(1)])
-def test_the_player_cannot_act_for_a_bot(command):
-    table = table_of(**PHASES["bot"])
-    with pytest.raises(IllegalAction, match="Green's turn"):
-        table.handle(command)
-    assert (table.view().choices, table.view().die, table.record().log) == ((), 2, [])
+@pytest.mark.parametrize(
+    ("position", "seat", "reason"),
+    [
+        (PHASES["wait"], "red", "It is Green’s turn"),
+        (PHASES["wait"], "green", "It is Green’s turn"),
+        ({**PHASES["choose"], "seats": ANN_AND_BO}, "yellow", "It is Ann’s turn"),
+        (PHASES["won"], "red", "Blue has won"),
+    ],
+)
+def test_only_the_person_on_turn_may_act(position, seat, reason, command):
+    table = table_of(**position)
+    before = table.record()
+    with pytest.raises(IllegalAction, match=reason):
+        table.handle(seat, command)
+    assert (table.private_view(seat).choices, table.record()) == ((), before)
 
 
 @pytest.mark.parametrize(
-    ("position", "news"),
+    ("position", "told"),
     [
         ({"dice": [3]}, "You rolled a 3 — no legal move: it takes a 1 or 6 to come out."),
         (
@@ -84,6 +97,11 @@ def test_the_player_cannot_act_for_a_bot(command):
         (
             {"dice": [3], "red": [56], "rules": ("six-to-start",)},
             "You rolled a 3 — no legal move: tokens need a 6, or would overshoot.",
+        ),
+        (
+            {"dice": [3], "red": [11, 56], "blue": [1, 1], "rules": ("blockades",)},
+            "You rolled a 3 — no legal move: tokens need a 1 or 6, would overshoot, "
+            "or meet a blockade.",
         ),
         ({"die": 6}, "You brought token 1 out. A six rolls again."),
         ({"die": 2, "red": [4]}, "You moved token 1 by 2."),
@@ -101,20 +119,21 @@ def test_the_player_cannot_act_for_a_bot(command):
         ({"turn": "blue", "die": 1, "red": [-1, 13]}, "Blue captured your token 2!"),
     ],
 )
-def test_the_status_tells_what_just_happened(position, news):
+def test_the_status_tells_what_just_happened(position, told):
     table = table_of(**position)
     next(steps_of(table))
-    assert table.view().news == news
-    assert table.view().status.startswith(news)
+    assert said(table.view().last_action) == told
+    assert said(table.private_view("red").prompt.status).startswith(told)
 
 
 @pytest.mark.parametrize("colour", COLOURS)
 def test_a_win_on_a_six_stops_the_bots_and_is_stored_as_that_seats_win(colour):
     table = table_of(turn=colour, die=6, **{colour: [51, 57, 57, 57]})
     assert len(list(steps_of(table))) == 1
-    reopened = LudoTable.open(table.record(), None, int)
-    assert (reopened.view().headline, reopened.job()) == (f"{colour.title()} wins!", None)
-    assert "rolls again" not in reopened.view().status
+    reopened = LudoTable.resume(table.record())
+    headline, status = words_of(own_view(reopened).prompt)
+    assert (headline, reopened.job()) == (f"{colour.title()} wins!", None)
+    assert "rolls again" not in status
 
 
 def test_the_die_that_is_shown_is_the_die_that_is_logged_and_moved():

@@ -11,7 +11,7 @@ ludo-summary-unfinished =
         [one] Not finished, after { $rolls } roll.
        *[other] Not finished, after { $rolls } rolls.
     }
-ludo-replaced = The game was replaced.
+ludo-replaced = Your earlier game is kept in Options.
 
 ## Checking it against its seed.
 
