@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Final
 
-_LONGEST_QUOTE: Final = 100
+_LONGEST_QUOTE: Final = 200
 
 
 @dataclass(frozen=True, slots=True, init=False)

@@ -22,6 +22,8 @@ from parlour.chess.core.turn import advance
 from parlour.chess.game import set_up
 from parlour.chess.pieces import orthodox, standard
 from parlour.chess.settings import Settings
+from parlour.errors import InvalidData
+from parlour.text import Message, quoted
 
 START: Final = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
@@ -31,15 +33,17 @@ _CASTLING: Final = {"K": ("e1", "h1"), "Q": ("e1", "a1"), "k": ("e8", "h8"), "q"
 
 
 def replay(fen: str, moves: list[str]) -> tuple[Position, list[str]]:
-    """The position after the moves, and the digests of all on the way. Raises ValueError."""
+    """The position after the moves, and the digests of all on the way. Raises InvalidData."""
     position = _read_fen(fen)
     seen = [digest(position)]
     for number, move in enumerate(moves, 1):
         action = find_move(position, move)
         after = None if action is None else advance(position, action)
         if after is None:
-            side = PLAYER_NAMES[position.turn].title()
-            raise ValueError(f"Move {number}, {move!r}, is illegal for {side}.")
+            side = PLAYER_NAMES[position.turn]
+            raise InvalidData(
+                Message("fen-illegal-move", number=number, text=quoted(move), side=side)
+            )
         position = after
         seen.append(digest(position))
     return position, seen
@@ -85,7 +89,7 @@ def _read_fen(fen: str) -> Position:
         fields + ["", "w", "KQkq", "-", "0"][len(fields) :]
     )
     if side not in ("w", "b") or not clock.isdecimal():
-        raise ValueError(f"{fen!r} needs w or b to move, and a whole number for its clock.")
+        raise InvalidData(Message("fen-bad-fields", text=quoted(fen)))
     position = set_up(_layout(placement), Settings(), "white" if side == "w" else "black")
     position.quiet_turns = int(min(float(clock), QUIET_TURNS))
     effects = Effects(position, None)
@@ -104,7 +108,7 @@ def _read_fen(fen: str) -> Position:
 def _layout(placement: str) -> str:
     rows = re.sub(r"[1-8]", lambda run: "." * int(run[0]), placement).split("/")
     if len(rows) != 8 or not all(re.fullmatch(r"[.kqrbnpKQRBNP]{8}", row) for row in rows):
-        raise ValueError(f"{placement!r} should be eight ranks of eight squares.")
+        raise InvalidData(Message("fen-bad-ranks", text=quoted(placement)))
     return ", ".join(
         f"{'white' if letter.isupper() else 'black'} {_KINDS[letter.lower()]} {file}{rank}"
         for rank, row in zip("87654321", rows, strict=True)

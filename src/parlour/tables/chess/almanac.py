@@ -92,7 +92,7 @@ def _entry(kind: Kind, group: str) -> AlmanacEntry:
         size=2 if kind.large else 1,
         period=kind.period,
         zone=label if zone else None,
-        counter=None,
+        counter=kind.counter.label if kind.counter else None,
         diagram=_diagram(kind, set(zone)),
     )
 

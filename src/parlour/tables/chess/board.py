@@ -122,7 +122,7 @@ def _reach(position: Position, piece: Piece) -> list[Square]:
     if not (piece.kind.large or piece.form.ability):
         return sorted({*map(target_of, piece_actions(position, piece))})
     # A power that reaches the whole board would only hide how its piece moves.
-    is_power = piece.kind.loyal and piece.form.ability is not None
+    is_power = piece.form.ability is not None and piece.form.ability.is_power
     actions = [a for a in piece_actions(position, piece) if not (is_power and verb_of(a) == USE)]
     return sorted({square for action in actions for square in squares_to_pick(position, action)})
 
@@ -141,8 +141,8 @@ def _status_notes(piece: Piece) -> Iterator[Message]:
         yield Message("note-cursed")
     if status.cooldown:
         yield Message("note-cooldown", turns=status.cooldown)
-    if status.lunches:
-        yield Message("note-lunches", count=status.lunches)
+    if form.counter and status.counter:
+        yield form.counter.note(status.counter)
     if not piece.is_charged:
         yield Message("note-charging", charge=status.charge, period=form.period)
     elif form.period:

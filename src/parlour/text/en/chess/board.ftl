@@ -24,7 +24,6 @@ note-cooldown =
         [one] no follow-up for { $turns } turn
        *[other] no follow-up for { $turns } turns
     }
-note-lunches = lunches: { $count }
 note-charging = charging: { $charge } of { $period }
 note-charged = charged
 note-host = if it dies, so does the { $other } on { $square }

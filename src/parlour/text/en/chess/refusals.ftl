@@ -109,3 +109,13 @@ layout-check-out-of-turn =
        *[black] It is black's turn, but the white King is in check.
     }
 layout-bad-amounts = The { $argument } must be two whole numbers, 0 or more: White's and Black's.
+
+## Why a FEN, or the moves that follow it, can't be set up.
+
+fen-bad-ranks = { $text } should be eight ranks of eight squares.
+fen-bad-fields = { $text } needs w or b to move, and a whole number for its clock.
+fen-illegal-move =
+    { $side ->
+        [white] Move { $number }, { $text }, is illegal for White.
+       *[black] Move { $number }, { $text }, is illegal for Black.
+    }
