@@ -12,8 +12,8 @@ from parlour.chess.core.position import Position
 from parlour.chess.core.squares import (
     BLACK,
     NEUTRAL,
+    PLAYER_NAMES,
     PLAYERS,
-    SIDE_NAMES,
     SQUARE_NAMES,
     WHITE,
     Side,
@@ -27,15 +27,15 @@ from parlour.chess.formats.state import state_of
 from parlour.chess.pieces import neutrals, powers, standard
 from parlour.chess.settings import Settings, rulebook_for
 from parlour.errors import IllegalAction
+from parlour.text import Message
 
-BUDGET: Final = 43
 KING_STARTS: Final = (parse_square("e1"), parse_square("e8"))
 
 
 def new_setup(settings: Settings) -> Position:
     """Two Kings, whatever the settings add, and full purses."""
     position = Position(rulebook_for(settings))
-    position.points = (BUDGET, BUDGET)
+    position.points = settings.budgets
     for side in PLAYERS:
         position.add(side, standard.KING, KING_STARTS[side])
     _add_extras(position, settings)
@@ -45,7 +45,7 @@ def new_setup(settings: Settings) -> Position:
 def carry_over(setup: Position, settings: Settings) -> Position:
     """The same draft under other settings, less the pieces that they no longer allow."""
     position = Position(rulebook_for(settings))
-    position.points, position.next_id, position.turn = (BUDGET, BUDGET), setup.next_id, setup.turn
+    position.points, position.next_id, position.turn = settings.budgets, setup.next_id, setup.turn
     for old in sorted(setup.all_pieces(), key=lambda piece: piece.id):
         kind = position.rulebook.kinds.get(old.kind.key)
         if kind is None or old.side == NEUTRAL:
@@ -71,8 +71,8 @@ def is_sound(setup: Position, settings: Settings) -> bool:
 
 def clear(setup: Position, side: Side) -> None:
     """Refund the side's whole army, and put its King back where it started."""
-    for piece in setup.army(side):
-        if is_drafted(setup, piece) and not piece.kind.royal:
+    for piece in drafted(setup, side):
+        if not piece.kind.royal:
             erase(setup, side, piece.square)
     relocate(setup, side, setup.king_of(side), KING_STARTS[side])
 
@@ -85,15 +85,15 @@ def place(setup: Position, side: Side, kind: Kind, square: Square) -> None:
 
 
 def erase(setup: Position, side: Side, square: Square) -> None:
-    piece = _drafted(setup, side, square)
+    piece = _drafted_on(setup, side, square)
     if piece.kind.royal:
-        raise IllegalAction("The King can be moved, but not removed.")
+        raise IllegalAction(Message("draft-king-stays"))
     setup.remove(piece)
     setup.pay(side, piece.kind.cost)
 
 
 def relocate(setup: Position, side: Side, origin: Square, target: Square) -> None:
-    piece = _drafted(setup, side, origin)
+    piece = _drafted_on(setup, side, origin)
     without = setup.copy()
     without.remove(piece)
     if reason := why_no_room(without, side, piece.kind, target):
@@ -108,25 +108,35 @@ def is_drafted(setup: Position, piece: Piece) -> bool:
     )
 
 
-def why_fixed(setup: Position, side: Side, piece: Piece) -> str | None:
+def drafted(setup: Position, side: Side) -> list[Piece]:
+    return [piece for piece in setup.army(side) if is_drafted(setup, piece)]
+
+
+def why_fixed(setup: Position, side: Side, piece: Piece) -> Message | None:
     """Why the side can neither move nor remove the piece in its draft. None if it may."""
     name, where = piece.kind.name, SQUARE_NAMES[piece.square]
     if not is_drafted(setup, piece):
-        return f"The {name} always starts on {where}: your draft can't move or remove it."
-    return None if piece.side == side else f"The {name} on {where} isn't in your draft."
+        return Message("draft-piece-fixed", piece=name, square=where)
+    return None if piece.side == side else Message("draft-not-yours", piece=name, square=where)
 
 
-def why_not_done(setup: Position, side: Side) -> str | None:
+def why_not_done(setup: Position, side: Side) -> Message | None:
     """White drafts first and answers only for its own army. Black must make the game playable."""
-    if side == BLACK:
-        for each in PLAYERS:
-            if is_in_check(setup, each):
-                return f"{SIDE_NAMES[each].title()}'s King would start in check."
-    for each in PLAYERS if side == BLACK else (WHITE,):
-        if not has_legal_action(first_turn(setup, each)):
-            owner = "This army" if each == side else "White"
-            return f"{owner} would have no legal first move. Give a piece room, or unfreeze it."
-    return None
+    return why_unplayable(setup, side) if side == BLACK else _why_stuck(setup, WHITE, WHITE)
+
+
+def why_unplayable(setup: Position, drafter: Side) -> Message | None:
+    """Why the game can't start with these two armies, as the side that drafts last is told."""
+    for side in PLAYERS:
+        if is_in_check(setup, side):
+            return Message("draft-starts-in-check", side=PLAYER_NAMES[side])
+    return _why_stuck(setup, WHITE, drafter) or _why_stuck(setup, BLACK, drafter)
+
+
+def _why_stuck(setup: Position, side: Side, drafter: Side) -> Message | None:
+    if has_legal_action(first_turn(setup, side)):
+        return None
+    return Message("draft-no-first-move", army="own" if side == drafter else PLAYER_NAMES[side])
 
 
 def first_turn(setup: Position, side: Side) -> Position:
@@ -136,19 +146,19 @@ def first_turn(setup: Position, side: Side) -> Position:
     return position
 
 
-def cautions(setup: Position, side: Side) -> list[str]:
+def cautions(setup: Position, side: Side) -> list[Message]:
     """What the side may regret about its draft."""
     return [
-        f"The {piece.form.name} on {SQUARE_NAMES[piece.square]} {caution}."
+        caution
         for piece in setup.army(side)
         if piece.form.caution is not None and (caution := piece.form.caution(setup, piece))
     ]
 
 
-def _drafted(setup: Position, side: Side, square: Square) -> Piece:
+def _drafted_on(setup: Position, side: Side, square: Square) -> Piece:
     piece = setup.board[square]
     if piece is None:
-        raise IllegalAction(f"There is no piece on {SQUARE_NAMES[square]}.")
+        raise IllegalAction(Message("square-empty", square=SQUARE_NAMES[square]))
     if reason := why_fixed(setup, side, piece):
         raise IllegalAction(reason)
     return piece

@@ -1,9 +1,11 @@
-"""What the player has chosen to play with, and the rulebook that follows from it."""
+"""What the players have chosen to play with, and the rulebook that follows from it."""
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Final
 
-from parlour.chess.core.kinds import Rulebook
+from parlour.chess.core.kinds import Kind, Rulebook
+from parlour.chess.core.squares import BLACK, PLAYER_NAMES, WHITE, PlayerName, Side
 from parlour.chess.pieces import (
     DEFAULT_PACKS,
     DRAFTABLE,
@@ -16,6 +18,11 @@ from parlour.chess.pieces import (
 )
 from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.powers import POWERS
+from parlour.errors import InvalidData
+from parlour.text import Message, quoted
+
+BUDGET: Final = 43
+BUDGETS: Final = range(81)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,32 +41,44 @@ class Settings:
     custom: Design | None = None
     """The player's own piece."""
     locked: tuple[str, ...] = ()
-    """Kinds that the player hasn't earned. The AI may field them."""
-    hotseat: bool = False
-    """Whether Black is a player too, with White's locks and custom piece."""
+    """Kinds that the player hasn't earned."""
+    owners: tuple[PlayerName, ...] = PLAYER_NAMES
+    """The sides that have the locks and the custom piece. The AI has neither."""
     rival: Rival | None = None
+    budgets: tuple[int, int] = (BUDGET, BUDGET)
 
     @property
     def rivals_custom(self) -> Design | None:
         return self.rival.custom if self.rival else None
 
+    def design_for(self, side: Side) -> Design | None:
+        if PLAYER_NAMES[side] not in self.owners:
+            return None
+        return self.rivals_custom if side == BLACK and self.rival else self.custom
+
+    def locked_for(self, side: Side) -> tuple[str, ...]:
+        return self.locked if PLAYER_NAMES[side] in self.owners else ()
+
 
 @lru_cache(maxsize=32)
 def rulebook_for(settings: Settings) -> Rulebook:
-    """Raises ValueError, naming the cause, for settings that make no sense."""
+    """Raises InvalidData, naming the cause, for settings that make no sense."""
     _check(settings)
     packed = [kind for pack, kinds in PACKS.items() if pack in settings.packs for kind in kinds]
     allowed = tuple(kind for kind in (*standard.KINDS, *packed) if kind.key not in settings.bans)
     own = (custom.build(settings.custom),) if settings.custom else ()
     design = settings.rivals_custom
     rivals = (custom.build(design, custom.RIVAL),) if design else ()
-    theirs = rivals if settings.rival else own
     supers = (POWERS[settings.power],) if settings.power else ()
     known = (standard.KING, *DRAFTABLE, *SPAWNED, *neutrals.KINDS, *supers, *own, *rivals)
-    players = tuple(kind for kind in allowed if kind.key not in settings.locked)
+
+    def shop(side: Side, designed: tuple[Kind, ...]) -> tuple[Kind, ...]:
+        unlocked = tuple(kind for kind in allowed if kind.key not in settings.locked_for(side))
+        return unlocked + designed if settings.design_for(side) else unlocked
+
     return Rulebook(
         kinds={kind.key: kind for kind in known},
-        shops=(players + own, players + theirs if settings.hotseat else allowed),
+        shops=(shop(WHITE, own), shop(BLACK, rivals if settings.rival else own)),
         forms=tuple(kind for kind in allowed if kind in FORMS),
     )
 
@@ -67,12 +86,15 @@ def rulebook_for(settings: Settings) -> Rulebook:
 def _check(settings: Settings) -> None:
     for pack in settings.packs:
         if pack not in PACKS:
-            raise ValueError(f"There is no pack called {pack!r}.")
+            raise InvalidData(Message("settings-unknown-pack", pack=quoted(pack)))
     for ban in settings.bans:
         if all(kind.key != ban for kind in DRAFTABLE):
-            raise ValueError(f"There is no piece called {ban!r} to ban.")
+            raise InvalidData(Message("settings-unknown-ban", kind=quoted(ban)))
     if settings.power is not None and settings.power not in POWERS:
-        raise ValueError(f"There is no power called {settings.power!r}: try {', '.join(POWERS)}.")
+        unknown = Message("settings-unknown-power", power=quoted(settings.power), powers=(*POWERS,))
+        raise InvalidData(unknown)
+    if any(budget not in BUDGETS for budget in settings.budgets):
+        raise InvalidData(Message("settings-budget", most=BUDGETS[-1]))
     for design in (settings.custom, settings.rivals_custom):
         if design and (flaw := custom.why_unplayable(design)):
-            raise ValueError(flaw)
+            raise InvalidData(flaw)

@@ -10,7 +10,7 @@ from parlour import chance
 from parlour.chess import draft
 from parlour.chess.ai import army
 from parlour.chess.ai.levels import STRENGTHS, Level, budget_for, choose
-from parlour.chess.core.squares import PLAYER_NAMES, WHITE
+from parlour.chess.core.squares import BLACK, PLAYER_NAMES, WHITE
 from parlour.chess.formats.notation import action_text
 from parlour.chess.match import Match
 from parlour.chess.pieces import PACKS
@@ -69,9 +69,9 @@ def random_game(settings: Settings, seed: int, effort: int = army.EFFORT) -> Mat
     while True:
         setup = army.random_army(draft.new_setup(settings), WHITE, random)
         if draft.why_not_done(setup, WHITE) is None:
-            mustered = army.muster(setup, random, effort=effort)
-            if mustered is not None:
-                return Match.begin(mustered, seed)
+            both = army.draft_army(setup, BLACK, random, effort=effort)
+            if both is not None:
+                return Match.begin(both, seed)
 
 
 def play_game(

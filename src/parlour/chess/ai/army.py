@@ -17,7 +17,6 @@ from parlour.chess.core.moves import home_squares
 from parlour.chess.core.piece import footprint
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import (
-    BLACK,
     WHITE,
     Side,
     Square,
@@ -34,7 +33,7 @@ EFFORT: Final = 30_000
 
 _ARMY_EFFORT: Final = 60
 """What dealing one army counts as."""
-_TRIES_ON_THE_THRONE: Final = 150
+_TRIES_WITH_KING_AT_HOME: Final = 150
 _TRIES_WITH_QUOTA: Final = 100
 
 # What a vetted army is proof against. Each grade includes those before it.
@@ -48,19 +47,20 @@ class _OutOfEffort(Exception):
     pass
 
 
-def muster(
+def draft_army(
     setup: Position,
+    side: Side,
     random: Random,
     quota: Quota | None = None,
     effort: int = EFFORT,
     picks: int = 1,
 ) -> Position | None:
-    """The setup with Black's army: the strongest of `picks`. None if no army makes it playable."""
-    enough = shopping.fair_spend(setup, BLACK)
+    """The setup with the side's army: the strongest of `picks`. None if none makes it playable."""
+    enough = shopping.fair_spend(setup, side)
     vet = _Vet(effort)
     best, best_grade = None, (0, _PLAYABLE)
-    for army in _strongest_first(_playable_armies(setup, random, quota), picks):
-        spend = min(enough, setup.points[BLACK] - army.points[BLACK])
+    for army in _strongest_first(_playable_armies(setup, side, random, quota), side, picks):
+        spend = min(enough, setup.points[side] - army.points[side])
         grade = (spend, vet.grade(army) if spend >= best_grade[0] else _PLAYABLE)
         if best is None or grade > best_grade:
             best, best_grade = army, grade
@@ -84,29 +84,31 @@ def random_army(
     return position
 
 
-def _playable_armies(setup: Position, random: Random, quota: Quota | None) -> Iterator[Position]:
+def _playable_armies(
+    setup: Position, side: Side, random: Random, quota: Quota | None
+) -> Iterator[Position]:
     """The King leaves its own square only if no army has been found that screens it there."""
-    throne = setup.king_of(BLACK)
-    squares = home_squares(BLACK, setup.piece_at(throne).kind)
-    for square in sorted(squares, key=lambda square: distance(square, throne)):
+    start = setup.king_of(side)
+    squares = home_squares(side, setup.piece_at(start).kind)
+    for square in sorted(squares, key=lambda square: distance(square, start)):
         moved = setup.copy()
-        draft.relocate(moved, BLACK, throne, square)
+        draft.relocate(moved, side, start, square)
         has_found = False
-        for attempt in range(_TRIES_ON_THE_THRONE if square == throne else len(squares)):
+        for attempt in range(_TRIES_WITH_KING_AT_HOME if square == start else len(squares)):
             # Late on the quota gives way, since its kind may be the only screen there is.
             keeps_quota = has_found or attempt < _TRIES_WITH_QUOTA
-            army = random_army(moved, BLACK, random, quota if keeps_quota else None)
-            if draft.why_not_done(army, BLACK) is None:
+            army = random_army(moved, side, random, quota if keeps_quota else None)
+            if draft.why_unplayable(army, side) is None:
                 has_found = True
                 yield army
         if has_found:
             return
 
 
-def _strongest_first(armies: Iterator[Position], picks: int) -> Iterator[Position]:
+def _strongest_first(armies: Iterator[Position], side: Side, picks: int) -> Iterator[Position]:
     appraiser = Appraiser(Values())
     while batch := list(islice(armies, picks)):
-        yield from sorted(batch, key=lambda army: -appraiser.material(army, BLACK))
+        yield from sorted(batch, key=lambda army: -appraiser.material(army, side))
 
 
 def _vacancies(position: Position, side: Side, kind: Kind) -> list[Square]:

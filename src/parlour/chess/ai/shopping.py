@@ -9,8 +9,7 @@ from parlour.chess.core.moves import is_at_limit
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import SQUARES, Side, own_rank
 
-LEAST_SPEND: Final = 40
-
+_MOST_UNSPENT: Final = 3
 _FOOT_SOLDIER_WEIGHT: Final = 6
 
 
@@ -38,7 +37,7 @@ _Offers = frozenset[tuple[_Means, bool]]
 
 
 def fair_spend(setup: Position, side: Side) -> int:
-    """The least that an army should cost: 40 points, or as near as the allowed kinds come."""
+    """The least that an army should cost: 40 of 43 points, or as near as its kinds come."""
     return _fair_spend(_shop(setup, side), _means(setup, side))
 
 
@@ -83,7 +82,7 @@ def _after_buying(kind: Kind, shop: list[Kind]) -> list[Kind]:
 
 
 def _fair_spend(shop: list[Kind], means: _Means) -> int:
-    return min(LEAST_SPEND, _most_spendable(_offers(shop), means))
+    return min(means.points - _MOST_UNSPENT, _most_spendable(_offers(shop), means))
 
 
 def _choices(shop: list[Kind], means: _Means, owed: int) -> list[Kind]:

@@ -4,6 +4,7 @@ import base64
 from typing import Final, get_args
 
 from parlour.chess.pieces.custom import Design, Direction, flaw_in
+from parlour.errors import InvalidData
 from parlour.names import without_direction_marks
 
 _DIRECTIONS: Final[tuple[Direction, ...]] = get_args(Direction)
@@ -33,7 +34,7 @@ def unpack(text: str) -> Design:
         **{ability: bool(abilities >> bit & 1) for bit, ability in enumerate(_ABILITIES)},
     )
     if flaw := flaw_in(design):
-        raise ValueError(flaw)
+        raise InvalidData(flaw)
     return design
 
 

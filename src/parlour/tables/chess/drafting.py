@@ -1,170 +1,248 @@
-"""The commands that shape a draft and its settings."""
+"""The table's first phase: White drafts an army, and then Black."""
 
+from __future__ import annotations
+
+import dataclasses
 import reprlib
-from dataclasses import replace
 from random import Random
 from typing import Final
 
+from msgspec.structs import replace
+
+from parlour import chance
 from parlour.chess import draft
 from parlour.chess.ai.army import random_army
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import SQUARE_NAMES, WHITE, Square
+from parlour.chess.core.squares import BLACK, PLAYERS, SQUARE_NAMES, WHITE, Side, Square
+from parlour.chess.deployment import deploy
+from parlour.chess.formats import armies, design_codes
 from parlour.chess.pieces import custom
 from parlour.chess.pieces.custom import Design
 from parlour.chess.settings import Settings
-from parlour.errors import IllegalAction
-from parlour.tables.chess import armies, design_codes
+from parlour.errors import IllegalAction, InvalidData
 from parlour.tables.chess import commands as do
-from parlour.tables.chess.achievements import ACHIEVEMENTS
-from parlour.tables.chess.news import Event, Remarked
-from parlour.tables.chess.play import Play
-from parlour.tables.chess.sitting import Sitting
-from parlour.tables.clocks import Clock
-from parlour.tables.table import Seeds
+from parlour.tables.chess.events import Event, Remarked
+from parlour.tables.chess.scenario import Scenario
+from parlour.tables.table import Unconfirmed
+from parlour.text import Message
 
 _RANDOM_TRIES: Final = 20
 
 
-def handle(sitting: Sitting, command: do.DraftCommand, seeds: Seeds) -> list[Event]:
-    setup = sitting.own_draft()
-    side = setup.turn
+def configured(scenario: Scenario, command: do.Setting) -> Scenario:
+    """Raises IllegalAction for a setting that doesn't exist or is out of range."""
+    old = scenario.settings
     match command:
-        case do.Place():
-            _place(sitting, command.kind, _square(command.square))
-        case do.Erase():
-            draft.erase(setup, side, _square(command.square))
-        case do.Relocate():
-            draft.relocate(setup, side, _square(command.origin), _square(command.target))
-        case do.ResetSetup():
-            draft.clear(setup, side)
-        case do.RandomArmy():
-            sitting.stage = _random_army(setup, Random(seeds()))
-        case do.LoadArmy():
-            return load_army(sitting, command.code)
-        case do.RestoreDraft():
-            return _restore(sitting, command)
-        case _:
-            return _configure(sitting, command)
-    return []
+        case do.SetPack():
+            new = dataclasses.replace(old, packs=_toggled(old.packs, command.pack, command.is_on))
+        case do.SetBan():
+            new = dataclasses.replace(old, bans=_toggled(old.bans, command.kind, command.is_banned))
+        case do.SetNeutrals():
+            new = dataclasses.replace(old, neutrals=command.is_on)
+        case do.SetPower():
+            new = dataclasses.replace(old, power=command.power)
+        case do.SetClock():
+            return checked(replace(scenario, time_control=command.control))
+    return checked(replace(scenario, settings=new))
 
 
-def refit(sitting: Sitting, settings: Settings) -> list[Event]:
-    """Change a draft's settings, and say which pieces that took off the board."""
-    before = sitting.position
-    sitting.change_settings(settings)
-    names = [
-        piece.kind.name
-        for piece in before.all_pieces()
-        if draft.is_drafted(before, piece) and sitting.position.find(piece.id) is None
-    ]
-    return [Remarked(f"Removed and refunded: {', '.join(names)}.")] if names else []
+def checked(scenario: Scenario) -> Scenario:
+    """Raises IllegalAction if it can't be played."""
+    try:
+        scenario.check()
+    except InvalidData as error:
+        raise IllegalAction(error.message) from None
+    return scenario
+
+
+class DraftPhase:
+    """A command may be refused halfway, so the table tries each one on a copy."""
+
+    def __init__(self, scenario: Scenario, position: Position) -> None:
+        self.scenario = scenario
+        self.position = position
+        """Its turn is the side that is drafting."""
+
+    @classmethod
+    def begin(cls, scenario: Scenario) -> DraftPhase:
+        phase = cls(scenario, draft.new_setup(scenario.settings))
+        for side in PLAYERS:
+            if side == WHITE or not phase._holds_back_blacks_army:
+                phase._place_preset(side)
+        return phase
+
+    def copy(self) -> DraftPhase:
+        return DraftPhase(self.scenario, self.position.copy())
+
+    @property
+    def settings(self) -> Settings:
+        return self.scenario.settings
+
+    def may_draft(self, side: Side) -> bool:
+        """A person needn't wait while the AI drafts White's army, which may happen many times."""
+        if side not in self.scenario.people or self.scenario.has_fixed_army(side):
+            return False
+        return side == self.position.turn or WHITE not in self.scenario.people
+
+    @property
+    def are_settings_open(self) -> bool:
+        """Until a person has finished a draft, unless the scenario or a room's host chose them."""
+        return self._are_settings_the_players and self.may_draft(self._first_person)
+
+    @property
+    def is_design_fixed(self) -> bool:
+        """Whether it is too late to change the game's custom piece."""
+        if self.position.turn == WHITE:
+            return False
+        # Beside a rival, it is White's alone.
+        whites = (piece.kind.key for piece in self.position.army(WHITE))
+        return self.settings.rival is not None or custom.KEY in whites
+
+    def configure(self, command: do.Setting) -> list[Event]:
+        if not self._are_settings_the_players:
+            raise IllegalAction(Message("settings-preset"))
+        if not self.are_settings_open:
+            raise IllegalAction(Message("settings-closed"))
+        changed = configured(self.scenario, command)
+        self.scenario = replace(self.scenario, time_control=changed.time_control)
+        return self.change_settings(changed.settings)
+
+    def edit(self, side: Side, command: do.ArmyCommand, seed: int) -> list[Event]:
+        match command:
+            case do.Place():
+                self._place(side, command.kind, _square(command.square))
+            case do.Erase():
+                draft.erase(self.position, side, _square(command.square))
+            case do.Relocate():
+                origin, target = _square(command.origin), _square(command.target)
+                draft.relocate(self.position, side, origin, target)
+            case do.ResetSetup():
+                draft.clear(self.position, side)
+            case do.RandomArmy():
+                # No piece's number is used twice, so each press deals another army.
+                self._deal(side, Random(chance.derive(seed, "deal", self.position.next_id)))
+            case do.LoadArmy():
+                army = armies.parse(command.code)
+                return [*self._make_room_for(side, army), *self.deploy(side, army)]
+            case do.RestoreDraft():
+                return self._restore(side, command)
+        return []
+
+    def check_done(self, is_confirmed: bool) -> None:
+        """Raises IllegalAction unless the side on turn may finish its draft."""
+        setup, side = self.position, self.position.turn
+        why_not = draft.why_unplayable if self.is_last_army else draft.why_not_done
+        if reason := why_not(setup, side):
+            raise IllegalAction(reason)
+        unspent, budget = setup.points[side], self.settings.budgets[side]
+        if 2 * unspent > budget and not is_confirmed:
+            raise Unconfirmed(Message("draft-points-left", points=unspent, budget=budget))
+
+    @property
+    def is_last_army(self) -> bool:
+        return self.position.turn == BLACK or self.scenario.has_fixed_army(BLACK)
+
+    def pass_to_black(self) -> None:
+        self.position.turn = BLACK
+        if self._holds_back_blacks_army:
+            self._place_preset(BLACK)
+
+    def deploy(self, side: Side, army: armies.Army) -> list[Event]:
+        left_out = deploy(self.position, side, army, self.settings)
+        return [Remarked(left_out)] if left_out else []
+
+    def change_settings(self, settings: Settings) -> list[Event]:
+        """Takes off the board what they no longer allow, and says what a person lost."""
+        before, old = self.position, self.settings
+        self.scenario = checked(replace(self.scenario, settings=settings))
+        self.position = draft.carry_over(before, settings)
+        if self._first_person == BLACK and _shared_by_both(old) != _shared_by_both(settings):
+            draft.clear(self.position, WHITE)
+            self.position.turn = WHITE
+        pieces = (piece for side in self.scenario.people for piece in draft.drafted(before, side))
+        names = tuple(piece.kind.name for piece in pieces if self.position.find(piece.id) is None)
+        return [Remarked(Message("draft-refunded", pieces=names))] if names else []
+
+    def offer_design(self, design: Design | None) -> bool:
+        """Makes it the game's custom piece, unless it is too late. True if that is a change."""
+        if design is not None and (flaw := custom.why_unplayable(design)):
+            raise IllegalAction(flaw)
+        if self.is_design_fixed or design_codes.is_same(design, self.settings.custom):
+            return False
+        self.change_settings(dataclasses.replace(self.settings, custom=design))
+        return True
+
+    @property
+    def _first_person(self) -> Side:
+        return min(self.scenario.people, default=WHITE)
+
+    @property
+    def _are_settings_the_players(self) -> bool:
+        is_in_a_room = any(seat.member is not None for seat in self.scenario.seats)
+        return not is_in_a_room and not any(map(self.scenario.has_fixed_army, PLAYERS))
+
+    @property
+    def _holds_back_blacks_army(self) -> bool:
+        """A person who drafts as White doesn't see what Black's draft will start from."""
+        is_white_drafting = WHITE in self.scenario.people and not self.scenario.has_fixed_army(
+            WHITE
+        )
+        return is_white_drafting and not self.scenario.has_fixed_army(BLACK)
+
+    def _place_preset(self, side: Side) -> None:
+        if preset := self.scenario.preset_army(side):
+            left_out = deploy(self.position, side, armies.parse(preset.code), self.settings)
+            if left_out and preset.is_fixed:
+                raise IllegalAction(Message("scenario-army-not-allowed", cause=left_out))
+
+    def _place(self, side: Side, key: str, square: Square) -> None:
+        kind = self.position.rulebook.kinds.get(key)
+        if kind is None:
+            raise IllegalAction(Message("draft-unknown-kind", kind=reprlib.repr(key)))
+        draft.place(self.position, side, kind, square)
+
+    def _deal(self, side: Side, random: Random) -> None:
+        draft.clear(self.position, side)
+        for _ in range(_RANDOM_TRIES):
+            dealt = random_army(self.position, side, random)
+            if draft.why_not_done(dealt, side) is None:
+                break
+        self.position = dealt
+
+    def _make_room_for(self, side: Side, army: armies.Army) -> list[Event]:
+        """Brings in the packs and the custom piece that the army needs, as far as it may."""
+        remarks, settings = [], self.settings
+        missing = sorted(army.packs.difference(settings.packs))
+        if missing and self.are_settings_open:
+            self.change_settings(dataclasses.replace(settings, packs=(*settings.packs, *missing)))
+            names = tuple(Message(f"pack-{pack}") for pack in missing)
+            remarks.append(Message("army-packs-turned-on", packs=names))
+        if army.design and self._may_bring_design(side) and self.offer_design(army.design):
+            remarks.append(Message("army-brings-piece", piece=army.design.name))
+        return [Remarked(remark) for remark in remarks]
+
+    def _restore(self, side: Side, earlier: do.RestoreDraft) -> list[Event]:
+        if self.are_settings_open:
+            settings = dataclasses.replace(self.settings, packs=earlier.packs, bans=earlier.bans)
+            self.change_settings(settings)
+        if self._may_bring_design(side):
+            self.offer_design(earlier.design)
+        return self.deploy(side, armies.parse(earlier.army))
+
+    def _may_bring_design(self, side: Side) -> bool:
+        """A room's members bring theirs in the lobby."""
+        return self.scenario.seats[side].member is None
+
+
+def _shared_by_both(settings: Settings) -> object:
+    """The settings that bear on the AI's army too."""
+    return set(settings.packs), set(settings.bans), settings.neutrals, settings.power
 
 
 def _square(name: str) -> Square:
     if name not in SQUARE_NAMES:
-        raise IllegalAction(f"{reprlib.repr(name)} is not a square: they run from a1 to h8.")
+        raise IllegalAction(Message("draft-not-a-square", text=reprlib.repr(name)))
     return SQUARE_NAMES.index(name)
-
-
-def _place(sitting: Sitting, key: str, square: Square) -> None:
-    setup = sitting.own_draft()
-    kind = setup.rulebook.kinds.get(key)
-    if kind is None:
-        raise IllegalAction(f"There is no piece called {reprlib.repr(key)}.")
-    for achievement in ACHIEVEMENTS:
-        if achievement.unlocks is kind and key in sitting.settings.locked:
-            raise IllegalAction(f"The {kind.name} is locked. To unlock it: {achievement.task}")
-    draft.place(setup, setup.turn, kind, square)
-
-
-def _random_army(setup: Position, random: Random) -> Position:
-    empty = setup.copy()
-    draft.clear(empty, setup.turn)
-    for _ in range(_RANDOM_TRIES):
-        army = random_army(empty, setup.turn, random)
-        if draft.why_not_done(army, setup.turn) is None:
-            break
-    return army
-
-
-def load_army(sitting: Sitting, code: str) -> list[Event]:
-    """It first brings in the army's custom piece and, for White, the packs that it needs."""
-    army, settings = armies.parse(code), sitting.settings
-    events: list[Event] = []
-    missing = sorted(armies.packs_for(army).difference(settings.packs))
-    if missing and sitting.turn == WHITE:
-        sitting.change_settings(replace(settings, packs=(*settings.packs, *missing)))
-        events.append(Remarked(f"Packs turned on for this army: {', '.join(missing).title()}."))
-    if army.design and offer_design(sitting, army.design):
-        events.append(Remarked(f"This army brings its own piece, {army.design.name}."))
-    return events + deploy_army(sitting, code)
-
-
-def deploy_army(sitting: Sitting, code: str) -> list[Event]:
-    army = armies.parse(code)
-    left_out = armies.deploy(sitting.own_draft(), sitting.turn, army, sitting.settings)
-    return [Remarked(f"Left out: {', '.join(left_out)}.")] if left_out else []
-
-
-def is_design_fixed(sitting: Sitting) -> bool:
-    """Whether it is too late to change the game's custom piece."""
-    if isinstance(sitting.stage, Play):
-        return True
-    if sitting.turn == WHITE:
-        return False
-    # In a game from an online room, it is White's alone.
-    whites = (piece.kind.key for piece in sitting.stage.army(WHITE))
-    return sitting.settings.rival is not None or custom.KEY in whites
-
-
-def is_design_drafted(sitting: Sitting) -> bool:
-    return any(piece.kind.key == custom.KEY for piece in sitting.position.all_pieces())
-
-
-def offer_design(sitting: Sitting, design: Design | None) -> bool:
-    """Make it the game's custom piece, if it isn't too late. Returns whether that is a change."""
-    if design is not None and (flaw := custom.why_unplayable(design)):
-        raise IllegalAction(flaw)
-    if is_design_fixed(sitting) or design_codes.is_same(design, sitting.settings.custom):
-        return False
-    sitting.change_settings(replace(sitting.settings, custom=design))
-    return True
-
-
-def _restore(sitting: Sitting, earlier: do.RestoreDraft) -> list[Event]:
-    restored = replace(sitting, stage=sitting.own_draft().copy())
-    if sitting.turn == WHITE:
-        restored.change_settings(replace(sitting.settings, packs=earlier.packs, bans=earlier.bans))
-    offer_design(restored, earlier.design)
-    events = deploy_army(restored, earlier.army)
-    sitting.settings, sitting.stage = restored.settings, restored.stage
-    return events
-
-
-def _configure(
-    sitting: Sitting, command: do.SetPack | do.SetBan | do.SetNeutrals | do.SetPower | do.SetClock
-) -> list[Event]:
-    if sitting.turn != WHITE:
-        raise IllegalAction("The settings are fixed once White has drafted.")
-    settings = sitting.settings
-    match command:
-        case do.SetPack():
-            settings = replace(
-                settings, packs=_toggled(settings.packs, command.pack, command.is_on)
-            )
-        case do.SetBan():
-            bans = _toggled(settings.bans, command.kind, command.is_banned)
-            settings = replace(settings, bans=bans)
-        case do.SetNeutrals():
-            settings = replace(settings, neutrals=command.is_on)
-        case do.SetPower():
-            settings = replace(settings, power=command.power)
-        case do.SetClock():
-            try:
-                sitting.clock = None if command.control is None else Clock.set_to(command.control)
-            except ValueError as error:
-                raise IllegalAction(str(error)) from None
-    return refit(sitting, settings)
 
 
 def _toggled(names: tuple[str, ...], name: str, is_in: bool) -> tuple[str, ...]:

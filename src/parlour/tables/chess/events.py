@@ -1,7 +1,6 @@
-"""The table's own events, beside those of the board."""
+"""The table's own event, beside those of the board."""
 
 from parlour.chess.core import events
-from parlour.chess.core.squares import PlayerName
 from parlour.tables.codec import Tagged
 from parlour.text import Message
 
@@ -10,11 +9,4 @@ class Remarked(Tagged, frozen=True):
     text: Message
 
 
-class HandedOver(Tagged, frozen=True):
-    """The device that two people share should go to this side."""
-
-    side: PlayerName
-    text: Message
-
-
-Event = events.Event | Remarked | HandedOver
+Event = events.Event | Remarked

@@ -1,155 +1,133 @@
-"""A match with its log: taking turns, taking them back, and looking back over them."""
+"""A match with its log: taking actions, taking them back, and looking back over them."""
 
 from __future__ import annotations
 
-import copy
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
-from parlour.chess.ai.levels import LEVELS, Level
 from parlour.chess.core.actions import BUY, END, MOVE, origin_of, target_of, verb_of
 from parlour.chess.core.check import is_in_check
-from parlour.chess.core.endings import Result
+from parlour.chess.core.endings import digest
 from parlour.chess.core.events import Event
-from parlour.chess.core.kinds import Rulebook
 from parlour.chess.core.piece import footprint
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import PLAYER_NAMES, SQUARE_NAMES, WHITE
-from parlour.chess.core.status import NOBODY
+from parlour.chess.core.squares import PLAYER_NAMES, SQUARE_NAMES, PlayerName
 from parlour.chess.explain import story
+from parlour.chess.formats import state
 from parlour.chess.formats.notation import find_action
-from parlour.chess.match import Match
-from parlour.errors import IllegalAction
-from parlour.tables.chess.saved import Entry, InPlay, Opening, Turn
+from parlour.chess.match import Match, replay, turn_digest
+from parlour.errors import IllegalAction, InvalidData, ParlourError
+from parlour.tables.chess.saved import LogEntry, Opening
+from parlour.text import Message
 
-NO_REPLAY: Final = "The earlier moves can’t be replayed under today’s rules."
+CHECKPOINT_SPACING: Final = 16
 
 
-class Play:
-    def __init__(self, match: Match, opening: Opening, turns: list[Turn], seed: int) -> None:
-        self.match = match
-        self.opening = opening
-        self.turns = turns
-        self.verdict: Result | None = None
-        self.level: Level | None = None
-        self.hint: str | None = None
-        self.wants_hint = False
+class History:
+    def __init__(self, position: Position, log: Sequence[Opening | LogEntry], seed: int) -> None:
+        """`position` is the present one. The log isn't replayed until the past is asked for."""
+        self.entries = [entry for entry in log if isinstance(entry, LogEntry)]
+        if not log or not isinstance(log[0], Opening) or len(self.entries) != len(log) - 1:
+            raise InvalidData(Message("record-log-out-of-order"))
+        self.opening = log[0]
         self._seed = seed
-        self._replayed: list[Match] = []
-        """The match after each action, as far as is known: a reopened game starts with none."""
+        self.match = self._match_at(position)
+        self._checkpoints: list[Position] = []
+        """The position at every sixteenth action, as far as the log is known to replay."""
 
     @classmethod
-    def begin(cls, setup: Position, seed: int) -> Play:
-        start = setup.copy()
-        start.turn = WHITE
-        match = Match.begin(start, seed)
-        play = cls(match, Opening(match.state()), [], seed)
-        play._replayed.append(copy.copy(match))
-        return play
-
-    @classmethod
-    def restore(cls, saved: InPlay, log: Sequence[Entry], rulebook: Rulebook, seed: int) -> Play:
-        turns = [entry for entry in log if isinstance(entry, Turn)]
-        if not log or not isinstance(log[0], Opening) or len(turns) != len(log) - 1:
-            raise ValueError("The log must be one opening position, then turns.")
-        play = cls(Match.restore(saved.match, rulebook, seed), log[0], turns, seed)
-        play.verdict, play.level = saved.verdict, saved.level
-        return play
-
-    def state(self) -> InPlay:
-        return InPlay(self.match.state(), self.verdict, self.level)
-
-    @property
-    def log(self) -> list[Entry]:
-        return [self.opening, *self.turns]
-
-    @property
-    def result(self) -> Result | None:
-        return self.verdict or self.match.result
-
-    @property
-    def can_undo(self) -> bool:
-        return self.verdict is None and bool(self.turns)
+    def begin(cls, setup: Position, seed: int) -> History:
+        first = Match.begin(setup, seed).position
+        history = cls(first, [Opening(state.state_of(first), digest(first))], seed)
+        history._checkpoints.append(first)
+        return history
 
     def act(self, action: str, time_left: tuple[int, int] | None) -> list[Event]:
+        """Raises IllegalAction, with the reason, and changes nothing if the action isn't legal."""
         before = self.match.position
-        outcome = self.match.play(action)
-        told = story.tell(outcome.events, before.rulebook)
-        side = PLAYER_NAMES[before.turn]
-        if action == "end":
-            told.insert(0, f"{side.title()} ends the turn.")
-        after = self.match.position
-        if after.turn != before.turn and is_in_check(after, after.turn):
-            is_mate = self.match.result is not None and self.match.result.winner is not None
-            told.append("Checkmate." if is_mate else "Check.")
-        squares = _scene_of(before, action)
-        if self._is_replayed_up_to(before):
-            self._replayed.append(copy.copy(self.match))
-        self.turns.append(Turn(side, action, outcome.luck, tuple(told), squares, time_left))
-        self.hint, self.wants_hint = None, False
-        return outcome.events
+        events, luck, reached = self.match.play(action)
+        side, squares = PLAYER_NAMES[before.turn], _squares_of(before, action)
+        told = tuple(self._story(before, action, events))
+        self.entries.append(LogEntry(side, action, luck, reached, told, squares, time_left))
+        self._keep_checkpoint(len(self.entries), self.match.position)
+        return events
 
-    def played_by(self, level: Level) -> None:
-        self.level = min(level, self.level or level, key=LEVELS.index)
+    def start_of_last_turn(self, side: PlayerName) -> int | None:
+        """How many actions came before that side's latest turn. None if it has had none."""
+        count = len(self.entries)
+        while count and self.entries[count - 1].side != side:
+            count -= 1
+        if count == 0:
+            return None
+        while count and self.entries[count - 1].side == side:
+            count -= 1
+        return count
 
-    def undo(self) -> Turn:
-        """Go back to the start of White's last turn. Returns the first action taken back."""
-        if not self.can_undo:
-            raise IllegalAction("There is nothing to undo.")
-        past = self.history()
-        count = max(
-            count
-            for count, match in enumerate(past[:-1])
-            if match.position.turn == WHITE and match.position.chaser == NOBODY
-        )
-        first = self.turns[count]
-        self.match = copy.copy(past[count])
-        del self.turns[count:], self._replayed[count + 1 :]
-        self.hint, self.wants_hint = None, False
+    def go_back_to(self, count: int) -> None:
+        """Keeps that many actions. Raises IllegalAction if the log doesn't replay."""
+        self.check()
+        position = self.position_after(count)
+        del self.entries[count:], self._checkpoints[count // CHECKPOINT_SPACING + 1 :]
+        self.match = self._match_at(position)
+
+    def check(self) -> None:
+        """Raises IllegalAction unless the log replays to the present position."""
+        if digest(self.position_after(len(self.entries))) != digest(self.match.position):
+            raise IllegalAction(Message("log-does-not-replay"))
+
+    def position_after(self, count: int) -> Position:
+        """Raises IllegalAction if the log doesn't replay that far."""
+        try:
+            self._checkpoints = self._checkpoints or [self._first_position()]
+            nearest = min(count // CHECKPOINT_SPACING, len(self._checkpoints) - 1)
+            position = self._checkpoints[nearest]
+            for done in range(nearest * CHECKPOINT_SPACING, count):
+                position = _replayed(position, self.entries[done])
+                self._keep_checkpoint(done + 1, position)
+        except ParlourError:
+            raise IllegalAction(Message("log-does-not-replay")) from None
+        return position
+
+    def last_move(self, count: int) -> tuple[str, ...]:
+        """The squares of the turn that led to that many actions, all its follow-ups included."""
+        squares = set[str]()
+        for index in reversed(range(count)):
+            if self.entries[index].side != self.entries[count - 1].side:
+                break
+            squares.update(self.entries[index].squares)
+        return tuple(sorted(squares))
+
+    def _match_at(self, position: Position) -> Match:
+        seen = [self.opening.digest, *(entry.digest for entry in self.entries if entry.digest)]
+        return Match(position, self._seed, seen, sum(len(entry.luck) for entry in self.entries))
+
+    def _first_position(self) -> Position:
+        first = state.restore(self.opening.position, self.match.position.rulebook)
+        if turn_digest(first) != self.opening.digest:
+            raise InvalidData(Message("log-does-not-replay"))
         return first
 
-    def history(self) -> list[Match]:
-        """The match after each number of actions, from none to all."""
-        try:
-            replayed = self._replay()
-        except ValueError:
-            replayed = []
-        if not replayed or replayed[-1].state() != self.match.state():
-            raise IllegalAction(NO_REPLAY)
-        replayed[-1] = copy.copy(self.match)
-        return replayed
+    def _keep_checkpoint(self, count: int, position: Position) -> None:
+        if count == len(self._checkpoints) * CHECKPOINT_SPACING:
+            self._checkpoints.append(position)
 
-    def forget_positions(self) -> None:
-        """Frees the earlier ones, which can be replayed if they are needed."""
-        self._replayed = []
-
-    def first_position(self) -> Position:
-        try:
-            return self.first_match().position
-        except ValueError:
-            raise IllegalAction("This game’s first position can’t be read.") from None
-
-    def first_match(self) -> Match:
-        match = Match.restore(self.opening.match, self.match.position.rulebook, self._seed)
-        if match.position.turn != WHITE or match.position.chaser != NOBODY:
-            raise ValueError("White starts the game.")
-        return match
-
-    def _is_replayed_up_to(self, position: Position) -> bool:
-        return bool(self._replayed) and self._replayed[-1].position is position
-
-    def _replay(self) -> list[Match]:
-        replayed = self._replayed
-        if not replayed:
-            replayed.append(self.first_match())
-        for turn in self.turns[len(replayed) - 1 :]:
-            match = copy.copy(replayed[-1])
-            match.play(turn.action, turn.luck)
-            replayed.append(match)
-        return replayed
+    def _story(self, before: Position, action: str, events: list[Event]) -> Iterator[Message]:
+        after, result = self.match.position, self.match.result
+        if action == "end":
+            yield Message("log-turn-ended", side=PLAYER_NAMES[before.turn])
+        yield from story.tell(events, before.rulebook)
+        if after.turn != before.turn and is_in_check(after, after.turn):
+            yield Message("log-checkmate") if result and result.winner else Message("log-check")
 
 
-def _scene_of(position: Position, text: str) -> tuple[str, ...]:
+def _replayed(before: Position, entry: LogEntry) -> Position:
+    after = replay(before, entry.action, entry.luck)
+    if (PLAYER_NAMES[before.turn], turn_digest(after)) != (entry.side, entry.digest):
+        raise InvalidData(Message("log-does-not-replay"))
+    return after
+
+
+def _squares_of(position: Position, text: str) -> tuple[str, ...]:
     """The squares that an action left and reached."""
     action = find_action(position, text)
     if action is None or action == END:

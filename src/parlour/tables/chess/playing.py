@@ -1,208 +1,124 @@
-"""Runs one game: whose turn it is, the clocks, the AI's turns, and what the player earns."""
+"""The table's second phase: turns, hints, undo, offers of a draw, and the result."""
 
-from dataclasses import replace
-from typing import Any
+from functools import reduce
+from typing import Final
 
-from parlour.chess import draft
-from parlour.chess.ai.levels import STRENGTHS, Level
-from parlour.chess.core import events
-from parlour.chess.core.endings import Reason, Result, result_on_time
+from msgspec.structs import replace
+
+from parlour.chess.ai.levels import LEVELS
+from parlour.chess.core.endings import Result
+from parlour.chess.core.events import Event
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import BLACK, PLAYER_NAMES, WHITE, Side, opponent
+from parlour.chess.core.squares import PLAYER_NAMES, WHITE, Side, opponent
 from parlour.chess.explain.hazards import hazards
-from parlour.chess.formats import state
 from parlour.chess.formats.notation import find_action
-from parlour.chess.formats.state import PositionState
+from parlour.chess.formats.state import state_of
 from parlour.errors import IllegalAction
-from parlour.tables.chess import achievements, thoughts
 from parlour.tables.chess import commands as do
-from parlour.tables.chess.achievements import Deed
-from parlour.tables.chess.news import Earned, Event, HandedOver, Remarked
-from parlour.tables.chess.play import Play
-from parlour.tables.chess.profile import Profile
-from parlour.tables.chess.sitting import Sitting
-from parlour.tables.table import Job, Unconfirmed
+from parlour.tables.chess.history import History
+from parlour.tables.chess.saved import DrawOffers, InPlay, LogEntry
+from parlour.tables.chess.scenario import Scenario
+from parlour.tables.chess.view import GoalView
+from parlour.tables.table import Unconfirmed
+from parlour.text import Message
+
+_OFF_THE_BOARD: Final = ("timeout", "resignation", "agreement", "abandonment")
+"""The endings that no action brought about, so that no undo takes them back."""
 
 
-class Referee:
-    def __init__(self, sitting: Sitting, profile: Profile) -> None:
-        self.sitting = sitting
-        self.profile = profile
-        self._lift_locks()
+class PlayPhase:
+    def __init__(self, scenario: Scenario, history: History, saved: InPlay | None = None) -> None:
+        self.scenario = scenario
+        self.history = history
+        self.result = (saved and saved.result) or history.match.result
+        self.easiest_level = saved.easiest_level if saved else None
+        self.offers = saved.offers if saved else DrawOffers()
+        self.hint: str | None = None
+        self.wants_hint = False
 
-    def handle(
-        self, command: do.Done | do.Act | do.Undo | do.Hint | do.Resign | do.AgreeDraw | do.Pause
-    ) -> list[Event]:
-        match command:
-            case do.Done():
-                return self._finish_draft(command.is_confirmed)
-            case do.Act():
-                return self._take_turn(command)
-            case do.Resign():
-                loser = WHITE if self.sitting.room is None else self.sitting.turn
-                return self.conclude(opponent(loser), "resignation")
-            case do.AgreeDraw():
-                if self.sitting.room is None:
-                    raise IllegalAction("The AI doesn’t agree to draws.")
-                return self.conclude(None, "agreement")
-            case do.Undo():
-                self._undo()
-            case do.Hint():
-                self._refuse_in_a_room("Hints are")
-                self._own_turn().wants_hint = True
-            case do.Pause():
-                self._pause(command.is_paused)
-        return []
-
-    def job(self) -> Job[Any] | None:
-        sitting = self.sitting
-        if not isinstance(sitting.stage, Play):
-            return (
-                thoughts.army_job(sitting, self._level, self._take_army)
-                if sitting.awaits_ai
-                else None
-            )
-        if sitting.is_over or sitting.is_paused:
-            return None
-        if sitting.awaits_ai:
-            strength = self.profile.preferences.strength
-            return thoughts.action_job(sitting, self._level, strength, self._take_ai_action)
-        if sitting.stage.wants_hint:
-            return thoughts.action_job(sitting, "expert", STRENGTHS[-1], self._take_hint)
-        return None
-
-    def time_left(self) -> float | None:
-        sitting = self.sitting
-        if sitting.clock is None or not sitting.is_live or sitting.is_paused:
-            return None
-        return sitting.clock.left[sitting.turn] / 1000
-
-    def spend(self, seconds: float) -> list[Event] | None:
-        sitting = self.sitting
-        if sitting.clock is None or self.time_left() is None:
-            return None
-        sitting.clock = sitting.clock.charged(sitting.turn, seconds)
-        if sitting.clock.left[sitting.turn] > 0:
-            return None
-        return self._end(result_on_time(sitting.position))
+    def saved(self) -> InPlay:
+        return InPlay(state_of(self.position), self.result, self.easiest_level, self.offers)
 
     @property
-    def _level(self) -> Level:
-        return self.profile.preferences.level
+    def position(self) -> Position:
+        return self.history.match.position
 
-    # From the draft into play
+    def check_not_rash(self, text: str) -> None:
+        """Raises Unconfirmed if the player would want a warning."""
+        action = find_action(self.position, text)
+        if action is not None and (
+            found := hazards(self.position, action, self.history.match.seen)
+        ):
+            raise Unconfirmed(
+                reduce(lambda a, b: Message("two-sentences", first=a, second=b), found)
+            )
 
-    def _finish_draft(self, is_confirmed: bool) -> list[Event]:
-        setup = self.sitting.own_draft()
-        if reason := draft.why_not_done(setup, setup.turn):
-            raise IllegalAction(reason)
-        unspent = setup.points[setup.turn]
-        if 2 * unspent > draft.BUDGET and not is_confirmed:
-            raise Unconfirmed(f"You still have {unspent} of your {draft.BUDGET} points.")
-        if setup.turn == BLACK:
-            return [
-                *self._begin(setup),
-                HandedOver("white", "Both armies are ready. White starts."),
-            ]
-        setup.turn = BLACK
-        if self.sitting.room is None:
-            return []
-        return [HandedOver("black", "White has drafted. Now Black drafts, on ranks 7 and 8.")]
+    def act(self, action: str, time_left: tuple[int, int] | None) -> list[Event]:
+        side, level = PLAYER_NAMES[self.position.turn], self.scenario.level_of(self.position.turn)
+        events = self.history.act(action, time_left)
+        if level is not None:
+            self.easiest_level = min(level, self.easiest_level or level, key=LEVELS.index)
+        standing = side if self.offers.standing == side else None
+        self._moved_on(DrawOffers(standing, None, self.offers.made_at))
+        return events
 
-    def _take_army(self, mustered: PositionState | None) -> list[Event]:
-        setup = self.sitting.position
-        if mustered is not None:
-            return self._begin(state.restore(mustered, setup.rulebook))
-        setup.turn = WHITE
-        return [Remarked("No army that Black may draft could face this one. Allow it more pieces.")]
+    def can_undo(self, side: Side) -> bool:
+        return self._undo_point(side) is not None
 
-    def _begin(self, setup: Position) -> list[Event]:
-        self.sitting.stage = Play.begin(setup, self.sitting.seed)
-        return self._score(setup, [])
+    def undo(self, side: Side) -> LogEntry:
+        """Goes back to the start of the side's last turn. Returns the first action taken back."""
+        if (count := self._undo_point(side)) is None:
+            raise IllegalAction(Message("undo-nothing"))
+        first = self.history.entries[count]
+        self.history.go_back_to(count)
+        self._moved_on(DrawOffers())
+        return first
 
-    # Turns
+    def can_offer_draw(self, side: Side) -> bool:
+        has_offered = self.offers.made_at[side] == len(self.history.entries)
+        return self.result is None and len(self.scenario.people) == 2 and not has_offered
 
-    def _own_turn(self) -> Play:
-        play = self.sitting.live_play()
-        if self.sitting.awaits_ai:
-            raise IllegalAction("It is Black’s turn.")
-        if self.sitting.is_paused:
-            raise IllegalAction("The clocks are paused. Resume them to play on.")
-        return play
+    def discuss_draw(self, side: Side, command: do.DrawCommand) -> None:
+        offers, other = self.offers, PLAYER_NAMES[opponent(side)]
+        is_offered = offers.standing == other
+        match command:
+            case do.DeclineDraw() if is_offered:
+                self.offers = replace(offers, standing=None, declined=other)
+            case do.AgreeDraw() if is_offered or self.scenario.is_at_one_device:
+                self.end(Result(None, "agreement"))
+            case do.OfferDraw() if is_offered:
+                self.end(Result(None, "agreement"))
+            case do.OfferDraw():
+                if not self.can_offer_draw(side):
+                    raise IllegalAction(Message("draw-offered-already"))
+                now, (white, black) = len(self.history.entries), offers.made_at
+                made_at = (now, black) if side == WHITE else (white, now)
+                self.offers = DrawOffers(PLAYER_NAMES[side], None, made_at)
+            case _:
+                raise IllegalAction(Message("draw-not-offered"))
 
-    def _take_turn(self, command: do.Act) -> list[Event]:
-        match = self._own_turn().match
-        action = None if command.is_confirmed else find_action(match.position, command.action)
-        if action is not None and (warnings := hazards(match.position, action, match.seen)):
-            raise Unconfirmed(" ".join(warnings))
-        return self._act(command.action)
+    def end(self, result: Result) -> None:
+        self.result, self.offers = result, DrawOffers()
 
-    def _take_ai_action(self, action: str) -> list[Event]:
-        self.sitting.play().played_by(self._level)
-        return self._act(action)
+    def goal(self) -> GoalView | None:
+        """Missing the goal doesn't end the game, so that a wrong try can be played out."""
+        if (goal := self.scenario.goal) is None:
+            return None
+        entries = self.history.entries
+        left = goal.turns - sum(e.side == goal.side and e.digest is not None for e in entries)
+        if self.result is None:
+            return GoalView(goal.side, max(0, left), "open" if left > 0 else "missed")
+        is_by_last_turn = self.result.reason not in _OFF_THE_BOARD and left == 0
+        is_in_time = left > 0 or (is_by_last_turn and entries[-1].side == goal.side)
+        is_met = self.result.winner == goal.side and is_in_time
+        return GoalView(goal.side, max(0, left), "met" if is_met else "missed")
 
-    def _take_hint(self, action: str) -> list[Event]:
-        play = self.sitting.play()
-        play.hint, play.wants_hint = action, False
-        return []
+    def _undo_point(self, side: Side) -> int | None:
+        if not self.scenario.aids.undo or (self.result and self.result.reason in _OFF_THE_BOARD):
+            return None
+        return self.history.start_of_last_turn(PLAYER_NAMES[side])
 
-    def _act(self, action: str) -> list[Event]:
-        sitting, before = self.sitting, self.sitting.position
-        happened = sitting.play().act(action, sitting.clock.left if sitting.clock else None)
-        if sitting.clock is not None and sitting.turn != before.turn:
-            sitting.clock = sitting.clock.incremented(before.turn)
-        return [*happened, *self._score(before, happened)]
-
-    def _undo(self) -> None:
-        self._refuse_in_a_room("Undo is")
-        play = self.sitting.play()
-        result, time_left = play.result, play.undo().time_left
-        if result is not None:
-            level = play.level or self._level
-            results = self.profile.results.with_note(self.sitting.seed, level, result.winner)
-            self.profile = self.profile.with_results(results)
-        if self.sitting.clock is not None and time_left is not None and min(time_left) > 0:
-            self.sitting.clock = replace(self.sitting.clock, left=time_left)
-
-    def _pause(self, is_paused: bool) -> None:
-        self.sitting.live_play()
-        if self.sitting.clock is None:
-            raise IllegalAction("This game has no clocks.")
-        self.sitting.clock = replace(self.sitting.clock, is_paused=is_paused)
-
-    def _refuse_in_a_room(self, subject: str) -> None:
-        if self.sitting.room is not None:
-            raise IllegalAction(f"{subject} only for games against the AI.")
-
-    # The end, and what it earns
-
-    def conclude(self, winner: Side | None, reason: Reason) -> list[Event]:
-        return self._end(Result(None if winner is None else PLAYER_NAMES[winner], reason))
-
-    def _end(self, verdict: Result) -> list[Event]:
-        self.sitting.live_play().verdict = verdict
-        return self._score(self.sitting.position, [])
-
-    def _score(self, before: Position, happened: list[events.Event]) -> list[Event]:
-        """Only games against the AI count."""
-        sitting, play = self.sitting, self.sitting.play()
-        if sitting.room is not None:
-            return []
-        level = play.level or self._level
-        if play.result is not None:
-            results = self.profile.results.with_result(sitting.seed, level, play.result.winner)
-            self.profile = self.profile.with_results(results)
-        deed = Deed(before, happened, sitting.position, play.result, level)
-        earned = achievements.newly_earned(deed, self.profile.achievements)
-        if earned:
-            keys = (*self.profile.achievements, *(each.key for each in earned))
-            self.profile = replace(self.profile, achievements=keys)
-            self._lift_locks()
-        return [Earned(each.name, each.unlocks.name if each.unlocks else None) for each in earned]
-
-    def _lift_locks(self) -> None:
-        """A game never gains a lock, since its draft may already hold that piece."""
-        settings, still = self.sitting.settings, achievements.locked(self.profile.achievements)
-        locked = tuple(key for key in settings.locked if key in still)
-        if locked != settings.locked:
-            self.sitting.change_settings(replace(settings, locked=locked))
+    def _moved_on(self, offers: DrawOffers) -> None:
+        self.result = self.history.match.result
+        self.offers = DrawOffers() if self.result else offers
+        self.hint, self.wants_hint = None, False

@@ -6,12 +6,13 @@ from msgspec import Meta
 
 from parlour.chess.ai.levels import LEVELS, STRENGTHS, Level
 from parlour.chess.core.squares import PLAYER_NAMES, PLAYERS, PlayerName, Side
+from parlour.chess.formats import armies
 from parlour.chess.settings import Settings, rulebook_for
 from parlour.errors import InvalidData
 from parlour.tables.clocks import TimeControl
 from parlour.tables.codec import Data, Tagged
 from parlour.tables.seats import Aids, Seat
-from parlour.text import Message
+from parlour.text import Message, Text
 
 
 class PresetArmy(Data, frozen=True):
@@ -61,6 +62,8 @@ class Scenario(Data, frozen=True):
                 raise InvalidData(Message("scenario-bot", side=seat.colour))
         if self.time_control is not None:
             self.time_control.check()
+        for army in filter(None, map(self.preset_army, PLAYERS)):
+            armies.parse(army.code)
         rulebook_for(self.settings)
 
     @property
@@ -75,6 +78,9 @@ class Scenario(Data, frozen=True):
     def level_of(self, side: Side) -> Level | None:
         """None for a person."""
         return next((level for level in LEVELS if level == self.seats[side].bot), None)
+
+    def name_of(self, side: Side) -> Text:
+        return self.seats[side].name or Message("side-name", side=PLAYER_NAMES[side])
 
     def preset_army(self, side: Side) -> PresetArmy | None:
         return self.start.armies[side] if isinstance(self.start, Draft) else None

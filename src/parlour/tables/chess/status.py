@@ -1,4 +1,4 @@
-"""The status line, and the warnings under it."""
+"""The status line, the cautions under it, and a game's line in a list."""
 
 from typing import Final
 
@@ -7,80 +7,105 @@ from parlour.chess.core.check import is_in_check
 from parlour.chess.core.endings import QUIET_TURNS, REPETITIONS
 from parlour.chess.core.moves import is_at_limit
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import PLAYER_NAMES, WHITE, Side
+from parlour.chess.core.squares import PLAYER_NAMES, Side, opponent
 from parlour.chess.explain import story
 from parlour.chess.explain.refusals import why_nowhere
-from parlour.tables.chess.play import Play
-from parlour.tables.chess.sitting import Sitting
+from parlour.tables.chess.drafting import DraftPhase
+from parlour.tables.chess.playing import PlayPhase
+from parlour.text import Message
 
 _DRAW_WARNING_TURNS: Final = 20
 
 
-def status_of(sitting: Sitting, is_addressed: bool) -> str:
-    """`is_addressed` says whether only the side to move reads it."""
-    position, side = sitting.position, PLAYER_NAMES[sitting.turn].title()
-    if not isinstance(sitting.stage, Play):
-        return _draft_status(sitting)
-    if result := sitting.stage.result:
-        return f"{story.ending(result)[0]}."
-    if sitting.is_paused:
-        return "The clocks are paused."
-    check = "Check! " if is_in_check(position, position.turn) else ""
-    if sitting.awaits_ai:
-        return f"{check}Black is thinking…"
-    if sitting.stage.wants_hint:
-        return f"{check}Looking for a good move…"
-    if chaser := position.find(position.chaser):
-        return f"Follow-up: the {chaser.kind.name} may act again, or you can end the turn."
-    return f"{check}{'Your move' if is_addressed else f'{side} to move'}."
+def summary_of(phase: DraftPhase | PlayPhase) -> Message:
+    side = PLAYER_NAMES[phase.position.turn]
+    if isinstance(phase, DraftPhase):
+        return Message("summary-drafting", side=side)
+    if phase.result:
+        return story.ending(phase.result)[0]
+    return Message("summary-playing", side=side, actions=len(phase.history.entries))
 
 
-def cautions_of(sitting: Sitting, person: Side) -> list[str]:
-    if isinstance(sitting.stage, Play):
-        return _draw_warnings(sitting.stage)
-    return _draft_warnings(sitting.position, person)
+def draft_status(phase: DraftPhase, reader: Side | None) -> tuple[Message, ...]:
+    scenario, side = phase.scenario, phase.position.turn
+    colour = PLAYER_NAMES[side]
+    if side not in scenario.people:
+        return (Message("status-ai-drafting", side=colour),)
+    if side != reader:
+        return (Message("status-drafting", player=scenario.name_of(side), side=colour),)
+    if reason := _why_army_is_complete(phase.position, side):
+        is_last = phase.is_last_army or opponent(side) not in scenario.people
+        return reason, Message("status-done-to-play") if is_last else Message("status-done")
+    return (Message("status-pick-a-piece", side=colour),)
 
 
-def _draft_status(sitting: Sitting) -> str:
-    if sitting.awaits_ai:
-        return "Black is drafting its army…"
-    if reason := _why_army_is_complete(sitting.position, sitting.turn):
-        is_last = sitting.room is None or sitting.turn != WHITE
-        return f"{reason} Press Done{' to play' if is_last else ''}."
-    ranks = "1 or 2" if sitting.turn == WHITE else "7 or 8"
-    return f"Pick a piece, then a square on rank {ranks}."
+def play_status(play: PlayPhase, reader: Side | None, is_paused: bool) -> tuple[Message, ...]:
+    position, scenario, side = play.position, play.scenario, play.position.turn
+    if play.result:
+        return (Message("status-over", headline=story.ending(play.result)[0]),)
+    if is_paused:
+        return (Message("status-paused"),)
+    offer, chaser = _on_the_offer(play, reader), position.find(position.chaser)
+    if side not in scenario.people:
+        line = Message("status-ai-thinking", side=PLAYER_NAMES[side])
+    elif side == reader and play.wants_hint:
+        line = Message("status-finding-hint")
+    elif chaser and side == reader:
+        return *offer, Message("status-your-follow-up", piece=chaser.kind.name)
+    elif chaser:
+        return *offer, Message("status-their-follow-up", player=scenario.name_of(side))
+    elif scenario.is_at_one_device:
+        line = Message("status-side-to-move", side=PLAYER_NAMES[side])
+    elif side == reader:
+        line = Message("status-your-move")
+    else:
+        line = Message("status-their-move", player=scenario.name_of(side))
+    check = [Message("status-check")] if is_in_check(position, side) else []
+    return *offer, *check, line
 
 
-def _why_army_is_complete(setup: Position, side: Side) -> str | None:
+def draft_cautions(setup: Position, side: Side) -> tuple[Message, ...]:
+    cautions = draft.cautions(setup, side)
+    if points := setup.points[side]:
+        has_shop = any(piece.kind.buys for piece in setup.all_pieces())
+        kept, lost = "caution-points-carry-over", "caution-points-lost"
+        cautions.append(Message(kept if has_shop else lost, points=points))
+    return tuple(cautions)
+
+
+def play_cautions(play: PlayPhase) -> tuple[Message, ...]:
+    if play.result is not None:
+        return ()
+    history, cautions = play.history, []
+    digests = (entry.digest for entry in reversed(history.entries) if entry.digest)
+    if history.match.seen[next(digests, history.opening.digest)] == REPETITIONS - 1:
+        cautions.append(Message("caution-repetition"))
+    turns_left = QUIET_TURNS - play.position.quiet_turns
+    if turns_left <= _DRAW_WARNING_TURNS:
+        cautions.append(Message("caution-fifty-moves", moves=(turns_left + 1) // 2))
+    return tuple(cautions)
+
+
+def _on_the_offer(play: PlayPhase, reader: Side | None) -> list[Message]:
+    if play.offers.standing is not None:
+        side = PLAYER_NAMES.index(play.offers.standing)
+        if side == reader:
+            return [Message("status-you-offer-draw")]
+        return [Message("status-offers-draw", player=play.scenario.name_of(side))]
+    if reader is not None and play.offers.declined == PLAYER_NAMES[reader]:
+        return [Message("status-declined-draw", player=play.scenario.name_of(opponent(reader)))]
+    return []
+
+
+def _why_army_is_complete(setup: Position, side: Side) -> Message | None:
     points, shop = setup.points[side], setup.rulebook.shops[side]
     if any(why_nowhere(setup, side, kind) is None for kind in shop):
         return None
     if points == 0:
-        return "Your points are spent."
+        return Message("status-points-spent")
     wanted = [kind for kind in shop if not is_at_limit(setup, side, kind)]
     if not wanted:
-        return f"The packs and bans leave no {'other ' if shop else ''}piece to draft."
+        return Message("status-no-other-kind") if shop else Message("status-no-kind")
     if all(kind.cost > points for kind in wanted):
-        return f"You can add no piece for {story.count(points, 'point')}."
-    return "There is no room for a piece that you can afford."
-
-
-def _draft_warnings(setup: Position, side: Side) -> list[str]:
-    points = setup.points[side]
-    has_shop = any(piece.kind.buys for piece in setup.all_pieces())
-    fate = "they carry over to the Shop" if has_shop else "they are lost when you press Done"
-    unspent = [f"Unspent points ({points}): {fate}."] if points else []
-    return draft.cautions(setup, side) + unspent
-
-
-def _draw_warnings(play: Play) -> list[str]:
-    if play.result is not None:
-        return []
-    seen, turns_left = play.match.seen, QUIET_TURNS - play.match.position.quiet_turns
-    warnings = []
-    if seen.count(seen[-1]) == REPETITIONS - 1:
-        warnings.append("This position has stood twice. A third time is a draw.")
-    if turns_left <= _DRAW_WARNING_TURNS:
-        moves = story.count((turns_left + 1) // 2, "move")
-        warnings.append(f"A draw in {moves}, unless a piece is taken or a Pawn moves.")
-    return warnings
+        return Message("status-too-few-points", points=points)
+    return Message("status-no-room")

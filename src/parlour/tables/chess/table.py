@@ -1,241 +1,414 @@
-"""Point Draft Chess's table: one person against the AI, or two at one device."""
+"""Point Draft Chess's table. Its seats decide whether it is solo, at one device or in a room."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any, Self
+from __future__ import annotations
 
-from parlour.chess.core.squares import WHITE
-from parlour.chess.pieces.custom import Design, flaw_in
-from parlour.chess.settings import Settings
-from parlour.errors import IllegalAction
-from parlour.tables.chess import (
-    achievements,
-    almanac,
-    answers,
-    armies,
-    comparing,
-    design_codes,
-    drafting,
-    files,
-    loading,
-    rooms,
-    sharing,
-)
+from typing import Any, Final, Self
+
+from msgspec.structs import replace
+
+from parlour import chance
+from parlour.chess import draft
+from parlour.chess.ai.levels import Level
+from parlour.chess.ai.values import suggested_cost
+from parlour.chess.core.endings import Reason, Result, result_on_time
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import BLACK, PLAYER_NAMES, WHITE, Side, opponent
+from parlour.chess.formats import armies, state
+from parlour.chess.game import set_up
+from parlour.chess.pieces import custom
+from parlour.chess.pieces.custom import Design
+from parlour.chess.settings import Settings, rulebook_for
+from parlour.errors import IllegalAction, InvalidData
 from parlour.tables.chess import commands as do
-from parlour.tables.chess.arrivals import Admissions
-from parlour.tables.chess.news import Event, Remarked
-from parlour.tables.chess.play import Play
-from parlour.tables.chess.profile import Profile
-from parlour.tables.chess.referee import Referee
-from parlour.tables.chess.saved import RECORD, ChessRecord
-from parlour.tables.chess.sitting import Sitting
-from parlour.tables.chess.view import View, view_of
-from parlour.tables.table import Job, Replaced, Schema, Seeds, Table, Unconfirmed
+from parlour.tables.chess import guide, jobs, status, upgrade, view_builder
+from parlour.tables.chess.almanac import custom_entry
+from parlour.tables.chess.drafting import DraftPhase, checked
+from parlour.tables.chess.events import Event, Remarked
+from parlour.tables.chess.history import History
+from parlour.tables.chess.playing import PlayPhase
+from parlour.tables.chess.saved import ChessRecord, DrawOffers, InDraft, LogEntry, Opening, Snapshot
+from parlour.tables.chess.scenario import Scenario, SetPosition
+from parlour.tables.chess.view import Answer, PrivateView, Sketched, View
+from parlour.tables.clocks import Clock
+from parlour.tables.files import Exported
+from parlour.tables.records import RecordFormat
+from parlour.tables.seats import Aids, Seat
+from parlour.tables.table import Job, Schema, Table
+from parlour.text import Message
+
+RECORD: Final = RecordFormat("chess", 1, ChessRecord, upgrade.from_format_1)
 
 
 class ChessTable(Table):
-    """Holds the profile and the game that is open. Its referee runs that game."""
-
     schema = Schema(
-        RECORD, do.Command, Event, View, almanac.Guide, do.Query, answers.Answer, Profile
+        RECORD, do.Command, do.Move, do.Query, Answer, Event, View, PrivateView, guide.Guide
     )
 
-    def __init__(self, sitting: Sitting, profile: Profile, seeds: Seeds) -> None:
-        self._seeds = seeds
-        self._referee = Referee(sitting, profile)
+    def __init__(self, phase: DraftPhase | PlayPhase, clock: Clock | None, seed: int) -> None:
+        self._phase = phase
+        self.clock = clock
+        self.seed = seed
+        self.position_before = phase.position
+        """As the latest action at this table found it."""
+        self._has_no_army = False
+        """Whether the AI found none, and nobody can change what it has to face."""
 
     @classmethod
-    def open(cls, record: ChessRecord | None, profile: Profile | None, seeds: Seeds) -> Self:
-        own = profile or Profile()
-        if record is None:
-            return cls(Sitting.new(seeds(), _fitted(Settings(), own), None, None), own, seeds)
-        sitting = Sitting.restore(record)
-        # A shared game comes with no profile, and no locks.
-        return cls(sitting if profile else sharing.for_this_device(sitting, own), own, seeds)
+    def start(cls, scenario: Scenario, seed: int) -> Self:
+        control, start = checked(scenario).time_control, scenario.start
+        clock = Clock.set_to(control) if control else None
+        if isinstance(start, SetPosition):
+            history = History.begin(_set_up(start, scenario.settings), seed)
+            return cls(PlayPhase(scenario, history), clock, seed)
+        table = cls(phase := DraftPhase.begin(scenario), clock, seed)
+        if scenario.has_fixed_army(WHITE):
+            phase.check_done(is_confirmed=True)
+            table._finish_army(phase)
+        return table
 
-    @property
-    def _sitting(self) -> Sitting:
-        return self._referee.sitting
-
-    def handle(self, command: do.Command) -> Sequence[Event | Replaced]:
-        if isinstance(command, do.ResetSetup | do.RandomArmy | do.LoadArmy):
-            return self._draft_afresh(command)
-        if isinstance(command, do.DraftCommand):
-            return drafting.handle(self._sitting, command, self._seeds)
-        if isinstance(command, do.ProfileCommand):
-            return self._handle_profile(command)
-        if isinstance(command, do.RoomCommand):
-            return self._handle_room(command)
-        if isinstance(command, do.NewGame):
-            return self._new_game() if command.army is None else self._open_army(command.army)
-        if isinstance(command, do.Rematch):
-            return self._rematch()
-        return self._referee.handle(command)
-
-    def answer(self, query: do.Query) -> answers.Answer:
-        return answers.answer(query, self._sitting, self.profile())
-
-    def job(self) -> Job[Any] | None:
-        return self._referee.job()
-
-    def time_left(self) -> float | None:
-        return self._referee.time_left()
-
-    def spend(self, seconds: float) -> Sequence[Event] | None:
-        return self._referee.spend(seconds)
-
-    def view(self) -> View:
-        return view_of(self._sitting, self.profile())
-
-    def guide(self) -> almanac.Guide:
-        return almanac.guide()
+    @classmethod
+    def resume(cls, record: ChessRecord) -> Self:
+        scenario, seed = record.scenario, int(record.seed, 16)
+        saved, clock = record.snapshot.phase, record.snapshot.clock
+        try:
+            scenario.check()
+        except IllegalAction as error:
+            raise InvalidData(error.message) from None
+        if (clock and clock.control) != scenario.time_control or (clock and min(clock.left) < 0):
+            raise InvalidData(Message("record-bad-clock"))
+        position = state.restore(saved.position, rulebook_for(scenario.settings))
+        if not isinstance(saved, InDraft):
+            return cls(PlayPhase(scenario, History(position, record.log, seed), saved), clock, seed)
+        is_drafting = not (
+            isinstance(scenario.start, SetPosition) or scenario.has_fixed_army(position.turn)
+        )
+        if not (is_drafting and draft.is_sound(position, scenario.settings)):
+            raise InvalidData(Message("record-bad-draft"))
+        return cls(DraftPhase(scenario, position), clock, seed)
 
     def record(self) -> ChessRecord:
-        return self._sitting.record()
+        phase = self._phase
+        if isinstance(phase, DraftPhase):
+            snapshot = Snapshot(InDraft(state.state_of(phase.position)), self.clock)
+            return RECORD.make(self.seed, phase.scenario, snapshot, [])
+        log: list[Opening | LogEntry] = [phase.history.opening, *phase.history.entries]
+        return RECORD.make(self.seed, phase.scenario, Snapshot(phase.saved(), self.clock), log)
 
-    def profile(self) -> Profile:
-        return self._referee.profile
+    def detached(self) -> ChessRecord:
+        """A copy of a room's game, to go on with at one device. Its clock waits to be resumed."""
+        record, clock = self.record(), self.clock and self.clock.suspended()
+        seats = tuple(Seat(seat.colour) for seat in self.seats)
+        scenario = replace(self.scenario, seats=seats, aids=Aids(pause=True))
+        phase = record.snapshot.phase
+        if not isinstance(phase, InDraft):
+            phase = replace(phase, offers=DrawOffers())
+        if clock and self._is_live:
+            clock = replace(clock, is_paused=True)
+        # The seed of an unfinished game would tell the luck to come.
+        seed = self.seed if self.is_over else chance.derive(self.seed, "copy", 0)
+        return RECORD.make(seed, scenario, Snapshot(phase, clock), record.log)
 
-    def _next_sitting(self, room: str | None) -> Sitting:
-        settings = _fitted(self._sitting.settings, self.profile())
-        return Sitting.new(self._seeds(), settings, self._sitting.control, room)
+    # How the game stands
 
-    def _draft_afresh(self, command: do.ResetSetup | do.RandomArmy | do.LoadArmy) -> list[Event]:
-        """A custom piece that came with another army leaves with it."""
-        sitting = replace(self._sitting, stage=self._sitting.own_draft().copy())
-        drafting.offer_design(sitting, self.profile().design)
-        events = drafting.handle(sitting, command, self._seeds)
-        self._referee.sitting = sitting
+    @property
+    def scenario(self) -> Scenario:
+        return self._phase.scenario
+
+    @property
+    def position(self) -> Position:
+        return self._phase.position
+
+    @property
+    def history(self) -> History | None:
+        """None during the draft."""
+        return self._phase.history if isinstance(self._phase, PlayPhase) else None
+
+    @property
+    def result(self) -> Result | None:
+        return self._phase.result if isinstance(self._phase, PlayPhase) else None
+
+    @property
+    def easiest_level(self) -> Level | None:
+        """Of those at which the AI has moved in this game."""
+        return self._phase.easiest_level if isinstance(self._phase, PlayPhase) else None
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.scenario.seats
+
+    @property
+    def on_turn(self) -> Seat:
+        return self.seats[self.position.turn]
+
+    @property
+    def is_over(self) -> bool:
+        return self.result is not None
+
+    @property
+    def is_design_fixed(self) -> bool:
+        """Whether it is too late to change the game's custom piece."""
+        return isinstance(self._phase, PlayPhase) or self._phase.is_design_fixed
+
+    @property
+    def is_design_drafted(self) -> bool:
+        return any(piece.kind.key == custom.KEY for piece in self.position.all_pieces())
+
+    def summary(self) -> Message:
+        return status.summary_of(self._phase)
+
+    def army_code(self, colour: str, with_design: bool = False) -> str:
+        """The army as it stands in the draft, or as it stood when play began."""
+        side, setup = _side_of(colour), self.position
+        if self.history is not None:
+            try:
+                setup = self.history.position_after(0)
+            except IllegalAction:
+                raise IllegalAction(Message("first-position-unreadable")) from None
+        design = self.scenario.settings.design_for(side) if with_design else None
+        return armies.code_of(draft.drafted(setup, side), design)
+
+    def view(self) -> View:
+        return view_builder.view_of(self._phase, self.clock)
+
+    def private_view(self, seat: str | None) -> PrivateView:
+        reader = None if seat is None else _side_of(seat)
+        return view_builder.private_view_of(self._phase, self.clock, reader)
+
+    @staticmethod
+    def guide() -> guide.Guide:
+        return guide.guide()
+
+    def answer(self, query: do.Query) -> Answer:
+        match query:
+            case do.Review():
+                return view_builder.past_of(self._play().history, query.actions)
+            case do.Sketch(design=design):
+                flaw = custom.flaw_in(design)
+                return Sketched(custom_entry(design), suggested_cost(design), flaw)
+            case do.CopyArmy():
+                side = next(filter(self._may_draft, self.scenario.people), self.position.turn)
+                self._draft_of(side)
+                return Exported(self.army_code(PLAYER_NAMES[side], with_design=True))
+
+    # What local play and a room can change
+
+    def reseat(self, seats: tuple[Seat, ...]) -> None:
+        self._phase.scenario = checked(replace(self.scenario, seats=seats))
+
+    def change_settings(self, settings: Settings) -> list[Event]:
+        """A draft loses what they no longer allow. In play, only the locks should change."""
+        if isinstance(self._phase, DraftPhase):
+            return self._phase.change_settings(settings)
+        self._phase = self.with_settings(settings)._phase
+        return []
+
+    def with_settings(self, settings: Settings) -> Self:
+        """A copy, with every piece as it is. Raises InvalidData if they don't allow one."""
+        return self.resume(
+            replace(self.record(), scenario=replace(self.scenario, settings=settings))
+        )
+
+    def offer_design(self, design: Design | None) -> bool:
+        """Makes it the game's custom piece, unless it is too late. True if that is a change."""
+        return isinstance(self._phase, DraftPhase) and self._phase.offer_design(design)
+
+    def abandon(self, colour: str) -> list[Event]:
+        """That side has left, and loses."""
+        self._lose(_side_of(colour), "abandonment")
+        return []
+
+    # Commands
+
+    def handle(self, seat: str, command: do.Command) -> list[Event]:
+        side = _side_of(seat)
+        if side not in self.scenario.people:
+            raise IllegalAction(Message("seat-is-the-ais", side=seat))
+        is_waiting = side != self.position.turn and self.on_turn.bot is None and not self.is_over
+        if is_waiting and isinstance(command, do.ArmyCommand | do.Done | do.Act):
+            raise self._not_on_turn()
+        if isinstance(command, do.Setting | do.ArmyCommand | do.Done):
+            return self._handle_draft(side, command)
+        match command:
+            case do.Act():
+                play = self._turn_of(side)
+                if not command.is_confirmed:
+                    play.check_not_rash(command.action)
+                return self._act(command.action)
+            case do.Undo():
+                self._undo(side)
+            case do.Hint():
+                if not self.scenario.aids.hints:
+                    raise IllegalAction(Message("hints-not-allowed"))
+                self._turn_of(side).wants_hint = True
+            case do.Pause():
+                self._pause(command.is_paused)
+            case do.Resign():
+                self._lose(side, "resignation")
+            case _:
+                if opponent(side) not in self.scenario.people:
+                    raise IllegalAction(Message("draw-with-the-ai"))
+                self._live_play().discuss_draw(side, command)
+        return []
+
+    def _handle_draft(
+        self, side: Side, command: do.Setting | do.ArmyCommand | do.Done
+    ) -> list[Event]:
+        phase, events = self._draft_of(side).copy(), list[Event]()
+        if isinstance(command, do.Done):
+            if side != phase.position.turn:
+                raise self._not_on_turn()
+            phase.check_done(command.is_confirmed)
+            self._finish_army(phase)
+            return events
+        if isinstance(command, do.Setting):
+            events = phase.configure(command)
+        else:
+            events = phase.edit(side, command, self.seed)
+        if isinstance(command, do.SetClock):
+            self.clock = Clock.set_to(command.control) if command.control else None
+        self._phase, self._has_no_army = phase, False
         return events
 
-    def _new_game(self) -> list[Replaced]:
-        old = self._sitting
-        self._referee = Referee(self._next_sitting(old.room), self.profile())
-        return _way_back_if_unfinished(old)
-
-    def _open_army(self, code: str) -> list[Event | Replaced]:
-        profile, room = self._all_parked(), self._sitting.room
-        old = self._solo_sitting(profile)
-        sitting = Sitting.new(self._seeds(), _fitted(old.settings, profile), old.control, None)
-        events = drafting.load_army(sitting, code)
-        self._sit(sitting, profile)
-        waits = f" Room {room} waits under Rooms." if room else ""
-        is_same_army = not isinstance(old.stage, Play) and _code_of(old) == _code_of(sitting)
-        way_back = [] if is_same_army else _way_back_if_unfinished(old)
-        return [Remarked(f"The shared army is on the board.{waits}"), *events, *way_back]
-
-    def _rematch(self) -> list[Event | Replaced]:
-        """The people's armies are as they were. The AI drafts afresh."""
-        old = self._sitting
-        first = old.play().first_position()
-        sitting = Sitting.new(self._seeds(), old.settings, old.control, old.room)
-        referee, events = Referee(sitting, self.profile()), list[Event]()
-        while not isinstance(sitting.stage, Play) and not sitting.awaits_ai:
-            drafting.deploy_army(sitting, armies.code_of(first, sitting.turn))
-            events = referee.handle(do.Done(is_confirmed=True))
-        self._referee = referee
-        return [*events, *_way_back_if_unfinished(old)]
-
-    def _handle_profile(self, command: do.ProfileCommand) -> Sequence[Event | Replaced]:
-        profile = self.profile()
-        match command:
-            case do.SetPreferences():
-                self._referee.profile = replace(profile, preferences=command.preferences)
-            case do.SaveArmy():
-                self._referee.profile = profile.with_army(command.name, self._code_to_save())
-            case do.DeleteArmy():
-                self._referee.profile = profile.without_army(command.name)
-            case do.RestoreArmy():
-                self._referee.profile = profile.with_army_back(command.army)
-            case do.SaveDesign():
-                return self._save_design(command.design)
-            case do.LoadFile():
-                load = loading.plan(command.content, self._sitting, profile)
-                self._sit(load.sitting, load.profile)
-                return [Remarked("The file is loaded."), *filter(None, [load.replaced])]
-        return []
-
-    def _code_to_save(self) -> str:
-        """An army with the player's own piece holds no design, and so follows changes to it."""
-        sitting = self._sitting
-        design = armies.design_for(sitting.turn, sitting.settings)
-        if design_codes.is_same(design, self.profile().design):
-            return armies.code_of(sitting.own_draft(), sitting.turn)
-        return armies.full_code(sitting.own_draft(), sitting.turn, sitting.settings)
-
-    def _save_design(self, design: Design | None) -> list[Event]:
-        if design is not None and (flaw := flaw_in(design)):
-            raise IllegalAction(flaw)
-        sitting, old = self._sitting, self.profile().design
-        self._referee.profile = replace(self.profile(), design=design)
-        is_own = any(design_codes.is_same(sitting.settings.custom, own) for own in (old, design))
-        # A player who has no piece edits the game's, since the Piece Creator starts from that.
-        is_adopting = old is None and design is not None
-        has_anothers = drafting.is_design_drafted(sitting) and not (is_own or is_adopting)
-        if drafting.is_design_fixed(sitting) or has_anothers:
-            done = "Saved" if design else "Deleted"
-            return [Remarked(f"{done}. It takes effect from your next draft.")]
-        return drafting.refit(sitting, replace(sitting.settings, custom=design))
-
-    def _handle_room(self, command: do.RoomCommand) -> Sequence[Event | Replaced]:
-        profile = self._all_parked()
-        match command:
-            case do.CreateRoom():
-                rooms.refuse_if_full(profile)
-                self._sit(self._next_sitting(rooms.new_code(self._seeds(), profile)), profile)
-            case do.JoinRoom():
-                self._sit(rooms.from_text(rooms.named(profile, command.code).text), profile)
-            case do.PasteRoom():
-                return self._paste(rooms.from_room_text(command.text), profile)
-            case do.LeaveRoom():
-                self._sit(self._solo_sitting(profile), profile)
-            case do.DeleteRoom():
-                return self._delete_room(command, profile)
-        return []
-
-    def _paste(self, arrival: Sitting, profile: Profile) -> list[Event]:
-        admissions = Admissions(profile, keeps_older=True)
-        room = admissions.admit_alone(arrival).room
-        self._sit(room, admissions.profile)
-        lines = loading.log_damage([room])
-        if room.room != arrival.room:
-            kept = f"Your room {arrival.room} is different, and is kept."
-            lines.insert(0, f"{kept} This game is in room {room.room}.")
-        return [Remarked(line) for line in lines]
-
-    def _delete_room(self, command: do.DeleteRoom, profile: Profile) -> list[Event | Replaced]:
-        parked = rooms.named(profile, command.code)
-        game = rooms.reopen(parked)
-        if game is None and not command.is_confirmed:
-            raise Unconfirmed("Its game can’t be read, so Undo couldn’t bring it back.")
-        if parked.room == self._sitting.room:
-            self._sit(self._solo_sitting(profile), rooms.without(profile, parked.room))
+    def _finish_army(self, phase: DraftPhase) -> None:
+        if phase.is_last_army:
+            phase.position.turn = WHITE
+            self._phase = PlayPhase(phase.scenario, History.begin(phase.position, self.seed))
+            self.position_before = self.position
         else:
-            self._referee.profile = rooms.without(self.profile(), parked.room)
-        notice = f"Room {parked.room} is deleted."
-        if game is None or comparing.is_empty(game):
-            return [Remarked(notice)]
-        return [replace(files.replaced(game), notice=notice)]
+            phase.pass_to_black()
+            self._phase = phase
 
-    def _all_parked(self) -> Profile:
-        return rooms.park(self.profile(), self._sitting)
+    def _act(self, action: str) -> list[Event]:
+        before = self.position
+        events = self._play().act(action, self.clock.left if self.clock else None)
+        if self.clock is not None and self.position.turn != before.turn:
+            self.clock = self.clock.incremented(before.turn)
+        self.position_before = before
+        return [*events]
 
-    def _solo_sitting(self, profile: Profile) -> Sitting:
-        return rooms.solo_game(profile) or self._next_sitting(None)
+    def _undo(self, side: Side) -> None:
+        if not self.scenario.aids.undo:
+            raise IllegalAction(Message("undo-not-allowed"))
+        time_left = self._play().undo(side).time_left
+        if self.clock is not None and time_left is not None and min(time_left) > 0:
+            self.clock = replace(self.clock, left=time_left)
+        self.position_before = self.position
 
-    def _sit(self, sitting: Sitting, profile: Profile) -> None:
-        sitting = sharing.for_this_device(sitting, profile)
-        self._referee = Referee(sitting, rooms.without(profile, sitting.room))
+    def _pause(self, is_paused: bool) -> None:
+        self._live_play()
+        if self.clock is None:
+            raise IllegalAction(Message("pause-without-clocks"))
+        if not self.scenario.aids.pause:
+            raise IllegalAction(Message("pause-not-allowed"))
+        self.clock = replace(self.clock, is_paused=is_paused)
+
+    def _lose(self, side: Side, reason: Reason) -> None:
+        self._live_play().end(Result(PLAYER_NAMES[opponent(side)], reason))
+
+    # The AI
+
+    def job(self) -> Job[Any] | None:
+        phase, level = self._phase, self.scenario.level_of(self.position.turn)
+        if isinstance(phase, DraftPhase):
+            if level is None or self._has_no_army:
+                return None
+            return jobs.army_job(phase, level, self.seed, self._take_army)
+        if self.is_over or self._is_paused:
+            return None
+        if level is not None:
+            return jobs.action_job(phase, level, self.clock, self.seed, self._act)
+        return jobs.hint_job(phase, self.seed, self._take_hint) if phase.wants_hint else None
+
+    def _take_army(self, code: str | None) -> list[Event]:
+        assert isinstance(self._phase, DraftPhase)
+        phase, side = self._phase.copy(), self.position.turn
+        if code is not None:
+            phase.deploy(side, armies.parse(code))
+            self._finish_army(phase)
+            return []
+        if (
+            side == BLACK
+            and WHITE in self.scenario.people
+            and not self.scenario.has_fixed_army(WHITE)
+        ):
+            phase.position.turn, self._phase = WHITE, phase
+        else:
+            self._has_no_army = True
+        return [Remarked(Message("ai-has-no-army", side=PLAYER_NAMES[side]))]
+
+    def _take_hint(self, action: str) -> list[Event]:
+        play = self._play()
+        play.hint, play.wants_hint = action, False
+        return []
+
+    # The clock
+
+    @property
+    def wake_at(self) -> int | None:
+        return self.clock.flag_at(self.position.turn) if self.clock and self._is_live else None
+
+    def wake(self, now: int) -> list[Event] | None:
+        flag_at = self.wake_at
+        if self.clock is not None:
+            self.clock = self.clock.counted(self.position.turn if self._is_live else None, now)
+        if flag_at is None or now < flag_at:
+            return None
+        self._play().end(result_on_time(self.position))
+        return []
+
+    def suspend_clock(self) -> None:
+        self.clock = self.clock and self.clock.suspended()
+
+    def resume_clock(self, now: int) -> None:
+        self.clock = self.clock and self.clock.resumed(now)
+
+    # Whether a command comes at the right time. Each raises IllegalAction if it doesn't.
+
+    def _draft_of(self, side: Side) -> DraftPhase:
+        if not (isinstance(self._phase, DraftPhase) and self._phase.may_draft(side)):
+            raise IllegalAction(Message("draft-over"))
+        return self._phase
+
+    def _play(self) -> PlayPhase:
+        if isinstance(self._phase, DraftPhase):
+            raise IllegalAction(Message("game-not-started"))
+        return self._phase
+
+    def _live_play(self) -> PlayPhase:
+        if self.is_over:
+            raise IllegalAction(Message("game-over"))
+        return self._play()
+
+    def _turn_of(self, side: Side) -> PlayPhase:
+        play = self._live_play()
+        if side != self.position.turn:
+            raise self._not_on_turn()
+        if self._is_paused:
+            raise IllegalAction(Message("clocks-paused"))
+        return play
+
+    def _not_on_turn(self) -> IllegalAction:
+        player = self.scenario.name_of(self.position.turn)
+        return IllegalAction(Message("not-your-turn", player=player))
+
+    def _may_draft(self, side: Side) -> bool:
+        return isinstance(self._phase, DraftPhase) and self._phase.may_draft(side)
+
+    @property
+    def _is_live(self) -> bool:
+        return self.history is not None and not self.is_over
+
+    @property
+    def _is_paused(self) -> bool:
+        return self.clock is not None and self.clock.is_paused
 
 
-def _fitted(settings: Settings, profile: Profile) -> Settings:
-    locked = achievements.locked(profile.achievements)
-    return replace(settings, custom=profile.design, locked=locked, rival=None)
+def _side_of(colour: str) -> Side:
+    return PLAYER_NAMES.index(colour)
 
 
-def _code_of(draft: Sitting) -> str:
-    return armies.full_code(draft.position, WHITE, draft.settings)
-
-
-def _way_back_if_unfinished(game: Sitting) -> list[Replaced]:
-    return [] if game.is_over or comparing.is_empty(game) else [files.replaced(game)]
+def _set_up(start: SetPosition, settings: Settings) -> Position:
+    try:
+        return set_up(start.layout, settings, start.turn, start.points, start.credits)
+    except InvalidData as error:
+        raise IllegalAction(error.message) from None

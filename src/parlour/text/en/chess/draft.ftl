@@ -1,0 +1,63 @@
+## Settings.
+
+pack-chaos = Chaos
+pack-peaceful = Peaceful
+pack-trickery = Trickery
+pack-sneaky = Sneaky
+pack-mutant = Mutant
+pack-variant = Variant
+settings-unknown-pack = There is no pack called { $pack }.
+settings-unknown-ban = There is no piece called { $kind } to ban.
+settings-unknown-power = There is no power called { $power }: try { $powers }.
+settings-budget = A budget can be from 0 to { $most } points.
+settings-closed = The settings are fixed once White has drafted.
+settings-preset = This game’s settings can’t be changed.
+
+## Drafting.
+
+draft-over = The draft is over. Start a new game to draft again.
+draft-not-a-square = { $text } is not a square: they run from a1 to h8.
+draft-unknown-kind = There is no piece called { $kind }.
+draft-king-stays = The King can be moved, but not removed.
+draft-piece-fixed = The { $piece } always starts on { $square }: your draft can't move or remove it.
+draft-not-yours = The { $piece } on { $square } isn't in your draft.
+draft-refunded = Removed and refunded: { $pieces }.
+draft-points-left = You still have { $points } of your { $budget } points.
+draft-starts-in-check = { side-name }'s King would start in check.
+draft-no-first-move =
+    { $army ->
+        [white] White
+        [black] Black
+       *[own] This army
+    } would have no legal first move. Give a piece room, or unfreeze it.
+ai-has-no-army = No army that { side-name } may draft could face this one. Allow it more pieces.
+
+## Ready-made armies.
+
+starter-classic = Classic, plus a Ninja
+starter-demolition = Demolition crew
+starter-hospital = Field hospital
+starter-coven = Coven
+army-code-too-long = An army’s code can be { $limit } characters long at most.
+army-code-bad-entry = That army can’t be read: { $entry } should look like pawn:e2.
+army-code-bad-design = That army can’t be read: its custom piece is damaged or cut short.
+army-packs-turned-on = Packs turned on for this army: { $packs }.
+army-brings-piece = This army brings its own piece, { $piece }.
+army-left-out = Left out: { $pieces }.
+army-omission =
+    { $count ->
+        [1] { $piece } ({ $reason })
+       *[other] { $piece } ×{ $count } ({ $reason })
+    }
+omitted-kings-square = the King’s square
+omitted-custom-piece = the custom piece
+omitted-at-limit = a side can have only one
+omitted-too-dear = too few points left
+omitted-no-room = no room on { $square }
+omitted-not-home = can’t start on { $square }
+omitted-no-design = you have none in this game
+omitted-other-design = not your custom piece in this game
+omitted-unknown = no such piece can be drafted
+omitted-banned = banned
+omitted-pack-off = the { $pack } pack is off
+omitted-locked = locked
