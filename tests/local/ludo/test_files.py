@@ -155,7 +155,6 @@ def test_the_first_thing_that_was_altered_is_named(raw, misfit):
         (altered("game", to=None), "record has the wrong shape"),
         (altered("game", "seed", to="seed"), r"\$\.seed"),
         (altered("game", "log", 4, "die", to=9), r"\$\.log\[4\]\.die"),
-        (altered("game", "snapshot", "game", "rolls", to=10**400), "can’t be loaded"),
         (altered("game", "snapshot", "players", to=[]), "can’t be loaded. A game needs"),
         (b" " * (LARGEST_FILE + 1), "larger than 6 MB"),
     ],

@@ -37,6 +37,11 @@ def test_a_member_is_told_that_it_is_their_turn_and_everyone_else_whose_it_is():
     assert words_of(table.private_view(None).prompt) == ("Ann is choosing…", "Ann rolled a 6.")
 
 
+def test_a_member_may_have_the_name_of_a_bots_colour():
+    table = new_table(1, (Seat("red", "classic"), Seat("blue", name="Red", member=1)))
+    assert [say(player.title) for player in table.view().players] == ["Red bot", "Red"]
+
+
 def test_a_bot_stands_in_until_the_seat_is_given_back():
     table = table_of(seats=ANN_AND_BO)
     table.reseat((replace(ANN_AND_BO[0], bot="classic"), ANN_AND_BO[1]))

@@ -12,7 +12,6 @@ from parlour.local.ludo.upgrade import read_profile
 from parlour.protocol.messages import MAX_MESSAGE
 from parlour.tables import codec
 from parlour.tables.ludo.guide import GUIDE
-from parlour.tables.ludo.players import title_of
 from parlour.tables.ludo.record import hash_of
 from parlour.tables.ludo.replay import Misfit, Unchecked, verify
 from parlour.tables.ludo.table import RECORD, LudoTable
@@ -77,7 +76,7 @@ def summary(table: LudoTable) -> Message:
     players = tuple(map(table.players.label, table.players.colours))
     rules = tuple(each.name for each in GUIDE.rules if each.rule in record.scenario.rules)
     if table.is_over:
-        state = Message("ludo-summary-won", name=title_of(table.on_turn))
+        state = Message("ludo-summary-won", name=table.players.title(table.on_turn.colour))
     else:
         state = Message("ludo-summary-unfinished", rolls=record.snapshot.game.rolls)
     return Message("ludo-summary", players=players, rules=rules, state=state)

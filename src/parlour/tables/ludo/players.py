@@ -26,7 +26,8 @@ class Players:
             raise IllegalAction(Message("ludo-shared-colour"))
         if len(seats) < 2:
             raise IllegalAction(Message("ludo-too-few-players"))
-        self._by_colour = {seat.colour: seat for seat in _told_apart(_tidied(seats))}
+        self._has_members = any(seat.member is not None for seat in seats)
+        self._by_colour = {seat.colour: seat for seat in self._told_apart(_tidied(seats))}
         self.colours = tuple(colour for colour in COLOURS if colour in self._by_colour)
         self.seats = tuple(self[colour] for colour in self.colours)
         self.people = tuple(seat for seat in self.seats if seat.bot is None)
@@ -38,11 +39,18 @@ class Players:
         """The only person at the table is spoken to directly, unless they gave a name."""
         return self.people == (Seat(colour),)
 
+    def title(self, colour: str) -> Text:
+        """In the third person. A member may be called "Green", so there a bot is "Green bot"."""
+        seat = self[colour]
+        return seat.name or (
+            self.label(colour) if seat.bot and self._has_members else name_of(colour)
+        )
+
     def name(self, colour: str) -> Message:
         """As a sentence has it."""
         if self.is_you(colour):
             return Message("ludo-you")
-        return Message("ludo-player", name=title_of(self[colour]))
+        return Message("ludo-player", name=self.title(colour))
 
     def label(self, colour: str) -> Message:
         """As it is written in the seat's home, and in lists."""
@@ -50,9 +58,15 @@ class Players:
             return Message("ludo-nameless-bot", colour=name_of(colour))
         return self.name(colour)
 
-
-def title_of(seat: Seat) -> Text:
-    return seat.name or name_of(seat.colour)
+    def _told_apart(self, seats: list[Seat]) -> Iterator[Seat]:
+        taken = {seat.colour for seat in seats if not (seat.name or self._has_members)}
+        for seat in seats:
+            name, number = seat.name, 1
+            while name and likeness(name) in taken:
+                number += 1
+                name = f"{seat.name[: NAME_LENGTH - 2].rstrip()} {number}"
+            taken.add(likeness(name))
+            yield replace(seat, name=name)
 
 
 def refuse_namesakes(seats: tuple[Seat, ...]) -> None:
@@ -61,7 +75,7 @@ def refuse_namesakes(seats: tuple[Seat, ...]) -> None:
     bearers = Counter(map(_likeness, tidied))
     for seat in tidied:
         if bearers[_likeness(seat)] > 1:
-            raise IllegalAction(Message("ludo-namesakes", name=title_of(seat)))
+            raise IllegalAction(Message("ludo-namesakes", name=seat.name or name_of(seat.colour)))
 
 
 def _likeness(seat: Seat) -> str:
@@ -70,14 +84,3 @@ def _likeness(seat: Seat) -> str:
 
 def _tidied(seats: Iterable[Seat]) -> list[Seat]:
     return [replace(seat, name=tidy_name(seat.name, NAME_LENGTH)) for seat in seats]
-
-
-def _told_apart(seats: list[Seat]) -> Iterator[Seat]:
-    taken = {_likeness(seat) for seat in seats if not seat.name}
-    for seat in seats:
-        name, number = seat.name, 1
-        while name and likeness(name) in taken:
-            number += 1
-            name = f"{seat.name[: NAME_LENGTH - 2].rstrip()} {number}"
-        taken.add(likeness(name))
-        yield replace(seat, name=name)

@@ -5,7 +5,7 @@ from parlour.ludo.events import Captured, Event, Forfeited, Moved, Passed
 from parlour.ludo.game import Game
 from parlour.ludo.rules import SIX, Rules, entry_faces, obstacle
 from parlour.tables.codec import Data
-from parlour.tables.ludo.players import Players, title_of
+from parlour.tables.ludo.players import Players
 from parlour.text import Message
 
 Sentences = tuple[Message, ...]
@@ -33,16 +33,17 @@ def won(players: Players, game: Game, last_action: Sentences) -> Prompt:
     assert game.winner
     if players.is_you(game.winner):
         last_action = (Message("ludo-you-won", tokens=max(map(len, game.tokens))),)
-    return Prompt(Message("ludo-wins", name=title_of(players[game.winner])), last_action)
+    return Prompt(Message("ludo-wins", name=players.title(game.winner)), last_action)
 
 
 def waiting(players: Players, game: Game, last_action: Sentences) -> Prompt:
     """For whoever isn't on turn."""
-    seat = players[game.turn]
-    if seat.bot:
+    if players[game.turn].bot:
         headline = Message("ludo-thinking", name=players.label(game.turn))
     else:
-        headline = Message("ludo-choosing" if game.die else "ludo-to-roll", name=title_of(seat))
+        headline = Message(
+            "ludo-choosing" if game.die else "ludo-to-roll", name=players.title(game.turn)
+        )
     if game.die:
         last_action = (Message("ludo-rolled", who=players.name(game.turn), die=game.die),)
     return Prompt(headline, last_action)
@@ -57,7 +58,7 @@ def to_roll(players: Players, game: Game, last_action: Sentences) -> tuple[Promp
         headline = Message("ludo-turn-by-name", name=seat.name, colour=colour)
     else:
         headline = Message("ludo-turn-by-colour", colour=colour)
-    name, people = title_of(seat), len(players.people)
+    name, people = players.title(game.turn), len(players.people)
     return (
         Prompt(headline, (*last_action, Message("ludo-roll", name=name, people=people))),
         Prompt(headline, (*last_action, Message("ludo-rolling", name=name, people=people))),
@@ -67,7 +68,7 @@ def to_roll(players: Players, game: Game, last_action: Sentences) -> tuple[Promp
 def to_choose(players: Players, game: Game) -> tuple[Prompt, Prompt]:
     """For the person on turn: as they are asked, and as the page makes their only move."""
     assert game.die
-    name, who = title_of(players[game.turn]), players.name(game.turn)
+    name, who = players.title(game.turn), players.name(game.turn)
     asking = Message("ludo-tap", who=who, die=game.die)
     moving = Message("ludo-moving", who=who, die=game.die)
     return (

@@ -16,7 +16,7 @@ from parlour.tables.ludo import export, status
 from parlour.tables.ludo.commands import Command, CountDice, Move, Query
 from parlour.tables.ludo.dice import Dice, dice_of
 from parlour.tables.ludo.guide import GUIDE, Guide
-from parlour.tables.ludo.players import Players, title_of
+from parlour.tables.ludo.players import Players
 from parlour.tables.ludo.record import Entry, LudoRecord, Scenario, Snapshot, seed_of
 from parlour.tables.ludo.replay import opening, play_entry
 from parlour.tables.ludo.result import Result, result_of
@@ -98,7 +98,9 @@ class LudoTable(Table):
 
     def handle(self, seat: str, command: Command) -> list[Event]:
         if not self.is_over and (seat != self.on_turn.colour or self.on_turn.bot):
-            raise IllegalAction(Message("ludo-not-your-turn", name=title_of(self.on_turn)))
+            raise IllegalAction(
+                Message("ludo-not-your-turn", name=self.players.title(self._game.turn))
+            )
         return self._play(command.token if isinstance(command, Move) else None)
 
     def answer(self, query: Query) -> Dice | Exported:

@@ -20,13 +20,15 @@ from parlour.tables.ludo import status
 from parlour.tables.ludo.players import Players
 from parlour.tables.ludo.result import Result
 from parlour.tables.ludo.status import Prompt, Sentences
-from parlour.text import Message
+from parlour.text import Message, Text
 
 
 class Player(Data, frozen=True):
     colour: Colour
     bot: str | None
     name: str
+    """As it was typed, if one was."""
+    title: Text
     label: Message
 
 
@@ -88,8 +90,8 @@ def view_of(players: Players, game: Game, last_action: Sentences, result: Result
         badge=status.badge(players),
         instructions=status.instructions(game.rules),
         players=tuple(
-            Player(colour, players[colour].bot, players[colour].name, players.label(colour))
-            for colour in players.colours
+            Player(colour, seat.bot, seat.name, players.title(colour), players.label(colour))
+            for colour, seat in zip(players.colours, players.seats, strict=True)
         ),
         rules=in_order(game.rules),
         marks=_marks(game),
