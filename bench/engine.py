@@ -1,6 +1,5 @@
 """The chess engine's speed, answering time and memory. Rates are of CPU time, from one run."""
 
-import copy
 import resource
 import sys
 import time
@@ -106,7 +105,7 @@ def _developed(settings: Settings, seed: int, actions: int) -> Match:
     """A random draft after some random actions, short of any that would end the game."""
     match, random = arena.random_game(settings, seed), Random(seed)
     for _ in range(actions):
-        trial = copy.copy(match)
+        trial = match.copy()
         trial.play(random.choice(trial.legal()))
         match = match if trial.result else trial
     return match
