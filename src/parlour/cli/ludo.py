@@ -48,14 +48,14 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play whole games between bots, and total them."""
-    names = _listed(bots)
+    names, known = _listed(bots), {str(name): bot for name, bot in BOTS.items()}
     if len(names) not in SEATS:
         fail(f"--bots needs two to four names, one for each seat, and has {len(names)}.")
     for name in names:
-        if name not in BOTS:
+        if name not in known:
             fail(f"there is no bot called {name!r}. The bots are: {', '.join(BOTS)}.")
     seed = chance.new_seed() if seed is None else seed
-    series = Series([BOTS[name] for name in names], seed, _house_rules(rules), rotate)
+    series = Series([known[name] for name in names], seed, _house_rules(rules), rotate)
     summary = series.summarise(play_all(series.play, games, jobs, _BATCH))
     if as_json:
         print(json.dumps(asdict(summary)))

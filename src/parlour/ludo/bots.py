@@ -1,7 +1,7 @@
 """The computer players. A bot sees the board and the die, never the seed."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from parlour import chance
 from parlour.ludo import features
@@ -9,6 +9,8 @@ from parlour.ludo.board import COLOURS, FINISH, HOME
 from parlour.ludo.game import Game, moves_of
 from parlour.ludo.rules import SIX, Move, Rules, Tokens, after, earns_bonus
 from parlour.ludo.weights import WEIGHTS
+
+BotName = Literal["classic", "runner", "sharp"]
 
 _WEIGHTS: Final = [WEIGHTS[name] for name in features.NAMES]
 _EXTRA_ROLL: Final = 2.0
@@ -56,7 +58,7 @@ def sharp(sight: Sight) -> Move:
     return max(distinct(sight.moves), key=worth)
 
 
-BOTS: Final[dict[str, Bot]] = {"classic": classic, "runner": runner, "sharp": sharp}
+BOTS: Final[dict[BotName, Bot]] = {"classic": classic, "runner": runner, "sharp": sharp}
 
 
 def distinct(moves: Sequence[Move]) -> list[Move]:

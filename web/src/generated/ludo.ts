@@ -1,17 +1,29 @@
-// Generated from the Python dataclasses by `make types`. Do not edit.
+// Generated from the Python types by `make types`. Do not edit.
+
+export interface Roll {
+  readonly type: "roll";
+}
 
 export interface Move {
+  readonly type: "move";
   readonly token: number;
 }
 
-export interface Player {
-  readonly colour: "red" | "blue" | "yellow" | "green";
-  readonly bot: "classic" | "runner" | "sharp" | null;
+export interface NewGame {
+  readonly type: "new-game";
+}
+
+export interface Seat {
+  readonly colour: string;
+  readonly bot: string | null;
   readonly name: string;
+  readonly member: number | null;
+  readonly strength: number | null;
 }
 
 export interface SetUp {
-  readonly players: ReadonlyArray<Player>;
+  readonly type: "set-up";
+  readonly seats: ReadonlyArray<Seat>;
   readonly rules: ReadonlyArray<"safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game">;
 }
 
@@ -25,20 +37,88 @@ export interface Preferences {
 }
 
 export interface SetPreferences {
+  readonly type: "set-preferences";
   readonly preferences: Preferences;
 }
 
 export interface LoadFile {
+  readonly type: "load-file";
   readonly content: string;
 }
 
+export interface SetRule {
+  readonly type: "set-rule";
+  readonly rule: "safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game";
+  readonly is_on: boolean;
+}
+
+export interface SetSpeed {
+  readonly type: "set-speed";
+  readonly speed: "relaxed" | "normal" | "fast";
+}
+
 export type Command =
-  | ({ readonly type: "roll" })
-  | ({ readonly type: "move" } & Move)
-  | ({ readonly type: "new-game" })
-  | ({ readonly type: "set-up" } & SetUp)
-  | ({ readonly type: "set-preferences" } & SetPreferences)
-  | ({ readonly type: "load-file" } & LoadFile);
+  | Roll
+  | Move
+  | NewGame
+  | SetUp
+  | SetPreferences
+  | LoadFile
+  | SetRule
+  | SetSpeed;
+
+export interface CountDice {
+  readonly type: "count-dice";
+}
+
+export interface ExportFile {
+  readonly type: "export-file";
+  readonly is_shared: boolean;
+}
+
+export interface PreviewFile {
+  readonly type: "preview-file";
+  readonly content: string;
+}
+
+export type Query =
+  | CountDice
+  | ExportFile
+  | PreviewFile;
+
+export interface Faces {
+  readonly colour: "red" | "blue" | "yellow" | "green";
+  readonly rolls: number;
+  readonly counts: ReadonlyArray<number>;
+  readonly usual: readonly [number, number];
+}
+
+export interface Dice {
+  readonly type: "dice";
+  readonly seed_hash: string;
+  readonly seed: string | null;
+  readonly seats: ReadonlyArray<Faces>;
+}
+
+export interface Exported {
+  readonly type: "exported";
+  readonly text: string;
+}
+
+export interface Message {
+  readonly key: string;
+  readonly values: { readonly [name: string]: string | number | Message | ReadonlyArray<string | Message> };
+}
+
+export interface Previewed {
+  readonly type: "previewed";
+  readonly lines: ReadonlyArray<Message>;
+}
+
+export type Answer =
+  | Dice
+  | Exported
+  | Previewed;
 
 export interface Rolled {
   readonly colour: "red" | "blue" | "yellow" | "green";
@@ -78,16 +158,12 @@ export type Event =
   | ({ readonly type: "captured" } & Captured)
   | ({ readonly type: "won" } & Won);
 
-export interface Choice {
-  readonly token: number;
-  readonly target: number;
-  readonly captures: number;
-  readonly earns_bonus: boolean;
-}
-
-export interface Occupant {
-  readonly player: Player;
-  readonly label: string;
+export interface Player {
+  readonly colour: "red" | "blue" | "yellow" | "green";
+  readonly bot: string | null;
+  readonly name: string;
+  readonly title: string | Message;
+  readonly label: Message;
 }
 
 export interface Blockade {
@@ -116,142 +192,83 @@ export interface Result {
   readonly checks_out: boolean;
 }
 
-export interface Tally {
-  readonly name: string;
-  readonly games: number;
-  readonly wins: number;
-}
-
 export interface View {
-  readonly phase: "roll" | "choose" | "bot" | "won";
   readonly turn: "red" | "blue" | "yellow" | "green";
   readonly tokens: ReadonlyArray<ReadonlyArray<number>>;
   readonly die: number | null;
-  readonly choices: ReadonlyArray<Choice>;
-  readonly refusals: ReadonlyArray<string | null>;
-  readonly hint: number | null;
-  readonly is_automatic: boolean;
-  readonly headline: string;
-  readonly status: string;
-  readonly when_automatic: readonly [string, string];
-  readonly news: string;
-  readonly badge: string;
-  readonly instructions: string;
-  readonly occupants: ReadonlyArray<Occupant>;
+  readonly last_action: ReadonlyArray<Message>;
+  readonly badge: Message;
+  readonly instructions: Message;
+  readonly players: ReadonlyArray<Player>;
   readonly rules: ReadonlyArray<"safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game">;
   readonly marks: Marks;
   readonly result: Result | null;
-  readonly preferences: Preferences;
-  readonly tallies: ReadonlyArray<Tally>;
 }
 
-export interface Seat {
+export interface Prompt {
+  readonly headline: Message;
+  readonly status: ReadonlyArray<Message>;
+}
+
+export interface Choice {
+  readonly token: number;
+  readonly target: number;
+  readonly captures: number;
+  readonly earns_bonus: boolean;
+}
+
+export interface PrivateView {
+  readonly phase: "roll" | "choose" | "wait" | "won";
+  readonly prompt: Prompt;
+  readonly automatic: Prompt | null;
+  readonly choices: ReadonlyArray<Choice>;
+  readonly refusals: ReadonlyArray<Message | null>;
+  readonly forced: number | null;
+  readonly hint: number | null;
+}
+
+export interface Route {
   readonly colour: "red" | "blue" | "yellow" | "green";
   readonly path: ReadonlyArray<readonly [number, number]>;
 }
 
 export interface RuleText {
   readonly rule: "safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game";
-  readonly name: string;
-  readonly effect: string;
+  readonly name: Message;
+  readonly effect: Message;
 }
 
 export interface BotText {
   readonly bot: "classic" | "runner" | "sharp";
-  readonly name: string;
-  readonly manner: string;
-}
-
-export interface Limits {
-  readonly name_length: number;
-  readonly file_bytes: number;
-  readonly file_too_large: string;
+  readonly name: Message;
+  readonly manner: Message;
 }
 
 export interface Guide {
   readonly grid: number;
   readonly loop_length: number;
-  readonly seats: ReadonlyArray<Seat>;
+  readonly seats: ReadonlyArray<Route>;
   readonly rules: ReadonlyArray<RuleText>;
   readonly bots: ReadonlyArray<BotText>;
-  readonly limits: Limits;
+  readonly name_length: number;
 }
 
-export interface PreviewFile {
-  readonly content: string;
+export interface Tally {
+  readonly name: string | Message;
+  readonly games: number;
+  readonly wins: number;
 }
 
-export type Query =
-  | ({ readonly type: "count-dice" })
-  | ({ readonly type: "export-file" })
-  | ({ readonly type: "preview-file" } & PreviewFile);
-
-export interface Faces {
-  readonly colour: "red" | "blue" | "yellow" | "green";
-  readonly rolls: number;
-  readonly counts: ReadonlyArray<number>;
-  readonly usual: readonly [number, number];
+export interface LocalView {
+  readonly preferences: Preferences;
+  readonly tallies: ReadonlyArray<Tally>;
+  readonly largest_file: number;
 }
 
-export interface Dice {
-  readonly seed_hash: string;
-  readonly seed: string | null;
-  readonly seats: ReadonlyArray<Faces>;
-}
-
-export interface Exported {
-  readonly text: string;
-}
-
-export interface Previewed {
-  readonly lines: ReadonlyArray<string>;
-}
-
-export type Answer =
-  | ({ readonly type: "dice" } & Dice)
-  | ({ readonly type: "exported" } & Exported)
-  | ({ readonly type: "previewed" } & Previewed);
-
-export interface Rename {
-  readonly name: string;
-}
-
-export interface Sit {
-  readonly colour: string;
-}
-
-export interface FillSeat {
-  readonly colour: string;
-  readonly bot: "classic" | "runner" | "sharp" | null;
-}
-
-export interface SetRule {
-  readonly rule: "safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game";
-  readonly is_on: boolean;
-}
-
-export interface SetSpeed {
-  readonly speed: "relaxed" | "normal" | "fast";
-}
-
-export type OnlineCommand =
-  | ({ readonly type: "rename" } & Rename)
-  | ({ readonly type: "sit" } & Sit)
-  | ({ readonly type: "stand" })
-  | ({ readonly type: "fill-seat" } & FillSeat)
-  | ({ readonly type: "start" })
-  | ({ readonly type: "rematch" })
-  | ({ readonly type: "adjourn" })
-  | ({ readonly type: "set-rule" } & SetRule)
-  | ({ readonly type: "set-speed" } & SetSpeed)
-  | ({ readonly type: "roll" })
-  | ({ readonly type: "move" } & Move);
-
-export interface Shared {
+export interface LudoTerms {
   readonly rules: ReadonlyArray<"safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game">;
   readonly speed: "relaxed" | "normal" | "fast";
-  readonly view: View | null;
-  readonly headline: string;
-  readonly status: string;
-  readonly forced: number | null;
 }
+
+export type RoomOptions =
+  | LudoTerms;

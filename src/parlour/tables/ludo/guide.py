@@ -4,7 +4,7 @@ from typing import Final
 
 from parlour.ludo import board
 from parlour.ludo.board import COLOURS, Cell, Colour
-from parlour.ludo.bots import BOTS
+from parlour.ludo.bots import BOTS, BotName
 from parlour.ludo.rules import HOUSE_RULES, HouseRule
 from parlour.tables.codec import Data
 from parlour.tables.ludo.players import NAME_LENGTH
@@ -24,7 +24,7 @@ class RuleText(Data, frozen=True):
 
 
 class BotText(Data, frozen=True):
-    bot: str
+    bot: BotName
     name: Message
     manner: Message
 
