@@ -28,25 +28,30 @@ class Saves:
         self._stored_profile: object = None
         self._stored_log: tuple[str, int, object] = ("", 0, None)
         """The open record's id, the length of its log, and the last entry."""
+        self._awaited: tuple[str, ...] = ()
         self._fetched: dict[str, Json] = {}
-        self._put: dict[str, AnyRecord] = {}
+        self._put: dict[str, AnyRecord | dict[str, Json]] = {}
 
     def fetch(self, ids: Iterable[str]) -> list[Json]:
         """The records as they are stored, unchecked. Raises NotFetched."""
         wanted = list(ids)
         if missing := tuple(id for id in wanted if id not in self._fetched):
+            self._awaited = missing
             raise NotFetched(missing)
         return [self._fetched[id] for id in wanted]
 
     def receive(self, id: str, record: Json) -> None:
-        if id in self.games:
+        if id in self._awaited:
             self._fetched[id] = record
 
     def forget_fetched(self) -> None:
-        self._fetched.clear()
+        self._awaited, self._fetched = (), {}
 
-    def put(self, game: SavedGame, record: AnyRecord) -> None:
-        """Stores a game that isn't on the table. A new one goes first in the list."""
+    def put(self, game: SavedGame, record: AnyRecord | dict[str, Json]) -> None:
+        """Stores a game that isn't on the table. A new one goes first in the list.
+
+        A record that can't be read is given as JSON, with a list for its log.
+        """
         others = self.games if game.id in self.games else {game.id: game, **self.games}
         self.games = {**others, game.id: game}
         self._put[game.id] = record
@@ -81,5 +86,7 @@ class Saves:
         return length if id == stored_id and has_only_grown else 0
 
 
-def _change(id: str, record: AnyRecord, keep: int) -> RecordChange:
+def _change(id: str, record: AnyRecord | dict[str, Json], keep: int) -> RecordChange:
+    if isinstance(record, dict):
+        return RecordChange(id, record | {"log": []}, 0, tuple(record["log"]))
     return RecordChange(id, replace(record, log=[]), keep, tuple(record.log[keep:]))

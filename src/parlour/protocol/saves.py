@@ -1,7 +1,14 @@
 """How a backend keeps the browser's storage up to date. A page looks inside none of it."""
 
+from typing import Annotated, Final
+
+from msgspec import Meta
+
 from parlour.tables.codec import Data, Json
 from parlour.text import Text
+
+MOST_SAVED_GAMES: Final = 50
+"""More than any game stores. It bounds what a page can make its backend fetch."""
 
 
 class SavedGame(Data, frozen=True):
@@ -18,7 +25,7 @@ class Index(Data, frozen=True):
     format: int
     open: str
     """The id of the one that is on the table."""
-    games: tuple[SavedGame, ...] = ()
+    games: Annotated[tuple[SavedGame, ...], Meta(max_length=MOST_SAVED_GAMES)] = ()
     """The others."""
     code: str | None = None
     """The open game's, if it is between two people at this device."""

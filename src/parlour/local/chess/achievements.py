@@ -12,7 +12,8 @@ from parlour.chess.core.kinds import Kind
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import PLAYER_NAMES, PlayerName, Side, opponent
 from parlour.chess.core.status import NOBODY
-from parlour.text import Message
+from parlour.errors import IllegalAction
+from parlour.text import Message, Text
 from parlour.chess.pieces import chaos, custom, peaceful, powers, standard, trickery
 
 
@@ -68,6 +69,11 @@ class Achievement:
     def task(self) -> Message:
         return Message(f"achievement-{self.key}-task")
 
+    @property
+    def prize(self) -> Text | None:
+        """The name of the piece that it unlocks."""
+        return self.unlocks.name if self.unlocks else None
+
 
 def _kills_a_jester(step: Step) -> bool:
     return any(kill.piece.kind == chaos.JESTER.key for kill in step.kills())
@@ -84,7 +90,8 @@ def _stomps_three(step: Step) -> bool:
 
 def _feeds_a_cannibal(step: Step) -> bool:
     army = step.after.army(step.player)
-    return any(piece.status.lunches >= chaos.LUNCHES_TO_LEAP for piece in army)
+    eaten = (piece.status.counter for piece in army if piece.form.counter is chaos.LUNCHES)
+    return chaos.LUNCHES.limit in eaten
 
 
 def _kills_in_a_follow_up(step: Step) -> bool:
@@ -134,3 +141,9 @@ def locks(earned: tuple[str, ...]) -> dict[str, Message]:
     """How to unlock each kind that is still locked, by its key."""
     unearned = (each for each in ACHIEVEMENTS if each.key not in earned)
     return {each.unlocks.key: each.task for each in unearned if each.unlocks}
+
+
+def refuse_if_locked(kind: str, locked: tuple[str, ...]) -> None:
+    for each in ACHIEVEMENTS:
+        if each.unlocks and each.unlocks.key == kind and kind in locked:
+            raise IllegalAction(Message("place-locked", kind=each.unlocks.name, task=each.task))

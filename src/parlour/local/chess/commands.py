@@ -1,8 +1,8 @@
 """What a player can tell a local game of chess and ask of it, besides what its table takes."""
 
-from parlour.chess.pieces.custom import Design
 from parlour.local.chess.profile import Preferences, SavedArmy
 from parlour.local.files import LoadFile, PreviewFile
+from parlour.tables.chess.commands import SaveDesign
 from parlour.tables.codec import Tagged
 from parlour.tables.files import ExportFile
 
@@ -18,10 +18,6 @@ class Rematch(Tagged, frozen=True):
 
 class SetPreferences(Tagged, frozen=True):
     preferences: Preferences
-
-
-class SaveDesign(Tagged, frozen=True):
-    design: Design | None
 
 
 class SaveArmy(Tagged, frozen=True):

@@ -1,169 +1,154 @@
 """What loading a file does to this device's games and profile. The preview is read off the same."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
 from typing import Final
 
-from parlour.chess.explain.story import count
+from msgspec.structs import replace
+
+from parlour.chess.formats import armies
 from parlour.errors import IllegalAction
-from parlour.tables.chess import armies, comparing, files, rooms
-from parlour.tables.chess.arrivals import Admissions, Admitted
-from parlour.tables.chess.play import Play
-from parlour.tables.chess.profile import Profile
-from parlour.tables.chess.sitting import Sitting
-from parlour.tables.table import Replaced
+from parlour.local import files
+from parlour.local.chess import upgrade
+from parlour.local.chess.comparing import carries_on, is_empty
+from parlour.local.chess.games import Games, StoredGame, name_of
+from parlour.local.chess.merging import Merge
+from parlour.local.chess.profile import Profile
+from parlour.protocol.saves import Replaced
+from parlour.tables.files import write
+from parlour.text import Message
 
 ACTIONS_CHECKED: Final = 3000
 """Replaying them takes about a second, for which everyone on a server waits."""
-_NO_GAME: Final = "The file holds no game, so yours stays open."
 
 
-@dataclass(frozen=True, slots=True)
+class _File:
+    """The sound parts of a file. One damaged game or army mustn't cost a whole backup."""
+
+    def __init__(self, content: str) -> None:
+        with files.reading(files.from_base64(content), "chess") as file:
+            record, code, profile, others = upgrade.read(
+                file.game, file.code, file.profile, file.others
+            )
+            self.first = None if record is None and profile else StoredGame.read(record, code)
+        self.others: list[StoredGame] = []
+        self.left_out: list[Message] = []
+        for other in others:
+            if game := StoredGame.read_if_sound(other.record, other.code):
+                self.others.append(game)
+            else:
+                self.left_out.append(Message("load-skips-game", game=name_of(other.code)))
+        self.profile = profile and self._with_sound_armies(profile)
+
+    def _with_sound_armies(self, profile: Profile) -> Profile:
+        is_sound = {army: armies.is_sound(army.code) for army in profile.armies}
+        damaged = (army for army in is_sound if not is_sound[army])
+        self.left_out += (Message("load-skips-army", name=army.name) for army in damaged)
+        return replace(profile, armies=tuple(army for army in is_sound if is_sound[army]))
+
+
 class Load:
-    sitting: Sitting
-    """The game to open."""
-    profile: Profile
-    """With every game parked."""
-    replaced: Replaced | None
-    changes: tuple[str, ...]
-    arrived: tuple[Sitting, ...]
-    """The file's games that are taken in."""
+    """Works it all out, and changes nothing. Raises IllegalAction, naming the cause."""
 
-    def preview(self) -> tuple[str, ...]:
-        return (*self.changes, *log_damage(self.arrived))
+    def __init__(self, content: str, games: Games, profile: Profile) -> None:
+        file = self._file = _File(content)
+        first, self._current, self._own = file.first, games.current, profile
+        self.profile = profile.merged_with(file.profile) if file.profile else profile
+
+        merge = Merge(games)
+        take = merge.take if file.profile else merge.take_shared
+        self._first = take(first) if first and first.code else None
+        self._fates = Counter(take(game).fate for game in reversed(file.others) if game.code)
+        offered = next((game for game in (first, *file.others) if game and not game.code), None)
+        self._ai_game, self._lost = _against_ai(offered, games.against_ai() if offered else None)
+        self.taken = [*filter(None, [self._ai_game]), *merge.taken.values()]
+        """The games to store."""
+
+        self.opened: StoredGame | None = None
+        """The game to open, unless this device's stays open."""
+        if self._first:
+            # Another of the file's games may have carried it on since.
+            self.opened = merge.taken.get(self._first.game.code, self._first.game)
+        elif first and self._ai_game and not (self._current.code and is_empty(first.table)):
+            self.opened = first
+
+    def preview(self) -> tuple[Message, ...]:
+        profile_lines = _profile_changes(self._own, self.profile)
+        return (*self._game_changes(), *profile_lines, *self._file.left_out, *bad_logs(self.taken))
+
+    def replaced(self) -> Replaced | None:
+        """What brings back the game and the custom piece that it throws away."""
+        own, lost = self._own, self._lost
+        design = own.design if own.design != self.profile.design else None
+        is_same = design is None and own.preferences == self.profile.preferences
+        profile = None if is_same else Profile(preferences=own.preferences, design=design)
+        if lost:
+            replaced = replace(lost.as_replaced(), file=lost.as_file(profile=profile))
+            if design is None:
+                return replaced
+            both = Message("replaced-game-and-design", game=replaced.summary, name=design.name)
+            return replace(replaced, summary=both)
+        if design is None:
+            return None
+        summary = Message("replaced-design", name=design.name)
+        return Replaced(summary, write("chess", profile=profile), Message("replaced-design-notice"))
+
+    def _game_changes(self) -> Iterator[Message]:
+        opened, ai_game, fates = self.opened, self._ai_game, self._fates
+        if opened:
+            game, fate = name_of(opened.code), self._first.fate if self._first else "added"
+            yield Message("load-opens", game=game, summary=opened.table.summary(), fate=fate)
+        else:
+            yield Message("load-empty-draft" if self._file.first else "load-no-game")
+        if ai_game and ai_game is not opened and not is_empty(ai_game.table):
+            yield Message("load-brings-ai-game", summary=ai_game.table.summary())
+        if self._lost:
+            yield Message("load-replaces-ai-game")
+        if count := fates["added"] + fates["recoded"]:
+            yield Message("load-adds-games", count=count)
+        if count := fates["updated"]:
+            yield Message("load-updates-games", count=count)
+        if count := fates["older"]:
+            yield Message("load-keeps-games", count=count)
 
 
-def plan(content: str, current: Sitting, profile: Profile) -> Load:
-    """Changes nothing. Raises IllegalAction, naming the cause."""
-    first, saved = files.read(content)
-    own = rooms.park(profile, current)
-    loaded, others, damage = _sound_parts(saved or Profile(preferences=own.preferences))
-    admissions = Admissions(own.merged_with(loaded))
-    admit = admissions.admit if saved else admissions.admit_alone
-    opened = admit(first) if first and first.room else None
-    admitted = [admit(game) for game in reversed(others) if game.room]
-
-    offered = next((game for game in (first, *others) if game and game.room is None), None)
-    solo, lost = _solo_games(offered, rooms.solo_game(own))
-    merged = rooms.park(admissions.profile, solo) if solo else admissions.profile
-
-    if opened:
-        # Another of the file's rooms may have carried it on since.
-        sitting = admissions.latest(opened.room)
-    elif first and solo and not (current.room and comparing.is_empty(first)):
-        sitting = first
-    else:
-        sitting = current
-    arrived = [each.room for each in (opened, *admitted) if each and each.is_taken_in]
-    lines = [
-        _opening(sitting, current, opened) if first else _NO_GAME,
-        *_on_the_solo_game(solo, sitting, lost),
-        *_on_other_rooms(admitted),
-        *_on_the_profile(own, merged),
-        *damage,
-    ]
-    way_back = _way_back(own, merged, lost)
-    return Load(sitting, merged, way_back, tuple(lines), tuple(filter(None, (solo, *arrived))))
-
-
-def log_damage(games: Sequence[Sitting]) -> list[str]:
+def bad_logs(games: Iterable[StoredGame]) -> Iterator[Message]:
     """Names each game whose log doesn't replay, as far as the budget reaches."""
-    lines, budget = [], ACTIONS_CHECKED
-    for game in games:
-        play, name = game.stage, rooms.title(game.room)
-        if not isinstance(play, Play):
+    budget = ACTIONS_CHECKED
+    for table, code in games:
+        if table.history is None:
             continue
-        if len(play.turns) > budget:
-            lines.append(f"The log of {name} isn’t checked, as there are too many moves.")
+        if len(table.history.entries) > budget:
+            yield Message("load-log-unchecked", game=name_of(code))
             continue
-        budget -= len(play.turns)
+        budget -= len(table.history.entries)
         try:
-            play.history()
+            table.history.check()
         except IllegalAction:
-            lines.append(f"The log of {name} can’t be replayed: it has no undo or history.")
-    return lines
+            yield Message("load-log-damaged", game=name_of(code))
 
 
-def _solo_games(
-    offered: Sitting | None, own: Sitting | None
-) -> tuple[Sitting | None, Sitting | None]:
+def _against_ai(
+    offered: StoredGame | None, own: StoredGame | None
+) -> tuple[StoredGame | None, StoredGame | None]:
     """The file's game against the AI if it is taken, and this device's if that loses any of it."""
-    if offered is None or own is None or comparing.is_empty(own):
+    if offered is None or own is None or is_empty(own.table):
         return offered, None
-    if comparing.is_empty(offered):
+    if is_empty(offered.table):
         return None, None
-    return offered, None if comparing.carries_on(offered, own) else own
+    return offered, None if carries_on(offered.table, own.table) else own
 
 
-def _sound_parts(saved: Profile) -> tuple[Profile, list[Sitting], list[str]]:
-    """The profile, its games, and what is left out: one bad part mustn't cost a whole backup."""
-    games = [(game.room, rooms.reopen(game)) for game in saved.parked]
-    is_sound = {army: armies.is_sound(army.code) for army in saved.armies}
-    sound = tuple(army for army in is_sound if is_sound[army])
-    damaged = [
-        *(rooms.title(code) for code, game in games if game is None),
-        *(f"the army “{army.name}”" for army in is_sound if not is_sound[army]),
-    ]
-    lines = [f"Leaves out {name}, which is damaged." for name in damaged]
-    return replace(saved, armies=sound), [game for _, game in games if game], lines
-
-
-def _way_back(own: Profile, merged: Profile, lost: Sitting | None) -> Replaced | None:
-    design = own.design if own.design != merged.design else None
-    if design is None and lost is None:
-        return None
-    names = [rooms.describe(lost)] if lost else []
-    names += [f"{'custom' if lost else 'Custom'} piece “{design.name}”"] if design else []
-    is_game_alone = design is None and own.preferences == merged.preferences
-    profile = None if is_game_alone else Profile(preferences=own.preferences, design=design)
-    replaced = Replaced(" and ".join(names), files.write(lost, profile))
-    return replaced if lost else replace(replaced, notice="Your earlier custom piece is kept.")
-
-
-def _opening(sitting: Sitting, current: Sitting, opened: Admitted | None) -> str:
-    if sitting is current:
-        return "The file’s draft is empty, so your game stays open."
-    line = f"Opens {rooms.title(sitting.room)}: {rooms.summary(sitting)}."
-    if opened and opened.outcome == "older":
-        return f"{line} The file’s copy is older, so yours is kept."
-    if opened and opened.outcome == "empty":
-        return f"{line} The file’s draft is empty, so yours is kept."
-    if opened and opened.outcome == "renamed":
-        return f"{line} That is a new code, since your room of the old one is different."
-    return line
-
-
-def _on_the_solo_game(solo: Sitting | None, opened: Sitting, lost: Sitting | None) -> list[str]:
-    lines = []
-    if solo and solo is not opened and not comparing.is_empty(solo):
-        lines.append(f"Brings {rooms.title(None)}: {rooms.summary(solo)}.")
-    if lost:
-        lines.append("It takes the place of your game against the AI, which Undo brings back.")
-    return lines
-
-
-def _on_other_rooms(admitted: list[Admitted]) -> list[str]:
-    counts = Counter(each.outcome for each in admitted)
-    lines = (
-        (counts["added"] + counts["renamed"], "Brings {}."),
-        (counts["updated"], "Brings {} up to date."),
-        (counts["older"], "Keeps your newer copy of {}."),
-    )
-    return [line.format(count(number, "other room")) for number, line in lines if number]
-
-
-def _on_the_profile(own: Profile, merged: Profile) -> list[str]:
-    lines = []
-    if earned := len(set(merged.achievements).difference(own.achievements)):
-        lines.append(f"Adds {count(earned, 'achievement')}. You keep every one that you have.")
-    if any(tally != own.tally(tally.level) for tally in merged.tallies):
-        lines.append("Adds to your wins, draws and losses.")
-    if added := len(merged.armies) - len(own.armies):
-        lines.append(f"Adds {added} saved {'army' if added == 1 else 'armies'}.")
-    if merged.design is not None and merged.design != own.design:
-        old = f", in place of “{own.design.name}”, which Undo brings back" if own.design else ""
-        lines.append(f"Sets your custom piece to “{merged.design.name}”{old}.")
+def _profile_changes(own: Profile, merged: Profile) -> Iterator[Message]:
+    if count := len(set(merged.achievements).difference(own.achievements)):
+        yield Message("load-adds-achievements", count=count)
+    if merged.results.tallies() != own.results.tallies():
+        yield Message("load-adds-results")
+    if count := len(merged.armies) - len(own.armies):
+        yield Message("load-adds-armies", count=count)
+    if merged.design and own.design is None:
+        yield Message("load-sets-design", name=merged.design.name)
+    elif merged.design and own.design and merged.design != own.design:
+        yield Message("load-replaces-design", name=merged.design.name, old=own.design.name)
     if merged.preferences != own.preferences:
-        lines.append("Takes on the file’s settings.")
-    return lines
+        yield Message("load-takes-preferences")

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Final, Literal, get_args
+from typing import Annotated, Final, Literal, get_args
 
-from msgspec.structs import replace
+from msgspec import Meta
 
 from parlour import chance
 from parlour.chess.ai.levels import LEVELS, Level
@@ -16,13 +16,14 @@ from parlour.tables.codec import Data
 
 Column = Literal["losses", "draws", "wins"]
 COLUMNS: Final[tuple[Column, ...]] = get_args(Column)
+_Number = Annotated[int, Meta(ge=0, le=10**9)]
 
 
 class Tally(Data, frozen=True):
     level: Level
-    wins: int = 0
-    draws: int = 0
-    losses: int = 0
+    wins: _Number = 0
+    draws: _Number = 0
+    losses: _Number = 0
 
 
 class Outcome(Data, frozen=True):
@@ -55,8 +56,7 @@ class Results(Data, frozen=True):
         return self.merged_with(Results({game: outcome}, old_outcomes={game: outcome}))
 
     def merged_with(self, other: Results) -> Results:
-        return replace(
-            self,
+        return Results(
             best=_joined(self.best, other.best, max),
             old_totals=totals.merged(self.old_totals, other.old_totals),
             old_outcomes=_joined(self.old_outcomes, other.old_outcomes, min),

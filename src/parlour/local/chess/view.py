@@ -2,9 +2,12 @@
 
 from parlour.chess.core.squares import PlayerName
 from parlour.chess.pieces.custom import Design
-from parlour.local.chess.profile import Preferences, SavedArmy
+from parlour.local.chess import achievements
+from parlour.local.chess.games import Games
+from parlour.local.chess.profile import ARMY_NAME_LENGTH, Preferences, Profile, SavedArmy
 from parlour.local.chess.results import Tally
-from parlour.local.files import Previewed
+from parlour.local.files import LARGEST_FILE, Previewed
+from parlour.tables.chess.table import ChessTable
 from parlour.tables.codec import Data, Tagged
 from parlour.tables.files import Exported
 from parlour.text import Message, Text
@@ -35,6 +38,9 @@ class LocalView(Data, frozen=True):
     """That of the open game, if it is for two people."""
     games: tuple[ListedGame, ...]
     """The games for two at this device, with the open one first."""
+    army_name_length: int = ARMY_NAME_LENGTH
+    largest_file: int = LARGEST_FILE
+    """In bytes."""
 
 
 class Earned(Tagged, frozen=True):
@@ -50,5 +56,29 @@ class HandedOver(Tagged, frozen=True):
 
 
 Event = Earned | HandedOver
-
 Answer = Exported | Previewed
+
+
+def view_of(profile: Profile, games: Games) -> LocalView:
+    return LocalView(
+        preferences=profile.preferences,
+        achievements=tuple(
+            AchievementView(each.name, each.task, each.prize, each.key in profile.achievements)
+            for each in achievements.ACHIEVEMENTS
+        ),
+        locks=achievements.locks(profile.achievements),
+        tallies=profile.results.tallies(),
+        armies=profile.armies,
+        design=profile.design,
+        code=games.current.code,
+        games=tuple(ListedGame(code, summary) for code, summary in games.for_two.items()),
+    )
+
+
+def handover(table: ChessTable) -> list[HandedOver]:
+    """What follows a finished draft, if two people share the device."""
+    if not table.scenario.is_at_one_device:
+        return []
+    if table.history is None:
+        return [HandedOver("black", Message("handover-to-draft"))]
+    return [HandedOver("white", Message("handover-to-play"))]

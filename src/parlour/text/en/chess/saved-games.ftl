@@ -4,19 +4,7 @@ local-game-against-ai = a game against the AI
     .capital = Game against the AI
 local-game-for-two = room { $code }
     .capital = Room { $code }
-local-game-drafting =
-    { $side ->
-        [white] White is drafting
-       *[black] Black is drafting
-    }
-local-game-playing =
-    { $side ->
-        [white] White
-       *[black] Black
-    } to move, after { $actions ->
-        [one] 1 action
-       *[other] { $actions } actions
-    }
+local-game-unreadable = Its game can’t be read
 local-game-misfiled = A game between two people needs a room, and no other has one.
 local-game-refused = That game can’t be opened. { $cause }
 local-game-missing = There is no room { $code } on this device. To go on with a game from another device, copy its state there and paste it here.

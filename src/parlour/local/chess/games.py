@@ -1,0 +1,147 @@
+"""The games at this device: one against the AI, and those for two people under their codes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sized
+from contextlib import suppress
+from typing import Final, NamedTuple
+
+from parlour.errors import IllegalAction, InvalidData
+from parlour.local.chess import codes
+from parlour.local.saves import Saves
+from parlour.protocol.saves import Replaced, SavedGame
+from parlour.tables import files
+from parlour.tables.chess.table import ChessTable
+from parlour.tables.codec import Json
+from parlour.tables.files import OtherGame
+from parlour.text import Message, Text
+
+MOST_FOR_TWO: Final = 20
+
+
+class StoredGame(NamedTuple):
+    table: ChessTable
+    code: str | None
+    """None for the game against the AI."""
+
+    @classmethod
+    def read(cls, record: Json, code: str | None) -> StoredGame:
+        """A game for two that comes with no code is given one. Raises InvalidData."""
+        if isinstance(record, dict) and "damaged_text" in record:
+            raise InvalidData(Message("paste-damaged"))
+        if code is not None and not codes.is_proper(code):
+            raise InvalidData(Message("local-code-damaged"))
+        table = ChessTable.resume(ChessTable.schema.record.read(record))
+        if table.scenario.is_at_one_device:
+            return cls(table, code or codes.new_code(table.seed))
+        if code or len(table.scenario.people) != 1 or any(seat.member for seat in table.seats):
+            raise InvalidData(Message("local-game-misfiled"))
+        return cls(table, None)
+
+    @classmethod
+    def read_if_sound(cls, record: Json, code: str | None) -> StoredGame | None:
+        """One damaged game mustn't stand in the way of the others."""
+        with suppress(InvalidData):
+            if (game := cls.read(record, code)).code == code:
+                return game
+        return None
+
+    @property
+    def description(self) -> Message:
+        return Message("replaced-chess-game", game=name_of(self.code), summary=self.table.summary())
+
+    def as_file(self, **fields: Json) -> str:
+        return files.write("chess", game=self.table.record(), code=self.code, **fields)
+
+    def as_replaced(self, notice: Message | None = None) -> Replaced:
+        """What brings it back, once a command has thrown it away."""
+        notice = notice or Message("replaced-chess-game-notice")
+        return Replaced(self.description, self.as_file(), notice)
+
+
+class Games:
+    """Whatever reads a game that isn't open may raise NotFetched."""
+
+    def __init__(self, saves: Saves, current: StoredGame) -> None:
+        self.saves = saves
+        self.current = current
+        saves.code = current.code
+
+    @property
+    def for_two(self) -> dict[str, Text]:
+        """Each one's summary by its code, with the open one first."""
+        table, code = self.current
+        others = {game.code: game.summary for game in self.saves.games.values() if game.code}
+        return {code: table.summary(), **others} if code else others
+
+    def listed(self, typed: str) -> str:
+        """The code as it is stored. Raises IllegalAction if no game here has it."""
+        if (code := codes.tidy(typed)) not in self.for_two:
+            raise IllegalAction(Message("local-game-missing", code=code))
+        return code
+
+    def get(self, code: str) -> StoredGame:
+        """Raises InvalidData if it can't be read."""
+        if code == self.current.code:
+            return self.current
+        return StoredGame.read(*self.saves.fetch([record_id(code)]), code)
+
+    def sound(self, wanted: Iterable[str | None]) -> dict[str | None, StoredGame]:
+        """Those of them that are here and can be read, by code."""
+        wanted = list(wanted)
+        waiting = [code for code in wanted if record_id(code) in self.saves.games]
+        found = map(StoredGame.read_if_sound, self.saves.fetch(map(record_id, waiting)), waiting)
+        return {game.code: game for game in (self.current, *found) if game and game.code in wanted}
+
+    def against_ai(self) -> StoredGame | None:
+        return self.sound([None]).get(None)
+
+    def others(self) -> tuple[OtherGame, ...]:
+        """All but the open one, as they are stored."""
+        listed = self.saves.games
+        codes = (game.code for game in listed.values())
+        return tuple(map(OtherGame, self.saves.fetch(listed), codes))
+
+    def open(self, game: StoredGame) -> None:
+        """It takes the place of any game that has its code. The one that was open waits."""
+        earlier, self.current, self.saves.code = self.current, game, game.code
+        if earlier.code != game.code:
+            self.put(earlier)
+            self.remove(game.code)
+
+    def put(self, game: StoredGame) -> None:
+        """It takes the place of any game that has its code."""
+        table, code = game
+        if code == self.current.code:
+            self.current = game
+        else:
+            self.saves.put(SavedGame(record_id(code), table.summary(), code), table.record())
+
+    def put_unchecked(self, other: OtherGame) -> None:
+        """A damaged game is stored as it is, so that it can still be exported or deleted."""
+        code, taken = other.code, self.for_two
+        if code is not None and (code in taken or not codes.is_proper(code)):
+            code = codes.new_code(0, taken)
+        if code == self.current.code:
+            return
+        if game := StoredGame.read_if_sound(other.record, code):
+            self.put(game)
+        else:
+            listed = SavedGame(record_id(code), Message("local-game-unreadable"), code)
+            self.saves.put(listed, other.record)
+
+    def remove(self, code: str | None) -> None:
+        self.saves.remove(record_id(code))
+
+
+def record_id(code: str | None) -> str:
+    return code or "ai"
+
+
+def name_of(code: str | None) -> Message:
+    return Message("local-game-for-two", code=code) if code else Message("local-game-against-ai")
+
+
+def refuse_if_full(games_for_two: Sized) -> None:
+    if len(games_for_two) >= MOST_FOR_TWO:
+        raise IllegalAction(Message("local-games-full", limit=MOST_FOR_TWO))

@@ -1,0 +1,90 @@
+"""Starts the games that local play offers: against the AI, or for two people at this device."""
+
+from dataclasses import replace
+from typing import Final
+
+from msgspec import structs
+
+from parlour import chance
+from parlour.chess.core.squares import PLAYER_NAMES, PlayerName
+from parlour.errors import IllegalAction
+from parlour.local.chess import achievements
+from parlour.local.chess.games import StoredGame
+from parlour.local.chess.profile import Preferences, Profile
+from parlour.tables.chess.commands import Done
+from parlour.tables.chess.scenario import Draft, PresetArmy, Scenario
+from parlour.tables.chess.table import ChessTable
+from parlour.tables.seats import Aids, Seat
+from parlour.text import Message
+
+FIRST: Final = Scenario(tuple(map(Seat, PLAYER_NAMES)))
+"""Its settings are those of a player's first game."""
+
+
+def new_game(earlier: Scenario, profile: Profile, seed: int, code: str | None) -> StoredGame:
+    """With the earlier game's settings and clock, and the profile's custom piece and locks."""
+    locked = tuple(achievements.locks(profile.achievements))
+    settings = replace(earlier.settings, custom=profile.design, locked=locked, rival=None)
+    like = structs.replace(earlier, settings=settings)
+    table = _for_two(like, seed, Draft()) if code else _against_ai(like, profile.preferences, seed)
+    return StoredGame(table, code)
+
+
+def rematch(old: ChessTable, preferences: Preferences, seed: int) -> ChessTable:
+    """A player on Black sees the AI's new army before pressing Done, as in any draft."""
+    if old.history is None:
+        raise IllegalAction(Message("game-not-started"))
+    if old.scenario.is_at_one_device:
+        white, black = (PresetArmy(old.army_code(colour)) for colour in PLAYER_NAMES)
+        table = _for_two(old.scenario, seed, Draft((white, black)))
+    else:
+        table = _against_ai(old.scenario, preferences, seed, _players_army(old))
+    while table.history is None and table.on_turn.bot is None:
+        table.handle(table.on_turn.colour, Done(is_confirmed=True))
+    return table
+
+
+def on_side(draft: ChessTable, preferences: Preferences) -> ChessTable:
+    """A draft against the AI, with the player and their army on the side that they prefer."""
+    if _side_for(preferences, draft.seed) == player_of(draft):
+        return draft
+    return _against_ai(draft.scenario, preferences, draft.seed, _players_army(draft))
+
+
+def player_of(table: ChessTable) -> PlayerName:
+    """In a game against the AI."""
+    return PLAYER_NAMES[table.scenario.people[0]]
+
+
+def set_level(table: ChessTable, preferences: Preferences) -> None:
+    table.reseat(tuple(_ai(seat.colour, preferences) if seat.bot else seat for seat in table.seats))
+
+
+def _against_ai(
+    like: Scenario, preferences: Preferences, seed: int, army: PresetArmy | None = None
+) -> ChessTable:
+    side = _side_for(preferences, seed)
+    seats = tuple(Seat(side) if each == side else _ai(each, preferences) for each in PLAYER_NAMES)
+    settings, aids = replace(like.settings, owners=(side,)), Aids(undo=True, hints=True, pause=True)
+    start = Draft((army, None) if side == "white" else (None, army))
+    return ChessTable.start(Scenario(seats, aids, settings, like.time_control, start), seed)
+
+
+def _for_two(like: Scenario, seed: int, start: Draft) -> ChessTable:
+    settings = replace(like.settings, owners=PLAYER_NAMES)
+    scenario = Scenario(FIRST.seats, Aids(pause=True), settings, like.time_control, start)
+    return ChessTable.start(scenario, seed)
+
+
+def _side_for(preferences: Preferences, seed: int) -> PlayerName:
+    if preferences.side == "random":
+        return PLAYER_NAMES[chance.draw(seed, "side", 0, len(PLAYER_NAMES))]
+    return preferences.side
+
+
+def _players_army(table: ChessTable) -> PresetArmy:
+    return PresetArmy(table.army_code(player_of(table)))
+
+
+def _ai(colour: str, preferences: Preferences) -> Seat:
+    return Seat(colour, preferences.level, strength=preferences.strength)

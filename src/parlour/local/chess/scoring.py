@@ -1,0 +1,47 @@
+"""What a game against the AI adds to the profile. A game for two adds nothing."""
+
+from msgspec.structs import replace
+
+from parlour.chess.ai.levels import Level
+from parlour.local.chess.achievements import Achievement, Step, newly_earned
+from parlour.local.chess.profile import Profile
+from parlour.local.chess.results import Outcome, game_id
+from parlour.local.chess.scenarios import player_of
+from parlour.tables.chess.table import ChessTable
+from parlour.tables.table import Events
+
+
+def score(table: ChessTable, events: Events, profile: Profile) -> tuple[Profile, list[Achievement]]:
+    """Takes the events of the table's latest step. Also gives the achievements that it earned."""
+    if table.history is None or table.scenario.is_at_one_device:
+        return profile, []
+    if outcome := _outcome(table, profile):
+        results = profile.results.with_outcome(game_id(table.seed), outcome)
+        profile = replace(profile, results=results)
+    player, level = table.scenario.people[0], _level(table, profile)
+    step = Step(player, level, table.position_before, events, table.position, table.result)
+    if earned := newly_earned(step, profile.achievements):
+        keys = (*profile.achievements, *(each.key for each in earned))
+        profile = replace(profile, achievements=keys)
+    return profile, earned
+
+
+def before_undo(table: ChessTable, profile: Profile) -> Profile:
+    """It is the last chance to learn how a game in the old totals ended."""
+    if outcome := _outcome(table, profile):
+        results = profile.results.with_old_outcome(game_id(table.seed), outcome)
+        return replace(profile, results=results)
+    return profile
+
+
+def _level(table: ChessTable, profile: Profile) -> Level:
+    return table.easiest_level or profile.preferences.level
+
+
+def _outcome(table: ChessTable, profile: Profile) -> Outcome | None:
+    if table.result is None:
+        return None
+    level, winner = _level(table, profile), table.result.winner
+    if winner is None:
+        return Outcome(level, "draws")
+    return Outcome(level, "wins" if winner == player_of(table) else "losses")

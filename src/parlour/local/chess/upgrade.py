@@ -1,0 +1,104 @@
+"""Reads a file, copied text or a browser's storage, and upgrades what format 1 left in it.
+
+Format 1 kept a game's code in its record, and the other games in the profile, as copied text.
+The records themselves are upgraded by their table.
+"""
+
+from collections import Counter
+from contextlib import suppress
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from parlour.chess.pieces.custom import Design, why_unplayable
+from parlour.errors import InvalidData, ParlourError
+from parlour.local import totals
+from parlour.local.chess import copied_text
+from parlour.local.chess.profile import Preferences, Profile, SavedArmy
+from parlour.local.chess.results import OUTCOMES, Outcome, Results, Tally
+from parlour.protocol.saves import MOST_SAVED_GAMES
+from parlour.tables import codec, records
+from parlour.tables.codec import Data, Json
+from parlour.tables.files import Document, OtherGame
+
+
+class Contents(NamedTuple):
+    """The records are still unchecked."""
+
+    record: Json
+    code: str | None
+    profile: Profile | None
+    others: tuple[OtherGame, ...]
+
+
+class _PackedGame(Data, frozen=True):
+    room: str | None
+    summary: str
+    text: str
+
+
+class _OldProfile(Data, frozen=True):
+    format: int = 1
+    preferences: Preferences = Preferences()
+    achievements: tuple[str, ...] = ()
+    tallies: tuple[Tally, ...] = ()
+    counted: tuple[str, ...] = ()
+    """The ids of the latest games. Some also say where they were counted: `ID easy losses`."""
+    armies: tuple[SavedArmy, ...] = ()
+    design: Design | None = None
+    parked: Annotated[tuple[_PackedGame, ...], Meta(max_length=MOST_SAVED_GAMES)] = ()
+
+
+def read(
+    record: Json, code: str | None, profile: Json, others: tuple[OtherGame, ...] = ()
+) -> Contents:
+    """Raises InvalidData, naming the cause."""
+    if profile is None or records.format_of(profile) == records.FORMAT:
+        own: Profile | None = codec.convert(profile, Profile | None, "profile")
+    else:
+        old = codec.convert(profile, _OldProfile, "profile")
+        kept = old.preferences, old.achievements, _results(old), old.armies, old.design
+        own = Profile(records.FORMAT, *kept)
+        others += tuple(OtherGame(_unpacked(game.text), game.room) for game in old.parked)
+    if own and own.design and (flaw := why_unplayable(own.design)):
+        raise InvalidData(flaw)
+    match record:
+        case {"format": 1, "snapshot": {"room": str(room)}}:
+            code = room
+    return Contents(record, code, own, others)
+
+
+def read_text(text: str) -> Contents:
+    """Copied text holds a shared file. In format 1 it held a record alone."""
+    data = copied_text.unpack(text)
+    if records.format_of(data) == 1:
+        return read(data, None, None)
+    document = codec.convert(data, Document, "game")
+    return read(document.game, document.code, None)
+
+
+def _unpacked(text: str) -> Json:
+    """Text that holds no record is kept in one of its own, so that nothing is thrown away."""
+    with suppress(ParlourError):
+        match copied_text.unpack(text):
+            case {"log": list()} as record:
+                return record
+    return {"damaged_text": text, "log": []}
+
+
+def _results(old: _OldProfile) -> Results:
+    """A game whose outcome was noted leaves the counts, and is stored by its id."""
+    tallies, entries = {each.level: each for each in reversed(old.tallies)}, set(old.counted)
+    counts = Counter[Outcome]()
+    for outcome in OUTCOMES:
+        counts[outcome] = getattr(tallies.get(outcome.level), outcome.column, 0)
+    best, first, others = {}, {}, []
+    for game in sorted(entry for entry in entries if " " not in entry):
+        noted = [each for each in OUTCOMES if f"{game} {each.level} {each.column}" in entries]
+        if noted and counts[noted[-1]]:
+            first[game], best[game] = noted[0], noted[-1]
+            counts[noted[-1]] -= 1
+        else:
+            others.append(game)
+    rest = (totals.Count(each.level, each.column, number) for each, number in counts.items())
+    return Results(best, totals.from_format_1(rest, others, counts.total()), first)
