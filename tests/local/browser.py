@@ -87,6 +87,10 @@ class Browser:
         self.now = end
         return replies
 
+    def checkpoint(self):
+        """Has the session save all that it holds."""
+        self._take(self.session.wake())
+
     def tell(self, **message):
         """Sends any message. Returns the replies, having stored their saves."""
         return self._take(self.session.receive(messages.read(codec.encode(message), BUILD)))

@@ -12,9 +12,9 @@ from parlour.chess.core.kinds import Kind
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import PLAYER_NAMES, PlayerName, Side, opponent
 from parlour.chess.core.status import NOBODY
+from parlour.chess.pieces import chaos, custom, peaceful, powers, standard, trickery
 from parlour.errors import IllegalAction
 from parlour.text import Message, Text
-from parlour.chess.pieces import chaos, custom, peaceful, powers, standard, trickery
 
 
 @dataclass(frozen=True, slots=True)

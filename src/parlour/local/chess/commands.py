@@ -58,21 +58,9 @@ class PasteRoom(Tagged, frozen=True):
     text: str
 
 
-Command = (
-    NewGame
-    | Rematch
-    | SetPreferences
-    | SaveDesign
-    | SaveArmy
-    | DeleteArmy
-    | RestoreArmy
-    | LoadFile
-    | CreateRoom
-    | JoinRoom
-    | LeaveRoom
-    | DeleteRoom
-    | PasteRoom
-)
+ProfileCommand = SetPreferences | SaveDesign | SaveArmy | DeleteArmy | RestoreArmy
+SavedGameCommand = LoadFile | CreateRoom | JoinRoom | LeaveRoom | DeleteRoom | PasteRoom
+Command = NewGame | Rematch | ProfileCommand | SavedGameCommand
 
 
 class CopyRoom(Tagged, frozen=True):

@@ -26,6 +26,7 @@ from parlour.local.chess.games import Games, StoredGame, record_id, refuse_if_fu
 from parlour.local.chess.loading import Load, bad_logs
 from parlour.local.chess.merging import Merge
 from parlour.local.chess.profile import Preferences, Profile
+from parlour.local.chess.scenarios import player_of
 from parlour.local.files import LoadFile, Previewed, PreviewFile
 from parlour.local.game import LocalGame, Schema
 from parlour.local.saves import Saves
@@ -68,6 +69,10 @@ class LocalChess(LocalGame):
     def table(self) -> ChessTable:
         return self._games.current.table
 
+    @table.setter
+    def table(self, table: ChessTable) -> None:
+        self._games.put(StoredGame(table, self._code))
+
     @property
     def record_id(self) -> str:
         return record_id(self._code)
@@ -95,38 +100,15 @@ class LocalChess(LocalGame):
         return self.table.answer(query)
 
     def handle(self, command: do.Command | play.Command) -> Events:
-        match command:
-            case do.NewGame():
-                return self._new_game() if command.army is None else self._open_army(command.army)
-            case do.Rematch():
-                return self._rematch()
-            case do.SetPreferences():
-                self._set_preferences(command.preferences)
-            case play.SaveDesign():
-                return self._save_design(command.design)
-            case do.SaveArmy():
-                self._profile = self._profile.with_army(command.name, self._army_to_save())
-            case do.DeleteArmy():
-                self._profile = self._profile.without_army(command.name)
-            case do.RestoreArmy():
-                self._profile = self._profile.with_army_back(command.army)
-            case LoadFile():
-                return self._load(command.content)
-            case do.CreateRoom():
-                refuse_if_full(self._games.for_two)
-                self._open(self._next_game(codes.new_code(self._seeds(), self._games.for_two)))
-            case do.JoinRoom():
-                with _refusing_damage():
-                    self._open(self._games.get(self._games.listed(command.code)))
-            case do.LeaveRoom():
-                self._open(self._game_against_ai())
-            case do.DeleteRoom():
-                return self._delete(self._games.listed(command.code), command.is_confirmed)
-            case do.PasteRoom():
-                return self._paste(command.text)
-            case _:
-                return self.score(self._play(command))
-        return []
+        if isinstance(command, do.ProfileCommand):
+            return self._change_profile(command)
+        if isinstance(command, do.SavedGameCommand):
+            return self._change_games(command)
+        if isinstance(command, do.NewGame):
+            return self._new_game() if command.army is None else self._open_army(command.army)
+        if isinstance(command, do.Rematch):
+            return self._rematch()
+        return self.score(self._play(command))
 
     def score(self, events: Events) -> Events:
         self._profile, earned = scoring.score(self.table, events, self._profile)
@@ -141,8 +123,7 @@ class LocalChess(LocalGame):
         return self._games.current.code
 
     def _play(self, command: play.Command) -> Events:
-        table, profile, seat = self.table, self._profile, self.seat
-        assert seat is not None
+        table, profile = self.table, self._profile
         match command:
             case play.Place():
                 achievements.refuse_if_locked(command.kind, table.scenario.settings.locked)
@@ -152,9 +133,8 @@ class LocalChess(LocalGame):
                 table.offer_design(profile.design)
             case play.Undo():
                 profile = scoring.before_undo(table, profile)
-        events = table.handle(seat, command)
-        self._games.put(StoredGame(table, self._code))
-        self._profile = profile
+        events = table.handle(player_of(table), command)
+        self.table, self._profile = table, profile
         return [*events, *view.handover(table)] if isinstance(command, play.Done) else events
 
     def _open(self, game: StoredGame) -> None:
@@ -164,7 +144,10 @@ class LocalChess(LocalGame):
     def _follow_profile(self) -> None:
         """A game never gains a lock, since its draft may already hold that piece."""
         scenarios.set_level(self.table, self._profile.preferences)
-        settings, locks = self.table.scenario.settings, achievements.locks(self._profile.achievements)
+        settings, locks = (
+            self.table.scenario.settings,
+            achievements.locks(self._profile.achievements),
+        )
         if (locked := tuple(key for key in settings.locked if key in locks)) != settings.locked:
             self.table.change_settings(replace(settings, locked=locked))
 
@@ -183,34 +166,49 @@ class LocalChess(LocalGame):
 
     def _rematch(self) -> Events:
         old = self._games.current
-        table = scenarios.rematch(old.table, self._profile.preferences, self._seeds())
-        self._games.open(StoredGame(table, old.code))
-        return [*view.handover(table), *_if_unfinished(old)]
+        self.table = scenarios.rematch(old.table, self._profile.preferences, self._seeds())
+        return [*view.handover(self.table), *_if_unfinished(old)]
 
     def _open_army(self, army: str) -> Events:
         old, code = self._game_against_ai(), self._code
         new = scenarios.new_game(old.table.scenario, self._profile, self._seeds(), None)
-        events = new.table.handle(scenarios.player_of(new.table), play.LoadArmy(army))
+        events = new.table.handle(player_of(new.table), play.LoadArmy(army))
         self._open(new)
-        said = Message("army-link-opened-beside", code=code) if code else Message("army-link-opened")
+        said = (
+            Message("army-link-opened-beside", code=code) if code else Message("army-link-opened")
+        )
         is_same = old.table.history is None and _army_of(old.table) == _army_of(new.table)
         return [Remarked(said), *events, *([] if is_same else _if_unfinished(old))]
 
     # The profile
 
+    def _change_profile(self, command: do.ProfileCommand) -> Events:
+        match command:
+            case do.SetPreferences():
+                self._set_preferences(command.preferences)
+            case play.SaveDesign():
+                return self._save_design(command.design)
+            case do.SaveArmy():
+                self._profile = self._profile.with_army(command.name, self._army_to_save())
+            case do.DeleteArmy():
+                self._profile = self._profile.without_army(command.name)
+            case do.RestoreArmy():
+                self._profile = self._profile.with_army_back(command.army)
+        return []
+
     def _set_preferences(self, preferences: Preferences) -> None:
         is_drafting_alone = self._code is None and self.table.history is None
         if is_drafting_alone and preferences.side != self._profile.preferences.side:
-            self._games.put(StoredGame(scenarios.on_side(self.table, preferences), None))
+            self.table = scenarios.on_side(self.table, preferences)
         self._profile = structs.replace(self._profile, preferences=preferences)
         self._follow_profile()
 
     def _army_to_save(self) -> str:
         """An army with the player's own piece holds no design, and so follows changes to it."""
         copied = self.table.answer(play.CopyArmy())
-        assert isinstance(copied, Exported) and self.seat is not None
+        assert isinstance(copied, Exported)
         is_own = design_codes.is_same(armies.parse(copied.text).design, self._profile.design)
-        return self.table.army_code(self.seat) if is_own else copied.text
+        return self.table.army_code(player_of(self.table)) if is_own else copied.text
 
     def _save_design(self, design: Design | None) -> Events:
         if design is not None and (flaw := flaw_in(design)):
@@ -227,6 +225,24 @@ class LocalChess(LocalGame):
         return table.change_settings(replace(settings, custom=design))
 
     # Files, and games for two
+
+    def _change_games(self, command: do.SavedGameCommand) -> Events:
+        match command:
+            case LoadFile():
+                return self._load(command.content)
+            case do.CreateRoom():
+                refuse_if_full(self._games.for_two)
+                self._open(self._next_game(codes.new_code(self._seeds(), self._games.for_two)))
+            case do.JoinRoom():
+                with _refusing_damage():
+                    self._open(self._games.get(self._games.listed(command.code)))
+            case do.LeaveRoom():
+                self._open(self._game_against_ai())
+            case do.DeleteRoom():
+                return self._delete(self._games.listed(command.code), command.is_confirmed)
+            case do.PasteRoom():
+                return self._paste(command.text)
+        return []
 
     def _shared_file(self) -> str:
         return StoredGame(sharing.for_others(self.table), self._code).as_file()
@@ -272,7 +288,7 @@ def _refusing_damage() -> Iterator[None]:
 
 
 def _army_of(table: ChessTable) -> str:
-    return table.army_code(scenarios.player_of(table), with_design=True)
+    return table.army_code(player_of(table), with_design=True)
 
 
 def _if_unfinished(game: StoredGame) -> list[Replaced]:

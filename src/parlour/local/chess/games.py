@@ -84,7 +84,8 @@ class Games:
         """Raises InvalidData if it can't be read."""
         if code == self.current.code:
             return self.current
-        return StoredGame.read(*self.saves.fetch([record_id(code)]), code)
+        (record,) = self.saves.fetch([record_id(code)])
+        return StoredGame.read(record, code)
 
     def sound(self, wanted: Iterable[str | None]) -> dict[str | None, StoredGame]:
         """Those of them that are here and can be read, by code."""

@@ -64,7 +64,7 @@ class Results(Data, frozen=True):
 
     def tallies(self) -> tuple[Tally, ...]:
         rows = totals.add_up(self.old_totals)
-        counts = Counter({each: rows.get(each.level, {}).get(each.column, 0) for each in OUTCOMES})
+        counts = Counter({each: rows.get(each.level, Counter())[each.column] for each in OUTCOMES})
         unmoved, old = counts.copy(), self._in_old_totals()
         counts.update(outcome for game, outcome in self.best.items() if game not in old)
         for game in sorted(old.keys() & self.best.keys()):

@@ -52,8 +52,9 @@ def on_side(draft: ChessTable, preferences: Preferences) -> ChessTable:
 
 
 def player_of(table: ChessTable) -> PlayerName:
-    """In a game against the AI."""
-    return PLAYER_NAMES[table.scenario.people[0]]
+    """The only person at the table or, of two, the one on turn."""
+    people, turn = table.scenario.people, table.position.turn
+    return PLAYER_NAMES[turn if turn in people else people[0]]
 
 
 def set_level(table: ChessTable, preferences: Preferences) -> None:

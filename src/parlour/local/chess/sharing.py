@@ -33,7 +33,9 @@ def for_this_device(table: ChessTable, profile: Profile) -> ChessTable:
 def with_settings(table: ChessTable, settings: Settings) -> ChessTable:
     """A copy. It keeps its settings if the only way out of check is a purchase that they allow."""
     changed = table.with_settings(settings)
-    return changed if changed.result == table.result else table.with_settings(table.scenario.settings)
+    return (
+        changed if changed.result == table.result else table.with_settings(table.scenario.settings)
+    )
 
 
 def _chosen_kinds(table: ChessTable) -> set[str]:
