@@ -12,6 +12,7 @@ import { asBase64 } from "../shell/base64";
 import { remark } from "../shell/remark";
 import { message, type Text } from "../shell/text";
 import { offerUndo, withdrawUndo } from "../shell/undo";
+import { asFile } from "../storage/embeddedSaves";
 import { askToPersist } from "../storage/persistence";
 import { SaveStore } from "../storage/saveStore";
 import { Tabs } from "../storage/tabs";
@@ -33,6 +34,7 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
   private readonly tabs: Tabs;
   /** Whether the screen has yet to show another tab's change. */
   private isBehind = false;
+  private isLoadingOldTab = false;
 
   constructor(
     readonly game: GameName,
@@ -177,15 +179,17 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
 
   /** A tab from before the upgrade may have played on. Its game loads as a file would. */
   private async loadOldTabsPlay(): Promise<void> {
-    const play = await this.saves.oldTabsPlay();
-    if (play === undefined) return;
-    const refusal = await this.load(play.file);
-    // Any other refusal says nothing about the file, which is tried again later.
-    const isUnreadable = ["illegal", "malformed", "oversized"].includes(refusal?.code ?? "");
-    if (refusal && isUnreadable) {
+    if (this.isLoadingOldTab) return;
+    this.isLoadingOldTab = true;
+    const slot = await this.saves.changedSlot();
+    const refusal = slot && (await this.load(asFile(this.game, slot)));
+    if (slot && !refusal) await this.saves.markTakenIn(slot);
+    // Any other refusal says nothing about the slot, which is tried again later.
+    if (slot && refusal && ["illegal", "malformed", "oversized"].includes(refusal.code)) {
+      await this.saves.markTakenIn(slot, { setAside: true });
       this.store.notice.value = { text: [message("page-old-tab-set-aside"), refusal.message] };
     }
-    if (refusal === null || isUnreadable) await play.finish({ setAside: isUnreadable });
+    this.isLoadingOldTab = false;
   }
 
   /** Another tab has changed the game, so the backend's table is out of date. */

@@ -78,6 +78,7 @@ export class RequestQueue {
   }
 
   refuseCommands(refusal: Refusal): void {
+    if (this.entries[0] && "command" in this.entries[0].request.body) this.isFirstSent = false;
     for (const { request, settle } of this.entries) {
       if ("command" in request.body) settle({ refusal });
     }

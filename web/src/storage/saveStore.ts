@@ -28,6 +28,11 @@ interface Current extends Header {
   readonly record: unknown;
 }
 
+/** Format 1's. */
+interface Slot extends SavedGames {
+  readonly stamp: number;
+}
+
 export interface ReplacedGame extends Replaced {
   /** When it was replaced, in milliseconds since 1970. */
   readonly at: number;
@@ -139,23 +144,24 @@ export class SaveStore {
     await this.attempt((entries) => entries.put(this.replaced.value, this.replacedKey));
   }
 
-  /** What a tab from before the upgrade has stored since, if anything, as a file to load. */
-  async oldTabsPlay() {
+  /** Format 1's slot, if a tab from before the upgrade has changed it since it was taken in. */
+  async changedSlot(): Promise<Slot | undefined> {
     if (!this.isStored) return undefined;
-    const slot = await this.attempt(async (entries) => {
+    return this.attempt(async (entries) => {
       const [header, slot] = [await entries.get(this.headerKey), await entries.get(this.key)];
       // Merely opening a game stores it, with the first stamp.
       return header && stampOf(slot) > 1 && slot.stamp !== header.upgraded ? slot : undefined;
     });
-    const finish = async ({ setAside }: { setAside: boolean }) => {
-      if (!this.isStored) return;
-      await this.attempt(async (entries) => {
-        if (setAside) await this.putAside(entries, slot);
-        const header: Header = await entries.get(this.headerKey);
-        await entries.put({ ...header, upgraded: slot.stamp }, this.headerKey);
-      });
-    };
-    return slot === undefined ? undefined : { file: asFile(this.game, slot), finish };
+  }
+
+  /** For a changed slot that has been loaded, or that must be set aside since it can't be. */
+  async markTakenIn(slot: Slot, { setAside = false } = {}): Promise<void> {
+    if (!this.isStored) return;
+    await this.attempt(async (entries) => {
+      if (setAside) await this.putAside(entries, slot);
+      const header: Header = await entries.get(this.headerKey);
+      await entries.put({ ...header, upgraded: slot.stamp }, this.headerKey);
+    }, "strict");
   }
 
   /** Goes on without what is stored. */
@@ -170,8 +176,8 @@ export class SaveStore {
       const [header, slot] = [await entries.get(this.headerKey), await entries.get(this.key)];
       const ids = await suffixesOf(entries, this.recordKey(""));
       const records = await this.readRecords(entries, ids);
-      const unreadable = header === undefined ? slot : { index: null, ...header, records };
-      if (unreadable !== undefined) await this.putAside(entries, unreadable);
+      const data = ids.length > 0 ? { ...header, records } : (header ?? slot);
+      if (data !== undefined) await this.putAside(entries, data);
       const listed = idsIn(this.current.index);
       for (const id of ids) if (!listed.includes(id)) await entries.delete(this.recordKey(id));
       const next = Math.max(0, stampOf(header)) + 1;
@@ -270,12 +276,12 @@ export class SaveStore {
 
   private async put(entries: Entries, stamp: number, upgraded: number): Promise<void> {
     const { index, profile } = this.current;
-    const changes = [...this.unwritten].map(([id, record]) => {
-      const key = this.recordKey(id);
-      return record === undefined ? entries.delete(key) : entries.put(record, key);
-    });
     const header: Header = { stamp, index, profile, upgraded };
-    await Promise.all([...changes, entries.put(header, this.headerKey)]);
+    for (const [id, record] of this.unwritten) {
+      const key = this.recordKey(id);
+      await (record === undefined ? entries.delete(key) : entries.put(record, key));
+    }
+    await entries.put(header, this.headerKey);
   }
 
   private async putAside(entries: Entries, data: unknown): Promise<void> {
