@@ -1,20 +1,64 @@
-// Generated from the Python dataclasses by `make types`. Do not edit.
+// Generated from the Python types by `make types`. Do not edit.
+
+export interface SetPack {
+  readonly type: "set-pack";
+  readonly pack: string;
+  readonly is_on: boolean;
+}
+
+export interface SetBan {
+  readonly type: "set-ban";
+  readonly kind: string;
+  readonly is_banned: boolean;
+}
+
+export interface SetNeutrals {
+  readonly type: "set-neutrals";
+  readonly is_on: boolean;
+}
+
+export interface SetPower {
+  readonly type: "set-power";
+  readonly power: string | null;
+}
+
+export interface TimeControl {
+  readonly seconds: number;
+  readonly increment: number;
+}
+
+export interface SetClock {
+  readonly type: "set-clock";
+  readonly control: TimeControl | null;
+}
 
 export interface Place {
+  readonly type: "place";
   readonly kind: string;
   readonly square: string;
 }
 
 export interface Erase {
+  readonly type: "erase";
   readonly square: string;
 }
 
 export interface Relocate {
+  readonly type: "relocate";
   readonly origin: string;
   readonly target: string;
 }
 
+export interface ResetSetup {
+  readonly type: "reset-setup";
+}
+
+export interface RandomArmy {
+  readonly type: "random-army";
+}
+
 export interface LoadArmy {
+  readonly type: "load-army";
   readonly code: string;
 }
 
@@ -33,54 +77,60 @@ export interface Design {
 }
 
 export interface RestoreDraft {
+  readonly type: "restore-draft";
   readonly army: string;
   readonly packs: ReadonlyArray<string>;
   readonly bans: ReadonlyArray<string>;
   readonly design: Design | null;
 }
 
-export interface SetPack {
-  readonly pack: string;
-  readonly is_on: boolean;
-}
-
-export interface SetBan {
-  readonly kind: string;
-  readonly is_banned: boolean;
-}
-
-export interface SetNeutrals {
-  readonly is_on: boolean;
-}
-
-export interface SetPower {
-  readonly power: string | null;
-}
-
-export interface TimeControl {
-  readonly seconds: number;
-  readonly increment: number;
-}
-
-export interface SetClock {
-  readonly control: TimeControl | null;
-}
-
 export interface Done {
+  readonly type: "done";
   readonly is_confirmed: boolean;
 }
 
 export interface Act {
+  readonly type: "act";
   readonly action: string;
   readonly is_confirmed: boolean;
 }
 
+export interface Undo {
+  readonly type: "undo";
+}
+
+export interface Hint {
+  readonly type: "hint";
+}
+
 export interface Pause {
+  readonly type: "pause";
   readonly is_paused: boolean;
 }
 
+export interface Resign {
+  readonly type: "resign";
+}
+
+export interface OfferDraw {
+  readonly type: "offer-draw";
+}
+
+export interface DeclineDraw {
+  readonly type: "decline-draw";
+}
+
+export interface AgreeDraw {
+  readonly type: "agree-draw";
+}
+
 export interface NewGame {
+  readonly type: "new-game";
   readonly army: string | null;
+}
+
+export interface Rematch {
+  readonly type: "rematch";
 }
 
 export interface Preferences {
@@ -89,92 +139,160 @@ export interface Preferences {
   readonly display: "fill" | "16:9" | "4:3";
   readonly flip: boolean;
   readonly strength: number;
+  readonly side: "white" | "black" | "random";
 }
 
 export interface SetPreferences {
+  readonly type: "set-preferences";
   readonly preferences: Preferences;
 }
 
 export interface SaveDesign {
+  readonly type: "save-design";
   readonly design: Design | null;
 }
 
 export interface SaveArmy {
+  readonly type: "save-army";
   readonly name: string;
 }
 
 export interface DeleteArmy {
+  readonly type: "delete-army";
   readonly name: string;
 }
 
-export interface Army {
+export interface SavedArmy {
   readonly name: string;
   readonly code: string;
 }
 
 export interface RestoreArmy {
-  readonly army: Army;
+  readonly type: "restore-army";
+  readonly army: SavedArmy;
 }
 
 export interface LoadFile {
+  readonly type: "load-file";
   readonly content: string;
 }
 
+export interface CreateRoom {
+  readonly type: "create-room";
+}
+
 export interface JoinRoom {
+  readonly type: "join-room";
   readonly code: string;
 }
 
+export interface LeaveRoom {
+  readonly type: "leave-room";
+}
+
 export interface DeleteRoom {
+  readonly type: "delete-room";
   readonly code: string;
   readonly is_confirmed: boolean;
 }
 
 export interface PasteRoom {
+  readonly type: "paste-room";
   readonly text: string;
 }
 
-export type Command =
-  | ({ readonly type: "place" } & Place)
-  | ({ readonly type: "erase" } & Erase)
-  | ({ readonly type: "relocate" } & Relocate)
-  | ({ readonly type: "reset-setup" })
-  | ({ readonly type: "random-army" })
-  | ({ readonly type: "load-army" } & LoadArmy)
-  | ({ readonly type: "restore-draft" } & RestoreDraft)
-  | ({ readonly type: "set-pack" } & SetPack)
-  | ({ readonly type: "set-ban" } & SetBan)
-  | ({ readonly type: "set-neutrals" } & SetNeutrals)
-  | ({ readonly type: "set-power" } & SetPower)
-  | ({ readonly type: "set-clock" } & SetClock)
-  | ({ readonly type: "done" } & Done)
-  | ({ readonly type: "act" } & Act)
-  | ({ readonly type: "undo" })
-  | ({ readonly type: "hint" })
-  | ({ readonly type: "resign" })
-  | ({ readonly type: "agree-draw" })
-  | ({ readonly type: "pause" } & Pause)
-  | ({ readonly type: "new-game" } & NewGame)
-  | ({ readonly type: "rematch" })
-  | ({ readonly type: "set-preferences" } & SetPreferences)
-  | ({ readonly type: "save-design" } & SaveDesign)
-  | ({ readonly type: "save-army" } & SaveArmy)
-  | ({ readonly type: "delete-army" } & DeleteArmy)
-  | ({ readonly type: "restore-army" } & RestoreArmy)
-  | ({ readonly type: "load-file" } & LoadFile)
-  | ({ readonly type: "create-room" })
-  | ({ readonly type: "join-room" } & JoinRoom)
-  | ({ readonly type: "leave-room" })
-  | ({ readonly type: "delete-room" } & DeleteRoom)
-  | ({ readonly type: "paste-room" } & PasteRoom);
+export interface AllowDesigns {
+  readonly type: "allow-designs";
+  readonly is_on: boolean;
+}
 
-export interface Status {
+export interface AllowAnyPrice {
+  readonly type: "allow-any-price";
+  readonly is_on: boolean;
+}
+
+export type Command =
+  | SetPack
+  | SetBan
+  | SetNeutrals
+  | SetPower
+  | SetClock
+  | Place
+  | Erase
+  | Relocate
+  | ResetSetup
+  | RandomArmy
+  | LoadArmy
+  | RestoreDraft
+  | Done
+  | Act
+  | Undo
+  | Hint
+  | Pause
+  | Resign
+  | OfferDraw
+  | DeclineDraw
+  | AgreeDraw
+  | NewGame
+  | Rematch
+  | SetPreferences
+  | SaveDesign
+  | SaveArmy
+  | DeleteArmy
+  | RestoreArmy
+  | LoadFile
+  | CreateRoom
+  | JoinRoom
+  | LeaveRoom
+  | DeleteRoom
+  | PasteRoom
+  | AllowDesigns
+  | AllowAnyPrice;
+
+export interface Review {
+  readonly type: "review";
+  readonly actions: number;
+}
+
+export interface Sketch {
+  readonly type: "sketch";
+  readonly design: Design;
+}
+
+export interface CopyArmy {
+  readonly type: "copy-army";
+}
+
+export interface CopyRoom {
+  readonly type: "copy-room";
+}
+
+export interface ExportFile {
+  readonly type: "export-file";
+  readonly is_shared: boolean;
+}
+
+export interface PreviewFile {
+  readonly type: "preview-file";
+  readonly content: string;
+}
+
+export type Query =
+  | Review
+  | Sketch
+  | CopyArmy
+  | CopyRoom
+  | ExportFile
+  | PreviewFile;
+
+export interface StatusState {
   readonly shield: boolean;
   readonly stun: number;
   readonly curse: number;
   readonly cooldown: number;
   readonly charge: number;
   readonly lives: number;
-  readonly lunches: number;
+  readonly counter: number;
   readonly link: number;
   readonly target: number;
 }
@@ -197,14 +315,97 @@ export interface PieceState {
   readonly kind: string;
   readonly form: string;
   readonly square: string;
-  readonly status: Status;
+  readonly status: StatusState;
   readonly geometry: Geometry | null;
 }
+
+export interface Message {
+  readonly key: string;
+  readonly values: { readonly [name: string]: string | number | Message | ReadonlyArray<string | Message> };
+}
+
+export interface PieceView {
+  readonly piece: PieceState;
+  readonly name: Message;
+  readonly squares: ReadonlyArray<string>;
+  readonly notes: ReadonlyArray<Message>;
+  readonly copies: string | null;
+  readonly button: Message | null;
+  readonly is_frozen: boolean;
+  readonly is_pacified: boolean;
+  readonly gives_check: boolean;
+  readonly is_in_check: boolean;
+  readonly reach: ReadonlyArray<string>;
+}
+
+export interface Board {
+  readonly pieces: ReadonlyArray<PieceView>;
+  readonly walls: ReadonlyArray<string>;
+  readonly last_move: ReadonlyArray<string>;
+}
+
+export interface LogLine {
+  readonly number: number;
+  readonly side: "white" | "black";
+  readonly story: ReadonlyArray<Message>;
+}
+
+export interface Past {
+  readonly type: "past";
+  readonly actions: number;
+  readonly board: Board;
+  readonly line: LogLine | null;
+}
+
+export interface DiagramCell {
+  readonly file: number;
+  readonly rank: number;
+  readonly mark: "move" | "capture" | "both" | null;
+  readonly is_zone: boolean;
+}
+
+export interface AlmanacEntry {
+  readonly key: string;
+  readonly name: string | Message;
+  readonly group: string;
+  readonly cost: number;
+  readonly worth: number;
+  readonly rule: ReadonlyArray<Message>;
+  readonly size: number;
+  readonly period: number;
+  readonly zone: string | Message | null;
+  readonly counter: Message | null;
+  readonly diagram: ReadonlyArray<DiagramCell>;
+  readonly emoji: string | null;
+}
+
+export interface Sketched {
+  readonly type: "sketched";
+  readonly article: AlmanacEntry;
+  readonly suggested_cost: number;
+  readonly flaw: Message | null;
+}
+
+export interface Exported {
+  readonly type: "exported";
+  readonly text: string;
+}
+
+export interface Previewed {
+  readonly type: "previewed";
+  readonly lines: ReadonlyArray<Message>;
+}
+
+export type Answer =
+  | Past
+  | Sketched
+  | Exported
+  | Previewed;
 
 export interface Moved {
   readonly piece: PieceState;
   readonly origin: string;
-  readonly verb: string;
+  readonly how: string;
 }
 
 export interface Rearranged {
@@ -213,9 +414,10 @@ export interface Rearranged {
 
 export interface Used {
   readonly piece: PieceState;
-  readonly verb: string;
+  readonly ability: string;
   readonly square: string;
   readonly target: PieceState | null;
+  readonly is_announced: boolean;
 }
 
 export interface Attacked {
@@ -232,7 +434,7 @@ export interface Splashed {
 
 export interface Survived {
   readonly piece: PieceState;
-  readonly lost: string;
+  readonly lost: "shield" | "life";
   readonly cause: string;
   readonly by: PieceState;
 }
@@ -245,7 +447,7 @@ export interface Destroyed {
 
 export interface Spawned {
   readonly piece: PieceState;
-  readonly verb: string;
+  readonly how: string;
 }
 
 export interface Sold {
@@ -256,28 +458,31 @@ export interface Sold {
 
 export interface Transformed {
   readonly piece: PieceState;
-  readonly verb: string;
+  readonly how: string;
   readonly before: PieceState;
 }
 
 export interface Changed {
   readonly piece: PieceState;
-  readonly verb: string;
+  readonly how: string;
   readonly target: PieceState | null;
 }
 
 export interface Remarked {
-  readonly text: string;
+  readonly type: "remarked";
+  readonly text: Message;
 }
 
 export interface Earned {
-  readonly name: string;
-  readonly unlocks: string | null;
+  readonly type: "earned";
+  readonly name: Message;
+  readonly unlocks: string | Message | null;
 }
 
 export interface HandedOver {
+  readonly type: "handed-over";
   readonly side: "white" | "black";
-  readonly text: string;
+  readonly text: Message;
 }
 
 export type Event =
@@ -292,82 +497,22 @@ export type Event =
   | ({ readonly type: "sold" } & Sold)
   | ({ readonly type: "transformed" } & Transformed)
   | ({ readonly type: "changed" } & Changed)
-  | ({ readonly type: "remarked" } & Remarked)
-  | ({ readonly type: "earned" } & Earned)
-  | ({ readonly type: "handed-over" } & HandedOver);
+  | Remarked
+  | Earned
+  | HandedOver;
 
-export interface Standing {
-  readonly piece: PieceState;
+export interface Seat {
+  readonly colour: string;
+  readonly bot: string | null;
   readonly name: string;
-  readonly squares: ReadonlyArray<string>;
-  readonly notes: ReadonlyArray<string>;
-  readonly copies: string | null;
-  readonly button: string | null;
-  readonly is_frozen: boolean;
-  readonly is_pacified: boolean;
-  readonly gives_check: boolean;
-  readonly is_in_check: boolean;
-  readonly reach: ReadonlyArray<string>;
+  readonly member: number | null;
+  readonly strength: number | null;
 }
 
-export interface Board {
-  readonly pieces: ReadonlyArray<Standing>;
-  readonly walls: ReadonlyArray<string>;
-  readonly last_move: ReadonlyArray<string>;
-}
-
-export interface Ware {
-  readonly kind: string;
-  readonly squares: ReadonlyArray<string>;
-  readonly lock: string | null;
-  readonly reason: string | null;
-}
-
-export interface Fixed {
-  readonly piece: number;
-  readonly reason: string;
-}
-
-export interface Casualty {
-  readonly piece: number;
-  readonly survives: boolean;
-}
-
-export interface Option {
-  readonly action: string;
-  readonly manner: "move" | "capture" | "ability" | "sale" | "purchase";
-  readonly label: string;
-  readonly piece: number | null;
-  readonly button: string | null;
-  readonly target: string;
-  readonly squares: ReadonlyArray<string>;
-  readonly casualties: ReadonlyArray<Casualty>;
-  readonly shifts: ReadonlyArray<readonly [string, string]>;
-  readonly toll: string;
-  readonly is_plain: boolean;
-}
-
-export interface Options {
-  readonly legal: ReadonlyArray<Option>;
-  readonly barred: ReadonlyArray<Option>;
-}
-
-export interface Told {
-  readonly number: number;
-  readonly side: "white" | "black";
-  readonly story: ReadonlyArray<string>;
-}
-
-export interface Ending {
-  readonly winner: "white" | "black" | null;
-  readonly headline: string;
-  readonly explanation: string;
-}
-
-export interface Clock {
-  readonly control: TimeControl;
-  readonly left: readonly [number, number];
-  readonly is_paused: boolean;
+export interface Aids {
+  readonly undo: boolean;
+  readonly hints: boolean;
+  readonly pause: boolean;
 }
 
 export interface Rival {
@@ -381,35 +526,134 @@ export interface Settings {
   readonly power: string | null;
   readonly custom: Design | null;
   readonly locked: ReadonlyArray<string>;
-  readonly hotseat: boolean;
+  readonly owners: ReadonlyArray<"white" | "black">;
   readonly rival: Rival | null;
+  readonly budgets: readonly [number, number];
 }
 
-export interface DiagramCell {
-  readonly file: number;
-  readonly rank: number;
-  readonly mark: "move" | "capture" | "both" | null;
-  readonly is_zone: boolean;
+export interface Clock {
+  readonly control: TimeControl;
+  readonly left: readonly [number, number];
+  readonly is_paused: boolean;
+  readonly counted_to: number | null;
 }
 
-export interface Article {
-  readonly key: string;
-  readonly name: string;
-  readonly group: string;
-  readonly cost: number;
-  readonly worth: number;
-  readonly rule: string;
-  readonly size: number;
-  readonly period: number;
-  readonly emoji: string | null;
-  readonly zone: string | null;
-  readonly diagram: ReadonlyArray<DiagramCell>;
+export interface PaletteItem {
+  readonly kind: string;
+  readonly squares: ReadonlyArray<string>;
+  readonly is_locked: boolean;
+  readonly reason: Message | null;
 }
 
-export interface Trophy {
-  readonly name: string;
-  readonly task: string;
-  readonly unlocks: string | null;
+export interface FixedPiece {
+  readonly piece: number;
+  readonly reason: Message;
+}
+
+export interface Palette {
+  readonly side: "white" | "black";
+  readonly items: ReadonlyArray<PaletteItem>;
+  readonly fixed: ReadonlyArray<FixedPiece>;
+  readonly army: string;
+}
+
+export interface Casualty {
+  readonly piece: number;
+  readonly survives: boolean;
+}
+
+export interface Option {
+  readonly action: string;
+  readonly type: "move" | "capture" | "ability" | "sale" | "purchase";
+  readonly label: Message;
+  readonly target: string;
+  readonly squares: ReadonlyArray<string>;
+  readonly piece: number | null;
+  readonly buys: string | null;
+  readonly needs_button: boolean;
+  readonly casualties: ReadonlyArray<Casualty>;
+  readonly shifts: ReadonlyArray<readonly [string, string]>;
+  readonly losses: ReadonlyArray<Message>;
+  readonly is_plain: boolean;
+}
+
+export interface Options {
+  readonly legal: ReadonlyArray<Option>;
+  readonly barred: ReadonlyArray<Option>;
+}
+
+export interface GoalView {
+  readonly side: "white" | "black";
+  readonly turns_left: number;
+  readonly state: "open" | "met" | "missed";
+}
+
+export interface Ending {
+  readonly winner: "white" | "black" | null;
+  readonly headline: Message;
+  readonly explanation: Message;
+}
+
+export interface View {
+  readonly phase: "setup" | "play" | "over";
+  readonly turn: "white" | "black";
+  readonly seats: ReadonlyArray<Seat>;
+  readonly aids: Aids;
+  readonly settings: Settings;
+  readonly custom: AlmanacEntry | null;
+  readonly rival: AlmanacEntry | null;
+  readonly clock: Clock | null;
+  readonly board: Board;
+  readonly palette: Palette;
+  readonly options: Options;
+  readonly chaser: number | null;
+  readonly actions: number;
+  readonly log: ReadonlyArray<LogLine>;
+  readonly offer: "white" | "black" | null;
+  readonly goal: GoalView | null;
+  readonly ending: Ending | null;
+}
+
+export interface PrivateView {
+  readonly status: ReadonlyArray<Message>;
+  readonly cautions: ReadonlyArray<Message>;
+  readonly points: number;
+  readonly credits: number;
+  readonly may_act: boolean;
+  readonly are_settings_open: boolean;
+  readonly can_undo: boolean;
+  readonly can_offer_draw: boolean;
+  readonly is_offer_declined: boolean;
+  readonly hint: string | null;
+}
+
+export interface StarterArmy {
+  readonly name: Message;
+  readonly code: string;
+}
+
+export interface Limits {
+  readonly piece_name: number;
+  readonly piece_emoji: number;
+  readonly most_cost: number;
+  readonly most_strength: number;
+  readonly most_minutes: number;
+  readonly most_increment: number;
+}
+
+export interface Guide {
+  readonly almanac: ReadonlyArray<AlmanacEntry>;
+  readonly packs: ReadonlyArray<string>;
+  readonly starters: ReadonlyArray<StarterArmy>;
+  readonly clock_presets: ReadonlyArray<TimeControl>;
+  readonly first_design: Design;
+  readonly limits: Limits;
+}
+
+export interface AchievementView {
+  readonly name: Message;
+  readonly task: Message;
+  readonly unlocks: string | Message | null;
   readonly is_earned: boolean;
 }
 
@@ -420,180 +664,30 @@ export interface Tally {
   readonly losses: number;
 }
 
-export interface RoomListing {
+export interface ListedGame {
   readonly code: string;
-  readonly summary: string;
+  readonly summary: string | Message;
 }
 
-export interface ProfileView {
+export interface LocalView {
   readonly preferences: Preferences;
-  readonly trophies: ReadonlyArray<Trophy>;
+  readonly achievements: ReadonlyArray<AchievementView>;
+  readonly locks: { readonly [name: string]: Message };
   readonly tallies: ReadonlyArray<Tally>;
-  readonly armies: ReadonlyArray<Army>;
+  readonly armies: ReadonlyArray<SavedArmy>;
   readonly design: Design | null;
-  readonly rooms: ReadonlyArray<RoomListing>;
+  readonly code: string | null;
+  readonly games: ReadonlyArray<ListedGame>;
+  readonly army_name_length: number;
+  readonly largest_file: number;
 }
 
-export interface View {
-  readonly phase: "setup" | "play" | "over";
-  readonly turn: "white" | "black";
-  readonly awaits_ai: boolean;
-  readonly status: string;
-  readonly cautions: ReadonlyArray<string>;
-  readonly board: Board;
-  readonly points: number;
-  readonly credits: number;
-  readonly wares: ReadonlyArray<Ware>;
-  readonly fixed: ReadonlyArray<Fixed>;
-  readonly army: string;
-  readonly options: Options;
-  readonly chaser: number | null;
-  readonly hint: string | null;
-  readonly can_undo: boolean;
-  readonly actions: number;
-  readonly log: ReadonlyArray<Told>;
-  readonly ending: Ending | null;
-  readonly clock: Clock | null;
-  readonly room: string | null;
-  readonly settings: Settings;
-  readonly custom: Article | null;
-  readonly rival: Article | null;
-  readonly profile: ProfileView;
-}
-
-export interface Limits {
-  readonly budget: number;
-  readonly army_name: number;
-  readonly piece_name: number;
-  readonly piece_emoji: number;
-  readonly most_cost: number;
-  readonly most_strength: number;
-  readonly most_minutes: number;
-  readonly most_increment: number;
-  readonly file_bytes: number;
-  readonly file_too_large: string;
-}
-
-export interface Guide {
-  readonly almanac: ReadonlyArray<Article>;
-  readonly packs: ReadonlyArray<string>;
-  readonly starters: ReadonlyArray<Army>;
-  readonly clock_presets: ReadonlyArray<TimeControl>;
-  readonly first_design: Design;
-  readonly limits: Limits;
-}
-
-export interface Review {
-  readonly actions: number;
-}
-
-export interface Sketch {
-  readonly design: Design;
-}
-
-export interface ExportFile {
-  readonly is_shared: boolean;
-}
-
-export interface PreviewFile {
-  readonly content: string;
-}
-
-export type Query =
-  | ({ readonly type: "review" } & Review)
-  | ({ readonly type: "sketch" } & Sketch)
-  | ({ readonly type: "copy-army" })
-  | ({ readonly type: "copy-room" })
-  | ({ readonly type: "export-file" } & ExportFile)
-  | ({ readonly type: "preview-file" } & PreviewFile);
-
-export interface Past {
-  readonly actions: number;
-  readonly board: Board;
-  readonly told: Told | null;
-}
-
-export interface Sketched {
-  readonly article: Article;
-  readonly suggested_cost: number;
-  readonly flaw: string | null;
-}
-
-export interface Exported {
-  readonly text: string;
-}
-
-export interface Previewed {
-  readonly lines: ReadonlyArray<string>;
-}
-
-export type Answer =
-  | ({ readonly type: "past" } & Past)
-  | ({ readonly type: "sketched" } & Sketched)
-  | ({ readonly type: "exported" } & Exported)
-  | ({ readonly type: "previewed" } & Previewed);
-
-export interface Rename {
-  readonly name: string;
-}
-
-export interface Sit {
-  readonly colour: string;
-}
-
-export interface FillSeat {
-  readonly colour: string;
-  readonly bot: "classic" | "runner" | "sharp" | null;
-}
-
-export interface AllowDesigns {
-  readonly is_on: boolean;
-}
-
-export interface AllowAnyPrice {
-  readonly is_on: boolean;
-}
-
-export type OnlineCommand =
-  | ({ readonly type: "rename" } & Rename)
-  | ({ readonly type: "sit" } & Sit)
-  | ({ readonly type: "stand" })
-  | ({ readonly type: "fill-seat" } & FillSeat)
-  | ({ readonly type: "start" })
-  | ({ readonly type: "rematch" })
-  | ({ readonly type: "adjourn" })
-  | ({ readonly type: "set-pack" } & SetPack)
-  | ({ readonly type: "set-ban" } & SetBan)
-  | ({ readonly type: "set-neutrals" } & SetNeutrals)
-  | ({ readonly type: "set-power" } & SetPower)
-  | ({ readonly type: "set-clock" } & SetClock)
-  | ({ readonly type: "allow-designs" } & AllowDesigns)
-  | ({ readonly type: "allow-any-price" } & AllowAnyPrice)
-  | ({ readonly type: "place" } & Place)
-  | ({ readonly type: "erase" } & Erase)
-  | ({ readonly type: "relocate" } & Relocate)
-  | ({ readonly type: "reset-setup" })
-  | ({ readonly type: "random-army" })
-  | ({ readonly type: "load-army" } & LoadArmy)
-  | ({ readonly type: "done" } & Done)
-  | ({ readonly type: "act" } & Act)
-  | ({ readonly type: "agree-draw" })
-  | ({ readonly type: "save-design" } & SaveDesign)
-  | ({ readonly type: "resign" })
-  | ({ readonly type: "offer-draw" })
-  | ({ readonly type: "decline-draw" })
-  | ({ readonly type: "claim-win" });
-
-export interface Shared {
-  readonly view: View;
-  readonly status: string;
-  readonly points: readonly [number, number];
-  readonly credits: readonly [number, number];
+export interface ChessOptions {
   readonly allows_designs: boolean;
   readonly allows_any_price: boolean;
-  readonly suggested_costs: readonly [number | null, number | null];
-  readonly typed_costs: readonly [number | null, number | null];
-  readonly counted_to: number;
-  readonly offer: "white" | "black" | null;
-  readonly claim_at: number | null;
+  readonly suggested_costs: ReadonlyArray<number | null>;
+  readonly typed_costs: ReadonlyArray<number | null>;
 }
+
+export type RoomOptions =
+  | ChessOptions;

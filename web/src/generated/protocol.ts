@@ -76,6 +76,7 @@ export interface Index {
   readonly format: number;
   readonly open: string;
   readonly games: ReadonlyArray<SavedGame>;
+  readonly code: string | null;
 }
 
 export interface Replaced {
@@ -104,6 +105,7 @@ export interface Seat {
   readonly bot: string | null;
   readonly name: string;
   readonly member: number | null;
+  readonly strength: number | null;
 }
 
 export interface RoomView {

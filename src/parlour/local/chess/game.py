@@ -65,7 +65,7 @@ class LocalChess(LocalGame):
         local._follow_profile()
         return local
 
-    @property
+    @property  # type: ignore[override]
     def table(self) -> ChessTable:
         return self._games.current.table
 
