@@ -87,8 +87,9 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
     }
   }
 
-  beforeCommand(): Refusal | null {
+  beforeCommand(isAutomatic: boolean): Refusal | null {
     if (this.isBehind) return CHANGED_ELSEWHERE;
+    if (isAutomatic) return null;
     withdrawUndo(this);
     // A gamepad's press is no event, so the tabs haven't heard of it.
     this.tabs.noteUse();

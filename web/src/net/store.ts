@@ -20,7 +20,7 @@ export interface Mode {
   /** Sees each message before the store does. Returns false if the store should ignore it. */
   accept(message: BackendMessage): Promise<boolean> | boolean;
   /** Returns a refusal if the command shouldn't be sent. */
-  beforeCommand?(): Refusal | null;
+  beforeCommand?(isAutomatic: boolean): Refusal | null;
   /** A step is about to be drawn. */
   beforeDrawing(): void;
   /** The latest step has been drawn, and lingered over. */
@@ -80,10 +80,11 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
 
   /**
    * Resolves once the command has been carried out and saved, or with its refusal. One that equals
-   * the last that is waiting isn't sent again, unless it `repeats`.
+   * the last that is waiting isn't sent again, unless it `repeats`. One that `isAutomatic` isn't
+   * a sign that the player is there.
    */
-  async send(command: G["command"] | RoomCommand, { repeats = false } = {}) {
-    const refusal = this.mode.beforeCommand?.();
+  async send(command: G["command"] | RoomCommand, { repeats = false, isAutomatic = false } = {}) {
+    const refusal = this.mode.beforeCommand?.(isAutomatic);
     if (refusal) return refusal;
     const waiting = this.requests.add({ command }, this.step.peek()?.room?.round, repeats);
     this.proceed();
