@@ -1,29 +1,28 @@
 """A member of an online room who plays any legal move. It does no I/O, so that the tests and the
 load benchmark can each carry its messages in their own way."""
 
-import json
 import secrets
-from functools import lru_cache
 from itertools import count
 from random import Random
 from typing import Final
 
-from parlour.tables.chess.armies import STARTERS
+import msgspec
+
+from parlour.server.build import build_id
+from parlour.tables.chess.guide import guide
 from parlour.tables.codec import Json
-from parlour.tables.online import protocol
 
 SEATS: Final = {"ludo": ("red", "blue"), "chess": ("white", "black")}
 PONG: Final = '{"type":"pong"}'
 
-_parse: Final = lru_cache(maxsize=64)(json.loads)
-"""Both players of a room are sent the same text, and a load generator must be light."""
+_ARMIES: Final = guide().starters
 
 
 class Guest:
     def __init__(self, name: str, seed: int = 0) -> None:
         self.name = name
         self.token = secrets.token_hex(16)
-        self.member = 0
+        self.member: int | None = None
         self.latest: Json = None
         """The latest sync or update."""
         self._ids = count(secrets.randbits(48))
@@ -31,21 +30,16 @@ class Guest:
         self._drafted_in = 0
 
     def join(self) -> Json:
-        return {
-            "type": "join",
-            "protocol": protocol.VERSION,
-            "token": self.token,
-            "name": self.name,
-        }
+        return {"type": "join", "build": build_id(), "token": self.token, "name": self.name}
 
     def request(self, command: Json) -> Json:
         revision = self.latest["revision"]
         return {"type": "request", "id": next(self._ids), "revision": revision, "command": command}
 
     def take(self, text: str | bytes) -> Json:
-        message = _parse(text)
+        message = msgspec.json.decode(text)
         if message["type"] == "sync":
-            self.member = message.get("member", 0)
+            self.member = message["member"]
         if message["type"] in ("sync", "update"):
             self.latest = message
         return message
@@ -56,7 +50,7 @@ class Guest:
 
     @property
     def view(self) -> Json:
-        return self.latest["game"]["view"]
+        return self.latest["view"]
 
     @property
     def is_wanted(self) -> bool:
@@ -64,22 +58,21 @@ class Guest:
         room = self.latest["room"]
         if room["phase"] == "over":
             return self.member not in room["rematch"]
-        sitters = {seat["colour"]: seat["member"] for seat in room["seats"]}
-        return bool(sitters[self.view["turn"]] == self.member)
+        return bool(self.view["turn"] == self.latest["seat"])
 
     def choose(self) -> Json:
         """The next command, when it is wanted."""
-        room, view = self.latest["room"], self.view
+        room, view, private = self.latest["room"], self.view, self.latest["private"]
         if room["phase"] == "over":
             return {"type": "rematch"}
-        if view["phase"] == "roll":
+        if private.get("phase") == "roll":
             return {"type": "roll"}
-        if view["phase"] == "choose":
-            return {"type": "move", "token": self._random.choice(view["choices"])["token"]}
+        if private.get("phase") == "choose":
+            return {"type": "move", "token": self._random.choice(private["choices"])["token"]}
         if view["phase"] != "setup":
             action = self._random.choice(view["options"]["legal"])["action"]
             return {"type": "act", "action": action, "is_confirmed": True}
         if self._drafted_in == room["round"]:
             return {"type": "done", "is_confirmed": True}
         self._drafted_in = room["round"]
-        return {"type": "load-army", "code": self._random.choice(STARTERS).code}
+        return {"type": "load-army", "code": self._random.choice(_ARMIES).code}

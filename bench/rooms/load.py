@@ -13,9 +13,9 @@ import psutil
 from bench.rooms.pace import keep_pace
 from bench.rooms.pair import Pair
 from parlour import chance
+from parlour.rooms.room import Room
 from parlour.server.store.database import Database
 from parlour.server.store.location import locate
-from parlour.tables.online.room import Room
 from tools.serving import Server
 
 _AT_ONCE: Final = 16

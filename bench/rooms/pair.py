@@ -25,7 +25,7 @@ class _Seat:
         """Of the latest update."""
         self._arrival = 0.0
         self._problem: object = None
-        self._news = asyncio.Event()
+        self._has_heard = asyncio.Event()
         self.listening = asyncio.create_task(self._listen())
 
     async def sees(self, revision: int) -> float:
@@ -33,8 +33,8 @@ class _Seat:
         while not self.guest.latest or self.guest.latest["revision"] < revision:
             if self._problem:
                 raise ConnectionError(self._problem)
-            self._news.clear()
-            await self._news.wait()
+            self._has_heard.clear()
+            await self._has_heard.wait()
         return self._arrival
 
     async def _listen(self) -> None:
@@ -48,9 +48,9 @@ class _Seat:
                 if message["type"] == "refusal":
                     self._problem = message
                 self._arrival, self.length = arrival, len(text)
-                self._news.set()
+                self._has_heard.set()
         self._problem = self._problem or "the socket closed"
-        self._news.set()
+        self._has_heard.set()
 
 
 class Pair:

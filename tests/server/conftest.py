@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.server.store import hints
+from parlour.server.store import notifications
 from tests.server.databases import PostgreSQLDatabase, SQLiteDatabase
 from tests.server.world import World
 from tools.postgresql import Cluster
@@ -35,8 +35,8 @@ def database(request):
 
 @pytest.fixture
 async def worlds(monkeypatch):
-    """No hint arrives, so that nothing happens between a test's own steps."""
-    monkeypatch.setattr(hints, "listen", lambda *arguments: None)
+    """No notification arrives, so that nothing happens between a test's own steps."""
+    monkeypatch.setattr(notifications, "listen", lambda *arguments: None)
     made = []
     yield lambda database: made.append(World(database)) or made[-1]
     for each in made:

@@ -7,7 +7,8 @@ from http.client import HTTPConnection
 
 from websockets.sync.client import connect
 
-from parlour.tables import protocol
+from parlour.server.build import build_id
+from tools.guests import PONG
 
 PATIENCE = 60
 
@@ -38,8 +39,10 @@ def open_socket(server, host="127.0.0.1", origin=None, path="/socket"):
 
 def exchange(connection, message):
     connection.send(json.dumps(message) if isinstance(message, dict) else message)
-    return json.loads(connection.recv(PATIENCE))
+    while (reply := json.loads(connection.recv(PATIENCE)))["type"] == "ping":
+        connection.send(PONG)
+    return reply
 
 
 def hello(record=None):
-    return {"type": "hello", "protocol": protocol.VERSION, "game": "ludo", "record": record}
+    return {"type": "hello", "build": build_id(), "game": "ludo", "record": record}

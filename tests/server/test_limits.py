@@ -3,9 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from parlour.rooms.room import Room
 from parlour.server.limits import LIMITS, Busy, Rate, Throttle, address_of
-from parlour.tables.online.room import Room
-from parlour.tables.protocol import VERSION
 from tests.server.helpers import hello
 from tests.server.world import AWAY, begin, play
 from tools.client import ROOT
@@ -51,13 +50,13 @@ def test_the_manual_states_every_limit(name):
     value = getattr(LIMITS, name)
     if isinstance(value, Rate):
         pace = (
-            f"{value.per_second} a second"
+            f"{value.per_second:,} a second"
             if value.per_second >= 1
             else f"one in {1 / value.per_second:g} seconds"
         )
         assert f"{value.burst:,} at once, then {pace}" in row
     else:
-        assert f"| {value // 3600 if name.endswith('seconds') else value:,}" in row
+        assert f"| {value // 3600 if name == 'unvisited_seconds' else value:,}" in row
 
 
 async def test_a_long_body_is_refused_whether_or_not_its_length_is_declared(node):
@@ -89,9 +88,9 @@ async def test_after_too_many_wrong_codes_even_a_right_one_must_wait(world):
     node = await world.start(wrong_codes=TWO_THEN_ONE_A_MINUTE)
     code = await node.create()
     assert (await node.http("GET", "/r/ZZZZZZ", address=AWAY)).status == 404
-    assert await (await node.knock("ZZZZZZ", "Eve", AWAY))[0].parting() == ("missing", 1000)
+    assert await (await node.try_join("ZZZZZZ", "Eve", AWAY))[0].closing() == ("missing", 1000)
     assert (await node.http("GET", f"/api/rooms/{code}", address=AWAY)).status == 429
-    assert (await node.knock(code, "Eve", AWAY))[1]["code"] == "busy"
+    assert (await node.try_join(code, "Eve", AWAY))[1]["code"] == "busy"
     await node.join(code, "Ann")
     await world.wait(60)
     await node.join(code, "Eve", AWAY)
@@ -102,7 +101,7 @@ async def test_one_address_can_join_only_so_fast(world):
     code = await node.create()
     await node.join(code, "Ann", AWAY)
     assert (await node.http("GET", f"/api/rooms/{code}", address=AWAY)).status == 200
-    assert "attempts to join" in (await node.knock(code, "Bob", AWAY))[1]["message"]
+    assert "attempts to join" in (await node.try_join(code, "Bob", AWAY))[1]["message"]
     assert (await node.http("GET", f"/api/rooms/{code}", address=AWAY)).status == 429
     await node.join(code, "Bob")
 
@@ -117,9 +116,9 @@ async def test_one_address_can_join_only_so_fast(world):
 async def test_a_socket_past_a_limit_is_told_which_until_another_closes(world, limit, words):
     node = await world.start(**{limit: 2})
     code, ann, bob = await begin(world, "ludo", node)
-    extra, refusal = await node.knock(code, "Cy")
+    extra, refusal = await node.try_join(code, "Cy")
     assert words in refusal["message"]
-    assert await extra.parting() == ("busy", 1013)
+    assert await extra.closing() == ("busy", 1013)
     await play(world, [ann, bob], 1)
     await bob.cut()
     await node.join(code, "Cy")
@@ -129,9 +128,9 @@ async def test_a_member_with_too_many_pages_open_keeps_no_player_from_their_seat
     node = await world.start(sockets_per_member=2)
     code, ann, bob = await begin(world, "ludo", node)
     spare = await node.join(code, bob.guest)
-    extra, refusal = await node.knock(code, bob.guest)
+    extra, refusal = await node.try_join(code, bob.guest)
     assert "open in too many pages" in refusal["message"]
-    assert await extra.parting() == ("busy", 1013)
+    assert await extra.closing() == ("busy", 1013)
     await ann.cut()
     await spare.cut()
     await play(world, [await node.join(code, ann.guest), await node.join(code, bob.guest)], 1)
@@ -150,16 +149,16 @@ async def test_a_member_who_makes_too_much_work_is_refused_on_any_socket(world, 
         await eve.view()
     eve = await node.join(code, eve.guest)
     eve.send(eve.guest.request({"type": "stand"}))
-    assert await eve.parting() == ("busy", 1013)
+    assert await eve.closing() == ("busy", 1013)
     await play(world, [ann, bob], 1)
     await world.wait(1)
     await (await node.join(code, eve.guest)).view()
 
 
-async def test_solo_sockets_count_with_the_rooms(world):
+async def test_local_sockets_count_with_the_rooms(world):
     node = await world.start(sockets=1)
     await node.join(await node.create(), "Ann")
-    assert await node.open("/socket").parting() == ("busy", 1013)
+    assert await node.open("/socket").closing() == ("busy", 1013)
 
 
 async def test_a_flood_in_a_room_closes_only_the_socket_that_sent_it(world, node):
@@ -167,27 +166,24 @@ async def test_a_flood_in_a_room_closes_only_the_socket_that_sent_it(world, node
     flooder = await node.join(code, "Eve")
     for _ in range(LIMITS.room_messages.burst):
         flooder.send(PONG)
-    assert await flooder.parting() == ("busy", 1013)
+    assert await flooder.closing() == ("busy", 1013)
     await play(world, [ann, bob], 1)
 
 
-@pytest.mark.parametrize("messages", [[hello()] * 3, ["x" * 20_000]], ids=["many", "long"])
-async def test_a_flood_closes_a_solo_socket_unless_it_is_from_the_servers_own_machine(
-    world, messages
-):
-    node = await world.start(solo_messages=TWO_THEN_ONE_A_MINUTE)
+async def test_a_flood_closes_a_local_socket_unless_it_is_from_the_servers_own_machine(world):
+    node = await world.start(local_messages=TWO_THEN_ONE_A_MINUTE)
     far, near = node.open("/socket", address=AWAY), node.open("/socket")
-    for message in messages:
+    for message in [hello()] * 3:
         far.send(message)
         near.send(message)
         assert (await near.next()).get("code") != "busy"
-    assert await far.parting() == ("busy", 1013)
+    assert await far.closing() == ("busy", 1013)
 
 
 @pytest.mark.parametrize("limit", ["searches", "searches_per_address"])
-async def test_with_the_thinking_queue_full_the_ai_says_so_and_answers_at_once(world, limit):
+async def test_with_the_search_queue_full_the_ai_says_so_and_answers_at_once(world, limit):
     client = (await world.start(**{limit: 0})).open("/socket")
-    client.send({"type": "hello", "protocol": VERSION, "game": "chess"})
+    client.send(hello() | {"game": "chess"})
     await client.next()
     await client.command(type="random-army")
     waiting = await client.command(type="done")

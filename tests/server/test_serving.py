@@ -1,4 +1,4 @@
-"""`parlour serve` as a process, with its own clock, real sockets and PostgreSQL's hints."""
+"""`parlour serve` as a process, with its own clock, real sockets and PostgreSQL's notifications."""
 
 import json
 import subprocess
@@ -110,7 +110,7 @@ def test_a_bot_plays_by_the_servers_own_clock(server, join):
     assert ann.until(lambda message: message.get("events"))["events"][0]["type"] == "rolled"
 
 
-def assert_only_solo_play_works(server):
+def assert_only_local_play_works(server):
     with open_socket(server) as socket:
         assert exchange(socket, hello())["type"] == "sync"
     refusal = post(server, "/api/rooms", {"game": "ludo"})
@@ -118,20 +118,20 @@ def assert_only_solo_play_works(server):
     assert "database" in json.loads(refusal.text)["error"]
 
 
-def test_solo_play_needs_no_data_folder_and_rooms_come_once_there_is_one(tmp_path, log):
+def test_local_play_needs_no_data_folder_and_rooms_come_once_there_is_one(tmp_path, log):
     (obstacle := tmp_path / "data").write_text("a file where the folder should be")
     with Server(database=f"sqlite:///{obstacle}/rooms.db", log=log) as server:
-        assert_only_solo_play_works(server)
+        assert_only_local_play_works(server)
         obstacle.unlink()
         assert create(server, "ludo")
     assert log.text().count("Rooms are unavailable") == 1
 
 
-def test_solo_play_needs_no_database_and_rooms_come_once_it_is_up(postgresql, cluster, log):
+def test_local_play_needs_no_database_and_rooms_come_once_it_is_up(postgresql, cluster, log):
     with ExitStack() as stack:
         with postgresql.down():
             server = stack.enter_context(Server(database=postgresql.url, log=log))
-            assert_only_solo_play_works(server)
+            assert_only_local_play_works(server)
         assert create(server, "chess")
     assert "Rooms are unavailable" in log.text()
     assert cluster.password not in log.text()
@@ -146,10 +146,10 @@ def test_starting_does_not_wait_for_the_stores_libraries():
 def test_a_server_that_is_ended_after_a_search_leaves_quietly(log, end):
     with Server(log=log) as server, open_socket(server) as socket:
         exchange(socket, hello() | {"game": "chess"})
-        for number, command in enumerate(("random-army", "done"), 1):
+        for number, command in enumerate(("random-army", "done")):
             request = {"id": number, "revision": number, "command": {"type": command}}
             exchange(socket, {"type": "request", **request})
-        assert exchange(socket, {"type": "ready", "revision": 3})["view"]["phase"] == "play"
+        assert exchange(socket, {"type": "ready", "revision": 2})["view"]["phase"] == "play"
         end(server)
     assert [line for line in log.text().splitlines() if " INFO " not in line] == []
 

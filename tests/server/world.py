@@ -4,6 +4,7 @@ Clients speak ASGI to the app, so a test can cut or stall a socket at an exact p
 """
 
 import asyncio
+import itertools
 import json
 from contextlib import AsyncExitStack, suppress
 from types import SimpleNamespace
@@ -12,6 +13,7 @@ from parlour.server.app import create_app
 from parlour.server.clock import Clock
 from parlour.server.limits import LIMITS
 from parlour.server.store.rows import Unavailable
+from tests.rooms.helpers import in_english
 from tests.server.helpers import PATIENCE
 from tools.guests import PONG, SEATS, Guest
 
@@ -34,7 +36,7 @@ class StillClock(Clock):
         return self.worked
 
     async def sleep(self, seconds):
-        """The hall's rounds never come by themselves: `World.wait` makes them."""
+        """The server's loops never turn by themselves: `World.wait` turns them."""
         await asyncio.Event().wait()
 
 
@@ -50,26 +52,30 @@ class World:
         self.database = database
         self.clock = StillClock()
         self.nodes = []
+        self._seeds = itertools.count(0x5EED << 112).__next__
 
     async def start(self, host=HOME, public_url=None, clock=None, **limits):
         node = Node()
         limits, clock = LIMITS._replace(**limits), clock or self.clock
-        await node.start(create_app(host, self.database.location, public_url, limits, clock))
+        await node.start(
+            create_app(host, self.database.location, public_url, limits, clock, self._seeds)
+        )
         self.nodes.append(node)
         return node
 
     async def wait(self, seconds):
-        """Time jumps, live clients show that they are alive, and every server does its rounds."""
+        """Time jumps, live clients show that they are alive, and every server's loops turn once."""
         self.clock.time += seconds
         living = [node for node in self.nodes if not node.is_dead]
         for node in living:
             for client in node.clients:
                 await client.pong()
             with suppress(Unavailable):
-                await node.hall.survey()
+                await node.rooms.poll()
         for node in living:
-            node.hall.tick()
-        await asyncio.gather(*(node.hall.settle() for node in living))
+            node.connections.beat()
+            node.rooms.tick()
+        await asyncio.gather(*(node.rooms.settle() for node in living))
 
     async def close(self):
         for node in self.nodes:
@@ -85,8 +91,9 @@ class Node:
     async def start(self, app):
         self._app, self._stack, self.clients = app, AsyncExitStack(), []
         self._state = await self._stack.enter_async_context(app.router.lifespan_context(app))
-        self.hall = self._state["house"].hall
-        self.store = self.hall._store
+        services = self._state["services"]
+        self.rooms, self.connections = services.rooms, services.connections
+        self.store = self.rooms._store
 
     async def stop(self):
         for client in self.clients:
@@ -135,7 +142,7 @@ class Node:
         self.clients.append(client)
         return client
 
-    async def knock(self, code, guest, address=HOME):
+    async def try_join(self, code, guest, address=HOME):
         """The client, and the answer to its join."""
         guest = Guest(guest) if isinstance(guest, str) else guest
         client = self.open(f"/api/rooms/{code}/socket", guest, address)
@@ -143,7 +150,7 @@ class Node:
         return client, await client.next()
 
     async def join(self, code, guest, address=HOME):
-        client, answer = await self.knock(code, guest, address)
+        client, answer = await self.try_join(code, guest, address)
         assert answer["type"] == "sync", answer
         return client
 
@@ -209,14 +216,14 @@ class Client:
         people = (await self.view())["room"]["people"]
         return [person["name"] for person in people if person["away_since"] is None]
 
-    async def parting(self):
+    async def closing(self):
         """The code of the server's last refusal, and that of its close."""
         closed = await self.until(lambda message: message["type"] == "closed")
         await self.ended()
         return json.loads(self.texts[-1])["code"], closed["code"]
 
     async def pong(self):
-        if self.guest.member and not self.is_silent:
+        if self.guest.latest and not self.is_silent:
             self.send(PONG)
             await self.handled()
 
@@ -253,7 +260,7 @@ class Client:
             self._down.put_nowait({"type": "closed", "code": message["code"]})
         else:
             self.texts.append(message["text"])
-            self._down.put_nowait(self.guest.take(message["text"]))
+            self._down.put_nowait(in_english(self.guest.take(message["text"])))
 
 
 async def begin(world, game, first, second=None, *settings):

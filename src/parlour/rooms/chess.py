@@ -65,7 +65,6 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
     )
     table_type = ChessTable
     colours = PLAYER_NAMES
-    has_bots = False
 
     def options(self) -> ChessOptions:
         terms = self.terms
@@ -73,7 +72,7 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
         return ChessOptions(
             terms.allows_designs,
             terms.allows_any_price,
-            tuple(each and _suggested_cost(each) for each in designs),
+            tuple(_suggested_cost(each) if each else None for each in designs),
             tuple(each.cost if each and self._priced(each) != each else None for each in designs),
         )
 

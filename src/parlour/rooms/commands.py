@@ -1,6 +1,5 @@
 """What a member can tell any room. Each game's lobby and table add commands of their own."""
 
-from parlour.ludo.bots import BotName
 from parlour.tables.codec import Tagged
 
 
@@ -20,7 +19,7 @@ class FillSeat(Tagged, frozen=True):
     """The host gives a seat to a bot, or empties it. Whoever sat there watches."""
 
     colour: str
-    bot: BotName | None
+    bot: str | None
 
 
 class Start(Tagged, frozen=True):

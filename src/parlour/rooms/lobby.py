@@ -39,8 +39,8 @@ class Lobby(ABC, Generic[GameTable, Terms]):
     schema: ClassVar[Schema]
     table_type: type[GameTable]
     colours: ClassVar[tuple[str, ...]]
-    has_bots: ClassVar[bool]
-    """If so, a seat can change hands during a game, since a bot can play it meanwhile."""
+    bots: ClassVar[tuple[str, ...]] = ()
+    """If there are any, a seat can change hands during a game, as a bot can play it."""
 
     def __init__(self, members: Members, seeds: Seeds, saved: LobbyState | None = None) -> None:
         saved = saved or LobbyState(tuple(map(Seat, self.colours)), terms={})
@@ -113,7 +113,7 @@ class Lobby(ABC, Generic[GameTable, Terms]):
     @property
     def table_seats(self) -> tuple[Seat, ...]:
         """Those that are taken, with a bot standing in for each member who has gone."""
-        gone = {member.id for member in self.members.all if member.is_gone and self.has_bots}
+        gone = {member.id for member in self.members.all if member.is_gone and self.bots}
         taken = (seat for seat in self.seats if seat.member or seat.bot)
         return tuple(
             replace(each, bot=_STAND_IN) if each.member in gone else each for each in taken
@@ -196,7 +196,7 @@ class Lobby(ABC, Generic[GameTable, Terms]):
     def finish_step(self, now: int) -> None:
         """Starts a rematch that is due, reseats the table, and times the wait for its player."""
         # Where a bot can stand in, nobody waits for a player who has gone.
-        needed = {player.id for player in self.players if not (player.is_gone and self.has_bots)}
+        needed = {player.id for player in self.players if not (player.is_gone and self.bots)}
         if needed and needed <= self.rematch:
             self._start(now)
         table = self.table
@@ -219,7 +219,7 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         if (seat := self._seats.get(colour)) is None:
             typed = reprlib.repr(colour)
             raise IllegalAction(Message("room-no-such-seat", typed=typed, colours=self.colours))
-        if self.table and not self.has_bots:
+        if self.table and not self.bots:
             raise IllegalAction(Message("room-seats-fixed"))
         if self.table and not (seat.member or seat.bot):
             raise IllegalAction(Message("room-seat-not-in-game", colour=colour))
@@ -250,8 +250,8 @@ class Lobby(ABC, Generic[GameTable, Terms]):
     def _fill(self, member: Member, command: do.FillSeat) -> None:
         self._refuse_unless_host(member, "reseat")
         colour = self._changeable(command.colour).colour
-        if command.bot and not self.has_bots:
-            raise IllegalAction(Message("room-no-bots"))
+        if command.bot not in (None, *self.bots):
+            raise IllegalAction(Message("room-no-such-bot", bots=self.bots))
         self._vacate(colour)
         if command.bot:
             self._seats[colour] = Seat(colour, command.bot)

@@ -5,6 +5,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from parlour.ludo.board import COLOURS, HOME
+from parlour.ludo.bots import BOTS
 from parlour.ludo.events import Captured, Moved, Rolled
 from parlour.ludo.rules import HouseRule, in_order
 from parlour.rooms.lobby import Lobby, Schema
@@ -37,7 +38,7 @@ class LudoLobby(Lobby[LudoTable, LudoTerms]):
     schema = Schema(terms=LudoTerms, command=SetRule | SetSpeed, options=LudoTerms)
     table_type = LudoTable
     colours = COLOURS
-    has_bots = True
+    bots = tuple(BOTS)
 
     def options(self) -> LudoTerms:
         return self.terms

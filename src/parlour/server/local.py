@@ -37,8 +37,9 @@ async def _converse(services: Services, connection: Connection) -> None:
             if session.job is not job:
                 if thinking:
                     thinking.cancel()
-                job = session.job
-                thinking = job and asyncio.create_task(services.jobs.run(job, connection.address))
+                job, thinking = session.job, None
+                if job:
+                    thinking = asyncio.create_task(services.jobs.run(job, connection.address))
             tasks = [receiving, thinking] if thinking else [receiving]
             timeout = session.wake_in()
             await asyncio.wait(tasks, timeout=timeout, return_when=asyncio.FIRST_COMPLETED)

@@ -1,19 +1,18 @@
 """How long rooms are kept."""
 
 import json
-from pathlib import Path
 
 import pytest
 
+from parlour.rooms.room import Room
 from parlour.server.limits import LIMITS
 from parlour.server.rooms import expiry
-from parlour.tables.online.room import Room
+from tests.samples import sample
 from tests.server.world import SlowClock, begin, play
 
 pytestmark = pytest.mark.anyio
 
 DAY = 24 * 3600
-SAMPLES = Path(__file__).parents[1] / "store" / "samples"
 
 
 @pytest.fixture(autouse=True)
@@ -47,7 +46,7 @@ async def test_an_unvisited_room_lasts_an_hour_and_a_lobby_a_day(world, node):
     assert codes(world) == {lobby}
     await world.wait(10)
     await world.wait(1)
-    assert await ann.parting() == ("missing", 1000)
+    assert await ann.closing() == ("missing", 1000)
 
 
 @pytest.mark.parametrize("game", ["ludo", "chess"])
@@ -57,12 +56,12 @@ async def test_a_game_lasts_30_days_from_the_last_move_or_visit(world, node, gam
     await play(world, [ann, bob], 1)
     await world.wait(30 * DAY - 10)
     second_tab = await node.join(code, ann.guest)
-    assert json.loads(second_tab.texts[0])["patience"]["game"] == 30 * DAY * 1000
+    assert json.loads(second_tab.texts[0])["patience"]["view"] == 30 * DAY * 1000
     await world.wait(30 * DAY - 10)
     assert await ann.present() == ["Ann", "Bob"]
     await world.wait(10)
     await world.wait(1)
-    assert await ann.parting() == await bob.parting() == ("missing", 1000)
+    assert await ann.closing() == await bob.closing() == ("missing", 1000)
     assert world.database.query("SELECT * FROM entries") == []
 
 
@@ -134,7 +133,7 @@ async def test_a_full_database_gives_up_lobbies_then_finished_games_and_no_other
 
 
 async def test_a_released_database_that_is_long_overdue_keeps_every_room(database, worlds):
-    database.restore((SAMPLES / f"{database.kind}-0001.sql").read_text(encoding="utf-8"))
+    database.restore(sample(f"{database.kind}-0001.sql"))
     for game, code in (("ludo", "LLLLLL"), ("chess", "CCCCCC")):
         head = Room.new(game, code, 0, lambda: 1)[1].head
         database.query(f"INSERT INTO rooms VALUES ('{code}', 1, NULL, 1, 0, '{{}}', '{head}')")

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from parlour.server.rooms.roster import LEASE_SECONDS
+from parlour.server.rooms.leases import LEASE_SECONDS
 from parlour.server.store.database import GRACE_SECONDS
 from parlour.server.store.rows import Unavailable
 from tests.server.world import begin, on_turn, play
@@ -49,7 +49,7 @@ async def next_move(world, clients):
 async def assert_applied_once(world, clients, entries_before):
     await world.wait(0)
     assert logged(world) == entries_before + 1
-    first, second = [(await client.view())["game"] for client in clients]
+    first, second = [(await client.view())["view"] for client in clients]
     assert first == second
     await play(world, clients, 1)
     assert logged(world) == entries_before + 2
@@ -74,7 +74,7 @@ async def test_the_server_dies_around_a_write(world, node, game, is_written):
 
     reborn = await world.start()
     clients = [await reborn.join(code, client.guest) for client in (mover, other)]
-    assert (clients[1].guest.latest["game"] == seen["game"]) != is_written
+    assert (clients[1].guest.latest["view"] == seen["view"]) != is_written
     assert (await clients[0].ask(request))["type"] == ("confirmed" if is_written else "update")
     await assert_applied_once(world, clients, entries)
 
@@ -162,7 +162,7 @@ async def test_an_action_that_loses_a_race_to_another_members_is_still_applied(w
 
 
 @games
-async def test_a_game_goes_on_across_two_servers_without_a_single_hint(world, node, game):
+async def test_a_game_goes_on_across_two_servers_without_a_single_notification(world, node, game):
     _, ann, bob = await begin(world, game, node, await world.start())
     entries = logged(world)
     await play(world, [ann, bob], 6)
@@ -195,15 +195,15 @@ async def test_a_move_on_one_server_races_the_flag_on_another(world, node, is_mo
 
     async def let_the_flag_fall():
         world.clock.time += 0.001
-        second.hall.tick()
-        await second.hall.settle()
+        second.rooms.tick()
+        await second.rooms.settle()
 
     at_next_save(node, is_move_first, let_the_flag_fall)
     answer = await ann.ask(request)
     await world.wait(0)
     assert answer["type"] == ("update" if is_move_first else "refusal")
     assert logged(world) == entries + is_move_first
-    assert (await ann.view())["game"] == (await bob.view())["game"]
+    assert (await ann.view())["view"] == (await bob.view())["view"]
     assert ending(ann) == (None if is_move_first else "black")
 
 
@@ -216,9 +216,9 @@ async def test_the_database_is_down_for_a_while(world, node, game):
 
     with world.database.down():
         mover.send(request)
-        assert await mover.parting() == ("unavailable", 1013)
+        assert await mover.closing() == ("unavailable", 1013)
         await world.wait(20)
-        assert (await node.knock(code, mover.guest))[1]["code"] == "unavailable"
+        assert (await node.try_join(code, mover.guest))[1]["code"] == "unavailable"
         assert (await node.post()).status == 503
         assert (await node.http("GET", f"/api/rooms/{code}")).status == 503
         assert other.guest.latest == seen
@@ -241,7 +241,7 @@ async def test_a_write_succeeds_but_the_databases_answer_is_lost(world, node):
 
     at_next_save(node, True, lose_the_answer)
     mover.send(request)
-    assert await mover.parting() == ("unavailable", 1013)
+    assert await mover.closing() == ("unavailable", 1013)
     back = await node.join(code, mover.guest)
     assert (await back.ask(request))["type"] == "confirmed"
     await assert_applied_once(world, [back, other], entries)
@@ -268,7 +268,7 @@ async def test_a_bot_acts_once_after_the_server_that_it_was_due_on_has_died(worl
     await ann.command(type="sit", colour="blue")
     await ann.command(type="fill-seat", colour="red", bot="classic")
     await ann.command(type="start")
-    assert (ann.guest.view["phase"], logged(world)) == ("bot", 0)
+    assert (ann.guest.view["turn"], logged(world)) == ("red", 0)
     await node.kill()
 
     await world.start()

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from parlour.tables.online.room import Room
+from parlour.rooms.room import Room
 from tests.server.world import begin, on_turn, play
 from tools.guests import Guest
 
@@ -27,7 +27,7 @@ async def test_a_watcher_who_stops_reading_is_dropped_and_holds_nobody_up(world)
     await play(world, [ann, bob], 40)
     assert await ann.present() == ["Ann", "Bob"]
     watcher.is_reading.set()
-    assert await watcher.parting() == ("busy", 1013)
+    assert await watcher.closing() == ("busy", 1013)
 
 
 async def test_a_burst_of_questions_lets_other_rooms_have_their_turn(node, monkeypatch):
@@ -68,19 +68,19 @@ async def test_the_game_goes_on_after_a_bad_message(world, node, message, code):
     [
         ({"token": "short"}, "malformed"),
         ({"name": None}, "stranger"),
-        ({"protocol": 0}, "outdated"),
+        ({"build": "older"}, "outdated"),
     ],
 )
 async def test_a_join_that_is_refused_closes_the_socket(node, changes, code):
     client = node.open(f"/api/rooms/{await node.create()}/socket")
     client.send(client.guest.join() | changes)
-    assert await client.parting() == (code, 1000)
+    assert await client.closing() == (code, 1000)
 
 
 async def test_a_socket_must_join_before_it_commands(node):
     client = node.open(f"/api/rooms/{await node.create()}/socket")
     client.send({"type": "request", "id": 1, "revision": 1, "command": {"type": "start"}})
-    assert await client.parting() == ("malformed", 1000)
+    assert await client.closing() == ("malformed", 1000)
 
 
 async def test_an_error_halfway_through_a_step_changes_nothing_and_tells_no_secret(
@@ -97,8 +97,8 @@ async def test_an_error_halfway_through_a_step_changes_nothing_and_tells_no_secr
     with monkeypatch.context() as patch:
         patch.setattr(Room, "receive", fail)
         mover.send(mover.guest.request({"type": "roll"}))
-        assert await mover.parting() == ("failed", 1011)
-    assert f"Room '{code}' failed" in caplog.text
+        assert await mover.closing() == ("failed", 1011)
+    assert f"'/api/rooms/{code}/socket' failed" in caplog.text
     assert "KeyError: ('[hidden]', [hidden], '[hidden]')" in caplog.text
     mover = await node.join(code, mover.guest)
     assert mover.guest.view == board
@@ -111,8 +111,8 @@ async def test_a_room_that_cannot_be_read_is_left_as_it_is_and_harms_no_other(wo
     _, ann, bob = await begin(world, "ludo", node)
     await play(world, [ann, bob], 3)
     (complaint,) = caplog.messages
-    assert complaint.endswith("saved by a newer version of Parlour")
-    assert (await node.knock(broken, "Cy"))[1]["code"] == "failed"
+    assert complaint.endswith("saved by a newer version of Parlour.")
+    assert (await node.try_join(broken, "Cy"))[1]["code"] == "failed"
     assert (await node.http("GET", f"/api/rooms/{broken}")).status == 500
     assert ('{"format": 99}',) in world.database.query("SELECT head FROM rooms")
 

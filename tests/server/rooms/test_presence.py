@@ -2,17 +2,20 @@ import json
 
 import pytest
 
-from parlour.server.rooms.line import PING_SECONDS, SILENCE_SECONDS
-from parlour.server.rooms.roster import LEASE_SECONDS
+from parlour.server.connection import PING_SECONDS
+from parlour.server.limits import LIMITS
+from parlour.server.rooms.leases import LEASE_SECONDS
 from tests.server.world import SlowClock, begin, play
 
 pytestmark = pytest.mark.anyio
+
+SILENCE_SECONDS = LIMITS.room_silence_seconds
 
 
 async def test_a_closed_socket_shows_at_once_and_the_token_gives_the_seat_back(world, node):
     code, ann, bob = await begin(world, "chess", node)
     await bob.cut()
-    await node.hall.settle()
+    await node.rooms.settle()
     assert await ann.present() == ["Ann"]
     bob = await node.join(code, bob.guest)
     assert await ann.present() == ["Ann", "Bob"]
@@ -26,8 +29,8 @@ async def test_a_silent_socket_is_pinged_and_shows_as_away_within_ten_seconds(wo
     await bob.until(lambda message: message["type"] == "ping")
     assert await ann.present() == ["Ann", "Bob"]
     await world.wait(SILENCE_SECONDS - PING_SECONDS)
-    assert await bob.parting() == ("unavailable", 1013)
-    await node.hall.settle()
+    assert await bob.closing() == ("unavailable", 1013)
+    await node.rooms.settle()
     assert SILENCE_SECONDS < 10
     assert await ann.present() == ["Ann"]
 
@@ -64,17 +67,17 @@ async def test_a_socket_that_never_joins_is_closed(world, node):
     lurker = node.open(f"/api/rooms/{await node.create()}/socket")
     await lurker.handled()
     await world.wait(SILENCE_SECONDS)
-    assert await lurker.parting() == ("unavailable", 1013)
+    assert await lurker.closing() == ("unavailable", 1013)
 
 
 async def test_a_room_that_everyone_has_left_is_not_kept_in_memory(world, node):
     code, ann, bob = await begin(world, "ludo", node)
     await ann.cut()
     await bob.cut()
-    await node.hall.settle()
+    await node.rooms.settle()
     await node.http("GET", f"/api/rooms/{code}")
     await node.http("GET", "/api/rooms/ZZZZZZ")
-    assert (node.hall._keepers, node.hall.lines) == ({}, set())
+    assert (node.rooms._runners, node.connections.open) == ({}, set())
 
 
 async def test_a_rematch_deletes_the_old_games_log_and_every_server_follows(world, node):
@@ -86,7 +89,7 @@ async def test_a_rematch_deletes_the_old_games_log_and_every_server_follows(worl
     assert world.database.query("SELECT count(*) FROM entries") == [(1,)]
     await play(world, [ann, bob], 2)
     watcher = await (await world.start()).join(code, "Cy")
-    assert watcher.guest.latest["game"] == ann.guest.latest["game"]
+    assert watcher.guest.latest["view"] == ann.guest.latest["view"]
 
 
 async def test_a_summary_does_not_count_those_who_watched_through_a_dead_server(world, node):
@@ -101,7 +104,7 @@ async def test_a_summary_does_not_count_those_who_watched_through_a_dead_server(
 async def test_nobody_waited_for_an_opponent_while_the_server_was_down(world, node):
     code, ann, bob = await begin(world, "chess", node)
     await ann.cut()
-    await node.hall.settle()
+    await node.rooms.settle()
     await node.kill()
     await world.wait(3600)
     bob = await (await world.start()).join(code, bob.guest)

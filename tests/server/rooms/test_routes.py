@@ -5,6 +5,7 @@ import pytest
 
 from parlour.server import addresses
 from parlour.server.rooms import codes
+from tests.rooms.helpers import in_english
 
 pytestmark = pytest.mark.anyio
 
@@ -60,23 +61,26 @@ async def test_an_unknown_code_is_not_found_by_any_route(node, code):
     assert (summary.status, page.status) == (404, 404)
     assert "no room with that code" in json.loads(summary.text)["error"]
     assert "<title>Parlour</title>" in page.text
-    assert (await node.knock(code, "Ann"))[1]["code"] == "missing"
+    assert (await node.try_join(code, "Ann"))[1]["code"] == "missing"
 
 
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        (b"", "isn't valid JSON"),
-        (b"\xff", "isn't valid JSON"),
-        (b"[]", "should be an object"),
-        (b"{}", "body.game is missing"),
-        (b'{"game": "draughts"}', "one of ludo, chess"),
+        (b"", "isn’t valid JSON"),
+        (b"\xff", "isn’t valid JSON"),
+        (b"[]", "Expected `object`"),
+        (b"{}", "missing required field `game`"),
+        (b'{"game": "draughts"}', "'draughts' - at `$.game`"),
     ],
 )
 async def test_a_bad_body_is_refused_with_its_cause(node, body, cause):
     refusal = await node.http("POST", "/api/rooms", body)
     assert refusal.status == 400
-    assert cause in json.loads(refusal.text)["error"]
+    body = json.loads(refusal.text)
+    assert cause in body["error"]
+    assert body["error"].endswith('Send {"game": "ludo"} or {"game": "chess"}.')
+    assert in_english(body["message"]) == body["error"]
 
 
 async def test_another_sites_page_cannot_make_a_room(node):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from parlour.server.store import migrations
+from tests.samples import sample
 from tests.server.world import play
 from tools.guests import Guest
 
@@ -14,8 +15,7 @@ SCRIPTS = Path(migrations.__file__).parent / "versions"
 @pytest.mark.anyio
 @pytest.mark.parametrize("schema", sorted(script.name[:4] for script in SCRIPTS.glob("*.py")))
 async def test_its_players_get_their_seats_back_and_play_on(database, worlds, schema):
-    dump = Path(__file__).parent / "samples" / f"{database.kind}-{schema}.sql"
-    database.restore(dump.read_text(encoding="utf-8"))
+    database.restore(sample(f"{database.kind}-{schema}.sql"))
     world = worlds(database)
     node = await world.start()
 

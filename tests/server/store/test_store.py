@@ -76,13 +76,13 @@ async def test_a_row_that_the_database_refuses_fails_alone_and_its_head_is_not_q
     assert await store.load("ABCDEF") == NEW
 
 
-async def test_a_survey_gives_revisions_due_rooms_and_leases(store):
+async def test_a_poll_gives_revisions_due_rooms_and_leases(store):
     await store.save(after(NEW, wake_at=49.0))
     await store.create(replace(NEW, code="SLEEPY", wake_at=49.5))
     for server, until in [("old", 50.0), ("renewed", 50.0), ("renewed", 56.0)]:
         await store.lease(server, until)
-    survey = await store.survey(["ABCDEF", "ZZZZZZ"], 50.0)
-    assert (survey.revisions, survey.due, survey.leases) == (
+    poll = await store.poll(["ABCDEF", "ZZZZZZ"], 50.0)
+    assert (poll.revisions, poll.due, poll.leases) == (
         {"ABCDEF": 1},
         ["ABCDEF"],
         {"old": 50.0, "renewed": 56.0},
@@ -108,13 +108,13 @@ async def test_an_outage_is_logged_once_and_mends_itself(store, database, caplog
     assert back == "Rooms are available again"
 
 
-async def test_postgresql_hints_at_a_save_even_after_an_outage(postgresql):
+async def test_postgresql_tells_of_a_save_even_after_an_outage(postgresql):
     heard = asyncio.Queue()
-    store = Store(postgresql.location, lambda *hint: heard.put_nowait(hint))
+    store = Store(postgresql.location, lambda *save: heard.put_nowait(save))
     await store.create(row := NEW)
     with postgresql.down():
         pass
-    # Saves go on until the listener is back, since those before that give no hint.
+    # Saves go on until the listener is back, since those before that go unheard.
     async with asyncio.timeout(PATIENCE):
         while heard.empty():
             with suppress(Unavailable):
@@ -139,7 +139,7 @@ async def test_a_file_that_another_program_has_locked_is_unavailable(sqlite, mon
 async def test_a_database_that_hangs_is_given_up_on(store, monkeypatch):
     released = threading.Event()
     monkeypatch.setattr(Database, "count", lambda self: released.wait())
-    monkeypatch.setattr(store_module, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(store_module, "TIMEOUT_SECONDS", 0)
     with pytest.raises(Unavailable, match="no answer"):
         await store.count()
     released.set()

@@ -16,7 +16,11 @@ room-seats-fixed = Seats can change only in the lobby.
 room-seat-taken = { $name } has that seat.
 room-seated-already = You have a seat in this game already.
 room-players-away = Every player is away. You can take a seat once one is back.
-room-no-bots = This game has no bots online.
+room-no-such-bot =
+    { $bots_count ->
+        [0] This game has no bots online.
+       *[other] A bot is { $bots_or }.
+    }
 room-seat-not-in-game =
     { $colour ->
         [red] Red isn’t in this game.

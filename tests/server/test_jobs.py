@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
+from parlour.server.jobs import JobPool
 from parlour.server.limits import LIMITS, Busy
-from parlour.server.thinking import ThinkingPool
 from parlour.tables.table import Job
 
 AMPLE = 600
@@ -14,9 +14,9 @@ AMPLE = 600
 
 @pytest.fixture
 def think():
-    pool = ThinkingPool(LIMITS)
+    pool = JobPool(LIMITS)
     yield lambda task, deadline: asyncio.run(
-        pool.think(Job(task, list, deadline, lambda: "fallback"))
+        pool.run(Job(task, list, deadline, lambda: "fallback"))
     )
     pool.close()
 
@@ -46,9 +46,9 @@ def test_a_worker_that_dies_is_replaced(think):
 @pytest.mark.anyio
 async def test_one_address_cannot_fill_the_queue_and_a_voided_search_gives_up_its_place():
     def search(address):
-        return asyncio.create_task(pool.think(Job(os.getppid, list, AMPLE, str), address))
+        return asyncio.create_task(pool.run(Job(os.getppid, list, AMPLE, str), address))
 
-    with closing(ThinkingPool(LIMITS._replace(searches=2, searches_per_address=1))) as pool:
+    with closing(JobPool(LIMITS._replace(searches=2, searches_per_address=1))) as pool:
         voided, greedy, second, third = map(search, "aabc")
         for refused in (greedy, third):
             with pytest.raises(Busy):
