@@ -3,67 +3,78 @@ import weakref
 from parlour.chess.pieces import DRAFTABLE, custom
 from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.powers import POWERS
-from parlour.tables.chess import commands as do
-from tests.tables.chess.helpers import drafting
+from parlour.tables.chess import almanac
+from parlour.text.english import say
 
-GUIDE = drafting().guide()
-ARTICLES = {article.key: article for article in GUIDE.almanac}
-
-
-def marks(article):
-    return {(cell.file, cell.rank): cell.mark for cell in article.diagram if cell.mark}
+ENTRIES = {entry.key: entry for entry in almanac.entries()}
 
 
-def test_every_kind_neutral_and_power_has_one_article_with_its_rule():
+def marks(entry):
+    return {(cell.file, cell.rank): cell.mark for cell in entry.diagram if cell.mark}
+
+
+def test_every_kind_neutral_and_power_has_one_entry():
     others = ["king", "rat", "bear", "trader", *POWERS]
-    keys = [article.key for article in GUIDE.almanac if article.rule]
+    keys = [entry.key for entry in almanac.entries()]
     assert sorted(keys) == sorted([kind.key for kind in DRAFTABLE] + others)
 
 
+def test_every_entry_has_a_name_and_a_rule_of_its_own():
+    assert len({say(entry.name) for entry in ENTRIES.values()}) == len(ENTRIES)
+    assert len({say(*entry.rule) for entry in ENTRIES.values()}) == len(ENTRIES)
+
+
+def test_shaded_squares_and_counters_have_their_labels():
+    for entry in ENTRIES.values():
+        assert bool(entry.zone and say(entry.zone)) == any(cell.is_zone for cell in entry.diagram)
+    assert say(ENTRIES["cannibal"].counter) == "Lunches eaten"
+
+
 def test_only_what_never_moves_by_a_pattern_lacks_a_diagram():
-    assert {key for key, each in ARTICLES.items() if not each.diagram} == {"trader", "wizard-swap"}
+    assert {key for key, each in ENTRIES.items() if not each.diagram} == {"trader", "wizard-swap"}
 
 
 def test_a_diagram_tells_moves_from_captures():
     pawn = {(0, 1): "move", (0, 2): "move", (-1, 1): "capture", (1, 1): "capture"}
-    assert marks(ARTICLES["pawn"]) == pawn
-    assert list(marks(ARTICLES["giraffe"]).values()) == ["both"] * 8
+    assert marks(ENTRIES["pawn"]) == pawn
+    assert list(marks(ENTRIES["giraffe"]).values()) == ["both"] * 8
 
 
 def test_a_giants_diagram_surrounds_all_four_of_its_squares():
-    assert (ARTICLES["giant"].size, len(marks(ARTICLES["giant"]))) == (2, 8)
+    assert (ENTRIES["giant"].size, len(marks(ENTRIES["giant"]))) == (2, 8)
 
 
 def test_a_blast_is_shaded():
-    bomber = ARTICLES["bomber"]
-    assert (bomber.zone, sum(cell.is_zone for cell in bomber.diagram)) == ("blast", 8)
+    bomber = ENTRIES["bomber"]
+    assert (say(bomber.zone), sum(cell.is_zone for cell in bomber.diagram)) == ("blast", 8)
 
 
-def test_a_sketch_draws_a_design_and_suggests_a_cost():
-    sketch = drafting().answer(do.Sketch(Design(moves=("n",), attacks=("n", "e"))))
-    assert marks(sketch.article) == {(0, 1): "both", (1, 0): "capture"}
-    assert sketch.suggested_cost in custom.COSTS
-    assert sketch.flaw is None
+def test_the_checkers_diagram_captures_beside_it_and_lands_beyond():
+    checker = ENTRIES["checker"]
+    cells = {(cell.file, cell.rank): (cell.mark, cell.is_zone) for cell in checker.diagram}
+    near, far = ("both", False), (None, True)
+    assert cells == {(-1, 1): near, (1, 1): near, (-2, 2): far, (2, 2): far}
+    assert say(checker.zone) == "lands after a capture"
 
 
-def test_a_sketch_of_an_unplayable_design_says_why():
-    assert "at least one way" in drafting().answer(do.Sketch(Design(moves=(), attacks=()))).flaw
+def test_a_design_is_drawn_and_its_rule_is_whole_sentences():
+    entry = almanac.custom_entry(Design(moves=("n",), attacks=("n", "e"), aura=True))
+    assert marks(entry) == {(0, 1): "both", (1, 0): "capture"}
+    assert (say(entry.name), entry.emoji, say(entry.zone)) == ("Dragon", "🐉", "freezes")
+    assert [say(sentence) for sentence in entry.rule] == [
+        "Steps in one direction.",
+        "Captures in 2 directions.",
+        "Freezes every adjacent piece.",
+    ]
 
 
-def test_a_sketch_with_a_huge_name_is_not_kept_among_the_thousands_that_are():
+def test_a_design_with_a_huge_name_is_not_cached():
     class Name(str):
         pass
 
     name = Name("x" * 10_000)
-    drafting().answer(do.Sketch(Design(name)))
+    almanac.custom_entry(Design(name))
     kept = weakref.ref(name)
     del name
     custom.build.cache_clear()
     assert kept() is None
-
-
-def test_every_clock_preset_can_be_set():
-    table = drafting()
-    for preset in GUIDE.clock_presets:
-        table.handle(do.SetClock(preset))
-        assert table.view().clock.left == (1000 * preset.seconds,) * 2

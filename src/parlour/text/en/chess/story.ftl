@@ -48,7 +48,6 @@ story-turned = { story-subject } turns into { $form_a }.
 
 cause-capture = attack
 cause-revenge = revenge
-cause-link = link
 
 ## How a game ended.
 

@@ -2,16 +2,18 @@
 
 import random
 import re
-from dataclasses import replace
 
 import pytest
 
+from parlour.chess import draft
 from parlour.chess.core.moves import candidates
-from parlour.chess.core.squares import SQUARE_NAMES, SQUARES, distance, parse_square
+from parlour.chess.core.squares import SQUARE_NAMES, SQUARES, WHITE, distance, parse_square
 from parlour.chess.core.targets import why_no_target
-from parlour.chess.explain.refusals import why_not
+from parlour.chess.explain.refusals import why_not, why_not_bought, why_nowhere
 from parlour.chess.formats.notation import action_text
 from parlour.chess.pieces.custom import Design
+from parlour.chess.settings import Settings
+from parlour.text.english import say
 from tests.chess.helpers import after, refusal
 from tests.chess.random_games import random_action, random_match
 
@@ -235,18 +237,18 @@ def test_no_reason_is_contradicted_by_a_random_position():
     reasons = set()
     for position in random_positions():
         offered = {action_text(position, action) for action in candidates(position)}
-        names = "|".join(kind.name for kind in position.rulebook.kinds.values())
+        names = "|".join(say(kind.name) for kind in position.rulebook.kinds.values())
         for piece, text in picks(position):
             if text in offered:
                 square, ability = parse_square(text[-2:]), piece.form.ability
                 assert "*" not in text or not why_no_target(position, piece, ability, square)
                 continue
-            reason = why_not(position, text)
+            reason = say(why_not(position, text))
             reasons.add(re.sub(rf"{names}|[a-h]?\d", "", reason))
             for words, holds in claims.items():
                 assert words not in reason or holds(position, piece), (text, reason)
             for name, square in re.findall(rf"[Tt]he ({names}) on ([a-h]\d)", reason):
-                assert position.board[parse_square(square)].kind.name == name, (text, reason)
+                assert say(position.board[parse_square(square)].kind.name) == name, (text, reason)
             for landing in re.findall(r"pick ([a-h]\d)", reason):
                 assert text[:2] + landing in offered, (text, reason)
     assert len(reasons) > 25
@@ -261,9 +263,49 @@ def picks(position):
                     yield piece, f"{SQUARE_NAMES[piece.square]}{star}{SQUARE_NAMES[square]}"
 
 
-def test_an_abilitys_reasons_dont_depend_on_its_name():
-    position = after("white parasite d4, white pawn d5").position
-    parasite = position.piece_at(parse_square("d4"))
-    renamed = replace(parasite.form.ability, name="Charm")
-    reason = why_no_target(position, parasite, renamed, parse_square("d5"))
-    assert reason == "The Parasite can charm only an enemy."
+def test_an_action_of_any_length_is_refused_in_a_sentence():
+    reason = refusal(after("white rook a1"), "x" * 10_000)
+    assert re.match("'x{199}… is not an action", reason)
+
+
+def test_a_kind_that_can_go_nowhere_says_why():
+    setup = draft.new_setup(Settings())
+    kinds = setup.rulebook.kinds
+
+    def place(key, squares):
+        for square in squares.split():
+            draft.place(setup, WHITE, kinds[key], parse_square(square))
+
+    def reason(key):
+        return say(why_nowhere(setup, WHITE, kinds[key]))
+
+    place("witch", "a2")
+    assert reason("witch") == "A side can have only one Witch."
+    place("pawn", "a1 b1 c1 d1 f1 g1 h1")
+    assert reason("imitater") == "Your back rank has no free square for the Imitater."
+    assert reason("giant") == "Your home ranks have no free 2×2 block for the Giant."
+    place("queen", "b2 c2 d2")
+    assert reason("rook") == "The Rook costs 5 points, and you have 4 left."
+    assert why_nowhere(setup, WHITE, kinds["pawn"]) is None
+    place("pawn", "e2 f2 g2")
+    draft.erase(setup, WHITE, parse_square("b2"))
+    place("pawn", "b2 h2")
+    assert reason("pawn") == "Your home ranks have no free square for the Pawn."
+
+
+@pytest.mark.parametrize(
+    ("layout", "kind", "sentence"),
+    [
+        ("white witch d4", "witch", "A side can have only one Witch."),
+        ("white pawn d4", "queen", "The Queen costs 9 points, and you have 6 left."),
+        ("black knight g3", "pawn", "Wherever you put the Pawn, your King would not be safe."),
+        (
+            "white guard b1, white guard e1, white rook g1",
+            "imitater",
+            "Walls take the last room for the Imitater.",
+        ),
+    ],
+)
+def test_the_shop_says_why_a_kind_cannot_be_bought(layout, kind, sentence):
+    position = after(layout, points=(6, 0), credits=(1, 0)).position
+    assert say(why_not_bought(position, position.rulebook.kinds[kind])) == sentence

@@ -5,12 +5,14 @@ import pytest
 from parlour.chess.core.turn import advance, legal_actions
 from parlour.chess.explain.hazards import hazards, whole_turns
 from parlour.chess.formats.notation import find_action
+from parlour.text.english import say
 from tests.chess.helpers import after
 from tests.chess.random_games import random_match
 
 
 def warnings(match, action):
-    return hazards(match.position, find_action(match.position, action), match.seen)
+    found = hazards(match.position, find_action(match.position, action), match.seen)
+    return [say(each) for each in found]
 
 
 def test_an_ordinary_move_has_no_hazard():
@@ -89,6 +91,6 @@ def test_the_king_is_said_to_be_in_danger_exactly_when_some_reply_destroys_it():
         if then.turn != match.position.turn:
             is_doomed = any(end.has_lost_a_king for _, _, end in whole_turns(then))
             said = hazards(match.position, action, match.seen)
-            assert any("destroy your King" in each for each in said) == is_doomed, seed
+            assert any(each.key == "hazard-king" for each in said) == is_doomed, seed
             verdicts.append(is_doomed)
     assert set(verdicts) == {True, False}

@@ -5,8 +5,19 @@ from typing import get_args
 import pytest
 
 from parlour.chess.core.endings import Reason, Result
-from parlour.chess.explain.story import ending
-from tests.chess.helpers import after, all_but, told
+from parlour.chess.explain.story import ending, tell
+from parlour.chess.pieces.custom import Design
+from parlour.text import Message
+from parlour.text.english import say
+from tests.chess.helpers import after, all_but
+
+
+def told(match, action):
+    return [say(each) for each in tell(match.play(action).events, match.position.rulebook)]
+
+
+def ending_of(winner, reason):
+    return tuple(map(say, ending(Result(winner, reason))))
 
 
 def test_a_capture_tells_both_squares_in_one_sentence():
@@ -80,6 +91,11 @@ def test_the_upkeep_and_the_next_turns_start_are_told():
             "White's Mutant on d5 learns the moves of Black's Knight.",
         ),
         (
+            "white scientist d4 ready, white pawn d5",
+            "d4*d5",
+            "White's Pawn on d5 turns into a Mutant.",
+        ),
+        (
             "white pawn a3, neutral trader a4",
             "a3a4",
             "White's Pawn on a3 is sold for 1 point and a Shop credit.",
@@ -104,26 +120,38 @@ def test_a_power_tells_each_piece_that_it_moves():
     ]
 
 
+def test_a_sentence_is_a_key_with_flat_values_and_its_kind_as_a_message():
+    match = after("white rook d1")
+    assert tell(match.play("d1d5").events, match.position.rulebook) == (
+        Message("story-moved", side="white", kind=Message("kind-rook"), origin="d1", square="d5"),
+    )
+
+
+def test_a_custom_pieces_name_stays_text():
+    match = after("white custom d4", custom=Design(name="{ kind-king }"))
+    assert told(match, "d4d5") == ["White's { kind-king } moves from d4 to d5."]
+
+
 def test_a_rising_charge_is_not_told():
     assert told(after("black witch a7"), "h1g1") == ["White's King moves from h1 to g1."]
 
 
 def test_a_win_names_both_sides():
-    assert ending(Result("black", "checkmate")) == (
+    assert ending_of("black", "checkmate") == (
         "Checkmate — Black wins",
         "White has no way out of check.",
     )
 
 
 def test_each_ending_has_its_own_words():
-    headlines = {ending(Result("white", reason))[0] for reason in get_args(Reason)}
+    headlines = {ending_of("white", reason)[0] for reason in get_args(Reason)}
     assert len(headlines) == len(get_args(Reason))
-    assert ending(Result(None, "stalemate"))[0] == "Stalemate — a draw"
+    assert ending_of(None, "stalemate")[0] == "Stalemate — a draw"
 
 
 def test_a_flag_that_falls_against_a_bare_king_names_no_loser():
-    assert ending(Result(None, "timeout")) == (
+    assert ending_of(None, "timeout") == (
         "Out of time — a draw",
         "A clock ran out, but the other side has only a King, which can't win.",
     )
-    assert ending(Result("white", "timeout"))[1] == "Black's clock ran out."
+    assert ending_of("white", "timeout")[1] == "Black's clock ran out."
