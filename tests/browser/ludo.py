@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from parlour.tables import codec
-from parlour.tables.ludo.profile import Preferences, Profile
+from parlour.local.ludo.profile import Preferences, Profile
 from tests.browser import storage
+from tests.local.browser import as_json
 from tests.ludo.helpers import played_out, saved
 
 MARGIN = 0.3
@@ -64,15 +64,14 @@ class Ludo:
         if position is not None:
             options["record"] = saved(**position)
         if preferences is not None:
-            profile = Profile(preferences=Preferences(**preferences))
-            options["profile"] = codec.encode(profile, Profile)
+            options["profile"] = as_json(Profile(preferences=Preferences(**preferences)))
         ludo = cls(pages.open("/ludo", scripts=(_NOTE_COMMANDS, *scripts), **options))
         ludo.await_paint()
         return ludo
 
     def load(self, position):
         """Replaces the game, which must be at rest."""
-        storage.write(self.page, "ludo", {"stamp": 1, "record": saved(**position), "profile": None})
+        storage.write(self.page, "ludo", record=saved(**position))
         self.page.reload()
         self.await_paint()
 

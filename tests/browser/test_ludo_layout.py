@@ -10,49 +10,48 @@ import pytest
 
 from parlour.ludo.board import COLOURS
 from parlour.tables import codec
-from parlour.tables.ludo.guide import GUIDE, Guide
-from parlour.tables.ludo.seating import Player
-from parlour.tables.ludo.view import View
+from parlour.tables.ludo.guide import GUIDE
+from parlour.tables.seats import Seat
 from tests.browser.ludo import MARGIN
 from tests.ludo.helpers import new_table, on_cell, steps_of, table_of
 
 WEB = Path(__file__).parents[2] / "web"
-PEOPLE = tuple(map(Player, COLOURS))
+PEOPLE = tuple(map(Seat, COLOURS))
 ROUNDING = 1e-4
 
 LAY_OUT = """
 import { json } from "node:stream/consumers";
 import { runnerImport } from "vite";
 const { module: { spritesOf, landingOf } } = await runnerImport("./src/ludo/sprites.ts");
-const { guide, views } = await json(process.stdin);
-const layouts = views.map((view) => spritesOf({ guide, view }).map((sprite) => (
+const { guide, scenes } = await json(process.stdin);
+const layouts = scenes.map((scene) => spritesOf({ guide, ...scene }).map((sprite) => (
   { ...sprite, seat: sprite.seat.colour, ring: landingOf(guide, sprite) }
 )));
 console.log(JSON.stringify(layouts));
 """
 
 
-def views():
+def tables():
     """Every fifth position of games in which stacks are common, and the most crowded cells."""
     for seed, rules in enumerate([(), ("safe-cells", "blockades"), ("safe-cells", "bonus-rolls")]):
         table = new_table(seed, PEOPLE, rules)
-        yield from (table.view() for step, _ in enumerate(steps_of(table)) if step % 5 == 0)
+        yield from (table for step, _ in enumerate(steps_of(table)) if step % 5 == 0)
     for cell in range(50):
-        yield table_of(die=1, red=[cell] * 3, blue=[on_cell(cell + 1, 1)]).view()
+        yield table_of(die=1, red=[cell] * 3, blue=[on_cell(cell + 1, 1)])
         crowd = {colour: [on_cell(cell, seat)] * 4 for seat, colour in enumerate(COLOURS)}
-        yield table_of(die=1, **crowd).view()
+        yield table_of(die=1, **crowd)
     for progress in range(50, 57):
-        yield table_of(die=1, red=[progress] * 3 + [57], green=[56, 56, 57, 57]).view()
+        yield table_of(die=1, red=[progress] * 3 + [57], green=[56, 56, 57, 57])
 
 
 @pytest.fixture(scope="module")
 def layouts():
     scenes = {
-        "guide": codec.encode(GUIDE, Guide),
+        "guide": codec.encode(GUIDE),
         "views": [codec.encode(view, View) for view in views()],
     }
     command = ["node", "--input-type=module", "--eval", LAY_OUT]
-    found = json.loads(subprocess.check_output(command, cwd=WEB, input=json.dumps(scenes).encode()))
+    found = json.loads(subprocess.check_output(command, cwd=WEB, input=given.encode()))
     assert len(found) > 500
     assert {len(layout) for layout in found} == {16}
     return found

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from bench.page import busy_frames
 from parlour.ludo.board import COLOURS, FINISH, path
-from parlour.tables.ludo.seating import ONE_AGAINST_THREE, Player
+from parlour.tables.ludo.record import ONE_AGAINST_THREE
+from parlour.tables.seats import Seat
 from tests.browser import axe
 from tests.browser.ludo import MARGIN, SPAN, Ludo
 from tests.browser.pages import DESKTOP, FROZEN, PHONE
@@ -43,7 +44,7 @@ def contrast(pixels):
 
 
 def test_every_seat_is_drawn_on_the_rules_cell_at_every_progress(pages):
-    ludo = Ludo.open(pages, scale=2)
+    ludo = Ludo.open(pages, {}, scale=2)
     for first in range(0, FINISH, 4):
         steps = range(first, min(first + 4, FINISH))
         ludo.load(dict.fromkeys(COLOURS, steps))
@@ -54,7 +55,7 @@ def test_every_seat_is_drawn_on_the_rules_cell_at_every_progress(pages):
 
 
 def test_each_seat_has_its_corner_and_its_wedge(pages):
-    ludo = Ludo.open(pages)
+    ludo = Ludo.open(pages, {})
     for colour, (down, across) in zip(COLOURS, [(-1, -1), (-1, 1), (1, 1), (1, -1)], strict=True):
         border, wedge = (7 + 4 * down, 7 + 6.35 * across), (7 + down / 2, 7 + across / 2)
         assert [colour_of(ludo.pixels(*place)[0]) for place in (border, wedge)] == [colour] * 2
@@ -103,9 +104,9 @@ def test_a_token_hops_through_every_cell_and_then_its_victim_flies_home(pages):
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE, (320, 568), (844, 390), (1920, 1080)])
 def test_everything_fits_and_the_longest_messages_move_nothing(pages, size):
-    players = (Player("red"), *ONE_AGAINST_THREE[1:3], Player("green", "classic", "Maximilianus"))
+    seats = (Seat("red"), *ONE_AGAINST_THREE[1:3], Seat("green", "classic", "Maximilianus"))
     stuck = {"green": [-1, 55, 12], "red": [1, 1], "rules": ("blockades",)}
-    position = {"turn": "green", "dice": [3], "players": players, **stuck}
+    position = {"turn": "green", "dice": [3], "seats": seats, **stuck}
     ludo = Ludo.open(pages, {}, size=size)
 
     def layout():
@@ -124,8 +125,8 @@ def test_everything_fits_and_the_longest_messages_move_nothing(pages, size):
 
 
 def test_the_result_leaves_the_board_in_view_and_every_word_can_be_read(pages):
-    players = (Player("red"), Player("blue"), *ONE_AGAINST_THREE[2:])
-    ludo = Ludo.open(pages, {"red": [57] * 4, "players": players})
+    seats = (Seat("red"), Seat("blue"), *ONE_AGAINST_THREE[2:])
+    ludo = Ludo.open(pages, {"red": [57] * 4, "seats": seats})
     again = ludo.result.get_by_role("button", name="Play again")
     for width, height in [(320, 568), PHONE, (844, 390), DESKTOP, (1024, 768), (768, 1024)]:
         ludo.page.set_viewport_size({"width": width, "height": height})

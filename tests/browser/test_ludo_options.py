@@ -13,29 +13,28 @@ from playwright.sync_api import expect
 from parlour import chance
 from parlour.ludo.board import path
 from parlour.ludo.rules import HOUSE_RULES
-from parlour.tables.ludo import files, replay
-from parlour.tables.ludo.saved import RECORD
-from parlour.tables.ludo.seating import Player
+from parlour.tables.seats import Seat
 from tests.browser import axe, storage
 from tests.browser.ludo import Ludo, log_of
 from tests.browser.pages import FROZEN, PHONE
 from tests.browser.test_ludo_looks import colour_of
-from tests.ludo.helpers import new_table
-from tests.tables.ludo.test_files import SAMPLE
+from tests.local.browser import as_json
+from tests.local.ludo.helpers import TEXT, verdict_on
+from tests.ludo.helpers import new_table, own_view, words_of
 
 MIXED = (
-    Player("red"),
-    Player("blue", "classic"),
-    Player("yellow", "runner"),
-    Player("green", "classic"),
+    Seat("red"),
+    Seat("blue", "classic"),
+    Seat("yellow", "runner"),
+    Seat("green", "classic"),
 )
 
 
 def test_two_people_set_up_a_quick_game_and_play_it_to_the_end_screen(pages):
-    ludo = Ludo.open(pages)
+    ludo = Ludo.open(pages, {})
     options = ludo.options("Game")
-    for colour, sitter in (("Blue", "Empty"), ("Yellow", "Person"), ("Green", "Empty")):
-        options.get_by_label(f"{colour}’s seat").select_option(label=sitter)
+    for colour, occupant in (("Blue", "Empty"), ("Yellow", "Person"), ("Green", "Empty")):
+        options.get_by_label(f"{colour}’s seat").select_option(label=occupant)
     options.get_by_label("Red’s name").press_sequentially("Ann 1 m")
     options.get_by_label("Yellow’s name").fill("<b>Bo</b>")
     options.get_by_label("Quick game").check()
@@ -46,9 +45,9 @@ def test_two_people_set_up_a_quick_game_and_play_it_to_the_end_screen(pages):
     assert ludo.commands() == ["set-up"]
 
     # The game that was set up, but with dice that are known.
-    slot = storage.read(ludo.page, "ludo")
-    slot["record"]["seed"] = seed = chance.as_text(18)
-    storage.write(ludo.page, "ludo", slot)
+    seed = chance.as_text(18)
+    record = storage.read(ludo.page, "ludo")["record"]
+    storage.write(ludo.page, "ludo", record={**record, "seed": seed})
     ludo.page.reload()
     table = new_table(18)
     log = log_of(table)
@@ -81,18 +80,15 @@ def test_two_people_set_up_a_quick_game_and_play_it_to_the_end_screen(pages):
 
 def test_a_game_with_every_house_rule_is_played_saved_and_verified(pages):
     table = new_table(11, MIXED, HOUSE_RULES)
-    ludo = Ludo.open(pages, record=RECORD.write(table.record()), size=PHONE, touch=True)
+    ludo = Ludo.open(pages, record=as_json(table.record()), size=PHONE, touch=True)
     expect(ludo.page.get_by_text("A 6 brings a token out")).to_be_visible()
     log = log_of(table)
     ludo.play(log, ["red"], ludo.page.touchscreen.tap)
-    expect(ludo.result).to_contain_text(table.view().headline)
+    expect(ludo.result).to_contain_text(words_of(own_view(table).prompt)[0])
     assert ludo.log() == log
     with ludo.page.expect_download() as saving:
         ludo.options("Records").get_by_role("button", name="Save this game").click()
-    opened = files.read(Path(saving.value.path()).read_bytes())
-    assert f"fits: {table.view().result.rolls} rolls" in replay.verify(
-        opened.sitting, opened.seed_hash
-    )
+    assert f"fits: {table.result.rolls} rolls" in verdict_on(Path(saving.value.path()).read_bytes())
 
 
 def test_a_bad_set_up_is_explained_and_can_be_mended(pages):
@@ -100,7 +96,7 @@ def test_a_bad_set_up_is_explained_and_can_be_mended(pages):
     options = ludo.options("Game")
     options.get_by_label("Red’s name").fill("Blue")
     options.get_by_role("button", name="Start a game").click()
-    expect(options.get_by_role("alert")).to_contain_text("Two players are called “Blue”")
+    expect(options.get_by_role("alert")).to_contain_text("Two seats are called “Blue”")
     ludo.options("Play")
     expect(ludo.options("Game").get_by_label("Red’s name")).to_have_value("Blue")
     ludo.page.keyboard.press("Escape")
@@ -124,7 +120,7 @@ def test_a_bad_file_changes_nothing_and_a_good_one_is_previewed_loaded_and_undon
     chooser = ludo.options("Records").get_by_label("Saved file")
     chooser.set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": b'{"parlour'})
     expect(ludo.dialog.get_by_role("alert")).to_contain_text("cut short")
-    chooser.set_input_files(SAMPLE)
+    chooser.set_input_files({"name": "b.json", "mimeType": "text/plain", "buffer": TEXT.encode()})
     expect(ludo.dialog).to_contain_text("Everything fits")
     assert ludo.commands() == []
     ludo.dialog.get_by_role("button", name="Load this file").click()
@@ -175,10 +171,10 @@ def test_shapes_tell_the_seats_apart_without_their_colours(pages):
 
 @pytest.mark.parametrize("size", [PHONE, (320, 568)])
 def test_every_page_of_the_options_fits_across_and_passes_axe(pages, size):
-    players = (Player("red", name="W" * 12), *MIXED[1:])
-    table = new_table(11, players, HOUSE_RULES)
+    seats = (Seat("red", name="W" * 12), *MIXED[1:])
+    table = new_table(11, seats, HOUSE_RULES)
     log_of(table)
-    record = RECORD.write(table.record())
+    record = as_json(table.record())
     ludo = Ludo.open(pages, record=record, size=size, preferences={"shapes": True})
     overflow = """() => [...document.querySelectorAll("html, .body, .result")]
       .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className)"""

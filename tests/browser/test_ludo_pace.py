@@ -45,16 +45,16 @@ def test_the_milliseconds_that_three_long_bot_turns_are_given(pages, speed, leas
     assert (blues_old_cell == (0x3B, 0x86, 0xEA)) == (speed == "fast")
 
 
-def test_the_news_of_a_capture_stays_until_the_player_has_played(pages):
+def test_a_capture_stays_on_show_until_the_player_has_played(pages):
     position = {**THREE_BOT_TURNS, "red": [33, 3]}
     ludo = Ludo.open(pages, position, preferences={"speed": "fast"})
-    news = ludo.page.get_by_text("Yellow captured your token 1.")
+    note = ludo.page.get_by_text("Yellow captured your token 1.")
     ludo.roll_button.click()
     expect(ludo.token(2)).to_be_enabled()
-    expect(news).to_be_visible()
+    expect(note).to_be_visible()
     set_time_scale(ludo.page, FROZEN)
     ludo.page.keyboard.press("2")
-    expect(news).to_be_hidden()
+    expect(note).to_be_hidden()
 
 
 def test_with_auto_roll_the_hud_does_not_ask_for_a_roll(pages):
@@ -79,7 +79,16 @@ def test_auto_roll_and_auto_move_wait_for_the_options_to_close_and_stop_at_a_rea
     ludo.page.keyboard.press("Escape")
     expect(ludo.status).to_contain_text("You rolled a 1")
     assert ludo.log() == [("red", 6, None), ("red", 6, 1), ("red", 1, None)]
-    assert ludo.commands() == ["set-preferences"] * 2
+    assert ludo.commands() == ["set-preferences"] * 2 + ["roll", "move", "roll"]
+
+
+def test_an_automatic_roll_leaves_the_way_back_from_a_new_game(pages):
+    ludo = Ludo.open(pages, {"die": 2, "red": [5, 9]}, preferences={"auto_roll": True})
+    ludo.new_game_button.click()
+    expect(ludo.token(1)).to_have_accessible_name("Token 1, home: move to cell 1")
+    assert ludo.commands()[:2] == ["new-game", "roll"]
+    ludo.page.get_by_role("button", name="Undo").click()
+    expect(ludo.token(1)).to_have_accessible_name("Token 1, cell 6: move to cell 8")
 
 
 def test_h_asks_for_hints_and_a_reload_remembers(pages):

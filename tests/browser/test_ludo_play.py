@@ -4,14 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.ludo.board import path
-from parlour.tables.ludo.seating import Player
+from parlour.tables.seats import Seat
 from tests.browser.ludo import Ludo, log_of
 from tests.browser.pages import FROZEN, HURRIED, PHONE, set_time_scale
 from tests.ludo.helpers import table_of
 
 SHORT_GAME = 202
 """The seed of a game that Red wins quickly, by always moving its first legal token."""
-RED_AND_BLUE = (Player("red"), Player("blue"))
+RED_AND_BLUE = (Seat("red"), Seat("blue"))
 
 
 def test_a_first_visit_shows_a_new_game_and_how_to_play(pages):
@@ -65,7 +65,7 @@ def test_space_rolls_and_the_die_shown_is_the_die_played(pages):
 
 
 def test_space_then_tab_then_enter_moves_a_token_and_space_never_does(pages):
-    position = {"dice": [2], "red": [-1, -1, 11], "blue": [0], "players": RED_AND_BLUE}
+    position = {"dice": [2], "red": [-1, -1, 11], "blue": [0], "seats": RED_AND_BLUE}
     ludo = Ludo.open(pages, position, motion=True, time_scale=FROZEN)
     keyboard = ludo.page.keyboard
     ludo.settle()

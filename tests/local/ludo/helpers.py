@@ -3,7 +3,9 @@
 import json
 
 from parlour.local.files import LoadFile, PreviewFile
+from parlour.local.ludo import files
 from parlour.tables.files import ExportFile
+from parlour.tables.ludo.replay import verify
 from parlour.text.english import say
 from tests.local.browser import Browser, as_upload
 from tests.ludo.helpers import first_command, saved
@@ -43,6 +45,11 @@ def load(browser, data):
 
 def preview(browser, data):
     return [say(line) for line in browser.ask(PreviewFile(as_upload(data))).lines]
+
+
+def verdict_on(raw):
+    file = files.read(raw)
+    return say(verify(file.table.record(), file.claimed_hash))
 
 
 def altered(*path, to):

@@ -4,12 +4,11 @@ from itertools import islice
 import pytest
 
 from parlour.local.files import LARGEST_FILE, LoadFile
-from parlour.local.ludo import files
-from parlour.local.ludo.commands import NewGame, SetPreferences, SetUp
+from parlour.local.ludo.commands import NewGame, NewPlayer, SetPreferences, SetUp
 from parlour.local.ludo.profile import Preferences
 from parlour.ludo.rules import HOUSE_RULES
 from parlour.tables.ludo.record import ONE_AGAINST_THREE
-from parlour.tables.ludo.replay import Misfit, verify
+from parlour.tables.ludo.replay import Misfit
 from parlour.text.english import say
 from tests.local.browser import Browser, Refused, as_upload
 from tests.local.ludo.helpers import (
@@ -21,8 +20,9 @@ from tests.local.ludo.helpers import (
     finished,
     load,
     preview,
+    verdict_on,
 )
-from tests.ludo.helpers import ANN_AND_BO, new_table, steps_of
+from tests.ludo.helpers import new_table, steps_of
 from tests.samples import sample
 
 
@@ -30,11 +30,6 @@ def under_way():
     table = new_table(5, ONE_AGAINST_THREE, HOUSE_RULES)
     list(islice(steps_of(table), 41))
     return browser_of(table)
-
-
-def verdict_on(raw):
-    file = files.read(raw)
-    return say(verify(file.table.record(), file.claimed_hash))
 
 
 @pytest.mark.parametrize("name", ["ludo-1-file.json", "ludo-2-file.json"])
@@ -63,7 +58,7 @@ def test_an_earlier_save_of_the_open_game_takes_its_stored_log_back():
 
 @pytest.mark.parametrize(
     "command",
-    [NewGame(), SetUp(ANN_AND_BO, ()), LoadFile(as_upload(TEXT))],
+    [NewGame(), SetUp((NewPlayer("red"), NewPlayer("blue")), ()), LoadFile(as_upload(TEXT))],
     ids=lambda command: type(command).__name__,
 )
 def test_a_running_game_that_is_replaced_can_be_brought_back(command):

@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.local.ludo.commands import NewGame, SetPreferences, SetUp
+from parlour.local.ludo.commands import NewGame, NewPlayer, SetPreferences, SetUp
 from parlour.local.ludo.profile import Preferences
 from parlour.ludo.board import COLOURS
 from parlour.tables.ludo.commands import Roll
@@ -11,7 +11,7 @@ from tests.local.browser import Browser, Refused
 from tests.local.ludo.helpers import browser_at, browser_of, exported, finished, tallies_of
 from tests.ludo.helpers import ANN_AND_BO, PHASES, new_table
 
-RED = Seat("red")
+RED = NewPlayer("red")
 
 
 @pytest.mark.parametrize("phase", PHASES)
@@ -39,23 +39,21 @@ def test_a_save_whose_names_differ_only_invisibly_opens_and_plays_again():
 
 
 @pytest.mark.parametrize(
-    ("seats", "reason"),
+    ("players", "reason"),
     [
         ((RED,), "at least two"),
-        ((RED, Seat("red", "sharp")), "share a colour"),
-        ((RED, Seat("pink")), "A seat is red, blue, yellow or green"),
-        ((RED, Seat("blue", "hard")), "a bot is classic, runner or sharp"),
-        ((RED, Seat("blue", name=" RED")), "Two players are called “Red”"),
-        ((RED, Seat("blue", name="Re\u200bd")), "Two players are called"),
-        ((RED, Seat("blue", name="x" * 13)), "12 characters"),
-        ((RED, Seat("blue", name="a\x1b")), "control characters"),
+        ((RED, NewPlayer("red", "sharp")), "share a colour"),
+        ((RED, NewPlayer("blue", name=" RED")), "Two players are called “Red”"),
+        ((RED, NewPlayer("blue", name="Re\u200bd")), "Two players are called"),
+        ((RED, NewPlayer("blue", name="x" * 13)), "12 characters"),
+        ((RED, NewPlayer("blue", name="a\x1b")), "control characters"),
     ],
 )
-def test_a_bad_set_up_says_why_and_keeps_the_game(seats, reason):
+def test_a_bad_set_up_says_why_and_keeps_the_game(players, reason):
     browser = browser_at(red=[5])
     before = exported(browser)
     with pytest.raises(Refused, match=reason):
-        browser.send(SetUp(seats, ()))
+        browser.send(SetUp(players, ()))
     assert exported(browser) == before
 
 
@@ -68,7 +66,7 @@ def test_the_device_passes_to_whichever_person_is_on_turn():
 
 def test_a_game_between_bots_takes_no_roll_and_counts_for_nobody():
     browser = Browser("ludo")
-    browser.send(SetUp((Seat("red", "runner"), Seat("blue", "runner")), ("quick-game",)))
+    browser.send(SetUp((NewPlayer("red", "runner"), NewPlayer("blue", "runner")), ("quick-game",)))
     with pytest.raises(Refused, match="It is Red’s turn"):
         browser.send(Roll())
     assert (finished(browser).seat, browser.profile["results"]) == (None, {})

@@ -70,7 +70,13 @@ def test_a_record_opens_from_its_snapshot_whatever_its_log_says():
 
 
 @pytest.mark.parametrize(
-    ("seats", "cause"), [(ANN_AND_BO, "aren’t the seats"), (ANN_AND_BO[:1], "two players")]
+    ("seats", "cause"),
+    [
+        (ANN_AND_BO, "aren’t the seats"),
+        (ANN_AND_BO[:1], "two players"),
+        ((Seat("red"), Seat("pink")), "A seat is red, blue, yellow or green"),
+        ((Seat("red"), Seat("blue", "hard")), "a bot is classic, runner or sharp"),
+    ],
 )
 def test_a_record_whose_players_are_not_its_seats_is_refused(seats, cause):
     with pytest.raises(InvalidData, match=cause):

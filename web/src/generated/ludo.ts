@@ -13,17 +13,15 @@ export interface NewGame {
   readonly type: "new-game";
 }
 
-export interface Seat {
-  readonly colour: string;
-  readonly bot: string | null;
+export interface NewPlayer {
+  readonly colour: "red" | "blue" | "yellow" | "green";
+  readonly bot: "classic" | "runner" | "sharp" | null;
   readonly name: string;
-  readonly member: number | null;
-  readonly strength: number | null;
 }
 
 export interface SetUp {
   readonly type: "set-up";
-  readonly seats: ReadonlyArray<Seat>;
+  readonly players: ReadonlyArray<NewPlayer>;
   readonly rules: ReadonlyArray<"safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game">;
 }
 
@@ -160,7 +158,7 @@ export type Event =
 
 export interface Player {
   readonly colour: "red" | "blue" | "yellow" | "green";
-  readonly bot: string | null;
+  readonly bot: "classic" | "runner" | "sharp" | null;
   readonly name: string;
   readonly title: string | Message;
   readonly label: Message;

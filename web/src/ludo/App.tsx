@@ -1,15 +1,17 @@
 import { mdiAccountMultiple, mdiTuneVariant } from "@mdi/js";
 import { useLayoutEffect } from "preact/hooks";
 import { HOME } from "../net/exported";
-import { isInFoyer } from "../rooms/Foyer";
-import { Company } from "../rooms/Presence";
+import { isBeforeGame } from "../rooms/LobbyPage";
+import { Members } from "../rooms/Presence";
 import { Glyph } from "../shell/controls";
+import { say } from "../shell/text";
 import { Board } from "./Board";
 import type { Controls } from "./controls";
 import { Hud } from "./Hud";
+import { Lobby } from "./Lobby";
 import { Options } from "./options/Options";
 import { Result } from "./Result";
-import { furnishingOf, Lobby } from "./rooms/Lobby";
+import { roomProps } from "./room";
 import type { Stage } from "./stage";
 
 /** The characters that the badge has room for at its full size. */
@@ -22,21 +24,21 @@ interface Props {
 
 export function App({ stage, controls }: Props) {
   const scene = stage.scene.value;
-  const { online } = controls;
-  const isWaiting = online !== null && isInFoyer(online.client);
+  const { room } = controls.table;
+  const isWaiting = room !== null && isBeforeGame(room);
   useLayoutEffect(() => {
     if (isWaiting) controls.open(null);
     else scrollTo(0, 0);
   }, [isWaiting, controls]);
-  if (isWaiting) return <Lobby online={online} />;
+  if (isWaiting) return <Lobby room={room} />;
   if (!scene) return null;
   const { view } = scene;
-  const badge = online ? `ROOM ${online.client.code}` : view.badge;
+  const badge = room ? `ROOM ${room.code}` : say(view.badge).toUpperCase();
 
   return (
     <main
-      class={online ? "shell online" : "shell"}
-      data-waiting={!controls.view.value}
+      class={room ? "shell online" : "shell"}
+      data-waiting={!controls.settled.value}
       data-over={view.result !== null}
     >
       <header>
@@ -50,7 +52,7 @@ export function App({ stage, controls }: Props) {
         <p class="badge" data-long={badge.length > ROOMY_BADGE}>
           {badge}
         </p>
-        {!online && (
+        {!room && (
           <button
             type="button"
             class="options play-online"
@@ -73,13 +75,13 @@ export function App({ stage, controls }: Props) {
           <Glyph path={mdiTuneVariant} />
         </button>
       </header>
-      {online && <Company {...furnishingOf(online)} />}
+      {room && <Members {...roomProps(room, scene)} />}
       {/* It comes before the board, so that the tokens follow Roll dice in the order of Tab. */}
-      <Hud {...{ view, stage, controls }} />
+      <Hud {...{ scene, stage, controls }} />
       <div class="board">
         <Board {...{ scene, stage, controls }} />
       </div>
-      {view.result && <Result result={view.result} {...{ view, stage, controls }} />}
+      {view.result && <Result result={view.result} {...{ scene, stage, controls }} />}
       <p class="visually-hidden" role="log" aria-label="Announcements" aria-atomic="true">
         {stage.announcer.said}
       </p>

@@ -1,15 +1,15 @@
 import { effect, type ReadonlySignal, signal, useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { oncePerFrame, watchPixels } from "../shell/canvas";
+import { message } from "../shell/text";
 import { type Controls, focusRollButton } from "./controls";
+import { describeBoard, nameOf } from "./descriptions";
 import { distance, MARGIN, type Point, spanOf } from "./geometry";
 import { type Frame, painterFor } from "./painter";
-import { nameOf } from "./palette";
+import type { Scene } from "./scene";
 import { type Sprite, tokenNear } from "./sprites";
 import type { Stage } from "./stage";
 import { movableTokens, TokenButton } from "./TokenButton";
-import type { Scene } from "./types";
-import { describeBoard } from "./words";
 
 interface Props {
   readonly scene: Scene;
@@ -23,10 +23,10 @@ export function Board({ scene, stage, controls }: Props) {
   const pointer = useSignal<Point | null>(null);
   const focused = useSignal<number | null>(null);
   const resting = stage.resting.value;
-  const people = controls.ownColours;
+  const people = scene.ownColours;
   const player = people.includes(view.turn) ? view.turn : people[0];
   const own = resting.filter(({ seat }) => seat.colour === player);
-  const isChoosing = controls.view.value?.phase === "choose";
+  const isChoosing = controls.settled.value?.phase === "choose";
 
   const hovered = useComputed(() => {
     const sprite = pointer.value && tokenNear(stage.resting.value, pointer.value);
@@ -50,12 +50,12 @@ export function Board({ scene, stage, controls }: Props) {
   }, [isChoosing]);
 
   const press = (point: Point) => {
-    const phase = controls.view.value?.phase;
+    const phase = controls.settled.value?.phase;
     const sprite = tokenNear(resting, point);
     if (!sprite || (phase !== "choose" && phase !== "roll")) return stage.skip();
     const { seat, token, radius } = sprite;
     if (seat.colour !== view.turn) {
-      if (isChoosing) stage.refuse(`That is ${nameOf(seat.colour)}’s token.`);
+      if (isChoosing) stage.refuse(message("ludo-token-of-rival", { colour: nameOf(seat.colour) }));
     } else if (isChoosing || distance(sprite, point) <= radius) {
       controls.move(token);
     }

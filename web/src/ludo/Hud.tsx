@@ -1,25 +1,31 @@
-import type { View } from "../generated/ludo";
+import { message, say } from "../shell/text";
 import type { Controls } from "./controls";
+import { describeCaptures } from "./descriptions";
 import { SHADES } from "./palette";
+import { describeRoom } from "./room";
 import { Swatch } from "./Swatch";
+import type { Scene } from "./scene";
 import type { Stage } from "./stage";
-import { describeCaptures } from "./words";
 
 /** The characters that there is room for at full size. */
 const ROOMY = { headline: 24, status: 90 };
 
 interface Props {
-  readonly view: View;
+  readonly scene: Scene;
   readonly stage: Stage;
   readonly controls: Controls;
 }
 
-export function Hud({ view, stage, controls }: Props) {
+export function Hud({ scene, stage, controls }: Props) {
+  const { view } = scene;
+  const { room } = controls.table;
   const { tumbling, refusal } = stage;
   const face = tumbling.value ?? view.die;
-  const status = refusal.value ?? view.status;
-  const captures = describeCaptures(view, controls.ownColours, stage.captures.value);
-  const tidings = (!view.result && captures) || controls.online?.tidings;
+  const headline = say(scene.headline);
+  const status = say(refusal.value ?? scene.status);
+  const captures = view.result ? "" : describeCaptures(scene, stage.captures.value);
+  const note = captures || (room && describeRoom(room));
+  const instructions = scene.isWatching ? message("ludo-watching") : view.instructions;
   return (
     <section class="hud" aria-label="Controls" style={{ "--seat": SHADES[view.turn].main }}>
       <div
@@ -31,10 +37,8 @@ export function Hud({ view, stage, controls }: Props) {
       </div>
       <div class="report">
         <h2 class="turn">
-          <Swatch view={view} colour={view.turn} />
-          <span class={view.headline.length > ROOMY.headline ? "long" : undefined}>
-            {view.headline}
-          </span>
+          <Swatch scene={scene} colour={view.turn} />
+          <span class={headline.length > ROOMY.headline ? "long" : undefined}>{headline}</span>
         </h2>
         {/* The bots change it faster than it can be spoken, so the announcer speaks for it. */}
         <p
@@ -47,7 +51,7 @@ export function Hud({ view, stage, controls }: Props) {
         </p>
       </div>
       <div class="actions">
-        {controls.online ? (
+        {room ? (
           <button type="button" class="dark" onClick={() => controls.open("online")}>
             Room
           </button>
@@ -73,8 +77,8 @@ export function Hud({ view, stage, controls }: Props) {
         </button>
       </div>
       <div class="footnote">
-        <p class={tidings ? "covered" : "hint"}>{view.instructions}</p>
-        {tidings && <p class="hint tidings">{tidings}</p>}
+        <p class={note ? "covered" : "hint"}>{say(instructions)}</p>
+        {note && <p class="hint status-note">{note}</p>}
       </div>
     </section>
   );

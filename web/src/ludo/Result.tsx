@@ -1,14 +1,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Result as Outcome, View } from "../generated/ludo";
+import type { Result as Outcome } from "../generated/ludo";
 import { rematchOf } from "../rooms/RoomPage";
+import { say } from "../shell/text";
 import { type Controls, focusRollButton } from "./controls";
+import { labelOf } from "./descriptions";
 import { SHADES } from "./palette";
+import { describeRoom } from "./room";
 import { Swatch } from "./Swatch";
+import type { Scene } from "./scene";
 import type { Stage } from "./stage";
-import { occupantOf } from "./words";
 
 interface Props {
-  readonly view: View;
+  readonly scene: Scene;
   readonly result: Outcome;
 }
 
@@ -18,9 +21,10 @@ interface Actions {
 }
 
 /** How a finished game went, beside or below its final position. */
-export function Result({ view, result, stage, controls }: Props & Actions) {
+export function Result({ scene, result, stage, controls }: Props & Actions) {
   const card = useRef<HTMLElement>(null);
-  const tidings = controls.online?.tidings;
+  const { room } = controls.table;
+  const note = room && describeRoom(room);
   useLayoutEffect(() => {
     if (stage.isResultNew.peek()) card.current?.focus({ preventScroll: true });
     return () => queueMicrotask(focusRollButton);
@@ -31,13 +35,13 @@ export function Result({ view, result, stage, controls }: Props & Actions) {
       class="result"
       aria-label="Result"
       tabIndex={-1}
-      style={{ "--seat": SHADES[view.turn].main }}
+      style={{ "--seat": SHADES[scene.view.turn].main }}
     >
       <h2>
         <span class="medal" aria-hidden="true">
           ★
         </span>{" "}
-        {view.headline}
+        {say(scene.headline)}
       </h2>
       <table class="figures">
         <thead>
@@ -52,7 +56,7 @@ export function Result({ view, result, stage, controls }: Props & Actions) {
           {result.standings.map(({ colour, place, finished, captured, lost }) => (
             <tr key={colour}>
               <th scope="row">
-                {place} <Swatch view={view} colour={colour} /> {occupantOf(view, colour)?.label}
+                {place} <Swatch scene={scene} colour={colour} /> {labelOf(scene.view, colour)}
               </th>
               <td>{finished}</td>
               <td>{captured}</td>
@@ -62,8 +66,8 @@ export function Result({ view, result, stage, controls }: Props & Actions) {
         </tbody>
       </table>
       {!result.checks_out && <small>This game doesn’t check out, so it isn’t counted.</small>}
-      {tidings && <small class="tidings">{tidings}</small>}
-      <Race view={view} result={result} />
+      {note && <small class="status-note">{note}</small>}
+      <Race scene={scene} result={result} />
       <div class="next">
         <Again stage={stage} controls={controls} />
         <button type="button" class="dark" onClick={() => controls.open("dice")}>
@@ -75,9 +79,9 @@ export function Result({ view, result, stage, controls }: Props & Actions) {
 }
 
 function Again({ stage, controls }: Actions) {
-  const client = controls.online?.client;
-  if (client?.seat.value === null) return null;
-  const rematch = client && rematchOf(client);
+  const { room } = controls.table;
+  if (room?.seat.value === null) return null;
+  const rematch = room && rematchOf(room);
   const again = () => (rematch ? rematch.hasAsked || rematch.ask() : controls.newGame());
   return (
     <button
@@ -92,7 +96,7 @@ function Again({ stage, controls }: Actions) {
 }
 
 /** A line for each seat, which ends at its swatch. The winner's is drawn last, on top. */
-function Race({ view, result }: Props) {
+function Race({ scene, result }: Props) {
   const seats = [...result.standings].reverse();
   const caption = `Tokens finished, over ${result.rolls.toLocaleString("en")} rolls`;
   const tokens = result.standings[0]?.finished ?? 0;
@@ -120,7 +124,7 @@ function Race({ view, result }: Props) {
         </svg>
         {seats.map(({ colour, race }) => (
           <span key={colour} class="runner" style={{ bottom: `${race.at(-1)}%` }}>
-            <Swatch view={view} colour={colour} />
+            <Swatch scene={scene} colour={colour} />
           </span>
         ))}
       </div>

@@ -1,16 +1,16 @@
-import type { View } from "../generated/ludo";
 import { CORNERS, formOf, SHADES } from "./palette";
+import type { Scene } from "./scene";
 import type { Colour } from "./types";
 
 interface Props {
   /** There is none in a room's lobby. */
-  readonly view: View | undefined;
+  readonly scene: Scene | null;
   readonly colour: Colour;
 }
 
 /** A seat's colour, in its shape. */
-export function Swatch({ view, colour }: Props) {
-  const corners = CORNERS[view ? formOf(view, colour) : "circle"];
+export function Swatch({ scene, colour }: Props) {
+  const corners = CORNERS[scene ? formOf(scene, colour) : "circle"];
   const { main } = SHADES[colour];
   return (
     <svg class="swatch" viewBox="-1.4 -1.4 2.8 2.8" aria-hidden="true">

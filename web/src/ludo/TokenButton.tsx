@@ -1,9 +1,9 @@
 import type { Signal } from "@preact/signals";
 import type { Guide } from "../generated/ludo";
 import type { Controls } from "./controls";
+import { describeToken } from "./descriptions";
 import { MARGIN, spanOf } from "./geometry";
 import type { Sprite } from "./sprites";
-import { describeToken } from "./words";
 
 interface Props {
   readonly guide: Guide;
@@ -22,7 +22,7 @@ export function TokenButton({ guide, sprite, controls, focused }: Props) {
   const share = (cells: number) => `${(100 * cells) / spanOf(guide)}%`;
   const canMove = controls.canMove(token);
   // With nothing to choose, the first token still takes a Tab that was meant for one.
-  const isTabStop = controls.view.value?.phase === "choose" ? canMove : token === 1;
+  const isTabStop = controls.settled.value?.phase === "choose" ? canMove : token === 1;
   return (
     <button
       type="button"

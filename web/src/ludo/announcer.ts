@@ -1,22 +1,24 @@
 import { signal } from "@preact/signals";
-import type { Event, View } from "../generated/ludo";
+import type { Event } from "../generated/ludo";
+import { say, type Text } from "../shell/text";
+import type { Scene } from "./scene";
 
-/** What a screen reader says. It saves up the bots' moves, and tells them when a person is next. */
+/** What a screen reader says. It saves up the others' moves until this player is next. */
 export class Announcer {
   readonly said = signal("");
-  /** Whether to tell each move at once, as to a spectator, whose turn never comes. */
-  isFollowing = false;
-  private missed: string[] = [];
+  private missed: Text[] = [];
 
-  note(view: View, events: readonly Event[]): void {
+  note(scene: Scene, events: readonly Event[]): void {
+    const { view, phase, headline, status } = scene;
     if (events.length === 0) this.missed = [];
-    const hasAudience = view.occupants.some(({ player }) => !player.bot);
-    if (view.phase === "bot") {
-      if (this.isFollowing) this.said.value = view.news || this.said.value;
-      else if (view.news && hasAudience) this.missed.push(view.news);
-      return;
+    if (phase !== "wait") {
+      const result = phase === "won" ? [headline] : [];
+      this.said.value = say([...this.missed.splice(0), ...result, ...status]);
+    } else if (scene.isWatching) {
+      // A watcher's turn never comes.
+      this.said.value = say(view.last_action) || this.said.value;
+    } else if (scene.ownColours.length > 0) {
+      this.missed.push(...view.last_action);
     }
-    const result = view.phase === "won" ? [view.headline] : [];
-    this.said.value = [...this.missed.splice(0), ...result, view.status].join(" ");
   }
 }

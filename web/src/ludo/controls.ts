@@ -1,12 +1,10 @@
-import { computed, signal } from "@preact/signals";
-import type { Preferences } from "../generated/ludo";
-import type { TableClient } from "../net/store";
+import { computed, effect, signal } from "@preact/signals";
 import { shortcutOf } from "../shell/keys";
+import { pause } from "../shell/motion";
 import { remark } from "../shell/remark";
-import { requestsTo } from "../shell/requests";
-import { OnlineLudo } from "./rooms/table";
+import { PACES } from "./pace";
 import type { Stage } from "./stage";
-import type { Colour, Ludo } from "./types";
+import type { Ludo, Table } from "./types";
 
 export type Page = "game" | "play" | "dice" | "records" | "online";
 
@@ -16,51 +14,53 @@ export function focusRollButton(): void {
 
 /** What the player can do. Pointer, keys, gamepad and buttons all come through here. */
 export class Controls {
-  /** Null while the player must wait. */
-  readonly view = computed(() => (this.table.isBusy.value ? null : this.stage.scene.value?.view));
-  readonly canRoll = computed(() => this.view.value?.phase === "roll");
+  /** The scene, once it is at rest and no command is on its way. */
+  readonly settled = computed(() =>
+    this.table.store.isBusy.value ? null : this.stage.scene.value,
+  );
+  readonly canRoll = computed(() => this.settled.value?.phase === "roll");
   /** Which of the Options is open. */
   readonly page = signal<Page | null>(null);
-  readonly requests;
-  /** The table, if it is a room's. */
-  readonly online: OnlineLudo | null;
-
-  private preferences: Preferences | undefined;
 
   constructor(
-    readonly table: TableClient<Ludo> | OnlineLudo,
+    readonly table: Table,
     private readonly stage: Stage,
-  ) {
-    this.online = table instanceof OnlineLudo ? table : null;
-    this.requests = requestsTo<Ludo>(table, ["new-game", "set-up", "set-preferences", "load-file"]);
-  }
-
-  /** The seats of the people at this device. */
-  get ownColours(): Colour[] {
-    const players = this.stage.scene.value?.view.occupants.map(({ player }) => player) ?? [];
-    const seat = this.online?.client.seat.value;
-    const own = players.filter(({ colour, bot }) => (this.online ? colour === seat : !bot));
-    return own.map(({ colour }) => colour);
-  }
+  ) {}
 
   canMove(token: number): boolean {
-    return this.view.value?.choices.some((choice) => choice.token === token) ?? false;
+    return this.settled.value?.choices.some((choice) => choice.token === token) ?? false;
   }
 
   /** The tokens come next after the Roll button, so one Tab reaches them. */
   roll(): void {
     if (!this.canRoll.value) return;
     focusRollButton();
-    void this.table.send({ type: "roll" });
+    void this.table.store.send({ type: "roll" });
   }
 
   /** Moves that token, or says why it can't move. */
   move(token: number): void {
-    const refusal = this.view.value?.phase !== "bot" && this.view.value?.refusals[token - 1];
+    const refusal = this.settled.value?.refusals[token - 1];
     if (refusal) this.stage.refuse(refusal);
     if (!this.canMove(token)) return;
     focusRollButton();
-    void this.table.send({ type: "move", token });
+    void this.table.store.send({ type: "move", token });
+  }
+
+  /**
+   * Pauses before a bot's step or an automatic one, so that a person can follow it, and then takes
+   * the automatic one. Neither is taken behind the Options.
+   */
+  async playOn(hurry: AbortSignal): Promise<void> {
+    const { store } = this.table;
+    const scene = this.stage.scene.value;
+    if (!scene || (scene.phase !== "wait" && !scene.automatic)) return;
+    const pace = PACES[scene.preferences.speed];
+    await pause(scene.automatic ? pace.personWaits : pace.botThinks, hurry);
+    await until(() => this.page.value === null && !store.isBusy.value, hurry);
+    if (scene.automatic && !hurry.aborted && store.isLeader) {
+      void store.send(scene.automatic, { isAutomatic: true });
+    }
   }
 
   /** Leaves the result, unless the press was already on its way when that appeared. */
@@ -70,46 +70,36 @@ export class Controls {
   }
 
   newGame(): void {
-    void this.requests.tell({ type: "new-game" });
+    void this.table.store.tell({ type: "new-game" });
     // Or the next Space, meant as a roll, would start yet another game.
     focusRollButton();
   }
 
   /** Closes the Options once a command has put another game on the board. */
   async begin(command: Ludo["command"]): Promise<void> {
-    if (await this.requests.tell(command)) this.open(null);
+    if (await this.table.store.tell(command)) this.open(null);
   }
 
   /** Opens the Options at their first page. */
   openOptions(): void {
-    this.open(this.online ? "play" : "game");
+    this.open(this.table.room ? "play" : "game");
   }
 
   open(page: Page | null): void {
     remark.value = null;
     this.page.value = page;
-    this.stage.isHeld.value = page !== null;
-  }
-
-  /** It builds on any change that is still on its way, so two quick ones don't undo each other. */
-  async prefer(change: Partial<Preferences>): Promise<void> {
-    const current = this.preferences ?? this.stage.scene.value?.view.preferences;
-    if (!current) return;
-    const preferences = { ...current, ...change };
-    this.preferences = preferences;
-    await this.requests.tell({ type: "set-preferences", preferences });
-    if (this.preferences === preferences) this.preferences = undefined;
   }
 
   toggle(name: "sound" | "hints"): void {
-    void this.prefer({ [name]: !this.stage.scene.value?.view.preferences[name] });
+    const { settings } = this.table;
+    void settings.prefer({ [name]: !settings.current.value.preferences[name] });
   }
 
   /** Space rolls, even from a token, and a token's number moves it. */
   press(event: KeyboardEvent): void {
     const key = shortcutOf(event);
     if (key === null || this.page.value) return;
-    if (!this.stage.scene.value || this.online?.client.door.value) return;
+    if (!this.stage.scene.value || this.table.room?.entry.value) return;
     if (key === " ") {
       const isButtonsOwn = document.activeElement?.matches(
         "button:not(.token, [aria-disabled=true])",
@@ -124,4 +114,16 @@ export class Controls {
     else if (key === "h") this.toggle("hints");
     else if (/^\d$/.test(key)) this.move(Number(key));
   }
+}
+
+/** Resolves once the signals that `isDue` reads make it true, or once `stop` aborts. */
+async function until(isDue: () => boolean, stop: AbortSignal): Promise<void> {
+  let stopWatching = () => {};
+  await new Promise<void>((resolve) => {
+    stop.addEventListener("abort", () => resolve());
+    stopWatching = effect(() => {
+      if (isDue() || stop.aborted) resolve();
+    });
+  });
+  stopWatching();
 }

@@ -31,8 +31,8 @@ export function playByGamepad(controls: Controls, stage: Stage): void {
   });
   effect(() => {
     document.body.dataset.gamepad = String(hasGamepad.value);
-    const isDue = hasGamepad.value && !controls.page.value && controls.view.value;
-    // By the next frame, the page has caught up with the view.
-    if (isDue && isDue.phase !== "bot") requestAnimationFrame(focusNextStep);
+    const isDue = hasGamepad.value && !controls.page.value && controls.settled.value;
+    // By the next frame, the page has caught up with the scene.
+    if (isDue && isDue.phase !== "wait") requestAnimationFrame(focusNextStep);
   });
 }

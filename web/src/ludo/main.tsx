@@ -7,30 +7,59 @@ import "./board.css";
 import "./hud.css";
 import "./result.css";
 import "./options/options.css";
-import { TableClient } from "../net/store";
-import { roomCode } from "../rooms/directory";
+import { effect } from "@preact/signals";
+import type { Preferences } from "../generated/ludo";
+import { openTable } from "../net/open";
+import type { Presenter } from "../net/steps";
+import { flagTurn } from "../rooms/title";
 import { Notices } from "../shell/Notices";
 import { renderPage } from "../shell/page";
-import { offerReplacedGames } from "../shell/replaced";
+import { addCatalogue } from "../shell/text";
 import { App } from "./App";
 import { Controls } from "./controls";
 import { playByGamepad } from "./gamepad";
-import { OnlineLudo } from "./rooms/table";
+import { sceneOf } from "./scene";
 import { Stage } from "./stage";
-import type { Ludo } from "./types";
+import type { Ludo, Table } from "./types";
+
+/** For a room, in a browser that has no profile. parlour/local/ludo/profile.py has the same. */
+const DEFAULTS: Preferences = {
+  speed: "normal",
+  auto_roll: false,
+  auto_move: false,
+  hints: false,
+  shapes: false,
+  sound: true,
+};
+
+addCatalogue(
+  import.meta.glob("../../../src/parlour/text/en/ludo/*.ftl", {
+    eager: true,
+    query: "?raw",
+    import: "default",
+  }),
+);
 
 const stage = new Stage();
-const table = roomCode ? new OnlineLudo(roomCode, stage) : new TableClient<Ludo>("ludo", stage);
-if (table instanceof TableClient) offerReplacedGames(table);
+const preferences = () => table.settings.current.peek().preferences;
+const presenter: Presenter<Ludo> = {
+  reset: (step) => stage.reset(sceneOf(step, preferences())),
+  present: (step, hurry) => stage.present(step.events, sceneOf(step, preferences()), hurry),
+  linger: (_, hurry) => controls.playOn(hurry),
+};
+const table: Table = openTable("ludo", presenter, { preferences: DEFAULTS });
 const controls = new Controls(table, stage);
 
 addEventListener("keydown", (event) => controls.press(event));
 playByGamepad(controls, stage);
+if (table.room) {
+  effect(() => flagTurn(["roll", "choose"].includes(stage.scene.value?.phase ?? "")));
+}
 
 renderPage(
   <>
     <App stage={stage} controls={controls} />
-    <Notices isOnline={table.isOnline} notice={table.notice} isInRoom={roomCode !== null} />
+    <Notices store={table.store} isInRoom={table.room !== null} />
   </>,
   document.getElementById("app") ?? document.body,
 );

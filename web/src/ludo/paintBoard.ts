@@ -1,5 +1,6 @@
-import type { Guide, Seat } from "../generated/ludo";
+import type { Guide, Route } from "../generated/ludo";
 import type { Brush } from "./brush";
+import { labelOf } from "./descriptions";
 import {
   cellAt,
   FINISH_RADIUS,
@@ -14,8 +15,7 @@ import {
 } from "./geometry";
 import { paintStandingRules } from "./paintRules";
 import { BEIGE, CREAM, formOf, GRID_LINE, NAVY, SHADES, WHITE } from "./palette";
-import type { Scene } from "./types";
-import { occupantOf } from "./words";
+import type { Scene } from "./scene";
 
 const SPACE_RADIUS = 0.43;
 const OUTLINE = 0.05;
@@ -41,7 +41,7 @@ export function paintBoard(brush: Brush, scene: Scene): void {
 }
 
 /** The seats with a finished token. Each gets a patch behind its wedge, which can't hold four. */
-export function finishersOf({ guide, view }: Scene): Seat[] {
+export function finishersOf({ guide, view }: Scene): Route[] {
   return guide.seats.filter((seat, index) =>
     view.tokens[index]?.some((progress) => isFinished(seat, progress)),
   );
@@ -54,23 +54,24 @@ function paintLoop(brush: Brush, { seats: [seat], loop_length }: Guide): void {
   }
 }
 
-function paintHome(brush: Brush, { guide, view }: Scene, seat: Seat): void {
+function paintHome(brush: Brush, scene: Scene, seat: Route): void {
+  const { guide, view } = scene;
   const { pale, soft, main, deep } = SHADES[seat.colour];
   const centre = homeCentre(guide, seat);
-  const occupant = occupantOf(view, seat.colour);
-  const border = { fill: pale, stroke: occupant ? main : soft, width: 0.18 };
+  const label = labelOf(view, seat.colour);
+  const border = { fill: pale, stroke: label ? main : soft, width: 0.18 };
   brush.square(centre, HOME_SIZE - 0.3, 0.55, border);
-  if (!occupant) return;
+  if (!label) return;
   for (const [place] of view.tokens[guide.seats.indexOf(seat)]?.entries() ?? []) {
     const ink = { fill: WHITE, stroke: soft, width: OUTLINE };
-    brush.piece(formOf(view, seat.colour), homeSpot(guide, seat, place + 1), 0.68, ink);
+    brush.piece(formOf(scene, seat.colour), homeSpot(guide, seat, place + 1), 0.68, ink);
   }
   const y = centre.y + (centre.y < guide.grid / 2 ? -1.7 : 1.7);
-  brush.text(occupant.label.toUpperCase(), { x: nestOf(guide, seat).x, y }, 0.38, { fill: deep });
+  brush.text(label.toUpperCase(), { x: nestOf(guide, seat).x, y }, 0.38, { fill: deep });
 }
 
 /** The seat's start, and its lane with the mouth that leads there. */
-function paintWay(brush: Brush, guide: Guide, seat: Seat): void {
+function paintWay(brush: Brush, guide: Guide, seat: Route): void {
   const { pale, soft, main } = SHADES[seat.colour];
   brush.circle(cellAt(seat, 0), SPACE_RADIUS, { fill: pale, stroke: soft, width: OUTLINE });
   for (let progress = guide.loop_length; progress < seat.path.length - 1; progress++) {

@@ -3,8 +3,8 @@
 import type { Brush } from "./brush";
 import { cellAt, distance, inQuarter, middleOf, nestOf } from "./geometry";
 import { BEIGE, GOLD, NAVY, SHADES, WHITE } from "./palette";
-import type { Scene } from "./types";
-import { occupantOf } from "./words";
+import type { Scene } from "./scene";
+import { playerOf } from "./scene";
 
 const STAR = "#a8893f";
 
@@ -17,7 +17,7 @@ export function paintStandingRules(brush: Brush, { guide, view }: Scene): void {
     brush.circle(at, 0.49, { fill: shades?.pale ?? WHITE, stroke: STAR, width: 0.07 });
     brush.star(at, 0.32, { fill: shades?.main ?? STAR });
   }
-  for (const seat of guide.seats.filter(({ colour }) => occupantOf(view, colour))) {
+  for (const seat of guide.seats.filter(({ colour }) => playerOf(view, colour))) {
     const { deep } = SHADES[seat.colour];
     if (view.rules.includes("six-to-start")) {
       const nest = nestOf(guide, seat);

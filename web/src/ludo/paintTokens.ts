@@ -1,16 +1,17 @@
-import type { Guide, Moved, View } from "../generated/ludo";
+import type { Guide, Moved } from "../generated/ludo";
 import type { Brush } from "./brush";
 import { cellAt } from "./geometry";
 import { formOf, GOLD, NAVY, SHADES, WHITE } from "./palette";
+import type { Scene } from "./scene";
 import { HIGHLIGHT, landingOf, type Sprite } from "./sprites";
 
 const SHADOW = "rgb(22 33 63 / 24%)";
 const RING_WIDTH = 0.14;
 
-export function paintToken(brush: Brush, view: View, sprite: Sprite): void {
+export function paintToken(brush: Brush, scene: Scene, sprite: Sprite): void {
   const { x, y, radius, choice } = sprite;
   const { main, deep } = SHADES[sprite.seat.colour];
-  const form = formOf(view, sprite.seat.colour);
+  const form = formOf(scene, sprite.seat.colour);
   const rim = choice ? radius * 0.86 : radius;
   brush.piece(form, { x, y: y + 0.04 }, radius + 0.03, { fill: SHADOW });
   if (choice) brush.piece(form, sprite, radius * HIGHLIGHT, { fill: NAVY });
@@ -22,7 +23,7 @@ export function paintToken(brush: Brush, view: View, sprite: Sprite): void {
     stroke: deep,
     width: rim * 0.24,
   });
-  if (choice && choice.token === view.hint) {
+  if (choice && choice.token === scene.hint) {
     const corner = { x: x + 0.8 * radius, y: y - 0.7 * radius };
     brush.star(corner, 0.34, { fill: GOLD, stroke: NAVY, width: 0.06 });
   }

@@ -3,8 +3,8 @@ import { Brush } from "./brush";
 import { finishersOf, paintBoard } from "./paintBoard";
 import { paintChangingRules } from "./paintRules";
 import { paintLandingRing, paintRoute, paintTie, paintToken, paintTrail } from "./paintTokens";
+import type { Scene } from "./scene";
 import { isSameToken, type Sprite, stackOf } from "./sprites";
-import type { Scene } from "./types";
 
 export interface Frame {
   readonly scene: Scene;
@@ -25,7 +25,7 @@ export function painterFor(canvas: HTMLCanvasElement): (frame: Frame) => void {
     if (pixels === 0) return;
     const { guide, view } = scene;
     const finishers = finishersOf(scene).map(({ colour }) => colour);
-    const setUp = JSON.stringify([view.occupants, view.rules, view.preferences.shapes, finishers]);
+    const setUp = JSON.stringify([view.players, view.rules, scene.preferences.shapes, finishers]);
     if (board?.width !== pixels || painted !== setUp) {
       painted = setUp;
       board = document.createElement("canvas");
@@ -39,7 +39,7 @@ export function painterFor(canvas: HTMLCanvasElement): (frame: Frame) => void {
     for (const sprite of still) if (stackOf(sprite, resting).length > 1) paintTie(brush, sprite);
     paintChangingRules(brush, scene);
     if (aimed) paintRoute(brush, guide, aimed);
-    for (const sprite of [...still, ...moving]) paintToken(brush, view, sprite);
+    for (const sprite of [...still, ...moving]) paintToken(brush, scene, sprite);
     if (aimed) paintLandingRing(brush, guide, aimed);
   };
 }

@@ -1,4 +1,4 @@
-import type { View } from "../generated/ludo";
+import type { Scene } from "./scene";
 import type { Colour } from "./types";
 
 interface Shades {
@@ -34,8 +34,8 @@ const FORMS: Record<Colour, Form> = {
   green: "diamond",
 };
 
-export function formOf(view: View, colour: Colour): Form {
-  return view.preferences.shapes ? FORMS[colour] : "circle";
+export function formOf({ preferences }: Scene, colour: Colour): Form {
+  return preferences.shapes ? FORMS[colour] : "circle";
 }
 
 export const GOLD = "#f5c344";
@@ -44,7 +44,3 @@ export const GRID_LINE = "#efe6d1";
 export const BEIGE = "#d9cbaa";
 export const WHITE = "#ffffff";
 export const NAVY = "#16213f";
-
-export function nameOf(colour: Colour): string {
-  return colour.charAt(0).toUpperCase() + colour.slice(1);
-}

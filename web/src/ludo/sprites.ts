@@ -1,4 +1,4 @@
-import type { Choice, Guide, Seat } from "../generated/ludo";
+import type { Choice, Guide, Route } from "../generated/ludo";
 import {
   cellAt,
   type Disc,
@@ -9,12 +9,12 @@ import {
   isHome,
   type Point,
 } from "./geometry";
+import type { Scene } from "./scene";
 import { spread } from "./stacks";
-import type { Scene } from "./types";
 
 /** A token, where it is drawn. */
 export interface Sprite extends Disc {
-  readonly seat: Seat;
+  readonly seat: Route;
   readonly token: number;
   readonly progress: number;
   /** The middle of its cell or spot. In a stack it is drawn aside from that. */
@@ -35,12 +35,11 @@ const HOME_CHOICE_RADIUS = 0.6;
 const REACH = 3;
 
 /** A token that is alone stays on its cell. The stacks take the room that is left. */
-export function spritesOf({ guide, view }: Scene): Sprite[] {
+export function spritesOf({ guide, view, choices }: Scene): Sprite[] {
   const all = guide.seats.flatMap((seat, index) =>
     (view.tokens[index] ?? []).map((progress, before): Sprite => {
       const token = before + 1;
-      const choices = seat.colour === view.turn ? view.choices : [];
-      const choice = choices.find((each) => each.token === token);
+      const choice = choices.find((each) => seat.colour === view.turn && each.token === token);
       const place = discAt(guide, seat, token, progress);
       const enlarged = isHome(progress) ? HOME_CHOICE_RADIUS : CHOICE_RADIUS;
       const radius = choice ? enlarged : place.radius;
@@ -85,7 +84,7 @@ export function tokenNear(sprites: readonly Sprite[], point: Point): Sprite | un
 }
 
 /** Where a token stands when it has its place to itself. */
-function discAt(guide: Guide, seat: Seat, token: number, progress: number): Disc {
+function discAt(guide: Guide, seat: Route, token: number, progress: number): Disc {
   if (isHome(progress)) return { ...homeSpot(guide, seat, token), radius: HOME_RADIUS };
   if (isFinished(seat, progress)) {
     return { ...finishSpot(guide, seat, token), radius: FINISHED_RADIUS };

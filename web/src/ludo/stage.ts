@@ -1,21 +1,21 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Captured, Event, Guide, Moved, View } from "../generated/ludo";
-import type { Presenter } from "../net/store";
+import type { Captured, Event, Moved, View } from "../generated/ludo";
 import { easeInOut, mix, pause, tween } from "../shell/motion";
+import { say, type Text } from "../shell/text";
 import { Announcer } from "./announcer";
 import { cellAt, type Disc, isFinished, isHome } from "./geometry";
 import { PACES, type Pace } from "./pace";
+import { playerOf, type Scene } from "./scene";
 import { type Sound, sound } from "./sound";
 import { isSameToken, RADIUS, type Sprite, spritesOf } from "./sprites";
-import type { Capture, Ludo, Scene } from "./types";
-import { occupantOf } from "./words";
+import type { Capture } from "./types";
 
 const TUMBLE = [3, 6, 2, 5, 1, 4];
 /** The milliseconds without a press, after which one is taken to be meant for the result. */
 const RESULT_DELAY = 700;
 
 /** Plays the table's events out in time, as signals for the board and the HUD to draw. */
-export class Stage implements Presenter<Ludo> {
+export class Stage {
   readonly scene = signal<Scene | null>(null);
   readonly resting = computed(() => (this.scene.value ? spritesOf(this.scene.value) : []));
   readonly moving = signal<readonly Sprite[]>([]);
@@ -23,47 +23,45 @@ export class Stage implements Presenter<Ludo> {
   readonly trails = signal<readonly Moved[]>([]);
   /** The face that flashes past while the die is in the air. */
   readonly tumbling = signal<number | null>(null);
-  /** While the Options are open, nothing plays on by itself behind them. */
-  readonly isHeld = signal(false);
   /** Why the token that was pressed can't move. It stands in for the status. */
-  readonly refusal = signal<string | null>(null);
+  readonly refusal = signal<Text | null>(null);
   /** The tokens that each seat has lost since it last played. */
   readonly captures = signal<readonly Capture[]>([]);
   /** Whether the result has only just appeared, so that a press can't be meant for it. */
   readonly isResultNew = signal(false);
   readonly announcer = new Announcer();
 
-  private pace = PACES.normal;
   private skipping = new AbortController();
   private resultTimer: ReturnType<typeof setTimeout> | undefined;
 
-  reset(view: View, guide: Guide): void {
+  reset(scene: Scene | null): void {
+    const isSameBoard = String(scene?.view.tokens) === String(this.scene.value?.view.tokens);
     this.trails.value = [];
-    if (String(view.tokens) !== String(this.scene.value?.view.tokens)) this.captures.value = [];
-    this.show(view, guide, []);
+    if (!isSameBoard) this.captures.value = [];
+    this.show(scene, []);
   }
 
-  async present(events: readonly Event[], view: View, hurry: AbortSignal): Promise<void> {
-    if (!this.scene.value) return;
-    const { guide, view: before } = this.scene.value;
-    if (events.length === 0) return this.reset(view, guide);
+  async present(events: readonly Event[], next: Scene | null, hurry: AbortSignal): Promise<void> {
+    const before = this.scene.value;
+    if (!before || !next || events.length === 0) return this.reset(next);
+    const { view } = next;
     const skipping = new AbortController();
     const stop = skipping.signal;
     this.skipping = skipping;
     // Safari has no AbortSignal.any before 17.4.
     hurry.addEventListener("abort", () => skipping.abort());
     if (hurry.aborted) skipping.abort();
-    const journeyOf = journeys(this.resting.value, spritesOf({ guide, view }));
+    const journeyOf = journeys(this.resting.value, spritesOf(next));
     this.refusal.value = null;
     this.amend({ choices: [] });
     for (const event of events) {
       if (event.type === "rolled") {
         await this.roll(event.die, stop);
       } else if (event.type === "passed" || event.type === "forfeited") {
-        const { marks } = before;
+        const { marks } = before.view;
         const sixes = marks.sixes.map((isRolled) => isRolled || event.type === "forfeited");
-        this.amend({ status: view.news, marks: { ...marks, sixes } });
-        await pause(before.phase === "bot" ? this.pace.botPasses : this.pace.personPasses, stop);
+        this.amend({ status: view.last_action }, { marks: { ...marks, sixes } });
+        await pause(before.phase === "wait" ? this.pace.botPasses : this.pace.personPasses, stop);
       } else if (event.type === "moved") {
         await this.walk(event, journeyOf(event), stop);
       }
@@ -73,29 +71,15 @@ export class Stage implements Presenter<Ludo> {
     await Promise.all(
       captured.map(({ from, to }) => this.hop([from], to, this.pace.flyHome, stop)),
     );
-    if (view.phase === "won") {
-      this.play(occupantOf(view, view.turn)?.player.bot ? "end" : "win");
+    if (next.phase === "won") {
+      this.play(playerOf(view, view.turn)?.bot ? "end" : "win");
       this.holdResult();
     }
     this.noteCaptures(events);
-    if (view.turn !== before.turn) {
+    if (view.turn !== before.view.turn) {
       this.trails.value = this.trails.value.filter(({ colour }) => colour !== view.turn);
     }
-    this.show(view, guide, events);
-  }
-
-  async linger(view: View, hurry: AbortSignal): Promise<void> {
-    if (!view.is_automatic) return;
-    await pause(view.phase === "bot" ? this.pace.botThinks : this.pace.personWaits, hurry);
-    if (!this.isHeld.value || hurry.aborted) return;
-    await new Promise<void>((resolve) => {
-      const release = () => {
-        stopWatching();
-        resolve();
-      };
-      const stopWatching = this.isHeld.subscribe((isHeld) => isHeld || release());
-      hurry.addEventListener("abort", release);
-    });
+    this.show(next, events);
   }
 
   /** Ends the animation that is playing. */
@@ -103,9 +87,9 @@ export class Stage implements Presenter<Ludo> {
     this.skipping.abort();
   }
 
-  refuse(reason: string): void {
+  refuse(reason: Text): void {
     this.refusal.value = reason;
-    this.announcer.said.value = reason;
+    this.announcer.said.value = say(reason);
   }
 
   /** Keeps the result on show until the presses have stopped. */
@@ -126,26 +110,27 @@ export class Stage implements Presenter<Ludo> {
     ];
   }
 
-  private show(sent: View, guide: Guide, events: readonly Event[]): void {
-    // In a room only the page knows its preferences, and so whether a step is automatic.
-    const [headline, status] = sent.when_automatic;
-    const view = sent.is_automatic && sent.phase !== "bot" ? { ...sent, headline, status } : sent;
-    this.pace = PACES[view.preferences.speed];
+  private show(scene: Scene | null, events: readonly Event[]): void {
     batch(() => {
       this.refusal.value = null;
-      this.scene.value = { guide, view };
+      this.scene.value = scene;
       this.moving.value = [];
-      this.announcer.note(view, events);
+      if (scene) this.announcer.note(scene, events);
     });
   }
 
-  private amend(change: Partial<View>): void {
+  /** Changes part of what is on show, in the middle of an animation. */
+  private amend(change: Partial<Scene>, inView?: Partial<View>): void {
     const scene = this.scene.value;
-    if (scene) this.scene.value = { ...scene, view: { ...scene.view, ...change } };
+    if (scene) this.scene.value = { ...scene, ...change, view: { ...scene.view, ...inView } };
+  }
+
+  private get pace(): Pace {
+    return PACES[this.scene.value?.preferences.speed ?? "normal"];
   }
 
   private play(name: Sound): void {
-    if (this.scene.value?.view.preferences.sound) sound(name);
+    if (this.scene.value?.preferences.sound) sound(name);
   }
 
   private async roll(die: number, stop: AbortSignal): Promise<void> {
@@ -153,7 +138,7 @@ export class Stage implements Presenter<Ludo> {
     await tween(this.pace.roll, stop, (share) => {
       this.tumbling.value = TUMBLE[Math.floor(share * TUMBLE.length)] ?? null;
     });
-    this.amend({ die });
+    this.amend({}, { die });
   }
 
   private async walk(move: Moved, { from, to }: Journey, stop: AbortSignal): Promise<void> {

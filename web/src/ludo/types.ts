@@ -1,22 +1,24 @@
-import type { Answer, Captured, Command, Event, Guide, Query, View } from "../generated/ludo";
+import type * as Types from "../generated/ludo";
+import type { openTable } from "../net/open";
 
 export interface Ludo {
-  command: Command;
-  event: Event;
-  view: View;
-  guide: Guide;
-  query: Query;
-  answer: Answer;
+  command: Types.Command;
+  query: Types.Query;
+  answer: Types.Answer;
+  event: Types.Event;
+  /** This and the private view are null in a room's lobby. */
+  view: Types.View | null;
+  private: Types.PrivateView | null;
+  guide: Types.Guide;
+  local: Types.LocalView;
+  options: Types.RoomOptions;
+  settings: Pick<Types.LocalView, "preferences">;
 }
 
-export type Colour = View["turn"];
+export type Table = ReturnType<typeof openTable<Ludo>>;
 
-export interface Capture extends Captured {
+export type Colour = Types.View["turn"];
+
+export interface Capture extends Types.Captured {
   readonly by: Colour;
-}
-
-/** What is on show. During an animation its view lags behind the table's. */
-export interface Scene {
-  readonly guide: Guide;
-  readonly view: View;
 }

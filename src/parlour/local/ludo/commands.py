@@ -2,10 +2,17 @@
 
 from parlour.local.files import LoadFile, PreviewFile
 from parlour.local.ludo.profile import Preferences
+from parlour.ludo.board import Colour
+from parlour.ludo.bots import BotName
 from parlour.ludo.rules import HouseRule
-from parlour.tables.codec import Tagged
+from parlour.tables.codec import Data, Tagged
 from parlour.tables.files import ExportFile
-from parlour.tables.seats import Seat
+
+
+class NewPlayer(Data, frozen=True):
+    colour: Colour
+    bot: BotName | None = None
+    name: str = ""
 
 
 class NewGame(Tagged, frozen=True):
@@ -15,7 +22,7 @@ class NewGame(Tagged, frozen=True):
 class SetUp(Tagged, frozen=True):
     """A new game with these."""
 
-    seats: tuple[Seat, ...]
+    players: tuple[NewPlayer, ...]
     rules: tuple[HouseRule, ...]
 
 

@@ -62,7 +62,7 @@ class LocalLudo(LocalGame):
             case NewGame():
                 return self._replace(LudoTable.start(self.table.record().scenario, self._seeds()))
             case SetUp():
-                seats = tuple(replace(seat, member=None) for seat in command.seats)
+                seats = tuple(Seat(each.colour, each.bot, each.name) for each in command.players)
                 table = LudoTable.start(Scenario(seats, LOCAL_AIDS, command.rules), self._seeds())
                 refuse_namesakes(seats)
                 return self._replace(table)

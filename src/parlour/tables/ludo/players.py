@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Final
+from typing import Final, cast
 
 from msgspec.structs import replace
 
 from parlour.errors import IllegalAction
 from parlour.ludo.board import COLOURS, name_of
-from parlour.ludo.bots import BOTS
+from parlour.ludo.bots import BOTS, BotName
 from parlour.names import likeness, tidy_name
 from parlour.tables.seats import Seat
 from parlour.text import Message, Text
@@ -34,6 +34,9 @@ class Players:
 
     def __getitem__(self, colour: str) -> Seat:
         return self._by_colour[colour]
+
+    def bot(self, colour: str) -> BotName | None:
+        return cast(BotName | None, self[colour].bot)
 
     def is_you(self, colour: str) -> bool:
         """The only person at the table is spoken to directly, unless they gave a name."""

@@ -1,7 +1,7 @@
 """Ludo Loop's table: two to four seats, each a person or a bot."""
 
 from functools import cached_property
-from typing import Final, Self, cast
+from typing import Final, Self
 
 from msgspec.structs import replace
 
@@ -111,10 +111,9 @@ class LudoTable(Table):
         return Exported(export.file_of(copy if self.is_over else export.with_other_dice(copy)))
 
     def job(self) -> Job[int | None] | None:
-        if self.is_over or self.on_turn.bot is None:
+        if self.is_over or (bot := self.players.bot(self._game.turn)) is None:
             return None
-        bot = bots.BOTS[cast(bots.BotName, self.on_turn.bot)]
-        return Job(lambda: self._choice_of(bot), self._play)
+        return Job(lambda: self._choice_of(bots.BOTS[bot]), self._play)
 
     def view(self) -> View:
         return view_of(self.players, self._game, self._last_action(), self.result)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from parlour.ludo import board, bots
 from parlour.ludo.board import COLOURS, LOOP_LENGTH, Cell, Colour
+from parlour.ludo.bots import BotName
 from parlour.ludo.game import Game, moves_of, refusal_of, state_of
 from parlour.ludo.rules import (
     MOST_SIXES,
@@ -25,7 +26,7 @@ from parlour.text import Message, Text
 
 class Player(Data, frozen=True):
     colour: Colour
-    bot: str | None
+    bot: BotName | None
     name: str
     """As it was typed, if one was."""
     title: Text
@@ -90,8 +91,14 @@ def view_of(players: Players, game: Game, last_action: Sentences, result: Result
         badge=status.badge(players),
         instructions=status.instructions(game.rules),
         players=tuple(
-            Player(colour, seat.bot, seat.name, players.title(colour), players.label(colour))
-            for colour, seat in zip(players.colours, players.seats, strict=True)
+            Player(
+                colour,
+                players.bot(colour),
+                players[colour].name,
+                players.title(colour),
+                players.label(colour),
+            )
+            for colour in players.colours
         ),
         rules=in_order(game.rules),
         marks=_marks(game),

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Dice, Faces, View } from "../../generated/ludo";
+import type { Dice, Faces } from "../../generated/ludo";
 import { fileName } from "../../shell/saving";
+import { labelOf } from "../descriptions";
 import { SHADES } from "../palette";
 import { Swatch } from "../Swatch";
-import { occupantOf } from "../words";
+import type { Scene } from "../scene";
 import type { PageProps } from "./Options";
 import { FILE_STEM, SaveButton } from "./RecordsPage";
 
@@ -13,20 +14,20 @@ const TOP = 14;
 const HEIGHT = 56;
 
 /** What each seat has rolled, and what it takes to check that. */
-export function DicePage({ scene: { view }, controls }: PageProps) {
+export function DicePage({ scene, controls }: PageProps) {
   const dice = useSignal<Dice | null>(null);
   useEffect(() => {
-    void controls.requests.ask({ type: "count-dice" }, "dice").then((answer) => {
+    void controls.table.store.ask({ type: "count-dice" }, "dice").then((answer) => {
       dice.value = answer;
     });
-  }, [view]);
+  }, [scene.view]);
   if (!dice.value) return null;
   const { seats, seed, seed_hash } = dice.value;
   return (
     <>
       <div class="plots">
         {seats.map((faces) => (
-          <Plot key={faces.colour} view={view} faces={faces} />
+          <Plot key={faces.colour} scene={scene} faces={faces} />
         ))}
       </div>
       <small>
@@ -55,24 +56,24 @@ export function DicePage({ scene: { view }, controls }: PageProps) {
   );
 }
 
-function Plot({ view, faces }: { readonly view: View; readonly faces: Faces }) {
+function Plot({ scene, faces }: { readonly scene: Scene; readonly faces: Faces }) {
   const { colour, rolls, counts, usual } = faces;
   const [least, most] = usual;
   const width = BAR * counts.length;
   const y = (count: number) => TOP + HEIGHT * (1 - count / Math.max(1, most, ...counts));
   const mean = y(rolls / counts.length);
-  const told = counts.map((count, face) => `${face + 1}: ${count}`).join(", ");
+  const listed = counts.map((count, face) => `${face + 1}: ${count}`).join(", ");
   return (
     <figure class="card">
       <figcaption>
-        <Swatch view={view} colour={colour} />
-        <b>{occupantOf(view, colour)?.label}</b>
+        <Swatch scene={scene} colour={colour} />
+        <b>{labelOf(scene.view, colour)}</b>
         <small>{rolls === 1 ? "1 roll" : `${rolls} rolls`}</small>
       </figcaption>
       <svg
         viewBox={`0 0 ${width} ${TOP + HEIGHT + 15}`}
         role="img"
-        aria-label={`Times each face came up. ${told}. Usual: ${least} to ${most}.`}
+        aria-label={`Times each face came up. ${listed}. Usual: ${least} to ${most}.`}
       >
         <rect class="band" y={y(most)} width={width} height={y(least) - y(most)} />
         {counts.map((count, face) => (

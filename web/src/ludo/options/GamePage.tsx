@@ -1,26 +1,28 @@
 import { useSignal } from "@preact/signals";
-import type { Guide, Player, View } from "../../generated/ludo";
+import type { Guide, NewPlayer, View } from "../../generated/ludo";
 import { Button, Select } from "../../shell/controls";
-import { nameOf } from "../palette";
+import { say } from "../../shell/text";
+import { nameOf } from "../descriptions";
 import { Swatch } from "../Swatch";
 import type { Colour } from "../types";
 import type { PageProps } from "./Options";
 
-type Sitter = NonNullable<Player["bot"]> | "person" | "nobody";
+type Occupant = NonNullable<NewPlayer["bot"]> | "person" | "nobody";
 
 /** The seats and the house rules of the next game. */
-export function GamePage({ scene: { guide, view }, controls }: PageProps) {
-  const players = useSignal(view.occupants.map(({ player }) => player));
+export function GamePage({ scene, controls }: PageProps) {
+  const { guide, view } = scene;
+  const players = useSignal(view.players.map(({ colour, bot, name }) => ({ colour, bot, name })));
   const rules = useSignal(view.rules);
-  const sitters: (readonly [Sitter, string])[] = [
+  const occupants: (readonly [Occupant, string])[] = [
     ["person", "Person"],
-    ...guide.bots.map(({ bot, name }) => [bot, `${name} bot`] as const),
+    ...guide.bots.map(({ bot, name }) => [bot, say(name)] as const),
     ["nobody", "Empty"],
   ];
 
-  const seat = (colour: Colour, sitter: Sitter, name: string) => {
+  const seat = (colour: Colour, occupant: Occupant, name: string) => {
     const others = players.value.filter((player) => player.colour !== colour);
-    const bot = sitter === "person" ? null : sitter;
+    const bot = occupant === "person" ? null : occupant;
     players.value = bot === "nobody" ? others : [...others, { colour, bot, name }];
   };
 
@@ -29,29 +31,29 @@ export function GamePage({ scene: { guide, view }, controls }: PageProps) {
       <h3>Seats</h3>
       {guide.seats.map(({ colour }) => {
         const player = players.value.find((each) => each.colour === colour);
-        const sitter = player ? (player.bot ?? "person") : "nobody";
+        const occupant = player ? (player.bot ?? "person") : "nobody";
         return (
           <div class="seat" key={colour}>
-            <Swatch view={view} colour={colour} />
+            <Swatch scene={scene} colour={colour} />
             <input
               aria-label={`${nameOf(colour)}’s name`}
               placeholder={nameOf(colour)}
-              maxLength={guide.limits.name_length}
+              maxLength={guide.name_length}
               autocomplete="off"
               disabled={!player}
               value={player?.name ?? ""}
-              onInput={({ currentTarget }) => seat(colour, sitter, currentTarget.value)}
+              onInput={({ currentTarget }) => seat(colour, occupant, currentTarget.value)}
             />
             <Select
               label={`${nameOf(colour)}’s seat`}
-              choices={sitters}
-              value={sitter}
+              choices={occupants}
+              value={occupant}
               onChange={(chosen) => seat(colour, chosen, player?.name ?? "")}
             />
           </div>
         );
       })}
-      <small>{guide.bots.map(({ name, manner }) => `${name} ${manner}.`).join(" ")}</small>
+      <small>{say(guide.bots.map(({ manner }) => manner))}</small>
       <h3>House rules</h3>
       <HouseRules
         guide={guide}
@@ -92,7 +94,7 @@ export function HouseRules({ guide, chosen, isOff, onChange }: RulesProps) {
             onChange={({ currentTarget }) => onChange(rule, currentTarget.checked)}
           />
           <span>
-            {name} <small>{effect}</small>
+            {say(name)} <small>{say(effect)}</small>
           </span>
         </label>
       ))}

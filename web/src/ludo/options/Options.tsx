@@ -4,8 +4,8 @@ import { RoomPage } from "../../rooms/RoomPage";
 import { Segments } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
 import { type Controls, focusRollButton, type Page } from "../controls";
-import { furnishingOf } from "../rooms/Lobby";
-import type { Scene } from "../types";
+import { roomProps } from "../room";
+import type { Scene } from "../scene";
 import { DicePage } from "./DicePage";
 import { GamePage } from "./GamePage";
 import { PlayPage } from "./PlayPage";
@@ -32,8 +32,8 @@ const ROOM_PAGES: typeof PAGES = [
 
 /** All that lies behind the one quiet button. */
 export function Options(props: PageProps) {
-  const { controls } = props;
-  const { online } = controls;
+  const { scene, controls } = props;
+  const { room } = controls.table;
   const page = controls.page.value;
   const isOpen = page !== null;
   // Back on the Options button, the focus would turn the next Space from a roll into a reopening.
@@ -43,19 +43,19 @@ export function Options(props: PageProps) {
       <nav aria-label="Options">
         <Segments
           label="Page"
-          choices={online ? ROOM_PAGES : PAGES}
+          choices={room ? ROOM_PAGES : PAGES}
           value={page}
           onChange={(to) => controls.open(to)}
         />
       </nav>
       {/* It stays, hidden, so that a look at another page doesn't lose a half-made set-up. */}
-      {!online && (
+      {!room && (
         <div class="page" hidden={page !== "game"}>
           <GamePage {...props} />
         </div>
       )}
       {page === "online" &&
-        (online ? <RoomPage {...furnishingOf(online)} /> : <PlayOnline game="ludo" />)}
+        (room ? <RoomPage {...roomProps(room, scene)} /> : <PlayOnline game="ludo" />)}
       {page === "play" && <PlayPage {...props} />}
       {page === "dice" && <DicePage {...props} />}
       {page === "records" && <RecordsPage {...props} />}

@@ -17,30 +17,29 @@ const SWITCHES = [
 
 /** The preferences, which take effect at once. */
 export function PlayPage({ scene, controls }: PageProps) {
-  const { preferences } = scene.view;
+  const { preferences } = scene;
+  const { room, settings } = controls.table;
   return (
     <>
-      {!controls.online && (
+      {!room && (
         <Setting name="Speed" note="Tap the board to skip an animation.">
           <Segments
             label="Speed"
             choices={SPEEDS}
             value={preferences.speed}
-            onChange={(speed) => controls.prefer({ speed })}
+            onChange={(speed) => settings.prefer({ speed })}
           />
         </Setting>
       )}
-      {SWITCHES.filter(([key]) => !(controls.online && key === "hints")).map(
-        ([key, name, note]) => (
-          <Setting key={key} name={name} note={note}>
-            <OnOff
-              label={name}
-              value={preferences[key]}
-              onChange={(isOn) => controls.prefer({ [key]: isOn })}
-            />
-          </Setting>
-        ),
-      )}
+      {SWITCHES.filter(([key]) => !(room && key === "hints")).map(([key, name, note]) => (
+        <Setting key={key} name={name} note={note}>
+          <OnOff
+            label={name}
+            value={preferences[key]}
+            onChange={(isOn) => settings.prefer({ [key]: isOn })}
+          />
+        </Setting>
+      ))}
     </>
   );
 }

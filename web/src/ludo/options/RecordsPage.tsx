@@ -1,16 +1,16 @@
 import { Button } from "../../shell/controls";
 import { FileLoader } from "../../shell/files";
 import { ClearingNote, CopySaver, download } from "../../shell/saving";
-import { OnlineLudo } from "../rooms/table";
+import { say } from "../../shell/text";
 import type { PageProps } from "./Options";
 
 export const FILE_STEM = "ludo-loop";
 
 /** The wins so far, and the game as a file. */
-export function RecordsPage({ scene: { guide, view }, controls }: PageProps) {
-  const { table, requests } = controls;
-  const { ask, tell } = requests;
-  if (table instanceof OnlineLudo) return null;
+export function RecordsPage({ controls }: PageProps) {
+  const { store, local } = controls.table;
+  const view = store.step.value?.local;
+  if (!local || !view) return null;
   return (
     <>
       <h3>Wins</h3>
@@ -27,8 +27,8 @@ export function RecordsPage({ scene: { guide, view }, controls }: PageProps) {
           </thead>
           <tbody>
             {view.tallies.map(({ name, games, wins }) => (
-              <tr key={name}>
-                <th scope="row">{name}</th>
+              <tr key={say(name)}>
+                <th scope="row">{say(name)}</th>
                 <td>{games}</td>
                 <td>{wins}</td>
               </tr>
@@ -42,15 +42,15 @@ export function RecordsPage({ scene: { guide, view }, controls }: PageProps) {
       <SaveButton controls={controls} />
       <CopySaver
         stem={FILE_STEM}
-        table={table}
-        sharedFile={() => ask({ type: "export-file" }, "exported")}
+        local={local}
+        sharedFile={() => store.ask({ type: "export-file", is_shared: true }, "exported")}
       />
       <h3>Load</h3>
       <FileLoader
-        table={table}
-        limits={guide.limits}
-        preview={(content) => ask({ type: "preview-file", content }, "previewed")}
-        load={(content) => tell({ type: "load-file", content })}
+        local={local}
+        largest={view.largest_file}
+        preview={(content) => store.ask({ type: "preview-file", content }, "previewed")}
+        load={(content) => store.tell({ type: "load-file", content })}
         onLoaded={() => controls.open(null)}
       />
     </>
@@ -58,9 +58,9 @@ export function RecordsPage({ scene: { guide, view }, controls }: PageProps) {
 }
 
 export function SaveButton({ controls }: Pick<PageProps, "controls">) {
-  const { ask } = controls.requests;
+  const { store } = controls.table;
   const save = async () => {
-    const exported = await ask({ type: "export-file" }, "exported");
+    const exported = await store.ask({ type: "export-file", is_shared: false }, "exported");
     if (exported) download(FILE_STEM, exported.text);
   };
   return <Button onClick={save}>Save this game as a file</Button>;

@@ -1,31 +1,40 @@
-import type { Guide, Occupant, Seat, View } from "../generated/ludo";
-import { isFinished, isHome } from "./geometry";
-import { nameOf } from "./palette";
-import type { Sprite } from "./sprites";
-import type { Capture, Colour, Scene } from "./types";
+/** What the page itself puts into words. */
 
-export function occupantOf(view: View, colour: Colour): Occupant | undefined {
-  return view.occupants.find(({ player }) => player.colour === colour);
+import type { Guide, Route, View } from "../generated/ludo";
+import { message, say } from "../shell/text";
+import { isFinished, isHome } from "./geometry";
+import { playerOf, type Scene } from "./scene";
+import type { Sprite } from "./sprites";
+import type { Capture, Colour } from "./types";
+
+export function nameOf(colour: Colour): string {
+  return say(message(`ludo-colour-${colour}`));
+}
+
+/** It is empty for an empty seat. */
+export function labelOf(view: View, colour: Colour): string {
+  return say(playerOf(view, colour)?.label ?? "");
 }
 
 /** Who captured which tokens of the people at this device. */
-export function describeCaptures(view: View, own: Colour[], captures: readonly Capture[]): string {
-  const list = (items: string[]) => new Intl.ListFormat("en-GB").format(new Set(items));
-  const name = (colour: Colour) => occupantOf(view, colour)?.player.name || nameOf(colour);
-  const sentences = own.flatMap((colour) => {
+export function describeCaptures({ view, ownColours }: Scene, captures: readonly Capture[]) {
+  const titleOf = (colour: Colour) => playerOf(view, colour)?.title ?? "";
+  const sentences = ownColours.flatMap((colour) => {
     const lost = captures.filter((each) => each.colour === colour);
     if (lost.length === 0) return [];
-    const whose = own.length === 1 ? "your" : `${name(colour)}’s`;
-    const numbers = list(lost.map(({ token }) => String(token)).sort());
-    const tokens = `${lost.length === 1 ? "token" : "tokens"} ${numbers}`;
-    return `${list(lost.map(({ by }) => name(by)))} captured ${whose} ${tokens}.`;
+    const isOnlyPerson = ownColours.length === 1;
+    return message("ludo-tokens-lost", {
+      captors: [...new Set(lost.map(({ by }) => by))].map(titleOf),
+      owner: isOnlyPerson ? message("ludo-you") : message("ludo-player", { name: titleOf(colour) }),
+      tokens: lost.map(({ token }) => String(token)).sort(),
+    });
   });
-  return sentences.join(" ");
+  return say(sentences);
 }
 
 /** The whole board, for a screen reader. */
 export function describeBoard({ guide, view }: Scene, sprites: readonly Sprite[]): string {
-  const taken = guide.seats.filter(({ colour }) => occupantOf(view, colour));
+  const taken = guide.seats.filter(({ colour }) => playerOf(view, colour));
   const seats = taken.map((seat) => {
     const own = sprites.filter((sprite) => sprite.seat === seat).sort((a, b) => a.token - b.token);
     const places = own.map(({ progress }) => placeOf(guide, seat, progress));
@@ -46,7 +55,7 @@ export function describeToken(guide: Guide, { seat, token, progress, choice }: S
   return `${standing}: move to ${placeOf(guide, seat, choice.target)}${capturing}`;
 }
 
-function placeOf(guide: Guide, seat: Seat, progress: number): string {
+function placeOf(guide: Guide, seat: Route, progress: number): string {
   if (isHome(progress)) return "home";
   if (isFinished(seat, progress)) return "the finish";
   if (progress >= guide.loop_length) return `lane ${progress - guide.loop_length + 1}`;
