@@ -7,7 +7,7 @@ from parlour.tables.clocks import TimeControl
 from tests.browser.chess.driver import Chess
 from tests.browser.ludo import Ludo
 from tests.browser.pages import FROZEN
-from tests.tables.chess.helpers import act, in_room
+from tests.local.chess.helpers import act, for_two
 
 _TRANSLATE = """(isInOneStep) => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -50,7 +50,7 @@ def test_translated_chess_says_what_an_untranslated_page_does(pages, is_in_one_s
 
 def test_the_phase_the_turn_and_the_clocks_stay_true_when_translated(pages):
     chess = Chess.open(
-        pages, in_room("white pawn a2, black pawn g7", control=TimeControl(600, 180))
+        pages, for_two("white pawn a2, black pawn g7", control=TimeControl(600, 180))
     )
     translate(chess.page)
     chess.move("a2a3")
@@ -75,7 +75,7 @@ def test_translated_ludo_shows_its_die(pages):
 
 
 def test_chess_keys_work_on_any_layout(pages):
-    table = in_room("white pawn a2, black pawn g7")
+    table = for_two("white pawn a2, black pawn g7")
     act(table, "a2a3")
     chess = Chess.open(pages, table)
 

@@ -30,13 +30,11 @@ def arrive(page, typed, title):
     return page.url
 
 
-def store(page, origin, game, slot):
+def store(page, origin, cell):
     page.goto(f"{origin}/healthz")
-    storage.write(page, game, slot)
-
-
-def ludo_at(cell):
-    return {"stamp": 2, "record": saved(red=[cell - 1]), "profile": None}
+    storage.write(page, "ludo", record=saved(red=[cell - 1]))
+    # A stamp above the first shows that it has been played.
+    storage.put(page, {"ludo": storage.entries(page)["ludo"] | {"stamp": 2}})
 
 
 def test_a_player_is_brought_to_their_games_and_never_away_from_any(page, server):
@@ -48,14 +46,15 @@ def test_a_player_is_brought_to_their_games_and_never_away_from_any(page, server
     Chess(page)
     arrive(page, f"{own}/ludo", "Ludo")
     Ludo(page).settle()
-    for game, slot in [(game, storage.read(page, game)) for game in ("ludo", "chess")]:
-        store(page, named, game, slot)
+    opened = storage.entries(page)
+    page.goto(f"{named}/healthz")
+    storage.put(page, opened)
     assert arrive(page, f"{named}/", "Parlour") == f"{own}/"
 
-    store(page, named, "ludo", ludo_at(5))
+    store(page, named, 5)
     assert arrive(page, f"{own}/?find", "Parlour") == f"{named}/"
 
-    store(page, own, "ludo", ludo_at(9))
+    store(page, own, 9)
     assert arrive(page, f"{own}/?find", "Parlour") == f"{own}/"
     for origin, cell in ((named, 5), (own, 9)):
         assert arrive(page, f"{origin}/ludo#c", "Ludo") == f"{origin}/ludo#c"

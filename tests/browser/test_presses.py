@@ -3,11 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from parlour.tables.chess import commands as do
+from parlour.local.chess.commands import CreateRoom
+from parlour.tables.chess.commands import RandomArmy
 from tests.browser.chess.driver import Chess
 from tests.browser.ludo import Ludo
 from tests.browser.pages import DESKTOP, set_press_gap
-from tests.tables.chess.helpers import act, drafting, playing
+from tests.local.chess.helpers import act, drafting, playing
 
 HOLD_REPLIES = """{
   const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
@@ -21,8 +22,8 @@ HOLD_REPLIES = """{
 
 def hotseat():
     table = drafting()
-    table.handle(do.CreateRoom())
-    table.handle(do.RandomArmy())
+    table.send(CreateRoom())
+    table.send(RandomArmy())
     return table
 
 

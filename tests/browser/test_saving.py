@@ -12,11 +12,10 @@ from tests.ludo.helpers import saved
 
 A_SIX_TO_PLAY = {"die": 6, "red": [10, 20]}
 
-
 UNREADABLE = {
-    "newer": {"stamp": 4, "record": {**saved(), "format": 2}, "profile": None},
+    "newer": {"stamp": 4, "record": {**saved(), "format": 99}, "profile": None},
     "impossible": {"stamp": 4, "record": saved(red=[99]), "profile": None},
-    "too deep": {"stamp": 4, "record": json.loads("[" * 30 + "]" * 30), "profile": None},
+    "too deep": {"stamp": 4, "record": json.loads("[" * 50 + "]" * 50), "profile": None},
     "unstamped": {"stamp": 0, "record": saved(), "profile": None},
     "no slot": "rubbish",
 }
@@ -96,14 +95,21 @@ def test_a_lost_connection_to_the_storage_is_reopened(pages):
 
 @pytest.mark.parametrize("kind", UNREADABLE)
 def test_what_cannot_be_read_is_never_overwritten(pages, kind):
-    ludo = Ludo(pages.open("/ludo", slot=UNREADABLE[kind], time_scale=FROZEN))
+    entries = {"ludo": UNREADABLE[kind]}
+    ludo = Ludo(pages.open("/ludo", entries=entries, time_scale=FROZEN))
     expect(ludo.notices).to_contain_text("It has been left as it is")
     roll_once(ludo)
-    assert storage.read(ludo.page, "ludo") == UNREADABLE[kind]
+    assert storage.entries(ludo.page) == entries
 
     ludo.notices.get_by_role("button", name="Set it aside").click()
     ludo.new_game_button.click()
     ludo.expect_new_game()
-    (aside,) = [key for key in storage.keys(ludo.page) if "set aside" in key]
-    assert storage.read(ludo.page, aside) == UNREADABLE[kind]
     assert ludo.log() == []
+
+    ludo.options("Records").get_by_role("button", name="Restore what was set aside").click()
+    if kind == "unstamped":
+        expect(ludo.dialog).to_be_hidden()
+    else:
+        expect(ludo.dialog.get_by_role("alert")).to_contain_text("can’t be loaded")
+        stored = storage.entries(ludo.page)
+        assert [stored[key] for key in stored if "set aside" in key] == [UNREADABLE[kind]]

@@ -6,7 +6,7 @@ from parlour.tables.clocks import TimeControl
 from tests.browser.chess.driver import NO_WEBGL, Chess
 from tests.browser.ludo import Ludo
 from tests.browser.pages import FROZEN, NOTE_READIES, set_time_scale
-from tests.tables.chess.helpers import MATE_IN_ONE, act, in_room, playing, stored
+from tests.local.chess.helpers import MATE_IN_ONE, act, for_two, playing
 
 DEAF = """{
   BroadcastChannel.prototype.postMessage = () => {};
@@ -33,7 +33,7 @@ def beside(ludo):
 
 
 def test_a_tab_follows_the_other_without_the_focus_and_its_question_closes(pages):
-    first = Chess.open(pages, in_room(MATE_IN_ONE))
+    first = Chess.open(pages, for_two(MATE_IN_ONE))
     second = first.second_tab()
     second.press("Resign")
     expect(second.dialog).to_contain_text("White loses")
@@ -45,10 +45,9 @@ def test_a_tab_follows_the_other_without_the_focus_and_its_question_closes(pages
 
 
 def test_a_question_closes_when_its_game_ends(pages):
-    table = playing("white pawn a2, black pawn g7", control=TimeControl(10, 0))
-    slot = stored(table)
-    slot["record"]["snapshot"]["clock"]["left"] = [1, 10_000]
-    chess = Chess(pages.open("/chess", **slot, scripts=[NO_WEBGL, HOLD_READY]))
+    saves = playing("white pawn a2, black pawn g7", control=TimeControl(10, 0)).storage
+    saves["records"]["ai"]["snapshot"]["clock"]["left"] = [1, 10_000]
+    chess = Chess(pages.open("/chess", **saves, scripts=[NO_WEBGL, HOLD_READY]))
     chess.press("Resign")
     expect(chess.dialog).to_be_visible()
     chess.page.evaluate("sendReady()")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from parlour.tables.online.party import PATIENCE
+from parlour.rooms.members import PATIENCE
 from tests.browser.chess.driver import Chess
 from tests.browser.ludo import Ludo
 from tests.browser.online.own_server import own_server

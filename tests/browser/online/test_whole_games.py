@@ -1,18 +1,17 @@
 """Each game from its room's making to its end, in three browser profiles."""
 
 import re
-from dataclasses import replace
 
 from playwright.sync_api import expect
 
 from parlour.chess.pieces.custom import Design
-from parlour.tables import codec
-from parlour.tables.chess.profile import Profile
+from parlour.local.chess.profile import Profile
 from tests.browser import axe, storage
 from tests.browser.chess.driver import Chess
 from tests.browser.ludo import Ludo
 from tests.browser.online.visitor import Visitor, new_room
 from tests.browser.pages import PHONE, cut_socket
+from tests.local.browser import as_json
 
 ON_A_PHONE = {"size": PHONE, "touch": True}
 
@@ -31,7 +30,7 @@ def rolls_of(visitor, name):
 def test_two_people_and_a_bot_play_ludo_to_its_end_before_a_spectator(pages):
     ann = Visitor(pages, "/ludo")
     expect(ann.button("Roll dice")).to_be_enabled()
-    solo = storage.read(ann.page, "ludo")
+    solo = storage.entries(ann.page)
     ann.press("Play online", "Make a room")
     ann.enter("Ann", "Red")
     ben = Visitor(pages, ann.path, **ON_A_PHONE).enter("Ben", "Blue")
@@ -47,7 +46,7 @@ def test_two_people_and_a_bot_play_ludo_to_its_end_before_a_spectator(pages):
     for other in everyone[1:]:
         expect(other.turn).to_have_text("Ann is to roll…")
         expect(other.roll_button).to_be_disabled()
-    expect(ben.company).to_contain_text("1 watching")
+    expect(ben.members).to_contain_text("1 watching")
     # The token that starts on the loop can play any die, so the turn waits for Ann's choice.
     cut_socket(ann.page, delivered=True)
     ann.press("Roll dice")
@@ -69,8 +68,8 @@ def test_two_people_and_a_bot_play_ludo_to_its_end_before_a_spectator(pages):
     assert len({ludo.board.get_attribute("aria-label") for ludo in everyone}) == 1
     assert axe.violations(ben.page) == []
     expect(cy.button("Rematch")).to_have_count(0)
-    assert storage.read(ann.page, "ludo") == solo
-    assert storage.keys(ben.page) == []
+    assert storage.entries(ann.page) == solo
+    assert storage.entries(ben.page) == {}
 
     ben.press("Rematch")
     expect(ann.page.locator(".hint")).to_have_text("Ben wants a rematch.")
@@ -79,10 +78,10 @@ def test_two_people_and_a_bot_play_ludo_to_its_end_before_a_spectator(pages):
 
 
 def test_two_people_draft_their_own_pieces_and_play_chess_to_mate_before_a_spectator(pages):
-    fox = replace(Profile(), design=Design("Fox", "🦊", 4, knight_jumps=True))
-    ann = Visitor(pages, "/chess", profile=codec.encode(fox, Profile))
+    fox = Profile(design=Design("Fox", "🦊", 4, knight_jumps=True))
+    ann = Visitor(pages, "/chess", profile=as_json(fox))
     Chess(ann.page).press("Play online")
-    solo = storage.read(ann.page, "chess")
+    solo = storage.entries(ann.page)
     ann.press("Make a room")
     ann.enter("Ann", "White")
     ben = Visitor(pages, ann.path, **ON_A_PHONE).enter("Ben", "Black")
@@ -145,7 +144,7 @@ def test_two_people_draft_their_own_pieces_and_play_chess_to_mate_before_a_spect
     watcher.shows("h2, white Dragon", "g8, black Fox")
     white.press("Resign", "Resign")
     expect(watcher.result).to_contain_text("Resignation — White wins")
-    assert storage.read(ann.page, "chess") == solo
+    assert storage.entries(ann.page) == solo
 
 
 def test_the_host_forbids_custom_pieces_and_an_absence_and_a_draw_are_shown(pages, server):

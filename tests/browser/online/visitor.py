@@ -28,7 +28,7 @@ class Visitor:
         self.page = page = pages.open(path, scripts=(NO_WEBGL, _KEEP_SOCKETS, *scripts), **options)
         self.seats = page.get_by_role("list", name="Seats")
         self.watchers = page.get_by_role("list", name="Watching")
-        self.company = page.get_by_role("list", name="Who is here")
+        self.members = page.get_by_role("list", name="Who is here")
         self.notices = page.locator(".notices")
 
     @property
@@ -48,7 +48,7 @@ class Visitor:
 
     def enter(self, name, seat=None):
         self.give_name(name)
-        self.page.wait_for_selector("main:not(.door)")
+        self.page.wait_for_selector("main:not(.entry)")
         if seat:
             self.press(f"Sit here: {seat}")
             expect(self.button(f"Stand up: {seat}")).to_be_visible()
