@@ -2,6 +2,7 @@
 
 import socket
 from contextlib import contextmanager
+from itertools import count
 from threading import Thread
 from types import SimpleNamespace
 
@@ -25,9 +26,11 @@ class SkippingClock(Clock):
 
 
 @contextmanager
-def own_server(tmp_path):
+def own_server(tmp_path, seed=1):
+    """Its games take `seed` and those after it in turn."""
     clock = SkippingClock()
-    app = create_app("127.0.0.1", locate(f"sqlite:///{tmp_path / 'rooms.sqlite3'}"), clock=clock)
+    database = locate(f"sqlite:///{tmp_path / 'rooms.sqlite3'}")
+    app = create_app("127.0.0.1", database, clock=clock, seeds=count(seed).__next__)
     running = uvicorn.Server(uvicorn.Config(app, ws="websockets-sansio", log_config=None))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from parlour.chess.pieces.custom import Design
@@ -9,15 +10,25 @@ from parlour.local.chess.profile import Profile
 from tests.browser import axe, storage
 from tests.browser.chess.driver import Chess
 from tests.browser.ludo import Ludo
+from tests.browser.online.own_server import own_server
 from tests.browser.online.visitor import Visitor, new_room
 from tests.browser.pages import PHONE, cut_socket
 from tests.local.browser import as_json
 
 ON_A_PHONE = {"size": PHONE, "touch": True}
+SHORT_LUDO = 90
+"""The seed of a short quick game, if each person always moves their first token."""
 
 _MOVE_WHEN_ABLE = """() => {
   setInterval(() => document.querySelector(".token[aria-disabled=false]")?.click(), 10);
 }"""
+
+
+@pytest.fixture
+def server(tmp_path):
+    """Ann opens a game of her own first, which takes a seed too."""
+    with own_server(tmp_path, SHORT_LUDO - 1) as running:
+        yield running
 
 
 def rolls_of(visitor, name):
@@ -62,8 +73,7 @@ def test_two_people_and_a_bot_play_ludo_to_its_end_before_a_spectator(pages):
         player.page.evaluate(_MOVE_WHEN_ABLE)
     cy.page.reload()
     for ludo in everyone:
-        # The dice are the server's, and one game in thousands is several times as long as most.
-        expect(ludo.result).to_contain_text("wins!", timeout=300_000)
+        expect(ludo.result).to_contain_text("wins!", timeout=120_000)
     assert len({ludo.result.get_by_role("table").text_content() for ludo in everyone}) == 1
     assert len({ludo.board.get_attribute("aria-label") for ludo in everyone}) == 1
     assert axe.violations(ben.page) == []

@@ -48,7 +48,7 @@ class Visitor:
 
     def enter(self, name, seat=None):
         self.give_name(name)
-        self.page.wait_for_selector("main:not(.entry)")
+        self.page.wait_for_selector("main:not(.joining)")
         if seat:
             self.press(f"Sit here: {seat}")
             expect(self.button(f"Stand up: {seat}")).to_be_visible()

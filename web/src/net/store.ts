@@ -133,6 +133,8 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
     if (this.latest) this.show({ ...this.latest, events: [] }, "present");
   }
 
+  // The rest is for the backend and the mode, not for a game.
+
   opened(): void {
     this.inTurn(() => {
       this.state = "unsynced";
@@ -239,9 +241,13 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
   private reload(text: Text): void {
     this.disconnect();
     const { stamp } = this.mode;
-    const remember = () =>
-      writeBeforeReload({ commands: this.requests.commands, revision: this.revision, stamp });
+    const remember = () => {
+      // If the game is lost, so is what the commands meant.
+      const commands = stamp === null ? [] : this.requests.commands;
+      return writeBeforeReload({ commands, revision: this.revision, stamp });
+    };
     const hasJustReloaded = this.beforeReload !== null && this.sync === null;
+    // The player may give more commands before the page goes.
     addEventListener("pagehide", remember);
     if (stamp !== null && !hasJustReloaded && remember()) location.reload();
     else this.notice.value = { text, remedy: { label: "Reload", run: () => location.reload() } };

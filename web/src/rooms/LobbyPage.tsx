@@ -43,7 +43,7 @@ export function LobbyPage(props: Props) {
 
   return (
     <main
-      class={`lobby-page ${entry ? "entry" : "lobby"}`}
+      class={`lobby-page ${entry ? "joining" : "lobby"}`}
       aria-busy={!entry && room.store.isBusy.value}
     >
       <header>

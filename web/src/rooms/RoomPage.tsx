@@ -1,10 +1,8 @@
 import { mdiDownload } from "@mdi/js";
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Exported } from "../generated/ludo";
 import type { RoomView } from "../generated/protocol";
 import { Button } from "../shell/controls";
-import { showRefusal } from "../shell/remark";
 import { TextEntry } from "../shell/Sharing";
 import { download } from "../shell/saving";
 import { message } from "../shell/text";
@@ -28,9 +26,8 @@ export function RoomPage({
   const view = room.view.value;
   if (view === null) return null;
   const save = async () => {
-    const outcome = await room.store.query({ type: "export-file" });
-    showRefusal(outcome);
-    if ("answer" in outcome) download(fileStem, (outcome.answer as Exported).text);
+    const file = await room.store.ask({ type: "export-file" }, "exported");
+    if (file) download(fileStem, (file as { readonly text: string }).text);
   };
   return (
     <>

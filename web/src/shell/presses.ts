@@ -22,7 +22,7 @@ export function forgetPress(): void {
   latest = null;
 }
 
-export function guardPresses(): void {
+export function dropStrayPresses(): void {
   let earlier: Press | null = null;
   let isDropping = false;
 

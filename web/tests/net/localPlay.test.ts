@@ -227,5 +227,7 @@ describe("a page that is outdated", () => {
     const { reload } = await outdate(store);
     expect(reload).not.toHaveBeenCalled();
     expect(store.notice.value.remedy.label).toBe("Reload");
+    dispatchEvent(new Event("pagehide"));
+    expect((await connect()).store.requests.commands).toEqual([]);
   });
 });
