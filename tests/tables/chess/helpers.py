@@ -1,154 +1,136 @@
-"""Chess tables that start from a layout, and short ways to act at them."""
+"""Chess tables that start from a draft or a layout, and short ways to act at them."""
 
-import base64
-import itertools
+import json
 from dataclasses import replace
 
 import pytest
 
 from parlour import IllegalAction
 from parlour.chess.formats.notation import layout_text
-from parlour.chess.game import set_up
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings
 from parlour.tables import codec
-from parlour.tables.chess import achievements
 from parlour.tables.chess import commands as do
-from parlour.tables.chess.play import Play
-from parlour.tables.chess.profile import Preferences, Profile
-from parlour.tables.chess.saved import RECORD
-from parlour.tables.chess.sitting import Sitting
-from parlour.tables.chess.table import ChessTable
-from parlour.tables.clocks import Clock
-from parlour.tables.table import Replaced
+from parlour.tables.chess.scenario import Scenario, SetPosition
+from parlour.tables.chess.table import RECORD, ChessTable
+from parlour.tables.seats import Aids, Seat
+from parlour.text.english import say
 
-EASY = Profile(preferences=Preferences(level="easy"))
+AS_WHITE = (Seat("white"), Seat("black", bot="easy"))
+AS_BLACK = (Seat("white", bot="easy"), Seat("black"))
+ONE_DEVICE = (Seat("white"), Seat("black"))
+MEMBERS = (Seat("white", name="Ann", member=1), Seat("black", name="Ben", member=2))
+BOTS = (Seat("white", bot="easy"), Seat("black", bot="normal"))
+
+ROOKS = "white rook a1, black rook b8"
 MATE_IN_ONE = "white king h1, white rook a1, black king h8, black pawn g7, black pawn h7"
 """By a1a8."""
 
 
-def seeds(first=1):
-    return itertools.count(first).__next__
+def scenario_for(seats=AS_WHITE, *, control=None, start=None, goal=None, **settings):
+    """With the aids and locks that local play or a room gives those seats."""
+    people = tuple(seat.colour for seat in seats if seat.bot is None)
+    is_solo, is_local = len(people) == 1, seats != MEMBERS
+    fitted = Settings(owners=people, locked=("kamikaze", "jester") if is_local else ())
+    aids, starts = Aids(is_solo, is_solo, is_local), {"start": start} if start else {}
+    return Scenario(seats, aids, replace(fitted, **settings), control, goal=goal, **starts)
 
 
-def drafting(seed=1, profile=EASY):
-    return ChessTable.open(None, profile, seeds(seed))
+def drafting(seats=AS_WHITE, seed=1, **options):
+    return ChessTable.start(scenario_for(seats, **options), seed)
 
 
-def playing(
-    layout, *, room=None, control=None, points=(0, 0), credits=(0, 0), profile=EASY, **settings
-):
-    """White is to move. A King that the layout leaves out stands on h1 or h8."""
+def table_at(layout, seats=AS_WHITE, *, turn="white", points=(0, 0), credits=(0, 0), **options):
+    """With every pack on. A King that the layout leaves out stands on h1 or h8."""
     kings = [king for king in ("white king h1", "black king h8") if king[:-2] not in layout]
-    locked = achievements.locked(profile.achievements)
-    rules = Settings(tuple(PACKS), hotseat=room is not None, locked=locked, **settings)
-    setup = set_up(", ".join([*kings, layout]), rules, "white", points, credits)
-    clock = Clock.set_to(control) if control else None
-    return ChessTable(Sitting(7, rules, Play.begin(setup, 7), clock, room), profile, seeds(100))
+    start = SetPosition(", ".join([*kings, layout]), turn, points, credits)
+    return drafting(seats, **{"seed": 7, "packs": tuple(PACKS), "start": start, **options})
 
 
-def in_room(layout, **options):
-    """Both sides are played by hand."""
-    return playing(layout, room="ABCDE", **options)
+def seat_of(table):
+    """The person on turn, or else the first."""
+    return next(seat.colour for seat in (table.on_turn, *table.seats) if seat.bot is None)
+
+
+def tell(table, *commands):
+    """Sends each from `seat_of` the table. Returns the events of the last."""
+    for command in commands:
+        events = table.handle(seat_of(table), command)
+    return events
 
 
 def act(table, actions):
-    """Play actions for whichever side is to move, the AI's included. Returns the last events."""
+    """Plays actions for whichever side is to move, the AI's included. Returns the last events."""
     for action in actions.split():
-        if table.view().awaits_ai:
+        if table.on_turn.bot:
             events = table.job().apply(action)
         else:
-            events = table.handle(do.Act(action, is_confirmed=True))
+            events = tell(table, do.Act(action, is_confirmed=True))
     return events
 
 
 def think(table):
-    """Do the table's thinking until a person is to act."""
+    """Does the table's thinking until a person is to act."""
     while job := table.job():
         job.apply(job.think())
+    return table
+
+
+def draft_army(table, code):
+    return tell(table, do.LoadArmy(code), do.Done(is_confirmed=True))
 
 
 def stored(table):
-    """As the browser keeps it."""
-    return {
-        "record": RECORD.write(table.record()),
-        "profile": codec.encode(table.profile(), Profile),
-    }
+    """Its record, as JSON."""
+    return json.loads(codec.encode(table.record()))
 
 
-def reopened(slot):
-    slot = codec.parse(codec.dump(slot))
-    profile = codec.decode(slot["profile"], Profile, "profile")
-    return ChessTable.open(RECORD.read(slot["record"]), profile, seeds(200))
+def reopened(record):
+    return ChessTable.resume(RECORD.read(record))
 
 
-def refusal(table, command):
+def refusal(table, command, seat=None):
     """The reason, having checked that nothing changed."""
     before = stored(table)
     with pytest.raises(IllegalAction) as raised:
-        table.handle(command)
+        table.handle(seat or seat_of(table), command)
     assert stored(table) == before
     return str(raised.value)
 
 
+def own_view(table):
+    return table.private_view(seat_of(table))
+
+
+def said(messages):
+    return [say(message) for message in messages]
+
+
+def remarks(events):
+    return said(event.text for event in events)
+
+
+def status(table, seat=...):
+    """As that seat reads it. None is a watcher."""
+    return " ".join(said(table.private_view(seat_of(table) if seat is ... else seat).status))
+
+
+def headline(table):
+    return table.view().ending and say(table.view().ending.headline)
+
+
 def layout(table):
-    return layout_text(Sitting.restore(table.record()).position)
+    return layout_text(table.position)
 
 
-def earned(table):
-    return {trophy.name for trophy in table.view().profile.trophies if trophy.is_earned}
+def army(table):
+    return table.view().palette.army
 
 
-def at_level(level):
-    return replace(EASY, preferences=Preferences(level=level))
+def palette(table):
+    return {item.kind: item for item in table.view().palette.items}
 
 
 def offered(table):
     """Every action that the view offers."""
     return [option.action for option in table.view().options.legal]
-
-
-def draft_army(table, code):
-    """Draft the army and finish the draft. Returns the events of Done."""
-    table.handle(do.LoadArmy(code))
-    return table.handle(do.Done(is_confirmed=True))
-
-
-def as_upload(data):
-    """Text or bytes, as the browser sends a file."""
-    return base64.b64encode(data.encode() if isinstance(data, str) else data).decode()
-
-
-def exported(table):
-    return table.answer(do.ExportFile()).text
-
-
-def copied(table):
-    return table.answer(do.CopyRoom()).text
-
-
-def way_back(events):
-    """The `Replaced` among a command's events, if there is one."""
-    return next((event for event in events if isinstance(event, Replaced)), None)
-
-
-def load(table, text):
-    """Returns the way back, if the file replaced anything."""
-    return way_back(table.handle(do.LoadFile(as_upload(text))))
-
-
-def preview(table, text):
-    return table.answer(do.PreviewFile(as_upload(text))).lines
-
-
-def shared(table):
-    return table.answer(do.ExportFile(is_shared=True)).text
-
-
-def room_codes(table):
-    return sorted(room.code for room in table.view().profile.rooms)
-
-
-def palette(table):
-    """The kinds that can be drafted or bought."""
-    return [ware.kind for ware in table.view().wares if ware.lock is None]
