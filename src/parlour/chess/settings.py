@@ -63,7 +63,7 @@ class Settings:
 @lru_cache(maxsize=32)
 def rulebook_for(settings: Settings) -> Rulebook:
     """Raises InvalidData, naming the cause, for settings that make no sense."""
-    _check(settings)
+    check_settings(settings)
     packed = [kind for pack, kinds in PACKS.items() if pack in settings.packs for kind in kinds]
     allowed = tuple(kind for kind in (*standard.KINDS, *packed) if kind.key not in settings.bans)
     own = (custom.build(settings.custom),) if settings.custom else ()
@@ -83,7 +83,7 @@ def rulebook_for(settings: Settings) -> Rulebook:
     )
 
 
-def _check(settings: Settings) -> None:
+def check_settings(settings: Settings) -> None:
     for pack in settings.packs:
         if pack not in PACKS:
             raise InvalidData(Message("settings-unknown-pack", pack=quoted(pack)))

@@ -64,6 +64,10 @@ class Table(ABC):
     def resume(cls, record: AnyRecord) -> Self:
         """Raises InvalidData, naming the cause, if no game could have been saved so."""
 
+    def continued(self, record: AnyRecord) -> Self:
+        """Resumes a later record of this game, whose log has only grown."""
+        return self.resume(record)
+
     @abstractmethod
     def record(self) -> AnyRecord: ...
 

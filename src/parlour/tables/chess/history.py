@@ -88,6 +88,10 @@ class History:
             raise IllegalAction(Message("log-does-not-replay")) from None
         return position
 
+    def share_checkpoints(self, earlier: History) -> None:
+        """`earlier` has the same rulebook, and its log is the beginning of this one's."""
+        self._checkpoints = earlier._checkpoints.copy()
+
     def last_move(self, count: int) -> tuple[str, ...]:
         """The squares of the turn that led to that many actions, all its follow-ups included."""
         squares = set[str]()

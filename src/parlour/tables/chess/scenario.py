@@ -7,7 +7,7 @@ from msgspec import Meta
 from parlour.chess.ai.levels import LEVELS, STRENGTHS, Level
 from parlour.chess.core.squares import PLAYER_NAMES, PLAYERS, PlayerName, Side
 from parlour.chess.formats import armies
-from parlour.chess.settings import Settings, rulebook_for
+from parlour.chess.settings import Settings, check_settings
 from parlour.errors import InvalidData
 from parlour.tables.clocks import TimeControl
 from parlour.tables.codec import Data, Tagged
@@ -64,7 +64,7 @@ class Scenario(Data, frozen=True):
             self.time_control.check()
         for army in filter(None, map(self.preset_army, PLAYERS)):
             armies.parse(army.code)
-        rulebook_for(self.settings)
+        check_settings(self.settings)
 
     @property
     def people(self) -> tuple[Side, ...]:

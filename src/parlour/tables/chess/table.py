@@ -11,6 +11,7 @@ from parlour.chess import draft
 from parlour.chess.ai.levels import Level
 from parlour.chess.ai.values import suggested_cost
 from parlour.chess.core.endings import Reason, Result, result_on_time
+from parlour.chess.core.kinds import Rulebook
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import BLACK, PLAYER_NAMES, WHITE, Side, opponent
 from parlour.chess.formats import armies, state
@@ -68,6 +69,19 @@ class ChessTable(Table):
 
     @classmethod
     def resume(cls, record: ChessRecord) -> Self:
+        return cls._resume(record, rulebook_for(record.scenario.settings))
+
+    def continued(self, record: ChessRecord) -> Self:
+        """Keeps the rulebook and the checkpoints, which are slow to build."""
+        if record.scenario.settings != self.scenario.settings:
+            return self.resume(record)
+        table = self._resume(record, self.position.rulebook)
+        if table.history is not None and self.history is not None:
+            table.history.share_checkpoints(self.history)
+        return table
+
+    @classmethod
+    def _resume(cls, record: ChessRecord, rulebook: Rulebook) -> Self:
         scenario, seed = record.scenario, int(record.seed, 16)
         saved, clock = record.snapshot.phase, record.snapshot.clock
         try:
@@ -76,7 +90,7 @@ class ChessTable(Table):
             raise InvalidData(error.message) from None
         if (clock and clock.control) != scenario.time_control or (clock and min(clock.left) < 0):
             raise InvalidData(Message("record-bad-clock"))
-        position = state.restore(saved.position, rulebook_for(scenario.settings))
+        position = state.restore(saved.position, rulebook)
         if not isinstance(saved, InDraft):
             return cls(PlayPhase(scenario, History(position, record.log, seed), saved), clock, seed)
         is_drafting = not (
