@@ -1,12 +1,14 @@
 import { defineConfig } from "vite";
 import { BROWSERS } from "./browsers.ts";
 import { buildId } from "./buildId.ts";
+import { requireIcons } from "./requireIcons.ts";
 
 const BUILD = buildId();
 
 export default defineConfig({
   define: { BUILD_ID: JSON.stringify(BUILD) },
   plugins: [
+    requireIcons(),
     {
       // parlour/server/build.py reads it.
       name: "build-id",
