@@ -122,7 +122,7 @@ def _crowded() -> Iterator[SearchRequest]:
         settings = Settings(neutrals=True, power="gravity-well" if has_well else None)
         match = _developed(settings, seed, actions=8)
         position = match.position
-        for piece in position.restless if has_well else ():
+        for piece in position.upkeep_pieces if has_well else ():
             position.replace(piece, piece.with_status(piece.status_with(charge=piece.form.period)))
         if not has_well:
             position.points, position.credits = (9, 9), (1, 1)

@@ -16,8 +16,8 @@ CACHE: Final = ROOT / "build" / "engine"
 
 # What a search runs through. Plain data stays interpreted, since the codec reads its annotations.
 _MODULES: Final = {
-    "core": "actions auras check effects kinds moves patterns piece position square_sets squares "
-    "turn",
+    "core": "actions auras check effects hooks kinds moves patterns piece position reactions "
+    "square_sets squares turn",
     "pieces": "chaos mutant neutrals orthodox peaceful powers sneaky standard trickery variant",
     "ai": "appraisal evaluation exchange king_safety ordering pawns pruning search side_eval "
     "terms transpositions tree",

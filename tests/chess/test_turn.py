@@ -3,6 +3,7 @@
 import pytest
 
 from parlour import IllegalAction
+from parlour.chess.core.hooks import hooks_of
 from parlour.chess.pieces import DRAFTABLE, SPAWNED
 from parlour.chess.pieces.powers import POWERS
 from tests.chess.helpers import after, all_but, in_check, piece, pieces, result, turn
@@ -12,7 +13,7 @@ from tests.chess.helpers import after, all_but, in_check, piece, pieces, result,
 
 def test_no_two_upkeeps_share_a_stage():
     kinds = (*DRAFTABLE, *SPAWNED, *(power.kind for power in POWERS.values()))
-    upkeeps = {kind.upkeep for kind in kinds if kind.upkeep}
+    upkeeps = {hooks_of(kind).upkeep for kind in kinds if hooks_of(kind).upkeep}
     assert len({upkeep.stage for upkeep in upkeeps}) == len(upkeeps) > 1
 
 

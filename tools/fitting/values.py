@@ -48,7 +48,7 @@ _BLANK: Final[Weights] = {
 def _lead(position: Position) -> list[int]:
     lead: Counter[str] = Counter()
     for side, sign in ((WHITE, 1), (BLACK, -1)):
-        for piece in position.roster(side):
+        for piece in position.pieces_of(side):
             lead[name_of(piece.form)] += sign
             lead[SHIELD] += sign * piece.status.shield
             lead[SPARE_LIFE] += sign * piece.status.lives

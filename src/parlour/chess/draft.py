@@ -149,9 +149,14 @@ def first_turn(setup: Position, side: Side) -> Position:
 def cautions(setup: Position, side: Side) -> list[Message]:
     """What the side may regret about its draft."""
     return [
-        caution
+        Message(
+            piece.form.caution,
+            kind=piece.form.name,
+            square=SQUARE_NAMES[piece.square],
+            friends=len(friends),
+        )
         for piece in setup.army(side)
-        if piece.form.caution is not None and (caution := piece.form.caution(setup, piece))
+        if (friends := setup.endangered_by(piece))
     ]
 
 

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from parlour.chess import draft
+from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.moves import candidates
 from parlour.chess.core.squares import SQUARE_NAMES, SQUARES, WHITE, distance, parse_square
 from parlour.chess.core.targets import why_no_target
@@ -240,7 +241,7 @@ def test_no_reason_is_contradicted_by_a_random_position():
         names = "|".join(say(kind.name) for kind in position.rulebook.kinds.values())
         for piece, text in picks(position):
             if text in offered:
-                square, ability = parse_square(text[-2:]), piece.form.ability
+                square, ability = parse_square(text[-2:]), hooks_of(piece.form).ability
                 assert "*" not in text or not why_no_target(position, piece, ability, square)
                 continue
             reason = say(why_not(position, text))
@@ -259,7 +260,7 @@ def picks(position):
     for piece in position.army(position.turn):
         for square in SQUARES:
             if distance(piece.square, square) <= 2 or position.board[square] is not None:
-                for star in ("", "*") if piece.form.ability else ("",):
+                for star in ("", "*") if hooks_of(piece.form).ability else ("",):
                     yield piece, f"{SQUARE_NAMES[piece.square]}{star}{SQUARE_NAMES[square]}"
 
 

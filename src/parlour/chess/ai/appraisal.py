@@ -4,6 +4,7 @@ from typing import Final
 
 from parlour.chess.ai.terms import FITTED, Pair, Table, Terms
 from parlour.chess.ai.values import Values
+from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.native import i64
 from parlour.chess.core.patterns import Pattern
@@ -40,7 +41,7 @@ def edge_distance(line: i64) -> i64:
 
 
 def _role(form: Kind) -> str:
-    if form.royal or form.advances:
+    if form.royal or form.pawnlike:
         return "king" if form.royal else "pawn"
     geometry = form.pattern.geometry
     slides = {line.vector in DIAGONAL for line in geometry.lines if line.captures > 1}
@@ -54,7 +55,7 @@ class Appraisal:
     """Of a form."""
 
     def __init__(self, form: Kind, values: Values, terms: Terms) -> None:
-        role = _role(form)
+        role, hooks = _role(form), hooks_of(form)
         self.value: i64 = values.of(form)
         self.weight = sum(self.value >= floor for floor in _CLASS_FLOORS)
         """Its class, from CHEAP to HEAVY."""
@@ -63,11 +64,11 @@ class Appraisal:
         self.is_bishop = role == "bishop"
         self.is_rook = role == "rook"
         self.is_slow = role == "slow"
-        self.is_odd_captor = bool(form.large or form.on_landing or form.after_capture)
+        self.is_odd_captor = bool(form.large or hooks.on_landing or hooks.after_capture)
         self.mobility = terms.mobility[role]
         self.approach: Table | None = None
         """A slow piece that blasts or freezes matters once it has closed in."""
-        if form.freezes or form.when_destroyed is not None:
+        if form.freezes or hooks.acts_on_death:
             self.approach = terms.aura_approach if form.freezes else terms.blast_approach
         self.places: Table = [
             _place(form, role, terms, side, each) for side in PLAYERS for each in SQUARES
@@ -76,7 +77,7 @@ class Appraisal:
 
 def _place(form: Kind, role: str, terms: Terms, side: Side, square: Square) -> Pair:
     rank, file = own_rank(side, square), edge_distance(file_of(square))
-    prospects = 0 if form.on_last_rank is None or form.advances else rank * terms.prospects
+    prospects = rank * terms.prospects if form.hooks.promotes and not form.pawnlike else 0
     if role == "slow":
         return terms.slow_rank[rank] + terms.slow_file[file] + prospects
     return terms.places[role][4 * rank + file] + prospects
@@ -117,9 +118,9 @@ class Appraiser:
     def material(self, position: Position, side: Side) -> int:
         """The side's lead in pieces and Shop points."""
         lead = shop_value(position, side) - shop_value(position, opponent(side))
-        for piece in position.roster(side):
+        for piece in position.pieces_of(side):
             lead += self.worth(piece)
-        for piece in position.roster(opponent(side)):
+        for piece in position.pieces_of(opponent(side)):
             lead -= self.worth(piece)
         return lead
 
@@ -142,7 +143,7 @@ def attacks_of(position: Position, piece: Piece, blocked: SquareSet) -> SquareSe
 
 def is_plain_victim(piece: Piece) -> bool:
     """Whether capturing it simply wins it."""
-    if piece.form.when_destroyed is not None:
+    if piece.form.hooks.acts_on_death:
         return False
     return piece.is_ordinary or not (piece.status.shield or piece.status.lives)
 

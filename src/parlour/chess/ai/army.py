@@ -12,6 +12,7 @@ from parlour.chess.ai.shopping import Quota
 from parlour.chess.ai.values import Values
 from parlour.chess.core.actions import Action
 from parlour.chess.core.check import checkers, is_in_check
+from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.moves import home_squares
 from parlour.chess.core.piece import footprint
@@ -119,11 +120,11 @@ def _fitness(position: Position, side: Side, kind: Kind, square: Square, random:
     """Chance, leaning toward Pawns in front, a guarded King, no own goal and no early check."""
     king = position.king_of(side)
     fitness = random.random() + 0.35 * (distance(square, king) == 1)
-    if kind.advances:
+    if kind.pawnlike:
         fitness += int(own_rank(side, square))
     trial = position.copy()
     piece = trial.add(side, kind, square)
-    if kind.caution is not None and kind.caution(trial, piece) is not None:
+    if trial.endangered_by(piece):
         fitness -= 2
     # A check from the back rank may yet be screened by a piece in front.
     if own_rank(side, square) == 1 and piece in checkers(trial, opponent(side)):
@@ -141,8 +142,8 @@ class _Vet:
     def grade(self, army: Position) -> int:
         start = army.copy()
         # A wanderer may step out of any line, so it is not counted on as a screen.
-        for piece in army.restless:
-            if piece.form.wanders is not None:
+        for piece in army.upkeep_pieces:
+            if hooks_of(piece.form).wanders is not None:
                 start.remove(piece)
         grade = _PLAYABLE
         try:

@@ -109,7 +109,7 @@ def _mop_up(position: Position, leader: Side) -> i64:
     own, theirs = position.king_of(leader), position.king_of(opponent(leader))
     edginess = 6 - edge_distance(file_of(theirs)) - edge_distance(rank_of(theirs))
     mop_up = 14 * edginess + 16 * (7 - distance(own, theirs))
-    if len(position.roster(opponent(leader))) > 1:
+    if len(position.pieces_of(opponent(leader))) > 1:
         return mop_up
     return 3 * mop_up + 8 * (64 - size_of(_cage(position, leader, only(theirs))))
 
@@ -117,7 +117,7 @@ def _mop_up(position: Position, leader: Side) -> i64:
 def _cage(position: Position, leader: Side, king: SquareSet) -> SquareSet:
     """Where a bare King could walk, if nothing else moved. Three plies can see it shrink."""
     bars: SquareSet = 0
-    for piece in position.roster(leader):
+    for piece in position.pieces_of(leader):
         bars |= position.fan_of(piece).attacks(position.occupied & ~king)
     cage, grown = king, king | spread(king) & ~bars
     while grown != cage:

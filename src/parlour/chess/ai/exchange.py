@@ -36,7 +36,7 @@ def _winnings(
         return 0
     captor: Piece | None = None
     least = _A_KING + 1
-    for piece in position.roster(side):
+    for piece in position.pieces_of(side):
         if not piece.squares & standing or (piece.form.aim is None and not piece.threats & target):
             continue
         stake = _stake(appraiser, piece)

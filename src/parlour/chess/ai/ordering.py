@@ -20,7 +20,7 @@ from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.square_sets import only
 from parlour.chess.core.squares import NOWHERE, own_rank
-from parlour.chess.core.turn import aftermath
+from parlour.chess.core.turn import after_action
 
 Ranked = i64
 
@@ -149,7 +149,7 @@ class Orderer:
         if verb_of(action) != MOVE or self._is_odd(piece, victim):
             return self._played_out(position, action)
         gain = 0 if victim is None else appraiser.worth(victim)
-        if piece.kind.advances and own_rank(piece.side, target) == 7:
+        if piece.kind.pawnlike and own_rank(piece.side, target) == 7:
             gain += _PROMOTION
         elif appraiser.worth(piece) > gain + _EVEN_TRADE:
             loss = risk(appraiser, position, piece, target) - gain
@@ -161,13 +161,11 @@ class Orderer:
         """Whether the capture does anything but swap one piece for another."""
         if self._appraiser.of(captor.form).is_odd_captor:
             return True
-        return victim is not None and (
-            not victim.is_ordinary or victim.form.when_destroyed is not None
-        )
+        return victim is not None and (not victim.is_ordinary or victim.form.hooks.acts_on_death)
 
     def _played_out(self, position: Position, action: Action) -> int:
         """Blasts, revenge, shields and infection are judged by the rules themselves."""
-        after, side = aftermath(position, action), position.turn
+        after, side = after_action(position, action), position.turn
         if after.has_lost_a_king:
             return _SACRIFICE if after.king_of(side) == NOWHERE else _tactic(_KING_DESTROYED)
         gain = self._appraiser.material(after, side) - self._appraiser.material(position, side)
@@ -182,7 +180,7 @@ def is_tactic(position: Position, action: Action) -> bool:
     if verb == JUMP or (verb == MOVE and piece.kind.large):
         return len(victims(position, action)) > 0
     if not position.occupied & only(target):
-        return verb == MOVE and piece.kind.advances and own_rank(piece.side, target) == 7
+        return verb == MOVE and piece.kind.pawnlike and own_rank(piece.side, target) == 7
     other = position.piece_at(target)
     if verb == USE:
         return other.is_enemy_of(piece) and not piece.form.period

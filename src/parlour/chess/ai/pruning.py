@@ -102,7 +102,7 @@ def _may_surprise(position: Position, action: Action) -> bool:
     if verb_of(action) != MOVE:
         return verb_of(action) != BUY
     piece = position.piece_at(origin_of(action))
-    if piece.form.freezes or (piece.form.upkeep is not None and piece.form.period > 0):
+    if piece.form.harms_neighbours:
         return True
     king = only(position.king_of(opponent(piece.side)))
     fan = position.pattern_of(piece).fan(piece.side, target_of(action))

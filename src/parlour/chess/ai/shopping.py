@@ -50,7 +50,7 @@ def random_list(setup: Position, side: Side, random: Random, quota: Quota | None
     wanted = quota.kind if quota is not None and quota.is_wanted else None
     bought: list[Kind] = []
     while choices := _choices(shop, means, owed):
-        weights = [_FOOT_SOLDIER_WEIGHT if kind.advances else 1 for kind in choices]
+        weights = [_FOOT_SOLDIER_WEIGHT if kind.pawnlike else 1 for kind in choices]
         kind = wanted if wanted in choices else random.choices(choices, weights)[0]
         bought.append(kind)
         wanted, means, owed = None, means.less(_price(kind)), owed - kind.cost

@@ -78,7 +78,7 @@ class SideEval:
 
     def update(self, position: Position) -> None:
         """The quick part. It looks only at the pieces that differ from the last update's."""
-        old, new = self._counted, position.roster(self.side)
+        old, new = self._counted, position.pieces_of(self.side)
         if old is new:
             return
         self._counted, self._has_new_pawns = new, False
@@ -138,7 +138,7 @@ class SideEval:
         )
         bishops: SquareSet = 0
         score: Pair = 0
-        for piece in position.roster(self.side):
+        for piece in position.pieces_of(self.side):
             if piece.squares & self.pawns:
                 continue
             appraisal = self._appraiser.of(piece.form)
@@ -186,9 +186,8 @@ class SideEval:
 
     def _approach(self, position: Position, piece: Piece, table: Table, king: Square) -> Pair:
         score = entry(table, distance(piece.square, king) - 1)
-        is_a_danger = piece.form.caution is not None and piece.is_beside(
-            position.king_of(self.side)
-        )
+        is_harmful = piece.form.harms_neighbours or piece.form.friendly_fire
+        is_a_danger = is_harmful and piece.is_beside(position.king_of(self.side))
         return score + self._terms.danger_at_home if is_a_danger else score
 
     def _square_bonus(self, piece: Piece, appraisal: Appraisal, enemy: SideEval) -> Pair:

@@ -13,10 +13,10 @@ from parlour.chess.ai.transpositions import AT_LEAST, AT_MOST, DECISIVE, WIN, Tr
 from parlour.chess.core.actions import NO_ACTION, Action
 from parlour.chess.core.check import is_in_check, lacks_material
 from parlour.chess.core.endings import QUIET_TURNS, digest
-from parlour.chess.core.moves import EVERYTHING, NO_LUXURIES, candidates
+from parlour.chess.core.moves import EVERYTHING, NO_SHOP_OR_POWERS, candidates
 from parlour.chess.core.position import Position
 from parlour.chess.core.status import NOBODY
-from parlour.chess.core.turn import advance, has_legal_action, passed
+from parlour.chess.core.turn import advance, has_legal_action, null_move
 
 _MAX_PLY: Final = 96
 _NODES_BETWEEN_POLLS: Final = 256
@@ -184,7 +184,7 @@ class Tree:
             return True
         if depth < 2 or node.last == NO_ACTION:
             return False
-        after = passed(position)
+        after = null_move(position)
         after.quiet_turns = 0
         self.nodes += 1
         self._line[ply + 1].last = NO_ACTION
@@ -247,7 +247,7 @@ class Tree:
             return self._orderer.tactics(position)
         node = self._line[ply]
         if depth > 1 or best <= -DECISIVE or not node.is_hopeless(depth, alpha):
-            scope = EVERYTHING if ply < _PLIES_WITH_EVERYTHING else NO_LUXURIES
+            scope = EVERYTHING if ply < _PLIES_WITH_EVERYTHING else NO_SHOP_OR_POWERS
             self._orderer.add_the_rest(queue, position, scope, node.last, ply)
         return queue
 

@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Final
 
 from parlour.chess.ai.measured import MEASURED
+from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.patterns import Pattern
 from parlour.chess.core.squares import SQUARES, WHITE
@@ -62,9 +63,9 @@ class Values:
             value += round(_AIM_PREMIUM * (self.of_pattern(kind.pattern | kind.aim) - value))
         for has_trait, model in (
             (kind.freezes, sneaky.CHAINER),
-            (kind.follow_up, peaceful.NINJA),
-            (kind.on_last_rank, standard.PAWN),
-            (kind.when_destroyed, chaos.KAMIKAZE),
+            (hooks_of(kind).follow_up, peaceful.NINJA),
+            (kind.hooks.promotes, standard.PAWN),
+            (kind.hooks.acts_on_death, chaos.KAMIKAZE),
         ):
             if has_trait and model.key in self._measured:
                 premium = self.of(model) - self.of_pattern(model.pattern)

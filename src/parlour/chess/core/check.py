@@ -1,5 +1,6 @@
 """Whether a King is in check, and whether enough is left to mate one."""
 
+from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.square_sets import DARK, SquareSet, only, size_of
@@ -10,10 +11,10 @@ def is_in_check(position: Position, side: Side) -> bool:
     king = position.king_of(side)
     if king == NOWHERE:
         return False
-    throne = only(king)
-    for piece in position.roster(opponent(side)):
+    target = only(king)
+    for piece in position.pieces_of(opponent(side)):
         # Most pieces are ruled out at once: their own pattern never reaches that far.
-        if piece.threats & throne and _gives_check(position, piece, king):
+        if piece.threats & target and _gives_check(position, piece, king):
             return True
     return False
 
@@ -28,10 +29,10 @@ def checkers(position: Position, side: Side) -> list[Piece]:
 
 def pattern_threatens(position: Position, piece: Piece, king: Square) -> bool:
     """Whether the piece's pattern would capture on the King's square."""
-    fan, throne = position.fan_of(piece), only(king)
-    if fan.jumped & throne and position.is_free(shifted(king, heading(piece.square, king)), piece):
+    fan, target = position.fan_of(piece), only(king)
+    if fan.jumped & target and position.is_free(shifted(king, heading(piece.square, king)), piece):
         return True
-    return fan.attacks(position.occupied | position.walls(piece)) & throne != 0
+    return fan.attacks(position.occupied | position.walls(piece)) & target != 0
 
 
 def lacks_material(position: Position) -> bool:
@@ -40,7 +41,7 @@ def lacks_material(position: Position) -> bool:
     harmless: SquareSet = 0
     are_colour_bound = True
     for side in range(2):
-        for piece in position.roster(side):
+        for piece in position.pieces_of(side):
             if piece.kind.minor:
                 minors |= piece.squares
                 are_colour_bound = are_colour_bound and piece.kind.colour_bound
@@ -50,7 +51,7 @@ def lacks_material(position: Position) -> bool:
                 return False
     if position.credits != (0, 0):
         return False
-    if minors | harmless and any(piece.kind.buys for piece in position.roster(NEUTRAL)):
+    if minors | harmless and any(piece.kind.buys for piece in position.pieces_of(NEUTRAL)):
         return False
     if not minors:
         return True
@@ -59,7 +60,7 @@ def lacks_material(position: Position) -> bool:
 
 
 def _gives_check(position: Position, piece: Piece, king: Square) -> bool:
-    hook = piece.form.threatens
+    hook = hooks_of(piece.form).threatens
     reaches = (
         pattern_threatens(position, piece, king) if hook is None else hook(position, piece, king)
     )

@@ -1,16 +1,14 @@
-"""The few things that can happen to a piece. Actions and hooks are made of these alone."""
-
-from __future__ import annotations
+"""The few things that can happen to a piece. Actions and hooks are made of these."""
 
 from collections.abc import Callable
 from typing import Final
 
-from parlour.chess.core.check import is_in_check
 from parlour.chess.core.events import (
     Attacked,
     Changed,
     Destroyed,
     Event,
+    Loss,
     Moved,
     Rearranged,
     Sold,
@@ -22,9 +20,9 @@ from parlour.chess.core.events import (
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.native import mypyc_attr
 from parlour.chess.core.patterns import Pattern
-from parlour.chess.core.piece import Piece
+from parlour.chess.core.piece import Piece, is_due_to_promote
 from parlour.chess.core.position import Fate, Position
-from parlour.chess.core.squares import NOWHERE, SQUARE_NAMES, Side, Square, own_rank
+from parlour.chess.core.squares import SQUARE_NAMES, Side, Square
 from parlour.chess.core.status import NOBODY, PieceId, Status
 
 CAPTURE: Final = "capture"
@@ -42,8 +40,10 @@ class Effects:
     def __init__(self, position: Position, events: list[Event] | None) -> None:
         self.position = position
         self.events = events
-        self._deaths: list[tuple[Piece, PieceId]] | None = None
-        self._may_promote = False
+        self.deaths: list[tuple[Piece, PieceId]] | None = None
+        """Those that may yet set something off, oldest first, each with its captor."""
+        self.may_promote = False
+        """Whether a piece may have come to its last rank."""
 
     def current(self, piece: Piece) -> Piece | None:
         return self.position.current(piece)
@@ -62,42 +62,12 @@ class Effects:
             self.position.remove(piece)
         for piece, square in steps:
             self.position.put(piece.at(square))
-        self._may_promote = True
+        self.may_promote = True
         if self.events is not None:
             moves = [Moved(old.at(to).state(), SQUARE_NAMES[old.square], how) for old, to in steps]
             self.events.append(Rearranged(tuple(moves)))
 
-    def automatically(self, side: Side, step: Callable[[Effects], object]) -> None:
-        """Take a step that nobody chose, unless it would newly check or kill the side's King."""
-        trial = self.position.copy()
-        step(Effects(trial, None))
-        if trial.king_of(side) == NOWHERE:
-            return
-        if not is_in_check(trial, side) or is_in_check(self.position, side):
-            step(self)
-
     # Hitting
-
-    def capture(
-        self, attacker: Piece, victims: list[Piece], landing: Square, cause: str = CAPTURE
-    ) -> Piece | None:
-        """Resolve a capture with all that it sets off. With NOWHERE to land, the attacker stays.
-
-        Returns the attacker, if it destroyed every victim and is still alive.
-        """
-        has_won = True
-        for victim in victims:
-            has_won = self._strike(attacker, victim, cause) and has_won
-        survivor = self.current(attacker)
-        if has_won and survivor is not None and landing != NOWHERE:
-            survivor = self.move(survivor, landing)
-            if survivor.form.on_landing is not None:
-                survivor.form.on_landing(self, survivor, attacker.square)
-        self.settle()
-        if not has_won or self.position.has_lost_a_king:
-            return None
-        self._reward(attacker, victims[0])
-        return self.current(attacker)
 
     def splash(
         self,
@@ -114,17 +84,8 @@ class Effects:
             if not piece.kind.buys and (hits is None or hits(source, piece)):
                 self._hit(piece, cause, source, NOBODY)
 
-    def settle(self) -> None:
-        """Play out what the deaths so far set off, oldest first, until nothing more dies."""
-        while self._deaths:
-            dead, captor = self._deaths.pop(0)
-            if dead.form.when_destroyed is not None:
-                dead.form.when_destroyed(self, dead, self.position.find(captor))
-            linked = self.position.find(dead.status.link)
-            if linked is not None:
-                self._destroy(linked, LINK, dead, NOBODY)
-
-    def _strike(self, attacker: Piece, victim: Piece, cause: str) -> bool:
+    def strike(self, attacker: Piece, victim: Piece, cause: str) -> bool:
+        """Returns whether the victim died. One that loses a spare life strikes back."""
         if self.events is not None:
             self.events.append(Attacked(attacker.state(), cause, victim.state()))
         if self._hit(victim, cause, attacker, attacker.id):
@@ -141,38 +102,23 @@ class Effects:
         elif status.lives:
             status = piece.status_with(lives=status.lives - 1)
         else:
-            self._destroy(piece, cause, by, captor)
+            self.destroy(piece, cause, by, captor)
             return True
         survivor = self._replace(piece, piece.with_status(status))
         if self.events is not None:
-            self.events.append(
-                Survived(
-                    survivor.state(), "shield" if piece.status.shield else "life", cause, by.state()
-                )
-            )
+            lost: Loss = "shield" if piece.status.shield else "life"
+            self.events.append(Survived(survivor.state(), lost, cause, by.state()))
         return False
 
-    def _destroy(self, piece: Piece, cause: str, by: Piece, captor: PieceId) -> None:
+    def destroy(self, piece: Piece, cause: str, by: Piece, captor: PieceId) -> None:
+        """No shield or spare life stops this."""
         self.position.remove(piece)
-        if piece.form.when_destroyed is not None or piece.status.link != NOBODY:
-            self._deaths = [*(self._deaths or ()), (piece, captor)]
+        if piece.form.hooks.acts_on_death or piece.status.link != NOBODY:
+            self.deaths = [*(self.deaths or ()), (piece, captor)]
         if not piece.kind.expendable:
             self.position.made_progress = True
         if self.events is not None:
             self.events.append(Destroyed(piece.state(), cause, by.state()))
-
-    def _reward(self, attacker: Piece, victim: Piece) -> None:
-        kind, form = attacker.kind, attacker.form
-        for hook in [form.after_capture, None if kind is form else kind.after_capture]:
-            if hook is not None and (survivor := self.current(attacker)) is not None:
-                hook(self, survivor, victim)
-        follow_up = form.follow_up
-        if (
-            follow_up
-            and not attacker.status.cooldown
-            and self.position.follow_ups < follow_up.limit
-        ):
-            self.position.chaser = attacker.id
 
     # Coming and going
 
@@ -230,15 +176,6 @@ class Effects:
         """Have the turn's chance step transform the piece into one of the kinds."""
         self.position.fate = Fate(piece.id, kinds, disguise)
 
-    def promote(self) -> None:
-        """Promote every piece that stands on its last rank, however it got there."""
-        if not self._may_promote or self.position.has_lost_a_king:
-            return
-        for piece in self.position.all_pieces():
-            if piece.form.on_last_rank is not None and _promotes(piece):
-                piece.form.on_last_rank(self, piece)
-        self._may_promote = False
-
     def _change(self, old: Piece, new: Piece, how: str, target: Piece | None) -> Piece:
         self._replace(old, new)
         if self.events is not None:
@@ -247,10 +184,6 @@ class Effects:
 
     def _replace(self, old: Piece, new: Piece) -> Piece:
         self.position.replace(old, new)
-        if _promotes(new):
-            self._may_promote = True
+        if is_due_to_promote(new):
+            self.may_promote = True
         return new
-
-
-def _promotes(piece: Piece) -> bool:
-    return piece.form.on_last_rank is not None and own_rank(piece.side, piece.square) == 7

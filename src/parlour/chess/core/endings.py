@@ -58,13 +58,13 @@ def result_of(position: Position, occurrences: int = 1) -> Result | None:
 def result_on_time(position: Position) -> Result:
     """The side to move has run out of time. It loses, but not to a bare King with no credit."""
     waiting = opponent(position.turn)
-    is_bare = len(position.roster(waiting)) == 1 and position.credits[waiting] == 0
+    is_bare = len(position.pieces_of(waiting)) == 1 and position.credits[waiting] == 0
     return Result(None if is_bare else PLAYER_NAMES[waiting], "timeout")
 
 
 def was_drawn_in_first_edition(position: Position) -> bool:
     """The first edition of the rules drew a last minor piece even if it could be sold."""
-    kinds = [piece.kind for side in PLAYERS for piece in position.roster(side)]
+    kinds = [piece.kind for side in PLAYERS for piece in position.pieces_of(side)]
     others = [kind for kind in kinds if not kind.royal]
     return position.credits == (0, 0) and len(others) == 1 and others[0].minor
 

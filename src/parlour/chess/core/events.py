@@ -9,6 +9,8 @@ from typing import Literal
 
 from parlour.chess.core.status import PieceState
 
+Loss = Literal["shield", "life"]
+
 
 @dataclass(frozen=True, slots=True)
 class Moved:
@@ -56,7 +58,7 @@ class Survived:
     """A shield or a spare life took a hit."""
 
     piece: PieceState
-    lost: Literal["shield", "life"]
+    lost: Loss
     cause: str
     by: PieceState
 

@@ -1,89 +1,29 @@
 """The record that defines a kind of piece: its pattern, its traits and its hooks."""
 
-from __future__ import annotations
-
 import itertools
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from parlour.chess.core.actions import Action
 from parlour.chess.core.patterns import Pattern, lines
-from parlour.chess.core.squares import Square, Vector
+from parlour.chess.core.squares import Vector
 from parlour.text import Message, Text
 
-if TYPE_CHECKING:
-    from parlour.chess.core.effects import Effects
-    from parlour.chess.core.piece import Piece
-    from parlour.chess.core.position import Position
-
-# The stages of the upkeep, in order.
-MARCH: Final = 1
-PURSUIT: Final = 2
-DISCHARGE: Final = 3
-EXPIRY: Final = 4
-
 _NUMBERS: Final = itertools.count()
-_UPKEEP_NUMBERS: Final = itertools.count()
 
 
-@dataclass(eq=False)
-class Requirement:
-    """One thing that an ability asks of its user and its target."""
+class HookFlags:
+    """Which hooks a kind has, which is all that pieces and positions need to know of them.
 
-    is_met: Callable[[Piece, Piece], bool]
-    refusal: str
-    """The key of a message, which may name the `user`, the `target` and the `ability`."""
+    The hooks themselves act on pieces and positions, so they come after those, in `hooks.py`.
+    """
 
-
-@dataclass(eq=False, kw_only=True)
-class Ability:
-    """Something that a piece can spend the turn on, in place of moving."""
-
-    key: str
-    targets: Callable[[Position, Piece], list[Square]]
-    use: Callable[[Effects, Piece, Square], None]
-    is_announced: bool = True
-    """Whether the log and the board show its use, and not only its effects."""
-    on_square: bool = False
-    """Whether it is used on a square, and not on the piece that stands there."""
-    is_power: bool = False
-    """Whether it reaches the whole board, which is more than a deep search or the page can list."""
-
-    # These only explain what `targets` leaves out, so a search never reads them.
-    requires: tuple[Requirement, ...] = ()
-    """The first that a piece doesn't meet is the reason."""
-    why_not: Callable[[Position, Piece, Square], Message | None] | None = None
-    """A reason that depends on the rest of the board."""
-
-    @property
-    def name(self) -> Message:
-        return Message(f"ability-{self.key}")
+    acts_by_itself: bool = False
+    acts_on_death: bool = False
+    has_own_threats: bool = False
+    promotes: bool = False
 
 
-@dataclass(eq=False, kw_only=True)
-class FollowUp:
-    """Further actions that a capture earns in the same turn."""
-
-    actions: Callable[[Position, Piece], list[Action]]
-    limit: int
-    cooldown: int = 0
-
-
-@dataclass(eq=False, kw_only=True)
-class Upkeep:
-    """Runs once at the end of every turn, given all the pieces that have it, in board order."""
-
-    stage: int
-    run: Callable[[Effects, list[Piece]], None]
-    can_hit: bool = True
-    """Whether it might destroy a piece, so that any action before it could cost a King."""
-
-    order: int = field(init=False)
-    """Upkeeps of one stage run in the order in which they are defined."""
-
-    def __post_init__(self) -> None:
-        self.order = self.stage << 16 | next(_UPKEEP_NUMBERS)
+_NO_FLAGS: Final = HookFlags()
 
 
 @dataclass(eq=False, kw_only=True)
@@ -114,6 +54,8 @@ class Kind:
     name: Text = ""
     rule: tuple[Message, ...] = ()
     zone_label: Text = ""
+    caution: str = ""
+    """The key of a warning, for when it is drafted beside friends that it endangers."""
 
     # Traits that other rules ask about. A disguise doesn't lend them.
     royal: bool = False
@@ -130,8 +72,8 @@ class Kind:
     """Keeps to squares of one colour, on which no number of it can mate."""
     harmless: bool = False
     """Can never give check."""
-    advances: bool = False
-    """Moving it restarts the count to a fifty-move draw."""
+    pawnlike: bool = False
+    """A sort of Pawn. Moving it restarts the count to a fifty-move draw."""
     expendable: bool = False
     """Its death doesn't restart that count."""
     large: bool = False
@@ -157,6 +99,10 @@ class Kind:
     freezes: bool = False
     pacifies: bool = False
     walls: tuple[Vector, ...] = ()
+    harms_neighbours: bool = False
+    """Is bad for any piece that stays beside it, friend or foe. Freezing implies it."""
+    friendly_fire: bool = False
+    """Its death hits the friends beside it, even its King."""
     self_reliant: bool = False
     """Takes no shield from a neighbour."""
     close_range: bool = False
@@ -164,28 +110,8 @@ class Kind:
     aim: Pattern | None = None
     """Where an ability that needs no charge can strike an enemy, as this pattern's captures."""
 
-    # Hooks. They change the position only through Effects.
-    moves: Callable[[Position, Piece], list[Action]] | None = None
-    """Its moves and captures, where a pattern can't describe them."""
-    threatens: Callable[[Position, Piece, Square], bool] | None = None
-    """Whether it checks a King there, where its pattern doesn't tell."""
-    ability: Ability | None = None
-    follow_up: FollowUp | None = None
-    after_move: Callable[[Effects, Piece, Square], None] | None = None
-    """Once its own move or capture has changed its square. Is given the one that it came from."""
-    on_landing: Callable[[Effects, Piece, Square], None] | None = None
-    """As it lands from a capture, before any blast. Is given the square that it came from."""
-    after_capture: Callable[[Effects, Piece, Piece], None] | None = None
-    """If it outlives its capture. Is given the victim."""
-    when_destroyed: Callable[[Effects, Piece, Piece | None], None] | None = None
-    """Is given its captor, if it has one that is still alive."""
-    on_last_rank: Callable[[Effects, Piece], None] | None = None
-    turn_start: Callable[[Effects, Piece], None] | None = None
-    upkeep: Upkeep | None = None
-    wanders: Callable[[Position, Piece], list[Square]] | None = None
-    """The squares that chance may walk it to."""
-    caution: Callable[[Position, Piece], Message | None] | None = None
-    """A warning about where it has been drafted."""
+    hooks: HookFlags = _NO_FLAGS
+    """A `Hooks`, for whatever its traits can't say. Read it with `hooks_of`."""
 
     number: int = field(init=False)
     """Its own within this process, for looking things up in a list."""
@@ -194,18 +120,20 @@ class Kind:
     has_aura: bool = field(init=False)
     has_odd_reach: bool = field(init=False)
     """Whether it may give check beyond its own pattern."""
-    is_restless: bool = field(init=False)
+    needs_upkeep: bool = field(init=False)
     """Whether anything happens to it without its player's action."""
 
     def __post_init__(self) -> None:
         self.name = self.name or Message(f"kind-{self.key}")
         self.rule = self.rule or (Message(f"kind-{self.key}-rule"),)
         self.zone_label = self.zone_label or Message(f"kind-{self.key}-zone")
+        self.caution = self.caution or f"kind-{self.key}-caution"
+        self.harms_neighbours = self.harms_neighbours or self.freezes
         self.number = next(_NUMBERS)
         self.wall_pattern = lines(self.walls)
         self.has_aura = bool(self.freezes or self.pacifies or self.walls)
-        self.has_odd_reach = bool(self.mimics or self.threatens)
-        self.is_restless = bool(self.period or self.turn_start or self.upkeep or self.wanders)
+        self.has_odd_reach = self.mimics or self.hooks.has_own_threats
+        self.needs_upkeep = self.period > 0 or self.hooks.acts_by_itself
 
     def __repr__(self) -> str:
         return f"<Kind {self.key}>"

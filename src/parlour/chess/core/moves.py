@@ -15,6 +15,7 @@ from parlour.chess.core.actions import (
     target_of,
     verb_of,
 )
+from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.native import i64
 from parlour.chess.core.patterns import Fan, Pattern
@@ -26,8 +27,8 @@ from parlour.chess.core.status import NOBODY
 
 # How many of the candidates to list. A search has no time for all of them everywhere.
 EVERYTHING: Final = 2
-NO_LUXURIES: Final = 1
-"""No purchases and no powers, which can run to hundreds."""
+NO_SHOP_OR_POWERS: Final = 1
+"""Purchases and powers can run to hundreds."""
 TACTICS: Final = 0
 """At least the captures, the promotions, and the abilities that need no charge."""
 
@@ -38,7 +39,7 @@ def candidates(position: Position, scope: int = EVERYTHING) -> list[Action]:
     if position.chaser != NOBODY:
         return [*follow_ups(position), END]
     actions: list[Action] = []
-    for piece in position.roster(position.turn):
+    for piece in position.pieces_of(position.turn):
         if not position.is_held(piece):
             _add_piece_actions(actions, position, piece, scope)
     if scope == EVERYTHING and position.credits[position.turn]:
@@ -48,9 +49,10 @@ def candidates(position: Position, scope: int = EVERYTHING) -> list[Action]:
 
 def follow_ups(position: Position) -> list[Action]:
     chaser = position.find(position.chaser)
-    if chaser is None or chaser.form.follow_up is None or position.is_held(chaser):
+    if chaser is None or position.is_held(chaser):
         return []
-    return chaser.form.follow_up.actions(position, chaser)
+    follow_up = hooks_of(chaser.form).follow_up
+    return [] if follow_up is None else follow_up.actions(position, chaser)
 
 
 def piece_actions(position: Position, piece: Piece) -> list[Action]:
@@ -67,17 +69,19 @@ def pattern_actions(position: Position, piece: Piece, pattern: Pattern) -> list[
 
 
 def _add_piece_actions(actions: list[Action], position: Position, piece: Piece, scope: int) -> None:
-    form = piece.form
-    if form.moves is not None:
-        actions += form.moves(position, piece)
+    hooks = hooks_of(piece.form)
+    if hooks.moves is not None:
+        actions += hooks.moves(position, piece)
     else:
-        may_promote = form.on_last_rank is not None and own_rank(piece.side, piece.square) == 6
+        may_promote = hooks.promotes and own_rank(piece.side, piece.square) == 6
         quiet_too = scope != TACTICS or may_promote
         _add_fan_actions(actions, position, piece, position.fan_of(piece), quiet_too)
-    if form.ability is None or not piece.is_charged:
+    ability = hooks.ability
+    if ability is None or not piece.is_charged:
         return
-    if scope >= (EVERYTHING if form.ability.is_power else NO_LUXURIES if form.period else TACTICS):
-        for target in form.ability.targets(position, piece):
+    needed = EVERYTHING if ability.is_power else NO_SHOP_OR_POWERS if piece.form.period else TACTICS
+    if scope >= needed:
+        for target in ability.targets(position, piece):
             actions.append(pack(USE, piece.square, target))
 
 

@@ -20,6 +20,7 @@ from parlour.chess.core.squares import (
     SQUARES,
     Side,
     Square,
+    own_rank,
 )
 from parlour.chess.core.status import PieceId, PieceState, Status, StatusState
 
@@ -60,7 +61,7 @@ class Piece:
         if twin is None:
             self.is_counting: bool = status.stun + status.curse + status.cooldown > 0
             self.is_charged: bool = form.period == 0 or status.charge >= form.period
-            self.is_restless: bool = form.is_restless or self.is_counting
+            self.needs_upkeep: bool = form.needs_upkeep or self.is_counting
             has_outgrown = pattern is not form.pattern
             self.is_ordinary: bool = not (
                 has_outgrown or status.shield or status.lives or status.stun or status.link
@@ -72,7 +73,7 @@ class Piece:
             self.fingerprint: int = hash(parts) & _LOW_BITS
             """Tells it from other pieces, its square and its id aside, within one process."""
         else:
-            self.is_restless, self.fingerprint = twin.is_restless, twin.fingerprint
+            self.needs_upkeep, self.fingerprint = twin.needs_upkeep, twin.fingerprint
             self.is_counting, self.is_charged = twin.is_counting, twin.is_charged
             self.is_ordinary = twin.is_ordinary
             self.is_stunned, self.is_cursed = twin.is_stunned, twin.is_cursed
@@ -177,6 +178,10 @@ def new_piece(id: PieceId, side: Side, kind: Kind, square: Square) -> Piece:
 def footprint(kind: Kind, square: Square) -> tuple[Square, ...]:
     """The squares that a kind would fill there. Empty if it would leave the board."""
     return BLOCKS[square] if kind.large else SINGLES[square]
+
+
+def is_due_to_promote(piece: Piece) -> bool:
+    return piece.form.hooks.promotes and own_rank(piece.side, piece.square) == 7
 
 
 def insert_in_order(pieces: list[Piece], piece: Piece) -> None:

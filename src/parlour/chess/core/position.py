@@ -47,8 +47,8 @@ class Position:
         self._black_king: Square = NOWHERE
         self._white = self._black = self._neutral = _NO_PIECES
         self.auras = NO_AURAS
-        self.restless = _NO_PIECES
-        """In board order. Like a roster, it is replaced and never changed."""
+        self.upkeep_pieces = _NO_PIECES
+        """In board order. Like a side's list, it is replaced and never changed."""
         self.occupied: SquareSet = 0
         self._white_squares: SquareSet = 0
         self._black_squares: SquareSet = 0
@@ -77,7 +77,7 @@ class Position:
         twin._white_king, twin._black_king = self._white_king, self._black_king
         twin._white, twin._black, twin._neutral = self._white, self._black, self._neutral
         twin.auras = self.auras
-        twin.restless = self.restless
+        twin.upkeep_pieces = self.upkeep_pieces
         twin.occupied = self.occupied
         twin._white_squares, twin._black_squares = self._white_squares, self._black_squares
         twin._unsheltered = self._unsheltered
@@ -105,13 +105,13 @@ class Position:
         return piece
 
     def put(self, piece: Piece) -> None:
-        self._own_roster(piece.side).append(piece)
+        self._own_list(piece.side).append(piece)
         self._set_down(piece)
 
     def remove(self, piece: Piece) -> None:
-        roster = self._own_roster(piece.side)
-        roster[_index(roster, piece)] = roster[-1]
-        roster.pop()
+        pieces = self._own_list(piece.side)
+        pieces[_index(pieces, piece)] = pieces[-1]
+        pieces.pop()
         self._lift(piece)
 
     def replace(self, old: Piece, new: Piece) -> None:
@@ -119,21 +119,21 @@ class Position:
             self.remove(old)
             self.put(new)
             return
-        roster = self._own_roster(old.side)
-        roster[_index(roster, old)] = new
+        pieces = self._own_list(old.side)
+        pieces[_index(pieces, old)] = new
         self._lift(old)
         self._set_down(new)
 
-    def _own_roster(self, side: Side) -> list[Piece]:
-        """Copies of a position share a roster until one of them changes it."""
-        roster = self.roster(side).copy()
+    def _own_list(self, side: Side) -> list[Piece]:
+        """Copies of a position share a side's list until one of them changes it."""
+        pieces = self.pieces_of(side).copy()
         if side == WHITE:
-            self._white = roster
+            self._white = pieces
         elif side == BLACK:
-            self._black = roster
+            self._black = pieces
         else:
-            self._neutral = roster
-        return roster
+            self._neutral = pieces
+        return pieces
 
     def _set_down(self, piece: Piece) -> None:
         self._fill(piece, piece)
@@ -141,8 +141,8 @@ class Position:
             self._set_king(piece.side, piece.square)
         if piece.form.has_aura:
             self.auras = Auras(_with(self.auras.sources, piece))
-        if piece.is_restless:
-            self.restless = _with(self.restless, piece)
+        if piece.needs_upkeep:
+            self.upkeep_pieces = _with(self.upkeep_pieces, piece)
 
     def _lift(self, piece: Piece) -> None:
         self._fill(piece, None)
@@ -150,8 +150,8 @@ class Position:
             self._set_king(piece.side, NOWHERE)
         if piece.form.has_aura:
             self.auras = Auras(_without(self.auras.sources, piece))
-        if piece.is_restless:
-            self.restless = _without(self.restless, piece)
+        if piece.needs_upkeep:
+            self.upkeep_pieces = _without(self.upkeep_pieces, piece)
 
     def _fill(self, piece: Piece, occupant: Piece | None) -> None:
         self.key ^= piece.key
@@ -177,7 +177,7 @@ class Position:
             self._black_king = square
 
     def pay(self, side: Side, points: int, credits: int = 0) -> None:
-        """Add to the side's purse, or with negative amounts take from it."""
+        """Add to the side's points and credits, or with negative amounts take from them."""
         self.points = _with_entry(self.points, side, self.points[side] + points)
         self.credits = _with_entry(self.credits, side, self.credits[side] + credits)
 
@@ -199,7 +199,7 @@ class Position:
     def find(self, id: PieceId) -> Piece | None:
         if id != NOBODY:
             for side in range(3):
-                for piece in self.roster(side):
+                for piece in self.pieces_of(side):
                     if piece.id == id:
                         return piece
         return None
@@ -209,7 +209,7 @@ class Position:
         here = self.board[piece.square]
         return here if here is not None and here.id == piece.id else self.find(piece.id)
 
-    def roster(self, side: Side) -> list[Piece]:
+    def pieces_of(self, side: Side) -> list[Piece]:
         """A side's pieces, quickly and in no order. The list must not be changed."""
         return self._white if side == WHITE else self._black if side == BLACK else self._neutral
 
@@ -245,6 +245,15 @@ class Position:
             return piece.fan
         pattern = self.pattern_of(piece)
         return (shortened(pattern) if piece.is_cursed else pattern).fan(piece.side, piece.square)
+
+    def endangered_by(self, piece: Piece) -> list[Piece]:
+        """The friends beside it that it would harm, or the King that its death would."""
+        friends = [
+            other for other in self.pieces_on(piece.surroundings) if other.side == piece.side
+        ]
+        if piece.form.harms_neighbours:
+            return friends
+        return [friend for friend in friends if friend.kind.royal and piece.form.friendly_fire]
 
     def is_frozen(self, piece: Piece) -> bool:
         return self.auras.frozen & piece.squares != 0

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from parlour.chess.core.kinds import Ability, Requirement
+from parlour.chess.core.hooks import Ability, Requirement
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import SQUARE_NAMES, Square

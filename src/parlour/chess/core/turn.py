@@ -7,10 +7,12 @@ from parlour.chess.core.actions import BUY, END, USE, Action, origin_of, target_
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.effects import Effects
 from parlour.chess.core.events import Event, Used
-from parlour.chess.core.kinds import Kind, Upkeep
-from parlour.chess.core.moves import EVERYTHING, NO_LUXURIES, candidates, follow_ups, victims
+from parlour.chess.core.hooks import Upkeep, hooks_of
+from parlour.chess.core.kinds import Kind
+from parlour.chess.core.moves import EVERYTHING, NO_SHOP_OR_POWERS, candidates, follow_ups, victims
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
+from parlour.chess.core.reactions import capture, promote
 from parlour.chess.core.squares import BLACK, NOWHERE, SQUARE_NAMES, WHITE, Side, Square, opponent
 from parlour.chess.core.status import NOBODY
 
@@ -47,19 +49,19 @@ def advance(
     return position
 
 
-def aftermath(before: Position, action: Action) -> Position:
+def after_action(before: Position, action: Action) -> Position:
     """The action alone, with its chain reactions, whether or not it is legal."""
     return _act(before, action, None).position
 
 
-def passed(position: Position) -> Position:
+def null_move(position: Position) -> Position:
     """As if the side to move could skip its turn. The rules forbid it, but a search may wonder."""
     after = position.copy()
     _pass_turn(after)
     return after
 
 
-def rehearse(before: Position, action: Action, events: list[Event] | None = None) -> Position:
+def after_upkeep(before: Position, action: Action, events: list[Event] | None = None) -> Position:
     """What legality is judged on: the action and the upkeep, with any follow-up declined."""
     effects = _act(before, action, events)
     _upkeep(effects, before)
@@ -73,7 +75,7 @@ def is_safe(position: Position, side: Side) -> bool:
 
 
 def is_legal(position: Position, action: Action) -> bool:
-    return is_safe(rehearse(position, action), position.turn)
+    return is_safe(after_upkeep(position, action), position.turn)
 
 
 def legal_actions(position: Position) -> list[Action]:
@@ -81,7 +83,7 @@ def legal_actions(position: Position) -> list[Action]:
 
 
 def has_legal_action(position: Position) -> bool:
-    for scope in (NO_LUXURIES, EVERYTHING):
+    for scope in (NO_SHOP_OR_POWERS, EVERYTHING):
         if any(is_legal(position, action) for action in candidates(position, scope)):
             return True
     return False
@@ -109,12 +111,12 @@ def perft(position: Position, depth: int) -> int:
 
 def start_turn(effects: Effects) -> None:
     position = effects.position
-    if not position.restless:
+    if not position.upkeep_pieces:
         return
-    for piece in position.restless:
-        if piece.side == position.turn and piece.form.turn_start is not None:
-            piece.form.turn_start(effects, piece)
-    for piece in position.restless:
+    for piece in position.upkeep_pieces:
+        if piece.side == position.turn and (turn_start := hooks_of(piece.form).turn_start):
+            turn_start(effects, piece)
+    for piece in position.upkeep_pieces:
         if piece.side == position.turn and not piece.is_charged:
             effects.charge(piece)
 
@@ -139,7 +141,7 @@ def _act(before: Position, action: Action, events: list[Event] | None) -> Effect
         _use(effects, piece, target)
     else:
         _move(effects, piece, victims(position, action), target)
-    effects.promote()
+    promote(effects)
     return effects
 
 
@@ -151,14 +153,14 @@ def _buy(effects: Effects, kind: Kind, square: Square) -> None:
 
 def _begin_follow_up(effects: Effects, piece: Piece) -> Piece:
     effects.position.follow_ups += 1
-    follow_up = piece.form.follow_up
+    follow_up = hooks_of(piece.form).follow_up
     if follow_up is None or not follow_up.cooldown:
         return piece
     return effects.set_status(piece, piece.status_with(cooldown=follow_up.cooldown))
 
 
 def _use(effects: Effects, piece: Piece, square: Square) -> None:
-    ability = piece.form.ability
+    ability = hooks_of(piece.form).ability
     assert ability is not None
     if effects.events is not None:
         target = None if ability.on_square else effects.position.piece_at(square).state()
@@ -174,7 +176,7 @@ def _move(effects: Effects, piece: Piece, captured: list[Piece], target: Square)
     pattern = position.pattern_of(piece)
     occupant = position.board[target]
     if captured:
-        effects.capture(piece, captured, target)
+        capture(effects, piece, captured, target)
     elif occupant is not None and occupant.kind.buys:
         effects.sell(piece, target)
     else:
@@ -182,10 +184,11 @@ def _move(effects: Effects, piece: Piece, captured: list[Piece], target: Square)
     after = position.board[target]
     if after is not None and after.id == piece.id and after.square == target:
         position.moved = piece.id
-        if piece.kind.advances:
+        if piece.kind.pawnlike:
             position.made_progress = True
-        if after.form.after_move is not None:
-            after.form.after_move(effects, after, piece.square)
+        after_move = hooks_of(after.form).after_move
+        if after_move is not None:
+            after_move(effects, after, piece.square)
     # Only now, so that a victim that mimics was still as it had been before this move.
     last = position.last_patterns
     if pattern is not last[piece.side]:
@@ -203,11 +206,12 @@ def _can_follow_up(position: Position) -> bool:
 def _upkeep(effects: Effects, before: Position) -> None:
     position = effects.position
     position.chaser = NOBODY
-    if not position.restless:
+    if not position.upkeep_pieces:
         return
     upkeep = _next_upkeep(position, 0)
     while upkeep is not None and not position.has_lost_a_king:
-        upkeep.run(effects, [piece for piece in position.restless if piece.form.upkeep is upkeep])
+        pieces = [each for each in position.upkeep_pieces if hooks_of(each.form).upkeep is upkeep]
+        upkeep.run(effects, pieces)
         upkeep = _next_upkeep(position, upkeep.order)
     if not position.has_lost_a_king:
         _count_down(effects, before)
@@ -216,15 +220,15 @@ def _upkeep(effects: Effects, before: Position) -> None:
 def _next_upkeep(position: Position, done: int) -> Upkeep | None:
     """The first whose order comes after `done`."""
     found: Upkeep | None = None
-    for piece in position.restless:
-        upkeep = piece.form.upkeep
+    for piece in position.upkeep_pieces:
+        upkeep = hooks_of(piece.form).upkeep
         if upkeep is not None and upkeep.order > done and (not found or upkeep.order < found.order):
             found = upkeep
     return found
 
 
 def _count_down(effects: Effects, before: Position) -> None:
-    for piece in effects.position.restless:
+    for piece in effects.position.upkeep_pieces:
         earlier = before.current(piece) if piece.is_counting and piece.side == before.turn else None
         if earlier is None:
             continue
@@ -264,7 +268,7 @@ def _meet_fate(effects: Effects, luck: Luck) -> None:
     def become(stage: Effects, kind: Kind) -> Position:
         how = "disguised" if fate.disguise else "turned"
         stage.transform(piece, kind, how, disguise=fate.disguise)
-        stage.promote()
+        promote(stage)
         return stage.position
 
     kinds = [
@@ -280,9 +284,9 @@ def _meet_fate(effects: Effects, luck: Luck) -> None:
 
 def _wander(effects: Effects, luck: Luck) -> None:
     position = effects.position
-    for piece in position.restless:
-        if piece.form.wanders is not None:
-            squares = piece.form.wanders(position, piece)
+    for piece in position.upkeep_pieces:
+        if wanders := hooks_of(piece.form).wanders:
+            squares = wanders(position, piece)
             chosen = luck("square", [SQUARE_NAMES[square] for square in squares])
             if chosen in SQUARE_NAMES and position.is_free(square := SQUARE_NAMES.index(chosen)):
                 effects.move(piece, square, "wandered")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from parlour.chess.core.actions import Action
 from parlour.chess.core.endings import REPETITIONS, digest, result_of
 from parlour.chess.core.events import Attacked, Destroyed, Event
+from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.moves import candidates
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import SIDE_NAMES, opponent
@@ -56,7 +57,7 @@ def whole_turns(
 
 def _possible_blows(position: Position) -> list[Action]:
     """An open Shop is hundreds of actions, which can harm only through an upkeep that hits."""
-    upkeeps = (piece.form.upkeep for piece in position.army(position.turn))
+    upkeeps = (hooks_of(piece.form).upkeep for piece in position.army(position.turn))
     if any(upkeep is not None and upkeep.can_hit for upkeep in upkeeps):
         return candidates(position)
     without_shop = position.copy()

@@ -7,6 +7,7 @@ from parlour.chess.core.actions import Action
 from parlour.chess.core.check import checkers
 from parlour.chess.core.effects import REVENGE
 from parlour.chess.core.events import Destroyed, Event
+from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.moves import home_squares, is_at_limit, piece_actions
 from parlour.chess.core.patterns import STILL
@@ -27,7 +28,7 @@ from parlour.chess.core.squares import (
     shifted,
 )
 from parlour.chess.core.targets import in_the_way, why_no_target
-from parlour.chess.core.turn import rehearse
+from parlour.chess.core.turn import after_upkeep
 from parlour.chess.explain.story import blow
 from parlour.chess.formats.notation import action_text, find_action
 from parlour.text import Message, Text, quoted
@@ -110,7 +111,7 @@ def _why_unsafe(position: Position, action: Action) -> Message:
     side = position.turn
     king = position.piece_at(position.king_of(side))
     events: list[Event] = []
-    after = rehearse(position, action, events)
+    after = after_upkeep(position, action, events)
     for event in events:
         if isinstance(event, Destroyed) and event.piece.id == king.id:
             key = "king-would-die-by-revenge" if event.cause == REVENGE else "king-would-die"
@@ -180,7 +181,7 @@ def _unhindered(position: Position, piece: Piece) -> tuple[Position, Piece]:
 
 
 def _why_no_use(position: Position, piece: Piece, target: Square) -> Message:
-    name, occupant, ability = piece.kind.name, position.board[target], piece.form.ability
+    name, occupant, ability = piece.kind.name, position.board[target], hooks_of(piece.form).ability
     if ability is None:
         return Message("use-no-ability", kind=name)
     if not piece.is_charged:
@@ -199,7 +200,8 @@ def _why_no_move(position: Position, piece: Piece, target: Square) -> Message:
     geometry = position.pattern_of(piece).geometry
     if geometry == STILL.geometry:
         return Message(
-            "move-only-by-itself" if piece.form.upkeep else "move-only-by-power", kind=name
+            "move-only-by-itself" if hooks_of(piece.form).upkeep else "move-only-by-power",
+            kind=name,
         )
     if occupant is not None and (reason := _why_not_onto(position, piece, occupant, target)):
         return reason
@@ -226,13 +228,14 @@ def _why_not_onto(
     position: Position, piece: Piece, occupant: Piece, target: Square
 ) -> Message | None:
     """What a player means by picking another piece: a capture, a jump or an ability."""
-    ability, is_near = piece.form.ability, occupant.is_beside(piece.square)
+    ability, is_near = hooks_of(piece.form).ability, occupant.is_beside(piece.square)
     if occupant.kind.royal and occupant.is_enemy_of(piece):
         return Message("move-onto-king")
     if not piece.may_capture(occupant):
         return None
     # An ability with no charge has no button: it is used by picking its target.
-    if ability is not None and not piece.form.period and (is_near or piece.form.threatens):
+    is_in_range = is_near or piece.form.hooks.has_own_threats
+    if ability is not None and not piece.form.period and is_in_range:
         text = f"{SQUARE_NAMES[piece.square]}*{SQUARE_NAMES[occupant.square]}"
         if not _offers(position, piece, text):
             hindrance = _what_hinders(position, piece, text)
@@ -260,8 +263,8 @@ def _why_blocked(position: Position, piece: Piece, other: Piece) -> Message:
     name, geometry = piece.kind.name, position.pattern_of(piece).geometry
     if other.kind.buys and not piece.is_for_sale:
         return Message("move-not-for-sale", kind=name, **_placed(other))
-    captures = geometry.jumps or piece.form.threatens or any(c.captures for c in geometry.lines)
-    if piece.may_capture(other) and not captures:
+    captures = geometry.jumps or any(line.captures for line in geometry.lines)
+    if piece.may_capture(other) and not (captures or piece.form.hooks.has_own_threats):
         return Message("move-never-captures", kind=name, **_placed(other))
     return in_the_way(other)
 

@@ -2,9 +2,10 @@
 
 from parlour.chess.core.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
 from parlour.chess.core.effects import Effects
+from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Rulebook
 from parlour.chess.core.moves import candidates
-from parlour.chess.core.piece import Piece, new_piece
+from parlour.chess.core.piece import Piece, is_due_to_promote, new_piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import (
     NEUTRAL,
@@ -12,7 +13,6 @@ from parlour.chess.core.squares import (
     PLAYERS,
     SIDE_NAMES,
     SQUARE_NAMES,
-    own_rank,
     parse_square,
 )
 from parlour.chess.formats.state import kind_named, stand
@@ -97,8 +97,8 @@ def _flagged(piece: Piece, flag: str, rulebook: Rulebook) -> Piece:
 def _crown(position: Position) -> None:
     """A piece on its last rank may start improved, but not as something that it wasn't given as."""
     for piece in position.all_pieces():
-        if piece.form.on_last_rank is not None and own_rank(piece.side, piece.square) == 7:
-            piece.form.on_last_rank(Effects(position, None), piece)
+        if is_due_to_promote(piece) and (on_last_rank := hooks_of(piece.form).on_last_rank):
+            on_last_rank(Effects(position, None), piece)
             if position.piece_at(piece.square).form is not piece.form:
                 where = SQUARE_NAMES[piece.square]
                 raise InvalidData(Message("layout-unpromoted", kind=piece.form.name, square=where))

@@ -132,5 +132,5 @@ def _grant_en_passant(effects: Effects, passed: str) -> None:
     mover = opponent(position.turn)
     if own_rank(mover, square) == 2 and position.is_free(square):
         pawn = position.board[ahead(mover, square)]
-        if pawn is not None and pawn.side == mover and pawn.kind.advances:
+        if pawn is not None and pawn.side == mover and pawn.kind.pawnlike:
             orthodox.allow_en_passant(effects, pawn)

@@ -5,6 +5,7 @@ from typing import Final
 
 from parlour.chess.core.actions import END
 from parlour.chess.core.geometry import Geometry
+from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Kind, Rulebook
 from parlour.chess.core.patterns import Pattern, is_sound, pattern_for
 from parlour.chess.core.piece import Piece
@@ -171,9 +172,10 @@ def _follow_up_state(position: Position) -> FollowUpState:
 
 def _resume_follow_up(position: Position, state: FollowUpState) -> None:
     chaser = position.find(state.chaser)
-    if chaser is None or chaser.side != position.turn or chaser.form.follow_up is None:
+    follow_up = None if chaser is None else hooks_of(chaser.form).follow_up
+    if chaser is None or chaser.side != position.turn or follow_up is None:
         raise InvalidData(Message("position-bad-follow-up"))
-    if not 0 <= state.taken < chaser.form.follow_up.limit:
+    if not 0 <= state.taken < follow_up.limit:
         raise InvalidData(Message("position-bad-follow-up-count"))
     position.chaser = state.chaser
     position.follow_ups = state.taken

@@ -4,24 +4,24 @@ from typing import Final
 
 from parlour.chess.core.actions import MOVE, Action, pack
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.kinds import Ability, Counter, Kind
+from parlour.chess.core.hooks import Ability, Hooks
+from parlour.chess.core.kinds import Counter, Kind
 from parlour.chess.core.patterns import KING_STEP, KNIGHT_LEAP, ORTHOGONAL_STEP, lines
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
+from parlour.chess.core.reactions import capture
 from parlour.chess.core.square_sets import block
 from parlour.chess.core.squares import (
     BLOCKS,
     EVERY_WAY,
     NOWHERE,
     ORTHOGONAL,
-    SQUARE_NAMES,
     Square,
     Vector,
     shifted,
 )
 from parlour.chess.core.targets import ADJACENT, never
 from parlour.chess.pieces.standard import promotes_to
-from parlour.text import Message
 
 LUNCHES: Final = Counter(key="lunches", limit=3)
 
@@ -35,7 +35,7 @@ KAMIKAZE: Final = Kind(
     cost=6,
     pattern=KING_STEP,
     zone=EVERY_WAY,
-    when_destroyed=_blast_enemies,
+    hooks=Hooks(when_destroyed=_blast_enemies),
 )
 
 
@@ -43,20 +43,13 @@ def _blast_everything(effects: Effects, bomber: Piece, captor: Piece | None) -> 
     effects.splash(bomber, "blast", bomber.footprint + bomber.surroundings)
 
 
-def _beside_the_king(position: Position, bomber: Piece) -> Message | None:
-    if position.king_of(bomber.side) in bomber.surroundings:
-        return Message("kind-bomber-caution", square=SQUARE_NAMES[bomber.square])
-    return None
-
-
 BOMBER: Final = Kind(
     key="bomber",
     cost=4,
     pattern=ORTHOGONAL_STEP,
     zone=EVERY_WAY,
-    when_destroyed=_blast_everything,
-    on_last_rank=promotes_to(KAMIKAZE),
-    caution=_beside_the_king,
+    friendly_fire=True,
+    hooks=Hooks(when_destroyed=_blast_everything, on_last_rank=promotes_to(KAMIKAZE)),
 )
 
 
@@ -108,8 +101,7 @@ GIANT: Final = Kind(
     zone=((0, 2), (1, 2), (0, -3), (1, -3), (-2, 0), (-2, -1), (3, 0), (3, -1)),
     large=True,
     close_range=True,
-    moves=_step_or_stomp,
-    threatens=_could_step_on,
+    hooks=Hooks(moves=_step_or_stomp, threatens=_could_step_on),
 )
 
 
@@ -119,7 +111,7 @@ def _edible(position: Position, cannibal: Piece) -> list[Square]:
 
 
 def _eat(effects: Effects, cannibal: Piece, square: Square) -> None:
-    fed = effects.capture(cannibal, [effects.position.piece_at(square)], NOWHERE, "bite")
+    fed = capture(effects, cannibal, [effects.position.piece_at(square)], NOWHERE, "bite")
     if fed is None:
         return
     fed = effects.count(fed)
@@ -134,12 +126,14 @@ CANNIBAL: Final = Kind(
     zone=EVERY_WAY,
     counter=LUNCHES,
     aim=lines(EVERY_WAY, moves=0),
-    ability=Ability(
-        key="eat",
-        is_announced=False,
-        targets=_edible,
-        use=_eat,
-        requires=(never(lambda target: target.kind.royal), ADJACENT),
+    hooks=Hooks(
+        ability=Ability(
+            key="eat",
+            is_announced=False,
+            targets=_edible,
+            use=_eat,
+            requires=(never(lambda target: target.kind.royal), ADJACENT),
+        )
     ),
 )
 

@@ -6,15 +6,16 @@ from typing import Final, Literal
 
 from parlour.chess.core.check import pattern_threatens
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.kinds import Ability, FollowUp, Kind, Requirement
+from parlour.chess.core.hooks import Ability, FollowUp, Hooks, Requirement
+from parlour.chess.core.kinds import Kind
 from parlour.chess.core.moves import piece_actions
 from parlour.chess.core.patterns import ANY_DISTANCE, KNIGHT_LEAP, lines
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
+from parlour.chess.core.reactions import capture
 from parlour.chess.core.square_sets import squares_in
 from parlour.chess.core.squares import NOWHERE, Square, Vector, between, facing, ray
 from parlour.chess.core.targets import in_the_way, never
-from parlour.chess.pieces.sneaky import freezing_friends
 from parlour.chess.pieces.standard import QUEEN, promotes_to
 from parlour.names import has_controls, is_blank
 from parlour.text import Message
@@ -97,14 +98,16 @@ def build(design: Design, key: str = KEY) -> Kind:
         pattern=pattern | KNIGHT_LEAP if design.knight_jumps else pattern,
         zone=_zone(design),
         zone_label=Message("kind-custom-zone" if design.shots else "kind-chainer-zone"),
+        caution="kind-chainer-caution",
         lives=int(design.revenge),
         freezes=design.aura,
-        caution=freezing_friends if design.aura else None,
         aim=lines(attacks, moves=0, captures=ANY_DISTANCE) if design.shots else None,
-        threatens=partial(_threatens, attacks) if design.shots else None,
-        ability=_shooting(attacks) if design.shots else None,
-        follow_up=FollowUp(actions=piece_actions, limit=CHAIN_LIMIT) if design.chain else None,
-        on_last_rank=promotes_to(QUEEN) if design.promotion else None,
+        hooks=Hooks(
+            threatens=partial(_threatens, attacks) if design.shots else None,
+            ability=_shooting(attacks) if design.shots else None,
+            follow_up=FollowUp(actions=piece_actions, limit=CHAIN_LIMIT) if design.chain else None,
+            on_last_rank=promotes_to(QUEEN) if design.promotion else None,
+        ),
     )
 
 
@@ -183,7 +186,7 @@ def _threatens(
 
 
 def _shoot(effects: Effects, shooter: Piece, square: Square) -> None:
-    effects.capture(shooter, [effects.position.piece_at(square)], NOWHERE, "shot")
+    capture(effects, shooter, [effects.position.piece_at(square)], NOWHERE, "shot")
 
 
 def _rule(design: Design) -> tuple[Message, ...]:

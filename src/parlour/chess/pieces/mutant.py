@@ -4,7 +4,8 @@ from typing import Final
 
 from parlour.chess.core.actions import JUMP, Action, verb_of
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.kinds import Ability, FollowUp, Kind
+from parlour.chess.core.hooks import Ability, FollowUp, Hooks
+from parlour.chess.core.kinds import Kind
 from parlour.chess.core.moves import piece_actions
 from parlour.chess.core.patterns import KING_STEP, Pattern, jumps, lines, slides
 from parlour.chess.core.piece import Piece
@@ -32,7 +33,7 @@ MUTANT: Final = Kind(
     key="mutant",
     cost=5,
     pattern=KING_STEP,
-    after_capture=_absorb,
+    hooks=Hooks(after_capture=_absorb),
 )
 
 
@@ -51,8 +52,10 @@ CHECKER: Final = Kind(
     cost=2,
     pattern=_draughts(((-1, 1), (1, 1))),
     crowned=_CROWNED,
-    follow_up=FollowUp(actions=_further_jumps, limit=len(SQUARES)),
-    on_last_rank=lambda effects, checker: effects.widen(checker, _CROWNED, "crowned"),
+    hooks=Hooks(
+        follow_up=FollowUp(actions=_further_jumps, limit=len(SQUARES)),
+        on_last_rank=lambda effects, checker: effects.widen(checker, _CROWNED, "crowned"),
+    ),
 )
 
 
@@ -65,7 +68,7 @@ SMASHER: Final = Kind(
     key="smasher",
     cost=6,
     pattern=slides(ORTHOGONAL, 3),
-    on_landing=_follow_through,
+    hooks=Hooks(on_landing=_follow_through),
 )
 
 
@@ -84,11 +87,13 @@ SCIENTIST: Final = Kind(
     pattern=KING_STEP,
     zone=EVERY_WAY,
     period=4,
-    ability=Ability(
-        key="mutate",
-        targets=_test_subjects,
-        use=_mutate,
-        requires=(FRIEND, PLAIN_PAWN, ADJACENT),
+    hooks=Hooks(
+        ability=Ability(
+            key="mutate",
+            targets=_test_subjects,
+            use=_mutate,
+            requires=(FRIEND, PLAIN_PAWN, ADJACENT),
+        )
     ),
 )
 
@@ -102,7 +107,7 @@ SLIME: Final = Kind(
     key="slime",
     cost=4,
     pattern=KING_STEP,
-    when_destroyed=_slime_captor,
+    hooks=Hooks(when_destroyed=_slime_captor),
 )
 
 KINDS: Final = (MUTANT, CHECKER, SMASHER, SCIENTIST, SLIME)

@@ -3,6 +3,7 @@
 from typing import Final
 
 from parlour.chess.core.check import is_in_check
+from parlour.chess.core.hooks import Hooks
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.patterns import STILL
 from parlour.chess.core.piece import Piece
@@ -28,7 +29,7 @@ BEAR: Final = Kind(
     pattern=STILL,
     zone=EVERY_WAY,
     unique=True,
-    wanders=_harmless_steps,
+    hooks=Hooks(wanders=_harmless_steps),
 )
 
 TRADER: Final = Kind(

@@ -10,13 +10,17 @@ from typing import Final
 from parlour.chess.core.actions import MOVE, pack, target_of
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.kinds import EXPIRY, Ability, Kind, Upkeep
+from parlour.chess.core.hooks import EXPIRY, Ability, Hooks, Upkeep, hooks_of
+from parlour.chess.core.kinds import Kind
 from parlour.chess.core.moves import pattern_actions, victims
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
+from parlour.chess.core.reactions import capture
 from parlour.chess.core.squares import Square, ahead, between, file_of, offsets, own_rank, rank_of
 from parlour.chess.core.turn import is_legal
 from parlour.chess.pieces import standard
+
+_PAWN_HOOKS: Final = hooks_of(standard.PAWN)
 
 # Castling. Its target is where the King lands.
 
@@ -52,11 +56,13 @@ def _lose_castling(effects: Effects, piece: Piece, origin: Square) -> None:
     effects.transform(piece, standard.KING if piece.kind.royal else standard.ROOK, "")
 
 
-UNMOVED_ROOK: Final[Kind] = replace(standard.ROOK, after_move=_lose_castling)
+UNMOVED_ROOK: Final[Kind] = replace(standard.ROOK, hooks=Hooks(after_move=_lose_castling))
 UNMOVED_KING: Final[Kind] = replace(
     standard.KING,
-    after_move=_lose_castling,
-    ability=Ability(key="castle", targets=_castling_squares, use=_castle, on_square=True),
+    hooks=Hooks(
+        after_move=_lose_castling,
+        ability=Ability(key="castle", targets=_castling_squares, use=_castle, on_square=True),
+    ),
 )
 
 # En passant. Its target is the Pawn that is captured.
@@ -64,7 +70,7 @@ UNMOVED_KING: Final[Kind] = replace(
 
 def allow_en_passant(effects: Effects, victim: Piece) -> None:
     for other in effects.position.pieces_on(offsets(victim.square, ((-1, 0), (1, 0)))):
-        if other.kind.advances and other.side != victim.side:
+        if other.kind.pawnlike and other.side != victim.side:
             effects.transform(other, EN_PASSANT_PAWN, "")
             captor = effects.position.piece_at(other.square)
             effects.set_status(captor, captor.status_with(target=victim.id))
@@ -77,7 +83,7 @@ def _passing_pawn(position: Position, pawn: Piece) -> list[Square]:
 
 
 def _take_en_passant(effects: Effects, pawn: Piece, square: Square) -> None:
-    effects.capture(pawn, [effects.position.piece_at(square)], ahead(pawn.side, square))
+    capture(effects, pawn, [effects.position.piece_at(square)], ahead(pawn.side, square))
 
 
 def _end_en_passant(effects: Effects, pawns: list[Piece]) -> None:
@@ -94,11 +100,14 @@ def _after_pawn_move(effects: Effects, pawn: Piece, origin: Square) -> None:
         allow_en_passant(effects, pawn)
 
 
-PAWN: Final[Kind] = replace(standard.PAWN, after_move=_after_pawn_move)
+PAWN: Final[Kind] = replace(standard.PAWN, hooks=replace(_PAWN_HOOKS, after_move=_after_pawn_move))
 EN_PASSANT_PAWN: Final[Kind] = replace(
     standard.PAWN,
-    ability=Ability(key="en-passant", targets=_passing_pawn, use=_take_en_passant),
-    upkeep=Upkeep(stage=EXPIRY, run=_end_en_passant, can_hit=False),
+    hooks=replace(
+        _PAWN_HOOKS,
+        ability=Ability(key="en-passant", targets=_passing_pawn, use=_take_en_passant),
+        upkeep=Upkeep(stage=EXPIRY, run=_end_en_passant, can_hit=False),
+    ),
 )
 
 # Underpromotion. Its target has the landing square's file, and the new kind's place here as a rank.
@@ -124,7 +133,7 @@ def _underpromote(effects: Effects, pawn: Piece, target: Square) -> None:
     position = effects.position
     landing, kind = underpromotion_of(pawn, target)
     if captured := victims(position, pack(MOVE, pawn.square, landing)):
-        effects.capture(pawn, captured, landing)
+        capture(effects, pawn, captured, landing)
     else:
         effects.move(pawn, landing)
     effects.transform(position.piece_at(landing), kind, "promoted")
@@ -133,7 +142,10 @@ def _underpromote(effects: Effects, pawn: Piece, target: Square) -> None:
 
 PROMOTING_PAWN: Final[Kind] = replace(
     standard.PAWN,
-    ability=Ability(
-        key="underpromote", targets=_underpromotions, use=_underpromote, on_square=True
+    hooks=replace(
+        _PAWN_HOOKS,
+        ability=Ability(
+            key="underpromote", targets=_underpromotions, use=_underpromote, on_square=True
+        ),
     ),
 )

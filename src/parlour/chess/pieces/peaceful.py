@@ -4,7 +4,8 @@ from typing import Final
 
 from parlour.chess.core.actions import Action
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.kinds import Ability, FollowUp, Kind
+from parlour.chess.core.hooks import Ability, FollowUp, Hooks
+from parlour.chess.core.kinds import Kind
 from parlour.chess.core.moves import pattern_actions
 from parlour.chess.core.patterns import ORTHOGONAL_STEP, lines, slides
 from parlour.chess.core.piece import Piece
@@ -33,7 +34,7 @@ MEDIC: Final = Kind(
     pattern=ORTHOGONAL_STEP,
     zone=ORTHOGONAL,
     self_reliant=True,
-    turn_start=_shield_friends,
+    hooks=Hooks(turn_start=_shield_friends),
 )
 
 
@@ -46,7 +47,7 @@ NINJA: Final = Kind(
     cost=6,
     pattern=ORTHOGONAL_STEP,
     zone=(*ORTHOGONAL, (0, 2), (2, 0), (0, -2), (-2, 0)),
-    follow_up=FollowUp(actions=_dashes, limit=1, cooldown=2),
+    hooks=Hooks(follow_up=FollowUp(actions=_dashes, limit=1, cooldown=2)),
 )
 
 
@@ -65,11 +66,13 @@ PARASITE: Final = Kind(
     pattern=ORTHOGONAL_STEP,
     zone=EVERY_WAY,
     aim=lines(EVERY_WAY, moves=0),
-    ability=Ability(
-        key="infect",
-        targets=_infectable,
-        use=_infect,
-        requires=(ENEMY, never(lambda target: target.kind.loyal), ADJACENT),
+    hooks=Hooks(
+        ability=Ability(
+            key="infect",
+            targets=_infectable,
+            use=_infect,
+            requires=(ENEMY, never(lambda target: target.kind.loyal), ADJACENT),
+        )
     ),
 )
 

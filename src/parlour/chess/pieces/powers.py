@@ -6,10 +6,12 @@ from functools import cache
 from typing import Final
 
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.kinds import DISCHARGE, Ability, Kind, Requirement, Upkeep
+from parlour.chess.core.hooks import DISCHARGE, Ability, Hooks, Requirement, Upkeep
+from parlour.chess.core.kinds import Kind
 from parlour.chess.core.patterns import KING_STEP, STILL
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
+from parlour.chess.core.reactions import settle
 from parlour.chess.core.squares import (
     EVERY_WAY,
     NEUTRAL,
@@ -57,11 +59,13 @@ _PAWN_PROMOTER: Final = replace(
     _SUPER,
     rule=(Message("power-pawn-promoter-rule"),),
     period=6,
-    ability=_on_a_piece(
-        "promote",
-        lambda position, user, piece: piece.side == user.side and piece.kind.recruit,
-        lambda effects, user, piece: effects.transform(piece, QUEEN, "promoted"),
-        requires=(FRIEND, PLAIN_PAWN),
+    hooks=Hooks(
+        ability=_on_a_piece(
+            "promote",
+            lambda position, user, piece: piece.side == user.side and piece.kind.recruit,
+            lambda effects, user, piece: effects.transform(piece, QUEEN, "promoted"),
+            requires=(FRIEND, PLAIN_PAWN),
+        )
     ),
 )
 
@@ -72,16 +76,7 @@ def _fire(effects: Effects, blasters: list[Piece]) -> None:
         if blaster.side == position.turn and blaster.is_charged and not position.is_held(blaster):
             spent = effects.set_status(blaster, blaster.status_with(charge=0))
             effects.splash(spent, "blast", spent.surroundings)
-            effects.settle()
-
-
-def _friends_in_range(position: Position, blaster: Piece) -> Message | None:
-    friends = sum(piece.side == blaster.side for piece in position.pieces_on(blaster.surroundings))
-    if friends:
-        return Message(
-            "power-blaster-caution", square=SQUARE_NAMES[blaster.square], friends=friends
-        )
-    return None
+            settle(effects)
 
 
 _BLASTER: Final = replace(
@@ -91,8 +86,9 @@ _BLASTER: Final = replace(
     period=2,
     zone=EVERY_WAY,
     zone_label=Message("power-blaster-zone"),
-    upkeep=Upkeep(stage=DISCHARGE, run=_fire),
-    caution=_friends_in_range,
+    caution="power-blaster-caution",
+    harms_neighbours=True,
+    hooks=Hooks(upkeep=Upkeep(stage=DISCHARGE, run=_fire)),
 )
 
 
@@ -106,11 +102,13 @@ _TRANSMUTER: Final = replace(
     _SUPER,
     rule=(Message("power-transmuter-rule"),),
     period=9,
-    ability=_on_a_piece(
-        "transmute",
-        lambda position, user, piece: piece.side != NEUTRAL and not piece.kind.immutable,
-        _transmute,
-        requires=(never(lambda target: target.side == NEUTRAL or target.kind.immutable),),
+    hooks=Hooks(
+        ability=_on_a_piece(
+            "transmute",
+            lambda position, user, piece: piece.side != NEUTRAL and not piece.kind.immutable,
+            _transmute,
+            requires=(never(lambda target: target.side == NEUTRAL or target.kind.immutable),),
+        )
     ),
 )
 
@@ -129,13 +127,15 @@ _WIZARD: Final = replace(
     rule=(Message("power-wizard-swap-rule"),),
     pattern=STILL,
     period=5,
-    ability=_on_a_piece(
-        "swap",
-        _can_swap,
-        _swap,
-        requires=(
-            Requirement(lambda user, target: _is_ordinary(target), "power-wizard-swap-immune"),
-        ),
+    hooks=Hooks(
+        ability=_on_a_piece(
+            "swap",
+            _can_swap,
+            _swap,
+            requires=(
+                Requirement(lambda user, target: _is_ordinary(target), "power-wizard-swap-immune"),
+            ),
+        )
     ),
 )
 
@@ -148,17 +148,19 @@ _SHIELD_TOTEM: Final = replace(
     _SUPER,
     rule=(Message("power-shield-totem-rule"),),
     period=3,
-    ability=_on_a_piece(
-        "shield",
-        _can_shield,
-        lambda effects, user, piece: effects.set_status(piece, piece.status_with(shield=True)),
-        requires=(
-            FRIEND,
-            never(lambda target: not _is_ordinary(target)),
-            Requirement(
-                lambda user, target: not target.status.shield, "power-shield-totem-shielded"
+    hooks=Hooks(
+        ability=_on_a_piece(
+            "shield",
+            _can_shield,
+            lambda effects, user, piece: effects.set_status(piece, piece.status_with(shield=True)),
+            requires=(
+                FRIEND,
+                never(lambda target: not _is_ordinary(target)),
+                Requirement(
+                    lambda user, target: not target.status.shield, "power-shield-totem-shielded"
+                ),
             ),
-        ),
+        )
     ),
 )
 
@@ -187,15 +189,19 @@ _GRAVITY_WELL: Final = replace(
     _SUPER,
     rule=(Message("power-gravity-well-rule"),),
     period=5,
-    ability=Ability(
-        key="gravity-well",
-        on_square=True,
-        is_power=True,
-        targets=lambda position, user: [well for well in SQUARES if _pulls(position, well)],
-        use=lambda effects, user, well: effects.rearrange(_pulls(effects.position, well), "pulled"),
-        why_not=lambda position, user, well: Message(
-            "power-gravity-well-idle", square=SQUARE_NAMES[well]
-        ),
+    hooks=Hooks(
+        ability=Ability(
+            key="gravity-well",
+            on_square=True,
+            is_power=True,
+            targets=lambda position, user: [well for well in SQUARES if _pulls(position, well)],
+            use=lambda effects, user, well: effects.rearrange(
+                _pulls(effects.position, well), "pulled"
+            ),
+            why_not=lambda position, user, well: Message(
+                "power-gravity-well-idle", square=SQUARE_NAMES[well]
+            ),
+        )
     ),
 )
 
@@ -203,11 +209,13 @@ _CURSE_DEALER: Final = replace(
     _SUPER,
     rule=(Message("power-curse-dealer-rule"),),
     period=4,
-    ability=_on_a_piece(
-        "curse",
-        lambda position, user, piece: piece.is_enemy_of(user) and not piece.kind.uncursable,
-        lambda effects, user, piece: effects.set_status(piece, piece.status_with(curse=1)),
-        requires=(ENEMY, never(lambda target: target.kind.uncursable)),
+    hooks=Hooks(
+        ability=_on_a_piece(
+            "curse",
+            lambda position, user, piece: piece.is_enemy_of(user) and not piece.kind.uncursable,
+            lambda effects, user, piece: effects.set_status(piece, piece.status_with(curse=1)),
+            requires=(ENEMY, never(lambda target: target.kind.uncursable)),
+        )
     ),
 )
 

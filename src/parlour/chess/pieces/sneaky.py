@@ -3,12 +3,11 @@
 from typing import Final
 
 from parlour.chess.core.effects import Effects
+from parlour.chess.core.hooks import Hooks
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.patterns import KING_STEP, ORTHOGONAL_STEP
 from parlour.chess.core.piece import Piece
-from parlour.chess.core.position import Position
-from parlour.chess.core.squares import EVERY_WAY, SQUARE_NAMES
-from parlour.text import Message
+from parlour.chess.core.squares import EVERY_WAY
 
 _BESIDE: Final = ((-1, 0), (1, 0))
 
@@ -22,7 +21,7 @@ SHAPESHIFTER: Final = Kind(
     cost=6,
     pattern=KING_STEP,
     disguises=True,
-    after_capture=_morph,
+    hooks=Hooks(after_capture=_morph),
 )
 
 GUARD: Final = Kind(
@@ -42,21 +41,12 @@ IMITATER: Final = Kind(
 )
 
 
-def freezing_friends(position: Position, piece: Piece) -> Message | None:
-    friends = sum(other.side == piece.side for other in position.pieces_on(piece.surroundings))
-    if not friends:
-        return None
-    square = SQUARE_NAMES[piece.square]
-    return Message("kind-chainer-caution", kind=piece.form.name, square=square, friends=friends)
-
-
 CHAINER: Final = Kind(
     key="chainer",
     cost=6,
     pattern=KING_STEP,
     zone=EVERY_WAY,
     freezes=True,
-    caution=freezing_friends,
 )
 
 KINDS: Final = (SHAPESHIFTER, GUARD, IMITATER, CHAINER)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Final
 
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.kinds import Kind, Requirement
+from parlour.chess.core.hooks import Hooks, Requirement
+from parlour.chess.core.kinds import Kind
 from parlour.chess.core.patterns import KING_STEP, KNIGHT_LEAP, PAWN_PUSH, slides
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.squares import DIAGONAL, EVERY_WAY, ORTHOGONAL
@@ -59,8 +60,8 @@ PAWN: Final = Kind(
     cost=1,
     pattern=PAWN_PUSH,
     recruit=True,
-    advances=True,
-    on_last_rank=promotes_to(QUEEN),
+    pawnlike=True,
+    hooks=Hooks(on_last_rank=promotes_to(QUEEN)),
 )
 
 PLAIN_PAWN: Final = Requirement(lambda user, target: target.kind.recruit, "target-not-pawn")

@@ -3,10 +3,12 @@
 from typing import Final
 
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.kinds import MARCH, PURSUIT, Ability, Kind, Requirement, Upkeep
+from parlour.chess.core.hooks import MARCH, PURSUIT, Ability, Hooks, Requirement, Upkeep
+from parlour.chess.core.kinds import Kind
 from parlour.chess.core.patterns import KING_STEP, ORTHOGONAL_STEP, STILL, lines
 from parlour.chess.core.piece import Piece, insert_in_order
 from parlour.chess.core.position import Position
+from parlour.chess.core.reactions import automatically, capture
 from parlour.chess.core.square_sets import spread
 from parlour.chess.core.squares import (
     EVERY_WAY,
@@ -59,9 +61,9 @@ def _scurry(effects: Effects, rat: Piece) -> None:
     square = ahead(rat.side, rat.square)
     victim = _enemy_ahead(effects.position, rat)
     if effects.position.is_free(square):
-        effects.automatically(rat.side, lambda stage: stage.move(rat, square, "marched"))
+        automatically(effects, rat.side, lambda stage: stage.move(rat, square, "marched"))
     elif victim is not None and not victim.kind.royal:
-        effects.automatically(rat.side, lambda stage: stage.capture(rat, [victim], square))
+        automatically(effects, rat.side, lambda stage: capture(stage, rat, [victim], square))
 
 
 RAT: Final = Kind(
@@ -71,8 +73,10 @@ RAT: Final = Kind(
     zone=((0, 1),),
     expendable=True,
     close_range=True,
-    threatens=lambda position, rat, king: king == ahead(rat.side, rat.square),
-    upkeep=Upkeep(stage=MARCH, run=_march),
+    hooks=Hooks(
+        threatens=lambda position, rat, king: king == ahead(rat.side, rat.square),
+        upkeep=Upkeep(stage=MARCH, run=_march),
+    ),
 )
 
 
@@ -92,13 +96,15 @@ WITCH: Final = Kind(
     zone=EVERY_WAY,
     unique=True,
     period=3,
-    ability=Ability(
-        key="spawn-rat",
-        is_announced=False,
-        on_square=True,
-        targets=lambda position, witch: [s for s in witch.surroundings if position.is_free(s)],
-        use=lambda effects, witch, square: effects.spawn(witch.side, RAT, square, "spawned"),
-        why_not=_why_no_rat,
+    hooks=Hooks(
+        ability=Ability(
+            key="spawn-rat",
+            is_announced=False,
+            on_square=True,
+            targets=lambda position, witch: [s for s in witch.surroundings if position.is_free(s)],
+            use=lambda effects, witch, square: effects.spawn(witch.side, RAT, square, "spawned"),
+            why_not=_why_no_rat,
+        )
     ),
 )
 
@@ -112,7 +118,7 @@ ASSASSIN: Final = Kind(
     key="assassin",
     cost=7,
     pattern=KING_STEP,
-    on_landing=_cut_cone,
+    hooks=Hooks(on_landing=_cut_cone),
 )
 
 PRANKSTER: Final = Kind(
@@ -135,18 +141,22 @@ TASER: Final = Kind(
     zone=((0, 1),),
     harmless=True,
     aim=lines(((0, 1),), moves=0),
-    ability=Ability(
-        key="stun",
-        targets=_in_line_of_fire,
-        use=lambda effects, taser, square: stun(effects, effects.position.piece_at(square)),
-        requires=(
-            ENEMY,
-            Requirement(
-                lambda user, target: ahead(user.side, user.square) in target.footprint,
-                "kind-taser-not-ahead",
+    hooks=Hooks(
+        ability=Ability(
+            key="stun",
+            targets=_in_line_of_fire,
+            use=lambda effects, taser, square: stun(effects, effects.position.piece_at(square)),
+            requires=(
+                ENEMY,
+                Requirement(
+                    lambda user, target: ahead(user.side, user.square) in target.footprint,
+                    "kind-taser-not-ahead",
+                ),
+                Requirement(
+                    lambda user, target: not target.is_stunned, "kind-taser-already-stunned"
+                ),
             ),
-            Requirement(lambda user, target: not target.is_stunned, "kind-taser-already-stunned"),
-        ),
+        )
     ),
 )
 
@@ -164,13 +174,13 @@ def _follow(effects: Effects, hunter: Piece) -> None:
         return
     square = shifted(hunter.square, heading(hunter.square, target.square))
     if position.moved != hunter.id and position.is_free(square) and not position.is_held(hunter):
-        effects.automatically(hunter.side, lambda stage: stage.move(hunter, square, "chased"))
+        automatically(effects, hunter.side, lambda stage: stage.move(hunter, square, "chased"))
 
 
 def _lock_on(effects: Effects, hunter: Piece) -> None:
     position, near = effects.position, spread(hunter.squares)
     prey: list[Piece] = []
-    for piece in position.roster(opponent(hunter.side)):
+    for piece in position.pieces_of(opponent(hunter.side)):
         if piece.squares & near and not piece.kind.royal:
             if piece.id == hunter.status.target:
                 return
@@ -187,7 +197,7 @@ HUNTER: Final = Kind(
     cost=6,
     pattern=KING_STEP,
     zone=EVERY_WAY,
-    upkeep=Upkeep(stage=PURSUIT, run=_hunt, can_hit=False),
+    hooks=Hooks(upkeep=Upkeep(stage=PURSUIT, run=_hunt, can_hit=False)),
 )
 
 KINDS: Final = (WITCH, ASSASSIN, PRANKSTER, TASER, HUNTER)

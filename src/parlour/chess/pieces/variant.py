@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from parlour.chess.core.hooks import Hooks
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.patterns import KNIGHT_LEAP, PAWN_PUSH, leaps, lines, slides
 from parlour.chess.core.squares import DIAGONAL
@@ -17,8 +18,8 @@ KNIGHTED_PAWN: Final = Kind(
     key="knighted-pawn",
     cost=2,
     pattern=PAWN_PUSH | lines(((-2, 1), (2, 1))),
-    advances=True,
-    on_last_rank=promotes_to(QUEEN),
+    pawnlike=True,
+    hooks=Hooks(on_last_rank=promotes_to(QUEEN)),
 )
 
 GIRAFFE: Final = Kind(

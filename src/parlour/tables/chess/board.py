@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from parlour.chess.core.actions import USE, Action, origin_of, target_of, verb_of
 from parlour.chess.core.check import checkers
+from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.moves import piece_actions
 from parlour.chess.core.piece import Piece, footprint
 from parlour.chess.core.position import Position
@@ -66,7 +67,8 @@ def squares_to_pick(position: Position, action: Action) -> tuple[Square, ...]:
     """The squares that stand for a piece's action: for a Giant, those at the far edge."""
     piece, target = position.piece_at(origin_of(action)), target_of(action)
     if verb_of(action) == USE:
-        is_on_square = piece.form.ability is not None and piece.form.ability.on_square
+        ability = hooks_of(piece.form).ability
+        is_on_square = ability is not None and ability.on_square
         return (target,) if is_on_square else position.piece_at(target).footprint
     if not piece.kind.large:
         return (target,)
@@ -110,7 +112,7 @@ def _piece_view(
 
 
 def _button(position: Position, piece: Piece) -> Message | None:
-    ability = piece.form.ability
+    ability = hooks_of(piece.form).ability
     if ability is None or not piece.form.period:
         return None
     return ability.name if piece.is_charged and not position.is_held(piece) else None
@@ -119,10 +121,11 @@ def _button(position: Position, piece: Piece) -> Message | None:
 def _reach(position: Position, piece: Piece) -> list[Square]:
     if piece.side == NEUTRAL or position.is_held(piece):
         return []
-    if not (piece.kind.large or piece.form.ability):
+    ability = hooks_of(piece.form).ability
+    if not (piece.kind.large or ability):
         return sorted({*map(target_of, piece_actions(position, piece))})
     # A power that reaches the whole board would only hide how its piece moves.
-    is_power = piece.form.ability is not None and piece.form.ability.is_power
+    is_power = ability is not None and ability.is_power
     actions = [a for a in piece_actions(position, piece) if not (is_power and verb_of(a) == USE)]
     return sorted({square for action in actions for square in squares_to_pick(position, action)})
 

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from parlour.chess.core.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
 from parlour.chess.core.events import Destroyed, Event, Rearranged, Survived
+from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.moves import candidates, victims
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import SQUARE_NAMES, SideName
 from parlour.chess.core.status import PieceId
-from parlour.chess.core.turn import is_safe, rehearse
+from parlour.chess.core.turn import after_upkeep, is_safe
 from parlour.chess.formats.notation import action_text
 from parlour.tables.chess.board import names, squares_to_pick
 from parlour.tables.codec import Data
@@ -60,7 +61,7 @@ def options_of(position: Position) -> Options:
     legal, barred = list[Option](), list[Option]()
     for action in sorted(set(candidates(position)) - {END}):
         events: list[Event] = []
-        is_legal = is_safe(rehearse(position, action, events), position.turn)
+        is_legal = is_safe(after_upkeep(position, action, events), position.turn)
         if not is_legal and verb_of(action) == BUY:
             continue
         option = (_purchase if verb_of(action) == BUY else _piece_option)(position, action)
@@ -95,7 +96,7 @@ def _piece_option(position: Position, action: Action) -> Option:
 def _describe(position: Position, piece: Piece, action: Action) -> tuple[ActionType, Message]:
     target = target_of(action)
     where, occupant = SQUARE_NAMES[target], position.board[target]
-    if verb_of(action) == USE and (ability := piece.form.ability):
+    if verb_of(action) == USE and (ability := hooks_of(piece.form).ability):
         if ability.on_square or occupant is None:
             return "ability", Message("option-use-on-square", ability=ability.name, square=where)
         return "ability", Message("option-use", ability=ability.name, kind=occupant.kind.name)

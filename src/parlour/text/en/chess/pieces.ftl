@@ -3,6 +3,7 @@
 ### kind-KEY            Its name. Sentences use its attributes, as in $kind_a.
 ### kind-KEY-rule       The Almanac's text.
 ### kind-KEY-zone       What happens on the shaded squares of its diagram.
+### kind-KEY-caution    The draft's warning that the $kind on a $square endangers some $friends.
 ### counter-KEY         A piece's note of its counter, with the $count.
 ### counter-KEY-label   What the counter's badge is called.
 ### ability-KEY         An ability's name. Refusals use its .verb.
