@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser import storage
 from tests.browser.pages import PHONE
-from tests.tables.chess.helpers import drafting, reopened, stored
+from tests.local.browser import Browser
+from tests.local.chess.helpers import drafting
 
 NO_WEBGL = """{
   const getContext = HTMLCanvasElement.prototype.getContext;
@@ -33,15 +34,18 @@ class Chess:
         self.settle()
 
     @classmethod
-    def open(cls, pages, table=None, *, webgl=False, scripts=(), **options):
-        """WebGL is off unless asked for, since drawing it in software is slow."""
+    def open(cls, pages, game=None, *, webgl=False, scripts=(), **options):
+        """The page finds what `game`, a `Browser`, has stored.
+
+        WebGL is off unless asked for, since drawing it in software is slow.
+        """
         scripts = scripts if webgl else (NO_WEBGL, *scripts)
-        page = pages.open("/chess", **stored(table or drafting()), scripts=scripts, **options)
+        page = pages.open("/chess", **(game or drafting()).storage, scripts=scripts, **options)
         return cls(page, options.get("touch", False))
 
     @classmethod
-    def on_a_phone(cls, pages, table=None, **options):
-        return cls.open(pages, table, size=PHONE, touch=True, **options)
+    def on_a_phone(cls, pages, game=None, **options):
+        return cls.open(pages, game, size=PHONE, touch=True, **options)
 
     def second_tab(self):
         page = self.page.context.new_page()
@@ -61,7 +65,7 @@ class Chess:
     def _layer(self):
         return self.page.locator("dialog[open], body:not(:has(dialog[open]))")
 
-    def ware(self, name):
+    def palette_item(self, name):
         return self.page.get_by_role("button", name=re.compile(f"^{name} (cost|locked)"))
 
     def hit(self, target):
@@ -81,8 +85,8 @@ class Chess:
             self.hit(self.square(square))
 
     def place(self, name, squares):
-        if self.ware(name).get_attribute("aria-pressed") != "true":
-            self.hit(self.ware(name))
+        if self.palette_item(name).get_attribute("aria-pressed") != "true":
+            self.hit(self.palette_item(name))
         self.pick(squares)
 
     def move(self, actions):
@@ -98,6 +102,10 @@ class Chess:
         box = self.square(square).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    def bottom_left(self):
+        centres = {corner: self.centre(corner) for corner in ("a1", "a8", "h1", "h8")}
+        return max(centres, key=lambda corner: centres[corner][1] - centres[corner][0])
+
     def drag(self, origin, target):
         self.page.mouse.move(*self.centre(origin))
         self.page.mouse.down()
@@ -109,11 +117,11 @@ class Chess:
         """Until every command has been answered and shown."""
         self.page.wait_for_selector("main[aria-busy='false']", state="attached")
 
-    def wait_for_white(self):
-        """Until the AI has answered, or the game is over."""
+    def wait_for_turn(self, side="white"):
+        """Until the AI has answered and it is that side's turn, or the game is over."""
         is_over = "main[data-phase='over']"
-        is_white = "main[data-phase='play']:has(.pill.turn.white)"
-        self.page.wait_for_selector(f":is({is_over}, {is_white})[aria-busy='false']")
+        is_turn = f"main[data-phase='play']:has(.pill.turn.{side})"
+        self.page.wait_for_selector(f":is({is_over}, {is_turn})[aria-busy='false']")
 
     def shows(self, *labels):
         """Such as "e1, white king"."""
@@ -131,12 +139,12 @@ class Chess:
         squares = self.page.locator(".square:not([aria-label$=empty])")
         return sorted(squares.evaluate_all("all => all.map(each => each.ariaLabel)"))
 
-    def wares(self):
+    def palette(self):
         return self.page.locator(".palette .name").all_text_contents()
 
-    def marked(self, manner):
+    def marked(self, kind):
         """The squares that bear that kind of marker."""
-        markers = self.page.locator(f".marker.{manner}")
+        markers = self.page.locator(f".marker.{kind}")
         return sorted(markers.evaluate_all("all => all.map(each => each.dataset.square)"))
 
     def badge(self, square, name):
@@ -146,6 +154,6 @@ class Chess:
         self.page.reload()
         self.settle()
 
-    def table(self):
-        """The game as the page has saved it."""
-        return reopened(storage.read(self.page, "chess"))
+    def saved(self):
+        """A `Browser` that opens what the page has stored."""
+        return Browser("chess", **storage.read(self.page, "chess"))

@@ -7,14 +7,14 @@ from playwright.sync_api import expect
 
 from parlour.chess.pieces.powers import POWERS
 from tests.browser.chess.driver import Chess
-from tests.tables.chess.helpers import in_room
+from tests.local.chess.helpers import for_two
 
 
 def start(pages, white, black, **settings):
     """Each side's pieces, such as "rook a1, pawn a2"."""
     sides = {"white": white, "black": black}
     pieces = [f"{side} {piece}" for side, army in sides.items() for piece in army.split(", ")]
-    return Chess.open(pages, in_room(", ".join(pieces), **settings))
+    return Chess.open(pages, for_two(", ".join(pieces), **settings))
 
 
 def wears(chess, **badges):
@@ -157,7 +157,7 @@ def test_the_blaster_fires_by_itself(pages):
 
 def test_a_sale_earns_a_credit_that_buys_a_piece(pages):
     layout = "white rook a1, black pawn a7, neutral trader a4, neutral bear d4"
-    chess = Chess.open(pages, in_room(layout, neutrals=True))
+    chess = Chess.open(pages, for_two(layout, neutrals=True))
     chess.press("Shop (0)")
     chess.says("Move a piece onto a Trader")
     chess.pick("a1")

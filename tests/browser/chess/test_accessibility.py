@@ -7,7 +7,7 @@ from parlour.tables.clocks import TimeControl
 from tests.browser import axe
 from tests.browser.chess.devices import SIMULATED_PAD, Gamepad
 from tests.browser.chess.driver import Chess
-from tests.tables.chess.helpers import MATE_IN_ONE, act, in_room, playing, think
+from tests.local.chess.helpers import MATE_IN_ONE, act, for_two, playing
 
 OPTIONS = ["Ban Modes", "Piece Creator", "Load Offline File", "Upcoming"]
 CHOICES = "white cannibal d4, white witch a2 ready, black knight d5, black pawn a7"
@@ -38,8 +38,8 @@ def test_axe_finds_nothing_in_the_options(pages):
 
 @pytest.mark.parametrize("opener", [Chess.open, Chess.on_a_phone], ids=["desktop", "phone"])
 def test_axe_finds_nothing_in_play(pages, opener):
-    table = in_room(CHOICES, control=TimeControl(3600, 0), neutrals=True, credits=(1, 0))
-    chess = opener(pages, table)
+    game = for_two(CHOICES, control=TimeControl(3600, 0), neutrals=True, credits=(1, 0))
+    chess = opener(pages, game)
     chess.pick("d4 d5")
     steps = [("Cancel", "Shop (1)", "Fullscreen"), ("Exit fullscreen", "Resign"), ("Resign",)]
     assert violations_along(chess, *steps) == []
@@ -63,14 +63,14 @@ def test_moves_and_results_are_announced(pages):
 def test_keys_erase_cancel_and_return_the_focus_from_a_modal(pages):
     chess = Chess.open(pages)
     keys = chess.page.keyboard
-    chess.ware("Rook").press("Enter")
+    chess.palette_item("Rook").press("Enter")
     keys.press("Enter")
     chess.shows("e2, white rook")
     chess.square("a5").hover()
     keys.press("Delete")
     chess.shows("e2, empty")
     keys.press("Escape")
-    expect(chess.ware("Rook")).to_have_attribute("aria-pressed", "false")
+    expect(chess.palette_item("Rook")).to_have_attribute("aria-pressed", "false")
     chess.button("Options").press("Enter")
     expect(chess.button("Settings")).to_be_focused()
     keys.press("Escape")
@@ -79,10 +79,10 @@ def test_keys_erase_cancel_and_return_the_focus_from_a_modal(pages):
 
 
 def test_a_gamepad_brings_its_hints_and_shortcuts(pages):
-    table = playing(MATE_IN_ONE)
-    act(table, "h1g1")
-    think(table)
-    chess = Chess.open(pages, table, scripts=[SIMULATED_PAD])
+    game = playing(MATE_IN_ONE)
+    act(game, "h1g1")
+    game.think()
+    chess = Chess.open(pages, game, scripts=[SIMULATED_PAD])
     hints = chess.page.get_by_role("list", name="Gamepad buttons")
     expect(hints).to_be_hidden()
     pad = Gamepad(chess)

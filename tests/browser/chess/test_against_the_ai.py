@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from parlour.chess.ai.levels import LEVELS
 from tests.browser.chess.driver import Chess
-from tests.tables.chess.helpers import MATE_IN_ONE, act, at_level, in_room, playing
+from tests.local.chess.helpers import MATE_IN_ONE, act, for_two, playing, preferring
 
 PAWNS = "white pawn a2, white pawn b2, white pawn c2, white pawn d2, black pawn g7, black pawn f7"
 
@@ -46,8 +46,8 @@ def test_every_level_answers_while_the_page_stays_live(pages):
         chess.press("Piece Almanac", "Close")
         chess.says("Black is thinking…")
         chess.page.evaluate("release()")
-        chess.wait_for_white()
-        assert chess.table().view().profile.preferences.level == level
+        chess.wait_for_turn()
+        assert chess.saved().local.preferences.level == level
     expect(chess.log.locator("li.black")).to_have_count(len(LEVELS))
 
 
@@ -59,16 +59,16 @@ def test_undo_drops_an_answer_that_comes_late(pages):
     chess.page.wait_for_function("() => withheld.length > 0")
     chess.button("Undo").click()
     chess.page.evaluate("release()")
-    chess.wait_for_white()
+    chess.wait_for_turn()
     assert chess.pieces() == before
-    assert chess.table().view().actions == 0
+    assert chess.saved().view.actions == 0
 
 
 def test_undo_gives_back_a_purchase(pages):
     chess = Chess.open(pages, playing(PAWNS, neutrals=True, points=(5, 0), credits=(1, 0)))
     chess.press("Shop (1)")
     chess.place("Knight", "b1")
-    chess.wait_for_white()
+    chess.wait_for_turn()
     chess.has_pills("Points left: 2")
     chess.press("Undo")
     chess.shows("b1, empty")
@@ -91,11 +91,11 @@ def test_a_hint_points_at_the_mate_and_a_rematch_keeps_the_army(pages):
     ]
 
 
-@pytest.mark.parametrize("room", [None, "ABCDE"], ids=["against the AI", "hotseat"])
-def test_a_new_game_can_be_undone_and_resigning_is_confirmed_first(pages, room):
-    table = playing(PAWNS, room=room)
-    act(table, "a2a4 g7g5")
-    chess = Chess.open(pages, table)
+@pytest.mark.parametrize("code", [None, "ABCDE"], ids=["against the AI", "hotseat"])
+def test_a_new_game_can_be_undone_and_resigning_is_confirmed_first(pages, code):
+    game = playing(PAWNS, code=code)
+    act(game, "a2a4 g7g5")
+    chess = Chess.open(pages, game)
     chess.press("New game")
     chess.has_pills("Phase: Setup")
     chess.press("Undo")
@@ -109,9 +109,9 @@ def test_a_new_game_can_be_undone_and_resigning_is_confirmed_first(pages, room):
 
 
 def test_the_history_can_be_stepped_through_but_not_played_from(pages):
-    table = playing(PAWNS)
-    act(table, "a2a4 g7g5 b2b4 f7f5")
-    chess = Chess.open(pages, table)
+    game = playing(PAWNS)
+    act(game, "a2a4 g7g5 b2b4 f7f5")
+    chess = Chess.open(pages, game)
     present = chess.pieces()
     chess.press("Step back")
     chess.shows("f7, black pawn", "b4, white pawn")
@@ -127,16 +127,16 @@ def test_the_history_can_be_stepped_through_but_not_played_from(pages):
 
 
 def test_a_near_draw_is_warned_of(pages):
-    table = in_room(PAWNS)
-    act(table, "h1g1 h8g8 g1h1 g8h8 h1g1 h8g8 g1h1")
-    chess = Chess.open(pages, table)
+    game = for_two(PAWNS)
+    act(game, "h1g1 h8g8 g1h1 g8h8 h1g1 h8g8 g1h1")
+    chess = Chess.open(pages, game)
     expect(chess.cautions).to_contain_text("A third time is a draw.")
     chess.move("g8h8")
     expect(chess.question).to_contain_text("a draw by repetition")
 
 
 def test_moves_make_a_sound_until_it_is_turned_off(pages):
-    chess = Chess.open(pages, in_room(PAWNS), scripts=[COUNT_TONES])
+    chess = Chess.open(pages, for_two(PAWNS), scripts=[COUNT_TONES])
     chess.move("a2a4")
     assert chess.page.evaluate("tones") == 1
     chess.press("Options", "Settings")
@@ -148,15 +148,18 @@ def test_moves_make_a_sound_until_it_is_turned_off(pages):
 
 
 def test_experts_strength_is_set_by_its_slider_and_reaches_the_search(pages):
-    chess = Chess.open(pages, playing("white pawn a2, black pawn a7", profile=at_level("expert")))
+    chess = Chess.open(
+        pages, playing("white pawn a2, black pawn a7", profile=preferring(level="expert"))
+    )
     chess.press("Options", "Settings")
     chess.field("Expert’s strength").fill("3")
     expect(chess.dialog).to_contain_text("Expert’s strength: 3")
     chess.press("Weaker")
     expect(chess.dialog).to_contain_text("Expert’s strength: 2")
-    table = chess.table()
-    act(table, "a2a3")
-    assert table.job().think.args[0].strength == 2
+    game = chess.saved()
+    act(game, "a2a3")
+    game.ready()
+    assert game.session.job.think.args[0].strength == 2
 
 
 def test_a_hint_to_use_a_power_names_its_button(pages):

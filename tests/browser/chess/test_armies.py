@@ -1,13 +1,12 @@
 """Starter armies, saved armies, and the link that shares one."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from parlour.chess.pieces.custom import Design
 from parlour.tables.chess.commands import LoadArmy
 from tests.browser.chess.driver import Chess
-from tests.tables.chess.helpers import EASY, MATE_IN_ONE, drafting, playing
+from tests.local.chess.helpers import EASY, MATE_IN_ONE, drafting, playing
 
 IN_THE_BACKGROUND = """{
   Object.defineProperty(document, "hidden", { value: true, configurable: true });
@@ -37,9 +36,9 @@ def test_an_army_is_saved_by_name_used_again_and_deleted(pages):
 
 
 def test_a_code_or_a_link_carries_an_army_and_its_piece_and_the_game_can_be_brought_back(pages):
-    table = drafting(profile=replace(EASY, design=Design("Fox")))
-    table.handle(LoadArmy("king:e1,custom:a1,rook:h1"))
-    sender = Chess.open(pages, table)
+    game = drafting(profile=replace(EASY, design=Design("Fox")))
+    game.send(LoadArmy("king:e1,custom:a1,rook:h1"))
+    sender = Chess.open(pages, game)
     sender.press("Armies", "Copy code")
     code = sender.field("Copied code").input_value()
     expect(sender.button("Copy link")).to_have_count(0)

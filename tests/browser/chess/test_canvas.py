@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from bench.page import busy_frames
 from tests.browser.chess.driver import Chess
-from tests.tables.chess.helpers import in_room
+from tests.local.chess.helpers import for_two
 
 ROOKS = "white rook a1, black rook b8"
 
@@ -29,7 +29,7 @@ def tones(chess, squares):
 
 
 def test_the_board_stays_playable_while_webgl_is_lost_and_comes_back_with_it(pages):
-    chess = Chess.open(pages, in_room(ROOKS), webgl=True)
+    chess = Chess.open(pages, for_two(ROOKS), webgl=True)
     expect(chess.board).to_have_attribute("data-drawn", "3d")
     assert tones(chess, "d4 e4 a1 b8") == ["slate", "light", "light", "dark"]
     chess.page.evaluate(
@@ -49,7 +49,7 @@ def test_the_board_stays_playable_while_webgl_is_lost_and_comes_back_with_it(pag
 
 
 def test_without_webgl_a_flat_board_is_drawn(pages):
-    chess = Chess.open(pages, in_room(ROOKS))
+    chess = Chess.open(pages, for_two(ROOKS))
     chess.move("a1a3")
     expect(chess.board).to_have_attribute("data-drawn", "flat")
     assert tones(chess, "d4 e4 a1 a3 b8") == ["slate", "light", "slate", "light", "dark"]

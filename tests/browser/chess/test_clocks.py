@@ -4,13 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from parlour.tables.chess.commands import Done, LoadArmy, NewGame
-from parlour.tables.chess.sitting import Sitting
-from parlour.tables.chess.table import ChessTable
-from parlour.tables.clocks import Clock, TimeControl
+from parlour.local.chess.commands import NewGame
+from parlour.tables.chess.commands import Pause
+from parlour.tables.clocks import TimeControl
 from tests.browser.chess.driver import Chess
 from tests.browser.pages import NOTE_READIES
-from tests.tables.chess.helpers import EASY, MATE_IN_ONE, in_room, playing, seeds
+from tests.local.chess.helpers import MATE_IN_ONE, draft_army, for_two, playing
 
 AN_HOUR = TimeControl(3600, 180)
 
@@ -28,13 +27,13 @@ def test_a_preset_can_be_adjusted_and_is_fixed_once_play_begins(pages):
     chess.settle()
     chess.press("Seconds added a move: more", "Close", "Random army", "Done")
     expect(clock(chess, "Black")).to_contain_text("90:00")
-    assert chess.table().view().clock.control == TimeControl(5400, 4)
+    assert chess.saved().view.clock.control == TimeControl(5400, 4)
     chess.press("Options", "Settings")
     expect(chess.button("5+3")).to_be_disabled()
 
 
 def test_the_movers_clock_runs_gains_its_increment_and_can_be_paused(pages):
-    chess = Chess.open(pages, in_room(MATE_IN_ONE, control=AN_HOUR))
+    chess = Chess.open(pages, for_two(MATE_IN_ONE, control=AN_HOUR))
     expect(clock(chess, "White")).to_contain_text("59:")
     expect(clock(chess, "Black")).to_contain_text("60:00")
     chess.press("Pause clocks")
@@ -47,9 +46,10 @@ def test_the_movers_clock_runs_gains_its_increment_and_can_be_paused(pages):
 
 
 def test_a_fallen_flag_ends_the_game_in_every_tab(pages):
-    sitting = Sitting.restore(playing(MATE_IN_ONE).record())
-    sitting.clock = Clock(AN_HOUR, (1, 60_000), is_paused=True)
-    chess = Chess.open(pages, ChessTable(sitting, EASY, seeds()))
+    game = playing(MATE_IN_ONE, control=AN_HOUR)
+    game.send(Pause(is_paused=True))
+    game.record["snapshot"]["clock"]["left"] = [1, 60_000]
+    chess = Chess.open(pages, game)
     chess.press("Resume clocks")
     expect(chess.result).to_contain_text("Out of time — Black wins")
     expect(clock(chess, "White")).to_contain_text("0:00.0")
@@ -59,11 +59,10 @@ def test_a_fallen_flag_ends_the_game_in_every_tab(pages):
 
 
 def test_no_clock_runs_behind_the_handover_screen(pages):
-    table = in_room(MATE_IN_ONE, control=AN_HOUR)
-    table.handle(NewGame())
-    table.handle(LoadArmy("king:e1,pawn:e2"))
-    table.handle(Done(is_confirmed=True))
-    chess = Chess.open(pages, table, scripts=[NOTE_READIES])
+    game = for_two(MATE_IN_ONE, control=AN_HOUR)
+    game.send(NewGame())
+    draft_army(game, "king:e1,pawn:e2")
+    chess = Chess.open(pages, game, scripts=[NOTE_READIES])
     chess.press("Done", "Done anyway")
     expect(chess.button("White is ready")).to_be_visible()
     before = chess.page.evaluate("readies")

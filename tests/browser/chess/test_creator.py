@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from parlour.chess.ai.values import suggested_cost
 from parlour.chess.pieces.custom import Design
 from tests.browser.chess.driver import Chess
-from tests.tables.chess.helpers import in_room
+from tests.local.chess.helpers import for_two
 
 NAME, EMOJI = "<img src=x onerror=a()>", "<b>x</b>"
 SWITCHES = {
@@ -41,18 +41,18 @@ def test_a_design_is_sketched_priced_saved_and_deleted(pages):
     chess.press("Use 🦊", "Cost: more", "Save piece")
     cost = suggested_cost(Design()) + 1
     fox = Design("Fox", "🦊", cost, ("n", "e", "w"), ("ne", "se", "nw"))
-    assert chess.table().profile().design == replace(fox, **dict.fromkeys(SWITCHES, True))
+    assert chess.saved().local.design == replace(fox, **dict.fromkeys(SWITCHES, True))
     chess.place("Fox", "a1")
     chess.has_pills(f"Points left: {43 - cost}")
     chess.press("Options", "Piece Creator", "Delete piece")
     chess.shows("a1, empty")
-    assert "Fox" not in chess.wares()
+    assert "Fox" not in chess.palette()
 
 
 def test_markup_in_a_name_or_an_emoji_stays_text(pages):
     design = Design(NAME, EMOJI, shots=True)
     layout = "white custom b2, black knight f6, black pawn a7"
-    chess = Chess.open(pages, in_room(layout, custom=design), webgl=True)
+    chess = Chess.open(pages, for_two(layout, custom=design), webgl=True)
     expect(chess.board).to_have_attribute("data-drawn", "3d")
     chess.pick("b2")
     expect(chess.inspector).to_contain_text(NAME)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chess.driver import Chess
-from tests.tables.chess.helpers import in_room
+from tests.local.chess.helpers import for_two
 
 NO_FULLSCREEN = "delete Element.prototype.requestFullscreen"
 BUSY_TURNS = "white ninja d4, white super e3 ready, white pawn a2, black pawn d5, black pawn g7"
@@ -15,8 +15,8 @@ BUSY_TURNS = "white ninja d4, white super e3 ready, white pawn a2, black pawn d5
 @pytest.mark.parametrize("has_api", [True, False], ids=["desktop", "phone without the API"])
 def test_fullscreen_keeps_everything_that_a_game_needs(pages, has_api):
     opener, scripts = (Chess.open, []) if has_api else (Chess.on_a_phone, [NO_FULLSCREEN])
-    table = in_room(BUSY_TURNS, power="shield-totem", neutrals=True, points=(3, 0), credits=(1, 0))
-    chess = opener(pages, table, scripts=scripts)
+    game = for_two(BUSY_TURNS, power="shield-totem", neutrals=True, points=(3, 0), credits=(1, 0))
+    chess = opener(pages, game, scripts=scripts)
     chess.press("Fullscreen")
     chess.page.wait_for_function("has => !!document.fullscreenElement === has", arg=has_api)
     expect(chess.page.locator(".sidebar")).to_have_count(0)
@@ -61,7 +61,7 @@ def test_a_cramped_phone_shows_the_board_palette_points_and_done_together(pages,
     chess = Chess.open(pages, size=size, touch=True)
     for _ in ("windowed", "fullscreen"):
         points = chess.page.locator(".pill.points")
-        for part in (chess.board, chess.ware("Pawn"), points, chess.button("Done")):
+        for part in (chess.board, chess.palette_item("Pawn"), points, chess.button("Done")):
             expect(part).to_be_in_viewport(ratio=0.99)
         assert chess.square("a1").bounding_box()["width"] >= 36
         chess.press(re.compile("fullscreen", re.IGNORECASE))

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from parlour.text.english import say
 from tests.browser.chess.driver import Chess
 
 KINGS = ["e1, white king", "e8, black king"]
@@ -19,7 +20,7 @@ def test_a_first_visit_opens_a_draft_with_two_kings(pages):
     expect(chess.page).to_have_title("Point Draft Chess")
     chess.has_pills("Phase: Setup", "Turn: White", "Points left: 43")
     assert chess.pieces() == KINGS
-    assert chess.wares()[:5] == STANDARD
+    assert chess.palette()[:5] == STANDARD
     expect(chess.page.locator(".square")).to_have_count(64)
 
 
@@ -68,16 +69,16 @@ def test_a_giant_shows_its_footprint_and_is_placed_by_its_top_left_square(pages)
     chess.shows("g2, white giant", "h1, white giant", "b2, empty")
 
 
-def test_done_musters_a_black_army_and_starts_play(pages):
+def test_done_has_the_ai_draft_its_army_and_starts_play(pages):
     chess = Chess.open(pages)
     chess.press("Random army", "Done")
-    chess.wait_for_white()
+    chess.wait_for_turn()
     chess.has_pills("Phase: Play", "Turn: White")
-    table = chess.table()
-    costs = {article.key: article.cost for article in table.guide().almanac}
-    black = [each for each in table.view().board.pieces if each.piece.side == "black"]
+    game = chess.saved()
+    costs = {entry.key: entry.cost for entry in game.guide.almanac}
+    black = [each for each in game.view.board.pieces if each.piece.side == "black"]
     assert 40 <= sum(costs[each.piece.kind] for each in black) <= 43
-    chess.shows(*(f"{each.piece.square}, {each.name}" for each in black))
+    chess.shows(*(f"{each.piece.square}, {say(each.name)}" for each in black))
 
 
 def test_the_draft_warns_of_an_army_that_would_harm_itself(pages):
@@ -102,14 +103,14 @@ def test_packs_and_bans_decide_what_the_palette_offers(pages):
     chess = Chess.open(pages)
     for pack, names in PACKS.items():
         chess.choose("Show pieces", pack)
-        assert set(chess.wares()) == set(names.split())
+        assert set(chess.palette()) == set(names.split())
     chess.place("Guard", "a1")
     chess.press("Packs")
     for pack, state in {"Mutant": "ON", "Variant": "ON", "Sneaky": "OFF"}.items():
         chess.choose(f"{pack} pack", state)
     expect(chess.remark).to_have_text("Removed and refunded: Guard.")
     chess.press("Close", "Options", "Ban Modes", "Ban Queen", "Ban Slime", "Close")
-    offered = set(chess.wares())
+    offered = set(chess.palette())
     assert {"Mutant", "Checker", "Smasher", "Scientist", "Archbishop", "Giraffe"} < offered
     assert not {"Queen", "Slime", "Guard"} & offered
     chess.has_pills("Points left: 43")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.chess.driver import Chess
-from tests.tables.chess.helpers import in_room
+from tests.local.chess.helpers import for_two
 
 TWO_BOMBERS = "white rook d1, white pawn a2, black bomber d5, black bomber e6, black knight f7"
 
@@ -22,7 +22,7 @@ WATCH_THE_BLASTS = """() => {
 
 
 def test_a_square_with_two_actions_asks_which_and_every_way_out_restores_the_moves(pages):
-    chess = Chess.open(pages, in_room("white cannibal d4, black knight d5, black pawn a7"))
+    chess = Chess.open(pages, for_two("white cannibal d4, black knight d5, black pawn a7"))
     chess.pick("d4")
     moves = chess.marked("move")
     for back_out in (lambda: chess.press("Cancel"), lambda: chess.page.keyboard.press("Escape")):
@@ -40,7 +40,7 @@ def test_a_square_with_two_actions_asks_which_and_every_way_out_restores_the_mov
 
 
 def test_eating_a_friend_is_never_an_accident(pages):
-    chess = Chess.open(pages, in_room("white cannibal d4, white rook d5, black pawn a7"))
+    chess = Chess.open(pages, for_two("white cannibal d4, white rook d5, black pawn a7"))
     chess.pick("d4 d5")
     expect(chess.question).to_contain_text("That attacks your own Rook.")
     expect(chess.button("Cancel")).to_be_focused()
@@ -53,7 +53,7 @@ def test_eating_a_friend_is_never_an_accident(pages):
 
 
 def test_a_finger_sees_the_casualties_before_it_commits(pages):
-    chess = Chess.on_a_phone(pages, in_room(TWO_BOMBERS))
+    chess = Chess.on_a_phone(pages, for_two(TWO_BOMBERS))
     chess.pick("d1 d5")
     expect(chess.question).to_contain_text("Black loses: Bomber, Bomber, Knight.")
     expect(chess.page.locator(".casualty")).to_have_count(4)
@@ -65,7 +65,7 @@ def test_a_finger_sees_the_casualties_before_it_commits(pages):
 
 
 def test_a_chain_reaction_plays_one_blast_after_another_and_is_told_in_order(pages):
-    chess = Chess.open(pages, in_room(TWO_BOMBERS), motion=True)
+    chess = Chess.open(pages, for_two(TWO_BOMBERS), motion=True)
     chess.page.evaluate(WATCH_THE_BLASTS)
     chess.pick("d1")
     chess.square("d5").hover()
@@ -82,7 +82,7 @@ def test_a_chain_reaction_plays_one_blast_after_another_and_is_told_in_order(pag
 
 
 def test_reduced_motion_skips_the_animation(pages):
-    chess = Chess.open(pages, in_room(TWO_BOMBERS))
+    chess = Chess.open(pages, for_two(TWO_BOMBERS))
     chess.page.evaluate(WATCH_THE_BLASTS)
     chess.move("d1d5")
     chess.shows("f7, empty")
@@ -90,7 +90,7 @@ def test_reduced_motion_skips_the_animation(pages):
 
 
 def test_a_move_that_lets_the_enemy_blow_up_the_king_is_questioned(pages):
-    chess = Chess.open(pages, in_room("white bomber f2, black rook g8, black pawn h7"))
+    chess = Chess.open(pages, for_two("white bomber f2, black rook g8, black pawn h7"))
     chess.move("f2g2")
     expect(chess.question).to_contain_text("Black could then destroy your King")
     chess.press("Move to g2 anyway")
@@ -99,7 +99,7 @@ def test_a_move_that_lets_the_enemy_blow_up_the_king_is_questioned(pages):
 
 
 def test_stunning_a_bare_king_is_questioned_as_a_stalemate(pages):
-    chess = Chess.open(pages, in_room("white taser h7, white pawn a2"))
+    chess = Chess.open(pages, for_two("white taser h7, white pawn a2"))
     chess.move("h7h8")
     expect(chess.question).to_contain_text("a draw by stalemate")
     chess.press("Stun the King anyway")
@@ -107,14 +107,14 @@ def test_stunning_a_bare_king_is_questioned_as_a_stalemate(pages):
 
 
 def test_a_refusal_gives_its_reason_and_a_check_shows_its_source(pages):
-    chess = Chess.open(pages, in_room("white rook a2, black bomber g2, black pawn h7"))
+    chess = Chess.open(pages, for_two("white rook a2, black bomber g2, black pawn h7"))
     chess.pick("a2")
     assert chess.marked("barred") == ["g2"]
     chess.pick("g2")
     chess.says("Your King would die in the Bomber's blast.")
     chess.shows("g2, black bomber")
 
-    chess = Chess.open(pages, in_room("white rook a1, black pawn h7"))
+    chess = Chess.open(pages, for_two("white rook a1, black pawn h7"))
     chess.move("a1a8")
     chess.says("Check! Black to move.")
     expect(chess.page.locator(".badge.check")).to_have_count(2)
@@ -125,8 +125,8 @@ def test_a_refusal_gives_its_reason_and_a_check_shows_its_source(pages):
 
 def test_a_finger_sees_each_choices_cost_a_sales_price_and_a_wells_pull_before_taking_them(pages):
     layout = "white parasite d4, white queen c4, black bomber d5, white rook a1, neutral trader a4"
-    table = in_room(f"{layout}, white super g3 ready", power="gravity-well", neutrals=True)
-    chess = Chess.on_a_phone(pages, table)
+    game = for_two(f"{layout}, white super g3 ready", power="gravity-well", neutrals=True)
+    chess = Chess.on_a_phone(pages, game)
     chess.pick("d4 d5")
     expect(chess.question.get_by_role("button")).to_contain_text(
         ["White loses: Queen, Parasite.", "Nobody is lost.", "Cancel"]
@@ -141,7 +141,7 @@ def test_a_finger_sees_each_choices_cost_a_sales_price_and_a_wells_pull_before_t
 
 
 def test_a_prankster_says_whose_move_it_has_copied(pages):
-    chess = Chess.open(pages, in_room("white knight b1, black prankster d6"))
+    chess = Chess.open(pages, for_two("white knight b1, black prankster d6"))
     chess.move("b1c3")
     chess.square("d6").hover()
     expect(chess.inspector).to_contain_text("now moves like the Knight")
@@ -153,21 +153,21 @@ def test_the_draft_explains_the_witch_and_the_super_and_lets_go_of_the_palette(p
     chess.place("Witch", "a2")
     chess.says("A side can have only one Witch.")
     chess.choose("Super Pieces", "ON")
-    chess.hit(chess.ware("Witch"))
+    chess.hit(chess.palette_item("Witch"))
     chess.pick("e3")
     chess.says("The Super always starts on e3")
     chess.press("Random army")
-    chess.ware("Rook").hover()
+    chess.palette_item("Rook").hover()
     expect(chess.inspector).to_contain_text("Rook")
     chess.button("Done").press("Enter")
-    chess.wait_for_white()
+    chess.wait_for_turn()
     chess.square("e6").hover()
     expect(chess.inspector).to_contain_text("Black super on e6")
 
 
 def test_a_ready_ability_names_its_button_and_explains_a_wrong_target(pages):
     layout = "white scientist d4 ready, white knighted-pawn d5, white giant a3, white rook c2"
-    chess = Chess.open(pages, in_room(layout, points=(3, 0), credits=(1, 0)))
+    chess = Chess.open(pages, for_two(layout, points=(3, 0), credits=(1, 0)))
     chess.pick("d4")
     chess.says("Mutate is ready: press “Mutate (d4)” to use it.")
     chess.press("Mutate (d4)")
@@ -178,7 +178,7 @@ def test_a_ready_ability_names_its_button_and_explains_a_wrong_target(pages):
     chess.pick("a3 c3")
     chess.says("The Rook on c2 is in the way.")
     chess.press("Shop (1)")
-    chess.ware("Queen").hover()
+    chess.palette_item("Queen").hover()
     expect(chess.inspector).to_contain_text("Queen")
     chess.page.keyboard.press("Escape")
     chess.square("c2").hover()

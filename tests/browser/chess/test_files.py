@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from parlour.tables.files import LARGEST_FILE
+from parlour.local.files import LARGEST_FILE
 from tests.browser.chess.driver import Chess
-from tests.tables.chess.helpers import MATE_IN_ONE, act, playing, stored
+from tests.local.chess.helpers import MATE_IN_ONE, act, playing
 
 
 def save(chess):
@@ -42,7 +42,7 @@ def test_a_file_is_previewed_then_loaded_and_loses_no_unlock(pages):
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(pages):
     chess = Chess.open(pages)
     chess.place("Rook", "a1")
-    text, before = save(chess), stored(chess.table())
+    text, before = save(chess)(chess.saved())
     chess.press("Load Offline File")
     for cause, content in {
         "cut short": text[:200],
@@ -54,7 +54,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(pages):
         choose(chess, content.encode())
         expect(chess.remark).to_contain_text(cause)
         expect(chess.button("Load this file")).to_have_count(0)
-    assert stored(chess.table()) == before
+    assert chess.saved().storage == before
 
 
 def test_a_preview_comes_into_view_and_the_replaced_game_comes_back(pages):

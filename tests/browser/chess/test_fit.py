@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from parlour.tables.clocks import TimeControl
 from tests.browser.chess.driver import Chess
-from tests.tables.chess.helpers import act, in_room, playing
+from tests.local.chess.helpers import act, for_two, playing
 
 SMALLEST_SQUARES = {(320, 568): 32, (390, 844): 44, (844, 390): 41, (1280, 720): 70}
 NO_FULLSCREEN = "delete Element.prototype.requestFullscreen"
@@ -106,14 +106,14 @@ def test_the_draft_fits(pages):
     chess.press("Random army")
     panels.evaluate("panels => { panels.scrollTop = 40 }")
     chess.press("Done")
-    chess.wait_for_white()
+    chess.wait_for_turn()
     assert panels.evaluate("panels => panels.scrollTop") == 0
 
 
 def test_a_game_against_the_ai_and_its_result_fit(pages):
-    table = playing("white giant d3, white pawn b2, black pawn g7")
-    act(table, "b2b3 g7g6 b3b4 g6g5 b4b5 g5g4")
-    chess = Chess.on_a_phone(pages, table, scripts=[NO_FULLSCREEN])
+    game = playing("white giant d3, white pawn b2, black pawn g7")
+    act(game, "b2b3 g7g6 b3b4 g6g5 b4b5 g5g4")
+    chess = Chess.on_a_phone(pages, game, scripts=[NO_FULLSCREEN])
     screens = Screens(chess)
     screens.check(LAST_MOVE, ".game-buttons")
     chess.pick("d3")
@@ -133,7 +133,7 @@ def test_a_game_against_the_ai_and_its_result_fit(pages):
 @pytest.mark.parametrize("layout", ["windowed", "fullscreen"])
 def test_a_busy_hotseat_game_fits(pages, layout):
     army = "white ninja d4, white super e3 ready, white cannibal g4, white pawn a2"
-    table = in_room(
+    game = for_two(
         f"{army}, black knight g5, black pawn d5, black pawn b7",
         power="gravity-well",
         neutrals=True,
@@ -141,7 +141,7 @@ def test_a_busy_hotseat_game_fits(pages, layout):
         credits=(1, 0),
         control=TimeControl(3600, 0),
     )
-    chess = Chess.on_a_phone(pages, table, scripts=[NO_FULLSCREEN])
+    chess = Chess.on_a_phone(pages, game, scripts=[NO_FULLSCREEN])
     screens = Screens(chess)
     if layout == "fullscreen":
         toggle_fullscreen(chess)

@@ -4,13 +4,13 @@ from playwright.sync_api import expect
 
 from tests.browser.chess.devices import Finger
 from tests.browser.chess.driver import Chess
-from tests.tables.chess.helpers import in_room
+from tests.local.chess.helpers import for_two
 
 SKIRMISH = "white pawn e2, white knight b1, black pawn d5, black rook a8, black pawn h7"
 
 
 def test_pieces_move_by_click_and_by_drag(pages):
-    chess = Chess.open(pages, in_room(SKIRMISH))
+    chess = Chess.open(pages, for_two(SKIRMISH))
     chess.pick("e2")
     assert (chess.marked("selected"), chess.marked("move")) == (["e2"], ["e3", "e4"])
     chess.pick("e2")
@@ -38,15 +38,15 @@ def test_the_first_moves_are_made_by_touch_on_a_phone(pages):
     expect(chess.page.get_by_text("Points left: 36")).to_be_in_viewport(ratio=1)
     assert chess.page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 390]
     chess.press("Done", "Done anyway")
-    chess.wait_for_white()
+    chess.wait_for_turn()
     chess.move("e2e3")
-    chess.wait_for_white()
+    chess.wait_for_turn()
     expect(chess.log).to_contain_text("White's Pawn moves from e2 to e3.")
     expect(chess.log.get_by_role("listitem")).to_have_count(2)
 
 
 def test_a_tap_that_drifts_stays_a_tap_and_a_drag_never_scrolls(pages):
-    chess = Chess.open(pages, in_room(SKIRMISH), size=(390, 480), touch=True)
+    chess = Chess.open(pages, for_two(SKIRMISH), size=(390, 480), touch=True)
     assert chess.page.evaluate("document.documentElement.scrollHeight > innerHeight")
     finger = Finger(chess.page)
     (x, y), width = chess.centre("e2"), chess.square("e2").bounding_box()["width"]
@@ -59,7 +59,7 @@ def test_a_tap_that_drifts_stays_a_tap_and_a_drag_never_scrolls(pages):
 
 def test_any_piece_shows_its_rule_state_and_reach(pages):
     layout = "white pawn a2, black taser d5 shield, black guard b7, black witch g6"
-    chess = Chess.open(pages, in_room(layout))
+    chess = Chess.open(pages, for_two(layout))
     chess.square("d5").hover()
     expect(chess.inspector).to_contain_text("Black taser on d5 · shielded from one hit")
     assert chess.marked("reach") == ["c5", "d4", "d6", "e5"]
@@ -68,7 +68,7 @@ def test_any_piece_shows_its_rule_state_and_reach(pages):
         chess.page.keyboard.press(key)
     expect(chess.inspector).to_contain_text("wall")
 
-    phone = Chess.on_a_phone(pages, in_room(layout))
+    phone = Chess.on_a_phone(pages, for_two(layout))
     phone.pick("g6")
     expect(phone.inspector).to_contain_text("Black witch on g6 · charging")
     expect(phone.inspector).to_be_in_viewport()

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.chess.driver import Chess
-from tests.tables.chess.helpers import MATE_IN_ONE, playing
+from tests.local.chess.helpers import MATE_IN_ONE, playing
 
 
 def test_a_locked_piece_says_how_to_unlock_it(pages):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import storage
 from tests.browser.chess.driver import Chess
 from tests.browser.pages import FROZEN, cut_socket
-from tests.tables.chess.helpers import playing
+from tests.local.chess.helpers import playing
 
 NINJA = "white ninja d4, white pawn a2, black pawn d5, black pawn g7"
 
@@ -44,12 +44,12 @@ def test_a_follow_up_and_the_turn_after_it_go_on(pages, interrupt):
     chess.says("Follow-up")
     assert chess.marked("selected") == ["d5"]
     chess.press("End turn")
-    chess.wait_for_white()
+    chess.wait_for_turn()
     chess.pick("a2")
     interrupt(chess)
     chess.drag("a2", "a4")
-    chess.wait_for_white()
-    sides = [told.side for told in chess.table().view().log]
+    chess.wait_for_turn()
+    sides = [line.side for line in chess.saved().view.log]
     assert sides == ["white", "white", "black", "white", "black"]
     chess.shows("d5, white ninja", "a4, white pawn")
 
@@ -58,7 +58,7 @@ def test_the_ai_answers_a_move_that_was_made_before_the_page_closed(pages):
     chess = Chess.open(pages, playing(NINJA), time_scale=FROZEN)
     chess.move("a2a4")
     chess.says("Black is thinking…")
-    chess = Chess.open(pages, chess.table())
+    chess = Chess.open(pages, chess.saved())
     expect(chess.log.get_by_role("listitem")).to_have_count(2)
 
 

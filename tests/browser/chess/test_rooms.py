@@ -6,12 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chess.driver import Chess
 from tests.browser.pages import PHONE
-from tests.tables.chess.helpers import MATE_IN_ONE, in_room, playing
-
-
-def bottom_left(chess):
-    centres = {corner: chess.centre(corner) for corner in ("a1", "a8", "h1", "h8")}
-    return max(centres, key=lambda corner: centres[corner][1] - centres[corner][0])
+from tests.local.chess.helpers import MATE_IN_ONE, for_two, playing
 
 
 def test_the_board_turns_to_face_each_player_after_a_handover(pages):
@@ -24,12 +19,12 @@ def test_the_board_turns_to_face_each_player_after_a_handover(pages):
     chess.press("Done", "Done anyway")
     expect(chess.dialog).to_contain_text("Pass the device to Black")
     chess.press("Black is ready")
-    assert bottom_left(chess) == "h8"
+    assert chess.bottom_left() == "h8"
     chess.place("Giant", "g8")
     chess.drag("h7", "c7")
     chess.shows("b8, black giant", "c7, black giant")
     chess.press("Done", "Done anyway", "White is ready")
-    assert bottom_left(chess) == "a1"
+    assert chess.bottom_left() == "a1"
     chess.move("a1a2")
     chess.drag("e8", "f7")
     chess.shows("f7, black king")
@@ -57,7 +52,7 @@ def test_a_room_is_joined_by_a_sloppy_code_while_the_game_against_the_ai_waits(p
 
 def test_a_copied_game_goes_on_in_another_browser_with_its_rules(pages):
     layout = "white pawn a2, black super e6 ready, black pawn g7"
-    sender = Chess.open(pages, in_room(layout, power="pawn-promoter"))
+    sender = Chess.open(pages, for_two(layout, power="pawn-promoter"))
     sender.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     sender.move("a2a4")
     sender.press("Rooms", "Copy game state")

@@ -1,23 +1,23 @@
 """Whatever the page throws away, it offers to bring back."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from parlour.chess.pieces.custom import Design
-from parlour.tables.chess.commands import CreateRoom, LoadArmy
+from parlour.local.chess.commands import CreateRoom
+from parlour.tables.chess.commands import LoadArmy
 from tests.browser.chess.driver import Chess
-from tests.tables.chess.helpers import EASY, drafting
+from tests.local.chess.helpers import EASY, army, drafting
 
 FOX = Design("Fox")
 ARMY = ("a1, white Fox", "b1, white rook", "c2, white bomber", "e1, white king", "h1, empty")
 
 
-def in_a_room(pages):
-    table = drafting(profile=replace(EASY, design=FOX))
-    table.handle(CreateRoom())
-    table.handle(LoadArmy("custom:a1,rook:b1,bomber:c2,king:e1"))
-    return Chess.open(pages, table)
+def drafting_for_two(pages):
+    game = drafting(profile=replace(EASY, design=FOX))
+    game.send(CreateRoom())
+    game.send(LoadArmy("custom:a1,rook:b1,bomber:c2,king:e1"))
+    return Chess.open(pages, game)
 
 
 def undo(chess):
@@ -27,11 +27,11 @@ def undo(chess):
 
 
 def test_a_draft_comes_back_after_whatever_took_from_it(pages):
-    chess = in_a_room(pages)
-    before = chess.table().view()
+    chess = drafting_for_two(pages)
+    before = chess.saved()
     for presses in (["Reset Setup"] * 2, ["Random army"], ["Armies", "Use Coven"]):
         chess.press(*presses)
-        assert chess.table().view().army != before.army
+        assert army(chess.saved()) != army(before)
         undo(chess)
     chess.press("Reset Setup", "Random army", "Undo")
     chess.has_pills("Points left: 43")
@@ -47,14 +47,16 @@ def test_a_draft_comes_back_after_whatever_took_from_it(pages):
     chess.press("Back", "Piece Creator", "Delete piece")
     chess.shows("a1, empty")
     undo(chess)
-    chess.press("Rooms", f"Delete room {before.room}")
+    chess.press("Rooms", f"Delete room {before.local.code}")
     chess.shows("a1, empty")
     undo(chess)
-    assert replace(chess.table().view(), board=before.board) == before
+    after = chess.saved()
+    assert replace(after.view, board=before.view.board) == before.view
+    assert (after.private, after.local) == (before.private, before.local)
 
 
 def test_the_piece_creator_keeps_an_unsaved_design_and_a_replaced_one_comes_back(pages):
-    chess = in_a_room(pages)
+    chess = drafting_for_two(pages)
     chess.press("Options", "Piece Creator")
     chess.field("Name").fill("Owl")
     chess.page.keyboard.press("Escape")
@@ -66,11 +68,11 @@ def test_the_piece_creator_keeps_an_unsaved_design_and_a_replaced_one_comes_back
     chess.press("Undo", "Save piece")
     chess.shows("a1, white Owl")
     undo(chess)
-    assert chess.table().profile().design == FOX
+    assert chess.saved().local.design == FOX
 
 
 def test_an_undo_that_has_gone_does_not_come_back(pages):
-    chess = in_a_room(pages)
+    chess = drafting_for_two(pages)
     chess.press("Reset Setup", "Dismiss", "Packs")
     chess.choose("Sneaky pack", "OFF")
     expect(chess.button("Undo")).to_have_count(0)

@@ -3,34 +3,35 @@
 import pytest
 from playwright.sync_api import expect
 
-from parlour.chess.ai.levels import Puzzle, solve
-from parlour.tables.chess import commands as do
-from parlour.tables.chess.sitting import Sitting
-from parlour.tables.table import Unconfirmed
+from parlour.chess.ai.levels import SearchRequest, answer
+from parlour.chess.formats.state import state_of
+from parlour.tables.chess.commands import Act
 from tests.browser.chess.devices import SIMULATED_PAD, Gamepad, Keyboard, Pointer
 from tests.browser.chess.driver import Chess
-from tests.tables.chess.helpers import reopened, stored, think
+from tests.local.browser import Browser, Refused
 
 MOST_MOVES = 16
 
 
 def winning_line(start):
     """Easy's replies follow from the seed, so a short win can be found ahead of the page."""
-    lines = (try_to_win(reopened(stored(start)), whim) for whim in range(500))
+    lines = (try_to_win(Browser("chess", **start.storage), seed) for seed in range(500))
     return next(filter(None, lines))
 
 
-def try_to_win(table, whim):
+def try_to_win(game, seed):
     line = []
-    while len(line) < MOST_MOVES and table.view().ending is None:
-        sitting = Sitting.restore(table.record())
-        line.append(solve(Puzzle(sitting.settings, sitting.play().match.state(), "normal", whim)))
+    while len(line) < MOST_MOVES and game.view.ending is None:
+        position = state_of(game.session.game.table.position)
+        line.append(
+            answer(SearchRequest(game.view.settings, position, frozenset(), "normal", seed))
+        )
         try:
-            table.handle(do.Act(line[-1]))
-        except Unconfirmed:
+            game.send(Act(line[-1]))
+        except Refused:
             return None
-        think(table)
-    ending = table.view().ending
+        game.think()
+    ending = game.view.ending
     return line if ending and ending.winner == "white" else None
 
 
@@ -41,10 +42,10 @@ def test_a_drafted_army_beats_easy(pages):
     chess.place("Rook", "a1")
     chess.place("Pawn", "b2 g2")
     chess.press("Done")
-    chess.wait_for_white()
-    for move in winning_line(chess.table()):
+    chess.wait_for_turn()
+    for move in winning_line(chess.saved()):
         chess.move(move)
-        chess.wait_for_white()
+        chess.wait_for_turn()
     expect(chess.result).to_contain_text("White wins")
     chess.has_pills("Phase: Game over")
     result, board = chess.result.bounding_box(), chess.board.bounding_box()
@@ -62,17 +63,17 @@ def test_a_drafted_army_beats_easy(pages):
 )
 def test_one_device_is_enough_for_a_whole_game(pages, opener, device):
     chess = opener(pages, scripts=[SIMULATED_PAD])
-    button, ware, square = chess.button, chess.ware, chess.square
+    button, palette_item, square = chess.button, chess.palette_item, chess.square
     hand = device(chess)
     for control in (
         *map(button, ["Rooms", "Create room", "Play"]),
         *(
-            ware("Rook"),
+            palette_item("Rook"),
             square("a1"),
             *map(button, ["Done", "Done anyway"]),
             button("Black is ready"),
         ),
-        *(ware("Pawn"), square("d7"), square("e7"), square("f7")),
+        *(palette_item("Pawn"), square("d7"), square("e7"), square("f7")),
         *(
             *map(button, ["Done", "Done anyway"]),
             button("White is ready"),
