@@ -8,9 +8,8 @@ import {
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { HOME } from "../net/exported";
-import { roomCode } from "../rooms/directory";
-import { isInFoyer } from "../rooms/Foyer";
-import { Company } from "../rooms/Presence";
+import { isBeforeGame } from "../rooms/LobbyPage";
+import { Members } from "../rooms/Presence";
 import { Button, Glyph } from "../shell/controls";
 import { hasGamepad } from "../shell/gamepad";
 import { Notices } from "../shell/Notices";
@@ -28,17 +27,17 @@ import { EndingCard, GameButtons, Shop, TurnButtons } from "./panels/PlayControl
 import { GamepadHints, Toasts } from "./panels/Toasts";
 import { announcement } from "./presenter";
 import { Lobby } from "./rooms/Lobby";
-import { furnishingOf, Tidings } from "./rooms/Panels";
-import { opened, preferences, view } from "./store";
-import { online, table } from "./table";
+import { Absence, roomProps } from "./rooms/Panels";
+import { localCode, preferences, privateView, shown, view } from "./state";
+import { room, store } from "./table";
 
-const ONLINE = roomCode ? "Room" : "Play online";
+const ONLINE = room ? "Room" : "Play online";
 
 export function App() {
   return (
     <>
-      <Notices isOnline={table.isOnline} notice={table.notice} isInRoom={roomCode !== null} />
-      {online && isInFoyer(online.client) ? <Lobby online={online} /> : opened.value && <Game />}
+      <Notices store={store} isInRoom={room !== null} />
+      {room && isBeforeGame(room) ? <Lobby room={room} /> : shown.value && <Game />}
     </>
   );
 }
@@ -52,7 +51,7 @@ function Game() {
       data-phase={phase}
       data-display={preferences.value.display}
       data-gamepad={hasGamepad.value}
-      aria-busy={table.isBusy.value}
+      aria-busy={store.isBusy.value}
     >
       {isFull ? <Dock /> : <Sidebar />}
       <div class="arena">
@@ -70,19 +69,20 @@ function Game() {
 
 /** Online, the draft's controls are only for the player whose draft it is. */
 function isDrafting(): boolean {
-  return view.value.phase === "setup" && !(online && view.value.awaits_ai);
+  return view.value.phase === "setup" && (!room || privateView.value.may_act);
 }
 
 /** All that scrolls where the screen is too small for it. The board and the status never do. */
 function Panels({ children }: { readonly children: ComponentChildren }) {
   const panels = useRef<HTMLDivElement>(null);
-  const { phase, room, turn } = view.value;
+  const { phase, turn } = view.value;
+  const code = localCode.value;
   const drafter = phase === "setup" ? turn : null;
 
   // The button that began, ended or changed the game may have been far down.
   useLayoutEffect(() => {
     panels.current?.scrollTo(0, 0);
-  }, [phase, room, drafter]);
+  }, [phase, code, drafter]);
 
   return (
     <div ref={panels} class="panels">
@@ -112,12 +112,12 @@ function Sidebar() {
         <Button look="quiet" icon={mdiFullscreen} label="Fullscreen" onClick={toggleFullscreen} />
       </header>
       <Pills />
-      {online && <Company {...furnishingOf(online.client)} />}
+      {room && <Members {...roomProps(room)} />}
       <Clocks />
       <Status />
       <Panels>
         <EndingCard />
-        {online && <Tidings online={online} />}
+        {room && <Absence room={room} />}
         {phase === "setup" ? (
           <>
             {isDrafting() && <Palette hasFilter />}
@@ -127,7 +127,7 @@ function Sidebar() {
               {isDrafting() && <ArmyButtons />}
             </div>
             <Cautions />
-            {!online && <GameSettings />}
+            {!room && <GameSettings />}
           </>
         ) : (
           <>
@@ -149,7 +149,7 @@ function Sidebar() {
           <Button look="quiet" onClick={opens("almanac")}>
             Piece Almanac
           </Button>
-          {!online && (
+          {!room && (
             <>
               {" "}
               <Button look="quiet" onClick={opens("achievements")}>
@@ -177,10 +177,10 @@ function Dock() {
       <h1 class="visually-hidden">Point Draft Chess</h1>
       <div class="dock top">
         <Pills />
-        {online && <Company {...furnishingOf(online.client)} />}
+        {room && <Members {...roomProps(room)} />}
       </div>
       <div class="dock corner">
-        {online && <Button icon={mdiAccountMultiple} label={ONLINE} onClick={opens("online")} />}
+        {room && <Button icon={mdiAccountMultiple} label={ONLINE} onClick={opens("online")} />}
         <Button icon={mdiCog} label="Options" onClick={opens(OPTIONS)} />
         <Button icon={mdiFullscreenExit} label="Exit fullscreen" onClick={toggleFullscreen} />
       </div>
@@ -205,7 +205,7 @@ function Dock() {
           {isDrafting() && <DraftButtons />}
           {isDrafting() && <ArmyButtons />}
           <EndingCard />
-          {online && <Tidings online={online} />}
+          {room && <Absence room={room} />}
           <TurnButtons />
           <Shop />
           {phase !== "setup" && <GameButtons />}

@@ -31,7 +31,7 @@ async function play(event: Event, rest: readonly Event[], beat: Beat): Promise<v
       for (const move of event.moves) put(move.piece);
       return beat(GLIDE_MS + 120, "move");
     case "used":
-      if (event.verb === "") return;
+      if (!event.is_announced) return;
       flash("magic", [event.square], placeOf(event.piece));
       return beat(340, "magic");
     case "attacked":
@@ -66,8 +66,8 @@ async function play(event: Event, rest: readonly Event[], beat: Beat): Promise<v
       return beat(320, "magic");
     case "changed":
       put(event.piece);
-      if (event.verb !== "") flash("guard", [event.piece.square]);
-      return event.verb === "" || rest[0]?.type === "changed" ? undefined : beat(220);
+      if (event.how !== "") flash("guard", [event.piece.square]);
+      return event.how === "" || rest[0]?.type === "changed" ? undefined : beat(220);
   }
 }
 
@@ -88,5 +88,5 @@ function attack(event: Attacked, rest: readonly Event[], beat: Beat): Promise<vo
 /** The move that ends the capture under way, if the attacker gets to make it. */
 function landing(id: number, rest: readonly Event[]): Moved | undefined {
   const next = rest.find(({ type }) => type !== "destroyed" && type !== "attacked");
-  return next?.type === "moved" && next.piece.id === id && next.verb === "moves" ? next : undefined;
+  return next?.type === "moved" && next.piece.id === id && next.how === "moved" ? next : undefined;
 }

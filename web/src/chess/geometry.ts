@@ -1,4 +1,4 @@
-import { isFlipped } from "./store";
+import { isFlipped } from "./state";
 
 /** A place on the board as White sees it, in squares from the top-left corner. */
 export interface Point {

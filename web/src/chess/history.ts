@@ -1,8 +1,8 @@
 import { batch } from "@preact/signals";
 import type { Past } from "../generated/chess";
-import { putDown } from "./input/hand";
+import { putDown } from "./input/selection";
 import { isAnimating, setBoard } from "./stage";
-import { past, view } from "./store";
+import { past, view } from "./state";
 import { ask } from "./table";
 
 /** Where the latest step is headed, so that quick steps add up before their answers come. */

@@ -1,7 +1,7 @@
-import type { Article, PieceState } from "../generated/chess";
+import type { AlmanacEntry, PieceState } from "../generated/chess";
 import type { Point } from "./geometry";
 import { ICONS, type Layer } from "./icons";
-import { articleOn } from "./store";
+import { entryFor } from "./state";
 
 /** How a token is drawn, in the scene and in flat pictures alike. Lengths are in squares. */
 export interface Look {
@@ -65,7 +65,7 @@ const OUTLINES: Readonly<Record<string, Point[]>> = {
 const RADII: Readonly<Record<string, number>> = { king: 0.43, pawn: 0.33, rat: 0.31, giant: 0.86 };
 
 /** A disguised piece keeps its own outline, and shows its form's icon. */
-export function lookFor(kind: Article, side: PieceState["side"], form = kind): Look {
+export function lookFor(kind: AlmanacEntry, side: PieceState["side"], form = kind): Look {
   return {
     key: `${side} ${kind.key} ${form.key} ${form.emoji}`,
     outline: kind.size > 1 ? SQUIRCLE : (OUTLINES[kind.group] ?? ROUND),
@@ -78,5 +78,5 @@ export function lookFor(kind: Article, side: PieceState["side"], form = kind): L
 }
 
 export function lookOf(piece: PieceState): Look {
-  return lookFor(articleOn(piece.kind), piece.side, articleOn(piece.form));
+  return lookFor(entryFor(piece.kind), piece.side, entryFor(piece.form));
 }

@@ -7,33 +7,41 @@ import "./styles/controls.css";
 import "./styles/panels.css";
 import "./styles/board.css";
 import "./styles/modals.css";
-import "./styles/online.css";
+import "./styles/rooms.css";
 import "./styles/layout.css";
 import "./styles/fullscreen.css";
 import { keepFocus } from "../shell/focus";
 import { watchGamepads } from "../shell/gamepad";
 import { renderPage } from "../shell/page";
-import { offerReplacedGames } from "../shell/replaced";
+import { addCatalogue } from "../shell/text";
 import { App } from "./App";
 import { focusBoard } from "./input/focus";
 import { GAMEPAD } from "./input/gamepad";
 import { onKeyDown } from "./input/keyboard";
 import { openArmyLink } from "./modals/Armies";
 import { closeStaleQuestions } from "./questions";
-import { opened } from "./store";
-import { local } from "./table";
+import { followRoom } from "./rooms/effects";
+import { shown } from "./state";
+import { room } from "./table";
+
+addCatalogue(
+  import.meta.glob("../../../src/parlour/text/en/chess/*.ftl", {
+    eager: true,
+    query: "?raw",
+    import: "default",
+  }),
+);
 
 const root = document.getElementById("app") as HTMLElement;
 renderPage(<App />, root);
 keepFocus(root, focusBoard);
 closeStaleQuestions();
-if (local) offerReplacedGames(local);
 
 const stopWaiting = effect(() => {
-  if (opened.value === null) return;
+  if (shown.value === null) return;
   stopWaiting();
   addEventListener("keydown", onKeyDown);
   addEventListener("hashchange", openArmyLink);
   watchGamepads(GAMEPAD);
-  queueMicrotask(openArmyLink);
+  queueMicrotask(() => (room ? followRoom(room) : openArmyLink()));
 });

@@ -1,4 +1,4 @@
-import type { Article, PieceState } from "../generated/chess";
+import type { AlmanacEntry, PieceState } from "../generated/chess";
 import { ICON_SPAN, type Look, lookFor } from "./looks";
 
 /** A token with a radius of 1, around the origin of the SVG that holds it. */
@@ -22,14 +22,14 @@ export function FlatToken({ look }: { readonly look: Look }) {
 }
 
 interface PortraitProps {
-  readonly article: Article;
+  readonly entry: AlmanacEntry;
   readonly side?: PieceState["side"];
 }
 
-export function Portrait({ article, side = "white" }: PortraitProps) {
+export function Portrait({ entry, side = "white" }: PortraitProps) {
   return (
     <svg class="portrait" viewBox="-1.18 -1.18 2.36 2.36" aria-hidden="true">
-      <FlatToken look={lookFor(article, article.group === "neutral" ? "neutral" : side)} />
+      <FlatToken look={lookFor(entry, entry.group === "neutral" ? "neutral" : side)} />
     </svg>
   );
 }

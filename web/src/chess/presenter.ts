@@ -1,33 +1,32 @@
 import { batch, signal } from "@preact/signals";
-import type { Earned, Event, Guide, View } from "../generated/chess";
-import type { Presenter } from "../net/store";
+import type { Earned, Event } from "../generated/chess";
+import type { Presenter, Step } from "../net/steps";
+import { message, say } from "../shell/text";
 import { isAnimated, pause } from "../shell/motion";
 import { remark } from "../shell/remark";
 import { animate, soundOnly } from "./animation";
-import { follow } from "./input/hand";
+import { dropStaleSelection } from "./input/selection";
 import { modal } from "./modals/modal";
 import { sound } from "./sound";
 import { flashes, isAnimating, setBoard } from "./stage";
-import { capitalised, guide, opened, ownSide, past, view } from "./store";
-import type { Chess } from "./table";
+import { type Chess, capitalised, localCode, ownSide, past, shown, view } from "./state";
 
 /** Long enough to see one's own move land before the answer comes. */
 const AI_PAUSE_MS = 180;
 
-/** When the clock that the view shows began to run. Null until the table has been told to. */
-export const runningSince = signal<number | null>(null);
+/** When the page finished showing the step, which is when a suspended clock runs again. */
+export const readyAt = signal<number | null>(null);
 /** For screen readers: what has just happened. */
 export const announcement = signal("");
 export const toasts = signal<readonly Earned[]>([]);
 
 export const presenter: Presenter<Chess> = {
-  reset(next, nextGuide) {
-    show(next, nextGuide);
-  },
+  reset: show,
 
-  async present(events, next, hurry) {
+  async present(step, hurry) {
+    const { events, view: next } = step;
     const before = view.value;
-    const isSameGame = next.room === before.room && next.phase !== "setup";
+    const isSameGame = (step.local?.code ?? null) === localCode.value && next.phase !== "setup";
     const hasActed = isSameGame && next.actions > before.actions;
     const isUndone = isSameGame && next.actions < before.actions && events.length === 0;
     if (hasActed && isAnimated()) {
@@ -41,20 +40,20 @@ export const presenter: Presenter<Chess> = {
     } else {
       soundOnly(events);
     }
-    show(next, guide.value);
-    if (hasActed) announcement.value = next.log.at(-1)?.story.join(" ") ?? "";
-    if (isUndone) announcement.value = `Taken back to action ${next.actions}.`;
+    show(step);
+    if (hasActed) announcement.value = say(next.log.at(-1)?.story ?? []);
+    if (isUndone) announcement.value = say(message("page-undone", { actions: next.actions }));
     if (next.ending && before.phase === "play") {
-      const own = ownSide(next);
-      sound(own === null || next.ending.winner === own ? "win" : "end");
+      sound(ownSide.value === null || next.ending.winner === ownSide.value ? "win" : "end");
     }
     report(events);
   },
 
-  async linger(next, hurry) {
-    if (next.awaits_ai && next.clock === null) await pause(AI_PAUSE_MS, hurry);
+  async linger({ view: { seats, turn, clock } }, hurry) {
+    const isBotsTurn = seats.some(({ colour, bot }) => colour === turn && bot !== null);
+    if (isBotsTurn && clock === null) await pause(AI_PAUSE_MS, hurry);
     if (modal.value?.name === "handover") await handedOver(hurry);
-    if (!hurry.aborted) runningSince.value = performance.now();
+    if (!hurry.aborted) readyAt.value = performance.now();
   },
 };
 
@@ -71,30 +70,31 @@ function handedOver(hurry: AbortSignal): Promise<void> {
   });
 }
 
-function show(next: View, nextGuide: Guide): void {
-  const before = opened.value?.view;
+function show(step: Step<Chess>): void {
+  const [last, next] = [shown.value, step.view];
+  const before = last?.view;
   batch(() => {
-    opened.value = { view: next, guide: nextGuide };
+    shown.value = step;
     const isSameMoment =
       before?.actions === next.actions &&
       before.phase === next.phase &&
       before.turn === next.turn &&
-      before.room === next.room;
+      last?.local?.code === step.local?.code;
     if (!isSameMoment) {
       past.value = null;
       remark.value = null;
     }
-    follow(next, isSameMoment);
+    dropStaleSelection(isSameMoment);
     setBoard(past.value?.board ?? next.board);
     flashes.value = [];
     isAnimating.value = false;
-    runningSince.value = null;
+    readyAt.value = null;
   });
 }
 
 function report(events: readonly Event[]): void {
   const remarks = events.flatMap((event) => (event.type === "remarked" ? [event.text] : []));
-  if (remarks.length > 0) remark.value = { text: remarks.join(" "), isError: false };
+  if (remarks.length > 0) remark.value = { text: remarks, isError: false };
   for (const event of events) {
     if (event.type === "earned") toasts.value = [...toasts.value, event];
     if (event.type === "handed-over") {

@@ -1,15 +1,15 @@
 import { computed } from "@preact/signals";
-import { putDown } from "./input/hand";
+import { putDown } from "./input/selection";
 import { goBack, modal } from "./modals/modal";
-import { opened } from "./store";
+import { shown } from "./state";
 import { local } from "./table";
 
 /** A question is about the game that was on screen when it was asked, and goes with that game. */
 export function closeStaleQuestions(): void {
-  const stage = computed(() => `${opened.value?.view.phase} ${opened.value?.view.room}`);
+  const stage = computed(() => `${shown.value?.view.phase} ${shown.value?.local?.code}`);
   stage.subscribe(() => modal.value?.name === "confirm" && goBack());
   local?.changesElsewhere.subscribe(() => {
     if (modal.value?.name === "confirm" || modal.value?.name === "handover") goBack();
-    if (opened.value) putDown();
+    if (shown.value) putDown();
   });
 }

@@ -1,22 +1,23 @@
 /** Ways to send a command that may throw something away: with an Undo, or with a question. */
 
-import type { Command, View } from "../generated/chess";
+import type { Step } from "../net/steps";
+import type { Command } from "../generated/chess";
 import { remark } from "../shell/remark";
 import { isOffered, offerUndo, withdrawUndo } from "../shell/undo";
 import { confirmThen } from "./modals/modal";
-import { view } from "./store";
-import { online, table, tell } from "./table";
+import { type Chess, shown } from "./state";
+import { room, store, tell } from "./table";
 
-interface Step {
+interface UndoStep {
   readonly text: string;
   readonly undo: readonly Command[];
   /** The draft that it led to, if it changed the draft. */
   readonly after: string | null;
   /** The step that led straight to this one. It is offered once this one is undone. */
-  readonly previous: Step | null;
+  readonly previous: UndoStep | null;
 }
 
-let latest: { readonly step: Step; readonly undo: () => unknown } | null = null;
+let latest: { readonly step: UndoStep; readonly undo: () => unknown } | null = null;
 
 /**
  * Offers an Undo if the command takes any of the army off the board, or has an `opposite`.
@@ -27,11 +28,12 @@ export async function tellWithUndo(
   text: string,
   opposite?: Command,
 ): Promise<boolean> {
-  const before = view.value;
+  const before = shown.value;
   const offered = latest && isOffered(latest.undo) ? latest.step : null;
   if (!(await tell(command))) return false;
-  await shown();
-  const after = view.value;
+  await store.drawn();
+  const after = shown.value;
+  if (!before || !after) return true;
   const previous = offered?.after === draftOf(before) ? offered : null;
   const isSame = draftOf(after) === draftOf(before);
   const isChanged = !isSame && stageOf(after) === stageOf(before);
@@ -56,7 +58,7 @@ export async function tellOrAsk(
 ): Promise<void> {
   remark.value = null;
   withdrawUndo();
-  const refusal = await table.send(command, { insist: command.type === "delete-room" });
+  const refusal = await store.send(command);
   if (refusal?.code === "unconfirmed") {
     confirmThen(question, refusal.message, verb, () => tell({ ...command, is_confirmed: true }));
   } else if (refusal) {
@@ -64,7 +66,7 @@ export async function tellOrAsk(
   }
 }
 
-function offer(step: Step | null): void {
+function offer(step: UndoStep | null): void {
   if (step === null) return;
   const undo = async () => {
     for (const command of step.undo) if (!(await tell(command))) return;
@@ -75,33 +77,23 @@ function offer(step: Step | null): void {
 }
 
 /** A room's settings are the host's, and are fixed before the draft. */
-function restoring({ army, settings }: View): Command {
-  if (online) return { type: "load-army", code: army };
+function restoring({ view: { palette, settings } }: Step<Chess>): Command {
+  const { army } = palette;
+  if (room) return { type: "load-army", code: army };
   const { packs, bans, custom } = settings;
   return { type: "restore-draft", army, packs, bans, design: custom };
 }
 
-function stageOf({ room, phase, turn }: View): string {
-  return `${room} ${phase} ${turn}`;
+function stageOf({ local, view, seat }: Step<Chess>): string {
+  return `${local?.code} ${view.phase} ${seat}`;
 }
 
-function draftOf(draft: View): string {
+function draftOf(draft: Step<Chess>): string {
   return `${stageOf(draft)} ${piecesOf(draft)}`;
 }
 
 /** A custom piece of another design is another piece. */
-function piecesOf({ army, settings }: View): string[] {
+function piecesOf({ view: { palette, settings } }: Step<Chess>): string[] {
   const design = JSON.stringify(settings.custom);
-  return army.split(",").map((piece) => (piece.startsWith("custom:") ? piece + design : piece));
-}
-
-/** Resolves once every reply is on the screen. */
-function shown(): Promise<void> {
-  return new Promise((resolve) => {
-    const stopWatching = table.isBusy.subscribe((isBusy) => {
-      if (isBusy) return;
-      queueMicrotask(() => stopWatching());
-      resolve();
-    });
-  });
+  return palette.army.split(",").map((piece) => (piece.startsWith("custom:") ? piece + design : piece));
 }

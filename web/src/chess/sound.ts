@@ -1,5 +1,5 @@
 import { playTones, type Tone, TUNES } from "../shell/tones";
-import { preferences } from "./store";
+import { preferences } from "./state";
 
 const SOUNDS = {
   ...TUNES,

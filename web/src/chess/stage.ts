@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Board, PieceState } from "../generated/chess";
 import { centreOf, type Point } from "./geometry";
 import { type Look, lookOf } from "./looks";
-import { articleOn } from "./store";
+import { entryFor } from "./state";
 
 /** How long a token takes to reach a new place. */
 export const GLIDE_MS = 200;
@@ -38,8 +38,8 @@ export const tokens = computed(() => {
 });
 
 function tokenFor(piece: PieceState): Token {
-  const size = articleOn(piece.kind).size;
-  const period = articleOn(piece.form).period;
+  const size = entryFor(piece.kind).size;
+  const period = entryFor(piece.form).period;
   return { piece, look: lookOf(piece), size, period, at: centreOf(piece.square, size) };
 }
 

@@ -10,16 +10,15 @@ import {
   mdiMotionPause,
   mdiPeace,
   mdiShield,
-  mdiSilverwareForkKnife,
   mdiSkull,
   mdiSnowflake,
   mdiSpider,
   mdiTimerSand,
 } from "@mdi/js";
-import type { Standing } from "../../generated/chess";
+import type { PieceView } from "../../generated/chess";
 import { ICONS } from "../icons";
 import { isAnimating, type Token, tokens } from "../stage";
-import { standingOf, view } from "../store";
+import { pieceWithId, view } from "../state";
 import { circle, Haloed, Riding, Stamp, UNIT } from "./units";
 
 /** Each badge's symbol, and what it means. */
@@ -33,14 +32,14 @@ export const BADGES = {
   life: [mdiHeart, "Has a spare life"],
   charge: [mdiFlash, "Charging, with the turns to go; gold when ready"],
   cooldown: [mdiTimerSand, "No follow-up, with the turns left"],
-  lunches: [mdiSilverwareForkKnife, "Lunches eaten"],
   link: [mdiSpider, "Infected: its Parasite dies with it"],
   form: [mdiDramaMasks, "A Shapeshifter in this form"],
   copy: [mdiContentCopy, "A Prankster, with the piece that it now moves like"],
   grown: [mdiArrowUpBold, "Has learned new moves"],
 } as const;
 
-type Name = keyof typeof BADGES;
+/** A kind's own counter has that kind's icon, and its label is in the Almanac. */
+type Name = keyof typeof BADGES | "counter";
 
 /** The corners, then the middles of the sides. */
 const SLOTS = [
@@ -59,33 +58,32 @@ export function Badges() {
 }
 
 /** A badge is shown for `true`, and with its number for a number above 0. */
-function stateOf({ piece, period }: Token, standing?: Standing): Record<Name, boolean | number> {
+function stateOf({ piece, period }: Token, occupant?: PieceView): Record<Name, boolean | number> {
   const { status } = piece;
   const isInPlay = view.value.phase !== "setup";
-  const isChecked = standing?.gives_check || standing?.is_in_check;
+  const isChecked = occupant?.gives_check || occupant?.is_in_check;
   return {
     check: Boolean(isChecked) && isInPlay && !isAnimating.value,
     shield: status.shield,
     stun: status.stun,
-    frozen: standing?.is_frozen ?? false,
-    pacified: standing?.is_pacified ?? false,
+    frozen: occupant?.is_frozen ?? false,
+    pacified: occupant?.is_pacified ?? false,
     curse: status.curse > 0,
     life: status.lives > 0,
     charge: period > 0 && (period - status.charge || true),
     cooldown: status.cooldown,
-    lunches: status.lunches,
-    link: standingOf(status.link) !== undefined,
+    counter: status.counter,
+    link: pieceWithId(status.link) !== undefined,
     form: piece.form !== piece.kind,
-    copy: Boolean(standing?.copies),
+    copy: Boolean(occupant?.copies),
     grown: piece.geometry !== null,
   };
 }
 
 function TokenBadges({ token }: { readonly token: Token }) {
-  const standing = standingOf(token.piece.id);
-  const state = stateOf(token, standing);
-  const model = ICONS[standing?.copies ?? ""]?.[0]?.path;
-  const shown = (Object.keys(BADGES) as Name[]).filter((name) => state[name]);
+  const occupant = pieceWithId(token.piece.id);
+  const state = stateOf(token, occupant);
+  const shown = (Object.keys(state) as Name[]).filter((name) => state[name]);
   const radius = token.look.radius * UNIT;
   const edge = (token.size * UNIT) / 2;
   return (
@@ -106,7 +104,7 @@ function TokenBadges({ token }: { readonly token: Token }) {
             <Badge
               name={name}
               count={count === true ? undefined : Number(count)}
-              path={name === "copy" ? model : undefined}
+              kind={name === "counter" ? token.piece.form : name === "copy" ? occupant?.copies : null}
             />
           </g>
         );
@@ -118,10 +116,12 @@ function TokenBadges({ token }: { readonly token: Token }) {
 interface BadgeProps {
   readonly name: Name;
   readonly count?: number;
-  readonly path?: string;
+  /** The kind whose icon it shows, in place of its own symbol. */
+  readonly kind?: string | null;
 }
 
-export function Badge({ name, count, path = BADGES[name][0] }: BadgeProps) {
+export function Badge({ name, count, kind }: BadgeProps) {
+  const path = ICONS[kind ?? ""]?.[0]?.path ?? (name === "counter" ? "" : BADGES[name][0]);
   const half = count === undefined ? 16 : 24;
   return (
     <g class={`badge ${name} ${count === undefined ? "" : "counted"}`}>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { FILES, RANKS } from "../geometry";
-import { isFlipped, past } from "../store";
+import { isFlipped, past } from "../state";
 import { Badges } from "./Badges";
 import { FlatBoard } from "./FlatBoard";
 import { Markers } from "./Markers";

@@ -1,14 +1,14 @@
-/** What the piece or tool in hand can do, and what it would cost. Each manner has its own shape. */
+/** What the piece or tool in hand can do, and what it would cost. Each type of action has its own shape. */
 
 import { mdiCurrencyUsd, mdiShieldOff, mdiSkull } from "@mdi/js";
 import type { Option } from "../../generated/chess";
 import { remark } from "../../shell/remark";
 import { centreOf } from "../geometry";
-import { barred, inspected, offered, pointed, previewed, selected, tool } from "../input/hand";
+import { barred, inspected, offered, pointed, previewed, selected, tool } from "../input/selection";
 import { lookFor } from "../looks";
 import { FlatToken } from "../pictures";
 import { dragged, isAnimating } from "../stage";
-import { articleOn, past, standingOf, view } from "../store";
+import { entryFor, past, pieceWithId, view, options, palette, privateView } from "../state";
 import { At, circle, Haloed, inUnits, Stamp, UNIT } from "./units";
 
 const TICKS = "M-46-46l13 13M46-46l-13 13M-46 46l13-13M46 46l-13-13";
@@ -16,7 +16,7 @@ const TICKS = "M-46-46l13 13M46-46l-13 13M-46 46l13-13M46 46l-13-13";
 const SMALL_DIAMOND = "M-34-44l10 10l-10 10l-10-10z";
 const PLUS = "M-8 0h16M0-8v16";
 
-const SHAPES: Readonly<Record<Option["manner"], string>> = {
+const SHAPES: Readonly<Record<Option["type"], string>> = {
   move: circle(20),
   capture: circle(45) + TICKS,
   ability: "M0-49L49 0L0 49L-49 0z",
@@ -26,8 +26,8 @@ const SHAPES: Readonly<Record<Option["manner"], string>> = {
 
 export function Markers() {
   if (isAnimating.value) return null;
-  const chosen = standingOf(selected.value);
-  const size = chosen ? articleOn(chosen.piece.kind).size : 1;
+  const chosen = pieceWithId(selected.value);
+  const size = chosen ? entryFor(chosen.piece.kind).size : 1;
   return (
     <g>
       <Reach />
@@ -61,11 +61,11 @@ export function Markers() {
 function Offer({ option, square }: { readonly option: Option; readonly square: string }) {
   const state = option === previewed.value ? "previewed" : "";
   // A power that can go almost anywhere would bury the board under full-size markers.
-  const isSmall = option.manner === "ability" && offered.value.length > 24 && !state;
+  const isSmall = option.type === "ability" && offered.value.length > 24 && !state;
   return (
-    <At class={`marker ${option.manner} ${state}`} square={square}>
-      <Haloed d={isSmall ? SMALL_DIAMOND : SHAPES[option.manner]} />
-      {option.manner === "sale" && (
+    <At class={`marker ${option.type} ${state}`} square={square}>
+      <Haloed d={isSmall ? SMALL_DIAMOND : SHAPES[option.type]} />
+      {option.type === "sale" && (
         <g class="seal" transform="translate(31 -31)">
           <circle r="17" />
           <Stamp path={mdiCurrencyUsd} width={28} />
@@ -77,10 +77,10 @@ function Offer({ option, square }: { readonly option: Option; readonly square: s
 
 /** Where the inspected piece reaches, unless the hand is busy with another. */
 function Reach() {
-  const standing = inspected.value;
+  const occupant = inspected.value;
   const isHandFree = view.value.phase === "setup" || selected.value === null;
-  if (!standing || tool.value || !isHandFree) return null;
-  return standing.reach.map((square) => (
+  if (!occupant || tool.value || !isHandFree) return null;
+  return occupant.reach.map((square) => (
     <At key={square} class="marker reach" square={square}>
       <circle r="8" />
     </At>
@@ -90,22 +90,22 @@ function Reach() {
 /** In a draft, where the kind in hand may go. In a draft or the Shop, a ghost of it. */
 function Placing() {
   const held = tool.value;
-  const ware = view.value.wares.find(({ kind }) => held?.type === "ware" && kind === held.kind);
-  if (!ware) return null;
-  const article = articleOn(ware.kind);
-  const look = lookFor(article, view.value.turn);
-  const ghost = ware.squares.find((square) => square === pointed.value);
-  const half = (article.size * UNIT) / 2 - 4;
+  const item = palette.value.items.find(({ kind }) => held?.type === "palette" && kind === held.kind);
+  if (!item) return null;
+  const entry = entryFor(item.kind);
+  const look = lookFor(entry, palette.value.side);
+  const ghost = item.squares.find((square) => square === pointed.value);
+  const half = (entry.size * UNIT) / 2 - 4;
   // A finger can't hover, so a large piece's footprint shows at the first place that it fits.
-  const outlined = ghost ?? (article.size > 1 && !remark.value ? ware.squares[0] : undefined);
+  const outlined = ghost ?? (entry.size > 1 && !remark.value ? item.squares[0] : undefined);
   const isCovered = (square: string) => {
     const offset = ghost === undefined ? -1 : centreOf(square).x - centreOf(ghost).x;
-    return offset >= 0 && offset < article.size && square[1] === ghost?.[1];
+    return offset >= 0 && offset < entry.size && square[1] === ghost?.[1];
   };
   return (
     <g>
       {outlined && (
-        <At class="marker ghost" square={outlined} size={article.size}>
+        <At class="marker ghost" square={outlined} size={entry.size}>
           <g opacity={ghost ? 0.7 : 0.35} transform={`scale(${look.radius * UNIT})`}>
             <FlatToken look={look} />
           </g>
@@ -113,7 +113,7 @@ function Placing() {
         </At>
       )}
       {view.value.phase === "setup" &&
-        ware.squares.map((square) => (
+        item.squares.map((square) => (
           <At key={square} class="marker purchase" square={square}>
             {!isCovered(square) && <Haloed d={SHAPES.purchase} />}
           </At>
@@ -123,11 +123,10 @@ function Placing() {
 }
 
 function Hint() {
-  const { hint, options } = view.value;
-  const option = options.legal.find(({ action }) => action === hint);
+  const option = options.value.legal.find(({ action }) => action === privateView.value.hint);
   if (!option || past.value) return null;
-  const actor = standingOf(option.piece)?.piece;
-  const size = actor && option.manner !== "ability" ? articleOn(actor.kind).size : 1;
+  const actor = pieceWithId(option.piece)?.piece;
+  const size = actor && option.type !== "ability" ? entryFor(actor.kind).size : 1;
   return (
     <Arrow class="hint" from={actor?.square ?? option.target} to={option.target} size={size} />
   );
@@ -160,10 +159,10 @@ function Arrow(props: ArrowProps) {
 function Casualties() {
   const option = previewed.value;
   return (option?.casualties ?? []).map(({ piece: id, survives }) => {
-    const piece = standingOf(id)?.piece;
+    const piece = pieceWithId(id)?.piece;
     return (
       piece && (
-        <At key={id} class="casualty" square={piece.square} size={articleOn(piece.kind).size}>
+        <At key={id} class="casualty" square={piece.square} size={entryFor(piece.kind).size}>
           {/* In a corner, so that the icon still says who it is. */}
           <g transform="translate(-28 28)">
             <circle r="21" />

@@ -1,15 +1,16 @@
+import { say } from "../../shell/text";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Option } from "../../generated/chess";
 import { Button } from "../../shell/controls";
 import { centreOf, turned } from "../geometry";
-import { type Question, question, weighed } from "../input/hand";
+import { type Question, question, pointedOption } from "../input/selection";
 import { act, isOwn, select } from "../input/picking";
-import { standingOn } from "../store";
+import { pieceOn } from "../state";
 
 /** Asks which of a square's actions is meant, or whether a costly one really is. */
 export function QuestionCard() {
   const asked = question.value;
-  return asked && <Card key={`${asked.square} ${asked.warning}`} {...asked} />;
+  return asked && <Card key={`${asked.square} ${asked.warning !== undefined}`} {...asked} />;
 }
 
 function Card({ square, options, warning }: Question) {
@@ -20,18 +21,18 @@ function Card({ square, options, warning }: Question) {
     card.current?.querySelector<HTMLElement>(first)?.focus({ preventScroll: true });
   }, [warning]);
 
-  const shown = weighed.value ?? options[0];
-  const friend = standingOn(square);
-  const weigh = (option: Option) => () => {
-    weighed.value = option;
+  const shown = pointedOption.value ?? options[0];
+  const friend = pieceOn(square);
+  const point = (option: Option) => () => {
+    pointedOption.value = option;
   };
   // It keeps to the other half of the board, clear of what the action would hit.
   const half = turned(centreOf(square)).y < 4 ? "low" : "high";
   return (
     <div ref={card} class={`question ${half}`} role="alertdialog" aria-labelledby="question-text">
       <p id="question-text">
-        {warning ? <strong>{warning}</strong> : options.length > 1 && <strong>Which one?</strong>}{" "}
-        {options.length === 1 && shown?.toll}
+        {warning ? <strong>{say(warning)}</strong> : options.length > 1 && <strong>Which one?</strong>}{" "}
+        {options.length === 1 && say(shown?.losses ?? [])}
       </p>
       <div class="row">
         {options.map((option) => (
@@ -39,12 +40,12 @@ function Card({ square, options, warning }: Question) {
             key={option.action}
             look={warning ? "danger" : "primary"}
             onClick={() => act(option.action, warning !== undefined)}
-            onPointerEnter={weigh(option)}
-            onFocus={weigh(option)}
+            onPointerEnter={point(option)}
+            onFocus={point(option)}
           >
-            {option.label}
+            {say(option.label)}
             {warning && " anyway"}
-            {options.length > 1 && <small>{option.toll || "Nobody is lost."}</small>}
+            {options.length > 1 && <small>{say(option.losses) || "Nobody is lost."}</small>}
           </Button>
         ))}
         {isOwn(friend) && friend.piece.id !== shown?.piece && shown?.action !== "end" && (

@@ -1,9 +1,10 @@
+import { say } from "../../shell/text";
 import { useSignal } from "@preact/signals";
 import { hasGamepad } from "../../shell/gamepad";
 import { FILES, RANKS } from "../geometry";
-import { offered, on, pointed, selected } from "../input/hand";
+import { offered, on, pointed, selected } from "../input/selection";
 import { clickOn, pointerHandlers } from "../input/pointer";
-import { board, capitalised, isFlipped, standingOn } from "../store";
+import { board, capitalised, isFlipped, pieceOn } from "../state";
 
 const NAMES = RANKS.flatMap((rank) => FILES.map((file) => file + rank));
 
@@ -13,10 +14,10 @@ export function Squares() {
   return (
     <fieldset class="squares" aria-label="Chessboard" {...pointerHandlers}>
       {(isFlipped.value ? NAMES.toReversed() : NAMES).map((square) => {
-        const standing = standingOn(square);
+        const occupant = pieceOn(square);
         const facts = [
           ...(board.value.walls.includes(square) ? ["wall"] : []),
-          ...(standing?.notes ?? []),
+          ...(occupant?.notes ?? []),
           ...on(square, offered.value).map(({ label }) => label),
         ];
         return (
@@ -26,9 +27,9 @@ export function Squares() {
             class="square"
             data-square={square}
             tabIndex={square === cursor.value ? 0 : -1}
-            aria-label={`${square}, ${standing?.name ?? "empty"}`}
-            aria-description={facts.map(capitalised).join(". ") || undefined}
-            aria-pressed={standing && standing.piece.id === selected.value}
+            aria-label={`${square}, ${say(occupant?.name ?? "empty")}`}
+            aria-description={facts.map(say).map(capitalised).join(". ") || undefined}
+            aria-pressed={occupant && occupant.piece.id === selected.value}
             onClick={(event) => clickOn(square, event)}
             onFocus={({ currentTarget }) => {
               cursor.value = square;

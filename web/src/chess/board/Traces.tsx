@@ -2,7 +2,7 @@
 
 import { centreOf, type Point } from "../geometry";
 import { flashes, isAnimating, placeOf } from "../stage";
-import { articleOn, board, standingOf, standingOn, view } from "../store";
+import { entryFor, board, pieceWithId, pieceOn, view } from "../state";
 import { At, circle, Haloed, inUnits, UNIT } from "./units";
 
 const BRICKS =
@@ -23,8 +23,8 @@ export function Traces() {
   // A large piece has one set of brackets around it, where four would cross its icon.
   const blocks = new Map(
     last_move.map((square) => {
-      const piece = standingOn(square)?.piece;
-      return [piece?.square ?? square, piece ? articleOn(piece.kind).size : 1];
+      const piece = pieceOn(square)?.piece;
+      return [piece?.square ?? square, piece ? entryFor(piece.kind).size : 1];
     }),
   );
   return (
@@ -38,10 +38,10 @@ export function Traces() {
       {walls.map((square) => (
         <At
           key={`wall ${square}`}
-          class={`wall ${standingOn(square) ? "" : "bare"}`}
+          class={`wall ${pieceOn(square) ? "" : "bare"}`}
           square={square}
         >
-          <path d={standingOn(square) ? BATTLEMENTS : BRICKS} />
+          <path d={pieceOn(square) ? BATTLEMENTS : BRICKS} />
         </At>
       ))}
     </g>
@@ -60,8 +60,8 @@ export function Ties() {
   if (isAnimating.value || view.value.phase === "setup") return null;
   const { pieces } = board.value;
   return pieces.map(({ piece, gives_check }) => {
-    const parasite = standingOf(piece.status.link)?.piece;
-    const target = standingOf(piece.status.target)?.piece;
+    const parasite = pieceWithId(piece.status.link)?.piece;
+    const target = pieceWithId(piece.status.target)?.piece;
     const king = pieces.find((each) => each.is_in_check && each.piece.side !== piece.side)?.piece;
     const sights = target && inUnits(placeOf(target));
     return (

@@ -5,9 +5,9 @@ import { isFullscreen, toggleFullscreen } from "../display";
 import type { Point } from "../geometry";
 import { step } from "../history";
 import { modal } from "../modals/modal";
-import { past, view } from "../store";
+import { chaser, past } from "../state";
 import { focusBoard, focusControls, isOnBoard } from "./focus";
-import { isShopOpen, putDown, question, selected, tool } from "./hand";
+import { isShopOpen, putDown, question, selected, tool } from "./selection";
 import { erase } from "./picking";
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -21,7 +21,7 @@ const ARROWS: Readonly<Record<string, Point>> = {
 export function cancel(): void {
   remark.value = null;
   if (question.value) question.value = null;
-  else if (tool.value || selected.value !== view.value.chaser) putDown();
+  else if (tool.value || selected.value !== chaser.value) putDown();
   else if (isShopOpen.value) isShopOpen.value = false;
   else if (past.value) void step(Infinity);
   else if (isFullscreen.value) toggleFullscreen();

@@ -1,10 +1,11 @@
 /** Turns picks and drops on squares into commands. */
 
-import type { Option, Standing } from "../../generated/chess";
+import { message } from "../../shell/text";
+import type { Option, PieceView } from "../../generated/chess";
 import { remark } from "../../shell/remark";
 import { centreOf, squareAt } from "../geometry";
-import { past, standingOf, standingOn, view } from "../store";
-import { table, tell } from "../table";
+import { past, pieceWithId, pieceOn, view, chaser, palette, privateView, seat } from "../state";
+import { store, tell } from "../table";
 import {
   barred,
   offered,
@@ -15,33 +16,32 @@ import {
   selected,
   tapped,
   tool,
-  weighed,
-} from "./hand";
+  pointedOption,
+} from "./selection";
 
-export function isOwn(standing: Standing | undefined): standing is Standing {
-  const { phase, turn, awaits_ai, fixed } = view.value;
-  const mayAct = phase !== "over" && !awaits_ai && past.value === null;
-  const isFixed = fixed.some(({ piece }) => piece === standing?.piece.id);
-  return mayAct && !isFixed && standing?.piece.side === turn;
+export function isOwn(occupant: PieceView | undefined): occupant is PieceView {
+  const mayAct = privateView.value.may_act && past.value === null;
+  const isFixed = palette.value.fixed.some(({ piece }) => piece === occupant?.piece.id);
+  return mayAct && !isFixed && occupant?.piece.side === seat.value;
 }
 
-export function select(standing: Standing): void {
+export function select(occupant: PieceView): void {
   putDown();
-  selected.value = view.value.chaser ?? standing.piece.id;
+  selected.value = chaser.value ?? occupant.piece.id;
 }
 
 export async function pick(square: string, isByTouch: boolean): Promise<void> {
   remark.value = null;
   if (view.value.phase === "setup") await pickInDraft(square);
-  else if (!table.isBusy.value) await pickInPlay(square, isByTouch);
+  else if (!store.isBusy.value) await pickInPlay(square, isByTouch);
 }
 
 /** `corner` is where the dragged piece's top-left square came down. */
 export async function drop(square: string, corner: string, isByTouch: boolean): Promise<void> {
-  const origin = standingOf(selected.value)?.piece.square;
+  const origin = pieceWithId(selected.value)?.piece.square;
   if (origin === undefined || origin === corner) return;
   if (view.value.phase === "setup") return relocate(origin, corner);
-  const byCorner = offered.value.filter((o) => o.manner !== "ability" && o.target === corner);
+  const byCorner = offered.value.filter((o) => o.type !== "ability" && o.target === corner);
   const options = [...new Set([...byCorner, ...on(square, offered.value)])];
   if (byCorner.length > 0 && square !== corner) await offer(square, byCorner, isByTouch);
   else if (options.length > 0) await offer(square, options, isByTouch);
@@ -54,11 +54,11 @@ export async function erase(square: string): Promise<void> {
 
 /** Sends an action. If the table has a warning about it, asks the player. */
 export async function act(action: string, isConfirmed = false): Promise<void> {
-  if (table.isBusy.value) return;
+  if (store.isBusy.value) return;
   question.value = null;
-  weighed.value = null;
+  pointedOption.value = null;
   remark.value = null;
-  const refusal = await table.send({ type: "act", action, is_confirmed: isConfirmed });
+  const refusal = await store.send({ type: "act", action, is_confirmed: isConfirmed });
   if (refusal?.code === "unconfirmed") {
     const option = view.value.options.legal.find((each) => each.action === action) ?? endTurn();
     question.value = { square: option.target, options: [option], warning: refusal.message };
@@ -70,24 +70,25 @@ export async function act(action: string, isConfirmed = false): Promise<void> {
 }
 
 function endTurn(): Option {
-  const target = standingOf(view.value.chaser)?.piece.square ?? "a1";
+  const target = pieceWithId(chaser.value)?.piece.square ?? "a1";
   const nothing = {
     piece: null,
-    button: null,
+    buys: null,
+    needs_button: false,
     squares: [],
     casualties: [],
     shifts: [],
-    toll: "",
+    losses: [],
     is_plain: true,
   };
-  return { ...nothing, action: "end", manner: "move", label: "End turn", target };
+  return { ...nothing, action: "end", type: "move", label: message("page-end-turn"), target };
 }
 
 async function pickInDraft(square: string): Promise<void> {
-  const [held, standing, moving] = [tool.value, standingOn(square), standingOf(selected.value)];
+  const [held, occupant, moving] = [tool.value, pieceOn(square), pieceWithId(selected.value)];
   if (held?.type === "erase") return erase(square);
-  if (isOwn(standing)) return standing === moving ? putDown() : select(standing);
-  if (held?.type === "ware") await tell({ type: "place", kind: held.kind, square });
+  if (isOwn(occupant)) return occupant === moving ? putDown() : select(occupant);
+  if (held?.type === "palette") await tell({ type: "place", kind: held.kind, square });
   else if (moving) await relocate(moving.piece.square, square);
   else tapped.value = square;
 }
@@ -98,18 +99,18 @@ async function relocate(origin: string, target: string): Promise<void> {
 
 async function pickInPlay(square: string, isByTouch: boolean): Promise<void> {
   const asked = question.value;
-  const [held, standing, moving] = [tool.value, standingOn(square), standingOf(selected.value)];
+  const [held, occupant, moving] = [tool.value, pieceOn(square), pieceWithId(selected.value)];
   const [options, [forbidden]] = [on(square, offered.value), on(square, barred.value)];
   question.value = null;
-  weighed.value = null;
+  pointedOption.value = null;
   const [only, another] = asked?.options ?? [];
   if (only && !another && !asked?.warning && options.includes(only)) return act(only.action);
   if (options.length > 0) return offer(square, options, isByTouch);
 
   // What isn't legal is sent all the same, for the table to say why.
-  if (held?.type === "ware") return act(`${held.kind}@${square}`);
-  if (held && moving) return act(`${moving.piece.square}*${standing?.piece.square ?? square}`);
-  if (isOwn(standing)) return standing === moving ? putDown() : select(standing);
+  if (held?.type === "palette") return act(`${held.kind}@${square}`);
+  if (held && moving) return act(`${moving.piece.square}*${occupant?.piece.square ?? square}`);
+  if (isOwn(occupant)) return occupant === moving ? putDown() : select(occupant);
   if (forbidden) return act(forbidden.action);
   putDown();
   tapped.value = square;
@@ -117,7 +118,7 @@ async function pickInPlay(square: string, isByTouch: boolean): Promise<void> {
 }
 
 /** Where a large piece's top-left square goes if it steps onto the square beside it. */
-function cornerFor({ piece, squares }: Standing, square: string): string {
+function cornerFor({ piece, squares }: PieceView, square: string): string {
   const [corner, to] = [centreOf(piece.square), centreOf(square)];
   const from = squares
     .map((each) => centreOf(each))

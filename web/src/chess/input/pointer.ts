@@ -2,9 +2,9 @@
 
 import { centreOf, type Point, squareAt, turned } from "../geometry";
 import { dragged } from "../stage";
-import { articleOn, standingOn, view } from "../store";
-import { table } from "../table";
-import { pointed, putDown, selected, tool } from "./hand";
+import { entryFor, pieceOn, view, chaser } from "../state";
+import { store } from "../table";
+import { pointed, putDown, selected, tool } from "./selection";
 import { drop, erase, isOwn, pick, select } from "./picking";
 
 /** In squares. A press that ends nearer than this to where it began is a tap. */
@@ -39,13 +39,13 @@ function driftOf({ start }: Press, point: Point): number {
 }
 
 function beginDrag(current: Press): void {
-  const standing = standingOn(current.square);
-  const { chaser, phase } = view.value;
-  const isBusy = table.isBusy.value || (tool.value !== null && tool.value.type !== "ware");
-  if (!isOwn(standing) || isBusy || (chaser ?? standing.piece.id) !== standing.piece.id) return;
+  const occupant = pieceOn(current.square);
+  const { phase } = view.value;
+  const isBusy = store.isBusy.value || (tool.value !== null && tool.value.type !== "palette");
+  if (!isOwn(occupant) || isBusy || (chaser.value ?? occupant.piece.id) !== occupant.piece.id) return;
   if (phase === "play" && tool.value !== null) return;
-  const { size } = articleOn(standing.piece.kind);
-  current.drag = { id: standing.piece.id, home: centreOf(standing.piece.square, size), size };
+  const { size } = entryFor(occupant.piece.kind);
+  current.drag = { id: occupant.piece.id, home: centreOf(occupant.piece.square, size), size };
 }
 
 function carried({ start, drag }: Press, point: Point): Point {
@@ -79,8 +79,8 @@ export const pointerHandlers = {
     if (!press.drag && drift > DRAG_START) beginDrag(press);
     if (!press.drag) return;
     dragged.value = { id: press.drag.id, at: carried(press, point) };
-    const standing = standingOn(press.square);
-    if (standing && drift > TAP_DRIFT && selected.value !== press.drag.id) select(standing);
+    const occupant = pieceOn(press.square);
+    if (occupant && drift > TAP_DRIFT && selected.value !== press.drag.id) select(occupant);
   },
 
   async onPointerUp(event: PointerEvent) {
@@ -116,7 +116,7 @@ export const pointerHandlers = {
     // A long touch opens this too, and is only a slow tap or the start of a drag.
     if ((event as PointerEvent).pointerType === "touch") return;
     abandon();
-    if (view.value.phase === "setup" && square && standingOn(square)) void erase(square);
+    if (view.value.phase === "setup" && square && pieceOn(square)) void erase(square);
     else putDown();
   },
 };

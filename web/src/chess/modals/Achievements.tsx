@@ -1,25 +1,26 @@
+import { say } from "../../shell/text";
 import { mdiLock, mdiTrophy } from "@mdi/js";
 import { Glyph } from "../../shell/controls";
-import { capitalised, view } from "../store";
+import { capitalised, localView } from "../state";
 
 export function Achievements() {
-  const { trophies, tallies } = view.value.profile;
-  const earned = trophies.filter(({ is_earned }) => is_earned).length;
+  const { achievements = [], tallies = [] } = localView.value ?? {};
+  const earned = achievements.filter(({ is_earned }) => is_earned).length;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <section class="scrolls stack" aria-label="Achievements and results" tabIndex={0}>
       <p class="note">
-        {earned} of {trophies.length} unlocked. They are earned against the AI.
+        {earned} of {achievements.length} unlocked. They are earned against the AI.
       </p>
-      <ul class="trophies">
-        {trophies.map(({ name, task, unlocks, is_earned }) => (
-          <li key={name} class={`card ${is_earned ? "earned" : ""}`}>
+      <ul class="achievements">
+        {achievements.map(({ name, task, unlocks, is_earned }) => (
+          <li key={name.key} class={`card ${is_earned ? "earned" : ""}`}>
             <Glyph path={is_earned ? mdiTrophy : mdiLock} />
             <p>
-              <strong>{name}</strong>
+              <strong>{say(name)}</strong>
               <span class="visually-hidden">{is_earned ? " (unlocked)" : " (locked)"}</span>
               <small>
-                {task} {unlocks && `Unlocks the ${unlocks}.`}
+                {say(task)} {unlocks && `Unlocks the ${say(unlocks)}.`}
               </small>
             </p>
           </li>

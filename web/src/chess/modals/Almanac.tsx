@@ -1,9 +1,10 @@
+import { say } from "../../shell/text";
 import { useSignal } from "@preact/signals";
-import type { Article } from "../../generated/chess";
+import type { AlmanacEntry } from "../../generated/chess";
 import { Segments } from "../../shell/controls";
 import { BADGES, Badge } from "../board/Badges";
 import { Portrait } from "../pictures";
-import { capitalised, guide, view } from "../store";
+import { capitalised, guide, localView, palette, view } from "../state";
 import { Diagram } from "./Diagram";
 
 const HEADINGS: Readonly<Record<string, string>> = { power: "Super", badges: "Badges" };
@@ -13,8 +14,8 @@ const WORTHS: Readonly<Record<string, string>> = { standard: "Worth", custom: "E
 export function Almanac() {
   const group = useSignal("standard");
   const { custom, rival } = view.value;
-  const articles = [...guide.value.almanac, ...[custom, rival].filter((own) => own !== null)];
-  const groups = [...new Set(articles.map((article) => article.group)), "badges"];
+  const entries = [...guide.value.almanac, ...[custom, rival].filter((own) => own !== null)];
+  const groups = [...new Set(entries.map((entry) => entry.group)), "badges"];
   return (
     <>
       <div class="filters">
@@ -30,46 +31,54 @@ export function Almanac() {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <section key={group.value} class="articles scrolls" aria-label="Articles" tabIndex={0}>
         {group.value === "badges" && <BadgeKey />}
-        {articles
-          .filter((article) => article.group === group.value)
-          .map((article) => (
-            <Entry key={article.key} article={article} />
+        {entries
+          .filter((entry) => entry.group === group.value)
+          .map((entry) => (
+            <Entry key={entry.key} entry={entry} />
           ))}
       </section>
     </>
   );
 }
 
-function Entry({ article }: { readonly article: Article }) {
-  const lock = view.value.wares.find(({ kind }) => kind === article.key)?.lock;
+function Entry({ entry }: { readonly entry: AlmanacEntry }) {
+  const isLocked = palette.value.items.some(({ kind, is_locked }) => is_locked && kind === entry.key);
+  const lock = isLocked && localView.value?.locks[entry.key];
   return (
     <article class="card">
-      <Diagram article={article} />
+      <Diagram entry={entry} />
       <div>
         <h3>
-          <Portrait article={article} />
-          {article.name}
-          {article.cost > 0 && <span class="pill">Cost {article.cost}</span>}
+          <Portrait entry={entry} />
+          {say(entry.name)}
+          {entry.cost > 0 && <span class="pill">Cost {entry.cost}</span>}
         </h3>
-        <p>{article.rule}</p>
-        {article.worth > 0 && (
+        <p>{say(entry.rule)}</p>
+        {entry.worth > 0 && (
           <p class="note">
-            {WORTHS[article.group] ?? "Measured worth"}: {(article.worth / 100).toFixed(1)} points
+            {WORTHS[entry.group] ?? "Measured worth"}: {(entry.worth / 100).toFixed(1)} points
           </p>
         )}
-        {lock && <p class="note">Locked. To unlock it: {lock}</p>}
+        {lock && <p class="note">Locked. To unlock it: {say(lock)}</p>}
       </div>
     </article>
   );
 }
 
 function BadgeKey() {
-  return (Object.keys(BADGES) as (keyof typeof BADGES)[]).map((name) => (
-    <p key={name} class="card badge-key">
+  const common = (Object.keys(BADGES) as (keyof typeof BADGES)[]).map((name) => ({
+    badge: <Badge name={name} />,
+    meaning: BADGES[name][1],
+  }));
+  const counters = guide.value.almanac.flatMap(({ key, counter }) =>
+    counter ? { badge: <Badge name="counter" kind={key} />, meaning: say(counter) } : [],
+  );
+  return [...common, ...counters].map(({ badge, meaning }) => (
+    <p key={meaning} class="card badge-key">
       <svg viewBox="-18 -18 36 36" aria-hidden="true">
-        <Badge name={name} />
+        {badge}
       </svg>
-      {BADGES[name][1]}
+      {meaning}
     </p>
   ));
 }

@@ -1,11 +1,12 @@
+import type { SavedArmy } from "../../generated/chess";
+import { say } from "../../shell/text";
 import { mdiDeleteOutline } from "@mdi/js";
-import type { Army } from "../../generated/chess";
 import { Button } from "../../shell/controls";
 import { remark } from "../../shell/remark";
 import { CopyButton, TextEntry } from "../../shell/Sharing";
 import { tellWithUndo } from "../safeguards";
-import { guide, opened, view } from "../store";
-import { ask, local, online, tell } from "../table";
+import { guide, localView, shown } from "../state";
+import { ask, local, room, settings, store, tell } from "../table";
 import { closeModal } from "./modal";
 
 const THIS_MACHINE = /^(.*\.)?localhost\.?$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1?\]$/;
@@ -22,13 +23,13 @@ export async function openArmyLink(): Promise<void> {
     return;
   }
   closeModal();
-  const refusal = await local.send({ type: "new-game", army }, { insist: true });
+  const refusal = await store.send({ type: "new-game", army });
   if (refusal === null) {
     history.replaceState(null, "", location.pathname + location.search);
   } else if (refusal.code === "stale") {
     // Another tab has changed the game, and this one is catching up.
-    const behind = opened.value;
-    const stopWaiting = opened.subscribe((now) => {
+    const behind = shown.value;
+    const stopWaiting = shown.subscribe((now) => {
       if (now === behind) return;
       stopWaiting();
       queueMicrotask(openArmyLink);
@@ -43,29 +44,28 @@ async function draftArmy(code: string): Promise<void> {
 }
 
 export function Armies() {
-  const { profile } = view.value;
+  const { armies } = settings.current.value;
   const { starters } = guide.value;
   return (
     <>
       <h3>Starter armies</h3>
       {starters.map((starter) => (
-        <Listing key={starter.name} army={starter} />
+        <Listing key={starter.code} name={say(starter.name)} code={starter.code} />
       ))}
-      {(!online || profile.armies.length > 0) && <h3>Your armies</h3>}
-      {profile.armies.map((own) => (
-        <Listing key={own.name} army={own} isOwn={!online} />
+      {(!room || armies.length > 0) && <h3>Your armies</h3>}
+      {armies.map((own) => (
+        <Listing key={own.name} {...own} isOwn={!room} />
       ))}
-      {!online && <Keeping />}
+      {!room && <SaveAndShare />}
       <TextEntry label="A friend’s code or link" verb="Use code" onSubmit={draftArmy} />
     </>
   );
 }
 
 /** The ways to keep the army that is on the board. */
-function Keeping() {
-  const { profile } = view.value;
-  const { limits } = guide.value;
-  const taken = new Set(profile.armies.map(({ name }) => name));
+function SaveAndShare() {
+  const { armies } = settings.current.value;
+  const taken = new Set(armies.map(({ name }) => name));
   let number = 1;
   while (taken.has(`Army ${number}`)) number++;
   const code = async () => (await ask({ type: "copy-army" }, "exported"))?.text ?? null;
@@ -80,7 +80,7 @@ function Keeping() {
         label="Save the army on the board as"
         verb="Save army"
         initial={`Army ${number}`}
-        limit={limits.army_name}
+        limit={localView.value?.army_name_length}
         onSubmit={(name) => tell({ type: "save-army", name })}
       />
       <CopyButton what="code" text={code} />
@@ -94,19 +94,18 @@ function contentsOf(code: string): string {
   return [...new Set(keys)]
     .filter((key) => key !== "king" && key !== "design")
     .map((key) => {
-      const name = guide.value.almanac.find((article) => article.key === key)?.name ?? "Custom";
+      const name = guide.value.almanac.find((entry) => entry.key === key)?.name ?? "Custom";
       const count = keys.filter((each) => each === key).length;
-      return count > 1 ? `${name} ×${count}` : name;
+      return count > 1 ? `${say(name)} ×${count}` : say(name);
     })
     .join(", ");
 }
 
-function Listing({ army, isOwn }: { readonly army: Army; readonly isOwn?: boolean }) {
-  const { name, code } = army;
+function Listing({ name, code, isOwn }: SavedArmy & { readonly isOwn?: boolean }) {
   const remove = () =>
     tellWithUndo({ type: "delete-army", name }, `“${name}” is deleted.`, {
       type: "restore-army",
-      army,
+      army: { name, code },
     });
   return (
     <div class="setting">

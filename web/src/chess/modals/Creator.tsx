@@ -1,3 +1,4 @@
+import { say } from "../../shell/text";
 import { mdiArrowUpBold } from "@mdi/js";
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
@@ -7,8 +8,8 @@ import { remark } from "../../shell/remark";
 import { offerUndo, withdrawUndo } from "../../shell/undo";
 import { Stepper } from "../Stepper";
 import { tellWithUndo } from "../safeguards";
-import { guide, view } from "../store";
-import { ask, online } from "../table";
+import { guide, view } from "../state";
+import { ask, room, settings } from "../table";
 import { Diagram } from "./Diagram";
 import { closeModal } from "./modal";
 
@@ -49,11 +50,10 @@ function discardChanges(): void {
 }
 
 export function Creator() {
-  const { profile, settings } = view.value;
-  const saved = profile.design;
+  const saved = settings.current.value.design;
   const { first_design, limits } = guide.value;
   // A piece that came with a friend's army can be made one's own here.
-  const start = saved ?? (online ? null : settings.custom) ?? first_design;
+  const start = saved ?? (room ? null : view.value.settings.custom) ?? first_design;
   const sketch = useSignal<Sketched | null>(null);
   const design = unsaved.value ?? start;
   const change = (part: Partial<Design>) => {
@@ -77,6 +77,7 @@ export function Creator() {
     const isLost = saved !== null && JSON.stringify(next) !== JSON.stringify(saved);
     const opposite = isLost ? ({ type: "save-design", design: saved } as const) : undefined;
     if (!(await tellWithUndo({ type: "save-design", design: next }, text, opposite))) return;
+    settings.remember({ design: next });
     if (next) unsaved.value = null;
     closeModal();
   };
@@ -92,7 +93,7 @@ export function Creator() {
   );
   const suggested = sketch.value?.suggested_cost;
   return (
-    <div class="workbench">
+    <div class="creator-form">
       <div class="stack">
         <div class="row">
           {field("Name", "name", limits.piece_name)}
@@ -130,9 +131,9 @@ export function Creator() {
         </div>
       </div>
       <div class="stack">
-        {sketch.value && <Diagram article={sketch.value.article} />}
+        {sketch.value && <Diagram entry={sketch.value.entry} />}
         <p class="note" aria-live="polite">
-          {sketch.value?.flaw ?? sketch.value?.article.rule}
+          {say(sketch.value?.flaw ?? sketch.value?.entry.rule ?? "")}
         </p>
         <div class="row">
           Cost

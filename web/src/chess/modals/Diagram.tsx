@@ -1,4 +1,5 @@
-import type { Article } from "../../generated/chess";
+import { say } from "../../shell/text";
+import type { AlmanacEntry } from "../../generated/chess";
 import { isDark } from "../geometry";
 import { lookFor } from "../looks";
 import { FlatToken } from "../pictures";
@@ -10,8 +11,8 @@ const MARKS = {
 } as const;
 
 /** Where a piece reaches, with forward as up. */
-export function Diagram({ article }: { readonly article: Article }) {
-  const { diagram, size, zone } = article;
+export function Diagram({ entry }: { readonly entry: AlmanacEntry }) {
+  const { diagram, size, zone } = entry;
   const extra = size - 1;
   const span = Math.max(
     2,
@@ -19,12 +20,12 @@ export function Diagram({ article }: { readonly article: Article }) {
   );
   const width = 2 * span + size;
   const steps = Array.from({ length: width }, (_, index) => index - span);
-  const look = lookFor(article, article.group === "neutral" ? "neutral" : "white");
+  const look = lookFor(entry, entry.group === "neutral" ? "neutral" : "white");
   const marks = [...new Set(diagram.flatMap(({ mark }) => mark ?? []))];
   return (
     <figure class="diagram">
       <svg viewBox={`${-span - 0.5} ${-span - 0.5} ${width} ${width}`} role="img">
-        <title>{`Where the ${article.name} reaches`}</title>
+        <title>{`Where the ${say(entry.name)} reaches`}</title>
         {steps.flatMap((y) =>
           steps.map((x) => (
             <rect
@@ -58,7 +59,7 @@ export function Diagram({ article }: { readonly article: Article }) {
             <svg viewBox="-.5 -.5 1 1" aria-hidden="true">
               <Zone />
             </svg>
-            {zone}
+            {say(zone)}
           </span>
         )}
       </figcaption>

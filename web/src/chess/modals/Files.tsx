@@ -3,7 +3,7 @@ import { FileLoader } from "../../shell/files";
 import { reveal } from "../../shell/focus";
 import { remark } from "../../shell/remark";
 import { ClearingNote, CopySaver, download } from "../../shell/saving";
-import { guide } from "../store";
+import { localView } from "../state";
 import { ask, local, tell } from "../table";
 import { closeModal, type Modal, modal } from "./modal";
 
@@ -27,7 +27,7 @@ export function CopyOffer() {
       <h3>Take the whole game with you?</h3>
       <CopySaver
         stem="point-draft-chess"
-        table={local}
+        local={local}
         sharedFile={() => ask({ type: "export-file", is_shared: true }, "exported")}
       />
     </div>
@@ -35,15 +35,15 @@ export function CopyOffer() {
 }
 
 export function LoadFile() {
-  if (!local) return null;
+  if (!local || !localView.value) return null;
   return (
     <>
       <p class="note">
         Choose a saved file, a playable copy or a backup. Nothing changes until you load it.
       </p>
       <FileLoader
-        table={local}
-        limits={guide.value.limits}
+        local={local}
+        largest={localView.value.largest_file}
         preview={(content) => ask({ type: "preview-file", content }, "previewed")}
         load={(content) => tell({ type: "load-file", content })}
         onLoaded={closeModal}

@@ -1,11 +1,11 @@
+import { say } from "../../shell/text";
 import type { ComponentChildren, ComponentType } from "preact";
-import { roomCode } from "../../rooms/directory";
 import { PlayOnline } from "../../rooms/Entrance";
 import { RoomPage } from "../../rooms/RoomPage";
 import { Button } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
-import { furnishingOf } from "../rooms/Panels";
-import { online } from "../table";
+import { roomProps } from "../rooms/Panels";
+import { room } from "../table";
 import { Achievements } from "./Achievements";
 import { Almanac } from "./Almanac";
 import { Armies } from "./Armies";
@@ -14,7 +14,7 @@ import { LoadFile } from "./Files";
 import { closeModal, goBack, type Modal, modal, type PageName } from "./modal";
 import { Options, Upcoming } from "./Options";
 import { Bans, Packs } from "./Packs";
-import { Rooms } from "./Rooms";
+import { LocalGames } from "./LocalGames";
 import { Settings } from "./Settings";
 
 const PAGES: Readonly<Record<PageName, readonly [string, ComponentType]>> = {
@@ -28,12 +28,12 @@ const PAGES: Readonly<Record<PageName, readonly [string, ComponentType]>> = {
   almanac: ["Piece Almanac", Almanac],
   achievements: ["Achievements", Achievements],
   armies: ["Armies", Armies],
-  rooms: ["Rooms", Rooms],
-  online: [roomCode ? "Room" : "Play online", Online],
+  rooms: ["Rooms", LocalGames],
+  online: [room ? "Room" : "Play online", Online],
 };
 
 function Online() {
-  return online ? <RoomPage {...furnishingOf(online.client)} /> : <PlayOnline game="chess" />;
+  return room ? <RoomPage {...roomProps(room)} /> : <PlayOnline game="chess" />;
 }
 
 function contentOf(open: Modal): readonly [string, ComponentChildren] {
@@ -41,7 +41,7 @@ function contentOf(open: Modal): readonly [string, ComponentChildren] {
     return [
       `Pass the device to ${open.side}`,
       <>
-        <p>{open.text}</p>
+        <p>{say(open.text)}</p>
         <Button look="primary" onClick={closeModal}>
           {open.side} is ready
         </Button>
@@ -56,7 +56,7 @@ function contentOf(open: Modal): readonly [string, ComponentChildren] {
     return [
       open.title,
       <>
-        <p>{open.text}</p>
+        <p>{say(open.text)}</p>
         <div class="row">
           <Button onClick={goBack}>Cancel</Button>
           <Button look="danger" onClick={proceed}>

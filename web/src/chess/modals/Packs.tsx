@@ -1,24 +1,25 @@
+import { say } from "../../shell/text";
 import { mdiCancel } from "@mdi/js";
 import { Glyph, OnOff, Setting } from "../../shell/controls";
 import { areSettingsFixed } from "../panels/DraftControls";
 import { Portrait } from "../pictures";
 import { tellWithUndo } from "../safeguards";
-import { capitalised, guide, view } from "../store";
-import { online } from "../table";
+import { capitalised, guide, view } from "../state";
+import { room } from "../table";
 
 const LEFT_THE_ARMY = "Pieces have left your army.";
 
 function membersOf(group: string) {
-  return guide.value.almanac.filter((article) => article.group === group && article.cost > 0);
+  return guide.value.almanac.filter((entry) => entry.group === group && entry.cost > 0);
 }
 
 function Note({ children }: { readonly children: string }) {
-  const fixed = "They can be changed only during White’s draft.";
+  const fixed = "They can be changed only during the first draft.";
   const open = "Any piece that you rule out leaves your draft, and is refunded.";
   const solo = areSettingsFixed() ? fixed : open;
   return (
     <p class="note">
-      {children} {online ? "The host chooses them in the lobby." : solo}
+      {children} {room ? "The host chooses them in the lobby." : solo}
     </p>
   );
 }
@@ -32,7 +33,7 @@ export function Packs() {
           key={pack}
           name={capitalised(pack)}
           note={membersOf(pack)
-            .map(({ name }) => name)
+            .map(({ name }) => say(name))
             .join(", ")}
         >
           <OnOff
@@ -55,26 +56,26 @@ export function Bans() {
     <>
       <Note>A banned piece is out of the draft and the Shop, for both sides.</Note>
       <div class="gallery">
-        {["standard", ...guide.value.packs].flatMap(membersOf).map((article) => {
-          const isBanned = view.value.settings.bans.includes(article.key);
+        {["standard", ...guide.value.packs].flatMap(membersOf).map((entry) => {
+          const isBanned = view.value.settings.bans.includes(entry.key);
           return (
             <button
-              key={article.key}
+              key={entry.key}
               type="button"
-              class={`ware ${isBanned ? "banned" : ""}`}
-              aria-label={`Ban ${article.name}`}
+              class={`palette-item ${isBanned ? "banned" : ""}`}
+              aria-label={`Ban ${say(entry.name)}`}
               aria-pressed={isBanned}
               aria-disabled={isOff}
               onClick={() =>
                 tellWithUndo(
-                  { type: "set-ban", kind: article.key, is_banned: !isBanned },
+                  { type: "set-ban", kind: entry.key, is_banned: !isBanned },
                   LEFT_THE_ARMY,
                 )
               }
             >
-              <Portrait article={article} />
+              <Portrait entry={entry} />
               {isBanned && <Glyph path={mdiCancel} />}
-              <span class="name">{article.name}</span>
+              <span class="name">{say(entry.name)}</span>
             </button>
           );
         })}

@@ -4,13 +4,19 @@ import { useChoice } from "../../shell/choice";
 import { Button, OnOff, Segments, Setting } from "../../shell/controls";
 import { areSettingsFixed, LEVELS } from "../panels/DraftControls";
 import { Stepper } from "../Stepper";
-import { guide, preferences, view } from "../store";
-import { online, prefer, tell } from "../table";
+import { guide, localCode, preferences, view } from "../state";
+import { room, settings, tell } from "../table";
 
 const DISPLAYS = [
   ["fill", "Fill"],
   ["16:9", "16:9"],
   ["4:3", "4:3"],
+] as const;
+
+const SIDES = [
+  ["white", "White"],
+  ["black", "Black"],
+  ["random", "Random"],
 ] as const;
 
 const KEYS = [
@@ -23,37 +29,48 @@ const KEYS = [
 ];
 
 export function Settings() {
-  const { level, sound, display, flip } = preferences.value;
+  const { level, side, sound, display, flip } = preferences.value;
+  const isDraftingAlone = view.value.phase === "setup" && localCode.value === null;
   return (
     <>
-      {!online && (
+      {!room && (
         <Setting name="AI level">
           <Segments
             label="AI level"
             choices={LEVELS}
             value={level}
-            onChange={(next) => prefer({ level: next })}
+            onChange={(next) => settings.prefer({ level: next })}
           />
         </Setting>
       )}
-      {!online && <Strength />}
+      {!room && <Strength />}
+      {!room && (
+        <Setting name="Play as" note={isDraftingAlone ? "White drafts first" : "From your next game"}>
+          <Segments
+            label="Play as"
+            choices={SIDES}
+            value={side}
+            onChange={(next) => settings.prefer({ side: next })}
+          />
+        </Setting>
+      )}
       <Setting name="Sound">
-        <OnOff label="Sound" value={sound} onChange={(next) => prefer({ sound: next })} />
+        <OnOff label="Sound" value={sound} onChange={(next) => settings.prefer({ sound: next })} />
       </Setting>
       <Setting name="Display" note="The game’s shape, on a wide screen">
         <Segments
           label="Display"
           choices={DISPLAYS}
           value={display}
-          onChange={(next) => prefer({ display: next })}
+          onChange={(next) => settings.prefer({ display: next })}
         />
       </Setting>
-      {!online && (
+      {!room && (
         <Setting name="Flip the board" note="In a room, to face the side to move">
-          <OnOff label="Flip the board" value={flip} onChange={(next) => prefer({ flip: next })} />
+          <OnOff label="Flip the board" value={flip} onChange={(next) => settings.prefer({ flip: next })} />
         </Setting>
       )}
-      {!online && <ClockSettings />}
+      {!room && <ClockSettings />}
       <p class="note keys">
         {KEYS.map(([key, meaning]) => (
           <span key={key}>
@@ -68,7 +85,7 @@ export function Settings() {
 function Strength() {
   const [strength, choose] = useChoice(preferences.value.strength);
   const most = guide.value.limits.most_strength;
-  const set = (next: number) => choose(next, prefer({ strength: next }));
+  const set = (next: number) => choose(next, settings.prefer({ strength: next }));
   return (
     <Setting name={`Expert’s strength: ${strength}`} note="At 0 it thinks no further than Hard">
       <Button
@@ -110,7 +127,7 @@ export function ClockSettings() {
     <>
       <Setting
         name="Chess clocks"
-        note={isOff && !online ? "Set them during White’s draft" : "Minutes, plus seconds a move"}
+        note={isOff && !room ? "Set them during the first draft" : "Minutes, plus seconds a move"}
       >
         <Segments
           label="Chess clocks"
@@ -120,7 +137,7 @@ export function ClockSettings() {
           onChange={set}
         />
       </Setting>
-      {control && isOff && online && !presets.some((each) => nameOf(each) === nameOf(control)) && (
+      {control && isOff && room && !presets.some((each) => nameOf(each) === nameOf(control)) && (
         <p class="note">The clocks are set to {nameOf(control)}.</p>
       )}
       {control && !isOff && (

@@ -1,3 +1,4 @@
+import { type Text } from "../../shell/text";
 import { signal } from "@preact/signals";
 import { roomCode } from "../../rooms/directory";
 import { remark } from "../../shell/remark";
@@ -19,7 +20,7 @@ export type PageName =
 export interface Confirmation {
   readonly name: "confirm";
   readonly title: string;
-  readonly text: string;
+  readonly text: Text;
   readonly verb: string;
   readonly run: () => unknown;
 }
@@ -27,7 +28,7 @@ export interface Confirmation {
 export interface Handover {
   readonly name: "handover";
   readonly side: string;
-  readonly text: string;
+  readonly text: Text;
 }
 
 export type Modal = ({ readonly name: PageName } | Confirmation | Handover) & {
@@ -56,6 +57,6 @@ export function goBack(): void {
   modal.value = modal.value?.parent ?? null;
 }
 
-export function confirmThen(title: string, text: string, verb: string, run: () => unknown): void {
+export function confirmThen(title: string, text: Text, verb: string, run: () => unknown): void {
   modal.value = { name: "confirm", title, text, verb, run, parent: modal.value };
 }

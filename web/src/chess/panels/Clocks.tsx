@@ -2,10 +2,10 @@ import { mdiPause, mdiPlay } from "@mdi/js";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../shell/controls";
-import { runningSince } from "../presenter";
+import { readyAt } from "../presenter";
 import { isAnimating } from "../stage";
-import { capitalised, view } from "../store";
-import { online, table, tell } from "../table";
+import { capitalised, view } from "../state";
+import { room, store, tell } from "../table";
 
 const TICK_MS = 100;
 const LOW_MS = 10_000;
@@ -18,11 +18,12 @@ export function reading(milliseconds: number): string {
 
 /** Counts down from the table's own reading. The table alone decides when a flag falls. */
 export function Clocks() {
-  const { clock, phase, turn } = view.value;
+  const { aids, clock, phase, turn } = view.value;
   const elapsed = useSignal({ since: 0, milliseconds: 0 });
-  const since = runningSince.value;
+  const countedTo = clock?.counted_to ?? null;
+  const since = countedTo === null ? readyAt.value : store.localTime(countedTo);
   // A room's clocks don't wait for a page that has lost its connection.
-  const isCounted = online !== null || table.isOnline.value;
+  const isCounted = room !== null || store.isOnline.value;
   const isRunning =
     phase === "play" && clock?.is_paused === false && isCounted && !isAnimating.value;
 
@@ -55,7 +56,7 @@ export function Clocks() {
           </div>
         );
       })}
-      {phase === "play" && !online && (
+      {phase === "play" && aids.pause && (
         <Button
           icon={clock.is_paused ? mdiPlay : mdiPause}
           label={clock.is_paused ? "Resume clocks" : "Pause clocks"}

@@ -1,10 +1,11 @@
+import { say } from "../../shell/text";
 import { useSignal } from "@preact/signals";
 import { Button, OnOff, Select } from "../../shell/controls";
-import { putDown, tool } from "../input/hand";
+import { putDown, tool } from "../input/selection";
 import { opens } from "../modals/modal";
 import { tellOrAsk, tellWithUndo } from "../safeguards";
-import { guide, preferences, view } from "../store";
-import { online, prefer, tell } from "../table";
+import { guide, preferences, privateView, view } from "../state";
+import { room, settings, tell } from "../table";
 import { toggleTool } from "./Palette";
 
 export const LEVELS = [
@@ -26,7 +27,7 @@ function finishDraft(): Promise<void> {
 }
 
 export function DraftButtons() {
-  const isOff = view.value.awaits_ai;
+  const isOff = !privateView.value.may_act;
   return (
     <div class="controls row draft-buttons">
       <Button look="primary" isOff={isOff} onClick={finishDraft}>
@@ -50,7 +51,7 @@ export function ArmyButtons() {
   return (
     <div class="controls row army-buttons">
       <Button
-        isOff={view.value.awaits_ai}
+        isOff={!privateView.value.may_act}
         data-single
         onClick={afresh("random-army", "Your army is replaced.")}
       >
@@ -62,8 +63,8 @@ export function ArmyButtons() {
 }
 
 export function LevelSelect() {
-  const onChange = (level: (typeof LEVELS)[number][0]) => prefer({ level });
-  if (view.value.room !== null) return null;
+  const onChange = (level: (typeof LEVELS)[number][0]) => settings.prefer({ level });
+  if (view.value.seats.every(({ bot }) => bot === null)) return null;
   return (
     <div class="row">
       AI
@@ -79,15 +80,15 @@ export function LevelSelect() {
 
 /** Whether the game's packs, bans, extras and clocks can be changed now. */
 export function areSettingsFixed(): boolean {
-  if (online) return !(online.client.isHost.value && online.client.room.value?.phase === "lobby");
-  return view.value.phase !== "setup" || view.value.turn !== "white";
+  if (room) return !(room.isHost.value && room.view.value?.phase === "lobby");
+  return !privateView.value.are_settings_open;
 }
 
 export function GameSettings() {
-  const { settings } = view.value;
+  const chosen = view.value.settings;
   const powers = guide.value.almanac.filter(({ group }) => group === "power");
   const lastPower = useSignal(powers[0]?.key ?? "");
-  const power = settings.power ?? lastPower.value;
+  const power = chosen.power ?? lastPower.value;
   const isOff = areSettingsFixed();
   return (
     <div class="game-settings">
@@ -95,7 +96,7 @@ export function GameSettings() {
         <span class="name">Super Pieces</span>
         <OnOff
           label="Super Pieces"
-          value={settings.power !== null}
+          value={chosen.power !== null}
           isOff={isOff}
           onChange={(isOn) => {
             lastPower.value = power;
@@ -104,9 +105,9 @@ export function GameSettings() {
         />
         <Select
           label="Super power"
-          choices={powers.map(({ key, name }) => [key, name])}
+          choices={powers.map(({ key, name }) => [key, say(name)])}
           value={power}
-          isOff={isOff || settings.power === null}
+          isOff={isOff || chosen.power === null}
           onChange={(next) => tell({ type: "set-power", power: next })}
         />
       </div>
@@ -114,7 +115,7 @@ export function GameSettings() {
         <span class="name">Neutral Pieces</span>
         <OnOff
           label="Neutral Pieces"
-          value={settings.neutrals}
+          value={chosen.neutrals}
           isOff={isOff}
           onChange={(isOn) => tell({ type: "set-neutrals", is_on: isOn })}
         />

@@ -1,83 +1,86 @@
+import { message, type Sentences, say } from "../../shell/text";
 import { mdiAlert } from "@mdi/js";
-import type { Standing } from "../../generated/chess";
+import type { PieceView } from "../../generated/chess";
 import { Glyph } from "../../shell/controls";
 import { remark } from "../../shell/remark";
-import { offered, previewed, question, selected, tapped, tool } from "../input/hand";
-import { articleOn, capitalised, isFlipped, past, standingOf, standingOn, view } from "../store";
-import { online } from "../table";
+import { offered, previewed, question, selected, tapped, tool } from "../input/selection";
+import { entryFor, capitalised, isFlipped, past, pieceWithId, pieceOn, view, chaser, localCode, options, palette, privateView } from "../state";
 
 const PHASES = { setup: "Setup", play: "Play", over: "Game over" };
 
 export function Pills() {
-  const { phase, turn, points, settings, room } = view.value;
+  const { phase, turn, settings } = view.value;
   return (
     <div class="pills">
       <span class="pill">Phase: {PHASES[phase]}</span>
       {phase !== "over" && <span class={`pill turn ${turn}`}>Turn: {capitalised(turn)}</span>}
       {(phase === "setup" || settings.neutrals) && (
-        <span class="pill points">Points left: {points}</span>
+        <span class="pill points">Points left: {privateView.value.points}</span>
       )}
-      {room && !online && <span class="pill room-code">Room {room}</span>}
+      {localCode.value && <span class="pill room-code">Room {localCode}</span>}
     </div>
   );
 }
 
 /** The words on the button of a piece's charged ability. */
-export function abilityButton({ button, piece }: Standing): string {
-  return `${button} (${piece.square})`;
+export function abilityButton({ button, piece }: PieceView): string {
+  return `${say(button ?? "")} (${piece.square})`;
 }
 
 /** What to do with whatever is in hand. */
-function guidance(): string | null {
-  const { phase, hint, actions, fixed, chaser } = view.value;
-  const [held, moving, option] = [tool.value, standingOf(selected.value), previewed.value];
-  if (past.value) return `Looking back: action ${past.value.actions} of ${actions}.`;
-  if (option && !option.is_plain && !question.value) return `${option.label}. ${option.toll}`;
-  if (held?.type === "erase") return "Pick a piece to remove it and get its points back.";
+function guidance(): Sentences | null {
+  const { phase, actions } = view.value;
+  const { hint } = privateView.value;
+  const [held, moving, option] = [tool.value, pieceWithId(selected.value), previewed.value];
+  if (past.value) return message("page-looking-back", { action: past.value.actions, actions });
+  if (option && !option.is_plain && !question.value) {
+    return [message("page-previewing", { action: option.label }), ...option.losses];
+  }
+  if (held?.type === "erase") return message("page-erasing");
   if (held?.type === "ability") {
-    return offered.value.length > 0
-      ? `${held.name}: pick a marked square. This uses your turn.`
-      : `${held.name} has no target now. Pick a square to learn why.`;
+    return message("page-aiming", { ability: moving?.button ?? "", targets: offered.value.length });
   }
   if (held) return placing(held.kind);
-  if (moving && phase === "setup") return `Pick another home square for the ${moving.name}.`;
-  if (hint !== null) return `Hint: ${advice(hint)}.`;
-  if (moving?.button && chaser === null) {
-    return `${moving.button} is ready: press “${abilityButton(moving)}” to use it.`;
+  if (moving && phase === "setup") return message("page-relocating", { piece: moving.name });
+  if (hint !== null) return advice(hint);
+  if (moving?.button && chaser.value === null) {
+    return message("page-ability-ready", { ability: moving.button, button: abilityButton(moving) });
   }
-  return fixed.find(({ piece }) => piece === standingOn(tapped.value)?.piece.id)?.reason ?? null;
+  const tappedId = pieceOn(tapped.value)?.piece.id;
+  return palette.value.fixed.find(({ piece }) => piece === tappedId)?.reason ?? null;
 }
 
-function placing(kind: string): string | null {
-  const { phase, wares } = view.value;
-  const ware = wares.find((each) => each.kind === kind);
-  if (ware?.squares.length === 0) {
+function placing(kind: string): Sentences | null {
+  const [{ phase }, { items }] = [view.value, palette.value];
+  const item = items.find((each) => each.kind === kind);
+  if (item?.squares.length === 0) {
     // The status itself says when a draft can take no more.
-    const isComplete = phase === "setup" && wares.every(({ squares }) => squares.length === 0);
-    return isComplete ? null : ware.reason;
+    const isComplete = phase === "setup" && items.every(({ squares }) => squares.length === 0);
+    return isComplete ? null : item.reason;
   }
-  const { name, size } = articleOn(kind);
+  const { name, size } = entryFor(kind);
   const corner = isFlipped.value ? "bottom-right" : "top-left";
-  const square = size > 1 ? `the ${corner} square of its 2×2 block` : "a marked square";
-  return `${name}: pick ${square}.${phase === "play" ? " This uses your turn." : ""}`;
+  const where = message("page-placing", { kind: name, corner: size > 1 ? corner : "none" });
+  return phase === "play" ? [where, message("page-uses-turn")] : where;
 }
 
-function advice(action: string): string {
-  const { options, credits } = view.value;
-  const option = options.legal.find((each) => each.action === action);
-  if (!option) return "End turn";
-  const actor = standingOf(option.piece);
-  if (!actor) return `press “Shop (${credits})”. ${option.label}`;
-  if (option.button) return `press “${abilityButton(actor)}”, then pick ${option.target}`;
-  return `${actor.name} on ${actor.piece.square}. ${option.label}`;
+function advice(hint: string): Sentences {
+  const option = options.value.legal.find(({ action }) => action === hint);
+  if (!option) return message("page-hint-end");
+  const [actor, action] = [pieceWithId(option.piece), option.label];
+  if (!actor) return message("page-hint-buy", { credits: privateView.value.credits, action });
+  if (option.needs_button) {
+    return message("page-hint-ability", { button: abilityButton(actor), square: option.target });
+  }
+  return message("page-hint-move", { piece: actor.name, square: actor.piece.square, action });
 }
 
 export function Status() {
   const said = remark.value;
-  const news = said?.text ?? guidance();
+  const text = said?.text ?? guidance();
   return (
-    <p class={`status ${said?.isError ? "error" : ""} ${news ? "" : "routine"}`} role="status">
-      {news ?? view.value.status}
+    <p class={`status ${said?.isError ? "error" : ""} ${text ? "" : "routine"}`} role="status">
+      {say(text ?? privateView.value.status)}
     </p>
   );
 }
@@ -85,7 +88,7 @@ export function Status() {
 export function Cautions() {
   return (
     <div class="cautions" aria-live="polite">
-      {view.value.cautions.map((caution) => (
+      {privateView.value.cautions.map(say).map((caution) => (
         <p key={caution}>
           <Glyph path={mdiAlert} />
           {caution}

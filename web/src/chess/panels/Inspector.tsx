@@ -1,31 +1,33 @@
-import { browsed, inspected, pointed, tool } from "../input/hand";
+import { say } from "../../shell/text";
+import { browsed, inspected, pointed, tool } from "../input/selection";
 import { Portrait } from "../pictures";
-import { articleOn, capitalised, standingOn, view } from "../store";
+import { entryFor, capitalised, pieceOn, localView, palette } from "../state";
 
 /** The rule and the state of whatever is pointed at, tapped or in hand. */
 export function Inspector() {
   const held = tool.value;
-  const inHand = held?.type === "ware" && !standingOn(pointed.value) ? held.kind : null;
-  const ware = view.value.wares.find(({ kind }) => kind === (browsed.value ?? inHand));
-  const standing = ware ? undefined : inspected.value;
-  const kind = ware?.kind ?? standing?.piece.form;
+  const inHand = held?.type === "palette" && !pieceOn(pointed.value) ? held.kind : null;
+  const item = palette.value.items.find(({ kind }) => kind === (browsed.value ?? inHand));
+  const occupant = item ? undefined : inspected.value;
+  const kind = item?.kind ?? occupant?.piece.form;
   if (kind === undefined) {
     return <div class="inspector idle">Point at or tap any piece to see its rule and reach.</div>;
   }
-  const article = articleOn(kind);
-  const name = standing
-    ? `${capitalised(standing.name)} on ${standing.piece.square}`
-    : article.name;
-  const notes = standing?.notes ?? (ware?.lock ? [`locked. To unlock: ${ware.lock}`] : []);
+  const entry = entryFor(kind);
+  const name = occupant
+    ? `${capitalised(say(occupant.name))} on ${occupant.piece.square}`
+    : say(entry.name);
+  const lock = item?.is_locked && localView.value?.locks[kind];
+  const notes = occupant?.notes.map(say) ?? (lock ? [`locked. To unlock: ${say(lock)}`] : []);
   return (
     <div class="inspector">
-      <Portrait article={article} side={standing?.piece.side} />
+      <Portrait entry={entry} side={occupant?.piece.side} />
       <p>
         <strong>{name}</strong>
         {notes.length > 0 && <em> · {notes.join(" · ")}</em>}
         <span>
-          {article.group === "power" && `${article.name}. `}
-          {article.rule}
+          {entry.group === "power" && `${say(entry.name)}. `}
+          {say(entry.rule)}
         </span>
       </p>
     </div>

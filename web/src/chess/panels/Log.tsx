@@ -1,8 +1,9 @@
+import { say } from "../../shell/text";
 import { mdiChevronLeft, mdiChevronRight, mdiPageFirst, mdiPageLast } from "@mdi/js";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../shell/controls";
 import { step } from "../history";
-import { past, view } from "../store";
+import { past, view } from "../state";
 
 /** The latest actions in plain words; while looking back, those up to the one on the board. */
 export function Log() {
@@ -10,7 +11,7 @@ export function Log() {
   const { log } = view.value;
   const moment = past.value;
   const earlier = log.filter(({ number }) => moment === null || number < moment.actions);
-  const shown = moment?.told ? [...earlier, moment.told] : earlier;
+  const shown = moment?.line ? [...earlier, moment.line] : earlier;
   const latest = shown.at(-1)?.number;
 
   useLayoutEffect(() => {
@@ -33,7 +34,7 @@ export function Log() {
         <ol>
           {shown.map(({ number, side, story }) => (
             <li key={number} class={side} value={number}>
-              {story.join(" ")}
+              {say(story)}
             </li>
           ))}
         </ol>

@@ -1,14 +1,15 @@
+import { message, say } from "../../shell/text";
 import { mdiLock } from "@mdi/js";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { Ware } from "../../generated/chess";
+import type { PaletteItem } from "../../generated/chess";
 import { Button, Glyph, Segments } from "../../shell/controls";
 import { remark } from "../../shell/remark";
 import { focusBoard } from "../input/focus";
-import { browsed, putDown, type Tool, tool } from "../input/hand";
+import { browsed, putDown, type Tool, tool } from "../input/selection";
 import { opens } from "../modals/modal";
 import { Portrait } from "../pictures";
-import { articleOn, capitalised, view } from "../store";
+import { entryFor, capitalised, localView, palette, view } from "../state";
 
 /** Takes up a tool, or puts it down if it is in hand. A key or a pad then goes to the board. */
 export function toggleTool(next: Tool, event: MouseEvent): void {
@@ -23,12 +24,12 @@ export function toggleTool(next: Tool, event: MouseEvent): void {
 /** The kinds to draft, or in the Shop to buy. */
 export function Palette({ hasFilter }: { readonly hasFilter: boolean }) {
   const chosen = useSignal("all");
-  const { wares, settings } = view.value;
-  const packs = [...new Set(wares.map(({ kind }) => articleOn(kind).group))].filter((group) =>
+  const [{ items }, { settings }] = [palette.value, view.value];
+  const packs = [...new Set(items.map(({ kind }) => entryFor(kind).group))].filter((group) =>
     settings.packs.includes(group),
   );
   const filter = hasFilter && packs.includes(chosen.value) ? chosen.value : "all";
-  const shown = wares.filter(({ kind }) => filter === "all" || articleOn(kind).group === filter);
+  const shown = items.filter(({ kind }) => filter === "all" || entryFor(kind).group === filter);
   return (
     <>
       {hasFilter && (
@@ -45,16 +46,17 @@ export function Palette({ hasFilter }: { readonly hasFilter: boolean }) {
         </div>
       )}
       <section class="palette scrolls" aria-label="Pieces">
-        {shown.map((ware) => (
-          <WareButton key={ware.kind} ware={ware} />
+        {shown.map((item) => (
+          <PaletteButton key={item.kind} item={item} />
         ))}
       </section>
     </>
   );
 }
 
-function WareButton({ ware: { kind, lock, squares } }: { readonly ware: Ware }) {
-  const article = articleOn(kind);
+function PaletteButton({ item: { kind, is_locked, squares } }: { readonly item: PaletteItem }) {
+  const entry = entryFor(kind);
+  const task = is_locked ? localView.value?.locks[kind] : undefined;
   const held = tool.value;
   const browse = (key: string | null) => () => {
     browsed.value = key;
@@ -69,12 +71,12 @@ function WareButton({ ware: { kind, lock, squares } }: { readonly ware: Ware }) 
   return (
     <button
       type="button"
-      class={`ware ${squares.length === 0 ? "out-of-reach" : ""}`}
-      aria-pressed={held?.type === "ware" && held.kind === kind}
+      class={`palette-item ${squares.length === 0 ? "out-of-reach" : ""}`}
+      aria-pressed={held?.type === "palette" && held.kind === kind}
       onClick={(event) => {
-        if (lock === null) return toggleTool({ type: "ware", kind }, event);
+        if (!task) return toggleTool({ type: "palette", kind }, event);
         remark.value = {
-          text: `The ${article.name} is locked. To unlock it: ${lock}`,
+          text: message("page-locked", { kind: entry.name, task }),
           isError: false,
         };
       }}
@@ -83,10 +85,10 @@ function WareButton({ ware: { kind, lock, squares } }: { readonly ware: Ware }) 
       onFocus={browse(kind)}
       onBlur={browse(null)}
     >
-      <Portrait article={article} side={view.value.room ? view.value.turn : "white"} />
-      <span class="name">{article.name}</span>
-      <span class="visually-hidden">{lock ? "locked" : "cost"}</span>
-      <span class="cost">{lock ? <Glyph path={mdiLock} /> : article.cost}</span>
+      <Portrait entry={entry} side={palette.value.side} />
+      <span class="name">{say(entry.name)}</span>
+      <span class="visually-hidden">{is_locked ? "locked" : "cost"}</span>
+      <span class="cost">{is_locked ? <Glyph path={mdiLock} /> : entry.cost}</span>
     </button>
   );
 }

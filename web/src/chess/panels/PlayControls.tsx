@@ -1,31 +1,33 @@
+import { message, say } from "../../shell/text";
 import { mdiFlagOutline, mdiFlash, mdiLightbulbOutline, mdiStore, mdiUndo } from "@mdi/js";
 import { Button } from "../../shell/controls";
 import { remark } from "../../shell/remark";
 import { step } from "../history";
-import { isShopOpen, putDown, selected, tool } from "../input/hand";
+import { isShopOpen, putDown, selected, tool } from "../input/selection";
 import { act } from "../input/picking";
 import { confirmThen } from "../modals/modal";
 import { AfterwardButtons, PlayerButtons } from "../rooms/Panels";
-import { capitalised, ownSide, past, view } from "../store";
-import { online, tell } from "../table";
+import { capitalised, ownSide, past, view, chaser, privateView } from "../state";
+import { room, tell } from "../table";
 import { abilityButton } from "./Hud";
 import { Palette, toggleTool } from "./Palette";
 
 /** The ways to spend this turn besides moving. */
 export function TurnButtons() {
-  const { board, turn, chaser, settings, credits, phase, awaits_ai, clock } = view.value;
-  if (phase !== "play" || (online && awaits_ai)) return null;
-  const isFree = chaser === null && !awaits_ai && !clock?.is_paused && !isShopOpen.value;
+  const { board, turn, settings, phase } = view.value;
+  const { credits, may_act } = privateView.value;
+  if (phase !== "play" || (room && !may_act)) return null;
+  const isFree = chaser.value === null && may_act && !isShopOpen.value;
   const abilities = board.pieces.filter(
     ({ piece, button }) => isFree && button !== null && piece.side === turn,
   );
   const held = tool.value;
   const isOff = past.value !== null;
   const hasShop = settings.neutrals || credits > 0;
-  if (chaser === null && abilities.length === 0 && !hasShop) return null;
+  if (chaser.value === null && abilities.length === 0 && !hasShop) return null;
   return (
     <div class="controls row turn-buttons">
-      {chaser !== null && (
+      {chaser.value !== null && (
         <Button look="primary" isOff={isOff} onClick={() => act("end")}>
           End turn
         </Button>
@@ -35,19 +37,19 @@ export function TurnButtons() {
           Shop ({credits})
         </Button>
       )}
-      {abilities.map((standing) => (
+      {abilities.map((occupant) => (
         <Button
-          key={standing.piece.id}
+          key={occupant.piece.id}
           icon={mdiFlash}
           isOff={isOff}
-          aria-pressed={held?.type === "ability" && selected.value === standing.piece.id}
+          aria-pressed={held?.type === "ability" && selected.value === occupant.piece.id}
           onClick={(event) => {
-            if (selected.value !== standing.piece.id) putDown();
-            toggleTool({ type: "ability", name: standing.button ?? "" }, event);
-            if (tool.value) selected.value = standing.piece.id;
+            if (selected.value !== occupant.piece.id) putDown();
+            toggleTool({ type: "ability" }, event);
+            if (tool.value) selected.value = occupant.piece.id;
           }}
         >
-          {abilityButton(standing)}
+          {abilityButton(occupant)}
         </Button>
       ))}
       {(held !== null || isShopOpen.value) && (
@@ -67,11 +69,9 @@ export function TurnButtons() {
 
 function toggleShop(): void {
   putDown();
-  const hasCredit = view.value.credits > 0;
+  const hasCredit = privateView.value.credits > 0;
   isShopOpen.value = hasCredit && !isShopOpen.value;
-  const text = hasCredit
-    ? "Pick a piece to buy. It costs a credit and its points, and uses your turn."
-    : "Move a piece onto a Trader to sell it and earn a Shop credit.";
+  const text = hasCredit ? message("page-shop-open") : message("page-shop-closed");
   remark.value = hasCredit && !isShopOpen.value ? null : { text, isError: false };
 }
 
@@ -85,11 +85,13 @@ function newGame() {
 }
 
 export function GameButtons() {
-  const { phase, room, turn, can_undo, awaits_ai, clock } = view.value;
-  if (online) return <PlayerButtons online={online} />;
+  const { phase, turn, aids } = view.value;
+  const { can_undo, may_act } = privateView.value;
+  const isForTwo = ownSide.value === null;
+  if (room) return <PlayerButtons />;
   const isLive = phase === "play";
   const resign = () => {
-    const who = room === null ? "You lose" : `${capitalised(turn)} loses`;
+    const who = isForTwo ? `${capitalised(turn)} loses` : "You lose";
     confirmThen("Resign?", `${who} this game.`, "Resign", () => tell({ type: "resign" }));
   };
   const draw = () =>
@@ -98,15 +100,15 @@ export function GameButtons() {
     );
   return (
     <div class="controls row game-buttons">
-      {room === null && (isLive || can_undo) && (
-        <Button icon={mdiUndo} isOff={!can_undo} onClick={() => tell({ type: "undo" })}>
+      {aids.undo && (isLive || can_undo) && (
+        <Button icon={mdiUndo} isOff={!can_undo} onClick={() => tell({ type: "undo" }, { repeats: true })}>
           Undo
         </Button>
       )}
-      {isLive && room === null && (
+      {isLive && aids.hints && (
         <Button
           icon={mdiLightbulbOutline}
-          isOff={awaits_ai || clock?.is_paused}
+          isOff={!may_act}
           onClick={async () => {
             await step(Infinity);
             await tell({ type: "hint" });
@@ -115,7 +117,7 @@ export function GameButtons() {
           Hint
         </Button>
       )}
-      {isLive && room !== null && <Button onClick={draw}>Draw</Button>}
+      {isLive && isForTwo && <Button onClick={draw}>Draw</Button>}
       {isLive && (
         <Button icon={mdiFlagOutline} onClick={resign}>
           Resign
@@ -130,15 +132,15 @@ export function GameButtons() {
 export function EndingCard() {
   const { ending } = view.value;
   if (ending === null) return null;
-  const isLoss = ending.winner !== (ownSide(view.value) ?? ending.winner);
+  const isLoss = ending.winner !== (ownSide.value ?? ending.winner);
   return (
     <section class={`ending ${ending.winner && !isLoss ? "won" : ""}`} aria-label="Result">
       <div>
-        <h2>{ending.headline}</h2>
-        <p>{ending.explanation}</p>
+        <h2>{say(ending.headline)}</h2>
+        <p>{say(ending.explanation)}</p>
       </div>
-      {online ? (
-        <AfterwardButtons online={online} />
+      {room ? (
+        <AfterwardButtons room={room} />
       ) : (
         <div class="row">
           <Button look="primary" onClick={() => tell({ type: "rematch" })}>

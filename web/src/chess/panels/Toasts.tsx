@@ -1,3 +1,4 @@
+import { say } from "../../shell/text";
 import { mdiTrophy } from "@mdi/js";
 import { Glyph } from "../../shell/controls";
 import { hasGamepad } from "../../shell/gamepad";
@@ -10,7 +11,7 @@ export function Toasts() {
     <div class="toasts" aria-live="polite">
       {first && (
         <p
-          key={first.name}
+          key={first.name.key}
           class="toast"
           onAnimationEnd={() => {
             toasts.value = rest;
@@ -18,7 +19,7 @@ export function Toasts() {
         >
           <Glyph path={mdiTrophy} />
           <span>
-            <strong>{first.name}</strong> {first.unlocks && `· ${first.unlocks} unlocked`}
+            <strong>{say(first.name)}</strong> {first.unlocks && `· ${say(first.unlocks)} unlocked`}
           </span>
         </p>
       )}

@@ -1,29 +1,30 @@
-import type { Article, OnlineCommand, Shared } from "../../generated/chess";
-import type { RoomClient } from "../../rooms/client";
-import { Foyer } from "../../rooms/Foyer";
+import type { AlmanacEntry, RoomOptions } from "../../generated/chess";
+import { LobbyPage } from "../../rooms/LobbyPage";
+import type { Room } from "../../rooms/room";
 import { Button, OnOff, Setting } from "../../shell/controls";
+import { say } from "../../shell/text";
 import { Modals } from "../modals/Modals";
 import { opens } from "../modals/modal";
 import { ClockSettings } from "../modals/Settings";
 import { GameSettings } from "../panels/DraftControls";
 import { Portrait } from "../pictures";
-import { articleOn, capitalised, seat, view } from "../store";
-import { furnishingOf } from "./Panels";
-import type { OnlineChess } from "./table";
+import { type Chess, capitalised, entryFor, seat, shown, view } from "../state";
+import { tell } from "../table";
+import { roomProps } from "./Panels";
 
-export function Lobby({ online }: { readonly online: OnlineChess }) {
-  const { client } = online;
-  const shared = online.shared.value;
+export function Lobby({ room }: { readonly room: Room<Chess> }) {
+  const options = shown.value?.room?.options;
   return (
-    <Foyer {...furnishingOf(client)}>{shared && <Terms client={client} shared={shared} />}</Foyer>
+    <LobbyPage {...roomProps(room)}>
+      {options && <HostOptions options={options} isHost={room.isHost.value} />}
+    </LobbyPage>
   );
 }
 
-function Terms({ client, shared }: { client: RoomClient; shared: Shared }) {
-  const allowsDesigns = shared.allows_designs;
+function HostOptions({ options, isHost }: { options: RoomOptions; isHost: boolean }) {
+  const allowsDesigns = options.allows_designs;
   const { settings, custom, rival } = view.value;
-  const isHost = client.isHost.value;
-  const bans = settings.bans.map((kind) => articleOn(kind).name);
+  const bans = settings.bans.map((kind) => say(entryFor(kind).name));
   return (
     <>
       <ClockSettings />
@@ -39,28 +40,28 @@ function Terms({ client, shared }: { client: RoomClient; shared: Shared }) {
           label="Custom pieces"
           value={allowsDesigns}
           isOff={!isHost}
-          onChange={(is_on) => client.tell<OnlineCommand>({ type: "allow-designs", is_on })}
+          onChange={(is_on) => tell({ type: "allow-designs", is_on })}
         />
       </Setting>
       {allowsDesigns && (
         <Setting
           name="Any price"
           note={
-            shared.allows_any_price
+            options.allows_any_price
               ? "A custom piece costs what its owner says"
               : "A custom piece costs at least the suggested price"
           }
         >
           <OnOff
             label="Any price"
-            value={shared.allows_any_price}
+            value={options.allows_any_price}
             isOff={!isHost}
-            onChange={(is_on) => client.tell<OnlineCommand>({ type: "allow-any-price", is_on })}
+            onChange={(is_on) => tell({ type: "allow-any-price", is_on })}
           />
         </Setting>
       )}
-      {custom && <Brought article={custom} side="white" shared={shared} />}
-      {rival && <Brought article={rival} side="black" shared={shared} />}
+      {custom && <CustomPiece entry={custom} side="white" options={options} />}
+      {rival && <CustomPiece entry={rival} side="black" options={options} />}
       <div class="row">
         {allowsDesigns && seat.value && <Button onClick={opens("creator")}>Piece Creator</Button>}
         <Button onClick={opens("almanac")}>Piece Almanac</Button>
@@ -70,25 +71,25 @@ function Terms({ client, shared }: { client: RoomClient; shared: Shared }) {
   );
 }
 
-interface BroughtProps {
-  readonly article: Article;
+interface CustomPieceProps {
+  readonly entry: AlmanacEntry;
   readonly side: "white" | "black";
-  readonly shared: Shared;
+  readonly options: RoomOptions;
 }
 
-function Brought({ article, side, shared }: BroughtProps) {
+function CustomPiece({ entry, side, options }: CustomPieceProps) {
   const index = side === "white" ? 0 : 1;
-  const [typed, suggested] = [shared.typed_costs[index], shared.suggested_costs[index]];
+  const [typed, suggested] = [options.typed_costs[index], options.suggested_costs[index]];
   return (
     <div class="card brought">
-      <Portrait article={article} side={side} />
+      <Portrait entry={entry} side={side} />
       <p>
-        {capitalised(side)}’s <bdi>{article.name}</bdi>, cost {article.cost}
+        {capitalised(side)}’s <bdi>{say(entry.name)}</bdi>, cost {entry.cost}
         {typed !== null && <small>Raised from {typed} to the suggested price.</small>}
-        {article.cost < (suggested ?? 0) && (
+        {entry.cost < (suggested ?? 0) && (
           <small class="error">Below the suggested price of {suggested}.</small>
         )}
-        <small>{article.rule}</small>
+        <small>{say(entry.rule)}</small>
       </p>
     </div>
   );

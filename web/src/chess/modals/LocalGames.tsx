@@ -1,29 +1,31 @@
+import { say } from "../../shell/text";
 import { mdiDeleteOutline } from "@mdi/js";
-import type { Command, RoomListing } from "../../generated/chess";
+import type { Command, ListedGame } from "../../generated/chess";
 import { Button, OnOff, Setting } from "../../shell/controls";
 import { CopyButton, TextEntry } from "../../shell/Sharing";
 import { tellOrAsk } from "../safeguards";
-import { preferences, view } from "../store";
-import { ask, prefer, tell } from "../table";
+import { localCode, localView, preferences } from "../state";
+import { ask, settings, tell } from "../table";
 import { closeModal } from "./modal";
 
 async function enter(command: Command): Promise<void> {
   if (await tell(command)) closeModal();
 }
 
-export function Rooms() {
-  const { room, profile } = view.value;
+/** The games for two at this device, which the page calls rooms. */
+export function LocalGames() {
+  const [code, games] = [localCode.value, localView.value?.games ?? []];
   return (
     <>
       <p class="note">
         Two people take turns at this device. Your game against the AI waits until you leave.
       </p>
-      {room !== null && <OpenRoom key={room} code={room} />}
+      {code !== null && <OpenGame key={code} code={code} />}
       <Button look="primary" onClick={() => tell({ type: "create-room" })}>
         Create room
       </Button>
-      {profile.rooms.length > 0 && <h3>Rooms on this device</h3>}
-      {profile.rooms.map((listing) => (
+      {games.length > 0 && <h3>Rooms on this device</h3>}
+      {games.map((listing) => (
         <Listing key={listing.code} {...listing} />
       ))}
       <TextEntry
@@ -41,7 +43,7 @@ export function Rooms() {
   );
 }
 
-function OpenRoom({ code }: { readonly code: string }) {
+function OpenGame({ code }: { readonly code: string }) {
   const state = async () => (await ask({ type: "copy-room" }, "exported"))?.text ?? null;
   return (
     <div class="card stack">
@@ -61,7 +63,7 @@ function OpenRoom({ code }: { readonly code: string }) {
         <OnOff
           label="Flip the board"
           value={preferences.value.flip}
-          onChange={(flip) => prefer({ flip })}
+          onChange={(flip) => settings.prefer({ flip })}
         />
       </Setting>
       <CopyButton what="game state" text={state} />
@@ -69,12 +71,12 @@ function OpenRoom({ code }: { readonly code: string }) {
   );
 }
 
-function Listing({ code, summary }: RoomListing) {
+function Listing({ code, summary }: ListedGame) {
   const remove = () =>
     tellOrAsk({ type: "delete-room", code, is_confirmed: false }, `Delete room ${code}?`, "Delete");
   return (
-    <Setting name={code} note={summary}>
-      {code !== view.value.room && (
+    <Setting name={code} note={say(summary)}>
+      {code !== localCode.value && (
         <Button aria-label={`Join ${code}`} onClick={() => enter({ type: "join-room", code })}>
           Join
         </Button>

@@ -1,0 +1,29 @@
+## The status line, while something is in hand or being looked at.
+
+page-looking-back = Looking back: action { $action } of { $actions }.
+page-previewing = { $action }.
+page-erasing = Pick a piece to remove it and get its points back.
+page-aiming = { $targets ->
+    [0] { $ability } has no target now. Pick a square to learn why.
+   *[other] { $ability }: pick a marked square. This uses your turn.
+}
+page-relocating = Pick another home square for the { $piece }.
+page-ability-ready = { $ability } is ready: press “{ $button }” to use it.
+page-placing = { $corner ->
+    [top-left] { $kind }: pick the top-left square of its 2×2 block.
+    [bottom-right] { $kind }: pick the bottom-right square of its 2×2 block.
+   *[none] { $kind }: pick a marked square.
+}
+page-uses-turn = This uses your turn.
+page-shop-open = Pick a piece to buy. It costs a credit and its points, and uses your turn.
+page-shop-closed = Move a piece onto a Trader to sell it and earn a Shop credit.
+page-locked = The { $kind } is locked. To unlock it: { $task }
+page-end-turn = End turn
+page-undone = Taken back to action { $actions }.
+
+## Hints.
+
+page-hint-end = Hint: End turn.
+page-hint-buy = Hint: press “Shop ({ $credits })”. { $action }.
+page-hint-ability = Hint: press “{ $button }”, then pick { $square }.
+page-hint-move = Hint: { $piece } on { $square }. { $action }.

@@ -1,0 +1,39 @@
+/** What the page does by itself as a room changes. */
+
+import { computed, effect, untracked } from "@preact/signals";
+import type { Room } from "../../rooms/room";
+import { flagTurn } from "../../rooms/title";
+import { remark } from "../../shell/remark";
+import { withdrawUndo } from "../../shell/undo";
+import { closeModal } from "../modals/modal";
+import { type Chess, seat, shown, view } from "../state";
+import { settings, tell } from "../table";
+
+/** Call it once the first step is shown. */
+export function followRoom(room: Room<Chess>): void {
+  const round = computed(() => shown.value?.room?.round);
+  const drafter = computed(() => (view.value.phase === "setup" ? view.value.turn : null));
+  round.subscribe(closeModal);
+  // An offer to undo belongs to the draft or the play in which it came up.
+  computed(() => `${round} ${view.value.phase} ${drafter}`).subscribe(() => withdrawUndo());
+  computed(() => view.value.offer).subscribe(() => {
+    remark.value = null;
+  });
+  effect(() => flagTurn(seat.value === view.value.turn && room.view.value?.phase === "playing"));
+  bringDesign(room);
+}
+
+/** A player's custom piece follows them to their seat, whenever the host allows it. */
+function bringDesign(room: Room<Chess>): void {
+  let triedFor: string | null = null;
+  effect(() => {
+    const { design } = settings.current.value;
+    const lobby = room.view.value?.phase === "lobby" ? shown.value?.room : null;
+    const side = lobby?.options.allows_designs && design ? seat.value : null;
+    const isThere = side === "white" ? view.value.custom : view.value.rival;
+    if (side && side !== triedFor && !isThere) {
+      untracked(() => void tell({ type: "save-design", design }));
+    }
+    triedFor = side;
+  });
+}

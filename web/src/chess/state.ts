@@ -1,0 +1,93 @@
+/** The step that is on the screen, and what follows from it. */
+
+import { computed, signal } from "@preact/signals";
+import type * as generated from "../generated/chess";
+import type { AlmanacEntry, LocalView, Past, PieceState, View } from "../generated/chess";
+import type { Step } from "../net/steps";
+
+export interface Chess {
+  command: generated.Command;
+  query: generated.Query;
+  answer: generated.Answer;
+  event: generated.Event;
+  view: View;
+  private: generated.PrivateView;
+  guide: generated.Guide;
+  local: LocalView;
+  options: generated.RoomOptions;
+  settings: Pick<LocalView, "preferences" | "design" | "armies">;
+}
+
+export type Side = View["turn"];
+
+/** Null only until the backend has first answered, and nothing is drawn until then. */
+export const shown = signal<Step<Chess> | null>(null);
+
+function step(): Step<Chess> {
+  if (shown.value === null) throw new Error("The backend hasn't answered yet.");
+  return shown.value;
+}
+
+export const view = computed(() => step().view);
+export const privateView = computed(() => step().private);
+export const guide = computed(() => step().guide);
+/** Null in a room. */
+export const localView = computed(() => step().local);
+/** The code of a game for two at this device. */
+export const localCode = computed(() => localView.value?.code ?? null);
+/** The side that this page's commands are for. Null for a watcher. */
+export const seat = computed(() => step().seat as Side | null);
+/** The side whose wins and losses are this player's. Two people at one device have none. */
+export const ownSide = computed(() => (localCode.value === null ? seat.value : null));
+
+/** What this page may draft or buy, and do on the board. */
+export const palette = computed(() => {
+  const all = view.value.palette;
+  return all.side === seat.value ? all : { ...all, items: [], fixed: [] };
+});
+export const options = computed(() =>
+  privateView.value.may_act ? view.value.options : { legal: [], barred: [] },
+);
+export const chaser = computed(() => (privateView.value.may_act ? view.value.chaser : null));
+
+/** The defaults, until the player's own have been read. */
+export const preferences = signal<LocalView["preferences"]>({
+  level: "normal",
+  strength: 10,
+  side: "white",
+  sound: true,
+  display: "fill",
+  flip: false,
+});
+
+/** An earlier position that is being looked at in place of the present one. */
+export const past = signal<Past | null>(null);
+export const board = computed(() => past.value?.board ?? view.value.board);
+
+export const isFlipped = computed(
+  () => seat.value === "black" && (localCode.value === null || preferences.value.flip),
+);
+
+const entries = computed(() => new Map(guide.value.almanac.map((each) => [each.key, each])));
+
+/** The Almanac's entry for a kind, as this game has it. */
+export function entryFor(kind: string): AlmanacEntry {
+  const { settings, custom, rival } = view.value;
+  const entry =
+    [custom, rival].find((own) => own?.key === kind) ??
+    entries.value.get(kind === "super" ? (settings.power ?? "") : kind);
+  if (!entry) throw new Error(`The Almanac has nothing on ${kind}.`);
+  return entry;
+}
+
+export function pieceOn(square: string | null) {
+  return board.value.pieces.find(({ squares }) => square !== null && squares.includes(square));
+}
+
+export function pieceWithId(id: PieceState["id"] | null) {
+  return board.value.pieces.find(({ piece }) => piece.id === id);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
