@@ -24,6 +24,7 @@ EMBEDDED_SAVES: Final = b'<script type="application/json" id="parlour-cargo">'
 """How web/src/storage/embeddedSaves.ts begins a playable copy's games."""
 
 _COPY_FORMAT: Final = 3
+_MOST_DIGITS: Final = 15
 
 
 class LoadFile(Tagged, frozen=True):
@@ -70,7 +71,7 @@ def _embedded_in(page: bytes) -> bytes:
 def _parsed(raw: bytes, name: GameName) -> Json:
     """Unlike msgspec, `json` reads UTF-16 and byte-order marks, which editors write."""
     try:
-        return codec.parse(json.dumps(json.loads(raw)))
+        return codec.parse(json.dumps(json.loads(raw, parse_int=_safe_integer)))
     except RecursionError:
         raise InvalidData(Message("data-too-deep")) from None
     except json.JSONDecodeError as error:
@@ -83,6 +84,13 @@ def _parsed(raw: bytes, name: GameName) -> Json:
         raise
     except ValueError:
         raise InvalidData(Message("file-not-text")) from None
+
+
+def _safe_integer(digits: str) -> int:
+    """A page couldn't store a longer number exactly."""
+    if len(digits) > _MOST_DIGITS:
+        raise InvalidData(Message("file-number-too-long", digits=_MOST_DIGITS))
+    return int(digits)
 
 
 def _document_in(data: Json, name: GameName) -> Document:

@@ -1,9 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import type { Earned, Event } from "../generated/chess";
 import type { Presenter, Step } from "../net/steps";
-import { message, say } from "../shell/text";
 import { isAnimated, pause } from "../shell/motion";
 import { remark } from "../shell/remark";
+import { message, say } from "../shell/text";
 import { animate, soundOnly } from "./animation";
 import { dropStaleSelection } from "./input/selection";
 import { modal } from "./modals/modal";

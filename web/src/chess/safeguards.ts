@@ -1,7 +1,7 @@
 /** Ways to send a command that may throw something away: with an Undo, or with a question. */
 
-import type { Step } from "../net/steps";
 import type { Command } from "../generated/chess";
+import type { Step } from "../net/steps";
 import { remark } from "../shell/remark";
 import { isOffered, offerUndo, withdrawUndo } from "../shell/undo";
 import { confirmThen } from "./modals/modal";
@@ -95,5 +95,7 @@ function draftOf(draft: Step<Chess>): string {
 /** A custom piece of another design is another piece. */
 function piecesOf({ view: { palette, settings } }: Step<Chess>): string[] {
   const design = JSON.stringify(settings.custom);
-  return palette.army.split(",").map((piece) => (piece.startsWith("custom:") ? piece + design : piece));
+  return palette.army
+    .split(",")
+    .map((piece) => (piece.startsWith("custom:") ? piece + design : piece));
 }

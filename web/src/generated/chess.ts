@@ -381,7 +381,7 @@ export interface AlmanacEntry {
 
 export interface Sketched {
   readonly type: "sketched";
-  readonly article: AlmanacEntry;
+  readonly entry: AlmanacEntry;
   readonly suggested_cost: number;
   readonly flaw: Message | null;
 }

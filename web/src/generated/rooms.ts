@@ -17,7 +17,7 @@ export interface Stand {
 export interface FillSeat {
   readonly type: "fill-seat";
   readonly colour: string;
-  readonly bot: "classic" | "runner" | "sharp" | null;
+  readonly bot: string | null;
 }
 
 export interface Start {

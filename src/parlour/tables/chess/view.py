@@ -108,7 +108,7 @@ class Past(Tagged, frozen=True):
 
 
 class Sketched(Tagged, frozen=True):
-    article: AlmanacEntry
+    entry: AlmanacEntry
     suggested_cost: int
     flaw: Message | None
 

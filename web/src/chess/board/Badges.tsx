@@ -104,7 +104,9 @@ function TokenBadges({ token }: { readonly token: Token }) {
             <Badge
               name={name}
               count={count === true ? undefined : Number(count)}
-              kind={name === "counter" ? token.piece.form : name === "copy" ? occupant?.copies : null}
+              kind={
+                name === "counter" ? token.piece.form : name === "copy" ? occupant?.copies : null
+              }
             />
           </g>
         );

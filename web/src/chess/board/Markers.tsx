@@ -8,7 +8,7 @@ import { barred, inspected, offered, pointed, previewed, selected, tool } from "
 import { lookFor } from "../looks";
 import { FlatToken } from "../pictures";
 import { dragged, isAnimating } from "../stage";
-import { entryFor, past, pieceWithId, view, options, palette, privateView } from "../state";
+import { entryFor, options, palette, past, pieceWithId, privateView, view } from "../state";
 import { At, circle, Haloed, inUnits, Stamp, UNIT } from "./units";
 
 const TICKS = "M-46-46l13 13M46-46l-13 13M-46 46l13-13M46 46l-13-13";
@@ -90,7 +90,9 @@ function Reach() {
 /** In a draft, where the kind in hand may go. In a draft or the Shop, a ghost of it. */
 function Placing() {
   const held = tool.value;
-  const item = palette.value.items.find(({ kind }) => held?.type === "palette" && kind === held.kind);
+  const item = palette.value.items.find(
+    ({ kind }) => held?.type === "palette" && kind === held.kind,
+  );
   if (!item) return null;
   const entry = entryFor(item.kind);
   const look = lookFor(entry, palette.value.side);

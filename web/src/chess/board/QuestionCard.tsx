@@ -1,10 +1,10 @@
-import { say } from "../../shell/text";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Option } from "../../generated/chess";
 import { Button } from "../../shell/controls";
+import { say } from "../../shell/text";
 import { centreOf, turned } from "../geometry";
-import { type Question, question, pointedOption } from "../input/selection";
 import { act, isOwn, select } from "../input/picking";
+import { pointedOption, type Question, question } from "../input/selection";
 import { pieceOn } from "../state";
 
 /** Asks which of a square's actions is meant, or whether a costly one really is. */
@@ -31,7 +31,11 @@ function Card({ square, options, warning }: Question) {
   return (
     <div ref={card} class={`question ${half}`} role="alertdialog" aria-labelledby="question-text">
       <p id="question-text">
-        {warning ? <strong>{say(warning)}</strong> : options.length > 1 && <strong>Which one?</strong>}{" "}
+        {warning ? (
+          <strong>{say(warning)}</strong>
+        ) : (
+          options.length > 1 && <strong>Which one?</strong>
+        )}{" "}
         {options.length === 1 && say(shown?.losses ?? [])}
       </p>
       <div class="row">

@@ -1,9 +1,9 @@
-import { say } from "../../shell/text";
 import { useSignal } from "@preact/signals";
 import { hasGamepad } from "../../shell/gamepad";
+import { say } from "../../shell/text";
 import { FILES, RANKS } from "../geometry";
-import { offered, on, pointed, selected } from "../input/selection";
 import { clickOn, pointerHandlers } from "../input/pointer";
+import { offered, on, pointed, selected } from "../input/selection";
 import { board, capitalised, isFlipped, pieceOn } from "../state";
 
 const NAMES = RANKS.flatMap((rank) => FILES.map((file) => file + rank));

@@ -2,7 +2,7 @@
 
 import { centreOf, type Point } from "../geometry";
 import { flashes, isAnimating, placeOf } from "../stage";
-import { entryFor, board, pieceWithId, pieceOn, view } from "../state";
+import { board, entryFor, pieceOn, pieceWithId, view } from "../state";
 import { At, circle, Haloed, inUnits, UNIT } from "./units";
 
 const BRICKS =
@@ -36,11 +36,7 @@ export function Traces() {
           </At>
         ))}
       {walls.map((square) => (
-        <At
-          key={`wall ${square}`}
-          class={`wall ${pieceOn(square) ? "" : "bare"}`}
-          square={square}
-        >
+        <At key={`wall ${square}`} class={`wall ${pieceOn(square) ? "" : "bare"}`} square={square}>
           <path d={pieceOn(square) ? BATTLEMENTS : BRICKS} />
         </At>
       ))}

@@ -7,8 +7,8 @@ import { step } from "../history";
 import { modal } from "../modals/modal";
 import { chaser, past } from "../state";
 import { focusBoard, focusControls, isOnBoard } from "./focus";
-import { isShopOpen, putDown, question, selected, tool } from "./selection";
 import { erase } from "./picking";
+import { isShopOpen, putDown, question, selected, tool } from "./selection";
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },

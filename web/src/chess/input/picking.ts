@@ -1,22 +1,22 @@
 /** Turns picks and drops on squares into commands. */
 
-import { message } from "../../shell/text";
 import type { Option, PieceView } from "../../generated/chess";
 import { remark } from "../../shell/remark";
+import { message } from "../../shell/text";
 import { centreOf, squareAt } from "../geometry";
-import { past, pieceWithId, pieceOn, view, chaser, palette, privateView, seat } from "../state";
+import { chaser, palette, past, pieceOn, pieceWithId, privateView, seat, view } from "../state";
 import { store, tell } from "../table";
 import {
   barred,
   offered,
   on,
   pointed,
+  pointedOption,
   putDown,
   question,
   selected,
   tapped,
   tool,
-  pointedOption,
 } from "./selection";
 
 export function isOwn(occupant: PieceView | undefined): occupant is PieceView {

@@ -2,10 +2,10 @@
 
 import { centreOf, type Point, squareAt, turned } from "../geometry";
 import { dragged } from "../stage";
-import { entryFor, pieceOn, view, chaser } from "../state";
+import { chaser, entryFor, pieceOn, view } from "../state";
 import { store } from "../table";
-import { pointed, putDown, selected, tool } from "./selection";
 import { drop, erase, isOwn, pick, select } from "./picking";
+import { pointed, putDown, selected, tool } from "./selection";
 
 /** In squares. A press that ends nearer than this to where it began is a tap. */
 const TAP_DRIFT = 0.4;
@@ -42,7 +42,8 @@ function beginDrag(current: Press): void {
   const occupant = pieceOn(current.square);
   const { phase } = view.value;
   const isBusy = store.isBusy.value || (tool.value !== null && tool.value.type !== "palette");
-  if (!isOwn(occupant) || isBusy || (chaser.value ?? occupant.piece.id) !== occupant.piece.id) return;
+  if (!isOwn(occupant) || isBusy || (chaser.value ?? occupant.piece.id) !== occupant.piece.id)
+    return;
   if (phase === "play" && tool.value !== null) return;
   const { size } = entryFor(occupant.piece.kind);
   current.drag = { id: occupant.piece.id, home: centreOf(occupant.piece.square, size), size };

@@ -1,10 +1,10 @@
 /** What the player is holding, pointing at, or being asked. It decides nothing about the rules. */
 
-import { type Text } from "../../shell/text";
 import { computed, signal } from "@preact/signals";
 import type { Option } from "../../generated/chess";
+import type { Text } from "../../shell/text";
 import { isAnimating } from "../stage";
-import { past, pieceWithId, pieceOn, chaser, options, palette } from "../state";
+import { chaser, options, palette, past, pieceOn, pieceWithId } from "../state";
 
 export type Tool =
   | { readonly type: "erase" }

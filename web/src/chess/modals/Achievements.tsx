@@ -1,6 +1,6 @@
-import { say } from "../../shell/text";
 import { mdiLock, mdiTrophy } from "@mdi/js";
 import { Glyph } from "../../shell/controls";
+import { say } from "../../shell/text";
 import { capitalised, localView } from "../state";
 
 export function Achievements() {

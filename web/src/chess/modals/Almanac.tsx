@@ -1,7 +1,7 @@
-import { say } from "../../shell/text";
 import { useSignal } from "@preact/signals";
 import type { AlmanacEntry } from "../../generated/chess";
 import { Segments } from "../../shell/controls";
+import { say } from "../../shell/text";
 import { BADGES, Badge } from "../board/Badges";
 import { Portrait } from "../pictures";
 import { capitalised, guide, localView, palette, view } from "../state";
@@ -42,7 +42,9 @@ export function Almanac() {
 }
 
 function Entry({ entry }: { readonly entry: AlmanacEntry }) {
-  const isLocked = palette.value.items.some(({ kind, is_locked }) => is_locked && kind === entry.key);
+  const isLocked = palette.value.items.some(
+    ({ kind, is_locked }) => is_locked && kind === entry.key,
+  );
   const lock = isLocked && localView.value?.locks[entry.key];
   return (
     <article class="card">

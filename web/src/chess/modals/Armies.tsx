@@ -1,9 +1,9 @@
-import type { SavedArmy } from "../../generated/chess";
-import { say } from "../../shell/text";
 import { mdiDeleteOutline } from "@mdi/js";
+import type { SavedArmy } from "../../generated/chess";
 import { Button } from "../../shell/controls";
 import { remark } from "../../shell/remark";
 import { CopyButton, TextEntry } from "../../shell/Sharing";
+import { say } from "../../shell/text";
 import { tellWithUndo } from "../safeguards";
 import { guide, localView, shown } from "../state";
 import { ask, local, room, settings, store, tell } from "../table";

@@ -1,10 +1,10 @@
-import { say } from "../../shell/text";
 import { mdiArrowUpBold } from "@mdi/js";
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Design, Sketched } from "../../generated/chess";
 import { Button } from "../../shell/controls";
 import { remark } from "../../shell/remark";
+import { say } from "../../shell/text";
 import { offerUndo, withdrawUndo } from "../../shell/undo";
 import { Stepper } from "../Stepper";
 import { tellWithUndo } from "../safeguards";

@@ -1,5 +1,5 @@
-import { say } from "../../shell/text";
 import type { AlmanacEntry } from "../../generated/chess";
+import { say } from "../../shell/text";
 import { isDark } from "../geometry";
 import { lookFor } from "../looks";
 import { FlatToken } from "../pictures";

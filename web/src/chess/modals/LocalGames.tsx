@@ -1,8 +1,8 @@
-import { say } from "../../shell/text";
 import { mdiDeleteOutline } from "@mdi/js";
 import type { Command, ListedGame } from "../../generated/chess";
 import { Button, OnOff, Setting } from "../../shell/controls";
 import { CopyButton, TextEntry } from "../../shell/Sharing";
+import { say } from "../../shell/text";
 import { tellOrAsk } from "../safeguards";
 import { localCode, localView, preferences } from "../state";
 import { ask, settings, tell } from "../table";

@@ -1,9 +1,9 @@
-import { say } from "../../shell/text";
 import type { ComponentChildren, ComponentType } from "preact";
 import { PlayOnline } from "../../rooms/Entrance";
 import { RoomPage } from "../../rooms/RoomPage";
 import { Button } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
+import { say } from "../../shell/text";
 import { roomProps } from "../rooms/Panels";
 import { room } from "../table";
 import { Achievements } from "./Achievements";
@@ -11,10 +11,10 @@ import { Almanac } from "./Almanac";
 import { Armies } from "./Armies";
 import { Creator } from "./Creator";
 import { LoadFile } from "./Files";
+import { LocalGames } from "./LocalGames";
 import { closeModal, goBack, type Modal, modal, type PageName } from "./modal";
 import { Options, Upcoming } from "./Options";
 import { Bans, Packs } from "./Packs";
-import { LocalGames } from "./LocalGames";
 import { Settings } from "./Settings";
 
 const PAGES: Readonly<Record<PageName, readonly [string, ComponentType]>> = {

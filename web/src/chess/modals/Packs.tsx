@@ -1,6 +1,6 @@
-import { say } from "../../shell/text";
 import { mdiCancel } from "@mdi/js";
 import { Glyph, OnOff, Setting } from "../../shell/controls";
+import { say } from "../../shell/text";
 import { areSettingsFixed } from "../panels/DraftControls";
 import { Portrait } from "../pictures";
 import { tellWithUndo } from "../safeguards";

@@ -45,7 +45,10 @@ export function Settings() {
       )}
       {!room && <Strength />}
       {!room && (
-        <Setting name="Play as" note={isDraftingAlone ? "White drafts first" : "From your next game"}>
+        <Setting
+          name="Play as"
+          note={isDraftingAlone ? "White drafts first" : "From your next game"}
+        >
           <Segments
             label="Play as"
             choices={SIDES}
@@ -67,7 +70,11 @@ export function Settings() {
       </Setting>
       {!room && (
         <Setting name="Flip the board" note="In a room, to face the side to move">
-          <OnOff label="Flip the board" value={flip} onChange={(next) => settings.prefer({ flip: next })} />
+          <OnOff
+            label="Flip the board"
+            value={flip}
+            onChange={(next) => settings.prefer({ flip: next })}
+          />
         </Setting>
       )}
       {!room && <ClockSettings />}

@@ -1,7 +1,7 @@
-import { type Text } from "../../shell/text";
 import { signal } from "@preact/signals";
 import { roomCode } from "../../rooms/directory";
 import { remark } from "../../shell/remark";
+import type { Text } from "../../shell/text";
 
 export type PageName =
   | "options"

@@ -1,6 +1,6 @@
-import { say } from "../../shell/text";
 import { useSignal } from "@preact/signals";
 import { Button, OnOff, Select } from "../../shell/controls";
+import { say } from "../../shell/text";
 import { putDown, tool } from "../input/selection";
 import { opens } from "../modals/modal";
 import { tellOrAsk, tellWithUndo } from "../safeguards";

@@ -1,10 +1,23 @@
-import { message, type Sentences, say } from "../../shell/text";
 import { mdiAlert } from "@mdi/js";
 import type { PieceView } from "../../generated/chess";
 import { Glyph } from "../../shell/controls";
 import { remark } from "../../shell/remark";
+import { message, type Sentences, say } from "../../shell/text";
 import { offered, previewed, question, selected, tapped, tool } from "../input/selection";
-import { entryFor, capitalised, isFlipped, past, pieceWithId, pieceOn, view, chaser, localCode, options, palette, privateView } from "../state";
+import {
+  capitalised,
+  chaser,
+  entryFor,
+  isFlipped,
+  localCode,
+  options,
+  palette,
+  past,
+  pieceOn,
+  pieceWithId,
+  privateView,
+  view,
+} from "../state";
 
 const PHASES = { setup: "Setup", play: "Play", over: "Game over" };
 

@@ -1,7 +1,7 @@
 import { say } from "../../shell/text";
 import { browsed, inspected, pointed, tool } from "../input/selection";
 import { Portrait } from "../pictures";
-import { entryFor, capitalised, pieceOn, localView, palette } from "../state";
+import { capitalised, entryFor, localView, palette, pieceOn } from "../state";
 
 /** The rule and the state of whatever is pointed at, tapped or in hand. */
 export function Inspector() {

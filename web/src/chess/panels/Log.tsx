@@ -1,7 +1,7 @@
-import { say } from "../../shell/text";
 import { mdiChevronLeft, mdiChevronRight, mdiPageFirst, mdiPageLast } from "@mdi/js";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../shell/controls";
+import { say } from "../../shell/text";
 import { step } from "../history";
 import { past, view } from "../state";
 

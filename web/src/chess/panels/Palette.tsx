@@ -1,15 +1,15 @@
-import { message, say } from "../../shell/text";
 import { mdiLock } from "@mdi/js";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { PaletteItem } from "../../generated/chess";
 import { Button, Glyph, Segments } from "../../shell/controls";
 import { remark } from "../../shell/remark";
+import { message, say } from "../../shell/text";
 import { focusBoard } from "../input/focus";
 import { browsed, putDown, type Tool, tool } from "../input/selection";
 import { opens } from "../modals/modal";
 import { Portrait } from "../pictures";
-import { entryFor, capitalised, localView, palette, view } from "../state";
+import { capitalised, entryFor, localView, palette, view } from "../state";
 
 /** Takes up a tool, or puts it down if it is in hand. A key or a pad then goes to the board. */
 export function toggleTool(next: Tool, event: MouseEvent): void {

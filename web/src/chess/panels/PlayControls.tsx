@@ -1,13 +1,13 @@
-import { message, say } from "../../shell/text";
 import { mdiFlagOutline, mdiFlash, mdiLightbulbOutline, mdiStore, mdiUndo } from "@mdi/js";
 import { Button } from "../../shell/controls";
 import { remark } from "../../shell/remark";
+import { message, say } from "../../shell/text";
 import { step } from "../history";
-import { isShopOpen, putDown, selected, tool } from "../input/selection";
 import { act } from "../input/picking";
+import { isShopOpen, putDown, selected, tool } from "../input/selection";
 import { confirmThen } from "../modals/modal";
 import { AfterwardButtons, PlayerButtons } from "../rooms/Panels";
-import { capitalised, ownSide, past, view, chaser, privateView } from "../state";
+import { capitalised, chaser, ownSide, past, privateView, view } from "../state";
 import { room, tell } from "../table";
 import { abilityButton } from "./Hud";
 import { Palette, toggleTool } from "./Palette";
@@ -101,7 +101,11 @@ export function GameButtons() {
   return (
     <div class="controls row game-buttons">
       {aids.undo && (isLive || can_undo) && (
-        <Button icon={mdiUndo} isOff={!can_undo} onClick={() => tell({ type: "undo" }, { repeats: true })}>
+        <Button
+          icon={mdiUndo}
+          isOff={!can_undo}
+          onClick={() => tell({ type: "undo" }, { repeats: true })}
+        >
           Undo
         </Button>
       )}

@@ -1,7 +1,7 @@
-import { say } from "../../shell/text";
 import { mdiTrophy } from "@mdi/js";
 import { Glyph } from "../../shell/controls";
 import { hasGamepad } from "../../shell/gamepad";
+import { say } from "../../shell/text";
 import { toasts } from "../presenter";
 
 /** Achievements as they are earned, one at a time. Each leaves when its animation ends. */

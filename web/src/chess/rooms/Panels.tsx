@@ -70,11 +70,8 @@ export function AfterwardButtons({ room }: Props) {
   const { hasAsked, status, ask } = rematchOf(room);
   // The other player can end the game at any moment, which puts this under a finger.
   const adjourn = () =>
-    confirmThen(
-      "Back to the lobby?",
-      RESULT_LOST,
-      "Back to the lobby",
-      () => tell({ type: "adjourn" }),
+    confirmThen("Back to the lobby?", RESULT_LOST, "Back to the lobby", () =>
+      tell({ type: "adjourn" }),
     );
   return (
     <div class="row">

@@ -4,6 +4,7 @@ file-refused = That file can’t be loaded. { $cause }
 file-too-large = That file is larger than { $megabytes } MB, so it isn’t a saved game.
 file-not-base64 = It didn’t arrive whole.
 file-not-text = It isn’t text in UTF-8 or UTF-16, or it has been cut short.
+file-number-too-long = It holds a number of more than { $digits } digits.
 file-is-empty = It is empty.
 file-damaged = It is cut short or damaged: it isn’t valid JSON from line { $line }, column { $column }.
 file-is-blank-copy = It is a copy of Parlour that holds no saved game, or it is cut short.
