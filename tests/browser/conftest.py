@@ -6,6 +6,9 @@ from tools import chromium
 
 expect.set_options(timeout=PATIENCE_MS)
 
+_FIRST_SEED = 1000
+"""Each test's new games start from it. The games that a test prepares have lower seeds."""
+
 
 # Playwright keeps an event loop running, which must be gone before other tests start their own.
 @pytest.fixture(scope="module")
@@ -19,6 +22,7 @@ def browser():
 @pytest.fixture
 def pages(browser, server):
     """Opens pages, and fails the test if any of them reports an error or leaves the origin."""
+    server.reseed(_FIRST_SEED)
     opened = Pages(browser, server.url)
     yield opened
     opened.close()

@@ -51,6 +51,28 @@ def test_every_level_answers_while_the_page_stays_live(pages):
     expect(chess.log.locator("li.black")).to_have_count(len(LEVELS))
 
 
+def test_black_drafts_second_and_plays_from_its_own_side_of_the_board(pages):
+    chess = Chess.open(pages)
+    chess.press("Options", "Settings")
+    chess.choose("Play as", "Black")
+    chess.press("Close")
+    chess.says("Pick a piece, then a square on rank 7 or 8.")
+    assert chess.bottom_left() == "h8"
+    assert sum("white" in each for each in chess.pieces()) > 1
+    chess.place("Pawn", "a7")
+    chess.press("Done", "Done anyway")
+    chess.wait_for_turn("black")
+    chess.says("Your move.")
+    chess.drag("a7", "a6")
+    chess.wait_for_turn("black")
+    assert [line.side for line in chess.saved().view.log] == ["white", "black", "white"]
+    chess.press("Undo")
+    chess.reload()
+    chess.shows("a7, black pawn")
+    expect(chess.log.get_by_role("listitem")).to_have_count(1)
+    assert chess.bottom_left() == "h8"
+
+
 def test_undo_drops_an_answer_that_comes_late(pages):
     chess = Chess.open(pages, playing(PAWNS))
     before = chess.pieces()

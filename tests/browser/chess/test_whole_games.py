@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from parlour.chess.ai.levels import SearchRequest, answer
 from parlour.chess.formats.state import state_of
 from parlour.tables.chess.commands import Act
+from parlour.tables.chess.table import RECORD, ChessTable
 from tests.browser.chess.devices import SIMULATED_PAD, Gamepad, Keyboard, Pointer
 from tests.browser.chess.driver import Chess
 from tests.local.browser import Browser, Refused
@@ -22,7 +23,7 @@ def winning_line(start):
 def try_to_win(game, seed):
     line = []
     while len(line) < MOST_MOVES and game.view.ending is None:
-        position = state_of(game.session.game.table.position)
+        position = state_of(ChessTable.resume(RECORD.read(game.record)).position)
         line.append(
             answer(SearchRequest(game.view.settings, position, frozenset(), "normal", seed))
         )

@@ -1,5 +1,6 @@
 """The legal actions as the page offers them: what to pick, what it is called, who dies."""
 
+from functools import lru_cache
 from typing import Final, Literal
 
 from msgspec.structs import replace
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 from parlour.chess.core.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
 from parlour.chess.core.events import Destroyed, Event, Rearranged, Survived
 from parlour.chess.core.hooks import hooks_of
+from parlour.chess.core.kinds import Kind
 from parlour.chess.core.moves import candidates, victims
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
@@ -73,7 +75,12 @@ def options_of(position: Position) -> Options:
 
 def _purchase(position: Position, action: Action) -> Option:
     kind = position.rulebook.shops[position.turn][origin_of(action)]
-    text, where = action_text(position, action), SQUARE_NAMES[target_of(action)]
+    return _cached_purchase(action_text(position, action), kind, SQUARE_NAMES[target_of(action)])
+
+
+@lru_cache(maxsize=2048)
+def _cached_purchase(text: str, kind: Kind, where: str) -> Option:
+    """An open Shop offers hundreds, and the same ones turn after turn."""
     label = Message("option-buy", kind=kind.name, square=where)
     return Option(text, "purchase", label, where, (where,), buys=kind.key)
 
