@@ -46,10 +46,8 @@ def tables():
 
 @pytest.fixture(scope="module")
 def layouts():
-    scenes = {
-        "guide": codec.encode(GUIDE),
-        "views": [codec.encode(view, View) for view in views()],
-    }
+    scenes = [{"view": table.view(), "choices": own_view(table).choices} for table in tables()]
+    given = codec.encode({"guide": GUIDE, "scenes": scenes})
     command = ["node", "--input-type=module", "--eval", LAY_OUT]
     found = json.loads(subprocess.check_output(command, cwd=WEB, input=given.encode()))
     assert len(found) > 500
