@@ -87,6 +87,10 @@ class Ludo:
         button.click()
         expect(button).to_have_attribute("aria-pressed", "true")
 
+    def choose_file(self, text):
+        file = {"name": "game.json", "mimeType": "text/plain", "buffer": text.encode()}
+        self.options("Records").get_by_label("Saved file").set_input_files(file)
+
     def play(self, log, people, press):
         """Takes the people's part in a log, by pressing at points on the screen."""
         for colour, _, token in log:

@@ -13,7 +13,7 @@ from parlour.tables import codec
 from parlour.tables.ludo.guide import GUIDE
 from parlour.tables.seats import Seat
 from tests.browser.ludo import MARGIN
-from tests.ludo.helpers import new_table, on_cell, steps_of, table_of
+from tests.ludo.helpers import new_table, on_cell, own_view, steps_of, table_of
 
 WEB = Path(__file__).parents[2] / "web"
 PEOPLE = tuple(map(Seat, COLOURS))

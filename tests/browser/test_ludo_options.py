@@ -117,10 +117,9 @@ def test_the_dice_page_has_each_seats_faces_and_the_hash_but_not_yet_the_seed(pa
 
 def test_a_bad_file_changes_nothing_and_a_good_one_is_previewed_loaded_and_undone(pages):
     ludo = Ludo.open(pages, {"red": [5]})
-    chooser = ludo.options("Records").get_by_label("Saved file")
-    chooser.set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": b'{"parlour'})
+    ludo.choose_file('{"parlour')
     expect(ludo.dialog.get_by_role("alert")).to_contain_text("cut short")
-    chooser.set_input_files({"name": "b.json", "mimeType": "text/plain", "buffer": TEXT.encode()})
+    ludo.choose_file(TEXT)
     expect(ludo.dialog).to_contain_text("Everything fits")
     assert ludo.commands() == []
     ludo.dialog.get_by_role("button", name="Load this file").click()

@@ -3,10 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from parlour.tables.ludo.export import file_of
 from tests.browser.chess.devices import SIMULATED_PAD, Gamepad
 from tests.browser.ludo import Ludo
 from tests.browser.pages import FROZEN, set_time_scale
-from tests.ludo.helpers import on_cell
+from tests.ludo.helpers import on_cell, record_of
 
 THREE_BOT_TURNS = {
     "turn": "blue",
@@ -82,11 +83,12 @@ def test_auto_roll_and_auto_move_wait_for_the_options_to_close_and_stop_at_a_rea
     assert ludo.commands() == ["set-preferences"] * 2 + ["roll", "move", "roll"]
 
 
-def test_an_automatic_roll_leaves_the_way_back_from_a_new_game(pages):
+def test_an_automatic_roll_leaves_the_way_back_to_a_replaced_game(pages):
     ludo = Ludo.open(pages, {"die": 2, "red": [5, 9]}, preferences={"auto_roll": True})
-    ludo.new_game_button.click()
+    ludo.choose_file(file_of(record_of(dice=[6])))
+    ludo.dialog.get_by_role("button", name="Load this file").click()
     expect(ludo.token(1)).to_have_accessible_name("Token 1, home: move to cell 1")
-    assert ludo.commands()[:2] == ["new-game", "roll"]
+    assert ludo.commands() == ["load-file", "roll"]
     ludo.page.get_by_role("button", name="Undo").click()
     expect(ludo.token(1)).to_have_accessible_name("Token 1, cell 6: move to cell 8")
 
