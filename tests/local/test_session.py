@@ -1,137 +1,144 @@
-import json
-from itertools import count
-
 import pytest
 
-from parlour.tables import protocol
-from parlour.tables.games import TABLES
-from parlour.tables.session import Session
+from parlour.local.session import Session
+from parlour.protocol import messages
+from parlour.protocol.messages import Confirmed, Ready
+from parlour.text.english import say
+from tests.local.browser import BUILD, Browser
 from tests.ludo.helpers import saved
 
 ROLL, NEW_GAME = {"type": "roll"}, {"type": "new-game"}
 
 
-class Client:
-    """Talks to a session as the browser would."""
-
-    def __init__(self, record=None):
-        self.session = Session(TABLES, count(1).__next__, lambda: 0.0)
-        (self.sync,) = self.say(type="hello", protocol=protocol.VERSION, game="ludo", record=record)
-
-    def say(self, **message):
-        return self.session.receive(json.dumps(message))
-
-    def command(self, command, *, id=1, revision=1):
-        (reply,) = self.say(type="request", id=id, revision=revision, command=command)
-        return reply
+def ludo(**position):
+    return Browser("ludo", record=saved(**position))
 
 
-def assert_untouched(client):
+def request(browser, command, *, id=1, revision=0):
+    (reply,) = browser.tell(type="request", id=id, revision=revision, command=command)
+    return reply
+
+
+def assert_untouched(browser):
     """The game is still at its first revision, with its first die to roll."""
-    update = client.command(ROLL, id=99)
-    assert (update.revision, update.save.head["snapshot"]["game"]["rolls"]) == (2, 1)
+    assert request(browser, ROLL, id=99).revision == 1
+    assert browser.record["snapshot"]["game"]["rolls"] == 1
 
 
 def test_a_hello_with_nothing_stored_starts_a_game():
-    sync = Client().sync
-    assert (sync.revision, sync.unreadable, sync.view["phase"]) == (1, None, "roll")
+    browser = Browser("ludo")
+    assert (browser.unreadable, browser.seat, browser.private.phase) == (None, "red", "roll")
 
 
 def test_a_hello_resumes_the_stored_game_in_the_middle_of_a_roll():
-    view = Client(saved(die=4, red=[10])).sync.view
-    assert (view["phase"], view["die"], view["tokens"][0][0]) == ("choose", 4, 10)
+    browser = ludo(die=4, red=[10])
+    assert (browser.private.phase, browser.view.die, browser.view.tokens[0][0]) == ("choose", 4, 10)
 
 
 @pytest.mark.parametrize(
     ("text", "code", "words"),
     [
-        ("{", "malformed", "isn't valid JSON"),
-        ("[]", "malformed", "should be an object"),
-        ('{"type": "shout"}', "malformed", "message.type should be one of"),
-        ('{"type": "request", "id": 1}', "malformed", "message.revision is missing"),
-        pytest.param("[" * 99 + "]" * 99, "malformed", "nested more than", id="deep"),
-        pytest.param(" " * (protocol.MAX_MESSAGE + 1), "oversized", "at most", id="long"),
-        ('{"type": "hello", "protocol": 0, "novelty": 1}', "outdated", "Reload"),
-        ('{"type": "ask", "id": 1, "query": {}}', "malformed", "query.type should be one of"),
+        ("{", "malformed", "isn’t valid JSON"),
+        ("[]", "malformed", "Expected `object`"),
+        ('{"type": "shout"}', "malformed", "`$.type`"),
+        ('{"type": "request", "id": 1}', "malformed", "`revision`"),
+        pytest.param(" " * (messages.MAX_MESSAGE + 1), "oversized", "at most", id="long"),
+        ('{"type": "hello", "protocol": 1, "game": "ludo"}', "outdated", "Reload"),
+        ('{"type": "hello", "build": "another", "novelty": 1}', "outdated", "Reload"),
+        ('{"type": "ask", "id": 1, "query": {}}', "malformed", "`type`"),
     ],
 )
-def test_a_bad_message_is_refused_in_words_and_changes_nothing(text, code, words):
-    client = Client()
-    (refusal,) = client.session.receive(text)
+def test_a_bad_message_is_refused_with_its_cause_and_changes_nothing(text, code, words):
+    browser = Browser("ludo")
+    (refusal,) = browser.session.receive(messages.read(text, BUILD))
     assert refusal.code == code
-    assert words in refusal.message
-    assert_untouched(client)
+    assert words in say(refusal.message)
+    assert_untouched(browser)
 
 
 @pytest.mark.parametrize(
     ("command", "revision", "code"),
     [
-        ({"type": "roll", "die": 6}, 1, "malformed"),
-        ({"type": "move", "token": "1"}, 1, "malformed"),
-        ({"type": "move", "token": 1}, 1, "illegal"),
-        (ROLL, 0, "stale"),
-        (ROLL, 2, "stale"),
+        ({"type": "roll", "die": 6}, 0, "malformed"),
+        ({"type": "move", "token": "1"}, 0, "malformed"),
+        ({"type": "move", "token": 1}, 0, "illegal"),
+        (ROLL, 1, "stale"),
     ],
 )
 def test_a_bad_command_is_refused_by_its_id_and_changes_nothing(command, revision, code):
-    client = Client()
-    refusal = client.command(command, id=7, revision=revision)
+    browser = Browser("ludo")
+    refusal = request(browser, command, id=7, revision=revision)
     assert (refusal.id, refusal.code) == (7, code)
-    assert_untouched(client)
+    assert_untouched(browser)
 
 
 def test_nothing_is_taken_before_a_hello():
-    (refusal,) = Session(TABLES, int, float).receive('{"type": "ready", "revision": 0}')
-    assert "must be a hello" in refusal.message
+    (refusal,) = Session(int, float).receive(Ready(0))
+    assert "must be a hello" in say(refusal.message)
 
 
-def test_a_resent_command_gets_the_same_reply_and_is_played_once():
-    client = Client(saved(dice=[6]))
-    assert client.command(ROLL) == client.command(ROLL)
-    assert client.command({"type": "move", "token": 1}, id=2, revision=2).revision == 3
+def test_a_resent_command_is_confirmed_and_played_once():
+    browser = ludo(dice=[6])
+    request(browser, ROLL)
+    assert request(browser, ROLL) == Confirmed(1)
+    assert len(browser.record["log"]) == 1
 
 
-def test_a_reply_saves_only_the_new_action_until_the_game_is_replaced():
-    client = Client(saved(dice=[6]))
-    client.command(ROLL)
-    save = client.command({"type": "move", "token": 2}, id=2, revision=2).save
-    assert (save.keep, save.append) == (1, ({"colour": "red", "die": 6, "token": 2},))
-    save = client.command(NEW_GAME, id=3, revision=3).save
-    assert (save.keep, save.append) == (0, ())
+def test_a_move_is_stale_once_the_game_has_moved_on_but_a_new_game_is_not():
+    browser = ludo(dice=[6])
+    request(browser, ROLL)
+    assert request(browser, {"type": "move", "token": 1}, id=2).code == "stale"
+    assert request(browser, NEW_GAME, id=3).revision == 2
+
+
+def test_a_hello_goes_on_from_the_revision_that_the_page_has_stored():
+    browser = ludo()
+    browser.tell(type="hello", build=BUILD, game="ludo", revision=41, record=browser.record)
+    assert request(browser, ROLL, revision=41).revision == 42
+
+
+def test_a_move_saves_only_its_own_entry_and_a_new_game_starts_the_log_again():
+    browser = ludo(dice=[6])
+    request(browser, ROLL)
+    save = request(browser, {"type": "move", "token": 2}, id=2, revision=1).save
+    (change,) = save.records
+    assert (change.keep, len(change.append), save.profile, save.index) == (1, 1, None, None)
+    request(browser, NEW_GAME, id=3, revision=2)
+    assert [record["log"] for record in browser.records.values()] == [[]]
 
 
 @pytest.mark.parametrize(
     ("record", "reason"),
     [
-        ({**saved(), "format": 2}, "newer version"),
-        ("rubbish", "should be an object"),
-        (saved(red=[99]), "progress runs from"),
-        (saved(die=3), "no token can play the 3"),
-        (saved(die=9), "a die shows 1 to 6"),
+        ({**saved(), "format": 3}, "newer version"),
+        ("rubbish", "Expected `object`"),
+        (saved(red=[99]), "Progress runs from"),
+        (saved(die=3), "token can play the 3"),
+        (saved(die=9), "die shows 1 to 6"),
     ],
 )
 def test_an_unreadable_record_is_reported_and_a_new_game_stands_in(record, reason):
-    sync = Client(record).sync
-    assert reason in sync.unreadable
-    assert sync.view == Client().sync.view
+    browser = Browser("ludo", record=record)
+    assert reason in browser.unreadable
+    assert browser.view == Browser("ludo").view
 
 
-def test_a_bot_acts_only_once_the_client_has_shown_the_latest_revision():
-    client = Client(saved(turn="blue", dice=[6]))
-    client.say(type="ready", revision=0)
-    assert client.session.job is None
-    client.say(type="ready", revision=1)
-    job = client.session.job
-    (update,) = client.session.finish(job, job.think())
-    assert (update.id, update.events) == (None, ({"type": "rolled", "colour": "blue", "die": 6},))
-    assert client.session.job is None
+def test_a_bot_acts_only_once_the_page_has_shown_the_latest_revision():
+    browser = ludo(turn="blue", dice=[6])
+    browser.tell(type="ready", revision=7)
+    assert browser.session.job is None
+    browser.ready()
+    job = browser.session.job
+    (update,) = browser.session.finish(job, job.think())
+    assert (update.id, update.events) == (None, [{"type": "rolled", "colour": "blue", "die": 6}])
+    assert browser.session.job is None
 
 
 def test_a_new_game_voids_the_job_of_a_bot():
-    client = Client(saved(turn="blue"))
-    client.say(type="ready", revision=1)
-    job = client.session.job
+    browser = ludo(turn="blue")
+    browser.ready()
+    job = browser.session.job
     result = job.think()
-    client.command(NEW_GAME)
-    assert client.session.finish(job, result) == []
-    assert client.command(ROLL, id=2, revision=2).events[0]["colour"] == "red"
+    browser.send(NEW_GAME)
+    assert browser.session.finish(job, result) == []
+    assert browser.send(ROLL)[0]["colour"] == "red"

@@ -247,7 +247,7 @@ def test_a_copy_of_a_rooms_game_is_for_one_device_and_tells_nothing_of_the_luck_
 
 def test_a_sketch_draws_a_design_and_suggests_a_cost():
     sketch = drafting().answer(do.Sketch(Design(moves=("n",), attacks=("n", "e"))))
-    marks = {(cell.file, cell.rank): cell.mark for cell in sketch.article.diagram}
+    marks = {(cell.file, cell.rank): cell.mark for cell in sketch.entry.diagram}
     assert marks == {(0, 1): "both", (1, 0): "capture"}
     assert (sketch.suggested_cost in range(1, 44), sketch.flaw) == (True, None)
 
