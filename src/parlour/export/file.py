@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Final
 
 from parlour.export import kit
-from parlour.tables.files import CARGO_OPENING, COPY_MARK
+from parlour.local.files import COPY_MARK, EMBEDDED_SAVES
 
 _PARTS: Final = re.compile(
     rb'(?:<script type="application/gzip" data-part="[\w.]+">(?P<last>[\w+/=]+)</script>\n)+'
@@ -64,7 +64,7 @@ def _refuse_to_lose(path: Path) -> None:
     if COPY_MARK not in start:
         raise FileExistsError(f"it exists, and isn't an export of Parlour. {_REMEDY}")
     content = as_written(path)
-    if CARGO_OPENING in content:
+    if EMBEDDED_SAVES in content:
         raise FileExistsError(f"it is a playable copy, with saved games. {_REMEDY}")
     if not _is_unchanged(content):
         raise FileExistsError(f"it exists, and isn't as `export html` wrote it. {_REMEDY}")
