@@ -7,6 +7,7 @@ from parlour.chess.core.squares import BLACK, WHITE, parse_square
 from parlour.chess.formats.notation import layout_text
 from parlour.chess.pieces.custom import Design
 from parlour.chess.settings import Settings
+from parlour.text.english import say
 from tests.chess.drafts import drafted, every_pack
 
 KINGS = "white king e1, black king e8"
@@ -99,8 +100,8 @@ def test_a_bare_king_is_an_army():
 
 def test_an_army_that_could_not_act_is_refused():
     frozen = drafted("king a1, chainer a2, chainer b1")
-    assert "This army would have no legal first move" in draft.why_not_done(frozen, WHITE)
-    assert "White would have no legal first move" in draft.why_not_done(frozen, BLACK)
+    assert "This army would have no legal first move" in say(draft.why_not_done(frozen, WHITE))
+    assert "White would have no legal first move" in say(draft.why_not_done(frozen, BLACK))
 
 
 @pytest.mark.parametrize(
@@ -108,7 +109,7 @@ def test_an_army_that_could_not_act_is_refused():
 )
 def test_only_black_must_see_that_neither_king_starts_in_check(white, black, loser):
     setup = drafted(white, black)
-    assert draft.why_not_done(setup, BLACK) == f"{loser}'s King would start in check."
+    assert say(draft.why_not_done(setup, BLACK)) == f"{loser}'s King would start in check."
     assert draft.why_not_done(setup, WHITE) is None
 
 
@@ -122,7 +123,7 @@ def test_only_black_must_see_that_neither_king_starts_in_check(white, black, los
 )
 def test_a_piece_that_endangers_its_own_side_draws_a_caution(army, settings, words):
     (caution,) = draft.cautions(drafted(army, **settings), WHITE)
-    assert words in caution
+    assert words in say(caution)
 
 
 def test_the_same_pieces_well_apart_draw_none():

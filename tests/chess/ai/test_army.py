@@ -1,13 +1,12 @@
-import copy
 from itertools import combinations, product
 from random import Random
 
 import pytest
 
 from parlour.chess import draft
-from parlour.chess.ai.army import muster
+from parlour.chess.ai.army import draft_army
 from parlour.chess.ai.shopping import Quota
-from parlour.chess.core.squares import BLACK, SQUARE_NAMES
+from parlour.chess.core.squares import BLACK, SQUARE_NAMES, WHITE
 from parlour.chess.formats.notation import layout_text
 from parlour.chess.match import Match
 from parlour.chess.pieces import DRAFTABLE
@@ -22,7 +21,7 @@ CLASSIC = "rook a1, knight b1, bishop c1, queen d1, bishop f1, pawn d2, pawn e2,
 
 def quick(setup, seed=1, quota=None):
     """Without the vetting, which is most of the work."""
-    return muster(setup, Random(seed), quota, effort=0)
+    return draft_army(setup, BLACK, Random(seed), quota, effort=0)
 
 
 def keys(army):
@@ -48,7 +47,7 @@ def most_spendable(kinds):
 def turns(match):
     """Every way to play the turn out, through the same interface as a player's."""
     for action in match.legal():
-        then = copy.copy(match)
+        then = match.copy()
         then.play(action)
         is_unfinished = then.result is None and then.position.turn == match.position.turn
         yield from turns(then) if is_unfinished else [then]
@@ -73,11 +72,19 @@ def test_an_army_spends_40_points_or_all_that_it_can_whatever_is_banned():
 
 
 def test_an_army_is_one_that_a_person_could_have_drafted():
-    settings = {"power": "blaster", "neutrals": True, "custom": Design(cost=9)}
+    settings = {"power": "blaster", "neutrals": True, "custom": Design(cost=9), "owners": ("white",)}
     for seed in range(20):
         army = quick(drafted(CLASSIC, **settings), seed)
         assert draft.is_sound(army, every_pack(**settings))
         assert "custom" not in keys(army)
+
+
+def test_whites_army_spends_as_much_and_leaves_blacks_king_out_of_check():
+    for seed in range(20):
+        setup = drafted(bans=all_but("rook", "queen", "giant"))
+        army = draft_army(setup, WHITE, Random(seed), effort=0)
+        assert (army.points[WHITE] <= 3, keys(army)) == (True, ["king"])
+        assert draft.why_not_done(army, BLACK) is None
 
 
 def test_with_everything_banned_the_king_stands_alone():
@@ -93,7 +100,7 @@ def test_the_king_stays_on_e8_behind_a_screen():
 
 def test_the_king_steps_aside_if_nothing_allowed_can_screen_it():
     sniper = Design(attacks=("n",), shots=True)
-    army = quick(drafted("custom e2", custom=sniper, bans=all_but("imitater")))
+    army = quick(drafted("custom e2", custom=sniper, owners=("white",), bans=all_but("imitater")))
     assert SQUARE_NAMES[army.king_of(BLACK)] in ("d7", "d8", "f7", "f8")
     assert draft.why_not_done(army, BLACK) is None
 
@@ -101,13 +108,13 @@ def test_the_king_steps_aside_if_nothing_allowed_can_screen_it():
 def test_there_is_no_army_if_the_king_has_nowhere_safe_to_stand():
     sniper = Design(cost=1, attacks=("n",), shots=True)
     battery = ", ".join(f"custom {file}2" for file in "abcdefgh")
-    assert quick(drafted(battery, custom=sniper, bans=all_but())) is None
+    assert quick(drafted(battery, custom=sniper, owners=("white",), bans=all_but())) is None
 
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("white", [CLASSIC, THREE_QUEENS], ids=["classic", "three-queens"])
 def test_nobody_wins_with_a_first_action_and_white_forces_no_win_with_a_second(white, seed):
-    start = Match.begin(muster(drafted(white), Random(seed)), seed)
+    start = Match.begin(draft_army(drafted(white), BLACK, Random(seed)), seed)
     assert start.result is None
     for opening in turns(start):
         assert opening.result is None

@@ -13,7 +13,7 @@ from parlour.chess.core.squares import PLAYER_NAMES, WHITE, Side, opponent
 from parlour.chess.explain.hazards import hazards
 from parlour.chess.formats.notation import find_action
 from parlour.chess.formats.state import state_of
-from parlour.errors import IllegalAction
+from parlour.errors import IllegalAction, InvalidData
 from parlour.tables.chess import commands as do
 from parlour.tables.chess.history import History
 from parlour.tables.chess.saved import DrawOffers, InPlay, LogEntry
@@ -31,6 +31,8 @@ class PlayPhase:
         self.scenario = scenario
         self.history = history
         self.result = (saved and saved.result) or history.match.result
+        if self.result and not _is_possible(self.result):
+            raise InvalidData(Message("record-bad-result"))
         self.easiest_level = saved.easiest_level if saved else None
         self.offers = saved.offers if saved else DrawOffers()
         self.hint: str | None = None
@@ -122,3 +124,9 @@ class PlayPhase:
         self.result = self.history.match.result
         self.offers = DrawOffers() if self.result else offers
         self.hint, self.wants_hint = None, False
+
+
+def _is_possible(result: Result) -> bool:
+    """Running out of time may be a loss or a draw."""
+    is_decisive = result.reason in ("king-destroyed", "checkmate", "resignation", "abandonment")
+    return result.reason == "timeout" or is_decisive == (result.winner is not None)

@@ -90,6 +90,7 @@ scenario-bot = { side-name }’s seat has a level or a strength that the AI does
 scenario-army-not-allowed = The settings don’t allow a fixed army. { $cause }
 record-bad-clock = The clock is set to a time that is out of range.
 record-bad-draft = The draft holds pieces or points that its settings don't allow.
+record-bad-result = Its result doesn’t fit the way that the game ended.
 record-log-out-of-order = The log must be one opening position, then turns.
 record-no-first-position = The game has no first position.
 record-code-without-two-people = A game between two people needs a room, and no other has one.
