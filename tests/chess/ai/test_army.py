@@ -72,7 +72,12 @@ def test_an_army_spends_40_points_or_all_that_it_can_whatever_is_banned():
 
 
 def test_an_army_is_one_that_a_person_could_have_drafted():
-    settings = {"power": "blaster", "neutrals": True, "custom": Design(cost=9), "owners": ("white",)}
+    settings = {
+        "power": "blaster",
+        "neutrals": True,
+        "custom": Design(cost=9),
+        "owners": ("white",),
+    }
     for seed in range(20):
         army = quick(drafted(CLASSIC, **settings), seed)
         assert draft.is_sound(army, every_pack(**settings))

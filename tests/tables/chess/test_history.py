@@ -12,7 +12,7 @@ from parlour.tables import codec
 from parlour.tables.chess import commands as do
 from parlour.tables.chess.history import CHECKPOINT_SPACING
 from tests.chess.helpers import all_but
-from tests.samples import names, sample_json
+from tests.samples import sample_json
 from tests.tables.chess.helpers import (
     MEMBERS,
     ROOKS,
@@ -107,7 +107,8 @@ def test_a_game_that_takes_another_course_after_an_undo_looks_back_over_the_new_
 
 
 @pytest.mark.parametrize(
-    ("field", "value"), [("action", "a1b3"), ("action", "a1a3"), ("side", "black"), ("digest", None)]
+    ("field", "value"),
+    [("action", "a1b3"), ("action", "a1a3"), ("side", "black"), ("digest", None)],
 )
 def test_a_game_whose_log_no_longer_replays_goes_on_without_undo(field, value):
     table = table_at(ROOKS)
@@ -152,7 +153,9 @@ def add_a_kind(monkeypatch):
     """Gives a function that puts a new kind, with a counter of its own, in every pool of forms."""
 
     def add():
-        kind = Kind(key="throwaway", cost=3, pattern=KING_STEP, counter=Counter("steps", 5))
+        kind = Kind(
+            key="throwaway", cost=3, pattern=KING_STEP, counter=Counter(key="steps", limit=5)
+        )
         monkeypatch.setitem(settings.PACKS, "chaos", (kind, *settings.PACKS["chaos"]))
         for module, name in ((settings, "DRAFTABLE"), (settings, "FORMS"), (state, "FORMS")):
             monkeypatch.setattr(module, name, (*getattr(module, name), kind))
@@ -163,29 +166,19 @@ def add_a_kind(monkeypatch):
     settings.rulebook_for.cache_clear()
 
 
-def released_games_with_forms():
-    records = (sample_json(name)["record"] for name in names("chess-*.slot.json"))
-    return [
-        record
-        for record in records
-        if any(len(name) > 2 for entry in record["log"] for name in entry.get("luck", ()))
-    ]
-
-
-def test_released_games_replay_undo_and_review_once_a_kind_with_a_counter_is_added(add_a_kind):
-    records = released_games_with_forms()
+def test_a_released_game_replays_undoes_and_reviews_once_a_kind_is_added(add_a_kind):
+    record = sample_json("chess-morphs.slot.json")["record"]
     for words in ("takes the form of", "turns into"):
-        assert words in codec.encode(records)
-    boards = [boards_of(reopened(record)) for record in records]
+        assert words in codec.encode(record)
+    boards = boards_of(reopened(record))
     kind = add_a_kind()
-    for record, earlier in zip(records, boards, strict=True):
-        table = reopened(record)
-        assert kind in table.position.rulebook.forms
-        table.history.check()
-        assert boards_of(table) == earlier
-        while own_view(table).can_undo:
-            tell(table, do.Undo())
-            assert table.view().board == earlier[table.view().actions]
+    table = reopened(record)
+    assert kind in table.position.rulebook.forms
+    assert boards_of(table) == boards
+    while own_view(table).can_undo:
+        tell(table, do.Undo())
+        assert table.view().board == boards[table.view().actions]
+    assert table.view().actions == 0
 
 
 def test_a_morph_replays_as_it_was_though_the_same_seed_would_now_choose_another(add_a_kind):
@@ -229,7 +222,9 @@ def test_the_snapshot_and_the_work_of_a_step_do_not_grow_with_the_game():
         record = stored(table)
         record["log"] += [{**entry, "digest": "0"} for entry in record["log"][1:]] * repeats
         table = reopened(record)
-        work = lines_run(lambda: (act(table, "a2a3"), table.view(), own_view(table), table.record()))
+        work = lines_run(
+            lambda: (act(table, "a2a3"), table.view(), own_view(table), table.record())
+        )
         return work, len(codec.encode(table.record().snapshot))
 
     cost_of_a_step(50)

@@ -121,7 +121,9 @@ def outcome(table, seat, command):
         return str(error)
 
 
-@pytest.mark.parametrize(("seed", "seats"), list(enumerate([AS_WHITE, AS_BLACK, ONE_DEVICE, MEMBERS])))
+@pytest.mark.parametrize(
+    ("seed", "seats"), list(enumerate([AS_WHITE, AS_BLACK, ONE_DEVICE, MEMBERS]))
+)
 def test_any_command_is_done_or_refused_cleanly_and_a_reopened_table_keeps_in_step(seed, seats):
     rng, table, twin = Random(seed), drafting(seats, seed), drafting(seats, seed)
     for now in range(0, 40_000, 500):

@@ -153,7 +153,8 @@ def test_a_follow_up_is_part_of_its_turn_and_undo_reopens_a_missed_goal():
 
 
 @pytest.mark.parametrize(
-    ("turns", "loser", "state"), [(1, "black", "missed"), (2, "black", "met"), (2, "white", "missed")]
+    ("turns", "loser", "state"),
+    [(1, "black", "missed"), (2, "black", "met"), (2, "white", "missed")],
 )
 def test_a_resignation_meets_a_goal_only_if_there_were_turns_to_spare(turns, loser, state):
     table = table_at(ROOKS, ONE_DEVICE, goal=WinWithin("white", turns))
