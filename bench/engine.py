@@ -22,9 +22,8 @@ from parlour.chess.ai import arena, levels
 from parlour.chess.ai.levels import Budget, Level, SearchRequest
 from parlour.chess.core.turn import perft
 from parlour.chess.formats import orthodox
-from parlour.chess.formats.notation import layout_text
+from parlour.chess.formats.notation import layout_text, set_up
 from parlour.chess.formats.state import state_of
-from parlour.chess.game import set_up
 from parlour.chess.match import Match
 from parlour.chess.pieces import PACKS, standard
 from parlour.chess.settings import Settings

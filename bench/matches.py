@@ -15,9 +15,8 @@ from parlour.chess import Game
 from parlour.chess.ai import arena, levels
 from parlour.chess.ai.levels import LEVELS, Level
 from parlour.chess.core.squares import SQUARE_NAMES, WHITE
-from parlour.chess.formats.notation import action_text, layout_text
+from parlour.chess.formats.notation import action_text, layout_text, set_up
 from parlour.chess.formats.orthodox import START, replay
-from parlour.chess.game import set_up
 from parlour.chess.match import Match
 from parlour.chess.settings import Settings
 from parlour.cli.long_runs import play_all

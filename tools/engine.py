@@ -14,7 +14,7 @@ ROOT: Final = Path(__file__).resolve().parent.parent
 SOURCE: Final = ROOT / "src"
 CACHE: Final = ROOT / "build" / "engine"
 
-# What a search runs through. Plain data stays interpreted, since the codec reads its annotations.
+# What a search runs through. Plain data stays interpreted, since msgspec reads its annotations.
 _MODULES: Final = {
     "core": "actions auras check effects hooks kinds moves patterns piece position reactions "
     "square_sets squares turn",

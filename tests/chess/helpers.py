@@ -4,9 +4,9 @@ import pytest
 
 from parlour import IllegalAction
 from parlour.chess.core.squares import PLAYER_NAMES, parse_square
-from parlour.chess.explain.story import tell
-from parlour.chess.formats.notation import layout_text
-from parlour.chess.game import Game, set_up
+from parlour.chess.formats.notation import layout_text, set_up
+from parlour.chess.formats.state import restore, state_of
+from parlour.chess.game import Game
 from parlour.chess.match import Match
 from parlour.chess.pieces import DRAFTABLE, PACKS
 from parlour.chess.settings import Settings
@@ -28,6 +28,12 @@ def after(layout, actions="", *, turn="white", points=(0, 0), credits=(0, 0), se
 def all_but(*keys):
     """Bans that leave chance only those kinds to choose from."""
     return tuple(kind.key for kind in DRAFTABLE if kind.key not in keys)
+
+
+def restored(match, state=None, seed=7):
+    """The match as it would open from its saved position, or from that one."""
+    position = restore(state or state_of(match.position), match.position.rulebook)
+    return Match(position, seed, match.seen.elements(), match.draws)
 
 
 def pieces(match):
@@ -61,7 +67,3 @@ def refusal(match, action):
     with pytest.raises(IllegalAction) as raised:
         match.play(action)
     return str(raised.value)
-
-
-def told(match, action):
-    return tell(match.play(action).events, match.position.rulebook)

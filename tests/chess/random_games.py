@@ -5,7 +5,6 @@ from typing import get_args
 
 from parlour.chess.core.actions import USE, verb_of
 from parlour.chess.core.check import is_in_check
-from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.moves import candidates, victims
 from parlour.chess.core.piece import footprint
 from parlour.chess.core.position import Position
@@ -85,7 +84,7 @@ def _scatter(rng, position, side, kind):
     while True:
         square = rng.choice(SQUARES)
         squares = footprint(kind, square)
-        would_promote = hooks_of(kind).on_last_rank and own_rank(side, square) == 7
+        would_promote = kind.hooks.promotes and own_rank(side, square) == 7
         if squares and not position.pieces_on(squares) and not would_promote:
             position.add(side, kind, square)
             return

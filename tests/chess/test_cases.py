@@ -9,7 +9,7 @@ import pytest
 from parlour import IllegalAction
 from parlour.chess import Game
 from parlour.chess.core.turn import perft
-from parlour.chess.game import set_up
+from parlour.chess.formats.notation import set_up
 from parlour.chess.match import Match
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings

@@ -15,8 +15,10 @@ from parlour.chess.core.turn import is_legal
 from parlour.chess.explain import story
 from parlour.chess.explain.refusals import why_not
 from parlour.chess.formats.notation import action_text, find_action
-from parlour.chess.match import Match
+from parlour.chess.formats.state import state_of
 from parlour.chess.pieces import DRAFTABLE, SPAWNED, chaos, custom, standard, trickery
+from parlour.text import english
+from tests.chess.helpers import restored
 from tests.chess.random_games import play_out, random_match, random_settings, random_setup
 
 GAMES = int(os.environ.get("PARLOUR_RANDOM_GAMES", "100"))
@@ -79,7 +81,8 @@ def assert_refusals_are_sentences(position, rng):
             assert is_sentence(why_not(position, text))
 
 
-def is_sentence(text):
+def is_sentence(message):
+    text = english.say(message)
     return text[0].isupper() and text.endswith(".") and "  " not in text
 
 
@@ -87,7 +90,7 @@ def is_sentence(text):
 def test_a_random_game_keeps_every_invariant(seed):
     match, rng = random_match(seed), random.Random(seed)
     rulebook, board = match.position.rulebook, board_of(match)
-    twin = Match.restore(match.state(), rulebook, seed)
+    twin = restored(match, seed=seed)
     for number, (action, outcome) in enumerate(play_out(match, rng)):
         position = match.position
         assert number < LONGEST_GAME
@@ -97,10 +100,11 @@ def test_a_random_game_keeps_every_invariant(seed):
         assert board == board_of(match)
 
         assert twin.play(action) == outcome
-        assert (twin.seen[-1], twin.result) == (match.seen[-1], match.result)
+        assert twin.result == match.result
         if position.chaser or match.result or number % 8 == 0:
-            assert twin.state() == match.state()
-            twin = Match.restore(match.state(), rulebook, seed)
+            assert state_of(twin.position) == state_of(position)
+            assert (twin.seen, twin.draws) == (match.seen, match.draws)
+            twin = restored(match, seed=seed)
             assert twin.result == match.result
 
         if not position.has_lost_a_king:

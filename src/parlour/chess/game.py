@@ -8,14 +8,11 @@ from parlour import chance
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.endings import Result
 from parlour.chess.core.events import Event
-from parlour.chess.core.position import Position
-from parlour.chess.core.squares import PLAYER_NAMES, PlayerName, opponent
-from parlour.chess.formats.notation import layout_text, parse_layout
+from parlour.chess.core.squares import PLAYER_NAMES, PlayerName
+from parlour.chess.formats.notation import layout_text, set_up
 from parlour.chess.match import Match
 from parlour.chess.pieces import PACKS
-from parlour.chess.settings import Settings, rulebook_for
-from parlour.errors import InvalidData
-from parlour.text import Message, quoted
+from parlour.chess.settings import Settings
 
 
 class Game:
@@ -67,27 +64,3 @@ class Game:
     def layout(self) -> str:
         """What stands where, in board order."""
         return layout_text(self._match.position)
-
-
-def set_up(
-    layout: str,
-    settings: Settings,
-    turn: str = "white",
-    points: Sequence[int] = (0, 0),
-    credits: Sequence[int] = (0, 0),
-) -> Position:
-    """The position of a layout, before its first turn starts."""
-    if turn not in PLAYER_NAMES:
-        raise InvalidData(Message("layout-unknown-turn", text=quoted(turn)))
-    position = parse_layout(layout, rulebook_for(settings))
-    position.turn = PLAYER_NAMES.index(turn)
-    position.points, position.credits = _pair("points", points), _pair("credits", credits)
-    if is_in_check(position, opponent(position.turn)):
-        raise InvalidData(Message("layout-check-out-of-turn", turn=turn))
-    return position
-
-
-def _pair(name: str, amounts: Sequence[int]) -> tuple[int, int]:
-    if len(amounts) != 2 or not all(type(amount) is int and amount >= 0 for amount in amounts):
-        raise InvalidData(Message("layout-bad-amounts", argument=name))
-    return amounts[0], amounts[1]

@@ -16,8 +16,7 @@ from parlour.chess.ai import arena
 from parlour.chess.ai.levels import STRENGTHS, Level
 from parlour.chess.core import turn as turns
 from parlour.chess.draft import first_turn
-from parlour.chess.formats.notation import action_text
-from parlour.chess.game import set_up
+from parlour.chess.formats.notation import action_text, set_up
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings
 from parlour.cli.failure import fail

@@ -23,7 +23,7 @@ APPRAISER = Appraiser(Values())
 def positions(seed):
     random = Random(seed)
     match = arena.random_game(arena.random_settings(random), seed, effort=0)
-    while match.result is None and len(match.seen) < 60:
+    while match.result is None and match.seen.total() < 60:
         yield match.position
         match.play(random.choice(match.legal()))
 

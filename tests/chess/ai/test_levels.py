@@ -94,7 +94,7 @@ def test_a_search_knows_that_what_is_left_after_a_capture_cannot_mate(rest):
 def test_a_search_finishes_a_won_ending(level, kind):
     match = after(f"white king a1, white {kind} b1, black king e5")
     while match.result is None:
-        match.play(choice(match, level, len(match.seen)))
+        match.play(choice(match, level, match.seen.total()))
     assert result(match) == "white checkmate"
 
 

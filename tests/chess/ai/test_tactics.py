@@ -20,10 +20,10 @@ TACTICS = tomllib.loads(Path(__file__).with_name("tactics.toml").read_text("utf-
 
 @pytest.mark.parametrize("tactic", TACTICS, ids=lambda tactic: tactic["name"])
 def test_expert_finds_it(tactic):
-    purse = {key: tactic[key] for key in ("points", "credits") if key in tactic}
+    shop = {key: tactic[key] for key in ("points", "credits") if key in tactic}
     power = tactic["theme"] if tactic["theme"] in POWERS else None
     match = after(
-        tactic["layout"], tactic.get("play", ""), power=power, custom=Design(shots=True), **purse
+        tactic["layout"], tactic.get("play", ""), power=power, custom=Design(shots=True), **shop
     )
     search = think(match.position, match.seen, BUDGET, Random(0))
     assert action_text(match.position, search.best) in tactic["best"].split()

@@ -5,7 +5,7 @@ import pytest
 
 from parlour.chess import draft
 from parlour.chess.ai.appraisal import Appraiser
-from parlour.chess.ai.army import muster
+from parlour.chess.ai.army import draft_army
 from parlour.chess.ai.measured import MEASURED
 from parlour.chess.ai.values import SHIELD, SPARE_LIFE, Values, name_of, suggested_cost
 from parlour.chess.core.squares import BLACK
@@ -18,7 +18,7 @@ KNIGHT = Design(moves=(), attacks=(), knight_jumps=True)
 
 
 def test_every_measured_value_is_of_something_in_the_game():
-    kinds = (*DRAFTABLE, *SPAWNED, *(power.kind for power in POWERS.values()))
+    kinds = (*DRAFTABLE, *SPAWNED, *POWERS.values())
     assert set(MEASURED) <= {*map(name_of, kinds), SHIELD, SPARE_LIFE}
 
 
@@ -38,7 +38,9 @@ def test_each_switch_adds_to_a_custom_pieces_worth(switch):
 def test_the_best_of_several_armies_is_stronger_than_the_first():
     def mean_worth(picks):
         setup = draft.new_setup(Settings())
-        armies = [muster(setup, Random(seed), effort=0, picks=picks) for seed in range(12)]
+        armies = [
+            draft_army(setup, BLACK, Random(seed), effort=0, picks=picks) for seed in range(12)
+        ]
         return sum(Appraiser(Values()).material(army, BLACK) for army in armies) / len(armies)
 
     assert mean_worth(10) > 1.1 * mean_worth(1)

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from parlour.chess.pieces.custom import Design, build, flaw_in
+from parlour.text import english
 from tests.chess.helpers import after, in_check, piece, pieces, reach, turn
 
 LANCER = Design(name="Lancer", moves=("e",), attacks=("n",))
@@ -89,8 +90,8 @@ def test_its_revenge_is_a_jesters():
     assert pieces(match) == "white custom d2"
 
 
-def test_only_white_can_buy_it():
-    options = {"custom": LANCER, "points": (3, 3), "credits": (1, 1)}
+def test_only_its_owner_can_buy_it():
+    options = {"custom": LANCER, "owners": ("white",), "points": (3, 3), "credits": (1, 1)}
     assert "custom@a1" in after("", **options).legal()
     assert "custom@a8" not in after("", turn="black", **options).legal()
 
@@ -109,8 +110,10 @@ def test_only_white_can_buy_it():
     ],
 )
 def test_a_design_is_told_its_flaw(change, flaw):
-    assert flaw_in(replace(LANCER, **change)) == flaw
+    found = flaw_in(replace(LANCER, **change))
+    assert (found and english.say(found)) == flaw
 
 
 def test_its_rule_promises_no_shot_without_a_line_of_attack():
-    assert build(replace(LANCER, attacks=(), shots=True)).rule == "Steps in one direction."
+    [rule] = build(replace(LANCER, attacks=(), shots=True)).rule
+    assert english.say(rule) == "Steps in one direction."

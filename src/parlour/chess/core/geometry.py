@@ -1,4 +1,4 @@
-"""A pattern as plain data. It is never compiled, since the codec reads its annotations."""
+"""A pattern as plain data. It is never compiled, since msgspec reads its annotations."""
 
 from dataclasses import dataclass
 

@@ -22,7 +22,7 @@ from parlour.chess.core.squares import (
     Square,
     own_rank,
 )
-from parlour.chess.core.status import PieceId, PieceState, Status, StatusState
+from parlour.chess.core.status import PieceId, PieceState, Status, status_state
 
 _LOW_BITS: Final = 2**30 - 1
 _AS_IT_IS: Final = -1
@@ -166,7 +166,7 @@ class Piece:
             self.kind.key,
             self.form.key,
             SQUARE_NAMES[self.square],
-            StatusState(*self.status),
+            status_state(self.status),
             None if self.pattern.is_like(self.form.pattern) else self.pattern.geometry,
         )
 

@@ -1,6 +1,7 @@
-"""A piece as plain data. It is never compiled, since the codec reads its annotations."""
+"""A piece as plain data. It is never compiled, since msgspec reads its annotations."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from parlour.chess.core.geometry import Geometry
@@ -41,6 +42,12 @@ class StatusState:
     counter: int
     link: PieceId
     target: PieceId
+
+
+@lru_cache(maxsize=1024)
+def status_state(status: Status) -> StatusState:
+    """Every event needs one, and few of them differ."""
+    return StatusState(*status)
 
 
 @dataclass(frozen=True, slots=True)

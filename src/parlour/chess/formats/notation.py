@@ -1,6 +1,9 @@
 """Layouts and actions as text."""
 
+from collections.abc import Sequence
+
 from parlour.chess.core.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
+from parlour.chess.core.check import is_in_check
 from parlour.chess.core.effects import Effects
 from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Rulebook
@@ -10,12 +13,15 @@ from parlour.chess.core.position import Position
 from parlour.chess.core.squares import (
     NEUTRAL,
     NOWHERE,
+    PLAYER_NAMES,
     PLAYERS,
     SIDE_NAMES,
     SQUARE_NAMES,
+    opponent,
     parse_square,
 )
 from parlour.chess.formats.state import kind_named, stand
+from parlour.chess.settings import Settings, rulebook_for
 from parlour.errors import InvalidData
 from parlour.text import Message, quoted
 
@@ -40,6 +46,24 @@ def layout_text(position: Position) -> str:
     return ", ".join(_entry_text(piece) for piece in position.all_pieces())
 
 
+def set_up(
+    layout: str,
+    settings: Settings,
+    turn: str = "white",
+    points: Sequence[int] = (0, 0),
+    credits: Sequence[int] = (0, 0),
+) -> Position:
+    """The position of a layout, before its first turn starts."""
+    if turn not in PLAYER_NAMES:
+        raise InvalidData(Message("layout-unknown-turn", text=quoted(turn)))
+    position = parse_layout(layout, rulebook_for(settings))
+    position.turn = PLAYER_NAMES.index(turn)
+    position.points, position.credits = _pair("points", points), _pair("credits", credits)
+    if is_in_check(position, opponent(position.turn)):
+        raise InvalidData(Message("layout-check-out-of-turn", turn=turn))
+    return position
+
+
 def parse_layout(layout: str, rulebook: Rulebook) -> Position:
     """Raises InvalidData, naming the cause, for a layout that can't be set up."""
     position = Position(rulebook)
@@ -52,6 +76,12 @@ def parse_layout(layout: str, rulebook: Rulebook) -> Position:
             raise InvalidData(Message("layout-no-king", side=SIDE_NAMES[side]))
     _crown(position)
     return position
+
+
+def _pair(name: str, amounts: Sequence[int]) -> tuple[int, int]:
+    if len(amounts) != 2 or not all(type(amount) is int and amount >= 0 for amount in amounts):
+        raise InvalidData(Message("layout-bad-amounts", argument=name))
+    return amounts[0], amounts[1]
 
 
 def _entry_text(piece: Piece) -> str:

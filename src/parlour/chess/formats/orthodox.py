@@ -19,7 +19,7 @@ from parlour.chess.core.squares import (
     parse_square,
 )
 from parlour.chess.core.turn import advance
-from parlour.chess.game import set_up
+from parlour.chess.formats.notation import set_up
 from parlour.chess.pieces import orthodox, standard
 from parlour.chess.settings import Settings
 from parlour.errors import InvalidData

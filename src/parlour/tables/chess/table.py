@@ -15,7 +15,7 @@ from parlour.chess.core.kinds import Rulebook
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import BLACK, PLAYER_NAMES, WHITE, Side, opponent
 from parlour.chess.formats import armies, state
-from parlour.chess.game import set_up
+from parlour.chess.formats.notation import set_up
 from parlour.chess.pieces import custom
 from parlour.chess.pieces.custom import Design
 from parlour.chess.settings import Settings, rulebook_for

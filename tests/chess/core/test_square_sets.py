@@ -29,6 +29,7 @@ def test_a_shift_never_wraps_round_the_board(squares):
     start = sets.set_of(squares)
     assert sets.sideways(start) == sets.set_of(stepped(squares, ((1, 0), (-1, 0))))
     assert sets.spread(start) == sets.set_of(stepped(squares, ((0, 0), *EVERY_WAY)))
+    assert sets.around(start) == sets.set_of({*stepped(squares, EVERY_WAY)} - {*squares})
     for side in PLAYERS:
         file = tuple(facing(side, (0, far)) for far in range(1, 8))
         assert sets.forward(side, start) == sets.set_of(stepped(squares, file[:1]))

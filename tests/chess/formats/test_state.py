@@ -6,11 +6,10 @@ import pytest
 
 from parlour.chess.core.geometry import Geometry, Line
 from parlour.chess.core.status import Status, StatusState
-from parlour.chess.formats.state import FateState, PositionState
-from parlour.chess.match import Match
+from parlour.chess.formats.state import FateState, PositionState, state_of
 from parlour.errors import InvalidData
 from parlour.tables import codec
-from tests.chess.helpers import after, all_but, pieces, result
+from tests.chess.helpers import after, all_but, pieces, restored, result
 
 ROOK = "white rook d4, neutral trader a4"
 MID_TURN = ("white shapeshifter d4 as=ninja, black pawn d5, black rook a7", "d4d5")
@@ -20,16 +19,14 @@ def status(**fields):
     return StatusState(*Status(**fields))
 
 
-def restored(match, **changes):
-    saved = match.state()
-    saved = replace(saved, position=replace(saved.position, **changes))
-    return Match.restore(saved, match.position.rulebook, seed=7)
+def changed(match, **changes):
+    return restored(match, replace(state_of(match.position), **changes))
 
 
 def with_piece_changed(match, square, /, **changes):
-    states = match.state().position.pieces
+    states = state_of(match.position).pieces
     edited = [replace(each, **changes) if each.square == square else each for each in states]
-    return restored(match, pieces=tuple(edited))
+    return changed(match, pieces=tuple(edited))
 
 
 def test_a_follow_up_resumes_with_its_morph_still_to_come():
@@ -42,7 +39,7 @@ def test_a_follow_up_resumes_with_its_morph_still_to_come():
 
 
 def test_a_position_is_written_as_json_objects_and_read_back():
-    state = after("white mutant d4, black pawn d5", "d4d5").state().position
+    state = state_of(after("white mutant d4, black pawn d5", "d4d5").position)
     data = codec.parse(codec.encode(state))
     mutant = data["pieces"][1]
     assert mutant["status"] == asdict(status())
@@ -81,6 +78,9 @@ def test_a_disguise_that_promoted_to_a_banned_form_comes_back():
         ({"square": "h1"}, "overlaps the King"),
         ({"status": status(stun=-1)}, "out of range"),
         ({"status": status(lives=100)}, "out of range"),
+        ({"status": status(counter=1)}, "out of range"),
+        ({"kind": "cannibal", "form": "cannibal", "status": status(counter=4)}, "out of range"),
+        ({"kind": "x" * 10_000}, "no kind of piece called 'xxx"),
         ({"status": status(link=1)}, "can't have infected it"),
         ({"status": status(link=4)}, "can't have infected it"),
         ({"status": status(link=99)}, "can't have infected it"),
@@ -106,7 +106,7 @@ def test_an_impossible_piece_is_refused(changes, cause):
 )
 def test_an_impossible_position_is_refused(changes, cause):
     with pytest.raises(InvalidData, match=cause):
-        restored(after(ROOK), **changes)
+        changed(after(ROOK), **changes)
 
 
 @pytest.mark.parametrize(
@@ -124,15 +124,9 @@ def test_an_impossible_position_is_refused(changes, cause):
 def test_an_impossible_follow_up_is_refused(changes, cause):
     match = after(*MID_TURN)
     with pytest.raises(InvalidData, match=cause):
-        restored(match, follow_up=replace(match.state().position.follow_up, **changes))
+        changed(match, follow_up=replace(state_of(match.position).follow_up, **changes))
 
 
 def test_a_follow_up_that_could_never_end_is_refused():
-    with pytest.raises(ValueError, match="own King unsafe"):
+    with pytest.raises(InvalidData, match="own King unsafe"):
         with_piece_changed(after(*MID_TURN), "a7", square="a1")
-
-
-def test_a_match_without_a_history_is_refused():
-    match = after(ROOK)
-    with pytest.raises(ValueError, match="no first position"):
-        Match.restore(replace(match.state(), seen=()), match.position.rulebook, seed=7)

@@ -3,18 +3,31 @@
 import pytest
 
 from parlour import IllegalAction
-from parlour.chess.core.hooks import hooks_of
-from parlour.chess.pieces import DRAFTABLE, SPAWNED
-from parlour.chess.pieces.powers import POWERS
+from parlour.chess.core.hooks import MARCH, PURSUIT, Hooks, Upkeep
+from parlour.chess.core.kinds import Kind
+from parlour.chess.core.patterns import STILL
+from parlour.chess.core.squares import WHITE
+from parlour.chess.core.turn import advance
+from parlour.chess.formats.notation import find_action, layout_text
+from parlour.chess.formats.state import state_of
 from tests.chess.helpers import after, all_but, in_check, piece, pieces, result, turn
 
 # Order
 
 
-def test_no_two_upkeeps_share_a_stage():
-    kinds = (*DRAFTABLE, *SPAWNED, *(power.kind for power in POWERS.values()))
-    upkeeps = {hooks_of(kind).upkeep for kind in kinds if hooks_of(kind).upkeep}
-    assert len({upkeep.stage for upkeep in upkeeps}) == len(upkeeps) > 1
+def test_every_upkeep_runs_by_its_stage_and_then_as_defined():
+    ran = []
+
+    def kind(key, stage):
+        upkeep = Upkeep(stage=stage, run=lambda effects, pieces: ran.append(key))
+        return Kind(key=key, pattern=STILL, hooks=Hooks(upkeep=upkeep))
+
+    kinds = [kind("last", PURSUIT), kind("first", MARCH), kind("second", MARCH)]
+    position = after("").position
+    for square, each in enumerate(reversed(kinds)):
+        position.add(WHITE, each, square)
+    advance(position, find_action(position, "h1h2"))
+    assert ran == ["first", "second", "last"]
 
 
 def test_rats_march_before_the_blaster_fires():
@@ -70,12 +83,28 @@ def test_the_same_seed_gives_the_same_luck():
     assert walks(1) == walks(1) != walks(2)
 
 
+@pytest.mark.parametrize(
+    ("luck", "bear", "kind"),
+    [
+        ({"form": "queen", "square": "b5"}, "b5", "queen"),
+        ({"form": "king", "square": "e3"}, "a1", "pawn"),
+        ({"form": "dragon", "square": "z9"}, "a1", "pawn"),
+    ],
+    ids=["not on offer", "impossible", "unknown"],
+)
+def test_recorded_luck_counts_if_the_board_can_take_it(luck, bear, kind):
+    layout = "neutral bear a1, white super e3 ready, white pawn d4, black king a8"
+    position = after(layout, power="transmuter").position
+    played = advance(position, find_action(position, "e3*d4"), None, lambda what, _: luck[what])
+    assert {f"neutral bear {bear}", f"white {kind} d4"} <= {*layout_text(played).split(", ")}
+
+
 def test_a_refused_action_changes_nothing():
     match = after("white rook g5, black bomber g2, neutral bear d4")
-    before = match.state()
+    before = state_of(match.position), match.seen.copy(), match.draws
     with pytest.raises(IllegalAction):
         match.play("g5g2")
-    assert match.state() == before
+    assert (state_of(match.position), match.seen, match.draws) == before
 
 
 # Legality

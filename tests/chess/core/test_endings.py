@@ -111,7 +111,7 @@ def test_mate_outranks_the_fifty_move_draw():
 def test_two_like_pieces_that_trade_places_repeat_the_position():
     swap = "a1a2 h8g8 b1a1 g8h8 a2b2 h8g8 b2b1 g8h8"
     match = after("white rook a1, white rook b1", swap)
-    assert match.seen[-1] == match.seen[0]
+    assert match.seen[digest(match.position)] == 2
 
 
 def test_a_position_does_not_repeat_while_a_charge_rises():
@@ -137,7 +137,7 @@ def test_the_key_counts_every_status(field):
 
 
 @pytest.mark.parametrize("options", [{"turn": "black"}, {"points": (0, 1)}, {"credits": (1, 0)}])
-def test_the_key_counts_the_turn_and_the_purses(options):
+def test_the_key_counts_the_turn_and_the_points_and_credits(options):
     assert after("white rook d1", **options).seen != after("white rook d1").seen
 
 
@@ -152,12 +152,33 @@ def test_the_key_counts_a_form_and_a_learned_pattern():
 @pytest.mark.parametrize(("kind", "repeats"), [("imitater", True), ("prankster", False)])
 def test_the_last_move_counts_only_if_a_piece_copies_it(kind, repeats):
     match = after(f"white {kind} d4, black knight b8", "h1g1 b8a6 g1h1 a6b8")
-    assert (match.seen[-1] == match.seen[0]) == repeats
+    assert (match.seen[digest(match.position)] == 2) == repeats
 
 
-def test_the_key_that_saved_games_hold_does_not_change():
-    match = after("white mutant d4 shield, black knight d5, black witch a7", "d4d5")
-    assert digest(match.position) == "e22c062fc766113d"
+@pytest.mark.parametrize(
+    ("layout", "actions", "released"),
+    [
+        ("white rook d4, neutral trader a4", "", "d21fc80dfdefa271"),
+        ("white cannibal d4, black pawn d5", "d4*d5", "9cedfe06718c7918"),
+        (
+            "white cannibal d4, black pawn d5, black pawn c5, black pawn e5",
+            "d4*d5 h8g8 d4*c5 g8h8 d4*e5",
+            "5b06272d7a5a8b3c",
+        ),
+        ("white mutant d4 shield, black knight d5, black witch a7", "d4d5", "e22c062fc766113d"),
+        ("white parasite d4, black knight e5, black jester a7", "d4*e5", "cf37b9211182f6e7"),
+        ("white taser d4, black hunter d5", "d4*d5", "428ec47812095525"),
+        ("white ninja d4, black pawn d5, black pawn a7", "d4d5 d5d6", "6cf0d1c7829c68bc"),
+        ("white super e3 ready, black rook a8", "e3*a8", "38bcd35ae3d3e707"),
+        (
+            "white checker a7, black prankster d4, white shapeshifter a1 as=giraffe",
+            "a7b8",
+            "30321e7617b7c44d",
+        ),
+    ],
+)
+def test_the_keys_that_released_games_hold_do_not_change(layout, actions, released):
+    assert digest(after(layout, actions, power="curse-dealer").position) == released
 
 
 # Insufficient material
