@@ -34,7 +34,7 @@ from parlour.rooms.saved import Counters, Head, LatestStep, Member, Receipt, las
 from parlour.rooms.summary import SeatSummary, Summary
 from parlour.tables import codec, records
 from parlour.tables.codec import Json, Shape
-from parlour.tables.table import Events, Seeds
+from parlour.tables.table import Events, Seeds, Table
 from parlour.text import Message
 
 LOBBIES: Final[dict[GameName, type[Lobby[Any, Any]]]] = {"ludo": LudoLobby, "chess": ChessLobby}
@@ -76,7 +76,7 @@ class Room:
         self.code = code
         self._seeds = seeds
         self._members = Members()
-        self._lobby = LOBBIES[game](self._members, seeds)
+        self._lobby: Lobby[Table, Any] = LOBBIES[game](self._members, seeds)
         self._counters = Counters()
         self._latest = LatestStep(0, None, None, [])
         self._views: _Views | None = None
@@ -226,21 +226,25 @@ class Room:
         return Save(codec.encode(head), tuple(map(codec.encode, unsaved)), obsolete)
 
     def _load(self, head: Head, log: list[Json]) -> None:
-        old, new, table = self._counters, head.counters, self._lobby.table
-        is_same_game = (new.round, new.log_start) == (old.round, old.log_start)
-        known = table.record() if table and is_same_game and new.log_end >= old.log_end else None
-        kept = known.log[: old.log_end - old.log_start] if known else []
-        added = last_entries(log, new.log_end - new.log_start - len(kept))
         members = Members(head.members, head.next_member)
         lobby = LOBBIES[self.game](members, self._seeds, head.lobby)
-        if head.record is not None:
-            data = {**head.record, "log": added} if added else head.record
-            record = lobby.table_type.schema.record.read(data)
-            record = replace(record, log=kept + record.log)
-            # An unchanged table is kept, along with whatever it has worked out about its past.
-            lobby.table = table if record == known else lobby.table_type.resume(record)
+        lobby.table = None if head.record is None else self._table_of(head, log)
         self._members, self._lobby = members, lobby
-        self._counters, self._latest, self._views = new, head.latest, None
+        self._counters, self._latest, self._views = head.counters, head.latest, None
+
+    def _table_of(self, head: Head, log: list[Json]) -> Table:
+        """Reads only the entries that this copy lacks, and keeps what its table has worked out."""
+        old, new, table_type = self._counters, head.counters, self._lobby.table_type
+        is_same_log = (new.round, new.log_start) == (old.round, old.log_start)
+        table = self._lobby.table if is_same_log and new.log_end >= old.log_end else None
+        added = last_entries(log, new.log_end - (old.log_end if table else new.log_start))
+        data = {**head.record, "log": added} if added else head.record
+        record = table_type.schema.record.read(data)
+        if table is None:
+            return table_type.resume(record)
+        known = table.record()
+        record = replace(record, log=known.log[: old.log_end - old.log_start] + record.log)
+        return table if record == known else table.continued(record)
 
     # What is sent
 

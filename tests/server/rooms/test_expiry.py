@@ -4,10 +4,9 @@ import json
 
 import pytest
 
-from parlour.rooms.room import Room
 from parlour.server.limits import LIMITS
 from parlour.server.rooms import expiry
-from tests.samples import sample
+from tests.samples import sample, sample_json
 from tests.server.world import SlowClock, begin, play
 
 pytestmark = pytest.mark.anyio
@@ -56,7 +55,7 @@ async def test_a_game_lasts_30_days_from_the_last_move_or_visit(world, node, gam
     await play(world, [ann, bob], 1)
     await world.wait(30 * DAY - 10)
     second_tab = await node.join(code, ann.guest)
-    assert json.loads(second_tab.texts[0])["patience"]["view"] == 30 * DAY * 1000
+    assert json.loads(second_tab.texts[0])["patience"]["game"] == 30 * DAY * 1000
     await world.wait(30 * DAY - 10)
     assert await ann.present() == ["Ann", "Bob"]
     await world.wait(10)
@@ -135,7 +134,7 @@ async def test_a_full_database_gives_up_lobbies_then_finished_games_and_no_other
 async def test_a_released_database_that_is_long_overdue_keeps_every_room(database, worlds):
     database.restore(sample(f"{database.kind}-0001.sql"))
     for game, code in (("ludo", "LLLLLL"), ("chess", "CCCCCC")):
-        head = Room.new(game, code, 0, lambda: 1)[1].head
+        head = json.dumps(sample_json(f"room-1-{game}-lobby.json")["head"], separators=(",", ":"))
         database.query(f"INSERT INTO rooms VALUES ('{code}', 1, NULL, 1, 0, '{{}}', '{head}')")
     world = worlds(database)
     world.clock.time += 400 * DAY

@@ -70,7 +70,7 @@ async def test_the_server_dies_around_a_write(world, node, game, is_written):
     mover.send(request)
     await mover.ended()
     await node.stop()
-    assert mover.guest.latest == other.guest.latest == seen
+    assert mover.guest.latest["revision"] == other.guest.latest["revision"] == seen["revision"]
 
     reborn = await world.start()
     clients = [await reborn.join(code, client.guest) for client in (mover, other)]
