@@ -117,7 +117,7 @@ class Room:
     @property
     def wake_at(self) -> float | None:
         table = self._lobby.table
-        times = self._members.wake_at, self._lobby.bot_at, table and table.wake_at
+        times = self._members.wake_at, self._lobby.bot_at, table.wake_at if table else None
         return min((time / 1000 for time in times if time is not None), default=None)
 
     # Steps
@@ -184,7 +184,8 @@ class Room:
 
     def _run_clock(self, at: int) -> Save | None:
         """Takes a step if a flag has fallen."""
-        events = self._lobby.table and self._lobby.table.wake(at)
+        table = self._lobby.table
+        events = table.wake(at) if table else None
         return None if events is None else self._step(at, events, has_moved=True)
 
     def _step_if_changed(self, members_before: tuple[Member, ...], at: int) -> Save | None:
@@ -201,7 +202,7 @@ class Room:
     ) -> Save:
         lobby, members, old = self._lobby, self._members, self._counters
         lobby.finish_step(at)
-        revision, record = old.revision + 1, lobby.table and lobby.table.record()
+        revision, record = old.revision + 1, lobby.table.record() if lobby.table else None
         new = replace(old, revision=revision, moved=revision if has_moved else old.moved)
         if lobby.is_new_round:
             new = replace(new, round=revision, moved=revision, log_start=old.log_end)
