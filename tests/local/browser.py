@@ -29,12 +29,12 @@ class Browser:
         self.game, self.profile, self.index = game, as_json(profile), as_json(index)
         self.records = as_json(records or {})
         self.now = 0.0
+        self.seeds = itertools.count(seed)
         self.fetched = []
         """The id of each record that the session has asked for."""
         self.replaced = None
         """What the latest command threw away."""
         self._ids = itertools.count(1)
-        self._seeds = itertools.count(seed).__next__
         self._unindexed = as_json(record)
         self.reload()
 
@@ -49,7 +49,7 @@ class Browser:
         return as_json({"profile": self.profile, "index": self.index, "records": self.records})
 
     def reload(self):
-        self.session = Session(self._seeds, lambda: self.now)
+        self.session = Session(lambda: next(self.seeds), lambda: self.now)
         stored = {"profile": self.profile, "index": self.index, "record": self.record}
         self.tell(type="hello", build=BUILD, game=self.game, **stored)
         return self

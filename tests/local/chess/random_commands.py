@@ -1,0 +1,133 @@
+"""Seeded commands and questions, most of them valid, as a restless player would send them."""
+
+from tests.local.chess.helpers import (COLOURS, EASY, MATE_IN_ONE, ROOKS, act, army, as_side, copied, draft_army, drafting, earned, english, exported, for_two, layout, listed, load, palette, playing, preferring, preview, refusal, remarks, shared, shown, tallies)
+from tests.local.browser import Browser, Refused, as_json, as_upload
+import json, re, base64, zlib, textwrap, copy, dataclasses
+from contextlib import suppress
+from random import Random
+from urllib.parse import quote
+import pytest
+from msgspec.structs import replace
+from parlour.chess.ai.levels import LEVELS
+from parlour.chess.core.squares import SQUARE_NAMES
+from parlour.chess.formats import armies, design_codes
+from parlour.chess.pieces import DRAFTABLE, PACKS
+from parlour.chess.pieces.powers import POWERS
+from parlour.chess.pieces.custom import Design
+from parlour.chess.settings import Rival, Settings
+from parlour.local.chess import loading, copied_text
+from parlour.local.chess.achievements import ACHIEVEMENTS
+from parlour.local.chess.commands import CopyRoom, CreateRoom, DeleteArmy, DeleteRoom, JoinRoom, LeaveRoom, NewGame, PasteRoom, Rematch, RestoreArmy, SaveArmy, SetPreferences
+from parlour.local.chess.copied_text import LARGEST_GAME
+from parlour.local.chess.games import MOST_FOR_TWO, StoredGame
+from parlour.local.chess.profile import MOST_ARMIES, Preferences, Profile, SavedArmy
+from parlour.local.chess.results import Outcome, Results, Tally
+from parlour.local.files import LARGEST_FILE, LoadFile, PreviewFile
+from parlour.tables.chess.commands import Act, AgreeDraw, CopyArmy, Done, Erase, Hint, LoadArmy, Pause, Place, RandomArmy, Relocate, ResetSetup, Resign, RestoreDraft, Review, SaveDesign, SetBan, SetClock, SetNeutrals, SetPack, SetPower, Sketch, Undo
+from parlour.tables.chess.guide import guide
+from parlour.tables.chess.scenario import Scenario
+from parlour.tables.chess.table import ChessTable
+from parlour.tables.clocks import TimeControl
+from parlour.tables.files import ExportFile
+from parlour.tables.seats import Seat
+from parlour.text.english import say
+from tests.chess.random_games import random_design
+from tests.samples import sample, sample_json
+from tests.tables.effort import is_linear
+
+NONSENSE = ("", " ", "e9", "king", "end", "pawn@", "@e2", "a1*", "٣", "x" * 500)
+KEYS = (*(kind.key for kind in DRAFTABLE), "custom", "super", "rat", "bear")
+SIDES = ("white", "black", "random")
+STARTERS = tuple(starter.code for starter in guide().starters)
+HOME_SQUARES = SQUARE_NAMES[:16] + SQUARE_NAMES[48:]
+
+
+def random_command(rng, browser, view):
+    """Mostly one that suits the phase."""
+    if rng.random() < 0.15:
+        return rng.choice((_drafting, _playing, _aside, _aside))(rng, browser, view)
+    if view.phase == "setup":
+        return _drafting(rng, browser, view)
+    if view.options.legal and rng.random() < 0.9:
+        return Act(_eventful(rng, view), is_confirmed=rng.random() < 0.7)
+    return _playing(rng, browser, view)
+
+
+def random_query(rng, browser, view):
+    return rng.choice(
+        (
+            lambda: Review(rng.randint(-1, view.actions + 1)),
+            lambda: Sketch(_design(rng) or Design()),
+            CopyArmy,
+            CopyRoom,
+            ExportFile,
+            lambda: PreviewFile(_word(rng, [as_upload(exported(browser))])),
+        )
+    )()
+
+
+def _word(rng, words):
+    return rng.choice(NONSENSE if rng.random() < 0.15 or not words else tuple(words))
+
+
+def _eventful(rng, view):
+    if view.chaser and rng.random() < 0.3:
+        return "end"
+    lively = [option for option in view.options.legal if option.type != "move"]
+    return rng.choice(lively if lively and rng.random() < 0.7 else view.options.legal).action
+
+
+def _design(rng):
+    return rng.choice((None, random_design(rng), random_design(rng), Design(rng.choice(NONSENSE))))
+
+
+def _drafting(rng, browser, view):
+    square, is_on = _word(rng, HOME_SQUARES), rng.random() < 0.7
+    return rng.choice(
+        (
+            *[Place(_word(rng, KEYS), square)] * 3,
+            *[Done(is_confirmed=True), RandomArmy()] * 2,
+            Erase(square),
+            Relocate(square, _word(rng, HOME_SQUARES)),
+            ResetSetup(),
+            RestoreDraft(_word(rng, [view.palette.army]), view.settings.packs, (), _design(rng)),
+            LoadArmy(_word(rng, STARTERS)),
+            SetPack(_word(rng, PACKS), is_on),
+            SetBan(_word(rng, KEYS), is_on),
+            SetNeutrals(is_on),
+            SetPower(_word(rng, [None, *POWERS])),
+            SetClock(rng.choice((None, TimeControl(rng.randint(-5, 60), rng.randint(-1, 5))))),
+            SaveDesign(_design(rng)),
+        )
+    )
+
+
+def _playing(rng, browser, view):
+    squares = f"{rng.choice(SQUARE_NAMES)}{rng.choice(('', '*'))}{rng.choice(SQUARE_NAMES)}"
+    purchase = f"{rng.choice(KEYS)}@{rng.choice(SQUARE_NAMES)}"
+    barred = [option.action for option in view.options.barred]
+    return rng.choice(
+        (
+            *[Act(_word(rng, [squares, purchase, *barred])), Undo(), Pause(False)] * 4,
+            *(Hint(), Pause(True), Resign(), AgreeDraw(), Rematch()),
+            NewGame(_word(rng, [None, STARTERS[0]])),
+        )
+    )
+
+
+def _aside(rng, browser, view):
+    code = _word(rng, [room.code for room in browser.local.games])
+    return rng.choice(
+        (
+            lambda: SetPreferences(Preferences(rng.choice(LEVELS), side=rng.choice(SIDES))),
+            lambda: SaveDesign(_design(rng)),
+            lambda: SaveArmy(_word(rng, "AB")),
+            lambda: DeleteArmy(_word(rng, "AB")),
+            lambda: LoadFile(_word(rng, [as_upload(exported(browser))])),
+            lambda: PasteRoom(_word(rng, [copied_text.pack(shared(browser))])),
+            lambda: JoinRoom(code),
+            lambda: DeleteRoom(code),
+            CreateRoom,
+            LeaveRoom,
+        )
+    )()

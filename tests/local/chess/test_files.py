@@ -1,0 +1,183 @@
+from tests.local.chess.helpers import (COLOURS, EASY, MATE_IN_ONE, ROOKS, act, army, as_side, copied, draft_army, drafting, earned, english, exported, for_two, layout, listed, load, palette, playing, preferring, preview, refusal, remarks, shared, shown, tallies)
+from tests.local.browser import Browser, Refused, as_json, as_upload
+import json, re, base64, zlib, textwrap, copy, dataclasses
+from contextlib import suppress
+from random import Random
+from urllib.parse import quote
+import pytest
+from msgspec.structs import replace
+from parlour.chess.ai.levels import LEVELS
+from parlour.chess.core.squares import SQUARE_NAMES
+from parlour.chess.formats import armies, design_codes
+from parlour.chess.pieces import DRAFTABLE, PACKS
+from parlour.chess.pieces.powers import POWERS
+from parlour.chess.pieces.custom import Design
+from parlour.chess.settings import Rival, Settings
+from parlour.local.chess import scenarios
+from parlour.local.chess.achievements import ACHIEVEMENTS
+from parlour.local.chess.commands import CopyRoom, CreateRoom, DeleteArmy, DeleteRoom, JoinRoom, LeaveRoom, NewGame, PasteRoom, Rematch, RestoreArmy, SaveArmy, SetPreferences
+from parlour.local.chess.copied_text import LARGEST_GAME
+from parlour.local.chess.games import MOST_FOR_TWO, StoredGame
+from parlour.local.chess.profile import MOST_ARMIES, Preferences, Profile, SavedArmy
+from parlour.local.chess.results import Outcome, Results, Tally
+from parlour.local.files import LARGEST_FILE, LoadFile, PreviewFile
+from parlour.tables.chess.commands import Act, AgreeDraw, CopyArmy, Done, Erase, Hint, LoadArmy, Pause, Place, RandomArmy, Relocate, ResetSetup, Resign, RestoreDraft, Review, SaveDesign, SetBan, SetClock, SetNeutrals, SetPack, SetPower, Sketch, Undo
+from parlour.tables.chess.guide import guide
+from parlour.tables.chess.scenario import Draft, PresetArmy
+from parlour.tables.chess.table import ChessTable
+from parlour.tables.clocks import TimeControl
+from parlour.tables.files import ExportFile
+from parlour.tables.seats import Seat
+from parlour.text.english import say
+from tests.chess.random_games import random_design
+from tests.samples import sample, sample_json
+from tests.tables.effort import is_linear
+
+
+
+WIN = Outcome("easy", "wins")
+SEASONED = Profile(
+    preferences=Preferences(level="hard", sound=False),
+    achievements=("joke",),
+    results=Results({"a": WIN, "b": WIN, "c": WIN, "d": Outcome("easy", "losses")}),
+    armies=(SavedArmy("Mine", "king:a1"),),
+    design=Design(name="Drächen"),
+)
+TEXT = exported(playing(ROOKS, profile=SEASONED))
+PRETTY = json.dumps(json.loads(TEXT), indent=4, sort_keys=True, ensure_ascii=False)
+
+
+def loaded(data, browser=None):
+    browser = browser or drafting()
+    load(browser, data)
+    return browser
+
+
+def edited(old, new, text=TEXT):
+    assert old in text
+    return text.replace(old, new)
+
+
+def test_a_file_restores_the_game_and_the_profile():
+    assert shown(loaded(TEXT)) == shown(playing(ROOKS, profile=SEASONED))
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["plain", "marked"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_file_loads_the_same_however_an_editor_has_saved_it(encoding, mark, line_end):
+    data = f"{mark}{PRETTY}\n".replace("\n", line_end).encode(encoding)
+    assert loaded(data).storage == loaded(TEXT).storage
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        pytest.param("", "It is empty", id="empty"),
+        pytest.param(TEXT[:-40], "cut short", id="truncated"),
+        pytest.param(TEXT.encode("utf-16")[:-41], "cut short", id="truncated-utf-16"),
+        pytest.param('{"name": "parlour"}', "wasn’t saved by Point Draft", id="foreign"),
+        pytest.param("1. e4 e5", "wasn’t saved by Point Draft", id="pgn"),
+        pytest.param(b"\x89PNG\r\n", "isn’t text", id="picture"),
+        pytest.param(edited('chess","format":2', 'chess","format":3'), "newer", id="newer"),
+        pytest.param(edited('"rules":1', '"rules":99'), "newer", id="newer-rules"),
+        pytest.param(edited('ile":{"format":2', 'ile":{"x":0,"format":3'), "newer", id="newer-profile"),
+        pytest.param(TEXT.ljust(LARGEST_FILE + 1), "larger than 6 MB", id="oversized"),
+        pytest.param(edited('"losses"', '"rout"'), "results.best", id="impossible"),
+        pytest.param(edited('"profile"', '"code":"ABCDE","profile"'), "no other", id="misfiled"),
+        pytest.param(edited('"cost":3', '"cost":0', exported(drafting(profile=SEASONED))), "cost must", id="bad-piece"),
+        pytest.param(edited("ABCDE", "", exported(for_two(ROOKS))), "proper code", id="bad-code"),
+    ],
+)
+def test_a_bad_file_is_refused_with_the_cause_as_soon_as_it_is_previewed(data, words):
+    with pytest.raises(Refused, match=words):
+        preview(drafting(), data)
+    assert words in refusal(drafting(), LoadFile(as_upload(data)))
+
+
+def test_a_file_of_exactly_the_largest_size_loads():
+    assert loaded(TEXT.ljust(LARGEST_FILE)).view.phase == "play"
+
+
+def test_a_preview_says_what_would_change_and_changes_nothing():
+    browser = drafting()
+    before = browser.storage
+    assert preview(browser, TEXT) == (
+        "Opens a game against the AI: White to move, after 0 actions.",
+        "Adds 1 achievement. You keep every one that you have.",
+        "Adds to your wins, draws and losses.",
+        "Adds 1 saved army.",
+        "Sets your custom piece to “Drächen”.",
+        "Takes on the file’s settings.",
+    )
+    assert browser.storage == before
+
+
+def test_loading_merges_the_profiles_and_loses_nothing_even_when_done_twice():
+    own = replace(
+        Profile(),
+        achievements=("first-win",),
+        results=Results({"a": WIN, "d": Outcome("easy", "draws"), "e": Outcome("easy", "draws")}),
+        armies=(SavedArmy("Mine", "king:h1"),),
+    )
+    browser = loaded(TEXT, loaded(TEXT, drafting(profile=own)))
+    assert earned(browser) == {"First crown", "The joke is on you"}
+    assert tallies(browser) == [Tally("easy", wins=3, draws=2)]
+    assert browser.local.armies == (SavedArmy("Mine", "king:h1"), SavedArmy("Mine (2)", "king:a1"))
+    assert browser.view.settings.locked == ()
+
+
+def test_loading_keeps_the_rooms_of_this_device():
+    browser = for_two(ROOKS)
+    act(browser, "a1a2")
+    other = for_two(ROOKS)
+    act(other, "a1a3")
+    loaded(exported(other), browser).send(JoinRoom("ABCDE"))
+    assert (browser.view.actions, len(browser.local.games)) == (1, 2)
+
+
+def test_a_damaged_room_is_left_out_and_the_rest_of_the_file_loads():
+    browser = for_two(ROOKS, profile=SEASONED)
+    browser.send(LeaveRoom())
+    browser.records["ABCDE"]["snapshot"] = None
+    text = exported(browser)
+    assert "Leaves out room ABCDE, which is damaged." in preview(drafting(), text)
+    assert (earned(loaded(text)), listed(loaded(text))) == ({"The joke is on you"}, {})
+
+
+def test_a_file_whose_rooms_would_not_fit_is_refused_as_soon_as_it_is_previewed():
+    browser = drafting(50)
+    for _ in range(MOST_FOR_TWO):
+        browser.send(CreateRoom())
+    with pytest.raises(Refused, match="Delete one"):
+        preview(browser, exported(for_two(ROOKS)))
+
+
+def long_game(actions):
+    """The record of a game for two, with as many special pieces as a draft can hold."""
+    rng, starters = Random(1), guide().starters
+    while True:
+        start = Draft((PresetArmy(starters[1].code), PresetArmy(starters[3].code)))
+        scenario = replace(scenarios.FIRST, start=start, time_control=TimeControl(600, 5))
+        table = ChessTable.start(scenario, rng.getrandbits(128))
+        for colour in COLOURS:
+            table.handle(colour, Done(is_confirmed=True))
+        while not table.is_over and len(table.history.entries) < actions:
+            table.handle(table.on_turn.colour, Act(rng.choice(table.history.match.legal()), True))
+        if not table.is_over:
+            return as_json(table.record())
+
+
+@pytest.mark.parametrize("is_backup", [False, True])
+def test_a_device_full_of_long_games_reads_back(is_backup):
+    source, record = drafting(), long_game(300)
+    for number in range(MOST_FOR_TWO):
+        source.send(CreateRoom())
+        code = source.local.code
+        source.send(LeaveRoom())
+        source.records[code] = record | {"seed": f"{number:032x}"}
+    backup = {"format": 3, "slots": {"chess": source.storage}}
+    browser = loaded(json.dumps(backup) if is_backup else exported(source))
+    assert {code: each["log"] for code, each in browser.records.items() if code != "ai"} == (
+        dict.fromkeys(listed(source), record["log"])
+    )

@@ -1,0 +1,136 @@
+"""A game that leaves the device takes nothing of the profile with it."""
+
+from tests.local.chess.helpers import (COLOURS, EASY, MATE_IN_ONE, ROOKS, act, army, as_side, copied, draft_army, drafting, earned, english, exported, for_two, layout, listed, load, palette, playing, preferring, preview, refusal, remarks, shared, shown, tallies)
+from tests.local.browser import Browser, Refused, as_json, as_upload
+import json, re, base64, zlib, textwrap, copy, dataclasses
+from contextlib import suppress
+from random import Random
+from urllib.parse import quote
+import pytest
+from msgspec.structs import replace
+from parlour.chess.ai.levels import LEVELS
+from parlour.chess.core.squares import SQUARE_NAMES
+from parlour.chess.formats import armies, design_codes
+from parlour.chess.pieces import DRAFTABLE, PACKS
+from parlour.chess.pieces.powers import POWERS
+from parlour.chess.pieces.custom import Design
+from parlour.chess.settings import Rival, Settings
+from parlour.local.chess import loading, copied_text
+from parlour.local.chess.achievements import ACHIEVEMENTS
+from parlour.local.chess.commands import CopyRoom, CreateRoom, DeleteArmy, DeleteRoom, JoinRoom, LeaveRoom, NewGame, PasteRoom, Rematch, RestoreArmy, SaveArmy, SetPreferences
+from parlour.local.chess.copied_text import LARGEST_GAME
+from parlour.local.chess.games import MOST_FOR_TWO, StoredGame
+from parlour.local.chess.profile import MOST_ARMIES, Preferences, Profile, SavedArmy
+from parlour.local.chess.results import Outcome, Results, Tally
+from parlour.local.files import LARGEST_FILE, LoadFile, PreviewFile
+from parlour.tables.chess.commands import Act, AgreeDraw, CopyArmy, Done, Erase, Hint, LoadArmy, Pause, Place, RandomArmy, Relocate, ResetSetup, Resign, RestoreDraft, Review, SaveDesign, SetBan, SetClock, SetNeutrals, SetPack, SetPower, Sketch, Undo
+from parlour.tables.chess.guide import guide
+from parlour.tables.chess.scenario import Scenario
+from parlour.tables.chess.table import ChessTable
+from parlour.tables.clocks import TimeControl
+from parlour.tables.files import ExportFile
+from parlour.tables.seats import Seat
+from parlour.text.english import say
+from tests.chess.random_games import random_design
+from tests.samples import sample, sample_json
+from tests.tables.effort import is_linear
+
+
+FOX = Design("Fox")
+OWNER = replace(EASY, design=FOX, armies=(SavedArmy("Secret", "king:e1"),), achievements=("rat",))
+
+
+def played_with(white):
+    browser = drafting(profile=OWNER)
+    browser.send(CreateRoom())
+    draft_army(browser, white)
+    draft_army(browser, "king:e1,rook:h1")
+    return browser
+
+
+def test_a_shared_file_and_room_text_hold_the_game_alone():
+    browser = played_with("king:e1,rook:a1")
+    act(browser, "a1a2")
+    for each in (browser, drafting(profile=OWNER)):
+        text = shared(each)
+        assert set(json.loads(text)) <= {"parlour", "format", "game", "code"}
+        assert not re.search("Fox|Secret|kamikaze|easy", text)
+    assert copied_text.unpack(copied(browser)) == json.loads(shared(browser))
+    assert browser.view.settings.custom == FOX
+
+
+def test_a_drafted_custom_piece_travels_with_its_game():
+    browser, friend = played_with("king:e1,custom:a1"), drafting(50, preferring(level="hard"))
+    load(friend, shared(browser))
+    assert layout(friend) == layout(browser)
+    assert friend.view.settings.custom == FOX
+    assert (friend.local.design, friend.local.preferences.level) == (None, "hard")
+
+
+def test_a_game_that_arrives_takes_this_devices_locks_except_on_what_is_drafted():
+    owner = drafting(profile=replace(EASY, achievements=("first-win", "joke")))
+    owner.send(CreateRoom())
+    owner.send(Place("jester", "a1"))
+    pasted, loaded = drafting(50), drafting(50)
+    pasted.send(PasteRoom(copied(owner)))
+    load(loaded, shared(owner))
+    copy = Browser("chess", record=json.loads(shared(owner))["game"])
+    for friend in (pasted, loaded, copy):
+        assert (friend.view.settings.locked, layout(friend)) == (("kamikaze",), layout(owner))
+
+
+def test_what_was_bought_and_lost_stays_in_the_game_so_that_its_history_replays():
+    unlocked = replace(EASY, achievements=("first-win",))
+    options = {"points": (20, 0), "credits": (2, 0), "custom": FOX, "profile": unlocked}
+    owner, friend = for_two("black rook a8, white pawn g2", **options), drafting(50)
+    act(owner, "custom@a2 a8a2 kamikaze@b2 a2b2")
+    friend.send(PasteRoom(copied(owner)))
+    assert friend.ask(Review(3)) == owner.ask(Review(3))
+
+
+def test_a_custom_piece_that_alone_could_stop_a_mate_stays_in_the_shop():
+    bans = tuple(kind.key for kind in DRAFTABLE)
+    options = {"points": (0, 3), "credits": (0, 1), "custom": FOX, "bans": bans}
+    owner, friend = for_two("white rook a1, black pawn g7, black pawn h7", **options), drafting(50)
+    act(owner, "a1a8")
+    friend.send(PasteRoom(copied(owner)))
+    assert (friend.view.phase, palette(friend)) == ("play", ["custom"])
+
+
+def test_a_game_that_comes_back_has_its_undrafted_custom_piece_again():
+    owner, friend = played_with("king:e1,rook:a1"), drafting(50)
+    friend.send(PasteRoom(copied(owner)))
+    act(friend, "a1a2")
+    owner.send(PasteRoom(copied(friend)))
+    assert (owner.view.actions, owner.view.settings.custom) == (1, FOX)
+
+
+def test_the_saved_custom_piece_is_in_the_palette_of_every_draft_that_is_opened():
+    browser = drafting()
+    browser.send(CreateRoom())
+    first = browser.local.code
+    browser.send(CreateRoom())
+    browser.send(SaveDesign(FOX))
+    friend = drafting(50)
+    file = exported(friend)
+    friend.send(CreateRoom())
+    for command in (
+        LeaveRoom(),
+        LoadFile(as_upload(file)),
+        JoinRoom(first),
+        PasteRoom(copied(friend)),
+        DeleteRoom(friend.local.code),
+    ):
+        browser.send(command)
+        assert (browser.view.settings.custom, "custom" in palette(browser)) == (FOX, True), command
+
+
+def test_a_custom_pieces_name_cant_reverse_the_log():
+    owner = for_two("white custom c3, black pawn d4", custom=Design("Imp"))
+    act(owner, "c3d4")
+    file = exported(owner).replace("Imp", "Imp\u202e")
+    for command in (PasteRoom(copied_text.pack(file)), LoadFile(as_upload(file))):
+        friend = drafting(50)
+        friend.send(command)
+        assert "Imp" in say(friend.view.log[0].story[0])
+        assert "u202e" not in ascii(friend.view)
