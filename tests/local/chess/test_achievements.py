@@ -1,39 +1,33 @@
-from tests.local.chess.helpers import (COLOURS, EASY, MATE_IN_ONE, ROOKS, act, army, as_side, copied, draft_army, drafting, earned, english, exported, for_two, layout, listed, load, palette, playing, preferring, preview, refusal, remarks, shared, shown, tallies)
-from tests.local.browser import Browser, Refused, as_json, as_upload
-import json, re, base64, zlib, textwrap, copy, dataclasses
-from contextlib import suppress
-from random import Random
-from urllib.parse import quote
 import pytest
 from msgspec.structs import replace
-from parlour.chess.ai.levels import LEVELS
-from parlour.chess.core.squares import SQUARE_NAMES
-from parlour.chess.formats import armies, design_codes
-from parlour.chess.pieces import DRAFTABLE, PACKS
-from parlour.chess.pieces.powers import POWERS
+
 from parlour.chess.pieces.custom import Design
-from parlour.chess.settings import Rival, Settings
 from parlour.local.chess import scenarios
 from parlour.local.chess.achievements import ACHIEVEMENTS
-from parlour.local.chess.commands import CopyRoom, CreateRoom, DeleteArmy, DeleteRoom, JoinRoom, LeaveRoom, NewGame, PasteRoom, Rematch, RestoreArmy, SaveArmy, SetPreferences
-from parlour.local.chess.copied_text import LARGEST_GAME
-from parlour.local.chess.games import MOST_FOR_TWO, StoredGame
-from parlour.local.chess.profile import MOST_ARMIES, Preferences, Profile, SavedArmy
-from parlour.local.chess.results import Outcome, Results, Tally
-from parlour.local.files import LARGEST_FILE, LoadFile, PreviewFile
-from parlour.tables.chess.commands import Act, AgreeDraw, CopyArmy, Done, Erase, Hint, LoadArmy, Pause, Place, RandomArmy, Relocate, ResetSetup, Resign, RestoreDraft, Review, SaveDesign, SetBan, SetClock, SetNeutrals, SetPack, SetPower, Sketch, Undo
-from parlour.tables.chess.guide import guide
-from parlour.tables.chess.scenario import Scenario
-from parlour.tables.chess.table import ChessTable
-from parlour.tables.clocks import TimeControl
-from parlour.tables.files import ExportFile
-from parlour.tables.seats import Seat
+from parlour.local.chess.commands import NewGame
+from parlour.tables.chess.commands import (
+    Act,
+    Done,
+    Place,
+)
 from parlour.text.english import say
-from tests.chess.random_games import random_design
-from tests.samples import sample, sample_json
-from tests.tables.effort import is_linear
-
-
+from tests.local.chess.helpers import (
+    COLOURS,
+    EASY,
+    MATE_IN_ONE,
+    act,
+    army,
+    as_side,
+    drafting,
+    earned,
+    english,
+    for_two,
+    layout,
+    playing,
+    preferring,
+    refusal,
+    tallies,
+)
 
 SHOP = {"points": (9, 9), "credits": (1, 1)}
 THREE_PAWNS = "black pawn c5, black pawn d5, black pawn c6"
@@ -86,22 +80,22 @@ def announced(events):
 @pytest.mark.parametrize("achievement", ACHIEVEMENTS, ids=lambda each: each.key)
 def test_an_achievement_is_earned_by_its_feat_and_not_by_a_near_miss(achievement, side):
     *texts, settings = FEATS[achievement.key]
-    layout, feat, miss = (as_side(side, text) for text in texts)
+    pieces, feat, miss = (as_side(side, text) for text in texts)
     if achievement.key == "stomp" and side == "black":
         # A Giant is named by its top-left square, on either side.
         feat, miss = "c6c4", "c6c5"
-    browser, name = playing(layout, side=side, **settings), say(achievement.name)
+    browser, name = playing(pieces, side=side, **settings), say(achievement.name)
     act(browser, miss)
     assert name not in earned(browser)
-    browser = playing(layout, side=side, **settings)
+    browser = playing(pieces, side=side, **settings)
     assert name in announced(act(browser, feat))
     assert name in earned(browser.reload())
 
 
 @pytest.mark.parametrize("side", COLOURS)
 def test_what_the_ai_does_earns_nothing(side):
-    layout = "black rook a8, white pawn g2, white pawn h2, white pawn e2"
-    browser = playing(as_side(side, layout), side=side)
+    pieces = "black rook a8, white pawn g2, white pawn h2, white pawn e2"
+    browser = playing(as_side(side, pieces), side=side)
     act(browser, as_side(side, "e2e3 a8a1"))
     assert (browser.view.phase, earned(browser)) == ("over", set())
 
@@ -142,7 +136,7 @@ def test_a_jester_killed_by_the_players_blast_in_its_own_turn_unlocks_it_in_the_
 def test_a_jester_that_black_kills_itself_earns_nothing():
     browser = playing("black jester a5, black cannibal b5, black cannibal a6, white pawn h2")
     act(browser, "h2h3 b5*a5 h3h4 a6*a5")
-    assert not any(each.kind == "jester" for each in browser.view.board.pieces)
+    assert "jester" not in layout(browser)
     assert earned(browser) == set()
 
 

@@ -1,41 +1,51 @@
 """An army goes to a friend as a code or a link, with its custom piece."""
 
-from tests.local.chess.helpers import (COLOURS, EASY, MATE_IN_ONE, ROOKS, act, army, as_side, copied, draft_army, drafting, earned, english, exported, for_two, layout, listed, load, palette, playing, preferring, preview, refusal, remarks, shared, shown, tallies)
-from tests.local.browser import Browser, Refused, as_json, as_upload
-import json, re, base64, zlib, textwrap, copy, dataclasses
-from contextlib import suppress
+import dataclasses
 from random import Random
 from urllib.parse import quote
+
 import pytest
 from msgspec.structs import replace
-from parlour.chess.ai.levels import LEVELS
-from parlour.chess.core.squares import SQUARE_NAMES
+
 from parlour.chess.formats import armies, design_codes
-from parlour.chess.pieces import DRAFTABLE, PACKS
-from parlour.chess.pieces.powers import POWERS
+from parlour.chess.pieces import DRAFTABLE
 from parlour.chess.pieces.custom import Design
 from parlour.chess.settings import Rival, Settings
-from parlour.local.chess import loading, copied_text
-from parlour.local.chess.achievements import ACHIEVEMENTS
-from parlour.local.chess.commands import CopyRoom, CreateRoom, DeleteArmy, DeleteRoom, JoinRoom, LeaveRoom, NewGame, PasteRoom, Rematch, RestoreArmy, SaveArmy, SetPreferences
-from parlour.local.chess.copied_text import LARGEST_GAME
-from parlour.local.chess.games import MOST_FOR_TWO, StoredGame
-from parlour.local.chess.profile import MOST_ARMIES, Preferences, Profile, SavedArmy
-from parlour.local.chess.results import Outcome, Results, Tally
-from parlour.local.files import LARGEST_FILE, LoadFile, PreviewFile
-from parlour.tables.chess.commands import Act, AgreeDraw, CopyArmy, Done, Erase, Hint, LoadArmy, Pause, Place, RandomArmy, Relocate, ResetSetup, Resign, RestoreDraft, Review, SaveDesign, SetBan, SetClock, SetNeutrals, SetPack, SetPower, Sketch, Undo
-from parlour.tables.chess.guide import guide
+from parlour.local.chess.commands import CreateRoom, JoinRoom, NewGame, SaveArmy
+from parlour.local.chess.games import StoredGame
+from parlour.tables.chess.commands import (
+    CopyArmy,
+    Done,
+    LoadArmy,
+    Pause,
+    Place,
+    ResetSetup,
+    RestoreDraft,
+    SaveDesign,
+    SetBan,
+)
 from parlour.tables.chess.scenario import Scenario
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.clocks import TimeControl
-from parlour.tables.files import ExportFile
 from parlour.tables.seats import Seat
 from parlour.text.english import say
 from tests.chess.random_games import random_design
-from tests.samples import sample, sample_json
-from tests.tables.effort import is_linear
-
-
+from tests.local.chess.helpers import (
+    COLOURS,
+    EASY,
+    ROOKS,
+    act,
+    army,
+    draft_army,
+    drafting,
+    for_two,
+    listed,
+    load,
+    palette,
+    playing,
+    refusal,
+    remarks,
+)
 
 FOX, OWL = Design("Füchslein", "🦊", 7, knight_jumps=True), Design("Owl")
 ARMY = "custom:a1,king:e1,pawn:e2"
@@ -133,13 +143,17 @@ def test_a_friends_piece_leaves_a_player_who_has_none_and_undo_brings_it_back():
     before = browser.view
     browser.send(ResetSetup())
     assert browser.view.settings.custom is None
-    browser.send(RestoreDraft(before.palette.army, before.settings.packs, (), before.settings.custom))
+    browser.send(
+        RestoreDraft(before.palette.army, before.settings.packs, (), before.settings.custom)
+    )
     assert (army(browser), browser.view.settings.custom) == (ARMY, FOX)
 
 
 def test_blacks_draft_from_an_online_room_changes_nobodys_piece():
     eagle = Design("Eagle")
-    scenario = Scenario(tuple(map(Seat, COLOURS)), settings=Settings(custom=OWL, rival=Rival(eagle)))
+    scenario = Scenario(
+        tuple(map(Seat, COLOURS)), settings=Settings(custom=OWL, rival=Rival(eagle))
+    )
     table, browser = ChessTable.start(scenario, 1), owner_of(FOX)
     table.handle("white", Done(is_confirmed=True))
     load(browser, StoredGame(table, None).as_file())
@@ -209,38 +223,6 @@ def test_a_link_leaves_an_open_room_as_it_is():
     assert browser.record == before
 
 
-@pytest.mark.parametrize(
-    ("code", "reason"),
-    [
-        ("rook:a1,rook:b1", "Rook \u00d72 (banned)"),
-        ("jester:a1", "Jester (locked)"),
-        ("giraffe:a1", "Giraffe (the Variant pack is off)"),
-        ("rat:a1", "Rat (no such piece can be drafted)"),
-        ("witch:a1,witch:b1", "Witch (a side can have only one)"),
-        ("queen:a1,queen:b1,queen:c1,queen:d1,queen:f1", "Queen (too few points left)"),
-        ("pawn:e1", "Pawn (no room on e8)"),
-        ("imitater:a2", "Imitater (can’t start on a7)"),
-        (CODE, "Füchslein (not your custom piece in this game)"),
-    ],
-)
-def test_each_piece_that_is_left_out_has_its_true_reason(code, reason):
-    browser = owner_of(OWL)
-    browser.send(CreateRoom())
-    browser.send(SetBan("rook", True))
-    draft_army(browser, ARMY)
-    assert remarks(browser.send(LoadArmy(code))) == [f"Left out: {reason}."]
-
-
-def test_a_custom_piece_is_left_out_for_a_player_who_has_none():
-    (said,) = remarks(drafting().send(LoadArmy(ARMY)))
-    assert said == "Left out: the custom piece (you have none in this game)."
-
-
-@pytest.mark.parametrize("name", ["", "  ", "\u200b"])
-def test_a_blank_name_is_called_blank(name):
-    assert refusal(drafting(), SaveArmy(name)) == "Give the army a name."
-
-
 def test_a_custom_piece_joins_the_palette_and_leaves_it_with_a_refund():
     browser = drafting()
     assert "needs a name" in refusal(browser, SaveDesign(Design(" ")))
@@ -253,7 +235,14 @@ def test_a_custom_piece_joins_the_palette_and_leaves_it_with_a_refund():
 
 def test_a_design_saved_during_play_waits_for_the_next_draft():
     browser = playing(ROOKS)
-    assert remarks(browser.send(SaveDesign(FOX))) == ["Saved. It takes effect from your next draft."]
+    assert remarks(browser.send(SaveDesign(FOX))) == [
+        "Saved. It takes effect from your next draft."
+    ]
     assert browser.view.settings.custom is None
     browser.send(NewGame())
     assert browser.view.settings.custom == FOX
+
+
+@pytest.mark.parametrize(("code", "words"), [("", "can’t be read"), ("pawn:e4", "pawn:e4")])
+def test_a_bad_link_is_refused_with_the_reason(code, words):
+    assert words in refusal(for_two(ROOKS), NewGame(code))

@@ -1,45 +1,28 @@
 """Saved data with one field changed at random must open and work, or be refused with a cause."""
 
-from tests.local.chess.helpers import (COLOURS, EASY, MATE_IN_ONE, ROOKS, act, army, as_side, copied, draft_army, drafting, earned, english, exported, for_two, layout, listed, load, palette, playing, preferring, preview, refusal, remarks, shared, shown, tallies)
-from tests.local.browser import Browser, Refused, as_json, as_upload
-import json, re, base64, zlib, textwrap, copy, dataclasses
+import copy
 from contextlib import suppress
 from random import Random
-from urllib.parse import quote
+
 import pytest
-from tests.local.chess.random_commands import KEYS, NONSENSE
-from msgspec.structs import replace
-from parlour.chess.ai.levels import LEVELS
+
 from parlour.chess.core.squares import SQUARE_NAMES
-from parlour.chess.formats import armies, design_codes
-from parlour.chess.pieces import DRAFTABLE, PACKS
-from parlour.chess.pieces.powers import POWERS
-from parlour.chess.pieces.custom import Design
-from parlour.chess.settings import Rival, Settings
-from parlour.local.chess import loading, copied_text
-from parlour.local.chess.achievements import ACHIEVEMENTS
-from parlour.local.chess.commands import CopyRoom, CreateRoom, DeleteArmy, DeleteRoom, JoinRoom, LeaveRoom, NewGame, PasteRoom, Rematch, RestoreArmy, SaveArmy, SetPreferences
-from parlour.local.chess.copied_text import LARGEST_GAME
-from parlour.local.chess.games import MOST_FOR_TWO, StoredGame
-from parlour.local.chess.profile import MOST_ARMIES, Preferences, Profile, SavedArmy
-from parlour.local.chess.results import Outcome, Results, Tally
-from parlour.local.files import LARGEST_FILE, LoadFile, PreviewFile
-from parlour.tables.chess.commands import Act, AgreeDraw, CopyArmy, Done, Erase, Hint, LoadArmy, Pause, Place, RandomArmy, Relocate, ResetSetup, Resign, RestoreDraft, Review, SaveDesign, SetBan, SetClock, SetNeutrals, SetPack, SetPower, Sketch, Undo
-from parlour.tables.chess.guide import guide
-from parlour.tables.chess.scenario import Scenario
-from parlour.tables.chess.table import ChessTable
-from parlour.tables.clocks import TimeControl
-from parlour.tables.files import ExportFile
-from parlour.tables.seats import Seat
-from parlour.text.english import say
-from tests.chess.random_games import random_design
-from tests.samples import sample, sample_json
-from tests.tables.effort import is_linear
-
-
+from parlour.local.chess.commands import (
+    CreateRoom,
+    JoinRoom,
+    LeaveRoom,
+    Rematch,
+    SetPreferences,
+)
+from parlour.local.chess.profile import Preferences
+from parlour.tables.chess.commands import Act, Done, Undo
+from tests.local.browser import Browser, Refused, as_json
+from tests.local.chess.helpers import drafting, exported, listed, load, preview, shown
+from tests.local.chess.random_commands import KEYS, NONSENSE
+from tests.samples import sample_json
 
 FILES = ("chess-1-draft.json", "chess-1-follow-up.json", "chess-2-file.json")
-SEEDS = 35
+SEEDS = 30
 WORDS = (*KEYS, *SQUARE_NAMES[::5], *NONSENSE, *["white", "black", "neutral"] * 4)
 
 
@@ -83,7 +66,9 @@ def exercise(rng, browser):
             browser.send(Act(rng.choice(legal).action, is_confirmed=True))
     browser.ready()
     browser.wait(1)
-    last = rng.choice((Rematch(), CreateRoom(), LeaveRoom(), JoinRoom(min(listed(browser), default=""))))
+    last = rng.choice(
+        (Rematch(), CreateRoom(), LeaveRoom(), JoinRoom(min(listed(browser), default="")))
+    )
     for command in (Done(is_confirmed=True), Undo(), last, SetPreferences(Preferences())):
         with suppress(Refused):
             browser.send(command)

@@ -1,39 +1,42 @@
-from tests.local.chess.helpers import (COLOURS, EASY, MATE_IN_ONE, ROOKS, act, army, as_side, copied, draft_army, drafting, earned, english, exported, for_two, layout, listed, load, palette, playing, preferring, preview, refusal, remarks, shared, shown, tallies)
-from tests.local.browser import Browser, Refused, as_json, as_upload
-import json, re, base64, zlib, textwrap, copy, dataclasses
-from contextlib import suppress
+import json
 from random import Random
-from urllib.parse import quote
+
 import pytest
 from msgspec.structs import replace
-from parlour.chess.ai.levels import LEVELS
-from parlour.chess.core.squares import SQUARE_NAMES
-from parlour.chess.formats import armies, design_codes
-from parlour.chess.pieces import DRAFTABLE, PACKS
-from parlour.chess.pieces.powers import POWERS
+
 from parlour.chess.pieces.custom import Design
-from parlour.chess.settings import Rival, Settings
 from parlour.local.chess import scenarios
-from parlour.local.chess.achievements import ACHIEVEMENTS
-from parlour.local.chess.commands import CopyRoom, CreateRoom, DeleteArmy, DeleteRoom, JoinRoom, LeaveRoom, NewGame, PasteRoom, Rematch, RestoreArmy, SaveArmy, SetPreferences
-from parlour.local.chess.copied_text import LARGEST_GAME
-from parlour.local.chess.games import MOST_FOR_TWO, StoredGame
-from parlour.local.chess.profile import MOST_ARMIES, Preferences, Profile, SavedArmy
+from parlour.local.chess.commands import (
+    CreateRoom,
+    JoinRoom,
+    LeaveRoom,
+)
+from parlour.local.chess.games import MOST_FOR_TWO
+from parlour.local.chess.profile import Preferences, Profile, SavedArmy
 from parlour.local.chess.results import Outcome, Results, Tally
-from parlour.local.files import LARGEST_FILE, LoadFile, PreviewFile
-from parlour.tables.chess.commands import Act, AgreeDraw, CopyArmy, Done, Erase, Hint, LoadArmy, Pause, Place, RandomArmy, Relocate, ResetSetup, Resign, RestoreDraft, Review, SaveDesign, SetBan, SetClock, SetNeutrals, SetPack, SetPower, Sketch, Undo
+from parlour.local.files import LARGEST_FILE, LoadFile
+from parlour.tables.chess.commands import Act, Done
 from parlour.tables.chess.guide import guide
 from parlour.tables.chess.scenario import Draft, PresetArmy
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.clocks import TimeControl
-from parlour.tables.files import ExportFile
-from parlour.tables.seats import Seat
-from parlour.text.english import say
-from tests.chess.random_games import random_design
-from tests.samples import sample, sample_json
-from tests.tables.effort import is_linear
-
-
+from tests.local.browser import Refused, as_json, as_upload
+from tests.local.chess.helpers import (
+    COLOURS,
+    ROOKS,
+    act,
+    drafting,
+    earned,
+    exported,
+    for_two,
+    listed,
+    load,
+    playing,
+    preview,
+    refusal,
+    shown,
+    tallies,
+)
 
 WIN = Outcome("easy", "wins")
 SEASONED = Profile(
@@ -81,11 +84,17 @@ def test_a_file_loads_the_same_however_an_editor_has_saved_it(encoding, mark, li
         pytest.param(b"\x89PNG\r\n", "isn’t text", id="picture"),
         pytest.param(edited('chess","format":2', 'chess","format":3'), "newer", id="newer"),
         pytest.param(edited('"rules":1', '"rules":99'), "newer", id="newer-rules"),
-        pytest.param(edited('ile":{"format":2', 'ile":{"x":0,"format":3'), "newer", id="newer-profile"),
+        pytest.param(
+            edited('ile":{"format":2', 'ile":{"x":0,"format":3'), "newer", id="newer-profile"
+        ),
         pytest.param(TEXT.ljust(LARGEST_FILE + 1), "larger than 6 MB", id="oversized"),
         pytest.param(edited('"losses"', '"rout"'), "results.best", id="impossible"),
         pytest.param(edited('"profile"', '"code":"ABCDE","profile"'), "no other", id="misfiled"),
-        pytest.param(edited('"cost":3', '"cost":0', exported(drafting(profile=SEASONED))), "cost must", id="bad-piece"),
+        pytest.param(
+            edited('"cost":3', '"cost":0', exported(drafting(profile=SEASONED))),
+            "cost must",
+            id="bad-piece",
+        ),
         pytest.param(edited("ABCDE", "", exported(for_two(ROOKS))), "proper code", id="bad-code"),
     ],
 )
@@ -96,7 +105,7 @@ def test_a_bad_file_is_refused_with_the_cause_as_soon_as_it_is_previewed(data, w
 
 
 def test_a_file_of_exactly_the_largest_size_loads():
-    assert loaded(TEXT.ljust(LARGEST_FILE)).view.phase == "play"
+    assert loaded(TEXT.encode().ljust(LARGEST_FILE)).view.phase == "play"
 
 
 def test_a_preview_says_what_would_change_and_changes_nothing():

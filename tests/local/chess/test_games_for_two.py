@@ -1,39 +1,41 @@
-from tests.local.chess.helpers import (COLOURS, EASY, MATE_IN_ONE, ROOKS, act, army, as_side, copied, draft_army, drafting, earned, english, exported, for_two, layout, listed, load, palette, playing, preferring, preview, refusal, remarks, shared, shown, tallies)
-from tests.local.browser import Browser, Refused, as_json, as_upload
-import json, re, base64, zlib, textwrap, copy, dataclasses
-from contextlib import suppress
-from random import Random
-from urllib.parse import quote
+import base64
+import textwrap
+import zlib
+
 import pytest
-from msgspec.structs import replace
-from parlour.chess.ai.levels import LEVELS
-from parlour.chess.core.squares import SQUARE_NAMES
-from parlour.chess.formats import armies, design_codes
-from parlour.chess.pieces import DRAFTABLE, PACKS
-from parlour.chess.pieces.powers import POWERS
+
 from parlour.chess.pieces.custom import Design
-from parlour.chess.settings import Rival, Settings
-from parlour.local.chess import loading, copied_text
-from parlour.local.chess.achievements import ACHIEVEMENTS
-from parlour.local.chess.commands import CopyRoom, CreateRoom, DeleteArmy, DeleteRoom, JoinRoom, LeaveRoom, NewGame, PasteRoom, Rematch, RestoreArmy, SaveArmy, SetPreferences
+from parlour.local.chess.commands import (
+    CreateRoom,
+    DeleteRoom,
+    JoinRoom,
+    LeaveRoom,
+    NewGame,
+    PasteRoom,
+    Rematch,
+)
 from parlour.local.chess.copied_text import LARGEST_GAME
-from parlour.local.chess.games import MOST_FOR_TWO, StoredGame
-from parlour.local.chess.profile import MOST_ARMIES, Preferences, Profile, SavedArmy
-from parlour.local.chess.results import Outcome, Results, Tally
-from parlour.local.files import LARGEST_FILE, LoadFile, PreviewFile
-from parlour.tables.chess.commands import Act, AgreeDraw, CopyArmy, Done, Erase, Hint, LoadArmy, Pause, Place, RandomArmy, Relocate, ResetSetup, Resign, RestoreDraft, Review, SaveDesign, SetBan, SetClock, SetNeutrals, SetPack, SetPower, Sketch, Undo
-from parlour.tables.chess.guide import guide
-from parlour.tables.chess.scenario import Scenario
-from parlour.tables.chess.table import ChessTable
-from parlour.tables.clocks import TimeControl
-from parlour.tables.files import ExportFile
-from parlour.tables.seats import Seat
+from parlour.local.chess.games import MOST_FOR_TWO
+from parlour.local.files import LoadFile
+from parlour.tables.chess.commands import Act, Done, Place, Resign, SetBan
 from parlour.text.english import say
-from tests.chess.random_games import random_design
-from tests.samples import sample, sample_json
-from tests.tables.effort import is_linear
-
-
+from tests.local.browser import Refused, as_upload
+from tests.local.chess.helpers import (
+    ROOKS,
+    act,
+    copied,
+    draft_army,
+    drafting,
+    english,
+    exported,
+    for_two,
+    layout,
+    listed,
+    playing,
+    refusal,
+    shared,
+    shown,
+)
 
 TEXT = copied(for_two(ROOKS))
 
@@ -170,7 +172,10 @@ def test_text_that_would_lose_what_happened_here_gets_a_room_of_its_own(command)
     browser.send(command)
     before = listed(browser)["ABCDE"]
     browser.send(PasteRoom(TEXT))
-    assert listed(browser) == {"ABCDE": before, browser.local.code: "White to move, after 0 actions"}
+    assert listed(browser) == {
+        "ABCDE": before,
+        browser.local.code: "White to move, after 0 actions",
+    }
     assert len(listed(browser)) == 2
 
 

@@ -1,41 +1,65 @@
 """Loading a file takes nothing away for good, and loading it again changes nothing."""
 
-from tests.local.chess.helpers import (COLOURS, EASY, MATE_IN_ONE, ROOKS, act, army, as_side, copied, draft_army, drafting, earned, english, exported, for_two, layout, listed, load, palette, playing, preferring, preview, refusal, remarks, shared, shown, tallies)
-from tests.local.browser import Browser, Refused, as_json, as_upload
-import json, re, base64, zlib, textwrap, copy, dataclasses
+import dataclasses
+import json
 from contextlib import suppress
 from random import Random
-from urllib.parse import quote
+
 import pytest
 from msgspec.structs import replace
-from parlour.chess.ai.levels import LEVELS
-from parlour.chess.core.squares import SQUARE_NAMES
-from parlour.chess.formats import armies, design_codes
-from parlour.chess.pieces import DRAFTABLE, PACKS
-from parlour.chess.pieces.powers import POWERS
+
 from parlour.chess.pieces.custom import Design
-from parlour.chess.settings import Rival, Settings
-from parlour.local.chess import loading, copied_text
-from parlour.local.chess.achievements import ACHIEVEMENTS
-from parlour.local.chess.commands import CopyRoom, CreateRoom, DeleteArmy, DeleteRoom, JoinRoom, LeaveRoom, NewGame, PasteRoom, Rematch, RestoreArmy, SaveArmy, SetPreferences
-from parlour.local.chess.copied_text import LARGEST_GAME
-from parlour.local.chess.games import MOST_FOR_TWO, StoredGame
-from parlour.local.chess.profile import MOST_ARMIES, Preferences, Profile, SavedArmy
-from parlour.local.chess.results import Outcome, Results, Tally
-from parlour.local.files import LARGEST_FILE, LoadFile, PreviewFile
-from parlour.tables.chess.commands import Act, AgreeDraw, CopyArmy, Done, Erase, Hint, LoadArmy, Pause, Place, RandomArmy, Relocate, ResetSetup, Resign, RestoreDraft, Review, SaveDesign, SetBan, SetClock, SetNeutrals, SetPack, SetPower, Sketch, Undo
-from parlour.tables.chess.guide import guide
-from parlour.tables.chess.scenario import Scenario
-from parlour.tables.chess.table import ChessTable
-from parlour.tables.clocks import TimeControl
-from parlour.tables.files import ExportFile
-from parlour.tables.seats import Seat
+from parlour.local.chess import loading
+from parlour.local.chess.commands import (
+    CreateRoom,
+    JoinRoom,
+    LeaveRoom,
+    NewGame,
+    PasteRoom,
+    SaveArmy,
+)
+from parlour.local.chess.profile import Preferences, Profile, SavedArmy
+from parlour.tables.chess.commands import (
+    Act,
+    Done,
+    Erase,
+    Place,
+    RandomArmy,
+    Relocate,
+    ResetSetup,
+    Resign,
+    Review,
+    SaveDesign,
+    SetBan,
+    SetNeutrals,
+    SetPower,
+    Undo,
+)
 from parlour.text.english import say
-from tests.chess.random_games import random_design
-from tests.samples import sample, sample_json
+from tests.local.browser import Refused
+from tests.local.chess.helpers import (
+    EASY,
+    ROOKS,
+    act,
+    army,
+    copied,
+    draft_army,
+    drafting,
+    earned,
+    exported,
+    for_two,
+    layout,
+    listed,
+    load,
+    playing,
+    preview,
+    remarks,
+    shared,
+    shown,
+    tallies,
+)
+from tests.samples import sample
 from tests.tables.effort import is_linear
-
-
 
 FOX, OWL = Design("Fox"), Design("Owl")
 FOX_OWNER, OWL_OWNER = replace(EASY, design=FOX), Profile(design=OWL)
@@ -226,7 +250,8 @@ def test_a_draft_that_was_carried_on_elsewhere_takes_the_rooms_place():
 
 def test_numbered_armies_dont_breed_between_two_devices():
     one, other = (
-        drafting(profile=Profile(armies=(SavedArmy("Army 1", code),))) for code in ("king:a1", "king:b1")
+        drafting(profile=Profile(armies=(SavedArmy("Army 1", code),)))
+        for code in ("king:a1", "king:b1")
     )
     for _ in range(3):
         load(one, exported(other))
@@ -269,7 +294,9 @@ def test_loading_a_file_again_changes_nothing_whatever_was_merged_or_played_befo
             play_on(rng, each, 6)
         load(browser, file)
         once = browser.storage
-        assert not any(line.startswith(("Adds", "Sets", "Takes")) for line in preview(browser, file))
+        assert not any(
+            line.startswith(("Adds", "Sets", "Takes")) for line in preview(browser, file)
+        )
         assert (load(browser, file), browser.storage) == (None, once)
         play_on(rng, browser, 6)
         played_rooms, *played = kept(browser)

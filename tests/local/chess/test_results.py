@@ -228,7 +228,12 @@ def tallies_of(outcomes):
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=60)
-@given(st.lists(st.tuples(st.lists(st.sampled_from(OUTCOMES), max_size=3), PLAYED), min_size=1, max_size=4), st.data())
+@given(
+    st.lists(
+        st.tuples(st.lists(st.sampled_from(OUTCOMES), max_size=3), PLAYED), min_size=1, max_size=4
+    ),
+    st.data(),
+)
 def test_merging_devices_is_exact_in_any_order_and_any_number_of_times(devices, data):
     """Each device has games of its own from format 1, and later ones that others may share."""
     results, best = [], {}

@@ -1,39 +1,42 @@
 """What players have already saved must go on opening, with nothing lost."""
 
-from tests.local.chess.helpers import (COLOURS, EASY, MATE_IN_ONE, ROOKS, act, army, as_side, copied, draft_army, drafting, earned, english, exported, for_two, layout, listed, load, palette, playing, preferring, preview, refusal, remarks, shared, shown, tallies)
-from tests.local.browser import Browser, Refused, as_json, as_upload
-import json, re, base64, zlib, textwrap, copy, dataclasses
-from contextlib import suppress
-from random import Random
-from urllib.parse import quote
+import json
+
 import pytest
-from msgspec.structs import replace
-from parlour.chess.ai.levels import LEVELS
-from parlour.chess.core.squares import SQUARE_NAMES
-from parlour.chess.formats import armies, design_codes
-from parlour.chess.pieces import DRAFTABLE, PACKS
-from parlour.chess.pieces.powers import POWERS
+
 from parlour.chess.pieces.custom import Design
-from parlour.chess.settings import Rival, Settings
-from parlour.local.chess import loading, copied_text
-from parlour.local.chess.achievements import ACHIEVEMENTS
-from parlour.local.chess.commands import CopyRoom, CreateRoom, DeleteArmy, DeleteRoom, JoinRoom, LeaveRoom, NewGame, PasteRoom, Rematch, RestoreArmy, SaveArmy, SetPreferences
-from parlour.local.chess.copied_text import LARGEST_GAME
-from parlour.local.chess.games import MOST_FOR_TWO, StoredGame
-from parlour.local.chess.profile import MOST_ARMIES, Preferences, Profile, SavedArmy
-from parlour.local.chess.results import Outcome, Results, Tally
-from parlour.local.files import LARGEST_FILE, LoadFile, PreviewFile
-from parlour.tables.chess.commands import Act, AgreeDraw, CopyArmy, Done, Erase, Hint, LoadArmy, Pause, Place, RandomArmy, Relocate, ResetSetup, Resign, RestoreDraft, Review, SaveDesign, SetBan, SetClock, SetNeutrals, SetPack, SetPower, Sketch, Undo
-from parlour.tables.chess.guide import guide
-from parlour.tables.chess.scenario import Scenario
-from parlour.tables.chess.table import ChessTable
-from parlour.tables.clocks import TimeControl
-from parlour.tables.files import ExportFile
-from parlour.tables.seats import Seat
+from parlour.local.chess import copied_text
+from parlour.local.chess.commands import (
+    JoinRoom,
+    LeaveRoom,
+    NewGame,
+    PasteRoom,
+)
+from parlour.local.chess.profile import Profile
+from parlour.local.chess.results import Tally
+from parlour.tables.chess.commands import (
+    Place,
+    Review,
+    Undo,
+)
 from parlour.text.english import say
-from tests.chess.random_games import random_design
+from tests.local.browser import Browser
+from tests.local.chess.helpers import (
+    ROOKS,
+    act,
+    army,
+    copied,
+    drafting,
+    earned,
+    exported,
+    for_two,
+    layout,
+    listed,
+    load,
+    refusal,
+    tallies,
+)
 from tests.samples import sample, sample_json
-from tests.tables.effort import is_linear
 
 
 def loaded(name):
@@ -77,7 +80,12 @@ def test_a_follow_up_goes_on_with_its_clocks_rules_and_history(opened):
 
 @pytest.mark.parametrize(
     ("opened", "name"),
-    [(loaded, "chess-1-follow-up.json"), (stored, "chess-1-follow-up.json"), (loaded, "chess-2-file.json"), (restored, "chess-2-storage.json")],
+    [
+        (loaded, "chess-1-follow-up.json"),
+        (stored, "chess-1-follow-up.json"),
+        (loaded, "chess-2-file.json"),
+        (restored, "chess-2-storage.json"),
+    ],
 )
 def test_the_profile_comes_whole_with_its_other_games(opened, name):
     browser = opened(name).reload()
@@ -118,7 +126,10 @@ def test_a_saved_file_knows_where_its_game_is_counted_and_keeps_a_friends_army()
 def test_an_old_game_that_cant_be_read_is_kept_as_it_is_and_costs_no_other(text, cause):
     games = [packed("ABCDE", text), packed("YJHSY", sample("chess-1-room.txt"))]
     browser = stored("chess-1-draft.json", parked=games).reload()
-    assert listed(browser) == {"ABCDE": "Its game can’t be read", "YJHSY": "Black to move, after 3 actions"}
+    assert listed(browser) == {
+        "ABCDE": "Its game can’t be read",
+        "YJHSY": "Black to move, after 3 actions",
+    }
     assert cause in refusal(browser, JoinRoom("ABCDE"))
     kept = json.loads(exported(browser))["others"][0]["record"]
     assert kept.get("damaged_text") == text or kept == copied_text.unpack(text)

@@ -1,39 +1,47 @@
 """Against the AI, the player takes White, Black, or whichever the game's seed gives."""
 
-from tests.local.chess.helpers import (COLOURS, EASY, MATE_IN_ONE, ROOKS, act, army, as_side, copied, draft_army, drafting, earned, english, exported, for_two, layout, listed, load, palette, playing, preferring, preview, refusal, remarks, shared, shown, tallies)
-from tests.local.browser import Browser, Refused, as_json, as_upload
-import json, re, base64, zlib, textwrap, copy, dataclasses
-from contextlib import suppress
-from random import Random
-from urllib.parse import quote
 import pytest
 from msgspec.structs import replace
-from parlour.chess.ai.levels import LEVELS
-from parlour.chess.core.squares import SQUARE_NAMES
-from parlour.chess.formats import armies, design_codes
-from parlour.chess.pieces import DRAFTABLE, PACKS
-from parlour.chess.pieces.powers import POWERS
+
 from parlour.chess.pieces.custom import Design
-from parlour.chess.settings import Rival, Settings
-from parlour.local.chess import loading, copied_text
-from parlour.local.chess.achievements import ACHIEVEMENTS
-from parlour.local.chess.commands import CopyRoom, CreateRoom, DeleteArmy, DeleteRoom, JoinRoom, LeaveRoom, NewGame, PasteRoom, Rematch, RestoreArmy, SaveArmy, SetPreferences
-from parlour.local.chess.copied_text import LARGEST_GAME
-from parlour.local.chess.games import MOST_FOR_TWO, StoredGame
-from parlour.local.chess.profile import MOST_ARMIES, Preferences, Profile, SavedArmy
-from parlour.local.chess.results import Outcome, Results, Tally
-from parlour.local.files import LARGEST_FILE, LoadFile, PreviewFile
-from parlour.tables.chess.commands import Act, AgreeDraw, CopyArmy, Done, Erase, Hint, LoadArmy, Pause, Place, RandomArmy, Relocate, ResetSetup, Resign, RestoreDraft, Review, SaveDesign, SetBan, SetClock, SetNeutrals, SetPack, SetPower, Sketch, Undo
+from parlour.local.chess.commands import (
+    CreateRoom,
+    LeaveRoom,
+    NewGame,
+    Rematch,
+    SaveArmy,
+    SetPreferences,
+)
+from parlour.local.chess.profile import Preferences
+from parlour.tables.chess.commands import (
+    CopyArmy,
+    Done,
+    LoadArmy,
+    Place,
+    Resign,
+    SetBan,
+    SetClock,
+    SetPower,
+)
 from parlour.tables.chess.guide import guide
-from parlour.tables.chess.scenario import Scenario
-from parlour.tables.chess.table import ChessTable
 from parlour.tables.clocks import TimeControl
-from parlour.tables.files import ExportFile
 from parlour.tables.seats import Seat
-from parlour.text.english import say
-from tests.chess.random_games import random_design
-from tests.samples import sample, sample_json
-from tests.tables.effort import is_linear
+from tests.local.chess.helpers import (
+    COLOURS,
+    EASY,
+    ROOKS,
+    army,
+    draft_army,
+    drafting,
+    exported,
+    layout,
+    load,
+    palette,
+    playing,
+    preferring,
+    refusal,
+    shared,
+)
 
 FOX = Design("Fox")
 ARMY = "custom:b1,king:g1,giant:c2,rook:a1"
@@ -75,7 +83,12 @@ def test_changing_side_in_a_draft_mirrors_the_army_and_keeps_the_settings(is_don
     if is_done:
         browser.send(Done(is_confirmed=True))
     choose(browser, side="black")
-    assert pieces_of("black", browser) == ["black custom b8", "black giant c8", "black king g8", "black rook a8"]
+    assert pieces_of("black", browser) == [
+        "black custom b8",
+        "black giant c8",
+        "black king g8",
+        "black rook a8",
+    ]
     assert (pieces_of("white", browser), browser.replaced) == (["white king e1"], None)
     browser.think()
     choose(browser, side="white")
@@ -153,11 +166,14 @@ def test_the_ais_level_and_strength_follow_the_preferences_even_while_it_waits()
     choose(browser, level="expert", strength=3)
     browser.send(LeaveRoom())
     assert browser.view.seats[1] == Seat("black", "expert", strength=3)
-    assert "strength" in refusal(browser, SetPreferences(Preferences(strength=0)))
+    assert "strength" in refusal(browser, SetPreferences(Preferences(strength=11)))
 
 
 def test_a_link_and_a_saved_army_serve_a_player_on_black():
-    owner, browser = drafting(profile=replace(EASY, design=FOX)), drafting(50, preferring(side="black"))
+    owner, browser = (
+        drafting(profile=replace(EASY, design=FOX)),
+        drafting(50, preferring(side="black")),
+    )
     owner.send(LoadArmy(f"{ARMY},giraffe:h1"))
     code = owner.ask(CopyArmy()).text
     browser.send(NewGame(code))

@@ -1,41 +1,48 @@
 """Whatever a command throws away can be brought back."""
 
-from tests.local.chess.helpers import (COLOURS, EASY, MATE_IN_ONE, ROOKS, act, army, as_side, copied, draft_army, drafting, earned, english, exported, for_two, layout, listed, load, palette, playing, preferring, preview, refusal, remarks, shared, shown, tallies)
-from tests.local.browser import Browser, Refused, as_json, as_upload
-import json, re, base64, zlib, textwrap, copy, dataclasses
-from contextlib import suppress
-from random import Random
-from urllib.parse import quote
 import pytest
 from msgspec.structs import replace
-from parlour.chess.ai.levels import LEVELS
-from parlour.chess.core.squares import SQUARE_NAMES
-from parlour.chess.formats import armies, design_codes
-from parlour.chess.pieces import DRAFTABLE, PACKS
-from parlour.chess.pieces.powers import POWERS
+
 from parlour.chess.pieces.custom import Design
-from parlour.chess.settings import Rival, Settings
-from parlour.local.chess import loading, copied_text
-from parlour.local.chess.achievements import ACHIEVEMENTS
-from parlour.local.chess.commands import CopyRoom, CreateRoom, DeleteArmy, DeleteRoom, JoinRoom, LeaveRoom, NewGame, PasteRoom, Rematch, RestoreArmy, SaveArmy, SetPreferences
-from parlour.local.chess.copied_text import LARGEST_GAME
-from parlour.local.chess.games import MOST_FOR_TWO, StoredGame
-from parlour.local.chess.profile import MOST_ARMIES, Preferences, Profile, SavedArmy
-from parlour.local.chess.results import Outcome, Results, Tally
-from parlour.local.files import LARGEST_FILE, LoadFile, PreviewFile
-from parlour.tables.chess.commands import Act, AgreeDraw, CopyArmy, Done, Erase, Hint, LoadArmy, Pause, Place, RandomArmy, Relocate, ResetSetup, Resign, RestoreDraft, Review, SaveDesign, SetBan, SetClock, SetNeutrals, SetPack, SetPower, Sketch, Undo
+from parlour.local.chess.commands import (
+    CreateRoom,
+    DeleteArmy,
+    DeleteRoom,
+    LeaveRoom,
+    NewGame,
+    Rematch,
+    RestoreArmy,
+)
+from parlour.local.chess.profile import MOST_ARMIES, SavedArmy
+from parlour.tables.chess.commands import (
+    LoadArmy,
+    RandomArmy,
+    ResetSetup,
+    RestoreDraft,
+    SaveDesign,
+    SetBan,
+    SetPack,
+)
 from parlour.tables.chess.guide import guide
-from parlour.tables.chess.scenario import Scenario
-from parlour.tables.chess.table import ChessTable
-from parlour.tables.clocks import TimeControl
-from parlour.tables.files import ExportFile
-from parlour.tables.seats import Seat
 from parlour.text.english import say
-from tests.chess.random_games import random_design
-from tests.samples import sample, sample_json
-from tests.tables.effort import is_linear
-
-
+from tests.local.browser import Refused
+from tests.local.chess.helpers import (
+    COLOURS,
+    EASY,
+    MATE_IN_ONE,
+    ROOKS,
+    act,
+    army,
+    draft_army,
+    drafting,
+    for_two,
+    listed,
+    load,
+    playing,
+    preferring,
+    refusal,
+    shown,
+)
 
 FOX = Design("Fox")
 MINE = "custom:b1,king:g1,giant:c2,rook:a1"
