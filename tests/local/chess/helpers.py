@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from parlour.chess.formats.notation import layout_text
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings
-from parlour.local.chess import achievements
 from parlour.local.chess.commands import CopyRoom
 from parlour.local.chess.games import StoredGame, record_id
 from parlour.local.chess.profile import Preferences, Profile
@@ -46,7 +45,7 @@ def playing(layout, *, side="white", code=None, control=None, profile=EASY, seed
     """The player has the move. A King that the layout leaves out stands on h1 or h8."""
     kings = [king for king in ("white king h1", "black king h8") if king[:-2] not in layout]
     purses = {name: options.pop(name, (0, 0)) for name in ("points", "credits")}
-    people, locked = COLOURS if code else (side,), tuple(achievements.locks(profile.achievements))
+    people, locked = COLOURS if code else (side,), tuple(profile.locks)
     scenario = Scenario(
         seats=tuple(Seat(colour, None if colour in people else "easy") for colour in COLOURS),
         aids=Aids(undo=not code, hints=not code, pause=True),

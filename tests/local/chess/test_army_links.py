@@ -11,7 +11,7 @@ from parlour.chess.formats import armies, design_codes
 from parlour.chess.pieces import DRAFTABLE
 from parlour.chess.pieces.custom import Design
 from parlour.chess.settings import Rival, Settings
-from parlour.local.chess.commands import CreateRoom, JoinRoom, NewGame, SaveArmy
+from parlour.local.chess.commands import JoinRoom, NewGame, SaveArmy
 from parlour.local.chess.games import StoredGame
 from parlour.tables.chess.commands import (
     CopyArmy,
@@ -22,7 +22,6 @@ from parlour.tables.chess.commands import (
     ResetSetup,
     RestoreDraft,
     SaveDesign,
-    SetBan,
 )
 from parlour.tables.chess.scenario import Scenario
 from parlour.tables.chess.table import ChessTable

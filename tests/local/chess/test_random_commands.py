@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.local.browser import Browser, Refused, as_json
+from tests.local.browser import Browser, Refused
 from tests.local.chess.helpers import drafting
 from tests.local.chess.random_commands import random_command, random_query
 

@@ -153,6 +153,13 @@ def test_an_old_game_against_the_ai_waits_behind_the_open_game_for_two():
     assert army(browser) == army(stored("chess-1-draft.json"))
 
 
+def test_an_old_game_against_the_ai_opens_if_the_open_game_is_gone():
+    file = sample_json("chess-1-draft.json")
+    waiting = packed(None, copied_text.pack(json.dumps(file["game"])))
+    browser = Browser("chess", profile=file["profile"] | {"parked": [waiting]})
+    assert army(browser.reload()) == army(stored("chess-1-draft.json"))
+
+
 def test_old_counts_cant_be_negative():
     browser = stored("chess-1-draft.json", tallies=[{"level": "easy", "wins": -3}])
     assert "profile can’t be opened" in browser.unreadable

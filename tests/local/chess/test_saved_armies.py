@@ -1,19 +1,15 @@
 import pytest
 
-from parlour.local.chess.commands import CreateRoom, DeleteArmy, NewGame, SaveArmy
+from parlour.local.chess.commands import DeleteArmy, SaveArmy
 from parlour.local.chess.profile import MOST_ARMIES, SavedArmy
-from parlour.tables.chess.commands import Done, LoadArmy, Place, RandomArmy
+from parlour.tables.chess.commands import Place
 from parlour.tables.chess.guide import guide
 from parlour.text.english import say
 from tests.local.chess.helpers import (
     ROOKS,
-    army,
-    draft_army,
     drafting,
-    layout,
     playing,
     refusal,
-    remarks,
 )
 
 
@@ -35,7 +31,8 @@ def test_an_army_is_saved_under_a_tidied_name_and_deleted():
 
 
 @pytest.mark.parametrize(
-    ("name", "words"), [("", "a name"), (" \u200b", "a name"), ("a\0", "control"), ("x" * 41, "40 characters")]
+    ("name", "words"),
+    [("", "a name"), (" \u200b", "a name"), ("a\0", "control"), ("x" * 41, "40 characters")],
 )
 def test_a_bad_name_is_refused(name, words):
     assert words in refusal(drafting(), SaveArmy(name))

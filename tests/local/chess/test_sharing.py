@@ -78,6 +78,14 @@ def test_a_game_that_arrives_takes_this_devices_locks_except_on_what_is_drafted(
         assert (friend.view.settings.locked, layout(friend)) == (("kamikaze",), layout(owner))
 
 
+def test_a_draft_whose_ai_shares_the_locks_arrives_with_the_ais_army_whole():
+    browsers = (drafting(seed, preferring(side="black")) for seed in range(50))
+    owner = next(each for each in browsers if each.think() or "jester" in layout(each))
+    friend = drafting()
+    load(friend, shared(owner).replace('"owners":["black"]', '"owners":["white","black"]'))
+    assert layout(friend) == layout(owner)
+
+
 def test_what_was_bought_and_lost_stays_in_the_game_so_that_its_history_replays():
     unlocked = replace(EASY, achievements=("first-win",))
     options = {"points": (20, 0), "credits": (2, 0), "custom": FOX, "profile": unlocked}

@@ -137,12 +137,6 @@ def newly_earned(step: Step, earned: tuple[str, ...]) -> list[Achievement]:
     return [each for each in ACHIEVEMENTS if each.key not in earned and each.is_earned(step)]
 
 
-def locks(earned: tuple[str, ...]) -> dict[str, Message]:
-    """How to unlock each kind that is still locked, by its key."""
-    unearned = (each for each in ACHIEVEMENTS if each.key not in earned)
-    return {each.unlocks.key: each.task for each in unearned if each.unlocks}
-
-
 def refuse_if_locked(kind: str, locked: tuple[str, ...]) -> None:
     for each in ACHIEVEMENTS:
         if each.unlocks and each.unlocks.key == kind and kind in locked:

@@ -14,6 +14,8 @@ from parlour.text import Message
 
 LARGEST_GAME: Final = 6_000_000
 """In bytes, once unpacked."""
+DAMAGED_TEXT: Final = "damaged_text"
+"""The field in which a stored record keeps text that couldn't be unpacked."""
 
 _TEXT: Final = re.compile(r"PDC(\d{1,3}):([A-Za-z0-9+/=]*)")
 

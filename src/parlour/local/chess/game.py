@@ -61,7 +61,7 @@ class LocalChess(LocalGame):
             local._games.put_unchecked(other)
         if own is None:
             # A shared game comes with no profile, and no locks.
-            local._open(game)
+            local._open(local._games.current)
         local._follow_profile()
         return local
 
@@ -142,13 +142,11 @@ class LocalChess(LocalGame):
         self._follow_profile()
 
     def _follow_profile(self) -> None:
-        """A game never gains a lock, since its draft may already hold that piece."""
         scenarios.set_level(self.table, self._profile.preferences)
-        settings, locks = (
-            self.table.scenario.settings,
-            achievements.locks(self._profile.achievements),
-        )
-        if (locked := tuple(key for key in settings.locked if key in locks)) != settings.locked:
+        # A game never gains a lock, since its draft may already hold that piece.
+        settings = self.table.scenario.settings
+        locked = tuple(key for key in settings.locked if key in self._profile.locks)
+        if locked != settings.locked:
             self.table.change_settings(replace(settings, locked=locked))
 
     # New games
@@ -174,9 +172,7 @@ class LocalChess(LocalGame):
         new = scenarios.new_game(old.table.scenario, self._profile, self._seeds(), None)
         events = new.table.handle(player_of(new.table), play.LoadArmy(army))
         self._open(new)
-        said = (
-            Message("army-link-opened-beside", code=code) if code else Message("army-link-opened")
-        )
+        said = Message("army-link-beside-game", code=code) if code else Message("army-link-opened")
         is_same = old.table.history is None and _army_of(old.table) == _army_of(new.table)
         return [Remarked(said), *events, *([] if is_same else _if_unfinished(old))]
 

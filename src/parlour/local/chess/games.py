@@ -7,6 +7,8 @@ from contextlib import suppress
 from typing import Final, NamedTuple
 
 from parlour.errors import IllegalAction, InvalidData
+from parlour.local.chess.comparing import is_empty
+from parlour.local.chess.copied_text import DAMAGED_TEXT
 from parlour.local.saves import Saves
 from parlour.protocol.saves import Replaced, SavedGame
 from parlour.tables import files
@@ -27,7 +29,7 @@ class StoredGame(NamedTuple):
     @classmethod
     def read(cls, record: Json, code: str | None) -> StoredGame:
         """A game for two that comes with no code is given one. Raises InvalidData."""
-        if isinstance(record, dict) and "damaged_text" in record:
+        if isinstance(record, dict) and DAMAGED_TEXT in record:
             raise InvalidData(Message("paste-damaged"))
         if code is not None and not codes.is_proper(code):
             raise InvalidData(Message("local-code-damaged"))
@@ -46,17 +48,13 @@ class StoredGame(NamedTuple):
                 return game
         return None
 
-    @property
-    def description(self) -> Message:
-        return Message("replaced-chess-game", game=name_of(self.code), summary=self.table.summary())
-
     def as_file(self, **fields: Json) -> str:
         return files.write("chess", game=self.table.record(), code=self.code, **fields)
 
     def as_replaced(self, notice: Message | None = None) -> Replaced:
         """What brings it back, once a command has thrown it away."""
-        notice = notice or Message("replaced-chess-game-notice")
-        return Replaced(self.description, self.as_file(), notice)
+        what = Message("replaced-chess-game", game=name_of(self.code), summary=self.table.summary())
+        return Replaced(what, self.as_file(), notice or Message("replaced-chess-game-notice"))
 
 
 class Games:
@@ -100,8 +98,7 @@ class Games:
     def others(self) -> tuple[OtherGame, ...]:
         """All but the open one, as they are stored."""
         listed = self.saves.games
-        codes = (game.code for game in listed.values())
-        return tuple(map(OtherGame, self.saves.fetch(listed), codes))
+        return tuple(map(OtherGame, self.saves.fetch(listed), (g.code for g in listed.values())))
 
     def open(self, game: StoredGame) -> None:
         """It takes the place of any game that has its code. The one that was open waits."""
@@ -119,11 +116,14 @@ class Games:
             self.saves.put(SavedGame(record_id(code), table.summary(), code), table.record())
 
     def put_unchecked(self, other: OtherGame) -> None:
-        """A damaged game is stored as it is, so that it can still be exported or deleted."""
+        """A damaged game is stored as it is, so that it can still be exported or deleted.
+
+        A clashing code gets a new one. There is room for only one game against the AI.
+        """
         code, taken = other.code, self.for_two
         if code is not None and (code in taken or not codes.is_proper(code)):
             code = codes.new_code(0, taken)
-        if code == self.current.code:
+        if code == self.current.code and not is_empty(self.current.table):
             return
         if game := StoredGame.read_if_sound(other.record, code):
             self.put(game)

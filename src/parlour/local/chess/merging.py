@@ -10,6 +10,7 @@ from parlour.local.chess.sharing import with_settings
 from parlour.tables.chess import codes
 
 Fate = Literal["added", "recoded", "updated", "known", "older", "empty"]
+"""The first three are stored. With the others, this device's game stays as it is."""
 
 
 class Arrival(NamedTuple):
@@ -19,7 +20,7 @@ class Arrival(NamedTuple):
 
 
 class Merge:
-    """Works out what to store, and changes nothing. Its methods raise IllegalAction if full."""
+    """Works out what to store, and changes nothing. Raises IllegalAction if there are too many."""
 
     def __init__(self, games: Games) -> None:
         self._games = games
@@ -29,7 +30,7 @@ class Merge:
 
     def take(self, new: StoredGame) -> Arrival:
         """One of a file's games. An earlier merge may have recoded it, so all are compared."""
-        own = self._nearest_first(new)
+        own = self._same_code_first(new)
         return _known(new, own) or _outdated(new, own) or self._update(new, own) or self._add(new)
 
     def take_shared(self, new: StoredGame) -> Arrival:
@@ -41,14 +42,14 @@ class Merge:
         if new.code not in self._codes or new.code not in self._own:
             self._codes.discard(new.code)
             return self._add(new)
-        own = self._nearest_first(new)
+        own = self._same_code_first(new)
         return _known(new, own) or self._update(new, own) or self._add(new)
 
     @cached_property
     def _own(self) -> dict[str | None, StoredGame]:
         return self._games.sound(self._games.for_two)
 
-    def _nearest_first(self, new: StoredGame) -> list[StoredGame]:
+    def _same_code_first(self, new: StoredGame) -> list[StoredGame]:
         return sorted(self._own.values(), key=lambda old: old.code != new.code)
 
     def _update(self, new: StoredGame, own: list[StoredGame]) -> Arrival | None:

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from parlour.chess.ai.levels import STRENGTHS, Level
 from parlour.chess.pieces.custom import Design
 from parlour.errors import IllegalAction
+from parlour.local.chess.achievements import ACHIEVEMENTS
 from parlour.local.chess.results import Results
 from parlour.names import is_blank, printable, tidy_name
 from parlour.tables.codec import Data
@@ -49,6 +50,12 @@ class Profile(Data, frozen=True):
     results: Results = Results()
     armies: tuple[SavedArmy, ...] = ()
     design: Design | None = None
+
+    @property
+    def locks(self) -> dict[str, Message]:
+        """How to unlock each kind that is still locked, by its key."""
+        unearned = (each for each in ACHIEVEMENTS if each.key not in self.achievements)
+        return {each.unlocks.key: each.task for each in unearned if each.unlocks}
 
     def with_army(self, typed_name: str, code: str) -> Profile:
         name = tidy_name(typed_name, ARMY_NAME_LENGTH)

@@ -8,7 +8,6 @@ from msgspec import structs
 from parlour import chance
 from parlour.chess.core.squares import PLAYER_NAMES, PlayerName
 from parlour.errors import IllegalAction
-from parlour.local.chess import achievements
 from parlour.local.chess.games import StoredGame
 from parlour.local.chess.profile import Preferences, Profile
 from parlour.tables.chess.commands import Done
@@ -23,7 +22,7 @@ FIRST: Final = Scenario(tuple(map(Seat, PLAYER_NAMES)))
 
 def new_game(earlier: Scenario, profile: Profile, seed: int, code: str | None) -> StoredGame:
     """With the earlier game's settings and clock, and the profile's custom piece and locks."""
-    locked = tuple(achievements.locks(profile.achievements))
+    locked = tuple(profile.locks)
     settings = replace(earlier.settings, custom=profile.design, locked=locked, rival=None)
     like = structs.replace(earlier, settings=settings)
     table = _for_two(like, seed, Draft()) if code else _against_ai(like, profile.preferences, seed)

@@ -1,11 +1,13 @@
 """A game's settings hold its player's custom piece and locks. Those stay on their device."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from parlour.chess.core.squares import PLAYER_NAMES
 from parlour.chess.pieces import custom
 from parlour.chess.settings import Rival, Settings
-from parlour.local.chess import achievements, scenarios
+from parlour.errors import InvalidData
+from parlour.local.chess import scenarios
 from parlour.local.chess.profile import Preferences, Profile
 from parlour.tables.chess.table import ChessTable
 
@@ -25,17 +27,18 @@ def for_others(table: ChessTable) -> ChessTable:
 def for_this_device(table: ChessTable, profile: Profile) -> ChessTable:
     """A copy with the profile's locks and, in a draft, its custom piece. What is drafted stays."""
     settings, chosen = table.scenario.settings, _chosen_kinds(table)
-    locked = tuple(key for key in achievements.locks(profile.achievements) if key not in chosen)
+    locked = tuple(key for key in profile.locks if key not in chosen)
     design = settings.custom if table.is_design_fixed or table.is_design_drafted else profile.design
     return with_settings(table, replace(settings, custom=design, locked=locked))
 
 
 def with_settings(table: ChessTable, settings: Settings) -> ChessTable:
-    """A copy. It keeps its settings if the only way out of check is a purchase that they allow."""
-    changed = table.with_settings(settings)
-    return (
-        changed if changed.result == table.result else table.with_settings(table.scenario.settings)
-    )
+    """A copy. It keeps its own settings if these would cost it a piece or end it."""
+    with suppress(InvalidData):
+        # A purchase may be the only way out of check, so what the Shop offers can decide a game.
+        if (changed := table.with_settings(settings)).result == table.result:
+            return changed
+    return table.with_settings(table.scenario.settings)
 
 
 def _chosen_kinds(table: ChessTable) -> set[str]:

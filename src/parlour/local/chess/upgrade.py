@@ -83,7 +83,7 @@ def _unpacked(text: str) -> Json:
         match copied_text.unpack(text):
             case {"log": list()} as record:
                 return record
-    return {"damaged_text": text, "log": []}
+    return {copied_text.DAMAGED_TEXT: text, "log": []}
 
 
 def _results(old: _OldProfile) -> Results:

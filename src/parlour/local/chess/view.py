@@ -2,7 +2,7 @@
 
 from parlour.chess.core.squares import PlayerName
 from parlour.chess.pieces.custom import Design
-from parlour.local.chess import achievements
+from parlour.local.chess.achievements import ACHIEVEMENTS
 from parlour.local.chess.games import Games
 from parlour.local.chess.profile import ARMY_NAME_LENGTH, Preferences, Profile, SavedArmy
 from parlour.local.chess.results import Tally
@@ -64,9 +64,9 @@ def view_of(profile: Profile, games: Games) -> LocalView:
         preferences=profile.preferences,
         achievements=tuple(
             AchievementView(each.name, each.task, each.prize, each.key in profile.achievements)
-            for each in achievements.ACHIEVEMENTS
+            for each in ACHIEVEMENTS
         ),
-        locks=achievements.locks(profile.achievements),
+        locks=profile.locks,
         tallies=profile.results.tallies(),
         armies=profile.armies,
         design=profile.design,

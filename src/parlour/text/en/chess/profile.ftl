@@ -37,6 +37,6 @@ saved-army-name-taken = You already have an army called “{ $name }”. Choose 
 saved-army-missing = There is no saved army of that name.
 saved-armies-full = You can keep { $limit } armies. Delete one to make room.
 army-link-opened = The shared army is on the board.
-army-link-opened-beside = The shared army is on the board. Room { $code } waits under Rooms.
+army-link-beside-game = The shared army is on the board. Room { $code } waits under Rooms.
 design-saved-for-later = Saved. It takes effect from your next draft.
 design-deleted-for-later = Deleted. It takes effect from your next draft.
