@@ -4,13 +4,13 @@ Compiling these modules would be most of a boot. web/pyodide.mjs starts it, with
 /checkout.
 """
 
-import dataclasses
 import importlib.util
 import marshal
+import shutil
 import sys
 import zipfile
 from pathlib import Path
-from typing import Any, Final, get_args
+from typing import Final, get_args
 
 _OUTPUT: Final = Path("/checkout/build/export")
 _UNUSED: Final = {
@@ -26,44 +26,37 @@ _CHECKED: Final = 0b11
 
 
 def main() -> None:
-    generated = _note_generated_code()
-    sys.path.insert(0, "/checkout/src")
+    (wheel,) = (_OUTPUT / "wheel").glob("*.whl")
+    shutil.unpack_archive(wheel, "/packages", "zip")
+    sys.path[:0] = "/checkout/src", "/packages"
     from parlour import worker
-    from parlour.export import kit
-    from parlour.tables.protocol import VERSION, GameName
+    from parlour.export import assets
+    from parlour.protocol.messages import GameName
 
     for game in get_args(GameName):
-        hello = f'{{"type": "hello", "protocol": {VERSION}, "game": "{game}"}}'
-        worker.WorkerHost(game).receive(hello)
+        hello = f'{{"type": "hello", "build": "", "game": "{game}"}}'
+        worker.WorkerBackend(build="").receive(hello)
     imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 
     own = {
         f"{name}c": _compile(name, source, _CHECKED, optimize=0)
-        for name, source in kit.sources().items()
+        for name, source in assets.sources().items()
         if f"/checkout/src/{name}" in imported
     }
-    library = _standard_library(imported) | {"sitecustomize.pyc": _quick_start(generated)}
-    (_OUTPUT / "bytecode.zip").write_bytes(kit.archive(own))
-    (_OUTPUT / "python_stdlib.zip").write_bytes(kit.archive(library))
+    (_OUTPUT / "bytecode.zip").write_bytes(assets.archive(own))
+    (_OUTPUT / "msgspec.zip").write_bytes(assets.archive(_compiled_wheel(wheel)))
+    (_OUTPUT / "python_stdlib.zip").write_bytes(assets.archive(_standard_library(imported)))
 
 
-def _note_generated_code() -> set[str]:
-    """Fills up with each text that `dataclass` compiles from now on."""
-    texts = set()
-
-    def note(text: str, *namespaces: Any) -> None:
-        texts.add(text)
-        exec(text, *namespaces)
-
-    vars(dataclasses)["exec"] = note
-    return texts
-
-
-def _quick_start(generated: set[str]) -> bytes:
-    codes = {text: marshal.dumps(compile(text, "<string>", "exec")) for text in sorted(generated)}
-    source = Path("/checkout/tools/quick_start.py").read_text(encoding="utf-8")
-    source += f"GENERATED.update({codes!r})\n"
-    return _compile("sitecustomize.py", source.encode(), _UNCHECKED, optimize=2)
+def _compiled_wheel(path: Path) -> dict[str, bytes]:
+    """Its extension module, and its Python as bytecode alone."""
+    with zipfile.ZipFile(path) as wheel:
+        files = {name: wheel.read(name) for name in wheel.namelist()}
+    return {name: data for name, data in files.items() if name.endswith(".so")} | {
+        f"{name}c": _compile(name, source, _UNCHECKED, optimize=2)
+        for name, source in files.items()
+        if name.endswith(".py")
+    }
 
 
 def _standard_library(imported: set[str | None]) -> dict[str, bytes]:

@@ -1,9 +1,10 @@
-"""Builds the browser client and the export's kit into the package, if their sources have changed.
+"""Builds the client and the export's assets into the package, if their sources have changed.
 
-Both `make` and the wheel's build run this, so it uses only the standard library.
+Both `make` and the wheel's build run this, so it uses only the standard library and pip.
 """
 
 import hashlib
+import json
 import re
 import runpy
 import shutil
@@ -17,26 +18,26 @@ ROOT: Final = Path(__file__).resolve().parent.parent
 WEB: Final = ROOT / "web"
 TOOLS: Final = ROOT / "tools"
 BUILT: Final = ROOT / "src" / "parlour" / "server" / "static" / ".built"
-KIT: Final = ROOT / "src" / "parlour" / "export" / "built" / ".built"
+ASSETS: Final = ROOT / "src" / "parlour" / "export" / "built" / ".built"
 STAGED: Final = ROOT / "build" / "export"
 INSTALLED: Final = WEB / "node_modules" / ".installed"
 NODES: Final = "20.19 or a later 20, or 22.12 or newer"
 """What Vite needs."""
 
-_UNDER_PYODIDE: Final = ("bytecode.py", "quick_start.py")
-
 
 def build() -> None:
     client = [*WEB.iterdir(), *(WEB / "src").rglob("*"), *(ROOT / "src").rglob("*.ftl")]
-    python = [*(ROOT / "src").rglob("*.py"), *(TOOLS / name for name in _UNDER_PYODIDE)]
-    tool = TOOLS / "kit.py"
+    pins = [ROOT / "constraints.txt", WEB / "package-lock.json"]
+    python = [*(ROOT / "src").rglob("*.py"), TOOLS / "bytecode.py", *pins]
+    tool = TOOLS / "export_assets.py"
     _renew(BUILT, client, _build_client)
-    if not _is_stamped(KIT, digest := _digest([*client, *python, tool])):
-        KIT.unlink(missing_ok=True)
+    if not _is_stamped(ASSETS, digest := _digest([*client, *python, tool])):
+        ASSETS.unlink(missing_ok=True)
         _renew(STAGED / ".client", client, _build_exported_client)
-        _renew(STAGED / ".python", [*python, WEB / "package-lock.json"], _build_bytecode)
+        _renew(STAGED / ".wheel", pins, _download_msgspec)
+        _renew(STAGED / ".python", python, _build_bytecode)
         runpy.run_path(str(tool), run_name="__main__")
-        KIT.write_text(digest)
+        ASSETS.write_text(digest)
 
 
 def _renew(stamp: Path, sources: list[Path], make: Callable[[], None]) -> None:
@@ -55,6 +56,21 @@ def _build_client() -> None:
 
 def _build_exported_client() -> None:
     _npm("run", "--silent", "build:export")
+
+
+def _download_msgspec() -> None:
+    """The version that constraints.txt pins, as built for the Pyodide that npm has installed."""
+    pyodide = json.loads((WEB / "node_modules/pyodide/pyodide-lock.json").read_bytes())["info"]
+    shutil.rmtree(folder := STAGED / "wheel", ignore_errors=True)
+    command = [
+        *(sys.executable, "-m", "pip", "download", "msgspec", "--no-deps", "--only-binary=:all:"),
+        f"--platform=pyemscripten_{pyodide['abi_version']}_{pyodide['arch']}",
+        f"--python-version={pyodide['python']}",
+        *("--constraint=constraints.txt", f"--dest={folder}"),
+        *("--quiet", "--disable-pip-version-check"),
+    ]
+    if subprocess.run(command, cwd=ROOT, check=False).returncode:
+        sys.exit("pip couldn't download msgspec's wheel for Pyodide, which an export needs.")
 
 
 def _build_bytecode() -> None:

@@ -10,7 +10,7 @@ import pytest
 from typer.testing import CliRunner
 
 from parlour.cli import app
-from parlour.export import file, kit, site
+from parlour.export import file, assets, site
 from parlour.server.build import STATIC
 from tests.export.samples import CARGOS
 from tests.server.helpers import get
@@ -45,7 +45,7 @@ def test_the_server_gives_the_same_file(server):
     ("kind", "there", "target", "cause"),
     [
         ("html", {"notes.html": "<p>Mine</p>"}, "notes.html", "isn't an export of Parlour"),
-        ("html", {"copy.html": kit.page("file") + CARGOS[1]}, "copy.html", "with saved games"),
+        ("html", {"copy.html": assets.page("file") + CARGOS[1]}, "copy.html", "with saved games"),
         ("html", {"folder/a": ""}, "folder", "it isn't a file"),
         ("html", {"a": ""}, "a/parlour.html", "Not a directory"),
         ("site", {"a": ""}, "a", "it isn't a folder"),
@@ -54,7 +54,7 @@ def test_the_server_gives_the_same_file(server):
             ("site", {f"blog/{name}": "Mine"}, "blog", f"its {name} exists")
             for name in ("parlour.svg", "parlour.webmanifest", "parlour-licences.txt", WORKER)
         ],
-        ("html", {"index.html": kit.page("site")}, "index.html", "isn't as `export html` wrote"),
+        ("html", {"index.html": assets.page("site")}, "index.html", "isn't as `export html` wrote"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -71,10 +71,10 @@ def test_nothing_but_an_export_is_written_over(tmp_path, kind, there, target, ca
 
 def export_another_version(kind, path):
     """Its page, icon, licences and Python all differ from this version's."""
-    text = kit.text
+    text = assets.text
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(kit, "text", lambda name: text(name) + "\n")
-        patch.setattr(kit, "sources", lambda: {"parlour/old.py": b""})
+        patch.setattr(assets, "text", lambda name: text(name) + "\n")
+        patch.setattr(assets, "sources", lambda: {"parlour/old.py": b""})
         assert export(kind, path).exit_code == 0
 
 
@@ -139,7 +139,7 @@ def test_the_licences_of_all_that_is_bundled_travel_with_both(tmp_path):
 
 
 def test_an_export_holds_the_sources_with_bytecode_that_is_checked_against_them():
-    with zipfile.ZipFile(io.BytesIO(gzip.decompress(kit.parts()["parlour.zip"]))) as archive:
+    with zipfile.ZipFile(io.BytesIO(gzip.decompress(assets.parts()["parlour.zip"]))) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     assert {name.rpartition(".")[2] for name in files} == {"py", "pyc"}
     assert {"parlour/worker.py", "parlour/chess/turn.py", "parlour/chess/turn.pyc"} <= set(files)

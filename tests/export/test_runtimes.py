@@ -5,7 +5,7 @@ import json
 import subprocess
 import sys
 
-from parlour.export import kit
+from parlour.export import assets
 from tests.export import replay
 from tests.export.recordings import recordings
 from tools.client import WEB
@@ -19,7 +19,7 @@ def notes_from(*command):
 
 def test_recorded_games_agree_on_this_build_on_pure_cpython_and_on_pyodide(tmp_path):
     """`make test` runs this with the compiled engine. The other two run what an export holds."""
-    games, parts = recordings(), kit.parts()
+    games, parts = recordings(), assets.parts()
     (tmp_path / "games.json").write_text(json.dumps(games))
     for name in ("parlour.zip", "python_stdlib.zip"):
         (tmp_path / name).write_bytes(gzip.decompress(parts[name]))

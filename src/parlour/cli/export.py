@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from parlour.cli.failure import fail
-from parlour.export import file, kit, site
+from parlour.export import assets, file, site
 
 app = typer.Typer(help="Write the games out, to be played with no server.", no_args_is_help=True)
 
@@ -25,7 +25,7 @@ def export_site(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 
 
 def _export(write: Callable[[Path], int], path: Path, advice: str) -> None:
-    if not kit.KIT.exists():
+    if not assets.BUILT.exists():
         fail("the client isn't built. Run `make client` in the checkout.")
     try:
         size = write(path)

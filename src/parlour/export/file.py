@@ -8,7 +8,7 @@ import zlib
 from pathlib import Path
 from typing import Final
 
-from parlour.export import kit
+from parlour.export import assets
 from parlour.local.files import COPY_MARK, EMBEDDED_SAVES
 
 _PARTS: Final = re.compile(
@@ -19,10 +19,10 @@ _REMEDY: Final = "Delete it, or choose another name"
 
 def html() -> bytes:
     elements = (
-        kit.element(name, content=base64.b64encode(data).decode())
-        for name, data in kit.parts().items()
+        assets.element(name, content=base64.b64encode(data).decode())
+        for name, data in assets.parts().items()
     )
-    return "".join((kit.page("file"), *elements)).encode()
+    return "".join((assets.page("file"), *elements)).encode()
 
 
 def write(path: Path) -> int:

@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 from typing import Final
 
-from parlour.export import file, kit
+from parlour.export import assets, file
 
 _PARTS: Final = "parlour-parts"
 _WORKER: Final = "parlour-worker.js"
@@ -31,20 +31,20 @@ _MANIFEST: Final = {
 def files() -> dict[str, bytes]:
     """By path. Each comes after all that it names, so a site can be renewed while it is served."""
     site: dict[str, bytes] = {}
-    page = kit.page("site").replace(
+    page = assets.page("site").replace(
         "</head>", '  <link rel="manifest" href="parlour.webmanifest" />\n  </head>', 1
     )
-    for name, data in kit.parts().items():
+    for name, data in assets.parts().items():
         # Not .gz, which some servers would have the browser unpack on the way.
         path = f"{_PARTS}/{name}.{hashlib.sha256(data).hexdigest()[:12]}.bin"
         site[path] = data
-        page += kit.element(name, f' data-url="{path}" data-bytes="{len(data)}"')
-    site["parlour.svg"] = kit.text("icon.svg").encode()
+        page += assets.element(name, f' data-url="{path}" data-bytes="{len(data)}"')
+    site["parlour.svg"] = assets.text("icon.svg").encode()
     site["parlour.webmanifest"] = json.dumps(_MANIFEST, indent=2).encode()
-    site["parlour-licences.txt"] = kit.text("licences.txt").encode()
+    site["parlour-licences.txt"] = assets.text("licences.txt").encode()
     site["index.html"] = page.encode()
     listing = json.dumps([_entry(path, data) for path, data in site.items()])
-    site[_WORKER] = f"const FILES = {listing};\n{kit.text('service.js')}".encode()
+    site[_WORKER] = f"const FILES = {listing};\n{assets.text('service.js')}".encode()
     return site
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from parlour.export import file, kit
+from parlour.export import file, assets
 from parlour.tables.chess.profile import Army
 from tests.browser import storage
 from tests.browser.chess.driver import Chess
@@ -88,7 +88,7 @@ def test_a_copy_holds_the_game_alone_and_is_stored_apart(pages, pages_at, tmp_pa
 
 
 def test_a_copy_of_the_first_format_is_loaded_and_a_bad_one_is_refused_with_its_cause(pages):
-    chess, blank = Chess.open(pages), kit.page("file")
+    chess, blank = Chess.open(pages), assets.page("file")
     chess.press("Options", "Load Offline File")
     for cause, content in {
         "holds no saved game": blank,

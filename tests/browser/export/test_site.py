@@ -5,7 +5,7 @@ import os
 
 from playwright.sync_api import expect
 
-from parlour.export import file, kit, site
+from parlour.export import file, assets, site
 from tests.browser import storage
 from tests.browser.chess.driver import Chess
 from tests.browser.export.visits import put, save_copy, visit, win_ludo
@@ -43,10 +43,10 @@ def cut_off(page, server):
 
 def release_a_new_version(server, monkeypatch):
     """Its chooser has another title, and its Python is another part."""
-    parts, sources = kit.parts, kit.sources
+    parts, sources = assets.parts, assets.sources
     chooser = gzip.decompress(parts()["index.html"]).replace(b"<title>Parlour", b"<title>Parlour 2")
-    monkeypatch.setattr(kit, "sources", lambda: sources() | {"parlour/new.py": b""})
-    monkeypatch.setattr(kit, "parts", lambda: parts() | {"index.html": gzip.compress(chooser)})
+    monkeypatch.setattr(assets, "sources", lambda: sources() | {"parlour/new.py": b""})
+    monkeypatch.setattr(assets, "parts", lambda: parts() | {"index.html": gzip.compress(chooser)})
     site.write(server.folder / FOLDER)
     # The server tells versions apart only by the second in which they were written.
     script = server.folder / FOLDER / "parlour-worker.js"

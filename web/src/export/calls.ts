@@ -1,12 +1,13 @@
 /** What passes between the page and its workers. parlour/worker.py has the Python end. */
 
-import type { Hello, HostMessage } from "../generated/protocol";
+import type { BackendMessage, Hello } from "../generated/protocol";
 
 export const RUNTIME = [
   "pyodide.mjs",
   "pyodide.asm.mjs",
   "pyodide.asm.wasm",
   "python_stdlib.zip",
+  "msgspec.zip",
   "parlour.zip",
 ] as const;
 
@@ -24,14 +25,14 @@ export type Call =
   | readonly ["open", Hello["game"]]
   | readonly ["receive", string]
   | readonly ["wake"]
-  | readonly ["finish", ticket: number, result: string]
+  | readonly ["finish", id: number, result: string]
   | readonly ["think", task: string];
 
 export type Reply = { readonly result: string } | { readonly error: string };
 
 /** A search that the table is waiting for. */
-export interface Thought {
-  readonly ticket: number;
+export interface Job {
+  readonly id: number;
   readonly task: string;
   /** Its deadline. */
   readonly seconds: number;
@@ -39,8 +40,8 @@ export interface Thought {
 
 /** The result of "receive", "wake" and "finish". */
 export interface Step {
-  readonly messages: readonly HostMessage[];
+  readonly messages: readonly BackendMessage[];
   /** In seconds. */
   readonly wakeIn: number | null;
-  readonly thought: Thought | null;
+  readonly job: Job | null;
 }

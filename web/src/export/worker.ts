@@ -10,7 +10,7 @@ type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
 const INDEX = "https://pyodide.invalid/";
 
 let python: PyodideAPI;
-let host: Record<string, (...given: unknown[]) => string>;
+let backend: Record<string, (...given: unknown[]) => string>;
 
 function fail(error: unknown): void {
   const reply: Reply = { error: error instanceof Error ? error.message : String(error) };
@@ -25,14 +25,16 @@ async function answer(call: Call): Promise<string> {
   if (call[0] === "boot") {
     python = await boot(call[1]);
   } else if (call[0] === "open") {
-    host = python.pyimport("parlour.worker").WorkerHost(call[1]);
+    backend = python.pyimport("parlour.worker").WorkerBackend(BUILD_ID);
+    // Imports the game now, so that no hello or search has to wait for that.
+    python.pyimport("parlour.local.session").local_game(call[1]);
     // What has been imported lasts for ever, so the collector has no reason to look at it.
     python.runPython("import gc; gc.freeze(); gc.enable()");
   } else if (call[0] === "think") {
     return python.pyimport("parlour.worker").think(call[1]);
   } else {
     const [method, ...given] = call;
-    return host[method]?.(...given) ?? "";
+    return backend[method]?.(...given) ?? "";
   }
   return "";
 }
@@ -48,9 +50,10 @@ async function boot(runtime: Runtime): Promise<PyodideAPI> {
 
   // Pyodide only logs a failure to get these two, and then waits for ever.
   const compiling = WebAssembly.compileStreaming(unpack("pyodide.asm.wasm", "application/wasm"));
-  const [wasm, library, parlour, loader, emscripten] = await Promise.all([
+  const [wasm, library, msgspec, parlour, loader, emscripten] = await Promise.all([
     compiling,
     unpack("python_stdlib.zip").arrayBuffer(),
+    unpack("msgspec.zip").arrayBuffer(),
     unpack("parlour.zip").arrayBuffer(),
     load("pyodide.mjs"),
     load("pyodide.asm.mjs"),
@@ -66,12 +69,14 @@ async function boot(runtime: Runtime): Promise<PyodideAPI> {
 
   const options: Options = {
     indexURL: INDEX,
-    // Parlour installs no packages, so none need be listed.
+    // Nothing is installed through Pyodide's list of packages.
     lockFileContents: JSON.stringify({ info, packages: {} }),
     createPyodideModule: emscripten.default,
   };
   const booted: PyodideAPI = await loader.loadPyodide(options);
+  // Python imports Parlour straight from its archive, but can't do so with an extension module.
+  booted.unpackArchive(msgspec, "zip", { extractDir: "/packages" });
   booted.FS.writeFile("/parlour.zip", new Uint8Array(parlour));
-  booted.runPython("import sys; sys.path.insert(0, '/parlour.zip')");
+  booted.runPython("import gc, sys; gc.disable(); sys.path[:0] = '/parlour.zip', '/packages'");
   return booted;
 }

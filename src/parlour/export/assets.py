@@ -1,4 +1,4 @@
-"""The parts of an export. tools/kit.py builds all but Parlour's own Python into the package."""
+"""The parts of an export. tools/export_assets.py builds all but Parlour's own Python."""
 
 import gzip
 import io
@@ -7,28 +7,28 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Final, Literal
 
-KIT: Final = Path(__file__).parent / "built"
+BUILT: Final = Path(__file__).parent / "built"
 PACKAGE: Final = Path(__file__).parent.parent
 
-_NATIVE: Final = {"__main__.py", "cli", "export", "server"}
-"""What needs sockets, files or other packages, and so stays out of the browser."""
+_LEFT_OUT: Final = ("__main__.py", "cli/", "export/", "rooms/", "server/", "text/english.py")
+"""What a browser has no use for. The page puts messages into words itself."""
 
 
-def page(host: Literal["file", "site"]) -> str:
+def page(kind: Literal["file", "site"]) -> str:
     """The page that starts an export. The elements that give its parts go on the end."""
-    return text("page.html").replace("{{host}}", host)
+    return text("page.html").replace("{{kind}}", kind)
 
 
 def parts() -> dict[str, bytes]:
     """Each one gzipped, by name. The last is the file's own page, so an export can copy itself."""
-    built = {path.stem: path.read_bytes() for path in sorted((KIT / "parts").iterdir())}
+    built = {path.stem: path.read_bytes() for path in sorted((BUILT / "parts").iterdir())}
     own = {"parlour.zip": python(), "page.html": page("file").encode()}
     return built | {name: gzip.compress(data, mtime=0) for name, data in own.items()}
 
 
 def python() -> bytes:
-    """The sources with their bytecode, which Python passes over wherever the source has changed."""
-    with zipfile.ZipFile(KIT / "bytecode.zip") as built:
+    """The sources with their bytecode, which Python ignores wherever the source has changed."""
+    with zipfile.ZipFile(BUILT / "bytecode.zip") as built:
         bytecode = {name: built.read(name) for name in built.namelist()}
     files = sources()
     return archive(files | {name: code for name, code in bytecode.items() if name[:-1] in files})
@@ -38,7 +38,7 @@ def sources() -> dict[str, bytes]:
     return {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
         for path in PACKAGE.rglob("*.py")
-        if path.relative_to(PACKAGE).parts[0] not in _NATIVE
+        if not path.relative_to(PACKAGE).as_posix().startswith(_LEFT_OUT)
     }
 
 
@@ -52,7 +52,7 @@ def archive(files: Mapping[str, bytes]) -> bytes:
 
 
 def text(name: str) -> str:
-    return (KIT / name).read_text(encoding="utf-8")
+    return (BUILT / name).read_text(encoding="utf-8")
 
 
 def element(name: str, attributes: str = "", content: str = "") -> str:

@@ -9,14 +9,15 @@ import hashlib
 import html
 import json
 import shutil
+import zipfile
 from pathlib import Path
 from typing import Final
 from urllib.parse import quote
 
 ROOT: Final = Path(__file__).resolve().parent.parent
 WEB: Final = ROOT / "web"
-BUILT: Final = ROOT / "build" / "export"
-KIT: Final = ROOT / "src" / "parlour" / "export" / "built"
+STAGED: Final = ROOT / "build" / "export"
+ASSETS: Final = ROOT / "src" / "parlour" / "export" / "built"
 
 _PYODIDE: Final = WEB / "node_modules" / "pyodide"
 _ICON: Final = WEB / "src" / "shell" / "icon.svg"
@@ -24,27 +25,29 @@ _NOT_PARTS: Final = {"main.js", "service.js"}
 
 
 def assemble() -> None:
-    shutil.rmtree(KIT, ignore_errors=True)
-    (KIT / "parts").mkdir(parents=True)
+    shutil.rmtree(ASSETS, ignore_errors=True)
+    (ASSETS / "parts").mkdir(parents=True)
     for path in _parts():
-        (KIT / "parts" / f"{path.name}.gz").write_bytes(gzip.compress(path.read_bytes(), mtime=0))
-    shutil.copy(BUILT / "bytecode.zip", KIT)
-    shutil.copy(BUILT / "service" / "service.js", KIT)
-    shutil.copy(_ICON, KIT)
+        (ASSETS / "parts" / f"{path.name}.gz").write_bytes(
+            gzip.compress(path.read_bytes(), mtime=0)
+        )
+    shutil.copy(STAGED / "bytecode.zip", ASSETS)
+    shutil.copy(STAGED / "service" / "service.js", ASSETS)
+    shutil.copy(_ICON, ASSETS)
     licences = _licences()
-    (KIT / "licences.txt").write_bytes(licences.encode())
-    (KIT / "page.html").write_bytes(_page(licences).encode())
+    (ASSETS / "licences.txt").write_bytes(licences.encode())
+    (ASSETS / "page.html").write_bytes(_page(licences).encode())
 
 
 def _parts() -> list[Path]:
-    client = [path for kind in ("html", "css", "js") for path in BUILT.glob(f"*/*.{kind}")]
+    client = [path for kind in ("html", "css", "js") for path in STAGED.glob(f"*/*.{kind}")]
     runtime = [_PYODIDE / f"pyodide.{suffix}" for suffix in ("mjs", "asm.mjs", "asm.wasm")]
-    parts = [*client, *runtime, BUILT / "python_stdlib.zip"]
+    parts = [*client, *runtime, STAGED / "python_stdlib.zip", STAGED / "msgspec.zip"]
     return [path for path in parts if path.name not in _NOT_PARTS]
 
 
 def _page(licences: str) -> str:
-    script = _read(BUILT / "main" / "main.js").replace("</script", r"<\/script")
+    script = _read(STAGED / "main" / "main.js").replace("</script", r"<\/script")
     fields = {
         "hash": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         "icon": f"data:image/svg+xml,{quote(_read(_ICON))}",
@@ -58,12 +61,16 @@ def _page(licences: str) -> str:
 
 
 def _licences() -> str:
-    """Vite finds those of the npm packages. Pyodide's package has none, so they are kept here."""
+    """Vite finds those of the npm packages. Pyodide's are in web/, since its package has none."""
     packages = {
         f"{package['name']} {package['version']}": package.get("text") or package["identifier"]
-        for path in sorted(BUILT.glob("*/licences.json"))
+        for path in sorted(STAGED.glob("*/licences.json"))
         for package in json.loads(_read(path))
     }
+    (wheel,) = (STAGED / "wheel").glob("*.whl")
+    name, version, *_ = wheel.name.split("-")
+    licence = zipfile.Path(wheel, f"{name}-{version}.dist-info/licenses/LICENSE")
+    packages[f"{name} {version}"] = licence.read_text(encoding="utf-8")
     version = json.loads(_read(_PYODIDE / "package.json"))["version"]
     runtime = _read(WEB / "pyodide-licences.txt").replace("{{version}}", version)
     sections = (f"{'=' * 79}\n{name}\n\n{text}\n\n" for name, text in sorted(packages.items()))
