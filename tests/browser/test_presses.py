@@ -85,7 +85,7 @@ def test_create_room_twice_makes_one_room(pages, is_reply_late):
     chess.press("Rooms")
     point = middle(chess.button("Create room"))
     press_twice(chess, lambda: chess.page.mouse.click(*point), is_reply_late=is_reply_late)
-    assert len(chess.table().view().profile.rooms) == 1
+    assert len(chess.saved().local.games) == 1
 
 
 def test_a_double_click_on_a_cards_cancel_plays_no_move_beneath_it(pages):
@@ -95,7 +95,7 @@ def test_a_double_click_on_a_cards_cancel_plays_no_move_beneath_it(pages):
     selected = chess.marked("selected")
     press_twice(chess, lambda: chess.page.mouse.click(*point), is_reply_late=False)
     expect(chess.question).to_be_hidden()
-    assert (chess.table().view().actions, chess.marked("selected")) == (0, selected)
+    assert (chess.saved().view.actions, chess.marked("selected")) == (0, selected)
 
 
 def test_ludos_new_game_twice_keeps_its_undo(pages):

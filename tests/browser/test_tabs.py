@@ -73,7 +73,7 @@ def test_a_stale_tab_takes_back_no_move_that_it_never_showed(pages):
     stale.second_tab().move("a3a4")
     stale.press("Undo")
     stale.shows("a4, white pawn")
-    assert stale.table().view().actions == 3
+    assert stale.saved().view.actions == 3
 
 
 def test_a_stale_tab_does_not_roll_for_the_next_person(pages):

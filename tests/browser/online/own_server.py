@@ -26,16 +26,20 @@ class SkippingClock(Clock):
 
 
 @contextmanager
-def own_server(tmp_path, seed=1):
-    """Its games take `seed` and those after it in turn."""
-    clock = SkippingClock()
+def own_server(tmp_path):
+    clock, seeds = SkippingClock(), count()
+
+    def reseed(seed):
+        nonlocal seeds
+        seeds = count(seed)
+
     database = locate(f"sqlite:///{tmp_path / 'rooms.sqlite3'}")
-    app = create_app("127.0.0.1", database, clock=clock, seeds=count(seed).__next__)
+    app = create_app("127.0.0.1", database, clock=clock, seeds=lambda: next(seeds))
     running = uvicorn.Server(uvicorn.Config(app, ws="websockets-sansio", log_config=None))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = Thread(target=running.run, args=[[listener]])
         thread.start()
-        yield SimpleNamespace(url=url, clock=clock)
+        yield SimpleNamespace(url=url, clock=clock, reseed=reseed)
         running.should_exit = True
         thread.join()

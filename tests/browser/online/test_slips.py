@@ -143,7 +143,7 @@ def test_ten_presses_add_ten_however_late_the_replies(pages, server, is_online):
     expect(ann.page.get_by_label("Minutes each", exact=True)).to_have_value("25")
     expect(ann.page.get_by_label("Seconds added a move", exact=True)).to_have_value("8")
     if not is_online:
-        assert Chess(ann.page).table().profile().preferences.strength == before - 3
+        assert Chess(ann.page).saved().local.preferences.strength == before - 3
 
 
 def test_in_a_chess_room_a_draft_is_undone_an_offer_moves_nothing_and_questions_close(

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from parlour.chess.pieces.custom import Design
@@ -10,7 +9,6 @@ from parlour.local.chess.profile import Profile
 from tests.browser import axe, storage
 from tests.browser.chess.driver import Chess
 from tests.browser.ludo import Ludo
-from tests.browser.online.own_server import own_server
 from tests.browser.online.visitor import Visitor, new_room
 from tests.browser.pages import PHONE, cut_socket
 from tests.local.browser import as_json
@@ -24,13 +22,6 @@ _MOVE_WHEN_ABLE = """() => {
 }"""
 
 
-@pytest.fixture
-def server(tmp_path):
-    """Ann opens a game of her own first, which takes a seed too."""
-    with own_server(tmp_path, SHORT_LUDO - 1) as running:
-        yield running
-
-
 def rolls_of(visitor, name):
     visitor.press("Options", "Dice")
     caption = visitor.page.locator("figcaption", has_text=name).inner_text()
@@ -38,7 +29,7 @@ def rolls_of(visitor, name):
     return int(re.search(r"(\d+) roll", caption)[1])
 
 
-def test_two_people_and_a_bot_play_ludo_to_its_end_before_a_spectator(pages):
+def test_two_people_and_a_bot_play_ludo_to_its_end_before_a_spectator(pages, server):
     ann = Visitor(pages, "/ludo")
     expect(ann.button("Roll dice")).to_be_enabled()
     solo = storage.entries(ann.page)
@@ -51,6 +42,7 @@ def test_two_people_and_a_bot_play_ludo_to_its_end_before_a_spectator(pages):
     ann.page.get_by_label("Quick game").click()
     expect(ben.page.get_by_label("Quick game")).to_be_checked()
     expect(ben.page.get_by_label("Quick game")).to_be_disabled()
+    server.reseed(SHORT_LUDO)
     ann.press("Fast", "Start game")
 
     expect(everyone[0].turn).to_have_text("Your turn (Red)")
@@ -102,8 +94,8 @@ def test_two_people_draft_their_own_pieces_and_play_chess_to_mate_before_a_spect
     white.press("15+10", "Start game")
 
     black.says("Ann is drafting White’s army…")
-    assert black.wares() == []
-    assert {"Fox", "Dragon"}.intersection(white.wares()) == {"Fox"}
+    assert black.palette() == []
+    assert {"Fox", "Dragon"}.intersection(white.palette()) == {"Fox"}
     white.place("Rook", "a1 b2")
     white.place("Fox", "g1")
     watcher.shows("g1, white Fox")
@@ -169,7 +161,7 @@ def test_the_host_forbids_custom_pieces_and_an_absence_and_a_draw_are_shown(page
     white.place("Pawn", "a2")
     white.press("Done", "Done anyway")
     black.place("Pawn", "a7")
-    assert "Dragon" not in black.wares()
+    assert "Dragon" not in black.palette()
     black.press("Done", "Done anyway")
 
     white.move("a2a3")
