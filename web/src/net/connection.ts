@@ -3,6 +3,9 @@ import { type Backend, encode, type Listener } from "./backend";
 
 /** The server pings every three seconds, so this is two pings missed. */
 const SILENCE_MS = 7500;
+/** The server sends no ping while it works through a long message, such as a file. */
+const LONG_MESSAGE = 100_000;
+const LONG_SILENCE_MS = 60_000;
 const WATCH_MS = 500;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
@@ -11,6 +14,7 @@ const LAST_RETRY_MS = 4000;
 export class Connection implements Backend {
   private socket: WebSocket | null = null;
   private heardAt = 0;
+  private silenceMs = SILENCE_MS;
   private retryMs = FIRST_RETRY_MS;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -19,7 +23,7 @@ export class Connection implements Backend {
     private readonly listener: Listener,
   ) {
     // The date, unlike a timer, goes on while a phone sleeps.
-    const watch = () => Date.now() - this.heardAt > SILENCE_MS && this.reconnect();
+    const watch = () => Date.now() - this.heardAt > this.silenceMs && this.reconnect();
     const retryNow = () => this.retry !== undefined && !document.hidden && this.open();
     setInterval(watch, WATCH_MS);
     addEventListener("online", retryNow);
@@ -33,6 +37,7 @@ export class Connection implements Backend {
     this.close();
     this.socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path);
     this.heardAt = Date.now();
+    this.silenceMs = SILENCE_MS;
     this.socket.onopen = () => this.listener.opened();
     this.socket.onclose = () => this.reconnect();
     this.socket.onmessage = (event: MessageEvent<string>) => {
@@ -40,14 +45,18 @@ export class Connection implements Backend {
       this.heardAt = Date.now();
       // A sync doesn't count, or a server that fails right after each would get no rest.
       if (message.type === "update" || message.type === "ping") this.retryMs = FIRST_RETRY_MS;
-      if (message.type === "ping") this.send({ type: "pong" });
-      else this.listener.received(message);
+      if (message.type === "ping") return this.send({ type: "pong" });
+      this.silenceMs = SILENCE_MS;
+      this.listener.received(message);
     };
     return this;
   }
 
   send(message: PageMessage): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(encode(message));
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    const text = encode(message);
+    if (text.length > LONG_MESSAGE) this.silenceMs = LONG_SILENCE_MS;
+    this.socket.send(text);
   }
 
   close(): void {

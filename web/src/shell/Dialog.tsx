@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./controls";
 import { remark } from "./remark";
+import { say } from "./text";
 import { UndoOffer } from "./undo";
 
 /** Never a text field, which would raise a phone's keyboard over the dialog. */
@@ -60,7 +61,7 @@ export function Dialog({ showing, kind, title, onClose, onBack, children }: Prop
           </header>
           <div class="body">{children}</div>
           <p class={`remark ${said?.isError ? "error" : ""}`} role="alert">
-            {said?.text}
+            {said && say(said.text)}
           </p>
           <UndoOffer />
         </div>

@@ -39,20 +39,21 @@ async function contentOf(file: File, game: GameName, largest: number): Promise<s
   return asBase64(saved).catch(unreadable);
 }
 
+/** What loading a file would do. */
+interface Preview {
+  readonly lines: readonly Text[];
+}
+
 interface Props {
   readonly local: LocalPlay;
   /** In bytes. A larger file wouldn't fit in a message. */
   readonly largest: number;
-  /** Says what loading the file would do, or resolves to null if it can't be loaded. */
-  readonly preview: (content: string) => Promise<{ readonly lines: readonly Text[] } | null>;
-  /** Resolves to whether the table took it. */
-  readonly load: (content: string) => Promise<boolean>;
   /** A file, or an earlier game, is on the table. */
   readonly onLoaded: () => void;
 }
 
-export function FileLoader({ local, largest, preview, load, onLoaded }: Props) {
-  const chosen = useSignal<{ content: string; lines: readonly Text[] } | null>(null);
+export function FileLoader({ local, largest, onLoaded }: Props) {
+  const chosen = useSignal<(Preview & { readonly content: string }) | null>(null);
 
   const choose = async (file: File | undefined) => {
     chosen.value = null;
@@ -65,8 +66,14 @@ export function FileLoader({ local, largest, preview, load, onLoaded }: Props) {
       remark.value = { text: textOf(error), isError: true };
       return;
     }
-    const answer = await preview(content);
-    chosen.value = answer && { content, lines: answer.lines };
+    const query = { type: "preview-file", content };
+    const preview = (await local.store.ask(query, "previewed")) as Preview | null;
+    chosen.value = preview && { content, lines: preview.lines };
+  };
+
+  const load = async (content: string) => {
+    const command = { type: "load-file", content };
+    if (await local.store.tell(command)) onLoaded();
   };
 
   const file = chosen.value;
@@ -89,7 +96,7 @@ export function FileLoader({ local, largest, preview, load, onLoaded }: Props) {
               <li key={line}>{line}</li>
             ))}
           </ul>
-          <Button look="primary" onClick={async () => (await load(file.content)) && onLoaded()}>
+          <Button look="primary" onClick={() => load(file.content)}>
             Load this file
           </Button>
         </div>

@@ -42,6 +42,17 @@ test("a silent socket is replaced, and whatever it says later is ignored", () =>
   expect(listener.received).not.toHaveBeenCalled();
 });
 
+test("the reply to a long message is given longer, and nothing after it is", () => {
+  const { connection, listener } = connect();
+  connection.send({ type: "ask", id: 1, query: "x".repeat(200_000) });
+  FakeSocket.last.deliver({ type: "ping" });
+  vi.advanceTimersByTime(50_000);
+  expect(listener.closed).not.toHaveBeenCalled();
+  FakeSocket.last.deliver({ type: "answer", id: 1 });
+  vi.advanceTimersByTime(8000);
+  expect(listener.closed).toHaveBeenCalledOnce();
+});
+
 test("a phone that has slept notices at once", () => {
   const { listener } = connect();
   vi.setSystemTime(Date.now() + 60_000);

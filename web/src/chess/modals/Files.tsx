@@ -4,7 +4,7 @@ import { reveal } from "../../shell/focus";
 import { remark } from "../../shell/remark";
 import { ClearingNote, CopySaver, download } from "../../shell/saving";
 import { localView } from "../state";
-import { ask, local, tell } from "../table";
+import { ask, local } from "../table";
 import { closeModal, type Modal, modal } from "./modal";
 
 /** The opening of the Options in which a file was last saved. */
@@ -41,13 +41,7 @@ export function LoadFile() {
       <p class="note">
         Choose a saved file, a playable copy or a backup. Nothing changes until you load it.
       </p>
-      <FileLoader
-        local={local}
-        largest={localView.value.largest_file}
-        preview={(content) => ask({ type: "preview-file", content }, "previewed")}
-        load={(content) => tell({ type: "load-file", content })}
-        onLoaded={closeModal}
-      />
+      <FileLoader local={local} largest={localView.value.largest_file} onLoaded={closeModal} />
     </>
   );
 }

@@ -46,13 +46,7 @@ export function RecordsPage({ controls }: PageProps) {
         sharedFile={() => store.ask({ type: "export-file", is_shared: true }, "exported")}
       />
       <h3>Load</h3>
-      <FileLoader
-        local={local}
-        largest={view.largest_file}
-        preview={(content) => store.ask({ type: "preview-file", content }, "previewed")}
-        load={(content) => store.tell({ type: "load-file", content })}
-        onLoaded={() => controls.open(null)}
-      />
+      <FileLoader local={local} largest={view.largest_file} onLoaded={() => controls.open(null)} />
     </>
   );
 }
