@@ -93,8 +93,6 @@ def test_a_later_save_of_one_game_takes_the_place_of_the_earlier():
     code = device.local.code
     loaded(play(room, "b2b7"), device)
     assert (device.local.code, device.view.actions) == (code, 1)
-    room.tell("Ben", "resign")
-    assert (loaded(room, device).local.code, device.view.phase) == (code, "over")
 
 
 def test_a_draft_and_a_finished_game_are_saved_too():

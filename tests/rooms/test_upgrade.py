@@ -30,11 +30,10 @@ def rejoined(name):
 def test_the_first_step_writes_the_whole_log_anew_and_the_old_entries_may_go(name):
     saved = sample_json(name)
     room = stored(saved)
-    board = room.view | {"clock": None}
     save = room.copy.set_connected((), START).save
     assert (json.loads(save.head)["format"], len(save.entries)) == (2, len(saved["log"]))
     assert save.obsolete == saved["head"]["marks"]["log_end"]
-    assert DrivenRoom.stored_as(save.head, save.entries).view | {"clock": None} == board
+    assert DrivenRoom.stored_as(save.head, save.entries).last == room.last
 
 
 @pytest.mark.parametrize("format", [1, 2])

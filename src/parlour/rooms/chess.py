@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from parlour import chance
 from parlour.chess.ai.values import suggested_cost
 from parlour.chess.core.squares import PLAYER_NAMES
 from parlour.chess.pieces.custom import Design, flaw_in
@@ -14,7 +13,7 @@ from parlour.errors import IllegalAction
 from parlour.rooms.lobby import Lobby, Schema
 from parlour.rooms.saved import Member
 from parlour.tables import files
-from parlour.tables.chess import codes, drafting
+from parlour.tables.chess import drafting
 from parlour.tables.chess.commands import SaveDesign, Setting
 from parlour.tables.chess.scenario import Draft, PresetArmy, Scenario
 from parlour.tables.chess.table import ChessTable
@@ -95,10 +94,7 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
 
     def answer(self, query: object) -> object:
         if isinstance(query, ExportFile):
-            table = self._started_table()
-            # Each file of one game has the same code, so a later one takes the place of an earlier.
-            code = codes.new_code(chance.derive(table.seed, "copy", 0))
-            return Exported(files.write("chess", game=table.detached(), code=code))
+            return Exported(files.write("chess", game=self._started_table().detached()))
         return super().answer(query)
 
     def _configure(self, setting: Setting | AllowDesigns | AllowAnyPrice) -> None:

@@ -12,7 +12,6 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from parlour import __version__, chance
-from parlour.server import local
 from parlour.server.build import STATIC
 from parlour.server.clock import CLOCK, Clock
 from parlour.server.connection import Connections
@@ -23,7 +22,7 @@ from parlour.server.network import Network
 from parlour.server.origins import OriginCheck
 from parlour.server.playable import playable_copy
 from parlour.server.rooms.registry import RoomRegistry
-from parlour.server.rooms.routes import routes
+from parlour.server.routes import local_socket, room_api, room_socket
 from parlour.server.services import Services
 from parlour.server.store.location import Location, locate
 from parlour.tables.table import Seeds
@@ -56,8 +55,9 @@ def create_app(
             _page("/chess", "chess.html"),
             Route("/parlour.html", playable_copy),
             Route("/healthz", _health),
-            WebSocketRoute("/socket", local.serve),
-            *routes(),
+            WebSocketRoute("/socket", local_socket.serve),
+            WebSocketRoute("/api/rooms/{code}/socket", room_socket.serve),
+            *room_api.routes(),
             Mount("/assets", StaticFiles(directory=STATIC / "assets")),
         ],
         middleware=[

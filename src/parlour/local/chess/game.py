@@ -12,6 +12,7 @@ from parlour.chess.pieces.custom import Design, flaw_in
 from parlour.errors import IllegalAction, InvalidData
 from parlour.local.chess import (
     achievements,
+    codes,
     copied_text,
     scenarios,
     scoring,
@@ -30,7 +31,6 @@ from parlour.local.files import LoadFile, Previewed, PreviewFile
 from parlour.local.game import LocalGame, Schema
 from parlour.local.saves import Saves
 from parlour.protocol.saves import Replaced
-from parlour.tables.chess import codes
 from parlour.tables.chess import commands as play
 from parlour.tables.chess.events import Remarked
 from parlour.tables.chess.table import ChessTable

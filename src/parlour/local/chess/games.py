@@ -7,12 +7,12 @@ from contextlib import suppress
 from typing import Final, NamedTuple
 
 from parlour.errors import IllegalAction, InvalidData
+from parlour.local.chess import codes
 from parlour.local.chess.comparing import is_empty
 from parlour.local.chess.copied_text import DAMAGED_TEXT
 from parlour.local.saves import Saves
 from parlour.protocol.saves import Replaced, SavedGame
 from parlour.tables import files
-from parlour.tables.chess import codes
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.codec import Json
 from parlour.tables.files import OtherGame

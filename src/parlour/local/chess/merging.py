@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from parlour.local.chess import codes
 from parlour.local.chess.comparing import carries_on, is_empty
 from parlour.local.chess.games import Games, StoredGame, refuse_if_full
 from parlour.local.chess.sharing import with_settings
-from parlour.tables.chess import codes
 
 Fate = Literal["added", "recoded", "updated", "known", "older", "empty"]
 """The first three are stored. With the others, this device's game stays as it is."""

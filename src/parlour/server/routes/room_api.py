@@ -13,7 +13,7 @@ from starlette.responses import (
     RedirectResponse,
     Response,
 )
-from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.routing import Route
 
 from parlour.errors import InvalidData, ParlourError
 from parlour.protocol.messages import GameName
@@ -21,9 +21,8 @@ from parlour.rooms.summary import Summary
 from parlour.server import addresses, logs
 from parlour.server.build import STATIC
 from parlour.server.limits import Busy, address_of, is_loopback
-from parlour.server.rooms import sockets
-from parlour.server.rooms.lookup import NO_ROOM, UNAVAILABLE, look_up
 from parlour.server.rooms.runner import Missing
+from parlour.server.routes.lookup import NO_ROOM, UNAVAILABLE, look_up
 from parlour.server.services import Services
 from parlour.server.store.rows import Unavailable
 from parlour.tables import codec
@@ -43,12 +42,11 @@ class _HttpError(ParlourError):
         self.status = status
 
 
-def routes() -> list[BaseRoute]:
+def routes() -> list[Route]:
     return [
         _route("/api/rooms", _create, "POST"),
         _route("/api/rooms/{code}", _describe),
         _route("/api/network", _open_to_the_network, "POST"),
-        WebSocketRoute("/api/rooms/{code}/socket", sockets.serve),
         _route("/r/{code}", _page),
     ]
 

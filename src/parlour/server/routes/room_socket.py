@@ -8,8 +8,8 @@ from starlette.websockets import WebSocket
 
 from parlour.protocol.messages import Ask, Join, Ready, Refusal, Request
 from parlour.server.connection import Connection, SocketLimits
-from parlour.server.rooms.lookup import NO_ROOM, UNAVAILABLE, look_up
 from parlour.server.rooms.runner import Missing, RoomRunner
+from parlour.server.routes.lookup import NO_ROOM, UNAVAILABLE, look_up
 from parlour.server.services import Services
 from parlour.server.store.rows import Unavailable
 from parlour.text import Message

@@ -1,0 +1,1 @@
+"""What answers the sockets, and the requests about rooms."""
