@@ -32,9 +32,9 @@ def _request(server, method, path, body, headers):
 
 def open_socket(server, host="127.0.0.1", origin=None, path="/socket"):
     """Always reaches the test's own server. `host` only fills the Host header."""
-    line = socket.create_connection(("127.0.0.1", server.port))
+    tcp = socket.create_connection(("127.0.0.1", server.port))
     address = f"ws://{host}:{server.port}{path}"
-    return connect(address, sock=line, origin=origin, open_timeout=PATIENCE)
+    return connect(address, sock=tcp, origin=origin, open_timeout=PATIENCE)
 
 
 def exchange(connection, message):

@@ -53,8 +53,9 @@ async def test_a_burst_of_questions_lets_other_rooms_have_their_turn(node, monke
         ("", "malformed"),
         (Guest("Twice").join(), "malformed"),
         ("x" * 16_001, "oversized"),
+        (r'{"type": "ask", "id": 1, "query": "\ud800"}', "malformed"),
     ],
-    ids=["binary", "broken", "empty", "second join", "long"],
+    ids=["binary", "broken", "empty", "second join", "long", "half a character"],
 )
 async def test_the_game_goes_on_after_a_bad_message(world, node, message, code):
     _, ann, bob = await begin(world, "ludo", node)
