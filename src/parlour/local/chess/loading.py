@@ -20,6 +20,8 @@ from parlour.text import Message
 
 ACTIONS_CHECKED: Final = 3000
 """Replaying them takes about a second, for which everyone on a server waits."""
+_QUOTED: Final = 100
+"""How much of a damaged name the preview shows."""
 
 
 class _File:
@@ -37,13 +39,14 @@ class _File:
             if game := StoredGame.read_if_sound(other.record, other.code):
                 self.others.append(game)
             else:
-                self.left_out.append(Message("load-skips-game", game=name_of(other.code)))
+                name = name_of(other.code and other.code[:_QUOTED])
+                self.left_out.append(Message("load-skips-game", game=name))
         self.profile = profile and self._with_sound_armies(profile)
 
     def _with_sound_armies(self, profile: Profile) -> Profile:
         is_sound = {army: armies.is_sound(army.code) for army in profile.armies}
         damaged = (army for army in is_sound if not is_sound[army])
-        self.left_out += (Message("load-skips-army", name=army.name) for army in damaged)
+        self.left_out += (Message("load-skips-army", name=army.name[:_QUOTED]) for army in damaged)
         return replace(profile, armies=tuple(army for army in is_sound if is_sound[army]))
 
 
