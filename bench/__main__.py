@@ -23,7 +23,7 @@ def measure(server: Server, game: Game) -> list[Figure]:
 
 
 def main() -> int:
-    with Server() as server:
+    with Server(seed=1) as server:
         rows = [(str(game.name), figure) for game in GAMES for figure in measure(server, game)]
     rows += [("engine", figure) for figure in engine.figures()]
     rows += [("export", figure) for figure in export.figures(GAMES)]

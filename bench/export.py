@@ -12,7 +12,8 @@ from bench.game import Figure, Game
 from bench.page import load, new_page
 from parlour.chess.ai.levels import LONGEST_THOUGHT
 from parlour.export import file
-from parlour.tables.chess.armies import STARTERS
+from parlour.tables.chess.guide import guide
+from parlour.text.english import say
 from tools import chromium
 from tools.client import WEB
 from tools.file_server import FileServer
@@ -88,12 +89,12 @@ def _time_expert(browser: Browser, url: str) -> Figure:
         page.add_init_script(_WATCH_WORKERS)
         page.goto(f"{url}?chess")
         page.get_by_label("AI level").select_option("expert")
-        for name in ("Armies", f"Use {STARTERS[0].name}", "Done"):
+        for name in ("Armies", f"Use {say(guide().starters[0].name)}", "Done"):
             page.get_by_role("button", name=name, exact=True).click()
         for _ in range(_EXPERT_MOVES):
             page.wait_for_selector(_PLAYERS_TURN)
             legal = page.evaluate("view.options.legal")
-            if not (moves := [each["action"] for each in legal if each["manner"] == "move"]):
+            if not (moves := [each["action"] for each in legal if each["type"] == "move"]):
                 break
             searches = page.evaluate("searches.length")
             for square in (moves[0][:2], moves[0][2:]):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from statistics import quantiles
 
-from parlour.tables.protocol import GameName
+from parlour.protocol.messages import GameName
 from tools.serving import Server
 
 
@@ -39,7 +39,7 @@ class Figure:
 class Game:
     name: GameName
     kilobytes: int
-    """The budget for all that its page loads, gzipped."""
+    """The budget for what its first screen loads, gzipped."""
     playable: str
     """A CSS selector that first matches when the player can act."""
     time_commands: Callable[[Server], Iterable[Figure]]

@@ -7,8 +7,7 @@ from typing import Final
 from bench.game import Figure, Game, latency
 from bench.ludo_bots import measure_bots
 from bench.ludo_pace import time_fast_turns
-from bench.player import Player, sit_down
-from parlour.tables.ludo.table import LudoTable
+from bench.player import Player, new_game
 from tools.serving import Server
 
 _SEED: Final = 12
@@ -23,28 +22,29 @@ def _measure(server: Server) -> Iterator[Figure]:
 
 
 def _time_commands(server: Server) -> Iterator[Figure]:
-    record = LudoTable.schema.record.write(LudoTable.open(None, None, lambda: _SEED).record())
-    with sit_down(server, "ludo", record) as late, sit_down(server, "ludo", record) as early:
+    with new_game(server, "ludo", _SEED) as late:
         while _rolls(late) < _LATE_ROLLS.start:
             _step(late)
         first_late = len(late.seconds)
         # The two games take turns, so that a busy machine slows both alike.
-        while _rolls(late) in _LATE_ROLLS:
-            _step(late)
-            _step(early)
+        with new_game(server, "ludo", _SEED) as early:
+            while _rolls(late) in _LATE_ROLLS:
+                _step(late)
+                _step(early)
     yield latency(late.seconds)
     ratio = median(late.seconds[first_late:]) / median(early.seconds)
     yield Figure("Roll 1,000 against the first rolls", ratio, 1.25, "×")
 
 
 def _rolls(player: Player) -> int:
-    return int(player.snapshot["game"]["rolls"])
+    (change,) = player.step["save"]["records"]
+    return int(change["head"]["snapshot"]["game"]["rolls"])
 
 
 def _step(player: Player) -> None:
-    if player.view["phase"] == "bot":
+    if player.step["private"]["phase"] == "wait":
         player.let_bot_act()
-    elif choices := player.view["choices"]:
+    elif choices := player.step["private"]["choices"]:
         player.command(type="move", token=choices[0]["token"])
     else:
         player.command(type="roll")

@@ -1,4 +1,4 @@
-"""What a game's page weighs, how soon it can be played, and whether it rests."""
+"""What a game's first screen weighs, how soon it can be played, and whether it rests."""
 
 import gzip
 from collections.abc import Iterator
@@ -52,7 +52,7 @@ def measure_page(browser: Browser, server: Server, game: Game) -> Iterator[Figur
         load(page, url, game)
         page.wait_for_timeout(_SETTLING_MS)
         size = sum(len(gzip.compress(response.body())) for response in responses)
-        yield Figure("Page, gzipped", size / 1000, game.kilobytes, "kB")
+        yield Figure("First screen, gzipped", size / 1000, game.kilobytes, "kB")
         yield Figure(
             f"Frames drawn in {_IDLE_FRAMES} idle ones", busy_frames(page, _IDLE_FRAMES), 0
         )

@@ -5,52 +5,48 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
+from typing import Final
 
 from websockets.sync.client import ClientConnection, connect
 
-from parlour.tables import protocol
+from parlour.protocol.messages import GameName
+from parlour.server.build import build_id
 from parlour.tables.codec import Json
+from tools.guests import PONG
 from tools.serving import Server
 
-_PATIENCE_SECONDS = 60
+_PATIENCE_SECONDS: Final = 60
 
 
 class Player:
-    def __init__(self, socket: ClientConnection, game: protocol.GameName, record: Json) -> None:
+    def __init__(self, socket: ClientConnection, game: GameName) -> None:
         self._socket = socket
         self._ids = count(1)
         self.seconds: list[float] = []
         """How long each command took to be answered."""
-        self._exchange(type="hello", protocol=protocol.VERSION, game=game, record=record)
-
-    @property
-    def view(self) -> Json:
-        return self._reply["view"]
-
-    @property
-    def snapshot(self) -> Json:
-        return self._reply["save"]["head"]["snapshot"]
+        self._exchange(type="hello", build=build_id(), game=game)
 
     def command(self, **command: Json) -> None:
-        revision = self._reply["revision"]
+        revision = self.step["revision"]
         start = time.perf_counter()
         self._exchange(type="request", id=next(self._ids), revision=revision, command=command)
         self.seconds.append(time.perf_counter() - start)
 
     def let_bot_act(self) -> None:
-        self._exchange(type="ready", revision=self._reply["revision"])
+        self._exchange(type="ready", revision=self.step["revision"])
 
     def _exchange(self, **message: Json) -> None:
         self._socket.send(json.dumps(message))
-        reply = {"type": "checkpoint"}
-        while reply["type"] == "checkpoint":
-            reply = json.loads(self._socket.recv(_PATIENCE_SECONDS))
-        if problem := reply.get("message") or reply.get("unreadable"):
-            raise RuntimeError(problem)
-        self._reply: Json = reply
+        while (reply := json.loads(self._socket.recv(_PATIENCE_SECONDS)))["type"] == "ping":
+            self._socket.send(PONG)
+        if reply["type"] == "refusal":
+            raise RuntimeError(reply)
+        self.step: Json = reply
+        """The latest sync or update."""
 
 
 @contextmanager
-def sit_down(server: Server, game: protocol.GameName, record: Json = None) -> Iterator[Player]:
+def new_game(server: Server, game: GameName, seed: int) -> Iterator[Player]:
+    server.reseed(seed)
     with connect(server.socket_url, proxy=None) as socket:
-        yield Player(socket, game, record)
+        yield Player(socket, game)

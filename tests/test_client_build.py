@@ -1,4 +1,4 @@
-"""tools/client.py, with stand-ins for Node and npm that note what they are asked."""
+"""tools/client.py, with stand-ins for Node, npm and pip that note what they are asked."""
 
 import json
 
@@ -79,3 +79,16 @@ def test_a_build_that_failed_is_done_again_though_its_change_is_taken_back(calls
     build("good")
     build("good")
     assert calls() == ["ci", "run", "run", "run"]
+
+
+def test_a_download_that_fails_names_what_was_wanted(calls, monkeypatch):
+    (pyodide := client.WEB / "node_modules" / "pyodide").mkdir()
+    info = {"abi_version": "2026_0", "arch": "wasm32", "python": "3.14.2"}
+    (pyodide / "pyodide-lock.json").write_text(json.dumps({"info": info}))
+    (python := client.ROOT / "python").write_text('#!/bin/sh\necho "$@" >> calls; exit 1')
+    python.chmod(0o755)
+    monkeypatch.setattr(client.sys, "executable", str(python))
+    monkeypatch.setattr(client, "STAGED", client.ROOT / "build")
+    with pytest.raises(SystemExit, match="msgspec's wheel for Pyodide"):
+        client._download_msgspec()
+    assert {"--platform=pyemscripten_2026_0_wasm32", "--constraint=constraints.txt"} < set(calls())

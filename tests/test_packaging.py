@@ -19,6 +19,10 @@ def build(kind, directory):
     return built
 
 
+def catalogue_in(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.ftl")}
+
+
 def test_an_installed_wheel_serves_and_exports_the_games_without_node_or_the_checkout(tmp_path):
     wheel, site = build("--wheel", tmp_path / "dist"), tmp_path / "site"
     install = ["install", "--no-index", "--no-deps", "--target", site, wheel]
@@ -33,6 +37,7 @@ def test_an_installed_wheel_serves_and_exports_the_games_without_node_or_the_che
         assert text.endswith("<!-- installed -->")
         assert get(server, re.search(r'src="([^"]+)"', text)[1]).status == 200
         assert exchange(socket, hello())["type"] == "sync"
+    assert catalogue_in(site) == catalogue_in(ROOT / "src") != {}
 
     with (site / "parlour/worker.py").open("a") as module:
         module.write("# installed")
@@ -46,14 +51,14 @@ def test_an_installed_wheel_serves_and_exports_the_games_without_node_or_the_che
 def test_the_sdist_holds_the_clients_sources_and_nothing_installed_or_built(tmp_path):
     with tarfile.open(build("--sdist", tmp_path)) as sdist:
         parts = {part for name in sdist.getnames() for part in name.split("/")}
-    assert {"package-lock.json", "wheel_hook.py", "main.tsx"} <= parts
+    assert {"constraints.txt", "package-lock.json", "wheel_hook.py", "main.tsx"} <= parts
     assert not parts & {"node_modules", ".venv", "static", "built"}
 
 
 def test_a_wheel_holds_the_compiled_engine_beside_its_sources(tmp_path):
     wheel = build("--wheel", tmp_path)
     with zipfile.ZipFile(wheel) as archive:
-        turns = [name for name in archive.namelist() if name.startswith("parlour/chess/turn.")]
+        turns = [name for name in archive.namelist() if name.startswith("parlour/chess/core/turn.")]
     assert sorted(name.rpartition(".")[2] for name in turns) == ["py", "so"]
     assert not wheel.name.endswith("none-any.whl")
 

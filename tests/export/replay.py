@@ -1,11 +1,12 @@
-"""Plays recorded games at the worker's host, and notes every reply. Any Python can run it.
+"""Plays recorded games at the worker's backend, and notes every reply. Any Python can run it.
 
-Run alone, it takes parlour.zip and games.json from a folder, and prints the notes.
+Run alone, it takes an export's archives and games.json from a folder, and prints the notes.
 """
 
 import hashlib
 import itertools
 import json
+import shutil
 import sys
 import time
 from contextlib import contextmanager
@@ -22,11 +23,12 @@ def frozen_time():
         time.monotonic = real
 
 
-def replay(game, seed, commands, record=None, profile=None):
-    """A line for each message from the host: its type, and a digest of all of it."""
+def replay(game, seed, messages, record=None, profile=None):
+    """A line for each message from the backend: its type, and a digest of all of it."""
     from parlour import worker
 
-    host, notes, revision = worker.WorkerHost(game, itertools.count(seed).__next__, float), [], 0
+    backend = worker.WorkerBackend("", itertools.count(seed).__next__, float)
+    notes, revision = [], 0
 
     def take(text):
         nonlocal revision
@@ -35,25 +37,28 @@ def replay(game, seed, commands, record=None, profile=None):
             digest = hashlib.sha256(json.dumps(message).encode()).hexdigest()[:16]
             notes.append(f"{message['type']} {digest}")
             revision = message.get("revision", revision)
-        if thought := step["thought"]:
-            take(host.finish(thought["ticket"], worker.think(thought["task"])))
+        if job := step["job"]:
+            take(backend.finish(job["id"], worker.think(job["task"])))
 
     def send(**message):
         before = revision
-        take(host.receive(json.dumps(message)))
+        take(backend.receive(json.dumps(message)))
         while revision != before:
             before = revision
-            take(host.receive(json.dumps({"type": "ready", "revision": revision})))
+            take(backend.receive(json.dumps({"type": "ready", "revision": revision})))
 
     with frozen_time():
-        send(type="hello", protocol=1, game=game, record=record, profile=profile)
-        for id, command in enumerate(commands):
-            send(type="request", id=id, revision=revision, command=command)
+        send(type="hello", build="", game=game, record=record, profile=profile)
+        for message in messages:
+            send(**message | ({"revision": revision} if message["type"] == "request" else {}))
     return notes
 
 
 if __name__ == "__main__":
     folder = "/stdlib" if sys.platform == "emscripten" else sys.argv[1]
+    if sys.platform == "emscripten":
+        shutil.unpack_archive(f"{folder}/msgspec.zip", "/packages")
+        sys.path.insert(0, "/packages")
     sys.path.insert(0, f"{folder}/parlour.zip")
     games = json.loads(Path(folder, "games.json").read_bytes())
     print(json.dumps({name: replay(**game) for name, game in games.items()}))

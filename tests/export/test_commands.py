@@ -10,9 +10,9 @@ import pytest
 from typer.testing import CliRunner
 
 from parlour.cli import app
-from parlour.export import file, assets, site
+from parlour.export import assets, file, site
 from parlour.server.build import STATIC
-from tests.export.samples import CARGOS
+from tests.samples import sample
 from tests.server.helpers import get
 
 WORKER = "parlour-worker.js"
@@ -45,7 +45,12 @@ def test_the_server_gives_the_same_file(server):
     ("kind", "there", "target", "cause"),
     [
         ("html", {"notes.html": "<p>Mine</p>"}, "notes.html", "isn't an export of Parlour"),
-        ("html", {"copy.html": assets.page("file") + CARGOS[1]}, "copy.html", "with saved games"),
+        (
+            "html",
+            {"copy.html": assets.page("file") + sample("copy-1.txt")},
+            "copy.html",
+            "with saved games",
+        ),
         ("html", {"folder/a": ""}, "folder", "it isn't a file"),
         ("html", {"a": ""}, "a/parlour.html", "Not a directory"),
         ("site", {"a": ""}, "a", "it isn't a folder"),
@@ -132,8 +137,12 @@ def test_the_licences_of_all_that_is_bundled_travel_with_both(tmp_path):
     served = (STATIC / "assets" / "licences.md").read_text(encoding="utf-8")
     names = [" ".join(found) for found in re.findall(r"^## (\S+) - (\S+)", served, re.MULTILINE)]
     assert any(name.startswith("three ") for name in names)
-    names += ["workbox-precaching", "Pyodide", "CPython", "Emscripten"]
-    texts = ["Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE"]
+    names += ["workbox-precaching", "Pyodide", "CPython", "Emscripten", "msgspec"]
+    texts = [
+        "Mozilla Public License Version 2.0",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Jim Crist",
+    ]
     for text in (file.html().decode(), (tmp_path / "parlour-licences.txt").read_text("utf-8")):
         assert [wanted for wanted in (*names, *texts) if wanted not in text] == []
 
@@ -142,7 +151,8 @@ def test_an_export_holds_the_sources_with_bytecode_that_is_checked_against_them(
     with zipfile.ZipFile(io.BytesIO(gzip.decompress(assets.parts()["parlour.zip"]))) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     assert {name.rpartition(".")[2] for name in files} == {"py", "pyc"}
-    assert {"parlour/worker.py", "parlour/chess/turn.py", "parlour/chess/turn.pyc"} <= set(files)
-    assert not any(name.startswith(("parlour/server", "parlour/cli")) for name in files)
+    assert {"parlour/worker.py", "parlour/ludo/game.py", "parlour/ludo/game.pyc"} <= set(files)
+    left_out = ("parlour/server", "parlour/cli", "parlour/rooms", "parlour/text/english")
+    assert not any(name.startswith(left_out) for name in files)
     # These flags make Python fall back on a source that has changed since the build.
     assert {code[4:8] for name, code in files.items() if name.endswith("c")} == {b"\3\0\0\0"}

@@ -1,29 +1,32 @@
-"""The Python end of the worker host."""
+"""The Python end of an export's workers."""
 
 import json
-from typing import get_args
+from itertools import count
 
 import pytest
 
 from parlour import worker
 from parlour.tables.clocks import TimeControl
-from parlour.tables.games import TABLES
-from parlour.tables.protocol import VERSION, GameName
+from tests.local.browser import BUILD
+from tests.local.chess.helpers import MATE_IN_ONE, act, for_two, playing
 from tests.ludo.helpers import saved
-from tests.tables.chess.helpers import MATE_IN_ONE, act, in_room, playing, seeds, stored
 
 
 class Page:
-    def __init__(self, game, **slot):
+    def __init__(self, game, **saves):
         self.now = 0.0
-        self.host = worker.WorkerHost(game, seeds(), lambda: self.now)
-        self.send(type="hello", protocol=VERSION, game=game, **slot)
+        self.backend = worker.WorkerBackend(BUILD, count(1).__next__, lambda: self.now)
+        self.send(type="hello", build=BUILD, game=game, **saves)
+
+    @classmethod
+    def like(cls, browser):
+        return cls("chess", profile=browser.profile, index=browser.index, record=browser.record)
 
     def send(self, **message):
-        return json.loads(self.host.receive(json.dumps(message)))
+        return json.loads(self.backend.receive(json.dumps(message)))
 
     def finish(self, *given):
-        return json.loads(self.host.finish(*given))
+        return json.loads(self.backend.finish(*given))
 
 
 def kinds(step):
@@ -32,55 +35,51 @@ def kinds(step):
 
 @pytest.fixture
 def thinking():
-    """A page whose table awaits the AI, and the thought."""
-    table = playing(MATE_IN_ONE)
-    act(table, "a1a2")
-    page = Page("chess", **stored(table))
-    return page, page.send(type="ready", revision=1)["thought"]
-
-
-def test_the_worker_has_the_same_tables_as_the_server():
-    assert {game: worker.table_of(game) for game in get_args(GameName)} == TABLES
+    """A page whose table awaits the AI, and that job."""
+    browser = playing(MATE_IN_ONE)
+    act(browser, "a1a2")
+    page = Page.like(browser)
+    return page, page.send(type="ready", revision=0)["job"]
 
 
 def test_a_ludo_bot_acts_at_once():
-    step = Page("ludo", record=saved(turn="blue")).send(type="ready", revision=1)
-    assert (kinds(step), step["thought"]) == (["update"], None)
+    step = Page("ludo", record=saved(turn="blue")).send(type="ready", revision=0)
+    assert (kinds(step), step["job"]) == (["update"], None)
 
 
 def test_a_search_is_handed_out_and_its_result_is_played_once(thinking):
-    page, thought = thinking
-    result = worker.think(thought["task"])
-    step = page.finish(thought["ticket"], result)
-    assert (step["messages"][0]["view"]["actions"], step["thought"]) == (2, None)
-    assert kinds(page.finish(thought["ticket"], result)) == []
+    page, job = thinking
+    result = worker.think(job["task"])
+    step = page.finish(job["id"], result)
+    assert (step["messages"][0]["view"]["actions"], step["job"]) == (2, None)
+    assert kinds(page.finish(job["id"], result)) == []
 
 
-def test_the_table_answers_during_a_search_and_keeps_its_ticket(thinking):
-    page, thought = thinking
+def test_the_table_answers_during_a_search_and_goes_on_waiting_for_it(thinking):
+    page, job = thinking
     step = page.send(type="ask", id=1, query={"type": "export-file"})
-    assert (kinds(step), step["thought"]["ticket"]) == (["answer"], thought["ticket"])
+    assert (kinds(step), step["job"]["id"]) == (["answer"], job["id"])
 
 
 def test_the_fallback_stands_in_for_a_search_that_gave_nothing(thinking):
-    page, thought = thinking
-    assert page.finish(thought["ticket"], "")["messages"][0]["view"]["actions"] == 2
+    page, job = thinking
+    assert page.finish(job["id"], "")["messages"][0]["view"]["actions"] == 2
 
 
 def test_an_undone_search_is_not_taken_for_the_one_that_replaced_it(thinking):
     page, undone = thinking
-    page.send(type="request", id=1, revision=1, command={"type": "undo"})
-    page.send(type="request", id=2, revision=2, command={"type": "act", "action": "a1a3"})
-    thought = page.send(type="ready", revision=3)["thought"]
-    step = page.finish(undone["ticket"], worker.think(undone["task"]))
-    assert (kinds(step), step["thought"]["ticket"]) == ([], thought["ticket"])
+    page.send(type="request", id=1, revision=0, command={"type": "undo"})
+    page.send(type="request", id=2, revision=1, command={"type": "act", "action": "a1a3"})
+    job = page.send(type="ready", revision=2)["job"]
+    step = page.finish(undone["id"], worker.think(undone["task"]))
+    assert (kinds(step), step["job"]["id"]) == ([], job["id"])
 
 
 def test_a_running_clock_asks_to_be_woken_until_its_flag_falls():
-    page = Page("chess", **stored(in_room(MATE_IN_ONE, control=TimeControl(10, 0))))
-    assert page.send(type="ready", revision=1)["wakeIn"] == 1
+    page = Page.like(for_two(MATE_IN_ONE, control=TimeControl(10, 0)))
+    assert page.send(type="ready", revision=0)["wakeIn"] == 1
     page.now = 1
-    assert kinds(json.loads(page.host.wake())) == ["checkpoint"]
+    assert kinds(json.loads(page.backend.wake())) == ["checkpoint"]
     page.now = 10
-    step = json.loads(page.host.wake())
+    step = json.loads(page.backend.wake())
     assert (step["messages"][0]["view"]["phase"], step["wakeIn"]) == ("over", None)

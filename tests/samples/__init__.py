@@ -17,8 +17,9 @@ def sample_json(name):
 
 
 def shown(name):
-    """What the version that stored a sample showed of it."""
-    return sample_json(f"{name.partition('.')[0]}.shown.json")
+    """What the version that stored a sample showed of it, less the mark that reverses text,
+    which is now taken out of every name."""
+    return json.loads(sample(f"{name.partition('.')[0]}.shown.json").replace(r"\u202e", ""))
 
 
 def names(pattern):

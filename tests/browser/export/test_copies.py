@@ -1,53 +1,40 @@
 """The playable copy that saving offers."""
 
 import json
-from dataclasses import replace
 
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from parlour.export import file, assets
-from parlour.tables.chess.profile import Army
+from parlour.export import assets, file
+from parlour.local.chess.profile import SavedArmy
 from tests.browser import storage
 from tests.browser.chess.driver import Chess
-from tests.browser.export.visits import downloaded, save_copy, visit
+from tests.browser.export.visits import choose_file, copy_key, downloaded, save_copy, visit
 from tests.browser.ludo import Ludo
-from tests.export.samples import CARGOS
-from tests.tables.chess.helpers import EASY, MATE_IN_ONE, playing, stored
+from tests.local.chess.helpers import EASY, MATE_IN_ONE, earned, playing
+from tests.samples import sample
 
 BACKUP = "Save a backup of everything"
+FIRST_FORMAT = sample("copy-1.txt")
 MARKUP = "</script><!--<script>é"
 
 
-def choose(chess, content):
-    chess.field("Saved file").set_input_files(
-        {"name": "copy.html", "mimeType": "text/html", "buffer": content}
-    )
-
-
-def save_backup(chess, path):
-    with chess.page.expect_download():
-        chess.press("Options", "Save Offline File")
-    downloaded(chess.page, BACKUP, path)
-    chess.press("Close")
-    return path
-
-
 def slots_in(copy):
-    cargo = copy.read_bytes().removeprefix(file.html())
-    return json.loads(cargo[cargo.index(b"{") : cargo.rindex(b"<")])["slots"]
+    element = copy.read_bytes().removeprefix(file.html())
+    return json.loads(element[element.index(b"{") : element.rindex(b"<")])["slots"]
 
 
 def test_a_backup_goes_from_the_server_to_a_copy_to_its_backup_and_back(pages, pages_at, tmp_path):
-    profile = replace(EASY, armies=(Army(MARKUP, "king:e1"),))
+    profile = replace(EASY, armies=(SavedArmy(MARKUP, "king:e1"),))
     served = Chess.open(pages, playing(MATE_IN_ONE, profile=profile))
-    first = save_backup(served, tmp_path / "first.html")
+    first = save_copy(served, tmp_path / "first.html", BACKUP)
     assert first.read_bytes().startswith(file.html())
 
     page = visit(pages_at(first.as_uri()), first.as_uri())
     chess = Chess(page)
     assert chess.pieces() == served.pieces()
     chess.move("a1a8")
-    second = save_backup(chess, tmp_path / "second.html")
+    second = save_copy(chess, tmp_path / "second.html", BACKUP)
     assert second.read_bytes().startswith(file.html())
     # What has been played since counts for more than what the copy carries.
     chess.reload()
@@ -57,20 +44,20 @@ def test_a_backup_goes_from_the_server_to_a_copy_to_its_backup_and_back(pages, p
     served.field("Saved file").set_input_files(second)
     served.press("Load this file")
     expect(served.result).to_contain_text("White wins")
-    arrived = served.table().profile()
-    assert (arrived.armies, bool(arrived.achievements)) == (profile.armies, True)
+    arrived = served.saved()
+    assert (arrived.local.armies, "First crown" in earned(arrived)) == (profile.armies, True)
 
 
 def test_a_copy_holds_the_game_alone_and_is_stored_apart(pages, pages_at, tmp_path):
-    private = playing(MATE_IN_ONE, profile=replace(EASY, armies=(Army("Secret", "king:e1"),)))
+    private = playing(MATE_IN_ONE, profile=replace(EASY, armies=(SavedArmy("Secret", "king:e1"),)))
     served = Ludo.open(pages, {"red": [12]}, preferences={"shapes": True})
-    storage.write(served.page, "chess", {"stamp": 1, **stored(private)})
+    storage.write(served.page, "chess", **private.storage)
     served.options("Records")
     copy = downloaded(served.page, "Save a playable copy", tmp_path / "copy.html")
     record = storage.read(served.page, "ludo")["record"]
     assert slots_in(copy) == {"ludo": {"record": record, "profile": None}}
     everything = slots_in(downloaded(served.page, BACKUP, tmp_path / "backup.html"))
-    assert everything["chess"] == stored(private)
+    assert everything["chess"] == private.storage
     assert everything["ludo"]["profile"]["preferences"]["shapes"]
 
     served.page.goto("/chess")
@@ -79,12 +66,11 @@ def test_a_copy_holds_the_game_alone_and_is_stored_apart(pages, pages_at, tmp_pa
 
     page = visit(pages_at(copy.as_uri()), "?games")
     other = {"stamp": 1, "record": "another file’s game", "profile": None}
-    storage.write(page, "file ludo", other)
+    storage.put(page, {"file ludo": other})
     page.goto(copy.as_uri())
     expect(Ludo(page).roll_button).to_be_enabled()
-    own, _ = storage.keys(page)
-    assert storage.read(page, own)["record"] == record
-    assert storage.read(page, "file ludo") == other
+    assert storage.read(page, copy_key(page, "ludo"))["record"] == record
+    assert storage.entries(page)["file ludo"] == other
 
 
 def test_a_copy_of_the_first_format_is_loaded_and_a_bad_one_is_refused_with_its_cause(pages):
@@ -92,12 +78,12 @@ def test_a_copy_of_the_first_format_is_loaded_and_a_bad_one_is_refused_with_its_
     chess.press("Options", "Load Offline File")
     for cause, content in {
         "holds no saved game": blank,
-        "cut short or damaged": blank + CARGOS[1][:500],
-        "newer version": blank + CARGOS[1].replace('{"format":1', '{"format":3', 1),
+        "cut short or damaged": blank + FIRST_FORMAT[:500],
+        "newer version": blank + FIRST_FORMAT.replace('{"format":1', '{"format":99', 1),
     }.items():
-        choose(chess, content.encode())
+        choose_file(chess, content.encode())
         expect(chess.remark).to_contain_text(cause)
-    choose(chess, (blank + CARGOS[1]).replace("\n", "\r\n").encode("utf-8-sig"))
+    choose_file(chess, (blank + FIRST_FORMAT).replace("\n", "\r\n").encode("utf-8-sig"))
     chess.press("Load this file")
     chess.shows("c3, white bomber", "c6, black rook")
 

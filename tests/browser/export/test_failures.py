@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser import axe, storage
 from tests.browser.chess.driver import Chess
-from tests.browser.export.visits import put, visit
+from tests.browser.export.visits import visit
 from tests.browser.ludo import Ludo
-from tests.tables.chess.helpers import MATE_IN_ONE, playing, stored
+from tests.local.chess.helpers import MATE_IN_ONE, playing
 
 # Lists the workers, spoils them while `isSpoilt`, and ends any wait for a dead one at once.
 WATCH_WORKERS = """{
@@ -67,15 +67,15 @@ def test_a_failed_boot_is_explained_and_a_death_loses_nothing_even_without_stora
 
 def test_a_chess_game_outlives_both_its_workers(pages_at, exported_file):
     page = visit(pages_at(exported_file.as_uri()), scripts=[WATCH_WORKERS])
-    put(page, "file chess", **stored(playing(f"{MATE_IN_ONE}, black pawn d7")))
+    storage.write(page, "file chess", **playing(f"{MATE_IN_ONE}, black pawn d7").storage)
     page.goto("?chess")
     chess = Chess(page)
     chess.move("a1a2")
-    chess.wait_for_white()
+    chess.wait_for_turn()
 
     page.evaluate(KILL, 1)
     chess.move("a2a3")
-    chess.wait_for_white()
+    chess.wait_for_turn()
     expect(chess.notices).to_contain_text("it gave a quick answer instead")
     pieces = chess.pieces()
 
@@ -85,7 +85,7 @@ def test_a_chess_game_outlives_both_its_workers(pages_at, exported_file):
     assert chess.pieces() == pieces
     chess.notices.get_by_role("button", name="OK").click()
     chess.move("a3b3")
-    chess.wait_for_white()
+    chess.wait_for_turn()
     expect(chess.log.locator("li.black")).to_have_count(3)
     expect(chess.notices).to_be_empty()
 

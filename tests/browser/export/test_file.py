@@ -4,24 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.chess.ai.levels import LEVELS
-from parlour.tables.chess.commands import LoadArmy
-from parlour.tables.chess.sitting import Sitting
-from parlour.tables.chess.table import ChessTable
-from parlour.tables.clocks import Clock, TimeControl
+from parlour.tables.chess.commands import LoadArmy, Pause
+from parlour.tables.clocks import TimeControl
 from tests.browser import axe, storage
 from tests.browser.chess.driver import Chess
 from tests.browser.chess.test_whole_games import winning_line
-from tests.browser.export.visits import downloaded, put, stored_table, visit, win_ludo
+from tests.browser.export.visits import downloaded, load, stored_chess, visit, win_ludo
 from tests.browser.pages import PHONE
-from tests.tables.chess.helpers import (
-    EASY,
-    MATE_IN_ONE,
-    drafting,
-    exported,
-    playing,
-    seeds,
-    stored,
-)
+from tests.local.chess.helpers import MATE_IN_ONE, drafting, exported, playing
 
 PAWNS = "white pawn a2, white pawn b2, white pawn c2, white pawn d2, black pawn g7, black pawn f7"
 
@@ -48,29 +38,21 @@ def page(pages_at, exported_file):
     }
 
 
-def load(chess, content):
-    chess.press("Options", "Load Offline File")
-    chess.field("Saved file").set_input_files(
-        {"name": "game.json", "mimeType": "application/json", "buffer": content}
-    )
-    chess.press("Load this file")
-
-
 def test_the_chooser_leads_to_ludo_and_to_the_licences(page):
     page.set_viewport_size(dict(zip(("width", "height"), PHONE, strict=True)))
     expect(page.get_by_role("link", name="Licences")).to_be_visible()
     assert axe.violations(page) == []
     win_ludo(page, "file ludo")
-    assert storage.keys(page) == ["file ludo"]
+    assert all(key.startswith("file ludo") for key in storage.entries(page))
     page.get_by_role("link", name="Licences").click()
     expect(page.get_by_text("Mozilla Public License Version 2.0")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
 
 
 def test_all_of_chess_is_played(page, tmp_path):
-    table = drafting()
-    table.handle(LoadArmy("king:e1,rook:a1"))
-    put(page, "file chess", **stored(table))
+    game = drafting()
+    game.send(LoadArmy("king:e1,rook:a1"))
+    storage.write(page, "file chess", **game.storage)
     page.get_by_role("link", name="Point Draft Chess").click()
     chess = Chess(page)
     beat_easy(chess)
@@ -90,10 +72,10 @@ def beat_easy(chess):
     chess.place("Queen", "c2 d2 e2 f2")
     chess.place("Pawn", "b2 g2")
     chess.press("Done")
-    chess.wait_for_white()
-    for move in winning_line(stored_table(chess.page, "file chess")):
+    chess.wait_for_turn()
+    for move in winning_line(stored_chess(chess.page, "file chess")):
         chess.move(move)
-        chess.wait_for_white()
+        chess.wait_for_turn()
     expect(chess.result).to_contain_text("White wins")
     chess.press("Achievements")
     expect(chess.dialog).to_contain_text("First crown (unlocked)")
@@ -106,7 +88,7 @@ def meet_every_level(chess):
         chess.field("AI level").select_option(level)
         chess.settle()
         chess.move(f"{file}2{file}3")
-        chess.wait_for_white()
+        chess.wait_for_turn()
     expect(chess.log.locator("li.black")).to_have_count(len(LEVELS))
     expect(chess.notices).to_be_empty()
 
@@ -123,21 +105,23 @@ def undo_during_a_search(chess):
     chess.settle()
     chess.move("b3b4")
     chess.page.evaluate("release()")
-    chess.wait_for_white()
+    chess.wait_for_turn()
     expect(chess.log.locator("li.black")).to_have_count(len(LEVELS) + 1)
 
 
 def save_the_file_that_this_python_would(chess, folder):
     chess.press("Options")
     saved = downloaded(chess.page, "Save Offline File", folder / "game.json")
-    assert saved.read_text(encoding="utf-8") == exported(stored_table(chess.page, "file chess"))
+    assert saved.read_text(encoding="utf-8") == exported(stored_chess(chess.page, "file chess"))
     chess.press("Close")
 
 
 def run_out_of_time(chess):
-    sitting = Sitting.restore(playing(MATE_IN_ONE).record())
-    sitting.clock = Clock(TimeControl(60, 0), (200, 60_000), is_paused=True)
-    load(chess, exported(ChessTable(sitting, EASY, seeds())).encode())
+    game = playing(MATE_IN_ONE, control=TimeControl(60, 0))
+    game.ready()
+    game.wait(59.8)
+    game.send(Pause(True))
+    load(chess, exported(game).encode())
     chess.press("Resume clocks")
     expect(chess.result).to_contain_text("Out of time — Black wins")
 

@@ -5,11 +5,11 @@ import os
 
 from playwright.sync_api import expect
 
-from parlour.export import file, assets, site
+from parlour.export import assets, file, site
 from tests.browser import storage
 from tests.browser.chess.driver import Chess
-from tests.browser.export.visits import put, save_copy, visit, win_ludo
-from tests.tables.chess.helpers import MATE_IN_ONE, playing, stored
+from tests.browser.export.visits import save_copy, visit, win_ludo
+from tests.local.chess.helpers import MATE_IN_ONE, playing
 from tools import chromium
 
 FOLDER = "games/parlour"
@@ -59,11 +59,11 @@ def test_after_one_visit_it_plays_offline_and_an_update_keeps_the_games(
     page = installed(pages_at(f"{hosted.url}/{FOLDER}/"))
     cut_off(page, hosted)
     win_ludo(page, "ludo")
-    put(page, "chess", **stored(playing(MATE_IN_ONE)))
+    storage.write(page, "chess", **playing(MATE_IN_ONE).storage)
     page.get_by_role("link", name="Point Draft Chess").click()
     chess = Chess(page)
     chess.move("a1a2")
-    chess.wait_for_white()
+    chess.wait_for_turn()
     pieces, ludo, blank = chess.pieces(), storage.read(page, "ludo"), file.html()
 
     release_a_new_version(hosted, monkeypatch)

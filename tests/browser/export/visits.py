@@ -1,12 +1,14 @@
 """What the tests do at an exported page. Each game that is opened boots Python, so few are."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser import storage
 from tests.browser.chess.driver import NO_WEBGL
 from tests.browser.ludo import Ludo, log_of
+from tests.local.browser import Browser
 from tests.ludo.helpers import saved, table_of
-from tests.tables.chess.helpers import reopened
 
 ENDGAME = {"seed": 6, "red": [57, 57, 57, 44], "blue": [10], "green": [20, 3]}
 """Red wins it, after a few turns of each bot."""
@@ -16,13 +18,15 @@ def visit(pages, address="?games", *, scripts=(), **options):
     return pages.open(address, scripts=(NO_WEBGL, *scripts), **options)
 
 
-def put(page, key, record, profile=None):
-    storage.write(page, key, {"stamp": 1, "record": record, "profile": profile})
+def stored_chess(page, key):
+    """What the page has saved, opened by this Python."""
+    return Browser("chess", **storage.read(page, key))
 
 
-def stored_table(page, key):
-    """The chess game that the page has saved, opened by this Python."""
-    return reopened(storage.read(page, key))
+def copy_key(page, game):
+    """The key of the one playable copy that has stored this game."""
+    (header,) = filter(re.compile(rf"copy \S+ {game} 2").fullmatch, storage.entries(page))
+    return header.removesuffix(" 2")
 
 
 def says_that_rooms_need_a_server(part):
@@ -33,7 +37,7 @@ def says_that_rooms_need_a_server(part):
 def win_ludo(page, key):
     """From the chooser and back to it. Every roll and bot must be as this Python has them."""
     says_that_rooms_need_a_server(page)
-    put(page, key, saved(**ENDGAME))
+    storage.write(page, key, record=saved(**ENDGAME))
     page.get_by_role("link", name="Ludo Loop").click()
     ludo, log = Ludo(page), log_of(table_of(**ENDGAME))
     ludo.play(log, ["red"], page.mouse.click)
@@ -53,10 +57,22 @@ def downloaded(page, button, path):
     return path
 
 
-def save_copy(chess, path):
+def load(chess, content):
+    chess.press("Options", "Load Offline File")
+    choose_file(chess, content)
+    chess.press("Load this file")
+
+
+def choose_file(chess, content):
+    chess.field("Saved file").set_input_files(
+        {"name": "game", "mimeType": "text/plain", "buffer": content}
+    )
+
+
+def save_copy(chess, path, button="Save a playable copy"):
     # The small file comes first, and must not be taken for the copy.
     with chess.page.expect_download():
         chess.press("Options", "Save Offline File")
-    downloaded(chess.page, "Save a playable copy", path)
+    downloaded(chess.page, button, path)
     chess.press("Close")
     return path

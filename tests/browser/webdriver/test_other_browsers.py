@@ -1,12 +1,12 @@
 """Both games in WebKit and Firefox: served, exported and copied. Python boots slowly, so seldom."""
 
-import re
-
 from parlour.export import file, site
+from parlour.tables.chess.commands import LoadArmy
+from parlour.tables.chess.guide import guide
 from tests.browser import storage
-from tests.browser.export.visits import put
+from tests.browser.export.visits import copy_key, stored_chess
+from tests.local.chess.helpers import drafting
 from tests.ludo.helpers import saved
-from tests.tables.chess.helpers import drafting, reopened, stored
 from tools.file_server import FileServer
 
 LUDO = saved(red=[10], dice=(6,))
@@ -29,22 +29,14 @@ def expect_that_ludo_turn(window):
     window.wait_for(f"{LUDO_AT_REST} button[aria-label='Token 1, cell 17']")
 
 
-def draft(window):
-    window.wait_for(CHESS_AT_REST)
-    window.press("Random army")
-    window.wait_for(CHESS_AT_REST)
-    window.press("Done")
-    window.wait_for(WHITE_TO_MOVE)
-
-
 def move(window, key):
     """Gives the board, once the AI has answered."""
-    before = storage.read(window, key)
-    legal = reopened(before).view().options.legal
-    step = next(option.action for option in legal if option.manner == "move" and option.is_plain)
+    before = stored_chess(window, key)
+    legal = before.view.options.legal
+    step = next(option.action for option in legal if option.type == "move" and option.is_plain)
     window.press(f"{step[:2]},")
     window.press(f"{step[2:]},")
-    entries = len(before["record"]["log"]) + 2
+    entries = len(before.record["log"]) + 2
     window.until(lambda: len(storage.read(window, key)["record"]["log"]) >= entries, "the AI")
     return chess_board(window)
 
@@ -56,7 +48,7 @@ def chess_board(window):
 
 def test_the_server_plays_ludo(window, server):
     window.goto(server.url)
-    put(window, "ludo", LUDO)
+    storage.write(window, "ludo", record=LUDO)
     window.goto(f"{server.url}/ludo")
     take_a_ludo_turn(window)
     # WebKit keeps the page that is left, which must not hold the storage from the next.
@@ -69,9 +61,13 @@ def test_the_server_plays_ludo(window, server):
 
 def test_the_server_plays_chess_and_its_copy_keeps_the_game(window, server, tmp_path):
     window.goto(server.url)
-    put(window, "chess", **stored(drafting()))
+    game = drafting(seed=1)
+    game.send(LoadArmy(guide().starters[0].code))
+    storage.write(window, "chess", **game.storage)
     window.goto(f"{server.url}/chess")
-    draft(window)
+    window.wait_for(CHESS_AT_REST)
+    window.press("Done")
+    window.wait_for(WHITE_TO_MOVE)
     served = move(window, "chess")
 
     copy = tmp_path / "copy.html"
@@ -80,8 +76,7 @@ def test_the_server_plays_chess_and_its_copy_keeps_the_game(window, server, tmp_
     )
     window.goto(copy.as_uri())
     assert chess_board(window) == served
-    (key,) = filter(re.compile(r"copy \S+ chess").fullmatch, storage.keys(window))
-    played_on = move(window, key)
+    played_on = move(window, copy_key(window, "chess"))
     window.reload()
     assert chess_board(window) == played_on != served
 
@@ -90,7 +85,7 @@ def test_the_file_keeps_its_game_and_the_site_starts(window, tmp_path):
     file.write(path := tmp_path / "parlour.html")
     window.goto(path.as_uri())
     window.wait_for(CHOOSER)
-    put(window, "file ludo", LUDO)
+    storage.write(window, "file ludo", record=LUDO)
     window.goto(f"{path.as_uri()}?ludo")
     take_a_ludo_turn(window)
     window.reload()
@@ -100,6 +95,6 @@ def test_the_file_keeps_its_game_and_the_site_starts(window, tmp_path):
     with FileServer(tmp_path / "site") as hosted:
         window.goto(hosted.url)
         window.wait_for("#colophon span:not(:empty)")
-        put(window, "ludo", LUDO)
+        storage.write(window, "ludo", record=LUDO)
     window.goto(f"{hosted.url}/?ludo")
     take_a_ludo_turn(window)
