@@ -87,12 +87,8 @@ class LocalLudo(LocalGame):
         return self.table.answer(query)
 
     def score(self, events: Events) -> Events:
-        table = self.table
-        if (
-            (result := table.result)
-            and result.checks_out
-            and not table.record().snapshot.room_rolls
-        ):
+        table, result = self.table, self.table.result
+        if result and result.checks_out and not table.record().snapshot.room_rolls:
             people = tuple(map(self._row_of, table.players.people))
             winner = None if table.on_turn.bot else self._row_of(table.on_turn)
             self._profile = self._profile.with_result(self.record_id, Outcome(people, winner))

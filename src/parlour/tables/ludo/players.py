@@ -45,9 +45,9 @@ class Players:
     def title(self, colour: str) -> Text:
         """In the third person. A member may be called "Green", so there a bot is "Green bot"."""
         seat = self[colour]
-        return seat.name or (
-            self.label(colour) if seat.bot and self._has_members else name_of(colour)
-        )
+        if seat.name:
+            return seat.name
+        return self.label(colour) if seat.bot and self._has_members else name_of(colour)
 
     def name(self, colour: str) -> Message:
         """As a sentence has it."""
