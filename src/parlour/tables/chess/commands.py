@@ -81,6 +81,7 @@ class Done(Tagged, frozen=True):
 
 
 ArmyCommand = Place | Erase | Relocate | ResetSetup | RandomArmy | LoadArmy | RestoreDraft
+DraftCommand = Setting | ArmyCommand | Done
 
 # Playing
 
@@ -119,9 +120,11 @@ class AgreeDraw(Tagged, frozen=True):
 
 
 DrawCommand = OfferDraw | DeclineDraw | AgreeDraw
+PlayCommand = Act | Undo | Hint | Pause | Resign | DrawCommand
 
-Command = Setting | ArmyCommand | Done | Act | Undo | Hint | Pause | Resign | DrawCommand
+Command = DraftCommand | PlayCommand
 Move = ArmyCommand | Done | Act | Hint | AgreeDraw
+"""The commands that hold only for the position that their sender saw."""
 
 # Questions
 

@@ -13,7 +13,15 @@ from parlour import chance
 from parlour.chess import draft
 from parlour.chess.ai.army import random_army
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import BLACK, PLAYERS, SQUARE_NAMES, WHITE, Side, Square
+from parlour.chess.core.squares import (
+    BLACK,
+    PLAYER_NAMES,
+    PLAYERS,
+    SQUARE_NAMES,
+    WHITE,
+    Side,
+    Square,
+)
 from parlour.chess.deployment import deploy
 from parlour.chess.formats import armies, design_codes
 from parlour.chess.pieces import custom
@@ -22,7 +30,10 @@ from parlour.chess.settings import Settings
 from parlour.errors import IllegalAction, InvalidData
 from parlour.tables.chess import commands as do
 from parlour.tables.chess.events import Event, Remarked
-from parlour.tables.chess.scenario import Scenario
+from parlour.tables.chess.history import History
+from parlour.tables.chess.playing import PlayPhase
+from parlour.tables.chess.scenario import Draft, Scenario
+from parlour.tables.clocks import Clock
 from parlour.tables.table import Unconfirmed
 from parlour.text import Message
 
@@ -56,23 +67,35 @@ def checked(scenario: Scenario) -> Scenario:
 
 
 class DraftPhase:
-    """A command may be refused halfway, so the table tries each one on a copy."""
+    """A command may be refused halfway, so the table gives each one to a copy."""
 
-    def __init__(self, scenario: Scenario, position: Position) -> None:
+    def __init__(self, scenario: Scenario, position: Position, clock: Clock | None) -> None:
         self.scenario = scenario
         self.position = position
         """Its turn is the side that is drafting."""
+        self.clock = clock
+        self.is_stuck = False
+        """Whether the AI found no army, and no person can change what it has to face."""
 
     @classmethod
-    def begin(cls, scenario: Scenario) -> DraftPhase:
-        phase = cls(scenario, draft.new_setup(scenario.settings))
-        for side in PLAYERS:
-            if side == WHITE or not phase._holds_back_blacks_army:
-                phase._place_preset(side)
-        return phase
+    def begin(cls, scenario: Scenario, clock: Clock | None, seed: int) -> Phase:
+        phase = cls(scenario, draft.new_setup(scenario.settings), clock)
+        phase._place_preset(WHITE)
+        if not phase._holds_back_blacks_army:
+            phase._place_preset(BLACK)
+        if not scenario.has_fixed_army(WHITE):
+            return phase
+        phase._check_done(is_confirmed=True)
+        return phase._next(seed)
 
     def copy(self) -> DraftPhase:
-        return DraftPhase(self.scenario, self.position.copy())
+        return DraftPhase(self.scenario, self.position.copy(), self.clock)
+
+    def is_sound(self) -> bool:
+        """Whether a draft from outside could have come from its scenario."""
+        is_fixed = self.scenario.has_fixed_army(self.position.turn)
+        has_draft = isinstance(self.scenario.start, Draft) and not is_fixed
+        return has_draft and draft.is_sound(self.position, self.settings)
 
     @property
     def settings(self) -> Settings:
@@ -80,14 +103,13 @@ class DraftPhase:
 
     def may_draft(self, side: Side) -> bool:
         """A person needn't wait while the AI drafts White's army, which may happen many times."""
-        if side not in self.scenario.people or self.scenario.has_fixed_army(side):
-            return False
-        return side == self.position.turn or WHITE not in self.scenario.people
+        return self._drafts(side) and (side == self.position.turn or not self._drafts(WHITE))
 
     @property
     def are_settings_open(self) -> bool:
         """Until a person has finished a draft, unless the scenario or a room's host chose them."""
-        return self._are_settings_the_players and self.may_draft(self._first_person)
+        is_finished = self._drafts(WHITE) and self.position.turn == BLACK
+        return self._are_settings_the_players and not is_finished
 
     @property
     def is_design_fixed(self) -> bool:
@@ -98,65 +120,42 @@ class DraftPhase:
         whites = (piece.kind.key for piece in self.position.army(WHITE))
         return self.settings.rival is not None or custom.KEY in whites
 
-    def configure(self, command: do.Setting) -> list[Event]:
-        if not self._are_settings_the_players:
-            raise IllegalAction(Message("settings-preset"))
-        if not self.are_settings_open:
-            raise IllegalAction(Message("settings-closed"))
-        changed = configured(self.scenario, command)
-        self.scenario = replace(self.scenario, time_control=changed.time_control)
-        return self.change_settings(changed.settings)
-
-    def edit(self, side: Side, command: do.ArmyCommand, seed: int) -> list[Event]:
-        match command:
-            case do.Place():
-                self._place(side, command.kind, _square(command.square))
-            case do.Erase():
-                draft.erase(self.position, side, _square(command.square))
-            case do.Relocate():
-                origin, target = _square(command.origin), _square(command.target)
-                draft.relocate(self.position, side, origin, target)
-            case do.ResetSetup():
-                draft.clear(self.position, side)
-            case do.RandomArmy():
-                # No piece's number is used twice, so each press deals another army.
-                self._deal(side, Random(chance.derive(seed, "deal", self.position.next_id)))
-            case do.LoadArmy():
-                army = armies.parse(command.code)
-                return [*self._make_room_for(side, army), *self.deploy(side, army)]
-            case do.RestoreDraft():
-                return self._restore(side, command)
-        return []
-
-    def check_done(self, is_confirmed: bool) -> None:
-        """Raises IllegalAction unless the side on turn may finish its draft."""
-        setup, side = self.position, self.position.turn
-        why_not = draft.why_unplayable if self.is_last_army else draft.why_not_done
-        if reason := why_not(setup, side):
-            raise IllegalAction(reason)
-        unspent, budget = setup.points[side], self.settings.budgets[side]
-        if 2 * unspent > budget and not is_confirmed:
-            raise Unconfirmed(Message("draft-points-left", points=unspent, budget=budget))
-
     @property
     def is_last_army(self) -> bool:
         return self.position.turn == BLACK or self.scenario.has_fixed_army(BLACK)
 
-    def pass_to_black(self) -> None:
-        self.position.turn = BLACK
-        if self._holds_back_blacks_army:
-            self._place_preset(BLACK)
+    def handle(self, side: Side, command: do.DraftCommand, seed: int) -> Progress:
+        turn, is_done = self.position.turn, isinstance(command, do.Done)
+        if side != turn and (turn in self.scenario.people or (is_done and self.may_draft(side))):
+            raise IllegalAction(Message("not-your-turn", player=self.scenario.name_of(turn)))
+        if not self.may_draft(side):
+            raise IllegalAction(Message("draft-over"))
+        if isinstance(command, do.Done):
+            self._check_done(command.is_confirmed)
+            return self._next(seed), []
+        if isinstance(command, do.Setting):
+            return self, self._configure(command)
+        return self, self._edit(side, command, seed)
 
-    def deploy(self, side: Side, army: armies.Army) -> list[Event]:
-        left_out = deploy(self.position, side, army, self.settings)
-        return [Remarked(left_out)] if left_out else []
+    def take_army(self, code: str | None, seed: int) -> Progress:
+        """Takes the AI's army. If it found none, a person on White gets the draft back."""
+        side = self.position.turn
+        if code is not None:
+            self._deploy(side, armies.parse(code))
+            return self._next(seed), []
+        if self._drafts(WHITE):
+            self.position.turn = WHITE
+        else:
+            self.is_stuck = True
+        return self, [Remarked(Message("ai-has-no-army", side=PLAYER_NAMES[side]))]
 
     def change_settings(self, settings: Settings) -> list[Event]:
         """Takes off the board what they no longer allow, and says what a person lost."""
         before, old = self.position, self.settings
         self.scenario = checked(replace(self.scenario, settings=settings))
         self.position = draft.carry_over(before, settings)
-        if self._first_person == BLACK and _shared_by_both(old) != _shared_by_both(settings):
+        has_ai_army = self.scenario.level_of(WHITE) and not self.scenario.has_fixed_army(WHITE)
+        if has_ai_army and _shared_by_both(old) != _shared_by_both(settings):
             draft.clear(self.position, WHITE)
             self.position.turn = WHITE
         pieces = (piece for side in self.scenario.people for piece in draft.drafted(before, side))
@@ -172,9 +171,63 @@ class DraftPhase:
         self.change_settings(dataclasses.replace(self.settings, custom=design))
         return True
 
-    @property
-    def _first_person(self) -> Side:
-        return min(self.scenario.people, default=WHITE)
+    def _configure(self, command: do.Setting) -> list[Event]:
+        if not self._are_settings_the_players:
+            raise IllegalAction(Message("settings-preset"))
+        if not self.are_settings_open:
+            raise IllegalAction(Message("settings-closed"))
+        changed = configured(self.scenario, command)
+        if isinstance(command, do.SetClock):
+            self.scenario, self.clock = changed, changed.new_clock()
+        return self.change_settings(changed.settings)
+
+    def _edit(self, side: Side, command: do.ArmyCommand, seed: int) -> list[Event]:
+        match command:
+            case do.Place():
+                self._place(side, command.kind, _square(command.square))
+            case do.Erase():
+                draft.erase(self.position, side, _square(command.square))
+            case do.Relocate():
+                origin, target = _square(command.origin), _square(command.target)
+                draft.relocate(self.position, side, origin, target)
+            case do.ResetSetup():
+                draft.clear(self.position, side)
+            case do.RandomArmy():
+                # No piece's number is used twice, so each press deals another army.
+                self._deal(side, Random(chance.derive(seed, "deal", self.position.next_id)))
+            case do.LoadArmy():
+                army = armies.parse(command.code)
+                return [*self._make_room_for(side, army), *self._deploy(side, army)]
+            case do.RestoreDraft():
+                return self._restore(side, command)
+        return []
+
+    def _check_done(self, is_confirmed: bool) -> None:
+        setup, side = self.position, self.position.turn
+        why_not = draft.why_unplayable if self.is_last_army else draft.why_not_done
+        if reason := why_not(setup, side):
+            raise IllegalAction(reason)
+        unspent, budget = setup.points[side], self.settings.budgets[side]
+        if 2 * unspent > budget and not is_confirmed:
+            raise Unconfirmed(Message("draft-points-left", points=unspent, budget=budget))
+
+    def _next(self, seed: int) -> Phase:
+        """What follows once the side on turn has its army."""
+        if self.is_last_army:
+            self.position.turn = WHITE
+            return PlayPhase(self.scenario, History.begin(self.position, seed), self.clock)
+        self.position.turn = BLACK
+        if self._holds_back_blacks_army:
+            self._place_preset(BLACK)
+        return self
+
+    def _deploy(self, side: Side, army: armies.Army) -> list[Event]:
+        left_out = deploy(self.position, side, army, self.settings)
+        return [Remarked(left_out)] if left_out else []
+
+    def _drafts(self, side: Side) -> bool:
+        """Whether a person chooses that side's army."""
+        return side in self.scenario.people and not self.scenario.has_fixed_army(side)
 
     @property
     def _are_settings_the_players(self) -> bool:
@@ -184,10 +237,7 @@ class DraftPhase:
     @property
     def _holds_back_blacks_army(self) -> bool:
         """A person who drafts as White doesn't see what Black's draft will start from."""
-        is_white_drafting = WHITE in self.scenario.people and not self.scenario.has_fixed_army(
-            WHITE
-        )
-        return is_white_drafting and not self.scenario.has_fixed_army(BLACK)
+        return self._drafts(WHITE) and not self.scenario.has_fixed_army(BLACK)
 
     def _place_preset(self, side: Side) -> None:
         if preset := self.scenario.preset_army(side):
@@ -227,11 +277,16 @@ class DraftPhase:
             self.change_settings(settings)
         if self._may_bring_design(side):
             self.offer_design(earlier.design)
-        return self.deploy(side, armies.parse(earlier.army))
+        return self._deploy(side, armies.parse(earlier.army))
 
     def _may_bring_design(self, side: Side) -> bool:
         """A room's members bring theirs in the lobby."""
         return self.scenario.seats[side].member is None
+
+
+Phase = DraftPhase | PlayPhase
+Progress = tuple[Phase, list[Event]]
+"""The phase that the table is in afterwards, and what happened."""
 
 
 def _shared_by_both(settings: Settings) -> object:

@@ -13,8 +13,6 @@ from parlour.chess.ai.levels import (
     ARMY_PICKS,
     LEVELS,
     LONGEST_THOUGHT,
-    STRENGTHS,
-    Level,
     SearchRequest,
     answer,
     time_for_a_move,
@@ -27,7 +25,6 @@ from parlour.chess.pieces.chaos import JESTER
 from parlour.chess.settings import Settings, rulebook_for
 from parlour.tables.chess.drafting import DraftPhase
 from parlour.tables.chess.playing import PlayPhase
-from parlour.tables.clocks import Clock
 from parlour.tables.table import Events, Job
 
 _DEADLINE: Final = LONGEST_THOUGHT + 10
@@ -36,24 +33,37 @@ _HINT_SECONDS: Final = 1.0
 _ARMIES_PER_JESTER: Final = 3
 
 
-def action_job(
-    play: PlayPhase, level: Level, clock: Clock | None, seed: int, apply: Callable[[str], Events]
-) -> Job[str]:
-    side, seconds = play.position.turn, LONGEST_THOUGHT
+def play_job(play: PlayPhase, seed: int) -> Job[str] | None:
+    """The AI's action, or else the hint that a person has asked for."""
+    side, clock = play.position.turn, play.clock
+    level = play.scenario.level_of(side)
+    if play.is_stopped or not (level or play.wants_hint):
+        return None
+    request = SearchRequest(
+        play.scenario.settings,
+        state.state_of(play.position),
+        frozenset(play.history.match.seen),
+        level or "expert",
+        chance.derive(seed, "noise", len(play.history.entries)),
+    )
+    if level is None:
+        return _search(replace(request, seconds=_HINT_SECONDS), play.take_hint)
+    if (strength := play.scenario.seats[side].strength) is not None:
+        request = replace(request, strength=strength)
     if clock is not None:
         seconds = time_for_a_move(clock.left[side] / 1000, clock.control.increment)
-    return _search_job(play, level, play.scenario.seats[side].strength, seconds, seed, apply)
-
-
-def hint_job(play: PlayPhase, seed: int, apply: Callable[[str], Events]) -> Job[str]:
-    return _search_job(play, "expert", None, _HINT_SECONDS, seed, apply)
+        request = replace(request, seconds=seconds)
+    return _search(request, play.act)
 
 
 def army_job(
-    phase: DraftPhase, level: Level, seed: int, apply: Callable[[str | None], Events]
-) -> Job[str | None]:
+    phase: DraftPhase, seed: int, apply: Callable[[str | None], Events]
+) -> Job[str | None] | None:
     """Its result is an army's code, or None if no army that is allowed makes the game playable."""
-    setup, side = phase.position.copy(), phase.position.turn
+    side, level = phase.position.turn, phase.scenario.level_of(phase.position.turn)
+    if level is None or phase.is_stuck:
+        return None
+    setup = phase.position.copy()
     draft.clear(setup, side)
     if not phase.is_last_army:
         # White drafts without seeing Black's army, so there is nothing to vet its own against.
@@ -64,24 +74,8 @@ def army_job(
     return Job(partial(think, effort), apply, _DEADLINE, partial(think, 0))
 
 
-def _search_job(
-    play: PlayPhase,
-    level: Level,
-    strength: int | None,
-    seconds: float,
-    seed: int,
-    apply: Callable[[str], Events],
-) -> Job[str]:
-    request = SearchRequest(
-        play.scenario.settings,
-        state.state_of(play.position),
-        frozenset(play.history.match.seen),
-        level,
-        chance.derive(seed, "noise", len(play.history.entries)),
-        seconds,
-        STRENGTHS[-1] if strength is None else strength,
-    )
-    quick = replace(request, level=min(level, "normal", key=LEVELS.index))
+def _search(request: SearchRequest, apply: Callable[[str], Events]) -> Job[str]:
+    quick = replace(request, level=min(request.level, "normal", key=LEVELS.index))
     return Job(partial(answer, request), apply, _DEADLINE, partial(answer, quick))
 
 

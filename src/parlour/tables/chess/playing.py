@@ -1,4 +1,4 @@
-"""The table's second phase: turns, hints, undo, offers of a draw, and the result."""
+"""The table's second phase: turns, the clock, hints, undo, offers of a draw, and the result."""
 
 from functools import reduce
 from typing import Final
@@ -6,8 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from parlour.chess.ai.levels import LEVELS
-from parlour.chess.core.endings import Result
-from parlour.chess.core.events import Event
+from parlour.chess.core.endings import Reason, Result, result_on_time
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import PLAYER_NAMES, WHITE, Side, opponent
 from parlour.chess.explain.hazards import hazards
@@ -15,26 +14,35 @@ from parlour.chess.formats.notation import find_action
 from parlour.chess.formats.state import state_of
 from parlour.errors import IllegalAction, InvalidData
 from parlour.tables.chess import commands as do
+from parlour.tables.chess.events import Event
 from parlour.tables.chess.history import History
-from parlour.tables.chess.saved import DrawOffers, InPlay, LogEntry
+from parlour.tables.chess.saved import DrawOffers, InPlay
 from parlour.tables.chess.scenario import Scenario
 from parlour.tables.chess.view import GoalView
+from parlour.tables.clocks import Clock
 from parlour.tables.table import Unconfirmed
 from parlour.text import Message
 
+_DECISIVE: Final = ("king-destroyed", "checkmate", "resignation", "abandonment")
 _OFF_THE_BOARD: Final = ("timeout", "resignation", "agreement", "abandonment")
 """The endings that no action brought about, so that no undo takes them back."""
 
 
 class PlayPhase:
-    def __init__(self, scenario: Scenario, history: History, saved: InPlay | None = None) -> None:
+    """A method that raises IllegalAction has changed nothing."""
+
+    def __init__(
+        self, scenario: Scenario, history: History, clock: Clock | None, saved: InPlay | None = None
+    ) -> None:
         self.scenario = scenario
         self.history = history
+        self.clock = clock
         self.result = (saved and saved.result) or history.match.result
         if self.result and not _is_possible(self.result):
             raise InvalidData(Message("record-bad-result"))
         self.easiest_level = saved.easiest_level if saved else None
         self.offers = saved.offers if saved else DrawOffers()
+        self.position_before = self.position
         self.hint: str | None = None
         self.wants_hint = False
 
@@ -45,62 +53,152 @@ class PlayPhase:
     def position(self) -> Position:
         return self.history.match.position
 
-    def check_not_rash(self, text: str) -> None:
-        """Raises Unconfirmed if the player would want a warning."""
-        action = find_action(self.position, text)
-        if action is not None and (
-            found := hazards(self.position, action, self.history.match.seen)
-        ):
-            raise Unconfirmed(
-                reduce(lambda a, b: Message("two-sentences", first=a, second=b), found)
-            )
+    @property
+    def is_stopped(self) -> bool:
+        """Whether it is over or paused."""
+        return self.result is not None or (self.clock is not None and self.clock.is_paused)
 
-    def act(self, action: str, time_left: tuple[int, int] | None) -> list[Event]:
-        side, level = PLAYER_NAMES[self.position.turn], self.scenario.level_of(self.position.turn)
-        events = self.history.act(action, time_left)
-        if level is not None:
+    def may_act(self, side: Side) -> bool:
+        return side == self.position.turn and side in self.scenario.people and not self.is_stopped
+
+    def handle(self, side: Side, command: do.PlayCommand) -> list[Event]:
+        match command:
+            case do.Act():
+                self._check_turn(side)
+                if not command.is_confirmed:
+                    self._check_not_rash(command.action)
+                return self.act(command.action)
+            case do.Undo():
+                self._undo(side)
+            case do.Hint():
+                if not self.scenario.aids.hints:
+                    raise IllegalAction(Message("hints-not-allowed"))
+                self._check_turn(side)
+                self.wants_hint = True
+            case do.Pause():
+                self._pause(command.is_paused)
+            case do.Resign():
+                self.lose(side, "resignation")
+            case _:
+                self._discuss_draw(side, command)
+        return []
+
+    # Turns
+
+    def act(self, action: str) -> list[Event]:
+        before, side = self.position, self.position.turn
+        events = self.history.act(action, self.clock.left if self.clock else None)
+        if self.clock is not None and self.position.turn != side:
+            self.clock = self.clock.incremented(side)
+        if level := self.scenario.level_of(side):
             self.easiest_level = min(level, self.easiest_level or level, key=LEVELS.index)
-        standing = side if self.offers.standing == side else None
-        self._moved_on(DrawOffers(standing, None, self.offers.made_at))
-        return events
+        own_offer = self.offers.standing if self.offers.standing == PLAYER_NAMES[side] else None
+        self._move_on(before, DrawOffers(own_offer, None, self.offers.made_at))
+        return [*events]
 
-    def can_undo(self, side: Side) -> bool:
-        return self._undo_point(side) is not None
+    def take_hint(self, action: str) -> list[Event]:
+        self.hint, self.wants_hint = action, False
+        return []
 
-    def undo(self, side: Side) -> LogEntry:
-        """Goes back to the start of the side's last turn. Returns the first action taken back."""
-        if (count := self._undo_point(side)) is None:
+    def _check_turn(self, side: Side) -> None:
+        self._check_not_over()
+        if side != self.position.turn:
+            player = self.scenario.name_of(self.position.turn)
+            raise IllegalAction(Message("not-your-turn", player=player))
+        if self.is_stopped:
+            raise IllegalAction(Message("clocks-paused"))
+
+    def _check_not_rash(self, text: str) -> None:
+        action, seen = find_action(self.position, text), self.history.match.seen
+        if action is not None and (warnings := hazards(self.position, action, seen)):
+            joined = reduce(lambda a, b: Message("two-sentences", first=a, second=b), warnings)
+            raise Unconfirmed(joined)
+
+    def _move_on(self, before: Position, offers: DrawOffers) -> None:
+        self.position_before, self.result = before, self.history.match.result
+        self.offers = DrawOffers() if self.result else offers
+        self.hint, self.wants_hint = None, False
+
+    # Undo
+
+    def undo_point(self, side: Side) -> int | None:
+        """How many actions an undo would keep. None if the side can't undo."""
+        if not self.scenario.aids.undo or (self.result and self.result.reason in _OFF_THE_BOARD):
+            return None
+        return self.history.start_of_last_turn(PLAYER_NAMES[side])
+
+    def _undo(self, side: Side) -> None:
+        if not self.scenario.aids.undo:
+            raise IllegalAction(Message("undo-not-allowed"))
+        if (count := self.undo_point(side)) is None:
             raise IllegalAction(Message("undo-nothing"))
-        first = self.history.entries[count]
+        time_left = self.history.entries[count].time_left
         self.history.go_back_to(count)
-        self._moved_on(DrawOffers())
-        return first
+        if self.clock is not None and time_left is not None and min(time_left) > 0:
+            self.clock = replace(self.clock, left=time_left)
+        self._move_on(self.position, DrawOffers())
+
+    # The clock
+
+    @property
+    def flag_at(self) -> int | None:
+        return self.clock.flag_at(self.position.turn) if self.clock and not self.result else None
+
+    def run_clock(self, now: int) -> bool:
+        """Returns whether the flag fell."""
+        if self.clock is None or (flag_at := self.flag_at) is None:
+            self.clock = self.clock and self.clock.counted(None, now)
+            return False
+        self.clock = self.clock.counted(self.position.turn, now)
+        if now >= flag_at:
+            self._end(result_on_time(self.position))
+        return now >= flag_at
+
+    def _pause(self, is_paused: bool) -> None:
+        self._check_not_over()
+        if self.clock is None:
+            raise IllegalAction(Message("pause-without-clocks"))
+        if not self.scenario.aids.pause:
+            raise IllegalAction(Message("pause-not-allowed"))
+        self.clock = replace(self.clock, is_paused=is_paused)
+
+    # Draws
 
     def can_offer_draw(self, side: Side) -> bool:
         has_offered = self.offers.made_at[side] == len(self.history.entries)
-        return self.result is None and len(self.scenario.people) == 2 and not has_offered
+        is_open = self.result is None and self.offers.standing is None
+        return is_open and opponent(side) in self.scenario.people and not has_offered
 
-    def discuss_draw(self, side: Side, command: do.DrawCommand) -> None:
-        offers, other = self.offers, PLAYER_NAMES[opponent(side)]
-        is_offered = offers.standing == other
+    def _discuss_draw(self, side: Side, command: do.DrawCommand) -> None:
+        if opponent(side) not in self.scenario.people:
+            raise IllegalAction(Message("draw-with-the-ai"))
+        self._check_not_over()
+        other = PLAYER_NAMES[opponent(side)]
+        is_offered = self.offers.standing == other
         match command:
             case do.DeclineDraw() if is_offered:
-                self.offers = replace(offers, standing=None, declined=other)
+                self.offers = replace(self.offers, standing=None, declined=other)
             case do.AgreeDraw() if is_offered or self.scenario.is_at_one_device:
-                self.end(Result(None, "agreement"))
+                self._end(Result(None, "agreement"))
             case do.OfferDraw() if is_offered:
-                self.end(Result(None, "agreement"))
+                self._end(Result(None, "agreement"))
             case do.OfferDraw():
-                if not self.can_offer_draw(side):
-                    raise IllegalAction(Message("draw-offered-already"))
-                now, (white, black) = len(self.history.entries), offers.made_at
-                made_at = (now, black) if side == WHITE else (white, now)
-                self.offers = DrawOffers(PLAYER_NAMES[side], None, made_at)
+                self._offer_draw(side)
             case _:
                 raise IllegalAction(Message("draw-not-offered"))
 
-    def end(self, result: Result) -> None:
-        self.result, self.offers = result, DrawOffers()
+    def _offer_draw(self, side: Side) -> None:
+        actions, (white, black) = len(self.history.entries), self.offers.made_at
+        if self.offers.made_at[side] == actions:
+            raise IllegalAction(Message("draw-offered-already"))
+        made_at = (actions, black) if side == WHITE else (white, actions)
+        self.offers = DrawOffers(PLAYER_NAMES[side], None, made_at)
+
+    # The end
+
+    def lose(self, side: Side, reason: Reason) -> None:
+        self._check_not_over()
+        self._end(Result(PLAYER_NAMES[opponent(side)], reason))
 
     def goal(self) -> GoalView | None:
         """Missing the goal doesn't end the game, so that a wrong try can be played out."""
@@ -115,18 +213,14 @@ class PlayPhase:
         is_met = self.result.winner == goal.side and is_in_time
         return GoalView(goal.side, max(0, left), "met" if is_met else "missed")
 
-    def _undo_point(self, side: Side) -> int | None:
-        if not self.scenario.aids.undo or (self.result and self.result.reason in _OFF_THE_BOARD):
-            return None
-        return self.history.start_of_last_turn(PLAYER_NAMES[side])
+    def _check_not_over(self) -> None:
+        if self.result is not None:
+            raise IllegalAction(Message("game-over"))
 
-    def _moved_on(self, offers: DrawOffers) -> None:
-        self.result = self.history.match.result
-        self.offers = DrawOffers() if self.result else offers
-        self.hint, self.wants_hint = None, False
+    def _end(self, result: Result) -> None:
+        self.result, self.offers = result, DrawOffers()
 
 
 def _is_possible(result: Result) -> bool:
     """Running out of time may be a loss or a draw."""
-    is_decisive = result.reason in ("king-destroyed", "checkmate", "resignation", "abandonment")
-    return result.reason == "timeout" or is_decisive == (result.winner is not None)
+    return result.reason == "timeout" or (result.reason in _DECISIVE) == (result.winner is not None)

@@ -9,7 +9,7 @@ from parlour.chess.core.squares import PLAYER_NAMES, PLAYERS, PlayerName, Side
 from parlour.chess.formats import armies
 from parlour.chess.settings import Settings, check_settings
 from parlour.errors import InvalidData
-from parlour.tables.clocks import TimeControl
+from parlour.tables.clocks import Clock, TimeControl
 from parlour.tables.codec import Data, Tagged
 from parlour.tables.seats import Aids, Seat
 from parlour.text import Message, Text
@@ -65,6 +65,9 @@ class Scenario(Data, frozen=True):
         for army in filter(None, map(self.preset_army, PLAYERS)):
             armies.parse(army.code)
         check_settings(self.settings)
+
+    def new_clock(self) -> Clock | None:
+        return Clock.set_to(self.time_control) if self.time_control else None
 
     @property
     def people(self) -> tuple[Side, ...]:

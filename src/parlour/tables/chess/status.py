@@ -10,14 +10,14 @@ from parlour.chess.core.position import Position
 from parlour.chess.core.squares import PLAYER_NAMES, Side, opponent
 from parlour.chess.explain import story
 from parlour.chess.explain.refusals import why_nowhere
-from parlour.tables.chess.drafting import DraftPhase
+from parlour.tables.chess.drafting import DraftPhase, Phase
 from parlour.tables.chess.playing import PlayPhase
 from parlour.text import Message
 
 _DRAW_WARNING_TURNS: Final = 20
 
 
-def summary_of(phase: DraftPhase | PlayPhase) -> Message:
+def summary_of(phase: Phase) -> Message:
     side = PLAYER_NAMES[phase.position.turn]
     if isinstance(phase, DraftPhase):
         return Message("summary-drafting", side=side)
@@ -39,11 +39,11 @@ def draft_status(phase: DraftPhase, reader: Side | None) -> tuple[Message, ...]:
     return (Message("status-pick-a-piece", side=colour),)
 
 
-def play_status(play: PlayPhase, reader: Side | None, is_paused: bool) -> tuple[Message, ...]:
+def play_status(play: PlayPhase, reader: Side | None) -> tuple[Message, ...]:
     position, scenario, side = play.position, play.scenario, play.position.turn
     if play.result:
         return (Message("status-over", headline=story.ending(play.result)[0]),)
-    if is_paused:
+    if play.is_stopped:
         return (Message("status-paused"),)
     offer, chaser = _on_the_offer(play, reader), position.find(position.chaser)
     if side not in scenario.people:

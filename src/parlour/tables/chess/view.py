@@ -97,7 +97,6 @@ class PrivateView(Data, frozen=True):
     are_settings_open: bool = False
     can_undo: bool = False
     can_offer_draw: bool = False
-    is_offer_declined: bool = False
     hint: str | None = None
 
 

@@ -17,7 +17,7 @@ from parlour.errors import IllegalAction
 from parlour.tables.chess import status
 from parlour.tables.chess.almanac import custom_entry
 from parlour.tables.chess.board import board_of, names
-from parlour.tables.chess.drafting import DraftPhase
+from parlour.tables.chess.drafting import DraftPhase, Phase
 from parlour.tables.chess.history import History
 from parlour.tables.chess.options import Options, options_of
 from parlour.tables.chess.playing import PlayPhase
@@ -32,17 +32,16 @@ from parlour.tables.chess.view import (
     PrivateView,
     View,
 )
-from parlour.tables.clocks import Clock
 from parlour.text import Message
 
 _ACTIONS_IN_THE_LOG: Final = 40
 
 
-def view_of(phase: DraftPhase | PlayPhase, clock: Clock | None) -> View:
+def view_of(phase: Phase) -> View:
     position, scenario, settings = phase.position, phase.scenario, phase.scenario.settings
     play = phase if isinstance(phase, PlayPhase) else None
     result, actions = play and play.result, len(play.history.entries) if play else 0
-    is_to_act = play is not None and _may_act(play, position.turn, clock)
+    is_to_act = play is not None and play.may_act(position.turn)
     options = _options(position) if is_to_act else Options()
     shown = range(1, actions + 1)[-_ACTIONS_IN_THE_LOG:]
     goal, rival = scenario.goal, settings.rivals_custom
@@ -54,7 +53,7 @@ def view_of(phase: DraftPhase | PlayPhase, clock: Clock | None) -> View:
         settings=settings,
         custom=custom_entry(settings.custom) if settings.custom else None,
         rival=custom_entry(rival, custom.RIVAL) if rival else None,
-        clock=clock,
+        clock=phase.clock,
         board=board_of(position, play.history.last_move(actions) if play else ()),
         palette=_palette(phase) if isinstance(phase, DraftPhase) else _shop(phase, options),
         options=options,
@@ -67,9 +66,7 @@ def view_of(phase: DraftPhase | PlayPhase, clock: Clock | None) -> View:
     )
 
 
-def private_view_of(
-    phase: DraftPhase | PlayPhase, clock: Clock | None, reader: Side | None
-) -> PrivateView:
+def private_view_of(phase: Phase, reader: Side | None) -> PrivateView:
     position = phase.position
     side = position.turn if reader is None else reader
     points, credits = position.points[side], position.credits[side]
@@ -84,16 +81,15 @@ def private_view_of(
             may_act=may_act,
             are_settings_open=may_act and phase.are_settings_open,
         )
-    may_act = is_person and _may_act(phase, side, clock)
+    may_act = is_person and phase.may_act(side)
     return PrivateView(
-        status=status.play_status(phase, reader, clock is not None and clock.is_paused),
+        status=status.play_status(phase, reader),
         cautions=status.play_cautions(phase),
         points=points,
         credits=credits,
         may_act=may_act,
-        can_undo=is_person and phase.can_undo(side),
+        can_undo=is_person and phase.undo_point(side) is not None,
         can_offer_draw=is_person and phase.can_offer_draw(side),
-        is_offer_declined=is_person and phase.offers.declined == PLAYER_NAMES[side],
         hint=phase.hint if may_act else None,
     )
 
@@ -103,11 +99,6 @@ def past_of(history: History, actions: int) -> Past:
         raise IllegalAction(Message("review-out-of-range", actions=len(history.entries)))
     board = board_of(history.position_after(actions), history.last_move(actions))
     return Past(actions, board, _log_line(history, actions) if actions else None)
-
-
-def _may_act(play: PlayPhase, side: Side, clock: Clock | None) -> bool:
-    is_stopped = play.result is not None or (clock is not None and clock.is_paused)
-    return side == play.position.turn and side in play.scenario.people and not is_stopped
 
 
 def _log_line(history: History, number: int) -> LogLine:
@@ -121,7 +112,7 @@ def _options(position: Position) -> Options:
     return options_of(position)
 
 
-def _palette_side(phase: DraftPhase | PlayPhase) -> Side:
+def _palette_side(phase: Phase) -> Side:
     people = phase.scenario.people
     return people[0] if len(people) == 1 else phase.position.turn
 
@@ -158,7 +149,7 @@ def _shop(play: PlayPhase, options: Options) -> Palette:
     return Palette(PLAYER_NAMES[side], items)
 
 
-def _locked_items(phase: DraftPhase | PlayPhase, side: Side) -> list[PaletteItem]:
+def _locked_items(phase: Phase, side: Side) -> list[PaletteItem]:
     # What chance may turn a piece into is what the packs and bans allow, locked or not.
     allowed = {kind.key for kind in phase.position.rulebook.forms}
     locked = dict.fromkeys(phase.scenario.settings.locked_for(side))
