@@ -623,7 +623,6 @@ export interface PrivateView {
   readonly are_settings_open: boolean;
   readonly can_undo: boolean;
   readonly can_offer_draw: boolean;
-  readonly is_offer_declined: boolean;
   readonly hint: string | null;
 }
 
