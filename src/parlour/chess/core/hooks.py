@@ -110,6 +110,7 @@ class Hooks(HookFlags):
         self.acts_on_death = self.when_destroyed is not None
         self.has_own_threats = self.threatens is not None
         self.promotes = self.on_last_rank is not None
+        self.upkeep_order = 0 if self.upkeep is None else self.upkeep.order
 
 
 _NO_HOOKS: Final = Hooks()

@@ -21,6 +21,8 @@ class HookFlags:
     acts_on_death: bool = False
     has_own_threats: bool = False
     promotes: bool = False
+    upkeep_order: int = 0
+    """The `order` of its Upkeep, or 0 if it has none."""
 
 
 _NO_FLAGS: Final = HookFlags()

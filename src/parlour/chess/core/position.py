@@ -259,7 +259,8 @@ class Position:
         return self.auras.frozen & piece.squares != 0
 
     def is_held(self, piece: Piece) -> bool:
-        return piece.is_stunned or self.is_frozen(piece)
+        """Whether it is stunned or frozen."""
+        return piece.is_stunned or self.auras.frozen & piece.squares != 0
 
     def is_pacified(self, piece: Piece) -> bool:
         return self.auras.pacified(piece.side) & piece.squares != 0

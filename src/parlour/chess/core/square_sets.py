@@ -14,7 +14,8 @@ SquareSet = i64
 
 
 def only(square: Square) -> SquareSet:
-    return i64(1) << square
+    one: SquareSet = 1  # Typed, so that compiled code shifts a machine word.
+    return one << square
 
 
 def set_of(squares: Iterable[Square]) -> SquareSet:

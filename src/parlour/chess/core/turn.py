@@ -210,21 +210,22 @@ def _upkeep(effects: Effects, before: Position) -> None:
         return
     upkeep = _next_upkeep(position, 0)
     while upkeep is not None and not position.has_lost_a_king:
-        pieces = [each for each in position.upkeep_pieces if hooks_of(each.form).upkeep is upkeep]
+        order = upkeep.order
+        pieces = [each for each in position.upkeep_pieces if each.form.hooks.upkeep_order == order]
         upkeep.run(effects, pieces)
-        upkeep = _next_upkeep(position, upkeep.order)
+        upkeep = _next_upkeep(position, order)
     if not position.has_lost_a_king:
         _count_down(effects, before)
 
 
 def _next_upkeep(position: Position, done: int) -> Upkeep | None:
     """The first whose order comes after `done`."""
-    found: Upkeep | None = None
+    first: Kind | None = None
     for piece in position.upkeep_pieces:
-        upkeep = hooks_of(piece.form).upkeep
-        if upkeep is not None and upkeep.order > done and (not found or upkeep.order < found.order):
-            found = upkeep
-    return found
+        order = piece.form.hooks.upkeep_order
+        if order > done and (first is None or order < first.hooks.upkeep_order):
+            first = piece.form
+    return None if first is None else hooks_of(first).upkeep
 
 
 def _count_down(effects: Effects, before: Position) -> None:
