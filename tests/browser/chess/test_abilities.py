@@ -35,7 +35,7 @@ def test_the_chaos_pack(pages):
     chess.move("h7h6 h4h5")
     chess.answer("Eat the Pawn")
     chess.shows("h4, white cannibal", "h5, empty")
-    expect(chess.badge("h4", "lunches")).to_have_text("1")
+    expect(chess.badge("h4", "counter")).to_have_text("1")
     chess.move("d8c8 d1d5")
     chess.shows("d1, empty", "d5, black jester")
     expect(chess.badge("d5", "life")).to_have_count(0)

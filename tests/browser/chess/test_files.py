@@ -42,7 +42,7 @@ def test_a_file_is_previewed_then_loaded_and_loses_no_unlock(pages):
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(pages):
     chess = Chess.open(pages)
     chess.place("Rook", "a1")
-    text, before = save(chess)(chess.saved())
+    text, before = save(chess), chess.saved().storage
     chess.press("Load Offline File")
     for cause, content in {
         "cut short": text[:200],
