@@ -7,14 +7,6 @@ OFF = """IDBFactory.prototype.open = () => {
 FULL = """IDBObjectStore.prototype.put = () => {
   throw new DOMException("Full", "QuotaExceededError");
 }"""
-CLOSABLE = """{
-  const transaction = IDBDatabase.prototype.transaction;
-  IDBDatabase.prototype.transaction = function (...rest) {
-    window.closeDatabase = () => this.close();
-    return transaction.apply(this, rest);
-  };
-}"""
-"""`closeDatabase()` then closes the connection that was last used, as Safari may."""
 
 _IN_STORE = """async ({ key, entries }) => {
   const result = (request) => new Promise((resolve, reject) => {

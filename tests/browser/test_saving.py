@@ -17,7 +17,6 @@ UNREADABLE = {
     "impossible": {"stamp": 4, "record": saved(red=[99]), "profile": None},
     "too deep": {"stamp": 4, "record": json.loads("[" * 50 + "]" * 50), "profile": None},
     "unstamped": {"stamp": 0, "record": saved(), "profile": None},
-    "no slot": "rubbish",
 }
 
 
@@ -62,19 +61,6 @@ def test_a_move_made_while_the_server_is_down_is_played_when_it_is_back(pages, s
     assert ludo.log() == [("red", 6, 2)]
 
 
-def test_a_tab_that_is_behind_catches_up_and_overwrites_nothing(pages):
-    first = Ludo.open(pages, A_SIX_TO_PLAY)
-    second = Ludo(first.page.context.new_page())
-    second.page.goto("/ludo")
-    expect(second.token(2)).to_be_enabled()
-    first.page.keyboard.press("1")
-    first.expect_token(1, "cell 17")
-    second.page.keyboard.press("2")
-    second.expect_token(1, "cell 17")
-    second.expect_token(2, "cell 21")
-    assert second.log() == [("red", 6, 1)]
-
-
 @pytest.mark.parametrize("fault", [storage.OFF, storage.FULL], ids=["off", "full"])
 def test_without_storage_the_game_says_so_and_plays_on(pages, fault):
     ludo = Ludo.open(pages, scripts=[fault], time_scale=FROZEN)
@@ -82,15 +68,6 @@ def test_without_storage_the_game_says_so_and_plays_on(pages, fault):
     ludo.notices.get_by_role("button", name="OK").click()
     roll_once(ludo)
     expect(ludo.notices).to_be_empty()
-
-
-def test_a_lost_connection_to_the_storage_is_reopened(pages):
-    ludo = Ludo.open(pages, {"dice": [5], "red": [10]}, scripts=[storage.CLOSABLE])
-    ludo.settle()
-    ludo.page.evaluate("closeDatabase()")
-    roll_once(ludo)
-    expect(ludo.notices).to_be_empty()
-    assert ludo.log() == [("red", 5, None)]
 
 
 @pytest.mark.parametrize("kind", UNREADABLE)

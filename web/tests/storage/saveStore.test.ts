@@ -62,6 +62,14 @@ test("a save is stored whole or not at all, and is made good by the next", async
   expect(saves.isStored).toBe(true);
 });
 
+test("a connection that the browser has closed is opened again", async () => {
+  const transaction = vi.spyOn(IDBDatabase.prototype, "transaction");
+  const saves = await open();
+  transaction.mock.contexts[0].close();
+  await saves.write(saveOf([1]));
+  expect((await stored())["ludo 2 a"]).toEqual(recordOf(1));
+});
+
 test("the ten latest replaced games are kept, each once", async () => {
   const saves = await open();
   for (const file of [..."abcdefghijk", "e"]) {
