@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from bench.game import Figure, Game
 from bench.page import load, new_page
-from parlour.chess.ai.levels import LONGEST_THOUGHT
+from parlour.chess.ai.levels import MOST_SECONDS
 from parlour.export import file
 from parlour.tables.chess.guide import guide
 from parlour.text.english import say
@@ -102,4 +102,4 @@ def _time_expert(browser: Browser, url: str) -> Figure:
             page.wait_for_function("(before) => searches.length > before", arg=searches)
         # The first search is for its army.
         longest = max(page.evaluate("searches")[1:]) / 1000
-    return Figure("Expert's longest search", longest, round(1.1 * LONGEST_THOUGHT, 2), "s")
+    return Figure("Expert's longest search", longest, round(1.1 * MOST_SECONDS, 2), "s")

@@ -33,7 +33,7 @@ KING_STARTS: Final = (parse_square("e1"), parse_square("e8"))
 
 
 def new_setup(settings: Settings) -> Position:
-    """Two Kings, whatever the settings add, and full purses."""
+    """Two Kings, whatever the settings add, and full budgets."""
     position = Position(rulebook_for(settings))
     position.points = settings.budgets
     for side in PLAYERS:

@@ -28,7 +28,7 @@ WITHOUT_SEARCH: Final[tuple[Level, ...]] = ("easy", "normal")
 
 STRENGTHS: Final = range(11)
 """Expert's slider. At 0 it searches just as Hard does."""
-LONGEST_THOUGHT: Final = 1.7
+MOST_SECONDS: Final = 1.7
 ARMY_PICKS: Final[dict[Level, int]] = {"easy": 1, "normal": 1, "hard": 4, "expert": 10}
 """Of how many random armies each level takes the strongest."""
 
@@ -49,7 +49,7 @@ class Budget:
 
 
 HARD: Final = Budget(depth=3, nodes=4_000, seconds=0.4)
-EXPERT: Final = Budget(depth=60, nodes=150_000, seconds=LONGEST_THOUGHT)
+EXPERT: Final = Budget(depth=60, nodes=150_000, seconds=MOST_SECONDS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +63,7 @@ class SearchRequest:
     level: Level
     seed: int
     """Seeds the AI's own choices, and tells nothing of the game's luck."""
-    seconds: float = LONGEST_THOUGHT
+    seconds: float = MOST_SECONDS
     strength: int = STRENGTHS[-1]
 
 

@@ -1,6 +1,6 @@
 """A position as plain data, and back. What comes back is checked, since it may be from anywhere."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from typing import Final
 
 from parlour.chess.core.actions import END
@@ -135,7 +135,7 @@ def stand(position: Position, piece: Piece) -> None:
 
 def _piece(state: PieceState, rulebook: Rulebook) -> Piece:
     kind, form = kind_named(state.kind, rulebook), kind_named(state.form, rulebook)
-    status = Status(*astuple(state.status))
+    status = Status(*[getattr(state.status, name) for name in Status._fields])
     counts = status.stun, status.curse, status.cooldown, status.charge, status.lives
     is_in_range = 0 <= status.counter <= (form.counter.limit if form.counter else 0)
     if not (is_in_range and all(0 <= count <= _LONGEST_COUNT for count in counts)):

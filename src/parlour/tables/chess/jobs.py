@@ -12,7 +12,7 @@ from parlour.chess.ai import army
 from parlour.chess.ai.levels import (
     ARMY_PICKS,
     LEVELS,
-    LONGEST_THOUGHT,
+    MOST_SECONDS,
     SearchRequest,
     answer,
     time_for_a_move,
@@ -27,7 +27,7 @@ from parlour.tables.chess.drafting import DraftPhase
 from parlour.tables.chess.playing import PlayPhase
 from parlour.tables.table import Events, Job
 
-_DEADLINE: Final = LONGEST_THOUGHT + 10
+_DEADLINE: Final = MOST_SECONDS + 10
 """Generous, since the first job also starts a process, perhaps on a busy machine."""
 _HINT_SECONDS: Final = 1.0
 _ARMIES_PER_JESTER: Final = 3
