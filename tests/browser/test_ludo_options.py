@@ -96,7 +96,7 @@ def test_a_bad_set_up_is_explained_and_can_be_mended(pages):
     options = ludo.options("Game")
     options.get_by_label("Red’s name").fill("Blue")
     options.get_by_role("button", name="Start a game").click()
-    expect(options.get_by_role("alert")).to_contain_text("Two seats are called “Blue”")
+    expect(options.get_by_role("alert")).to_contain_text("Two players are called “Blue”")
     ludo.options("Play")
     expect(ludo.options("Game").get_by_label("Red’s name")).to_have_value("Blue")
     ludo.page.keyboard.press("Escape")

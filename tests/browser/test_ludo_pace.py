@@ -93,6 +93,22 @@ def test_an_automatic_roll_leaves_the_way_back_to_a_replaced_game(pages):
     expect(ludo.token(1)).to_have_accessible_name("Token 1, cell 6: move to cell 8")
 
 
+def test_of_two_tabs_only_the_one_in_use_rolls_automatically(pages):
+    first = Ludo.open(pages, {"dice": [6]})
+    second = Ludo(first.page.context.new_page())
+    second.page.goto("/ludo")
+    second.settle()
+    set_time_scale(first.page, FROZEN)
+    first.prefer("Auto-roll", "ON")
+    expect(second.status).to_have_text("Rolling for you…")
+    # The second tab's pause before the roll is over once a longer one is.
+    second.page.evaluate("new Promise((resolve) => setTimeout(resolve, 5000))")
+    assert (second.commands(), second.log()) == ([], [])
+    first.page.goto("/")
+    expect(second.token(1)).to_be_enabled()
+    assert second.log() == [("red", 6, None)]
+
+
 def test_h_asks_for_hints_and_a_reload_remembers(pages):
     ludo = Ludo.open(pages, {"die": 5, "red": [3, 48], "blue": [on_cell(46, 1)]})
     ludo.page.keyboard.press("h")
