@@ -8,15 +8,24 @@ SITE := build/site
 COMPILED := PYTHONPATH="$(CURDIR)/$(SITE)"
 CLIENT := src/parlour/server/static/.built
 
-.PHONY: play test check bench matches values weights format types client dev browser postgresql python
+# These need no browser, server, database or compiler.
+QUICK := $(addprefix tests/,chess local ludo rooms samples tables text)
+
+.PHONY: play test quick check bench matches values weights format types client dev vitest browser postgresql python
 
 play: $(SITE)/.installed ## Start the games
 	@$(COMPILED) $(BIN)/parlour
 
 test: dev browser postgresql ## Run every check, and test both builds of the engine
-	@$(MAKE) --no-print-directory --jobs 2 check $(SITE)/.installed
-	PARLOUR_ENGINE="pure Python" $(PYTEST) tests/chess tests/tables tests/cli
+	@$(MAKE) --no-print-directory --jobs 2 check vitest $(SITE)/.installed
+	PARLOUR_ENGINE="pure Python" $(PYTEST) $(addprefix tests/,chess cli local samples tables)
 	PARLOUR_ENGINE=compiled $(COMPILED) $(PYTEST)
+
+quick: vitest ## Run the fast tests, on the sources as they are
+	$(PYTEST) -m "not slow" $(QUICK)
+
+vitest: dev
+	npm --prefix web run --silent test
 
 check: dev ## Lint and check types
 	$(BIN)/ruff format --check .
@@ -44,11 +53,11 @@ format: dev
 types: .venv/.play ## Write the client's types from the protocol
 	$(BIN)/python tools/typescript.py
 
-client: python
-	@$(PYTHON) tools/client.py
+client: $(BIN)/pip
+	@$(BIN)/python tools/client.py
 
 dev: client .venv/.dev
-	@$(PYTHON) tools/client.py install
+	@$(BIN)/python tools/client.py install
 
 browser: .venv/.dev
 	@$(BIN)/python tools/chromium.py
@@ -58,7 +67,7 @@ postgresql: .venv/.dev
 
 $(CLIENT): client ;
 
-$(SITE)/.installed: $(shell find src tools -name '*.py') $(CLIENT) .venv/.play
+$(SITE)/.installed: $(shell find src tools -name '*.py' -o -name '*.ftl') $(CLIENT) .venv/.play
 	@echo "Building Parlour. Compiling its chess engine takes a minute, the first time..."
 	@rm -rf $(SITE)
 	@$(INSTALL) --no-deps --target $(SITE) .
@@ -72,12 +81,12 @@ $(BIN)/pip: | python
 	@$(PYTHON) -m venv .venv >/dev/null 2>&1 \
 	  || { echo "Parlour needs Python's venv module: on Debian, install python3-venv." >&2; exit 1; }
 
-.venv/.play: pyproject.toml constraints.txt | $(BIN)/pip client
+.venv/.play: pyproject.toml constraints.txt | client
 	@echo "Installing Parlour in .venv..."
 	@$(INSTALL) --editable .
 	@touch $@
 
-.venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip client
+.venv/.dev: pyproject.toml constraints.txt | client
 	@echo "Installing Parlour and its test tools in .venv..."
 	@$(INSTALL) --editable '.[dev]'
 	@touch $@ .venv/.play

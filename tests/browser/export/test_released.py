@@ -35,7 +35,7 @@ def test_a_newer_exported_file_takes_up_the_older_ones_game_with_its_undo(pages_
 def test_a_released_copy_is_loaded_with_its_game_and_profile(pages):
     chess, then = Chess.open(pages), shown("chess-paused")
     load(chess, file.html() + sample("chess-paused.copy.txt").encode())
-    chess.says(then["game"]["status"])
+    expect(chess.button("Resume clocks")).to_be_visible()
     expect(chess.log).to_contain_text(then["game"]["reviews"][-1]["story"][0])
     assert chess.saved().profile["armies"] == then["profile"]["armies"]
 

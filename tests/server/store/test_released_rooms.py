@@ -54,6 +54,10 @@ async def assert_ludo(clients, then):
 async def assert_chess(clients, then):
     view, game = clients[0].guest.view, then["game"]
     designs = [view["settings"]["custom"], view["settings"]["rival"]["custom"]]
+    if then["phase"] == "lobby":
+        # A lobby now shows the cost at which a piece will be drafted, beside the one typed.
+        typed = clients[0].guest.latest["room"]["options"]["typed_costs"]
+        designs = [d | {"cost": cost or d["cost"]} for d, cost in zip(designs, typed, strict=True)]
     assert_as_shown(comparing.chess_game(view) | {"offer": view["offer"], "designs": designs}, game)
     for latest in (client.guest.latest for client in clients if client.guest.latest["seat"]):
         side = ("white", "black").index(latest["seat"])
