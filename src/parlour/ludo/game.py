@@ -87,19 +87,6 @@ class Game:
                 game._winner = colour
         return game
 
-    @classmethod
-    def _from_state(cls, state: GameState, seed: int, rules: Iterable[str]) -> Game:
-        game = cls.from_tokens(state.tokens, state.turn, seed, rules=rules)
-        if state.rolls < 0 or state.sixes < 0:
-            raise InvalidData(Message("ludo-negative-rolls"))
-        game._sixes = state.sixes
-        if state.die is not None:
-            game.roll(state.die)
-            if game.die is None:
-                raise InvalidData(Message("ludo-unplayable-die", die=state.die))
-        game._rolls = state.rolls
-        return game
-
     @property
     def tokens(self) -> Tokens:
         return self._tokens
@@ -217,7 +204,16 @@ def state_of(game: Game) -> GameState:
 
 def restore(state: GameState, seed: int, rules: Iterable[str]) -> Game:
     """The game in that state. Raises InvalidData if no game could be."""
-    return Game._from_state(state, seed, rules)
+    game = Game.from_tokens(state.tokens, state.turn, seed, rules=rules)
+    if state.rolls < 0 or state.sixes < 0:
+        raise InvalidData(Message("ludo-negative-rolls"))
+    game._sixes = state.sixes
+    if state.die is not None:
+        game.roll(state.die)
+        if game.die is None:
+            raise InvalidData(Message("ludo-unplayable-die", die=state.die))
+    game._rolls = state.rolls
+    return game
 
 
 def seat_of(colour: str, given_as: str = "seat") -> int:

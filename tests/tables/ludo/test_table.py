@@ -83,7 +83,7 @@ def test_only_the_person_on_turn_may_act(position, seat, reason, command):
 
 
 @pytest.mark.parametrize(
-    ("position", "told"),
+    ("position", "sentence"),
     [
         ({"dice": [3]}, "You rolled a 3 — no legal move: it takes a 1 or 6 to come out."),
         (
@@ -119,11 +119,11 @@ def test_only_the_person_on_turn_may_act(position, seat, reason, command):
         ({"turn": "blue", "die": 1, "red": [-1, 13]}, "Blue captured your token 2!"),
     ],
 )
-def test_the_status_tells_what_just_happened(position, told):
+def test_the_status_tells_what_just_happened(position, sentence):
     table = table_of(**position)
     next(steps_of(table))
-    assert said(table.view().last_action) == told
-    assert said(table.private_view("red").prompt.status).startswith(told)
+    assert said(table.view().last_action) == sentence
+    assert said(table.private_view("red").prompt.status).startswith(sentence)
 
 
 @pytest.mark.parametrize("colour", COLOURS)

@@ -230,24 +230,12 @@ export interface Route {
   readonly path: ReadonlyArray<readonly [number, number]>;
 }
 
-export interface RuleText {
-  readonly rule: "safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game";
-  readonly name: Message;
-  readonly effect: Message;
-}
-
-export interface BotText {
-  readonly bot: "classic" | "runner" | "sharp";
-  readonly name: Message;
-  readonly manner: Message;
-}
-
 export interface Guide {
   readonly grid: number;
   readonly loop_length: number;
   readonly seats: ReadonlyArray<Route>;
-  readonly rules: ReadonlyArray<RuleText>;
-  readonly bots: ReadonlyArray<BotText>;
+  readonly rules: ReadonlyArray<"safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game">;
+  readonly bots: ReadonlyArray<"classic" | "runner" | "sharp">;
   readonly name_length: number;
 }
 

@@ -18,7 +18,7 @@ export function roomProps(
   return {
     room,
     mark: (colour) => <Swatch scene={scene} colour={colour as Colour} />,
-    bots: bots.map(({ bot, name }) => [bot, name]),
+    bots: bots.map((bot) => [bot, message(`ludo-bot-${bot}`)]),
     fileStem: FILE_STEM,
     absenceNote: `A seat is kept for whoever loses the connection. After ${seconds} seconds a bot plays it until they are back.`,
   };

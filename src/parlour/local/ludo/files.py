@@ -74,7 +74,9 @@ def preview(file: SavedFile, table: LudoTable, profile: Profile) -> Iterator[Mes
 def summary(table: LudoTable) -> Message:
     record = table.record()
     players = tuple(map(table.players.label, table.players.colours))
-    rules = tuple(each.name for each in GUIDE.rules if each.rule in record.scenario.rules)
+    rules = tuple(
+        Message(f"ludo-rule-{rule}") for rule in GUIDE.rules if rule in record.scenario.rules
+    )
     if table.is_over:
         state = Message("ludo-summary-won", name=table.players.title(table.on_turn.colour))
     else:

@@ -12,17 +12,16 @@ def file_of(record: LudoRecord) -> str:
     return files.write("ludo", hash=hash_of(record), game=record)
 
 
-def for_one_device(record: LudoRecord) -> LudoRecord:
-    """A room's members become people at the device, even those for whom a bot stands in."""
+def public_copy(record: LudoRecord, is_over: bool) -> LudoRecord:
+    """To go on with on one device. Until the end, its seed tells nothing of the rolls to come."""
+    # Nobody is away from one device, so a member is a person even if a bot stands in for them.
     seats = tuple(
         seat if seat.member is None else Seat(seat.colour, name=seat.name)
         for seat in record.scenario.seats
     )
-    return replace(record, scenario=replace(record.scenario, seats=seats, aids=LOCAL_AIDS))
-
-
-def with_other_dice(record: LudoRecord) -> LudoRecord:
-    """Its seed tells nothing of the rolls to come in the game that it was copied from."""
+    copy = replace(record, scenario=replace(record.scenario, seats=seats, aids=LOCAL_AIDS))
+    if is_over:
+        return copy
     seed = chance.as_text(chance.derive(seed_of(record), "copy", 0))
     snapshot = replace(record.snapshot, room_rolls=record.snapshot.game.rolls)
-    return replace(record, seed=seed, snapshot=snapshot)
+    return replace(copy, seed=seed, snapshot=snapshot)

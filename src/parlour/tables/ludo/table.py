@@ -107,8 +107,7 @@ class LudoTable(Table):
         """Anyone may ask, so no answer gives the seed away before the end."""
         if isinstance(query, CountDice):
             return dice_of(self.record(), self.is_over)
-        copy = export.for_one_device(self.record())
-        return Exported(export.file_of(copy if self.is_over else export.with_other_dice(copy)))
+        return Exported(export.file_of(export.public_copy(self.record(), self.is_over)))
 
     def job(self) -> Job[int | None] | None:
         if self.is_over or (bot := self.players.bot(self._game.turn)) is None:

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { Guide, NewPlayer, View } from "../../generated/ludo";
 import { Button, Select } from "../../shell/controls";
-import { say } from "../../shell/text";
+import { message, say } from "../../shell/text";
 import { nameOf } from "../descriptions";
 import { Swatch } from "../Swatch";
 import type { Colour } from "../types";
@@ -16,7 +16,7 @@ export function GamePage({ scene, controls }: PageProps) {
   const rules = useSignal(view.rules);
   const occupants: (readonly [Occupant, string])[] = [
     ["person", "Person"],
-    ...guide.bots.map(({ bot, name }) => [bot, say(name)] as const),
+    ...guide.bots.map((bot) => [bot, say(message(`ludo-bot-${bot}`))] as const),
     ["nobody", "Empty"],
   ];
 
@@ -53,7 +53,7 @@ export function GamePage({ scene, controls }: PageProps) {
           </div>
         );
       })}
-      <small>{say(guide.bots.map(({ manner }) => manner))}</small>
+      <small>{say(guide.bots.map((bot) => message(`ludo-manner-${bot}`)))}</small>
       <h3>House rules</h3>
       <HouseRules
         guide={guide}
@@ -85,7 +85,7 @@ interface RulesProps {
 export function HouseRules({ guide, chosen, isOff, onChange }: RulesProps) {
   return (
     <div class="rules">
-      {guide.rules.map(({ rule, name, effect }) => (
+      {guide.rules.map((rule) => (
         <label key={rule}>
           <input
             type="checkbox"
@@ -94,7 +94,7 @@ export function HouseRules({ guide, chosen, isOff, onChange }: RulesProps) {
             onChange={({ currentTarget }) => onChange(rule, currentTarget.checked)}
           />
           <span>
-            {say(name)} <small>{say(effect)}</small>
+            {say(message(`ludo-rule-${rule}`))} <small>{say(message(`ludo-effect-${rule}`))}</small>
           </span>
         </label>
       ))}
