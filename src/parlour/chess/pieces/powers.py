@@ -37,7 +37,7 @@ def _on_a_piece(
     suits: Callable[[Position, Piece, Piece], bool],
     affect: Callable[[Effects, Piece, Piece], object],
     requires: tuple[Requirement, ...],
-) -> Ability:
+) -> Hooks:
     """A power that is used on any piece on the board that suits it."""
 
     def targets(position: Position, user: Piece) -> list[Square]:
@@ -47,7 +47,8 @@ def _on_a_piece(
     def use(effects: Effects, user: Piece, square: Square) -> None:
         affect(effects, user, effects.position.piece_at(square))
 
-    return Ability(key=key, targets=targets, use=use, is_power=True, requires=requires)
+    power = Ability(key=key, targets=targets, use=use, is_power=True, requires=requires)
+    return Hooks(ability=power)
 
 
 def _is_ordinary(piece: Piece) -> bool:
@@ -59,13 +60,11 @@ _PAWN_PROMOTER: Final = replace(
     _SUPER,
     rule=(Message("power-pawn-promoter-rule"),),
     period=6,
-    hooks=Hooks(
-        ability=_on_a_piece(
-            "promote",
-            lambda position, user, piece: piece.side == user.side and piece.kind.recruit,
-            lambda effects, user, piece: effects.transform(piece, QUEEN, "promoted"),
-            requires=(FRIEND, PLAIN_PAWN),
-        )
+    hooks=_on_a_piece(
+        "promote",
+        lambda position, user, piece: piece.side == user.side and piece.kind.recruit,
+        lambda effects, user, piece: effects.transform(piece, QUEEN, "promoted"),
+        requires=(FRIEND, PLAIN_PAWN),
     ),
 )
 
@@ -102,13 +101,11 @@ _TRANSMUTER: Final = replace(
     _SUPER,
     rule=(Message("power-transmuter-rule"),),
     period=9,
-    hooks=Hooks(
-        ability=_on_a_piece(
-            "transmute",
-            lambda position, user, piece: piece.side != NEUTRAL and not piece.kind.immutable,
-            _transmute,
-            requires=(never(lambda target: target.side == NEUTRAL or target.kind.immutable),),
-        )
+    hooks=_on_a_piece(
+        "transmute",
+        lambda position, user, piece: piece.side != NEUTRAL and not piece.kind.immutable,
+        _transmute,
+        requires=(never(lambda target: target.side == NEUTRAL or target.kind.immutable),),
     ),
 )
 
@@ -127,15 +124,13 @@ _WIZARD: Final = replace(
     rule=(Message("power-wizard-swap-rule"),),
     pattern=STILL,
     period=5,
-    hooks=Hooks(
-        ability=_on_a_piece(
-            "swap",
-            _can_swap,
-            _swap,
-            requires=(
-                Requirement(lambda user, target: _is_ordinary(target), "power-wizard-swap-immune"),
-            ),
-        )
+    hooks=_on_a_piece(
+        "swap",
+        _can_swap,
+        _swap,
+        requires=(
+            Requirement(lambda user, target: _is_ordinary(target), "power-wizard-swap-immune"),
+        ),
     ),
 )
 
@@ -148,19 +143,17 @@ _SHIELD_TOTEM: Final = replace(
     _SUPER,
     rule=(Message("power-shield-totem-rule"),),
     period=3,
-    hooks=Hooks(
-        ability=_on_a_piece(
-            "shield",
-            _can_shield,
-            lambda effects, user, piece: effects.set_status(piece, piece.status_with(shield=True)),
-            requires=(
-                FRIEND,
-                never(lambda target: not _is_ordinary(target)),
-                Requirement(
-                    lambda user, target: not target.status.shield, "power-shield-totem-shielded"
-                ),
+    hooks=_on_a_piece(
+        "shield",
+        _can_shield,
+        lambda effects, user, piece: effects.set_status(piece, piece.status_with(shield=True)),
+        requires=(
+            FRIEND,
+            never(lambda target: not _is_ordinary(target)),
+            Requirement(
+                lambda user, target: not target.status.shield, "power-shield-totem-shielded"
             ),
-        )
+        ),
     ),
 )
 
@@ -209,13 +202,11 @@ _CURSE_DEALER: Final = replace(
     _SUPER,
     rule=(Message("power-curse-dealer-rule"),),
     period=4,
-    hooks=Hooks(
-        ability=_on_a_piece(
-            "curse",
-            lambda position, user, piece: piece.is_enemy_of(user) and not piece.kind.uncursable,
-            lambda effects, user, piece: effects.set_status(piece, piece.status_with(curse=1)),
-            requires=(ENEMY, never(lambda target: target.kind.uncursable)),
-        )
+    hooks=_on_a_piece(
+        "curse",
+        lambda position, user, piece: piece.is_enemy_of(user) and not piece.kind.uncursable,
+        lambda effects, user, piece: effects.set_status(piece, piece.status_with(curse=1)),
+        requires=(ENEMY, never(lambda target: target.kind.uncursable)),
     ),
 )
 
