@@ -54,6 +54,11 @@ class Browser:
         self.tell(type="hello", build=BUILD, game=self.game, **stored)
         return self
 
+    def set_aside(self):
+        """Stores what stands in for the unreadable data, over it."""
+        self.unreadable = None
+        self._store(as_json(self._greeting.save))
+
     def send(self, command):
         """Returns the events as JSON. Raises Refused."""
         return self._request(type="request", revision=self.revision, command=command).events
@@ -109,7 +114,7 @@ class Browser:
     def _take(self, replies):
         for reply in replies:
             if isinstance(reply, Sync):
-                self.guide = reply.guide
+                self._greeting, self.guide = reply, reply.guide
                 self.unreadable = reply.unreadable and say(reply.unreadable)
             if isinstance(reply, Step):
                 self.revision, self.seat = reply.revision, reply.seat

@@ -6,7 +6,7 @@ import pytest
 
 from parlour import IllegalAction
 from parlour.local import files
-from parlour.tables.files import OtherGame, write
+from parlour.tables.files import MOST_SAVED_GAMES, OtherGame, write
 from tests.samples import sample
 
 PAGE = '<!doctype html><meta name="parlour-host" content="file" /><script>"<p>"</script>'
@@ -35,6 +35,16 @@ def test_each_game_reads_its_record_and_profile_from_a_copy(name, game):
     assert (document.game, document.profile) == (slot["record"], slot["profile"])
 
 
+def test_brackets_and_digits_in_a_string_are_only_text():
+    name = '\\"[{' * 200 + "9" * 20
+    assert read(write("ludo", game={"name": name})).game == {"name": name}
+
+
+def test_a_file_can_hold_only_so_many_games():
+    with pytest.raises(IllegalAction, match=r"length <= 50 - at `.*others`"):
+        read(write("chess", others=(OtherGame(None),) * (MOST_SAVED_GAMES + 1)), "chess")
+
+
 def test_a_backup_gives_every_record_that_its_index_lists():
     others = [{"id": "b", "summary": "", "code": "BBBBB"}]
     index = {"format": 2, "open": "a", "code": "AAAAA", "games": others}
@@ -54,6 +64,8 @@ BAD = {
     "an unknown field": (FILE.replace('"format":2', '"format":2,"novelty":1'), "`novelty`"),
     "an endless number": (FILE.replace('"name"', f'"n":{10**400},"name"'), "15 digits"),
     "deep": ('{"a":' * 10**5, "nested too deeply"),
+    "101 deep": (FILE.replace('"name"', f'"n":{"[" * 99}{"]" * 99},"name"'), "nested too deeply"),
+    "an open string": ('{"' + r"\"" * 10**5, "cut short or damaged"),
     "large": (" " * (files.LARGEST_FILE + 1), "larger than 6 MB"),
     "a blank copy": (PAGE, "holds no saved game"),
     "a cut copy": (PAGE + COPY[:500], "cut short or damaged"),

@@ -1,7 +1,8 @@
 import pytest
 
 from parlour.local.saves import NotFetched, Saves
-from parlour.protocol.saves import MOST_SAVED_GAMES, Index, SavedGame
+from parlour.protocol.saves import Index, SavedGame
+from parlour.tables.files import MOST_SAVED_GAMES
 from parlour.tables.records import FORMAT
 from tests.local.browser import Browser
 

@@ -3,23 +3,14 @@
 from dataclasses import replace
 from typing import Final
 
+from parlour.chess.core import squares
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.effects import Effects
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.moves import home_squares
 from parlour.chess.core.piece import Piece, new_piece
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import (
-    BLACK,
-    NEUTRAL,
-    PLAYER_NAMES,
-    PLAYERS,
-    SQUARE_NAMES,
-    WHITE,
-    Side,
-    Square,
-    parse_square,
-)
+from parlour.chess.core.squares import BLACK, NEUTRAL, PLAYER_NAMES, PLAYERS, WHITE, Side, Square
 from parlour.chess.core.status import NOBODY
 from parlour.chess.core.turn import has_legal_action, start_turn
 from parlour.chess.explain.refusals import why_no_room, why_not_placed
@@ -29,7 +20,7 @@ from parlour.chess.settings import Settings, rulebook_for
 from parlour.errors import IllegalAction
 from parlour.text import Message
 
-KING_STARTS: Final = (parse_square("e1"), parse_square("e8"))
+KING_STARTS: Final = (squares.parse_square("e1"), squares.parse_square("e8"))
 
 
 def new_setup(settings: Settings) -> Position:
@@ -101,7 +92,7 @@ def relocate(setup: Position, side: Side, origin: Square, target: Square) -> Non
     setup.replace(piece, piece.at(target))
 
 
-def is_drafted(setup: Position, piece: Piece) -> bool:
+def _is_drafted(setup: Position, piece: Piece) -> bool:
     """Whether its side chose where it stands, as against a Super or a neutral."""
     return piece.side != NEUTRAL and (
         piece.kind.royal or piece.kind in setup.rulebook.shops[piece.side]
@@ -109,13 +100,13 @@ def is_drafted(setup: Position, piece: Piece) -> bool:
 
 
 def drafted(setup: Position, side: Side) -> list[Piece]:
-    return [piece for piece in setup.army(side) if is_drafted(setup, piece)]
+    return [piece for piece in setup.army(side) if _is_drafted(setup, piece)]
 
 
 def why_fixed(setup: Position, side: Side, piece: Piece) -> Message | None:
     """Why the side can neither move nor remove the piece in its draft. None if it may."""
-    name, where = piece.kind.name, SQUARE_NAMES[piece.square]
-    if not is_drafted(setup, piece):
+    name, where = piece.kind.name, squares.SQUARE_NAMES[piece.square]
+    if not _is_drafted(setup, piece):
         return Message("draft-piece-fixed", piece=name, square=where)
     return None if piece.side == side else Message("draft-not-yours", piece=name, square=where)
 
@@ -148,22 +139,18 @@ def first_turn(setup: Position, side: Side) -> Position:
 
 def cautions(setup: Position, side: Side) -> list[Message]:
     """What the side may regret about its draft."""
-    return [
-        Message(
-            piece.form.caution,
-            kind=piece.form.name,
-            square=SQUARE_NAMES[piece.square],
-            friends=len(friends),
-        )
-        for piece in setup.army(side)
-        if (friends := setup.endangered_by(piece))
-    ]
+    found = []
+    for piece in setup.army(side):
+        if friends := setup.endangered_by(piece):
+            form, where = piece.form, squares.SQUARE_NAMES[piece.square]
+            found.append(Message(form.caution, kind=form.name, square=where, friends=len(friends)))
+    return found
 
 
 def _drafted_on(setup: Position, side: Side, square: Square) -> Piece:
     piece = setup.board[square]
     if piece is None:
-        raise IllegalAction(Message("square-empty", square=SQUARE_NAMES[square]))
+        raise IllegalAction(Message("square-empty", square=squares.SQUARE_NAMES[square]))
     if reason := why_fixed(setup, side, piece):
         raise IllegalAction(reason)
     return piece
@@ -171,9 +158,9 @@ def _drafted_on(setup: Position, side: Side, square: Square) -> Piece:
 
 def _add_extras(position: Position, settings: Settings) -> None:
     if settings.power is not None:
+        kind = position.rulebook.kinds[powers.KEY]
         for side in PLAYERS:
-            kind = position.rulebook.kinds[powers.KEY]
-            position.add(side, kind, parse_square(powers.STARTS[side]))
+            position.add(side, kind, squares.parse_square(powers.STARTS[side]))
     if settings.neutrals:
         for kind, square in neutrals.STARTS:
-            position.add(NEUTRAL, kind, parse_square(square))
+            position.add(NEUTRAL, kind, squares.parse_square(square))

@@ -2,23 +2,16 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from typing import Final
 
+from parlour.chess import pieces
 from parlour.chess.core.kinds import Kind, Rulebook
 from parlour.chess.core.squares import BLACK, PLAYER_NAMES, WHITE, PlayerName, Side
-from parlour.chess.pieces import (
-    DEFAULT_PACKS,
-    DRAFTABLE,
-    FORMS,
-    PACKS,
-    SPAWNED,
-    custom,
-    neutrals,
-    standard,
-)
+from parlour.chess.pieces import custom, neutrals, standard
 from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.powers import POWERS
-from parlour.errors import InvalidData
+from parlour.errors import IllegalAction
 from parlour.text import Message, quoted
 
 BUDGET: Final = 43
@@ -34,7 +27,7 @@ class Rival:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    packs: tuple[str, ...] = DEFAULT_PACKS
+    packs: tuple[str, ...] = pieces.DEFAULT_PACKS
     bans: tuple[str, ...] = ()
     neutrals: bool = False
     power: str | None = None
@@ -62,39 +55,39 @@ class Settings:
 
 @lru_cache(maxsize=32)
 def rulebook_for(settings: Settings) -> Rulebook:
-    """Raises InvalidData, naming the cause, for settings that make no sense."""
+    """Raises IllegalAction, naming the cause, for settings that make no sense."""
     check_settings(settings)
-    packed = [kind for pack, kinds in PACKS.items() if pack in settings.packs for kind in kinds]
-    allowed = tuple(kind for kind in (*standard.KINDS, *packed) if kind.key not in settings.bans)
+    packs = (kinds for pack, kinds in pieces.PACKS.items() if pack in settings.packs)
+    allowed = tuple(kind for kind in chain(standard.KINDS, *packs) if kind.key not in settings.bans)
     own = (custom.build(settings.custom),) if settings.custom else ()
     design = settings.rivals_custom
     rivals = (custom.build(design, custom.RIVAL),) if design else ()
     supers = (POWERS[settings.power],) if settings.power else ()
-    known = (standard.KING, *DRAFTABLE, *SPAWNED, *neutrals.KINDS, *supers, *own, *rivals)
+    built_in = (standard.KING, *pieces.DRAFTABLE, *pieces.SPAWNED, *neutrals.KINDS)
 
     def shop(side: Side, designed: tuple[Kind, ...]) -> tuple[Kind, ...]:
         unlocked = tuple(kind for kind in allowed if kind.key not in settings.locked_for(side))
         return unlocked + designed if settings.design_for(side) else unlocked
 
     return Rulebook(
-        kinds={kind.key: kind for kind in known},
+        kinds={kind.key: kind for kind in (*built_in, *supers, *own, *rivals)},
         shops=(shop(WHITE, own), shop(BLACK, rivals if settings.rival else own)),
-        forms=tuple(kind for kind in allowed if kind in FORMS),
+        forms=tuple(kind for kind in allowed if kind in pieces.FORMS),
     )
 
 
 def check_settings(settings: Settings) -> None:
     for pack in settings.packs:
-        if pack not in PACKS:
-            raise InvalidData(Message("settings-unknown-pack", pack=quoted(pack)))
+        if pack not in pieces.PACKS:
+            raise IllegalAction(Message("settings-unknown-pack", pack=quoted(pack)))
     for ban in settings.bans:
-        if all(kind.key != ban for kind in DRAFTABLE):
-            raise InvalidData(Message("settings-unknown-ban", kind=quoted(ban)))
+        if all(kind.key != ban for kind in pieces.DRAFTABLE):
+            raise IllegalAction(Message("settings-unknown-ban", kind=quoted(ban)))
     if settings.power is not None and settings.power not in POWERS:
-        unknown = Message("settings-unknown-power", power=quoted(settings.power), powers=(*POWERS,))
-        raise InvalidData(unknown)
+        power = quoted(settings.power)
+        raise IllegalAction(Message("settings-unknown-power", power=power, powers=(*POWERS,)))
     if any(budget not in BUDGETS for budget in settings.budgets):
-        raise InvalidData(Message("settings-budget", most=BUDGETS[-1]))
+        raise IllegalAction(Message("settings-budget", most=BUDGETS[-1]))
     for design in (settings.custom, settings.rivals_custom):
         if design and (flaw := custom.why_unplayable(design)):
-            raise InvalidData(flaw)
+            raise IllegalAction(flaw)

@@ -2,12 +2,14 @@
 
 import base64
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import accumulate
 from typing import Final
 
-from parlour.errors import IllegalAction, InvalidData
-from parlour.protocol.messages import GameName
+from parlour.errors import IllegalAction, InvalidData, ParlourError
+from parlour.protocol.messages import MAX_MESSAGE, GameName
 from parlour.protocol.saves import Index
 from parlour.tables import codec, records
 from parlour.tables.codec import Json, Tagged
@@ -24,7 +26,12 @@ EMBEDDED_SAVES: Final = b'<script type="application/json" id="parlour-cargo">'
 """How web/src/storage/embeddedSaves.ts begins a playable copy's games."""
 
 _COPY_FORMAT: Final = 3
+_LARGEST_PROFILE: Final = (MAX_MESSAGE - LARGEST_FILE) // 2
+"""One message must carry it beside the largest game, with room for it to grow."""
 _MOST_DIGITS: Final = 15
+_DEEPEST: Final = 100
+_ALL_BUT_BRACKETS: Final = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++')
+"""A string matches whole, with any brackets in it, and so does one that is never closed."""
 
 
 class LoadFile(Tagged, frozen=True):
@@ -51,14 +58,26 @@ def from_base64(content: str) -> bytes:
 
 @contextmanager
 def reading(raw: bytes, name: GameName) -> Iterator[Document]:
-    """InvalidData, from here or from the block, becomes an IllegalAction that names the cause."""
+    """An error in the block refuses the file too. Raises IllegalAction, naming the cause."""
     is_copy = COPY_MARK in raw[:1000]
     if len(raw) > (LARGEST_COPY if is_copy else LARGEST_FILE):
         raise IllegalAction(Message("file-too-large", megabytes=LARGEST_FILE // 1_000_000))
+    with refusing("file-refused"):
+        yield _document_in(parse(_decoded(_embedded_in(raw) if is_copy else raw), name), name)
+
+
+@contextmanager
+def refusing(key: str) -> Iterator[None]:
+    """An error in the block becomes the `cause` of an IllegalAction with that key."""
     try:
-        yield _document_in(_parsed(_embedded_in(raw) if is_copy else raw, name), name)
-    except InvalidData as error:
-        raise IllegalAction(Message("file-refused", cause=error.message)) from None
+        yield
+    except ParlourError as error:
+        raise IllegalAction(Message(key, cause=error.message)) from None
+
+
+def refuse_if_too_large(profile: object, cause: Message) -> None:
+    if len(codec.encode(profile)) > _LARGEST_PROFILE:
+        raise IllegalAction(Message("file-refused", cause=cause))
 
 
 def _embedded_in(page: bytes) -> bytes:
@@ -68,22 +87,30 @@ def _embedded_in(page: bytes) -> bytes:
     return rest.partition(b"<")[0]
 
 
-def _parsed(raw: bytes, name: GameName) -> Json:
-    """Unlike msgspec, `json` reads UTF-16 and byte-order marks, which editors write."""
+def _decoded(raw: bytes) -> str:
+    """Editors also write UTF-16 and byte-order marks."""
     try:
-        return codec.parse(json.dumps(json.loads(raw, parse_int=_safe_integer)))
-    except RecursionError:
-        raise InvalidData(Message("data-too-deep")) from None
+        return raw.decode(json.detect_encoding(raw))
+    except UnicodeError:
+        raise InvalidData(Message("file-not-text")) from None
+
+
+def parse(text: str, name: GameName) -> Json:
+    """The JSON of a file or of copied text. Raises InvalidData, naming the cause."""
+    if not text.strip():
+        raise InvalidData(Message("file-is-empty"))
+    # Under Pyodide, deep nesting kills the worker before a parser can raise RecursionError.
+    depths = accumulate(1 if each in "[{" else -1 for each in _ALL_BUT_BRACKETS.sub("", text))
+    if any(depth > _DEEPEST for depth in depths):
+        raise InvalidData(Message("data-too-deep"))
+    try:
+        # Unlike msgspec, `json` says on which line the damage is.
+        json.loads(text, parse_int=_safe_integer)
     except json.JSONDecodeError as error:
-        if not (text := error.doc.strip()):
-            raise InvalidData(Message("file-is-empty")) from None
-        if not text.startswith("{"):
+        if not text.lstrip().startswith("{"):
             raise InvalidData(Message("file-is-foreign", game=name)) from None
         raise InvalidData(Message("file-damaged", line=error.lineno, column=error.colno)) from None
-    except InvalidData:
-        raise
-    except ValueError:
-        raise InvalidData(Message("file-not-text")) from None
+    return codec.parse(text)
 
 
 def _safe_integer(digits: str) -> int:

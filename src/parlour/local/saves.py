@@ -24,6 +24,8 @@ class Saves:
         """All but the one that is on the table."""
         self.code = index.code if index else None
         """That of the game on the table, if it has one."""
+        self.replaced: Replaced | None = None
+        """What the latest step threw away, for the page to keep."""
         self._stored_index = index
         self._stored_profile: object = None
         self._stored_log: tuple[str, int, object] = ("", 0, None)
@@ -52,8 +54,8 @@ class Saves:
 
         A record that can't be read is given as JSON, with a list for its log.
         """
-        others = self.games if game.id in self.games else {game.id: game, **self.games}
-        self.games = {**others, game.id: game}
+        new = {game.id: game}
+        self.games = self.games | new if game.id in self.games else new | self.games
         self._put[game.id] = record
 
     def remove(self, id: str) -> None:
@@ -61,9 +63,7 @@ class Saves:
         self.games.pop(id, None)
         self._put.pop(id, None)
 
-    def take_changes(
-        self, id: str, record: AnyRecord, profile: object, replaced: Replaced | None = None
-    ) -> Save:
+    def take_changes(self, id: str, record: AnyRecord, profile: object) -> Save:
         """`id` and `record` are of the game that is on the table."""
         self.remove(id)
         index, stored = Index(FORMAT, id, tuple(self.games.values()), self.code), self._stored_index
@@ -74,9 +74,10 @@ class Saves:
             deleted=tuple(old for old in earlier if old != id and old not in self.games),
             index=None if index == stored else index,
             profile=None if profile is self._stored_profile else profile,
-            replaced=replaced,
+            replaced=self.replaced,
         )
-        self._stored_index, self._stored_profile, self._put = index, profile, {}
+        self._stored_index, self._stored_profile = index, profile
+        self._put, self.replaced = {}, None
         self._stored_log = id, len(record.log), record.log[-1] if record.log else None
         return save
 

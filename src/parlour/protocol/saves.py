@@ -1,14 +1,12 @@
 """How a backend keeps the browser's storage up to date. A page looks inside none of it."""
 
-from typing import Annotated, Final
+from typing import Annotated
 
 from msgspec import Meta
 
 from parlour.tables.codec import Data, Json
+from parlour.tables.files import MOST_SAVED_GAMES
 from parlour.text import Text
-
-MOST_SAVED_GAMES: Final = 50
-"""More than any game stores. It bounds what a page can make its backend fetch."""
 
 
 class SavedGame(Data, frozen=True):

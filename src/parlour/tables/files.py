@@ -1,11 +1,15 @@
-"""The saved file of either game. Local play and rooms both write it, and local/files.py reads it."""
+"""The saved file of either game. Local play and rooms write it, and local/files.py reads it."""
 
-from typing import Final
+from typing import Annotated, Final
+
+from msgspec import Meta
 
 from parlour.tables import codec, records
 from parlour.tables.codec import Data, Json, Tagged
 
 MARKS: Final = {"ludo": "ludo-loop", "chess": "point-draft-chess"}
+MOST_SAVED_GAMES: Final = 50
+"""More than any game stores. It bounds what a page or a file can make a backend read."""
 
 
 class OtherGame(Data, frozen=True):
@@ -26,7 +30,7 @@ class Document(Data, frozen=True, omit_defaults=True):
     """That game's, if it is between two people at one device."""
     profile: Json = None
     """A shared game has none."""
-    others: tuple[OtherGame, ...] = ()
+    others: Annotated[tuple[OtherGame, ...], Meta(max_length=MOST_SAVED_GAMES)] = ()
 
 
 class ExportFile(Tagged, frozen=True):

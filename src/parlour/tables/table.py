@@ -57,12 +57,12 @@ class Table(ABC):
     @classmethod
     @abstractmethod
     def start(cls, scenario: Any, seed: int) -> Self:
-        """Its clock starts suspended. Raises IllegalAction if the scenario can't be played."""
+        """Its clock starts suspended. Raises ParlourError if the scenario can't be played."""
 
     @classmethod
     @abstractmethod
     def resume(cls, record: AnyRecord) -> Self:
-        """Raises InvalidData, naming the cause, if no game could have been saved so."""
+        """Raises ParlourError, naming the cause, if no game could have been saved so."""
 
     def continued(self, record: AnyRecord) -> Self:
         """Resumes a later record of this game, whose log has only grown."""

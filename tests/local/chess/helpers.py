@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from parlour.chess.formats.notation import layout_text
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings
+from parlour.local.chess import copied_text
 from parlour.local.chess.commands import CopyRoom
 from parlour.local.chess.games import StoredGame, record_id
 from parlour.local.chess.profile import Preferences, Profile
@@ -142,6 +143,10 @@ def exported(browser):
 
 def shared(browser):
     return browser.ask(ExportFile(is_shared=True)).text
+
+
+def unpacked(text):
+    return copied_text.unpack(copied_text.find(text))
 
 
 def copied(browser):

@@ -17,7 +17,18 @@ from parlour.local.chess.commands import (
 from parlour.local.chess.profile import Preferences
 from parlour.tables.chess.commands import Act, Done, Undo
 from tests.local.browser import Browser, Refused, as_json
-from tests.local.chess.helpers import drafting, exported, listed, load, preview, shown
+from tests.local.chess.helpers import (
+    ROOKS,
+    act,
+    drafting,
+    exported,
+    layout,
+    listed,
+    load,
+    playing,
+    preview,
+    shown,
+)
 from tests.local.chess.random_commands import KEYS, NONSENSE
 from tests.samples import sample_json
 
@@ -107,3 +118,25 @@ def test_a_damaged_file_loads_or_is_refused_and_changes_nothing(name):
             verdicts.add("loaded")
             exercise(rng, browser)
     assert verdicts == {"loaded", "That file can’t be loaded"}
+
+
+def test_a_damaged_profile_leaves_the_game_on_the_table():
+    before = playing(ROOKS)
+    act(before, "a1a2")
+    browser = Browser("chess", **before.storage | {"profile": {"format": 2, "armies": 3}})
+    assert "profile can’t be opened" in browser.unreadable
+    assert (browser.view.board, browser.view.actions) == (before.view.board, 1)
+
+
+@pytest.mark.parametrize("code", ["ai", "x", ""])
+def test_what_stands_in_for_a_game_with_a_damaged_code_opens_again_and_costs_no_other(code):
+    before = playing(ROOKS)
+    before.send(CreateRoom())
+    storage = before.storage
+    storage["index"]["code"] = code
+    browser = Browser("chess", **storage)
+    assert "no proper code" in browser.unreadable
+    browser.set_aside()
+    assert browser.reload().unreadable is None
+    browser.send(LeaveRoom())
+    assert layout(browser) == layout(playing(ROOKS))

@@ -5,11 +5,14 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.chess.pieces.custom import Design
+from parlour.chess.settings import Settings
 from parlour.local.chess import scenarios
 from parlour.local.chess.commands import (
     CreateRoom,
     JoinRoom,
     LeaveRoom,
+    NewGame,
+    SetPreferences,
 )
 from parlour.local.chess.games import MOST_FOR_TWO
 from parlour.local.chess.profile import Preferences, Profile, SavedArmy
@@ -17,9 +20,11 @@ from parlour.local.chess.results import Outcome, Results, Tally
 from parlour.local.files import LARGEST_FILE, LoadFile
 from parlour.tables.chess.commands import Act, Done
 from parlour.tables.chess.guide import guide
-from parlour.tables.chess.scenario import Draft, PresetArmy
+from parlour.tables.chess.scenario import Draft, PresetArmy, Scenario
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.clocks import TimeControl
+from parlour.tables.files import OtherGame, write
+from parlour.tables.seats import Seat
 from tests.local.browser import Refused, as_json, as_upload
 from tests.local.chess.helpers import (
     COLOURS,
@@ -190,3 +195,37 @@ def test_a_device_full_of_long_games_reads_back(is_backup):
     assert {code: each["log"] for code, each in browser.records.items() if code != "ai"} == (
         dict.fromkeys(listed(source), record["log"])
     )
+
+
+@pytest.mark.parametrize(
+    "seats",
+    [(Seat("white", "easy"), Seat("black", "hard")), (Seat("white", member=0), Seat("black"))],
+    ids=["two bots", "a member"],
+)
+def test_a_game_with_no_seat_for_this_device_is_refused_with_the_cause(seats):
+    file = write("chess", game=ChessTable.start(Scenario(seats), 1).record())
+    assert "nobody at this device can play it" in refusal(drafting(), LoadFile(as_upload(file)))
+
+
+def test_of_two_games_against_the_ai_in_a_file_an_empty_draft_gives_way():
+    game, empty = OtherGame(playing(ROOKS).record), drafting(50).record
+    assert loaded(write("chess", game=empty, others=(game,))).view.phase == "play"
+    file = write("chess", game=game.record, others=(game,))
+    assert "Leaves out a second game against the AI" in preview(drafting(), file)[-1]
+
+
+def test_a_file_is_refused_if_the_profile_would_grow_too_large_for_a_greeting():
+    huge = Profile(armies=(SavedArmy("x" * 2_000_000, "king:a1"),))
+    file = LoadFile(as_upload(write("chess", profile=huge)))
+    assert "too many to store" in refusal(drafting(), file)
+
+
+def test_a_loaded_scenario_keeps_its_sides_and_passes_its_budgets_to_no_new_game():
+    seats = Seat("white"), Seat("black", "easy")
+    start = Draft((None, PresetArmy("king:e1", is_fixed=True)))
+    scenario = Scenario(seats, settings=Settings(budgets=(5, 60)), start=start)
+    browser = loaded(write("chess", game=ChessTable.start(scenario, 1).record()))
+    browser.send(SetPreferences(Preferences(side="black")))
+    assert (browser.seat, browser.private.points) == ("white", 5)
+    browser.send(NewGame())
+    assert (browser.seat, browser.view.settings.budgets) == ("black", (43, 43))

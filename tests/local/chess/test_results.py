@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from parlour.chess.ai.levels import LEVELS
 from parlour.local.chess import upgrade
 from parlour.local.chess.commands import NewGame, SetPreferences
+from parlour.local.chess.profile import Profile
 from parlour.local.chess.results import COLUMNS, OUTCOMES, Outcome, Results, Tally, game_id
 from parlour.tables.chess.commands import Act, Done, Resign, Undo
 from parlour.tables.clocks import TimeControl
@@ -29,7 +30,7 @@ from tests.local.chess.helpers import (
     preview,
     tallies,
 )
-from tests.tables.effort import is_linear
+from tests.tables.effort import is_linear, lines_run
 
 EITHER_MATES = (
     "white rook a1, white pawn g2, white pawn h2, black rook b6, black pawn g7, black pawn h7"
@@ -47,7 +48,7 @@ def old_profile(counted, **counts):
 
 def veteran():
     profile = old_profile([f"game-{n}" for n in range(10)], wins=5, draws=2, losses=3)
-    return playing(EITHER_MATES, profile=upgrade.read(None, None, profile).profile)
+    return playing(EITHER_MATES, profile=upgrade.read_profile(profile)[0])
 
 
 def newcomer():
@@ -175,7 +176,7 @@ def test_a_file_saved_at_the_loss_doesnt_count_the_game_again(reopen):
 
 def test_a_win_moves_to_the_level_that_it_was_won_at():
     lost = Results().with_outcome(GAME, Outcome("hard", "losses"))
-    easy, _, hard, _ = lost.with_outcome(GAME, Outcome("easy", "wins")).tallies()
+    easy, _, hard, _ = lost.with_outcome(GAME, Outcome("easy", "wins")).tallies
     assert (easy, hard) == (Tally("easy", wins=1), Tally("hard"))
 
 
@@ -211,9 +212,9 @@ def test_an_old_game_that_was_later_noted_as_won_counts_once(is_reversed):
     notes = ["b easy losses", "b easy wins", "c", "c easy draws"]
     earlier = old_profile(["a", "b"], draws=1, losses=1)
     later = old_profile(["a", "b", *notes], wins=1, draws=2)
-    one, other = (upgrade.read(None, None, each).profile.results for each in (earlier, later))
+    one, other = (upgrade.read_profile(each)[0].results for each in (earlier, later))
     merged = other.merged_with(one) if is_reversed else one.merged_with(other)
-    assert merged.tallies()[0] == Tally("easy", wins=1, draws=2)
+    assert merged.tallies[0] == Tally("easy", wins=1, draws=2)
 
 
 PLAYED = st.lists(st.tuples(st.sampled_from("abcdefgh"), st.sampled_from(OUTCOMES)), max_size=6)
@@ -240,14 +241,14 @@ def test_merging_devices_is_exact_in_any_order_and_any_number_of_times(devices, 
     for number, (old, played) in enumerate(devices):
         games = {f"old-{number}-{n}": outcome for n, outcome in enumerate(old)}
         profile = {"format": 1, "tallies": as_json(tallies_of(old)), "counted": list(games)}
-        own = upgrade.read(None, None, profile).profile.results
+        own = upgrade.read_profile(profile)[0].results
         for game, outcome in played:
             own = own.with_outcome(game, outcome)
             best[game] = max(outcome, best.get(game, outcome), key=OUTCOMES.index)
         results.append(own)
         best |= games
     merged = reduce(Results.merged_with, results)
-    assert merged.tallies() == tallies_of(best.values())
+    assert merged.tallies == tallies_of(best.values())
 
     indexes = st.integers(0, len(results) - 1)
     for into, other in data.draw(st.lists(st.tuples(indexes, indexes), max_size=6)):
@@ -260,7 +261,16 @@ def test_merging_results_takes_work_in_step_with_their_number():
         ids = [str(n) for n in range(games)]
         won = Results(dict.fromkeys(ids, Outcome("easy", "wins")))
         lost = old_profile(ids, losses=games)
-        return lambda: upgrade.read(None, None, lost).profile.results.merged_with(won).tallies()
+        return lambda: upgrade.read_profile(lost)[0].results.merged_with(won).tallies
 
     assert merge(3)()[0] == Tally("easy", wins=3)
     assert is_linear(merge)
+
+
+def test_a_view_costs_no_more_after_many_games():
+    def view_after(games):
+        results = Results(dict.fromkeys(map(str, range(games)), Outcome("easy", "wins")))
+        browser = playing(EITHER_MATES, profile=Profile(results=results))
+        return lines_run(lambda: browser.send(SetPreferences(browser.local.preferences)))
+
+    assert view_after(1000) < view_after(1) + 500

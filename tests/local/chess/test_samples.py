@@ -35,6 +35,7 @@ from tests.local.chess.helpers import (
     load,
     refusal,
     tallies,
+    unpacked,
 )
 from tests.samples import sample, sample_json
 
@@ -132,7 +133,7 @@ def test_an_old_game_that_cant_be_read_is_kept_as_it_is_and_costs_no_other(text,
     }
     assert cause in refusal(browser, JoinRoom("ABCDE"))
     kept = json.loads(exported(browser))["others"][0]["record"]
-    assert kept.get("damaged_text") == text or kept == copied_text.unpack(text)
+    assert kept.get("damaged_text") == text or kept == unpacked(text)
     browser.send(PasteRoom(copied(for_two(ROOKS))))
     assert (browser.local.code, len(listed(browser))) == ("ABCDE", 2)
 
@@ -145,7 +146,7 @@ def test_old_games_whose_codes_clash_or_are_damaged_get_new_ones():
 
 
 def test_an_old_game_against_the_ai_waits_behind_the_open_game_for_two():
-    file, room = sample_json("chess-1-draft.json"), copied_text.unpack(sample("chess-1-room.txt"))
+    file, room = sample_json("chess-1-draft.json"), unpacked(sample("chess-1-room.txt"))
     waiting = packed(None, copied_text.pack(json.dumps(file["game"])))
     browser = Browser("chess", record=room, profile=file["profile"] | {"parked": [waiting]})
     assert browser.reload().local.code == "YJHSY"
@@ -158,6 +159,15 @@ def test_an_old_game_against_the_ai_opens_if_the_open_game_is_gone():
     waiting = packed(None, copied_text.pack(json.dumps(file["game"])))
     browser = Browser("chess", profile=file["profile"] | {"parked": [waiting]})
     assert army(browser.reload()) == army(stored("chess-1-draft.json"))
+
+
+def test_a_second_old_game_against_the_ai_is_handed_to_the_page_to_keep():
+    draft = sample_json("chess-1-draft.json")["game"]
+    second = [packed(None, copied_text.pack(json.dumps(draft)))]
+    browser = stored("chess-1-follow-up.json", parked=second)
+    assert browser.view.phase == "play"
+    load(browser, browser.replaced.file)
+    assert army(browser) == army(stored("chess-1-draft.json"))
 
 
 def test_old_counts_cant_be_negative():

@@ -33,6 +33,7 @@ from tests.local.chess.helpers import (
     palette,
     preferring,
     shared,
+    unpacked,
 )
 
 FOX = Design("Fox")
@@ -54,7 +55,7 @@ def test_a_shared_file_and_room_text_hold_the_game_alone():
         text = shared(each)
         assert set(json.loads(text)) <= {"parlour", "format", "game", "code"}
         assert not re.search("Fox|Secret|kamikaze|easy", text)
-    assert copied_text.unpack(copied(browser)) == json.loads(shared(browser))
+    assert unpacked(copied(browser)) == json.loads(shared(browser))
     assert browser.view.settings.custom == FOX
 
 

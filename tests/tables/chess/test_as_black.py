@@ -51,7 +51,8 @@ def test_the_ai_then_moves_first():
     draft_army(table, ",".join(f"pawn:{file}2" for file in "abcdefgh"))
     assert (status(table), own_view(table).can_undo) == ("White is thinking…", False)
     think(table)
-    assert (status(table), table.view().actions, table.easiest_level) == ("Your move.", 1, "easy")
+    assert (status(table), table.view().actions) == ("Your move.", 1)
+    assert table.phase.easiest_level == "easy"
     assert refusal(table, do.Undo()) == "There is nothing to undo."
 
 
@@ -92,7 +93,7 @@ def test_the_ai_keeps_its_army_when_only_the_clock_or_the_custom_piece_changes()
     table = drafted_by_both()
     before = layout(table)
     tell(table, do.SetClock(TimeControl(60, 0)))
-    assert table.offer_design(Design())
+    assert table.phase.offer_design(Design())
     assert (layout(table), table.job()) == (before, None)
 
 

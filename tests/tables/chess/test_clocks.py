@@ -30,15 +30,15 @@ def test_the_mover_pays_for_its_thinking_and_then_gains_the_increment():
     table = timed(increment=2)
     table.wake(5250)
     act(table, "a1a2")
-    assert (table.clock.left, table.wake_at) == ((56_750, 60_000), 65_250)
+    assert (table.phase.clock.left, table.wake_at) == ((56_750, 60_000), 65_250)
 
 
 def test_a_turn_with_a_follow_up_gains_one_increment():
     table = timed("white ninja a1, black pawn a2, black pawn h7", increment=2)
     act(table, "a1a2")
-    assert table.clock.left == (60_000, 60_000)
+    assert table.phase.clock.left == (60_000, 60_000)
     act(table, "end")
-    assert table.clock.left == (62_000, 60_000)
+    assert table.phase.clock.left == (62_000, 60_000)
 
 
 def test_a_clock_starts_suspended_and_nobody_pays_while_it_is():
@@ -48,7 +48,7 @@ def test_a_clock_starts_suspended_and_nobody_pays_while_it_is():
     table.wake(603_000)
     table.suspend_clock()
     table.wake(900_000)
-    assert table.clock.left == (57_000, 60_000)
+    assert table.phase.clock.left == (57_000, 60_000)
 
 
 def test_the_clocks_run_from_the_end_of_the_draft_and_on_in_the_record():
@@ -71,7 +71,7 @@ def test_a_pause_stops_the_clocks_and_the_play_until_it_is_lifted():
     assert "paused" in refusal(table, do.Act("a1a2"))
     tell(table, do.Pause(False))
     table.wake(601_000)
-    assert table.clock.left == (59_000, 60_000)
+    assert table.phase.clock.left == (59_000, 60_000)
 
 
 def test_the_ai_does_not_think_during_a_pause():
@@ -88,7 +88,7 @@ def test_a_game_without_clocks_cannot_be_paused():
 def test_a_fallen_flag_loses_the_game_but_not_to_a_bare_king(layout, winner):
     table = timed(layout, seconds=10)
     table.wake(11_000)
-    assert (table.clock.left, table.result.winner) == ((0, 10_000), winner)
+    assert (table.phase.clock.left, table.result.winner) == ((0, 10_000), winner)
     assert table.wake(99_000) is None
 
 
@@ -97,7 +97,7 @@ def test_a_server_whose_clock_is_behind_gives_no_time_back():
     table.wake(-5000)
     act(table, "a1a2")
     table.wake(1000)
-    assert table.clock.left == (60_000, 59_000)
+    assert table.phase.clock.left == (60_000, 59_000)
 
 
 def test_the_ai_budgets_only_a_small_share_of_what_it_has_left():
@@ -114,4 +114,4 @@ def test_undo_puts_the_clocks_back_to_just_before_the_move():
     act(table, "a1a2")
     table.wake(8000)
     tell(table, do.Undo())
-    assert (table.clock.left, table.wake_at) == ((55_000, 60_000), 63_000)
+    assert (table.phase.clock.left, table.wake_at) == ((55_000, 60_000), 63_000)

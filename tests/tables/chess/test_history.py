@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from parlour import IllegalAction
-from parlour.chess import settings
+from parlour.chess import pieces, settings
 from parlour.chess.core.endings import digest
 from parlour.chess.core.kinds import Counter, Kind
 from parlour.chess.core.patterns import KING_STEP
@@ -156,8 +156,8 @@ def add_a_kind(monkeypatch):
         kind = Kind(
             key="throwaway", cost=3, pattern=KING_STEP, counter=Counter(key="steps", limit=5)
         )
-        monkeypatch.setitem(settings.PACKS, "chaos", (kind, *settings.PACKS["chaos"]))
-        for module, name in ((settings, "DRAFTABLE"), (settings, "FORMS"), (state, "FORMS")):
+        monkeypatch.setitem(pieces.PACKS, "chaos", (kind, *pieces.PACKS["chaos"]))
+        for module, name in ((pieces, "DRAFTABLE"), (pieces, "FORMS"), (state, "FORMS")):
             monkeypatch.setattr(module, name, (*getattr(module, name), kind))
         settings.rulebook_for.cache_clear()
         return kind

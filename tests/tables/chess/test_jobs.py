@@ -61,4 +61,4 @@ def test_a_game_remembers_the_easiest_level_that_moved_in_it():
         table.reseat(against(level))
         act(table, actions)
     tell(table, do.Undo(), do.Undo())
-    assert table.easiest_level == "normal"
+    assert table.phase.easiest_level == "normal"

@@ -223,7 +223,7 @@ def test_a_lock_that_is_lifted_in_play_opens_the_shop_and_keeps_the_history():
     table = table_at(ROOKS, points=(9, 0), credits=(1, 0))
     act(table, "a1a2 b8b7")
     assert "jester@a1" not in offered(table)
-    table.change_settings(dataclasses.replace(table.scenario.settings, locked=()))
+    table = table.with_settings(dataclasses.replace(table.scenario.settings, locked=()))
     assert "jester@a1" in offered(table)
     tell(table, do.Undo())
     assert table.view().actions == 0

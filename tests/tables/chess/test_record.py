@@ -8,7 +8,7 @@ import pytest
 from parlour.chess.core.squares import PLAYER_NAMES, SQUARE_NAMES
 from parlour.chess.pieces import DRAFTABLE, PACKS
 from parlour.chess.pieces.powers import POWERS
-from parlour.errors import IllegalAction, InvalidData
+from parlour.errors import IllegalAction, ParlourError
 from parlour.tables.chess import commands as do
 from parlour.tables.clocks import TimeControl
 from tests.samples import sample_json
@@ -85,7 +85,7 @@ def test_a_record_that_no_table_could_have_saved_is_refused(name, path, value, w
     for parent in parents:
         holder = holder[parent]
     holder[field] = value
-    with pytest.raises(InvalidData, match=words):
+    with pytest.raises(ParlourError, match=words):
         reopened(record)
 
 

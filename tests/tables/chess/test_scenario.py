@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from parlour import IllegalAction
+from parlour.errors import ParlourError
 from parlour.tables.chess import commands as do
 from parlour.tables.chess.scenario import Draft, PresetArmy, SetPosition, WinWithin
+from parlour.tables.chess.status import GoalView
 from parlour.tables.chess.table import ChessTable
-from parlour.tables.chess.view import GoalView
 from parlour.tables.clocks import TimeControl
 from parlour.tables.seats import Aids, Seat
 from parlour.tables.table import Unconfirmed
@@ -30,6 +30,7 @@ from tests.tables.chess.helpers import (
     remarks,
     reopened,
     scenario_for,
+    status,
     stored,
     table_at,
     tell,
@@ -120,7 +121,7 @@ def test_blacks_starting_army_is_placed_only_once_however_often_the_ai_drafts():
 
 def test_two_bots_draft_and_play_each_other_to_a_result():
     table = think(drafting(BOTS, seed=3, budgets=(15, 43)))
-    assert (table.result.winner, table.easiest_level) == ("black", "easy")
+    assert (table.result.winner, table.phase.easiest_level) == ("black", "easy")
     assert reopened(stored(table)).view() == table.view()
 
 
@@ -163,8 +164,26 @@ def test_a_resignation_meets_a_goal_only_if_there_were_turns_to_spare(turns, los
     assert table.view().goal.state == state
 
 
+@pytest.mark.parametrize(
+    ("actions", "line"),
+    [
+        ("", "Your move. Goal: White to win within 2 turns."),
+        ("a1a2 c6c5", "Your move. Goal: White to win in 1 turn."),
+        ("a1a8", "Checkmate — White wins. The goal is met."),
+        ("a1a2 c6c5 a2a3", "Black is thinking… The goal is missed."),
+    ],
+)
+def test_the_status_line_says_how_the_goal_stands(actions, line):
+    table = table_at(f"{MATE_IN_ONE}, black pawn c6", goal=WinWithin("white", 2))
+    for action in actions.split():
+        act(table, action)
+    assert status(table) == line
+
+
 def test_a_goal_is_shown_during_the_draft():
-    assert drafting(goal=WinWithin("white", 9)).view().goal == GoalView("white", 9, "open")
+    table = drafting(goal=WinWithin("white", 9))
+    assert table.view().goal == GoalView("white", 9, "open")
+    assert status(table).endswith(" Goal: White to win within 9 turns.")
 
 
 @pytest.mark.parametrize(
@@ -193,5 +212,5 @@ def test_a_scenario_may_withhold_each_aid(command, words):
     ],
 )
 def test_a_scenario_that_cannot_be_played_is_refused_with_the_cause(changes, words):
-    with pytest.raises(IllegalAction, match=words):
+    with pytest.raises(ParlourError, match=words):
         ChessTable.start(scenario_for(**changes), 1)

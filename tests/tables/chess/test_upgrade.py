@@ -6,7 +6,7 @@ import zlib
 
 import pytest
 
-from parlour.errors import InvalidData
+from parlour.errors import ParlourError
 from parlour.tables.chess import commands as do
 from parlour.tables.seats import Aids, Seat
 from tests.samples import names, sample, sample_json
@@ -123,7 +123,7 @@ def test_a_damaged_record_is_refused_with_the_cause(path, value, words):
     for parent in parents:
         holder = holder[parent]
     holder[field] = value
-    with pytest.raises(InvalidData, match=words):
+    with pytest.raises(ParlourError, match=words):
         reopened(record)
 
 

@@ -18,10 +18,12 @@ def is_proper(code: str) -> bool:
     return re.fullmatch(f"[A-Z]{{{_LENGTH}}}", code) is not None
 
 
-def new_code(seed: int, taken: Container[str | None] = ()) -> str:
+def new_code(seed: int, taken: Container[str | None] = (), wanted: str | None = None) -> str:
+    """It is `wanted`, if that is proper and free."""
     letters = (_LETTERS[chance.draw(seed, "room", n, len(_LETTERS))] for n in itertools.count())
-    while (code := "".join(itertools.islice(letters, _LENGTH))) in taken:
-        pass
+    code = wanted or ""
+    while code in taken or not is_proper(code):
+        code = "".join(itertools.islice(letters, _LENGTH))
     return code
 
 

@@ -7,7 +7,7 @@ import zlib
 from typing import Final
 
 from parlour.errors import IllegalAction, InvalidData
-from parlour.tables import codec
+from parlour.local import files
 from parlour.tables.codec import Json
 from parlour.tables.records import FORMAT
 from parlour.text import Message
@@ -24,23 +24,25 @@ def pack(json: str) -> str:
     return f"PDC{FORMAT}:{base64.b64encode(zlib.compress(json.encode())).decode()}."
 
 
-def unpack(text: str) -> Json:
-    """Forgives line breaks, spaces, a mail's quote marks, and words before and after.
-
-    Raises IllegalAction if it isn't such text or is newer, and InvalidData if it is damaged.
-    """
+def find(text: str) -> str:
+    """The Base64. Forgives line breaks, spaces, a mail's quote marks, and words around it."""
     found = _TEXT.search(re.sub(r"[\s>\u200b\u00ad\ufeff]", "", text))
     if found is None:
         raise IllegalAction(Message("paste-foreign", format=FORMAT))
     if int(found[1]) > FORMAT:
         raise IllegalAction(Message("paste-newer"))
+    return f"{found[2].rstrip('=')}=="
+
+
+def unpack(packed: str) -> Json:
+    """Takes what `find` gave. Raises InvalidData if it is damaged."""
     inflater = zlib.decompressobj()
     try:
-        data = inflater.decompress(base64.b64decode(f"{found[2].rstrip('=')}=="), LARGEST_GAME)
+        data = inflater.decompress(base64.b64decode(packed), LARGEST_GAME)
         if inflater.unconsumed_tail:
             raise InvalidData(Message("paste-too-large", megabytes=LARGEST_GAME // 1_000_000))
         if not inflater.eof:
             raise InvalidData(Message("paste-cut-short"))
-        return codec.parse(data.decode())
+        return files.parse(data.decode(), "chess")
     except (binascii.Error, zlib.error, UnicodeDecodeError):
         raise InvalidData(Message("paste-damaged")) from None

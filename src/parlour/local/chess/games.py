@@ -6,14 +6,14 @@ from collections.abc import Iterable, Sized
 from contextlib import suppress
 from typing import Final, NamedTuple
 
-from parlour.errors import IllegalAction, InvalidData
+from parlour.errors import IllegalAction, InvalidData, ParlourError
 from parlour.local.chess import codes
 from parlour.local.chess.comparing import is_empty
 from parlour.local.chess.copied_text import DAMAGED_TEXT
 from parlour.local.saves import Saves
 from parlour.protocol.saves import Replaced, SavedGame
 from parlour.tables import files
-from parlour.tables.chess.table import ChessTable
+from parlour.tables.chess.table import RECORD, ChessTable
 from parlour.tables.codec import Json
 from parlour.tables.files import OtherGame
 from parlour.text import Message, Text
@@ -28,22 +28,24 @@ class StoredGame(NamedTuple):
 
     @classmethod
     def read(cls, record: Json, code: str | None) -> StoredGame:
-        """A game for two that comes with no code is given one. Raises InvalidData."""
+        """A game for two that comes with no code is given one. Raises ParlourError."""
         if isinstance(record, dict) and DAMAGED_TEXT in record:
             raise InvalidData(Message("paste-damaged"))
         if code is not None and not codes.is_proper(code):
             raise InvalidData(Message("local-code-damaged"))
-        table = ChessTable.resume(ChessTable.schema.record.read(record))
+        table = ChessTable.resume(RECORD.read(record))
         if table.scenario.is_at_one_device:
-            return cls(table, code or codes.new_code(table.seed))
-        if code or len(table.scenario.people) != 1 or any(seat.member for seat in table.seats):
+            return cls(table, codes.new_code(table.seed, wanted=code))
+        if not table.scenario.people or any(seat.member is not None for seat in table.seats):
+            raise InvalidData(Message("local-game-has-no-player"))
+        if code:
             raise InvalidData(Message("local-game-misfiled"))
         return cls(table, None)
 
     @classmethod
     def read_if_sound(cls, record: Json, code: str | None) -> StoredGame | None:
         """One damaged game mustn't stand in the way of the others."""
-        with suppress(InvalidData):
+        with suppress(ParlourError):
             if (game := cls.read(record, code)).code == code:
                 return game
         return None
@@ -51,10 +53,11 @@ class StoredGame(NamedTuple):
     def as_file(self, **fields: Json) -> str:
         return files.write("chess", game=self.table.record(), code=self.code, **fields)
 
-    def as_replaced(self, notice: Message | None = None) -> Replaced:
+    def as_replaced(self, notice: Message | None = None, **fields: Json) -> Replaced:
         """What brings it back, once a command has thrown it away."""
         what = Message("replaced-chess-game", game=name_of(self.code), summary=self.table.summary())
-        return Replaced(what, self.as_file(), notice or Message("replaced-chess-game-notice"))
+        notice = notice or Message("replaced-chess-game-notice")
+        return Replaced(what, self.as_file(**fields), notice)
 
 
 class Games:
@@ -79,11 +82,10 @@ class Games:
         return code
 
     def get(self, code: str) -> StoredGame:
-        """Raises InvalidData if it can't be read."""
+        """Raises ParlourError if it can't be read."""
         if code == self.current.code:
             return self.current
-        (record,) = self.saves.fetch([record_id(code)])
-        return StoredGame.read(record, code)
+        return StoredGame.read(self.saves.fetch([record_id(code)])[0], code)
 
     def sound(self, wanted: Iterable[str | None]) -> dict[str | None, StoredGame]:
         """Those of them that are here and can be read, by code."""
@@ -105,7 +107,7 @@ class Games:
         earlier, self.current, self.saves.code = self.current, game, game.code
         if earlier.code != game.code:
             self.put(earlier)
-            self.remove(game.code)
+            self.saves.remove(record_id(game.code))
 
     def put(self, game: StoredGame) -> None:
         """It takes the place of any game that has its code."""
@@ -116,23 +118,17 @@ class Games:
             self.saves.put(SavedGame(record_id(code), table.summary(), code), table.record())
 
     def put_unchecked(self, other: OtherGame) -> None:
-        """A damaged game is stored as it is, so that it can still be exported or deleted.
-
-        A clashing code gets a new one. There is room for only one game against the AI.
-        """
-        code, taken = other.code, self.for_two
-        if code is not None and (code in taken or not codes.is_proper(code)):
-            code = codes.new_code(0, taken)
-        if code == self.current.code and not is_empty(self.current.table):
-            return
-        if game := StoredGame.read_if_sound(other.record, code):
-            self.put(game)
-        else:
+        """A damaged game is stored as it is, so that it can still be exported or deleted."""
+        code = None if other.code is None else codes.new_code(0, self.for_two, other.code)
+        game = StoredGame.read_if_sound(other.record, code)
+        if game is None:
             listed = SavedGame(record_id(code), Message("local-game-unreadable"), code)
             self.saves.put(listed, other.record)
-
-    def remove(self, code: str | None) -> None:
-        self.saves.remove(record_id(code))
+        elif code == self.current.code and not is_empty(self.current.table):
+            # There is room for only one game against the AI.
+            self.saves.replaced = game.as_replaced()
+        else:
+            self.put(game)
 
 
 def record_id(code: str | None) -> str:

@@ -29,13 +29,12 @@ class _File:
 
     def __init__(self, content: str) -> None:
         with files.reading(files.from_base64(content), "chess") as file:
-            record, code, profile, others = upgrade.read(
-                file.game, file.code, file.profile, file.others
-            )
+            profile, older = upgrade.read_profile(file.profile)
+            record, code = file.game, upgrade.code_of(file.game, file.code)
             self.first = None if record is None and profile else StoredGame.read(record, code)
         self.others: list[StoredGame] = []
         self.left_out: list[Message] = []
-        for other in others:
+        for other in (*file.others, *older):
             if game := StoredGame.read_if_sound(other.record, other.code):
                 self.others.append(game)
             else:
@@ -57,12 +56,17 @@ class Load:
         file = self._file = _File(content)
         first, self._current, self._own = file.first, games.current, profile
         self.profile = profile.merged_with(file.profile) if file.profile else profile
+        if self.profile != profile:
+            files.refuse_if_too_large(self.profile, Message("load-profile-too-large"))
 
         merge = Merge(games)
         take = merge.take if file.profile else merge.take_shared
         self._first = take(first) if first and first.code else None
         self._fates = Counter(take(game).fate for game in reversed(file.others) if game.code)
-        offered = next((game for game in (first, *file.others) if game and not game.code), None)
+        ai_games = [game for game in (first, *file.others) if game and not game.code]
+        if sum(not is_empty(game.table) for game in ai_games) > 1:
+            file.left_out.append(Message("load-skips-ai-game"))
+        offered = min(ai_games, key=lambda game: is_empty(game.table), default=None)
         self._ai_game, self._lost = _against_ai(offered, games.against_ai() if offered else None)
         self.taken = [*filter(None, [self._ai_game]), *merge.taken.values()]
         """The games to store."""
@@ -73,7 +77,7 @@ class Load:
             # Another of the file's games may have carried it on since.
             self.opened = merge.taken.get(self._first.game.code, self._first.game)
         elif first and self._ai_game and not (self._current.code and is_empty(first.table)):
-            self.opened = first
+            self.opened = self._ai_game
 
     def preview(self) -> tuple[Message, ...]:
         profile_lines = _profile_changes(self._own, self.profile)
@@ -86,7 +90,7 @@ class Load:
         is_same = design is None and own.preferences == self.profile.preferences
         profile = None if is_same else Profile(preferences=own.preferences, design=design)
         if lost:
-            replaced = replace(lost.as_replaced(), file=lost.as_file(profile=profile))
+            replaced = lost.as_replaced(profile=profile)
             if design is None:
                 return replaced
             both = Message("replaced-game-and-design", game=replaced.summary, name=design.name)
@@ -145,7 +149,7 @@ def _against_ai(
 def _profile_changes(own: Profile, merged: Profile) -> Iterator[Message]:
     if count := len(set(merged.achievements).difference(own.achievements)):
         yield Message("load-adds-achievements", count=count)
-    if merged.results.tallies() != own.results.tallies():
+    if merged.results.tallies != own.results.tallies:
         yield Message("load-adds-results")
     if count := len(merged.armies) - len(own.armies):
         yield Message("load-adds-armies", count=count)

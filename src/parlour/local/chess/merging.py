@@ -61,11 +61,10 @@ class Merge:
 
     def _add(self, new: StoredGame) -> Arrival:
         refuse_if_full(self._codes)
-        is_taken = new.code in self._codes
-        code = codes.new_code(new.table.seed, self._codes) if is_taken else new.code
+        code = codes.new_code(new.table.seed, self._codes, new.code)
         self._codes.add(code)
         self.taken[code] = StoredGame(new.table, code)
-        return Arrival(self.taken[code], "recoded" if is_taken else "added")
+        return Arrival(self.taken[code], "added" if code == new.code else "recoded")
 
 
 def _known(new: StoredGame, own: list[StoredGame]) -> Arrival | None:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
+from functools import cached_property
 from typing import Annotated, Final, Literal, get_args
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from parlour import chance
 from parlour.chess.ai.levels import LEVELS, Level
@@ -37,13 +38,13 @@ OUTCOMES: Final = tuple(Outcome(level, column) for column in COLUMNS for level i
 """From the worst to the best."""
 
 
-class Results(Data, frozen=True):
+class Results(Data, frozen=True, dict=True):
     """Merging only ever adds to these, so neither its order nor repeating it matters."""
 
-    best: dict[str, Outcome] = {}  # noqa: RUF012 (msgspec copies it)
+    best: dict[str, Outcome] = field(default_factory=dict)
     """By game id."""
     old_totals: tuple[OldTotals, ...] = ()
-    old_outcomes: dict[str, Outcome] = {}  # noqa: RUF012
+    old_outcomes: dict[str, Outcome] = field(default_factory=dict)
     """Where the old totals have a game, if that is known. A better outcome then moves it."""
 
     def with_outcome(self, game: str, outcome: Outcome) -> Results:
@@ -62,7 +63,9 @@ class Results(Data, frozen=True):
             old_outcomes=_joined(self.old_outcomes, other.old_outcomes, min),
         )
 
+    @cached_property
     def tallies(self) -> tuple[Tally, ...]:
+        """Every view shows them, so they are added up only once."""
         rows = totals.add_up(self.old_totals)
         counts = Counter({each: rows.get(each.level, Counter())[each.column] for each in OUTCOMES})
         unmoved, old = counts.copy(), self._in_old_totals()

@@ -7,23 +7,22 @@ from msgspec import structs
 
 from parlour import chance
 from parlour.chess.core.squares import PLAYER_NAMES, PlayerName
-from parlour.errors import IllegalAction
+from parlour.chess.settings import Settings
 from parlour.local.chess.games import StoredGame
 from parlour.local.chess.profile import Preferences, Profile
 from parlour.tables.chess.commands import Done
 from parlour.tables.chess.scenario import Draft, PresetArmy, Scenario
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.seats import Aids, Seat
-from parlour.text import Message
 
 FIRST: Final = Scenario(tuple(map(Seat, PLAYER_NAMES)))
 """Its settings are those of a player's first game."""
 
 
 def new_game(earlier: Scenario, profile: Profile, seed: int, code: str | None) -> StoredGame:
-    """With the earlier game's settings and clock, and the profile's custom piece and locks."""
-    locked = tuple(profile.locks)
-    settings = replace(earlier.settings, custom=profile.design, locked=locked, rival=None)
+    """With what the player chose for the earlier game, and the profile's custom piece and locks."""
+    old, locked = earlier.settings, tuple(profile.locks)
+    settings = Settings(old.packs, old.bans, old.neutrals, old.power, profile.design, locked)
     like = structs.replace(earlier, settings=settings)
     table = _for_two(like, seed, Draft()) if code else _against_ai(like, profile.preferences, seed)
     return StoredGame(table, code)
@@ -31,13 +30,11 @@ def new_game(earlier: Scenario, profile: Profile, seed: int, code: str | None) -
 
 def rematch(old: ChessTable, preferences: Preferences, seed: int) -> ChessTable:
     """A player on Black sees the AI's new army before pressing Done, as in any draft."""
-    if old.history is None:
-        raise IllegalAction(Message("game-not-started"))
-    if old.scenario.is_at_one_device:
+    if old.playing().scenario.is_at_one_device:
         white, black = (PresetArmy(old.army_code(colour)) for colour in PLAYER_NAMES)
         table = _for_two(old.scenario, seed, Draft((white, black)))
     else:
-        table = _against_ai(old.scenario, preferences, seed, _players_army(old))
+        table = _against_ai(old.scenario, preferences, seed, PresetArmy(old.army_code(old.player)))
     while table.history is None and table.on_turn.bot is None:
         table.handle(table.on_turn.colour, Done(is_confirmed=True))
     return table
@@ -45,15 +42,11 @@ def rematch(old: ChessTable, preferences: Preferences, seed: int) -> ChessTable:
 
 def on_side(draft: ChessTable, preferences: Preferences) -> ChessTable:
     """A draft against the AI, with the player and their army on the side that they prefer."""
-    if _side_for(preferences, draft.seed) == player_of(draft):
+    is_free = draft.drafting().are_settings_the_players
+    if not is_free or _side_for(preferences, draft.seed) == draft.player:
         return draft
-    return _against_ai(draft.scenario, preferences, draft.seed, _players_army(draft))
-
-
-def player_of(table: ChessTable) -> PlayerName:
-    """The only person at the table or, of two, the one on turn."""
-    people, turn = table.scenario.people, table.position.turn
-    return PLAYER_NAMES[turn if turn in people else people[0]]
+    army = PresetArmy(draft.army_code(draft.player))
+    return _against_ai(draft.scenario, preferences, draft.seed, army)
 
 
 def set_level(table: ChessTable, preferences: Preferences) -> None:
@@ -80,10 +73,6 @@ def _side_for(preferences: Preferences, seed: int) -> PlayerName:
     if preferences.side == "random":
         return PLAYER_NAMES[chance.draw(seed, "side", 0, len(PLAYER_NAMES))]
     return preferences.side
-
-
-def _players_army(table: ChessTable) -> PresetArmy:
-    return PresetArmy(table.army_code(player_of(table)))
 
 
 def _ai(colour: str, preferences: Preferences) -> Seat:

@@ -6,7 +6,6 @@ from parlour.chess.ai.levels import Level
 from parlour.local.chess.achievements import Achievement, Step, newly_earned
 from parlour.local.chess.profile import Profile
 from parlour.local.chess.results import Outcome, game_id
-from parlour.local.chess.scenarios import player_of
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.table import Events
 
@@ -18,8 +17,8 @@ def score(table: ChessTable, events: Events, profile: Profile) -> tuple[Profile,
     if outcome := _outcome(table, profile):
         results = profile.results.with_outcome(game_id(table.seed), outcome)
         profile = replace(profile, results=results)
-    player, level = table.scenario.people[0], _level(table, profile)
-    step = Step(player, level, table.position_before, events, table.position, table.result)
+    play, player, level = table.playing(), table.scenario.people[0], _level(table, profile)
+    step = Step(player, level, play.position_before, events, play.position, play.result)
     if earned := newly_earned(step, profile.achievements):
         keys = (*profile.achievements, *(each.key for each in earned))
         profile = replace(profile, achievements=keys)
@@ -35,7 +34,7 @@ def before_undo(table: ChessTable, profile: Profile) -> Profile:
 
 
 def _level(table: ChessTable, profile: Profile) -> Level:
-    return table.easiest_level or profile.preferences.level
+    return table.playing().easiest_level or profile.preferences.level
 
 
 def _outcome(table: ChessTable, profile: Profile) -> Outcome | None:
@@ -44,4 +43,4 @@ def _outcome(table: ChessTable, profile: Profile) -> Outcome | None:
     level, winner = _level(table, profile), table.result.winner
     if winner is None:
         return Outcome(level, "draws")
-    return Outcome(level, "wins" if winner == player_of(table) else "losses")
+    return Outcome(level, "wins" if winner == table.player else "losses")

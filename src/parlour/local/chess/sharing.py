@@ -6,7 +6,7 @@ from dataclasses import replace
 from parlour.chess.core.squares import PLAYER_NAMES
 from parlour.chess.pieces import custom
 from parlour.chess.settings import Rival, Settings
-from parlour.errors import InvalidData
+from parlour.errors import ParlourError
 from parlour.local.chess import scenarios
 from parlour.local.chess.profile import Preferences, Profile
 from parlour.tables.chess.table import ChessTable
@@ -14,7 +14,7 @@ from parlour.tables.chess.table import ChessTable
 
 def for_others(table: ChessTable) -> ChessTable:
     """A copy with no locks, and with a custom piece only if it has been drafted or bought."""
-    settings, chosen = replace(table.scenario.settings, locked=()), _chosen_kinds(table)
+    settings, chosen = replace(table.scenario.settings, locked=()), chosen_kinds(table)
     if custom.KEY not in chosen:
         settings = replace(settings, custom=None)
     if settings.rival and custom.RIVAL not in chosen:
@@ -26,22 +26,23 @@ def for_others(table: ChessTable) -> ChessTable:
 
 def for_this_device(table: ChessTable, profile: Profile) -> ChessTable:
     """A copy with the profile's locks and, in a draft, its custom piece. What is drafted stays."""
-    settings, chosen = table.scenario.settings, _chosen_kinds(table)
+    settings, chosen = table.scenario.settings, chosen_kinds(table)
     locked = tuple(key for key in profile.locks if key not in chosen)
-    design = settings.custom if table.is_design_fixed or table.is_design_drafted else profile.design
+    is_kept = table.phase.is_design_fixed or custom.KEY in chosen
+    design = settings.custom if is_kept else profile.design
     return with_settings(table, replace(settings, custom=design, locked=locked))
 
 
 def with_settings(table: ChessTable, settings: Settings) -> ChessTable:
     """A copy. It keeps its own settings if these would cost it a piece or end it."""
-    with suppress(InvalidData):
+    with suppress(ParlourError):
         # A purchase may be the only way out of check, so what the Shop offers can decide a game.
         if (changed := table.with_settings(settings)).result == table.result:
             return changed
     return table.with_settings(table.scenario.settings)
 
 
-def _chosen_kinds(table: ChessTable) -> set[str]:
+def chosen_kinds(table: ChessTable) -> set[str]:
     """The keys of the kinds that people, as against the AI, have drafted or bought."""
     people = [PLAYER_NAMES[side] for side in table.scenario.people]
     standing = [piece.state() for piece in table.position.all_pieces()]

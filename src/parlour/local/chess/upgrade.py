@@ -6,7 +6,7 @@ The records themselves are upgraded by their table.
 
 from collections import Counter
 from contextlib import suppress
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from msgspec import Meta
 
@@ -16,19 +16,9 @@ from parlour.local import totals
 from parlour.local.chess import copied_text
 from parlour.local.chess.profile import Preferences, Profile, SavedArmy
 from parlour.local.chess.results import OUTCOMES, Outcome, Results, Tally
-from parlour.protocol.saves import MOST_SAVED_GAMES
 from parlour.tables import codec, records
 from parlour.tables.codec import Data, Json
-from parlour.tables.files import Document, OtherGame
-
-
-class Contents(NamedTuple):
-    """The records are still unchecked."""
-
-    record: Json
-    code: str | None
-    profile: Profile | None
-    others: tuple[OtherGame, ...]
+from parlour.tables.files import MOST_SAVED_GAMES, Document, OtherGame
 
 
 class _PackedGame(Data, frozen=True):
@@ -49,38 +39,41 @@ class _OldProfile(Data, frozen=True):
     parked: Annotated[tuple[_PackedGame, ...], Meta(max_length=MOST_SAVED_GAMES)] = ()
 
 
-def read(
-    record: Json, code: str | None, profile: Json, others: tuple[OtherGame, ...] = ()
-) -> Contents:
-    """Raises InvalidData, naming the cause."""
-    if profile is None or records.format_of(profile) == records.FORMAT:
-        own: Profile | None = codec.convert(profile, Profile | None, "profile")
+def read_profile(data: Json) -> tuple[Profile | None, tuple[OtherGame, ...]]:
+    """Also gives the games that it held, unchecked. Raises InvalidData, naming the cause."""
+    if data is None:
+        return None, ()
+    if records.format_of(data) == records.FORMAT:
+        profile, games = codec.convert(data, Profile, "profile"), []
     else:
-        old = codec.convert(profile, _OldProfile, "profile")
+        old = codec.convert(data, _OldProfile, "profile")
         kept = old.preferences, old.achievements, _results(old), old.armies, old.design
-        own = Profile(records.FORMAT, *kept)
-        others += tuple(OtherGame(_unpacked(game.text), game.room) for game in old.parked)
-    if own and own.design and (flaw := why_unplayable(own.design)):
+        profile = Profile(records.FORMAT, *kept)
+        games = [OtherGame(_unpacked(game.text), game.room) for game in old.parked]
+    if profile.design and (flaw := why_unplayable(profile.design)):
         raise InvalidData(flaw)
+    return profile, tuple(games)
+
+
+def code_of(record: Json, stored_beside: str | None) -> str | None:
     match record:
         case {"format": 1, "snapshot": {"room": str(room)}}:
-            code = room
-    return Contents(record, code, own, others)
+            return room
+    return stored_beside
 
 
-def read_text(text: str) -> Contents:
-    """Copied text holds a shared file. In format 1 it held a record alone."""
-    data = copied_text.unpack(text)
+def read_copied(data: Json) -> tuple[Json, str | None]:
+    """The record and its code. Copied text holds a shared file, or in format 1 a record alone."""
     if records.format_of(data) == 1:
-        return read(data, None, None)
-    document = codec.convert(data, Document, "game")
-    return read(document.game, document.code, None)
+        return data, code_of(data, None)
+    file = codec.convert(data, Document, "game")
+    return file.game, code_of(file.game, file.code)
 
 
 def _unpacked(text: str) -> Json:
     """Text that holds no record is kept in one of its own, so that nothing is thrown away."""
     with suppress(ParlourError):
-        match copied_text.unpack(text):
+        match copied_text.unpack(copied_text.find(text)):
             case {"log": list()} as record:
                 return record
     return {copied_text.DAMAGED_TEXT: text, "log": []}

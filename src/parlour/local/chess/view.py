@@ -67,7 +67,7 @@ def view_of(profile: Profile, games: Games) -> LocalView:
             for each in ACHIEVEMENTS
         ),
         locks=profile.locks,
-        tallies=profile.results.tallies(),
+        tallies=profile.results.tallies,
         armies=profile.armies,
         design=profile.design,
         code=games.current.code,

@@ -1,24 +1,18 @@
 """Opens a saved file, and says what loading it would do."""
 
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from parlour.errors import IllegalAction
 from parlour.local import files
 from parlour.local.ludo.profile import Profile
 from parlour.local.ludo.upgrade import read_profile
-from parlour.protocol.messages import MAX_MESSAGE
-from parlour.tables import codec
 from parlour.tables.ludo.guide import GUIDE
 from parlour.tables.ludo.record import hash_of
 from parlour.tables.ludo.replay import Misfit, Unchecked, verify
 from parlour.tables.ludo.table import RECORD, LudoTable
 from parlour.text import Message
-
-_LARGEST_PROFILE: Final = (MAX_MESSAGE - files.LARGEST_FILE) // 2
-"""One message must carry it beside the largest game, with room for it to grow."""
 
 
 class SavedFile(NamedTuple):
@@ -42,8 +36,7 @@ def profile_after(file: SavedFile, profile: Profile) -> Profile:
     merged = profile.merged_with(file.profile)
     if merged == profile:
         return profile
-    if len(codec.encode(merged)) > _LARGEST_PROFILE:
-        raise IllegalAction(Message("file-refused", cause=Message("ludo-too-many-records")))
+    files.refuse_if_too_large(merged, Message("ludo-too-many-records"))
     return merged
 
 

@@ -1,12 +1,12 @@
 """Ludo Loop at one device: one game at a time, and the profile that counts its results."""
 
-from typing import Self
+from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
 from parlour.local import files as any_files
 from parlour.local.files import LoadFile, Previewed, PreviewFile
-from parlour.local.game import LocalGame, Schema
+from parlour.local.game import Schema
 from parlour.local.ludo import files
 from parlour.local.ludo.commands import Command, NewGame, Query, SetPreferences, SetUp
 from parlour.local.ludo.profile import YOU, Outcome, Preferences, Profile, Tally, game_id
@@ -31,14 +31,13 @@ class LocalView(Data, frozen=True):
     largest_file: int = any_files.LARGEST_FILE
 
 
-class LocalLudo(LocalGame):
-    schema = Schema(Command, Query, Exported | Previewed, None, LocalView)
-    table: LudoTable
+class LocalLudo:
+    schema: ClassVar = Schema(Command, Query, Exported | Previewed, None, LocalView)
 
     def __init__(self, table: LudoTable, profile: Profile, saves: Saves, seeds: Seeds) -> None:
         self.table = table
         self.saves = saves
-        self._profile = profile
+        self.profile = profile
         self._seeds = seeds
 
     @classmethod
@@ -53,10 +52,6 @@ class LocalLudo(LocalGame):
     def record_id(self) -> str:
         return game_id(self.table.record())
 
-    @property
-    def profile(self) -> Profile:
-        return self._profile
-
     def handle(self, command: Command | table_commands.Command) -> Events:
         match command:
             case NewGame():
@@ -67,11 +62,11 @@ class LocalLudo(LocalGame):
                 refuse_namesakes(seats)
                 return self._replace(table)
             case SetPreferences():
-                self._profile = replace(self._profile, preferences=command.preferences)
+                self.profile = replace(self.profile, preferences=command.preferences)
                 return ()
             case LoadFile():
                 file = files.read(any_files.from_base64(command.content))
-                self._profile = files.profile_after(file, self._profile)
+                self.profile = files.profile_after(file, self.profile)
                 is_open = file.table.record() == self.table.record()
                 return () if is_open else self._replace(file.table)
         return self.score(self.table.handle(self.table.on_turn.colour, command))
@@ -83,7 +78,7 @@ class LocalLudo(LocalGame):
                 return Exported(file_of(self.table.record()))
             case PreviewFile():
                 file = files.read(any_files.from_base64(query.content))
-                return Previewed(tuple(files.preview(file, self.table, self._profile)))
+                return Previewed(tuple(files.preview(file, self.table, self.profile)))
         return self.table.answer(query)
 
     def score(self, events: Events) -> Events:
@@ -91,17 +86,18 @@ class LocalLudo(LocalGame):
         if result and result.checks_out and not table.record().snapshot.room_rolls:
             people = tuple(map(self._row_of, table.players.people))
             winner = None if table.on_turn.bot else self._row_of(table.on_turn)
-            self._profile = self._profile.with_result(self.record_id, Outcome(people, winner))
+            self.profile = self.profile.with_result(self.record_id, Outcome(people, winner))
         return events
 
     def view(self) -> LocalView:
-        return LocalView(self._profile.preferences, self._profile.tallies)
+        return LocalView(self.profile.preferences, self.profile.tallies)
 
     def _row_of(self, person: Seat) -> str:
         return YOU if self.table.players.is_you(person.colour) else person.name or person.colour
 
-    def _replace(self, table: LudoTable) -> tuple[Replaced, ...]:
+    def _replace(self, table: LudoTable) -> Events:
         old, self.table = self.table, table
-        if not old.is_under_way:
-            return ()
-        return (Replaced(files.summary(old), file_of(old.record()), Message("ludo-replaced")),)
+        if old.is_under_way:
+            notice = Message("ludo-replaced")
+            self.saves.replaced = Replaced(files.summary(old), file_of(old.record()), notice)
+        return ()

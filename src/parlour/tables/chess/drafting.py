@@ -12,32 +12,32 @@ from msgspec.structs import replace
 from parlour import chance
 from parlour.chess import draft
 from parlour.chess.ai.army import random_army
+from parlour.chess.core import squares
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import (
-    BLACK,
-    PLAYER_NAMES,
-    PLAYERS,
-    SQUARE_NAMES,
-    WHITE,
-    Side,
-    Square,
-)
+from parlour.chess.core.squares import BLACK, PLAYER_NAMES, PLAYERS, WHITE, Side, Square
 from parlour.chess.deployment import deploy
-from parlour.chess.formats import armies, design_codes
+from parlour.chess.formats import armies, design_codes, state
 from parlour.chess.pieces import custom
 from parlour.chess.pieces.custom import Design
 from parlour.chess.settings import Settings
-from parlour.errors import IllegalAction, InvalidData
+from parlour.errors import IllegalAction
 from parlour.tables.chess import commands as do
-from parlour.tables.chess.events import Event, Remarked
 from parlour.tables.chess.history import History
 from parlour.tables.chess.playing import PlayPhase
+from parlour.tables.chess.saved import InDraft
 from parlour.tables.chess.scenario import Draft, Scenario
 from parlour.tables.clocks import Clock
-from parlour.tables.table import Unconfirmed
+from parlour.tables.codec import Tagged
+from parlour.tables.table import Events, Unconfirmed
 from parlour.text import Message
 
 _RANDOM_TRIES: Final = 20
+
+
+class Remarked(Tagged, frozen=True):
+    """The one event that isn't the board's."""
+
+    text: Message
 
 
 def configured(scenario: Scenario, command: do.Setting) -> Scenario:
@@ -53,17 +53,8 @@ def configured(scenario: Scenario, command: do.Setting) -> Scenario:
         case do.SetPower():
             new = dataclasses.replace(old, power=command.power)
         case do.SetClock():
-            return checked(replace(scenario, time_control=command.control))
-    return checked(replace(scenario, settings=new))
-
-
-def checked(scenario: Scenario) -> Scenario:
-    """Raises IllegalAction if it can't be played."""
-    try:
-        scenario.check()
-    except InvalidData as error:
-        raise IllegalAction(error.message) from None
-    return scenario
+            return replace(scenario, time_control=command.control).checked()
+    return replace(scenario, settings=new).checked()
 
 
 class DraftPhase:
@@ -78,18 +69,18 @@ class DraftPhase:
         """Whether the AI found no army, and no person can change what it has to face."""
 
     @classmethod
-    def begin(cls, scenario: Scenario, clock: Clock | None, seed: int) -> Phase:
-        phase = cls(scenario, draft.new_setup(scenario.settings), clock)
+    def begin(cls, scenario: Scenario, seed: int) -> Phase:
+        phase = cls(scenario, draft.new_setup(scenario.settings), scenario.new_clock())
         phase._place_preset(WHITE)
         if not phase._holds_back_blacks_army:
             phase._place_preset(BLACK)
-        if not scenario.has_fixed_army(WHITE):
-            return phase
-        phase._check_done(is_confirmed=True)
-        return phase._next(seed)
+        return phase._finish(seed, is_confirmed=True) if scenario.has_fixed_army(WHITE) else phase
 
     def copy(self) -> DraftPhase:
         return DraftPhase(self.scenario, self.position.copy(), self.clock)
+
+    def saved(self) -> InDraft:
+        return InDraft(state.state_of(self.position))
 
     def is_sound(self) -> bool:
         """Whether a draft from outside could have come from its scenario."""
@@ -106,10 +97,16 @@ class DraftPhase:
         return self._drafts(side) and (side == self.position.turn or not self._drafts(WHITE))
 
     @property
+    def are_settings_the_players(self) -> bool:
+        """As against those that a scenario or a room's host has chosen."""
+        is_in_a_room = any(seat.member is not None for seat in self.scenario.seats)
+        return not is_in_a_room and not any(map(self.scenario.has_fixed_army, PLAYERS))
+
+    @property
     def are_settings_open(self) -> bool:
-        """Until a person has finished a draft, unless the scenario or a room's host chose them."""
+        """They close once a person has finished a draft."""
         is_finished = self._drafts(WHITE) and self.position.turn == BLACK
-        return self._are_settings_the_players and not is_finished
+        return self.are_settings_the_players and not is_finished
 
     @property
     def is_design_fixed(self) -> bool:
@@ -131,8 +128,7 @@ class DraftPhase:
         if not self.may_draft(side):
             raise IllegalAction(Message("draft-over"))
         if isinstance(command, do.Done):
-            self._check_done(command.is_confirmed)
-            return self._next(seed), []
+            return self._finish(seed, command.is_confirmed), []
         if isinstance(command, do.Setting):
             return self, self._configure(command)
         return self, self._edit(side, command, seed)
@@ -149,10 +145,10 @@ class DraftPhase:
             self.is_stuck = True
         return self, [Remarked(Message("ai-has-no-army", side=PLAYER_NAMES[side]))]
 
-    def change_settings(self, settings: Settings) -> list[Event]:
+    def change_settings(self, settings: Settings) -> Events:
         """Takes off the board what they no longer allow, and says what a person lost."""
         before, old = self.position, self.settings
-        self.scenario = checked(replace(self.scenario, settings=settings))
+        self.scenario = replace(self.scenario, settings=settings).checked()
         self.position = draft.carry_over(before, settings)
         has_ai_army = self.scenario.level_of(WHITE) and not self.scenario.has_fixed_army(WHITE)
         if has_ai_army and _shared_by_both(old) != _shared_by_both(settings):
@@ -171,8 +167,8 @@ class DraftPhase:
         self.change_settings(dataclasses.replace(self.settings, custom=design))
         return True
 
-    def _configure(self, command: do.Setting) -> list[Event]:
-        if not self._are_settings_the_players:
+    def _configure(self, command: do.Setting) -> Events:
+        if not self.are_settings_the_players:
             raise IllegalAction(Message("settings-preset"))
         if not self.are_settings_open:
             raise IllegalAction(Message("settings-closed"))
@@ -181,10 +177,10 @@ class DraftPhase:
             self.scenario, self.clock = changed, changed.new_clock()
         return self.change_settings(changed.settings)
 
-    def _edit(self, side: Side, command: do.ArmyCommand, seed: int) -> list[Event]:
+    def _edit(self, side: Side, command: do.ArmyCommand, seed: int) -> Events:
         match command:
             case do.Place():
-                self._place(side, command.kind, _square(command.square))
+                self._place(side, command)
             case do.Erase():
                 draft.erase(self.position, side, _square(command.square))
             case do.Relocate():
@@ -197,12 +193,12 @@ class DraftPhase:
                 self._deal(side, Random(chance.derive(seed, "deal", self.position.next_id)))
             case do.LoadArmy():
                 army = armies.parse(command.code)
-                return [*self._make_room_for(side, army), *self._deploy(side, army)]
+                return [*self._adapt_settings_to(side, army), *self._deploy(side, army)]
             case do.RestoreDraft():
                 return self._restore(side, command)
         return []
 
-    def _check_done(self, is_confirmed: bool) -> None:
+    def _finish(self, seed: int, is_confirmed: bool) -> Phase:
         setup, side = self.position, self.position.turn
         why_not = draft.why_unplayable if self.is_last_army else draft.why_not_done
         if reason := why_not(setup, side):
@@ -210,6 +206,7 @@ class DraftPhase:
         unspent, budget = setup.points[side], self.settings.budgets[side]
         if 2 * unspent > budget and not is_confirmed:
             raise Unconfirmed(Message("draft-points-left", points=unspent, budget=budget))
+        return self._next(seed)
 
     def _next(self, seed: int) -> Phase:
         """What follows once the side on turn has its army."""
@@ -221,18 +218,13 @@ class DraftPhase:
             self._place_preset(BLACK)
         return self
 
-    def _deploy(self, side: Side, army: armies.Army) -> list[Event]:
+    def _deploy(self, side: Side, army: armies.Army) -> Events:
         left_out = deploy(self.position, side, army, self.settings)
         return [Remarked(left_out)] if left_out else []
 
     def _drafts(self, side: Side) -> bool:
         """Whether a person chooses that side's army."""
         return side in self.scenario.people and not self.scenario.has_fixed_army(side)
-
-    @property
-    def _are_settings_the_players(self) -> bool:
-        is_in_a_room = any(seat.member is not None for seat in self.scenario.seats)
-        return not is_in_a_room and not any(map(self.scenario.has_fixed_army, PLAYERS))
 
     @property
     def _holds_back_blacks_army(self) -> bool:
@@ -245,10 +237,10 @@ class DraftPhase:
             if left_out and preset.is_fixed:
                 raise IllegalAction(Message("scenario-army-not-allowed", cause=left_out))
 
-    def _place(self, side: Side, key: str, square: Square) -> None:
-        kind = self.position.rulebook.kinds.get(key)
+    def _place(self, side: Side, command: do.Place) -> None:
+        square, kind = _square(command.square), self.position.rulebook.kinds.get(command.kind)
         if kind is None:
-            raise IllegalAction(Message("draft-unknown-kind", kind=reprlib.repr(key)))
+            raise IllegalAction(Message("draft-unknown-kind", kind=reprlib.repr(command.kind)))
         draft.place(self.position, side, kind, square)
 
     def _deal(self, side: Side, random: Random) -> None:
@@ -259,7 +251,7 @@ class DraftPhase:
                 break
         self.position = dealt
 
-    def _make_room_for(self, side: Side, army: armies.Army) -> list[Event]:
+    def _adapt_settings_to(self, side: Side, army: armies.Army) -> Events:
         """Brings in the packs and the custom piece that the army needs, as far as it may."""
         remarks, settings = [], self.settings
         missing = sorted(army.packs.difference(settings.packs))
@@ -267,25 +259,24 @@ class DraftPhase:
             self.change_settings(dataclasses.replace(settings, packs=(*settings.packs, *missing)))
             names = tuple(Message(f"pack-{pack}") for pack in missing)
             remarks.append(Message("army-packs-turned-on", packs=names))
-        if army.design and self._may_bring_design(side) and self.offer_design(army.design):
+        if army.design and self._bring_design(side, army.design):
             remarks.append(Message("army-brings-piece", piece=army.design.name))
         return [Remarked(remark) for remark in remarks]
 
-    def _restore(self, side: Side, earlier: do.RestoreDraft) -> list[Event]:
+    def _restore(self, side: Side, earlier: do.RestoreDraft) -> Events:
         if self.are_settings_open:
             settings = dataclasses.replace(self.settings, packs=earlier.packs, bans=earlier.bans)
             self.change_settings(settings)
-        if self._may_bring_design(side):
-            self.offer_design(earlier.design)
+        self._bring_design(side, earlier.design)
         return self._deploy(side, armies.parse(earlier.army))
 
-    def _may_bring_design(self, side: Side) -> bool:
+    def _bring_design(self, side: Side, design: Design | None) -> bool:
         """A room's members bring theirs in the lobby."""
-        return self.scenario.seats[side].member is None
+        return self.scenario.seats[side].member is None and self.offer_design(design)
 
 
 Phase = DraftPhase | PlayPhase
-Progress = tuple[Phase, list[Event]]
+Progress = tuple[Phase, Events]
 """The phase that the table is in afterwards, and what happened."""
 
 
@@ -295,9 +286,9 @@ def _shared_by_both(settings: Settings) -> object:
 
 
 def _square(name: str) -> Square:
-    if name not in SQUARE_NAMES:
+    if name not in squares.SQUARE_NAMES:
         raise IllegalAction(Message("draft-not-a-square", text=reprlib.repr(name)))
-    return SQUARE_NAMES.index(name)
+    return squares.SQUARE_NAMES.index(name)
 
 
 def _toggled(names: tuple[str, ...], name: str, is_in: bool) -> tuple[str, ...]:

@@ -8,15 +8,8 @@ from typing import Final
 
 from parlour import chance
 from parlour.chess import draft
-from parlour.chess.ai import army
-from parlour.chess.ai.levels import (
-    ARMY_PICKS,
-    LEVELS,
-    MOST_SECONDS,
-    SearchRequest,
-    answer,
-    time_for_a_move,
-)
+from parlour.chess.ai import army, levels
+from parlour.chess.ai.levels import ARMY_PICKS, LEVELS, SearchRequest, answer
 from parlour.chess.ai.shopping import Quota
 from parlour.chess.core.squares import BLACK, opponent
 from parlour.chess.formats import armies, state
@@ -27,7 +20,7 @@ from parlour.tables.chess.drafting import DraftPhase
 from parlour.tables.chess.playing import PlayPhase
 from parlour.tables.table import Events, Job
 
-_DEADLINE: Final = MOST_SECONDS + 10
+_DEADLINE: Final = levels.MOST_SECONDS + 10
 """Generous, since the first job also starts a process, perhaps on a busy machine."""
 _HINT_SECONDS: Final = 1.0
 _ARMIES_PER_JESTER: Final = 3
@@ -51,7 +44,7 @@ def play_job(play: PlayPhase, seed: int) -> Job[str] | None:
     if (strength := play.scenario.seats[side].strength) is not None:
         request = replace(request, strength=strength)
     if clock is not None:
-        seconds = time_for_a_move(clock.left[side] / 1000, clock.control.increment)
+        seconds = levels.time_for_a_move(clock.left[side] / 1000, clock.control.increment)
         request = replace(request, seconds=seconds)
     return _search(request, play.act)
 

@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from parlour.chess.ai.levels import LEVELS
-from parlour.chess.core.endings import Reason, Result, result_on_time
+from parlour.chess.core.endings import Reason, Result
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import PLAYER_NAMES, WHITE, Side, opponent
 from parlour.chess.explain.hazards import hazards
@@ -14,22 +14,22 @@ from parlour.chess.formats.notation import find_action
 from parlour.chess.formats.state import state_of
 from parlour.errors import IllegalAction, InvalidData
 from parlour.tables.chess import commands as do
-from parlour.tables.chess.events import Event
 from parlour.tables.chess.history import History
 from parlour.tables.chess.saved import DrawOffers, InPlay
 from parlour.tables.chess.scenario import Scenario
-from parlour.tables.chess.view import GoalView
 from parlour.tables.clocks import Clock
-from parlour.tables.table import Unconfirmed
+from parlour.tables.table import Events, Unconfirmed
 from parlour.text import Message
 
 _DECISIVE: Final = ("king-destroyed", "checkmate", "resignation", "abandonment")
-_OFF_THE_BOARD: Final = ("timeout", "resignation", "agreement", "abandonment")
+OFF_THE_BOARD: Final = ("timeout", "resignation", "agreement", "abandonment")
 """The endings that no action brought about, so that no undo takes them back."""
 
 
 class PlayPhase:
     """A method that raises IllegalAction has changed nothing."""
+
+    is_design_fixed: Final = True
 
     def __init__(
         self, scenario: Scenario, history: History, clock: Clock | None, saved: InPlay | None = None
@@ -41,8 +41,10 @@ class PlayPhase:
         if self.result and not _is_possible(self.result):
             raise InvalidData(Message("record-bad-result"))
         self.easiest_level = saved.easiest_level if saved else None
+        """Of those at which the AI has moved in this game."""
         self.offers = saved.offers if saved else DrawOffers()
         self.position_before = self.position
+        """As the latest action found it."""
         self.hint: str | None = None
         self.wants_hint = False
 
@@ -61,7 +63,7 @@ class PlayPhase:
     def may_act(self, side: Side) -> bool:
         return side == self.position.turn and side in self.scenario.people and not self.is_stopped
 
-    def handle(self, side: Side, command: do.PlayCommand) -> list[Event]:
+    def handle(self, side: Side, command: do.PlayCommand) -> Events:
         match command:
             case do.Act():
                 self._check_turn(side)
@@ -85,7 +87,7 @@ class PlayPhase:
 
     # Turns
 
-    def act(self, action: str) -> list[Event]:
+    def act(self, action: str) -> Events:
         before, side = self.position, self.position.turn
         events = self.history.act(action, self.clock.left if self.clock else None)
         if self.clock is not None and self.position.turn != side:
@@ -94,9 +96,9 @@ class PlayPhase:
             self.easiest_level = min(level, self.easiest_level or level, key=LEVELS.index)
         own_offer = self.offers.standing if self.offers.standing == PLAYER_NAMES[side] else None
         self._move_on(before, DrawOffers(own_offer, None, self.offers.made_at))
-        return [*events]
+        return events
 
-    def take_hint(self, action: str) -> list[Event]:
+    def take_hint(self, action: str) -> Events:
         self.hint, self.wants_hint = action, False
         return []
 
@@ -119,11 +121,11 @@ class PlayPhase:
         self.offers = DrawOffers() if self.result else offers
         self.hint, self.wants_hint = None, False
 
-    # Undo
+    # Undo and pause
 
     def undo_point(self, side: Side) -> int | None:
         """How many actions an undo would keep. None if the side can't undo."""
-        if not self.scenario.aids.undo or (self.result and self.result.reason in _OFF_THE_BOARD):
+        if not self.scenario.aids.undo or (self.result and self.result.reason in OFF_THE_BOARD):
             return None
         return self.history.start_of_last_turn(PLAYER_NAMES[side])
 
@@ -137,22 +139,6 @@ class PlayPhase:
         if self.clock is not None and time_left is not None and min(time_left) > 0:
             self.clock = replace(self.clock, left=time_left)
         self._move_on(self.position, DrawOffers())
-
-    # The clock
-
-    @property
-    def flag_at(self) -> int | None:
-        return self.clock.flag_at(self.position.turn) if self.clock and not self.result else None
-
-    def run_clock(self, now: int) -> bool:
-        """Returns whether the flag fell."""
-        if self.clock is None or (flag_at := self.flag_at) is None:
-            self.clock = self.clock and self.clock.counted(None, now)
-            return False
-        self.clock = self.clock.counted(self.position.turn, now)
-        if now >= flag_at:
-            self._end(result_on_time(self.position))
-        return now >= flag_at
 
     def _pause(self, is_paused: bool) -> None:
         self._check_not_over()
@@ -178,10 +164,10 @@ class PlayPhase:
         match command:
             case do.DeclineDraw() if is_offered:
                 self.offers = replace(self.offers, standing=None, declined=other)
-            case do.AgreeDraw() if is_offered or self.scenario.is_at_one_device:
-                self._end(Result(None, "agreement"))
-            case do.OfferDraw() if is_offered:
-                self._end(Result(None, "agreement"))
+            case do.AgreeDraw() | do.OfferDraw() if is_offered:
+                self.end(Result(None, "agreement"))
+            case do.AgreeDraw() if self.scenario.is_at_one_device:
+                self.end(Result(None, "agreement"))
             case do.OfferDraw():
                 self._offer_draw(side)
             case _:
@@ -197,28 +183,15 @@ class PlayPhase:
     # The end
 
     def lose(self, side: Side, reason: Reason) -> None:
-        self._check_not_over()
-        self._end(Result(PLAYER_NAMES[opponent(side)], reason))
+        self.end(Result(PLAYER_NAMES[opponent(side)], reason))
 
-    def goal(self) -> GoalView | None:
-        """Missing the goal doesn't end the game, so that a wrong try can be played out."""
-        if (goal := self.scenario.goal) is None:
-            return None
-        entries = self.history.entries
-        left = goal.turns - sum(e.side == goal.side and e.digest is not None for e in entries)
-        if self.result is None:
-            return GoalView(goal.side, max(0, left), "open" if left > 0 else "missed")
-        is_by_last_turn = self.result.reason not in _OFF_THE_BOARD and left == 0
-        is_in_time = left > 0 or (is_by_last_turn and entries[-1].side == goal.side)
-        is_met = self.result.winner == goal.side and is_in_time
-        return GoalView(goal.side, max(0, left), "met" if is_met else "missed")
+    def end(self, result: Result) -> None:
+        self._check_not_over()
+        self.result, self.offers = result, DrawOffers()
 
     def _check_not_over(self) -> None:
         if self.result is not None:
             raise IllegalAction(Message("game-over"))
-
-    def _end(self, result: Result) -> None:
-        self.result, self.offers = result, DrawOffers()
 
 
 def _is_possible(result: Result) -> bool:

@@ -1,6 +1,6 @@
 """What a game of chess starts from. A free game, a lesson and an opponent differ only in this."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Self
 
 from msgspec import Meta
 
@@ -8,7 +8,7 @@ from parlour.chess.ai.levels import LEVELS, STRENGTHS, Level
 from parlour.chess.core.squares import PLAYER_NAMES, PLAYERS, PlayerName, Side
 from parlour.chess.formats import armies
 from parlour.chess.settings import Settings, check_settings
-from parlour.errors import InvalidData
+from parlour.errors import IllegalAction
 from parlour.tables.clocks import Clock, TimeControl
 from parlour.tables.codec import Data, Tagged
 from parlour.tables.seats import Aids, Seat
@@ -40,9 +40,6 @@ class WinWithin(Tagged, frozen=True):
     """That side's own."""
 
 
-GoalState = Literal["open", "met", "missed"]
-
-
 class Scenario(Data, frozen=True):
     seats: tuple[Seat, ...]
     """White's, then Black's."""
@@ -53,18 +50,19 @@ class Scenario(Data, frozen=True):
     goal: WinWithin | None = None
     """None if it is simply to win."""
 
-    def check(self) -> None:
-        """Raises a ParlourError, naming the cause, if no game could be played so."""
+    def checked(self) -> Self:
+        """Raises IllegalAction, naming the cause, if no game could be played so."""
         if tuple(seat.colour for seat in self.seats) != PLAYER_NAMES:
-            raise InvalidData(Message("scenario-seats"))
+            raise IllegalAction(Message("scenario-seats"))
         for seat in self.seats:
             if seat.bot not in (None, *LEVELS) or seat.strength not in (None, *STRENGTHS):
-                raise InvalidData(Message("scenario-bot", side=seat.colour))
+                raise IllegalAction(Message("scenario-bot", side=seat.colour))
         if self.time_control is not None:
             self.time_control.check()
         for army in filter(None, map(self.preset_army, PLAYERS)):
             armies.parse(army.code)
         check_settings(self.settings)
+        return self
 
     def new_clock(self) -> Clock | None:
         return Clock.set_to(self.time_control) if self.time_control else None
@@ -72,6 +70,10 @@ class Scenario(Data, frozen=True):
     @property
     def people(self) -> tuple[Side, ...]:
         return tuple(side for side in PLAYERS if self.seats[side].bot is None)
+
+    def person_at(self, turn: Side) -> Side:
+        """The only person at the table, or else the side on turn."""
+        return self.people[0] if len(self.people) == 1 else turn
 
     @property
     def is_at_one_device(self) -> bool:

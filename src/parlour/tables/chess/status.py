@@ -1,20 +1,43 @@
-"""The status line, the cautions under it, and a game's line in a list."""
+"""How a game stands, in words: the status line, its cautions, and a game's line in a list."""
 
-from typing import Final
+from typing import Final, Literal
 
 from parlour.chess import draft
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.endings import QUIET_TURNS, REPETITIONS
 from parlour.chess.core.moves import is_at_limit
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import PLAYER_NAMES, Side, opponent
+from parlour.chess.core.squares import PLAYER_NAMES, PlayerName, Side, opponent
 from parlour.chess.explain import story
 from parlour.chess.explain.refusals import why_nowhere
 from parlour.tables.chess.drafting import DraftPhase, Phase
-from parlour.tables.chess.playing import PlayPhase
+from parlour.tables.chess.playing import OFF_THE_BOARD, PlayPhase
+from parlour.tables.codec import Data
 from parlour.text import Message
 
 _DRAW_WARNING_TURNS: Final = 20
+
+
+class GoalView(Data, frozen=True):
+    side: PlayerName
+    turns_left: int
+    state: Literal["open", "met", "missed"]
+
+
+def goal_of(phase: Phase) -> GoalView | None:
+    """Missing the goal doesn't end the game, so that a wrong try can be played out."""
+    if (goal := phase.scenario.goal) is None:
+        return None
+    if isinstance(phase, DraftPhase):
+        return GoalView(goal.side, goal.turns, "open")
+    entries, result = phase.history.entries, phase.result
+    left = goal.turns - sum(e.side == goal.side and e.digest is not None for e in entries)
+    if result is None:
+        return GoalView(goal.side, max(0, left), "open" if left > 0 else "missed")
+    is_by_last_turn = result.reason not in OFF_THE_BOARD and left == 0
+    is_in_time = left > 0 or (is_by_last_turn and entries[-1].side == goal.side)
+    is_met = result.winner == goal.side and is_in_time
+    return GoalView(goal.side, max(0, left), "met" if is_met else "missed")
 
 
 def summary_of(phase: Phase) -> Message:
@@ -26,7 +49,14 @@ def summary_of(phase: Phase) -> Message:
     return Message("summary-playing", side=side, actions=len(phase.history.entries))
 
 
-def draft_status(phase: DraftPhase, reader: Side | None) -> tuple[Message, ...]:
+def status_of(phase: Phase, reader: Side | None) -> tuple[Message, ...]:
+    line = _in_draft(phase, reader) if isinstance(phase, DraftPhase) else _in_play(phase, reader)
+    if (goal := goal_of(phase)) is None:
+        return line
+    return *line, Message("status-goal", side=goal.side, turns=goal.turns_left, state=goal.state)
+
+
+def _in_draft(phase: DraftPhase, reader: Side | None) -> tuple[Message, ...]:
     scenario, side = phase.scenario, phase.position.turn
     colour = PLAYER_NAMES[side]
     if side not in scenario.people:
@@ -39,7 +69,7 @@ def draft_status(phase: DraftPhase, reader: Side | None) -> tuple[Message, ...]:
     return (Message("status-pick-a-piece", side=colour),)
 
 
-def play_status(play: PlayPhase, reader: Side | None) -> tuple[Message, ...]:
+def _in_play(play: PlayPhase, reader: Side | None) -> tuple[Message, ...]:
     position, scenario, side = play.position, play.scenario, play.position.turn
     if play.result:
         return (Message("status-over", headline=story.ending(play.result)[0]),)

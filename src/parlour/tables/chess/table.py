@@ -1,156 +1,136 @@
 """Point Draft Chess's table. Its seats decide whether it is solo, at one device or in a room."""
 
-from __future__ import annotations
-
 from typing import Any, Final, Self
 
 from msgspec.structs import replace
 
 from parlour import chance
 from parlour.chess import draft
-from parlour.chess.ai.levels import Level
 from parlour.chess.ai.values import suggested_cost
-from parlour.chess.core.endings import Result
+from parlour.chess.core.endings import Result, result_on_time
+from parlour.chess.core.events import Event as BoardEvent
 from parlour.chess.core.kinds import Rulebook
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import PLAYER_NAMES, PLAYERS, Side
+from parlour.chess.core.squares import PLAYER_NAMES, PlayerName
 from parlour.chess.formats import armies, state
 from parlour.chess.formats.notation import set_up
-from parlour.chess.pieces import custom
-from parlour.chess.pieces.custom import Design
+from parlour.chess.pieces.custom import flaw_in
 from parlour.chess.settings import Settings, rulebook_for
 from parlour.errors import IllegalAction, InvalidData
 from parlour.tables.chess import commands as do
-from parlour.tables.chess import guide, jobs, status, upgrade, view_builder
+from parlour.tables.chess import jobs, status, upgrade, view
 from parlour.tables.chess.almanac import custom_entry
-from parlour.tables.chess.drafting import DraftPhase, Phase, checked
-from parlour.tables.chess.events import Event
+from parlour.tables.chess.drafting import DraftPhase, Phase, Remarked
+from parlour.tables.chess.guide import Guide, guide
 from parlour.tables.chess.history import History
 from parlour.tables.chess.playing import PlayPhase
-from parlour.tables.chess.saved import (
-    ChessRecord,
-    DrawOffers,
-    InDraft,
-    InPlay,
-    LogEntry,
-    Opening,
-    Snapshot,
-)
+from parlour.tables.chess.saved import ChessRecord, DrawOffers, InPlay, LogEntry, Opening, Snapshot
 from parlour.tables.chess.scenario import Scenario, SetPosition
 from parlour.tables.chess.view import Answer, PrivateView, Sketched, View
-from parlour.tables.clocks import Clock
 from parlour.tables.files import Exported
 from parlour.tables.records import RecordFormat
 from parlour.tables.seats import Aids, Seat
-from parlour.tables.table import Job, Schema, Table
+from parlour.tables.table import Events, Job, Schema, Table
 from parlour.text import Message
 
 RECORD: Final = RecordFormat("chess", 1, ChessRecord, upgrade.from_format_1)
+Event = BoardEvent | Remarked
 
 
 class ChessTable(Table):
-    schema = Schema(
-        RECORD, do.Command, do.Move, do.Query, Answer, Event, View, PrivateView, guide.Guide
-    )
+    schema = Schema(RECORD, do.Command, do.Move, do.Query, Answer, Event, View, PrivateView, Guide)
+    guide = staticmethod(guide)
 
     def __init__(self, phase: Phase, seed: int) -> None:
-        self._phase = phase
+        self.phase = phase
         self.seed = seed
 
     @classmethod
     def start(cls, scenario: Scenario, seed: int) -> Self:
-        clock, start = checked(scenario).new_clock(), scenario.start
+        start = scenario.checked().start
         if not isinstance(start, SetPosition):
-            return cls(DraftPhase.begin(scenario, clock, seed), seed)
-        try:
-            setup = set_up(start.layout, scenario.settings, start.turn, start.points, start.credits)
-        except InvalidData as error:
-            raise IllegalAction(error.message) from None
-        return cls(PlayPhase(scenario, History.begin(setup, seed), clock), seed)
+            return cls(DraftPhase.begin(scenario, seed), seed)
+        setup = set_up(start.layout, scenario.settings, start.turn, start.points, start.credits)
+        return cls(PlayPhase(scenario, History.begin(setup, seed), scenario.new_clock()), seed)
 
     @classmethod
-    def resume(cls, record: ChessRecord) -> Self:
-        return cls._resume(record, rulebook_for(record.scenario.settings))
-
-    def continued(self, record: ChessRecord) -> Self:
-        """Keeps the rulebook and the checkpoints, which are slow to build."""
-        if record.scenario.settings != self.scenario.settings:
-            return self.resume(record)
-        table = self._resume(record, self.position.rulebook)
-        if table.history is not None and self.history is not None:
-            table.history.share_checkpoints(self.history)
-        return table
-
-    @classmethod
-    def _resume(cls, record: ChessRecord, rulebook: Rulebook) -> Self:
-        scenario, seed = record.scenario, int(record.seed, 16)
+    def resume(cls, record: ChessRecord, rulebook: Rulebook | None = None) -> Self:
+        scenario, seed = record.scenario.checked(), int(record.seed, 16)
         saved, clock = record.snapshot.phase, record.snapshot.clock
-        try:
-            scenario.check()
-        except IllegalAction as error:
-            raise InvalidData(error.message) from None
         if (clock and clock.control) != scenario.time_control or (clock and min(clock.left) < 0):
             raise InvalidData(Message("record-bad-clock"))
-        position = state.restore(saved.position, rulebook)
+        position = state.restore(saved.position, rulebook or rulebook_for(scenario.settings))
         if isinstance(saved, InPlay):
             return cls(PlayPhase(scenario, History(position, record.log, seed), clock, saved), seed)
         if not (phase := DraftPhase(scenario, position, clock)).is_sound():
             raise InvalidData(Message("record-bad-draft"))
         return cls(phase, seed)
 
+    def continued(self, record: ChessRecord) -> Self:
+        """Keeps the rulebook and the checkpoints, which are slow to build."""
+        if record.scenario.settings != self.scenario.settings:
+            return self.resume(record)
+        table = self.resume(record, self.position.rulebook)
+        if table.history is not None and self.history is not None:
+            table.history.share_checkpoints(self.history)
+        return table
+
+    def with_settings(self, settings: Settings) -> Self:
+        """A copy, with every piece as it is. Raises ParlourError if they don't allow one."""
+        scenario = replace(self.scenario, settings=settings)
+        return self.resume(replace(self.record(), scenario=scenario))
+
     def record(self) -> ChessRecord:
-        phase = self._phase
-        if isinstance(phase, DraftPhase):
-            snapshot = Snapshot(InDraft(state.state_of(phase.position)), self.clock)
-            return RECORD.make(self.seed, phase.scenario, snapshot, [])
-        log: list[Opening | LogEntry] = [phase.history.opening, *phase.history.entries]
-        return RECORD.make(self.seed, phase.scenario, Snapshot(phase.saved(), self.clock), log)
+        phase, history = self.phase, self.history
+        log: list[Opening | LogEntry] = [history.opening, *history.entries] if history else []
+        return RECORD.make(self.seed, phase.scenario, Snapshot(phase.saved(), phase.clock), log)
 
     def detached(self) -> ChessRecord:
         """A copy of a room's game, to go on with at one device. Its clock waits to be resumed."""
-        record, clock = self.record(), self.clock and self.clock.suspended()
         seats = tuple(Seat(seat.colour) for seat in self.seats)
         scenario = replace(self.scenario, seats=seats, aids=Aids(pause=True))
-        phase = record.snapshot.phase
-        if isinstance(phase, InPlay):
-            phase = replace(phase, offers=DrawOffers())
+        saved, clock = self.phase.saved(), self.phase.clock and self.phase.clock.suspended()
+        if isinstance(saved, InPlay):
+            saved = replace(saved, offers=DrawOffers())
             clock = clock and replace(clock, is_paused=not self.is_over)
         # The seed of an unfinished game would tell the luck to come.
         seed = self.seed if self.is_over else chance.derive(self.seed, "copy", 0)
-        return RECORD.make(seed, scenario, Snapshot(phase, clock), record.log)
+        return RECORD.make(seed, scenario, Snapshot(saved, clock), self.record().log)
 
     # How the game stands
 
+    def drafting(self) -> DraftPhase:
+        """Raises IllegalAction once play has begun."""
+        if isinstance(self.phase, PlayPhase):
+            raise IllegalAction(Message("draft-over"))
+        return self.phase
+
+    def playing(self) -> PlayPhase:
+        """Raises IllegalAction during the draft."""
+        if isinstance(self.phase, DraftPhase):
+            raise IllegalAction(Message("game-not-started"))
+        return self.phase
+
     @property
     def scenario(self) -> Scenario:
-        return self._phase.scenario
+        return self.phase.scenario
 
     @property
     def position(self) -> Position:
-        return self._phase.position
-
-    @property
-    def position_before(self) -> Position:
-        """As the latest action found it."""
-        return self._phase.position_before if isinstance(self._phase, PlayPhase) else self.position
-
-    @property
-    def clock(self) -> Clock | None:
-        return self._phase.clock
+        return self.phase.position
 
     @property
     def history(self) -> History | None:
         """None during the draft."""
-        return self._phase.history if isinstance(self._phase, PlayPhase) else None
+        return self.phase.history if isinstance(self.phase, PlayPhase) else None
 
     @property
     def result(self) -> Result | None:
-        return self._phase.result if isinstance(self._phase, PlayPhase) else None
+        return self.phase.result if isinstance(self.phase, PlayPhase) else None
 
     @property
-    def easiest_level(self) -> Level | None:
-        """Of those at which the AI has moved in this game."""
-        return self._phase.easiest_level if isinstance(self._phase, PlayPhase) else None
+    def is_over(self) -> bool:
+        return self.result is not None
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -161,131 +141,88 @@ class ChessTable(Table):
         return self.seats[self.position.turn]
 
     @property
-    def is_over(self) -> bool:
-        return self.result is not None
-
-    @property
-    def is_design_fixed(self) -> bool:
-        """Whether it is too late to change the game's custom piece."""
-        return isinstance(self._phase, PlayPhase) or self._phase.is_design_fixed
-
-    @property
-    def is_design_drafted(self) -> bool:
-        return any(piece.kind.key == custom.KEY for piece in self.position.all_pieces())
+    def player(self) -> PlayerName:
+        """The colour of the only person at the table, or else of the side on turn."""
+        return PLAYER_NAMES[self.scenario.person_at(self.position.turn)]
 
     def summary(self) -> Message:
-        return status.summary_of(self._phase)
+        return status.summary_of(self.phase)
 
     def army_code(self, colour: str, with_design: bool = False) -> str:
         """The army as it stands in the draft, or as it stood when play began."""
-        side, setup = _side_of(colour), self.position
-        if self.history is not None:
-            try:
-                setup = self.history.position_after(0)
-            except IllegalAction:
-                raise IllegalAction(Message("first-position-unreadable")) from None
+        side = PLAYER_NAMES.index(colour)
+        try:
+            setup = self.history.position_after(0) if self.history else self.position
+        except IllegalAction:
+            raise IllegalAction(Message("first-position-unreadable")) from None
         design = self.scenario.settings.design_for(side) if with_design else None
         return armies.code_of(draft.drafted(setup, side), design)
 
+    def army_being_drafted(self) -> str:
+        """Its code, with its custom piece. Raises IllegalAction if no person is drafting."""
+        if not self.drafting().may_draft(PLAYER_NAMES.index(self.player)):
+            raise IllegalAction(Message("draft-over"))
+        return self.army_code(self.player, with_design=True)
+
     def view(self) -> View:
-        return view_builder.view_of(self._phase)
+        return view.view_of(self.phase)
 
     def private_view(self, seat: str | None) -> PrivateView:
-        reader = None if seat is None else _side_of(seat)
-        return view_builder.private_view_of(self._phase, reader)
-
-    @staticmethod
-    def guide() -> guide.Guide:
-        return guide.guide()
+        return view.private_view_of(self.phase, None if seat is None else PLAYER_NAMES.index(seat))
 
     def answer(self, query: do.Query) -> Answer:
         match query:
             case do.Review():
-                return view_builder.past_of(self._play().history, query.actions)
+                return view.past_of(self.playing().history, query.actions)
             case do.Sketch(design=design):
-                flaw = custom.flaw_in(design)
-                return Sketched(custom_entry(design), suggested_cost(design), flaw)
+                return Sketched(custom_entry(design), suggested_cost(design), flaw_in(design))
             case do.CopyArmy():
-                return Exported(self.army_code(self._drafter(), with_design=True))
-
-    # What local play and a room can change
-
-    def reseat(self, seats: tuple[Seat, ...]) -> None:
-        self._phase.scenario = checked(replace(self.scenario, seats=seats))
-
-    def change_settings(self, settings: Settings) -> list[Event]:
-        """A draft loses what they no longer allow. In play, only the locks should change."""
-        if isinstance(self._phase, DraftPhase):
-            return self._phase.change_settings(settings)
-        self._phase = self.with_settings(settings)._phase
-        return []
-
-    def with_settings(self, settings: Settings) -> Self:
-        """A copy, with every piece as it is. Raises InvalidData if they don't allow one."""
-        scenario = replace(self.scenario, settings=settings)
-        return self.resume(replace(self.record(), scenario=scenario))
-
-    def offer_design(self, design: Design | None) -> bool:
-        """Makes it the game's custom piece, unless it is too late. True if that is a change."""
-        return isinstance(self._phase, DraftPhase) and self._phase.offer_design(design)
-
-    def abandon(self, colour: str) -> list[Event]:
-        """That side has left, and loses."""
-        self._play().lose(_side_of(colour), "abandonment")
-        return []
+                return Exported(self.army_being_drafted())
 
     # Commands, jobs and time
 
-    def handle(self, seat: str, command: do.Command) -> list[Event]:
-        side = _side_of(seat)
+    def handle(self, seat: str, command: do.Command) -> Events:
+        side = PLAYER_NAMES.index(seat)
         if side not in self.scenario.people:
             raise IllegalAction(Message("seat-is-the-ais", side=seat))
         if isinstance(command, do.PlayCommand):
-            return self._play().handle(side, command)
-        self._phase, events = self._draft().copy().handle(side, command, self.seed)
+            return self.playing().handle(side, command)
+        self.phase, events = self.drafting().copy().handle(side, command, self.seed)
         return events
 
+    def reseat(self, seats: tuple[Seat, ...]) -> None:
+        self.phase.scenario = replace(self.scenario, seats=seats).checked()
+
+    def abandon(self, colour: str) -> Events:
+        """That side has left, and loses."""
+        self.playing().lose(PLAYER_NAMES.index(colour), "abandonment")
+        return []
+
     def job(self) -> Job[Any] | None:
-        if isinstance(self._phase, DraftPhase):
-            return jobs.army_job(self._phase, self.seed, self._take_army)
-        return jobs.play_job(self._phase, self.seed)
+        if isinstance(self.phase, DraftPhase):
+            return jobs.army_job(self.phase, self.seed, self._take_army)
+        return jobs.play_job(self.phase, self.seed)
+
+    def _take_army(self, code: str | None) -> Events:
+        self.phase, events = self.drafting().copy().take_army(code, self.seed)
+        return events
 
     @property
     def wake_at(self) -> int | None:
-        return self._phase.flag_at if isinstance(self._phase, PlayPhase) else None
+        clock, is_in_play = self.phase.clock, self.history is not None and not self.is_over
+        return clock.flag_at(self.position.turn) if clock and is_in_play else None
 
-    def wake(self, now: int) -> list[Event] | None:
-        if isinstance(self._phase, PlayPhase):
-            return [] if self._phase.run_clock(now) else None
-        self._phase.clock = self.clock and self.clock.counted(None, now)
-        return None
+    def wake(self, now: int) -> Events | None:
+        phase, flag_at = self.phase, self.wake_at
+        charged = None if flag_at is None else self.position.turn
+        phase.clock = phase.clock and phase.clock.counted(charged, now)
+        if flag_at is None or now < flag_at:
+            return None
+        self.playing().end(result_on_time(self.position))
+        return []
 
     def suspend_clock(self) -> None:
-        self._phase.clock = self.clock and self.clock.suspended()
+        self.phase.clock = self.phase.clock and self.phase.clock.suspended()
 
     def resume_clock(self, now: int) -> None:
-        self._phase.clock = self.clock and self.clock.resumed(now)
-
-    def _take_army(self, code: str | None) -> list[Event]:
-        self._phase, events = self._draft().copy().take_army(code, self.seed)
-        return events
-
-    def _draft(self) -> DraftPhase:
-        if isinstance(self._phase, PlayPhase):
-            raise IllegalAction(Message("draft-over"))
-        return self._phase
-
-    def _drafter(self) -> str:
-        """The colour of the person who is drafting."""
-        for side in filter(self._draft().may_draft, PLAYERS):
-            return PLAYER_NAMES[side]
-        raise IllegalAction(Message("draft-over"))
-
-    def _play(self) -> PlayPhase:
-        if isinstance(self._phase, DraftPhase):
-            raise IllegalAction(Message("game-not-started"))
-        return self._phase
-
-
-def _side_of(colour: str) -> Side:
-    return PLAYER_NAMES.index(colour)
+        self.phase.clock = self.phase.clock and self.phase.clock.resumed(now)

@@ -1,19 +1,35 @@
 """What the page shows of a game, and the answers to its questions."""
 
-from typing import Literal
+from functools import lru_cache
+from typing import Final, Literal
 
-from parlour.chess.core.squares import PlayerName
-from parlour.chess.core.status import PieceId
+from parlour.chess import draft
+from parlour.chess.core.kinds import Kind
+from parlour.chess.core.moves import home_squares
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import PLAYER_NAMES, PlayerName, Side
+from parlour.chess.core.status import NOBODY, PieceId
+from parlour.chess.explain import story
+from parlour.chess.explain.refusals import why_not_bought, why_not_placed, why_nowhere
+from parlour.chess.formats import armies
+from parlour.chess.pieces import custom
 from parlour.chess.settings import Settings
-from parlour.tables.chess.almanac import AlmanacEntry
-from parlour.tables.chess.board import Board
-from parlour.tables.chess.options import Options
-from parlour.tables.chess.scenario import GoalState
+from parlour.errors import IllegalAction
+from parlour.tables.chess import status
+from parlour.tables.chess.almanac import AlmanacEntry, custom_entry
+from parlour.tables.chess.board import Board, board_of, names
+from parlour.tables.chess.drafting import DraftPhase, Phase
+from parlour.tables.chess.history import History
+from parlour.tables.chess.options import Options, options_of
+from parlour.tables.chess.playing import PlayPhase
+from parlour.tables.chess.status import GoalView
 from parlour.tables.clocks import Clock
 from parlour.tables.codec import Data, Tagged
 from parlour.tables.files import Exported
 from parlour.tables.seats import Aids, Seat
 from parlour.text import Message
+
+_ACTIONS_IN_THE_LOG: Final = 40
 
 
 class PaletteItem(Data, frozen=True):
@@ -52,12 +68,6 @@ class Ending(Data, frozen=True):
     winner: PlayerName | None
     headline: Message
     explanation: Message
-
-
-class GoalView(Data, frozen=True):
-    side: PlayerName
-    turns_left: int
-    state: GoalState
 
 
 class View(Data, frozen=True):
@@ -113,3 +123,106 @@ class Sketched(Tagged, frozen=True):
 
 
 Answer = Past | Sketched | Exported
+
+
+def view_of(phase: Phase) -> View:
+    position, scenario, settings = phase.position, phase.scenario, phase.scenario.settings
+    play = phase if isinstance(phase, PlayPhase) else None
+    result, actions = play and play.result, len(play.history.entries) if play else 0
+    is_to_act = play is not None and play.may_act(position.turn)
+    options = _options(position) if is_to_act else Options()
+    shown = range(1, actions + 1)[-_ACTIONS_IN_THE_LOG:]
+    rival = settings.rivals_custom
+    return View(
+        phase="setup" if play is None else "over" if result else "play",
+        turn=PLAYER_NAMES[position.turn],
+        seats=scenario.seats,
+        aids=scenario.aids,
+        settings=settings,
+        custom=custom_entry(settings.custom) if settings.custom else None,
+        rival=custom_entry(rival, custom.RIVAL) if rival else None,
+        clock=phase.clock,
+        board=board_of(position, play.history.last_move(actions) if play else ()),
+        palette=_palette(phase, options),
+        options=options,
+        chaser=position.chaser if is_to_act and position.chaser != NOBODY else None,
+        actions=actions,
+        log=tuple(_log_line(play.history, number) for number in shown) if play else (),
+        offer=play.offers.standing if play else None,
+        goal=status.goal_of(phase),
+        ending=Ending(result.winner, *story.ending(result)) if result else None,
+    )
+
+
+def private_view_of(phase: Phase, reader: Side | None) -> PrivateView:
+    position = phase.position
+    side = position.turn if reader is None else reader
+    is_person = reader in phase.scenario.people
+    if isinstance(phase, DraftPhase):
+        may_act = is_person and phase.may_draft(side)
+        has_palette = reader == phase.scenario.person_at(position.turn)
+        cautions = status.draft_cautions(position, side) if has_palette else ()
+    else:
+        may_act, cautions = is_person and phase.may_act(side), status.play_cautions(phase)
+    play = phase if is_person and isinstance(phase, PlayPhase) else None
+    return PrivateView(
+        status=status.status_of(phase, reader),
+        cautions=cautions,
+        points=position.points[side],
+        credits=position.credits[side],
+        may_act=may_act,
+        are_settings_open=may_act and isinstance(phase, DraftPhase) and phase.are_settings_open,
+        can_undo=play is not None and play.undo_point(side) is not None,
+        can_offer_draw=play is not None and play.can_offer_draw(side),
+        hint=play.hint if play and may_act else None,
+    )
+
+
+def past_of(history: History, actions: int) -> Past:
+    if not 0 <= actions <= len(history.entries):
+        raise IllegalAction(Message("review-out-of-range", actions=len(history.entries)))
+    board = board_of(history.position_after(actions), history.last_move(actions))
+    return Past(actions, board, _log_line(history, actions) if actions else None)
+
+
+def _log_line(history: History, number: int) -> LogLine:
+    entry = history.entries[number - 1]
+    return LogLine(number, entry.side, entry.story)
+
+
+@lru_cache(maxsize=16)
+def _options(position: Position) -> Options:
+    """A position in play never changes, and a command that leaves it alone should stay quick."""
+    return options_of(position)
+
+
+def _palette(phase: Phase, options: Options) -> Palette:
+    position, side = phase.position, phase.scenario.person_at(phase.position.turn)
+    colour, shop = PLAYER_NAMES[side], position.rulebook.shops[side]
+    # What chance may turn a piece into is what the packs and bans allow, locked or not.
+    allowed = {kind.key for kind in position.rulebook.forms}
+    keys = dict.fromkeys(phase.scenario.settings.locked_for(side))
+    locked = [PaletteItem(key, (), is_locked=True) for key in keys if key in allowed]
+    if isinstance(phase, PlayPhase):
+        items = (_to_buy(position, side, kind, options) for kind in shop)
+        return Palette(colour, (*items, *locked))
+    reasons = ((piece.id, draft.why_fixed(position, side, piece)) for piece in position.army(side))
+    return Palette(
+        side=colour,
+        items=(*(_to_draft(phase, side, kind) for kind in shop), *locked),
+        fixed=tuple(FixedPiece(piece, reason) for piece, reason in reasons if reason),
+        army=armies.code_of(draft.drafted(position, side)),
+    )
+
+
+def _to_draft(phase: DraftPhase, side: Side, kind: Kind) -> PaletteItem:
+    setup, homes = phase.position, home_squares(side, kind) if phase.may_draft(side) else ()
+    free = names([square for square in homes if why_not_placed(setup, side, kind, square) is None])
+    return PaletteItem(kind.key, free, reason=None if free else why_nowhere(setup, side, kind))
+
+
+def _to_buy(position: Position, side: Side, kind: Kind, options: Options) -> PaletteItem:
+    may_buy = bool(options.legal) and position.credits[side] > 0
+    free = tuple(each.target for each in options.legal if each.buys == kind.key) if may_buy else ()
+    reason = why_not_bought(position, kind) if may_buy and not free else None
+    return PaletteItem(kind.key, free, reason=reason)

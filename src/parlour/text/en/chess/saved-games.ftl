@@ -6,6 +6,7 @@ local-game-for-two = room { $code }
     .capital = Room { $code }
 local-game-unreadable = Its game can’t be read
 local-game-misfiled = A game between two people needs a room, and no other has one.
+local-game-has-no-player = Its seats are the AI’s or an online room’s, so nobody at this device can play it.
 local-game-refused = That game can’t be opened. { $cause }
 local-game-missing = There is no room { $code } on this device. To go on with a game from another device, copy its state there and paste it here.
 local-games-full = This device can keep { $limit } rooms. Delete one to make room.
@@ -70,9 +71,11 @@ load-sets-design = Sets your custom piece to “{ $name }”.
 load-replaces-design = Sets your custom piece to “{ $name }”, in place of “{ $old }”, which Undo brings back.
 load-takes-preferences = Takes on the file’s settings.
 load-skips-game = Leaves out { $game }, which is damaged.
+load-skips-ai-game = Leaves out a second game against the AI, since a device keeps only one.
 load-skips-army = Leaves out the army “{ $name }”, which is damaged.
 load-log-unchecked = The log of { $game } isn’t checked, as there are too many moves.
 load-log-damaged = The log of { $game } can’t be replayed: it has no undo or history.
+load-profile-too-large = With its results and saved armies, yours would be too many to store.
 load-done = The file is loaded.
 
 ## What a command threw away.

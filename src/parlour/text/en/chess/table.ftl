@@ -38,6 +38,16 @@ status-you-offer-draw = You have offered a draw.
 status-offers-draw = { $player } offers a draw.
 status-declined-draw = { $player } declined the draw.
 status-over = { $headline }.
+status-goal =
+    { $state ->
+        [met] The goal is met.
+        [missed] The goal is missed.
+       *[open]
+            { $turns ->
+                [one] Goal: { side-name } to win in 1 turn.
+               *[other] Goal: { side-name } to win within { $turns } turns.
+            }
+    }
 
 caution-points-carry-over = Unspent points ({ $points }): they carry over to the Shop.
 caution-points-lost = Unspent points ({ $points }): they are lost when you press Done.
