@@ -6,7 +6,8 @@ from functools import partial
 import pytest
 
 from parlour.server.jobs import JobPool
-from parlour.server.limits import LIMITS, Busy
+from parlour.server.limits import LIMITS
+from parlour.server.refusals import Busy
 from parlour.tables.table import Job
 
 AMPLE = 600

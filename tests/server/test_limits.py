@@ -4,7 +4,9 @@ from types import SimpleNamespace
 import pytest
 
 from parlour.rooms.room import Room
-from parlour.server.limits import LIMITS, Busy, Rate, Throttle, address_of
+from parlour.server.limits import LIMITS, Rate, Throttle, address_of
+from parlour.server.refusals import Busy
+from parlour.text import Message
 from tests.server.helpers import hello
 from tests.server.world import AWAY, begin, play
 from tools.client import ROOT
@@ -17,14 +19,14 @@ TWO_THEN_ONE_A_MINUTE = Rate(2, 1 / 60)
 
 def test_a_throttle_allows_a_burst_and_then_its_rate_for_each_key():
     now = 0
-    throttle = Throttle(Rate(2, 0.25), "Slow down.", lambda: now)
+    throttle = Throttle(Rate(2, 0.25), Message("limit-work"), lambda: now)
     for key in "aab":
         throttle.spend(key)
-    with pytest.raises(Busy, match="Slow down") as refusal:
+    with pytest.raises(Busy) as refusal:
         throttle.spend("a")
     now = refusal.value.retry_after
     throttle.spend("a")
-    assert now == 4
+    assert (now, refusal.value.message) == (4, Message("limit-work"))
     now = 1000
     with pytest.raises(Busy):
         throttle.spend("a", cost=3)

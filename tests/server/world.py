@@ -12,7 +12,7 @@ from types import SimpleNamespace
 from parlour.server.app import create_app
 from parlour.server.clock import Clock
 from parlour.server.limits import LIMITS
-from parlour.server.store.rows import Unavailable
+from parlour.server.refusals import Unavailable
 from tests.rooms.helpers import in_english
 from tests.server.helpers import PATIENCE
 from tools.guests import PONG, SEATS, Guest
@@ -73,8 +73,8 @@ class World:
             with suppress(Unavailable):
                 await node.rooms.poll()
         for node in living:
-            node.connections.beat()
-            node.rooms.tick()
+            await node.connections.beat()
+            await node.rooms.tick()
         await asyncio.gather(*(node.rooms.settle() for node in living))
 
     async def close(self):

@@ -4,7 +4,6 @@
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, Final, NamedTuple, Self
 
@@ -40,19 +39,17 @@ from parlour.text import Message
 LOBBIES: Final[dict[GameName, type[Lobby[Any, Any]]]] = {"ludo": LudoLobby, "chess": ChessLobby}
 
 
-@dataclass(frozen=True, slots=True)
-class Save:
+class Save(NamedTuple):
     """What to store, on condition that no other step has been stored since the last."""
 
     head: str
-    entries: tuple[str, ...]
+    entries: tuple[str, ...] = ()
     """To append. A room's log is numbered from 0, and its numbers are never used again."""
-    obsolete: int
+    obsolete: int = 0
     """The entries that are numbered below this may be deleted."""
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(NamedTuple):
     save: Save | None = None
     """Once it is stored, every member is sent the room's `update`."""
     reply: Answer | Confirmed | Refusal | None = None

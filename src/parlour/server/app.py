@@ -1,5 +1,6 @@
 """The routes."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, closing
 
@@ -14,23 +15,23 @@ from starlette.staticfiles import StaticFiles
 from parlour import __version__, chance
 from parlour.server.build import STATIC
 from parlour.server.clock import CLOCK, Clock
-from parlour.server.connection import Connections
+from parlour.server.connection import BEAT_SECONDS, Connections
 from parlour.server.jobs import JobPool
 from parlour.server.limits import LIMITS, Limits, RateLimits
 from parlour.server.loopback import FindSavedGames
 from parlour.server.network import Network
 from parlour.server.origins import OriginCheck
 from parlour.server.playable import playable_copy
-from parlour.server.rooms.registry import RoomRegistry
+from parlour.server.rooms.registry import POLL_SECONDS, TICK_SECONDS, RoomRegistry
 from parlour.server.routes import local_socket, room_api, room_socket
 from parlour.server.services import Services
-from parlour.server.store.location import Location, locate
+from parlour.server.store.location import Location
 from parlour.tables.table import Seeds
 
 
 def create_app(
     host: str,
-    database: Location | None = None,
+    database: Location,
     public_url: str | None = None,
     limits: Limits = LIMITS,
     clock: Clock = CLOCK,
@@ -42,11 +43,18 @@ def create_app(
     async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Services]]:
         rate_limits, network = RateLimits(limits, clock.uptime), Network()
         connections = Connections(limits, rate_limits, clock)
-        rooms = RoomRegistry(database or locate(None), clock, limits, seeds)
+        rooms = RoomRegistry(database, clock, limits, seeds)
         with closing(JobPool(limits)) as jobs:
-            async with rooms, connections, aclosing(network):
+            async with aclosing(rooms), asyncio.TaskGroup() as group, aclosing(network):
+                loops = [
+                    group.create_task(clock.repeat(TICK_SECONDS, rooms.tick)),
+                    group.create_task(clock.repeat(POLL_SECONDS, rooms.poll)),
+                    group.create_task(clock.repeat(BEAT_SECONDS, connections.beat)),
+                ]
                 shared = rate_limits, connections, jobs, rooms, network
                 yield {"services": Services(host, public_url, clock, seeds, limits, *shared)}
+                for loop in loops:
+                    loop.cancel()
 
     return Starlette(
         routes=[

@@ -2,7 +2,11 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
 from typing import Final
+
+from parlour.server import logs
+from parlour.server.refusals import Unavailable
 
 
 class Clock:
@@ -20,6 +24,17 @@ class Clock:
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
+
+    async def repeat(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+        """Until it is cancelled, however often the work fails."""
+        while True:
+            await self.sleep(seconds)
+            try:
+                await work()
+            except Unavailable:
+                pass  # The store has logged why.
+            except Exception as error:
+                logs.failure(work.__qualname__, error)
 
 
 CLOCK: Final = Clock()

@@ -1,11 +1,10 @@
 """A page's WebSocket, in local play and in a room alike: its messages, limits and heartbeat."""
 
 import asyncio
-import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Final, NamedTuple, Self
+from typing import Final, NamedTuple
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -14,13 +13,14 @@ from parlour.protocol.messages import BackendMessage, PageMessage, Ping, Pong, R
 from parlour.server import logs
 from parlour.server.build import build_id
 from parlour.server.clock import Clock
-from parlour.server.limits import Busy, Limits, Rate, RateLimits, Throttle, address_of
+from parlour.server.limits import Limits, Rate, RateLimits, Throttle, address_of
+from parlour.server.refusals import Refused
 from parlour.tables import codec
 from parlour.text import Message
 
 PING_SECONDS: Final = 3
+BEAT_SECONDS: Final = 0.25
 
-_BEAT_SECONDS: Final = 0.25
 _CLOSING_SECONDS: Final = 5
 _NORMAL: Final = 1000
 _INTERNAL_ERROR: Final = 1011
@@ -31,8 +31,6 @@ _CLOSE_CODES: Final = {
     "failed": _INTERNAL_ERROR,
 }
 _TOO_FAST: Final = Message("limit-messages")
-
-_log = logging.getLogger(__name__)
 
 
 class SocketLimits(NamedTuple):
@@ -167,13 +165,6 @@ class Connections:
         self._clock = clock
         self.open: set[Connection] = set()
 
-    async def __aenter__(self) -> Self:
-        self._beating = asyncio.create_task(self._keep_beating())
-        return self
-
-    async def __aexit__(self, *error: object) -> None:
-        self._beating.cancel()
-
     async def serve(
         self,
         socket: WebSocket,
@@ -188,11 +179,11 @@ class Connections:
         try:
             with self._rate_limits.hold_socket(connection.address):
                 await converse(connection)
-        except Busy as limit:
-            self._rate_limits.report(connection.address, limit)
-            connection.close(Refusal(None, "busy", limit.message))
+        except Refused as refusal:
+            self._rate_limits.report(connection.address, refusal)
+            connection.close(Refusal(None, refusal.code, refusal.message))
         except Exception as error:
-            _log.error("%r failed\n%s", socket.scope["path"], logs.without_secrets(error))
+            logs.failure(repr(socket.scope["path"]), error)
             connection.close(Refusal(None, "failed", Message("server-failed")))
         finally:
             self.open.remove(connection)
@@ -200,12 +191,7 @@ class Connections:
             with suppress(TimeoutError):
                 await asyncio.wait_for(writing, _CLOSING_SECONDS)
 
-    def beat(self) -> None:
+    async def beat(self) -> None:
         uptime = self._clock.uptime()
         for connection in self.open:
             connection.beat(uptime)
-
-    async def _keep_beating(self) -> None:
-        while True:
-            await self._clock.sleep(_BEAT_SECONDS)
-            self.beat()

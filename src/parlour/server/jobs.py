@@ -6,7 +6,6 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Final, TypeVar
 
@@ -35,19 +34,15 @@ class JobPool:
         if job.deadline is None or job.fallback is None:
             return job.think()
         with self._own_searches.hold(address), self._searches.hold():
-            return await self._search(job.think, job.deadline, job.fallback)
-
-    async def _search(
-        self, think: Callable[[], T], deadline: float, fallback: Callable[[], T]
-    ) -> T:
-        pool = self._pool = self._pool or _new_pool()
-        try:
-            return await asyncio.wait_for(asyncio.wrap_future(pool.submit(think)), deadline)
-        except Exception as error:
-            _log.warning("A search failed, so its fallback stands in: %r", error)
-            if isinstance(error, BrokenExecutor) and pool is self._pool:
-                self._pool = None
-            return fallback()
+            pool = self._pool = self._pool or _new_pool()
+            try:
+                async with asyncio.timeout(job.deadline):
+                    return await asyncio.wrap_future(pool.submit(job.think))
+            except Exception as error:
+                _log.warning("A search failed, so its fallback stands in: %r", error)
+                if isinstance(error, BrokenExecutor) and pool is self._pool:
+                    self._pool = None
+                return job.fallback()
 
     def close(self) -> None:
         if self._pool is not None:

@@ -4,14 +4,14 @@ import ipaddress
 import logging
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from math import ceil
 from typing import Final, NamedTuple
 
 from starlette.requests import HTTPConnection
 
-from parlour.errors import ParlourError
-from parlour.text import Message, Text
+from parlour.server.refusals import Busy, Refused
+from parlour.text import Message, english
 
 _HOUR: Final = 3600
 _MOST_REMEMBERED: Final = 20_000
@@ -56,18 +56,10 @@ class Limits(NamedTuple):
 LIMITS: Final = Limits()
 
 
-class Busy(ParlourError):
-    """A limit was met. The message says which."""
-
-    def __init__(self, message: Text, retry_after: int = 5) -> None:
-        super().__init__(message)
-        self.retry_after = retry_after
-
-
 class Throttle:
     """A token bucket for each key."""
 
-    def __init__(self, rate: Rate, refusal: Text, now: Callable[[], float]) -> None:
+    def __init__(self, rate: Rate, refusal: Message, now: Callable[[], float]) -> None:
         self._rate = rate
         self._refusal = refusal
         self._now = now
@@ -102,7 +94,7 @@ class Throttle:
 class Quota:
     """How many of something each key may hold at once."""
 
-    def __init__(self, most: int, refusal: Text) -> None:
+    def __init__(self, most: int, refusal: Message) -> None:
         self._most = most
         self._refusal = refusal
         self._held: Counter[Hashable] = Counter()
@@ -131,13 +123,13 @@ class RateLimits:
         """By room and member, so that a broken page uses up nothing of its neighbours'."""
         self._sockets = Quota(limits.sockets, Message("limit-sockets"))
         self._own_sockets = Quota(limits.sockets_per_address, Message("limit-own-sockets"))
-        self._reports = Throttle(_REPORTS, "", now)
+        self._reports = Throttle(_REPORTS, Message("limit-messages"), now)
 
-    def report(self, address: str, limit: Busy) -> None:
-        """Logs a refusal, unless that would let a flood fill the log."""
-        with suppress(Busy):
-            self._reports.spend()
-            _log.warning("Refused %s: %s", address, limit)
+    def report(self, address: str, refusal: Refused) -> None:
+        """Logs a limit that was met, unless that would let a flood fill the log."""
+        if isinstance(refusal, Busy) and not self._reports.seconds_until():
+            self._reports.charge()
+            _log.warning("Refused %s: %s", address, english.say(refusal.message))
 
     @contextmanager
     def hold_socket(self, address: str) -> Iterator[None]:

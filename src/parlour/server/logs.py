@@ -14,6 +14,7 @@ def to_standard_error() -> None:
     logging.getLogger("parlour").setLevel(logging.INFO)
 
 
-def without_secrets(error: BaseException) -> str:
-    """The traceback. An error's message can quote any part of a room."""
-    return _SECRET.sub("[hidden]", "".join(traceback.format_exception(error)).rstrip())
+def failure(subject: str, error: BaseException) -> None:
+    """Logs the traceback without its secrets. An error's message can quote any part of a room."""
+    trace = _SECRET.sub("[hidden]", "".join(traceback.format_exception(error)).rstrip())
+    logging.getLogger(__name__).error("%s failed\n%s", subject, trace)

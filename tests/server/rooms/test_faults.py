@@ -5,9 +5,9 @@ import json
 
 import pytest
 
+from parlour.server.refusals import Unavailable
 from parlour.server.rooms.leases import LEASE_SECONDS
-from parlour.server.store.database import GRACE_SECONDS
-from parlour.server.store.rows import Unavailable
+from parlour.server.store.database import GRACE_SECONDS, Database
 from tests.server.world import begin, on_turn, play
 
 pytestmark = pytest.mark.anyio
@@ -108,7 +108,7 @@ async def test_nobody_hears_of_an_action_until_it_is_stored(world, node):
     heard = []
 
     async def listen():
-        await node.store.count()
+        await node.store.read(Database.count)
         heard.append(len(mover.texts) + len(other.texts))
 
     before = len(mover.texts) + len(other.texts)
@@ -195,7 +195,7 @@ async def test_a_move_on_one_server_races_the_flag_on_another(world, node, is_mo
 
     async def let_the_flag_fall():
         world.clock.time += 0.001
-        second.rooms.tick()
+        await second.rooms.tick()
         await second.rooms.settle()
 
     at_next_save(node, is_move_first, let_the_flag_fall)

@@ -3,9 +3,9 @@ import sqlite3
 import psycopg
 import pytest
 
+from parlour.server.refusals import Unavailable
 from parlour.server.store.engines import open_engine
 from parlour.server.store.location import locate
-from parlour.server.store.rows import Unavailable
 
 
 @pytest.mark.filterwarnings("error::DeprecationWarning")

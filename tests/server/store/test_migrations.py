@@ -6,9 +6,9 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from parlour.server.refusals import Unavailable
 from parlour.server.store.database import Database
 from parlour.server.store.engines import open_engine
-from parlour.server.store.rows import Unavailable
 from parlour.server.store.schema import METADATA
 
 STARTER = """

@@ -3,15 +3,15 @@ import logging
 import sqlite3
 import threading
 from contextlib import closing, suppress
-from dataclasses import replace
 
 import pytest
 from sqlalchemy.exc import IntegrityError
 
+from parlour.server.refusals import Unavailable
 from parlour.server.store import engines
 from parlour.server.store import store as store_module
 from parlour.server.store.database import Database
-from parlour.server.store.rows import Row, Unavailable
+from parlour.server.store.rows import Row
 from parlour.server.store.store import Store
 from tests.server.helpers import PATIENCE
 
@@ -22,13 +22,21 @@ NEW = Row("ABCDEF", 0, None, "lobby", 100.0, "{}", "head", 0, ())
 
 def after(row, *entries, **changes):
     length = row.length + len(entries)
-    return replace(row, revision=row.revision + 1, length=length, entries=entries, **changes)
+    return row._replace(revision=row.revision + 1, length=length, entries=entries, **changes)
+
+
+def read(store, query, *arguments):
+    return store.read(lambda database: query(database, *arguments))
+
+
+def write(store, change, *arguments):
+    return store.write(lambda database: change(database, *arguments))
 
 
 @pytest.fixture
 async def store(database):
     opened = Store(database.location, lambda code, revision: None)
-    await opened.create(NEW)
+    await write(opened, Database.create, NEW)
     yield opened
     await opened.close()
 
@@ -37,51 +45,54 @@ async def test_a_room_comes_back_as_saved_with_the_entries_asked_for(store):
     first = after(NEW, "a", "b")
     second = after(first, "c", head="later", wake_at=1_800_000_000.125)
     assert [await store.save(first), await store.save(second)] == [True, True]
-    assert await store.load("ABCDEF") == replace(second, entries=("a", "b", "c"))
-    assert await store.load("ABCDEF", known=2) == second
-    assert await store.load("ABCDEF", known=3) == replace(second, entries=())
-    assert await store.load("ZZZZZZ") is None
+    assert await read(store, Database.load, "ABCDEF", 0) == second._replace(entries=("a", "b", "c"))
+    assert await read(store, Database.load, "ABCDEF", 2) == second
+    assert await read(store, Database.load, "ABCDEF", 3) == second._replace(entries=())
+    assert await read(store, Database.load, "ZZZZZZ", 0) is None
 
 
 async def test_a_code_is_taken_once(store):
-    assert not await store.create(replace(NEW, head="another"))
-    assert (await store.load("ABCDEF"), await store.count()) == (NEW, 1)
+    assert not await write(store, Database.create, NEW._replace(head="another"))
+    assert (await read(store, Database.load, "ABCDEF", 0), await store.read(Database.count)) == (
+        NEW,
+        1,
+    )
 
 
 async def test_of_two_saves_over_one_revision_only_the_first_leaves_a_trace(store):
     mine, yours = after(NEW, "mine", head="mine"), after(NEW, "yours", "too", head="yours")
     assert await asyncio.gather(store.save(mine), store.save(yours)) == [True, False]
     assert not await store.save(yours)
-    assert await store.load("ABCDEF") == mine
+    assert await read(store, Database.load, "ABCDEF", 0) == mine
 
 
 async def test_saves_that_wait_together_share_a_commit(store, monkeypatch):
     batches, save = [], Database.save
     monkeypatch.setattr(Database, "save", lambda *a: batches.append(len(a[1])) or save(*a))
-    rooms = [replace(NEW, code=code) for code in "XYZ"]
+    rooms = [NEW._replace(code=code) for code in "XYZ"]
     for room in rooms:
-        await store.create(room)
+        await write(store, Database.create, room)
     assert await asyncio.gather(*(store.save(after(room)) for room in rooms)) == [True] * 3
     assert batches == [3]
 
 
 async def test_a_row_that_the_database_refuses_fails_alone_and_its_head_is_not_quoted(store):
-    other = replace(NEW, code="OTHERS")
-    await store.create(other)
-    await store.load("ABCDEF")
+    other = NEW._replace(code="OTHERS")
+    await write(store, Database.create, other)
+    await read(store, Database.load, "ABCDEF", 0)
     saves = store.save(after(NEW, None, head="secret")), store.save(after(other, "fine"))
     error, is_written = await asyncio.gather(*saves, return_exceptions=True)
     assert (type(error), is_written) == (IntegrityError, True)
     assert "secret" not in str(error)
-    assert await store.load("ABCDEF") == NEW
+    assert await read(store, Database.load, "ABCDEF", 0) == NEW
 
 
 async def test_a_poll_gives_revisions_due_rooms_and_leases(store):
     await store.save(after(NEW, wake_at=49.0))
-    await store.create(replace(NEW, code="SLEEPY", wake_at=49.5))
+    await write(store, Database.create, NEW._replace(code="SLEEPY", wake_at=49.5))
     for server, until in [("old", 50.0), ("renewed", 50.0), ("renewed", 56.0)]:
-        await store.lease(server, until)
-    poll = await store.poll(["ABCDEF", "ZZZZZZ"], 50.0)
+        await write(store, Database.lease, server, until)
+    poll = await read(store, Database.poll, ["ABCDEF", "ZZZZZZ"], 50.0)
     assert (poll.revisions, poll.due, poll.leases) == (
         {"ABCDEF": 1},
         ["ABCDEF"],
@@ -91,8 +102,14 @@ async def test_a_poll_gives_revisions_due_rooms_and_leases(store):
 
 async def test_a_sweep_takes_an_expired_room_with_its_log(store, database):
     await store.save(after(NEW, "entry"))
-    assert (await store.add_running_time(0, 99), await store.sweep(1e12)) == (99, [])
-    assert (await store.add_running_time(99, 1), await store.sweep(0)) == (100, ["ABCDEF"])
+    assert (
+        await write(store, Database.add_running_time, 0, 99),
+        await write(store, Database.sweep, 1e12),
+    ) == (99, [])
+    assert (
+        await write(store, Database.add_running_time, 99, 1),
+        await write(store, Database.sweep, 0),
+    ) == (100, ["ABCDEF"])
     assert database.query("SELECT * FROM entries") == []
 
 
@@ -111,7 +128,7 @@ async def test_an_outage_is_logged_once_and_mends_itself(store, database, caplog
 async def test_postgresql_tells_of_a_save_even_after_an_outage(postgresql):
     heard = asyncio.Queue()
     store = Store(postgresql.location, lambda *save: heard.put_nowait(save))
-    await store.create(row := NEW)
+    await write(store, Database.create, row := NEW)
     with postgresql.down():
         pass
     # Saves go on until the listener is back, since those before that go unheard.
@@ -127,7 +144,7 @@ async def test_postgresql_tells_of_a_save_even_after_an_outage(postgresql):
 async def test_a_file_that_another_program_has_locked_is_unavailable(sqlite, monkeypatch):
     monkeypatch.setattr(engines, "LOCK_SECONDS", 0)
     store = Store(sqlite.location, print)
-    await store.create(NEW)
+    await write(store, Database.create, NEW)
     with closing(sqlite3.connect(sqlite.location.file)) as backup:
         backup.execute("BEGIN EXCLUSIVE")
         with pytest.raises(Unavailable, match="locked"):
@@ -141,5 +158,5 @@ async def test_a_database_that_hangs_is_given_up_on(store, monkeypatch):
     monkeypatch.setattr(Database, "count", lambda self: released.wait())
     monkeypatch.setattr(store_module, "TIMEOUT_SECONDS", 0)
     with pytest.raises(Unavailable, match="no answer"):
-        await store.count()
+        await store.read(Database.count)
     released.set()

@@ -26,7 +26,8 @@ class Expiry:
         if gap is not None and gap < SWEEP_SECONDS:
             return
         seconds = 0 if gap is None or gap > LONGEST_GAP_SECONDS else gap
-        self._total = await self._store.add_running_time(self._total, seconds)
+        write = self._store.write
+        self._total = await write(lambda database: database.add_running_time(self._total, seconds))
         self._read_at = self._clock.uptime()
-        for code in await self._store.sweep(self._clock.now()):
+        for code in await write(lambda database: database.sweep(self._clock.now())):
             _log.info("Room %s has expired", code)

@@ -28,7 +28,7 @@ class ServerLeases:
     async def renew(self) -> None:
         now = self._clock.now()
         if abs(now - self._renewed_at) >= _RENEWAL_SECONDS:
-            await self._store.lease(self.name, now + LEASE_SECONDS)
+            await self._store.write(lambda database: database.lease(self.name, now + LEASE_SECONDS))
             self._renewed_at = now
 
     def learn(self, leases: Mapping[str, float]) -> None:
@@ -52,5 +52,6 @@ class ServerLeases:
     async def dead_among(self, servers: Set[str]) -> Set[str]:
         """An unknown server may have only just started, so the store is asked first."""
         if not self.are_alive(servers):
-            self.learn(await self._store.leases())
+            poll = await self._store.read(lambda database: database.poll((), self._clock.now()))
+            self.learn(poll.leases)
         return servers - self._alive

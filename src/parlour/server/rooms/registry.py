@@ -5,25 +5,26 @@ import logging
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Final, Self
+from typing import Final
 
 from parlour.protocol.messages import GameName
 from parlour.rooms.room import Room
 from parlour.server import logs
 from parlour.server.clock import Clock
-from parlour.server.limits import Busy, Limits
+from parlour.server.limits import Limits
+from parlour.server.refusals import Busy, Missing, Unavailable
 from parlour.server.rooms import codes
 from parlour.server.rooms.expiry import Expiry
 from parlour.server.rooms.leases import ServerLeases
-from parlour.server.rooms.runner import Missing, RoomRunner
+from parlour.server.rooms.runner import RoomRunner
 from parlour.server.store.location import Location
-from parlour.server.store.rows import NOBODY_PRESENT, Row, Unavailable
+from parlour.server.store.rows import NOBODY_PRESENT, Row
 from parlour.server.store.store import Store
 from parlour.tables.table import Seeds
 from parlour.text import Message
 
-_TICK_SECONDS: Final = 0.1
-_POLL_SECONDS: Final = 1
+TICK_SECONDS: Final = 0.1
+POLL_SECONDS: Final = 1
 _RETRY_AFTER_ERROR_SECONDS: Final = 10
 
 _log = logging.getLogger(__name__)
@@ -43,31 +44,23 @@ class RoomRegistry:
         self._retry_at: dict[str, float] = {}
         """For each room that failed to advance, the uptime at which to try again."""
 
-    async def __aenter__(self) -> Self:
-        self._loops = [asyncio.create_task(self._ticks()), asyncio.create_task(self._polls())]
-        return self
-
-    async def __aexit__(self, *error: object) -> None:
-        for task in self._loops:
-            task.cancel()
-        await asyncio.wait(self._loops)
+    async def aclose(self) -> None:
         await self.settle()
         await self._store.close()
 
     async def create(self, game: GameName) -> str:
         """The new room's code. Raises Busy and Unavailable."""
-        if await self._store.count() >= self._limits.rooms:
-            if not (deleted := await self._store.make_space()):
+        if await self._store.read(lambda database: database.count()) >= self._limits.rooms:
+            if not (deleted := await self._store.write(lambda database: database.make_space())):
                 raise Busy(Message("limit-rooms"), retry_after=60)
             _log.info("Room %s was deleted to make space", *deleted)
-        while True:
-            code, now = codes.new_code(), self._clock.now()
-            room, save = Room.new(game, code, now, self._seeds)
-            lifetime = self._limits.unvisited_seconds
-            row = Row(code, 1, None, room.phase, lifetime, NOBODY_PRESENT, save.head, 0, ())
-            if await self._store.create(row):
-                _log.info("Room %s was made for %s", code, game)
-                return code
+        room, save = Room.new(game, codes.new_code(), self._clock.now(), self._seeds)
+        lifetime = self._limits.unvisited_seconds
+        row = Row(room.code, 1, None, room.phase, lifetime, NOBODY_PRESENT, save.head, 0, ())
+        if not await self._store.write(lambda database: database.create(row)):
+            return await self.create(game)
+        _log.info("Room %s was made for %s", room.code, game)
+        return room.code
 
     @contextmanager
     def use(self, code: str) -> Iterator[RoomRunner]:
@@ -92,7 +85,7 @@ class RoomRegistry:
         if runner and runner.is_behind(self._clock.now()):
             self._start_advancing(code)
 
-    def tick(self) -> None:
+    async def tick(self) -> None:
         """Advances each open room that has anything to do, without asking the store."""
         now, uptime = self._clock.now(), self._clock.uptime()
         self._retry_at = {code: at for code, at in self._retry_at.items() if at > uptime}
@@ -105,7 +98,9 @@ class RoomRegistry:
         runners = dict(self._runners)
         if any(runner.has_members for runner in runners.values()):
             await self._leases.renew()
-        poll = await self._store.poll(list(runners), self._clock.now())
+        poll = await self._store.read(
+            lambda database: database.poll(list(runners), self._clock.now())
+        )
         self._leases.learn(poll.leases)
         for code, runner in runners.items():
             runner.note_revision(poll.revisions.get(code))
@@ -133,24 +128,9 @@ class RoomRegistry:
             with self.use(code) as runner, suppress(Missing):
                 await runner.advance()
         except Unavailable:
-            self._retry_at[code] = self._clock.uptime() + _POLL_SECONDS
+            self._retry_at[code] = self._clock.uptime() + POLL_SECONDS
         except Exception as error:
-            _log.error("Room %s failed\n%s", code, logs.without_secrets(error))
+            logs.failure(f"Room {code}", error)
             self._retry_at[code] = self._clock.uptime() + _RETRY_AFTER_ERROR_SECONDS
         finally:
             del self._advancing[code]
-
-    async def _ticks(self) -> None:
-        while True:
-            await self._clock.sleep(_TICK_SECONDS)
-            self.tick()
-
-    async def _polls(self) -> None:
-        while True:
-            await self._clock.sleep(_POLL_SECONDS)
-            try:
-                await self.poll()
-            except Unavailable:
-                pass
-            except Exception as error:
-                _log.error("Polling the rooms failed\n%s", logs.without_secrets(error))

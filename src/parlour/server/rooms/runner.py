@@ -9,7 +9,6 @@ import json
 import math
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from typing import Final
 
 from parlour.protocol.messages import Ask, Join, Refusal, Request
@@ -17,9 +16,10 @@ from parlour.rooms.room import Outcome, Room, Save
 from parlour.rooms.summary import Summary
 from parlour.server.clock import Clock
 from parlour.server.connection import Connection
-from parlour.server.limits import Busy, Limits
+from parlour.server.limits import Limits
+from parlour.server.refusals import Busy, Missing, Unavailable
 from parlour.server.rooms.leases import ServerLeases
-from parlour.server.store.rows import Row, Unavailable
+from parlour.server.store.rows import Row
 from parlour.server.store.store import Store
 from parlour.tables import codec
 from parlour.tables.table import Seeds
@@ -32,12 +32,12 @@ _MOST_RACES: Final = 10
 _LOST_EVERY_RACE: Final = "other servers kept changing the room"
 
 
-class Missing(Exception):
-    """There is no such room, or it has expired."""
-
-
 class RoomRunner:
     """Its coroutines raise Missing and Unavailable. After any error, it reopens the room."""
+
+    _room: Room
+    _row: Row
+    """What the store has of that copy. Both hold only while `_is_open`."""
 
     def __init__(
         self,
@@ -56,9 +56,7 @@ class RoomRunner:
         self._seeds = seeds
         self._lock = asyncio.Lock()
         self._members: dict[Connection, int] = {}
-        self._here: list[int] = []
-        """The same members, as the presence lists them."""
-        self._copy: tuple[Room, Row] | None = None
+        self._is_open = False
         self._presence: Presence = {}
         self._stored_revision: float = 0
         """The latest revision of the row that the store is known to have."""
@@ -86,10 +84,8 @@ class RoomRunner:
                 pages = list(self._members.values()).count(outcome.member)
                 if pages >= self._limits.sockets_per_member:
                     raise Busy(Message("limit-pages"))
-                room, _ = await self._open()
                 self._members[connection] = outcome.member
-                self._here = sorted(set(self._members.values()))
-                connection.send(room.sync(outcome.member, self._clock.now()))
+                connection.send(self._room.sync(outcome.member, self._clock.now()))
             return outcome.member
 
     async def receive(self, connection: Connection, member: int, message: Request | Ask) -> float:
@@ -117,14 +113,12 @@ class RoomRunner:
 
     def leave(self, connection: Connection) -> None:
         self._members.pop(connection, None)
-        self._here = sorted(set(self._members.values()))
 
     async def summary(self) -> Summary:
         async with self._locked():
             await self._reload()
             await self._get_up_to_date()
-            room, _ = await self._open()
-            return room.summary()
+            return self._room.summary()
 
     def note_revision(self, revision: int | None) -> None:
         """The store has this revision. None means that the room may have gone."""
@@ -133,30 +127,35 @@ class RoomRunner:
 
     def is_behind(self, now: float) -> bool:
         """Whether `advance` has anything to do."""
-        if self._copy is None:
+        if not self._is_open:
             return self.is_listed or self.has_members
-        row = self._copy[1]
-        is_stale = self._stored_revision > row.revision or self._is_presence_stale()
-        return is_stale or _is_due(row, now)
+        return self._is_copy_stale() or self._is_presence_stale() or self._is_due(now)
 
     async def advance(self) -> None:
         """Reads other servers' steps, notes who has come or gone, and wakes the room if due."""
         async with self._locked():
-            if _is_due(await self._get_up_to_date(), self._clock.now()):
+            await self._get_up_to_date()
+            if self._is_due(self._clock.now()):
                 await self._step(Room.wake)
                 await self._get_up_to_date()
 
-    async def _get_up_to_date(self) -> Row:
+    async def _get_up_to_date(self) -> None:
         for _ in range(_MOST_RACES):
-            _, row = await self._catch_up()
+            await self._catch_up()
             if not self._is_presence_stale():
-                return row
+                return
             await self._save_presence()
         raise Unavailable(_LOST_EVERY_RACE)
 
+    def _is_copy_stale(self) -> bool:
+        return not self._is_open or self._stored_revision > self._row.revision
+
     def _is_presence_stale(self) -> bool:
-        listed = self._presence.get(self._leases.name, [])
-        return listed != self._here or not self._leases.are_alive(self._presence.keys())
+        is_true_here = {*self._presence.get(self._leases.name, ())} == {*self._members.values()}
+        return not (is_true_here and self._leases.are_alive(self._presence.keys()))
+
+    def _is_due(self, now: float) -> bool:
+        return self._row.wake_at is not None and self._row.wake_at <= now
 
     @asynccontextmanager
     async def _locked(self) -> AsyncIterator[None]:
@@ -164,7 +163,7 @@ class RoomRunner:
             try:
                 yield
             except Missing:
-                self._copy, self.is_listed = None, False
+                self._is_open = self.is_listed = False
                 for connection in self._members:
                     connection.close(Refusal(None, "missing", Message("room-expired")))
                 raise
@@ -172,13 +171,13 @@ class RoomRunner:
                 raise
             except BaseException:
                 # The copy may be half changed, or ahead of the store.
-                self._copy = None
+                self._is_open = False
                 raise
 
     async def _step(self, act: Callable[[Room, float], Outcome]) -> Outcome:
         for _ in range(_MOST_RACES):
-            room, _ = await self._catch_up()
-            outcome = act(room, self._clock.now())
+            await self._catch_up()
+            outcome = act(self._room, self._clock.now())
             presence = self._presence
             if outcome.member is not None:
                 here = {*presence.get(self._leases.name, ()), outcome.member}
@@ -190,21 +189,19 @@ class RoomRunner:
         raise Unavailable(_LOST_EVERY_RACE)
 
     async def _save_presence(self) -> None:
-        room, _ = await self._open()
         dead = await self._leases.dead_among(self._presence.keys())
-        everyone = {**self._presence, self._leases.name: self._here}
+        everyone = {**self._presence, self._leases.name: sorted({*self._members.values()})}
         presence = {name: ids for name, ids in everyone.items() if ids and name not in dead}
         if self._members:
             await self._leases.renew()
         connected = {member for ids in presence.values() for member in ids}
-        save = room.set_connected(connected, self._clock.now()).save
+        save = self._room.set_connected(connected, self._clock.now()).save
         if save is not None or presence != self._presence:
             await self._commit(save, presence)
 
     async def _commit(self, save: Save | None, presence: Presence) -> bool:
         """Saves, and only then tells the members. False if another server got there first."""
-        room, last = await self._open()
-        entries = save.entries if save else ()
+        room, last, save = self._room, self._row, save or Save(self._row.head)
         row = Row(
             self.code,
             last.revision + 1,
@@ -212,49 +209,37 @@ class RoomRunner:
             room.phase,
             room.lifetime,
             codec.encode(presence),
-            save.head if save else last.head,
-            last.length + len(entries),
-            entries,
-            obsolete=save.obsolete if save else 0,
+            save.head,
+            last.length + len(save.entries),
+            save.entries,
+            save.obsolete,
         )
         self.is_listed |= self._leases.name in presence
-        if not await self._store.save(row):
-            self._copy = None
-            return False
-        self._adopt(room, row, presence)
-        return True
+        if is_saved := await self._store.save(row):
+            self._adopt(row, presence)
+        self._is_open = is_saved
+        return is_saved
 
-    async def _open(self) -> tuple[Room, Row]:
-        return self._copy or await self._reload()
-
-    async def _catch_up(self) -> tuple[Room, Row]:
-        while self._copy is None or self._stored_revision > self._copy[1].revision:
+    async def _catch_up(self) -> None:
+        while self._is_copy_stale():
             await self._reload()
-        return self._copy
 
-    async def _reload(self) -> tuple[Room, Row]:
-        self._stored_revision = 0
-        row = await self._store.load(self.code, self._copy[1].length if self._copy else 0)
+    async def _reload(self) -> None:
+        self._stored_revision, known = 0, self._row.length if self._is_open else 0
+        row = await self._store.read(lambda database: database.load(self.code, known))
         if row is None:
             raise Missing
-        if self._copy is None:
-            room = Room.open(row.head, row.entries, self._seeds)
-        else:
-            room, last = self._copy
-            if row.head != last.head:
-                room.catch_up(row.head, row.entries)
-        return self._adopt(room, row, json.loads(row.presence))
+        if not self._is_open:
+            self._room, self._is_open = Room.open(row.head, row.entries, self._seeds), True
+        elif row.head != self._row.head:
+            self._room.catch_up(row.head, row.entries)
+        self._adopt(row, json.loads(row.presence))
 
-    def _adopt(self, room: Room, row: Row, presence: Presence) -> tuple[Room, Row]:
-        """Takes the room as the one that is stored, and sends its latest step to the members."""
-        self._copy = room, replace(row, entries=())
+    def _adopt(self, row: Row, presence: Presence) -> None:
+        """Takes the copy as the one that is stored, and sends its latest step to the members."""
+        self._row = row._replace(entries=())
         self._presence, self.is_listed = presence, self._leases.name in presence
-        if self._members and room.revision != self._sent_revision:
+        if self._room.revision != self._sent_revision:
             for connection, member in self._members.items():
-                connection.send(room.update(member))
-        self._sent_revision = room.revision
-        return self._copy
-
-
-def _is_due(row: Row, now: float) -> bool:
-    return row.wake_at is not None and row.wake_at <= now
+                connection.send(self._room.update(member))
+        self._sent_revision = self._room.revision

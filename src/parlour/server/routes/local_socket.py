@@ -9,7 +9,8 @@ from starlette.websockets import WebSocket
 from parlour.local.session import Session
 from parlour.protocol.messages import MAX_MESSAGE, BackendMessage, Refusal
 from parlour.server.connection import Connection, SocketLimits
-from parlour.server.limits import Busy, address_of, is_loopback
+from parlour.server.limits import address_of, is_loopback
+from parlour.server.refusals import Busy
 from parlour.server.services import Services
 from parlour.tables.table import Job
 

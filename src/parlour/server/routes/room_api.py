@@ -1,6 +1,5 @@
 """The rooms' HTTP routes."""
 
-import logging
 import os
 from collections.abc import Awaitable, Callable
 
@@ -15,31 +14,21 @@ from starlette.responses import (
 )
 from starlette.routing import Route
 
-from parlour.errors import InvalidData, ParlourError
+from parlour.errors import InvalidData
 from parlour.protocol.messages import GameName
 from parlour.rooms.summary import Summary
 from parlour.server import addresses, logs
 from parlour.server.build import STATIC
-from parlour.server.limits import Busy, address_of, is_loopback
-from parlour.server.rooms.runner import Missing
-from parlour.server.routes.lookup import NO_ROOM, UNAVAILABLE, look_up
+from parlour.server.limits import address_of, is_loopback
+from parlour.server.refusals import BadRequest, Missing, Refused
 from parlour.server.services import Services
-from parlour.server.store.rows import Unavailable
 from parlour.tables import codec
 from parlour.tables.codec import Data, Json
-from parlour.text import Message, Text, english
-
-_log = logging.getLogger(__name__)
+from parlour.text import Message, english
 
 
 class _NewRoom(Data, frozen=True):
     game: GameName
-
-
-class _HttpError(ParlourError):
-    def __init__(self, status: int, message: Text) -> None:
-        super().__init__(message)
-        self.status = status
 
 
 def routes() -> list[Route]:
@@ -54,30 +43,22 @@ def routes() -> list[Route]:
 def _route(
     path: str, handle: Callable[[Services, Request], Awaitable[Response]], method: str = "GET"
 ) -> Route:
-    def refuse(status: int, message: Text, retry_after: int | None = None) -> Response:
-        sentence = english.say(message)
+    def refuse(status: int, message: Message, retry_after: int | None = None) -> Response:
+        body = {"error": english.say(message), "message": to_builtins(message)}
         headers = {"Retry-After": str(retry_after)} if retry_after else {}
         if path.startswith("/api/"):
-            return JSONResponse(
-                {"error": sentence, "message": to_builtins(message)}, status, headers
-            )
-        return PlainTextResponse(sentence, status, headers)
+            return JSONResponse(body, status, headers)
+        return PlainTextResponse(body["error"], status, headers)
 
     async def respond(request: Request) -> Response:
         services: Services = request.state.services
         try:
             response = await handle(services, request)
-        except _HttpError as refusal:
-            response = refuse(refusal.status, refusal.message)
-        except Missing:
-            response = refuse(404, NO_ROOM)
-        except Busy as limit:
-            services.rate_limits.report(address_of(request), limit)
-            response = refuse(429, limit.message, limit.retry_after)
-        except Unavailable:
-            response = refuse(503, UNAVAILABLE, 5)
+        except Refused as refusal:
+            services.rate_limits.report(address_of(request), refusal)
+            response = refuse(refusal.status, refusal.message, refusal.retry_after)
         except Exception as error:
-            _log.error("%r failed\n%s", request.url.path, logs.without_secrets(error))
+            logs.failure(repr(request.url.path), error)
             response = refuse(500, Message("room-failed"))
         response.headers["Cache-Control"] = "no-store"
         return response
@@ -101,7 +82,7 @@ async def _create(services: Services, request: Request) -> Response:
     try:
         game = codec.convert(codec.parse(body), _NewRoom, "body").game
     except InvalidData as error:
-        raise _HttpError(400, Message("body-malformed", cause=error.message)) from None
+        raise BadRequest(400, Message("body-malformed", cause=error.message)) from None
     services.rate_limits.new_rooms.spend(address_of(request))
     code = await services.rooms.create(game)
     answer = {"code": code, "game": game, **_link(services, request, code)}
@@ -115,9 +96,9 @@ async def _describe(services: Services, request: Request) -> Response:
 
 async def _open_to_the_network(services: Services, request: Request) -> Response:
     if services.public_url or not is_loopback(address_of(request)):
-        raise _HttpError(403, Message("network-not-yours"))
+        raise BadRequest(403, Message("network-not-yours"))
     if (address := addresses.on_a_private_network()) is None:
-        raise _HttpError(409, Message("network-missing"))
+        raise BadRequest(409, Message("network-missing"))
     port = request.scope["server"][1]
     try:
         if address not in addresses.on_the_network(services.host):
@@ -125,18 +106,18 @@ async def _open_to_the_network(services: Services, request: Request) -> Response
     except OSError as error:
         cause = os.strerror(error.errno or 0)
         message = Message("network-failed", address=address, port=str(port), cause=cause)
-        raise _HttpError(409, message) from None
+        raise BadRequest(409, message) from None
     return JSONResponse({"url": addresses.url_of(address, port)})
 
 
 async def _summarise(services: Services, request: Request) -> Summary:
     services.rate_limits.visits.spend(address_of(request))
-    with look_up(services, request) as runner:
+    with services.room_of(request) as runner:
         return await runner.summary()
 
 
 async def _body(request: Request, most: int) -> str:
-    too_large = _HttpError(413, Message("body-oversized", limit=most))
+    too_large = BadRequest(413, Message("body-oversized", limit=most))
     if int(request.headers.get("content-length", 0)) > most:
         raise too_large
     body = b""
@@ -145,7 +126,7 @@ async def _body(request: Request, most: int) -> str:
             if len(body := body + chunk) > most:
                 raise too_large
     except ClientDisconnect:
-        raise _HttpError(400, Message("body-cut-short")) from None
+        raise BadRequest(400, Message("body-cut-short")) from None
     return body.decode("utf-8-sig", "replace")
 
 

@@ -8,10 +8,8 @@ from starlette.websockets import WebSocket
 
 from parlour.protocol.messages import Ask, Join, Ready, Refusal, Request
 from parlour.server.connection import Connection, SocketLimits
-from parlour.server.rooms.runner import Missing, RoomRunner
-from parlour.server.routes.lookup import NO_ROOM, UNAVAILABLE, look_up
+from parlour.server.rooms.runner import RoomRunner
 from parlour.server.services import Services
-from parlour.server.store.rows import Unavailable
 from parlour.text import Message
 
 _log = logging.getLogger(__name__)
@@ -33,18 +31,13 @@ async def _converse(services: Services, socket: WebSocket, connection: Connectio
         needs_join = Refusal(None, "malformed", Message("message-needs-join"))
         connection.close(join if isinstance(join, Refusal | None) else needs_join)
         return
-    try:
-        with look_up(services, socket) as runner:
-            try:
-                if (member := await runner.join(connection, join)) is not None:
-                    await _serve_member(services, runner, connection, member)
-            finally:
-                runner.leave(connection)
-                services.rooms.advance(runner.code)
-    except Missing:
-        connection.close(Refusal(None, "missing", NO_ROOM))
-    except Unavailable:
-        connection.close(Refusal(None, "unavailable", UNAVAILABLE))
+    with services.room_of(socket) as runner:
+        try:
+            if (member := await runner.join(connection, join)) is not None:
+                await _serve_member(services, runner, connection, member)
+        finally:
+            runner.leave(connection)
+            services.rooms.advance(runner.code)
 
 
 async def _serve_member(

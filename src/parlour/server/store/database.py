@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Final
+from typing import Any, Final
 
 from sqlalchemy import (
     Connection,
@@ -18,9 +18,10 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
+from parlour.server.refusals import Unavailable
 from parlour.server.store import engines, notifications
 from parlour.server.store.location import Location, PostgreSQL
-from parlour.server.store.rows import NOBODY_PRESENT, Poll, Row, Unavailable
+from parlour.server.store.rows import NOBODY_PRESENT, Poll, Row
 from parlour.server.store.schema import ENTRIES, ROOMS, RUNNING_TIME, SERVERS
 
 GRACE_SECONDS: Final = 1
@@ -33,6 +34,7 @@ _MOST_EXPIRED: Final = 50
 _MOST_SKEW: Final = 3600
 """In seconds. A lease that seems to have lapsed may be that of a server whose clock is behind."""
 
+_COLUMNS: Final = ("revision", "wake_at", "phase", "lifetime", "length", "presence", "head")
 _RUNNING_TIME: Final = select(RUNNING_TIME.c.seconds).scalar_subquery()
 _KEPT_UNTIL: Final = _RUNNING_TIME + bindparam("lifetime")
 _CREATE: Final = insert(ROOMS).values(kept_until=_KEPT_UNTIL)
@@ -81,11 +83,10 @@ class Database:
             return connection.execute(select(func.count()).select_from(ROOMS)).scalar_one()
 
     def create(self, row: Row) -> bool:
-        """False if the code is taken."""
+        """Stores a room that has no log yet. False if the code is taken."""
         try:
             with self._transaction() as connection:
                 connection.execute(_CREATE, {"code": row.code, **_columns(row)})
-                _append(connection, [row])
         except IntegrityError:
             return False
         return True
@@ -99,10 +100,15 @@ class Database:
                 values = {"room": row.code, "previous": row.revision - 1, **_columns(row)}
                 written[index] = connection.execute(_SAVE, values).rowcount == 1
             saved = [row for row, is_written in zip(rows, written, strict=True) if is_written]
-            _append(connection, saved)
-            if trims := [
-                {"room": row.code, "first": row.obsolete} for row in saved if row.obsolete
-            ]:
+            entries = [
+                {"code": row.code, "number": number, "entry": entry}
+                for row in saved
+                for number, entry in enumerate(row.entries, row.length - len(row.entries))
+            ]
+            trims = [{"room": row.code, "first": row.obsolete} for row in saved if row.obsolete]
+            if entries:
+                connection.execute(_APPEND, entries)
+            if trims:
                 connection.execute(_TRIM, trims)
             if self._is_postgresql:
                 payloads = [notifications.payload_of(row) for row in saved]
@@ -113,21 +119,8 @@ class Database:
         """The room, with the entries of its log after the first `known`."""
         with self._transaction(self._one_statement) as connection:
             found = connection.execute(_LOAD, {"room": code, "known": known}).all()
-        if not found:
-            return None
-        room = found[0]
         entries = tuple(each.entry for each in found if each.entry is not None)
-        return Row(
-            code,
-            room.revision,
-            room.wake_at,
-            room.phase,
-            room.lifetime,
-            room.presence,
-            room.head,
-            room.length,
-            entries,
-        )
+        return Row(code, **_columns(found[0]), entries=entries) if found else None
 
     def poll(self, codes: Collection[str], now: float) -> Poll:
         revisions = select(ROOMS.c.code, ROOMS.c.revision).where(ROOMS.c.code.in_(codes))
@@ -138,12 +131,8 @@ class Database:
             return Poll(
                 {room.code: room.revision for room in connection.execute(revisions)},
                 list(connection.scalars(due.limit(_MOST_DUE))),
-                _leases(connection),
+                {each.name: each.alive_until for each in connection.execute(select(SERVERS))},
             )
-
-    def leases(self) -> dict[str, float]:
-        with self._transaction() as connection:
-            return _leases(connection)
 
     def lease(self, server: str, until: float) -> None:
         with self._transaction() as connection:
@@ -194,36 +183,15 @@ class Database:
             raise Unavailable(_cause(error)) from None
 
 
-def _columns(row: Row) -> dict[str, object]:
-    return {
-        "revision": row.revision,
-        "wake_at": row.wake_at,
-        "phase": row.phase,
-        "lifetime": row.lifetime,
-        "length": row.length,
-        "presence": row.presence,
-        "head": row.head,
-    }
-
-
-def _append(connection: Connection, rows: Sequence[Row]) -> None:
-    entries = [
-        {"code": row.code, "number": number, "entry": entry}
-        for row in rows
-        for number, entry in enumerate(row.entries, row.length - len(row.entries))
-    ]
-    if entries:
-        connection.execute(_APPEND, entries)
+def _columns(row: object) -> dict[str, Any]:
+    """Of one of our rows, or of SQLAlchemy's."""
+    return {name: getattr(row, name) for name in _COLUMNS}
 
 
 def _delete(connection: Connection, codes: Select[tuple[str]]) -> list[str]:
     # A room that is locked is being saved, or deleted by another server.
     is_chosen = ROOMS.c.code.in_(codes.with_for_update(skip_locked=True).correlate(None))
     return list(connection.scalars(delete(ROOMS).where(is_chosen).returning(ROOMS.c.code)))
-
-
-def _leases(connection: Connection) -> dict[str, float]:
-    return {server.name: server.alive_until for server in connection.execute(select(SERVERS))}
 
 
 def _cause(error: DBAPIError) -> str:

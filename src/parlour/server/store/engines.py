@@ -8,9 +8,9 @@ from typing import Any, Final
 
 from sqlalchemy import Engine, QueuePool, create_engine
 
+from parlour.server.refusals import Unavailable
 from parlour.server.store import migrations
 from parlour.server.store.location import Location, PostgreSQL, SQLite
-from parlour.server.store.rows import Unavailable
 
 LOCK_SECONDS: Final = 3
 """How long to wait while another program has an SQLite file locked."""

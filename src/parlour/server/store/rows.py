@@ -1,19 +1,13 @@
 """What goes into the store and comes out of it. The store never looks inside a head or an entry."""
 
-from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
 from parlour.protocol.rooms import Phase
 
 NOBODY_PRESENT: Final = "{}"
 
 
-class Unavailable(Exception):
-    """The database didn't answer. A write that raises this may or may not have been made."""
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(NamedTuple):
     """One revision of a room."""
 
     code: str
@@ -34,8 +28,7 @@ class Row:
     """A write deletes the entries that are numbered below this."""
 
 
-@dataclass(frozen=True, slots=True)
-class Poll:
+class Poll(NamedTuple):
     """What a server must learn every so often, whether or not it gets any notifications."""
 
     revisions: dict[str, int]

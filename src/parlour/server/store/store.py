@@ -4,13 +4,14 @@ saves that are waiting made in one commit."""
 import asyncio
 import logging
 import threading
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING, Final, TypeVar
 
+from parlour.server.refusals import Unavailable
 from parlour.server.store.location import Location, PostgreSQL
-from parlour.server.store.rows import Poll, Row, Unavailable
+from parlour.server.store.rows import Row
 
 if TYPE_CHECKING:
     from parlour.server.store.database import Database
@@ -35,9 +36,7 @@ class Store:
         """
         self._location = location
         self._loop = asyncio.get_running_loop()
-        self._on_save = lambda code, revision: self._loop.call_soon_threadsafe(
-            on_save, code, revision
-        )
+        self._on_save = lambda *save: self._loop.call_soon_threadsafe(on_save, *save)
         self._database: Database | None = None
         self._opening = threading.Lock()
         self._closing = threading.Event()
@@ -50,34 +49,11 @@ class Store:
         self._failing: set[ThreadPoolExecutor] = set()
         self._starting = self._loop.run_in_executor(self._writer, self._start)
 
-    async def count(self) -> int:
-        return await self._run(self._reader, lambda database: database.count())
+    async def read(self, query: Callable[["Database"], T]) -> T:
+        return await self._run(self._reader, query)
 
-    async def load(self, code: str, known: int = 0) -> Row | None:
-        return await self._run(self._reader, lambda database: database.load(code, known))
-
-    async def poll(self, codes: Collection[str], now: float) -> Poll:
-        return await self._run(self._reader, lambda database: database.poll(codes, now))
-
-    async def leases(self) -> dict[str, float]:
-        return await self._run(self._reader, lambda database: database.leases())
-
-    async def create(self, row: Row) -> bool:
-        return await self._run(self._writer, lambda database: database.create(row))
-
-    async def lease(self, server: str, until: float) -> None:
-        await self._run(self._writer, lambda database: database.lease(server, until))
-
-    async def add_running_time(self, since: float, seconds: float) -> float:
-        return await self._run(
-            self._writer, lambda database: database.add_running_time(since, seconds)
-        )
-
-    async def make_space(self) -> list[str]:
-        return await self._run(self._writer, lambda database: database.make_space())
-
-    async def sweep(self, now: float) -> list[str]:
-        return await self._run(self._writer, lambda database: database.sweep(now))
+    async def write(self, change: Callable[["Database"], T]) -> T:
+        return await self._run(self._writer, change)
 
     async def save(self, row: Row) -> bool:
         """True once the row is on the disk, and False if the room has moved on or gone."""
@@ -101,7 +77,7 @@ class Store:
     async def _save(self, batch: list[_Waiting]) -> None:
         rows = [row for row, _ in batch]
         try:
-            written = await self._run(self._writer, lambda database: database.save(rows))
+            written = await self.write(lambda database: database.save(rows))
         except Exception as error:
             if isinstance(error, Unavailable) or len(batch) == 1:
                 for _, outcome in batch:

@@ -7,7 +7,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import Connection
 
-from parlour.server.store.rows import Unavailable
+from parlour.server.refusals import Unavailable
 
 
 def upgrade(connection: Connection) -> None:
