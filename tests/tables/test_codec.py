@@ -65,3 +65,5 @@ def test_endless_nesting_is_refused():
 
 def test_text_loses_its_direction_marks_however_they_are_written():
     assert codec.parse('["a\u202eb", "a\\u202Eb", "a\\\\u202eb"]') == ["ab", "ab", "a\\u202eb"]
+    with pytest.raises(InvalidData, match="JSON"):
+        codec.parse(r'"a\u20\u202e2eb"')

@@ -16,8 +16,9 @@ Shape = Any
 """A type annotation."""
 
 _LONGEST_DETAIL: Final = 200
-_ESCAPES: Final = re.compile(r"(\\\\)|\\u(?:202[a-eA-E]|206[6-9])")
-"""An escaped backslash, which stays, or an escaped direction mark."""
+_ESCAPES: Final = re.compile(r"(\\\\|\\u(?![0-9a-fA-F]{4}).*)|\\u(?:202[a-eA-E]|206[6-9])", re.S)
+"""What stays, or else an escaped direction mark. An escaped backslash stays, and so does all that
+follows half an escape, which dropping a mark could make whole."""
 
 
 def tag_of(class_name: str) -> str:
