@@ -66,3 +66,12 @@ def test_an_army_code_brings_back_a_draft_but_never_a_cheaper_piece():
         room.tell("Ben", "reset-setup")
         room.tell("Ben", "load-army", code=code)
         assert (costs(room), points(room)[1]) == ([43, WORTH], 43 - WORTH)
+
+
+def test_restoring_a_draft_changes_neither_a_price_nor_the_hosts_settings():
+    room = lobby()
+    room.tell("Ann", "start")
+    settings = room.view["settings"]
+    cheap = settings["custom"] | {"cost": 1}
+    room.tell("Ann", "restore-draft", army="king:e1", packs=[], bans=["rook"], design=cheap)
+    assert room.view["settings"] == settings

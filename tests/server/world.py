@@ -263,6 +263,19 @@ class Client:
             self._down.put_nowait(in_english(self.guest.take(message["text"])))
 
 
+def at_next_save(node, is_written, fault):
+    """Calls `fault` just before the server's next write, or just after it."""
+    save = node.store.save
+
+    async def faulty(row):
+        del node.store.save
+        result = is_written and await save(row)
+        await fault()
+        return result if is_written else await save(row)
+
+    node.store.save = faulty
+
+
 async def begin(world, game, first, second=None, *settings):
     """A new game between Ann, on the first server, and Bob. Chess's armies are drafted."""
     code = await first.create(game)

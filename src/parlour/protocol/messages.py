@@ -1,6 +1,8 @@
 """The messages between a page and its backend. The client's types are generated from these."""
 
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta
 
 from parlour.errors import IllegalAction, InvalidData, ParlourError
 from parlour.protocol.rooms import Patience, RoomView
@@ -42,7 +44,8 @@ class Join(Tagged, frozen=True):
 class Request(Tagged, frozen=True):
     """A command, for the revision that the page has seen. Sending it twice is harmless."""
 
-    id: int
+    id: Annotated[int, Meta(ge=0, lt=2**53)]
+    """A room stores it, and sends it to every page, so it must be a number that a page can hold."""
     revision: int
     command: Json
 

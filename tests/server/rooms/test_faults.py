@@ -8,7 +8,7 @@ import pytest
 from parlour.server.refusals import Unavailable
 from parlour.server.rooms.leases import LEASE_SECONDS
 from parlour.server.store.database import GRACE_SECONDS, Database
-from tests.server.world import begin, on_turn, play
+from tests.server.world import at_next_save, begin, on_turn, play
 
 pytestmark = pytest.mark.anyio
 
@@ -25,19 +25,6 @@ def world(database, worlds):
 def logged(world):
     """How many entries the room's log has. Each action adds one."""
     return world.database.query("SELECT count(*) FROM entries")[0][0]
-
-
-def at_next_save(node, is_written, fault):
-    """Calls `fault` just before the server's next write, or just after it."""
-    save = node.store.save
-
-    async def faulty(row):
-        del node.store.save
-        result = is_written and await save(row)
-        await fault()
-        return result if is_written else await save(row)
-
-    node.store.save = faulty
 
 
 async def next_move(world, clients):

@@ -54,8 +54,12 @@ async def test_a_burst_of_questions_lets_other_rooms_have_their_turn(node, monke
         (Guest("Twice").join(), "malformed"),
         ("x" * 16_001, "oversized"),
         (r'{"type": "ask", "id": 1, "query": "\ud800"}', "malformed"),
+        (
+            {"type": "request", "id": 2**53, "revision": 0, "command": {"type": "stand"}},
+            "malformed",
+        ),
     ],
-    ids=["binary", "broken", "empty", "second join", "long", "half a character"],
+    ids=["binary", "broken", "empty", "second join", "long", "half a character", "huge id"],
 )
 async def test_the_game_goes_on_after_a_bad_message(world, node, message, code):
     _, ann, bob = await begin(world, "ludo", node)
