@@ -8,8 +8,9 @@ SITE := build/site
 COMPILED := PYTHONPATH="$(CURDIR)/$(SITE)"
 CLIENT := src/parlour/server/static/.built
 
-# These need no browser, server, database or compiler.
-QUICK := $(addprefix tests/,chess local ludo rooms samples tables text)
+# These need no browser, server, database or compiler. The slow ones among them play many games.
+QUICK := chess local ludo rooms samples tables text
+SLOW := chess/ai chess/test_random_games.py local/chess/test_random_commands.py ludo/test_simulation.py
 
 .PHONY: play test quick check bench matches values weights format types client dev vitest browser postgresql python
 
@@ -22,7 +23,7 @@ test: dev browser postgresql ## Run every check, and test both builds of the eng
 	PARLOUR_ENGINE=compiled $(COMPILED) $(PYTEST)
 
 quick: vitest ## Run the fast tests, on the sources as they are
-	$(PYTEST) -m "not slow" $(QUICK)
+	$(PYTEST) $(addprefix tests/,$(QUICK)) $(addprefix --ignore=tests/,$(SLOW))
 
 vitest: dev
 	npm --prefix web run --silent test
