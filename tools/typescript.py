@@ -98,8 +98,8 @@ def _game(name: GameName) -> str:
     room = getattr(import_module(f"parlour.rooms.{name}"), f"{name.title()}Lobby").schema
     module = _Module()
     module.declare("Command", table.command, local.command, room.command)
-    module.declare("Query", table.query, local.query, room.query)
-    module.declare("Answer", table.answer, local.answer, room.answer)
+    module.declare("Query", table.query, local.query)
+    module.declare("Answer", table.answer, local.answer)
     module.declare("Event", table.event, local.event)
     module.declare("View", table.view)
     module.declare("PrivateView", table.private_view)

@@ -120,7 +120,7 @@ class Checkpoint(Tagged, frozen=True):
 
 
 class Fetch(Tagged, frozen=True):
-    """The request or question needs these stored records. The page sends them, and then it again."""
+    """The request or question needs these stored records. The page sends them, and asks again."""
 
     id: int
     record_ids: tuple[str, ...]

@@ -12,14 +12,12 @@ from parlour.chess.settings import Rival, Settings
 from parlour.errors import IllegalAction
 from parlour.rooms.lobby import Lobby, Schema
 from parlour.rooms.saved import Member
-from parlour.tables import files
 from parlour.tables.chess import drafting
 from parlour.tables.chess.commands import SaveDesign, Setting
 from parlour.tables.chess.scenario import Draft, PresetArmy, Scenario
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.clocks import TimeControl
 from parlour.tables.codec import Data, Tagged
-from parlour.tables.files import Exported, ExportFile
 from parlour.tables.table import Events
 from parlour.text import Message
 
@@ -56,13 +54,7 @@ class ChessOptions(Data, frozen=True):
 
 
 class ChessLobby(Lobby[ChessTable, ChessTerms]):
-    schema = Schema(
-        terms=ChessTerms,
-        command=Setting | AllowDesigns | AllowAnyPrice | SaveDesign,
-        options=ChessOptions,
-        query=ExportFile,
-        answer=Exported,
-    )
+    schema = Schema(ChessTerms, Setting | AllowDesigns | AllowAnyPrice | SaveDesign, ChessOptions)
     table_type = ChessTable
     colours = PLAYER_NAMES
 
@@ -92,11 +84,6 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
         self._bring(self._own_colour(member), command.design)
         return ()
 
-    def answer(self, query: object) -> object:
-        if isinstance(query, ExportFile):
-            return Exported(files.write("chess", game=self._started_table().detached()))
-        return super().answer(query)
-
     def _configure(self, setting: Setting | AllowDesigns | AllowAnyPrice) -> None:
         terms = self.terms
         match setting:
@@ -115,7 +102,8 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
         if self.table is None:
             return self._scenario()
         white, black = (PresetArmy(self.table.army_code(colour)) for colour in self.colours)
-        self._swap_seats()
+        pairs = zip(self.colours, reversed(self._seats.values()), strict=True)
+        self._seats = {colour: replace(seat, colour=colour) for colour, seat in pairs}
         self.terms = replace(self.terms, designs=self.terms.designs[::-1])
         return replace(self._scenario(), start=Draft((black, white)))
 

@@ -13,6 +13,7 @@ from parlour.rooms.members import PATIENCE, Members
 from parlour.rooms.saved import LobbyState, Member
 from parlour.tables import codec
 from parlour.tables.codec import Shape
+from parlour.tables.files import ExportFile
 from parlour.tables.seats import Seat
 from parlour.tables.table import Events, Seeds, Table
 from parlour.text import Message
@@ -29,8 +30,6 @@ class Schema(NamedTuple):
     terms: Shape
     command: Shape
     options: Shape
-    query: Shape = None
-    answer: Shape = None
 
 
 class Lobby(ABC, Generic[GameTable, Terms]):
@@ -158,7 +157,7 @@ class Lobby(ABC, Generic[GameTable, Terms]):
             case do.FillSeat():
                 self._fill(member, command)
             case do.Start():
-                self._refuse_unless_host_in_lobby(member, "start")
+                self._refuse_unless_host(member, "start", in_lobby=True)
                 self._start(now)
             case do.Rematch():
                 self._ask_for_rematch(member)
@@ -167,7 +166,7 @@ class Lobby(ABC, Generic[GameTable, Terms]):
             case do.ClaimWin():
                 return self._claim(self._own_colour(member), now)
             case _ if isinstance(command, self.schema.command):
-                self._refuse_unless_host_in_lobby(member, "configure")
+                self._refuse_unless_host(member, "configure", in_lobby=True)
                 self._configure(command)
             case _:
                 colour = self._own_colour(member)
@@ -175,7 +174,9 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         return ()
 
     def answer(self, query: object) -> object:
-        return (self.shown_table() or self._started_table()).answer(query)
+        """A table that only displays the settings has no game to save."""
+        table = None if isinstance(query, ExportFile) else self.shown_table()
+        return (table or self._started_table()).answer(query)
 
     @property
     def bot_at(self) -> int | None:
@@ -256,10 +257,6 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         if command.bot:
             self._seats[colour] = Seat(colour, command.bot)
 
-    def _swap_seats(self) -> None:
-        pairs = zip(self._seats, reversed(self._seats.values()), strict=True)
-        self._seats = {colour: replace(seat, colour=colour) for colour, seat in pairs}
-
     # From game to game
 
     def _started_table(self) -> GameTable:
@@ -310,14 +307,8 @@ class Lobby(ABC, Generic[GameTable, Terms]):
             raise IllegalAction(Message("room-claim-too-soon", name=mover.name, minutes=minutes))
         return self._abandon(mover.colour)
 
-    # The host's powers
-
-    def _refuse_unless_host(self, member: Member, action: str) -> None:
-        host = self.host
-        if host is not None and host.id != member.id:
+    def _refuse_unless_host(self, member: Member, action: str, in_lobby: bool = False) -> None:
+        if (host := self.host) and host.id != member.id:
             raise IllegalAction(Message("room-host-only", name=host.name, action=action))
-
-    def _refuse_unless_host_in_lobby(self, member: Member, action: str) -> None:
-        self._refuse_unless_host(member, action)
-        if self.table:
+        if in_lobby and self.table:
             raise IllegalAction(Message("room-lobby-only", action=action))

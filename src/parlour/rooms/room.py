@@ -32,7 +32,7 @@ from parlour.rooms.members import PATIENCE, Members, hash_of
 from parlour.rooms.saved import Counters, Head, LatestStep, Member, Receipt, last_entries
 from parlour.rooms.summary import SeatSummary, Summary
 from parlour.tables import codec, records
-from parlour.tables.codec import Json, Shape
+from parlour.tables.codec import Json
 from parlour.tables.table import Events, Seeds, Table
 from parlour.text import Message
 
@@ -150,7 +150,7 @@ class Room:
         return Outcome(self._step_if_changed(before, at))
 
     def receive(self, member: int, message: Request | Ask, now: float) -> Outcome:
-        at, id = _milliseconds(now), message.id
+        at, id, schema = _milliseconds(now), message.id, self._lobby.table_type.schema
         # The flag is tested first, so that no command lands after it has fallen.
         flagged = self._run_clock(at)
         if isinstance(message, Request) and self._members.has_receipt(member, id):
@@ -161,10 +161,11 @@ class Room:
             return Outcome(reply=Refusal(id, "stranger", Message("room-no-longer-member")))
         try:
             if isinstance(message, Ask):
-                query = codec.convert(message.query, _query_shape(self.game), "query")
+                query = codec.convert(message.query, schema.query, "query")
                 return Outcome(reply=Answer(id, self._lobby.answer(query)))
-            command = codec.convert(message.command, _command_shape(self.game), "command")
-            is_move = isinstance(command, self._lobby.table_type.schema.move)
+            shape = commands.Command | self._lobby.schema.command | schema.command
+            command = codec.convert(message.command, shape, "command")
+            is_move = isinstance(command, schema.move)
             if not self._is_current(sender, message, is_move):
                 return Outcome(reply=messages.stale(id))
             events = self._lobby.handle(sender, command, at)
@@ -254,9 +255,8 @@ class Room:
 
     def sync(self, member: int, now: float) -> str:
         shown = self._shown_to(member, _milliseconds(now))
-        return codec.encode(
-            Sync(**shown, guide=_guide(self.game), member=member, patience=PATIENCE)
-        )
+        sync = Sync(**shown, guide=_guide(self.game), member=member, patience=PATIENCE)
+        return codec.encode(sync)
 
     def summary(self) -> Summary:
         lobby, host = self._lobby, self._lobby.host
@@ -300,19 +300,6 @@ class Room:
         colours = [seat.colour for seat in room.seats if seat.member and lobby.table]
         private = {seat: codec.encoded(table.private_view(seat)) for seat in (None, *colours)}
         return _Views(room, codec.encoded(table.view()), private)
-
-
-@cache
-def _command_shape(game: GameName) -> Shape:
-    lobby = LOBBIES[game]
-    return commands.Command | lobby.schema.command | lobby.table_type.schema.command
-
-
-@cache
-def _query_shape(game: GameName) -> Shape:
-    lobby = LOBBIES[game]
-    own, tables = lobby.schema.query, lobby.table_type.schema.query
-    return own | tables if own else tables
 
 
 @cache

@@ -1,7 +1,6 @@
 """A page's WebSocket, in local play and in a room alike: its messages, limits and heartbeat."""
 
 import asyncio
-from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Final, NamedTuple
@@ -55,12 +54,13 @@ class Connection:
         self._messages = own.messages and Throttle(own.messages, _TOO_FAST, clock.uptime)
         self._characters = Throttle(limits.characters, _TOO_FAST, clock.uptime)
         self._heard_at = self._sent_at = self._pinged_at = clock.uptime()
-        self._outbox: deque[str] = deque()
+        self._outbox = asyncio.Queue[str | None]()
+        """None comes last, and closes the socket."""
         self._unsent = 0
-        self._has_work = asyncio.Event()
         self._is_flushed = asyncio.Event()
         self._listening: asyncio.Timeout | None = None
-        self._close_code: int | None = None
+        self._close_code = 0
+        """Set once it is closing."""
 
     async def receive(self) -> PageMessage | Refusal | None:
         """The next message but a pong, or its refusal, or None once closed. Raises Busy."""
@@ -84,7 +84,7 @@ class Connection:
         if self._close_code:
             return
         if self._unsent > self._most_unsent:
-            self._outbox.clear()
+            self._outbox = asyncio.Queue()
             self.close(Refusal(None, "busy", Message("limit-unsent")))
         else:
             self._queue(message if isinstance(message, str) else codec.encode(message))
@@ -101,7 +101,7 @@ class Connection:
         self._close_code = _CLOSE_CODES.get(reason.code, _NORMAL) if reason else _NORMAL
         if reason:
             self._queue(codec.encode(reason))
-        self._has_work.set()
+        self._outbox.put_nowait(None)
         self._is_flushed.set()
         if self._listening:
             self._listening.reschedule(0)
@@ -119,24 +119,19 @@ class Connection:
         """Runs beside the conversation, until the connection is closed."""
         # uvicorn raises RuntimeError for a socket that it has closed itself.
         with suppress(WebSocketDisconnect, RuntimeError):
-            while self._outbox or not self._close_code:
-                if self._outbox:
-                    text = self._outbox.popleft()
-                    self._unsent -= len(text)
-                    await self._socket.send_text(text)
-                else:
+            while (text := await self._outbox.get()) is not None:
+                self._unsent -= len(text)
+                await self._socket.send_text(text)
+                if self._outbox.empty():
                     self._is_flushed.set()
-                    self._has_work.clear()
-                    await self._has_work.wait()
             await self._socket.close(self._close_code)
         self.close()
 
     def _queue(self, text: str) -> None:
-        self._outbox.append(text)
+        self._outbox.put_nowait(text)
         self._unsent += len(text)
         self._sent_at = self._clock.uptime()
         self._is_flushed.clear()
-        self._has_work.set()
 
     async def _receive_frame(self) -> str | bytes | None:
         if self._close_code:

@@ -263,13 +263,13 @@ export interface CopyArmy {
   readonly type: "copy-army";
 }
 
-export interface CopyRoom {
-  readonly type: "copy-room";
-}
-
 export interface ExportFile {
   readonly type: "export-file";
   readonly is_shared: boolean;
+}
+
+export interface CopyRoom {
+  readonly type: "copy-room";
 }
 
 export interface PreviewFile {
@@ -281,8 +281,8 @@ export type Query =
   | Review
   | Sketch
   | CopyArmy
-  | CopyRoom
   | ExportFile
+  | CopyRoom
   | PreviewFile;
 
 export interface StatusState {

@@ -87,11 +87,10 @@ class RoomRegistry:
 
     async def tick(self) -> None:
         """Advances each open room that has anything to do, without asking the store."""
-        now, uptime = self._clock.now(), self._clock.uptime()
+        uptime = self._clock.uptime()
         self._retry_at = {code: at for code, at in self._retry_at.items() if at > uptime}
-        for code, runner in self._runners.items():
-            if runner.is_behind(now):
-                self._start_advancing(code)
+        for code in self._runners:
+            self.advance(code)
 
     async def poll(self) -> None:
         """Asks the store about other servers' steps and deaths, and for rooms that are overdue."""

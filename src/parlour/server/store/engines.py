@@ -15,8 +15,6 @@ from parlour.server.store.location import Location, PostgreSQL, SQLite
 LOCK_SECONDS: Final = 3
 """How long to wait while another program has an SQLite file locked."""
 
-_OLDEST_SQLITE: Final = (3, 35)
-"""The first with RETURNING."""
 _MIGRATION_LOCK: Final = int.from_bytes(b"parlour")
 _POSTGRESQL_DEFAULTS: Final = {
     "application_name": "parlour",
@@ -73,12 +71,11 @@ def connect_to_postgresql(location: PostgreSQL) -> Any:
 
 
 def _refuse_old_sqlite() -> None:
-    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
-        found, needed = (
-            ".".join(map(str, version)) for version in (sqlite3.sqlite_version_info, _OLDEST_SQLITE)
-        )
+    """3.35 is the first with RETURNING."""
+    if sqlite3.sqlite_version_info < (3, 35):
+        found = ".".join(map(str, sqlite3.sqlite_version_info))
         raise Unavailable(
-            f"this Python has SQLite {found}, and rooms need {needed} or later. "
+            f"this Python has SQLite {found}, and rooms need 3.35 or later. "
             "Use a newer Python, or PostgreSQL"
         )
 

@@ -3,6 +3,7 @@
 from parlour.chess.pieces.custom import Design
 from parlour.tables.clocks import TimeControl
 from parlour.tables.codec import Tagged
+from parlour.tables.files import ExportFile
 
 # Settings
 
@@ -143,4 +144,4 @@ class CopyArmy(Tagged, frozen=True):
     pass
 
 
-Query = Review | Sketch | CopyArmy
+Query = Review | Sketch | CopyArmy | ExportFile

@@ -17,6 +17,7 @@ from parlour.chess.formats.notation import set_up
 from parlour.chess.pieces.custom import flaw_in
 from parlour.chess.settings import Settings, rulebook_for
 from parlour.errors import IllegalAction, InvalidData
+from parlour.tables import files
 from parlour.tables.chess import commands as do
 from parlour.tables.chess import jobs, status, upgrade, view
 from parlour.tables.chess.almanac import custom_entry
@@ -27,7 +28,7 @@ from parlour.tables.chess.playing import PlayPhase
 from parlour.tables.chess.saved import ChessRecord, DrawOffers, InPlay, LogEntry, Opening, Snapshot
 from parlour.tables.chess.scenario import Scenario, SetPosition
 from parlour.tables.chess.view import Answer, PrivateView, Sketched, View
-from parlour.tables.files import Exported
+from parlour.tables.files import Exported, ExportFile
 from parlour.tables.records import RecordFormat
 from parlour.tables.seats import Aids, Seat
 from parlour.tables.table import Events, Job, Schema, Table
@@ -178,6 +179,8 @@ class ChessTable(Table):
                 return Sketched(custom_entry(design), suggested_cost(design), flaw_in(design))
             case do.CopyArmy():
                 return Exported(self.army_being_drafted())
+            case ExportFile():
+                return Exported(files.write("chess", game=self.detached()))
 
     # Commands, jobs and time
 
