@@ -1,11 +1,9 @@
 """A game in progress: the position, what it has repeated, and its luck."""
 
-from __future__ import annotations
-
 import copy
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from parlour import chance
 from parlour.chess.core.effects import Effects
@@ -21,7 +19,7 @@ from parlour.errors import IllegalAction
 from parlour.text import Message
 
 
-class Outcome(NamedTuple):
+class Played(NamedTuple):
     events: list[Event]
     luck: tuple[str, ...]
     """What chance chose: a form, a square for the Bear, both or neither."""
@@ -40,13 +38,13 @@ class Match:
         self.result = result_of(position, self.seen[digest(position)])
 
     @classmethod
-    def begin(cls, setup: Position, seed: int) -> Match:
+    def begin(cls, setup: Position, seed: int) -> Self:
         """Start the first turn of a position that has just been set up."""
         position = setup.copy()
         start_turn(Effects(position, None))
         return cls(position, seed, [digest(position)], 0)
 
-    def copy(self) -> Match:
+    def copy(self) -> Self:
         twin = copy.copy(self)
         twin.seen = self.seen.copy()
         return twin
@@ -55,7 +53,7 @@ class Match:
         actions = [] if self.result else legal_actions(self.position)
         return sorted(action_text(self.position, action) for action in actions)
 
-    def play(self, text: str) -> Outcome:
+    def play(self, text: str) -> Played:
         """Raises IllegalAction, with the reason, and changes nothing if the action isn't legal."""
         if self.result:
             raise IllegalAction(Message("game-over"))
@@ -75,7 +73,7 @@ class Match:
             self.seen[reached] += 1
         self.position, self.draws = after, self.draws + len(drawn)
         self.result = result_of(after, self.seen[reached] if reached else 0)
-        return Outcome(events, tuple(drawn), reached)
+        return Played(events, tuple(drawn), reached)
 
 
 def turn_digest(position: Position) -> str | None:

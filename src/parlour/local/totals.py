@@ -40,10 +40,6 @@ def merged(one: Iterable[OldTotals], other: Iterable[OldTotals]) -> tuple[OldTot
     return tuple(sorted({*one, *other}))
 
 
-def holds(totals: Iterable[OldTotals], game: str) -> bool:
-    return any(game in each.games for each in totals)
-
-
 def add_up(totals: Iterable[OldTotals]) -> dict[str, Counter[str]]:
     """Each row's counts by column. Rows whose names are alike go under one spelling.
 

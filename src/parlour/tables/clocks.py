@@ -1,8 +1,6 @@
 """The clock of a game for two. It is told the time, in milliseconds, and never reads it."""
 
-from __future__ import annotations
-
-from typing import Final
+from typing import Final, Self
 
 from msgspec.structs import replace
 
@@ -35,18 +33,18 @@ class Clock(Data, frozen=True):
     """The time at which it stood at `left`. None while it is suspended, which stops no move."""
 
     @classmethod
-    def set_to(cls, control: TimeControl) -> Clock:
+    def set_to(cls, control: TimeControl) -> Self:
         control.check()
         return cls(control, (1000 * control.seconds, 1000 * control.seconds))
 
-    def suspended(self) -> Clock:
+    def suspended(self) -> Self:
         """Time that hasn't been counted yet is charged to nobody."""
         return replace(self, counted_to=None)
 
-    def resumed(self, now: int) -> Clock:
+    def resumed(self, now: int) -> Self:
         return replace(self, counted_to=now) if self.counted_to is None else self
 
-    def counted(self, side: int | None, now: int) -> Clock:
+    def counted(self, side: int | None, now: int) -> Self:
         """With the time since the last count charged to `side`, if it is running for one."""
         if self.counted_to is None or now <= self.counted_to:
             return self
@@ -61,8 +59,8 @@ class Clock(Data, frozen=True):
             return None
         return self.counted_to + self.left[side]
 
-    def incremented(self, side: int) -> Clock:
+    def incremented(self, side: int) -> Self:
         return self._with(side, self.left[side] + 1000 * self.control.increment)
 
-    def _with(self, side: int, left: int) -> Clock:
+    def _with(self, side: int, left: int) -> Self:
         return replace(self, left=(left, self.left[1]) if side == 0 else (self.left[0], left))

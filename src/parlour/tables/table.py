@@ -1,9 +1,8 @@
 """One game with its seats. It does no I/O, and knows nothing of profiles, rooms or pages."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from parlour.errors import IllegalAction
 from parlour.tables.codec import Shape
@@ -49,18 +48,16 @@ class Schema(NamedTuple):
     guide: Shape
 
 
-class Table(ABC):
+class Table(Protocol):
     """Times are in milliseconds. Call `wake` before each command and each job's result."""
 
     schema: ClassVar[Schema]
 
     @classmethod
-    @abstractmethod
     def start(cls, scenario: Any, seed: int) -> Self:
         """Its clock starts suspended. Raises ParlourError if the scenario can't be played."""
 
     @classmethod
-    @abstractmethod
     def resume(cls, record: AnyRecord) -> Self:
         """Raises ParlourError, naming the cause, if no game could have been saved so."""
 
@@ -68,47 +65,36 @@ class Table(ABC):
         """Resumes a later record of this game, whose log has only grown."""
         return self.resume(record)
 
-    @abstractmethod
     def record(self) -> AnyRecord: ...
 
     @property
-    @abstractmethod
     def seats(self) -> tuple[Seat, ...]:
         """In the order of play."""
 
-    @abstractmethod
     def reseat(self, seats: tuple[Seat, ...]) -> None:
         """Changes who fills the same colours."""
 
     @property
-    @abstractmethod
     def on_turn(self) -> Seat: ...
 
     @property
-    @abstractmethod
     def is_over(self) -> bool: ...
 
-    @abstractmethod
     def handle(self, seat: str, command: Any) -> Events:
         """`seat` is the sender's colour. Raises IllegalAction, and changes nothing, to refuse."""
 
-    @abstractmethod
     def answer(self, query: Any) -> object: ...
 
-    @abstractmethod
     def job(self) -> Job[Any] | None:
         """The thinking that the game is waiting for."""
 
-    @abstractmethod
     def view(self) -> object:
         """What everyone sees. It never gives the seed away."""
 
-    @abstractmethod
     def private_view(self, seat: str | None) -> object:
         """The little that only this seat sees. None stands for a watcher."""
 
     @staticmethod
-    @abstractmethod
     def guide() -> object:
         """What a page needs that is the same in every game."""
 
@@ -123,8 +109,10 @@ class Table(ABC):
         """Charges the side to move for the time that has passed. Has events if its flag fell."""
         return None
 
-    def suspend_clock(self) -> None:  # noqa: B027
+    def suspend_clock(self) -> None:
         """Stops the clock as the last `wake` left it."""
+        return
 
-    def resume_clock(self, now: int) -> None:  # noqa: B027
+    def resume_clock(self, now: int) -> None:
         """Lets a suspended clock run from now."""
+        return

@@ -13,7 +13,6 @@ from parlour.chess.core.position import Position
 from parlour.chess.core.squares import PLAYER_NAMES, PlayerName, Side, opponent
 from parlour.chess.core.status import NOBODY
 from parlour.chess.pieces import chaos, custom, peaceful, powers, standard, trickery
-from parlour.errors import IllegalAction
 from parlour.text import Message, Text
 
 
@@ -131,13 +130,3 @@ ACHIEVEMENTS: Final = (
     Achievement("custom", lambda step: step.is_win and step.owns(custom.KEY)),
     Achievement("expert", lambda step: step.is_win and step.level == "expert"),
 )
-
-
-def newly_earned(step: Step, earned: tuple[str, ...]) -> list[Achievement]:
-    return [each for each in ACHIEVEMENTS if each.key not in earned and each.is_earned(step)]
-
-
-def refuse_if_locked(kind: str, locked: tuple[str, ...]) -> None:
-    for each in ACHIEVEMENTS:
-        if each.unlocks and each.unlocks.key == kind and kind in locked:
-            raise IllegalAction(Message("place-locked", kind=each.unlocks.name, task=each.task))

@@ -11,7 +11,6 @@ from parlour.errors import IllegalAction
 from parlour.local import files
 from parlour.local.chess import codes, copied_text, scenarios, scoring, sharing, upgrade, view
 from parlour.local.chess import commands as do
-from parlour.local.chess.achievements import refuse_if_locked
 from parlour.local.chess.comparing import is_empty
 from parlour.local.chess.games import Games, StoredGame, record_id, refuse_if_full
 from parlour.local.chess.loading import Load, bad_logs
@@ -19,7 +18,7 @@ from parlour.local.chess.merging import Merge
 from parlour.local.chess.profile import Preferences, Profile
 from parlour.local.game import Schema
 from parlour.local.saves import Saves
-from parlour.tables.chess import commands as play
+from parlour.tables.chess import commands as at_table
 from parlour.tables.chess.drafting import Remarked
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.codec import Json
@@ -65,7 +64,7 @@ class LocalChess:
     def view(self) -> view.LocalView:
         return view.view_of(self.profile, self._games)
 
-    def answer(self, query: do.Query | play.Query) -> object:
+    def answer(self, query: do.Query | at_table.Query) -> object:
         match query:
             case do.CopyRoom():
                 if self.saves.code is None:
@@ -80,13 +79,15 @@ class LocalChess:
                 return files.Previewed(Load(query.content, self._games, self.profile).preview())
         return self.table.answer(query)
 
-    def handle(self, command: do.Command | play.Command) -> Events:
+    def handle(self, command: do.Command | at_table.Command) -> Events:
         if isinstance(command, do.ProfileCommand):
             return self._change_profile(command)
         if isinstance(command, do.SavedGameCommand):
             return self._change_games(command)
-        if isinstance(command, do.NewGame | do.Rematch):
-            return self._start_again(command)
+        if isinstance(command, do.NewGame):
+            return self._new_game() if command.army is None else self._open_army(command.army)
+        if isinstance(command, do.Rematch):
+            return self._rematch()
         return self.score(self._play(command))
 
     def score(self, events: Events) -> Events:
@@ -97,22 +98,23 @@ class LocalChess:
 
     # The game on the table
 
-    def _play(self, command: play.Command) -> Events:
+    def _play(self, command: at_table.Command) -> Events:
         """A refusal must change nothing, so the table and the profile are kept only at the end."""
         table, profile = self.table, self.profile
         match command:
-            case play.Place():
-                refuse_if_locked(command.kind, table.scenario.settings.locked)
-            case play.ResetSetup() | play.RandomArmy() | play.LoadArmy():
+            case at_table.Place(kind=key) if key in table.scenario.settings.locked:
+                name = table.position.rulebook.kinds[key].name
+                raise IllegalAction(Message("place-locked", kind=name, task=profile.locks[key]))
+            case at_table.ResetSetup() | at_table.RandomArmy() | at_table.LoadArmy():
                 # A custom piece that came with another army leaves with it.
                 table = ChessTable(table.drafting().copy(), table.seed)
                 table.drafting().offer_design(profile.design)
-            case play.Undo():
+            case at_table.Undo():
                 profile = scoring.before_undo(table, profile)
         events = table.handle(table.player, command)
         self._set_table(table)
         self.profile = profile
-        return [*events, *view.handover(table)] if isinstance(command, play.Done) else events
+        return [*events, *view.handover(table)] if isinstance(command, at_table.Done) else events
 
     def _set_table(self, table: ChessTable) -> None:
         self._games.put(StoredGame(table, self.saves.code))
@@ -137,21 +139,21 @@ class LocalChess:
     def _game_against_ai(self) -> StoredGame:
         return self._games.against_ai() or self._next_game(None)
 
-    def _start_again(self, command: do.NewGame | do.Rematch) -> Events:
-        old = self._games.current
-        if isinstance(command, do.Rematch):
-            self._set_table(scenarios.rematch(old.table, self.profile.preferences, self._seeds()))
-        elif command.army is None:
-            self._games.put(self._next_game(old.code))
-        else:
-            return self._open_army(command.army)
-        self._offer_back(old)
-        return view.handover(self.table) if isinstance(command, do.Rematch) else []
+    def _new_game(self) -> Events:
+        self._offer_back(self._games.current)
+        self._games.put(self._next_game(self.saves.code))
+        return []
+
+    def _rematch(self) -> Events:
+        table = scenarios.rematch(self.table, self.profile.preferences, self._seeds())
+        self._offer_back(self._games.current)
+        self._set_table(table)
+        return view.handover(table)
 
     def _open_army(self, army: str) -> Events:
         old, code = self._game_against_ai(), self.saves.code
         new = scenarios.new_game(old.table.scenario, self.profile, self._seeds(), None)
-        events = new.table.handle(new.table.player, play.LoadArmy(army))
+        events = new.table.handle(new.table.player, at_table.LoadArmy(army))
         self._open(new)
         if old.table.history or _army_of(old.table) != _army_of(new.table):
             self._offer_back(old)
@@ -168,7 +170,7 @@ class LocalChess:
         match command:
             case do.SetPreferences():
                 self._set_preferences(command.preferences)
-            case play.SaveDesign():
+            case at_table.SaveDesign():
                 return self._save_design(command.design)
             case do.SaveArmy():
                 self.profile = self.profile.with_army(command.name, self._army_to_save())
@@ -250,7 +252,7 @@ class LocalChess:
         return [Remarked(remark) for remark in remarks]
 
     def _delete(self, code: str, is_confirmed: bool) -> Events:
-        game = self._games.sound([code]).get(code)
+        game = self._games.readable([code]).get(code)
         if game is None and not is_confirmed:
             raise Unconfirmed(Message("local-game-delete-unreadable"))
         if code == self.saves.code:

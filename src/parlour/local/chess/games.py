@@ -1,10 +1,8 @@
 """The games at this device: one against the AI, and those for two people under their codes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sized
 from contextlib import suppress
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Self
 
 from parlour.errors import IllegalAction, InvalidData, ParlourError
 from parlour.local.chess import codes
@@ -27,7 +25,7 @@ class StoredGame(NamedTuple):
     """None for the game against the AI."""
 
     @classmethod
-    def read(cls, record: Json, code: str | None) -> StoredGame:
+    def read(cls, record: Json, code: str | None) -> Self:
         """A game for two that comes with no code is given one. Raises ParlourError."""
         if isinstance(record, dict) and DAMAGED_TEXT in record:
             raise InvalidData(Message("paste-damaged"))
@@ -43,7 +41,7 @@ class StoredGame(NamedTuple):
         return cls(table, None)
 
     @classmethod
-    def read_if_sound(cls, record: Json, code: str | None) -> StoredGame | None:
+    def read_if_possible(cls, record: Json, code: str | None) -> Self | None:
         """One damaged game mustn't stand in the way of the others."""
         with suppress(ParlourError):
             if (game := cls.read(record, code)).code == code:
@@ -87,15 +85,15 @@ class Games:
             return self.current
         return StoredGame.read(self.saves.fetch([record_id(code)])[0], code)
 
-    def sound(self, wanted: Iterable[str | None]) -> dict[str | None, StoredGame]:
+    def readable(self, wanted: Iterable[str | None]) -> dict[str | None, StoredGame]:
         """Those of them that are here and can be read, by code."""
         wanted = list(wanted)
         waiting = [code for code in wanted if record_id(code) in self.saves.games]
-        found = map(StoredGame.read_if_sound, self.saves.fetch(map(record_id, waiting)), waiting)
+        found = map(StoredGame.read_if_possible, self.saves.fetch(map(record_id, waiting)), waiting)
         return {game.code: game for game in (self.current, *found) if game and game.code in wanted}
 
     def against_ai(self) -> StoredGame | None:
-        return self.sound([None]).get(None)
+        return self.readable([None]).get(None)
 
     def others(self) -> tuple[OtherGame, ...]:
         """All but the open one, as they are stored."""
@@ -120,7 +118,7 @@ class Games:
     def put_unchecked(self, other: OtherGame) -> None:
         """A damaged game is stored as it is, so that it can still be exported or deleted."""
         code = None if other.code is None else codes.new_code(0, self.for_two, other.code)
-        game = StoredGame.read_if_sound(other.record, code)
+        game = StoredGame.read_if_possible(other.record, code)
         if game is None:
             listed = SavedGame(record_id(code), Message("local-game-unreadable"), code)
             self.saves.put(listed, other.record)

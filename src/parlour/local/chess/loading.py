@@ -25,7 +25,7 @@ _QUOTED: Final = 100
 
 
 class _File:
-    """The sound parts of a file. One damaged game or army mustn't cost a whole backup."""
+    """What can be read of a file. One damaged game or army mustn't cost a whole backup."""
 
     def __init__(self, content: str) -> None:
         with files.reading(files.from_base64(content), "chess") as file:
@@ -35,14 +35,14 @@ class _File:
         self.others: list[StoredGame] = []
         self.left_out: list[Message] = []
         for other in (*file.others, *older):
-            if game := StoredGame.read_if_sound(other.record, other.code):
+            if game := StoredGame.read_if_possible(other.record, other.code):
                 self.others.append(game)
             else:
                 name = name_of(other.code and other.code[:_QUOTED])
                 self.left_out.append(Message("load-skips-game", game=name))
-        self.profile = profile and self._with_sound_armies(profile)
+        self.profile = profile and self._without_damaged_armies(profile)
 
-    def _with_sound_armies(self, profile: Profile) -> Profile:
+    def _without_damaged_armies(self, profile: Profile) -> Profile:
         is_sound = {army: armies.is_sound(army.code) for army in profile.armies}
         damaged = (army for army in is_sound if not is_sound[army])
         self.left_out += (Message("load-skips-army", name=army.name[:_QUOTED]) for army in damaged)

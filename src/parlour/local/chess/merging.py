@@ -1,8 +1,10 @@
 """Takes in games for two from a file or pasted text, losing no draft or move and doubling none."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
-from typing import Literal, NamedTuple
+from itertools import product
+from typing import Final, Literal, NamedTuple
 
 from parlour.local.chess import codes
 from parlour.local.chess.comparing import carries_on, is_empty
@@ -11,6 +13,14 @@ from parlour.local.chess.sharing import with_settings
 
 Fate = Literal["added", "recoded", "updated", "known", "older", "empty"]
 """The first three are stored. With the others, this device's game stays as it is."""
+
+_TESTS: Final[dict[Fate, Callable[[StoredGame, StoredGame], bool]]] = {
+    "known": lambda new, old: carries_on(old.table, new.table) and carries_on(new.table, old.table),
+    "empty": lambda new, old: _is_restart(new, old),
+    "older": lambda new, old: carries_on(old.table, new.table),
+    "updated": lambda new, old: _is_restart(old, new) or carries_on(new.table, old.table),
+}
+"""How an arriving game may stand to one that is here. The first that holds for any game decides."""
 
 
 class Arrival(NamedTuple):
@@ -28,10 +38,13 @@ class Merge:
         self.taken: dict[str | None, StoredGame] = {}
         """The games to store, by code."""
 
-    def take(self, new: StoredGame) -> Arrival:
+    def take(self, new: StoredGame, fates: Iterable[Fate] = _TESTS) -> Arrival:
         """One of a file's games. An earlier merge may have recoded it, so all are compared."""
-        own = self._same_code_first(new)
-        return _known(new, own) or _outdated(new, own) or self._update(new, own) or self._add(new)
+        same_code_first = sorted(self._own.values(), key=lambda old: old.code != new.code)
+        for fate, old in product(fates, same_code_first):
+            if _TESTS[fate](new, old):
+                return Arrival(self._update(old, new) if fate == "updated" else old, fate)
+        return self._add(new)
 
     def take_shared(self, new: StoredGame) -> Arrival:
         """A game that comes alone keeps its code if that is free, whatever else is here."""
@@ -42,22 +55,19 @@ class Merge:
         if new.code not in self._codes or new.code not in self._own:
             self._codes.discard(new.code)
             return self._add(new)
-        own = self._same_code_first(new)
-        return _known(new, own) or self._update(new, own) or self._add(new)
+        return self.take(new, ("known", "updated"))
 
     @cached_property
     def _own(self) -> dict[str | None, StoredGame]:
-        return self._games.sound(self._games.for_two)
+        return self._games.readable(self._games.for_two)
 
-    def _same_code_first(self, new: StoredGame) -> list[StoredGame]:
-        return sorted(self._own.values(), key=lambda old: old.code != new.code)
-
-    def _update(self, new: StoredGame, own: list[StoredGame]) -> Arrival | None:
-        for old in own:
-            if _is_restart(old, new) or carries_on(new.table, old.table):
-                game = self._own[old.code] = self.taken[old.code] = _in_place_of(old, new)
-                return Arrival(game, "updated")
-        return None
+    def _update(self, old: StoredGame, new: StoredGame) -> StoredGame:
+        """A game that comes back from another device gets back the custom piece that it left."""
+        table, settings, left = new.table, new.table.scenario.settings, old.table.scenario.settings
+        if table.seed == old.table.seed and settings.custom is None:
+            table = with_settings(table, replace(settings, custom=left.custom))
+        game = self._own[old.code] = self.taken[old.code] = StoredGame(table, old.code)
+        return game
 
     def _add(self, new: StoredGame) -> Arrival:
         refuse_if_full(self._codes)
@@ -67,30 +77,6 @@ class Merge:
         return Arrival(self.taken[code], "added" if code == new.code else "recoded")
 
 
-def _known(new: StoredGame, own: list[StoredGame]) -> Arrival | None:
-    for old in own:
-        if carries_on(old.table, new.table) and carries_on(new.table, old.table):
-            return Arrival(old, "known")
-    return None
-
-
-def _outdated(new: StoredGame, own: list[StoredGame]) -> Arrival | None:
-    for old in own:
-        if _is_restart(new, old):
-            return Arrival(old, "empty")
-        if carries_on(old.table, new.table):
-            return Arrival(old, "older")
-    return None
-
-
 def _is_restart(one: StoredGame, other: StoredGame) -> bool:
     """Whether `one` is another game under the same code, with nothing in it yet."""
     return one.code == other.code and one.table.seed != other.table.seed and is_empty(one.table)
-
-
-def _in_place_of(old: StoredGame, new: StoredGame) -> StoredGame:
-    """A game that comes back from another device gets back the custom piece that it left here."""
-    table, settings = new.table, new.table.scenario.settings
-    if table.seed == old.table.seed and settings.custom is None:
-        table = with_settings(table, replace(settings, custom=old.table.scenario.settings.custom))
-    return StoredGame(table, old.code)

@@ -1,10 +1,8 @@
 """What outlasts a game: preferences, achievements, results, saved armies and the custom piece."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final, Literal, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -57,7 +55,7 @@ class Profile(Data, frozen=True):
         unearned = (each for each in ACHIEVEMENTS if each.key not in self.achievements)
         return {each.unlocks.key: each.task for each in unearned if each.unlocks}
 
-    def with_army(self, typed_name: str, code: str) -> Profile:
+    def with_army(self, typed_name: str, code: str) -> Self:
         name = tidy_name(typed_name, ARMY_NAME_LENGTH)
         if not name:
             raise IllegalAction(Message("saved-army-unnamed"))
@@ -67,22 +65,23 @@ class Profile(Data, frozen=True):
             raise IllegalAction(Message("saved-armies-full", limit=MOST_ARMIES))
         return replace(self, armies=(*self.armies, SavedArmy(name, code)))
 
-    def without_army(self, name: str) -> Profile:
+    def without_army(self, name: str) -> Self:
         if all(army.name != name for army in self.armies):
             raise IllegalAction(Message("saved-army-missing"))
         return replace(self, armies=tuple(army for army in self.armies if army.name != name))
 
-    def with_army_back(self, army: SavedArmy) -> Profile:
+    def with_army_back(self, army: SavedArmy) -> Self:
         """A merge may have left it past the limits that `with_army` holds to."""
         return replace(self, armies=_numbered_into(self.armies, [army]))
 
-    def merged_with(self, loaded: Profile) -> Profile:
+    def merged_with(self, loaded: Self) -> Self:
         """Takes a file's preferences and custom piece, and loses no unlock, result or army."""
         # An earlier merge may have numbered an army's name, on either device.
         known = {(_unnumbered(army.name), army.code) for army in map(_tidied, self.armies)}
         arrivals = map(_tidied, loaded.armies)
         new = (army for army in arrivals if (_unnumbered(army.name), army.code) not in known)
-        return Profile(
+        return replace(
+            self,
             preferences=loaded.preferences,
             achievements=tuple(dict.fromkeys(self.achievements + loaded.achievements)),
             results=self.results.merged_with(loaded.results),

@@ -1,13 +1,12 @@
 """Wins, draws and losses against the AI. A game counts once, with the best that it has reached."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
-from typing import Annotated, Final, Literal, get_args
+from typing import Annotated, Final, Literal, Self, get_args
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from parlour import chance
 from parlour.chess.ai.levels import LEVELS, Level
@@ -47,17 +46,18 @@ class Results(Data, frozen=True, dict=True):
     old_outcomes: dict[str, Outcome] = field(default_factory=dict)
     """Where the old totals have a game, if that is known. A better outcome then moves it."""
 
-    def with_outcome(self, game: str, outcome: Outcome) -> Results:
-        return self.merged_with(Results({game: outcome}))
+    def with_outcome(self, game: str, outcome: Outcome) -> Self:
+        return replace(self, best=_joined(self.best, {game: outcome}, max))
 
-    def with_old_outcome(self, game: str, outcome: Outcome) -> Results:
+    def with_old_outcome(self, game: str, outcome: Outcome) -> Self:
         """Takes the outcome that a game stands at as the one that the old totals counted."""
-        if game in self.best or not totals.holds(self.old_totals, game):
+        if game in self.best or game not in self._in_old_totals():
             return self
-        return self.merged_with(Results({game: outcome}, old_outcomes={game: outcome}))
+        noted = _joined(self.old_outcomes, {game: outcome}, min)
+        return replace(self.with_outcome(game, outcome), old_outcomes=noted)
 
-    def merged_with(self, other: Results) -> Results:
-        return Results(
+    def merged_with(self, other: Self) -> Self:
+        return type(self)(
             best=_joined(self.best, other.best, max),
             old_totals=totals.merged(self.old_totals, other.old_totals),
             old_outcomes=_joined(self.old_outcomes, other.old_outcomes, min),

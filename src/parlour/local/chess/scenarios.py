@@ -40,13 +40,13 @@ def rematch(old: ChessTable, preferences: Preferences, seed: int) -> ChessTable:
     return table
 
 
-def on_side(draft: ChessTable, preferences: Preferences) -> ChessTable:
+def on_side(table: ChessTable, preferences: Preferences) -> ChessTable:
     """A draft against the AI, with the player and their army on the side that they prefer."""
-    is_free = draft.drafting().are_settings_the_players
-    if not is_free or _side_for(preferences, draft.seed) == draft.player:
-        return draft
-    army = PresetArmy(draft.army_code(draft.player))
-    return _against_ai(draft.scenario, preferences, draft.seed, army)
+    is_free = table.drafting().are_settings_the_players
+    if not is_free or _side_for(preferences, table.seed) == table.player:
+        return table
+    army = PresetArmy(table.army_code(table.player))
+    return _against_ai(table.scenario, preferences, table.seed, army)
 
 
 def set_level(table: ChessTable, preferences: Preferences) -> None:

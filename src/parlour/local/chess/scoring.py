@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from parlour.chess.ai.levels import Level
-from parlour.local.chess.achievements import Achievement, Step, newly_earned
+from parlour.local.chess.achievements import ACHIEVEMENTS, Achievement, Step
 from parlour.local.chess.profile import Profile
 from parlour.local.chess.results import Outcome, game_id
 from parlour.tables.chess.table import ChessTable
@@ -19,9 +19,9 @@ def score(table: ChessTable, events: Events, profile: Profile) -> tuple[Profile,
         profile = replace(profile, results=results)
     play, player, level = table.playing(), table.scenario.people[0], _level(table, profile)
     step = Step(player, level, play.position_before, events, play.position, play.result)
-    if earned := newly_earned(step, profile.achievements):
-        keys = (*profile.achievements, *(each.key for each in earned))
-        profile = replace(profile, achievements=keys)
+    unearned = (each for each in ACHIEVEMENTS if each.key not in profile.achievements)
+    if earned := [each for each in unearned if each.is_earned(step)]:
+        profile = replace(profile, achievements=(*profile.achievements, *(e.key for e in earned)))
     return profile, earned
 
 

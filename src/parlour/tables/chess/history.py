@@ -1,9 +1,7 @@
 """A match with its log: taking actions, taking them back, and looking back over them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
-from typing import Final
+from typing import Final, Self
 
 from parlour.chess.core.actions import BUY, END, MOVE, origin_of, target_of, verb_of
 from parlour.chess.core.check import is_in_check
@@ -36,7 +34,7 @@ class History:
         """The position at every sixteenth action, as far as the log is known to replay."""
 
     @classmethod
-    def begin(cls, setup: Position, seed: int) -> History:
+    def begin(cls, setup: Position, seed: int) -> Self:
         first = Match.begin(setup, seed).position
         history = cls(first, [Opening(state.state_of(first), digest(first))], seed)
         history._checkpoints.append(first)
@@ -88,7 +86,7 @@ class History:
             raise IllegalAction(Message("log-does-not-replay")) from None
         return position
 
-    def share_checkpoints(self, earlier: History) -> None:
+    def share_checkpoints(self, earlier: Self) -> None:
         """`earlier` has the same rulebook, and its log is the beginning of this one's."""
         self._checkpoints = earlier._checkpoints.copy()
 
