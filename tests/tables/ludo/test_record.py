@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 from msgspec.structs import replace
 
-from parlour.errors import InvalidData
+from parlour.errors import ParlourError
 from parlour.ludo.rules import HOUSE_RULES
 from parlour.tables import codec
 from parlour.tables.files import ExportFile
@@ -79,7 +79,7 @@ def test_a_record_opens_from_its_snapshot_whatever_its_log_says():
     ],
 )
 def test_a_record_whose_players_are_not_its_seats_is_refused(seats, cause):
-    with pytest.raises(InvalidData, match=cause):
+    with pytest.raises(ParlourError, match=cause):
         LudoTable.resume(replace(record_of(), scenario=Scenario(seats, Aids())))
 
 

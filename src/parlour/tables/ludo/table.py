@@ -62,10 +62,7 @@ class LudoTable(Table):
 
     @classmethod
     def resume(cls, record: LudoRecord) -> Self:
-        try:
-            return cls(record.scenario, seed_of(record), record.snapshot, list(record.log))
-        except IllegalAction as error:
-            raise InvalidData(error.message) from None
+        return cls(record.scenario, seed_of(record), record.snapshot, list(record.log))
 
     def record(self) -> LudoRecord:
         scenario = Scenario(self.seats, self._aids, in_order(self._game.rules))
