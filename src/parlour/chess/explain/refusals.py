@@ -102,9 +102,8 @@ def why_no_room(position: Position, side: Side, kind: Kind, square: Square) -> M
         if kind.home_ranks == 1:
             return Message("place-on-back-rank", kind=kind.name)
         return Message("place-at-home", back=back, front=front)
-    for other in position.pieces_on(footprint(kind, square)):
-        return in_the_way(other)
-    return None
+    others = position.pieces_on(footprint(kind, square))
+    return in_the_way(others[0]) if others else None
 
 
 def _why_unsafe(position: Position, action: Action) -> Message:
@@ -139,7 +138,7 @@ def _why_out_of_reach(
         owner, where = SIDE_NAMES[piece.side], SQUARE_NAMES[origin]
         return Message("piece-not-yours", kind=piece.kind.name, square=where, side=owner)
     if piece.square != origin:
-        return _misnamed(piece)
+        return Message("piece-misnamed", **_placed(piece))
     text = f"{SQUARE_NAMES[origin]}{'*' * is_ability}{SQUARE_NAMES[target]}"
     return (
         _why_held(position, piece)
@@ -191,7 +190,8 @@ def _why_no_use(position: Position, piece: Piece, target: Square) -> Message:
         return reason
     if occupant is not None and occupant.square != target:
         text = f"{SQUARE_NAMES[piece.square]}*{SQUARE_NAMES[occupant.square]}"
-        return _what_hinders(position, piece, text) or _misnamed(occupant)
+        misnamed = Message("piece-misnamed", **_placed(occupant))
+        return _what_hinders(position, piece, text) or misnamed
     return Message("use-not-there", kind=name, square=SQUARE_NAMES[target])
 
 
@@ -199,10 +199,8 @@ def _why_no_move(position: Position, piece: Piece, target: Square) -> Message:
     name, where, occupant = piece.kind.name, SQUARE_NAMES[target], position.board[target]
     geometry = position.pattern_of(piece).geometry
     if geometry == STILL.geometry:
-        return Message(
-            "move-only-by-itself" if hooks_of(piece.form).upkeep else "move-only-by-power",
-            kind=name,
-        )
+        key = "move-only-by-itself" if hooks_of(piece.form).upkeep else "move-only-by-power"
+        return Message(key, kind=name)
     if occupant is not None and (reason := _why_not_onto(position, piece, occupant, target)):
         return reason
     trial, freed = _unhindered(position, piece)
@@ -252,11 +250,9 @@ def _why_no_jump(position: Position, piece: Piece, victim: Piece, target: Square
         return Message("jump-off-board", kind=name, victim=victim.kind.name)
     if (other := position.board[landing]) is not None:
         return Message("jump-blocked", kind=name, **_placed(other))
-    text = SQUARE_NAMES[piece.square] + SQUARE_NAMES[landing]
-    advice = Message(
-        "jump-beyond", kind=name, square=SQUARE_NAMES[landing], victim=victim.kind.name
-    )
-    return _what_hinders(position, piece, text) or advice
+    where = SQUARE_NAMES[landing]
+    advice = Message("jump-beyond", kind=name, square=where, victim=victim.kind.name)
+    return _what_hinders(position, piece, SQUARE_NAMES[piece.square] + where) or advice
 
 
 def _why_blocked(position: Position, piece: Piece, other: Piece) -> Message:
@@ -287,10 +283,6 @@ def _offers(position: Position, piece: Piece, text: str) -> bool:
     return any(action_text(position, action) == text for action in piece_actions(position, piece))
 
 
-def _misnamed(piece: Piece) -> Message:
-    return Message("piece-misnamed", **_placed(piece))
-
-
 def _placed(piece: Piece) -> dict[str, Text]:
     return {"other": piece.kind.name, "square": SQUARE_NAMES[piece.square]}
 
@@ -298,7 +290,7 @@ def _placed(piece: Piece) -> dict[str, Text]:
 def _why_no_purchase(position: Position, key: str, square: Square) -> Message:
     kind = position.rulebook.kinds.get(key)
     if kind is None:
-        return Message("buy-unknown-kind", text=quoted(key))
+        return Message("position-no-such-kind", name=quoted(key))
     if not position.credits[position.turn]:
         return _NO_CREDIT
     return why_not_placed(position, position.turn, kind, square) or Message("buy-onto-wall")

@@ -1,4 +1,4 @@
-"""Events and results, told as messages."""
+"""Events and results, steps as messages."""
 
 from functools import partial
 from itertools import pairwise
@@ -31,11 +31,11 @@ def ending(result: Result) -> tuple[Message, Message]:
 
 def tell(events: list[Event], rulebook: Rulebook) -> tuple[Message, ...]:
     """One sentence for each event that a player would remark on."""
-    told: list[Event] = []
+    steps: list[Event] = []
     for previous, event in pairwise([None, *events]):
         if event is not None and not _is_implied(event, previous):
-            told += event.moves if isinstance(event, Rearranged) else [event]
-    return tuple(filter(None, (_sentence(event, rulebook) for event in told)))
+            steps += event.moves if isinstance(event, Rearranged) else [event]
+    return tuple(filter(None, (_sentence(event, rulebook) for event in steps)))
 
 
 def blow(event: Survived | Destroyed, rulebook: Rulebook) -> dict[str, Text]:
@@ -72,6 +72,7 @@ def _sentence(event: Event, rulebook: Rulebook) -> Message | None:
             form = rulebook.kinds[event.piece.form].name
             return about(f"story-{event.how}", event.before, form=form)
         case Changed() if event.target and event.target.square == event.piece.square:
+            # The target is its victim, whose square it has just taken.
             return about(f"story-{event.how}", event.piece, event.target, other_square="gone")
         case Changed() if event.how:
             return about(f"story-{event.how}", event.piece, event.target)

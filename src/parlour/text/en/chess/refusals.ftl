@@ -70,7 +70,6 @@ place-no-square =
 place-no-block = Your home ranks have no free 2×2 block for the { $kind }.
 
 buy-needs-credit = A purchase needs a Shop credit. Sell a piece to a Trader to get one.
-buy-unknown-kind = There is no kind of piece called { $text }.
 buy-onto-wall = There is a wall in the way.
 buy-walled-out = Walls take the last room for the { $kind }.
 buy-never-safe = Wherever you put the { $kind }, your King would not be safe.
