@@ -48,7 +48,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(pages):
         "cut short": text[:200],
         "wasn’t saved by Point Draft Chess": '{"name": "something else"}',
         "newer": json.dumps({**json.loads(text), "format": 99}),
-        "it is empty": "",
+        "It is empty.": "",
         "larger than": " " * (LARGEST_FILE + 1),
     }.items():
         choose(chess, content.encode())
