@@ -84,7 +84,7 @@ class Connection:
         if self._close_code:
             return
         if self._unsent > self._most_unsent:
-            self._outbox = asyncio.Queue()
+            self._outbox = asyncio.Queue()  # What was waiting is dropped.
             self.close(Refusal(None, "busy", Message("limit-unsent")))
         else:
             self._queue(message if isinstance(message, str) else codec.encode(message))

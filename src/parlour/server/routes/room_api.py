@@ -131,22 +131,15 @@ async def _body(request: Request, most: int) -> str:
 
 
 def _link(services: Services, request: Request, code: str) -> Json:
-    shared = _origin_for_friends(services, request)
-    return {"link": f"{shared or _origin_of(request)}/r/{code}", "is_local": shared is None}
+    """The room's link for friends. It `is_local` while only this machine can reach the server."""
+    asked, name = f"{request.url.scheme}://{request.url.netloc}", request.url.hostname or ""
+    is_own = is_loopback(name) or name in addresses.EVERYWHERE
+    shared = services.public_url or (_network_origin(services, request) if is_own else asked)
+    return {"link": f"{shared or asked}/r/{code}", "is_local": shared is None}
 
 
-def _origin_for_friends(services: Services, request: Request) -> str | None:
-    """None while only the server's own machine can reach it."""
-    if services.public_url:
-        return services.public_url
-    name = request.url.hostname or ""
-    if not (is_loopback(name) or name in addresses.EVERYWHERE):
-        return _origin_of(request)
+def _network_origin(services: Services, request: Request) -> str | None:
     address = next(iter(addresses.on_the_network(services.host)), None)
     if (own := addresses.on_a_private_network()) and services.network.is_open(own):
         address = own
     return address and addresses.url_of(address, request.scope["server"][1])
-
-
-def _origin_of(request: Request) -> str:
-    return f"{request.url.scheme}://{request.url.netloc}"
