@@ -227,7 +227,7 @@ describe("a page that is outdated", () => {
     const { reload } = await outdate(store);
     expect(reload).not.toHaveBeenCalled();
     expect(store.notice.value.remedy.label).toBe("Reload");
-    dispatchEvent(new Event("pagehide"));
+    for (const type of ["pagehide", "pageshow"]) dispatchEvent(new Event(type));
     expect((await connect()).store.requests.commands).toEqual([]);
   });
 });
