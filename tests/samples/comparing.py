@@ -63,7 +63,11 @@ def _standings(result):
 
 
 def _notes(notes):
-    return {at: ["now" if n.startswith("now ") else n for n in own] for at, own in notes.items()}
+    gains = ("now ", "also moves like", "has learned")
+    return {
+        square: {"gained moves" if note.startswith(gains) else note for note in own}
+        for square, own in notes.items()
+    }
 
 
 def _players(players):
