@@ -2,7 +2,7 @@
 
 import dataclasses
 import json
-import sys
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import Any, Final, Literal, Union, get_args, get_origin, get_type_hi
 from parlour.local.session import local_game
 from parlour.protocol import messages
 from parlour.protocol.messages import GameName
+from parlour.rooms import commands, summary
 from parlour.tables.codec import Data, Shape, Tagged, tag_of
 from parlour.text import Message
 
@@ -43,7 +44,8 @@ class _Module:
         return f'({{ readonly type: "{tag_of(shape.__name__)}" }} & {self._interface(shape)})'
 
     def _expression(self, shape: Shape) -> str:
-        origin, arguments = get_origin(shape), get_args(shape)
+        origin: object = get_origin(shape)
+        arguments = get_args(shape)
         if origin in (Union, UnionType):
             return " | ".join(map(self._expression, arguments))
         if origin is Literal:
@@ -72,7 +74,8 @@ class _Module:
 
 
 def _members(shape: Shape) -> tuple[Shape, ...]:
-    return get_args(shape) if get_origin(shape) in (Union, UnionType) else (shape,)
+    origin: object = get_origin(shape)
+    return get_args(shape) if origin in (Union, UnionType) else (shape,)
 
 
 def _protocol() -> str:
@@ -84,8 +87,6 @@ def _protocol() -> str:
 
 
 def _rooms() -> str:
-    from parlour.rooms import commands, summary
-
     module = _Module()
     module.declare("RoomCommand", commands.Command)
     module.declare("Summary", summary.Summary)
@@ -109,7 +110,7 @@ def _game(name: GameName) -> str:
     return module.text()
 
 
-MODULES: Final = {
+MODULES: Final[dict[str, Callable[[], str]]] = {
     "protocol": _protocol,
     "rooms": _rooms,
     **{name: partial(_game, name) for name in get_args(GameName)},
@@ -117,5 +118,5 @@ MODULES: Final = {
 """What gives the text of each generated file, by its name."""
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or MODULES:
-        (OUTPUT / f"{name}.ts").write_text(MODULES[name](), encoding="utf-8")
+    for name, write in MODULES.items():
+        (OUTPUT / f"{name}.ts").write_text(write(), encoding="utf-8")

@@ -1,12 +1,12 @@
-"""The catalogue holds every key that the source uses, with the values that it needs, and no more."""
+"""The catalogue holds every key that the source uses, and no more."""
 
 import ast
 import re
 from collections import Counter
 from functools import cache
 
-from fluent.syntax import ast as fluent
 from fluent.syntax import FluentSerializer, parse
+from fluent.syntax import ast as fluent
 
 from parlour.text.english import CATALOGUE
 from tools.client import ROOT
