@@ -1,15 +1,21 @@
 import { defineConfig } from "vitest/config";
 
+const page = {
+  name: "page",
+  include: ["tests/**/*.test.ts"],
+  environment: "happy-dom",
+  setupFiles: ["fake-indexeddb/auto", "tests/setup.ts"],
+  // Starting the DOM takes longer than all the tests, so the files share one.
+  isolate: false,
+  restoreMocks: true,
+  unstubGlobals: true,
+};
+
 export default defineConfig({
   define: { BUILD_ID: JSON.stringify("test") },
   server: { fs: { allow: [".."] } },
   test: {
-    environment: "happy-dom",
-    setupFiles: ["fake-indexeddb/auto", "tests/setup.ts"],
-    // Starting the DOM takes longer than all the tests, so the files share one.
-    isolate: false,
     maxWorkers: 1,
-    restoreMocks: true,
-    unstubGlobals: true,
+    projects: [{ extends: true, test: page }, { test: { name: "build", include: ["*.test.ts"] } }],
   },
 });

@@ -102,7 +102,7 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
   }
 
   /** A command can wait for the backend to come back, but a player is waiting for this. */
-  query(query: G["query"]): Promise<Outcome<G["answer"]>> {
+  private query(query: G["query"]): Promise<Outcome<G["answer"]>> {
     return new Promise((resolve) => {
       const giveUp = () =>
         resolve({ refusal: refusalOf("unavailable", message("page-unanswered")) });
@@ -115,7 +115,7 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
     });
   }
 
-  /** Like `query`, but it shows a refusal, and resolves to an answer of that type or to null. */
+  /** Resolves to an answer of that type, or shows the refusal and resolves to null. */
   async ask<T extends G["answer"]["type"]>(query: G["query"], type: T) {
     const outcome = await this.query(query);
     showRefusal(outcome);

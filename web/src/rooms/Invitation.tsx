@@ -1,7 +1,6 @@
 import { mdiShareVariant, mdiWifi } from "@mdi/js";
 import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
-import { encode } from "uqr";
+import { useEffect } from "preact/hooks";
 import { Button } from "../shell/controls";
 import { CopyButton } from "../shell/Sharing";
 import { openToNetwork } from "./directory";
@@ -77,8 +76,19 @@ function Opener({ room }: Props) {
 }
 
 function QrCode({ text }: { readonly text: string }) {
-  const { size, data } = useMemo(() => encode(text, { ecc: "M", border: QUIET_ZONE }), [text]);
-  const modules = data.flatMap((row, y) =>
+  const rows = useSignal<boolean[][]>([]);
+  // Only a room needs the encoder. If it can't be loaded, the link and the code still serve.
+  useEffect(() => {
+    import("uqr").then(
+      ({ encode }) => {
+        rows.value = encode(text, { ecc: "M", border: QUIET_ZONE }).data;
+      },
+      () => {},
+    );
+  }, [text, rows]);
+  const size = rows.value.length;
+  if (size === 0) return <div class="qr" />;
+  const modules = rows.value.flatMap((row, y) =>
     row.map((isOn, x) => (isOn ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
