@@ -21,8 +21,8 @@ for name in sys.argv[2:]:
 
 
 def test_the_generated_types_are_current():
-    written = {file.stem: file.read_text(encoding="utf-8") for file in typescript.OUTPUT.iterdir()}
-    assert written == {name: write() for name, write in typescript.MODULES.items()}, "`make types`"
+    written = {file.name: file.read_text(encoding="utf-8") for file in typescript.OUTPUT.iterdir()}
+    assert written == typescript.modules(), "Run `make types`."
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,6 @@
 
 import dataclasses
 import json
-from collections.abc import Callable
-from functools import partial
-from importlib import import_module
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Final, Literal, Union, get_args, get_origin, get_type_hints
@@ -13,7 +10,11 @@ from parlour.local.session import local_game
 from parlour.protocol import messages
 from parlour.protocol.messages import GameName
 from parlour.rooms import commands, summary
+from parlour.rooms.room import LOBBIES
+from parlour.tables.chess.table import ChessTable
 from parlour.tables.codec import Data, Shape, Tagged, tag_of
+from parlour.tables.ludo.table import LudoTable
+from parlour.tables.table import Schema
 from parlour.text import Message
 
 OUTPUT: Final = Path(__file__).resolve().parent.parent / "web" / "src" / "generated"
@@ -93,10 +94,8 @@ def _rooms() -> str:
     return module.text()
 
 
-def _game(name: GameName) -> str:
-    table = getattr(import_module(f"parlour.tables.{name}.table"), f"{name.title()}Table").schema
-    local = local_game(name).schema
-    room = getattr(import_module(f"parlour.rooms.{name}"), f"{name.title()}Lobby").schema
+def _game(name: GameName, table: Schema) -> str:
+    local, room = local_game(name).schema, LOBBIES[name].schema
     module = _Module()
     module.declare("Command", table.command, local.command, room.command)
     module.declare("Query", table.query, local.query)
@@ -110,13 +109,16 @@ def _game(name: GameName) -> str:
     return module.text()
 
 
-MODULES: Final[dict[str, Callable[[], str]]] = {
-    "protocol": _protocol,
-    "rooms": _rooms,
-    **{name: partial(_game, name) for name in get_args(GameName)},
-}
-"""What gives the text of each generated file, by its name."""
+def modules() -> dict[str, str]:
+    """The text of each generated file, by its name."""
+    return {
+        "protocol.ts": _protocol(),
+        "rooms.ts": _rooms(),
+        "ludo.ts": _game("ludo", LudoTable.schema),
+        "chess.ts": _game("chess", ChessTable.schema),
+    }
+
 
 if __name__ == "__main__":
-    for name, write in MODULES.items():
-        (OUTPUT / f"{name}.ts").write_text(write(), encoding="utf-8")
+    for name, text in modules().items():
+        (OUTPUT / name).write_text(text, encoding="utf-8")
