@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from random import Random
 from typing import TextIO
 
@@ -19,7 +20,8 @@ class Engine:
         self._options = Options()
         self._game: Game | None = orthodox.replay(orthodox.START, [])
         self._setup_seconds = 0.0
-        self._searches: list[tuple[Thinker, threading.Thread]] = []
+        self._thread = ThreadPoolExecutor(1)
+        self._searches: dict[Thinker, Future[None]] = {}
         """A script may send `go` before the last is answered. They are answered in turn."""
         self._commands: dict[str, Callable[[list[str]], None]] = {
             "uci": self._introduce,
@@ -39,9 +41,10 @@ class Engine:
                 if not self._obey(line.lstrip("\ufeff").split()):
                     return
             self._stop_endless()
-            self._wait()
+            wait(self._searches.values())
         finally:
             self._stop()
+            self._thread.shutdown()
 
     def _obey(self, words: list[str]) -> bool:
         """Returns whether to go on. Unknown words before a command are skipped, as UCI asks."""
@@ -87,35 +90,23 @@ class Engine:
 
     def _go(self, words: list[str]) -> None:
         self._stop_endless()
-        self._searches = [search for search in self._searches if search[1].is_alive()]
+        self._searches = {each: job for each, job in self._searches.items() if not job.done()}
         limits = read_limits(words, self._warn)
         thinker = Thinker(limits, self._options, self._say, self._now, self._random)
-        earlier, game, spent = self._searches[-1:], self._game, self._setup_seconds
-        self._setup_seconds = 0.0
-
-        def answer() -> None:
-            for _, thread in earlier:
-                thread.join()
-            thinker.answer(game, spent)
-
-        thread = threading.Thread(target=answer)
-        thread.start()
-        self._searches.append((thinker, thread))
+        search = self._thread.submit(thinker.answer, self._game, self._setup_seconds)
+        search.add_done_callback(Future.result)  # Logs an error, which would otherwise go unseen.
+        self._searches[thinker], self._setup_seconds = search, 0.0
 
     def _hit(self, words: list[str]) -> None:
-        for thinker, _ in self._searches:
+        for thinker in self._searches:
             thinker.hit()
 
     def _stop_endless(self) -> None:
-        for thinker, _ in self._searches:
+        for thinker in self._searches:
             if thinker.waits_for_stop:
                 thinker.stop()
 
     def _stop(self) -> None:
-        for thinker, _ in self._searches:
+        for thinker in self._searches:
             thinker.stop()
-        self._wait()
-
-    def _wait(self) -> None:
-        for _, thread in self._searches:
-            thread.join()
+        wait(self._searches.values())
