@@ -13,7 +13,7 @@ from parlour.chess.core.position import Position
 from parlour.chess.core.squares import BLACK, NEUTRAL, PLAYER_NAMES, PLAYERS, WHITE, Side, Square
 from parlour.chess.core.status import NOBODY
 from parlour.chess.core.turn import has_legal_action, start_turn
-from parlour.chess.explain.refusals import why_no_room, why_not_placed
+from parlour.chess.explain.refusals import why_no_space, why_not_placed
 from parlour.chess.formats.state import state_of
 from parlour.chess.pieces import neutrals, powers, standard
 from parlour.chess.settings import Settings, rulebook_for
@@ -87,7 +87,7 @@ def relocate(setup: Position, side: Side, origin: Square, target: Square) -> Non
     piece = _drafted_on(setup, side, origin)
     without = setup.copy()
     without.remove(piece)
-    if reason := why_no_room(without, side, piece.kind, target):
+    if reason := why_no_space(without, side, piece.kind, target):
         raise IllegalAction(reason)
     setup.replace(piece, piece.at(target))
 

@@ -10,12 +10,13 @@ from parlour.chess.core.native import i64
 from parlour.chess.core.patterns import Pattern
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
-from parlour.chess.core.square_sets import SquareSet, around
 from parlour.chess.core.squares import (
+    BLACK,
     DIAGONAL,
     EVERY_WAY,
     PLAYERS,
     SQUARES,
+    WHITE,
     Side,
     Square,
     file_of,
@@ -52,7 +53,7 @@ def _role(form: Kind) -> str:
 
 
 class Appraisal:
-    """Of a form."""
+    """What holds for every piece in one form."""
 
     def __init__(self, form: Kind, values: Values, terms: Terms) -> None:
         role, hooks = _role(form), hooks_of(form)
@@ -96,8 +97,7 @@ class Appraiser:
         return self._appraise(form) if appraisal is None else appraisal
 
     def _appraise(self, form: Kind) -> Appraisal:
-        while len(self._forms) <= form.number:
-            self._forms.append(None)
+        self._forms += [None] * (form.number + 1 - len(self._forms))
         appraisal = self._forms[form.number] = Appraisal(form, self._values, self.terms)
         return appraisal
 
@@ -117,7 +117,7 @@ class Appraiser:
 
     def material(self, position: Position, side: Side) -> int:
         """The side's lead in pieces and Shop points."""
-        lead = shop_value(position, side) - shop_value(position, opponent(side))
+        lead = shop_lead(position, side)
         for piece in position.pieces_of(side):
             lead += self.worth(piece)
         for piece in position.pieces_of(opponent(side)):
@@ -130,27 +130,11 @@ class Appraiser:
         return self._patterns[pattern]
 
 
-def attacks_of(position: Position, piece: Piece, blocked: SquareSet) -> SquareSet:
-    """Roughly where it could strike, were it neither held nor pacified."""
-    if piece.kind.large:
-        return around(piece.squares)
-    fan = position.fan_of(piece)
-    attacks = fan.attacks(blocked) | fan.jumped
-    if piece.form.aim is not None:
-        attacks |= piece.form.aim.fan(piece.side, piece.square).attacks(blocked)
-    return attacks
-
-
-def is_plain_victim(piece: Piece) -> bool:
-    """Whether capturing it simply wins it."""
-    if piece.form.hooks.acts_on_death:
-        return False
-    return piece.is_ordinary or not (piece.status.shield or piece.status.lives)
-
-
-def shop_value(position: Position, side: Side) -> int:
-    """What its points could soon buy."""
+def shop_lead(position: Position, side: Side) -> int:
+    """How much more the side's points could soon buy than the enemy's."""
     white, black = position.credits
     if white + black == 0:
         return 0
-    return _SHOP_POINT * min(position.points[side], _POINTS_PER_CREDIT * position.credits[side])
+    lead = min(position.points[WHITE], _POINTS_PER_CREDIT * white)
+    lead -= min(position.points[BLACK], _POINTS_PER_CREDIT * black)
+    return _SHOP_POINT * (lead if side == WHITE else -lead)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from parlour.chess.ai.appraisal import Appraiser, edge_distance, shop_value
+from parlour.chess.ai.appraisal import Appraiser, edge_distance, shop_lead
 from parlour.chess.ai.king_safety import king_safety
 from parlour.chess.ai.pawns import Pawns
 from parlour.chess.ai.side_eval import SideEval
@@ -81,24 +81,15 @@ class Evaluator:
     def _score(self, position: Position, terms: Pair) -> i64:
         white, black, phase = self._white, self._black, self._phase()
         blend = early_part(terms) * phase + late_part(terms) * (_FULL_BOARD - phase)
-        lead = (
-            white.material
-            - black.material
-            + shop_value(position, WHITE)
-            - shop_value(position, BLACK)
-        )
+        lead = white.material - black.material + shop_lead(position, WHITE)
         score = lead + blend // _FULL_BOARD
         leader, trailer = (white, black) if lead >= 0 else (black, white)
-        if (
-            lead >= _MATING_LEAD or lead <= -_MATING_LEAD
-        ) and trailer.non_pawn_material < 2 * _MATING_LEAD:
+        margin = lead if lead >= 0 else -lead
+        is_drawish = not leader.pawns and leader.non_pawn_material < 3 * _MATING_LEAD
+        if margin >= _MATING_LEAD and trailer.non_pawn_material < 2 * _MATING_LEAD:
             mop_up = _mop_up(position, leader.side)
             score += mop_up if lead >= 0 else -mop_up
-        elif (
-            not leader.pawns
-            and leader.non_pawn_material < 3 * _MATING_LEAD
-            and (score > 0) == (lead > 0)
-        ):
+        elif is_drawish and (score > 0) == (lead > 0):
             score //= 4
         score = score * (_FADE - position.quiet_turns) // _FADE
         return score if position.turn == WHITE else -score

@@ -2,19 +2,35 @@
 
 from typing import Final
 
-from parlour.chess.ai.appraisal import Appraiser, attacks_of, is_plain_victim
+from parlour.chess.ai.appraisal import Appraiser
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
-from parlour.chess.core.square_sets import SquareSet, only
-from parlour.chess.core.squares import Side, Square, opponent
+from parlour.chess.core.square_sets import SquareSet, around, only
+from parlour.chess.core.squares import Square, opponent
 
 _A_KING: Final = 20_000
 
 
+def attacks_of(position: Position, piece: Piece, blocked: SquareSet) -> SquareSet:
+    """Roughly where it could strike, were it neither held nor pacified."""
+    if piece.kind.large:
+        return around(piece.squares)
+    fan = position.fan_of(piece)
+    attacks = fan.attacks(blocked) | fan.jumped
+    if piece.form.aim is not None:
+        attacks |= piece.form.aim.fan(piece.side, piece.square).attacks(blocked)
+    return attacks
+
+
+def is_plain_victim(piece: Piece) -> bool:
+    """Whether capturing it simply wins it."""
+    if piece.form.hooks.acts_on_death:
+        return False
+    return piece.is_ordinary or not (piece.status.shield or piece.status.lives)
+
+
 def risk(appraiser: Appraiser, position: Position, piece: Piece, target: Square) -> int:
-    standing = position.occupied & ~piece.squares & ~only(target)
-    stake = _stake(appraiser, piece)
-    return _winnings(appraiser, position, opponent(piece.side), only(target), stake, standing)
+    return _loss(appraiser, position, piece, only(target), position.occupied & ~only(target))
 
 
 def _stake(appraiser: Appraiser, piece: Piece) -> int:
@@ -23,32 +39,23 @@ def _stake(appraiser: Appraiser, piece: Piece) -> int:
     return appraiser.worth(piece) if is_plain_victim(piece) else 0
 
 
-def _winnings(
-    appraiser: Appraiser,
-    position: Position,
-    side: Side,
-    target: SquareSet,
-    prize: int,
-    standing: SquareSet,
+def _loss(
+    appraiser: Appraiser, position: Position, victim: Piece, target: SquareSet, standing: SquareSet
 ) -> int:
-    """What the side makes of a prize on the target, taking it with its cheapest piece."""
+    """What the victim's side loses once it is on the target, if the cheapest enemy takes it."""
+    prize = _stake(appraiser, victim)
     if prize == 0:
         return 0
+    standing &= ~victim.squares
     captor: Piece | None = None
     least = _A_KING + 1
-    for piece in position.pieces_of(side):
+    for piece in position.pieces_of(opponent(victim.side)):
         if not piece.squares & standing or (piece.form.aim is None and not piece.threats & target):
             continue
         stake = _stake(appraiser, piece)
-        if stake < least and _can_strike(position, piece, target, standing):
+        is_better = stake < least and attacks_of(position, piece, standing) & target != 0
+        if is_better and position.may_strike(piece):
             captor, least = piece, stake
     if captor is None:
         return 0
-    standing &= ~captor.squares
-    return max(0, prize - _winnings(appraiser, position, opponent(side), target, least, standing))
-
-
-def _can_strike(position: Position, piece: Piece, target: SquareSet, standing: SquareSet) -> bool:
-    if not attacks_of(position, piece, standing) & target:
-        return False
-    return not position.is_held(piece) and not position.is_pacified(piece)
+    return max(0, prize - _loss(appraiser, position, captor, target, standing))

@@ -111,16 +111,11 @@ def think(
     seen: Collection[str],
     budget: Budget,
     random: Random,
-    *,
     appraiser: Appraiser | None = None,
 ) -> Search:
     """Search until the budget ends, or until thinking on could change nothing."""
-    deadline = time.monotonic() + budget.seconds
-
-    def should_stop() -> bool:
-        return time.monotonic() > deadline
-
-    search = Search(position, seen, appraiser or Appraiser(Values()), random, should_stop)
+    deadline, appraiser = time.monotonic() + budget.seconds, appraiser or Appraiser(Values())
+    search = Search(position, seen, appraiser, random, lambda: time.monotonic() > deadline)
     while search.depth < budget.depth and not (search.is_forced or search.is_proved):
         if not search.deepen(budget.nodes):
             break

@@ -4,16 +4,7 @@ from typing import Final
 
 from parlour.chess.ai.appraisal import HEAVY, Appraiser
 from parlour.chess.ai.exchange import risk
-from parlour.chess.core.actions import (
-    JUMP,
-    MOVE,
-    NO_ACTION,
-    USE,
-    Action,
-    origin_of,
-    target_of,
-    verb_of,
-)
+from parlour.chess.core.actions import JUMP, MOVE, NO_ACTION, USE, Action, unpack
 from parlour.chess.core.moves import TACTICS, candidates, victims
 from parlour.chess.core.native import i64
 from parlour.chess.core.piece import Piece
@@ -116,20 +107,15 @@ class Orderer:
         ranked.sort()
 
     def note_cutoff(
-        self,
-        position: Position,
-        action: Action,
-        failed: list[Action],
-        last: Action,
-        depth: int,
-        ply: int,
+        self, position: Position, tried: list[Action], last: Action, depth: int, ply: int
     ) -> None:
-        """`failed` holds the actions that were tried before it. Tactics have their own rank."""
-        if is_tactic(position, action):
+        """The last of `tried` cut the search off, and those before it failed to."""
+        action = tried.pop()
+        if is_tactic(position, action):  # Those have their own rank.
             return
         reward = min(40 * depth * depth + 60 * depth, _MOST_HISTORY // 3)
         self._learn(position.turn * _ACTIONS + action, reward)
-        for other in failed:
+        for other in tried:
             self._learn(position.turn * _ACTIONS + other, -reward)
         self._counters[last] = action
         if self._killers[2 * ply] != action:
@@ -139,23 +125,22 @@ class Orderer:
     def _learn(self, entry: i64, reward: i64) -> None:
         """The nearer a record is to its limit, the less it moves that way."""
         known: i64 = self._history[entry]
-        self._history[entry] = (
-            known + reward - known * (reward if reward > 0 else -reward) // _MOST_HISTORY
-        )
+        size = reward if reward > 0 else -reward
+        self._history[entry] = known + reward - known * size // _MOST_HISTORY
 
     def _priority(self, position: Position, action: Action) -> int:
-        appraiser, target = self._appraiser, target_of(action)
-        piece, victim = position.piece_at(origin_of(action)), position.board[target]
-        if verb_of(action) != MOVE or self._is_odd(piece, victim):
+        verb, origin, target = unpack(action)
+        piece, victim = position.piece_at(origin), position.board[target]
+        if verb != MOVE or self._is_odd(piece, victim):
             return self._played_out(position, action)
-        gain = 0 if victim is None else appraiser.worth(victim)
+        gain = 0 if victim is None else self._appraiser.worth(victim)
         if piece.kind.pawnlike and own_rank(piece.side, target) == 7:
             gain += _PROMOTION
-        elif appraiser.worth(piece) > gain + _EVEN_TRADE:
-            loss = risk(appraiser, position, piece, target) - gain
+        elif self._appraiser.worth(piece) > gain + _EVEN_TRADE:
+            loss = risk(self._appraiser, position, piece, target) - gain
             if loss > _EVEN_TRADE:
                 return _sacrifice(loss)
-        return _tactic(gain) + HEAVY - appraiser.of(piece.form).weight
+        return _tactic(gain) + HEAVY - self._appraiser.of(piece.form).weight
 
     def _is_odd(self, captor: Piece, victim: Piece | None) -> bool:
         """Whether the capture does anything but swap one piece for another."""
@@ -173,10 +158,10 @@ class Orderer:
 
 
 def is_tactic(position: Position, action: Action) -> bool:
-    verb, target = verb_of(action), target_of(action)
+    verb, origin, target = unpack(action)
     if verb > USE:
         return False
-    piece = position.piece_at(origin_of(action))
+    piece = position.piece_at(origin)
     if verb == JUMP or (verb == MOVE and piece.kind.large):
         return len(victims(position, action)) > 0
     if not position.occupied & only(target):

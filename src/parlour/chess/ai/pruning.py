@@ -36,7 +36,8 @@ _REDUCTIONS: Final = [
 class Node:
     """What is known of the position at one ply of the line being searched."""
 
-    def __init__(self) -> None:
+    def __init__(self, appraiser: Appraiser) -> None:
+        self._appraiser = appraiser
         self.key = 0
         self.last: Action = NO_ACTION
         """The action that led here."""
@@ -56,45 +57,34 @@ class Node:
         """Whether a quiet action, looked at that deeply, has too far to go."""
         return self.may_prune and self.static_eval + _FUTILITY * max(1, depth) <= alpha
 
+    def plan(self, position: Position, ranked: Ranked, depth: int, alpha: int, tried: int) -> int:
+        """How many plies less an action deserves, once another is found that doesn't lose."""
+        action, may_skip = ordering.action_in(ranked), self.may_prune and depth <= _PRUNING_DEPTH
+        if ordering.is_sacrifice(ranked):
+            is_dear = ordering.loss_in(ranked) > _BEARABLE_LOSS * (depth + 1)
+            return SKIP if depth <= 0 or (may_skip and is_dear) else 1 if depth > 2 else 0
+        if not ordering.is_quiet(ranked):
+            return 0
+        if depth <= 0:
+            return SKIP_THE_REST if position.chaser == NOBODY else 0
+        reduction = _REDUCTIONS[32 * min(depth, 31) + min(tried + 1, 31)]
+        reduction -= (ordering.history_in(ranked) + 25) // 50
+        reduction += (0 if self.is_improving else 1) - (1 if self.is_principal else 0)
+        is_late = tried >= _LATE_MOVE_COUNT + depth * depth * (2 if self.is_improving else 1)
+        if self.static_eval == WIN or _may_surprise(position, action):
+            reduction -= 1
+        elif may_skip and (is_late or self.is_hopeless(depth - reduction + 1, alpha)):
+            return SKIP_THE_REST if depth == 1 else SKIP
+        if may_skip and self._gives_away(position, action, _BEARABLE_LOSS * depth):
+            return SKIP
+        return max(0, min(reduction, depth - 2))
 
-def plan(
-    appraiser: Appraiser,
-    position: Position,
-    node: Node,
-    ranked: Ranked,
-    depth: int,
-    alpha: int,
-    tried: int,
-) -> int:
-    """How many plies less an action deserves, once another has been found that doesn't lose."""
-    action, may_skip = ordering.action_in(ranked), node.may_prune and depth <= _PRUNING_DEPTH
-    if ordering.is_sacrifice(ranked):
-        is_dear = ordering.loss_in(ranked) > _BEARABLE_LOSS * (depth + 1)
-        return SKIP if depth <= 0 or (may_skip and is_dear) else 1 if depth > 2 else 0
-    if not ordering.is_quiet(ranked):
-        return 0
-    if depth <= 0:
-        return SKIP_THE_REST if position.chaser == NOBODY else 0
-    reduction = _REDUCTIONS[32 * min(depth, 31) + min(tried + 1, 31)]
-    reduction -= (ordering.history_in(ranked) + 25) // 50
-    reduction += (0 if node.is_improving else 1) - (1 if node.is_principal else 0)
-    is_late = tried >= _LATE_MOVE_COUNT + depth * depth * (2 if node.is_improving else 1)
-    if node.static_eval == WIN or _may_surprise(position, action):
-        reduction -= 1
-    elif may_skip and (is_late or node.is_hopeless(depth - reduction + 1, alpha)):
-        return SKIP_THE_REST if depth == 1 else SKIP
-    if may_skip and _gives_away(appraiser, position, action, _BEARABLE_LOSS * depth):
-        return SKIP
-    return max(0, min(reduction, depth - 2))
-
-
-def _gives_away(appraiser: Appraiser, position: Position, action: Action, bearable: int) -> bool:
-    if verb_of(action) != MOVE:
-        return False
-    piece = position.piece_at(origin_of(action))
-    if appraiser.worth(piece) <= bearable:
-        return False
-    return risk(appraiser, position, piece, target_of(action)) > bearable
+    def _gives_away(self, position: Position, action: Action, bearable: int) -> bool:
+        if verb_of(action) != MOVE:
+            return False
+        appraiser, piece = self._appraiser, position.piece_at(origin_of(action))
+        is_dear = appraiser.worth(piece) > bearable
+        return is_dear and risk(appraiser, position, piece, target_of(action)) > bearable
 
 
 def _may_surprise(position: Position, action: Action) -> bool:

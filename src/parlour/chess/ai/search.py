@@ -123,17 +123,8 @@ class Search:
             for plies in range(1, most_plies + 1, 2):
                 win = WIN - plies
                 for index, option in enumerate(self._options):
-                    score = self._tree.scout(
-                        self._root,
-                        option.action,
-                        option.after,
-                        plies,
-                        win - 1,
-                        WIN,
-                        0,
-                        0,
-                        True,
-                    )
+                    self._tree.start_with(option.action)
+                    score = self._tree.value_after(option.after, plies, win - 1, WIN, 0)
                     if score >= win:
                         self.score = score
                         self._options.insert(0, self._options.pop(index))
@@ -169,17 +160,11 @@ class Search:
             low, high = _shifted(alpha, _RESERVE_MARGIN), WIN
         is_late = option.is_quiet and index >= _FIRST_IN_FULL and depth >= _WINDOW_DEPTH
         reduction = 0 if not is_late else 1 if index < 4 * _FIRST_IN_FULL else 2
-        score = self._tree.scout(
-            self._root,
-            option.action,
-            option.after,
-            depth,
-            low,
-            high,
-            0,
-            reduction,
-            index == 0,
-        )
+        self._tree.start_with(option.action)
+        if index == 0:
+            score = self._tree.value_after(option.after, depth, low, high, 0)
+        else:
+            score = self._tree.scout(option.after, depth, low, high, 0, reduction)
         return _shifted(score, option.noise)
 
 

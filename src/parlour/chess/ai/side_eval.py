@@ -4,16 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from parlour.chess.ai.appraisal import (
-    CHEAP,
-    HEAVY,
-    LIGHT,
-    MEDIUM,
-    Appraisal,
-    Appraiser,
-    attacks_of,
-    is_plain_victim,
-)
+from parlour.chess.ai.appraisal import CHEAP, HEAVY, LIGHT, MEDIUM, Appraisal, Appraiser
+from parlour.chess.ai.exchange import attacks_of, is_plain_victim
 from parlour.chess.ai.terms import Pair, Table
 from parlour.chess.core.native import i64
 from parlour.chess.core.piece import Piece
@@ -133,9 +125,8 @@ class SideEval:
         terms, king = self._terms, position.king_of(enemy.side)
         walls = position.walls()
         blocked, ring = position.occupied | walls, spread(only(king))
-        mobility_area = ~(
-            enemy.pawn_attacks | self.pawns | walls | only(position.king_of(self.side))
-        )
+        own_king = only(position.king_of(self.side))
+        mobility_area = ~(enemy.pawn_attacks | self.pawns | walls | own_king)
         bishops: SquareSet = 0
         score: Pair = 0
         for piece in position.pieces_of(self.side):
@@ -143,9 +134,8 @@ class SideEval:
                 continue
             appraisal = self._appraiser.of(piece.form)
             if position.is_held(piece):
-                score += (
-                    terms.held_king if piece.kind.royal else appraisal.value // 100 * terms.held
-                )
+                in_pawns = appraisal.value // 100
+                score += terms.held_king if piece.kind.royal else in_pawns * terms.held
                 continue
             if position.is_pacified(piece):
                 score += terms.pacified
@@ -218,6 +208,4 @@ class SideEval:
 
 
 def _each(squares: SquareSet, table: Table, index: int) -> Pair:
-    if not squares:
-        return 0
-    return size_of(squares) * table[index]
+    return size_of(squares) * table[index] if squares else 0

@@ -8,7 +8,7 @@ from parlour.chess.ai import transpositions as table
 from parlour.chess.ai.appraisal import Appraiser
 from parlour.chess.ai.evaluation import Evaluator
 from parlour.chess.ai.ordering import Orderer, Ranked, action_in
-from parlour.chess.ai.pruning import SKIP, SKIP_THE_REST, Node, plan
+from parlour.chess.ai.pruning import SKIP, SKIP_THE_REST, Node
 from parlour.chess.ai.transpositions import AT_LEAST, AT_MOST, DECISIVE, WIN, Transpositions, key_of
 from parlour.chess.core.actions import NO_ACTION, Action
 from parlour.chess.core.check import is_in_check, lacks_material
@@ -43,7 +43,6 @@ class Tree:
         megabytes: int,
     ) -> None:
         self.nodes = 0
-        self._appraiser = appraiser
         self._seen = frozenset(seen)
         self._should_stop = should_stop
         self._depth = self._most_nodes = 0
@@ -53,7 +52,7 @@ class Tree:
         self.table = Transpositions(megabytes)
         self._is_selective = True
         self._was_seen: dict[int, bool] = {}
-        self._line = [Node() for _ in range(_MAX_PLY + 1)]
+        self._line = [Node(appraiser) for _ in range(_MAX_PLY + 1)]
         self._line[0].key = key_of(root)
         self._evaluator.evaluate(root)
         self._line[0].positional = self._evaluator.positional
@@ -83,35 +82,22 @@ class Tree:
             position = after
         return line
 
-    def scout(
-        self,
-        position: Position,
-        action: Action,
-        after: Position,
-        depth: int,
-        alpha: int,
-        beta: int,
-        ply: int,
-        reduction: int,
-        is_first: bool,
-    ) -> int:
-        """An action's value. A later one must first show, cheaply, that it might be the best."""
-        self._line[ply + 1].last = action
-        if not is_first:
-            score = self._child(position, after, depth - reduction, alpha, alpha + 1, ply)
-            if score > alpha and reduction:
-                score = self._child(position, after, depth, alpha, alpha + 1, ply)
-            if score <= alpha or score >= beta:
-                return score
-        return self._child(position, after, depth, alpha, beta, ply)
+    def start_with(self, action: Action) -> None:
+        """Name the first action of the lines that are searched next."""
+        self._line[1].last = action
 
-    def _child(
-        self, position: Position, after: Position, depth: int, alpha: int, beta: int, ply: int
-    ) -> int:
-        """The value of `after` to the side that moved. A follow-up is part of the same ply."""
-        if after.turn == position.turn:
+    def value_after(self, after: Position, depth: int, alpha: int, beta: int, ply: int) -> int:
+        """To the side that has just acted. A follow-up is part of the same ply."""
+        if after.chaser != NOBODY:
             return self._value(after, depth, alpha, beta, ply + 1)
         return -self._value(after, depth - 1, -beta, -alpha, ply + 1)
+
+    def scout(self, after: Position, depth: int, alpha: int, beta: int, ply: int, less: int) -> int:
+        """The same for a later action, which must first show promise with `less` plies fewer."""
+        score = self.value_after(after, depth - less, alpha, alpha + 1, ply)
+        if score > alpha and less:
+            score = self.value_after(after, depth, alpha, alpha + 1, ply)
+        return self.value_after(after, depth, alpha, beta, ply) if alpha < score < beta else score
 
     def _value(self, position: Position, depth: int, alpha: int, beta: int, ply: int) -> int:
         if position.has_lost_a_king:
@@ -202,54 +188,37 @@ class Tree:
         while queue or stage < 2:
             if stage < 2 and not (queue and ordering.is_promising(queue[-1])):
                 stage += 1
-                queue = self._list(position, queue, stage, depth, alpha, ply, best)
+                if stage == 1:
+                    queue = self._orderer.tactics(position)
+                elif depth > 1 or best <= -DECISIVE or not node.is_hopeless(depth, alpha):
+                    scope = EVERYTHING if ply < _PLIES_WITH_EVERYTHING else NO_SHOP_OR_POWERS
+                    self._orderer.add_the_rest(queue, position, scope, node.last, ply)
                 continue
             ranked = queue.pop()
-            action = action_in(ranked)
-            reduction = 0
-            if best > -DECISIVE and self._is_selective:
-                reduction = plan(self._appraiser, position, node, ranked, depth, alpha, len(tried))
+            action, may_reduce = action_in(ranked), best > -DECISIVE and self._is_selective
+            reduction = node.plan(position, ranked, depth, alpha, len(tried)) if may_reduce else 0
             if reduction == SKIP_THE_REST:
                 break
-            if reduction == SKIP or (stage > 0 and action == first):
-                continue
-            after = self._enter(position, action)
+            is_skipped = reduction == SKIP or (stage > 0 and action == first)
+            after = None if is_skipped else self._enter(position, action, ply)
             if after is None:
                 continue
-            is_first = not tried
-            score = self.scout(
-                position, action, after, depth, alpha, beta, ply, reduction, is_first
-            )
+            if tried:
+                score = self.scout(after, depth, alpha, beta, ply, reduction)
+            else:
+                score = self.value_after(after, depth, alpha, beta, ply)
+            tried.append(action)
             best = max(best, score)
             if score > alpha:
                 alpha, bounds, table_action = score, AT_LEAST | AT_MOST, action
             if alpha >= beta:
                 bounds = AT_LEAST
-                self._orderer.note_cutoff(position, action, tried, node.last, max(depth, 0), ply)
+                self._orderer.note_cutoff(position, tried, node.last, max(depth, 0), ply)
                 break
-            tried.append(action)
         if best == -WIN:
             return self._without_moves(position, ply)
         self.table.store(node.key, table_action, max(depth, 0), bounds, best, ply)
         return best
-
-    def _list(
-        self,
-        position: Position,
-        queue: list[Ranked],
-        stage: int,
-        depth: int,
-        alpha: int,
-        ply: int,
-        best: int,
-    ) -> list[Ranked]:
-        if stage == 1:
-            return self._orderer.tactics(position)
-        node = self._line[ply]
-        if depth > 1 or best <= -DECISIVE or not node.is_hopeless(depth, alpha):
-            scope = EVERYTHING if ply < _PLIES_WITH_EVERYTHING else NO_SHOP_OR_POWERS
-            self._orderer.add_the_rest(queue, position, scope, node.last, ply)
-        return queue
 
     def _quiesce(self, position: Position, depth: int, alpha: int, beta: int, ply: int) -> int:
         """Past its depth the search follows only tactics, and a side may stand pat."""
@@ -264,10 +233,9 @@ class Tree:
             hope = standing + ordering.gain_in(ranked) + _DELTA
             if hope <= alpha:
                 return max(best, hope)
-            after = self._enter(position, action_in(ranked))
+            after = self._enter(position, action_in(ranked), ply)
             if after is not None:
-                self._line[ply + 1].last = action_in(ranked)
-                best = max(best, self._child(position, after, depth, max(alpha, best), beta, ply))
+                best = max(best, self.value_after(after, depth, max(alpha, best), beta, ply))
                 if best >= beta:
                     break
         return best
@@ -278,9 +246,10 @@ class Tree:
             return self._evaluator.evaluate(position)
         return ply - WIN if is_in_check(position, position.turn) else 0
 
-    def _enter(self, position: Position, action: Action) -> Position | None:
+    def _enter(self, position: Position, action: Action, ply: int) -> Position | None:
         after = advance(position, action)
         if after is not None:
+            self._line[ply + 1].last = action
             self.nodes += 1
             if self.nodes >= self._next_poll:
                 if self.nodes >= self._most_nodes or self._should_stop():

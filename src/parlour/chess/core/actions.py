@@ -25,6 +25,10 @@ def pack(verb: i64, origin: Square, target: Square) -> Action:
     return verb << 12 | origin << 6 | target
 
 
+def unpack(action: Action) -> tuple[i64, Square, Square]:
+    return action >> 12, action >> 6 & 63, action & 63
+
+
 def verb_of(action: Action) -> i64:
     return action >> 12
 

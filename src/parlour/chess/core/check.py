@@ -61,7 +61,6 @@ def lacks_material(position: Position) -> bool:
 
 def _gives_check(position: Position, piece: Piece, king: Square) -> bool:
     hook = hooks_of(piece.form).threatens
-    reaches = (
-        pattern_threatens(position, piece, king) if hook is None else hook(position, piece, king)
-    )
-    return reaches and not position.is_held(piece) and not position.is_pacified(piece)
+    if hook is None:
+        return pattern_threatens(position, piece, king) and position.may_strike(piece)
+    return hook(position, piece, king) and position.may_strike(piece)

@@ -3,18 +3,7 @@
 from functools import lru_cache
 from typing import Final
 
-from parlour.chess.core.actions import (
-    BUY,
-    END,
-    JUMP,
-    MOVE,
-    USE,
-    Action,
-    origin_of,
-    pack,
-    target_of,
-    verb_of,
-)
+from parlour.chess.core.actions import BUY, END, JUMP, MOVE, USE, Action, pack, unpack
 from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.native import i64
@@ -124,7 +113,7 @@ def _add_jumps(actions: list[Action], position: Position, piece: Piece, fan: Fan
 
 def victims(position: Position, action: Action) -> list[Piece]:
     """The pieces that a move or a jump would capture."""
-    verb, origin, target = verb_of(action), origin_of(action), target_of(action)
+    verb, origin, target = unpack(action)
     if verb == JUMP:
         return [position.piece_at((origin + target) // 2)]
     if verb != MOVE:

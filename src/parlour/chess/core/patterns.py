@@ -28,15 +28,13 @@ ANY_DISTANCE: Final = 7
 class Ray:
     """A line of squares, a step apart: how many a quiet move reaches, and how many a capture."""
 
-    def __init__(
-        self, origin: Square, squares: tuple[Square, ...], moves: int, captures: int
-    ) -> None:
-        self.step: i64 = squares[0] - origin
-        self.length: i64 = len(squares)
-        self.moves: i64 = min(moves, len(squares))
-        self.captures: i64 = min(captures, len(squares))
-        self.threats = set_of(squares[:captures])
-        self.passed = set_of(squares[:captures][:-1])
+    def __init__(self, origin: Square, path: tuple[Square, ...], moves: int, captures: int) -> None:
+        self.step: i64 = path[0] - origin
+        self.length: i64 = len(path)
+        self.moves: i64 = min(moves, len(path))
+        self.captures: i64 = min(captures, len(path))
+        self.threats = set_of(path[:captures])
+        self.passed = set_of(path[:captures][:-1])
         """Where something could block a capture."""
         self.next_slide: Ray | None = None
         """A fan's slides are chained, since that is quicker to walk than a list."""
@@ -108,8 +106,8 @@ class Pattern:
             vector, moves, captures = line.vector, line.moves, line.captures
             if self.geometry.double_step and vector == (0, 1) and own_rank(side, square) == 1:
                 moves = max(moves, 2)
-            if squares := ray(square, facing(side, vector))[: max(moves, captures)]:
-                rays.append(Ray(square, squares, moves, captures))
+            if path := ray(square, facing(side, vector))[: max(moves, captures)]:
+                rays.append(Ray(square, path, moves, captures))
         runs = [ray(square, facing(side, vector)) for vector in self.geometry.jumps]
         return Fan(rays, [(run[0], run[1]) for run in runs if len(run) >= 2])
 
@@ -128,13 +126,8 @@ def slides(vectors: tuple[Vector, ...], reach: int = ANY_DISTANCE) -> Pattern:
 
 
 def leaps(short: int, long: int) -> Pattern:
-    return lines(
-        tuple(
-            (files * across, ranks * up)
-            for files, ranks in ((short, long), (long, short))
-            for across, up in DIAGONAL
-        )
-    )
+    shapes = ((short, long), (long, short))
+    return lines(tuple((x * across, y * up) for x, y in shapes for across, up in DIAGONAL))
 
 
 def jumps(vectors: tuple[Vector, ...]) -> Pattern:
@@ -160,26 +153,20 @@ def is_sound(geometry: Geometry) -> bool:
         is_in_range = 0 <= line.moves <= limit and 0 <= line.captures <= limit
         if not (is_in_range and 0 < max(map(abs, line.vector)) < 8):
             return False
-    return all(len(set(each)) == len(each) for each in (vectors, geometry.jumps)) and all(
-        vector in EVERY_WAY for vector in geometry.jumps
-    )
+    has_repeats = any(len(set(each)) < len(each) for each in (vectors, geometry.jumps))
+    return not has_repeats and all(vector in EVERY_WAY for vector in geometry.jumps)
 
 
 @lru_cache(maxsize=128)
 def _joined(first: Pattern, second: Pattern) -> Pattern:
+    one, other = first.geometry, second.geometry
     longest: dict[Vector, Line] = {}
-    for line in first.geometry.lines + second.geometry.lines:
+    for line in one.lines + other.lines:
         known = longest.get(line.vector, line)
-        longest[line.vector] = Line(
-            line.vector, max(line.moves, known.moves), max(line.captures, known.captures)
-        )
-    return pattern_for(
-        Geometry(
-            tuple(sorted(longest.values())),
-            tuple(sorted({*first.geometry.jumps, *second.geometry.jumps})),
-            first.geometry.double_step or second.geometry.double_step,
-        )
-    )
+        moves, captures = max(line.moves, known.moves), max(line.captures, known.captures)
+        longest[line.vector] = Line(line.vector, moves, captures)
+    all_lines, all_jumps = tuple(sorted(longest.values())), sorted({*one.jumps, *other.jumps})
+    return pattern_for(Geometry(all_lines, tuple(all_jumps), one.double_step or other.double_step))
 
 
 STILL: Final = pattern_for(Geometry())

@@ -90,12 +90,6 @@ class Position:
         twin.made_progress = self.made_progress
         return twin
 
-    def with_auras(self, auras: list[Piece]) -> Position:
-        """A copy in which only those pieces freeze, pacify or make walls."""
-        twin = self.copy()
-        twin.auras = Auras(auras)
-        return twin
-
     # Changing the board
 
     def add(self, side: Side, kind: Kind, square: Square) -> Piece:
@@ -178,8 +172,8 @@ class Position:
 
     def pay(self, side: Side, points: int, credits: int = 0) -> None:
         """Add to the side's points and credits, or with negative amounts take from them."""
-        self.points = _with_entry(self.points, side, self.points[side] + points)
-        self.credits = _with_entry(self.credits, side, self.credits[side] + credits)
+        self.points = _added(self.points, side, points)
+        self.credits = _added(self.credits, side, credits)
 
     # Reading it
 
@@ -218,11 +212,7 @@ class Position:
 
     def all_pieces(self) -> list[Piece]:
         """In board order."""
-        pieces: list[Piece] = []
-        for square, piece in enumerate(self.board):
-            if piece is not None and piece.square == square:
-                pieces.append(piece)
-        return pieces
+        return [p for square, p in enumerate(self.board) if p is not None and p.square == square]
 
     def army(self, side: Side) -> list[Piece]:
         return [piece for piece in self.all_pieces() if piece.side == side]
@@ -230,9 +220,11 @@ class Position:
     def pieces_on(self, squares: tuple[Square, ...]) -> list[Piece]:
         """Each piece that stands on any of the squares, once, in board order."""
         found: list[Piece] = []
+        covered: SquareSet = 0
         for square in squares:
             piece = self.board[square]
-            if piece is not None and not _holds(found, piece):
+            if piece is not None and not covered & piece.squares:
+                covered |= piece.squares
                 insert_in_order(found, piece)
         return found
 
@@ -248,12 +240,10 @@ class Position:
 
     def endangered_by(self, piece: Piece) -> list[Piece]:
         """The friends beside it that it would harm, or the King that its death would."""
-        friends = [
-            other for other in self.pieces_on(piece.surroundings) if other.side == piece.side
-        ]
-        if piece.form.harms_neighbours:
-            return friends
-        return [friend for friend in friends if friend.kind.royal and piece.form.friendly_fire]
+        form, near = piece.form, self.pieces_on(piece.surroundings)
+        friends = [other for other in near if other.side == piece.side]
+        kings = [friend for friend in friends if friend.kind.royal]
+        return friends if form.harms_neighbours else kings if form.friendly_fire else []
 
     def is_frozen(self, piece: Piece) -> bool:
         return self.auras.frozen & piece.squares != 0
@@ -264,6 +254,10 @@ class Position:
 
     def is_pacified(self, piece: Piece) -> bool:
         return self.auras.pacified(piece.side) & piece.squares != 0
+
+    def may_strike(self, piece: Piece) -> bool:
+        """Whether it is free to capture and to give check."""
+        return not self.is_held(piece) and not self.is_pacified(piece)
 
     def walls(self, ignored_by: Piece | None = None) -> SquareSet:
         """A piece that makes walls ignores its own."""
@@ -282,16 +276,8 @@ class Position:
         return self.pieces_on(squares)
 
 
-def _with_entry(pair: tuple[int, int], side: Side, entry: int) -> tuple[int, int]:
-    return (entry, pair[1]) if side == WHITE else (pair[0], entry)
-
-
-def _holds(pieces: list[Piece], piece: Piece) -> bool:
-    """Quicker than `in`, which would compare for equality."""
-    for other in pieces:
-        if other is piece:
-            return True
-    return False
+def _added(pair: tuple[int, int], side: Side, amount: int) -> tuple[int, int]:
+    return (pair[0] + amount, pair[1]) if side == WHITE else (pair[0], pair[1] + amount)
 
 
 def _index(pieces: list[Piece], piece: Piece) -> int:

@@ -26,28 +26,17 @@ def why_no_target(
     position: Position, user: Piece, ability: Ability, square: Square
 ) -> Message | None:
     """None if the square suits the ability, walls and auras aside."""
-    if not ability.on_square and (reason := _why_not_on_piece(position, user, ability, square)):
-        return reason
+    names, target = {"user": user.kind.name, "ability": ability.name}, position.board[square]
+    if not ability.on_square:
+        if target is None:
+            return Message("target-missing", **names, square=SQUARE_NAMES[square])
+        if target is user:
+            return Message("target-itself", **names)
+        if target.kind.buys:
+            return Message("target-untouchable", target=target.kind.name)
+        for requirement in ability.requires:
+            if not requirement.is_met(user, target):
+                return Message(requirement.refusal, **names, target=target.kind.name)
     if ability.why_not is None or square in ability.targets(position, user):
         return None
     return ability.why_not(position, user, square)
-
-
-def _why_not_on_piece(
-    position: Position, user: Piece, ability: Ability, square: Square
-) -> Message | None:
-    name, target = user.kind.name, position.board[square]
-    if target is None:
-        return Message(
-            "target-missing", user=name, ability=ability.name, square=SQUARE_NAMES[square]
-        )
-    if target is user:
-        return Message("target-itself", user=name, ability=ability.name)
-    if target.kind.buys:
-        return Message("target-untouchable", target=target.kind.name)
-    for requirement in ability.requires:
-        if not requirement.is_met(user, target):
-            return Message(
-                requirement.refusal, user=name, ability=ability.name, target=target.kind.name
-            )
-    return None

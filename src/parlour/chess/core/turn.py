@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Literal
 
-from parlour.chess.core.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
+from parlour.chess.core.actions import BUY, END, USE, Action, unpack
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.effects import Effects
 from parlour.chess.core.events import Event, Used
@@ -83,10 +83,8 @@ def legal_actions(position: Position) -> list[Action]:
 
 
 def has_legal_action(position: Position) -> bool:
-    for scope in (NO_SHOP_OR_POWERS, EVERYTHING):
-        if any(is_legal(position, action) for action in candidates(position, scope)):
-            return True
-    return False
+    scopes = (NO_SHOP_OR_POWERS, EVERYTHING)
+    return any(is_legal(position, each) for scope in scopes for each in candidates(position, scope))
 
 
 def successors(position: Position) -> Iterator[tuple[Action, Position]]:
@@ -130,9 +128,11 @@ def _act(before: Position, action: Action, events: list[Event] | None) -> Effect
     effects = Effects(position, events)
     if action == END:
         return effects
-    verb, origin, target = verb_of(action), origin_of(action), target_of(action)
+    verb, origin, target = unpack(action)
     if verb == BUY:
-        _buy(effects, position.rulebook.shops[position.turn][origin], target)
+        kind = position.rulebook.shops[position.turn][origin]
+        position.pay(position.turn, -kind.cost, credits=-1)
+        effects.spawn(position.turn, kind, target, "bought")
         return effects
     piece = position.piece_at(origin)
     if before.chaser != NOBODY:
@@ -143,12 +143,6 @@ def _act(before: Position, action: Action, events: list[Event] | None) -> Effect
         _move(effects, piece, victims(position, action), target)
     promote(effects)
     return effects
-
-
-def _buy(effects: Effects, kind: Kind, square: Square) -> None:
-    side = effects.position.turn
-    effects.position.pay(side, -kind.cost, credits=-1)
-    effects.spawn(side, kind, square, "bought")
 
 
 def _begin_follow_up(effects: Effects, piece: Piece) -> Piece:
@@ -231,16 +225,11 @@ def _next_upkeep(position: Position, done: int) -> Upkeep | None:
 def _count_down(effects: Effects, before: Position) -> None:
     for piece in effects.position.upkeep_pieces:
         earlier = before.current(piece) if piece.is_counting and piece.side == before.turn else None
-        if earlier is None:
-            continue
-        now, was = piece.status, earlier.status
-        if earlier.is_counting:
-            status = piece.status_with(
-                stun=_tick(now.stun, was.stun),
-                curse=_tick(now.curse, was.curse),
-                cooldown=_tick(now.cooldown, was.cooldown),
-            )
-            effects.set_status(piece, status)
+        if earlier is not None and earlier.is_counting:
+            now, was = piece.status, earlier.status
+            stun, curse = _tick(now.stun, was.stun), _tick(now.curse, was.curse)
+            cooldown = _tick(now.cooldown, was.cooldown)
+            effects.set_status(piece, piece.status_with(stun=stun, curse=curse, cooldown=cooldown))
 
 
 def _tick(turns: int, before: int) -> int:

@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from parlour.chess.core.actions import Action
+from parlour.chess.core.auras import NO_AURAS, Auras
 from parlour.chess.core.check import checkers
 from parlour.chess.core.effects import REVENGE
 from parlour.chess.core.events import Destroyed, Event
@@ -35,7 +36,6 @@ from parlour.text import Message, Text, quoted
 
 _BY_A_PIECE: Final = re.compile(r"([a-h][1-8])(\*?)([a-h][1-8])")
 _PURCHASE: Final = re.compile(r"([a-z-]+)@([a-h][1-8])")
-_NO_CREDIT: Final = Message("buy-needs-credit")
 
 
 def why_not(position: Position, text: str) -> Message:
@@ -56,7 +56,7 @@ def why_not(position: Position, text: str) -> Message:
 
 def why_not_placed(position: Position, side: Side, kind: Kind, square: Square) -> Message | None:
     """Why the side can't draft or buy the kind there, walls and credits aside. None if it can."""
-    return _why_unavailable(position, side, kind) or why_no_room(position, side, kind, square)
+    return _why_unavailable(position, side, kind) or why_no_space(position, side, kind, square)
 
 
 def why_nowhere(position: Position, side: Side, kind: Kind) -> Message | None:
@@ -75,11 +75,11 @@ def why_not_bought(position: Position, kind: Kind) -> Message:
     if chaser := position.find(position.chaser):
         return _follow_up_first(chaser)
     if not position.credits[position.turn]:
-        return _NO_CREDIT
+        return Message("buy-needs-credit")
     if reason := why_nowhere(position, position.turn, kind):
         return reason
     homes = (footprint(kind, home) for home in home_squares(position.turn, kind))
-    if not any(all(map(position.is_free, squares)) for squares in homes):
+    if not any(all(map(position.is_free, home)) for home in homes):
         return Message("buy-walled-out", kind=kind.name)
     return Message("buy-never-safe", kind=kind.name)
 
@@ -94,7 +94,7 @@ def _why_unavailable(position: Position, side: Side, kind: Kind) -> Message | No
     return None
 
 
-def why_no_room(position: Position, side: Side, kind: Kind, square: Square) -> Message | None:
+def why_no_space(position: Position, side: Side, kind: Kind, square: Square) -> Message | None:
     if square not in home_squares(side, kind):
         back, front = (1, 2) if side == WHITE else (8, 7)
         if kind.large:
@@ -162,7 +162,7 @@ def _what_hinders(position: Position, piece: Piece, text: str) -> Message | None
     if not _offers(trial, freed, text) or _offers(position, piece, text):
         return None
     for other in position.auras.sources:
-        trial = trial.with_auras(trial.auras.sources + ([] if other is piece else [other]))
+        trial.auras = Auras(trial.auras.sources + ([] if other is piece else [other]))
         if _offers(trial, freed, text):
             continue
         if other.form.pacifies:
@@ -176,7 +176,8 @@ def _unhindered(position: Position, piece: Piece) -> tuple[Position, Piece]:
     trial = position.copy()
     freed = piece.with_status(piece.status._replace(curse=0))
     trial.replace(piece, freed)
-    return trial.with_auras([]), freed
+    trial.auras = NO_AURAS
+    return trial, freed
 
 
 def _why_no_use(position: Position, piece: Piece, target: Square) -> Message:
@@ -292,5 +293,5 @@ def _why_no_purchase(position: Position, key: str, square: Square) -> Message:
     if kind is None:
         return Message("position-no-such-kind", name=quoted(key))
     if not position.credits[position.turn]:
-        return _NO_CREDIT
+        return Message("buy-needs-credit")
     return why_not_placed(position, position.turn, kind, square) or Message("buy-onto-wall")

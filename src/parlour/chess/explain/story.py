@@ -1,4 +1,4 @@
-"""Events and results, steps as messages."""
+"""Events and results, as the messages that tell them."""
 
 from functools import partial
 from itertools import pairwise

@@ -25,14 +25,8 @@ def unpack(text: str) -> Design:
     data = base64.b32decode(text + "=" * (-len(text) % 8), casefold=True)
     cost, moves, attacks, abilities = data[:4]
     emoji, name, _ = without_direction_marks(data[4:].decode()).split("\n")
-    design = Design(
-        name,
-        emoji,
-        cost,
-        _directions(moves),
-        _directions(attacks),
-        **{ability: bool(abilities >> bit & 1) for bit, ability in enumerate(_ABILITIES)},
-    )
+    switches = {ability: bool(abilities >> bit & 1) for bit, ability in enumerate(_ABILITIES)}
+    design = Design(name, emoji, cost, _directions(moves), _directions(attacks), **switches)
     if flaw := flaw_in(design):
         raise InvalidData(flaw)
     return design

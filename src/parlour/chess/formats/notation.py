@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parlour.chess.core.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
+from parlour.chess.core.actions import BUY, END, USE, Action, unpack
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.effects import Effects
 from parlour.chess.core.hooks import hooks_of
@@ -30,10 +30,10 @@ def action_text(position: Position, action: Action) -> str:
     """`e2e4` moves, `d4*e5` uses an ability, `knight@b1` buys and `end` declines a follow-up."""
     if action == END:
         return "end"
-    verb, origin, target = verb_of(action), origin_of(action), SQUARE_NAMES[target_of(action)]
+    verb, origin, target = unpack(action)
     if verb == BUY:
-        return f"{position.rulebook.shops[position.turn][origin].key}@{target}"
-    return f"{SQUARE_NAMES[origin]}{'*' if verb == USE else ''}{target}"
+        return f"{position.rulebook.shops[position.turn][origin].key}@{SQUARE_NAMES[target]}"
+    return f"{SQUARE_NAMES[origin]}{'*' if verb == USE else ''}{SQUARE_NAMES[target]}"
 
 
 def find_action(position: Position, text: str) -> Action | None:
@@ -53,20 +53,10 @@ def set_up(
     points: Sequence[int] = (0, 0),
     credits: Sequence[int] = (0, 0),
 ) -> Position:
-    """The position of a layout, before its first turn starts."""
+    """The position of a layout, before its first turn starts. Raises InvalidData."""
     if turn not in PLAYER_NAMES:
         raise InvalidData(Message("layout-unknown-turn", text=quoted(turn)))
-    position = parse_layout(layout, rulebook_for(settings))
-    position.turn = PLAYER_NAMES.index(turn)
-    position.points, position.credits = _pair("points", points), _pair("credits", credits)
-    if is_in_check(position, opponent(position.turn)):
-        raise InvalidData(Message("layout-check-out-of-turn", turn=turn))
-    return position
-
-
-def parse_layout(layout: str, rulebook: Rulebook) -> Position:
-    """Raises InvalidData, naming the cause, for a layout that can't be set up."""
-    position = Position(rulebook)
+    position = Position(rulebook_for(settings))
     for entry in layout.lower().split(","):
         if entry.strip():
             stand(position, _parse_entry(entry.split(), position))
@@ -75,6 +65,10 @@ def parse_layout(layout: str, rulebook: Rulebook) -> Position:
         if position.king_of(side) == NOWHERE:
             raise InvalidData(Message("layout-no-king", side=SIDE_NAMES[side]))
     _crown(position)
+    position.turn = PLAYER_NAMES.index(turn)
+    position.points, position.credits = _pair("points", points), _pair("credits", credits)
+    if is_in_check(position, opponent(position.turn)):
+        raise InvalidData(Message("layout-check-out-of-turn", turn=turn))
     return position
 
 

@@ -40,10 +40,8 @@ def replay(fen: str, moves: list[str]) -> tuple[Position, list[str]]:
         action = find_move(position, move)
         after = None if action is None else advance(position, action)
         if after is None:
-            side = PLAYER_NAMES[position.turn]
-            raise InvalidData(
-                Message("fen-illegal-move", number=number, text=quoted(move), side=side)
-            )
+            side, text = PLAYER_NAMES[position.turn], quoted(move)
+            raise InvalidData(Message("fen-illegal-move", number=number, text=text, side=side))
         position = after
         seen.append(digest(position))
     return position, seen
@@ -85,9 +83,8 @@ def find_move(position: Position, text: str) -> Action | None:
 def _read_fen(fen: str) -> Position:
     """A right to castle or to take en passant is dropped if the board doesn't bear it out."""
     fields = fen.split()
-    placement, side, castling, passed, clock, *_ = (
-        fields + ["", "w", "KQkq", "-", "0"][len(fields) :]
-    )
+    defaults = ["", "w", "KQkq", "-", "0"]
+    placement, side, castling, passed, clock, *_ = fields + defaults[len(fields) :]
     if side not in ("w", "b") or not clock.isdecimal():
         raise InvalidData(Message("fen-bad-fields", text=quoted(fen)))
     position = set_up(_layout(placement), Settings(), "white" if side == "w" else "black")

@@ -161,12 +161,9 @@ def _pattern(geometry: Geometry) -> Pattern:
 
 def _follow_up_state(position: Position) -> FollowUpState:
     fate = position.fate
+    saved = FateState(fate.piece, tuple(k.key for k in fate.kinds), fate.disguise) if fate else None
     return FollowUpState(
-        position.chaser,
-        position.follow_ups,
-        position.moved,
-        position.made_progress,
-        FateState(fate.piece, tuple(k.key for k in fate.kinds), fate.disguise) if fate else None,
+        position.chaser, position.follow_ups, position.moved, position.made_progress, saved
     )
 
 

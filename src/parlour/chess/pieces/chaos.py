@@ -67,20 +67,17 @@ def _in_the_way(position: Position, giant: Piece, vector: Vector) -> list[Piece]
     if not entered & position.occupied:
         return []
     pieces = [piece for piece in position.pieces_on(BLOCKS[target]) if piece is not giant]
-    for piece in pieces:
-        if piece.kind.buys:
-            return None
-    return pieces
+    return None if any(piece.kind.buys for piece in pieces) else pieces
 
 
 def _step_or_stomp(position: Position, giant: Piece) -> list[Action]:
     actions: list[Action] = []
     may_aim = not position.is_pacified(giant)
     for files, ranks in ORTHOGONAL:
-        for squares in range(1, 2 if giant.is_cursed else 3):
-            vector = (files * squares, ranks * squares)
+        for steps in range(1, 2 if giant.is_cursed else 3):
+            vector = (files * steps, ranks * steps)
             pieces = _in_the_way(position, giant, vector)
-            if pieces is None or (squares == 2 and len(pieces) < 2):
+            if pieces is None or (steps == 2 and len(pieces) < 2):
                 continue
             if not pieces or (may_aim and all(giant.may_capture(piece) for piece in pieces)):
                 actions.append(pack(MOVE, giant.square, shifted(giant.square, vector)))

@@ -1,7 +1,7 @@
 """The Piece Creator's piece: a player's design, built into the same record as any other."""
 
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Final, Literal
 
 from parlour.chess.core.check import pattern_threatens
@@ -9,12 +9,12 @@ from parlour.chess.core.effects import Effects
 from parlour.chess.core.hooks import Ability, FollowUp, Hooks, Requirement
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.moves import piece_actions
-from parlour.chess.core.patterns import ANY_DISTANCE, KNIGHT_LEAP, lines
+from parlour.chess.core.patterns import ANY_DISTANCE, KNIGHT_LEAP, lines, shortened
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.reactions import capture
-from parlour.chess.core.square_sets import squares_in
-from parlour.chess.core.squares import NOWHERE, Square, Vector, between, facing, ray
+from parlour.chess.core.square_sets import SquareSet, only, squares_in
+from parlour.chess.core.squares import NOWHERE, Square, Vector, between
 from parlour.chess.core.targets import in_the_way, never
 from parlour.chess.pieces.standard import QUEEN, promotes_to
 from parlour.names import has_controls, is_blank
@@ -71,10 +71,8 @@ def flaw_in(design: Design) -> Message | None:
 
 def why_unplayable(design: Design) -> Message | None:
     """Less strict than `flaw_in`, since a blank name must not keep a saved game from opening."""
-    for part, text, limit in (
-        ("name", design.name, NAME_LENGTH),
-        ("emoji", design.emoji, EMOJI_LENGTH),
-    ):
+    texts = (("name", design.name, NAME_LENGTH), ("emoji", design.emoji, EMOJI_LENGTH))
+    for part, text, limit in texts:
         if len(text) > limit:
             return Message("design-too-long", part=part, limit=limit)
         if has_controls(text):
@@ -103,8 +101,8 @@ def build(design: Design, key: str = KEY) -> Kind:
         freezes=design.aura,
         aim=lines(attacks, moves=0, captures=ANY_DISTANCE) if design.shots else None,
         hooks=Hooks(
-            threatens=partial(_threatens, attacks) if design.shots else None,
-            ability=_shooting(attacks) if design.shots else None,
+            threatens=_threatens if design.shots else None,
+            ability=_SHOOT if design.shots else None,
             follow_up=FollowUp(actions=piece_actions, limit=CHAIN_LIMIT) if design.chain else None,
             on_last_rank=promotes_to(QUEEN) if design.promotion else None,
         ),
@@ -122,71 +120,57 @@ def _zone(design: Design) -> tuple[Vector, ...]:
     return tuple(_VECTORS.values()) if design.aura else ()
 
 
-def _shooting(attacks: tuple[Vector, ...]) -> Ability:
-    return Ability(
-        key="shoot",
-        is_announced=False,
-        targets=partial(_in_range, attacks),
-        use=_shoot,
-        requires=(
-            Requirement(lambda user, target: target.side != user.side, "kind-custom-own-side"),
-            never(lambda target: target.kind.royal),
-            Requirement(
-                lambda user, target: bool(_in_line_of_fire(attacks, user, target)),
-                "kind-custom-out-of-line",
-            ),
-        ),
-        why_not=partial(_what_is_in_the_way, attacks),
-    )
+def _line_of_fire(shooter: Piece, blocked: SquareSet) -> SquareSet:
+    """The squares that its shots reach, when those squares stop them."""
+    aim = shooter.form.aim
+    assert aim is not None
+    fan = (shortened(aim) if shooter.is_cursed else aim).fan(shooter.side, shooter.square)
+    return fan.attacks(blocked)
 
 
-def _in_line_of_fire(attacks: tuple[Vector, ...], shooter: Piece, target: Piece) -> list[Square]:
-    """Those of the target's squares that a shot would reach on an empty board."""
-    lines = [ray(shooter.square, facing(shooter.side, vector)) for vector in attacks]
-    return [square for square in target.footprint if any(square in line for line in lines)]
+def _in_range(position: Position, shooter: Piece) -> list[Square]:
+    hit = _line_of_fire(shooter, position.occupied | position.walls()) & position.occupied
+    in_sight = position.within_aim(shooter, tuple(squares_in(hit)))
+    return [piece.square for piece in in_sight if shooter.may_capture(piece)]
 
 
-def _what_is_in_the_way(
-    attacks: tuple[Vector, ...], position: Position, shooter: Piece, square: Square
-) -> Message | None:
+def _threatens(position: Position, shooter: Piece, king: Square) -> bool:
+    fire = _line_of_fire(shooter, position.occupied | position.walls())
+    return fire & only(king) != 0 or pattern_threatens(position, shooter, king)
+
+
+def _shoot(effects: Effects, shooter: Piece, square: Square) -> None:
+    capture(effects, shooter, [effects.position.piece_at(square)], NOWHERE, "shot")
+
+
+def _is_in_line(shooter: Piece, target: Piece) -> bool:
+    return _line_of_fire(shooter, 0) & target.squares != 0
+
+
+def _what_is_in_the_way(position: Position, shooter: Piece, square: Square) -> Message | None:
     target = position.piece_at(square)
     # A large piece may be in range by another of its squares.
-    if target.square in _in_range(attacks, position, shooter):
+    if target.square in _in_range(position, shooter):
         return None
-    for far in _in_line_of_fire(attacks, shooter, target):
+    for far in squares_in(_line_of_fire(shooter, 0) & target.squares):
         for other in position.pieces_on(between(shooter.square, far)):
             if other is not target:
                 return in_the_way(other)
     return None
 
 
-def _in_sight(attacks: tuple[Vector, ...], position: Position, shooter: Piece) -> list[Piece]:
-    """The first piece along each line of fire."""
-    walls = squares_in(position.walls())
-    seen: tuple[Square, ...] = ()
-    for vector in attacks:
-        line = ray(shooter.square, facing(shooter.side, vector))
-        for square in line[:1] if shooter.status.curse else line:
-            if square in walls or position.board[square] is not None:
-                seen += (square,)
-                break
-    return position.within_aim(shooter, seen)
-
-
-def _in_range(attacks: tuple[Vector, ...], position: Position, shooter: Piece) -> list[Square]:
-    pieces = _in_sight(attacks, position, shooter)
-    return [piece.square for piece in pieces if shooter.may_capture(piece)]
-
-
-def _threatens(
-    attacks: tuple[Vector, ...], position: Position, shooter: Piece, king: Square
-) -> bool:
-    in_sight = position.board[king] in _in_sight(attacks, position, shooter)
-    return in_sight or pattern_threatens(position, shooter, king)
-
-
-def _shoot(effects: Effects, shooter: Piece, square: Square) -> None:
-    capture(effects, shooter, [effects.position.piece_at(square)], NOWHERE, "shot")
+_SHOOT: Final = Ability(
+    key="shoot",
+    is_announced=False,
+    targets=_in_range,
+    use=_shoot,
+    requires=(
+        Requirement(lambda user, target: target.side != user.side, "kind-custom-own-side"),
+        never(lambda target: target.kind.royal),
+        Requirement(_is_in_line, "kind-custom-out-of-line"),
+    ),
+    why_not=_what_is_in_the_way,
+)
 
 
 def _rule(design: Design) -> tuple[Message, ...]:

@@ -34,15 +34,18 @@ _SUPER: Final = Kind(key=KEY, pattern=KING_STEP, loyal=True, immutable=True, uni
 
 def _on_a_piece(
     key: str,
-    suits: Callable[[Position, Piece, Piece], bool],
     affect: Callable[[Effects, Piece, Piece], object],
-    requires: tuple[Requirement, ...],
+    *requires: Requirement,
+    stopped_by_walls: bool = False,
 ) -> Hooks:
-    """A power that is used on any piece on the board that suits it."""
+    """A power that is used on any piece on the board that meets its requirements."""
 
     def targets(position: Position, user: Piece) -> list[Square]:
+        walls = position.walls() if stopped_by_walls else 0
         pieces = [piece for piece in position.all_pieces() if not piece.kind.buys]
-        return [piece.square for piece in pieces if suits(position, user, piece)]
+        for requirement in requires:
+            pieces = [piece for piece in pieces if requirement.is_met(user, piece)]
+        return [piece.square for piece in pieces if not walls & (user.squares | piece.squares)]
 
     def use(effects: Effects, user: Piece, square: Square) -> None:
         affect(effects, user, effects.position.piece_at(square))
@@ -51,21 +54,19 @@ def _on_a_piece(
     return Hooks(ability=power)
 
 
-def _is_ordinary(piece: Piece) -> bool:
-    """Not a King, a Giant or a Super."""
-    return not piece.kind.loyal and not piece.kind.large
+def _is_immune(piece: Piece) -> bool:
+    return piece.kind.loyal or piece.kind.large
+
+
+def _promote(effects: Effects, user: Piece, pawn: Piece) -> None:
+    effects.transform(pawn, QUEEN, "promoted")
 
 
 _PAWN_PROMOTER: Final = replace(
     _SUPER,
     rule=(Message("power-pawn-promoter-rule"),),
     period=6,
-    hooks=_on_a_piece(
-        "promote",
-        lambda position, user, piece: piece.side == user.side and piece.kind.recruit,
-        lambda effects, user, piece: effects.transform(piece, QUEEN, "promoted"),
-        requires=(FRIEND, PLAIN_PAWN),
-    ),
+    hooks=_on_a_piece("promote", _promote, FRIEND, PLAIN_PAWN),
 )
 
 
@@ -102,16 +103,9 @@ _TRANSMUTER: Final = replace(
     rule=(Message("power-transmuter-rule"),),
     period=9,
     hooks=_on_a_piece(
-        "transmute",
-        lambda position, user, piece: piece.side != NEUTRAL and not piece.kind.immutable,
-        _transmute,
-        requires=(never(lambda target: target.side == NEUTRAL or target.kind.immutable),),
+        "transmute", _transmute, never(lambda piece: piece.side == NEUTRAL or piece.kind.immutable)
     ),
 )
-
-
-def _can_swap(position: Position, wizard: Piece, piece: Piece) -> bool:
-    return _is_ordinary(piece) and not position.walls() & (wizard.squares | piece.squares)
 
 
 def _swap(effects: Effects, wizard: Piece, piece: Piece) -> None:
@@ -126,17 +120,11 @@ _WIZARD: Final = replace(
     period=5,
     hooks=_on_a_piece(
         "swap",
-        _can_swap,
         _swap,
-        requires=(
-            Requirement(lambda user, target: _is_ordinary(target), "power-wizard-swap-immune"),
-        ),
+        Requirement(lambda user, target: not _is_immune(target), "power-wizard-swap-immune"),
+        stopped_by_walls=True,
     ),
 )
-
-
-def _can_shield(position: Position, totem: Piece, piece: Piece) -> bool:
-    return piece.side == totem.side and _is_ordinary(piece) and not piece.status.shield
 
 
 _SHIELD_TOTEM: Final = replace(
@@ -145,15 +133,10 @@ _SHIELD_TOTEM: Final = replace(
     period=3,
     hooks=_on_a_piece(
         "shield",
-        _can_shield,
         lambda effects, user, piece: effects.set_status(piece, piece.status_with(shield=True)),
-        requires=(
-            FRIEND,
-            never(lambda target: not _is_ordinary(target)),
-            Requirement(
-                lambda user, target: not target.status.shield, "power-shield-totem-shielded"
-            ),
-        ),
+        FRIEND,
+        never(_is_immune),
+        Requirement(lambda user, target: not target.status.shield, "power-shield-totem-shielded"),
     ),
 )
 
@@ -204,9 +187,9 @@ _CURSE_DEALER: Final = replace(
     period=4,
     hooks=_on_a_piece(
         "curse",
-        lambda position, user, piece: piece.is_enemy_of(user) and not piece.kind.uncursable,
         lambda effects, user, piece: effects.set_status(piece, piece.status_with(curse=1)),
-        requires=(ENEMY, never(lambda target: target.kind.uncursable)),
+        ENEMY,
+        never(lambda target: target.kind.uncursable),
     ),
 )
 

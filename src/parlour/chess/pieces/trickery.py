@@ -152,9 +152,7 @@ TASER: Final = Kind(
                     lambda user, target: ahead(user.side, user.square) in target.footprint,
                     "kind-taser-not-ahead",
                 ),
-                Requirement(
-                    lambda user, target: not target.is_stunned, "kind-taser-already-stunned"
-                ),
+                Requirement(lambda user, enemy: not enemy.is_stunned, "kind-taser-already-stunned"),
             ),
         )
     ),

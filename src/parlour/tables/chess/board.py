@@ -9,15 +9,7 @@ from parlour.chess.core.moves import piece_actions
 from parlour.chess.core.piece import Piece, footprint
 from parlour.chess.core.position import Position
 from parlour.chess.core.square_sets import squares_in
-from parlour.chess.core.squares import (
-    BLACK,
-    NEUTRAL,
-    PLAYERS,
-    SIDE_NAMES,
-    SQUARE_NAMES,
-    WHITE,
-    Square,
-)
+from parlour.chess.core.squares import NEUTRAL, PLAYERS, SIDE_NAMES, SQUARE_NAMES, Square
 from parlour.chess.core.status import PieceState
 from parlour.tables.chess.gained_moves import copied_kind, moves_note
 from parlour.tables.codec import Data
@@ -49,11 +41,11 @@ class Board(Data, frozen=True):
 
 
 def board_of(position: Position, last_move: tuple[str, ...] = ()) -> Board:
-    checking = [checkers(position, side) for side in PLAYERS]
+    checking = [piece for side in PLAYERS for piece in checkers(position, side)]
     pieces = position.all_pieces()
-    hosts = [piece for piece in pieces if piece.status.link]
+    linked = [piece for piece in pieces if piece.status.link]
     return Board(
-        pieces=tuple([_piece_view(position, piece, checking, hosts) for piece in pieces]),
+        pieces=tuple([_piece_view(position, piece, checking, linked) for piece in pieces]),
         walls=names(squares_in(position.walls())),
         last_move=last_move,
     )
@@ -78,10 +70,10 @@ def squares_to_pick(position: Position, action: Action) -> tuple[Square, ...]:
 
 
 def _piece_view(
-    position: Position, piece: Piece, checking: list[list[Piece]], hosts: list[Piece]
+    position: Position, piece: Piece, checking: list[Piece], linked: list[Piece]
 ) -> PieceView:
-    gives_check = piece in checking[WHITE] or piece in checking[BLACK]
-    is_in_check = piece.kind.royal and bool(checking[piece.side])
+    gives_check = piece in checking
+    is_in_check = piece.kind.royal and any(map(piece.is_enemy_of, checking))
     is_frozen = position.is_frozen(piece) and not piece.kind.buys
     is_pacified = position.is_pacified(piece)
     copied, moves = copied_kind(position, piece), moves_note(position, piece)
@@ -99,7 +91,7 @@ def _piece_view(
             *([moves] if moves else []),
             *[Message(key) for holds, key in conditions if holds],
             *_status_notes(piece),
-            *_partner_notes(position, piece, hosts),
+            *_partner_notes(position, piece, linked),
         ),
         copies=copied.key if copied else None,
         button=_button(position, piece),
@@ -152,14 +144,14 @@ def _status_notes(piece: Piece) -> Iterator[Message]:
         yield Message("note-charged")
 
 
-def _partner_notes(position: Position, piece: Piece, hosts: list[Piece]) -> Iterator[Message]:
-    """`hosts` are the pieces on the board whose death would take another with them."""
-    if not (hosts or piece.status.target):
+def _partner_notes(position: Position, piece: Piece, linked: list[Piece]) -> Iterator[Message]:
+    """`linked` are the pieces on the board whose death would take another with them."""
+    if not (linked or piece.status.target):
         return
     partners = (
         (position.find(piece.status.link), "note-host"),
         (position.find(piece.status.target), "note-locked-on"),
-        *((host, "note-dies-with") for host in hosts if host.status.link == piece.id),
+        *((other, "note-dies-with") for other in linked if other.status.link == piece.id),
     )
     for other, key in partners:
         if other is not None:
