@@ -29,6 +29,7 @@ _MIDDLE: Final = 0x80808080808080
 """Added to a word, it leaves no digit negative."""
 _PLACES_A_RANK: Final = 4
 _NUMBERS_A_LINE: Final = 16
+_LINE_LENGTH: Final = 100
 
 
 class Tracer:
@@ -111,8 +112,9 @@ def write(weights: Weights) -> None:
         return "[" + ",\n         ".join(", ".join(map(str, line)) for line in lines) + "]"
 
     def table(name: str, early: list[int], late: list[int]) -> str:
-        if len(early) <= _PLACES_A_RANK:
-            return f'    "{name}": ({early}, {late}),\n'
+        line = f'    "{name}": ({early}, {late}),\n'
+        if len(line) <= _LINE_LENGTH:
+            return line
         return f'    "{name}": (\n        {numbers(early)},\n        {numbers(late)},\n    ),\n'
 
     entries = "".join(table(name, *both) for name, both in weights.items())

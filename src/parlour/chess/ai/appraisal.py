@@ -4,25 +4,14 @@ from typing import Final
 
 from parlour.chess.ai.terms import FITTED, Pair, Table, Terms
 from parlour.chess.ai.values import Values
+from parlour.chess.core import squares
 from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.native import i64
 from parlour.chess.core.patterns import Pattern
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import (
-    BLACK,
-    DIAGONAL,
-    EVERY_WAY,
-    PLAYERS,
-    SQUARES,
-    WHITE,
-    Side,
-    Square,
-    file_of,
-    opponent,
-    own_rank,
-)
+from parlour.chess.core.squares import BLACK, PLAYERS, SQUARES, WHITE, Side, Square, opponent
 
 # A piece's class, by its worth. A threat is an attack on a higher class.
 CHEAP: Final = 0
@@ -45,8 +34,8 @@ def _role(form: Kind) -> str:
     if form.royal or form.pawnlike:
         return "king" if form.royal else "pawn"
     geometry = form.pattern.geometry
-    slides = {line.vector in DIAGONAL for line in geometry.lines if line.captures > 1}
-    leaps = any(line.vector not in EVERY_WAY for line in geometry.lines)
+    slides = {line.vector in squares.DIAGONAL for line in geometry.lines if line.captures > 1}
+    leaps = any(line.vector not in squares.EVERY_WAY for line in geometry.lines)
     if not slides:
         return "knight" if leaps else "slow"
     return "queen" if leaps or len(slides) > 1 else "bishop" if True in slides else "rook"
@@ -77,7 +66,7 @@ class Appraisal:
 
 
 def _place(form: Kind, role: str, terms: Terms, side: Side, square: Square) -> Pair:
-    rank, file = own_rank(side, square), edge_distance(file_of(square))
+    rank, file = squares.own_rank(side, square), edge_distance(squares.file_of(square))
     prospects = rank * terms.prospects if form.hooks.promotes and not form.pawnlike else 0
     if role == "slow":
         return terms.slow_rank[rank] + terms.slow_file[file] + prospects

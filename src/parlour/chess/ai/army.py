@@ -17,15 +17,7 @@ from parlour.chess.core.kinds import Kind
 from parlour.chess.core.moves import home_squares
 from parlour.chess.core.piece import footprint
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import (
-    WHITE,
-    Side,
-    Square,
-    ahead,
-    distance,
-    opponent,
-    own_rank,
-)
+from parlour.chess.core.squares import WHITE, Side, Square, ahead, distance, opponent, own_rank
 from parlour.chess.core.turn import has_legal_action
 from parlour.chess.explain.hazards import whole_turns
 

@@ -4,20 +4,12 @@ from typing import Final
 
 from parlour.chess.ai.side_eval import SideEval
 from parlour.chess.ai.terms import Pair, Table, Terms
+from parlour.chess.core import square_sets
 from parlour.chess.core.position import Position
-from parlour.chess.core.square_sets import (
-    SquareSet,
-    all_ahead,
-    forward,
-    last_in,
-    only,
-    set_of,
-    sideways,
-    size_of,
-)
+from parlour.chess.core.square_sets import SquareSet, all_ahead, forward, only, sideways, size_of
 from parlour.chess.core.squares import WHITE, Square, distance, file_of, own_rank
 
-_INNER_RANKS: Final[SquareSet] = set_of(range(8, 56))
+_INNER_RANKS: Final[SquareSet] = square_sets.set_of(range(8, 56))
 """A Pawn that was drafted on the back rank is no part of a structure yet."""
 
 
@@ -44,7 +36,7 @@ class Pawns:
             self._score_structure()
         score, passed = self._structure, self._passed
         while passed:
-            square = last_in(passed)
+            square = square_sets.last_in(passed)
             passed ^= only(square)
             score += self._race(position, square)
         return score
@@ -65,7 +57,7 @@ class Pawns:
     def _by_rank(self, pawns: SquareSet, table: Table) -> Pair:
         score: Pair = 0
         while pawns:
-            square = last_in(pawns)
+            square = square_sets.last_in(pawns)
             pawns ^= only(square)
             score += table[own_rank(self._own.side, square)]
         return score

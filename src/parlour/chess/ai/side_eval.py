@@ -7,19 +7,11 @@ from typing import Final
 from parlour.chess.ai.appraisal import CHEAP, HEAVY, LIGHT, MEDIUM, Appraisal, Appraiser
 from parlour.chess.ai.exchange import attacks_of, is_plain_victim
 from parlour.chess.ai.terms import Pair, Table
+from parlour.chess.core import square_sets
 from parlour.chess.core.native import i64
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
-from parlour.chess.core.square_sets import (
-    DARK,
-    SquareSet,
-    all_ahead,
-    forward,
-    only,
-    sideways,
-    size_of,
-    spread,
-)
+from parlour.chess.core.square_sets import DARK, SquareSet, all_ahead, forward, only, size_of
 from parlour.chess.core.squares import Side, Square, distance, opponent, own_rank
 
 _NO_PIECES: Final[list[Piece]] = []
@@ -113,7 +105,7 @@ class SideEval:
             if piece.squares & self.pawns:
                 self.pawn_attacks |= piece.fan.threats
         ahead = all_ahead(self.side, self.pawns)
-        self.pawn_span = sideways(ahead)
+        self.pawn_span = square_sets.sideways(ahead)
         self.pawn_files = self.pawns | ahead | all_ahead(opponent(self.side), self.pawns)
 
     def map_attacks(self, position: Position, enemy: SideEval) -> Pair:
@@ -124,7 +116,7 @@ class SideEval:
         self.king_attackers = self.king_attacks = 0
         terms, king = self._terms, position.king_of(enemy.side)
         walls = position.walls()
-        blocked, ring = position.occupied | walls, spread(only(king))
+        blocked, ring = position.occupied | walls, square_sets.spread(only(king))
         own_king = only(position.king_of(self.side))
         mobility_area = ~(enemy.pawn_attacks | self.pawns | walls | own_king)
         bishops: SquareSet = 0
@@ -196,7 +188,8 @@ class SideEval:
         terms, to_move = self._terms, 1 if position.turn == self.side else 0
         loose = enemy.victims & self.attacks & ~enemy.attacks
         pushed = forward(self.side, self.pawns) & ~position.occupied & ~enemy.pawn_attacks
-        pushed_attacks = sideways(forward(self.side, pushed & (self.attacks | ~enemy.attacks)))
+        pushed &= self.attacks | ~enemy.attacks
+        pushed_attacks = square_sets.sideways(forward(self.side, pushed))
         return (
             _each(self.cheap_attacks & enemy.light_victims, terms.cheap_threat, to_move)
             + _each(self.light_attacks & enemy.medium_victims, terms.light_threat, to_move)

@@ -150,9 +150,8 @@ class Tree:
         self, position: Position, depth: int, alpha: int, beta: int, ply: int
     ) -> None:
         node, margin = self._line[ply], _FULL_EVAL_MARGIN * depth
-        node.static_eval = self._evaluator.estimate(
-            position, alpha - margin, beta + margin, node.positional
-        )
+        low, high = alpha - margin, beta + margin
+        node.static_eval = self._evaluator.estimate(position, low, high, node.positional)
         node.positional = self._evaluator.positional
         earlier = self._line[ply - 2].static_eval if ply >= 2 else WIN
         node.is_improving = earlier == WIN or node.static_eval > earlier

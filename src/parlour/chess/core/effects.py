@@ -3,20 +3,8 @@
 from collections.abc import Callable
 from typing import Final
 
-from parlour.chess.core.events import (
-    Attacked,
-    Changed,
-    Destroyed,
-    Event,
-    Loss,
-    Moved,
-    Rearranged,
-    Sold,
-    Spawned,
-    Splashed,
-    Survived,
-    Transformed,
-)
+from parlour.chess.core import events
+from parlour.chess.core.events import Event, Loss
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.native import mypyc_attr
 from parlour.chess.core.patterns import Pattern
@@ -32,14 +20,14 @@ LINK: Final = "link"
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Effects:
-    """Changes a position in place, and adds to `events` unless that is None, as in a search.
+    """Changes a position in place, and adds events to `log`, which a search leaves as None.
 
     A method that is given a piece needs it as it stands now, and returns it as it stands after.
     """
 
-    def __init__(self, position: Position, events: list[Event] | None) -> None:
+    def __init__(self, position: Position, log: list[Event] | None) -> None:
         self.position = position
-        self.events = events
+        self.log = log
         self.deaths: list[tuple[Piece, PieceId]] | None = None
         """Those that may yet set something off, oldest first, each with its captor."""
         self.may_promote = False
@@ -52,8 +40,8 @@ class Effects:
 
     def move(self, piece: Piece, square: Square, how: str = "moved") -> Piece:
         moved = self._replace(piece, piece.at(square))
-        if self.events is not None:
-            self.events.append(Moved(moved.state(), SQUARE_NAMES[piece.square], how))
+        if self.log is not None:
+            self.log.append(events.Moved(moved.state(), SQUARE_NAMES[piece.square], how))
         return moved
 
     def rearrange(self, steps: list[tuple[Piece, Square]], how: str) -> None:
@@ -63,9 +51,9 @@ class Effects:
         for piece, square in steps:
             self.position.put(piece.at(square))
         self.may_promote = True
-        if self.events is not None:
-            moves = [Moved(old.at(to).state(), SQUARE_NAMES[old.square], how) for old, to in steps]
-            self.events.append(Rearranged(tuple(moves)))
+        if self.log is not None:
+            moves = [events.Moved(p.at(to).state(), SQUARE_NAMES[p.square], how) for p, to in steps]
+            self.log.append(events.Rearranged(tuple(moves)))
 
     # Hitting
 
@@ -77,17 +65,17 @@ class Effects:
         hits: Callable[[Piece, Piece], bool] | None = None,
     ) -> None:
         """Hit each piece on the squares once; with `hits`, only those that it picks."""
-        if self.events is not None:
+        if self.log is not None:
             names = tuple(SQUARE_NAMES[square] for square in squares)
-            self.events.append(Splashed(source.state(), cause, names))
+            self.log.append(events.Splashed(source.state(), cause, names))
         for piece in self.position.pieces_on(squares):
             if not piece.kind.buys and (hits is None or hits(source, piece)):
                 self._hit(piece, cause, source, NOBODY)
 
     def strike(self, attacker: Piece, victim: Piece, cause: str) -> bool:
         """Returns whether the victim died. One that loses a spare life strikes back."""
-        if self.events is not None:
-            self.events.append(Attacked(attacker.state(), cause, victim.state()))
+        if self.log is not None:
+            self.log.append(events.Attacked(attacker.state(), cause, victim.state()))
         if self._hit(victim, cause, attacker, attacker.id):
             return True
         exposed = self.current(attacker)
@@ -105,9 +93,9 @@ class Effects:
             self.destroy(piece, cause, by, captor)
             return True
         survivor = self._replace(piece, piece.with_status(status))
-        if self.events is not None:
+        if self.log is not None:
             lost: Loss = "shield" if piece.status.shield else "life"
-            self.events.append(Survived(survivor.state(), lost, cause, by.state()))
+            self.log.append(events.Survived(survivor.state(), lost, cause, by.state()))
         return False
 
     def destroy(self, piece: Piece, cause: str, by: Piece, captor: PieceId) -> None:
@@ -117,22 +105,22 @@ class Effects:
             self.deaths = [*(self.deaths or ()), (piece, captor)]
         if not piece.kind.expendable:
             self.position.made_progress = True
-        if self.events is not None:
-            self.events.append(Destroyed(piece.state(), cause, by.state()))
+        if self.log is not None:
+            self.log.append(events.Destroyed(piece.state(), cause, by.state()))
 
     # Coming and going
 
     def spawn(self, side: Side, kind: Kind, square: Square, how: str) -> None:
         piece = self.position.add(side, kind, square)
-        if self.events is not None:
-            self.events.append(Spawned(piece.state(), how))
+        if self.log is not None:
+            self.log.append(events.Spawned(piece.state(), how))
 
     def sell(self, piece: Piece, square: Square) -> None:
         self.position.remove(piece)
         self.position.pay(piece.side, piece.kind.cost, credits=1)
         self.position.made_progress = True
-        if self.events is not None:
-            self.events.append(Sold(piece.state(), SQUARE_NAMES[square], piece.kind.cost))
+        if self.log is not None:
+            self.log.append(events.Sold(piece.state(), SQUARE_NAMES[square], piece.kind.cost))
 
     # Changing
 
@@ -169,8 +157,8 @@ class Effects:
         changed = self._replace(piece, piece.turned_into(piece.kind if disguise else form, form))
         if self.position.chaser == piece.id:
             self.position.chaser = NOBODY
-        if self.events is not None:
-            self.events.append(Transformed(changed.state(), how, piece.state()))
+        if self.log is not None:
+            self.log.append(events.Transformed(changed.state(), how, piece.state()))
 
     def leave_to_chance(self, piece: Piece, kinds: tuple[Kind, ...], *, disguise: bool) -> None:
         """Have the turn's chance step transform the piece into one of the kinds."""
@@ -178,8 +166,8 @@ class Effects:
 
     def _change(self, old: Piece, new: Piece, how: str, target: Piece | None) -> Piece:
         self._replace(old, new)
-        if self.events is not None:
-            self.events.append(Changed(new.state(), how, target.state() if target else None))
+        if self.log is not None:
+            self.log.append(events.Changed(new.state(), how, target.state() if target else None))
         return new
 
     def _replace(self, old: Piece, new: Piece) -> Piece:

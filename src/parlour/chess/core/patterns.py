@@ -5,22 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final
 
+from parlour.chess.core import squares
 from parlour.chess.core.geometry import Geometry, Line
 from parlour.chess.core.native import i64
 from parlour.chess.core.square_sets import SquareSet, last_in, only, set_of
-from parlour.chess.core.squares import (
-    DIAGONAL,
-    EVERY_WAY,
-    NEUTRAL,
-    ORTHOGONAL,
-    SIDE_NAMES,
-    Side,
-    Square,
-    Vector,
-    facing,
-    own_rank,
-    ray,
-)
+from parlour.chess.core.squares import DIAGONAL, EVERY_WAY, ORTHOGONAL, Side, Square, Vector
 
 ANY_DISTANCE: Final = 7
 
@@ -83,7 +72,7 @@ class Pattern:
     def __init__(self, geometry: Geometry) -> None:
         self.geometry = geometry
         self.fingerprint = hash(geometry) % 2**30
-        self._fans: list[Fan | None] = [None] * (64 * len(SIDE_NAMES))
+        self._fans: list[Fan | None] = [None] * (64 * len(squares.SIDE_NAMES))
 
     def __or__(self, other: Pattern) -> Pattern:
         return _joined(self, other)
@@ -99,16 +88,17 @@ class Pattern:
         return fan
 
     def _spread(self, side: Side, square: Square) -> Fan:
-        if side == NEUTRAL:
+        if side == squares.NEUTRAL:
             return Fan([], [])
+        may_double_step = self.geometry.double_step and squares.own_rank(side, square) == 1
         rays: list[Ray] = []
         for line in self.geometry.lines:
             vector, moves, captures = line.vector, line.moves, line.captures
-            if self.geometry.double_step and vector == (0, 1) and own_rank(side, square) == 1:
+            if may_double_step and vector == (0, 1):
                 moves = max(moves, 2)
-            if path := ray(square, facing(side, vector))[: max(moves, captures)]:
+            if path := squares.ray(square, squares.facing(side, vector))[: max(moves, captures)]:
                 rays.append(Ray(square, path, moves, captures))
-        runs = [ray(square, facing(side, vector)) for vector in self.geometry.jumps]
+        runs = [squares.ray(square, squares.facing(side, vector)) for vector in self.geometry.jumps]
         return Fan(rays, [(run[0], run[1]) for run in runs if len(run) >= 2])
 
 

@@ -5,23 +5,12 @@ from __future__ import annotations
 from random import Random
 from typing import Final
 
+from parlour.chess.core import squares
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.native import i64, mypyc_attr
 from parlour.chess.core.patterns import Pattern
 from parlour.chess.core.square_sets import BOARD, SquareSet, around, block, only
-from parlour.chess.core.squares import (
-    AROUND,
-    AROUND_BLOCK,
-    BLOCKS,
-    NEUTRAL,
-    SIDE_NAMES,
-    SINGLES,
-    SQUARE_NAMES,
-    SQUARES,
-    Side,
-    Square,
-    own_rank,
-)
+from parlour.chess.core.squares import NEUTRAL, SIDE_NAMES, SQUARE_NAMES, SQUARES, Side, Square
 from parlour.chess.core.status import PieceId, PieceState, Status, status_state
 
 _LOW_BITS: Final = 2**30 - 1
@@ -90,7 +79,7 @@ class Piece:
 
     @property
     def surroundings(self) -> tuple[Square, ...]:
-        return AROUND_BLOCK[self.square] if self.kind.large else AROUND[self.square]
+        return squares.AROUND_BLOCK[self.square] if self.kind.large else squares.AROUND[self.square]
 
     @property
     def is_for_sale(self) -> bool:
@@ -177,11 +166,11 @@ def new_piece(id: PieceId, side: Side, kind: Kind, square: Square) -> Piece:
 
 def footprint(kind: Kind, square: Square) -> tuple[Square, ...]:
     """The squares that a kind would fill there. Empty if it would leave the board."""
-    return BLOCKS[square] if kind.large else SINGLES[square]
+    return squares.BLOCKS[square] if kind.large else squares.SINGLES[square]
 
 
 def is_due_to_promote(piece: Piece) -> bool:
-    return piece.form.hooks.promotes and own_rank(piece.side, piece.square) == 7
+    return piece.form.hooks.promotes and squares.own_rank(piece.side, piece.square) == 7
 
 
 def insert_in_order(pieces: list[Piece], piece: Piece) -> None:

@@ -156,10 +156,10 @@ def _begin_follow_up(effects: Effects, piece: Piece) -> Piece:
 def _use(effects: Effects, piece: Piece, square: Square) -> None:
     ability = hooks_of(piece.form).ability
     assert ability is not None
-    if effects.events is not None:
+    if effects.log is not None:
         target = None if ability.on_square else effects.position.piece_at(square).state()
         where = SQUARE_NAMES[square]
-        effects.events.append(Used(piece.state(), ability.key, where, target, ability.is_announced))
+        effects.log.append(Used(piece.state(), ability.key, where, target, ability.is_announced))
     if piece.form.period:
         piece = effects.set_status(piece, piece.status_with(charge=0))
     ability.use(effects, piece, square)

@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from parlour.chess.core import squares
 from parlour.chess.core.actions import Action
 from parlour.chess.core.auras import NO_AURAS, Auras
 from parlour.chess.core.check import checkers
@@ -14,20 +15,7 @@ from parlour.chess.core.moves import home_squares, is_at_limit, piece_actions
 from parlour.chess.core.patterns import STILL
 from parlour.chess.core.piece import Piece, footprint
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import (
-    NOWHERE,
-    SIDE_NAMES,
-    SQUARE_NAMES,
-    WHITE,
-    Side,
-    Square,
-    between,
-    distance,
-    facing,
-    heading,
-    parse_square,
-    shifted,
-)
+from parlour.chess.core.squares import SIDE_NAMES, SQUARE_NAMES, Side, Square, parse_square
 from parlour.chess.core.targets import in_the_way, why_no_target
 from parlour.chess.core.turn import after_upkeep
 from parlour.chess.explain.story import blow
@@ -96,7 +84,7 @@ def _why_unavailable(position: Position, side: Side, kind: Kind) -> Message | No
 
 def why_no_space(position: Position, side: Side, kind: Kind, square: Square) -> Message | None:
     if square not in home_squares(side, kind):
-        back, front = (1, 2) if side == WHITE else (8, 7)
+        back, front = (1, 2) if side == squares.WHITE else (8, 7)
         if kind.large:
             return Message("place-by-corner", kind=kind.name, rank=max(back, front))
         if kind.home_ranks == 1:
@@ -205,11 +193,12 @@ def _why_no_move(position: Position, piece: Piece, target: Square) -> Message:
     if occupant is not None and (reason := _why_not_onto(position, piece, occupant, target)):
         return reason
     trial, freed = _unhindered(position, piece)
-    path = position.pieces_on((*between(piece.square, target), *footprint(piece.kind, target)))
+    passed = squares.between(piece.square, target)
+    path = position.pieces_on(passed + footprint(piece.kind, target))
     # Clear the path from its far end, but the target last: some moves exist only as captures.
     others = sorted(
         (other for other in path if other is not piece),
-        key=lambda other: (other is occupant, -distance(piece.square, other.square)),
+        key=lambda other: (other is occupant, -squares.distance(piece.square, other.square)),
     )
     for other in others:
         trial.remove(other)
@@ -243,11 +232,12 @@ def _why_not_onto(
 
 
 def _why_no_jump(position: Position, piece: Piece, victim: Piece, target: Square) -> Message | None:
-    pattern, way = position.pattern_of(piece), heading(piece.square, target)
-    if distance(piece.square, target) != 1 or facing(piece.side, way) not in pattern.geometry.jumps:
+    pattern, way = position.pattern_of(piece), squares.heading(piece.square, target)
+    is_beside = squares.distance(piece.square, target) == 1
+    if not is_beside or squares.facing(piece.side, way) not in pattern.geometry.jumps:
         return None
-    name, landing = piece.kind.name, shifted(target, way)
-    if landing == NOWHERE:
+    name, landing = piece.kind.name, squares.shifted(target, way)
+    if landing == squares.NOWHERE:
         return Message("jump-off-board", kind=name, victim=victim.kind.name)
     if (other := position.board[landing]) is not None:
         return Message("jump-blocked", kind=name, **_placed(other))

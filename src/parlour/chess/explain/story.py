@@ -3,20 +3,10 @@
 from functools import partial
 from itertools import pairwise
 
+from parlour.chess.core import events
 from parlour.chess.core.effects import CAPTURE, LINK
 from parlour.chess.core.endings import Result
-from parlour.chess.core.events import (
-    Changed,
-    Destroyed,
-    Event,
-    Moved,
-    Rearranged,
-    Sold,
-    Spawned,
-    Survived,
-    Transformed,
-    Used,
-)
+from parlour.chess.core.events import Destroyed, Event, Moved, Survived
 from parlour.chess.core.kinds import Rulebook
 from parlour.chess.core.status import PieceState
 from parlour.text import Message, Text
@@ -29,12 +19,12 @@ def ending(result: Result) -> tuple[Message, Message]:
     return headline, Message(f"ending-{result.reason}-why", winner=winner)
 
 
-def tell(events: list[Event], rulebook: Rulebook) -> tuple[Message, ...]:
+def tell(log: list[Event], rulebook: Rulebook) -> tuple[Message, ...]:
     """One sentence for each event that a player would remark on."""
     steps: list[Event] = []
-    for previous, event in pairwise([None, *events]):
+    for previous, event in pairwise([None, *log]):
         if event is not None and not _is_implied(event, previous):
-            steps += event.moves if isinstance(event, Rearranged) else [event]
+            steps += event.moves if isinstance(event, events.Rearranged) else [event]
     return tuple(filter(None, (_sentence(event, rulebook) for event in steps)))
 
 
@@ -58,23 +48,23 @@ def _sentence(event: Event, rulebook: Rulebook) -> Message | None:
     match event:
         case Moved():
             return about(f"story-{event.how}", event.piece, origin=event.origin)
-        case Used(is_announced=True, target=None):
+        case events.Used(is_announced=True, target=None):
             return about(f"ability-{event.ability}-story", event.piece, target=event.square)
-        case Used(is_announced=True):
+        case events.Used(is_announced=True):
             return about(f"ability-{event.ability}-story", event.piece, event.target)
         case Survived() | Destroyed():
             return _hit(event, rulebook)
-        case Spawned():
+        case events.Spawned():
             return about(f"story-{event.how}", event.piece)
-        case Sold():
+        case events.Sold():
             return about("story-sold", event.piece, points=event.points)
-        case Transformed():
+        case events.Transformed():
             form = rulebook.kinds[event.piece.form].name
             return about(f"story-{event.how}", event.before, form=form)
-        case Changed() if event.target and event.target.square == event.piece.square:
+        case events.Changed() if event.target and event.target.square == event.piece.square:
             # The target is its victim, whose square it has just taken.
             return about(f"story-{event.how}", event.piece, event.target, other_square="gone")
-        case Changed() if event.how:
+        case events.Changed() if event.how:
             return about(f"story-{event.how}", event.piece, event.target)
     return None
 

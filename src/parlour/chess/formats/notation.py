@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from parlour.chess.core import squares
 from parlour.chess.core.actions import BUY, END, USE, Action, unpack
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.effects import Effects
@@ -10,16 +11,7 @@ from parlour.chess.core.kinds import Rulebook
 from parlour.chess.core.moves import candidates
 from parlour.chess.core.piece import Piece, is_due_to_promote, new_piece
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import (
-    NEUTRAL,
-    NOWHERE,
-    PLAYER_NAMES,
-    PLAYERS,
-    SIDE_NAMES,
-    SQUARE_NAMES,
-    opponent,
-    parse_square,
-)
+from parlour.chess.core.squares import NEUTRAL, PLAYER_NAMES, SIDE_NAMES, SQUARE_NAMES
 from parlour.chess.formats.state import kind_named, stand
 from parlour.chess.settings import Settings, rulebook_for
 from parlour.errors import InvalidData
@@ -61,13 +53,13 @@ def set_up(
         if entry.strip():
             stand(position, _parse_entry(entry.split(), position))
             position.next_id += 1
-    for side in PLAYERS:
-        if position.king_of(side) == NOWHERE:
+    for side in squares.PLAYERS:
+        if position.king_of(side) == squares.NOWHERE:
             raise InvalidData(Message("layout-no-king", side=SIDE_NAMES[side]))
     _crown(position)
     position.turn = PLAYER_NAMES.index(turn)
     position.points, position.credits = _pair("points", points), _pair("credits", credits)
-    if is_in_check(position, opponent(position.turn)):
+    if is_in_check(position, squares.opponent(position.turn)):
         raise InvalidData(Message("layout-check-out-of-turn", turn=turn))
     return position
 
@@ -94,7 +86,7 @@ def _parse_entry(words: list[str], position: Position) -> Piece:
     if side not in SIDE_NAMES:
         raise InvalidData(Message("layout-unknown-side", text=quoted(side)))
     kind = kind_named(key, position.rulebook)
-    piece = new_piece(position.next_id, SIDE_NAMES.index(side), kind, parse_square(square))
+    piece = new_piece(position.next_id, SIDE_NAMES.index(side), kind, squares.parse_square(square))
     # A form comes first, since it decides whether there is anything to charge.
     for flag in sorted(flags, key=lambda flag: not flag.startswith("as=")):
         piece = _flagged(piece, flag, position.rulebook)

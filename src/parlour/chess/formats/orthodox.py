@@ -3,21 +3,13 @@
 import re
 from typing import Final
 
+from parlour.chess.core import squares
 from parlour.chess.core.actions import MOVE, Action, origin_of, target_of, verb_of
 from parlour.chess.core.effects import Effects
 from parlour.chess.core.endings import QUIET_TURNS, digest
 from parlour.chess.core.moves import candidates
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import (
-    BLACK,
-    PLAYER_NAMES,
-    SQUARE_NAMES,
-    WHITE,
-    ahead,
-    opponent,
-    own_rank,
-    parse_square,
-)
+from parlour.chess.core.squares import BLACK, PLAYER_NAMES, SQUARE_NAMES, WHITE, ahead
 from parlour.chess.core.turn import advance
 from parlour.chess.formats.notation import set_up
 from parlour.chess.pieces import orthodox, standard
@@ -92,7 +84,7 @@ def _read_fen(fen: str) -> Position:
     effects = Effects(position, None)
     for piece in position.all_pieces():
         if piece.kind is standard.PAWN:
-            is_close = own_rank(piece.side, piece.square) == 6
+            is_close = squares.own_rank(piece.side, piece.square) == 6
             effects.transform(piece, orthodox.PROMOTING_PAWN if is_close else orthodox.PAWN, "")
     for right in _CASTLING:
         if right in castling:
@@ -116,7 +108,7 @@ def _layout(placement: str) -> str:
 
 def _grant_castling(effects: Effects, right: str) -> None:
     position, side = effects.position, WHITE if right.isupper() else BLACK
-    home, corner = map(parse_square, _CASTLING[right])
+    home, corner = map(squares.parse_square, _CASTLING[right])
     rook = position.board[corner]
     has_rook = rook is not None and rook.side == side and rook.kind is standard.ROOK
     if has_rook and position.king_of(side) == home:
@@ -125,9 +117,9 @@ def _grant_castling(effects: Effects, right: str) -> None:
 
 
 def _grant_en_passant(effects: Effects, passed: str) -> None:
-    position, square = effects.position, parse_square(passed)
-    mover = opponent(position.turn)
-    if own_rank(mover, square) == 2 and position.is_free(square):
+    position, square = effects.position, squares.parse_square(passed)
+    mover = squares.opponent(position.turn)
+    if squares.own_rank(mover, square) == 2 and position.is_free(square):
         pawn = position.board[ahead(mover, square)]
         if pawn is not None and pawn.side == mover and pawn.kind.pawnlike:
             orthodox.allow_en_passant(effects, pawn)

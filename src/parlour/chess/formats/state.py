@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from parlour.chess.core import squares
 from parlour.chess.core.actions import END
 from parlour.chess.core.geometry import Geometry
 from parlour.chess.core.hooks import hooks_of
@@ -10,16 +11,7 @@ from parlour.chess.core.kinds import Kind, Rulebook
 from parlour.chess.core.patterns import Pattern, is_sound, pattern_for
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Fate, Position
-from parlour.chess.core.squares import (
-    NEUTRAL,
-    NOWHERE,
-    PLAYER_NAMES,
-    SIDE_NAMES,
-    SQUARE_NAMES,
-    PlayerName,
-    opponent,
-    parse_square,
-)
+from parlour.chess.core.squares import NEUTRAL, PLAYER_NAMES, SIDE_NAMES, SQUARE_NAMES, PlayerName
 from parlour.chess.core.status import NOBODY, PieceId, PieceState, Status
 from parlour.chess.core.turn import is_legal
 from parlour.chess.pieces import FORMS, neutrals, powers
@@ -93,7 +85,7 @@ def restore(state: PositionState, rulebook: Rulebook) -> Position:
             raise InvalidData(Message("position-bad-id", square=piece.square))
         stand(position, _piece(piece, rulebook))
     _check_links(position)
-    if position.king_of(opponent(position.turn)) == NOWHERE:
+    if position.king_of(squares.opponent(position.turn)) == squares.NOWHERE:
         raise InvalidData(Message("position-no-waiting-king"))
     if state.follow_up is not None:
         _resume_follow_up(position, state.follow_up)
@@ -141,7 +133,7 @@ def _piece(state: PieceState, rulebook: Rulebook) -> Piece:
     if not (is_in_range and all(0 <= count <= _LONGEST_COUNT for count in counts)):
         raise InvalidData(Message("position-bad-count", square=state.square))
     pattern = form.pattern if state.geometry is None else _pattern(state.geometry)
-    side, square = SIDE_NAMES.index(state.side), parse_square(state.square)
+    side, square = SIDE_NAMES.index(state.side), squares.parse_square(state.square)
     return Piece(state.id, side, kind, form, square, status, pattern)
 
 

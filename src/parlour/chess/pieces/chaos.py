@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from parlour.chess.core import squares
 from parlour.chess.core.actions import MOVE, Action, pack
 from parlour.chess.core.effects import Effects
 from parlour.chess.core.hooks import Ability, Hooks
@@ -11,15 +12,7 @@ from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.reactions import capture
 from parlour.chess.core.square_sets import block
-from parlour.chess.core.squares import (
-    BLOCKS,
-    EVERY_WAY,
-    NOWHERE,
-    ORTHOGONAL,
-    Square,
-    Vector,
-    shifted,
-)
+from parlour.chess.core.squares import EVERY_WAY, NOWHERE, ORTHOGONAL, Square, Vector, shifted
 from parlour.chess.core.targets import ADJACENT, never
 from parlour.chess.pieces.standard import promotes_to
 
@@ -59,14 +52,14 @@ def _in_the_way(position: Position, giant: Piece, vector: Vector) -> list[Piece]
     None if the edge, a wall, a friend or a Trader bars the way.
     """
     target = shifted(giant.square, vector)
-    if target == NOWHERE or not BLOCKS[target]:
+    if target == NOWHERE or not squares.BLOCKS[target]:
         return None
     entered = block(target) & ~giant.squares
     if entered & (position.walls() | position.squares_of(giant.side)):
         return None
     if not entered & position.occupied:
         return []
-    pieces = [piece for piece in position.pieces_on(BLOCKS[target]) if piece is not giant]
+    pieces = [piece for piece in position.pieces_on(squares.BLOCKS[target]) if piece is not giant]
     return None if any(piece.kind.buys for piece in pieces) else pieces
 
 
@@ -134,11 +127,6 @@ CANNIBAL: Final = Kind(
     ),
 )
 
-JESTER: Final = Kind(
-    key="jester",
-    cost=9,
-    pattern=KING_STEP,
-    lives=1,
-)
+JESTER: Final = Kind(key="jester", cost=9, pattern=KING_STEP, lives=1)
 
 KINDS: Final = (BOMBER, GIANT, CANNIBAL, JESTER, KAMIKAZE)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from parlour.chess.core import squares
 from parlour.chess.core.actions import JUMP, Action, verb_of
 from parlour.chess.core.effects import Effects
 from parlour.chess.core.hooks import Ability, FollowUp, Hooks
@@ -10,16 +11,7 @@ from parlour.chess.core.moves import piece_actions
 from parlour.chess.core.patterns import KING_STEP, Pattern, jumps, lines, slides
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import (
-    DIAGONAL,
-    EVERY_WAY,
-    ORTHOGONAL,
-    SQUARES,
-    Square,
-    Vector,
-    heading,
-    offsets,
-)
+from parlour.chess.core.squares import DIAGONAL, EVERY_WAY, ORTHOGONAL, SQUARES, Square, Vector
 from parlour.chess.core.targets import ADJACENT, FRIEND
 from parlour.chess.pieces.standard import PLAIN_PAWN
 from parlour.chess.pieces.trickery import is_enemy_subject, stun
@@ -29,12 +21,7 @@ def _absorb(effects: Effects, mutant: Piece, victim: Piece) -> None:
     effects.widen(mutant, effects.position.pattern_of(victim), "absorbed", victim)
 
 
-MUTANT: Final = Kind(
-    key="mutant",
-    cost=5,
-    pattern=KING_STEP,
-    hooks=Hooks(after_capture=_absorb),
-)
+MUTANT: Final = Kind(key="mutant", cost=5, pattern=KING_STEP, hooks=Hooks(after_capture=_absorb))
 
 
 def _draughts(vectors: tuple[Vector, ...]) -> Pattern:
@@ -60,7 +47,7 @@ CHECKER: Final = Kind(
 
 
 def _follow_through(effects: Effects, smasher: Piece, origin: Square) -> None:
-    behind = offsets(smasher.square, (heading(origin, smasher.square),))
+    behind = squares.offsets(smasher.square, (squares.heading(origin, smasher.square),))
     effects.splash(smasher, "follow-through", behind, is_enemy_subject)
 
 

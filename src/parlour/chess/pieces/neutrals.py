@@ -32,11 +32,7 @@ BEAR: Final = Kind(
     hooks=Hooks(wanders=_harmless_steps),
 )
 
-TRADER: Final = Kind(
-    key="trader",
-    pattern=STILL,
-    buys=True,
-)
+TRADER: Final = Kind(key="trader", pattern=STILL, buys=True)
 
 KINDS: Final = (BEAR, TRADER)
 STARTS: Final = ((BEAR, "d4"), (TRADER, "a4"), (TRADER, "h5"))

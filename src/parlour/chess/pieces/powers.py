@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Final
 
+from parlour.chess.core import squares
 from parlour.chess.core.effects import Effects
 from parlour.chess.core.hooks import DISCHARGE, Ability, Hooks, Requirement, Upkeep
 from parlour.chess.core.kinds import Kind
@@ -12,16 +13,7 @@ from parlour.chess.core.patterns import KING_STEP, STILL
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.reactions import settle
-from parlour.chess.core.squares import (
-    EVERY_WAY,
-    NEUTRAL,
-    SQUARE_NAMES,
-    SQUARES,
-    Square,
-    distance,
-    heading,
-    shifted,
-)
+from parlour.chess.core.squares import EVERY_WAY, NEUTRAL, SQUARE_NAMES, SQUARES, Square
 from parlour.chess.core.targets import ENEMY, FRIEND, never
 from parlour.chess.pieces.standard import PLAIN_PAWN, QUEEN
 from parlour.text import Message
@@ -144,8 +136,8 @@ _SHIELD_TOTEM: Final = replace(
 @cache
 def _slopes(well: Square) -> list[tuple[Square, Square]]:
     """Each square that the well reaches, with the square that it pulls toward."""
-    near = [square for square in SQUARES if 1 <= distance(square, well) <= 2]
-    return [(square, shifted(square, heading(square, well))) for square in near]
+    near = [square for square in SQUARES if 1 <= squares.distance(square, well) <= 2]
+    return [(square, squares.shifted(square, squares.heading(square, well))) for square in near]
 
 
 def _pulls(position: Position, well: Square) -> list[tuple[Piece, Square]]:

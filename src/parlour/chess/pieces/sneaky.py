@@ -33,20 +33,7 @@ GUARD: Final = Kind(
     self_reliant=True,
 )
 
-IMITATER: Final = Kind(
-    key="imitater",
-    cost=4,
-    pattern=KING_STEP,
-    home_ranks=1,
-)
-
-
-CHAINER: Final = Kind(
-    key="chainer",
-    cost=6,
-    pattern=KING_STEP,
-    zone=EVERY_WAY,
-    freezes=True,
-)
+IMITATER: Final = Kind(key="imitater", cost=4, pattern=KING_STEP, home_ranks=1)
+CHAINER: Final = Kind(key="chainer", cost=6, pattern=KING_STEP, zone=EVERY_WAY, freezes=True)
 
 KINDS: Final = (SHAPESHIFTER, GUARD, IMITATER, CHAINER)

@@ -18,42 +18,11 @@ def promotes_to(kind: Kind) -> Callable[[Effects, Piece], None]:
     return promote
 
 
-KING: Final = Kind(
-    key="king",
-    pattern=KING_STEP,
-    royal=True,
-    loyal=True,
-    immutable=True,
-)
-
-QUEEN: Final = Kind(
-    key="queen",
-    cost=9,
-    pattern=slides(EVERY_WAY),
-    immutable=True,
-)
-
-ROOK: Final = Kind(
-    key="rook",
-    cost=5,
-    pattern=slides(ORTHOGONAL),
-)
-
-BISHOP: Final = Kind(
-    key="bishop",
-    cost=3,
-    pattern=slides(DIAGONAL),
-    minor=True,
-    colour_bound=True,
-)
-
-KNIGHT: Final = Kind(
-    key="knight",
-    cost=3,
-    pattern=KNIGHT_LEAP,
-    minor=True,
-    uncursable=True,
-)
+KING: Final = Kind(key="king", pattern=KING_STEP, royal=True, loyal=True, immutable=True)
+QUEEN: Final = Kind(key="queen", cost=9, pattern=slides(EVERY_WAY), immutable=True)
+ROOK: Final = Kind(key="rook", cost=5, pattern=slides(ORTHOGONAL))
+BISHOP: Final = Kind(key="bishop", cost=3, pattern=slides(DIAGONAL), minor=True, colour_bound=True)
+KNIGHT: Final = Kind(key="knight", cost=3, pattern=KNIGHT_LEAP, minor=True, uncursable=True)
 
 PAWN: Final = Kind(
     key="pawn",

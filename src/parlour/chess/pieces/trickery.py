@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from parlour.chess.core import squares
 from parlour.chess.core.effects import Effects
 from parlour.chess.core.hooks import MARCH, PURSUIT, Ability, Hooks, Requirement, Upkeep
 from parlour.chess.core.kinds import Kind
@@ -10,20 +11,7 @@ from parlour.chess.core.piece import Piece, insert_in_order
 from parlour.chess.core.position import Position
 from parlour.chess.core.reactions import automatically, capture
 from parlour.chess.core.square_sets import spread
-from parlour.chess.core.squares import (
-    EVERY_WAY,
-    NOWHERE,
-    ORTHOGONAL,
-    SQUARE_NAMES,
-    Square,
-    ahead,
-    facing,
-    heading,
-    offsets,
-    opponent,
-    own_rank,
-    shifted,
-)
+from parlour.chess.core.squares import EVERY_WAY, NOWHERE, ORTHOGONAL, SQUARE_NAMES, Square, ahead
 from parlour.chess.core.status import NOBODY
 from parlour.chess.core.targets import ENEMY
 from parlour.text import Message
@@ -50,7 +38,7 @@ def _march(effects: Effects, rats: list[Piece]) -> None:
     side = effects.position.turn
     own = [rat for rat in rats if rat.side == side]
     if len(own) > 1:
-        own.sort(key=lambda rat: -own_rank(rat.side, rat.square))
+        own.sort(key=lambda rat: -squares.own_rank(rat.side, rat.square))
     for listed in own:
         rat = effects.current(listed)
         if rat and not effects.position.has_lost_a_king and not effects.position.is_held(rat):
@@ -110,23 +98,12 @@ WITCH: Final = Kind(
 
 
 def _cut_cone(effects: Effects, assassin: Piece, origin: Square) -> None:
-    cone = tuple(facing(assassin.side, (files, 1)) for files in (-1, 0, 1))
-    effects.splash(assassin, "cone", offsets(assassin.square, cone), is_enemy_subject)
+    cone = tuple(squares.facing(assassin.side, (files, 1)) for files in (-1, 0, 1))
+    effects.splash(assassin, "cone", squares.offsets(assassin.square, cone), is_enemy_subject)
 
 
-ASSASSIN: Final = Kind(
-    key="assassin",
-    cost=7,
-    pattern=KING_STEP,
-    hooks=Hooks(on_landing=_cut_cone),
-)
-
-PRANKSTER: Final = Kind(
-    key="prankster",
-    cost=6,
-    pattern=KING_STEP,
-    mimics=True,
-)
+ASSASSIN: Final = Kind(key="assassin", cost=7, pattern=KING_STEP, hooks=Hooks(on_landing=_cut_cone))
+PRANKSTER: Final = Kind(key="prankster", cost=6, pattern=KING_STEP, mimics=True)
 
 
 def _in_line_of_fire(position: Position, taser: Piece) -> list[Square]:
@@ -170,7 +147,7 @@ def _follow(effects: Effects, hunter: Piece) -> None:
     target = position.find(hunter.status.target)
     if target is None or not target.is_enemy_of(hunter) or target.is_beside(hunter.square):
         return
-    square = shifted(hunter.square, heading(hunter.square, target.square))
+    square = squares.shifted(hunter.square, squares.heading(hunter.square, target.square))
     if position.moved != hunter.id and position.is_free(square) and not position.is_held(hunter):
         automatically(effects, hunter.side, lambda stage: stage.move(hunter, square, "chased"))
 
@@ -178,7 +155,7 @@ def _follow(effects: Effects, hunter: Piece) -> None:
 def _lock_on(effects: Effects, hunter: Piece) -> None:
     position, near = effects.position, spread(hunter.squares)
     prey: list[Piece] = []
-    for piece in position.pieces_of(opponent(hunter.side)):
+    for piece in position.pieces_of(squares.opponent(hunter.side)):
         if piece.squares & near and not piece.kind.royal:
             if piece.id == hunter.status.target:
                 return

@@ -8,11 +8,7 @@ from parlour.chess.core.patterns import KNIGHT_LEAP, PAWN_PUSH, leaps, lines, sl
 from parlour.chess.core.squares import DIAGONAL
 from parlour.chess.pieces.standard import QUEEN, promotes_to
 
-ARCHBISHOP: Final = Kind(
-    key="archbishop",
-    cost=8,
-    pattern=slides(DIAGONAL) | KNIGHT_LEAP,
-)
+ARCHBISHOP: Final = Kind(key="archbishop", cost=8, pattern=slides(DIAGONAL) | KNIGHT_LEAP)
 
 KNIGHTED_PAWN: Final = Kind(
     key="knighted-pawn",
@@ -22,10 +18,6 @@ KNIGHTED_PAWN: Final = Kind(
     hooks=Hooks(on_last_rank=promotes_to(QUEEN)),
 )
 
-GIRAFFE: Final = Kind(
-    key="giraffe",
-    cost=2,
-    pattern=leaps(1, 4),
-)
+GIRAFFE: Final = Kind(key="giraffe", cost=2, pattern=leaps(1, 4))
 
 KINDS: Final = (ARCHBISHOP, KNIGHTED_PAWN, GIRAFFE)
