@@ -10,7 +10,7 @@ from parlour.chess.core.endings import digest
 from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Counter, Kind
 from parlour.chess.core.patterns import KING_STEP
-from parlour.chess.core.squares import WHITE, parse_square
+from parlour.chess.core.squares import BLACK, WHITE, parse_square
 from parlour.chess.formats.state import restore, state_of
 from parlour.chess.pieces.powers import POWERS
 from parlour.chess.settings import Settings, rulebook_for
@@ -22,10 +22,15 @@ MISER = Kind(key="miser", pattern=KING_STEP, counter=Counter(key="coins", limit=
 D4 = parse_square("d4")
 
 
-def with_a_miser(*amounts):
+def with_kind(kind):
     position = after("").position
     rulebook = position.rulebook
-    position.rulebook = replace(rulebook, kinds={**rulebook.kinds, MISER.key: MISER})
+    position.rulebook = replace(rulebook, kinds={**rulebook.kinds, kind.key: kind})
+    return position
+
+
+def with_a_miser(*amounts):
+    position = with_kind(MISER)
     miser = position.add(WHITE, MISER, D4)
     for amount in amounts:
         miser = Effects(position, None).count(miser, amount)
@@ -48,6 +53,15 @@ def test_a_new_counter_tells_positions_apart(key):
 def test_a_change_of_form_resets_the_counter():
     miser = with_a_miser(2).piece_at(D4)
     assert miser.turned_into(MISER, KINDS["cannibal"]).status.counter == 0
+
+
+def test_a_new_loyal_kind_is_saved_with_a_second_and_with_a_piece_linked_to_it():
+    squire = Kind(key="squire", pattern=KING_STEP, loyal=True)
+    position = with_kind(squire)
+    master = position.add(WHITE, squire, D4)
+    position.add(WHITE, squire, D4 + 1)
+    Effects(position, None).convert(position.add(BLACK, KINDS["pawn"], D4 + 2), master)
+    assert digest(restore(state_of(position), position.rulebook)) == digest(position)
 
 
 @pytest.mark.parametrize("key", KINDS)

@@ -119,10 +119,14 @@ def stand(position: Position, piece: Piece) -> None:
     for other in position.pieces_on(piece.footprint):
         raise refusal("position-overlap", other=other.kind.name)
     # Infection and chance can give a side a second of any other kind.
-    is_single = kind.loyal or (kind.unique and piece.side == NEUTRAL)
+    is_single = _is_king_or_super(kind) or (kind.unique and piece.side == NEUTRAL)
     if is_single and any(other.kind is kind for other in position.army(piece.side)):
         raise refusal("position-second", side=side, kind=kind.key.title())
     position.put(piece)
+
+
+def _is_king_or_super(kind: Kind) -> bool:
+    return kind.royal or kind.key == powers.KEY
 
 
 def _piece(state: PieceState, rulebook: Rulebook) -> Piece:
@@ -140,7 +144,7 @@ def _piece(state: PieceState, rulebook: Rulebook) -> Piece:
 def _check_links(position: Position) -> None:
     for piece in position.all_pieces():
         master = position.find(piece.status.link)
-        is_unfit = master is not None and (master.kind.loyal or master.side == NEUTRAL)
+        is_unfit = master is not None and (_is_king_or_super(master.kind) or master.side == NEUTRAL)
         if is_unfit or not NOBODY <= piece.status.link < position.next_id:
             raise InvalidData(Message("position-bad-link", square=SQUARE_NAMES[piece.square]))
 
