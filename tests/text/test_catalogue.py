@@ -9,6 +9,7 @@ from fluent.syntax import FluentSerializer, parse
 from fluent.syntax import ast as fluent
 
 from parlour.text.english import CATALOGUE
+from tests.text import built_keys
 from tools.client import ROOT
 
 FILES = {path: path.read_text(encoding="utf-8") for path in sorted(CATALOGUE.rglob("*.ftl"))}
@@ -51,7 +52,7 @@ def families():
         re.sub(r"\$\{.*?\}", "{}", key) for key in re.findall(r"message\(`(.*?)`", TYPESCRIPT)
     ]
     keys = (key for key in built if re.fullmatch(r"[a-z]+-[a-z{}-]+", key))
-    return re.compile("|".join(key.replace("{}", "[a-z0-9-]+") for key in keys))
+    return {re.compile(key.replace("{}", "[a-z0-9-]+")) for key in keys}
 
 
 def variables_of(key):
@@ -74,8 +75,21 @@ def test_no_key_is_unused():
     strings = {node.value for node in python_nodes() if isinstance(node, ast.Constant)}
     strings |= set(re.findall(r'"([a-z0-9-]+)"', TYPESCRIPT))
     strings |= set(re.findall(r"\{ ([a-z0-9-]+)[. ]", "\n".join(FILES.values())))
-    is_built = families().fullmatch
-    assert [key for key in KEYS if key not in strings and not is_built(key)] == []
+    assert set(KEYS) - strings - built_keys.every_key() == set()
+
+
+def test_no_built_key_is_missing():
+    assert built_keys.every_key() - set(KEYS) == set()
+
+
+def test_every_family_of_built_keys_is_listed():
+    listed = built_keys.every_key()
+    assert [family for family in families() if not any(map(family.fullmatch, listed))] == []
+
+
+def test_kinds_and_abilities_have_the_attributes_that_sentences_use():
+    given = {(entry.id.name, each.id.name) for entry in MESSAGES for each in entry.attributes}
+    assert built_keys.attributes() - given == set()
 
 
 def test_every_message_is_given_the_values_that_its_sentence_needs():

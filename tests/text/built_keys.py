@@ -1,0 +1,95 @@
+"""The true members of each family of keys that the source builds, such as f"kind-{key}"."""
+
+import ast
+import inspect
+from functools import cache
+from typing import get_args
+
+from parlour.chess.core import effects
+from parlour.chess.core.endings import Reason
+from parlour.chess.core.hooks import hooks_of
+from parlour.chess.core.reactions import capture
+from parlour.chess.pieces import PACKS, custom
+from parlour.chess.pieces.powers import POWERS
+from parlour.chess.settings import Settings, rulebook_for
+from parlour.local.chess.achievements import ACHIEVEMENTS
+from parlour.ludo.board import COLOURS
+from parlour.tables.chess.guide import _STARTERS
+from parlour.tables.ludo.guide import GUIDE
+from tools.client import ROOT
+
+KINDS = [*rulebook_for(Settings()).kinds.values(), *POWERS.values()]
+SHOOTER = custom.build(custom.Design(shots=True))
+ABILITIES = [ability for kind in (*KINDS, SHOOTER) if (ability := hooks_of(kind).ability)]
+EFFECTS = {"capture": capture, **dict(inspect.getmembers(effects.Effects, inspect.isfunction))}
+
+
+@cache
+def every_key():
+    members = {
+        "story-{}": given_as("how") - {""},
+        # A linked death has a sentence of its own.
+        "cause-{}": given_as("cause") - {effects.LINK},
+        "ability-{}": [ability.key for ability in ABILITIES],
+        "ability-{}-story": [ability.key for ability in ABILITIES if ability.is_announced],
+        "ending-{} ending-{}-why": get_args(Reason),
+        "power-{}": POWERS,
+        "pack-{}": PACKS,
+        "starter-{}": _STARTERS,
+        "achievement-{} achievement-{}-task": [each.key for each in ACHIEVEMENTS],
+        "ludo-colour-{}": COLOURS,
+        "ludo-rule-{} ludo-effect-{}": GUIDE.rules,
+        "ludo-bot-{} ludo-manner-{}": GUIDE.bots,
+    }
+    keys = {each.refusal for ability in ABILITIES for each in ability.requires}
+    for families, names in members.items():
+        keys |= {family.format(name) for family in families.split() for name in names}
+    return keys.union(*map(keys_of, KINDS))
+
+
+def keys_of(kind):
+    texts = [kind.name, *kind.rule]
+    if kind.zone:
+        texts.append(kind.zone_label)
+    if kind.counter:
+        texts += kind.counter.label, kind.counter.note(1)
+    cautions = {kind.caution} if kind.harms_neighbours or kind.friendly_fire else set()
+    return {text.key for text in texts} | cautions
+
+
+def attributes():
+    """Each key, with an attribute that sentences take from it."""
+    names = {(kind.name.key, form) for kind in KINDS for form in ("a", "lower")}
+    return names | {(ability.name.key, "verb") for ability in ABILITIES if not ability.on_square}
+
+
+def given_as(parameter):
+    """Every string that the engine can give to an effect as that parameter."""
+    defaults = (inspect.signature(each).parameters.get(parameter) for each in EFFECTS.values())
+    found = {each.default for each in defaults if each and isinstance(each.default, str)}
+    for path in ROOT.glob("src/parlour/chess/**/*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if value := _value_for(parameter, node):
+                found |= _strings_in(value)
+    return found
+
+
+def _value_for(parameter, node):
+    """What a call of an effect gives for it, or what a variable of its name is set to."""
+    if isinstance(node, ast.Assign):
+        return node.value if ast.unparse(node.targets[0]) == parameter else None
+    called = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
+    if called not in EFFECTS:
+        return None
+    names = [name for name in inspect.signature(EFFECTS[called]).parameters if name != "self"]
+    given = dict(zip(names, node.args, strict=False))
+    return (given | {keyword.arg: keyword.value for keyword in node.keywords}).get(parameter)
+
+
+def _strings_in(expression):
+    """Its literals, and the constants of `effects` that it names."""
+    values = (
+        getattr(effects, node.id, None) if isinstance(node, ast.Name) else vars(node).get("value")
+        for node in ast.walk(expression)
+    )
+    return {value for value in values if isinstance(value, str)}
