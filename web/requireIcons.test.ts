@@ -1,5 +1,6 @@
 import { build } from "vite";
 import { expect, test, vi } from "vitest";
+import { missingIcons } from "./requireIcons.ts";
 import config from "./vite.config.ts";
 
 vi.mock(import("./src/chess/icons.ts"), async (original) => {
@@ -15,4 +16,8 @@ test("the build fails, and names each piece or power that has no icon", async ()
     build: { ...config.build, write: false },
   });
   await expect(building).rejects.toThrow("has no icon for giraffe, blaster.");
+});
+
+test("a record needs its icon even before it has any text", () => {
+  expect(missingIcons('A = Kind(key="rook")\nB = Kind(\n    key="wyvern",')).toEqual(["wyvern"]);
 });
