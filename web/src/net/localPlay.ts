@@ -124,7 +124,7 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
   }
 
   private async storeSync({ save, unreadable }: Sync): Promise<boolean> {
-    if (unreadable) this.seal(unreadable);
+    if (unreadable) this.offerToSetAside(unreadable);
     if (save && !(await this.saves.open(save))) return this.startOver();
     this.catchUp();
     return true;
@@ -153,16 +153,16 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
 
   /** What is stored may be too big or too deep even to be carried by a hello. */
   private acceptRefusal({ code }: Refusal): boolean {
-    const isUnreadable = code === "malformed" || code === "oversized";
-    if (!isUnreadable || this.store.state !== "greeting" || this.saves.isSealed) return true;
-    this.seal(message("page-cannot-open"));
+    const isAboutData = code === "malformed" || code === "oversized";
+    if (!isAboutData || this.store.state !== "greeting" || this.saves.isUnreadable) return true;
+    this.offerToSetAside(message("page-cannot-open"));
     this.saves.startEmpty();
     this.store.resync();
     return false;
   }
 
-  private seal(reason: Text): void {
-    this.saves.isSealed = true;
+  private offerToSetAside(reason: Text): void {
+    this.saves.isUnreadable = true;
     this.store.notice.value = {
       text: [reason, message("page-left-alone")],
       remedy: { label: "Set it aside", run: () => this.store.inTurn(() => this.saves.setAside()) },
@@ -184,10 +184,10 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
     this.isLoadingOldTab = true;
     const slot = await this.saves.changedSlot();
     const refusal = slot && (await this.load(asFile(this.game, slot)));
-    if (slot && !refusal) await this.saves.markTakenIn(slot);
+    if (slot && !refusal) await this.saves.markSlotLoaded(slot);
     // Any other refusal says nothing about the slot, which is tried again later.
     if (slot && refusal && ["illegal", "malformed", "oversized"].includes(refusal.code)) {
-      await this.saves.markTakenIn(slot, { setAside: true });
+      await this.saves.markSlotLoaded(slot, { setAside: true });
       this.store.notice.value = { text: [message("page-old-tab-set-aside"), refusal.message] };
     }
     this.isLoadingOldTab = false;

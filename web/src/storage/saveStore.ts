@@ -19,7 +19,7 @@ interface Header {
   readonly stamp: number;
   readonly index: Index | null;
   readonly profile: unknown;
-  /** The stamp that format 1's slot had when it was last taken in. */
+  /** The stamp that format 1's slot had when it was last loaded. */
   readonly upgraded: number;
 }
 
@@ -40,6 +40,7 @@ export interface ReplacedGame extends Replaced {
 
 const EMPTY: Current = { stamp: 0, index: null, profile: null, upgraded: 0, record: null };
 const REPLACED_KEPT = 10;
+const [HEADER, REPLACED, SET_ASIDE] = ["2", "replaced", "set aside"];
 
 /** Keeps a game in memory and in IndexedDB, and never overwrites what another tab has written. */
 export class SaveStore {
@@ -49,14 +50,14 @@ export class SaveStore {
   readonly replaced = signal<readonly ReplacedGame[]>([]);
   /** When each thing was set aside, as its key has it, latest first. */
   readonly setAsideTimes = signal<readonly string[]>([]);
-  /** While it is set, what is stored couldn't be read, and is left alone. */
-  isSealed = false;
+  /** Whether what is stored couldn't be read. It is then left alone, until it is set aside. */
+  isUnreadable = false;
   /** Whether the latest save reached the database. */
   isStored = true;
   readonly key: string;
 
-  /** The records that have yet to be written, by id. Undefined is one to delete. */
-  private unwritten: Map<string, unknown>;
+  /** What the next write must store, by key. Undefined is something to delete. */
+  private readonly unwritten = new Map<string, unknown>();
 
   constructor(
     readonly game: GameName,
@@ -67,14 +68,14 @@ export class SaveStore {
     const { index, records, record, profile } = globalThis.exported?.embedded?.[game] ?? {};
     const open = index ? records?.[index.open] : record;
     this.current = { ...EMPTY, index: index ?? null, record: open, profile };
-    this.unwritten = new Map(Object.entries(records ?? {}));
+    for (const id in records) this.unwritten.set(this.recordKey(id), records[id]);
   }
 
-  /** Takes up what is stored. Returns whether another tab had changed the game. */
+  /** Reads what is stored. Returns whether another tab had changed the game. */
   async refresh(): Promise<boolean> {
     const stored = await this.attempt(async (entries) => {
       await this.readLists(entries);
-      return this.isSealed ? undefined : this.read(entries);
+      return this.isUnreadable ? undefined : this.read(entries);
     });
     if (stored === undefined) return false;
     const hasChanged = stored.stamp !== this.current.stamp;
@@ -83,7 +84,7 @@ export class SaveStore {
     return hasChanged;
   }
 
-  /** Takes up the game as the backend has opened it, and stores it if it is new. Returns as `write`. */
+  /** Keeps the game as the backend has opened it, and stores it if it is new. Returns as `write`. */
   async open(save: Save): Promise<boolean> {
     if (this.current.stamp === 0 || !this.current.record || save.index) return this.write(save);
     this.apply(save);
@@ -91,24 +92,25 @@ export class SaveStore {
   }
 
   /**
-   * Returns false, and takes up the other tab's game instead, if that has moved on.
+   * Returns false, and keeps the other tab's game instead, if that has moved on.
    * `isChange` is false for a save that no other tab needs to hear of.
    */
   async write(save: Save, { isChange = true } = {}): Promise<boolean> {
     const { stamp } = this.current;
-    const next = isChange || stamp === 0 ? stamp + 1 : stamp;
+    // After a failed write, any save carries the change that was missed.
+    const next = isChange || stamp === 0 || !this.isStored ? stamp + 1 : stamp;
     const replaced = save.replaced && this.withReplaced(save.replaced);
+    if (replaced) this.unwritten.set(this.keyOf(REPLACED), replaced);
     this.apply(save);
     const put = async (entries: Entries) => {
-      const header = await entries.get(this.headerKey);
+      const header = await entries.get(this.keyOf(HEADER));
       if (header !== undefined && stampOf(header) !== stamp) return this.read(entries);
-      if (replaced) await entries.put(replaced, this.replacedKey);
       await this.put(entries, next, header?.upgraded ?? this.current.upgraded);
       return "written";
     };
     // The first write is the upgrade, which must not be lost if the power fails.
     const durability = stamp === 0 ? "strict" : "default";
-    const outcome = this.isSealed ? undefined : await this.attempt(put, durability);
+    const outcome = this.isUnreadable ? undefined : await this.attempt(put, durability);
     if (typeof outcome === "object") {
       this.adopt(outcome);
       return false;
@@ -122,11 +124,12 @@ export class SaveStore {
   /** Those records by id, or undefined if the database failed. One that it has lost is left out. */
   async records(ids: readonly string[]): Promise<Record<string, unknown> | undefined> {
     const held = new Map(this.unwritten);
-    if (this.current.index) held.set(this.current.index.open, this.current.record);
-    const missing = ids.filter((id) => !held.has(id));
+    if (this.current.index) held.set(this.recordKey(this.current.index.open), this.current.record);
+    const missing = ids.filter((id) => !held.has(this.recordKey(id)));
     const read = (entries: Entries) => this.readRecords(entries, missing);
     const stored = missing.length > 0 ? await this.attempt(read) : {};
-    return stored && Object.fromEntries(ids.map((id) => [id, held.get(id) ?? stored[id]]));
+    const recordOf = (id: string) => held.get(this.recordKey(id)) ?? stored?.[id];
+    return stored && Object.fromEntries(ids.map((id) => [id, recordOf(id)]));
   }
 
   /** All that this tab has of the game, for a backup. Undefined if the database failed. */
@@ -141,26 +144,26 @@ export class SaveStore {
   async forgetReplaced({ file }: Replaced): Promise<void> {
     this.replaced.value = this.replaced.value.filter((each) => each.file !== file);
     if (!this.isStored) return;
-    await this.attempt((entries) => entries.put(this.replaced.value, this.replacedKey));
+    await this.attempt((entries) => entries.put(this.replaced.value, this.keyOf(REPLACED)));
   }
 
-  /** Format 1's slot, if a tab from before the upgrade has changed it since it was taken in. */
+  /** Format 1's slot, if a tab from before the upgrade has changed it since it was last loaded. */
   async changedSlot(): Promise<Slot | undefined> {
     if (!this.isStored) return undefined;
     return this.attempt(async (entries) => {
-      const [header, slot] = [await entries.get(this.headerKey), await entries.get(this.key)];
+      const [header, slot] = [await entries.get(this.keyOf(HEADER)), await entries.get(this.key)];
       // Merely opening a game stores it, with the first stamp.
       return header && stampOf(slot) > 1 && slot.stamp !== header.upgraded ? slot : undefined;
     });
   }
 
   /** For a changed slot that has been loaded, or that must be set aside since it can't be. */
-  async markTakenIn(slot: Slot, { setAside = false } = {}): Promise<void> {
+  async markSlotLoaded(slot: Slot, { setAside = false } = {}): Promise<void> {
     if (!this.isStored) return;
     await this.attempt(async (entries) => {
       if (setAside) await this.putAside(entries, slot);
-      const header: Header = await entries.get(this.headerKey);
-      await entries.put({ ...header, upgraded: slot.stamp }, this.headerKey);
+      const header: Header = await entries.get(this.keyOf(HEADER));
+      await entries.put({ ...header, upgraded: slot.stamp }, this.keyOf(HEADER));
     }, "strict");
   }
 
@@ -173,7 +176,7 @@ export class SaveStore {
   /** Moves the unreadable data to a key of its own, and stores this tab's game from now on. */
   async setAside(): Promise<void> {
     const stamp = await this.attempt(async (entries) => {
-      const [header, slot] = [await entries.get(this.headerKey), await entries.get(this.key)];
+      const [header, slot] = [await entries.get(this.keyOf(HEADER)), await entries.get(this.key)];
       const ids = await suffixesOf(entries, this.recordKey(""));
       const records = await this.readRecords(entries, ids);
       const data = ids.length > 0 ? { ...header, records } : (header ?? slot);
@@ -186,39 +189,30 @@ export class SaveStore {
     }, "strict");
     if (stamp === undefined) return;
     this.adopt({ ...this.current, stamp });
-    this.isSealed = false;
+    this.isUnreadable = false;
   }
 
   /** What was set aside at that time, as a file to load. Undefined if the database failed. */
   setAsideFile(time: string): Promise<string | undefined> {
-    return this.attempt(async (entries) =>
-      asFile(this.game, await entries.get(this.asideKey(time))),
-    );
+    const key = this.keyOf(SET_ASIDE, time);
+    return this.attempt(async (entries) => asFile(this.game, await entries.get(key)));
   }
 
   /** For something that was set aside, and has been loaded again. */
   async forgetSetAside(time: string): Promise<void> {
     if (!this.isStored) return;
     await this.attempt(async (entries) => {
-      await entries.delete(this.asideKey(time));
+      await entries.delete(this.keyOf(SET_ASIDE, time));
       await this.readLists(entries);
     });
   }
 
-  private get headerKey(): string {
-    return `${this.key} 2`;
-  }
-
-  private get replacedKey(): string {
-    return `${this.key} replaced`;
+  private keyOf(...parts: string[]): string {
+    return [this.key, ...parts].join(" ");
   }
 
   private recordKey(id: string): string {
-    return `${this.headerKey} ${id}`;
-  }
-
-  private asideKey(time: string): string {
-    return `${this.key} set aside ${time}`;
+    return this.keyOf(HEADER, id);
   }
 
   private adopt(stored: Current): void {
@@ -229,19 +223,15 @@ export class SaveStore {
 
   private apply(save: Save): void {
     const index = save.index ?? this.current.index;
-    for (const id of save.deleted) this.unwritten.set(id, undefined);
+    for (const id of save.deleted) this.unwritten.set(this.recordKey(id), undefined);
     for (const { id, head, keep, append } of save.records) {
       // Only the game that stays on the table keeps any entries.
       const kept = keep > 0 ? (this.current.record as { log: unknown[] }).log.slice(0, keep) : [];
-      this.unwritten.set(id, { ...(head as object), log: [...kept, ...append] });
+      this.unwritten.set(this.recordKey(id), { ...(head as object), log: [...kept, ...append] });
     }
-    const record = index && this.unwritten.get(index.open);
-    this.current = {
-      ...this.current,
-      index,
-      record,
-      profile: save.profile ?? this.current.profile,
-    };
+    const record = index && this.unwritten.get(this.recordKey(index.open));
+    const profile = save.profile ?? this.current.profile;
+    this.current = { ...this.current, index, record, profile };
   }
 
   private withReplaced(latest: Replaced): ReplacedGame[] {
@@ -251,7 +241,7 @@ export class SaveStore {
 
   /** Falls back on format 1's slot, which the backend upgrades. */
   private async read(entries: Entries): Promise<Current | undefined> {
-    const header = await entries.get(this.headerKey);
+    const header = await entries.get(this.keyOf(HEADER));
     if (header !== undefined) {
       const stamp = stampOf(header);
       if (stamp < 0 || !header.index) return { ...unreadable(header), stamp };
@@ -269,23 +259,22 @@ export class SaveStore {
   }
 
   private async readLists(entries: Entries): Promise<void> {
-    const replaced = await entries.get(this.replacedKey);
+    const replaced = await entries.get(this.keyOf(REPLACED));
     if (Array.isArray(replaced) && this.isStored) this.replaced.value = replaced;
-    this.setAsideTimes.value = (await suffixesOf(entries, this.asideKey(""))).reverse();
+    this.setAsideTimes.value = (await suffixesOf(entries, this.keyOf(SET_ASIDE, ""))).reverse();
   }
 
   private async put(entries: Entries, stamp: number, upgraded: number): Promise<void> {
     const { index, profile } = this.current;
     const header: Header = { stamp, index, profile, upgraded };
-    for (const [id, record] of this.unwritten) {
-      const key = this.recordKey(id);
-      await (record === undefined ? entries.delete(key) : entries.put(record, key));
+    for (const [key, value] of this.unwritten) {
+      await (value === undefined ? entries.delete(key) : entries.put(value, key));
     }
-    await entries.put(header, this.headerKey);
+    await entries.put(header, this.keyOf(HEADER));
   }
 
   private async putAside(entries: Entries, data: unknown): Promise<void> {
-    await entries.put(data, this.asideKey(new Date().toISOString()));
+    await entries.put(data, this.keyOf(SET_ASIDE, new Date().toISOString()));
     await this.readLists(entries);
   }
 

@@ -62,6 +62,25 @@ test("a save is stored whole or not at all, and is made good by the next", async
   expect(saves.isStored).toBe(true);
 });
 
+test("a game that a failed save replaced is stored by the next", async () => {
+  const saves = await open();
+  const mend = fillStorage();
+  await saves.write(saveOf([], 0, { replaced: { file: "lost", summary: "", notice: "" } }));
+  mend();
+  await saves.write(saveOf([1]));
+  expect((await read()).replaced.value).toMatchObject([{ file: "lost" }]);
+});
+
+test("a clock's save that makes good a failed one is a change to other tabs", async () => {
+  const [first, second] = [await open(), await read()];
+  const mend = fillStorage();
+  await first.write(saveOf(["first"]));
+  mend();
+  await first.write(saveOf([], 1), { isChange: false });
+  expect(await second.write(saveOf(["second"]))).toBe(false);
+  expect((await stored())["ludo 2 a"]).toEqual(recordOf("first"));
+});
+
 test("a connection that the browser has closed is opened again", async () => {
   const transaction = vi.spyOn(IDBDatabase.prototype, "transaction");
   const saves = await open();
@@ -121,13 +140,13 @@ describe("format 1", () => {
     const slot = await saves.changedSlot();
     const mend = fillStorage("ludo 2 a");
     await saves.write(saveOf(["loaded"]));
-    await saves.markTakenIn(slot);
+    await saves.markSlotLoaded(slot);
     mend();
     expect(await other.changedSlot()).toEqual({ ...SLOT, stamp: 8 });
 
     await saves.write(saveOf(["loaded"]));
     await other.refresh();
-    await saves.markTakenIn(slot);
+    await saves.markSlotLoaded(slot);
     await other.write(saveOf(["more"], 1));
     expect(await other.changedSlot()).toBeUndefined();
   });
@@ -143,7 +162,7 @@ describe("what can't be read", () => {
   async function setAside(save = firstSave(["fresh"])) {
     const before = await stored();
     const saves = await read();
-    saves.isSealed = true;
+    saves.isUnreadable = true;
     await saves.open(save);
     expect(await stored()).toEqual(before);
     await saves.setAside();
