@@ -1,22 +1,15 @@
-import {
-  mdiAccountMultiple,
-  mdiChevronLeft,
-  mdiCog,
-  mdiFullscreen,
-  mdiFullscreenExit,
-} from "@mdi/js";
+import { mdiAccountMultiple, mdiCog, mdiFullscreen, mdiFullscreenExit } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { HOME } from "../net/exported";
 import { isBeforeGame } from "../rooms/LobbyPage";
 import { Members } from "../rooms/Presence";
-import { Button, Glyph } from "../shell/controls";
+import { Button, HomeLink } from "../shell/controls";
 import { hasGamepad } from "../shell/gamepad";
 import { Notices } from "../shell/Notices";
 import { Board } from "./board/Board";
 import { isFullscreen, toggleFullscreen } from "./display";
 import { Modals } from "./modals/Modals";
-import { OPTIONS, opens } from "./modals/modal";
+import { OPTIONS, opens, type PageName } from "./modals/modal";
 import { Clocks } from "./panels/Clocks";
 import { ArmyButtons, DraftButtons, GameSettings, LevelSelect } from "./panels/DraftControls";
 import { Cautions, Pills, Status } from "./panels/Hud";
@@ -36,7 +29,7 @@ const ONLINE = room ? "Room" : "Play online";
 export function App() {
   return (
     <>
-      <Notices store={store} isInRoom={room !== null} />
+      <Notices store={store} />
       {room && isBeforeGame(room) ? <Lobby room={room} /> : shown.value && <Game />}
     </>
   );
@@ -91,14 +84,26 @@ function Panels({ children }: { readonly children: ComponentChildren }) {
   );
 }
 
+function Reading() {
+  return (
+    <div class="reading">
+      <Inspector />
+      <Log />
+    </div>
+  );
+}
+
 function Sidebar() {
   const { phase } = view.value;
+  const link = (page: PageName, text: string) => (
+    <Button look="quiet" onClick={opens(page)}>
+      {text}
+    </Button>
+  );
   return (
     <div class="sidebar">
       <header>
-        <a class="button quiet icon-only" href={HOME} aria-label="All games" title="All games">
-          <Glyph path={mdiChevronLeft} />
-        </a>
+        <HomeLink />
         <h1>Point Draft Chess</h1>
         <Button
           look="quiet"
@@ -134,10 +139,7 @@ function Sidebar() {
             <Cautions />
             <TurnButtons />
             <Shop />
-            <div class="reading">
-              <Inspector />
-              <Log />
-            </div>
+            <Reading />
             <div class="setting">
               <HistoryButtons />
               <LevelSelect />
@@ -146,23 +148,10 @@ function Sidebar() {
           </>
         )}
         <nav aria-label="More">
-          <Button look="quiet" onClick={opens("almanac")}>
-            Piece Almanac
-          </Button>
-          {!room && (
-            <>
-              {" "}
-              <Button look="quiet" onClick={opens("achievements")}>
-                Achievements
-              </Button>
-              <Button look="quiet" onClick={opens("rooms")}>
-                Rooms
-              </Button>
-            </>
-          )}
-          <Button look="quiet" onClick={opens(OPTIONS)}>
-            Options
-          </Button>
+          {link("almanac", "Piece Almanac")}
+          {!room && link("achievements", "Achievements")}
+          {!room && link("rooms", "Rooms")}
+          {link(OPTIONS, "Options")}
         </nav>
       </Panels>
     </div>
@@ -191,14 +180,7 @@ function Dock() {
       <Panels>
         <div class="dock notes">
           <Cautions />
-          {phase === "setup" ? (
-            <Inspector />
-          ) : (
-            <div class="reading">
-              <Inspector />
-              <Log />
-            </div>
-          )}
+          {phase === "setup" ? <Inspector /> : <Reading />}
         </div>
         <div class="dock bottom">
           {isDrafting() && <Palette hasFilter={false} />}

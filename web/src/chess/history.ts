@@ -13,7 +13,7 @@ export function step(by: number): Promise<void> {
   return lookAt((heading ?? past.value?.actions ?? view.value.actions) + by);
 }
 
-export async function lookAt(wanted: number): Promise<void> {
+async function lookAt(wanted: number): Promise<void> {
   const { actions: latest, phase } = view.value;
   if (phase === "setup" || isAnimating.value) return;
   const actions = Math.max(0, Math.min(latest, wanted));

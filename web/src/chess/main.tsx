@@ -1,4 +1,3 @@
-import { effect } from "@preact/signals";
 import "../shell/base.css";
 import "../shell/controls.css";
 import "../shell/dialog.css";
@@ -12,6 +11,7 @@ import "./styles/layout.css";
 import "./styles/fullscreen.css";
 import { keepFocus } from "../shell/focus";
 import { watchGamepads } from "../shell/gamepad";
+import { until } from "../shell/motion";
 import { renderPage } from "../shell/page";
 import { addCatalogue } from "../shell/text";
 import { App } from "./App";
@@ -25,11 +25,7 @@ import { shown } from "./state";
 import { room } from "./table";
 
 addCatalogue(
-  import.meta.glob("../../../src/parlour/text/en/chess/*.ftl", {
-    eager: true,
-    query: "?raw",
-    import: "default",
-  }),
+  import.meta.glob("../../../src/parlour/text/en/chess/*.ftl", { eager: true, query: "?raw" }),
 );
 
 const root = document.getElementById("app") as HTMLElement;
@@ -37,11 +33,9 @@ renderPage(<App />, root);
 keepFocus(root, focusBoard);
 closeStaleQuestions();
 
-const stopWaiting = effect(() => {
-  if (shown.value === null) return;
-  stopWaiting();
+void until(() => shown.value).then(() => {
   addEventListener("keydown", onKeyDown);
   addEventListener("hashchange", openArmyLink);
   watchGamepads(GAMEPAD);
-  queueMicrotask(() => (room ? followRoom(room) : openArmyLink()));
+  return room ? followRoom(room) : openArmyLink();
 });

@@ -1,15 +1,14 @@
 import { batch, signal } from "@preact/signals";
 import type { Earned, Event } from "../generated/chess";
 import type { Presenter, Step } from "../net/steps";
-import { isAnimated, pause } from "../shell/motion";
+import { isAnimated, pause, until } from "../shell/motion";
 import { remark } from "../shell/remark";
-import { message, say } from "../shell/text";
-import { animate, soundOnly } from "./animation";
+import { capitalised, message, say } from "../shell/text";
+import { animate, sound, soundOnly } from "./animation";
 import { dropStaleSelection } from "./input/selection";
 import { modal } from "./modals/modal";
-import { sound } from "./sound";
 import { flashes, isAnimating, setBoard } from "./stage";
-import { type Chess, capitalised, localCode, ownSide, past, shown, view } from "./state";
+import { type Chess, localCode, ownSide, past, shown, view } from "./state";
 
 /** Long enough to see one's own move land before the answer comes. */
 const AI_PAUSE_MS = 180;
@@ -52,23 +51,11 @@ export const presenter: Presenter<Chess> = {
   async linger({ view: { seats, turn, clock } }, hurry) {
     const isBotsTurn = seats.some(({ colour, bot }) => colour === turn && bot !== null);
     if (isBotsTurn && clock === null) await pause(AI_PAUSE_MS, hurry);
-    if (modal.value?.name === "handover") await handedOver(hurry);
+    // The board is hidden until the device has been handed over, so no clock should run.
+    await until(() => modal.value?.name !== "handover", hurry);
     if (!hurry.aborted) readyAt.value = performance.now();
   },
 };
-
-/** The board is hidden until then, so no clock should run. */
-function handedOver(hurry: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    if (hurry.aborted) return resolve();
-    const finish = () => {
-      stopWatching();
-      resolve();
-    };
-    const stopWatching = modal.subscribe((open) => open?.name === "handover" || finish());
-    hurry.addEventListener("abort", finish);
-  });
-}
 
 function show(step: Step<Chess>): void {
   const [last, next] = [shown.value, step.view];

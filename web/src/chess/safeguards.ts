@@ -3,9 +3,10 @@
 import type { Command } from "../generated/chess";
 import type { Step } from "../net/steps";
 import { remark } from "../shell/remark";
+import { capitalised } from "../shell/text";
 import { isOffered, offerUndo, withdrawUndo } from "../shell/undo";
 import { confirmThen } from "./modals/modal";
-import { type Chess, shown } from "./state";
+import { type Chess, ownSide, shown, view } from "./state";
 import { room, store, tell } from "./table";
 
 interface UndoStep {
@@ -64,6 +65,11 @@ export async function tellOrAsk(
   } else if (refusal) {
     remark.value = { text: refusal.message, isError: true };
   }
+}
+
+export function confirmResigning(): void {
+  const loser = ownSide.value ? "You lose" : `${capitalised(view.value.turn)} loses`;
+  confirmThen("Resign?", `${loser} this game.`, "Resign", () => tell({ type: "resign" }));
 }
 
 function offer(step: UndoStep | null): void {

@@ -17,7 +17,7 @@ export interface Token {
   readonly isHeld?: boolean;
 }
 
-export interface Flash {
+interface Flash {
   readonly key: number;
   readonly kind: "blast" | "strike" | "magic" | "guard" | "coin";
   readonly squares: readonly string[];

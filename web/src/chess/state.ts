@@ -18,7 +18,7 @@ export interface Chess {
   settings: Pick<LocalView, "preferences" | "design" | "armies">;
 }
 
-export type Side = View["turn"];
+type Side = View["turn"];
 
 /** Null only until the backend has first answered, and nothing is drawn until then. */
 export const shown = signal<Step<Chess> | null>(null);
@@ -86,8 +86,4 @@ export function pieceOn(square: string | null) {
 
 export function pieceWithId(id: PieceState["id"] | null) {
   return board.value.pieces.find(({ piece }) => piece.id === id);
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,6 +1,7 @@
 /** Whether this address holds anything that a player would miss. */
 
 import { inTransaction } from "../storage/database";
+import { tryStorage } from "../storage/webStorage";
 
 interface Entry {
   readonly stamp?: unknown;
@@ -22,9 +23,6 @@ export async function hasPlayed(): Promise<boolean> {
 
 /** Whether it holds a name, a seat's token or a choice, as storage/localSettings.ts keeps them. */
 export function hasUsedRooms(): boolean {
-  try {
-    return Object.keys(localStorage).some((key) => key.startsWith("parlour.online."));
-  } catch {
-    return false;
-  }
+  const keys = tryStorage(() => Object.keys(localStorage)) ?? [];
+  return keys.some((key) => key.startsWith("parlour.online."));
 }

@@ -6,31 +6,25 @@ import { Members } from "../rooms/Presence";
 import { Glyph } from "../shell/controls";
 import { say } from "../shell/text";
 import { Board } from "./Board";
-import type { Controls } from "./controls";
+import { settled, showFirstPage, showPage } from "./controls";
 import { Hud } from "./Hud";
 import { Lobby } from "./Lobby";
 import { Options } from "./options/Options";
 import { Result } from "./Result";
 import { roomProps } from "./room";
-import type { Stage } from "./stage";
+import { room, stage } from "./table";
 
 /** The characters that the badge has room for at its full size. */
 const ROOMY_BADGE = 14;
 
-interface Props {
-  readonly stage: Stage;
-  readonly controls: Controls;
-}
-
-export function App({ stage, controls }: Props) {
+export function App() {
   const scene = stage.scene.value;
-  const { room } = controls.table;
   const isWaiting = room !== null && isBeforeGame(room);
   useLayoutEffect(() => {
-    if (isWaiting) controls.open(null);
+    if (isWaiting) showPage(null);
     else scrollTo(0, 0);
-  }, [isWaiting, controls]);
-  if (isWaiting) return <Lobby room={room} />;
+  }, [isWaiting]);
+  if (room && isWaiting) return <Lobby room={room} />;
   if (!scene) return null;
   const { view } = scene;
   const badge = room ? `ROOM ${room.code}` : say(view.badge).toUpperCase();
@@ -38,7 +32,7 @@ export function App({ stage, controls }: Props) {
   return (
     <main
       class={room ? "shell online" : "shell"}
-      data-waiting={!controls.settled.value}
+      data-waiting={!settled.value}
       data-over={view.result !== null}
     >
       <header>
@@ -58,7 +52,7 @@ export function App({ stage, controls }: Props) {
             class="options play-online"
             title="Play online"
             aria-haspopup="dialog"
-            onClick={() => controls.open("online")}
+            onClick={() => showPage("online")}
           >
             <Glyph path={mdiAccountMultiple} />
             <span>Play online</span>
@@ -70,22 +64,22 @@ export function App({ stage, controls }: Props) {
           title="Options"
           aria-label="Options"
           aria-haspopup="dialog"
-          onClick={() => controls.openOptions()}
+          onClick={showFirstPage}
         >
           <Glyph path={mdiTuneVariant} />
         </button>
       </header>
-      {room && <Members {...roomProps(room, scene)} />}
+      {room && <Members {...roomProps(room)} />}
       {/* It comes before the board, so that the tokens follow Roll dice in the order of Tab. */}
-      <Hud {...{ scene, stage, controls }} />
+      <Hud scene={scene} />
       <div class="board">
-        <Board {...{ scene, stage, controls }} />
+        <Board scene={scene} />
       </div>
-      {view.result && <Result result={view.result} {...{ scene, stage, controls }} />}
+      {view.result && <Result result={view.result} scene={scene} />}
       <p class="visually-hidden" role="log" aria-label="Announcements" aria-atomic="true">
         {stage.announcer.said}
       </p>
-      <Options scene={scene} controls={controls} />
+      <Options scene={scene} />
     </main>
   );
 }

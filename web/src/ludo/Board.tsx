@@ -2,22 +2,16 @@ import { effect, type ReadonlySignal, signal, useComputed, useSignal } from "@pr
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { oncePerFrame, watchPixels } from "../shell/canvas";
 import { message } from "../shell/text";
-import { type Controls, focusRollButton } from "./controls";
+import { focusRollButton, move, settled } from "./controls";
 import { describeBoard, nameOf } from "./descriptions";
 import { distance, MARGIN, type Point, spanOf } from "./geometry";
 import { type Frame, painterFor } from "./painter";
-import type { Scene } from "./scene";
+import type { SceneProps } from "./scene";
 import { type Sprite, tokenNear } from "./sprites";
-import type { Stage } from "./stage";
 import { movableTokens, TokenButton } from "./TokenButton";
+import { stage } from "./table";
 
-interface Props {
-  readonly scene: Scene;
-  readonly stage: Stage;
-  readonly controls: Controls;
-}
-
-export function Board({ scene, stage, controls }: Props) {
+export function Board({ scene }: SceneProps) {
   const { guide, view } = scene;
   const canvas = useRef<HTMLCanvasElement>(null);
   const pointer = useSignal<Point | null>(null);
@@ -26,7 +20,7 @@ export function Board({ scene, stage, controls }: Props) {
   const people = scene.ownColours;
   const player = people.includes(view.turn) ? view.turn : people[0];
   const own = resting.filter(({ seat }) => seat.colour === player);
-  const isChoosing = controls.settled.value?.phase === "choose";
+  const isChoosing = settled.value?.phase === "choose";
 
   const hovered = useComputed(() => {
     const sprite = pointer.value && tokenNear(stage.resting.value, pointer.value);
@@ -39,8 +33,8 @@ export function Board({ scene, stage, controls }: Props) {
   );
 
   useLayoutEffect(() => {
-    if (canvas.current) return keepPainted(canvas.current, stage, aimed);
-  }, [stage, aimed]);
+    if (canvas.current) return keepPainted(canvas.current, aimed);
+  }, [aimed]);
 
   // A Tab may come before the die has landed, or the roll may have been automatic.
   useLayoutEffect(() => {
@@ -50,14 +44,14 @@ export function Board({ scene, stage, controls }: Props) {
   }, [isChoosing]);
 
   const press = (point: Point) => {
-    const phase = controls.settled.value?.phase;
+    const phase = settled.value?.phase;
     const sprite = tokenNear(resting, point);
     if (!sprite || (phase !== "choose" && phase !== "roll")) return stage.skip();
     const { seat, token, radius } = sprite;
     if (seat.colour !== view.turn) {
       if (isChoosing) stage.refuse(message("ludo-token-of-rival", { colour: nameOf(seat.colour) }));
     } else if (isChoosing || distance(sprite, point) <= radius) {
-      controls.move(token);
+      move(token);
     }
   };
 
@@ -85,18 +79,15 @@ export function Board({ scene, stage, controls }: Props) {
       {own
         .sort((one, other) => one.token - other.token)
         .map((sprite) => (
-          <TokenButton key={sprite.token} {...{ guide, sprite, controls, focused }} />
+          <TokenButton key={sprite.token} {...{ guide, sprite, focused }} />
         ))}
     </>
   );
 }
 
 /** Paints whenever something that shows has changed, and at no other time. */
-function keepPainted(
-  canvas: HTMLCanvasElement,
-  { scene, resting, moving, trails }: Stage,
-  aimed: ReadonlySignal<Sprite | undefined>,
-): () => void {
+function keepPainted(canvas: HTMLCanvasElement, aimed: ReadonlySignal<Sprite | undefined>) {
+  const { scene, resting, moving, trails } = stage;
   const pixels = signal(0);
   const paint = painterFor(canvas);
   let frame: Frame;

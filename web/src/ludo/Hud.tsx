@@ -1,24 +1,17 @@
 import { message, say } from "../shell/text";
-import type { Controls } from "./controls";
+import { canRoll, leaveResult, newGame, roll, showPage } from "./controls";
 import { describeCaptures } from "./descriptions";
 import { SHADES } from "./palette";
 import { describeRoom } from "./room";
 import { Swatch } from "./Swatch";
-import type { Scene } from "./scene";
-import type { Stage } from "./stage";
+import type { SceneProps } from "./scene";
+import { room, stage } from "./table";
 
 /** The characters that there is room for at full size. */
 const ROOMY = { headline: 24, status: 90 };
 
-interface Props {
-  readonly scene: Scene;
-  readonly stage: Stage;
-  readonly controls: Controls;
-}
-
-export function Hud({ scene, stage, controls }: Props) {
+export function Hud({ scene }: SceneProps) {
   const { view } = scene;
-  const { room } = controls.table;
   const { tumbling, refusal } = stage;
   const face = tumbling.value ?? view.die;
   const headline = say(scene.headline);
@@ -37,7 +30,7 @@ export function Hud({ scene, stage, controls }: Props) {
       </div>
       <div class="report">
         <h2 class="turn">
-          <Swatch scene={scene} colour={view.turn} />
+          <Swatch colour={view.turn} />
           <span class={headline.length > ROOMY.headline ? "long" : undefined}>{headline}</span>
         </h2>
         {/* The bots change it faster than it can be spoken, so the announcer speaks for it. */}
@@ -52,7 +45,7 @@ export function Hud({ scene, stage, controls }: Props) {
       </div>
       <div class="actions">
         {room ? (
-          <button type="button" class="dark" onClick={() => controls.open("online")}>
+          <button type="button" class="dark" onClick={() => showPage("online")}>
             Room
           </button>
         ) : (
@@ -61,7 +54,7 @@ export function Hud({ scene, stage, controls }: Props) {
             class="dark"
             data-single
             aria-disabled={stage.isResultNew.value}
-            onClick={() => controls.leaveResult(() => controls.newGame())}
+            onClick={() => leaveResult(newGame)}
           >
             New game
           </button>
@@ -69,9 +62,9 @@ export function Hud({ scene, stage, controls }: Props) {
         <button
           type="button"
           class="gold"
-          aria-disabled={!controls.canRoll.value}
+          aria-disabled={!canRoll.value}
           aria-keyshortcuts="Space"
-          onClick={() => controls.roll()}
+          onClick={roll}
         >
           Roll dice
         </button>

@@ -1,34 +1,36 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Result as Outcome } from "../generated/ludo";
 import { rematchOf } from "../rooms/RoomPage";
+import { Figures } from "../shell/Figures";
 import { say } from "../shell/text";
-import { type Controls, focusRollButton } from "./controls";
+import { focusRollButton, leaveResult, newGame, showPage } from "./controls";
 import { labelOf } from "./descriptions";
 import { SHADES } from "./palette";
 import { describeRoom } from "./room";
 import { Swatch } from "./Swatch";
-import type { Scene } from "./scene";
-import type { Stage } from "./stage";
+import type { SceneProps } from "./scene";
+import { room, stage } from "./table";
 
-interface Props {
-  readonly scene: Scene;
+interface Props extends SceneProps {
   readonly result: Outcome;
 }
 
-interface Actions {
-  readonly stage: Stage;
-  readonly controls: Controls;
-}
-
 /** How a finished game went, beside or below its final position. */
-export function Result({ scene, result, stage, controls }: Props & Actions) {
+export function Result({ scene, result }: Props) {
   const card = useRef<HTMLElement>(null);
-  const { room } = controls.table;
   const note = room && describeRoom(room);
   useLayoutEffect(() => {
     if (stage.isResultNew.peek()) card.current?.focus({ preventScroll: true });
     return () => queueMicrotask(focusRollButton);
-  }, [stage]);
+  }, []);
+  const rows = result.standings.map(({ colour, place, finished, captured, lost }) => {
+    const name = (
+      <>
+        {place} <Swatch colour={colour} /> {labelOf(scene.view, colour)}
+      </>
+    );
+    return [name, finished, captured, lost] as const;
+  });
   return (
     <section
       ref={card}
@@ -43,34 +45,13 @@ export function Result({ scene, result, stage, controls }: Props & Actions) {
         </span>{" "}
         {say(scene.headline)}
       </h2>
-      <table class="figures">
-        <thead>
-          <tr>
-            <th>Standings</th>
-            <th>Finished</th>
-            <th>Captured</th>
-            <th>Lost</th>
-          </tr>
-        </thead>
-        <tbody>
-          {result.standings.map(({ colour, place, finished, captured, lost }) => (
-            <tr key={colour}>
-              <th scope="row">
-                {place} <Swatch scene={scene} colour={colour} /> {labelOf(scene.view, colour)}
-              </th>
-              <td>{finished}</td>
-              <td>{captured}</td>
-              <td>{lost}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Figures headings={["Standings", "Finished", "Captured", "Lost"]} rows={rows} />
       {!result.checks_out && <small>This game doesn’t check out, so it isn’t counted.</small>}
       {note && <small class="status-note">{note}</small>}
-      <Race scene={scene} result={result} />
+      <Race result={result} />
       <div class="next">
-        <Again stage={stage} controls={controls} />
-        <button type="button" class="dark" onClick={() => controls.open("dice")}>
+        <Again />
+        <button type="button" class="dark" onClick={() => showPage("dice")}>
           Check the dice
         </button>
       </div>
@@ -78,17 +59,16 @@ export function Result({ scene, result, stage, controls }: Props & Actions) {
   );
 }
 
-function Again({ stage, controls }: Actions) {
-  const { room } = controls.table;
+function Again() {
   if (room?.seat.value === null) return null;
   const rematch = room && rematchOf(room);
-  const again = () => (rematch ? rematch.hasAsked || rematch.ask() : controls.newGame());
+  const again = () => (rematch ? rematch.hasAsked || rematch.ask() : newGame());
   return (
     <button
       type="button"
       class="gold"
       aria-disabled={stage.isResultNew.value || rematch?.hasAsked}
-      onClick={() => controls.leaveResult(again)}
+      onClick={() => leaveResult(again)}
     >
       {rematch ? "Rematch" : "Play again"}
     </button>
@@ -96,7 +76,7 @@ function Again({ stage, controls }: Actions) {
 }
 
 /** A line for each seat, which ends at its swatch. The winner's is drawn last, on top. */
-function Race({ scene, result }: Props) {
+function Race({ result }: Pick<Props, "result">) {
   const seats = [...result.standings].reverse();
   const caption = `Tokens finished, over ${result.rolls.toLocaleString("en")} rolls`;
   const tokens = result.standings[0]?.finished ?? 0;
@@ -124,7 +104,7 @@ function Race({ scene, result }: Props) {
         </svg>
         {seats.map(({ colour, race }) => (
           <span key={colour} class="runner" style={{ bottom: `${race.at(-1)}%` }}>
-            <Swatch scene={scene} colour={colour} />
+            <Swatch colour={colour} />
           </span>
         ))}
       </div>

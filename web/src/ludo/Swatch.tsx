@@ -1,15 +1,11 @@
 import { CORNERS, formOf, SHADES } from "./palette";
-import type { Scene } from "./scene";
+import { stage } from "./table";
 import type { Colour } from "./types";
 
-interface Props {
-  /** There is none in a room's lobby. */
-  readonly scene: Scene | null;
-  readonly colour: Colour;
-}
-
 /** A seat's colour, in its shape. */
-export function Swatch({ scene, colour }: Props) {
+export function Swatch({ colour }: { readonly colour: Colour }) {
+  // There is none in a room's lobby.
+  const scene = stage.scene.value;
   const corners = CORNERS[scene ? formOf(scene, colour) : "circle"];
   const { main } = SHADES[colour];
   return (

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { Guide } from "../generated/ludo";
-import type { Controls } from "./controls";
+import { canMove, move, settled } from "./controls";
 import { describeToken } from "./descriptions";
 import { MARGIN, spanOf } from "./geometry";
 import type { Sprite } from "./sprites";
@@ -8,7 +8,6 @@ import type { Sprite } from "./sprites";
 interface Props {
   readonly guide: Guide;
   readonly sprite: Sprite;
-  readonly controls: Controls;
   readonly focused: Signal<number | null>;
 }
 
@@ -17,12 +16,12 @@ export function movableTokens(): HTMLElement[] {
 }
 
 /** Lies unseen over one of the player's tokens, for the keyboard and for screen readers. */
-export function TokenButton({ guide, sprite, controls, focused }: Props) {
+export function TokenButton({ guide, sprite, focused }: Props) {
   const { token, x, y, radius } = sprite;
   const share = (cells: number) => `${(100 * cells) / spanOf(guide)}%`;
-  const canMove = controls.canMove(token);
+  const isMovable = canMove(token);
   // With nothing to choose, the first token still takes a Tab that was meant for one.
-  const isTabStop = controls.settled.value?.phase === "choose" ? canMove : token === 1;
+  const isTabStop = settled.value?.phase === "choose" ? isMovable : token === 1;
   return (
     <button
       type="button"
@@ -30,9 +29,9 @@ export function TokenButton({ guide, sprite, controls, focused }: Props) {
       style={{ left: share(x + MARGIN), top: share(y + MARGIN), width: share(2.2 * radius) }}
       aria-label={describeToken(guide, sprite)}
       // Not `disabled`, which would take no press, and so give no reason.
-      aria-disabled={!canMove}
+      aria-disabled={!isMovable}
       tabIndex={isTabStop ? 0 : -1}
-      onClick={() => controls.move(token)}
+      onClick={() => move(token)}
       onFocus={() => {
         focused.value = token;
       }}

@@ -4,20 +4,16 @@ import { rematchOf } from "../rooms/RoomPage";
 import type { Room } from "../rooms/room";
 import type { RoomProps } from "../rooms/Seats";
 import { message, say } from "../shell/text";
-import { FILE_STEM } from "./options/RecordsPage";
 import { Swatch } from "./Swatch";
-import type { Scene } from "./scene";
+import { FILE_STEM } from "./table";
 import type { Colour, Ludo } from "./types";
 
-export function roomProps(
-  room: Room<Ludo>,
-  scene: Scene | null,
-): RoomProps & { readonly absenceNote: string } {
+export function roomProps(room: Room<Ludo>): RoomProps {
   const bots = room.store.step.value?.guide.bots ?? [];
   const seconds = room.patience.gone / 1000;
   return {
     room,
-    mark: (colour) => <Swatch scene={scene} colour={colour as Colour} />,
+    mark: (colour) => <Swatch colour={colour as Colour} />,
     bots: bots.map((bot) => [bot, message(`ludo-bot-${bot}`)]),
     fileStem: FILE_STEM,
     absenceNote: `A seat is kept for whoever loses the connection. After ${seconds} seconds a bot plays it until they are back.`,

@@ -27,6 +27,10 @@ export interface Scene
   readonly automatic: Roll | Move | null;
 }
 
+export interface SceneProps {
+  readonly scene: Scene;
+}
+
 /** Null in a room's lobby. */
 export function sceneOf(step: Step<Ludo>, chosen: Preferences): Scene | null {
   const { guide, view, private: own, seat, room } = step;

@@ -2,11 +2,11 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Captured, Event, Moved, View } from "../generated/ludo";
 import { easeInOut, mix, pause, tween } from "../shell/motion";
 import { say, type Text } from "../shell/text";
+import { playSound, type Sound } from "../shell/tones";
 import { Announcer } from "./announcer";
 import { cellAt, type Disc, isFinished, isHome } from "./geometry";
 import { PACES, type Pace } from "./pace";
 import { playerOf, type Scene } from "./scene";
-import { type Sound, sound } from "./sound";
 import { isSameToken, RADIUS, type Sprite, spritesOf } from "./sprites";
 import type { Capture } from "./types";
 
@@ -130,7 +130,7 @@ export class Stage {
   }
 
   private play(name: Sound): void {
-    if (this.scene.value?.preferences.sound) sound(name);
+    if (this.scene.value?.preferences.sound) playSound(name);
   }
 
   private async roll(die: number, stop: AbortSignal): Promise<void> {

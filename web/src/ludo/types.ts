@@ -1,5 +1,4 @@
 import type * as Types from "../generated/ludo";
-import type { openTable } from "../net/open";
 
 export interface Ludo {
   command: Types.Command;
@@ -14,8 +13,6 @@ export interface Ludo {
   options: Types.RoomOptions;
   settings: Pick<Types.LocalView, "preferences">;
 }
-
-export type Table = ReturnType<typeof openTable<Ludo>>;
 
 export type Colour = Types.View["turn"];
 

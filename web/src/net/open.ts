@@ -11,12 +11,17 @@ export function openTable<G extends GameTypes>(
   presenter: Presenter<G>,
   defaults: G["settings"],
 ) {
-  if (roomCode) {
-    const room = new Room(roomCode, presenter);
-    const { store } = room;
-    return { store, room, local: null, settings: settingsInRoom(store, game, defaults) };
-  }
-  const local = new LocalPlay(game, presenter);
-  const { store } = local;
-  return { store, room: null, local, settings: settingsInLocalPlay(store, defaults) };
+  type Preferences = G["settings"]["preferences"];
+  const mode = roomCode ? new Room(roomCode, presenter) : new LocalPlay(game, presenter);
+  const { store } = mode;
+  const [room, local] = mode instanceof Room ? [mode, null] : [null, mode];
+  const settings = room
+    ? settingsInRoom(store, game, defaults)
+    : settingsInLocalPlay(store, defaults);
+  /** The props that tie a control to one preference. */
+  const preference = <Key extends keyof Preferences>(key: Key) => ({
+    value: (settings.current.value.preferences as Preferences)[key],
+    onChange: (value: Preferences[Key]) => settings.prefer({ [key]: value } as object),
+  });
+  return { store, room, local, settings, preference };
 }

@@ -1,8 +1,9 @@
 /** What a page leaves for itself when it reloads because Parlour has been updated. */
 
+import { tryStorage } from "../storage/webStorage";
 import type { Pending } from "./requestQueue";
 
-export interface BeforeReload {
+interface BeforeReload {
   readonly commands: readonly Pending[];
   readonly revision: number;
   /** That of the stored game for which the commands were meant. */
@@ -13,20 +14,12 @@ const KEY = `parlour.reload ${location.pathname}`;
 
 /** Null unless this tab has reloaded, and has not been let in since. */
 export function readBeforeReload(): BeforeReload | null {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "null");
-  } catch {
-    return null;
-  }
+  return tryStorage(() => JSON.parse(sessionStorage.getItem(KEY) ?? "null"));
 }
 
 /** Returns whether it could be stored. Null clears it. */
 export function writeBeforeReload(state: BeforeReload | null): boolean {
-  try {
-    if (state === null) sessionStorage.removeItem(KEY);
-    else sessionStorage.setItem(KEY, JSON.stringify(state));
-    return true;
-  } catch {
-    return false;
-  }
+  const write = () =>
+    state ? sessionStorage.setItem(KEY, JSON.stringify(state)) : sessionStorage.removeItem(KEY);
+  return tryStorage(write) !== null;
 }

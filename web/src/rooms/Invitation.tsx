@@ -1,6 +1,6 @@
 import { mdiShareVariant, mdiWifi } from "@mdi/js";
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../shell/controls";
 import { CopyButton } from "../shell/Sharing";
 import { openToNetwork } from "./directory";
@@ -25,7 +25,7 @@ export function Invitation({ room }: Props) {
         {link && <Link link={link} code={room.code} />}
       </div>
       {link && <QrCode text={link} />}
-      {link === null && <Opener room={room} />}
+      {link === null && <OpenToNetwork room={room} />}
     </section>
   );
 }
@@ -52,11 +52,11 @@ function Link({ link, code }: { readonly link: string; readonly code: string }) 
 }
 
 /** For a server that only this machine can reach, and so has no link to give. */
-function Opener({ room }: Props) {
-  const trouble = useSignal("");
+function OpenToNetwork({ room }: Props) {
+  const problem = useSignal("");
   const open = async () => {
     const opened = await openToNetwork();
-    if (typeof opened === "string") trouble.value = opened;
+    if (typeof opened === "string") problem.value = opened;
     else await room.lookUp();
   };
   return (
@@ -69,26 +69,24 @@ function Opener({ room }: Props) {
         network use Parlour until you stop it.
       </small>
       <p class="error" role="alert">
-        {trouble.value}
+        {problem.value}
       </p>
     </div>
   );
 }
 
 function QrCode({ text }: { readonly text: string }) {
-  const rows = useSignal<boolean[][]>([]);
+  const [rows, setRows] = useState<boolean[][]>([]);
   // Only a room needs the encoder. If it can't be loaded, the link and the code still serve.
   useEffect(() => {
     import("uqr").then(
-      ({ encode }) => {
-        rows.value = encode(text, { ecc: "M", border: QUIET_ZONE }).data;
-      },
+      ({ encode }) => setRows(encode(text, { ecc: "M", border: QUIET_ZONE }).data),
       () => {},
     );
-  }, [text, rows]);
-  const size = rows.value.length;
+  }, [text]);
+  const size = rows.length;
   if (size === 0) return <div class="qr" />;
-  const modules = rows.value.flatMap((row, y) =>
+  const modules = rows.flatMap((row, y) =>
     row.map((isOn, x) => (isOn ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (

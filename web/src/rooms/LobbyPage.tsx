@@ -1,8 +1,7 @@
-import { mdiChevronLeft } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { RoomView } from "../generated/protocol";
-import { Button, Glyph } from "../shell/controls";
+import { Button, HomeLink } from "../shell/controls";
 import { remark } from "../shell/remark";
 import { TextEntry } from "../shell/Sharing";
 import { say } from "../shell/text";
@@ -18,8 +17,6 @@ import { GAME_TITLE } from "./title";
 const DAY_MS = 86_400_000;
 
 interface Props extends RoomProps {
-  /** How an abandoned seat fares. */
-  readonly absenceNote: string;
   /** The game's settings. */
   readonly children: ComponentChildren;
 }
@@ -47,9 +44,7 @@ export function LobbyPage(props: Props) {
       aria-busy={!entry && room.store.isBusy.value}
     >
       <header>
-        <a class="button quiet icon-only" href="/" aria-label="All games" title="All games">
-          <Glyph path={mdiChevronLeft} />
-        </a>
+        <HomeLink />
         <h1 ref={heading} tabIndex={-1}>
           {GAME_TITLE} <span>online</span>
         </h1>
@@ -105,8 +100,8 @@ function welcome({ host, phase, seats }: Listing): string {
   return `${host} is the host. ${hasSeat ? "There is a seat for you." : "Come in and watch."}`;
 }
 
-function Lobby({ view, absenceNote, children, ...roomProps }: Props & { readonly view: RoomView }) {
-  const { room } = roomProps;
+function Lobby({ view, children, ...roomProps }: Props & { readonly view: RoomView }) {
+  const { room, absenceNote } = roomProps;
   const isHost = room.isHost.value;
   const host = room.person(view.host)?.name;
   const said = remark.value;

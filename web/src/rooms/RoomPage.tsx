@@ -1,10 +1,9 @@
 import { mdiDownload } from "@mdi/js";
-import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RoomView } from "../generated/protocol";
 import { Button } from "../shell/controls";
 import { TextEntry } from "../shell/Sharing";
-import { download } from "../shell/saving";
+import { saveGame } from "../shell/saving";
 import { message } from "../shell/text";
 import { localSettings } from "../storage/localSettings";
 import { Invitation } from "./Invitation";
@@ -18,21 +17,14 @@ interface Props {
 }
 
 /** The room as a dialog shows it during a game. */
-export function RoomPage({
-  absenceNote,
-  ...roomProps
-}: RoomProps & { readonly absenceNote: string }) {
-  const { room, fileStem } = roomProps;
+export function RoomPage(props: RoomProps) {
+  const { room, fileStem, absenceNote } = props;
   const view = room.view.value;
   if (view === null) return null;
-  const save = async () => {
-    const file = await room.store.ask({ type: "export-file" }, "exported");
-    if (file) download(fileStem, (file as { readonly text: string }).text);
-  };
   return (
     <>
       <Invitation room={room} />
-      <Seats view={view} {...roomProps} />
+      <Seats view={view} {...props} />
       <small>{absenceNote}</small>
       {view.phase === "playing" && (
         <small>
@@ -40,7 +32,7 @@ export function RoomPage({
           it on one device.
         </small>
       )}
-      <Button icon={mdiDownload} onClick={save}>
+      <Button icon={mdiDownload} onClick={() => saveGame(room.store, fileStem)}>
         Save this game as a file
       </Button>
       {/* The key closes its question when the game changes. */}
@@ -50,19 +42,16 @@ export function RoomPage({
 }
 
 function Leaving({ room, view }: Props & { readonly view: RoomView }) {
-  const wasPressed = useSignal(false);
+  const [wasPressed, setPressed] = useState(false);
   const question = useRef<HTMLDivElement>(null);
   const mayAdjourn = room.isHost.value && !view.is_binding;
-  const isAsking = mayAdjourn && wasPressed.value;
+  const isAsking = mayAdjourn && wasPressed;
   useLayoutEffect(() => {
     if (isAsking) question.current?.scrollIntoView({ block: "nearest" });
   }, [isAsking]);
 
   const adjourn = () => room.store.tell({ type: "adjourn" });
   const loss = view.phase === "playing" ? "This unfinished game will be lost." : RESULT_LOST;
-  const toggle = () => {
-    wasPressed.value = !isAsking;
-  };
   // One button changes its words, so a second press in its place only takes the question back.
   return (
     <div ref={question} class="halves">
@@ -75,7 +64,7 @@ function Leaving({ room, view }: Props & { readonly view: RoomView }) {
         <Rename room={room} />
       )}
       {mayAdjourn && (
-        <Button key="back" onClick={toggle}>
+        <Button key="back" onClick={() => setPressed(!isAsking)}>
           {isAsking ? "Cancel" : "Back to the lobby"}
         </Button>
       )}
@@ -84,27 +73,24 @@ function Leaving({ room, view }: Props & { readonly view: RoomView }) {
 }
 
 export function Rename({ room }: Props) {
-  const isOpen = useSignal<boolean | null>(null);
+  const [isOpen, setOpen] = useState<boolean | null>(null);
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (isOpen.value !== null) holder.current?.querySelector<HTMLElement>("input, button")?.focus();
-  }, [isOpen.value]);
+    if (isOpen !== null) holder.current?.querySelector<HTMLElement>("input, button")?.focus();
+  }, [isOpen]);
 
   const rename = async (name: string) => {
     if (!(await room.store.tell({ type: "rename", name }))) return;
     localSettings.set("name", name);
-    isOpen.value = false;
-  };
-  const open = () => {
-    isOpen.value = true;
+    setOpen(false);
   };
   const name = room.person(room.member.value)?.name;
   return (
     <div ref={holder} class="rename">
-      {isOpen.value ? (
+      {isOpen ? (
         <TextEntry label="Your name" verb="Rename" initial={name} onSubmit={rename} />
       ) : (
-        <Button look="quiet" onClick={open}>
+        <Button look="quiet" onClick={() => setOpen(true)}>
           Change my name
         </Button>
       )}
@@ -114,10 +100,10 @@ export function Rename({ room }: Props) {
 
 /** Who wants a rematch, and the way to ask for one. */
 export function rematchOf(room: Room) {
-  const keen = room.view.value?.rematch ?? [];
-  const hasAsked = keen.some((id) => id === room.member.value);
-  const names = keen.map((id) => room.person(id)?.name ?? "");
-  const wanted = keen.length > 0 ? message("page-rematch-wanted", { names }) : "";
+  const asking = room.view.value?.rematch ?? [];
+  const hasAsked = asking.some((id) => id === room.member.value);
+  const names = asking.map((id) => room.person(id)?.name ?? "");
+  const wanted = asking.length > 0 ? message("page-rematch-wanted", { names }) : "";
   return {
     hasAsked,
     status: hasAsked ? message("page-rematch-asked") : wanted,

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Person, RoomView, Seat } from "../generated/protocol";
 import type { FillSeat, RoomCommand } from "../generated/rooms";
 import { Button, Select } from "../shell/controls";
-import { say, type Text } from "../shell/text";
+import { capitalised, say, type Text } from "../shell/text";
 import { Presence } from "./Presence";
 import type { Room } from "./room";
 
@@ -17,6 +17,8 @@ export interface RoomProps {
   readonly bots: readonly (readonly [Bot, Text])[];
   /** What a saved game's file name starts with. */
   readonly fileStem: string;
+  /** What becomes of the seat of a player who has lost the connection. */
+  readonly absenceNote: string;
 }
 
 type Props = RoomProps & { readonly view: RoomView };
@@ -65,14 +67,13 @@ function Name({ room, person }: { readonly room: Room; readonly person: Person }
 function SeatRow({ seat, room, view, mark, ...props }: Props & { readonly seat: Seat }) {
   const bots = props.bots.map(([bot, name]) => [bot, say(name)] as const);
   const { colour } = seat;
-  const title = colour.charAt(0).toUpperCase() + colour.slice(1);
+  const title = capitalised(colour);
   const person = room.person(seat.member);
   const isLobby = view.phase === "lobby";
   const isOwn = room.seat.value === colour;
   const canChange = isLobby || bots.length > 0;
   const canSit = !person && (view.phase !== "playing" || room.seat.value === null);
   const picksBot = room.isHost.value && !person && bots.length > 0;
-  const tell = (command: RoomCommand) => () => room.store.tell(command);
 
   // One button changes its words, and so keeps the focus.
   let action: readonly [string, RoomCommand] | null = null;
@@ -96,7 +97,7 @@ function SeatRow({ seat, room, view, mark, ...props }: Props & { readonly seat: 
             label={`${title}’s bot`}
             choices={isLobby ? [["", "No bot"], ...bots] : bots}
             value={(seat.bot ?? "") as Bot | ""}
-            onChange={(bot) => tell({ type: "fill-seat", colour, bot: bot || null })()}
+            onChange={(bot) => room.store.tell({ type: "fill-seat", colour, bot: bot || null })}
           />
         )}
         {!person && !picksBot && (
@@ -107,7 +108,7 @@ function SeatRow({ seat, room, view, mark, ...props }: Props & { readonly seat: 
         <Button
           look={!person && room.seat.value === null ? "primary" : undefined}
           aria-label={`${action[0]}: ${title}`}
-          onClick={tell(action[1])}
+          onClick={() => room.store.tell(action[1])}
         >
           {action[0]}
         </Button>

@@ -36,10 +36,8 @@ export function openToNetwork(): Promise<{ readonly url: string } | string> {
 
 /** Takes a code as it was typed, or any text that holds a room's link. */
 export async function findRoom(typed: string): Promise<Listing | string> {
-  const code = (/\/r\/([a-z]+)/i.exec(typed)?.[1] ?? typed.normalize("NFKC")).replace(
-    /[^\p{L}\p{N}]/gu,
-    "",
-  );
+  const written = /\/r\/([a-z]+)/i.exec(typed)?.[1] ?? typed.normalize("NFKC");
+  const code = written.replace(/[^\p{L}\p{N}]/gu, "");
   if (code === "") return "Type the room’s code, or paste its link.";
   return call(`/api/rooms/${encodeURIComponent(code)}`);
 }

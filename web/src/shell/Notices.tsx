@@ -1,22 +1,25 @@
 import type { Store } from "../net/store";
+import { roomCode } from "../rooms/directory";
 import { say } from "./text";
 import { UndoOffer } from "./undo";
 
 interface Props {
   readonly store: Store;
-  /** A room's game, unlike this device's own, doesn't wait for the connection. */
-  readonly isInRoom: boolean;
 }
 
 /** Trouble with the connection or with storage, over either game. */
-export function Notices({ store: { isOnline, notice }, isInRoom }: Props) {
+export function Notices({ store: { isOnline, notice } }: Props) {
   const shown = notice.value;
+  const dismiss = () => {
+    notice.value = null;
+    shown?.remedy?.run();
+  };
   return (
     <div class="notices" role="alert">
       {!isOnline.value && (
         <p class="notice">
           Can’t reach Parlour.{" "}
-          {isInRoom
+          {roomCode
             ? "Your place is kept while this page reconnects."
             : "Your game will go on as soon as it is back."}
         </p>
@@ -24,13 +27,7 @@ export function Notices({ store: { isOnline, notice }, isInRoom }: Props) {
       {shown && (
         <p class="notice">
           {say(shown.text)}
-          <button
-            type="button"
-            onClick={() => {
-              notice.value = null;
-              shown.remedy?.run();
-            }}
-          >
+          <button type="button" onClick={dismiss}>
             {shown.remedy?.label ?? "OK"}
           </button>
         </p>

@@ -1,5 +1,6 @@
 import { mdiContentCopy } from "@mdi/js";
 import { useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { Button } from "./controls";
 import { remark } from "./remark";
 
@@ -69,23 +70,15 @@ interface EntryProps {
 /** One field with its button. */
 export function TextEntry(props: EntryProps) {
   const { label, verb, initial = "", isLong, isPrimary, limit, onSubmit } = props;
-  const text = useSignal(initial);
-  const shared = {
-    value: text.value,
-    maxLength: limit,
-    spellcheck: false,
-    onInput: (event: Event) => {
-      text.value = (event.currentTarget as HTMLInputElement).value;
-    },
+  const [text, setText] = useState(initial);
+  const onInput = (event: Event) => setText((event.currentTarget as HTMLInputElement).value);
+  const shared = { value: text, maxLength: limit, spellcheck: false, onInput };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onSubmit(text);
   };
   return (
-    <form
-      class="row entry"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit(text.value);
-      }}
-    >
+    <form class="row entry" onSubmit={submit}>
       {/* biome-ignore lint/a11y/noLabelWithoutControl: it holds one control or the other. */}
       <label class="field">
         {label}

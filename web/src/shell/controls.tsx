@@ -1,10 +1,20 @@
+import { mdiChevronLeft } from "@mdi/js";
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
+import { HOME } from "../net/exported";
 
 export function Glyph({ path }: { readonly path: string }) {
   return (
     <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
       <path d={path} />
     </svg>
+  );
+}
+
+export function HomeLink() {
+  return (
+    <a class="button quiet icon-only" href={HOME} aria-label="All games" title="All games">
+      <Glyph path={mdiChevronLeft} />
+    </a>
   );
 }
 
@@ -61,22 +71,13 @@ export function Segments<T>({ label, choices, value, isOff, onChange }: ChoicePr
   );
 }
 
-const ON_OFF = [
+export const ON_OFF = [
   [true, "ON"],
   [false, "OFF"],
 ] as const;
 
-export function OnOff(props: Omit<ChoiceProps<boolean>, "choices">) {
-  return <Segments choices={ON_OFF} {...props} />;
-}
-
-export function Select<T extends string>({
-  label,
-  choices,
-  value,
-  isOff,
-  onChange,
-}: ChoiceProps<T>) {
+export function Select<T extends string>(props: ChoiceProps<T>) {
+  const { label, choices, value, isOff, onChange } = props;
   return (
     <select
       aria-label={label}
@@ -108,5 +109,31 @@ export function Setting({ name, note, children }: SettingProps) {
       </span>
       <div class="row">{children}</div>
     </div>
+  );
+}
+
+/** A setting with a few choices. It goes by their label, unless it has a name of its own. */
+export function Choice<T>({ name, note, ...choice }: ChoiceProps<T> & Partial<SettingProps>) {
+  return (
+    <Setting name={name ?? choice.label} note={note}>
+      <Segments {...choice} />
+    </Setting>
+  );
+}
+
+export function Switch(props: Omit<ChoiceProps<boolean>, "choices"> & Partial<SettingProps>) {
+  return <Choice choices={ON_OFF} {...props} />;
+}
+
+export function Checkbox(props: Omit<ChoiceProps<boolean>, "choices"> & { readonly note: string }) {
+  const { label, note, value, isOff, onChange } = props;
+  const change = (event: Event) => onChange((event.currentTarget as HTMLInputElement).checked);
+  return (
+    <label>
+      <input type="checkbox" checked={value} disabled={isOff} onChange={change} />
+      <span>
+        {label} <small>{note}</small>
+      </span>
+    </label>
   );
 }

@@ -59,16 +59,14 @@ export function FileLoader({ local, largest, onLoaded }: Props) {
     chosen.value = null;
     remark.value = null;
     if (file === undefined) return;
-    let content: string;
     try {
-      content = await contentOf(file, local.game, largest);
+      const content = await contentOf(file, local.game, largest);
+      const query = { type: "preview-file", content };
+      const preview = (await local.store.ask(query, "previewed")) as Preview | null;
+      chosen.value = preview && { content, lines: preview.lines };
     } catch (error) {
       remark.value = { text: textOf(error), isError: true };
-      return;
     }
-    const query = { type: "preview-file", content };
-    const preview = (await local.store.ask(query, "previewed")) as Preview | null;
-    chosen.value = preview && { content, lines: preview.lines };
   };
 
   const load = async (content: string) => {

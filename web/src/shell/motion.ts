@@ -1,3 +1,5 @@
+import { effect } from "@preact/signals";
+
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Whether to animate. A hidden tab gets no frames, and a game must not wait for them. */
@@ -17,6 +19,18 @@ export function pause(milliseconds: number, signal: AbortSignal): Promise<void> 
     const timer = setTimeout(finish, milliseconds);
     signal.addEventListener("abort", finish);
   });
+}
+
+/** Resolves once the signals that `isDue` reads make it true, or once `stop` aborts. */
+export async function until(isDue: () => unknown, stop?: AbortSignal): Promise<void> {
+  let stopWatching = () => {};
+  await new Promise((resolve) => {
+    stop?.addEventListener("abort", resolve);
+    stopWatching = effect(() => {
+      if (isDue() || stop?.aborted) resolve(null);
+    });
+  });
+  stopWatching();
 }
 
 /** Calls `draw` once a frame with the share of the time gone by, and always last with 1. */

@@ -2,10 +2,12 @@
 
 import { mdiDownload } from "@mdi/js";
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { LocalPlay } from "../net/localPlay";
+import type { Store } from "../net/store";
 import { mayBeCleared } from "../storage/persistence";
 import { backup, copyToShare } from "../storage/playableCopy";
+import { tryStorage } from "../storage/webStorage";
 import { Button } from "./controls";
 import { remark } from "./remark";
 import { message, textOf } from "./text";
@@ -14,6 +16,19 @@ const WARNED_KEY = "parlour.warned-of-clearing";
 
 export function download(stem: string, text: string): void {
   save(stem, "json", new Blob([text], { type: "application/json" }));
+}
+
+/** Null if the table refused, and has said why. A shared file holds the game alone. */
+async function fileOf(store: Store, isShared: boolean): Promise<string | null> {
+  const query = { type: "export-file", is_shared: isShared };
+  return ((await store.ask(query, "exported")) as { readonly text: string } | null)?.text ?? null;
+}
+
+/** Resolves to whether there was a file to save. */
+export async function saveGame(store: Store, stem: string): Promise<boolean> {
+  const file = await fileOf(store, false);
+  if (file) download(stem, file);
+  return file !== null;
 }
 
 function save(stem: string, suffix: string, content: Blob): void {
@@ -31,14 +46,7 @@ export function fileName(stem: string, suffix: string): string {
   return `${stem}-${local.toISOString().slice(0, 10)}.${suffix}`;
 }
 
-interface CopyProps {
-  readonly stem: string;
-  readonly local: LocalPlay;
-  /** The saved file of the game alone, or null if the table refused, and has said why. */
-  readonly sharedFile: () => Promise<{ readonly text: string } | null>;
-}
-
-export function CopySaver({ stem, local, sharedFile }: CopyProps) {
+export function CopySaver({ stem, local }: { readonly stem: string; readonly local: LocalPlay }) {
   const isMaking = useSignal(false);
   const saves = (name: string, make: () => Promise<Blob | null>) => async () => {
     isMaking.value = true;
@@ -52,10 +60,10 @@ export function CopySaver({ stem, local, sharedFile }: CopyProps) {
     isMaking.value = false;
   };
   const alone = async () => {
-    const file = await sharedFile();
-    return file && copyToShare(local.game, file.text);
+    const file = await fileOf(local.store, true);
+    return file ? copyToShare(local.game, file) : null;
   };
-  const everything = () => backup(local.saves);
+  const saveBackup = saves("parlour-backup", () => backup(local.saves));
   return (
     <>
       <p class="note">
@@ -69,23 +77,19 @@ export function CopySaver({ stem, local, sharedFile }: CopyProps) {
         A backup is such a page with all that you have in Ludo and chess: games, names, records,
         armies and settings. Each game loads its own part.
       </p>
-      <Button
-        icon={mdiDownload}
-        isOff={isMaking.value}
-        onClick={saves("parlour-backup", everything)}
-      >
+      <Button icon={mdiDownload} isOff={isMaking.value} onClick={saveBackup}>
         Save a backup of everything
       </Button>
     </>
   );
 }
 
-/** It stands beside the way to save a file, the first time that it is true. */
+/** A warning beside the way to save a file. It is given once. */
 export function ClearingNote() {
-  const isFirstTime = useSignal(!remembering(() => localStorage.getItem(WARNED_KEY)));
-  const isShown = isFirstTime.value && mayBeCleared.value;
+  const [isFirstTime] = useState(() => !tryStorage(() => localStorage.getItem(WARNED_KEY)));
+  const isShown = isFirstTime && mayBeCleared.value;
   useLayoutEffect(() => {
-    if (isShown) remembering(() => localStorage.setItem(WARNED_KEY, "yes"));
+    if (isShown) tryStorage(() => localStorage.setItem(WARNED_KEY, "yes"));
   }, [isShown]);
   if (!isShown) return null;
   return (
@@ -93,13 +97,4 @@ export function ClearingNote() {
       This browser may clear its data, and your games with it. Save a file to keep them.
     </p>
   );
-}
-
-/** A browser that blocks storage throws at any use of it. */
-function remembering<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
 }

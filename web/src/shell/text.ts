@@ -19,16 +19,12 @@ const OR = new Intl.ListFormat(LOCALE, { type: "disjunction" });
 const bundle = new FluentBundle(LOCALE, { useIsolating: false });
 
 /** Each game's page adds its own folder of the catalogue, as the files' texts by their paths. */
-export function addCatalogue(files: Record<string, unknown>): void {
-  for (const source of Object.values(files)) bundle.addResource(new FluentResource(String(source)));
+export function addCatalogue(files: Record<string, { readonly default: string }>): void {
+  for (const file of Object.values(files)) bundle.addResource(new FluentResource(file.default));
 }
 
 addCatalogue(
-  import.meta.glob("../../../src/parlour/text/en/common/*.ftl", {
-    eager: true,
-    query: "?raw",
-    import: "default",
-  }),
+  import.meta.glob("../../../src/parlour/text/en/common/*.ftl", { eager: true, query: "?raw" }),
 );
 
 export function message(key: string, values: Message["values"] = {}): Message {
@@ -53,6 +49,10 @@ export function say(text: Sentences): string {
     .flat()
     .map((each) => formsOf(each)[""])
     .join(" ");
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** Each way that a sentence can use the value, by the suffix that it adds to the name. */

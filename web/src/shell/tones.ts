@@ -1,10 +1,9 @@
 /** Synthesized sounds, so that there is nothing to download. */
 
 /** A wave, its pitch at the start and at the end, its length in seconds, and its volume. */
-export type Tone = readonly [OscillatorType, number, number, number, number];
+type Tone = readonly [OscillatorType, number, number, number, number];
 
-/** What both games sound like. */
-export const TUNES = {
+const TUNES = {
   move: [["triangle", 260, 150, 0.07, 0.25]],
   capture: [["square", 190, 70, 0.11, 0.1]],
   chime: [
@@ -20,7 +19,17 @@ export const TUNES = {
     ["triangle", 392, 392, 0.18, 0.2],
     ["triangle", 294, 294, 0.4, 0.2],
   ],
+  roll: [
+    ["triangle", 720, 480, 0.03, 0.08],
+    ["triangle", 560, 380, 0.03, 0.08],
+    ["triangle", 660, 420, 0.04, 0.06],
+  ],
+  blast: [["sawtooth", 130, 28, 0.42, 0.2]],
+  guard: [["sine", 980, 700, 0.14, 0.12]],
+  magic: [["sine", 380, 940, 0.2, 0.12]],
 } satisfies Record<string, readonly Tone[]>;
+
+export type Sound = keyof typeof TUNES;
 
 let audio: AudioContext | undefined;
 /** The latest tune. A suspended context holds it, and would play it whenever it resumed. */
@@ -37,8 +46,7 @@ function resume(): void {
 // Safari resumes only during a press, and most sounds come later, with the table's reply.
 for (const type of ["click", "touchend", "keydown"]) addEventListener(type, resume, true);
 
-/** Plays them one after another. */
-export function playTones(tones: readonly Tone[]): void {
+export function playSound(name: Sound): void {
   // A browser allows no sound before the player has touched the page.
   if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
@@ -46,7 +54,7 @@ export function playTones(tones: readonly Tone[]): void {
   latest = new GainNode(audio);
   latest.connect(audio.destination);
   let start = audio.currentTime;
-  for (const [type, from, to, seconds, volume] of tones) {
+  for (const [type, from, to, seconds, volume] of TUNES[name]) {
     const tone = new OscillatorNode(audio, { type });
     const fade = new GainNode(audio);
     tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);

@@ -1,5 +1,7 @@
 /** What this browser keeps for online play: a name, each room's token, and each game's settings. */
 
+import { tryStorage } from "./webStorage";
+
 /** The number is the version of what is stored. */
 const PREFIX = "parlour.online.1.";
 
@@ -8,11 +10,7 @@ const unstored = new Map<string, string>();
 
 export const localSettings = {
   get(key: string): string | null {
-    try {
-      return unstored.get(key) ?? localStorage.getItem(PREFIX + key);
-    } catch {
-      return null;
-    }
+    return unstored.get(key) ?? tryStorage(() => localStorage.getItem(PREFIX + key));
   },
 
   set(key: string, value: string): void {

@@ -6,6 +6,7 @@ import type { GameTypes } from "../net/steps";
 import type { Store } from "../net/store";
 import { localSettings } from "./localSettings";
 import { SaveStore } from "./saveStore";
+import { tryStorage } from "./webStorage";
 
 export interface Settings<T extends GameTypes["settings"]> {
   readonly current: ReadonlySignal<T>;
@@ -46,7 +47,8 @@ export function settingsInRoom<G extends GameTypes>(
   defaults: G["settings"],
 ): Settings<G["settings"]> {
   type Some = Partial<G["settings"]>;
-  const chosen = signal<Some>(chosenInRooms(game));
+  const stored = (): Some => ({ ...tryStorage(() => JSON.parse(localSettings.get(game) ?? "{}")) });
+  const chosen = signal(stored());
   const profile = signal<Some>({});
   const current = computed(() => {
     const all = { ...defaults, ...profile.value, ...chosen.value };
@@ -56,12 +58,12 @@ export function settingsInRoom<G extends GameTypes>(
 
   const saves = new SaveStore(game, () => {});
   void saves.refresh().then(() => {
-    const stored = saves.current.profile as (Some & { format?: unknown }) | null;
-    if (stored && PROFILE_FORMATS.includes(stored.format)) profile.value = stored;
+    const saved = saves.current.profile as (Some & { format?: unknown }) | null;
+    if (saved && PROFILE_FORMATS.includes(saved.format)) profile.value = saved;
   });
 
   const remember = (change: Some) => {
-    localSettings.set(game, JSON.stringify({ ...chosenInRooms(game), ...change }));
+    localSettings.set(game, JSON.stringify({ ...stored(), ...change }));
     chosen.value = { ...chosen.peek(), ...change };
   };
   return {
@@ -71,12 +73,4 @@ export function settingsInRoom<G extends GameTypes>(
     },
     remember,
   };
-}
-
-function chosenInRooms(game: GameName): object {
-  try {
-    return { ...JSON.parse(localSettings.get(game) ?? "{}") };
-  } catch {
-    return {};
-  }
 }

@@ -19,7 +19,7 @@ import type { PieceView } from "../../generated/chess";
 import { ICONS } from "../icons";
 import { isAnimating, type Token, tokens } from "../stage";
 import { pieceWithId, view } from "../state";
-import { circle, Haloed, Riding, Stamp, UNIT } from "./units";
+import { circle, Haloed, Icon, OnToken, UNIT } from "./units";
 
 /** Each badge's symbol, and what it means. */
 export const BADGES = {
@@ -87,7 +87,7 @@ function TokenBadges({ token }: { readonly token: Token }) {
   const radius = token.look.radius * UNIT;
   const edge = (token.size * UNIT) / 2;
   return (
-    <Riding token={token}>
+    <OnToken token={token}>
       {state.frozen && <circle class="frost" r={radius + 2} />}
       {state.shield && (
         <g class="marker bubble">
@@ -111,7 +111,7 @@ function TokenBadges({ token }: { readonly token: Token }) {
           </g>
         );
       })}
-    </Riding>
+    </OnToken>
   );
 }
 
@@ -128,7 +128,7 @@ export function Badge({ name, count, kind }: BadgeProps) {
   return (
     <g class={`badge ${name} ${count === undefined ? "" : "counted"}`}>
       <rect x={-half} y="-16" width={2 * half} height="32" rx="16" />
-      <Stamp path={path} width={23} x={count === undefined ? 0 : -9} />
+      <Icon path={path} width={23} x={count === undefined ? 0 : -9} />
       {count !== undefined && (
         <text x="11" y="9">
           {count}

@@ -1,5 +1,4 @@
-import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { FILES, RANKS } from "../geometry";
 import { isFlipped, past } from "../state";
 import { Badges } from "./Badges";
@@ -15,28 +14,24 @@ const scene = import("../scene/scene");
 
 export function Board() {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const isDrawn = useSignal(false);
+  const [isDrawn, setDrawn] = useState(false);
 
   useEffect(() => {
     const stop = scene.then(
-      ({ drawOn }) =>
-        canvas.current &&
-        drawOn(canvas.current, (drawn) => {
-          isDrawn.value = drawn;
-        }),
+      ({ drawOn }) => canvas.current && drawOn(canvas.current, setDrawn),
       () => null,
     );
     return () => void stop.then((run) => run?.());
-  }, [isDrawn]);
+  }, []);
 
   const order = (labels: string[]) => (isFlipped.value ? labels.toReversed() : labels);
   return (
-    <div class="board" data-drawn={isDrawn.value ? "3d" : "flat"} data-past={past.value !== null}>
+    <div class="board" data-drawn={isDrawn ? "3d" : "flat"} data-past={past.value !== null}>
       <Edge class="ranks" labels={order(RANKS)} />
       <div class="surface">
         <canvas ref={canvas} />
         <svg viewBox={`0 0 ${8 * UNIT} ${8 * UNIT}`} aria-hidden="true">
-          {!isDrawn.value && <FlatBoard />}
+          {!isDrawn && <FlatBoard />}
           <Traces />
           <Ties />
           <Markers />

@@ -1,7 +1,7 @@
 import { isDark } from "../geometry";
 import { FlatToken } from "../pictures";
 import { tokens } from "../stage";
-import { Riding, UNIT } from "./units";
+import { OnToken, UNIT } from "./units";
 
 const TILES = Array.from({ length: 64 }, (_, index) => [index % 8, Math.floor(index / 8)] as const);
 
@@ -20,11 +20,11 @@ export function FlatBoard() {
         />
       ))}
       {tokens.value.map((token) => (
-        <Riding key={token.piece.id} token={token}>
+        <OnToken key={token.piece.id} token={token}>
           <g transform={`scale(${token.look.radius * UNIT * 0.95})`}>
             <FlatToken look={token.look} />
           </g>
-        </Riding>
+        </OnToken>
       ))}
     </g>
   );

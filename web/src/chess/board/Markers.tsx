@@ -9,7 +9,7 @@ import { lookFor } from "../looks";
 import { FlatToken } from "../pictures";
 import { dragged, isAnimating } from "../stage";
 import { entryFor, options, palette, past, pieceWithId, privateView, view } from "../state";
-import { At, circle, Haloed, inUnits, Stamp, UNIT } from "./units";
+import { At, circle, Haloed, Icon, inUnits, UNIT } from "./units";
 
 const TICKS = "M-46-46l13 13M46-46l-13 13M-46 46l13-13M46 46l-13-13";
 /** In a corner, clear of any piece. */
@@ -68,7 +68,7 @@ function Offer({ option, square }: { readonly option: Option; readonly square: s
       {option.type === "sale" && (
         <g class="seal" transform="translate(31 -31)">
           <circle r="17" />
-          <Stamp path={mdiCurrencyUsd} width={28} />
+          <Icon path={mdiCurrencyUsd} width={28} />
         </g>
       )}
     </At>
@@ -168,7 +168,7 @@ function Casualties() {
           {/* In a corner, so that the icon still says who it is. */}
           <g transform="translate(-28 28)">
             <circle r="21" />
-            <Stamp path={survives ? mdiShieldOff : mdiSkull} width={30} />
+            <Icon path={survives ? mdiShieldOff : mdiSkull} width={30} />
           </g>
         </At>
       )

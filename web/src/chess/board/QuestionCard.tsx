@@ -4,7 +4,7 @@ import { Button } from "../../shell/controls";
 import { say } from "../../shell/text";
 import { centreOf, turned } from "../geometry";
 import { act, isOwn, select } from "../input/picking";
-import { pointedOption, type Question, question } from "../input/selection";
+import { closeQuestion, pointedOption, type Question, question } from "../input/selection";
 import { pieceOn } from "../state";
 
 /** Asks which of a square's actions is meant, or whether a costly one really is. */
@@ -22,6 +22,7 @@ function Card({ square, options, warning }: Question) {
   }, [warning]);
 
   const shown = pointedOption.value ?? options[0];
+  const lead = warning ?? (options.length > 1 && "Which one?");
   const friend = pieceOn(square);
   const point = (option: Option) => () => {
     pointedOption.value = option;
@@ -31,12 +32,7 @@ function Card({ square, options, warning }: Question) {
   return (
     <div ref={card} class={`question ${half}`} role="alertdialog" aria-labelledby="question-text">
       <p id="question-text">
-        {warning ? (
-          <strong>{say(warning)}</strong>
-        ) : (
-          options.length > 1 && <strong>Which one?</strong>
-        )}{" "}
-        {options.length === 1 && say(shown?.losses ?? [])}
+        {lead && <strong>{say(lead)}</strong>} {options.length === 1 && say(shown?.losses ?? [])}
       </p>
       <div class="row">
         {options.map((option) => (
@@ -55,13 +51,7 @@ function Card({ square, options, warning }: Question) {
         {isOwn(friend) && friend.piece.id !== shown?.piece && shown?.action !== "end" && (
           <Button onClick={() => select(friend)}>Select it instead</Button>
         )}
-        <Button
-          onClick={() => {
-            question.value = null;
-          }}
-        >
-          Cancel
-        </Button>
+        <Button onClick={closeQuestion}>Cancel</Button>
       </div>
     </div>
   );

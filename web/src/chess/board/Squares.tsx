@@ -1,16 +1,17 @@
-import { useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { hasGamepad } from "../../shell/gamepad";
-import { say } from "../../shell/text";
+import { capitalised, say } from "../../shell/text";
 import { FILES, RANKS } from "../geometry";
 import { clickOn, pointerHandlers } from "../input/pointer";
 import { offered, on, pointed, selected } from "../input/selection";
-import { board, capitalised, isFlipped, pieceOn } from "../state";
+import { board, isFlipped, pieceOn } from "../state";
 
 const NAMES = RANKS.flatMap((rank) => FILES.map((file) => file + rank));
 
 /** The 64 real buttons over the canvas. One of them at a time is a tab stop. */
 export function Squares() {
-  const cursor = useSignal("e2");
+  const [lastFocused, setLastFocused] = useState<string | null>(null);
+  const cursor = lastFocused ?? (isFlipped.value ? "e7" : "e2");
   return (
     <fieldset class="squares" aria-label="Chessboard" {...pointerHandlers}>
       {(isFlipped.value ? NAMES.toReversed() : NAMES).map((square) => {
@@ -26,13 +27,13 @@ export function Squares() {
             type="button"
             class="square"
             data-square={square}
-            tabIndex={square === cursor.value ? 0 : -1}
+            tabIndex={square === cursor ? 0 : -1}
             aria-label={`${square}, ${say(occupant?.name ?? "empty")}`}
             aria-description={facts.map(say).map(capitalised).join(". ") || undefined}
             aria-pressed={occupant && occupant.piece.id === selected.value}
             onClick={(event) => clickOn(square, event)}
             onFocus={({ currentTarget }) => {
-              cursor.value = square;
+              setLastFocused(square);
               if (currentTarget.matches(":focus-visible") || hasGamepad.value)
                 pointed.value = square;
             }}

@@ -28,7 +28,7 @@ export function At({ square, size, class: name, children }: AtProps) {
 }
 
 /** Draws its children around a token, and glides with it. */
-export function Riding(props: { readonly token: Token; readonly children: ComponentChildren }) {
+export function OnToken(props: { readonly token: Token; readonly children: ComponentChildren }) {
   const { x, y } = inUnits(props.token.at);
   const style = { transform: `translate(${x}px, ${y}px)` };
   return (
@@ -39,11 +39,7 @@ export function Riding(props: { readonly token: Token; readonly children: Compon
 }
 
 /** A path on a grid of 24, centred, at the given width. */
-export function Stamp(props: {
-  readonly path: string;
-  readonly width: number;
-  readonly x?: number;
-}) {
+export function Icon(props: Readonly<{ path: string; width: number; x?: number }>) {
   const transform = `translate(${props.x ?? 0} 0) scale(${props.width / 24}) translate(-12 -12)`;
   return <path class="stamp" d={props.path} transform={transform} />;
 }

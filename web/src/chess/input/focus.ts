@@ -6,12 +6,10 @@ export function focusBoard(): void {
   document.querySelector<HTMLElement>(".square[tabindex='0']")?.focus({ preventScroll: true });
 }
 
-export function isOnBoard(element: Element | null = document.activeElement): boolean {
-  return element?.classList.contains("square") ?? false;
-}
-
-export function focusControls(): void {
-  const first = ".question button, .ending button, .palette button, .controls button";
-  const all = [...document.querySelectorAll<HTMLElement>(first)];
-  all.find(isVisible)?.focus();
+/** Goes from the board to the controls, or back. */
+export function switchFocus(): void {
+  const controls = ".question button, .ending button, .palette button, .controls button";
+  const first = [...document.querySelectorAll<HTMLElement>(controls)].find(isVisible);
+  if (document.activeElement?.matches(".square")) first?.focus();
+  else focusBoard();
 }

@@ -4,13 +4,11 @@ import { moveFocus } from "../../shell/focus";
 import { type Layout, pressFocused } from "../../shell/gamepad";
 import { step } from "../history";
 import { goBack, modal, OPTIONS } from "../modals/modal";
-import { focusBoard } from "./focus";
-import { cancel, eraseHere, hop } from "./keyboard";
+import { focusBoard, switchFocus } from "./focus";
+import { cancel, eraseHere } from "./keyboard";
 
-function outsideModals(run: () => void): () => void {
-  return () => {
-    if (modal.value === null) run();
-  };
+function outsideModals(run: () => unknown) {
+  return () => modal.value === null && run();
 }
 
 export const GAMEPAD: Layout = {
@@ -19,9 +17,9 @@ export const GAMEPAD: Layout = {
     a: pressFocused,
     b: () => (modal.value ? goBack() : cancel()),
     x: outsideModals(eraseHere),
-    y: outsideModals(hop),
-    leftBumper: outsideModals(() => void step(-1)),
-    rightBumper: outsideModals(() => void step(1)),
+    y: outsideModals(switchFocus),
+    leftBumper: outsideModals(() => step(-1)),
+    rightBumper: outsideModals(() => step(1)),
     start: () => {
       modal.value = modal.value ? null : { name: OPTIONS };
     },

@@ -6,9 +6,9 @@ import type { Point } from "../geometry";
 import { step } from "../history";
 import { modal } from "../modals/modal";
 import { chaser, past } from "../state";
-import { focusBoard, focusControls, isOnBoard } from "./focus";
+import { focusBoard, switchFocus } from "./focus";
 import { erase } from "./picking";
-import { isShopOpen, putDown, question, selected, tool } from "./selection";
+import { closeQuestion, isShopOpen, putDown, question, selected, tool } from "./selection";
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },
@@ -20,7 +20,7 @@ const ARROWS: Readonly<Record<string, Point>> = {
 /** Backs out of one thing: the innermost that is open. */
 export function cancel(): void {
   remark.value = null;
-  if (question.value) question.value = null;
+  if (question.value) closeQuestion();
   else if (tool.value || selected.value !== chaser.value) putDown();
   else if (isShopOpen.value) isShopOpen.value = false;
   else if (past.value) void step(Infinity);
@@ -32,17 +32,11 @@ export function eraseHere(): void {
   if (square) void erase(square);
 }
 
-/** Between the board and the controls. */
-export function hop(): void {
-  if (isOnBoard()) focusControls();
-  else focusBoard();
-}
-
 const SHORTCUTS: Readonly<Record<string, () => void>> = {
   Escape: cancel,
   Delete: eraseHere,
   Backspace: eraseHere,
-  b: hop,
+  b: switchFocus,
   "[": () => void step(-1),
   "]": () => void step(1),
 };

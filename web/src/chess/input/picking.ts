@@ -8,10 +8,10 @@ import { chaser, palette, past, pieceOn, pieceWithId, privateView, seat, view } 
 import { store, tell } from "../table";
 import {
   barred,
+  closeQuestion,
   offered,
   on,
   pointed,
-  pointedOption,
   putDown,
   question,
   selected,
@@ -55,8 +55,7 @@ export async function erase(square: string): Promise<void> {
 /** Sends an action. If the table has a warning about it, asks the player. */
 export async function act(action: string, isConfirmed = false): Promise<void> {
   if (store.isBusy.value) return;
-  question.value = null;
-  pointedOption.value = null;
+  closeQuestion();
   remark.value = null;
   const refusal = await store.send({ type: "act", action, is_confirmed: isConfirmed });
   if (refusal?.code === "unconfirmed") {
@@ -69,18 +68,11 @@ export async function act(action: string, isConfirmed = false): Promise<void> {
   }
 }
 
+/** The view doesn't list it among the options, since it has no square to press. */
 function endTurn(): Option {
   const target = pieceWithId(chaser.value)?.piece.square ?? "a1";
-  const nothing = {
-    piece: null,
-    buys: null,
-    needs_button: false,
-    squares: [],
-    casualties: [],
-    shifts: [],
-    losses: [],
-    is_plain: true,
-  };
+  const nobody = { piece: null, buys: null, needs_button: false, is_plain: true };
+  const nothing = { ...nobody, squares: [], casualties: [], shifts: [], losses: [] };
   return { ...nothing, action: "end", type: "move", label: message("page-end-turn"), target };
 }
 
@@ -101,8 +93,7 @@ async function pickInPlay(square: string, isByTouch: boolean): Promise<void> {
   const asked = question.value;
   const [held, occupant, moving] = [tool.value, pieceOn(square), pieceWithId(selected.value)];
   const [options, [forbidden]] = [on(square, offered.value), on(square, barred.value)];
-  question.value = null;
-  pointedOption.value = null;
+  closeQuestion();
   const [only, another] = asked?.options ?? [];
   if (only && !another && !asked?.warning && options.includes(only)) return act(only.action);
   if (options.length > 0) return offer(square, options, isByTouch);

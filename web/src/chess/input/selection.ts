@@ -34,11 +34,15 @@ export const browsed = signal<string | null>(null);
 /** The option under the pointer or the focus, in a question. */
 export const pointedOption = signal<Option | null>(null);
 
-export function putDown(): void {
-  selected.value = chaser.value;
-  tool.value = null;
+export function closeQuestion(): void {
   question.value = null;
   pointedOption.value = null;
+}
+
+export function putDown(): void {
+  closeQuestion();
+  selected.value = chaser.value;
+  tool.value = null;
   tapped.value = null;
 }
 

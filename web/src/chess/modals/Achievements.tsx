@@ -1,11 +1,15 @@
 import { mdiLock, mdiTrophy } from "@mdi/js";
 import { Glyph } from "../../shell/controls";
-import { say } from "../../shell/text";
-import { capitalised, localView } from "../state";
+import { Figures } from "../../shell/Figures";
+import { capitalised, say } from "../../shell/text";
+import { localView } from "../state";
 
 export function Achievements() {
   const { achievements = [], tallies = [] } = localView.value ?? {};
   const earned = achievements.filter(({ is_earned }) => is_earned).length;
+  const rows = tallies.map(
+    ({ level, wins, draws, losses }) => [capitalised(level), wins, draws, losses] as const,
+  );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <section class="scrolls stack" aria-label="Achievements and results" tabIndex={0}>
@@ -26,27 +30,7 @@ export function Achievements() {
           </li>
         ))}
       </ul>
-      <table>
-        <thead>
-          <tr>
-            {["Level", "Wins", "Draws", "Losses"].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {tallies.map(({ level, wins, draws, losses }) => (
-            <tr key={level}>
-              <th scope="row">{capitalised(level)}</th>
-              <td>{wins}</td>
-              <td>{draws}</td>
-              <td>{losses}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Figures headings={["Level", "Wins", "Draws", "Losses"]} rows={rows} />
     </section>
   );
 }

@@ -1,10 +1,10 @@
-import { useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import type { AlmanacEntry } from "../../generated/chess";
 import { Segments } from "../../shell/controls";
-import { say } from "../../shell/text";
+import { capitalised, say } from "../../shell/text";
 import { BADGES, Badge } from "../board/Badges";
 import { Portrait } from "../pictures";
-import { capitalised, guide, localView, palette, view } from "../state";
+import { guide, localView, palette, view } from "../state";
 import { Diagram } from "./Diagram";
 
 const HEADINGS: Readonly<Record<string, string>> = { power: "Super", badges: "Badges" };
@@ -12,7 +12,7 @@ const HEADINGS: Readonly<Record<string, string>> = { power: "Super", badges: "Ba
 const WORTHS: Readonly<Record<string, string>> = { standard: "Worth", custom: "Estimated worth" };
 
 export function Almanac() {
-  const group = useSignal("standard");
+  const [group, setGroup] = useState("standard");
   const { custom, rival } = view.value;
   const entries = [...guide.value.almanac, ...[custom, rival].filter((own) => own !== null)];
   const groups = [...new Set(entries.map((entry) => entry.group)), "badges"];
@@ -22,17 +22,15 @@ export function Almanac() {
         <Segments
           label="Chapter"
           choices={groups.map((each) => [each, HEADINGS[each] ?? capitalised(each)])}
-          value={group.value}
-          onChange={(next) => {
-            group.value = next;
-          }}
+          value={group}
+          onChange={setGroup}
         />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <section key={group.value} class="articles scrolls" aria-label="Articles" tabIndex={0}>
-        {group.value === "badges" && <BadgeKey />}
+      <section key={group} class="articles scrolls" aria-label="Articles" tabIndex={0}>
+        {group === "badges" && <BadgeKey />}
         {entries
-          .filter((entry) => entry.group === group.value)
+          .filter((entry) => entry.group === group)
           .map((entry) => (
             <Entry key={entry.key} entry={entry} />
           ))}
@@ -42,10 +40,8 @@ export function Almanac() {
 }
 
 function Entry({ entry }: { readonly entry: AlmanacEntry }) {
-  const isLocked = palette.value.items.some(
-    ({ kind, is_locked }) => is_locked && kind === entry.key,
-  );
-  const lock = isLocked && localView.value?.locks[entry.key];
+  const item = palette.value.items.find(({ kind }) => kind === entry.key);
+  const lock = item?.is_locked && localView.value?.locks[entry.key];
   return (
     <article class="card">
       <Diagram entry={entry} />

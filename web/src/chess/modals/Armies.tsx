@@ -1,6 +1,7 @@
 import { mdiDeleteOutline } from "@mdi/js";
 import type { SavedArmy } from "../../generated/chess";
-import { Button } from "../../shell/controls";
+import { Button, Setting } from "../../shell/controls";
+import { until } from "../../shell/motion";
 import { remark } from "../../shell/remark";
 import { CopyButton, TextEntry } from "../../shell/Sharing";
 import { say } from "../../shell/text";
@@ -29,11 +30,8 @@ export async function openArmyLink(): Promise<void> {
   } else if (refusal.code === "stale") {
     // Another tab has changed the game, and this one is catching up.
     const behind = shown.value;
-    const stopWaiting = shown.subscribe((now) => {
-      if (now === behind) return;
-      stopWaiting();
-      queueMicrotask(openArmyLink);
-    });
+    await until(() => shown.value !== behind);
+    await openArmyLink();
   } else {
     remark.value = { text: refusal.message, isError: true };
   }
@@ -108,17 +106,11 @@ function Listing({ name, code, isOwn }: SavedArmy & { readonly isOwn?: boolean }
       army: { name, code },
     });
   return (
-    <div class="setting">
-      <span>
-        {name}
-        <small>{contentsOf(code)}</small>
-      </span>
-      <div class="row">
-        <Button aria-label={`Use ${name}`} onClick={() => draftArmy(code)}>
-          Use
-        </Button>
-        {isOwn && <Button icon={mdiDeleteOutline} label={`Delete ${name}`} onClick={remove} />}
-      </div>
-    </div>
+    <Setting name={name} note={contentsOf(code)}>
+      <Button aria-label={`Use ${name}`} onClick={() => draftArmy(code)}>
+        Use
+      </Button>
+      {isOwn && <Button icon={mdiDeleteOutline} label={`Delete ${name}`} onClick={remove} />}
+    </Setting>
   );
 }

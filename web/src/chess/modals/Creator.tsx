@@ -2,7 +2,7 @@ import { mdiArrowUpBold } from "@mdi/js";
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Design, Sketched } from "../../generated/chess";
-import { Button } from "../../shell/controls";
+import { Button, Checkbox } from "../../shell/controls";
 import { remark } from "../../shell/remark";
 import { say } from "../../shell/text";
 import { offerUndo, withdrawUndo } from "../../shell/undo";
@@ -15,16 +15,16 @@ import { closeModal } from "./modal";
 
 type Direction = Design["moves"][number];
 
-/** In reading order, around an empty middle. */
-const COMPASS: readonly (readonly [Direction, string])[] = [
-  ["nw", "forward-left"],
-  ["n", "forward"],
-  ["ne", "forward-right"],
-  ["w", "left"],
-  ["e", "right"],
-  ["sw", "back-left"],
-  ["s", "back"],
-  ["se", "back-right"],
+/** In reading order, around an empty middle, each with its arrow's angle. */
+const COMPASS: readonly (readonly [Direction, string, number])[] = [
+  ["nw", "forward-left", 315],
+  ["n", "forward", 0],
+  ["ne", "forward-right", 45],
+  ["w", "left", 270],
+  ["e", "right", 90],
+  ["sw", "back-left", 225],
+  ["s", "back", 180],
+  ["se", "back-right", 135],
 ];
 
 const SWITCHES = [
@@ -91,6 +91,9 @@ export function Creator() {
       />
     </label>
   );
+  const compass = (name: string, part: "moves" | "attacks") => (
+    <Compass name={name} ways={design[part]} onChange={(ways) => change({ [part]: ways })} />
+  );
   const suggested = sketch.value?.suggested_cost;
   return (
     <div class="creator-form">
@@ -107,26 +110,18 @@ export function Creator() {
           ))}
         </div>
         <div class="row compasses">
-          <Compass name="Moves" ways={design.moves} onChange={(moves) => change({ moves })} />
-          <Compass
-            name="Attacks"
-            ways={design.attacks}
-            onChange={(attacks) => change({ attacks })}
-          />
+          {compass("Moves", "moves")}
+          {compass("Attacks", "attacks")}
         </div>
         <div class="switches">
           {SWITCHES.map(([part, label, note]) => (
-            <label key={part}>
-              <input
-                type="checkbox"
-                checked={design[part]}
-                onChange={({ currentTarget }) => change({ [part]: currentTarget.checked })}
-              />
-              <span>
-                {label}
-                <small>{note}</small>
-              </span>
-            </label>
+            <Checkbox
+              key={part}
+              label={label}
+              note={note}
+              value={design[part]}
+              onChange={(isOn) => change({ [part]: isOn })}
+            />
           ))}
         </div>
       </div>
@@ -174,10 +169,10 @@ function Compass({ name, ways, onChange }: CompassProps) {
   return (
     <fieldset class="compass" aria-label={name}>
       <span aria-hidden="true">{name}</span>
-      {COMPASS.map(([way, words]) => (
+      {COMPASS.map(([way, words, angle]) => (
         <Button
           key={way}
-          data-way={way}
+          style={{ "--angle": `${angle}deg` }}
           icon={mdiArrowUpBold}
           label={`${name} ${words}`}
           aria-pressed={ways.includes(way)}

@@ -1,12 +1,13 @@
 import type { AlmanacEntry } from "../../generated/chess";
 import { say } from "../../shell/text";
+import { circle } from "../board/units";
 import { isDark } from "../geometry";
 import { lookFor } from "../looks";
 import { FlatToken } from "../pictures";
 
 const MARKS = {
-  both: ["moves and captures", "M0-.2a.2.2 0 1 1 0 .4a.2.2 0 1 1 0-.4"],
-  move: ["only moves", "M0-.2a.2.2 0 1 1 0 .4a.2.2 0 1 1 0-.4"],
+  both: ["moves and captures", circle(0.2)],
+  move: ["only moves", circle(0.2)],
   capture: ["only captures", "M-.19-.19l.38.38M.19-.19l-.38.38"],
 } as const;
 

@@ -2,9 +2,9 @@ import { signal } from "@preact/signals";
 import { FileLoader } from "../../shell/files";
 import { reveal } from "../../shell/focus";
 import { remark } from "../../shell/remark";
-import { ClearingNote, CopySaver, download } from "../../shell/saving";
+import { ClearingNote, CopySaver, saveGame } from "../../shell/saving";
 import { localView } from "../state";
-import { ask, local } from "../table";
+import { FILE_STEM, local, store } from "../table";
 import { closeModal, type Modal, modal } from "./modal";
 
 /** The opening of the Options in which a file was last saved. */
@@ -12,10 +12,7 @@ const savedIn = signal<Modal | null>(null);
 
 export async function saveFile(): Promise<void> {
   remark.value = { text: "Saving…", isError: false };
-  const exported = await ask({ type: "export-file", is_shared: false }, "exported");
-  if (exported === null) return;
-  download("point-draft-chess", exported.text);
-  savedIn.value = modal.value;
+  if (await saveGame(store, FILE_STEM)) savedIn.value = modal.value;
 }
 
 /** Save Offline File writes the small file at once, and then offers this. */
@@ -25,11 +22,7 @@ export function CopyOffer() {
     <div class="card menu" ref={reveal}>
       <p class="note">That file holds all your chess: games, results, armies and settings.</p>
       <h3>Take the whole game with you?</h3>
-      <CopySaver
-        stem="point-draft-chess"
-        local={local}
-        sharedFile={() => ask({ type: "export-file", is_shared: true }, "exported")}
-      />
+      <CopySaver stem={FILE_STEM} local={local} />
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import { mdiDeleteOutline } from "@mdi/js";
 import type { Command, ListedGame } from "../../generated/chess";
-import { Button, OnOff, Setting } from "../../shell/controls";
+import { Button, Setting, Switch } from "../../shell/controls";
 import { CopyButton, TextEntry } from "../../shell/Sharing";
 import { say } from "../../shell/text";
 import { tellOrAsk } from "../safeguards";
-import { localCode, localView, preferences } from "../state";
-import { ask, settings, tell } from "../table";
+import { localCode, localView } from "../state";
+import { ask, preference, tell } from "../table";
 import { closeModal } from "./modal";
 
 async function enter(command: Command): Promise<void> {
@@ -59,13 +59,7 @@ function OpenGame({ code }: { readonly code: string }) {
           <Button onClick={() => enter({ type: "leave-room" })}>Leave room</Button>
         </div>
       </div>
-      <Setting name="Flip the board each turn">
-        <OnOff
-          label="Flip the board"
-          value={preferences.value.flip}
-          onChange={(flip) => settings.prefer({ flip })}
-        />
-      </Setting>
+      <Switch name="Flip the board each turn" label="Flip the board" {...preference("flip")} />
       <CopyButton what="game state" text={state} />
     </div>
   );

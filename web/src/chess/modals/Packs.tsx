@@ -1,10 +1,10 @@
 import { mdiCancel } from "@mdi/js";
-import { Glyph, OnOff, Setting } from "../../shell/controls";
-import { say } from "../../shell/text";
+import { Glyph, Switch } from "../../shell/controls";
+import { capitalised, say } from "../../shell/text";
 import { areSettingsFixed } from "../panels/DraftControls";
 import { Portrait } from "../pictures";
 import { tellWithUndo } from "../safeguards";
-import { capitalised, guide, view } from "../state";
+import { guide, view } from "../state";
 import { room } from "../table";
 
 const LEFT_THE_ARMY = "Pieces have left your army.";
@@ -25,26 +25,20 @@ function Note({ children }: { readonly children: string }) {
 }
 
 export function Packs() {
+  const namesIn = (pack: string) => membersOf(pack).map(({ name }) => say(name));
   return (
     <>
       <Note>Packs apply to both sides.</Note>
       {guide.value.packs.map((pack) => (
-        <Setting
+        <Switch
           key={pack}
           name={capitalised(pack)}
-          note={membersOf(pack)
-            .map(({ name }) => say(name))
-            .join(", ")}
-        >
-          <OnOff
-            label={`${capitalised(pack)} pack`}
-            value={view.value.settings.packs.includes(pack)}
-            isOff={areSettingsFixed()}
-            onChange={(isOn) =>
-              tellWithUndo({ type: "set-pack", pack, is_on: isOn }, LEFT_THE_ARMY)
-            }
-          />
-        </Setting>
+          label={`${capitalised(pack)} pack`}
+          note={namesIn(pack).join(", ")}
+          value={view.value.settings.packs.includes(pack)}
+          isOff={areSettingsFixed()}
+          onChange={(is_on) => tellWithUndo({ type: "set-pack", pack, is_on }, LEFT_THE_ARMY)}
+        />
       ))}
     </>
   );
@@ -58,6 +52,7 @@ export function Bans() {
       <div class="gallery">
         {["standard", ...guide.value.packs].flatMap(membersOf).map((entry) => {
           const isBanned = view.value.settings.bans.includes(entry.key);
+          const toggle = { type: "set-ban", kind: entry.key, is_banned: !isBanned } as const;
           return (
             <button
               key={entry.key}
@@ -66,12 +61,7 @@ export function Bans() {
               aria-label={`Ban ${say(entry.name)}`}
               aria-pressed={isBanned}
               aria-disabled={isOff}
-              onClick={() =>
-                tellWithUndo(
-                  { type: "set-ban", kind: entry.key, is_banned: !isBanned },
-                  LEFT_THE_ARMY,
-                )
-              }
+              onClick={() => tellWithUndo(toggle, LEFT_THE_ARMY)}
             >
               <Portrait entry={entry} />
               {isBanned && <Glyph path={mdiCancel} />}

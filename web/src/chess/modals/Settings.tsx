@@ -1,11 +1,11 @@
 import { mdiMinus, mdiPlus } from "@mdi/js";
 import type { TimeControl } from "../../generated/chess";
 import { useChoice } from "../../shell/choice";
-import { Button, OnOff, Segments, Setting } from "../../shell/controls";
+import { Button, Choice, Setting, Switch } from "../../shell/controls";
 import { areSettingsFixed, LEVELS } from "../panels/DraftControls";
 import { Stepper } from "../Stepper";
 import { guide, localCode, preferences, view } from "../state";
-import { room, settings, tell } from "../table";
+import { preference, room, settings, tell } from "../table";
 
 const DISPLAYS = [
   ["fill", "Fill"],
@@ -29,53 +29,26 @@ const KEYS = [
 ];
 
 export function Settings() {
-  const { level, side, sound, display, flip } = preferences.value;
   const isDraftingAlone = view.value.phase === "setup" && localCode.value === null;
+  const sideNote = isDraftingAlone ? "White drafts first" : "From your next game";
   return (
     <>
-      {!room && (
-        <Setting name="AI level">
-          <Segments
-            label="AI level"
-            choices={LEVELS}
-            value={level}
-            onChange={(next) => settings.prefer({ level: next })}
-          />
-        </Setting>
-      )}
+      {!room && <Choice label="AI level" choices={LEVELS} {...preference("level")} />}
       {!room && <Strength />}
+      {!room && <Choice label="Play as" note={sideNote} choices={SIDES} {...preference("side")} />}
+      <Switch label="Sound" {...preference("sound")} />
+      <Choice
+        label="Display"
+        note="The game’s shape, on a wide screen"
+        choices={DISPLAYS}
+        {...preference("display")}
+      />
       {!room && (
-        <Setting
-          name="Play as"
-          note={isDraftingAlone ? "White drafts first" : "From your next game"}
-        >
-          <Segments
-            label="Play as"
-            choices={SIDES}
-            value={side}
-            onChange={(next) => settings.prefer({ side: next })}
-          />
-        </Setting>
-      )}
-      <Setting name="Sound">
-        <OnOff label="Sound" value={sound} onChange={(next) => settings.prefer({ sound: next })} />
-      </Setting>
-      <Setting name="Display" note="The game’s shape, on a wide screen">
-        <Segments
-          label="Display"
-          choices={DISPLAYS}
-          value={display}
-          onChange={(next) => settings.prefer({ display: next })}
+        <Switch
+          label="Flip the board"
+          note="In a room, to face the side to move"
+          {...preference("flip")}
         />
-      </Setting>
-      {!room && (
-        <Setting name="Flip the board" note="In a room, to face the side to move">
-          <OnOff
-            label="Flip the board"
-            value={flip}
-            onChange={(next) => settings.prefer({ flip: next })}
-          />
-        </Setting>
       )}
       {!room && <ClockSettings />}
       <p class="note keys">
@@ -127,24 +100,21 @@ export function ClockSettings() {
   const [control, choose] = useChoice(view.value.clock?.control ?? null);
   const { clock_presets, limits } = guide.value;
   const presets = [null, ...clock_presets];
+  const preset = presets.find((each) => nameOf(each) === nameOf(control));
   const isOff = areSettingsFixed();
   const set = (next: TimeControl | null) =>
     choose(next, tell({ type: "set-clock", control: next }));
   return (
     <>
-      <Setting
-        name="Chess clocks"
+      <Choice
+        label="Chess clocks"
         note={isOff && !room ? "Set them during the first draft" : "Minutes, plus seconds a move"}
-      >
-        <Segments
-          label="Chess clocks"
-          choices={presets.map((preset) => [preset, nameOf(preset)])}
-          value={presets.find((preset) => nameOf(preset) === nameOf(control)) as TimeControl | null}
-          isOff={isOff}
-          onChange={set}
-        />
-      </Setting>
-      {control && isOff && room && !presets.some((each) => nameOf(each) === nameOf(control)) && (
+        choices={presets.map((each) => [each, nameOf(each)])}
+        value={preset ?? control}
+        isOff={isOff}
+        onChange={set}
+      />
+      {control && isOff && room && !preset && (
         <p class="note">The clocks are set to {nameOf(control)}.</p>
       )}
       {control && !isOff && (

@@ -17,7 +17,7 @@ export type PageName =
   | "rooms"
   | "online";
 
-export interface Confirmation {
+interface Confirmation {
   readonly name: "confirm";
   readonly title: string;
   readonly text: Text;
@@ -25,7 +25,7 @@ export interface Confirmation {
   readonly run: () => unknown;
 }
 
-export interface Handover {
+interface Handover {
   readonly name: "handover";
   readonly side: string;
   readonly text: Text;

@@ -1,10 +1,10 @@
 import { mdiPause, mdiPlay } from "@mdi/js";
-import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../shell/controls";
+import { capitalised } from "../../shell/text";
 import { readyAt } from "../presenter";
 import { isAnimating } from "../stage";
-import { capitalised, view } from "../state";
+import { view } from "../state";
 import { room, store, tell } from "../table";
 
 const TICK_MS = 100;
@@ -16,41 +16,39 @@ export function reading(milliseconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** The time by `performance.now`. It stands still, or at 0, while it isn't ticking. */
+export function useNow(isTicking: boolean): number {
+  const [now, setNow] = useState(0);
+  useLayoutEffect(() => {
+    if (!isTicking) return;
+    setNow(performance.now());
+    const timer = setInterval(() => setNow(performance.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, [isTicking]);
+  return now;
+}
+
 /** Counts down from the table's own reading. The table alone decides when a flag falls. */
 export function Clocks() {
   const { aids, clock, phase, turn } = view.value;
-  const elapsed = useSignal({ since: 0, milliseconds: 0 });
   const countedTo = clock?.counted_to ?? null;
   const since = countedTo === null ? readyAt.value : store.localTime(countedTo);
   // A room's clocks don't wait for a page that has lost its connection.
   const isCounted = room !== null || store.isOnline.value;
   const isRunning =
     phase === "play" && clock?.is_paused === false && isCounted && !isAnimating.value;
-
-  useLayoutEffect(() => {
-    if (!isRunning || since === null) return;
-    const tick = () => {
-      elapsed.value = { since, milliseconds: performance.now() - since };
-    };
-    tick();
-    const timer = setInterval(tick, TICK_MS);
-    return () => clearInterval(timer);
-  }, [isRunning, since, elapsed]);
+  const now = useNow(isRunning && since !== null);
 
   if (clock === null || phase === "setup") return null;
-  const spent = elapsed.value.since === since ? elapsed.value.milliseconds : 0;
+  const spent = phase === "play" && since !== null ? Math.max(0, now - since) : 0;
   return (
     <div class="clocks">
       {(["white", "black"] as const).map((side, seat) => {
         const left = Math.max(0, (clock.left[seat] ?? 0) - (side === turn ? spent : 0));
-        const state = `${side === turn && phase === "play" ? "running" : ""} ${left < LOW_MS ? "low" : ""}`;
+        const isOnTurn = side === turn && phase === "play";
+        const look = `clock ${isOnTurn ? "running" : ""} ${left < LOW_MS ? "low" : ""}`;
         return (
-          <div
-            key={side}
-            class={`clock ${state}`}
-            role="timer"
-            aria-label={`${capitalised(side)}’s clock`}
-          >
+          <div key={side} class={look} role="timer" aria-label={`${capitalised(side)}’s clock`}>
             <small>{capitalised(side)}</small>
             {reading(left)}
           </div>

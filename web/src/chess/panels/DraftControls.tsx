@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { Button, OnOff, Select } from "../../shell/controls";
+import { Button, ON_OFF, Segments, Select } from "../../shell/controls";
 import { say } from "../../shell/text";
 import { putDown, tool } from "../input/selection";
 import { opens } from "../modals/modal";
 import { tellOrAsk, tellWithUndo } from "../safeguards";
-import { guide, preferences, privateView, view } from "../state";
-import { room, settings, tell } from "../table";
+import { guide, privateView, view } from "../state";
+import { preference, room, tell } from "../table";
 import { toggleTool } from "./Palette";
 
 export const LEVELS = [
@@ -15,7 +15,7 @@ export const LEVELS = [
   ["expert", "Expert"],
 ] as const;
 
-function afresh(type: "reset-setup" | "random-army", text: string) {
+function replacesArmy(type: "reset-setup" | "random-army", text: string) {
   return () => {
     putDown();
     return tellWithUndo({ type }, text);
@@ -40,7 +40,7 @@ export function DraftButtons() {
       >
         Erase
       </Button>
-      <Button isOff={isOff} onClick={afresh("reset-setup", "Your army is cleared.")}>
+      <Button isOff={isOff} onClick={replacesArmy("reset-setup", "Your army is cleared.")}>
         Reset Setup
       </Button>
     </div>
@@ -53,7 +53,7 @@ export function ArmyButtons() {
       <Button
         isOff={!privateView.value.may_act}
         data-single
-        onClick={afresh("random-army", "Your army is replaced.")}
+        onClick={replacesArmy("random-army", "Your army is replaced.")}
       >
         Random army
       </Button>
@@ -63,17 +63,11 @@ export function ArmyButtons() {
 }
 
 export function LevelSelect() {
-  const onChange = (level: (typeof LEVELS)[number][0]) => settings.prefer({ level });
   if (view.value.seats.every(({ bot }) => bot === null)) return null;
   return (
     <div class="row">
       AI
-      <Select
-        label="AI level"
-        choices={LEVELS}
-        value={preferences.value.level}
-        onChange={onChange}
-      />
+      <Select label="AI level" choices={LEVELS} {...preference("level")} />
     </div>
   );
 }
@@ -94,7 +88,8 @@ export function GameSettings() {
     <div class="game-settings">
       <div class="row">
         <span class="name">Super Pieces</span>
-        <OnOff
+        <Segments
+          choices={ON_OFF}
           label="Super Pieces"
           value={chosen.power !== null}
           isOff={isOff}
@@ -113,7 +108,8 @@ export function GameSettings() {
       </div>
       <div class="row">
         <span class="name">Neutral Pieces</span>
-        <OnOff
+        <Segments
+          choices={ON_OFF}
           label="Neutral Pieces"
           value={chosen.neutrals}
           isOff={isOff}

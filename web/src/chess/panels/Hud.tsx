@@ -2,10 +2,9 @@ import { mdiAlert } from "@mdi/js";
 import type { PieceView } from "../../generated/chess";
 import { Glyph } from "../../shell/controls";
 import { remark } from "../../shell/remark";
-import { message, type Sentences, say } from "../../shell/text";
+import { capitalised, message, type Sentences, say } from "../../shell/text";
 import { offered, previewed, question, selected, tapped, tool } from "../input/selection";
 import {
-  capitalised,
   chaser,
   entryFor,
   isFlipped,

@@ -1,7 +1,7 @@
-import { say } from "../../shell/text";
+import { capitalised, say } from "../../shell/text";
 import { browsed, inspected, pointed, tool } from "../input/selection";
 import { Portrait } from "../pictures";
-import { capitalised, entryFor, localView, palette, pieceOn } from "../state";
+import { entryFor, localView, palette, pieceOn } from "../state";
 
 /** The rule and the state of whatever is pointed at, tapped or in hand. */
 export function Inspector() {
@@ -21,7 +21,7 @@ export function Inspector() {
   const notes = occupant?.notes.map(say) ?? (lock ? [`locked. To unlock: ${say(lock)}`] : []);
   return (
     <div class="inspector">
-      <Portrait entry={entry} side={occupant?.piece.side} />
+      <Portrait entry={entry} side={occupant?.piece.side ?? palette.value.side} />
       <p>
         <strong>{name}</strong>
         {notes.length > 0 && <em> · {notes.join(" · ")}</em>}

@@ -19,10 +19,8 @@ export function Log() {
     if (!box || !entry) return;
     box.scrollTo(0, box.scrollHeight);
     // An entry that is too long for the box shows its start, which is the move.
-    box.scrollBy(
-      0,
-      Math.min(0, entry.getBoundingClientRect().top - box.getBoundingClientRect().top),
-    );
+    const hidden = box.getBoundingClientRect().top - entry.getBoundingClientRect().top;
+    if (hidden > 0) box.scrollBy(0, -hidden);
   }, [latest]);
 
   return (
@@ -45,14 +43,9 @@ export function Log() {
 
 export function HistoryButtons() {
   const isAtStart = (past.value?.actions ?? view.value.actions) === 0;
-  const isAtEnd = past.value === null;
+  const isOff = (by: number) => (by < 0 ? isAtStart : past.value === null);
   const button = (icon: string, label: string, by: number) => (
-    <Button
-      icon={icon}
-      label={label}
-      isOff={by < 0 ? isAtStart : isAtEnd}
-      onClick={() => step(by)}
-    />
+    <Button icon={icon} label={label} isOff={isOff(by)} onClick={() => step(by)} />
   );
   return (
     <div class="row history">

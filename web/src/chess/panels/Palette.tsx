@@ -1,15 +1,14 @@
 import { mdiLock } from "@mdi/js";
-import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { PaletteItem } from "../../generated/chess";
 import { Button, Glyph, Segments } from "../../shell/controls";
 import { remark } from "../../shell/remark";
-import { message, say } from "../../shell/text";
+import { capitalised, message, say } from "../../shell/text";
 import { focusBoard } from "../input/focus";
 import { browsed, putDown, type Tool, tool } from "../input/selection";
 import { opens } from "../modals/modal";
 import { Portrait } from "../pictures";
-import { capitalised, entryFor, localView, palette, view } from "../state";
+import { entryFor, localView, palette, view } from "../state";
 
 /** Takes up a tool, or puts it down if it is in hand. A key or a pad then goes to the board. */
 export function toggleTool(next: Tool, event: MouseEvent): void {
@@ -23,12 +22,12 @@ export function toggleTool(next: Tool, event: MouseEvent): void {
 
 /** The kinds to draft, or in the Shop to buy. */
 export function Palette({ hasFilter }: { readonly hasFilter: boolean }) {
-  const chosen = useSignal("all");
+  const [chosen, choose] = useState("all");
   const [{ items }, { settings }] = [palette.value, view.value];
   const packs = [...new Set(items.map(({ kind }) => entryFor(kind).group))].filter((group) =>
     settings.packs.includes(group),
   );
-  const filter = hasFilter && packs.includes(chosen.value) ? chosen.value : "all";
+  const filter = hasFilter && packs.includes(chosen) ? chosen : "all";
   const shown = items.filter(({ kind }) => filter === "all" || entryFor(kind).group === filter);
   return (
     <>
@@ -38,9 +37,7 @@ export function Palette({ hasFilter }: { readonly hasFilter: boolean }) {
             label="Show pieces"
             choices={["all", ...packs].map((pack) => [pack, capitalised(pack)])}
             value={filter}
-            onChange={(pack) => {
-              chosen.value = pack;
-            }}
+            onChange={choose}
           />
           <Button onClick={opens("packs")}>Packs</Button>
         </div>
@@ -75,10 +72,7 @@ function PaletteButton({ item: { kind, is_locked, squares } }: { readonly item: 
       aria-pressed={held?.type === "palette" && held.kind === kind}
       onClick={(event) => {
         if (!task) return toggleTool({ type: "palette", kind }, event);
-        remark.value = {
-          text: message("page-locked", { kind: entry.name, task }),
-          isError: false,
-        };
+        remark.value = { text: message("page-locked", { kind: entry.name, task }), isError: false };
       }}
       onPointerEnter={browse(kind)}
       onPointerLeave={browse(null)}

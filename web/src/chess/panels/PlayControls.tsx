@@ -7,7 +7,8 @@ import { act } from "../input/picking";
 import { isShopOpen, putDown, selected, tool } from "../input/selection";
 import { confirmThen } from "../modals/modal";
 import { AfterwardButtons, PlayerButtons } from "../rooms/Panels";
-import { capitalised, chaser, ownSide, past, privateView, view } from "../state";
+import { confirmResigning } from "../safeguards";
+import { chaser, ownSide, past, privateView, view } from "../state";
 import { room, tell } from "../table";
 import { abilityButton } from "./Hud";
 import { Palette, toggleTool } from "./Palette";
@@ -52,19 +53,15 @@ export function TurnButtons() {
           {abilityButton(occupant)}
         </Button>
       ))}
-      {(held !== null || isShopOpen.value) && (
-        <Button
-          onClick={() => {
-            putDown();
-            isShopOpen.value = false;
-            remark.value = null;
-          }}
-        >
-          Cancel
-        </Button>
-      )}
+      {(held !== null || isShopOpen.value) && <Button onClick={cancel}>Cancel</Button>}
     </div>
   );
+}
+
+function cancel(): void {
+  putDown();
+  isShopOpen.value = false;
+  remark.value = null;
 }
 
 function toggleShop(): void {
@@ -85,15 +82,13 @@ function newGame() {
 }
 
 export function GameButtons() {
-  const { phase, turn, aids } = view.value;
+  const { phase, aids } = view.value;
   const { can_undo, may_act } = privateView.value;
   const isForTwo = ownSide.value === null;
   if (room) return <PlayerButtons />;
   const isLive = phase === "play";
-  const resign = () => {
-    const who = isForTwo ? `${capitalised(turn)} loses` : "You lose";
-    confirmThen("Resign?", `${who} this game.`, "Resign", () => tell({ type: "resign" }));
-  };
+  const undo = () => tell({ type: "undo" }, { repeats: true });
+  const hint = () => step(Infinity).then(() => tell({ type: "hint" }));
   const draw = () =>
     confirmThen("Agree a draw?", "Both players must agree.", "Draw", () =>
       tell({ type: "agree-draw" }),
@@ -101,29 +96,18 @@ export function GameButtons() {
   return (
     <div class="controls row game-buttons">
       {aids.undo && (isLive || can_undo) && (
-        <Button
-          icon={mdiUndo}
-          isOff={!can_undo}
-          onClick={() => tell({ type: "undo" }, { repeats: true })}
-        >
+        <Button icon={mdiUndo} isOff={!can_undo} onClick={undo}>
           Undo
         </Button>
       )}
       {isLive && aids.hints && (
-        <Button
-          icon={mdiLightbulbOutline}
-          isOff={!may_act}
-          onClick={async () => {
-            await step(Infinity);
-            await tell({ type: "hint" });
-          }}
-        >
+        <Button icon={mdiLightbulbOutline} isOff={!may_act} onClick={hint}>
           Hint
         </Button>
       )}
       {isLive && isForTwo && <Button onClick={draw}>Draw</Button>}
       {isLive && (
-        <Button icon={mdiFlagOutline} onClick={resign}>
+        <Button icon={mdiFlagOutline} onClick={confirmResigning}>
           Resign
         </Button>
       )}

@@ -1,14 +1,14 @@
 import type { AlmanacEntry, RoomOptions } from "../../generated/chess";
 import { LobbyPage } from "../../rooms/LobbyPage";
 import type { Room } from "../../rooms/room";
-import { Button, OnOff, Setting } from "../../shell/controls";
-import { say } from "../../shell/text";
+import { Button, Setting, Switch } from "../../shell/controls";
+import { capitalised, say } from "../../shell/text";
 import { Modals } from "../modals/Modals";
 import { opens } from "../modals/modal";
 import { ClockSettings } from "../modals/Settings";
 import { GameSettings } from "../panels/DraftControls";
 import { Portrait } from "../pictures";
-import { type Chess, capitalised, entryFor, seat, shown, view } from "../state";
+import { type Chess, entryFor, seat, shown, view } from "../state";
 import { tell } from "../table";
 import { roomProps } from "./Panels";
 
@@ -35,30 +35,25 @@ function HostOptions({ options, isHost }: { options: RoomOptions; isHost: boolea
         {isHost && <Button onClick={opens("bans")}>Choose bans</Button>}
       </Setting>
       <GameSettings />
-      <Setting name="Custom pieces" note="Each player may bring one">
-        <OnOff
-          label="Custom pieces"
-          value={allowsDesigns}
-          isOff={!isHost}
-          onChange={(is_on) => tell({ type: "allow-designs", is_on })}
-        />
-      </Setting>
+      <Switch
+        label="Custom pieces"
+        note="Each player may bring one"
+        value={allowsDesigns}
+        isOff={!isHost}
+        onChange={(is_on) => tell({ type: "allow-designs", is_on })}
+      />
       {allowsDesigns && (
-        <Setting
-          name="Any price"
+        <Switch
+          label="Any price"
           note={
             options.allows_any_price
               ? "A custom piece costs what its owner says"
               : "A custom piece costs at least the suggested price"
           }
-        >
-          <OnOff
-            label="Any price"
-            value={options.allows_any_price}
-            isOff={!isHost}
-            onChange={(is_on) => tell({ type: "allow-any-price", is_on })}
-          />
-        </Setting>
+          value={options.allows_any_price}
+          isOff={!isHost}
+          onChange={(is_on) => tell({ type: "allow-any-price", is_on })}
+        />
       )}
       {custom && <CustomPiece entry={custom} side="white" options={options} />}
       {rival && <CustomPiece entry={rival} side="black" options={options} />}

@@ -1,31 +1,28 @@
 /** What a game in a room has in place of the solo game's buttons. */
 
 import { mdiFlagOutline, mdiHandshakeOutline } from "@mdi/js";
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { RESULT_LOST, rematchOf } from "../../rooms/RoomPage";
 import type { Room } from "../../rooms/room";
 import type { RoomProps } from "../../rooms/Seats";
 import { Button } from "../../shell/controls";
 import { say } from "../../shell/text";
 import { confirmThen } from "../modals/modal";
-import { reading } from "../panels/Clocks";
+import { reading, useNow } from "../panels/Clocks";
+import { confirmResigning } from "../safeguards";
 import { type Chess, privateView, seat, view } from "../state";
-import { store, tell } from "../table";
-
-const TICK_MS = 250;
+import { FILE_STEM, store, tell } from "../table";
 
 interface Props {
   readonly room: Room<Chess>;
 }
 
-export function roomProps(room: Room<Chess>): RoomProps & { readonly absenceNote: string } {
+export function roomProps(room: Room<Chess>): RoomProps {
   const minutes = room.patience.claim / 60_000;
   return {
     room,
     mark: (colour) => <span class={`side ${colour}`} />,
     bots: [],
-    fileStem: "point-draft-chess",
+    fileStem: FILE_STEM,
     absenceNote: `A seat is kept for whoever loses the connection, but their clock runs on. If it is their turn, an opponent who waits for ${minutes} minutes may claim the win.`,
   };
 }
@@ -34,7 +31,6 @@ export function roomProps(room: Room<Chess>): RoomProps & { readonly absenceNote
 export function PlayerButtons() {
   const { phase, offer } = view.value;
   if (seat.value === null || phase !== "play") return null;
-  const resign = () => tell({ type: "resign" });
   return (
     <div class="controls game-buttons halves">
       <div class="row draw">
@@ -56,10 +52,7 @@ export function PlayerButtons() {
           </Button>
         )}
       </div>
-      <Button
-        icon={mdiFlagOutline}
-        onClick={() => confirmThen("Resign?", "You lose this game.", "Resign", resign)}
-      >
+      <Button icon={mdiFlagOutline} onClick={confirmResigning}>
         Resign
       </Button>
     </div>
@@ -104,14 +97,7 @@ export function Absence({ room }: Props) {
 }
 
 function Claim({ name, at }: { name: string; at: number }) {
-  const now = useSignal(performance.now());
-  useEffect(() => {
-    const timer = setInterval(() => {
-      now.value = performance.now();
-    }, TICK_MS);
-    return () => clearInterval(timer);
-  }, [now]);
-  const left = store.localTime(at) - now.value;
+  const left = store.localTime(at) - useNow(true);
   // The button is there from the start, so that the end of the wait moves nothing.
   return (
     <p>

@@ -21,28 +21,28 @@ const ICON_PIXELS = 256;
 const ICON_MARGIN = 2;
 const PLANE = new PlaneGeometry();
 
-const moulds = new Map<Look["outline"], readonly [BufferGeometry, BufferGeometry]>();
+const geometries = new Map<Look["outline"], readonly [BufferGeometry, BufferGeometry]>();
 const originals = new Map<string, Group>();
 let shadow: MeshBasicMaterial | undefined;
 
 /** A token of radius 1. Those that look alike share their geometry and materials. */
 export function makeFigure(look: Look): Group {
-  const original = originals.get(look.key) ?? sculpt(look);
+  const original = originals.get(look.key) ?? buildFigure(look);
   originals.set(look.key, original);
   return original.clone();
 }
 
-function sculpt(look: Look): Group {
-  const mould = moulds.get(look.outline) ?? [extrude(look, 1, 0.07), extrude(look, 0.9, 0.2)];
-  moulds.set(look.outline, mould);
+function buildFigure(look: Look): Group {
+  const parts = geometries.get(look.outline) ?? [extrude(look, 1, 0.07), extrude(look, 0.9, 0.2)];
+  geometries.set(look.outline, parts);
   shadow ??= painted(64, paintShadow);
 
   const shade = new Mesh(PLANE, shadow);
   shade.scale.setScalar(2.75);
   shade.position.set(0.08, -0.14, 0.02);
-  const rim = new Mesh(mould[0], new MeshLambertMaterial({ color: look.rim }));
+  const rim = new Mesh(parts[0], new MeshLambertMaterial({ color: look.rim }));
   rim.position.z = 0.12;
-  const body = new Mesh(mould[1], new MeshLambertMaterial({ color: look.body }));
+  const body = new Mesh(parts[1], new MeshLambertMaterial({ color: look.body }));
   body.position.z = 0.24;
   const icon = new Mesh(
     PLANE,

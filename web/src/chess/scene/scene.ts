@@ -25,7 +25,7 @@ interface Pose {
 }
 
 /** A figure on its way from one pose to another. One with no radius to reach is leaving. */
-interface Actor {
+interface Mover {
   readonly figure: Group;
   from: Pose;
   to: Pose;
@@ -48,13 +48,13 @@ export function drawOn(canvas: HTMLCanvasElement, onDrawn: (isDrawn: boolean) =>
   const sun = new DirectionalLight("#fff8ec", 2.75);
   sun.position.set(-0.62, 0.78, 1);
   const scene = new Scene().add(new AmbientLight("#f2f6ff", 1.25), sun, makeTiles());
-  const actors = new Map<string, Actor>();
+  const movers = new Map<string, Mover>();
 
   const redraw = oncePerFrame(() => {
     const now = performance.now();
-    for (const [key, actor] of actors) {
-      if (perform(actor, now)) redraw();
-      else if (actor.to.radius === 0 && actors.delete(key)) scene.remove(actor.figure);
+    for (const [key, mover] of movers) {
+      if (advance(mover, now)) redraw();
+      else if (mover.to.radius === 0 && movers.delete(key)) scene.remove(mover.figure);
     }
     if (context.isContextLost()) return;
     renderer.render(scene, camera);
@@ -62,27 +62,27 @@ export function drawOn(canvas: HTMLCanvasElement, onDrawn: (isDrawn: boolean) =>
   });
 
   let isFirst = true;
-  const stopActing = effect(() => {
+  const stopFollowing = effect(() => {
     const now = performance.now();
-    const staying = new Set<Actor>();
+    const staying = new Set<Mover>();
     let hasChanged = isFirst;
     for (const { piece, look, at, isHeld = false } of tokens.value) {
       const key = `${piece.id} ${look.key}`;
       const pose = { ...turned(at), radius: look.radius * (isHeld ? HELD_SWELL : 1) };
-      let actor = actors.get(key);
-      if (!actor) {
+      let mover = movers.get(key);
+      if (!mover) {
         const start = isFirst ? pose : { ...pose, radius: 0 };
-        actor = { figure: makeFigure(look), from: start, to: start, since: -Infinity, isHeld };
-        actors.set(key, actor);
-        scene.add(actor.figure);
+        mover = { figure: makeFigure(look), from: start, to: start, since: -Infinity, isHeld };
+        movers.set(key, mover);
+        scene.add(mover.figure);
       }
-      actor.isHeld = isHeld;
-      hasChanged = send(actor, pose, now) || hasChanged;
-      staying.add(actor);
+      mover.isHeld = isHeld;
+      hasChanged = sendTo(mover, pose, now) || hasChanged;
+      staying.add(mover);
     }
-    for (const actor of actors.values()) {
-      if (!staying.has(actor))
-        hasChanged = send(actor, { ...actor.to, radius: 0 }, now) || hasChanged;
+    for (const mover of movers.values()) {
+      if (!staying.has(mover))
+        hasChanged = sendTo(mover, { ...mover.to, radius: 0 }, now) || hasChanged;
     }
     isFirst = false;
     if (hasChanged) redraw();
@@ -97,40 +97,40 @@ export function drawOn(canvas: HTMLCanvasElement, onDrawn: (isDrawn: boolean) =>
   canvas.addEventListener("webglcontextrestored", redraw);
 
   return () => {
-    stopActing();
+    stopFollowing();
     stopSizing();
     renderer.dispose();
   };
 }
 
 /** Returns whether that is a new destination. */
-function send(actor: Actor, to: Pose, now: number): boolean {
-  if (to.x === actor.to.x && to.y === actor.to.y && to.radius === actor.to.radius) return false;
-  actor.from = poseOf(actor, now);
-  actor.to = to;
-  actor.since = actor.isHeld || !isAnimated() ? -Infinity : now;
+function sendTo(mover: Mover, to: Pose, now: number): boolean {
+  if (to.x === mover.to.x && to.y === mover.to.y && to.radius === mover.to.radius) return false;
+  mover.from = poseOf(mover, now);
+  mover.to = to;
+  mover.since = mover.isHeld || !isAnimated() ? -Infinity : now;
   return true;
 }
 
-function shareOf(actor: Actor, now: number): number {
-  return Math.min(1, (now - actor.since) / GLIDE_MS);
+function shareOf(mover: Mover, now: number): number {
+  return Math.min(1, (now - mover.since) / GLIDE_MS);
 }
 
-function poseOf(actor: Actor, now: number): Pose {
-  const { from, to } = actor;
-  const share = easeInOut(shareOf(actor, now));
+function poseOf(mover: Mover, now: number): Pose {
+  const { from, to } = mover;
+  const share = easeInOut(shareOf(mover, now));
   const radius = mix(from.radius, to.radius, share);
   return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share), radius };
 }
 
 /** Puts the figure where it should be by now. Returns whether it has further to go. */
-function perform(actor: Actor, now: number): boolean {
-  const { x, y, radius } = poseOf(actor, now);
-  const isMoving = shareOf(actor, now) < 1;
+function advance(mover: Mover, now: number): boolean {
+  const { x, y, radius } = poseOf(mover, now);
+  const isMoving = shareOf(mover, now) < 1;
   // From above, height shows only as what covers what: a captor stays over its fading victim.
-  const isArriving = actor.to.radius > 0 && now - actor.since < 3 * GLIDE_MS;
-  const height = actor.isHeld ? 2 : isArriving ? 1 : 0;
-  actor.figure.position.set(x, -y, height);
-  actor.figure.scale.setScalar(Math.max(radius, 0.001));
+  const isArriving = mover.to.radius > 0 && now - mover.since < 3 * GLIDE_MS;
+  const height = mover.isHeld ? 2 : isArriving ? 1 : 0;
+  mover.figure.position.set(x, -y, height);
+  mover.figure.scale.setScalar(Math.max(radius, 0.001));
   return isMoving;
 }

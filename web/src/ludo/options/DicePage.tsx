@@ -1,28 +1,25 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Dice, Faces } from "../../generated/ludo";
 import { fileName } from "../../shell/saving";
 import { labelOf } from "../descriptions";
 import { SHADES } from "../palette";
 import { Swatch } from "../Swatch";
-import type { Scene } from "../scene";
-import type { PageProps } from "./Options";
-import { FILE_STEM, SaveButton } from "./RecordsPage";
+import type { SceneProps } from "../scene";
+import { FILE_STEM, store } from "../table";
+import { SaveButton } from "./RecordsPage";
 
 const BAR = 26;
 const TOP = 14;
 const HEIGHT = 56;
 
 /** What each seat has rolled, and what it takes to check that. */
-export function DicePage({ scene, controls }: PageProps) {
-  const dice = useSignal<Dice | null>(null);
+export function DicePage({ scene }: SceneProps) {
+  const [dice, setDice] = useState<Dice | null>(null);
   useEffect(() => {
-    void controls.table.store.ask({ type: "count-dice" }, "dice").then((answer) => {
-      dice.value = answer;
-    });
+    void store.ask({ type: "count-dice" }, "dice").then(setDice);
   }, [scene.view]);
-  if (!dice.value) return null;
-  const { seats, seed, seed_hash } = dice.value;
+  if (!dice) return null;
+  const { seats, seed, seed_hash } = dice;
   return (
     <>
       <div class="plots">
@@ -51,12 +48,12 @@ export function DicePage({ scene, controls }: PageProps) {
       <p class="card command">
         <code>{`parlour ludo verify ${fileName(FILE_STEM, "json")} --hash ${seed_hash}`}</code>
       </p>
-      {seed && <SaveButton controls={controls} />}
+      {seed && <SaveButton />}
     </>
   );
 }
 
-function Plot({ scene, faces }: { readonly scene: Scene; readonly faces: Faces }) {
+function Plot({ scene, faces }: SceneProps & { readonly faces: Faces }) {
   const { colour, rolls, counts, usual } = faces;
   const [least, most] = usual;
   const width = BAR * counts.length;
@@ -66,7 +63,7 @@ function Plot({ scene, faces }: { readonly scene: Scene; readonly faces: Faces }
   return (
     <figure class="card">
       <figcaption>
-        <Swatch scene={scene} colour={colour} />
+        <Swatch colour={colour} />
         <b>{labelOf(scene.view, colour)}</b>
         <small>{rolls === 1 ? "1 roll" : `${rolls} rolls`}</small>
       </figcaption>

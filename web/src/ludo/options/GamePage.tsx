@@ -1,19 +1,22 @@
 import { useSignal } from "@preact/signals";
-import type { Guide, NewPlayer, View } from "../../generated/ludo";
-import { Button, Select } from "../../shell/controls";
+import { useState } from "preact/hooks";
+import type { Guide, NewPlayer, SetRule, View } from "../../generated/ludo";
+import { Button, Checkbox, Select } from "../../shell/controls";
 import { message, say } from "../../shell/text";
+import { showPage } from "../controls";
 import { nameOf } from "../descriptions";
 import { Swatch } from "../Swatch";
+import type { SceneProps } from "../scene";
+import { store } from "../table";
 import type { Colour } from "../types";
-import type { PageProps } from "./Options";
 
 type Occupant = NonNullable<NewPlayer["bot"]> | "person" | "nobody";
 
 /** The seats and the house rules of the next game. */
-export function GamePage({ scene, controls }: PageProps) {
+export function GamePage({ scene }: SceneProps) {
   const { guide, view } = scene;
   const players = useSignal(view.players.map(({ colour, bot, name }) => ({ colour, bot, name })));
-  const rules = useSignal(view.rules);
+  const [rules, setRules] = useState(view.rules);
   const occupants: (readonly [Occupant, string])[] = [
     ["person", "Person"],
     ...guide.bots.map((bot) => [bot, say(message(`ludo-bot-${bot}`))] as const),
@@ -26,6 +29,10 @@ export function GamePage({ scene, controls }: PageProps) {
     players.value = bot === "nobody" ? others : [...others, { colour, bot, name }];
   };
 
+  const start = async () => {
+    if (await store.tell({ type: "set-up", players: players.value, rules })) showPage(null);
+  };
+
   return (
     <>
       <h3>Seats</h3>
@@ -34,7 +41,7 @@ export function GamePage({ scene, controls }: PageProps) {
         const occupant = player ? (player.bot ?? "person") : "nobody";
         return (
           <div class="seat" key={colour}>
-            <Swatch scene={scene} colour={colour} />
+            <Swatch colour={colour} />
             <input
               aria-label={`${nameOf(colour)}’s name`}
               placeholder={nameOf(colour)}
@@ -55,20 +62,8 @@ export function GamePage({ scene, controls }: PageProps) {
       })}
       <small>{say(guide.bots.map((bot) => message(`ludo-manner-${bot}`)))}</small>
       <h3>House rules</h3>
-      <HouseRules
-        guide={guide}
-        chosen={rules.value}
-        onChange={(rule, isOn) => {
-          const others = rules.value.filter((each) => each !== rule);
-          rules.value = isOn ? [...others, rule] : others;
-        }}
-      />
-      <Button
-        look="primary"
-        onClick={() =>
-          controls.begin({ type: "set-up", players: players.value, rules: rules.value })
-        }
-      >
+      <HouseRules guide={guide} chosen={rules} onChange={setRules} />
+      <Button look="primary" onClick={start}>
         Start a game with these
       </Button>
     </>
@@ -79,24 +74,25 @@ interface RulesProps {
   readonly guide: Guide;
   readonly chosen: View["rules"];
   readonly isOff?: boolean;
-  readonly onChange: (rule: View["rules"][number], isOn: boolean) => unknown;
+  readonly onChange: (chosen: View["rules"], change: SetRule) => unknown;
 }
 
 export function HouseRules({ guide, chosen, isOff, onChange }: RulesProps) {
+  const change = (rule: SetRule["rule"], is_on: boolean) => {
+    const others = chosen.filter((each) => each !== rule);
+    onChange(is_on ? [...others, rule] : others, { type: "set-rule", rule, is_on });
+  };
   return (
     <div class="rules">
       {guide.rules.map((rule) => (
-        <label key={rule}>
-          <input
-            type="checkbox"
-            checked={chosen.includes(rule)}
-            disabled={isOff}
-            onChange={({ currentTarget }) => onChange(rule, currentTarget.checked)}
-          />
-          <span>
-            {say(message(`ludo-rule-${rule}`))} <small>{say(message(`ludo-effect-${rule}`))}</small>
-          </span>
-        </label>
+        <Checkbox
+          key={rule}
+          label={say(message(`ludo-rule-${rule}`))}
+          note={say(message(`ludo-effect-${rule}`))}
+          value={chosen.includes(rule)}
+          isOff={isOff}
+          onChange={(isOn) => change(rule, isOn)}
+        />
       ))}
     </div>
   );

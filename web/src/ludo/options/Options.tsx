@@ -3,18 +3,14 @@ import { PlayOnline } from "../../rooms/Entrance";
 import { RoomPage } from "../../rooms/RoomPage";
 import { Segments } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
-import { type Controls, focusRollButton, type Page } from "../controls";
+import { focusRollButton, showPage } from "../controls";
 import { roomProps } from "../room";
-import type { Scene } from "../scene";
+import type { SceneProps } from "../scene";
+import { openPage, type Page, room } from "../table";
 import { DicePage } from "./DicePage";
 import { GamePage } from "./GamePage";
 import { PlayPage } from "./PlayPage";
 import { RecordsPage } from "./RecordsPage";
-
-export interface PageProps {
-  readonly scene: Scene;
-  readonly controls: Controls;
-}
 
 const PAGES: readonly (readonly [Page, string])[] = [
   ["game", "Game"],
@@ -30,23 +26,17 @@ const ROOM_PAGES: typeof PAGES = [
   ["dice", "Dice"],
 ];
 
-/** All that lies behind the one quiet button. */
-export function Options(props: PageProps) {
-  const { scene, controls } = props;
-  const { room } = controls.table;
-  const page = controls.page.value;
+/** The page's one dialog, with a tab for each subject. */
+export function Options(props: SceneProps) {
+  const page = openPage.value;
+  const pages = room ? ROOM_PAGES : PAGES;
   const isOpen = page !== null;
   // Back on the Options button, the focus would turn the next Space from a roll into a reopening.
   useLayoutEffect(() => (isOpen ? () => queueMicrotask(focusRollButton) : undefined), [isOpen]);
   return (
-    <Dialog showing={page && "options"} title="Options" onClose={() => controls.open(null)}>
+    <Dialog showing={page && "options"} title="Options" onClose={() => showPage(null)}>
       <nav aria-label="Options">
-        <Segments
-          label="Page"
-          choices={room ? ROOM_PAGES : PAGES}
-          value={page}
-          onChange={(to) => controls.open(to)}
-        />
+        <Segments label="Page" choices={pages} value={page} onChange={showPage} />
       </nav>
       {/* It stays, hidden, so that a look at another page doesn't lose a half-made set-up. */}
       {!room && (
@@ -54,11 +44,10 @@ export function Options(props: PageProps) {
           <GamePage {...props} />
         </div>
       )}
-      {page === "online" &&
-        (room ? <RoomPage {...roomProps(room, scene)} /> : <PlayOnline game="ludo" />)}
-      {page === "play" && <PlayPage {...props} />}
+      {page === "online" && (room ? <RoomPage {...roomProps(room)} /> : <PlayOnline game="ludo" />)}
+      {page === "play" && <PlayPage />}
       {page === "dice" && <DicePage {...props} />}
-      {page === "records" && <RecordsPage {...props} />}
+      {page === "records" && <RecordsPage />}
     </Dialog>
   );
 }

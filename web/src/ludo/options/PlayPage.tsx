@@ -1,5 +1,5 @@
-import { OnOff, Segments, Setting } from "../../shell/controls";
-import type { PageProps } from "./Options";
+import { Choice, Switch } from "../../shell/controls";
+import { preference, room } from "../table";
 
 export const SPEEDS = [
   ["relaxed", "Relaxed"],
@@ -16,29 +16,13 @@ const SWITCHES = [
 ] as const;
 
 /** The preferences, which take effect at once. */
-export function PlayPage({ scene, controls }: PageProps) {
-  const { preferences } = scene;
-  const { room, settings } = controls.table;
+export function PlayPage() {
+  const skipping = "Tap the board to skip an animation.";
   return (
     <>
-      {!room && (
-        <Setting name="Speed" note="Tap the board to skip an animation.">
-          <Segments
-            label="Speed"
-            choices={SPEEDS}
-            value={preferences.speed}
-            onChange={(speed) => settings.prefer({ speed })}
-          />
-        </Setting>
-      )}
-      {SWITCHES.filter(([key]) => !(room && key === "hints")).map(([key, name, note]) => (
-        <Setting key={key} name={name} note={note}>
-          <OnOff
-            label={name}
-            value={preferences[key]}
-            onChange={(isOn) => settings.prefer({ [key]: isOn })}
-          />
-        </Setting>
+      {!room && <Choice label="Speed" note={skipping} choices={SPEEDS} {...preference("speed")} />}
+      {SWITCHES.filter(([key]) => !(room && key === "hints")).map(([key, label, note]) => (
+        <Switch key={key} label={label} note={note} {...preference(key)} />
       ))}
     </>
   );

@@ -1,61 +1,35 @@
 import { Button } from "../../shell/controls";
+import { Figures } from "../../shell/Figures";
 import { FileLoader } from "../../shell/files";
-import { ClearingNote, CopySaver, download } from "../../shell/saving";
+import { ClearingNote, CopySaver, saveGame } from "../../shell/saving";
 import { say } from "../../shell/text";
-import type { PageProps } from "./Options";
-
-export const FILE_STEM = "ludo-loop";
+import { showPage } from "../controls";
+import { FILE_STEM, local, store } from "../table";
 
 /** The wins so far, and the game as a file. */
-export function RecordsPage({ controls }: PageProps) {
-  const { store, local } = controls.table;
+export function RecordsPage() {
   const view = store.step.value?.local;
   if (!local || !view) return null;
+  const rows = view.tallies.map(({ name, games, wins }) => [say(name), games, wins] as const);
   return (
     <>
       <h3>Wins</h3>
-      {view.tallies.length === 0 ? (
+      {rows.length === 0 ? (
         <p class="note">No game has been finished in this browser yet.</p>
       ) : (
-        <table class="figures">
-          <thead>
-            <tr>
-              <th>Player</th>
-              <th>Games</th>
-              <th>Wins</th>
-            </tr>
-          </thead>
-          <tbody>
-            {view.tallies.map(({ name, games, wins }) => (
-              <tr key={say(name)}>
-                <th scope="row">{say(name)}</th>
-                <td>{games}</td>
-                <td>{wins}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Figures headings={["Player", "Games", "Wins"]} rows={rows} />
       )}
       <h3>Save</h3>
       <p class="note">The file holds the seed, so whoever reads it can tell the rolls to come.</p>
       <ClearingNote />
-      <SaveButton controls={controls} />
-      <CopySaver
-        stem={FILE_STEM}
-        local={local}
-        sharedFile={() => store.ask({ type: "export-file", is_shared: true }, "exported")}
-      />
+      <SaveButton />
+      <CopySaver stem={FILE_STEM} local={local} />
       <h3>Load</h3>
-      <FileLoader local={local} largest={view.largest_file} onLoaded={() => controls.open(null)} />
+      <FileLoader local={local} largest={view.largest_file} onLoaded={() => showPage(null)} />
     </>
   );
 }
 
-export function SaveButton({ controls }: Pick<PageProps, "controls">) {
-  const { store } = controls.table;
-  const save = async () => {
-    const exported = await store.ask({ type: "export-file", is_shared: false }, "exported");
-    if (exported) download(FILE_STEM, exported.text);
-  };
-  return <Button onClick={save}>Save this game as a file</Button>;
+export function SaveButton() {
+  return <Button onClick={() => saveGame(store, FILE_STEM)}>Save this game as a file</Button>;
 }
