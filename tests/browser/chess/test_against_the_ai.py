@@ -58,6 +58,11 @@ def test_black_drafts_second_and_plays_from_its_own_side_of_the_board(pages):
     chess.press("Close")
     chess.says("Pick a piece, then a square on rank 7 or 8.")
     assert chess.bottom_left() == "h8"
+    expect(chess.square("e7")).to_have_attribute("tabindex", "0")
+    chess.palette_item("Pawn").hover()
+    token = ".portrait polygon"
+    own_colour = chess.palette_item("Pawn").locator(token).get_attribute("fill")
+    expect(chess.page.locator(f".inspector {token}")).to_have_attribute("fill", own_colour)
     assert sum("white" in each for each in chess.pieces()) > 1
     chess.place("Pawn", "a7")
     chess.press("Done", "Done anyway")

@@ -86,7 +86,7 @@ function Panels({ children }: { readonly children: ComponentChildren }) {
 
 function Reading() {
   return (
-    <div class="reading">
+    <div class="stack reading">
       <Inspector />
       <Log />
     </div>
@@ -112,7 +112,7 @@ function Sidebar() {
           title={ONLINE}
           onClick={opens("online")}
         >
-          <span class="roomy">{ONLINE}</span>
+          <span class="wide-only">{ONLINE}</span>
         </Button>
         <Button look="quiet" icon={mdiFullscreen} label="Fullscreen" onClick={toggleFullscreen} />
       </header>

@@ -1,4 +1,5 @@
 import type { AlmanacEntry, PieceState } from "../generated/chess";
+import { isDark } from "./geometry";
 import { ICON_SPAN, type Look, lookFor } from "./looks";
 
 /** A token with a radius of 1, around the origin of the SVG that holds it. */
@@ -19,6 +20,15 @@ export function FlatToken({ look }: { readonly look: Look }) {
       </g>
     </g>
   );
+}
+
+/** A board with that many tiles a side. Each is 1 wide, with the gap around it. */
+export function Tiles({ count, gap = 0 }: { readonly count: number; readonly gap?: number }) {
+  return Array.from({ length: count ** 2 }, (_, index) => {
+    const [x, y] = [index % count, Math.floor(index / count)];
+    const box = { x: x + gap / 2, y: y + gap / 2, width: 1 - gap, height: 1 - gap };
+    return <rect key={index} class={isDark(x, y) ? "dark" : "light"} {...box} />;
+  });
 }
 
 interface PortraitProps {

@@ -6,8 +6,8 @@ import { local } from "./table";
 
 /** A question is about the game that was on screen when it was asked, and goes with that game. */
 export function closeStaleQuestions(): void {
-  const stage = computed(() => `${shown.value?.view.phase} ${shown.value?.local?.code}`);
-  stage.subscribe(() => modal.value?.name === "confirm" && goBack());
+  const game = computed(() => `${shown.value?.view.phase} ${shown.value?.local?.code}`);
+  game.subscribe(() => modal.value?.name === "confirm" && goBack());
   local?.changesElsewhere.subscribe(() => {
     if (modal.value?.name === "confirm" || modal.value?.name === "handover") goBack();
     if (shown.value) putDown();

@@ -35,13 +35,13 @@ export async function tellWithUndo(
   await store.drawn();
   const after = shown.value;
   if (!before || !after) return true;
-  const previous = offered?.after === draftOf(before) ? offered : null;
-  const isSame = draftOf(after) === draftOf(before);
-  const isChanged = !isSame && stageOf(after) === stageOf(before);
+  const previous = offered?.after === draftStateOf(before) ? offered : null;
+  const isSame = draftStateOf(after) === draftStateOf(before);
+  const isChanged = !isSame && draftIdOf(after) === draftIdOf(before);
   const hasLost = piecesOf(before).some((piece) => !piecesOf(after).includes(piece));
   const undo = opposite ? [opposite] : [];
   if (isChanged && (hasLost || previous)) {
-    offer({ text, undo: [...undo, restoring(before)], after: draftOf(after), previous });
+    offer({ text, undo: [...undo, restoring(before)], after: draftStateOf(after), previous });
   } else if (opposite) {
     offer({ text, undo, after: null, previous: null });
   } else if (previous && isSame && command.type === "reset-setup") {
@@ -90,12 +90,13 @@ function restoring({ view: { palette, settings } }: Step<Chess>): Command {
   return { type: "restore-draft", army, packs, bans, design: custom };
 }
 
-function stageOf({ local, view, seat }: Step<Chess>): string {
+/** Tells one player's draft from any other. */
+function draftIdOf({ local, view, seat }: Step<Chess>): string {
   return `${local?.code} ${view.phase} ${seat}`;
 }
 
-function draftOf(draft: Step<Chess>): string {
-  return `${stageOf(draft)} ${piecesOf(draft)}`;
+function draftStateOf(draft: Step<Chess>): string {
+  return `${draftIdOf(draft)} ${piecesOf(draft)}`;
 }
 
 /** A custom piece of another design is another piece. */

@@ -48,11 +48,11 @@ export class Python {
       if (signal.aborted || worker === null) return reject(signal.reason);
       signal.onabort = () => reject(signal.reason);
       // Unlike a timer, this doesn't count the time for which the page is suspended.
-      const patience = AbortSignal.timeout(seconds * 1000);
+      const deadline = AbortSignal.timeout(seconds * 1000);
       const giveUp = () => reject(new Error(`Python didn’t answer within ${seconds} seconds.`));
-      patience.addEventListener("abort", giveUp);
+      deadline.addEventListener("abort", giveUp);
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-        patience.removeEventListener("abort", giveUp);
+        deadline.removeEventListener("abort", giveUp);
         if ("result" in data) return resolve(data.result);
         console.warn(data.error);
         // Of a traceback, only the end says what went wrong.

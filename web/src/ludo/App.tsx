@@ -1,4 +1,4 @@
-import { mdiAccountMultiple, mdiTuneVariant } from "@mdi/js";
+import { mdiAccountMultiple, mdiChevronLeft, mdiTuneVariant } from "@mdi/js";
 import { useLayoutEffect } from "preact/hooks";
 import { HOME } from "../net/exported";
 import { isBeforeGame } from "../rooms/LobbyPage";
@@ -15,7 +15,7 @@ import { roomProps } from "./room";
 import { room, stage } from "./table";
 
 /** The characters that the badge has room for at its full size. */
-const ROOMY_BADGE = 14;
+const SHORT_BADGE = 14;
 
 export function App() {
   const scene = stage.scene.value;
@@ -36,14 +36,11 @@ export function App() {
       data-over={view.result !== null}
     >
       <header>
-        <a class="back" href={HOME} title="All games">
-          <span class="visually-hidden">All games</span>
-          <svg viewBox="0 0 16 16" aria-hidden="true">
-            <path d="M10 3 5 8l5 5" />
-          </svg>
+        <a class="back" href={HOME} title="All games" aria-label="All games">
+          <Glyph path={mdiChevronLeft} />
         </a>
         <h1>LUDO LOOP</h1>
-        <p class="badge" data-long={badge.length > ROOMY_BADGE}>
+        <p class="badge" data-long={badge.length > SHORT_BADGE}>
           {badge}
         </p>
         {!room && (

@@ -8,7 +8,7 @@ import type { SceneProps } from "./scene";
 import { room, stage } from "./table";
 
 /** The characters that there is room for at full size. */
-const ROOMY = { headline: 24, status: 90 };
+const SHORT = { headline: 24, status: 90 };
 
 export function Hud({ scene }: SceneProps) {
   const { view } = scene;
@@ -29,14 +29,14 @@ export function Hud({ scene }: SceneProps) {
         {face ?? "–"}
       </div>
       <div class="report">
-        <h2 class="turn">
+        <h2 class="media turn">
           <Swatch colour={view.turn} />
-          <span class={headline.length > ROOMY.headline ? "long" : undefined}>{headline}</span>
+          <span class={headline.length > SHORT.headline ? "long" : undefined}>{headline}</span>
         </h2>
         {/* The bots change it faster than it can be spoken, so the announcer speaks for it. */}
         <p
           class={refusal.value ? "status refusal" : "status"}
-          data-long={status.length > ROOMY.status}
+          data-long={status.length > SHORT.status}
           role="status"
           aria-live="off"
         >
@@ -44,21 +44,15 @@ export function Hud({ scene }: SceneProps) {
         </p>
       </div>
       <div class="actions">
-        {room ? (
-          <button type="button" class="dark" onClick={() => showPage("online")}>
-            Room
-          </button>
-        ) : (
-          <button
-            type="button"
-            class="dark"
-            data-single
-            aria-disabled={stage.isResultNew.value}
-            onClick={() => leaveResult(newGame)}
-          >
-            New game
-          </button>
-        )}
+        <button
+          type="button"
+          class="dark"
+          data-single={!room || undefined}
+          aria-disabled={!room && stage.isResultNew.value}
+          onClick={() => (room ? showPage("online") : leaveResult(newGame))}
+        >
+          {room ? "Room" : "New game"}
+        </button>
         <button
           type="button"
           class="gold"

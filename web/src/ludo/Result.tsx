@@ -34,7 +34,7 @@ export function Result({ scene, result }: Props) {
   return (
     <section
       ref={card}
-      class="result"
+      class="stack result"
       aria-label="Result"
       tabIndex={-1}
       style={{ "--seat": SHADES[scene.view.turn].main }}

@@ -2,7 +2,7 @@ import type { Guide } from "../generated/ludo";
 import { MARGIN, type Point, spanOf } from "./geometry";
 import { CORNERS, type Form } from "./palette";
 
-export interface Ink {
+interface Ink {
   readonly fill?: string;
   readonly stroke?: string;
   readonly width?: number;
@@ -32,11 +32,8 @@ export class Brush {
   }
 
   square({ x, y }: Point, size: number, rounding: number, ink: Ink): void {
-    const [left, top, side] = [
-      this.pixel(x - size / 2),
-      this.pixel(y - size / 2),
-      size * this.cell,
-    ];
+    const [left, top] = [this.pixel(x - size / 2), this.pixel(y - size / 2)];
+    const side = size * this.cell;
     this.context.beginPath();
     this.context.roundRect(left, top, side, side, rounding * this.cell);
     this.apply(ink);

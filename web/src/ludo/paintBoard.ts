@@ -75,11 +75,8 @@ function paintWay(brush: Brush, guide: Guide, seat: Route): void {
   const { pale, soft, main } = SHADES[seat.colour];
   brush.circle(cellAt(seat, 0), SPACE_RADIUS, { fill: pale, stroke: soft, width: OUTLINE });
   for (let progress = guide.loop_length; progress < seat.path.length - 1; progress++) {
-    brush.circle(cellAt(seat, progress), SPACE_RADIUS, {
-      fill: soft,
-      stroke: main,
-      width: OUTLINE,
-    });
+    const ink = { fill: soft, stroke: main, width: OUTLINE };
+    brush.circle(cellAt(seat, progress), SPACE_RADIUS, ink);
   }
   for (const progress of [0, guide.loop_length - 1]) {
     paintChevron(brush, cellAt(seat, progress), cellAt(seat, progress + 1), main);

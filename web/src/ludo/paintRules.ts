@@ -3,8 +3,7 @@
 import type { Brush } from "./brush";
 import { cellAt, distance, inQuarter, middleOf, nestOf } from "./geometry";
 import { BEIGE, GOLD, NAVY, SHADES, WHITE } from "./palette";
-import type { Scene } from "./scene";
-import { playerOf } from "./scene";
+import { playerOf, type Scene } from "./scene";
 
 const STAR = "#a8893f";
 

@@ -18,11 +18,8 @@ export function paintToken(brush: Brush, scene: Scene, sprite: Sprite): void {
   brush.piece(form, sprite, rim, { fill: WHITE });
   brush.piece(form, sprite, rim * 0.85, { fill: main });
   // White alone can't be read on yellow, so every number has a dark halo.
-  brush.text(String(sprite.token), sprite, rim * 1.12, {
-    fill: WHITE,
-    stroke: deep,
-    width: rim * 0.24,
-  });
+  const ink = { fill: WHITE, stroke: deep, width: rim * 0.24 };
+  brush.text(String(sprite.token), sprite, rim * 1.12, ink);
   if (choice && choice.token === scene.hint) {
     const corner = { x: x + 0.8 * radius, y: y - 0.7 * radius };
     brush.star(corner, 0.34, { fill: GOLD, stroke: NAVY, width: 0.06 });

@@ -40,7 +40,8 @@ const presenter: Presenter<Ludo> = {
     const pace = PACES[scene.preferences.speed];
     await pause(scene.automatic ? pace.personWaits : pace.botThinks, hurry);
     await until(() => openPage.value === null && !store.isBusy.value, hurry);
-    if (scene.automatic && !hurry.aborted && store.isLeader) {
+    // Of the tabs that show one stored game, only the leader acts by itself.
+    if (scene.automatic && !hurry.aborted && (local?.isLeader ?? true)) {
       void store.send(scene.automatic, { isAutomatic: true });
     }
   },

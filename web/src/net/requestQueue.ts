@@ -2,7 +2,7 @@ import type { Ask, Refusal, Request } from "../generated/protocol";
 
 export type Outcome<Answer = unknown> = { readonly answer: Answer } | { readonly refusal: Refusal };
 
-export type Body = { readonly command: unknown } | { readonly query: unknown };
+type Body = { readonly command: unknown } | { readonly query: unknown };
 
 /** A request that has had no reply. It is plain data, so that it can outlast a reload. */
 export interface Pending {

@@ -12,8 +12,6 @@ import { type GameTypes, type Presenter, type Step, StepQueue } from "./steps";
 /** What differs between local play and a room. */
 export interface Mode {
   readonly backend: Backend;
-  /** Whether this tab is the one that should act by itself, as in rolling automatically. */
-  readonly isLeader: boolean;
   /** Identifies what the browser has stored. Null if a reload would lose something. */
   readonly stamp: number | null;
   greeting(revision: number): Promise<Hello | Join>;
@@ -67,10 +65,6 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
     for (const request of this.beforeReload?.commands ?? []) {
       void this.requests.push(request).then(showRefusal);
     }
-  }
-
-  get isLeader(): boolean {
-    return this.mode.isLeader;
   }
 
   /** Where a time of the backend's falls on the scale of `performance.now`. */

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { GameName } from "../net/backend";
 import { hasServer } from "../net/exported";
 import { Button } from "../shell/controls";
+import { reveal } from "../shell/focus";
 import { TextEntry } from "../shell/Sharing";
 import { findRoom, type Listing, makeRoom } from "./directory";
 
@@ -16,11 +17,6 @@ interface Props {
 export function Entrance({ games, problem }: Props) {
   const trouble = useSignal(problem);
   const isWaiting = useSignal(false);
-  const alert = useRef<HTMLParagraphElement>(null);
-  // On a phone the field may be the last thing on the screen.
-  useLayoutEffect(() => {
-    if (trouble.value) alert.current?.scrollIntoView({ block: "nearest" });
-  }, [trouble.value]);
 
   // The Back button can bring the page back just as it was left.
   useEffect(() => {
@@ -57,7 +53,8 @@ export function Entrance({ games, problem }: Props) {
         verb="Join"
         onSubmit={(typed) => goTo(() => findRoom(typed))}
       />
-      <p ref={alert} class="error" role="alert">
+      {/* On a phone the field may be the last thing on the screen. */}
+      <p ref={trouble.value ? reveal : undefined} class="error" role="alert">
         {trouble.value}
       </p>
     </div>

@@ -64,7 +64,7 @@ function EntryPanel({ room, entry }: { readonly room: Room; readonly entry: Entr
   if (entry.state === "joining") return <p class="note">Joining room {room.code}…</p>;
   if (entry.state === "closed") {
     return (
-      <section class="panel">
+      <section class="stack panel">
         <h2>This room has closed</h2>
         <Entrance
           games={listing ? [[listing.game, "Make a room"]] : []}
@@ -74,7 +74,7 @@ function EntryPanel({ room, entry }: { readonly room: Room; readonly entry: Entr
     );
   }
   return (
-    <section ref={panel} class="panel">
+    <section ref={panel} class="stack panel">
       <h2>
         Room <span class="code">{room.code}</span>
       </h2>
@@ -118,10 +118,10 @@ function Lobby({ view, children, ...roomProps }: Props & { readonly view: RoomVi
 
   return (
     <>
-      <div class="panel inviting">
+      <div class="stack panel inviting">
         <Invitation room={room} />
       </div>
-      <section class="panel seating" aria-label="Players">
+      <section class="stack panel seating" aria-label="Players">
         <h2>Players</h2>
         <Seats view={view} {...roomProps} />
         <p class={said?.isError ? "next error" : "next"} role="status">
@@ -139,7 +139,7 @@ function Lobby({ view, children, ...roomProps }: Props & { readonly view: RoomVi
         )}
         <Rename room={room} />
       </section>
-      <section class="panel terms" aria-label="Settings">
+      <section class="stack panel terms" aria-label="Settings">
         <h2>Settings {!isHost && <small>{host} picks these.</small>}</h2>
         {children}
         <small class="absence-note">

@@ -1,7 +1,8 @@
 import { mdiDownload } from "@mdi/js";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { RoomView } from "../generated/protocol";
 import { Button } from "../shell/controls";
+import { reveal } from "../shell/focus";
 import { TextEntry } from "../shell/Sharing";
 import { saveGame } from "../shell/saving";
 import { message } from "../shell/text";
@@ -43,18 +44,14 @@ export function RoomPage(props: RoomProps) {
 
 function Leaving({ room, view }: Props & { readonly view: RoomView }) {
   const [wasPressed, setPressed] = useState(false);
-  const question = useRef<HTMLDivElement>(null);
   const mayAdjourn = room.isHost.value && !view.is_binding;
   const isAsking = mayAdjourn && wasPressed;
-  useLayoutEffect(() => {
-    if (isAsking) question.current?.scrollIntoView({ block: "nearest" });
-  }, [isAsking]);
 
   const adjourn = () => room.store.tell({ type: "adjourn" });
   const loss = view.phase === "playing" ? "This unfinished game will be lost." : RESULT_LOST;
   // One button changes its words, so a second press in its place only takes the question back.
   return (
-    <div ref={question} class="halves">
+    <div ref={isAsking ? reveal : undefined} class="halves">
       {isAsking && <p role="alert">Back to the lobby? {loss}</p>}
       {isAsking ? (
         <Button key="end" look="danger" onClick={adjourn}>

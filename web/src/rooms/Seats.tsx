@@ -84,7 +84,7 @@ function SeatRow({ seat, room, view, mark, ...props }: Props & { readonly seat: 
   }
 
   return (
-    <li class={isOwn ? "own" : undefined}>
+    <li class={`card media ${isOwn ? "own" : ""}`}>
       {mark(colour)}
       <div>
         <small>

@@ -20,8 +20,6 @@ const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "long" });
 export class Room<G extends GameTypes = GameTypes> implements Mode {
   readonly store: Store<G>;
   readonly backend: Connection;
-  /** The server runs the bots and the clocks, so a member's tabs need no leader. */
-  readonly isLeader = true;
 
   readonly entry = signal<Entry | null>({ state: "joining" });
   readonly listing = signal<Listing | null>(null);

@@ -3,12 +3,8 @@ import { roomCode } from "../rooms/directory";
 import { say } from "./text";
 import { UndoOffer } from "./undo";
 
-interface Props {
-  readonly store: Store;
-}
-
 /** Trouble with the connection or with storage, over either game. */
-export function Notices({ store: { isOnline, notice } }: Props) {
+export function Notices({ store: { isOnline, notice } }: { readonly store: Store }) {
   const shown = notice.value;
   const dismiss = () => {
     notice.value = null;

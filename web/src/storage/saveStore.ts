@@ -33,7 +33,7 @@ interface Slot extends SavedGames {
   readonly stamp: number;
 }
 
-export interface ReplacedGame extends Replaced {
+interface ReplacedGame extends Replaced {
   /** When it was replaced, in milliseconds since 1970. */
   readonly at: number;
 }

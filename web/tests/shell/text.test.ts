@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { addCatalogue, message, say } from "../../src/shell/text";
 
-addCatalogue({
-  "test.ftl": `
+const SOURCE = `
 test-rook = Rook
     .a = a Rook
 test-takes = { $player } takes { $piece_a }.
@@ -11,8 +10,8 @@ test-moves = { $count ->
         [one] One move.
        *[other] { $count } moves.
     }
-`,
-});
+`;
+addCatalogue({ "test.ftl": { default: SOURCE } });
 
 test("a player's text stays as it is, alone or as a value", () => {
   const player = "{ $piece } <b>";

@@ -1,20 +1,6 @@
 /** Each piece's state, as badges with a symbol and a number, so that colour is never needed. */
 
-import {
-  mdiAlert,
-  mdiArrowUpBold,
-  mdiContentCopy,
-  mdiDramaMasks,
-  mdiFlash,
-  mdiHeart,
-  mdiMotionPause,
-  mdiPeace,
-  mdiShield,
-  mdiSkull,
-  mdiSnowflake,
-  mdiSpider,
-  mdiTimerSand,
-} from "@mdi/js";
+import * as material from "@mdi/js";
 import type { PieceView } from "../../generated/chess";
 import { ICONS } from "../icons";
 import { isAnimating, type Token, tokens } from "../stage";
@@ -23,19 +9,19 @@ import { circle, Haloed, Icon, OnToken, UNIT } from "./units";
 
 /** Each badge's symbol, and what it means. */
 export const BADGES = {
-  check: [mdiAlert, "In check, or giving check"],
-  shield: [mdiShield, "Shielded from one hit"],
-  stun: [mdiMotionPause, "Stunned, with the turns left"],
-  frozen: [mdiSnowflake, "Frozen by a Chainer"],
-  pacified: [mdiPeace, "Pacified: it can’t attack"],
-  curse: [mdiSkull, "Cursed: it reaches one square"],
-  life: [mdiHeart, "Has a spare life"],
-  charge: [mdiFlash, "Charging, with the turns to go; gold when ready"],
-  cooldown: [mdiTimerSand, "No follow-up, with the turns left"],
-  link: [mdiSpider, "Infected: its Parasite dies with it"],
-  form: [mdiDramaMasks, "A Shapeshifter in this form"],
-  copy: [mdiContentCopy, "A Prankster, with the piece that it now moves like"],
-  grown: [mdiArrowUpBold, "Has learned new moves"],
+  check: [material.mdiAlert, "In check, or giving check"],
+  shield: [material.mdiShield, "Shielded from one hit"],
+  stun: [material.mdiMotionPause, "Stunned, with the turns left"],
+  frozen: [material.mdiSnowflake, "Frozen by a Chainer"],
+  pacified: [material.mdiPeace, "Pacified: it can’t attack"],
+  curse: [material.mdiSkull, "Cursed: it reaches one square"],
+  life: [material.mdiHeart, "Has a spare life"],
+  charge: [material.mdiFlash, "Charging, with the turns to go; gold when ready"],
+  cooldown: [material.mdiTimerSand, "No follow-up, with the turns left"],
+  link: [material.mdiSpider, "Infected: its Parasite dies with it"],
+  form: [material.mdiDramaMasks, "A Shapeshifter in this form"],
+  copy: [material.mdiContentCopy, "A Prankster, with the piece that it now moves like"],
+  grown: [material.mdiArrowUpBold, "Has learned new moves"],
 } as const;
 
 /** A kind's own counter has that kind's icon, and its label is in the Almanac. */
@@ -98,16 +84,11 @@ function TokenBadges({ token }: { readonly token: Token }) {
         const name = shown[index];
         if (name === undefined) return null;
         const count = state[name];
+        const kind = { counter: token.piece.form, copy: occupant?.copies }[name as string];
         const inset = count === true ? 17 : 25;
         return (
           <g key={name} transform={`translate(${across * (edge - inset)} ${down * (edge - 17)})`}>
-            <Badge
-              name={name}
-              count={count === true ? undefined : Number(count)}
-              kind={
-                name === "counter" ? token.piece.form : name === "copy" ? occupant?.copies : null
-              }
-            />
+            <Badge name={name} count={count === true ? undefined : Number(count)} kind={kind} />
           </g>
         );
       })}

@@ -75,7 +75,7 @@ function Offer({ option, square }: { readonly option: Option; readonly square: s
   );
 }
 
-/** Where the inspected piece reaches, unless the hand is busy with another. */
+/** Where the inspected piece reaches, unless another is selected. */
 function Reach() {
   const occupant = inspected.value;
   const isHandFree = view.value.phase === "setup" || selected.value === null;
@@ -90,9 +90,8 @@ function Reach() {
 /** In a draft, where the kind in hand may go. In a draft or the Shop, a ghost of it. */
 function Placing() {
   const held = tool.value;
-  const item = palette.value.items.find(
-    ({ kind }) => held?.type === "palette" && kind === held.kind,
-  );
+  const kind = held?.type === "palette" ? held.kind : null;
+  const item = palette.value.items.find((each) => each.kind === kind);
   if (!item) return null;
   const entry = entryFor(item.kind);
   const look = lookFor(entry, palette.value.side);
@@ -148,11 +147,9 @@ function Arrow(props: ArrowProps) {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const arrow = `M30 0H${length - 4}m-22-18l22 18l-22 18`;
+  const transform = `translate(${from.x} ${from.y}) rotate(${angle})`;
   return (
-    <g
-      class={`marker ${props.class}`}
-      transform={`translate(${from.x} ${from.y}) rotate(${angle})`}
-    >
+    <g class={`marker ${props.class}`} transform={transform}>
       <Haloed d={length > 0 ? arrow : circle(40)} />
     </g>
   );

@@ -78,7 +78,7 @@ export function Ties() {
         {gives_check && king && (
           <g class="marker tie check">
             <Haloed d={tie(placeOf(piece), placeOf(king), 44)} />
-            <At class="" square={king.square}>
+            <At square={king.square}>
               <Haloed d={circle(46)} />
             </At>
           </g>
@@ -94,7 +94,7 @@ export function Flashes() {
       {squares.map((square) => (
         <g key={square}>
           {from && <path d={tie(from, centreOf(square), 10)} />}
-          <At class="" square={square}>
+          <At square={square}>
             <rect x="-48" y="-48" width="96" height="96" rx={kind === "blast" ? 14 : 48} />
           </At>
         </g>

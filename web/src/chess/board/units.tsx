@@ -13,7 +13,7 @@ export function inUnits(point: Point): Point {
 interface AtProps {
   readonly square: string;
   readonly size?: number;
-  readonly class: string;
+  readonly class?: string;
   readonly children: ComponentChildren;
 }
 

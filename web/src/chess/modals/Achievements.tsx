@@ -18,7 +18,7 @@ export function Achievements() {
       </p>
       <ul class="achievements">
         {achievements.map(({ name, task, unlocks, is_earned }) => (
-          <li key={name.key} class={`card ${is_earned ? "earned" : ""}`}>
+          <li key={name.key} class={`card media ${is_earned ? "earned" : ""}`}>
             <Glyph path={is_earned ? mdiTrophy : mdiLock} />
             <p>
               <strong>{say(name)}</strong>

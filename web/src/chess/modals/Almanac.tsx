@@ -72,7 +72,7 @@ function BadgeKey() {
     counter ? { badge: <Badge name="counter" kind={key} />, meaning: say(counter) } : [],
   );
   return [...common, ...counters].map(({ badge, meaning }) => (
-    <p key={meaning} class="card badge-key">
+    <p key={meaning} class="card media badge-key">
       <svg viewBox="-18 -18 36 36" aria-hidden="true">
         {badge}
       </svg>

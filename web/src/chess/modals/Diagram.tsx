@@ -1,9 +1,8 @@
 import type { AlmanacEntry } from "../../generated/chess";
 import { say } from "../../shell/text";
 import { circle } from "../board/units";
-import { isDark } from "../geometry";
 import { lookFor } from "../looks";
-import { FlatToken } from "../pictures";
+import { FlatToken, Tiles } from "../pictures";
 
 const MARKS = {
   both: ["moves and captures", circle(0.2)],
@@ -20,22 +19,15 @@ export function Diagram({ entry }: { readonly entry: AlmanacEntry }) {
     ...diagram.flatMap(({ file, rank }) => [-file, file - extra, rank, -rank - extra]),
   );
   const width = 2 * span + size;
-  const steps = Array.from({ length: width }, (_, index) => index - span);
   const look = lookFor(entry, entry.group === "neutral" ? "neutral" : "white");
   const marks = [...new Set(diagram.flatMap(({ mark }) => mark ?? []))];
   return (
     <figure class="diagram">
       <svg viewBox={`${-span - 0.5} ${-span - 0.5} ${width} ${width}`} role="img">
         <title>{`Where the ${say(entry.name)} reaches`}</title>
-        {steps.flatMap((y) =>
-          steps.map((x) => (
-            <rect
-              key={`${x} ${y}`}
-              class={isDark(x + span, y + span) ? "dark" : "light"}
-              {...{ x: x - 0.5, y: y - 0.5, width: 1, height: 1 }}
-            />
-          )),
-        )}
+        <g transform={`translate(${-span - 0.5} ${-span - 0.5})`}>
+          <Tiles count={width} />
+        </g>
         {diagram.map(({ file, rank, mark, is_zone }) => (
           <g key={`${file} ${rank}`} transform={`translate(${file} ${-rank})`}>
             {is_zone && <Zone />}
@@ -46,7 +38,7 @@ export function Diagram({ entry }: { readonly entry: AlmanacEntry }) {
           <FlatToken look={look} />
         </g>
       </svg>
-      <figcaption>
+      <figcaption class="row">
         {marks.map((mark) => (
           <span key={mark}>
             <svg viewBox="-.35 -.35 .7 .7" aria-hidden="true">

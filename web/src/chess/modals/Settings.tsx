@@ -51,7 +51,7 @@ export function Settings() {
         />
       )}
       {!room && <ClockSettings />}
-      <p class="note keys">
+      <p class="row note keys">
         {KEYS.map(([key, meaning]) => (
           <span key={key}>
             <kbd>{key}</kbd> {meaning}

@@ -42,11 +42,11 @@ export function Clocks() {
   if (clock === null || phase === "setup") return null;
   const spent = phase === "play" && since !== null ? Math.max(0, now - since) : 0;
   return (
-    <div class="clocks">
+    <div class="media clocks">
       {(["white", "black"] as const).map((side, seat) => {
         const left = Math.max(0, (clock.left[seat] ?? 0) - (side === turn ? spent : 0));
         const isOnTurn = side === turn && phase === "play";
-        const look = `clock ${isOnTurn ? "running" : ""} ${left < LOW_MS ? "low" : ""}`;
+        const look = `card clock ${isOnTurn ? "running" : ""} ${left < LOW_MS ? "low" : ""}`;
         return (
           <div key={side} class={look} role="timer" aria-label={`${capitalised(side)}’s clock`}>
             <small>{capitalised(side)}</small>

@@ -23,7 +23,7 @@ const PHASES = { setup: "Setup", play: "Play", over: "Game over" };
 export function Pills() {
   const { phase, turn, settings } = view.value;
   return (
-    <div class="pills">
+    <div class="row pills">
       <span class="pill">Phase: {PHASES[phase]}</span>
       {phase !== "over" && <span class={`pill turn ${turn}`}>Turn: {capitalised(turn)}</span>}
       {(phase === "setup" || settings.neutrals) && (
@@ -39,7 +39,7 @@ export function abilityButton({ button, piece }: PieceView): string {
   return `${say(button ?? "")} (${piece.square})`;
 }
 
-/** What to do with whatever is in hand. */
+/** What to do with the piece or the tool that is selected. */
 function guidance(): Sentences | null {
   const { phase, actions } = view.value;
   const { hint } = privateView.value;

@@ -11,7 +11,9 @@ export function Inspector() {
   const occupant = item ? undefined : inspected.value;
   const kind = item?.kind ?? occupant?.piece.form;
   if (kind === undefined) {
-    return <div class="inspector idle">Point at or tap any piece to see its rule and reach.</div>;
+    return (
+      <div class="card inspector idle">Point at or tap any piece to see its rule and reach.</div>
+    );
   }
   const entry = entryFor(kind);
   const name = occupant
@@ -20,7 +22,7 @@ export function Inspector() {
   const lock = item?.is_locked && localView.value?.locks[kind];
   const notes = occupant?.notes.map(say) ?? (lock ? [`locked. To unlock: ${say(lock)}`] : []);
   return (
-    <div class="inspector">
+    <div class="card inspector">
       <Portrait entry={entry} side={occupant?.piece.side ?? palette.value.side} />
       <p>
         <strong>{name}</strong>

@@ -10,7 +10,7 @@ import { opens } from "../modals/modal";
 import { Portrait } from "../pictures";
 import { entryFor, localView, palette, view } from "../state";
 
-/** Takes up a tool, or puts it down if it is in hand. A key or a pad then goes to the board. */
+/** Picks up a tool, or puts it down if it is in hand. A key or a pad then goes to the board. */
 export function toggleTool(next: Tool, event: MouseEvent): void {
   const wasInHand = JSON.stringify(tool.value) === JSON.stringify(next);
   remark.value = null;

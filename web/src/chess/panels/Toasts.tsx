@@ -12,7 +12,7 @@ export function Toasts() {
       {first && (
         <p
           key={first.name.key}
-          class="toast"
+          class="media toast"
           onAnimationEnd={() => {
             toasts.value = rest;
           }}
@@ -40,7 +40,7 @@ const HINTS = [
 export function GamepadHints() {
   if (!hasGamepad.value) return null;
   return (
-    <ul class="gamepad-hints" aria-label="Gamepad buttons">
+    <ul class="row gamepad-hints" aria-label="Gamepad buttons">
       {HINTS.map(([button, meaning]) => (
         <li key={button}>
           <kbd>{button}</kbd> {meaning}

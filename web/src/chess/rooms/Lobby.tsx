@@ -76,7 +76,7 @@ function CustomPiece({ entry, side, options }: CustomPieceProps) {
   const index = side === "white" ? 0 : 1;
   const [typed, suggested] = [options.typed_costs[index], options.suggested_costs[index]];
   return (
-    <div class="card brought">
+    <div class="card media brought">
       <Portrait entry={entry} side={side} />
       <p>
         {capitalised(side)}’s <bdi>{say(entry.name)}</bdi>, cost {entry.cost}

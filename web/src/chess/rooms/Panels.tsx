@@ -88,7 +88,7 @@ export function Absence({ room }: Props) {
     <div class="absence controls" aria-live="polite">
       {isAway && claimAt !== null && <Claim name={other.name} at={claimAt} />}
       {isAway && claimAt === null && (
-        <p>
+        <p class="row">
           {other.name} is away. The game is kept until at least {room.keptUntil.value}.
         </p>
       )}
@@ -100,7 +100,7 @@ function Claim({ name, at }: { name: string; at: number }) {
   const left = store.localTime(at) - useNow(true);
   // The button is there from the start, so that the end of the wait moves nothing.
   return (
-    <p>
+    <p class="row">
       <span>
         {name} is away.{" "}
         <span role="timer">You can claim the win {left > 0 ? `in ${reading(left)}` : "now"}.</span>

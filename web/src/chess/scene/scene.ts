@@ -1,14 +1,7 @@
 /** Draws the stage's tokens with three.js, and draws nothing while nothing changes. */
 
 import { effect } from "@preact/signals";
-import {
-  AmbientLight,
-  DirectionalLight,
-  type Group,
-  OrthographicCamera,
-  Scene,
-  WebGLRenderer,
-} from "three";
+import * as three from "three";
 import { oncePerFrame, watchPixels } from "../../shell/canvas";
 import { easeInOut, isAnimated, mix } from "../../shell/motion";
 import { turned } from "../geometry";
@@ -26,7 +19,7 @@ interface Pose {
 
 /** A figure on its way from one pose to another. One with no radius to reach is leaving. */
 interface Mover {
-  readonly figure: Group;
+  readonly figure: three.Group;
   from: Pose;
   to: Pose;
   since: number;
@@ -41,13 +34,13 @@ export function drawOn(canvas: HTMLCanvasElement, onDrawn: (isDrawn: boolean) =>
   // Dense screens are smooth without antialiasing, and have the most pixels to fill.
   const context = canvas.getContext("webgl2", { antialias: devicePixelRatio < 2 });
   if (context === null) return () => {};
-  const renderer = new WebGLRenderer({ canvas, context });
+  const renderer = new three.WebGLRenderer({ canvas, context });
   renderer.setClearAlpha(0);
-  const camera = new OrthographicCamera(0, 8, 0, -8, 0, 20);
+  const camera = new three.OrthographicCamera(0, 8, 0, -8, 0, 20);
   camera.position.z = 10;
-  const sun = new DirectionalLight("#fff8ec", 2.75);
+  const sun = new three.DirectionalLight("#fff8ec", 2.75);
   sun.position.set(-0.62, 0.78, 1);
-  const scene = new Scene().add(new AmbientLight("#f2f6ff", 1.25), sun, makeTiles());
+  const scene = new three.Scene().add(new three.AmbientLight("#f2f6ff", 1.25), sun, makeTiles());
   const movers = new Map<string, Mover>();
 
   const redraw = oncePerFrame(() => {

@@ -45,7 +45,7 @@ export function DicePage({ scene }: SceneProps) {
           ? "Save the game, and check each roll against the hash that you noted at the start:"
           : "Note this command now. At the end, save the game, and it checks each roll:"}
       </small>
-      <p class="card command">
+      <p class="card">
         <code>{`parlour ludo verify ${fileName(FILE_STEM, "json")} --hash ${seed_hash}`}</code>
       </p>
       {seed && <SaveButton />}
@@ -62,7 +62,7 @@ function Plot({ scene, faces }: SceneProps & { readonly faces: Faces }) {
   const listed = counts.map((count, face) => `${face + 1}: ${count}`).join(", ");
   return (
     <figure class="card">
-      <figcaption>
+      <figcaption class="row">
         <Swatch colour={colour} />
         <b>{labelOf(scene.view, colour)}</b>
         <small>{rolls === 1 ? "1 roll" : `${rolls} rolls`}</small>
