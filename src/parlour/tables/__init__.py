@@ -1,1 +1,1 @@
-"""A table is one game with its seats. It does no I/O, so that any host can run it."""
+"""A table is one game with its seats. It does no I/O, so that any backend can run it."""

@@ -81,7 +81,8 @@ def play_game(
     deal = chance.derive(seed, "deal", number // 2)
     match = random_game(random_settings(Random(deal)), deal)
     first_side = number % 2
-    random = Random(chance.derive(seed, "noise", number))
+    # The label is hashed, so changing it would change the games that a `--seed` gives.
+    random = Random(chance.derive(seed, "whim", number))
     while match.result is None:
         position = match.position
         level = levels[0] if position.turn == first_side else levels[1]
