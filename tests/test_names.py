@@ -4,6 +4,7 @@ from parlour import names
 from parlour.chess.pieces.custom import Design, flaw_in, why_unplayable
 from parlour.errors import IllegalAction
 from parlour.tables import codec
+from parlour.text.english import say
 
 INVISIBLE = ["", " \t", "\u200b", "\u3164", "\u2800\u2800", "\u202e", "\u115f \ufe0f", "\uffa0"]
 
@@ -40,10 +41,10 @@ def test_printable_text_cannot_steer_a_terminal():
 
 
 def test_no_text_that_is_read_keeps_a_direction_mark():
-    design = codec.decode({"name": "Imp\u202e", "emoji": "\u2067👿"}, Design, "design")
+    design = codec.convert(codec.parse('{"name": "Imp\u202e", "emoji": "\u2067👿"}'), Design, "it")
     assert (design.name, design.emoji) == ("Imp", "👿")
 
 
 def test_a_piece_with_an_invisible_name_cannot_be_made_but_still_plays():
     design = Design(name="\u3164")
-    assert (flaw_in(design), why_unplayable(design)) == ("Your piece needs a name.", None)
+    assert (say(flaw_in(design)), why_unplayable(design)) == ("Your piece needs a name.", None)
