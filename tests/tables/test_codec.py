@@ -46,7 +46,7 @@ def test_an_event_of_the_rules_is_tagged_too():
     ],
 )
 def test_an_error_names_the_field_in_a_line(data, field):
-    with pytest.raises(InvalidData, match="Its action has the wrong shape") as raised:
+    with pytest.raises(InvalidData, match="The action has the wrong shape") as raised:
         codec.convert(data, GiveUp | Step, "action")
     assert field in str(raised.value)
     assert len(str(raised.value)) < 250

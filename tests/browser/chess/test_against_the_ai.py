@@ -55,8 +55,8 @@ def test_black_drafts_second_and_plays_from_its_own_side_of_the_board(pages):
     chess = Chess.open(pages)
     chess.press("Options", "Settings")
     chess.choose("Play as", "Black")
+    expect(chess.page.locator(".game > .sidebar .status")).to_contain_text("You play Black.")
     chess.press("Close")
-    chess.says("Pick a piece, then a square on rank 7 or 8.")
     assert chess.bottom_left() == "h8"
     expect(chess.square("e7")).to_have_attribute("tabindex", "0")
     chess.palette_item("Pawn").hover()

@@ -43,7 +43,8 @@ def test_the_ai_drafts_first_and_the_person_then_sees_its_army():
     think(table)
     assert (table.view().phase, table.view().turn, army(table)) == ("setup", "black", "king:e1")
     assert table.position.points[WHITE] <= 3
-    assert status(table) == "Pick a piece, then a square on rank 7 or 8."
+    assert status(table) == "You play Black. Pick a piece, then a square on rank 7 or 8."
+    assert refusal(table, do.Place("giant", "h8")) == "A Giant is placed by a square from a8 to g8."
 
 
 def test_the_ai_then_moves_first():

@@ -7,7 +7,7 @@ from parlour.chess.core.check import is_in_check
 from parlour.chess.core.endings import QUIET_TURNS, REPETITIONS
 from parlour.chess.core.moves import is_at_limit
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import PLAYER_NAMES, PlayerName, Side, opponent
+from parlour.chess.core.squares import PLAYER_NAMES, WHITE, PlayerName, Side, opponent
 from parlour.chess.explain import story
 from parlour.chess.explain.refusals import why_nowhere
 from parlour.tables.chess.drafting import DraftPhase, Phase
@@ -66,7 +66,8 @@ def _in_draft(phase: DraftPhase, reader: Side | None) -> tuple[Message, ...]:
     if reason := _why_army_is_complete(phase.position, side):
         is_last = phase.is_last_army or opponent(side) not in scenario.people
         return reason, Message("status-done-to-play") if is_last else Message("status-done")
-    return (Message("status-pick-a-piece", side=colour),)
+    pick = Message("status-pick-a-piece", side=colour)
+    return (pick,) if WHITE in scenario.people else (Message("status-you-play-black"), pick)
 
 
 def _in_play(play: PlayPhase, reader: Side | None) -> tuple[Message, ...]:

@@ -61,7 +61,12 @@ place-too-dear =
     }
 place-at-home = Pieces start on your home ranks, { $back } and { $front }.
 place-on-back-rank = The { $kind } starts on the back rank only.
-place-by-corner = A { $kind } is placed by its top-left square: a{ $rank } to g{ $rank }.
+# Black may see the board from either side, so its corner isn’t named.
+place-by-corner =
+    { $rank ->
+        [2] A { $kind } is placed by its top-left square: a2 to g2.
+       *[8] A { $kind } is placed by a square from a8 to g8.
+    }
 place-no-square =
     { $ranks ->
         [1] Your back rank has no free square for the { $kind }.

@@ -9,6 +9,7 @@ two-sentences = { $first } { $second }
 
 status-ai-drafting = { side-name } is drafting its army…
 status-drafting = { $player } is drafting { side-name }’s army…
+status-you-play-black = You play Black.
 status-pick-a-piece =
     { $side ->
         [white] Pick a piece, then a square on rank 1 or 2.

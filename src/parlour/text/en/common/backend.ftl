@@ -10,7 +10,7 @@ request-stale = The game has moved on since you saw it.
 
 data-not-json = It isn’t valid JSON ({ $detail }).
 data-too-deep = It is nested too deeply.
-data-wrong-shape = Its { $part } has the wrong shape: { $detail }.
+data-wrong-shape = The { $part } has the wrong shape: { $detail }.
 data-newer = It was saved by a newer version of Parlour.
 data-of-another-game = It is a record of another game.
 stored-profile-unreadable = Your saved profile can’t be opened. { $cause }
