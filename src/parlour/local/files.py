@@ -63,7 +63,7 @@ def reading(raw: bytes, name: GameName) -> Iterator[Document]:
     if len(raw) > (LARGEST_COPY if is_copy else LARGEST_FILE):
         raise IllegalAction(Message("file-too-large", megabytes=LARGEST_FILE // 1_000_000))
     with refusing("file-refused"):
-        yield _document_in(parse(_decoded(_embedded_in(raw) if is_copy else raw), name), name)
+        yield _document_in(parse(_embedded_in(raw) if is_copy else raw, name), name)
 
 
 @contextmanager
@@ -87,30 +87,30 @@ def _embedded_in(page: bytes) -> bytes:
     return rest.partition(b"<")[0]
 
 
-def _decoded(raw: bytes) -> str:
-    """Editors also write UTF-16 and byte-order marks."""
+def parse(raw: bytes, name: GameName) -> Json:
+    """The JSON of a file or of copied text. Raises InvalidData, naming the cause."""
     try:
-        return raw.decode(json.detect_encoding(raw))
+        # Unlike msgspec, `json` reads UTF-16, and says on which line the damage is.
+        data = json.loads(raw, cls=_ShallowDecoder, parse_int=_safe_integer)
     except UnicodeError:
         raise InvalidData(Message("file-not-text")) from None
-
-
-def parse(text: str, name: GameName) -> Json:
-    """The JSON of a file or of copied text. Raises InvalidData, naming the cause."""
-    if not text.strip():
-        raise InvalidData(Message("file-is-empty"))
-    # Under Pyodide, deep nesting kills the worker before a parser can raise RecursionError.
-    depths = accumulate(1 if each in "[{" else -1 for each in _ALL_BUT_BRACKETS.sub("", text))
-    if any(depth > _DEEPEST for depth in depths):
-        raise InvalidData(Message("data-too-deep"))
-    try:
-        # Unlike msgspec, `json` says on which line the damage is.
-        json.loads(text, parse_int=_safe_integer)
     except json.JSONDecodeError as error:
-        if not text.lstrip().startswith("{"):
+        if not (text := error.doc.strip()):
+            raise InvalidData(Message("file-is-empty")) from None
+        if not text.startswith("{"):
             raise InvalidData(Message("file-is-foreign", game=name)) from None
         raise InvalidData(Message("file-damaged", line=error.lineno, column=error.colno)) from None
-    return codec.parse(text)
+    return codec.parse(json.dumps(data))
+
+
+class _ShallowDecoder(json.JSONDecoder):
+    """Under Pyodide, deep nesting kills the worker before a parser can raise RecursionError."""
+
+    def raw_decode(self, s: str, idx: int = 0) -> tuple[Json, int]:
+        depths = accumulate(1 if each in "[{" else -1 for each in _ALL_BUT_BRACKETS.sub("", s))
+        if any(depth > _DEEPEST for depth in depths):
+            raise InvalidData(Message("data-too-deep"))
+        return super().raw_decode(s, idx)
 
 
 def _safe_integer(digits: str) -> int:

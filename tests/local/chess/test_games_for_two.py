@@ -144,7 +144,7 @@ def test_pasted_text_forgives_what_mail_and_chat_do_to_it(text):
         pytest.param(TEXT[:99] + TEXT[103:], "damaged", id="damaged"),
         pytest.param(TEXT.replace("PDC2", "PDC3"), "newer version", id="newer"),
         pytest.param(packed(b" " * (LARGEST_GAME + 1)), "larger than 6 MB", id="oversized"),
-        pytest.param(packed(b"\xff"), "damaged", id="not-text"),
+        pytest.param(packed(b"\xff"), "isn’t text", id="not-text"),
         pytest.param(packed(b"[" * 101 + b"]" * 101), "nested too deeply", id="deep"),
         pytest.param(packed(b'{"format": 1234567890123456}'), "15 digits", id="long-number"),
         pytest.param(packed(b"[]"), "Expected `object`", id="no-record"),

@@ -43,6 +43,6 @@ def unpack(packed: str) -> Json:
             raise InvalidData(Message("paste-too-large", megabytes=LARGEST_GAME // 1_000_000))
         if not inflater.eof:
             raise InvalidData(Message("paste-cut-short"))
-        return files.parse(data.decode(), "chess")
-    except (binascii.Error, zlib.error, UnicodeDecodeError):
+        return files.parse(data, "chess")
+    except (binascii.Error, zlib.error):
         raise InvalidData(Message("paste-damaged")) from None
