@@ -243,8 +243,10 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
     const hasJustReloaded = this.beforeReload !== null && this.sync === null;
     // The player may give more commands before the page goes.
     addEventListener("pagehide", remember);
-    if (stamp !== null && !hasJustReloaded && remember()) location.reload();
-    else this.notice.value = { text, remedy: { label: "Reload", run: () => location.reload() } };
+    const reload = () => location.reload();
+    if (stamp !== null && !hasJustReloaded && remember()) return reload();
+    const outlook = stamp === null ? message("page-reload-loses") : message("page-reload-is-safe");
+    this.notice.value = { text: [text, outlook], remedy: { label: "Reload", run: reload } };
   }
 
   private show(step: Step<G>, how: "reset" | "present"): void {

@@ -219,6 +219,7 @@ describe("a page that is outdated", () => {
     await deliver(store, refusal("outdated"));
     expect(reload).toHaveBeenCalledOnce();
     expect(store.notice.value.remedy.label).toBe("Reload");
+    expect(store.notice.value.text[1].key).toBe("page-reload-is-safe");
   });
 
   test("asks the player if the game isn't stored", async () => {
@@ -227,6 +228,7 @@ describe("a page that is outdated", () => {
     const { reload } = await outdate(store);
     expect(reload).not.toHaveBeenCalled();
     expect(store.notice.value.remedy.label).toBe("Reload");
+    expect(store.notice.value.text[1].key).toBe("page-reload-loses");
     for (const type of ["pagehide", "pageshow"]) dispatchEvent(new Event(type));
     expect((await connect()).store.requests.commands).toEqual([]);
   });

@@ -1,6 +1,8 @@
 ## What a page says of its connection and its storage.
 
 page-unanswered = Can’t reach Parlour. Your game is safe: try again when Parlour is back.
+page-reload-is-safe = Your game is safe. If this comes back, the update is still under way: try again later.
+page-reload-loses = This browser isn’t storing your game or your seat, so it will be lost.
 page-changed-elsewhere = This game went on in another tab, so this one has caught up.
 page-not-saving = This browser’s storage is full or turned off. You can play on, but the game will be lost when you close this page.
 page-not-keeping-seat = This browser’s storage is full or turned off, so reloading this page would lose your place in the room.
