@@ -9,9 +9,9 @@ from typing import Final
 
 from parlour.server.limits import LIMITS
 
-_COLLECTIONS: Final = (200, 2, 2_000)
+_COLLECTIONS: Final = (200, 2, 40_000)
 """The garbage collector stops every room while it runs. So young objects are looked at in small
-lots, and all objects seldom: with 500 rooms that takes a fifth of a second, and finds little."""
+lots, and all objects seldom: with 500 rooms that takes a third of a second, and finds little."""
 
 _MEDIA_TYPES: Final = {
     ".css": "text/css",
@@ -32,6 +32,8 @@ def prepare() -> None:
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     allow_open_files()
+    # What has been imported lasts for ever, so the collector has no reason to look at it.
+    gc.freeze()
     gc.set_threshold(*_COLLECTIONS)
 
 
