@@ -244,7 +244,10 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
     // The player may give more commands before the page goes.
     addEventListener("pagehide", remember);
     const reload = () => location.reload();
-    if (stamp !== null && !hasJustReloaded && remember()) return reload();
+    if (stamp !== null && !hasJustReloaded && remember()) {
+      reload();
+      return;
+    }
     const outlook = stamp === null ? message("page-reload-loses") : message("page-reload-is-safe");
     this.notice.value = { text: [text, outlook], remedy: { label: "Reload", run: reload } };
   }
