@@ -1,14 +1,12 @@
 """The true members of each family of keys that the source builds, such as f"kind-{key}"."""
 
 import ast
-import inspect
 from functools import cache
 from typing import get_args
 
 from parlour.chess.core import effects
 from parlour.chess.core.endings import Reason
 from parlour.chess.core.hooks import hooks_of
-from parlour.chess.core.reactions import capture
 from parlour.chess.pieces import PACKS, custom
 from parlour.chess.pieces.powers import POWERS
 from parlour.chess.settings import Settings, rulebook_for
@@ -21,7 +19,19 @@ from tools.client import ROOT
 KINDS = [*rulebook_for(Settings()).kinds.values(), *POWERS.values()]
 SHOOTER = custom.build(custom.Design(shots=True))
 ABILITIES = [ability for kind in (*KINDS, SHOOTER) if (ability := hooks_of(kind).ability)]
-EFFECTS = {"capture": capture, **dict(inspect.getmembers(effects.Effects, inspect.isfunction))}
+
+
+def nodes_in(pattern):
+    paths = ROOT.glob(f"src/parlour/chess/{pattern}.py")
+    return [node for path in paths for node in ast.walk(ast.parse(path.read_bytes()))]
+
+
+# These are read from the source, since compiled functions have no signatures.
+EFFECTS = {
+    node.name: node.args
+    for node in nodes_in("core/effects") + nodes_in("core/reactions")
+    if isinstance(node, ast.FunctionDef)
+}
 
 
 @cache
@@ -65,13 +75,8 @@ def attributes():
 
 def given_as(parameter):
     """Every string that the engine can give to an effect as that parameter."""
-    defaults = (inspect.signature(each).parameters.get(parameter) for each in EFFECTS.values())
-    found = {each.default for each in defaults if each and isinstance(each.default, str)}
-    for path in ROOT.glob("src/parlour/chess/**/*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if value := _value_for(parameter, node):
-                found |= _strings_in(value)
-    return found
+    values = (_value_for(parameter, node) for node in nodes_in("**/*"))
+    return {string for value in values if value for string in _strings_in(value)}
 
 
 def _value_for(parameter, node):
@@ -81,9 +86,10 @@ def _value_for(parameter, node):
     called = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
     if called not in EFFECTS:
         return None
-    names = [name for name in inspect.signature(EFFECTS[called]).parameters if name != "self"]
+    names = [each.arg for each in EFFECTS[called].args if each.arg != "self"]
+    defaults = dict(zip(reversed(names), reversed(EFFECTS[called].defaults), strict=False))
     given = dict(zip(names, node.args, strict=False))
-    return (given | {keyword.arg: keyword.value for keyword in node.keywords}).get(parameter)
+    return (defaults | given | {each.arg: each.value for each in node.keywords}).get(parameter)
 
 
 def _strings_in(expression):
