@@ -84,7 +84,7 @@ def _scatter(rng, position, side, kind):
     while True:
         square = rng.choice(SQUARES)
         squares = footprint(kind, square)
-        would_promote = kind.hooks.promotes and own_rank(side, square) == 7
+        would_promote = kind.promotes and own_rank(side, square) == 7
         if squares and not position.pieces_on(squares) and not would_promote:
             position.add(side, kind, square)
             return

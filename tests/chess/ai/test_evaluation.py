@@ -95,3 +95,10 @@ def test_the_fits_features_add_up_to_the_evaluations_terms():
         terms, early = evaluator.all_terms(position), evaluator.opening_share
         blend = early_part(terms) * early + late_part(terms) * (1 - early)
         assert tracer.features(position) @ weights == pytest.approx(blend, abs=0.01)
+
+
+def test_only_a_piece_that_explodes_or_freezes_is_drawn_to_the_enemy_king():
+    kinds = after("white pawn a2").position.rulebook.kinds.values()
+    drawn = {kind for kind in kinds if APPRAISER.of(kind).approach is not None}
+    assert drawn == {kind for kind in kinds if kind.explodes or kind.freezes}
+    assert "slime" not in {kind.key for kind in drawn}

@@ -58,7 +58,7 @@ class Appraisal:
         self.mobility = terms.mobility[role]
         self.approach: Table | None = None
         """A slow piece that blasts or freezes matters once it has closed in."""
-        if form.freezes or hooks.acts_on_death:
+        if form.freezes or form.explodes:
             self.approach = terms.aura_approach if form.freezes else terms.blast_approach
         self.places: Table = [
             _place(form, role, terms, side, each) for side in PLAYERS for each in SQUARES
@@ -67,7 +67,7 @@ class Appraisal:
 
 def _place(form: Kind, role: str, terms: Terms, side: Side, square: Square) -> Pair:
     rank, file = squares.own_rank(side, square), edge_distance(squares.file_of(square))
-    prospects = rank * terms.prospects if form.hooks.promotes and not form.pawnlike else 0
+    prospects = rank * terms.prospects if form.promotes and not form.pawnlike else 0
     if role == "slow":
         return terms.slow_rank[rank] + terms.slow_file[file] + prospects
     return terms.places[role][4 * rank + file] + prospects

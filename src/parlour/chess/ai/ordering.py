@@ -5,12 +5,13 @@ from typing import Final
 from parlour.chess.ai.appraisal import HEAVY, Appraiser
 from parlour.chess.ai.exchange import risk
 from parlour.chess.core.actions import JUMP, MOVE, NO_ACTION, USE, Action, unpack
+from parlour.chess.core.kinds import Kind
 from parlour.chess.core.moves import TACTICS, candidates, victims
 from parlour.chess.core.native import i64
-from parlour.chess.core.piece import Piece
+from parlour.chess.core.piece import Piece, is_near_promotion
 from parlour.chess.core.position import Position
 from parlour.chess.core.square_sets import only
-from parlour.chess.core.squares import NOWHERE, own_rank
+from parlour.chess.core.squares import NOWHERE, Square, own_rank
 from parlour.chess.core.turn import after_action
 
 Ranked = i64
@@ -28,7 +29,6 @@ _KILLER: Final = 19_001
 _TACTIC: Final = 20_000
 
 _KING_DESTROYED: Final = 3000
-_PROMOTION: Final = 800
 _EVEN_TRADE: Final = 50
 
 
@@ -134,8 +134,8 @@ class Orderer:
         if verb != MOVE or self._is_odd(piece, victim):
             return self._played_out(position, action)
         gain = 0 if victim is None else self._appraiser.worth(victim)
-        if piece.kind.pawnlike and own_rank(piece.side, target) == 7:
-            gain += _PROMOTION
+        if (promotion := _promotion_on(target, piece)) is not None:
+            gain += max(0, self._appraiser.of(promotion).value - self._appraiser.worth(piece))
         elif self._appraiser.worth(piece) > gain + _EVEN_TRADE:
             loss = risk(self._appraiser, position, piece, target) - gain
             if loss > _EVEN_TRADE:
@@ -165,11 +165,17 @@ def is_tactic(position: Position, action: Action) -> bool:
     if verb == JUMP or (verb == MOVE and piece.kind.large):
         return len(victims(position, action)) > 0
     if not position.occupied & only(target):
-        return verb == MOVE and piece.kind.pawnlike and own_rank(piece.side, target) == 7
+        return verb == MOVE and _promotion_on(target, piece) is not None
     other = position.piece_at(target)
     if verb == USE:
         return other.is_enemy_of(piece) and not piece.form.period
     return not other.kind.buys
+
+
+def _promotion_on(square: Square, piece: Piece) -> Kind | None:
+    """A longer leap to the last rank counts as quiet, since TACTICS doesn't list it."""
+    is_promoted = is_near_promotion(piece) and own_rank(piece.side, square) == 7
+    return piece.form.promotion if is_promoted else None
 
 
 def _tactic(gain: int) -> int:

@@ -64,8 +64,8 @@ class Values:
         for has_trait, model in (
             (kind.freezes, sneaky.CHAINER),
             (hooks_of(kind).follow_up, peaceful.NINJA),
-            (kind.hooks.promotes, standard.PAWN),
-            (kind.hooks.acts_on_death, chaos.KAMIKAZE),
+            (kind.promotion, standard.PAWN),
+            (kind.explodes, chaos.KAMIKAZE),
         ):
             if has_trait and model.key in self._measured:
                 premium = self.of(model) - self.of_pattern(model.pattern)

@@ -99,7 +99,6 @@ class Hooks(HookFlags):
     """If it outlives its capture. Is given the victim."""
     when_destroyed: Callable[[Effects, Piece, Piece | None], None] | None = None
     """Is given its captor, if it has one that is still alive."""
-    on_last_rank: Callable[[Effects, Piece], None] | None = None
     turn_start: Callable[[Effects, Piece], None] | None = None
     upkeep: Upkeep | None = None
     wanders: Callable[[Position, Piece], list[Square]] | None = None
@@ -109,7 +108,6 @@ class Hooks(HookFlags):
         self.acts_by_itself = bool(self.turn_start or self.upkeep or self.wanders)
         self.acts_on_death = self.when_destroyed is not None
         self.has_own_threats = self.threatens is not None
-        self.promotes = self.on_last_rank is not None
         self.upkeep_order = 0 if self.upkeep is None else self.upkeep.order
 
 

@@ -20,7 +20,6 @@ class HookFlags:
     acts_by_itself: bool = False
     acts_on_death: bool = False
     has_own_threats: bool = False
-    promotes: bool = False
     upkeep_order: int = 0
     """The `order` of its Upkeep, or 0 if it has none."""
 
@@ -96,15 +95,19 @@ class Kind:
     counter: Counter | None = None
     mimics: bool = False
     """Has the pattern that the enemy last moved with."""
+    promotion: "Kind | None" = None
+    """What it becomes on its last rank."""
     crowned: Pattern | None = None
-    """The pattern that it gains when it is crowned."""
+    """Or else, the pattern that it gains there."""
     freezes: bool = False
     pacifies: bool = False
     walls: tuple[Vector, ...] = ()
     harms_neighbours: bool = False
     """Is bad for any piece that stays beside it, friend or foe. Freezing implies it."""
+    explodes: bool = False
+    """Its death hits the enemies beside it."""
     friendly_fire: bool = False
-    """Its death hits the friends beside it, even its King."""
+    """That blast hits its friends too, even its King."""
     self_reliant: bool = False
     """Takes no shield from a neighbour."""
     close_range: bool = False
@@ -119,6 +122,7 @@ class Kind:
     """Its own within this process, for looking things up in a list."""
     wall_pattern: Pattern = field(init=False)
     """Its walls, as a pattern's threats."""
+    promotes: bool = field(init=False)
     has_aura: bool = field(init=False)
     has_odd_reach: bool = field(init=False)
     """Whether it may give check beyond its own pattern."""
@@ -133,6 +137,7 @@ class Kind:
         self.harms_neighbours = self.harms_neighbours or self.freezes
         self.number = next(_NUMBERS)
         self.wall_pattern = lines(self.walls)
+        self.promotes = self.promotion is not None or self.crowned is not None
         self.has_aura = bool(self.freezes or self.pacifies or self.walls)
         self.has_odd_reach = self.mimics or self.hooks.has_own_threats
         self.needs_upkeep = self.period > 0 or self.hooks.acts_by_itself

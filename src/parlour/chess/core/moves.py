@@ -8,7 +8,7 @@ from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.native import i64
 from parlour.chess.core.patterns import Fan, Pattern
-from parlour.chess.core.piece import Piece, footprint
+from parlour.chess.core.piece import Piece, footprint, is_near_promotion
 from parlour.chess.core.position import Position
 from parlour.chess.core.square_sets import only
 from parlour.chess.core.squares import SQUARES, Side, Square, own_rank
@@ -62,8 +62,7 @@ def _add_piece_actions(actions: list[Action], position: Position, piece: Piece, 
     if hooks.moves is not None:
         actions += hooks.moves(position, piece)
     else:
-        may_promote = hooks.promotes and own_rank(piece.side, piece.square) == 6
-        quiet_too = scope != TACTICS or may_promote
+        quiet_too = scope != TACTICS or is_near_promotion(piece)
         _add_fan_actions(actions, position, piece, position.fan_of(piece), quiet_too)
     ability = hooks.ability
     if ability is None or not piece.is_charged:

@@ -169,8 +169,12 @@ def footprint(kind: Kind, square: Square) -> tuple[Square, ...]:
     return squares.BLOCKS[square] if kind.large else squares.SINGLES[square]
 
 
+def is_near_promotion(piece: Piece) -> bool:
+    return piece.form.promotion is not None and squares.own_rank(piece.side, piece.square) == 6
+
+
 def is_due_to_promote(piece: Piece) -> bool:
-    return piece.form.hooks.promotes and squares.own_rank(piece.side, piece.square) == 7
+    return piece.form.promotes and squares.own_rank(piece.side, piece.square) == 7
 
 
 def insert_in_order(pieces: list[Piece], piece: Piece) -> None:

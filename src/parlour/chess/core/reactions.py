@@ -50,8 +50,14 @@ def promote(effects: Effects) -> None:
     if not effects.may_promote or effects.position.has_lost_a_king:
         return
     for piece in effects.position.all_pieces():
-        if is_due_to_promote(piece) and (on_last_rank := hooks_of(piece.form).on_last_rank):
-            on_last_rank(effects, piece)
+        if not is_due_to_promote(piece):
+            continue
+        if piece.form.promotion is not None:
+            effects.transform(
+                piece, piece.form.promotion, "promoted", disguise=piece.kind.disguises
+            )
+        elif piece.form.crowned is not None:
+            effects.widen(piece, piece.form.crowned, "crowned")
     effects.may_promote = False
 
 

@@ -6,7 +6,6 @@ from parlour.chess.core import squares
 from parlour.chess.core.actions import BUY, END, USE, Action, unpack
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Rulebook
 from parlour.chess.core.moves import candidates
 from parlour.chess.core.piece import Piece, is_due_to_promote, new_piece
@@ -112,9 +111,8 @@ def _flagged(piece: Piece, flag: str, rulebook: Rulebook) -> Piece:
 
 def _crown(position: Position) -> None:
     """A piece on its last rank may start improved, but not as something that it wasn't given as."""
-    for piece in position.all_pieces():
-        if is_due_to_promote(piece) and (on_last_rank := hooks_of(piece.form).on_last_rank):
-            on_last_rank(Effects(position, None), piece)
-            if position.piece_at(piece.square).form is not piece.form:
-                where = SQUARE_NAMES[piece.square]
-                raise InvalidData(Message("layout-unpromoted", kind=piece.form.name, square=where))
+    for piece in filter(is_due_to_promote, position.all_pieces()):
+        if piece.form.crowned is None:
+            where = SQUARE_NAMES[piece.square]
+            raise InvalidData(Message("layout-unpromoted", kind=piece.form.name, square=where))
+        Effects(position, None).widen(piece, piece.form.crowned, "crowned")

@@ -14,7 +14,6 @@ from parlour.chess.core.reactions import capture
 from parlour.chess.core.square_sets import block
 from parlour.chess.core.squares import EVERY_WAY, NOWHERE, ORTHOGONAL, Square, Vector, shifted
 from parlour.chess.core.targets import ADJACENT, never
-from parlour.chess.pieces.standard import promotes_to
 
 LUNCHES: Final = Counter(key="lunches", limit=3)
 
@@ -28,6 +27,7 @@ KAMIKAZE: Final = Kind(
     cost=6,
     pattern=KING_STEP,
     zone=EVERY_WAY,
+    explodes=True,
     hooks=Hooks(when_destroyed=_blast_enemies),
 )
 
@@ -41,8 +41,10 @@ BOMBER: Final = Kind(
     cost=4,
     pattern=ORTHOGONAL_STEP,
     zone=EVERY_WAY,
+    promotion=KAMIKAZE,
+    explodes=True,
     friendly_fire=True,
-    hooks=Hooks(when_destroyed=_blast_everything, on_last_rank=promotes_to(KAMIKAZE)),
+    hooks=Hooks(when_destroyed=_blast_everything),
 )
 
 

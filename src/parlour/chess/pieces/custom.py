@@ -16,7 +16,7 @@ from parlour.chess.core.reactions import capture
 from parlour.chess.core.square_sets import SquareSet, only, squares_in
 from parlour.chess.core.squares import NOWHERE, Square, Vector, between
 from parlour.chess.core.targets import in_the_way, never
-from parlour.chess.pieces.standard import QUEEN, promotes_to
+from parlour.chess.pieces.standard import QUEEN
 from parlour.names import has_controls, is_blank
 from parlour.text import Message
 
@@ -98,13 +98,13 @@ def build(design: Design, key: str = KEY) -> Kind:
         zone_label=Message("kind-custom-zone" if design.shots else "kind-chainer-zone"),
         caution="kind-chainer-caution",
         lives=int(design.revenge),
+        promotion=QUEEN if design.promotion else None,
         freezes=design.aura,
         aim=lines(attacks, moves=0, captures=ANY_DISTANCE) if design.shots else None,
         hooks=Hooks(
             threatens=_threatens if design.shots else None,
             ability=_SHOOT if design.shots else None,
             follow_up=FollowUp(actions=piece_actions, limit=CHAIN_LIMIT) if design.chain else None,
-            on_last_rank=promotes_to(QUEEN) if design.promotion else None,
         ),
     )
 

@@ -32,17 +32,12 @@ def _further_jumps(position: Position, checker: Piece) -> list[Action]:
     return [action for action in piece_actions(position, checker) if verb_of(action) == JUMP]
 
 
-_CROWNED: Final = _draughts(DIAGONAL)
-
 CHECKER: Final = Kind(
     key="checker",
     cost=2,
     pattern=_draughts(((-1, 1), (1, 1))),
-    crowned=_CROWNED,
-    hooks=Hooks(
-        follow_up=FollowUp(actions=_further_jumps, limit=len(SQUARES)),
-        on_last_rank=lambda effects, checker: effects.widen(checker, _CROWNED, "crowned"),
-    ),
+    crowned=_draughts(DIAGONAL),
+    hooks=Hooks(follow_up=FollowUp(actions=_further_jumps, limit=len(SQUARES))),
 )
 
 

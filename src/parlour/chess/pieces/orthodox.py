@@ -10,7 +10,7 @@ from typing import Final
 from parlour.chess.core.actions import MOVE, pack, target_of
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.hooks import EXPIRY, Ability, Hooks, Upkeep, hooks_of
+from parlour.chess.core.hooks import EXPIRY, Ability, Hooks, Upkeep
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.moves import pattern_actions, victims
 from parlour.chess.core.piece import Piece
@@ -19,8 +19,6 @@ from parlour.chess.core.reactions import capture
 from parlour.chess.core.squares import Square, ahead, between, file_of, offsets, own_rank, rank_of
 from parlour.chess.core.turn import is_legal
 from parlour.chess.pieces import standard
-
-_PAWN_HOOKS: Final = hooks_of(standard.PAWN)
 
 # Castling. Its target is where the King lands.
 
@@ -100,11 +98,10 @@ def _after_pawn_move(effects: Effects, pawn: Piece, origin: Square) -> None:
         allow_en_passant(effects, pawn)
 
 
-PAWN: Final[Kind] = replace(standard.PAWN, hooks=replace(_PAWN_HOOKS, after_move=_after_pawn_move))
+PAWN: Final[Kind] = replace(standard.PAWN, hooks=Hooks(after_move=_after_pawn_move))
 EN_PASSANT_PAWN: Final[Kind] = replace(
     standard.PAWN,
-    hooks=replace(
-        _PAWN_HOOKS,
+    hooks=Hooks(
         ability=Ability(key="en-passant", targets=_passing_pawn, use=_take_en_passant),
         upkeep=Upkeep(stage=EXPIRY, run=_end_en_passant, can_hit=False),
     ),
@@ -142,8 +139,7 @@ def _underpromote(effects: Effects, pawn: Piece, target: Square) -> None:
 
 PROMOTING_PAWN: Final[Kind] = replace(
     standard.PAWN,
-    hooks=replace(
-        _PAWN_HOOKS,
+    hooks=Hooks(
         ability=Ability(
             key="underpromote", targets=_underpromotions, use=_underpromote, on_square=True
         ),

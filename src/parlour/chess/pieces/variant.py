@@ -2,11 +2,10 @@
 
 from typing import Final
 
-from parlour.chess.core.hooks import Hooks
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.patterns import KNIGHT_LEAP, PAWN_PUSH, leaps, lines, slides
 from parlour.chess.core.squares import DIAGONAL
-from parlour.chess.pieces.standard import QUEEN, promotes_to
+from parlour.chess.pieces.standard import QUEEN
 
 ARCHBISHOP: Final = Kind(key="archbishop", cost=8, pattern=slides(DIAGONAL) | KNIGHT_LEAP)
 
@@ -15,7 +14,7 @@ KNIGHTED_PAWN: Final = Kind(
     cost=2,
     pattern=PAWN_PUSH | lines(((-2, 1), (2, 1))),
     pawnlike=True,
-    hooks=Hooks(on_last_rank=promotes_to(QUEEN)),
+    promotion=QUEEN,
 )
 
 GIRAFFE: Final = Kind(key="giraffe", cost=2, pattern=leaps(1, 4))
