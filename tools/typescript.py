@@ -12,7 +12,7 @@ from parlour.protocol.messages import GameName
 from parlour.rooms import commands, summary
 from parlour.rooms.room import LOBBIES
 from parlour.tables.chess.table import ChessTable
-from parlour.tables.codec import Data, Shape, Tagged, tag_of
+from parlour.tables.codec import Data, Shape, Tagged, encode, tag_of
 from parlour.tables.ludo.table import LudoTable
 from parlour.tables.table import Schema
 from parlour.text import Message
@@ -35,6 +35,11 @@ class _Module:
         if (lines := [*dict.fromkeys(map(spell, members))] or ["never"]) != [name]:
             union = "".join(f"\n  | {line}" for line in lines)
             self._declarations.append(f"export type {name} ={union};\n")
+
+    def define_defaults(self, name: str, struct: Shape) -> None:
+        self._declarations.append(
+            f"export const {name}: {self._interface(struct)} = {encode(struct())};\n"
+        )
 
     def text(self) -> str:
         return "\n".join([_HEADER, *self._declarations])
@@ -106,6 +111,8 @@ def _game(name: GameName, table: Schema) -> str:
     module.declare("Guide", table.guide)
     module.declare("LocalView", local.view)
     module.declare("RoomOptions", room.options)
+    # A room's page may have no profile to take them from.
+    module.define_defaults("DEFAULT_PREFERENCES", get_type_hints(local.view)["preferences"])
     return module.text()
 
 

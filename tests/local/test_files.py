@@ -6,7 +6,7 @@ import pytest
 
 from parlour import IllegalAction
 from parlour.local import files
-from parlour.tables.files import MOST_SAVED_GAMES, OtherGame, write
+from parlour.tables.files import MOST_SAVED_GAMES, GameInFile, write
 from tests.samples import sample
 
 PAGE = '<!doctype html><meta name="parlour-host" content="file" /><script>"<p>"</script>'
@@ -42,7 +42,7 @@ def test_brackets_and_digits_in_a_string_are_only_text():
 
 def test_a_file_can_hold_only_so_many_games():
     with pytest.raises(IllegalAction, match=r"length <= 50 - at `.*others`"):
-        read(write("chess", others=(OtherGame(None),) * (MOST_SAVED_GAMES + 1)), "chess")
+        read(write("chess", others=(GameInFile(None),) * (MOST_SAVED_GAMES + 1)), "chess")
 
 
 def test_a_backup_gives_every_record_that_its_index_lists():
@@ -51,7 +51,7 @@ def test_a_backup_gives_every_record_that_its_index_lists():
     slot = {"index": index, "profile": 3, "records": {"a": 1, "b": 2}}
     document = read(json.dumps({"format": 3, "slots": {"chess": slot}}), "chess")
     assert (document.game, document.code, document.profile) == (1, "AAAAA", 3)
-    assert document.others == (OtherGame(2, "BBBBB"),)
+    assert document.others == (GameInFile(2, "BBBBB"),)
 
 
 BAD = {

@@ -1,14 +1,14 @@
 import pytest
 
 from parlour.local.saves import NotFetched, Saves
-from parlour.protocol.saves import Index, SavedGame
+from parlour.protocol.saves import Index, IndexEntry
 from parlour.tables.files import MOST_SAVED_GAMES
 from parlour.tables.records import FORMAT
 from tests.local.browser import Browser
 
 
 def index_of(*ids):
-    return Index(FORMAT, "open", tuple(SavedGame(id, "") for id in ids))
+    return Index(FORMAT, "open", tuple(IndexEntry(id, "") for id in ids))
 
 
 def test_a_record_is_kept_only_if_it_was_asked_for_and_only_for_one_request():

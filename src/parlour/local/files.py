@@ -13,7 +13,7 @@ from parlour.protocol.messages import MAX_MESSAGE, GameName
 from parlour.protocol.saves import Index
 from parlour.tables import codec, records
 from parlour.tables.codec import Json, Tagged
-from parlour.tables.files import MARKS, Document, OtherGame
+from parlour.tables.files import MARKS, Document, GameInFile
 from parlour.text import Message
 
 LARGEST_FILE: Final = 6_000_000
@@ -141,5 +141,5 @@ def _document_in_copy(saves: Json, name: GameName) -> Document:
     records.format_of(slot["index"])
     index = codec.convert(slot["index"], Index, "index")
     stored = codec.convert(slot.get("records"), dict[str, Json], "records")
-    others = tuple(OtherGame(stored.get(game.id), game.code) for game in index.games)
+    others = tuple(GameInFile(stored.get(game.id), game.code) for game in index.games)
     return Document(mark, records.FORMAT, None, stored.get(index.open), index.code, profile, others)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from parlour.protocol.saves import Index, RecordChange, Replaced, Save, SavedGame
+from parlour.protocol.saves import Index, IndexEntry, RecordChange, Replaced, Save
 from parlour.tables.codec import Json
 from parlour.tables.records import FORMAT, AnyRecord
 
@@ -49,7 +49,7 @@ class Saves:
     def forget_fetched(self) -> None:
         self._awaited, self._fetched = (), {}
 
-    def put(self, game: SavedGame, record: AnyRecord | dict[str, Json]) -> None:
+    def put(self, game: IndexEntry, record: AnyRecord | dict[str, Json]) -> None:
         """Stores a game that isn't on the table. A new one goes first in the list.
 
         A record that can't be read is given as JSON, with a list for its log.

@@ -9,7 +9,7 @@ from parlour.tables.files import MOST_SAVED_GAMES
 from parlour.text import Text
 
 
-class SavedGame(Data, frozen=True):
+class IndexEntry(Data, frozen=True):
     id: str
     """The name under which its record is stored."""
     summary: Text
@@ -23,7 +23,7 @@ class Index(Data, frozen=True):
     format: int
     open: str
     """The id of the one that is on the table."""
-    games: Annotated[tuple[SavedGame, ...], Meta(max_length=MOST_SAVED_GAMES)] = ()
+    games: Annotated[tuple[IndexEntry, ...], Meta(max_length=MOST_SAVED_GAMES)] = ()
     """The others."""
     code: str | None = None
     """The open game's, if it is between two people at this device."""

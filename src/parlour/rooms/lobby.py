@@ -1,6 +1,5 @@
 """Who may do what in a room, and when: its seats, its host, and the way from game to game."""
 
-import reprlib
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeVar
 
@@ -16,7 +15,7 @@ from parlour.tables.codec import Shape
 from parlour.tables.files import ExportFile
 from parlour.tables.seats import Seat
 from parlour.tables.table import Events, Seeds, Table
-from parlour.text import Message
+from parlour.text import Message, quoted
 
 GameTable = TypeVar("GameTable", bound=Table)
 Terms = TypeVar("Terms")
@@ -218,7 +217,7 @@ class Lobby(ABC, Generic[GameTable, Terms]):
 
     def _changeable(self, colour: str) -> Seat:
         if (seat := self._seats.get(colour)) is None:
-            typed = reprlib.repr(colour)
+            typed = quoted(colour)
             raise IllegalAction(Message("room-no-such-seat", typed=typed, colours=self.colours))
         if self.table and not self.bots:
             raise IllegalAction(Message("room-seats-fixed"))

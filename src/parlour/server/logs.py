@@ -6,7 +6,7 @@ import traceback
 from typing import Final
 
 _SECRET: Final = re.compile(r"\b[0-9a-f]{10,}\b", re.I)
-"""A token, a hash or a seed, in hexadecimal or decimal, even one that `reprlib` has cut short."""
+"""A token, a hash or a seed, in hexadecimal or decimal, even one that `quoted` has cut short."""
 
 
 def to_standard_error() -> None:

@@ -12,7 +12,7 @@ MOST_SAVED_GAMES: Final = 50
 """More than any game stores. It bounds what a page or a file can make a backend read."""
 
 
-class OtherGame(Data, frozen=True):
+class GameInFile(Data, frozen=True):
     record: Json
     code: str | None = None
 
@@ -30,7 +30,7 @@ class Document(Data, frozen=True, omit_defaults=True):
     """That game's, if it is between two people at one device."""
     profile: Json = None
     """A shared game has none."""
-    others: Annotated[tuple[OtherGame, ...], Meta(max_length=MOST_SAVED_GAMES)] = ()
+    others: Annotated[tuple[GameInFile, ...], Meta(max_length=MOST_SAVED_GAMES)] = ()
 
 
 class ExportFile(Tagged, frozen=True):

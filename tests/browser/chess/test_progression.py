@@ -50,3 +50,16 @@ def test_killing_a_jester_unlocks_it(pages):
     chess.shows("a1, white jester")
     chess.press("Achievements")
     expect(chess.dialog).to_contain_text("The joke is on you (unlocked)")
+
+
+def test_no_word_of_the_results_is_broken_on_the_smallest_phone(pages):
+    chess = Chess.open(pages, size=(320, 568), touch=True)
+    chess.press("Achievements")
+    lines = chess.dialog.locator("th").evaluate_all(
+        """cells => cells.map(cell => {
+          const text = new Range();
+          text.selectNodeContents(cell);
+          return text.getClientRects().length;
+        })"""
+    )
+    assert lines == [1] * 8

@@ -23,7 +23,7 @@ from parlour.tables.chess.guide import guide
 from parlour.tables.chess.scenario import Draft, PresetArmy, Scenario
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.clocks import TimeControl
-from parlour.tables.files import OtherGame, write
+from parlour.tables.files import GameInFile, write
 from parlour.tables.seats import Seat
 from tests.local.browser import Refused, as_json, as_upload
 from tests.local.chess.helpers import (
@@ -208,7 +208,7 @@ def test_a_game_with_no_seat_for_this_device_is_refused_with_the_cause(seats):
 
 
 def test_of_two_games_against_the_ai_in_a_file_an_empty_draft_gives_way():
-    game, empty = OtherGame(playing(ROOKS).record), drafting(50).record
+    game, empty = GameInFile(playing(ROOKS).record), drafting(50).record
     assert loaded(write("chess", game=empty, others=(game,))).view.phase == "play"
     file = write("chess", game=game.record, others=(game,))
     assert "Leaves out a second game against the AI" in preview(drafting(), file)[-1]

@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type * as generated from "../generated/chess";
 import type { AlmanacEntry, LocalView, Past, PieceState, View } from "../generated/chess";
+import { DEFAULT_PREFERENCES } from "../generated/chess";
 import type { Step } from "../net/steps";
 
 export interface Chess {
@@ -51,14 +52,7 @@ export const options = computed(() =>
 export const chaser = computed(() => (privateView.value.may_act ? view.value.chaser : null));
 
 /** The defaults, until the player's own have been read. */
-export const preferences = signal<LocalView["preferences"]>({
-  level: "normal",
-  strength: 10,
-  side: "white",
-  sound: true,
-  display: "fill",
-  flip: false,
-});
+export const preferences = signal(DEFAULT_PREFERENCES);
 
 /** An earlier position that is being looked at in place of the present one. */
 export const past = signal<Past | null>(null);

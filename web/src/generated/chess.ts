@@ -690,3 +690,5 @@ export interface ChessOptions {
 
 export type RoomOptions =
   | ChessOptions;
+
+export const DEFAULT_PREFERENCES: Preferences = {"level":"normal","sound":true,"display":"fill","flip":false,"strength":10,"side":"white"};

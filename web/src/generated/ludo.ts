@@ -258,3 +258,5 @@ export interface LudoTerms {
 
 export type RoomOptions =
   | LudoTerms;
+
+export const DEFAULT_PREFERENCES: Preferences = {"speed":"normal","auto_roll":false,"auto_move":false,"hints":false,"shapes":false,"sound":true};

@@ -66,7 +66,7 @@ export interface RecordChange {
   readonly append: ReadonlyArray<unknown>;
 }
 
-export interface SavedGame {
+export interface IndexEntry {
   readonly id: string;
   readonly summary: string | Message;
   readonly code: string | null;
@@ -75,7 +75,7 @@ export interface SavedGame {
 export interface Index {
   readonly format: number;
   readonly open: string;
-  readonly games: ReadonlyArray<SavedGame>;
+  readonly games: ReadonlyArray<IndexEntry>;
   readonly code: string | null;
 }
 

@@ -1,9 +1,8 @@
-import { mdiAccountMultiple, mdiChevronLeft, mdiTuneVariant } from "@mdi/js";
+import { mdiAccountMultiple, mdiTuneVariant } from "@mdi/js";
 import { useLayoutEffect } from "preact/hooks";
-import { HOME } from "../net/exported";
 import { isBeforeGame } from "../rooms/LobbyPage";
 import { Members } from "../rooms/Presence";
-import { Glyph } from "../shell/controls";
+import { Button, HomeLink } from "../shell/controls";
 import { say } from "../shell/text";
 import { Board } from "./Board";
 import { settled, showFirstPage, showPage } from "./controls";
@@ -36,35 +35,23 @@ export function App() {
       data-over={view.result !== null}
     >
       <header>
-        <a class="back" href={HOME} title="All games" aria-label="All games">
-          <Glyph path={mdiChevronLeft} />
-        </a>
+        <HomeLink />
         <h1>LUDO LOOP</h1>
         <p class="badge" data-long={badge.length > SHORT_BADGE}>
           {badge}
         </p>
         {!room && (
-          <button
-            type="button"
-            class="options play-online"
+          <Button
+            look="quiet"
+            icon={mdiAccountMultiple}
+            aria-label="Play online"
             title="Play online"
-            aria-haspopup="dialog"
             onClick={() => showPage("online")}
           >
-            <Glyph path={mdiAccountMultiple} />
-            <span>Play online</span>
-          </button>
+            <span class="wide-only">Play online</span>
+          </Button>
         )}
-        <button
-          type="button"
-          class="options"
-          title="Options"
-          aria-label="Options"
-          aria-haspopup="dialog"
-          onClick={showFirstPage}
-        >
-          <Glyph path={mdiTuneVariant} />
-        </button>
+        <Button look="quiet" icon={mdiTuneVariant} label="Options" onClick={showFirstPage} />
       </header>
       {room && <Members {...roomProps(room)} />}
       {/* It comes before the board, so that the tokens follow Roll dice in the order of Tab. */}

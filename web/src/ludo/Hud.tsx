@@ -20,7 +20,7 @@ export function Hud({ scene }: SceneProps) {
   const note = captures || (room && describeRoom(room));
   const instructions = scene.isWatching ? message("ludo-watching") : view.instructions;
   return (
-    <section class="hud" aria-label="Controls" style={{ "--seat": SHADES[view.turn].main }}>
+    <section class="panel hud" aria-label="Controls" style={{ "--seat": SHADES[view.turn].main }}>
       <div
         class={tumbling.value ? "die tumbling" : "die"}
         role="img"

@@ -1,7 +1,7 @@
 /** The table that this page plays at. Exactly one of `local` and `room` is set. */
 
 import { signal } from "@preact/signals";
-import type { Preferences } from "../generated/ludo";
+import { DEFAULT_PREFERENCES } from "../generated/ludo";
 import { openTable } from "../net/open";
 import type { Presenter, Step } from "../net/steps";
 import { pause, until } from "../shell/motion";
@@ -13,16 +13,6 @@ import type { Ludo } from "./types";
 export type Page = "game" | "play" | "dice" | "records" | "online";
 
 export const FILE_STEM = "ludo-loop";
-
-/** For a room, in a browser that has no profile. parlour/local/ludo/profile.py has the same. */
-const DEFAULTS: Preferences = {
-  speed: "normal",
-  auto_roll: false,
-  auto_move: false,
-  hints: false,
-  shapes: false,
-  sound: true,
-};
 
 export const stage = new Stage();
 /** Which page of the Options is open. */
@@ -48,7 +38,7 @@ const presenter: Presenter<Ludo> = {
 };
 
 export const { store, local, room, settings, preference } = openTable("ludo", presenter, {
-  preferences: DEFAULTS,
+  preferences: DEFAULT_PREFERENCES,
 });
 
 function sceneFor(step: Step<Ludo>): Scene | null {

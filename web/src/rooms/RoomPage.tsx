@@ -1,10 +1,9 @@
-import { mdiDownload } from "@mdi/js";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { RoomView } from "../generated/protocol";
 import { Button } from "../shell/controls";
 import { reveal } from "../shell/focus";
 import { TextEntry } from "../shell/Sharing";
-import { saveGame } from "../shell/saving";
+import { SaveButton } from "../shell/saving";
 import { message } from "../shell/text";
 import { localSettings } from "../storage/localSettings";
 import { Invitation } from "./Invitation";
@@ -33,9 +32,7 @@ export function RoomPage(props: RoomProps) {
           it on one device.
         </small>
       )}
-      <Button icon={mdiDownload} onClick={() => saveGame(room.store, fileStem)}>
-        Save this game as a file
-      </Button>
+      <SaveButton store={room.store} stem={fileStem} />
       {/* The key closes its question when the game changes. */}
       <Leaving key={`${view.round} ${view.phase}`} room={room} view={view} />
     </>

@@ -46,6 +46,14 @@ export function fileName(stem: string, suffix: string): string {
   return `${stem}-${local.toISOString().slice(0, 10)}.${suffix}`;
 }
 
+export function SaveButton({ stem, store }: { readonly stem: string; readonly store: Store }) {
+  return (
+    <Button icon={mdiDownload} onClick={() => saveGame(store, stem)}>
+      Save this game as a file
+    </Button>
+  );
+}
+
 export function CopySaver({ stem, local }: { readonly stem: string; readonly local: LocalPlay }) {
   const isMaking = useSignal(false);
   const saves = (name: string, make: () => Promise<Blob | null>) => async () => {

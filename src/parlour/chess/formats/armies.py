@@ -4,7 +4,6 @@ Black's army is written as if it were White's, so that either side can use any c
 """
 
 import re
-import reprlib
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
@@ -15,7 +14,7 @@ from parlour.chess.formats import design_codes
 from parlour.chess.pieces import DRAFTABLE, PACKS, custom, standard
 from parlour.chess.pieces.custom import Design
 from parlour.errors import IllegalAction
-from parlour.text import Message
+from parlour.text import Message, quoted
 
 LONGEST_CODE: Final = 700
 
@@ -60,7 +59,7 @@ def parse(typed: str) -> Army:
         elif entry := _ENTRY.fullmatch(text):
             pieces.append((entry[1], parse_square(entry[2])))
         else:
-            raise IllegalAction(Message("army-code-bad-entry", entry=reprlib.repr(text)))
+            raise IllegalAction(Message("army-code-bad-entry", entry=quoted(text)))
     return Army(tuple(pieces), design)
 
 

@@ -9,11 +9,11 @@ from parlour.local.chess import codes
 from parlour.local.chess.comparing import is_empty
 from parlour.local.chess.copied_text import DAMAGED_TEXT
 from parlour.local.saves import Saves
-from parlour.protocol.saves import Replaced, SavedGame
+from parlour.protocol.saves import IndexEntry, Replaced
 from parlour.tables import files
 from parlour.tables.chess.table import RECORD, ChessTable
 from parlour.tables.codec import Json
-from parlour.tables.files import OtherGame
+from parlour.tables.files import GameInFile
 from parlour.text import Message, Text
 
 MOST_FOR_TWO: Final = 20
@@ -95,10 +95,10 @@ class Games:
     def against_ai(self) -> StoredGame | None:
         return self.readable([None]).get(None)
 
-    def others(self) -> tuple[OtherGame, ...]:
+    def others(self) -> tuple[GameInFile, ...]:
         """All but the open one, as they are stored."""
         listed = self.saves.games
-        return tuple(map(OtherGame, self.saves.fetch(listed), (g.code for g in listed.values())))
+        return tuple(map(GameInFile, self.saves.fetch(listed), (g.code for g in listed.values())))
 
     def open(self, game: StoredGame) -> None:
         """It takes the place of any game that has its code. The one that was open waits."""
@@ -113,14 +113,14 @@ class Games:
         if code == self.current.code:
             self.current = game
         else:
-            self.saves.put(SavedGame(record_id(code), table.summary(), code), table.record())
+            self.saves.put(IndexEntry(record_id(code), table.summary(), code), table.record())
 
-    def put_unchecked(self, other: OtherGame) -> None:
+    def put_unchecked(self, other: GameInFile) -> None:
         """A damaged game is stored as it is, so that it can still be exported or deleted."""
         code = None if other.code is None else codes.new_code(0, self.for_two, other.code)
         game = StoredGame.read_if_possible(other.record, code)
         if game is None:
-            listed = SavedGame(record_id(code), Message("local-game-unreadable"), code)
+            listed = IndexEntry(record_id(code), Message("local-game-unreadable"), code)
             self.saves.put(listed, other.record)
         elif code == self.current.code and not is_empty(self.current.table):
             # There is room for only one game against the AI.

@@ -18,7 +18,7 @@ from parlour.local.chess.profile import Preferences, Profile, SavedArmy
 from parlour.local.chess.results import OUTCOMES, Outcome, Results, Tally
 from parlour.tables import codec, records
 from parlour.tables.codec import Data, Json
-from parlour.tables.files import MOST_SAVED_GAMES, Document, OtherGame
+from parlour.tables.files import MOST_SAVED_GAMES, Document, GameInFile
 
 
 class _PackedGame(Data, frozen=True):
@@ -39,7 +39,7 @@ class _OldProfile(Data, frozen=True):
     parked: Annotated[tuple[_PackedGame, ...], Meta(max_length=MOST_SAVED_GAMES)] = ()
 
 
-def read_profile(data: Json) -> tuple[Profile | None, tuple[OtherGame, ...]]:
+def read_profile(data: Json) -> tuple[Profile | None, tuple[GameInFile, ...]]:
     """Also gives the games that it held, unchecked. Raises InvalidData, naming the cause."""
     if data is None:
         return None, ()
@@ -49,7 +49,7 @@ def read_profile(data: Json) -> tuple[Profile | None, tuple[OtherGame, ...]]:
         old = codec.convert(data, _OldProfile, "profile")
         kept = old.preferences, old.achievements, _results(old), old.armies, old.design
         profile = Profile(records.FORMAT, *kept)
-        games = [OtherGame(_unpacked(game.text), game.room) for game in old.parked]
+        games = [GameInFile(_unpacked(game.text), game.room) for game in old.parked]
     if profile.design and (flaw := why_unplayable(profile.design)):
         raise InvalidData(flaw)
     return profile, tuple(games)

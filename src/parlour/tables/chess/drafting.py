@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import dataclasses
-import reprlib
 from random import Random
 from typing import Final
 
@@ -29,7 +28,7 @@ from parlour.tables.chess.scenario import Draft, Scenario
 from parlour.tables.clocks import Clock
 from parlour.tables.codec import Tagged
 from parlour.tables.table import Events, Unconfirmed
-from parlour.text import Message
+from parlour.text import Message, quoted
 
 _RANDOM_TRIES: Final = 20
 
@@ -240,7 +239,7 @@ class DraftPhase:
     def _place(self, side: Side, command: do.Place) -> None:
         square, kind = _square(command.square), self.position.rulebook.kinds.get(command.kind)
         if kind is None:
-            raise IllegalAction(Message("draft-unknown-kind", kind=reprlib.repr(command.kind)))
+            raise IllegalAction(Message("draft-unknown-kind", kind=quoted(command.kind)))
         draft.place(self.position, side, kind, square)
 
     def _deal(self, side: Side, random: Random) -> None:
@@ -287,7 +286,7 @@ def _shared_by_both(settings: Settings) -> object:
 
 def _square(name: str) -> Square:
     if name not in squares.SQUARE_NAMES:
-        raise IllegalAction(Message("draft-not-a-square", text=reprlib.repr(name)))
+        raise IllegalAction(Message("draft-not-a-square", text=quoted(name)))
     return squares.SQUARE_NAMES.index(name)
 
 

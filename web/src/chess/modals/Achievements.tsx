@@ -16,7 +16,7 @@ export function Achievements() {
       <p class="note">
         {earned} of {achievements.length} unlocked. They are earned against the AI.
       </p>
-      <ul class="achievements">
+      <ul class="achievement-list">
         {achievements.map(({ name, task, unlocks, is_earned }) => (
           <li key={name.key} class={`card media ${is_earned ? "earned" : ""}`}>
             <Glyph path={is_earned ? mdiTrophy : mdiLock} />

@@ -12,7 +12,7 @@ export function Toasts() {
       {first && (
         <p
           key={first.name.key}
-          class="media toast"
+          class="notice toast"
           onAnimationEnd={() => {
             toasts.value = rest;
           }}

@@ -1,12 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Dice, Faces } from "../../generated/ludo";
-import { fileName } from "../../shell/saving";
+import { fileName, SaveButton } from "../../shell/saving";
 import { labelOf } from "../descriptions";
 import { SHADES } from "../palette";
 import { Swatch } from "../Swatch";
 import type { SceneProps } from "../scene";
 import { FILE_STEM, store } from "../table";
-import { SaveButton } from "./RecordsPage";
 
 const BAR = 26;
 const TOP = 14;
@@ -48,7 +47,7 @@ export function DicePage({ scene }: SceneProps) {
       <p class="card">
         <code>{`parlour ludo verify ${fileName(FILE_STEM, "json")} --hash ${seed_hash}`}</code>
       </p>
-      {seed && <SaveButton />}
+      {seed && <SaveButton store={store} stem={FILE_STEM} />}
     </>
   );
 }

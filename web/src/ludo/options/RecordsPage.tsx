@@ -1,7 +1,6 @@
-import { Button } from "../../shell/controls";
 import { Figures } from "../../shell/Figures";
 import { FileLoader } from "../../shell/files";
-import { ClearingNote, CopySaver, saveGame } from "../../shell/saving";
+import { ClearingNote, CopySaver, SaveButton } from "../../shell/saving";
 import { say } from "../../shell/text";
 import { showPage } from "../controls";
 import { FILE_STEM, local, store } from "../table";
@@ -22,14 +21,10 @@ export function RecordsPage() {
       <h3>Save</h3>
       <p class="note">The file holds the seed, so whoever reads it can tell the rolls to come.</p>
       <ClearingNote />
-      <SaveButton />
+      <SaveButton store={store} stem={FILE_STEM} />
       <CopySaver stem={FILE_STEM} local={local} />
       <h3>Load</h3>
       <FileLoader local={local} largest={view.largest_file} onLoaded={() => showPage(null)} />
     </>
   );
-}
-
-export function SaveButton() {
-  return <Button onClick={() => saveGame(store, FILE_STEM)}>Save this game as a file</Button>;
 }
