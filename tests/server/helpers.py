@@ -39,6 +39,10 @@ def open_socket(server, host="127.0.0.1", origin=None, path="/socket"):
 
 def exchange(connection, message):
     connection.send(json.dumps(message) if isinstance(message, dict) else message)
+    return reply_on(connection)
+
+
+def reply_on(connection):
     while (reply := json.loads(connection.recv(PATIENCE)))["type"] == "ping":
         connection.send(PONG)
     return reply

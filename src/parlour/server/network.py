@@ -10,8 +10,8 @@ from typing import Any, Final
 import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from parlour.protocol.messages import MAX_MESSAGE
-
+_LARGEST_FRAME: Final = 16_000_000
+"""In bytes. It is above the protocol's limit, so a message just past that is refused in words."""
 _SHUTDOWN_SECONDS: Final = 5
 _STUCK_MILLISECONDS: Final = 30_000
 
@@ -22,8 +22,7 @@ def config_for(app: ASGIApp, **options: Any) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         ws="websockets-sansio",
-        # Above the protocol's own limit, so that a message just past that is refused in words.
-        ws_max_size=4 * MAX_MESSAGE,
+        ws_max_size=_LARGEST_FRAME,
         # Compression would keep tens of kilobytes for every socket.
         ws_per_message_deflate=False,
         # Connection has a heartbeat. uvicorn's would cut a socket in the middle of a slow upload.

@@ -1,12 +1,13 @@
 import json
 
 import pytest
+from websockets import CloseCode, ConnectionClosed
 
 from parlour.protocol.messages import MAX_MESSAGE
 from parlour.server.connection import PING_SECONDS
 from parlour.server.limits import LIMITS
 from tests.ludo.helpers import saved
-from tests.server.helpers import exchange, hello, open_socket
+from tests.server.helpers import exchange, hello, open_socket, reply_on
 from tests.server.world import AWAY
 from tools.guests import PONG
 from tools.serving import Server
@@ -23,6 +24,15 @@ def test_the_game_goes_on_after_a_refusal(server, message, code):
         assert exchange(socket, message)["code"] == code
         roll = {"type": "request", "id": 1, "revision": 0, "command": {"type": "roll"}}
         assert exchange(socket, roll)["view"]["die"] == 6
+
+
+def test_a_frame_past_sixteen_megabytes_closes_the_socket_before_it_is_read(server):
+    with open_socket(server) as socket:
+        header_of_masked_text = b"\x81\xff" + (16_000_001).to_bytes(8) + b"mask"
+        socket.socket.sendall(header_of_masked_text)
+        with pytest.raises(ConnectionClosed) as closed:
+            reply_on(socket)
+    assert closed.value.rcvd.code == CloseCode.MESSAGE_TOO_BIG
 
 
 def test_a_bot_takes_one_step_for_each_ready(server):
