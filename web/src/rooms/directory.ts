@@ -2,6 +2,7 @@
 
 import type { Summary } from "../generated/rooms";
 import { hasServer } from "../net/exported";
+import { message, say } from "../shell/text";
 
 export type Listing = Summary & {
   /** The address that other devices can reach, which needn't be this page's. */
@@ -18,9 +19,9 @@ async function call<T>(path: string, request?: RequestInit): Promise<T | string>
   try {
     const response = await fetch(path, request);
     const body = await response.json();
-    return response.ok ? body : body.error;
+    return response.ok ? body : say(body.message);
   } catch {
-    return "Can’t reach Parlour. Check your connection, and try again.";
+    return say(message("page-unreachable"));
   }
 }
 
@@ -38,6 +39,6 @@ export function openToNetwork(): Promise<{ readonly url: string } | string> {
 export async function findRoom(typed: string): Promise<Listing | string> {
   const written = /\/r\/([a-z]+)/i.exec(typed)?.[1] ?? typed.normalize("NFKC");
   const code = written.replace(/[^\p{L}\p{N}]/gu, "");
-  if (code === "") return "Type the room’s code, or paste its link.";
+  if (code === "") return say(message("page-needs-code"));
   return call(`/api/rooms/${encodeURIComponent(code)}`);
 }

@@ -25,6 +25,8 @@ copy-refused = The server answered { $status }.
 
 ## Rooms.
 
+page-unreachable = Can’t reach Parlour. Check your connection, and try again.
+page-needs-code = Type the room’s code, or paste its link.
 page-rematch-asked = You have asked for a rematch.
 page-rematch-wanted =
     { $names_count ->
