@@ -46,12 +46,19 @@ export function App() {
             icon={mdiAccountMultiple}
             aria-label="Play online"
             title="Play online"
+            aria-haspopup="dialog"
             onClick={() => showPage("online")}
           >
             <span class="wide-only">Play online</span>
           </Button>
         )}
-        <Button look="quiet" icon={mdiTuneVariant} label="Options" onClick={showFirstPage} />
+        <Button
+          look="quiet"
+          icon={mdiTuneVariant}
+          label="Options"
+          aria-haspopup="dialog"
+          onClick={showFirstPage}
+        />
       </header>
       {room && <Members {...roomProps(room)} />}
       {/* It comes before the board, so that the tokens follow Roll dice in the order of Tab. */}

@@ -129,7 +129,7 @@ export function Checkbox(props: Omit<ChoiceProps<boolean>, "choices"> & { readon
   const { label, note, value, isOff, onChange } = props;
   const change = (event: Event) => onChange((event.currentTarget as HTMLInputElement).checked);
   return (
-    <label class="media">
+    <label class="media checkbox">
       <input type="checkbox" checked={value} disabled={isOff} onChange={change} />
       <span>
         {label} <small>{note}</small>
