@@ -21,15 +21,16 @@ SHOOTER = custom.build(custom.Design(shots=True))
 ABILITIES = [ability for kind in (*KINDS, SHOOTER) if (ability := hooks_of(kind).ability)]
 
 
-def nodes_in(pattern):
-    paths = ROOT.glob(f"src/parlour/chess/{pattern}.py")
+@cache
+def python_nodes(pattern="**/*"):
+    paths = ROOT.glob(f"src/parlour/{pattern}.py")
     return [node for path in paths for node in ast.walk(ast.parse(path.read_bytes()))]
 
 
 # These are read from the source, since compiled functions have no signatures.
 EFFECTS = {
     node.name: node.args
-    for node in nodes_in("core/effects") + nodes_in("core/reactions")
+    for node in python_nodes("chess/core/effects") + python_nodes("chess/core/reactions")
     if isinstance(node, ast.FunctionDef)
 }
 
@@ -75,7 +76,7 @@ def attributes():
 
 def given_as(parameter):
     """Every string that the engine can give to an effect as that parameter."""
-    values = (_value_for(parameter, node) for node in nodes_in("**/*"))
+    values = (_value_for(parameter, node) for node in python_nodes("chess/**/*"))
     return {string for value in values if value for string in _strings_in(value)}
 
 

@@ -3,13 +3,13 @@
 import ast
 import re
 from collections import Counter
-from functools import cache
 
 from fluent.syntax import FluentSerializer, parse
 from fluent.syntax import ast as fluent
 
 from parlour.text.english import CATALOGUE
 from tests.text import built_keys
+from tests.text.built_keys import python_nodes
 from tools.client import ROOT
 
 FILES = {path: path.read_text(encoding="utf-8") for path in sorted(CATALOGUE.rglob("*.ftl"))}
@@ -23,12 +23,6 @@ SOURCES = {
     for entry in MESSAGES
 }
 TYPESCRIPT = "\n".join(path.read_text(encoding="utf-8") for path in ROOT.glob("web/src/**/*.ts*"))
-
-
-@cache
-def python_nodes():
-    trees = (ast.parse(path.read_bytes()) for path in ROOT.glob("src/parlour/**/*.py"))
-    return [node for tree in trees for node in ast.walk(tree)]
 
 
 def python_messages():

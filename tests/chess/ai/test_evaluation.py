@@ -1,9 +1,7 @@
 from itertools import islice
-from random import Random
 
 import pytest
 
-from parlour.chess.ai import arena
 from parlour.chess.ai.appraisal import Appraiser
 from parlour.chess.ai.evaluation import Evaluator
 from parlour.chess.ai.exchange import risk
@@ -14,18 +12,11 @@ from parlour.chess.ai.weights import WEIGHTS
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import NEUTRAL, opponent, parse_square
 from parlour.chess.formats.state import restore, state_of
+from tests.chess.ai.helpers import positions
 from tests.chess.helpers import after
 from tools.fitting.model import Tracer
 
 APPRAISER = Appraiser(Values())
-
-
-def positions(seed):
-    random = Random(seed)
-    match = arena.random_game(arena.random_settings(random), seed, effort=0)
-    while match.result is None and match.seen.total() < 60:
-        yield match.position
-        match.play(random.choice(match.legal()))
 
 
 def turned_about(position):

@@ -1,8 +1,5 @@
-from random import Random
-
 import pytest
 
-from parlour.chess.ai import arena
 from parlour.chess.ai.appraisal import Appraiser
 from parlour.chess.ai.ordering import Orderer, action_in, gain_in
 from parlour.chess.ai.values import Values
@@ -11,6 +8,7 @@ from parlour.chess.core.moves import EVERYTHING, candidates
 from parlour.chess.formats.notation import action_text, set_up
 from parlour.chess.pieces.custom import Design
 from parlour.chess.settings import Settings
+from tests.chess.ai.helpers import positions
 
 ORDERER = Orderer(Appraiser(Values()), plies=1)
 LEAPER = Settings(custom=Design(knight_jumps=True, promotion=True))
@@ -49,8 +47,5 @@ def test_a_long_leap_to_the_last_rank_is_tried():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_every_candidate_is_ordered_once(seed):
-    random = Random(seed)
-    match = arena.random_game(arena.random_settings(random), seed, effort=0)
-    while match.result is None and match.seen.total() < 100:
-        assert ordered(match.position) == sorted(candidates(match.position))
-        match.play(random.choice(match.legal()))
+    for position in positions(seed, turns=100):
+        assert ordered(position) == sorted(candidates(position))
