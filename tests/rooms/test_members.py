@@ -184,4 +184,6 @@ def test_the_summary_tells_who_is_there():
             {"colour": "black", "name": "Ben", "bot": None},
         ],
         "watching": 1,
+        "turn": None,
+        "turn_member": None,
     }

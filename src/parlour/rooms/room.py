@@ -264,7 +264,9 @@ class Room:
         here = [member for member in self._members.all if member.away_since is None]
         watching = sum(lobby.colour_of(member.id) is None for member in here)
         name = host.name if host else None
-        return Summary(self.code, self.game, self.phase, name, tuple(seats), watching)
+        mover = lobby.table.on_turn if lobby.table and self.phase == "playing" else None
+        turn = (mover.colour, mover.member) if mover else (None, None)
+        return Summary(self.code, self.game, self.phase, name, tuple(seats), watching, *turn)
 
     def _shown_to(self, member: int, at: int) -> dict[str, Any]:
         """The fields that a sync and an update share."""

@@ -18,3 +18,7 @@ class Summary(Data, frozen=True):
     host: str | None
     seats: tuple[SeatSummary, ...]
     watching: int
+    turn: str | None
+    """The colour that an unfinished game is waiting for."""
+    turn_member: int | None
+    """The id of whoever has that seat, by which a page knows its own turn."""

@@ -59,4 +59,6 @@ export interface Summary {
   readonly host: string | null;
   readonly seats: ReadonlyArray<SeatSummary>;
   readonly watching: number;
+  readonly turn: string | null;
+  readonly turn_member: number | null;
 }
