@@ -19,7 +19,9 @@ def send(session, message):
     return session.receive(messages.read(codec.encode(message), ""))
 
 
-@pytest.mark.parametrize("build", [costly_games.open_shop, costly_games.won_ludo])
+@pytest.mark.parametrize(
+    "build", [costly_games.chains_in_contact, costly_games.open_shop, costly_games.won_ludo]
+)
 def test_a_costly_game_opens_in_local_play_and_takes_its_command(build):
     table, command = build()
     request = {"type": "request", "id": 1, "revision": 0, "command": command}

@@ -2,12 +2,16 @@ import random
 
 import pytest
 
-from parlour.chess.core.turn import advance, legal_actions
-from parlour.chess.explain.hazards import hazards, whole_turns
+from parlour.chess.core.moves import candidates
+from parlour.chess.core.squares import WHITE, parse_square
+from parlour.chess.core.turn import advance, legal_actions, whole_turns
+from parlour.chess.explain import hazards as module
+from parlour.chess.explain.hazards import MOST_FOLLOW_UPS, hazards
 from parlour.chess.formats.notation import find_action
 from parlour.text.english import say
 from tests.chess.helpers import after
 from tests.chess.random_games import random_match
+from tools import costly_games
 
 
 def warnings(match, action):
@@ -47,6 +51,53 @@ def test_a_blast_that_takes_a_purchase_is_foreseen():
     position = advance(match.position, find_action(match.position, "h2h3"))
     assert advance(position, find_action(position, "bomber@b7")).has_lost_a_king
     assert "destroy your King" in warnings(match, "h2h3")[0]
+
+
+@pytest.fixture
+def tried(monkeypatch):
+    """The enemy's actions that are tried."""
+    actions, after_action = [], module.after_action
+
+    def noted(before, action):
+        actions.append(action)
+        return after_action(before, action)
+
+    monkeypatch.setattr(module, "after_action", noted)
+    return actions
+
+
+def chains_with(kind, square):
+    """The costly chains, with one more piece of White's, and White's move."""
+    table, command = costly_games.chains_in_contact()
+    match = table.history.match
+    match.position.add(WHITE, match.position.rulebook.kinds[kind], parse_square(square))
+    return match, command["action"]
+
+
+def test_no_reply_is_tried_where_nothing_can_blast(tried):
+    assert warnings(*chains_with("pawn", "h2")) == []
+    assert tried == []
+
+
+def test_no_follow_up_is_tried_where_no_blast_is_beside_the_king(tried):
+    match, action = chains_with("bomber", "h1")
+    assert warnings(match, action) == []
+    assert len(tried) == len(
+        candidates(advance(match.position, find_action(match.position, action)))
+    )
+
+
+def test_chains_that_are_too_many_to_try_are_not_passed_as_safe(tried):
+    match, action = chains_with("bomber", "h1")
+    position = match.position
+    position.remove(position.piece_at(parse_square("b1")))
+    bomber = position.piece_at(parse_square("h1"))
+    position.replace(bomber, bomber.with_status(bomber.status_with(lives=9)).at(parse_square("b1")))
+    assert warnings(match, action) == [
+        "Black would have too many follow-ups to check. One of them might destroy your King."
+    ]
+    replies = candidates(advance(position, find_action(position, action)))
+    assert len(tried) == len(replies) + MOST_FOLLOW_UPS
 
 
 def test_stunning_a_bare_king_is_a_stalemate():
@@ -89,7 +140,7 @@ def test_the_king_is_said_to_be_in_danger_exactly_when_some_reply_destroys_it():
         action = random.Random(seed).choice(legal_actions(match.position))
         then = advance(match.position, action)
         if then.turn != match.position.turn:
-            is_doomed = any(end.has_lost_a_king for _, _, end in whole_turns(then))
+            is_doomed = any(end.has_lost_a_king for _, end in whole_turns(then))
             said = hazards(match.position, action, match.seen)
             assert any(each.key == "hazard-king" for each in said) == is_doomed, seed
             verdicts.append(is_doomed)

@@ -18,8 +18,7 @@ from parlour.chess.core.moves import home_squares
 from parlour.chess.core.piece import footprint
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import WHITE, Side, Square, ahead, distance, opponent, own_rank
-from parlour.chess.core.turn import has_legal_action
-from parlour.chess.explain.hazards import whole_turns
+from parlour.chess.core.turn import has_legal_action, whole_turns
 
 EFFORT: Final = 30_000
 """Turns that may be tried out in vetting armies. It is a count, so that a seed repeats."""
@@ -155,7 +154,7 @@ class _Vet:
             return grade
 
     def _turns(self, position: Position) -> Iterator[tuple[Action, Position]]:
-        for _, action, after in whole_turns(position):
+        for action, after in whole_turns(position):
             self.effort -= 1
             if self.effort < 0:
                 raise _OutOfEffort

@@ -95,6 +95,15 @@ def successors(position: Position) -> Iterator[tuple[Action, Position]]:
             yield action, after
 
 
+def whole_turns(position: Position) -> Iterator[tuple[Action, Position]]:
+    """Each way to finish this turn: its last action, and the end. There can be millions."""
+    for action, after in successors(position):
+        if after.chaser == NOBODY:
+            yield action, after
+        else:
+            yield from whole_turns(after)
+
+
 def perft(position: Position, depth: int) -> int:
     """The number of action sequences of that length, draws and chance left out."""
     if depth == 0:

@@ -87,6 +87,11 @@ hazard-king =
         [white] White could then destroy your King, with the { $by }'s { $cause } on { $square }.
        *[black] Black could then destroy your King, with the { $by }'s { $cause } on { $square }.
     }
+hazard-king-unchecked =
+    { $side ->
+        [white] White would have too many follow-ups to check. One of them might destroy your King.
+       *[black] Black would have too many follow-ups to check. One of them might destroy your King.
+    }
 hazard-stalemate =
     { $side ->
         [white] White would have no legal action: a draw by stalemate.
