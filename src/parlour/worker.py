@@ -11,11 +11,11 @@ from collections.abc import Callable
 from typing import Any
 
 from parlour import chance
+from parlour.local.driver import Driver, Output
 from parlour.local.session import Session
 from parlour.protocol import messages
-from parlour.protocol.messages import BackendMessage
 from parlour.tables import codec
-from parlour.tables.table import Job, Seeds
+from parlour.tables.table import Seeds
 
 
 class WorkerBackend:
@@ -29,31 +29,28 @@ class WorkerBackend:
     ) -> None:
         self._build = build
         self._session = Session(seeds, seconds)
-        self._job: Job[Any] | None = None
-        self._job_id = 0
+        self._driver = Driver(self._session)
 
     def receive(self, text: str) -> str:
-        return self._reply(self._session.receive(messages.read(text, self._build)))
+        return _encode(self._driver.output(self._session.receive(messages.read(text, self._build))))
 
     def wake(self) -> str:
-        return self._reply(self._session.wake())
+        return _encode(self._driver.output(self._session.wake()))
 
     def finish(self, job_id: int, result: str = "") -> str:
         """Takes what `think` gave. With no result, the job's fallback stands in."""
-        job = self._job
-        if job is None or job_id != self._job_id:
-            return self._reply([])
-        answer = _unpack(result) if result else (job.fallback or job.think)()
-        return self._reply(self._session.finish(job, answer))
+        search = self._driver.search
+        if search is None or search.id != job_id:
+            return _encode(self._driver.output([]))
+        return _encode(
+            self._driver.finish(job_id, _unpack(result) if result else search.fallback())
+        )
 
-    def _reply(self, replies: list[BackendMessage]) -> str:
-        session = self._session
-        while (job := session.job) and job.deadline is None:
-            replies += session.finish(job, job.think())
-        if job is not self._job:
-            self._job, self._job_id = job, self._job_id + 1
-        wanted = job and {"id": self._job_id, "task": _pack(job.think), "seconds": job.deadline}
-        return codec.encode({"messages": replies, "wakeIn": session.wake_in(), "job": wanted})
+
+def _encode(output: Output) -> str:
+    search = output.search
+    job = search and {"id": search.id, "task": _pack(search.think), "seconds": search.deadline}
+    return codec.encode({"messages": output.messages, "wakeIn": output.wake_in, "job": job})
 
 
 def think(task: str) -> str:

@@ -1,59 +1,173 @@
+"""The queue of searches, with workers that finish when a test says so."""
+
 import asyncio
-import os
-from contextlib import closing
-from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
-from parlour.server.jobs import JobPool
+from parlour.local.driver import Search
+from parlour.server import jobs
+from parlour.server.jobs import LEAST_SECONDS, JobPool
 from parlour.server.limits import LIMITS
-from parlour.server.refusals import Busy
-from parlour.tables.table import Job
+from parlour.server.routes.local_socket import TELL_AGAIN_SECONDS
+from parlour.server.workers import WorkerFailed
+from parlour.tables.table import Hurry
+from parlour.text import Message
+from tests.server.helpers import hello
+from tests.server.world import StillClock
 
+pytestmark = pytest.mark.anyio
+
+USUAL = 2.0
 AMPLE = 600
 
 
+def fallback():
+    return "fallback"
+
+
+class Bench:
+    """A search's result is the seconds that it was given."""
+
+    def __init__(self, **limits):
+        self.clock = StillClock()
+        self.clock.time = 0
+        self.pool = JobPool(LIMITS._replace(**limits), self.clock)
+        self.running = []
+
+    async def run(self, task, seconds):
+        if task is not fallback:
+            self.running.append(search := SimpleNamespace(seconds=task(), end=asyncio.Future()))
+            await search.end
+        return task()
+
+    async def ask(self, addresses, think=lambda: USUAL, longest_wait=AMPLE):
+        search = Search(1, think, fallback, AMPLE, longest_wait, Hurry(USUAL, float))
+        asked = [asyncio.create_task(self.pool.run(search, address)) for address in addresses]
+        await settle()
+        return asked
+
+    async def finish(self, seconds=None):
+        """The search that began first, after all the time that it was given."""
+        search = self.running.pop(0)
+        self.clock.time += search.seconds + 1e-9 if seconds is None else seconds
+        search.end.set_result(None)
+        await settle()
+
+
+async def settle():
+    for _ in range(10):
+        await asyncio.sleep(0)
+
+
 @pytest.fixture
-def think():
-    pool = JobPool(LIMITS)
-    yield lambda task, deadline: asyncio.run(
-        pool.run(Job(task, list, deadline, lambda: "fallback"))
-    )
-    pool.close()
+def benches(monkeypatch):
+    def make(workers=2, **limits):
+        monkeypatch.setattr(jobs, "WORKERS", workers)
+        bench = Bench(**limits)
+        monkeypatch.setattr(jobs, "living", lambda worker: bench)
+        return bench
+
+    return make
 
 
-def test_a_cheap_job_runs_inline(think):
-    assert think(os.getpid, None) == os.getpid()
+async def test_searches_that_find_a_worker_free_have_all_their_time(benches):
+    bench = benches()
+    asked = await bench.ask("aa")
+    await bench.finish()
+    await bench.finish()
+    assert await asyncio.gather(*asked) == [(USUAL, None)] * 2
 
 
-def test_a_search_runs_in_another_process(think):
-    assert think(os.getppid, AMPLE) == os.getpid()
+async def test_a_crowd_is_answered_in_about_the_usual_time_and_each_is_told_if_it_was_cut(benches):
+    bench = benches(workers=1)
+    asked = await bench.ask("a" * 8)
+    for _ in asked:
+        await bench.finish()
+    first, *others = await asyncio.gather(*asked)
+    assert first == (USUAL, None)
+    assert others == [(LEAST_SECONDS, Message("search-shortened"))] * 7
+    assert bench.clock.time == pytest.approx(USUAL + 7 * LEAST_SECONDS)
 
 
-def test_a_search_that_fails_gives_the_fallback(think, caplog):
-    assert think(partial(int, "rubbish"), AMPLE) == "fallback"
+async def test_one_household_shortens_its_own_searches_and_not_its_neighbours(benches):
+    bench = benches()
+    await bench.ask("a" * 9 + "b")
+    await bench.finish(seconds=0)
+    await bench.finish(seconds=0)
+    assert [search.seconds for search in bench.running] == [USUAL, USUAL / 7]
+
+
+async def test_the_time_in_the_queue_counts_as_thinking(benches):
+    bench = benches(workers=1)
+    await bench.ask("ab")
+    await bench.finish(seconds=1.5)
+    assert bench.running[0].seconds == USUAL - 1.5
+
+
+async def test_a_search_that_needed_less_than_it_was_given_is_not_called_shortened(benches):
+    bench = benches(workers=1)
+    _, second = await bench.ask("ab")
+    await bench.finish()
+    await bench.finish(seconds=LEAST_SECONDS / 2)
+    assert await second == (LEAST_SECONDS, None)
+
+
+async def test_a_voided_search_is_dropped_if_it_waits_and_keeps_its_worker_if_it_runs(benches):
+    bench = benches(workers=1)
+    running, waiting, last = await bench.ask("abc")
+    running.cancel()
+    waiting.cancel()
+    await settle()
+    assert len(bench.running) == 1
+    await bench.finish(seconds=0)
+    await bench.finish()
+    assert (await last, bench.running) == ((USUAL, None), [])
+
+
+async def test_a_search_that_cannot_wait_has_its_fallback_and_says_so(benches):
+    bench = benches(workers=1)
+    await bench.ask("a")
+    (timed,) = await bench.ask("b", longest_wait=0)
+    (quick,) = await bench.ask("c", think=fallback, longest_wait=0)
+    assert await timed == ("fallback", Message("search-skipped"))
+    assert await quick == ("fallback", None)
+    await bench.finish()
+    assert bench.running == []
+
+
+async def test_one_address_cannot_fill_the_queue(benches):
+    bench = benches(searches=2, searches_per_address=1)
+    _, greedy, _, third = await bench.ask("aabc")
+    assert [await greedy, await third] == [("fallback", Message("search-skipped"))] * 2
+    await bench.finish()
+    await bench.finish()
+
+
+async def test_a_search_that_fails_has_its_fallback_says_so_and_frees_its_place(benches, caplog):
+    bench = benches(workers=1)
+    failing, second = await bench.ask("ab")
+    bench.running.pop().end.set_exception(WorkerFailed("ValueError"))
+    assert await failing == ("fallback", Message("search-failed"))
     assert "ValueError" in caplog.text
+    await settle()
+    await bench.finish()
+    assert await second == (USUAL, None)
 
 
-def test_a_search_that_misses_its_deadline_gives_the_fallback(think):
-    assert think(os.getpid, 0) == "fallback"
+async def test_a_page_is_told_once_that_the_ai_fell_short_and_again_only_much_later(world):
+    client = (await world.start(searches=0)).open("/socket")
 
+    async def notices_with_an_army():
+        client.texts.clear()
+        client.send(hello() | {"game": "chess"})
+        await client.next()
+        await client.command(type="random-army")
+        waiting = await client.command(type="done")
+        client.send({"type": "ready", "revision": waiting["revision"]})
+        await client.until(lambda message: message["type"] == "update")
+        return sum('"code":"busy"' in text for text in client.texts)
 
-def test_a_worker_that_dies_is_replaced(think):
-    assert think(partial(os._exit, 1), AMPLE) == "fallback"
-    assert think(os.getppid, AMPLE) == os.getpid()
-
-
-@pytest.mark.anyio
-async def test_one_address_cannot_fill_the_queue_and_a_voided_search_gives_up_its_place():
-    def search(address):
-        return asyncio.create_task(pool.run(Job(os.getppid, list, AMPLE, str), address))
-
-    with closing(JobPool(LIMITS._replace(searches=2, searches_per_address=1))) as pool:
-        voided, greedy, second, third = map(search, "aabc")
-        for refused in (greedy, third):
-            with pytest.raises(Busy):
-                await refused
-        voided.cancel()
-        await asyncio.wait([voided])
-        assert await asyncio.gather(second, search("a")) == [os.getpid()] * 2
+    assert [await notices_with_an_army(), await notices_with_an_army()] == [1, 0]
+    world.clock.time += TELL_AGAIN_SECONDS
+    assert await notices_with_an_army() == 1

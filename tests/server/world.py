@@ -93,6 +93,7 @@ class Node:
         self._state = await self._stack.enter_async_context(app.router.lifespan_context(app))
         services = self._state["services"]
         self.rooms, self.connections = services.rooms, services.connections
+        self.jobs, self.local_tables = services.jobs, services.local_tables
         self.store = self.rooms._store
 
     async def stop(self):

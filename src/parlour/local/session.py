@@ -4,13 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Final
 
-from parlour.errors import ParlourError
+from parlour.errors import InvalidData, ParlourError
 from parlour.local.game import LocalGame
 from parlour.local.saves import NotFetched, Saves
 from parlour.protocol import messages as wire
 from parlour.protocol.messages import BackendMessage, GameName, PageMessage, Refusal
 from parlour.protocol.saves import Index, Save
 from parlour.tables import codec, records
+from parlour.tables.codec import Data
 from parlour.tables.table import Events, Job, Seeds
 from parlour.text import Message
 
@@ -18,9 +19,22 @@ CHECKPOINT: Final = 1000
 """How often a running clock is saved, in milliseconds."""
 
 
+class Handover(Data, frozen=True):
+    """All that another session needs to carry on, unnoticed by the page."""
+
+    stored: wire.Hello
+    last_request: int | None
+    is_ready: bool
+    saved_at: int
+    awaited: tuple[str, ...]
+    """The records that the page has been asked for. Any that it has sent are asked for again."""
+    has_job: bool
+
+
 class Session:
     """Each hello opens the game afresh. Its clock runs, and its bots think, only after a ready."""
 
+    _name: GameName
     _game: LocalGame
 
     def __init__(self, seeds: Seeds, seconds: Callable[[], float]) -> None:
@@ -30,6 +44,9 @@ class Session:
         self._revision = 0
         self._last_request: int | None = None
         self._saved_at = 0
+        self._index: Index | None = None
+        self._awaited: tuple[str, ...] = ()
+        self._has_lost_job = False
         self.job: Job[Any] | None = None
         """What the backend should be thinking about."""
 
@@ -63,13 +80,53 @@ class Session:
     def wake(self) -> list[BackendMessage]:
         return self._run_clock() or [wire.Checkpoint(self._save())]
 
+    @property
+    def is_fetching(self) -> bool:
+        return bool(self._awaited)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether it waits for neither records nor a job."""
+        return not (self.is_fetching or (self._is_open and self._game.table.job()))
+
+    def hand_over(self) -> Handover | None:
+        """None before the first hello."""
+        if not self._is_open:
+            return None
+        game, table = self._game, self._game.table
+        stored = wire.Hello(
+            "", self._name, self._revision, game.profile, self._index, table.record()
+        )
+        progress = self._last_request, self._is_ready, self._saved_at, self._awaited
+        return Handover(stored, *progress, has_job=self._has_lost_job or table.job() is not None)
+
+    def take_over(self, handover: Handover | None) -> None:
+        """Takes what `hand_over` gave, after a trip through JSON. Raises InvalidData."""
+        if handover is None:
+            return
+        if unreadable := self._begin(handover.stored):
+            raise InvalidData(unreadable)
+        self._save()  # The page has all of that already.
+        self._last_request, self._saved_at = handover.last_request, handover.saved_at
+        self._is_ready, self._awaited = handover.is_ready, handover.awaited
+        with suppress(NotFetched):
+            self._game.saves.fetch(self._awaited)
+        job = self._game.table.job()
+        self.job = job if self._is_ready else None
+        self._has_lost_job = handover.has_job and job is None
+
     def _now(self) -> int:
         return round(1000 * self._seconds())
 
     def _greet(self, hello: wire.Hello) -> wire.Sync:
-        self._game, unreadable = _open(hello, self._seeds)
-        self._is_open, self._revision, self._last_request = True, hello.revision, None
+        unreadable = self._begin(hello)
         return wire.Sync(**self._step(), guide=self._game.table.guide(), unreadable=unreadable)
+
+    def _begin(self, hello: wire.Hello) -> Message | None:
+        self._game, self._index, unreadable = _open(hello, self._seeds)
+        self._name, self._revision, self._last_request = hello.game, hello.revision, None
+        self._is_open, self._awaited = True, ()
+        return unreadable
 
     def _take(self, message: PageMessage) -> list[BackendMessage]:
         game = self._game
@@ -87,10 +144,12 @@ class Session:
         try:
             reply = self._ask(message) if isinstance(message, wire.Ask) else self._command(message)
         except NotFetched as missing:
+            self._awaited = missing.ids
             return wire.Fetch(message.id, missing.ids)
         except ParlourError as error:
             reply = wire.refusal_for(message.id, error)
         self._game.saves.forget_fetched()
+        self._awaited = ()
         return reply
 
     def _ask(self, ask: wire.Ask) -> wire.Answer:
@@ -111,6 +170,9 @@ class Session:
 
     def _run_clock(self) -> list[BackendMessage]:
         events = self._game.table.wake(self._now())
+        if events is None and self._has_lost_job:
+            # A record doesn't say that a hint is wanted, so the page must stop waiting for one.
+            events = []
         return [] if events is None else [self._update(None, self._game.score(events))]
 
     def _update(self, id: int | None, events: Events) -> wire.Update:
@@ -120,6 +182,7 @@ class Session:
     def _step(self) -> dict[str, Any]:
         """The fields that a sync and an update share. The clock waits until they are shown."""
         table, self._is_ready, self.job = self._game.table, False, None
+        self._has_lost_job = False
         table.suspend_clock()
         # The device is with the person on turn, or else with the first.
         seat = next((each.colour for each in (table.on_turn, *table.seats) if not each.bot), None)
@@ -135,7 +198,9 @@ class Session:
 
     def _save(self) -> Save:
         game, self._saved_at = self._game, self._now()
-        return game.saves.take_changes(game.record_id, game.table.record(), game.profile)
+        save = game.saves.take_changes(game.record_id, game.table.record(), game.profile)
+        self._index = save.index or self._index
+        return save
 
 
 def local_game(name: GameName) -> type[LocalGame]:
@@ -149,19 +214,19 @@ def local_game(name: GameName) -> type[LocalGame]:
     return LocalChess
 
 
-def _open(hello: wire.Hello, seeds: Seeds) -> tuple[LocalGame, Message | None]:
+def _open(hello: wire.Hello, seeds: Seeds) -> tuple[LocalGame, Index | None, Message | None]:
     """Opens as much as can be read, and says why the rest couldn't be."""
     kind, index = local_game(hello.game), None
     try:
         records.format_of(hello.index)
         index = codec.convert(hello.index, Index | None, "index")
-        return kind.open(hello.profile, hello.record, Saves(index), seeds), None
+        return kind.open(hello.profile, hello.record, Saves(index), seeds), index, None
     except ParlourError as error:
         problem = Message("stored-game-unreadable", cause=error.message)
     try:
-        return kind.open(hello.profile, None, Saves(index), seeds), problem
+        return kind.open(hello.profile, None, Saves(index), seeds), index, problem
     except ParlourError as error:
         problem = Message("stored-profile-unreadable", cause=error.message)
     with suppress(ParlourError):
-        return kind.open(None, hello.record, Saves(index), seeds), problem
-    return kind.open(None, None, Saves(index), seeds), problem
+        return kind.open(None, hello.record, Saves(index), seeds), index, problem
+    return kind.open(None, None, Saves(index), seeds), index, problem

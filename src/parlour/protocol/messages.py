@@ -170,10 +170,10 @@ OUTDATED: Final = Refusal(None, "outdated", "Parlour has been updated. Reload th
 """A page of any other build reads this, so its shape never changes and it needs no catalogue."""
 
 
-def read(text: str, build: str, longest: int = MAX_MESSAGE) -> PageMessage | Refusal:
+def read(text: str, build: str) -> PageMessage | Refusal:
     """A page's message, or the refusal to send back."""
-    if len(text) > longest:
-        return Refusal(None, "oversized", Message("message-oversized", limit=longest))
+    if len(text) > MAX_MESSAGE:
+        return oversized(MAX_MESSAGE)
     id = None
     try:
         data = codec.parse(text)
@@ -192,6 +192,10 @@ def refusal_for(id: int | None, error: ParlourError) -> Refusal:
         code: RefusalCode = "unconfirmed" if isinstance(error, Unconfirmed) else "illegal"
         return Refusal(id, code, error.message)
     return Refusal(id, "malformed", Message("message-malformed", cause=error.message))
+
+
+def oversized(longest: int) -> Refusal:
+    return Refusal(None, "oversized", Message("message-oversized", limit=longest))
 
 
 def stale(id: int) -> Refusal:

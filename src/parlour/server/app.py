@@ -18,6 +18,7 @@ from parlour.server.clock import CLOCK, Clock
 from parlour.server.connection import BEAT_SECONDS, Connections
 from parlour.server.jobs import JobPool
 from parlour.server.limits import LIMITS, Limits, RateLimits
+from parlour.server.local_tables import FREE_MEMORY_SECONDS, LocalTables
 from parlour.server.loopback import FindSavedGames
 from parlour.server.network import Network
 from parlour.server.origins import OriginCheck
@@ -44,14 +45,16 @@ def create_app(
         rate_limits, network = RateLimits(limits, clock.uptime), Network()
         connections = Connections(limits, rate_limits, clock)
         rooms = RoomRegistry(database, clock, limits, seeds)
-        with closing(JobPool(limits)) as jobs:
+        jobs, local_tables = JobPool(limits, clock), LocalTables(limits, clock, seeds)
+        with closing(jobs), closing(local_tables):
             async with aclosing(rooms), asyncio.TaskGroup() as group, aclosing(network):
                 loops = [
                     group.create_task(clock.repeat(TICK_SECONDS, rooms.tick)),
                     group.create_task(clock.repeat(POLL_SECONDS, rooms.poll)),
                     group.create_task(clock.repeat(BEAT_SECONDS, connections.beat)),
+                    group.create_task(clock.repeat(FREE_MEMORY_SECONDS, local_tables.free_memory)),
                 ]
-                shared = rate_limits, connections, jobs, rooms, network
+                shared = rate_limits, connections, jobs, local_tables, rooms, network
                 yield {"services": Services(host, public_url, clock, seeds, limits, *shared)}
                 for loop in loops:
                     loop.cancel()

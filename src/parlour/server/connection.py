@@ -12,8 +12,10 @@ from parlour.protocol.messages import BackendMessage, PageMessage, Ping, Pong, R
 from parlour.server import logs
 from parlour.server.build import build_id
 from parlour.server.clock import Clock
+from parlour.server.fair_queue import FairQueue
 from parlour.server.limits import Limits, Rate, RateLimits, Throttle, address_of
 from parlour.server.refusals import Refused
+from parlour.server.transport import SMALL_BYTES, Intake, set_intake
 from parlour.tables import codec
 from parlour.text import Message
 
@@ -39,6 +41,8 @@ class SocketLimits(NamedTuple):
     messages: Rate | None
     """None lifts the limits on how fast the page may send."""
     silence_seconds: int
+    message_bytes: int = SMALL_BYTES
+    """Past this, a message is refused before it is read, and the socket is closed."""
 
 
 class Connection:
@@ -64,20 +68,22 @@ class Connection:
 
     async def receive(self) -> PageMessage | Refusal | None:
         """The next message but a pong, or its refusal, or None once closed. Raises Busy."""
-        while (text := await self._receive_frame()) is not None:
-            longest = self._own.message_characters
-            self.spend(1 + len(text) // longest, len(text))
-            if isinstance(text, bytes):
-                return Refusal(None, "malformed", Message("message-binary"))
-            if not isinstance(message := messages.read(text, self._build, longest), Pong):
+        while isinstance(text := await self.receive_text(), str):
+            if not isinstance(message := messages.read(text, self._build), Pong):
                 return message
-        return None
+        return text
 
-    def spend(self, messages: int, characters: int = 0) -> None:
-        """Counts against the page's rates. Raises Busy."""
+    async def receive_text(self) -> str | Refusal | None:
+        """The next message unread, or its refusal, or None once closed. Raises Busy."""
+        if (text := await self._receive_frame()) is None:
+            return None
+        longest = self._own.message_characters
         if self._messages:
-            self._messages.spend(cost=messages)
-            self._characters.charge(cost=characters)
+            self._messages.spend(cost=1 + len(text) // longest)
+            self._characters.charge(cost=len(text))
+        if isinstance(text, bytes):
+            return Refusal(None, "malformed", Message("message-binary"))
+        return messages.oversized(longest) if len(text) > longest else text
 
     def send(self, message: BackendMessage | str) -> None:
         """A string is a message that has been encoded already."""
@@ -122,6 +128,7 @@ class Connection:
             while (text := await self._outbox.get()) is not None:
                 self._unsent -= len(text)
                 await self._socket.send_text(text)
+                del text  # It may be megabytes long.
                 if self._outbox.empty():
                     self._is_flushed.set()
             await self._socket.close(self._close_code)
@@ -158,6 +165,7 @@ class Connections:
         self._limits = limits
         self._rate_limits = rate_limits
         self._clock = clock
+        self._uploads = FairQueue(limits.uploads, limits.uploads_per_address)
         self.open: set[Connection] = set()
 
     async def serve(
@@ -167,6 +175,7 @@ class Connections:
         converse: Callable[[Connection], Awaitable[None]],
     ) -> None:
         """Accepts the socket, and closes it when `converse` ends, saying why if that failed."""
+        set_intake(socket.scope, Intake(own.message_bytes, self._uploads, address_of(socket)))
         await socket.accept()
         connection = Connection(socket, own, self._limits, self._clock)
         writing = asyncio.create_task(connection.write())

@@ -1,66 +1,101 @@
-"""Runs the tables' jobs. Searches go to other processes, so that the event loop stays free."""
+"""Runs the tables' searches in other processes, and shares those out when there are too few."""
 
 import asyncio
-import logging
-import multiprocessing
 import os
-import signal
-import threading
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from typing import Final, TypeVar
+from typing import Any, Final, NamedTuple
 
+from parlour.local.driver import Search
+from parlour.server import logs
+from parlour.server.clock import Clock
+from parlour.server.fair_queue import FairQueue, Turn
 from parlour.server.limits import Limits, Quota
-from parlour.tables.table import Job
+from parlour.server.refusals import Busy
+from parlour.server.workers import Worker, WorkerFailed, living
 from parlour.text import Message
 
-T = TypeVar("T")
-
-_WORKERS: Final = max(2, min(4, os.cpu_count() or 1))
+WORKERS: Final = max(2, min(4, os.cpu_count() or 1))
 """At least two, since a voided search runs on to its end beside the one that replaced it."""
+LEAST_SECONDS: Final = 0.1
+"""A shortened search still has time to look a few moves ahead."""
+_NEARLY_ALL: Final = 0.8
+"""A search that could have this much of its time has it all, so a brief wait changes nothing."""
 
-_log = logging.getLogger(__name__)
+_SHORTENED: Final = Message("search-shortened")
+_SKIPPED: Final = Message("search-skipped")
+_FAILED: Final = Message("search-failed")
+
+
+class Found(NamedTuple):
+    result: Any
+    shortfall: Message | None = None
+    """Why it may be worse than usual. The player is to be told."""
 
 
 class JobPool:
-    def __init__(self, limits: Limits) -> None:
-        full = Message("limit-searches")
-        self._searches = Quota(limits.searches, full)
-        self._own_searches = Quota(limits.searches_per_address, full)
-        self._pool: ProcessPoolExecutor | None = None
-        """Made for the first search, since even an empty pool starts a process."""
+    """Each worker is started when it is first needed."""
 
-    async def run(self, job: Job[T], address: str = "") -> T:
-        """Raises Busy if the queue for searches, or this address's share of it, is full."""
-        if job.deadline is None or job.fallback is None:
-            return job.think()
-        with self._own_searches.hold(address), self._searches.hold():
-            pool = self._pool = self._pool or _new_pool()
-            try:
-                async with asyncio.timeout(job.deadline):
-                    return await asyncio.wrap_future(pool.submit(job.think))
-            except Exception as error:
-                _log.warning("A search failed, so its fallback stands in: %r", error)
-                if isinstance(error, BrokenExecutor) and pool is self._pool:
-                    self._pool = None
-                return job.fallback()
+    def __init__(self, limits: Limits, clock: Clock) -> None:
+        self._clock = clock
+        self._searches = Quota(limits.searches, _SKIPPED)
+        self._own_searches = Quota(limits.searches_per_address, _SKIPPED)
+        self._queue = FairQueue(WORKERS)
+        self._idle: list[Worker] = []
+        self._running: dict[asyncio.Task[Any], Worker] = {}
+        self._spare: Worker | None = None
+        """Runs only fallbacks, so that those never wait for a search."""
+
+    async def run(self, search: Search, address: str) -> Found:
+        """Cancel it to void the search. Raises WorkerFailed if even the fallback fails."""
+        try:
+            with self._own_searches.hold(address), self._searches.hold():
+                return await self._search_in_turn(search, address)
+        except (Busy, TimeoutError):
+            shortfall = _SKIPPED
+        except WorkerFailed as error:
+            logs.failure("A search", error)
+            shortfall = _FAILED
+        self._spare = living(self._spare)
+        result = await self._spare.run(search.fallback, search.deadline)
+        return Found(result, None if search.fallback is search.think else shortfall)
 
     def close(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(cancel_futures=True)
+        for worker in filter(None, [*self._idle, *self._running.values(), self._spare]):
+            worker.close()
 
+    async def _search_in_turn(self, search: Search, address: str) -> Found:
+        asked_at, turn = self._clock.uptime(), self._queue.join(address)
+        try:
+            if not turn.done():
+                # A clock that runs low can't wait for a process to start.
+                self._spare = living(self._spare)
+            async with asyncio.timeout(search.longest_wait):
+                await turn
+            worker = living(self._idle.pop() if self._idle else None)
+        except BaseException:
+            self._queue.leave(address, turn)
+            raise
+        began_at = self._clock.uptime()
+        seconds = self._seconds_for(search, address, began_at - asked_at)
+        think = search.think if seconds is None else search.within(seconds)
+        running = asyncio.create_task(worker.run(think, search.deadline))
+        self._running[running] = worker
+        running.add_done_callback(lambda _: self._free(running, address, turn))
+        # A voided search can't be interrupted, so it keeps its worker and its place to its end.
+        result = await asyncio.shield(running)
+        is_cut_short = seconds is not None and self._clock.uptime() - began_at >= seconds
+        return Found(result, _SHORTENED if is_cut_short else None)
 
-def _new_pool() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn"), _start_worker)
+    def _seconds_for(self, search: Search, address: str, waited: float) -> float | None:
+        """None for all that it wants. Otherwise it and those behind it finish about on time."""
+        if search.hurry is None:
+            return None
+        usual = search.hurry.usual_seconds
+        share = self._queue.share_of(address) if self._queue.is_anyone_waiting else 1
+        seconds = max(LEAST_SECONDS, min(usual * share, usual - waited))
+        return None if seconds >= _NEARLY_ALL * usual else seconds
 
-
-def _start_worker() -> None:
-    # Ctrl-C reaches the whole process group, and it is the server's to handle.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
-
-
-def _end_with_the_server() -> None:
-    """A server that is killed can't stop its workers, so each one watches for that."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
+    def _free(self, running: asyncio.Task[Any], address: str, turn: Turn) -> None:
+        if not running.cancelled():
+            running.exception()  # Nobody else looks at a voided search's, and asyncio would log it.
+        self._idle.append(self._running.pop(running))
+        self._queue.leave(address, turn)

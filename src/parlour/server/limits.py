@@ -33,6 +33,12 @@ class Limits(NamedTuple):
 
     body_bytes: int = 4_096
     room_message_characters: int = 16_000
+    local_message_bytes: int = 12_000_000
+    """Above the protocol's limit in characters, since a character may take four bytes."""
+    uploads: int = 8
+    uploads_per_address: int = 2
+    held_characters: int = 64_000_000
+    held_characters_per_address: int = 32_000_000
     room_messages: Rate = Rate(200, 40)
     work_milliseconds: Rate = Rate(3_000, 250)
     local_messages: Rate = Rate(1_000, 100)
@@ -48,8 +54,8 @@ class Limits(NamedTuple):
     sockets_per_address: int = 256
     sockets_per_member: int = 8
     unsent_characters: int = 1_000_000
-    searches: int = 16
-    searches_per_address: int = 8
+    searches: int = 64
+    searches_per_address: int = 32
     unvisited_seconds: int = _HOUR
 
 
@@ -100,14 +106,14 @@ class Quota:
         self._held: Counter[Hashable] = Counter()
 
     @contextmanager
-    def hold(self, key: Hashable = None) -> Iterator[None]:
-        if self._held[key] >= self._most:
+    def hold(self, key: Hashable = None, amount: int = 1) -> Iterator[None]:
+        if self._held[key] + amount > self._most:
             raise Busy(self._refusal)
-        self._held[key] += 1
+        self._held[key] += amount
         try:
             yield
         finally:
-            self._held[key] -= 1
+            self._held[key] -= amount
             if not self._held[key]:
                 del self._held[key]
 

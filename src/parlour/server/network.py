@@ -10,8 +10,8 @@ from typing import Any, Final
 import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-_LARGEST_FRAME: Final = 16_000_000
-"""In bytes. It is above the protocol's limit, so a message just past that is refused in words."""
+from parlour.server.transport import BoundedProtocol
+
 _SHUTDOWN_SECONDS: Final = 5
 _STUCK_MILLISECONDS: Final = 30_000
 
@@ -21,8 +21,7 @@ _log = logging.getLogger(__name__)
 def config_for(app: ASGIApp, **options: Any) -> uvicorn.Config:
     return uvicorn.Config(
         app,
-        ws="websockets-sansio",
-        ws_max_size=_LARGEST_FRAME,
+        ws=BoundedProtocol,
         # Compression would keep tens of kilobytes for every socket.
         ws_per_message_deflate=False,
         # Connection has a heartbeat. uvicorn's would cut a socket in the middle of a slow upload.

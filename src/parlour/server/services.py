@@ -10,6 +10,7 @@ from parlour.server.clock import Clock
 from parlour.server.connection import Connections
 from parlour.server.jobs import JobPool
 from parlour.server.limits import Limits, RateLimits, address_of
+from parlour.server.local_tables import LocalTables
 from parlour.server.network import Network
 from parlour.server.refusals import Missing
 from parlour.server.rooms import codes
@@ -28,6 +29,7 @@ class Services:
     rate_limits: RateLimits
     connections: Connections
     jobs: JobPool
+    local_tables: LocalTables
     rooms: RoomRegistry
     network: Network
 

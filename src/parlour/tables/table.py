@@ -19,6 +19,15 @@ class Unconfirmed(IllegalAction):
     """The command is legal but rash. It is carried out if it is sent again as confirmed."""
 
 
+class Hurry(NamedTuple, Generic[T]):
+    """How a job can think for less time, when its backend is busy."""
+
+    usual_seconds: float
+    """The longest that it thinks otherwise."""
+    think_for: Callable[[float], T]
+    """Takes the seconds that it may have. It can be pickled, and holds no seed."""
+
+
 @dataclass(frozen=True, slots=True)
 class Job(Generic[T]):
     """Thinking that a backend runs for a table. Any change to the table voids it."""
@@ -30,7 +39,10 @@ class Job(Generic[T]):
     deadline: float | None = None
     """In seconds. A job without one is cheap enough to run inline."""
     fallback: Callable[[], T] | None = None
-    """A cheap stand-in, for when thinking fails or misses its deadline."""
+    """A cheap stand-in, for when thinking fails or is late. It is `think` if that is as cheap."""
+    longest_wait: float | None = None
+    """The seconds in a queue after which the fallback is better. By default, the deadline."""
+    hurry: Hurry[T] | None = None
 
 
 class Schema(NamedTuple):

@@ -6,6 +6,7 @@ from websockets import CloseCode, ConnectionClosed
 from parlour.protocol.messages import MAX_MESSAGE
 from parlour.server.connection import PING_SECONDS
 from parlour.server.limits import LIMITS
+from parlour.server.transport import SMALL_BYTES
 from tests.ludo.helpers import saved
 from tests.server.helpers import exchange, hello, open_socket, reply_on
 from tests.server.world import AWAY
@@ -26,10 +27,17 @@ def test_the_game_goes_on_after_a_refusal(server, message, code):
         assert exchange(socket, roll)["view"]["die"] == 6
 
 
-def test_a_frame_past_sixteen_megabytes_closes_the_socket_before_it_is_read(server):
-    with open_socket(server) as socket:
-        header_of_masked_text = b"\x81\xff" + (16_000_001).to_bytes(8) + b"mask"
+@pytest.mark.parametrize(
+    ("path", "limit"),
+    [("/socket", LIMITS.local_message_bytes), ("/api/rooms/ABCDEF/socket", SMALL_BYTES)],
+    ids=["local", "room"],
+)
+def test_a_frame_past_its_sockets_limit_is_refused_in_words_before_it_is_read(server, path, limit):
+    with open_socket(server, path=path) as socket:
+        header_of_masked_text = b"\x81\xff" + (limit + 1).to_bytes(8) + b"mask"
         socket.socket.sendall(header_of_masked_text)
+        refusal = reply_on(socket)
+        assert (refusal["code"], refusal["message"]["values"]) == ("oversized", {"limit": limit})
         with pytest.raises(ConnectionClosed) as closed:
             reply_on(socket)
     assert closed.value.rcvd.code == CloseCode.MESSAGE_TOO_BIG

@@ -2,9 +2,10 @@ import pickle
 
 import pytest
 
-from parlour.chess.ai.levels import LEVELS
+from parlour.chess.ai.levels import LEVELS, WITHOUT_SEARCH, budget_for
 from parlour.tables import codec
 from parlour.tables.chess import commands as do
+from parlour.tables.clocks import Clock, TimeControl
 from parlour.tables.seats import Seat
 from tests.tables.chess.helpers import ROOKS, act, drafting, own_view, table_at, tell
 
@@ -24,7 +25,7 @@ def test_neither_a_view_nor_a_job_holds_the_seed(layout, command):
     table = table_at(layout, seed=SEED) if layout else drafting(seed=SEED)
     tell(table, command)
     job = table.job()
-    sent = pickle.dumps((job.think, job.fallback))
+    sent = pickle.dumps((job.think, job.fallback, job.hurry))
     shown = codec.encode((table.view(), own_view(table))).encode()
     for form in (SEED.to_bytes(16, "little"), f"{SEED:x}".encode(), str(SEED).encode()):
         assert form not in sent + shown
@@ -62,3 +63,24 @@ def test_a_game_remembers_the_easiest_level_that_moved_in_it():
         act(table, actions)
     tell(table, do.Undo(), do.Undo())
     assert table.phase.easiest_level == "normal"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_only_a_level_that_searches_queues_and_can_be_hurried(level):
+    table = table_at(ROOKS, against(level))
+    act(table, "a1a2")
+    job = table.job()
+    if level in WITHOUT_SEARCH:
+        assert (job.fallback, job.longest_wait, job.hurry) == (job.think, 0, None)
+    else:
+        assert (job.longest_wait, job.hurry.usual_seconds) == (None, budget_for(level).seconds)
+        job.apply(pickle.loads(pickle.dumps(job.hurry)).think_for(0))
+        assert table.view().turn == "white"
+
+
+def test_on_a_clock_the_ai_waits_no_longer_than_it_may_think():
+    table = table_at(ROOKS, against("expert"))
+    act(table, "a1a2")
+    table.phase.clock = Clock.set_to(TimeControl(30, 0))
+    job = table.job()
+    assert (job.longest_wait, job.hurry.usual_seconds) == (1, 1)

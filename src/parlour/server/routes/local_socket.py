@@ -1,21 +1,23 @@
-"""Local play over `/socket`: carries a page's session, and runs its jobs and its clock."""
+"""Local play over `/socket`: carries a page's session, and runs its searches and its clock."""
 
 import asyncio
 from functools import partial
-from typing import Any, Final
+from typing import Final
 
 from starlette.websockets import WebSocket
 
-from parlour.local.session import Session
-from parlour.protocol.messages import MAX_MESSAGE, BackendMessage, Refusal
+from parlour.local.driver import Search
+from parlour.protocol.messages import MAX_MESSAGE, Refusal
 from parlour.server.connection import Connection, SocketLimits
+from parlour.server.hosted_session import Report
+from parlour.server.jobs import Found
 from parlour.server.limits import address_of, is_loopback
-from parlour.server.refusals import Busy
+from parlour.server.local_tables import LocalTable
 from parlour.server.services import Services
-from parlour.tables.table import Job
+from parlour.text import Message
 
-_FALLBACK_MESSAGES: Final = 50
-"""What a job's fallback counts as against the rate, since it runs on the event loop."""
+TELL_AGAIN_SECONDS: Final = 600
+"""How long a page that has been told why the AI fell short isn't told the same again."""
 
 
 async def serve(socket: WebSocket) -> None:
@@ -23,51 +25,83 @@ async def serve(socket: WebSocket) -> None:
     limits = services.limits
     # A program on the server's own machine may play as fast as it can.
     rate = None if is_loopback(address_of(socket)) else limits.local_messages
-    own = SocketLimits(MAX_MESSAGE, rate, limits.local_silence_seconds)
+    own = SocketLimits(MAX_MESSAGE, rate, limits.local_silence_seconds, limits.local_message_bytes)
     await services.connections.serve(socket, own, partial(_converse, services))
 
 
 async def _converse(services: Services, connection: Connection) -> None:
-    """After an error the session is dropped, and the page reconnects with its last save."""
-    session = Session(services.seeds, services.clock.uptime)
-    receiving = asyncio.create_task(connection.receive())
-    job: Job[Any] | None = None
-    thinking: asyncio.Task[Any] | None = None
-    try:
-        while True:
-            if session.job is not job:
-                if thinking:
-                    thinking.cancel()
-                job, thinking = session.job, None
-                if job:
-                    thinking = asyncio.create_task(services.jobs.run(job, connection.address))
-            tasks = [receiving, thinking] if thinking else [receiving]
-            timeout = session.wake_in()
-            await asyncio.wait(tasks, timeout=timeout, return_when=asyncio.FIRST_COMPLETED)
-            if receiving.done():
-                if (message := receiving.result()) is None:
-                    return
-                receiving = asyncio.create_task(connection.receive())
-                replies = session.receive(message)
-            elif job and thinking and thinking.done():
-                replies = _finish(session, job, thinking, connection)
+    """After an error the table is dropped, and the page reconnects with its last save."""
+    async with services.local_tables.open(connection.address) as table:
+        await _Conversation(services, connection, table).run()
+
+
+class _Conversation:
+    def __init__(self, services: Services, connection: Connection, table: LocalTable) -> None:
+        self._services = services
+        self._connection = connection
+        self._table = table
+        self._receiving: asyncio.Task[str | Refusal | None] | None = None
+        self._search_id = 0
+        self._searching: asyncio.Task[Found] | None = None
+        self._wake_at: float | None = None
+        self._told_at: dict[str, float] = {}
+
+    async def run(self) -> None:
+        """Each step is a call of its own, so that no large message or reply outlives it."""
+        try:
+            while await self._take_next():
+                pass
+        finally:
+            for task in filter(None, (self._receiving, self._searching)):
+                task.cancel()
+
+    async def _take_next(self) -> bool:
+        """Returns False once the socket has closed."""
+        # The next message is asked for only now, so a large one keeps its turn until it's answered.
+        receiving = self._receiving or asyncio.create_task(self._connection.receive_text())
+        self._receiving, searching = receiving, self._searching
+        now = self._services.clock.uptime()
+        await asyncio.wait(
+            [receiving, searching] if searching else [receiving],
+            timeout=None if self._wake_at is None else max(0, self._wake_at - now),
+            return_when=asyncio.FIRST_COMPLETED,
+        )
+        if receiving.done():
+            self._receiving, text = None, receiving.result()
+            if text is None:
+                return False
+            if isinstance(text, Refusal):
+                self._connection.send(text)
             else:
-                replies = session.wake()
-            for reply in replies:
-                connection.send(reply)
-                # A reply can be megabytes long, so no more is taken on until it has gone.
-                await connection.flush()
-    finally:
-        receiving.cancel()
-        if thinking:
-            thinking.cancel()
+                await self._follow(await self._table.receive(text))
+        elif searching and searching.done():
+            result, shortfall = searching.result()
+            if shortfall:
+                self._tell_once(shortfall)
+            await self._follow(await self._table.finish(self._search_id, result))
+        else:
+            await self._follow(await self._table.wake())
+        return True
 
+    async def _follow(self, report: Report) -> None:
+        self._wake_at = report.wake_at
+        self._await(report.search)
+        for text in report.texts:
+            self._connection.send(text)
+            # A reply can be megabytes long, so no more is taken on until it has gone.
+            await self._connection.flush()
+        await self._table.settle(report)
 
-def _finish(
-    session: Session, job: Job[Any], thinking: asyncio.Task[Any], connection: Connection
-) -> list[BackendMessage]:
-    limit = thinking.exception()
-    if isinstance(limit, Busy) and job.fallback:
-        connection.spend(_FALLBACK_MESSAGES)
-        return [Refusal(None, "busy", limit.message), *session.finish(job, job.fallback())]
-    return session.finish(job, thinking.result())
+    def _await(self, search: Search | None) -> None:
+        if self._searching and (search is None or search.id != self._search_id):
+            self._searching.cancel()
+            self._searching = None
+        if search and not self._searching:
+            running = self._services.jobs.run(search, self._connection.address)
+            self._search_id, self._searching = search.id, asyncio.create_task(running)
+
+    def _tell_once(self, shortfall: Message) -> None:
+        now, told_at = self._services.clock.uptime(), self._told_at.get(shortfall.key)
+        if told_at is None or now - told_at >= TELL_AGAIN_SECONDS:
+            self._told_at[shortfall.key] = now
+            self._connection.send(Refusal(None, "busy", shortfall))

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import Final
+from typing import Final, TypeVar
 
 from parlour import chance
 from parlour.chess import draft
 from parlour.chess.ai import army, levels
-from parlour.chess.ai.levels import ARMY_PICKS, LEVELS, SearchRequest, answer
+from parlour.chess.ai.levels import ARMY_PICKS, WITHOUT_SEARCH, SearchRequest, answer
 from parlour.chess.ai.shopping import Quota
 from parlour.chess.core.squares import BLACK, opponent
 from parlour.chess.formats import armies, state
@@ -18,7 +18,9 @@ from parlour.chess.pieces.chaos import JESTER
 from parlour.chess.settings import Settings, rulebook_for
 from parlour.tables.chess.drafting import DraftPhase
 from parlour.tables.chess.playing import PlayPhase
-from parlour.tables.table import Events, Job
+from parlour.tables.table import Events, Hurry, Job
+
+T = TypeVar("T")
 
 _DEADLINE: Final = levels.MOST_SECONDS + 10
 """Generous, since the first job also starts a process, perhaps on a busy machine."""
@@ -43,10 +45,10 @@ def play_job(play: PlayPhase, seed: int) -> Job[str] | None:
         return _search(replace(request, seconds=_HINT_SECONDS), play.take_hint)
     if (strength := play.scenario.seats[side].strength) is not None:
         request = replace(request, strength=strength)
-    if clock is not None:
-        seconds = levels.time_for_a_move(clock.left[side] / 1000, clock.control.increment)
-        request = replace(request, seconds=seconds)
-    return _search(request, play.act)
+    if clock is None:
+        return _search(request, play.act)
+    seconds = levels.time_for_a_move(clock.left[side] / 1000, clock.control.increment)
+    return _search(replace(request, seconds=seconds), play.act, longest_wait=seconds)
 
 
 def army_job(
@@ -61,15 +63,32 @@ def army_job(
     if not phase.is_last_army:
         # White drafts without seeing Black's army, so there is nothing to vet its own against.
         draft.clear(setup, BLACK)
-    effort = army.EFFORT if phase.is_last_army else 0
     noise = chance.derive(seed, "army", opponent(side))
     think = partial(_draft_army, phase.settings, state.state_of(setup), noise, ARMY_PICKS[level])
-    return Job(partial(think, effort), apply, _DEADLINE, partial(think, 0))
+    if not phase.is_last_army:
+        return _quick(partial(think, 0), apply)
+    return Job(partial(think, army.EFFORT), apply, _DEADLINE, partial(think, 0))
 
 
-def _search(request: SearchRequest, apply: Callable[[str], Events]) -> Job[str]:
-    quick = replace(request, level=min(request.level, "normal", key=LEVELS.index))
-    return Job(partial(answer, request), apply, _DEADLINE, partial(answer, quick))
+def _search(
+    request: SearchRequest, apply: Callable[[str], Events], longest_wait: float | None = None
+) -> Job[str]:
+    think = partial(answer, request)
+    if request.level in WITHOUT_SEARCH:
+        return _quick(think, apply)
+    fallback = partial(answer, replace(request, level="normal"))
+    usual = min(request.seconds, levels.budget_for(request.level, request.strength).seconds)
+    hurry = Hurry(usual, partial(_answer_within, request))
+    return Job(think, apply, _DEADLINE, fallback, longest_wait, hurry)
+
+
+def _quick(think: Callable[[], T], apply: Callable[[T], Events]) -> Job[T]:
+    """It is its own fallback, so it has no cause to queue behind searches."""
+    return Job(think, apply, _DEADLINE, think, longest_wait=0)
+
+
+def _answer_within(request: SearchRequest, seconds: float) -> str:
+    return answer(replace(request, seconds=min(seconds, request.seconds)))
 
 
 def _draft_army(

@@ -2,6 +2,7 @@
 
 message-needs-join = The first message must be a join.
 message-after-join = This socket has joined already.
+message-too-many-bytes = A message can hold { $limit } bytes at most.
 connection-silent = The connection went silent.
 server-failed = Something went wrong on the server, so that wasn't done. Your game is safe.
 
@@ -17,7 +18,12 @@ limit-sockets = This server is full. Try again later.
 limit-own-sockets = Too many games are open on your network. Close some.
 limit-pages = You have this room open in too many pages. Close some.
 limit-rooms = This server has all the rooms that it can hold. Try again later.
-limit-searches = The server has too much to think about, so this answer is a hasty one.
+limit-large-games = The server has too many large games open. This page will keep trying.
+limit-own-games = The server can’t open more than { $megabytes } MB of your saved games at once. Delete some.
+
+search-shortened = The server is busy, so the AI has less time to think than usual.
+search-skipped = The server was too busy for the AI to think, so it gave a hasty answer.
+search-failed = The AI couldn’t think that through, so it gave a hasty answer.
 
 ## Finding and making a room.
 

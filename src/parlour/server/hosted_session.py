@@ -1,0 +1,100 @@
+"""A session of local play as the server holds it, in its own process or in a worker."""
+
+from collections.abc import Callable
+from typing import Final, NamedTuple, TypeVar
+
+from parlour.local.driver import Driver, Output, Search
+from parlour.local.session import Handover, Session
+from parlour.protocol import messages
+from parlour.server.workers import seed_from_server
+from parlour.tables import codec
+from parlour.tables.table import Seeds
+
+T = TypeVar("T")
+
+_MEASURE_EVERY: Final = 50
+"""Updates. Measuring takes as long as the game is, and a command adds little."""
+
+
+class Report(NamedTuple):
+    """What a step sends, and how it leaves the session."""
+
+    texts: list[str]
+    wake_at: float | None
+    search: Search | None
+    characters: int
+    """What the session holds, as JSON."""
+    is_idle: bool
+    """Whether it could be handed over now, with nothing lost or done twice."""
+
+
+class Packed(NamedTuple):
+    handover: str
+    search_id: int
+
+
+class HostedSession:
+    """Each step is told the time at which its cause arrived, so that no wait is charged."""
+
+    def __init__(self, build: str, seeds: Seeds, packed: Packed | None) -> None:
+        self._build = build
+        self._now = 0.0
+        session = Session(seeds, lambda: self._now)
+        if packed is not None:
+            session.take_over(codec.convert(codec.parse(packed.handover), Handover | None, "game"))
+        self._driver = Driver(session, packed.search_id if packed else 0)
+        self._characters = len(packed.handover) if packed else 0
+        self._fetched_characters = self._unmeasured = 0
+
+    def receive(self, now: float, text: str, is_costly: bool) -> Report:
+        self._now, driver = now, self._driver
+        message = messages.read(text, self._build)
+        output = driver.output(driver.session.receive(message))
+        if isinstance(message, messages.Fetched):
+            self._fetched_characters += len(text)
+        elif is_costly or isinstance(message, messages.Hello):
+            self._unmeasured = _MEASURE_EVERY
+        return self._report(output)
+
+    def finish(self, now: float, search_id: int, result: object) -> Report:
+        self._now = now
+        return self._report(self._driver.finish(search_id, result))
+
+    def wake(self, now: float) -> Report:
+        self._now = now
+        return self._report(self._driver.output(self._driver.session.wake()))
+
+    def pack(self) -> Packed:
+        return Packed(codec.encode(self._driver.session.hand_over()), self._driver.search_id)
+
+    def _report(self, output: Output) -> Report:
+        session = self._driver.session
+        self._unmeasured += sum(isinstance(each, messages.Update) for each in output.messages)
+        if self._unmeasured >= _MEASURE_EVERY:
+            self._characters, self._unmeasured = len(self.pack().handover), 0
+        if not session.is_fetching:
+            self._fetched_characters = 0
+        return Report(
+            [*map(codec.encode, output.messages)],
+            None if output.wake_in is None else self._now + output.wake_in,
+            output.search,
+            self._characters + self._fetched_characters,
+            session.is_idle,
+        )
+
+
+# The rest runs in a worker, which holds sessions by their numbers.
+
+_held: dict[int, HostedSession] = {}
+
+
+def hold(number: int, build: str, packed: Packed) -> None:
+    _held[number] = HostedSession(build, seed_from_server, packed)
+
+
+def call(number: int, method: Callable[..., T], *arguments: object) -> T:
+    return method(_held[number], *arguments)
+
+
+def drop(number: int) -> None:
+    _held.pop(number, None)

@@ -1,0 +1,178 @@
+"""Decides where each table of local play runs, so that none holds up another.
+
+A table starts on the event loop. It moves to a worker for work that grows with a large input, and
+comes back once it is small again.
+"""
+
+import itertools
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager, suppress
+from functools import partial
+from typing import Final, TypeVar
+
+from parlour.local.costs import is_costly
+from parlour.protocol import messages
+from parlour.server import hosted_session
+from parlour.server.build import build_id
+from parlour.server.clock import Clock
+from parlour.server.hosted_session import HostedSession, Report
+from parlour.server.limits import Limits, Quota
+from parlour.server.refusals import BadRequest
+from parlour.server.workers import Worker, WorkerFailed, living
+from parlour.tables.table import Seeds
+from parlour.text import Message
+
+T = TypeVar("T")
+
+SMALL: Final = 64_000
+"""In characters. The event loop reads or replays a game of this size in about 25 ms."""
+LARGE: Final = 1_000_000
+FREE_MEMORY_SECONDS: Final = 5
+
+_HEAVY_WORKERS: Final = 3
+_STEP_SECONDS: Final = 60
+"""A step that takes longer has hung, and its worker is killed."""
+
+
+class Host:
+    """A worker, which is started when a table needs it, and the tables in it."""
+
+    def __init__(self, seeds: Seeds) -> None:
+        self._seeds = seeds
+        self._worker: Worker | None = None
+        self.tables = 0
+        self.is_swollen = False
+        """Python keeps much of the memory that a large input took, until its process ends."""
+
+    def enter(self) -> Worker:
+        self._worker = living(self._worker, self._seeds)
+        self.tables += 1
+        return self._worker
+
+    def leave(self) -> None:
+        self.tables -= 1
+
+    def close(self) -> None:
+        if self._worker is not None:
+            self._worker.close()
+        self._worker, self.is_swollen = None, False
+
+
+class LocalTables:
+    """What all of a server's local tables share."""
+
+    def __init__(self, limits: Limits, clock: Clock, seeds: Seeds) -> None:
+        self.limits = limits
+        self.clock = clock
+        self.seeds = seeds
+        self.long_games = Host(seeds)
+        """For tables that are neither small nor large. No file is read there."""
+        self.heavy_work = [Host(seeds) for _ in range(_HEAVY_WORKERS)]
+        """For large tables, large messages and files."""
+        full = Message("limit-large-games")
+        self.characters = Quota(limits.held_characters, full)
+        self.own_characters = Quota(limits.held_characters_per_address, full)
+        self._numbers = itertools.count()
+
+    @asynccontextmanager
+    async def open(self, address: str) -> AsyncIterator["LocalTable"]:
+        table = LocalTable(self, next(self._numbers), address)
+        try:
+            yield table
+        finally:
+            await table.aclose()
+
+    async def free_memory(self) -> None:
+        for host in self.heavy_work:
+            if host.is_swollen and not host.tables:
+                host.close()
+
+    def close(self) -> None:
+        for host in (self.long_games, *self.heavy_work):
+            host.close()
+
+
+class LocalTable:
+    """One page's session, wherever it is. Make one call at a time. Any may raise WorkerFailed."""
+
+    def __init__(self, tables: LocalTables, number: int, address: str) -> None:
+        self._tables = tables
+        self._number = number
+        self._address = address
+        self._build = build_id()
+        self._place: HostedSession | Worker = HostedSession(self._build, tables.seeds, None)
+        self._host: Host | None = None
+        """None while it is on the event loop."""
+        self._quotas = ExitStack()
+
+    async def receive(self, text: str) -> Report:
+        now = self._tables.clock.uptime()
+        costly = len(text) > SMALL or is_costly(messages.read(text, self._build))
+        if costly:
+            await self._move(self._heavy_host())
+        if self._host and len(text) > LARGE:
+            self._host.is_swollen = True
+        return await self._step(HostedSession.receive, now, text, costly)
+
+    async def finish(self, search_id: int, result: object) -> Report:
+        now = self._tables.clock.uptime()
+        return await self._step(HostedSession.finish, now, search_id, result)
+
+    async def wake(self) -> Report:
+        return await self._step(HostedSession.wake, self._tables.clock.uptime())
+
+    async def settle(self, report: Report) -> None:
+        """Moves it to where a table of its size belongs. Call it once a step has been sent."""
+        if not report.is_idle:
+            return
+        if report.characters > LARGE:
+            await self._move(self._heavy_host())
+        else:
+            await self._move(self._tables.long_games if report.characters > SMALL else None)
+
+    async def aclose(self) -> None:
+        self._quotas.close()
+        await self._leave(self._host, self._place)
+
+    async def _step(self, method: Callable[..., Report], *arguments: object) -> Report:
+        """Raises Refused if there is no room for what it now holds. The step is then never sent."""
+        report, tables = await self._call(method, *arguments), self._tables
+        self._quotas.close()
+        if report.characters > (most := tables.limits.held_characters_per_address):
+            # Unlike Busy, this makes the page give its request up.
+            raise BadRequest(413, Message("limit-own-games", megabytes=most // 1_000_000))
+        if report.characters > SMALL:
+            self._quotas.enter_context(tables.own_characters.hold(self._address, report.characters))
+            self._quotas.enter_context(tables.characters.hold(amount=report.characters))
+        if self._host and report.characters > LARGE:
+            self._host.is_swollen = True
+        return report
+
+    async def _call(self, method: Callable[..., T], *arguments: object) -> T:
+        if isinstance(self._place, HostedSession):
+            return method(self._place, *arguments)
+        task = partial(hosted_session.call, self._number, method, *arguments)
+        return await self._place.run(task, _STEP_SECONDS)
+
+    def _heavy_host(self) -> Host:
+        hosts = self._tables.heavy_work
+        return self._host if self._host in hosts else min(hosts, key=lambda host: host.tables)
+
+    async def _move(self, host: Host | None) -> None:
+        if host is self._host:
+            return
+        packed, old = await self._call(HostedSession.pack), (self._host, self._place)
+        self._place = (
+            host.enter() if host else HostedSession(self._build, self._tables.seeds, packed)
+        )
+        self._host = host
+        await self._leave(*old)
+        if isinstance(self._place, Worker):
+            task = partial(hosted_session.hold, self._number, self._build, packed)
+            await self._place.run(task, _STEP_SECONDS)
+
+    async def _leave(self, host: Host | None, place: HostedSession | Worker) -> None:
+        if host and isinstance(place, Worker):
+            host.leave()
+            with suppress(WorkerFailed):
+                await place.run(partial(hosted_session.drop, self._number), _STEP_SECONDS)

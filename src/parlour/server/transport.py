@@ -1,0 +1,160 @@
+"""uvicorn's WebSocket protocol, with a bound on the memory that incoming messages can hold.
+
+ASGI hands over whole messages, so only this layer can refuse or delay one before it is read.
+"""
+
+from typing import Any, Final, NamedTuple
+
+from starlette.types import Scope
+from uvicorn._types import ASGIReceiveEvent, ASGISendEvent
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.exceptions import PayloadTooBig
+from websockets.frames import Frame, Opcode
+from websockets.http11 import Request
+
+from parlour.protocol.messages import Refusal
+from parlour.server.fair_queue import FairQueue, Turn
+from parlour.tables import codec
+from parlour.text import Message
+
+SMALL_BYTES: Final = 64_000
+"""Any socket may hold this much of a message, and none more until `set_intake` is called."""
+
+_EXTENSION: Final = "parlour.intake"
+
+
+class Intake(NamedTuple):
+    """What one socket takes in."""
+
+    message_bytes: int
+    uploads: FairQueue
+    """Gives the turns in which more than `SMALL_BYTES` of a message are read."""
+    address: str
+
+
+def set_intake(scope: Scope, intake: Intake) -> None:
+    """Call it before accepting the socket. It does nothing under any other ASGI server."""
+    if extension := scope.get("extensions", {}).get(_EXTENSION):
+        extension["set"](intake)
+
+
+class BoundedProtocol(WebSocketsSansIOProtocol):
+    """It reads only while the app asks for a message, and keeps none that it has handed over."""
+
+    _intake: Intake
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.conn.max_message_size = SMALL_BYTES
+        self._message = bytearray()
+        """Its fragments so far. A list of them could take many times their size."""
+        self._turn: Turn | None = None
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            self.scope["extensions"][_EXTENSION] = {"set": self._set_intake}
+
+    def _set_intake(self, intake: Intake) -> None:
+        self._intake, self.conn.max_message_size = intake, intake.message_bytes
+
+    # Reading
+
+    def data_received(self, data: bytes) -> None:
+        if self.close_sent:
+            return
+        super().data_received(data)
+        is_large = len(self._message) + len(self.conn.reader.buffer) > SMALL_BYTES
+        if is_large and self._turn is None and self._may_be_large:
+            self._pause_reading()
+            self._turn = self._intake.uploads.join(self._intake.address)
+            self._turn.add_done_callback(lambda _: self._read_if_wanted())
+
+    @property
+    def _may_be_large(self) -> bool:
+        return self.conn.max_message_size != SMALL_BYTES
+
+    def handle_text(self, event: Frame) -> None:
+        self.curr_msg_data_type = "text"
+        self.handle_cont(event)
+
+    def handle_bytes(self, event: Frame) -> None:
+        self.curr_msg_data_type = "bytes"
+        self.handle_cont(event)
+
+    def handle_cont(self, event: Frame) -> None:
+        self._message += event.data
+        # The parser keeps its latest frame until another comes.
+        event.data = b""
+        if event.fin:
+            self.frames, self._message = [bytes(self._message)], bytearray()
+            self.send_receive_event_to_app()
+
+    async def receive(self) -> ASGIReceiveEvent:
+        if self.queue.empty():
+            if self._turn is not None and self._turn.done():
+                # The app has dealt with the upload. Its reply, which may be as large, goes first.
+                await self.writable.wait()
+                self._end_turn()
+            self._read_if_wanted()
+        return await self.queue.get()
+
+    def _pause_reading(self) -> None:
+        if not self.read_paused:
+            self.read_paused = True
+            self.transport.pause_reading()
+
+    def _read_if_wanted(self) -> None:
+        is_waiting = self._turn is not None and not self._turn.done()
+        if self.read_paused and self.queue.empty() and not (is_waiting or self.disconnected):
+            self.read_paused = False
+            self.transport.resume_reading()
+
+    def _end_turn(self) -> None:
+        if self._turn is not None:
+            self._intake.uploads.leave(self._intake.address, self._turn)
+            self._turn = None
+
+    # Closing
+
+    def handle_parser_exception(self) -> None:
+        error, limit = self.conn.parser_exc, self.conn.max_message_size
+        if not (isinstance(error, PayloadTooBig) and self.handshake_complete):
+            super().handle_parser_exception()
+            return
+        # A page that saw only its socket close would open another, and send the same again.
+        refusal = Refusal(None, "oversized", Message("message-too-many-bytes", limit=limit or 0))
+        words = Frame(Opcode.TEXT, codec.encode(refusal).encode()).serialize(mask=False)
+        self.transport.write(b"".join([words, *self.conn.data_to_send()]))
+        self.queue.put_nowait({"type": "websocket.disconnect", "code": 1009})
+        self.close_sent = True
+        self.close_timer = self.loop.call_later(self.close_timeout, self.transport.close)
+        self._discard_the_rest()
+
+    async def send(self, message: ASGISendEvent) -> None:
+        await super().send(message)
+        if message["type"] == "websocket.close" and not self.transport.is_closing():
+            self._discard_the_rest()
+
+    def _discard_the_rest(self) -> None:
+        """Closing with bytes unread would reset the connection, and lose the last words."""
+        self._drop_buffers()
+        self.transport.write_eof()
+        if self.read_paused:
+            self.read_paused = False
+            self.transport.resume_reading()
+
+    async def run_asgi(self) -> None:
+        try:
+            await super().run_asgi()
+        finally:
+            # This object is in a cycle, which the garbage collector seldom looks at.
+            self._drop_buffers()
+            while not self.queue.empty():
+                self.queue.get_nowait()
+
+    def _drop_buffers(self) -> None:
+        self._end_turn()
+        self._message = bytearray()
+        self.conn.reader.discard()
+        self.conn.events_received()
