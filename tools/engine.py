@@ -14,10 +14,12 @@ ROOT: Final = Path(__file__).resolve().parent.parent
 SOURCE: Final = ROOT / "src"
 CACHE: Final = ROOT / "build" / "engine"
 
-# What a search runs through. Plain data stays interpreted, since msgspec reads its annotations.
+# What a search or a view runs through. Plain data stays interpreted, since msgspec reads its
+# annotations.
 _MODULES: Final = {
-    "core": "actions auras check effects hooks kinds moves patterns piece position reactions "
-    "square_sets squares turn",
+    "core": "actions auras check digests effects hooks kinds moves patterns piece position "
+    "reactions square_sets squares turn",
+    "explain": "reach",
     "pieces": "chaos mutant neutrals orthodox peaceful powers sneaky standard trickery variant",
     "ai": "appraisal evaluation exchange king_safety ordering pawns pruning search side_eval "
     "terms transpositions tree",

@@ -6,8 +6,10 @@ from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from parlour import chance
+from parlour.chess.core.actions import Action
+from parlour.chess.core.digests import digest
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.endings import digest, result_of
+from parlour.chess.core.endings import result_of
 from parlour.chess.core.events import Event
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import SQUARE_NAMES
@@ -20,6 +22,7 @@ from parlour.text import Message
 
 
 class Played(NamedTuple):
+    action: Action
     events: list[Event]
     luck: tuple[str, ...]
     """What chance chose: a form, a square for the Bear, both or neither."""
@@ -67,13 +70,13 @@ class Match:
             drawn.append(outcomes[chance.draw(self._seed, "chance", count, len(outcomes))])
             return drawn[-1]
 
-        after = _advance(self.position, text, events, draw)
+        action, after = _advance(self.position, text, events, draw)
         reached = turn_digest(after)
         if reached is not None:
             self.seen[reached] += 1
         self.position, self.draws = after, self.draws + len(drawn)
         self.result = result_of(after, self.seen[reached] if reached else 0)
-        return Played(events, tuple(drawn), reached)
+        return Played(action, events, tuple(drawn), reached)
 
 
 def turn_digest(position: Position) -> str | None:
@@ -88,14 +91,16 @@ def replay(position: Position, text: str, luck: tuple[str, ...]) -> Position:
     """
     squares = (name for name in luck if name in SQUARE_NAMES)
     forms = (name for name in luck if name in position.rulebook.kinds)
-    return _advance(
+    _, after = _advance(
         position, text, None, lambda what, _: next(squares if what == "square" else forms, None)
     )
-
-
-def _advance(position: Position, text: str, events: list[Event] | None, luck: Luck) -> Position:
-    action = find_action(position, text)
-    after = None if action is None else advance(position, action, events, luck)
-    if after is None:
-        raise IllegalAction(why_not(position, text))
     return after
+
+
+def _advance(
+    position: Position, text: str, events: list[Event] | None, luck: Luck
+) -> tuple[Action, Position]:
+    action = find_action(position, text)
+    if action is None or (after := advance(position, action, events, luck)) is None:
+        raise IllegalAction(why_not(position, text))
+    return action, after

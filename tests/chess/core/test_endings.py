@@ -2,7 +2,8 @@ import pytest
 
 from parlour import IllegalAction
 from parlour.chess import Game
-from parlour.chess.core.endings import Result, digest, result_on_time
+from parlour.chess.core.digests import digest
+from parlour.chess.core.endings import Result, result_on_time
 from parlour.chess.core.patterns import KNIGHT_LEAP
 from parlour.chess.core.status import Status
 from tests.chess.helpers import after, piece, result

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from parlour.chess.ai.transpositions import key_of
+from parlour.chess.core.digests import digest
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.endings import digest
 from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Counter, Kind
 from parlour.chess.core.patterns import KING_STEP

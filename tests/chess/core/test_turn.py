@@ -3,14 +3,17 @@
 import pytest
 
 from parlour import IllegalAction
+from parlour.chess.core.events import Destroyed, Rearranged, Survived
 from parlour.chess.core.hooks import MARCH, PURSUIT, Hooks, Upkeep
 from parlour.chess.core.kinds import Kind
+from parlour.chess.core.moves import candidates
 from parlour.chess.core.patterns import STILL
 from parlour.chess.core.squares import WHITE
-from parlour.chess.core.turn import advance
+from parlour.chess.core.turn import advance, after_upkeep, foresee, is_safe
 from parlour.chess.formats.notation import find_action, layout_text
 from parlour.chess.formats.state import state_of
 from tests.chess.helpers import after, all_but, in_check, piece, pieces, result, turn
+from tests.chess.random_games import random_match
 
 # Order
 
@@ -188,3 +191,16 @@ def test_a_follow_up_opens_only_if_one_is_legal():
     layout = "white checker f2, black pawn g3, black pawn g5"
     assert turn(after(layout, "f2h4")) == "white"
     assert turn(after(f"{layout}, black rook h7", "f2h4")) == "black"
+
+
+def test_what_is_foreseen_of_an_action_is_what_its_events_tell():
+    outcomes = set()
+    for seed in range(60):
+        position = random_match(seed).position
+        for action in candidates(position):
+            events = []
+            is_legal = is_safe(after_upkeep(position, action, events), position.turn)
+            has_effects = any(isinstance(e, Destroyed | Survived | Rearranged) for e in events)
+            assert foresee(position, action) == (is_legal, has_effects)
+            outcomes.add((is_legal, has_effects))
+    assert len(outcomes) == 4

@@ -8,6 +8,7 @@ from parlour.chess.formats import armies, design_codes
 from parlour.chess.pieces import DRAFTABLE
 from parlour.chess.pieces.custom import Design
 from tests.chess.random_games import random_design
+from tests.tables.effort import lines_run
 
 
 def code_with(design):
@@ -48,3 +49,15 @@ def test_a_design_that_is_cut_short_is_refused():
 
 def test_a_designs_name_cant_reverse_the_log():
     assert armies.parse(code_with(Design("Imp\u202e"))).design.name == "Imp"
+
+
+def test_only_the_end_of_a_long_link_is_read():
+    def reading(length):
+        return lines_run(lambda: armies.parse(f"{'%41' * length}%23army%3Dking%3Ae1"))
+
+    assert reading(100_000) == reading(1000)
+
+
+def test_the_longest_code_is_read_with_every_character_escaped():
+    link = f"https://example.org/#army={'king:e1':{armies.LONGEST_CODE}}"
+    assert armies.parse("".join(f"%{ord(each):02x}" for each in link)) == armies.parse("king:e1")

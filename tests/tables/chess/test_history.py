@@ -4,13 +4,14 @@ import pytest
 
 from parlour import IllegalAction
 from parlour.chess import pieces, settings
-from parlour.chess.core.endings import digest
+from parlour.chess.core.digests import digest
 from parlour.chess.core.kinds import Counter, Kind
 from parlour.chess.core.patterns import KING_STEP
 from parlour.chess.formats import state
 from parlour.tables import codec
 from parlour.tables.chess import commands as do
 from parlour.tables.chess.history import CHECKPOINT_SPACING
+from parlour.tables.chess.table import RECORD
 from tests.chess.helpers import all_but
 from tests.samples import sample_json
 from tests.tables.chess.helpers import (
@@ -239,3 +240,44 @@ def test_undo_and_review_replay_only_from_the_nearest_checkpoint():
     for source in (table, twin, twin.continued(twin.record())):
         assert lines_run(lambda source=source: source.history.position_after(70)) < whole / 10
     assert lines_run(lambda: tell(table, do.Undo())) < whole / 4
+
+
+def continued(twin, record):
+    return twin.continued(RECORD.read(record))
+
+
+@pytest.mark.parametrize("actions", [0, 1, 4, 30])
+def test_a_table_that_takes_up_later_actions_is_as_one_opened_afresh(actions):
+    table = table_at(CROWD)
+    played_on(table, CHECKPOINT_SPACING - 2)
+    before = stored(table)
+    twin = reopened(before)
+    played_on(table, actions)
+    later = continued(twin, stored(table))
+    assert (stored(later), later.view()) == (stored(table), table.view())
+    assert later.history.match.seen == table.history.match.seen
+    later.history.check()
+    assert stored(twin) == before
+
+
+def test_taking_up_an_action_keeps_the_pieces_that_it_left_alone():
+    table = table_at(CROWD)
+    twin = reopened(stored(table))
+    act(table, "a2a3")
+    king = twin.position.king_of(0)
+    assert continued(twin, stored(table)).position.board[king] is twin.position.board[king]
+
+
+@pytest.mark.parametrize(
+    "change", [{"action": "a2a4"}, {"action": "a2a8"}, {"digest": "0"}, {"luck": ["d4"]}]
+)
+def test_a_later_record_opens_from_its_snapshot_if_its_actions_lead_elsewhere(change):
+    table = table_at(CROWD)
+    twin = reopened(stored(table))
+    act(table, "a2a3")
+    record = stored(table)
+    record["log"][-1] |= change
+    later, afresh = continued(twin, record), reopened(record)
+    assert stored(later) == record
+    assert later.history.match.seen == afresh.history.match.seen
+    assert later.history.match.draws == afresh.history.match.draws

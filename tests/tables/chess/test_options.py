@@ -1,6 +1,9 @@
+from parlour.chess.formats.notation import action_text
+from parlour.tables.chess import options
 from parlour.tables.chess.options import options_of
 from parlour.text.english import say
 from tests.chess.helpers import after, piece
+from tools import costly_games
 
 
 def option(match, action):
@@ -15,8 +18,8 @@ def losses(option):
 def test_moves_captures_abilities_sales_and_purchases_are_told_apart():
     layout = "white cannibal b4, black pawn c5, neutral trader a4"
     match = after(layout, points=(1, 0), credits=(1, 0))
-    options = [option(match, each) for each in ("b4b3", "b4c5", "b4*c5", "b4a4", "pawn@a2")]
-    assert [(each.type, say(each.label), each.buys, each.is_plain) for each in options] == [
+    found = [option(match, each) for each in ("b4b3", "b4c5", "b4*c5", "b4a4", "pawn@a2")]
+    assert [(each.type, say(each.label), each.buys, each.is_plain) for each in found] == [
         ("move", "Move to b3", None, True),
         ("capture", "Capture the Pawn", None, True),
         ("ability", "Eat the Pawn", None, True),
@@ -79,3 +82,14 @@ def test_only_a_charged_ability_waits_behind_its_button():
 def test_only_the_piece_with_a_follow_up_may_act():
     match = after("white ninja a1, black pawn a2, black pawn h7", "a1a2")
     assert {each.piece for each in options_of(match.position).legal} == {piece(match, "a2").id}
+
+
+def test_only_actions_with_side_effects_are_played_out_with_their_events(monkeypatch):
+    played = []
+    monkeypatch.setattr(options, "after_upkeep", lambda _, action, events: played.append(action))
+    position = costly_games.open_shop().table.position
+    assert len(options_of(position).legal) > 400
+    assert [action_text(position, action) for action in played] == []
+    position = after("white rook a1, black pawn a7").position
+    options_of(position)
+    assert [action_text(position, action) for action in played] == ["a1a7"]

@@ -14,7 +14,7 @@ from parlour.chess.core.actions import Action
 from parlour.chess.core.check import checkers, is_in_check
 from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Kind
-from parlour.chess.core.moves import home_squares
+from parlour.chess.core.moves import home_squares, vacancies
 from parlour.chess.core.piece import footprint
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import WHITE, Side, Square, ahead, distance, opponent, own_rank
@@ -70,7 +70,7 @@ def random_army(
     kinds = shopping.random_list(setup, side, random, quota)
     # Those that fit in the fewest places choose first.
     for kind in sorted(kinds, key=lambda kind: (not kind.large, kind.home_ranks)):
-        if squares := _vacancies(position, side, kind):
+        if squares := vacancies(position, side, kind):
             square = max(squares, key=lambda each: _fitness(position, side, kind, each, random))
             draft.place(position, side, kind, square)
     return position
@@ -101,10 +101,6 @@ def _strongest_first(armies: Iterator[Position], side: Side, picks: int) -> Iter
     appraiser = Appraiser(Values())
     while batch := list(islice(armies, picks)):
         yield from sorted(batch, key=lambda army: -appraiser.material(army, side))
-
-
-def _vacancies(position: Position, side: Side, kind: Kind) -> list[Square]:
-    return [s for s in home_squares(side, kind) if not position.pieces_on(footprint(kind, s))]
 
 
 def _fitness(position: Position, side: Side, kind: Kind, square: Square, random: Random) -> float:

@@ -13,7 +13,8 @@ from parlour.chess.ai.transpositions import WIN
 from parlour.chess.ai.values import Values
 from parlour.chess.core.actions import Action
 from parlour.chess.core.check import is_in_check
-from parlour.chess.core.endings import digest, result_of
+from parlour.chess.core.digests import digest
+from parlour.chess.core.endings import result_of
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import opponent
 from parlour.chess.core.turn import legal_actions, successors

@@ -12,7 +12,8 @@ from parlour.chess.ai.pruning import SKIP, SKIP_THE_REST, Node
 from parlour.chess.ai.transpositions import AT_LEAST, AT_MOST, DECISIVE, WIN, Transpositions, key_of
 from parlour.chess.core.actions import NO_ACTION, Action
 from parlour.chess.core.check import is_in_check, lacks_material
-from parlour.chess.core.endings import QUIET_TURNS, digest
+from parlour.chess.core.digests import digest
+from parlour.chess.core.endings import QUIET_TURNS
 from parlour.chess.core.moves import EVERYTHING, NO_SHOP_OR_POWERS, candidates
 from parlour.chess.core.position import Position
 from parlour.chess.core.status import NOBODY

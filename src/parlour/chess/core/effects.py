@@ -10,7 +10,7 @@ from parlour.chess.core.native import mypyc_attr
 from parlour.chess.core.patterns import Pattern
 from parlour.chess.core.piece import Piece, is_due_to_promote
 from parlour.chess.core.position import Fate, Position
-from parlour.chess.core.squares import SQUARE_NAMES, Side, Square
+from parlour.chess.core.squares import SQUARE_NAMES, Side, Square, names_of
 from parlour.chess.core.status import NOBODY, PieceId, Status
 
 CAPTURE: Final = "capture"
@@ -32,6 +32,8 @@ class Effects:
         """Those that may yet set something off, oldest first, each with its captor."""
         self.may_promote = False
         """Whether a piece may have come to its last rank."""
+        self.has_side_effects = False
+        """Whether a piece has been hit, or moved by a power."""
 
     def current(self, piece: Piece) -> Piece | None:
         return self.position.current(piece)
@@ -50,7 +52,7 @@ class Effects:
             self.position.remove(piece)
         for piece, square in steps:
             self.position.put(piece.at(square))
-        self.may_promote = True
+        self.may_promote = self.has_side_effects = True
         if self.log is not None:
             moves = [events.Moved(p.at(to).state(), SQUARE_NAMES[p.square], how) for p, to in steps]
             self.log.append(events.Rearranged(tuple(moves)))
@@ -66,8 +68,7 @@ class Effects:
     ) -> None:
         """Hit each piece on the squares once; with `hits`, only those that it picks."""
         if self.log is not None:
-            names = tuple(SQUARE_NAMES[square] for square in squares)
-            self.log.append(events.Splashed(source.state(), cause, names))
+            self.log.append(events.Splashed(source.state(), cause, names_of(squares)))
         for piece in self.position.pieces_on(squares):
             if not piece.kind.buys and (hits is None or hits(source, piece)):
                 self._hit(piece, cause, source, NOBODY)
@@ -84,7 +85,7 @@ class Effects:
         return False
 
     def _hit(self, piece: Piece, cause: str, by: Piece, captor: PieceId) -> bool:
-        status = piece.status
+        status, self.has_side_effects = piece.status, True
         if status.shield:
             status = piece.status_with(shield=False)
         elif status.lives:
@@ -101,6 +102,7 @@ class Effects:
     def destroy(self, piece: Piece, cause: str, by: Piece, captor: PieceId) -> None:
         """No shield or spare life stops this."""
         self.position.remove(piece)
+        self.has_side_effects = True
         if piece.form.hooks.acts_on_death or piece.status.link != NOBODY:
             self.deaths = [*(self.deaths or ()), (piece, captor)]
         if not piece.kind.expendable:

@@ -1,13 +1,12 @@
 """How a game ends on the board."""
 
-import hashlib
 from dataclasses import dataclass
 from typing import Final, Literal
 
 from parlour.chess.core.check import is_in_check, lacks_material
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import NOWHERE, PLAYER_NAMES, PLAYERS, PlayerName, Square, opponent
-from parlour.chess.core.status import NOBODY, PieceId
+from parlour.chess.core.squares import PLAYER_NAMES, PLAYERS, PlayerName, opponent
+from parlour.chess.core.status import NOBODY
 from parlour.chess.core.turn import has_legal_action
 
 REPETITIONS: Final = 3
@@ -67,27 +66,3 @@ def was_drawn_in_first_edition(position: Position) -> bool:
     kinds = [piece.kind for side in PLAYERS for piece in position.pieces_of(side)]
     others = [kind for kind in kinds if not kind.royal]
     return position.credits == (0, 0) and len(others) == 1 and others[0].minor
-
-
-def digest(position: Position) -> str:
-    """Equal for positions that repeat each other: it counts every status, and no identity.
-
-    Saved games hold these, so the text that is hashed must never change for a given position.
-    A field that `Status` gains may add to that text only where it isn't at its default.
-    """
-
-    def square_of(id: PieceId) -> Square:
-        piece = position.find(id)
-        return NOWHERE if piece is None else piece.square
-
-    parts: list[object] = [position.turn, position.points, position.credits]
-    for piece in position.all_pieces():
-        status, pattern = piece.status, position.pattern_of(piece)
-        parts += (piece.square, piece.side, piece.kind.key, piece.form.key)
-        parts += (status.shield, status.stun, status.curse, status.cooldown, status.charge)
-        parts += (status.lives, status.counter, square_of(status.link), square_of(status.target))
-        if not pattern.is_like(piece.form.pattern):
-            geometry = pattern.geometry
-            lines = [(line.vector, line.moves, line.captures) for line in geometry.lines]
-            parts += (lines, geometry.jumps, geometry.double_step)
-    return hashlib.blake2b(repr(parts).encode(), digest_size=8).hexdigest()

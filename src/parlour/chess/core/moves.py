@@ -136,6 +136,11 @@ def home_squares(side: Side, kind: Kind) -> tuple[Square, ...]:
     )
 
 
+def vacancies(position: Position, side: Side, kind: Kind) -> list[Square]:
+    """The kind's home squares on which no piece is in its way."""
+    return [s for s in home_squares(side, kind) if not position.pieces_on(footprint(kind, s))]
+
+
 def is_at_limit(position: Position, side: Side, kind: Kind) -> bool:
     return kind.unique and any(piece.kind is kind for piece in position.army(side))
 

@@ -69,6 +69,7 @@ class Piece:
         self.key: i64 = i64(self.fingerprint) * i64(_SALTS[square])
         """The same, with its square."""
         self._more_charged: Piece | None = None
+        self._state: PieceState | None = None
 
     def __repr__(self) -> str:
         return f"<{SIDE_NAMES[self.side]} {self.kind.key} {SQUARE_NAMES[self.square]}>"
@@ -149,15 +150,18 @@ class Piece:
         return Piece(self.id, self.side, kind, form, self.square, status, form.pattern)
 
     def state(self) -> PieceState:
-        return PieceState(
-            self.id,
-            SIDE_NAMES[self.side],
-            self.kind.key,
-            self.form.key,
-            SQUARE_NAMES[self.square],
-            status_state(self.status),
-            None if self.pattern.is_like(self.form.pattern) else self.pattern.geometry,
-        )
+        """It is kept, since every view and every save asks for that of each piece."""
+        if self._state is None:
+            self._state = PieceState(
+                self.id,
+                SIDE_NAMES[self.side],
+                self.kind.key,
+                self.form.key,
+                SQUARE_NAMES[self.square],
+                status_state(self.status),
+                None if self.pattern.is_like(self.form.pattern) else self.pattern.geometry,
+            )
+        return self._state
 
 
 def new_piece(id: PieceId, side: Side, kind: Kind, square: Square) -> Piece:

@@ -36,6 +36,10 @@ def opponent(side: Side) -> Side:
     return 1 - side
 
 
+def names_of(squares: tuple[Square, ...] | list[Square]) -> tuple[str, ...]:
+    return tuple([SQUARE_NAMES[square] for square in squares])
+
+
 def parse_square(name: str) -> Square:
     if name not in SQUARE_NAMES:
         raise InvalidData(Message("position-no-such-square", name=quoted(name)))

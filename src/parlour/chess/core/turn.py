@@ -78,6 +78,13 @@ def is_legal(position: Position, action: Action) -> bool:
     return is_safe(after_upkeep(position, action), position.turn)
 
 
+def foresee(position: Position, action: Action) -> tuple[bool, bool]:
+    """Whether it is legal, and whether it has side effects. It is quicker than listing events."""
+    effects = _act(position, action, None)
+    _upkeep(effects, position)
+    return is_safe(effects.position, position.turn), effects.has_side_effects
+
+
 def legal_actions(position: Position) -> list[Action]:
     return [action for action in sorted(candidates(position)) if is_legal(position, action)]
 

@@ -4,7 +4,8 @@ from collections import Counter, deque
 from typing import Final
 
 from parlour.chess.core.actions import Action
-from parlour.chess.core.endings import REPETITIONS, digest, result_of
+from parlour.chess.core.digests import digest
+from parlour.chess.core.endings import REPETITIONS, result_of
 from parlour.chess.core.events import Attacked, Destroyed, Event
 from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.moves import candidates

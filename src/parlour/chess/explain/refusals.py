@@ -11,7 +11,7 @@ from parlour.chess.core.effects import REVENGE
 from parlour.chess.core.events import Destroyed, Event
 from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Kind
-from parlour.chess.core.moves import home_squares, is_at_limit, piece_actions
+from parlour.chess.core.moves import home_squares, is_at_limit, piece_actions, vacancies
 from parlour.chess.core.patterns import STILL
 from parlour.chess.core.piece import Piece, footprint
 from parlour.chess.core.position import Position
@@ -51,7 +51,7 @@ def why_nowhere(position: Position, side: Side, kind: Kind) -> Message | None:
     """Why the side can put the kind on no square at all, walls and credits aside."""
     if reason := _why_unavailable(position, side, kind):
         return reason
-    if any(not position.pieces_on(footprint(kind, home)) for home in home_squares(side, kind)):
+    if vacancies(position, side, kind):
         return None
     if kind.large:
         return Message("place-no-block", kind=kind.name)

@@ -22,6 +22,8 @@ _ENTRY: Final = re.compile(r"([a-z-]+):([a-h][12])")
 _DESIGN: Final = "design:"
 _IN_A_LINK: Final = "#army="
 _ESCAPE: Final = re.compile("%([0-7][0-9a-fA-F])")
+_LONGEST_ESCAPED: Final = len("%20") * (len(_IN_A_LINK) + LONGEST_CODE)
+"""A code is the end of its link, so no more than this needs to be read."""
 _PUNCTUATION: Final = "\"'“”<>().,\u200b\ufeff"
 """What a chat or a mail may put around a code."""
 
@@ -49,7 +51,8 @@ def code_of(pieces: Iterable[Piece], design: Design | None = None) -> str:
 
 def parse(typed: str) -> Army:
     """Takes a code, or a link that holds one. Raises IllegalAction, naming the cause."""
-    code = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), typed).rpartition(_IN_A_LINK)[2]
+    tail = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), typed[-_LONGEST_ESCAPED:])
+    code = tail.rpartition(_IN_A_LINK)[2]
     if len(code) > LONGEST_CODE:
         raise IllegalAction(Message("army-code-too-long", limit=LONGEST_CODE))
     pieces, design = [], None

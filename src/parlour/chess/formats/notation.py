@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from parlour.chess.core import squares
-from parlour.chess.core.actions import BUY, END, USE, Action, unpack
+from parlour.chess.core.actions import BUY, END, USE, Action, target_of, unpack
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.effects import Effects
 from parlour.chess.core.kinds import Rulebook
@@ -29,8 +29,12 @@ def action_text(position: Position, action: Action) -> str:
 
 def find_action(position: Position, text: str) -> Action | None:
     """The candidate that the text names, whether or not it leaves the King safe."""
-    named = (action for action in candidates(position) if action_text(position, action) == text)
-    return next(named, None)
+    last_square = str(text)[-2:]
+    for action in candidates(position):
+        may_match = action == END or SQUARE_NAMES[target_of(action)] == last_square
+        if may_match and action_text(position, action) == text:
+            return action
+    return None
 
 
 def layout_text(position: Position) -> str:

@@ -5,8 +5,9 @@ from typing import Final
 
 from parlour.chess.core import squares
 from parlour.chess.core.actions import MOVE, Action, origin_of, target_of, verb_of
+from parlour.chess.core.digests import digest
 from parlour.chess.core.effects import Effects
-from parlour.chess.core.endings import QUIET_TURNS, digest
+from parlour.chess.core.endings import QUIET_TURNS
 from parlour.chess.core.moves import candidates
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import BLACK, PLAYER_NAMES, SQUARE_NAMES, WHITE, ahead

@@ -56,7 +56,7 @@ class PositionState:
 def state_of(position: Position) -> PositionState:
     white, black = position.last_patterns
     return PositionState(
-        pieces=tuple(piece.state() for piece in position.all_pieces()),
+        pieces=tuple([piece.state() for piece in position.all_pieces()]),
         next_id=position.next_id,
         turn=PLAYER_NAMES[position.turn],
         points=position.points,

@@ -1,7 +1,6 @@
 """The moves that a piece has gained or copied, named after the kinds that have them."""
 
-from functools import lru_cache, reduce
-from operator import or_
+from functools import lru_cache
 
 from parlour.chess.core.kinds import Kind, Rulebook
 from parlour.chess.core.patterns import ORTHOGONAL_STEP, STILL, Pattern
@@ -21,15 +20,16 @@ def copied_kind(position: Position, piece: Piece) -> Kind | None:
 
 def moves_note(position: Position, piece: Piece) -> Message | None:
     """None while it moves as its rule says."""
-    pattern, form, rulebook = position.pattern_of(piece), piece.form, position.rulebook
+    form = piece.form
+    if not form.mimics and piece.pattern.is_like(form.pattern):
+        return None
+    pattern, rulebook = position.pattern_of(piece), position.rulebook
     if form.mimics:
         if pattern.geometry == ORTHOGONAL_STEP.geometry:
             return Message("note-steps-orthogonally")
         if copied := copied_kind(position, piece):
             return Message("note-moves-like", kinds=(Message("like-kind", kind=copied.name),))
         return Message("note-moves-like", kinds=_kinds_for(pattern, STILL, rulebook))
-    if pattern.geometry == form.pattern.geometry:
-        return None
     if form.crowned is not None:
         return Message("note-crowned")
     return Message("note-also-moves-like", kinds=_kinds_for(pattern, form.pattern, rulebook))
@@ -43,14 +43,23 @@ def _kinds_for(pattern: Pattern, known: Pattern, rulebook: Rulebook) -> tuple[Me
     kinds = [*plain, *(kind for kind in rulebook.kinds.values() if kind not in plain)]
     patterns = [(kind.pattern, "like-kind", kind) for kind in kinds]
     patterns += [(kind.crowned, "like-crowned", kind) for kind in kinds if kind.crowned]
-    parts = [each for each in patterns if _has(pattern, each[0])]
+    whole = _steps(pattern)
+    parts = [(steps, key, kind) for own, key, kind in patterns if (steps := _steps(own)) <= whole]
     # The standard pieces come first, dearest first, so that they are the last to be dropped.
     for part in reversed(parts.copy()):
-        if _has(reduce(or_, (other[0] for other in parts if other is not part), known), part[0]):
+        if part[0] <= _steps(known).union(*(other[0] for other in parts if other is not part)):
             parts.remove(part)
     names = tuple(Message(key, kind=kind.name) for _, key, kind in parts)
     return names or (Message("like-another"),)
 
 
-def _has(whole: Pattern, part: Pattern) -> bool:
-    return (whole | part).geometry == whole.geometry
+@lru_cache(maxsize=128)
+def _steps(pattern: Pattern) -> frozenset[object]:
+    """Each thing that it allows, so that patterns compare and join as sets do."""
+    geometry = pattern.geometry
+    return frozenset(
+        [("move", line.vector, far) for line in geometry.lines for far in range(line.moves)]
+        + [("take", line.vector, far) for line in geometry.lines for far in range(line.captures)]
+        + [("jump", vector, 0) for vector in geometry.jumps]
+        + [("double step", (0, 1), 0)] * geometry.double_step
+    )

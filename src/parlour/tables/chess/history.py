@@ -1,18 +1,18 @@
 """A match with its log: taking actions, taking them back, and looking back over them."""
 
+import copy
 from collections.abc import Iterator, Sequence
 from typing import Final, Self
 
-from parlour.chess.core.actions import BUY, END, MOVE, origin_of, target_of, verb_of
+from parlour.chess.core.actions import BUY, END, MOVE, Action, origin_of, target_of, verb_of
 from parlour.chess.core.check import is_in_check
-from parlour.chess.core.endings import digest
+from parlour.chess.core.digests import digest
 from parlour.chess.core.events import Event
 from parlour.chess.core.piece import footprint
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import PLAYER_NAMES, SQUARE_NAMES, PlayerName
+from parlour.chess.core.squares import PLAYER_NAMES, PlayerName, names_of
 from parlour.chess.explain import story
 from parlour.chess.formats import state
-from parlour.chess.formats.notation import find_action
 from parlour.chess.match import Match, replay, turn_digest
 from parlour.errors import IllegalAction, InvalidData, ParlourError
 from parlour.tables.chess.saved import LogEntry, Opening
@@ -43,8 +43,8 @@ class History:
     def act(self, action: str, time_left: tuple[int, int] | None) -> list[Event]:
         """Raises IllegalAction, with the reason, and changes nothing if the action isn't legal."""
         before = self.match.position
-        events, luck, reached = self.match.play(action)
-        side, squares = PLAYER_NAMES[before.turn], _squares_of(before, action)
+        taken, events, luck, reached = self.match.play(action)
+        side, squares = PLAYER_NAMES[before.turn], _squares_of(before, taken)
         told = tuple(self._story(before, action, events))
         self.entries.append(LogEntry(side, action, luck, reached, told, squares, time_left))
         self._keep_checkpoint(len(self.entries), self.match.position)
@@ -85,6 +85,24 @@ class History:
         except ParlourError:
             raise IllegalAction(Message("log-does-not-replay")) from None
         return position
+
+    def followed_by(self, added: Sequence[Opening | LogEntry]) -> Self | None:
+        """A copy that has taken those actions too. None if they don't turn out as logged."""
+        later = copy.copy(self)
+        later.match, later.entries = self.match.copy(), self.entries.copy()
+        later.share_checkpoints(self)
+        for entry in added:
+            if not isinstance(entry, LogEntry):
+                return None
+            try:
+                played = later.match.play(entry.action)
+            except IllegalAction:
+                return None
+            if (played.luck, played.digest) != (entry.luck, entry.digest):
+                return None
+            later.entries.append(entry)
+            later._keep_checkpoint(len(later.entries), later.match.position)
+        return later
 
     def share_checkpoints(self, earlier: Self) -> None:
         """`earlier` has the same rulebook, and its log is the beginning of this one's."""
@@ -129,10 +147,9 @@ def _replayed(before: Position, entry: LogEntry) -> Position:
     return after
 
 
-def _squares_of(position: Position, text: str) -> tuple[str, ...]:
+def _squares_of(position: Position, action: Action) -> tuple[str, ...]:
     """The squares that an action left and reached."""
-    action = find_action(position, text)
-    if action is None or action == END:
+    if action == END:
         return ()
     origin, target = origin_of(action), target_of(action)
     if verb_of(action) == BUY:
@@ -141,4 +158,4 @@ def _squares_of(position: Position, text: str) -> tuple[str, ...]:
         piece = position.piece_at(origin)
         reached = footprint(piece.kind, target) if verb_of(action) == MOVE else (target,)
         squares = piece.footprint + reached
-    return tuple(SQUARE_NAMES[square] for square in sorted(set(squares)))
+    return names_of(sorted(set(squares)))

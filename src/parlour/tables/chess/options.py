@@ -5,24 +5,33 @@ from typing import Final, Literal
 
 from msgspec.structs import replace
 
-from parlour.chess.core.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
+from parlour.chess.core.actions import (
+    BUY,
+    END,
+    MOVE,
+    USE,
+    Action,
+    origin_of,
+    target_of,
+    unpack,
+    verb_of,
+)
 from parlour.chess.core.events import Destroyed, Event, Rearranged, Survived
 from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.moves import candidates, victims
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import SQUARE_NAMES, SideName
+from parlour.chess.core.squares import SQUARE_NAMES, SideName, names_of
 from parlour.chess.core.status import PieceId
-from parlour.chess.core.turn import after_upkeep, is_safe
+from parlour.chess.core.turn import after_upkeep, foresee
+from parlour.chess.explain.reach import squares_to_pick
 from parlour.chess.formats.notation import action_text
-from parlour.tables.chess.board import names, squares_to_pick
 from parlour.tables.codec import Data
 from parlour.text import Message, Text
 
 ActionType = Literal["move", "capture", "ability", "sale", "purchase"]
 
-_SIDE_EFFECTS: Final = frozenset({Destroyed, Survived, Rearranged})
 _MOVE_LABELS: Final = [Message("option-move", square=name) for name in SQUARE_NAMES]
 
 
@@ -62,13 +71,13 @@ class Options(Data, frozen=True):
 def options_of(position: Position) -> Options:
     legal, barred = list[Option](), list[Option]()
     for action in sorted(set(candidates(position)) - {END}):
-        events: list[Event] = []
-        is_legal = is_safe(after_upkeep(position, action, events), position.turn)
-        if not is_legal and verb_of(action) == BUY:
+        is_legal, has_side_effects = foresee(position, action)
+        is_purchase = verb_of(action) == BUY
+        if is_purchase and not is_legal:
             continue
-        option = (_purchase if verb_of(action) == BUY else _piece_option)(position, action)
-        if not _SIDE_EFFECTS.isdisjoint(map(type, events)):
-            option = _with_side_effects(position, action, option, events)
+        option = (_purchase if is_purchase else _piece_option)(position, action)
+        if has_side_effects:
+            option = _with_side_effects(position, action, option)
         (legal if is_legal else barred).append(option)
     return Options(tuple(legal), tuple(barred))
 
@@ -86,14 +95,22 @@ def _cached_purchase(text: str, kind: Kind, where: str) -> Option:
 
 
 def _piece_option(position: Position, action: Action) -> Option:
-    piece = position.piece_at(origin_of(action))
+    verb, origin, target = unpack(action)
+    piece, text, where = (
+        position.piece_at(origin),
+        action_text(position, action),
+        SQUARE_NAMES[target],
+    )
+    # Most actions are plain steps, which need none of the questions below.
+    if verb == MOVE and position.board[target] is None and not piece.kind.large:
+        return Option(text, "move", _MOVE_LABELS[target], where, (where,), piece.id)
     action_type, label = _describe(position, piece, action)
     return Option(
-        action=action_text(position, action),
+        action=text,
         type=action_type,
         label=label,
-        target=SQUARE_NAMES[target_of(action)],
-        squares=names(squares_to_pick(position, action)),
+        target=where,
+        squares=names_of(squares_to_pick(position, action)),
         piece=piece.id,
         needs_button=action_type == "ability" and piece.form.period > 0,
         is_plain=action_type != "sale",
@@ -125,9 +142,9 @@ def _capture_label(captured: list[Piece]) -> Message:
     return Message("option-attack" if is_resisted else "option-capture", kind=captured[0].kind.name)
 
 
-def _with_side_effects(
-    position: Position, action: Action, option: Option, events: list[Event]
-) -> Option:
+def _with_side_effects(position: Position, action: Action, option: Option) -> Option:
+    events: list[Event] = []
+    after_upkeep(position, action, events)
     hits = _hits(events)
     moves = (move for event in events if isinstance(event, Rearranged) for move in event.moves)
     shifts = tuple((move.origin, move.piece.square) for move in moves)
@@ -146,7 +163,7 @@ def _with_side_effects(
 
 def _hits(events: list[Event]) -> list[Destroyed | Survived]:
     """A piece that is hit twice is listed once, as it ends up."""
-    hits = [event for event in events if isinstance(event, Destroyed | Survived)]
+    hits = [event for event in events if isinstance(event, (Destroyed, Survived))]
     return list({hit.piece.id: hit for hit in hits}.values())
 
 

@@ -46,7 +46,7 @@ class Opening(Tagged, frozen=True):
     digest: str
 
 
-class LogEntry(Tagged, frozen=True):
+class LogEntry(Tagged, frozen=True, gc=False):
     """One action. A turn with follow-ups takes several."""
 
     side: PlayerName

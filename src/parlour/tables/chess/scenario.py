@@ -69,7 +69,7 @@ class Scenario(Data, frozen=True):
 
     @property
     def people(self) -> tuple[Side, ...]:
-        return tuple(side for side in PLAYERS if self.seats[side].bot is None)
+        return tuple([side for side in PLAYERS if self.seats[side].bot is None])
 
     def person_at(self, turn: Side) -> Side:
         """The only person at the table, or else the side on turn."""

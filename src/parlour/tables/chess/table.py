@@ -28,6 +28,7 @@ from parlour.tables.chess.playing import PlayPhase
 from parlour.tables.chess.saved import ChessRecord, DrawOffers, InPlay, LogEntry, Opening, Snapshot
 from parlour.tables.chess.scenario import Scenario, SetPosition
 from parlour.tables.chess.view import Answer, PrivateView, Sketched, View
+from parlour.tables.clocks import Clock
 from parlour.tables.files import Exported, ExportFile
 from parlour.tables.records import RecordFormat
 from parlour.tables.seats import Aids, Seat
@@ -36,6 +37,9 @@ from parlour.text import Message
 
 RECORD: Final = RecordFormat("chess", 1, ChessRecord, upgrade.from_format_1)
 Event = BoardEvent | Remarked
+
+_MOST_ACTIONS_PLAYED_ON: Final = 4
+"""Past this, it is quicker to restore the position."""
 
 
 class ChessTable(Table):
@@ -57,9 +61,7 @@ class ChessTable(Table):
     @classmethod
     def resume(cls, record: ChessRecord, rulebook: Rulebook | None = None) -> Self:
         scenario, seed = record.scenario.checked(), int(record.seed, 16)
-        saved, clock = record.snapshot.phase, record.snapshot.clock
-        if (clock and clock.control) != scenario.time_control or (clock and min(clock.left) < 0):
-            raise InvalidData(Message("record-bad-clock"))
+        saved, clock = record.snapshot.phase, _checked_clock(record)
         position = state.restore(saved.position, rulebook or rulebook_for(scenario.settings))
         if isinstance(saved, InPlay):
             return cls(PlayPhase(scenario, History(position, record.log, seed), clock, saved), seed)
@@ -68,13 +70,26 @@ class ChessTable(Table):
         return cls(phase, seed)
 
     def continued(self, record: ChessRecord) -> Self:
-        """Keeps the rulebook and the checkpoints, which are slow to build."""
+        """Keeps the pieces, the rulebook and the checkpoints, which are slow to build."""
+        if phase := self._played_on(record):
+            return type(self)(phase, self.seed)
         if record.scenario.settings != self.scenario.settings:
             return self.resume(record)
         table = self.resume(record, self.position.rulebook)
         if table.history is not None and self.history is not None:
             table.history.share_checkpoints(self.history)
         return table
+
+    def _played_on(self, record: ChessRecord) -> PlayPhase | None:
+        """Takes the record's new actions. None unless they are few, and lead to its position."""
+        saved, history = record.snapshot.phase, self.history
+        if history is None or not isinstance(saved, InPlay) or record.scenario != self.scenario:
+            return None
+        added = record.log[1 + len(history.entries) :]
+        later = history.followed_by(added) if len(added) <= _MOST_ACTIONS_PLAYED_ON else None
+        if later is None or state.state_of(later.match.position) != saved.position:
+            return None
+        return PlayPhase(self.scenario, later, _checked_clock(record), saved)
 
     def with_settings(self, settings: Settings) -> Self:
         """A copy, with every piece as it is. Raises ParlourError if they don't allow one."""
@@ -229,3 +244,10 @@ class ChessTable(Table):
 
     def resume_clock(self, now: int) -> None:
         self.phase.clock = self.phase.clock and self.phase.clock.resumed(now)
+
+
+def _checked_clock(record: ChessRecord) -> Clock | None:
+    clock = record.snapshot.clock
+    if (clock and clock.control) != record.scenario.time_control or (clock and min(clock.left) < 0):
+        raise InvalidData(Message("record-bad-clock"))
+    return clock

@@ -1,23 +1,24 @@
 """What the page shows of a game, and the answers to its questions."""
 
+from collections import defaultdict
 from functools import lru_cache
 from typing import Final, Literal
 
 from parlour.chess import draft
 from parlour.chess.core.kinds import Kind
-from parlour.chess.core.moves import home_squares
+from parlour.chess.core.moves import vacancies
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import PLAYER_NAMES, PlayerName, Side
+from parlour.chess.core.squares import PLAYER_NAMES, PlayerName, Side, names_of
 from parlour.chess.core.status import NOBODY, PieceId
 from parlour.chess.explain import story
-from parlour.chess.explain.refusals import why_not_bought, why_not_placed, why_nowhere
+from parlour.chess.explain.refusals import why_not_bought, why_nowhere
 from parlour.chess.formats import armies
 from parlour.chess.pieces import custom
 from parlour.chess.settings import Settings
 from parlour.errors import IllegalAction
 from parlour.tables.chess import status
 from parlour.tables.chess.almanac import AlmanacEntry, custom_entry
-from parlour.tables.chess.board import Board, board_of, names
+from parlour.tables.chess.board import Board, board_of
 from parlour.tables.chess.drafting import DraftPhase, Phase
 from parlour.tables.chess.history import History
 from parlour.tables.chess.options import Options, options_of
@@ -131,7 +132,6 @@ def view_of(phase: Phase) -> View:
     result, actions = play and play.result, len(play.history.entries) if play else 0
     is_to_act = play is not None and play.may_act(position.turn)
     options = _options(position) if is_to_act else Options()
-    shown = range(1, actions + 1)[-_ACTIONS_IN_THE_LOG:]
     rival = settings.rivals_custom
     return View(
         phase="setup" if play is None else "over" if result else "play",
@@ -147,7 +147,7 @@ def view_of(phase: Phase) -> View:
         options=options,
         chaser=position.chaser if is_to_act and position.chaser != NOBODY else None,
         actions=actions,
-        log=tuple(_log_line(play.history, number) for number in shown) if play else (),
+        log=_log_lines(play.history, actions, _ACTIONS_IN_THE_LOG) if play else (),
         offer=play.offers.standing if play else None,
         goal=status.goal_of(phase),
         ending=Ending(result.winner, *story.ending(result)) if result else None,
@@ -182,12 +182,14 @@ def past_of(history: History, actions: int) -> Past:
     if not 0 <= actions <= len(history.entries):
         raise IllegalAction(Message("review-out-of-range", actions=len(history.entries)))
     board = board_of(history.position_after(actions), history.last_move(actions))
-    return Past(actions, board, _log_line(history, actions) if actions else None)
+    return Past(actions, board, _log_lines(history, actions, 1)[0] if actions else None)
 
 
-def _log_line(history: History, number: int) -> LogLine:
-    entry = history.entries[number - 1]
-    return LogLine(number, entry.side, entry.story)
+def _log_lines(history: History, actions: int, most: int) -> tuple[LogLine, ...]:
+    """The last lines of the log, as it stood after that many actions."""
+    skipped = max(0, actions - most)
+    numbered = enumerate(history.entries[skipped:actions], skipped + 1)
+    return tuple([LogLine(number, entry.side, entry.story) for number, entry in numbered])
 
 
 @lru_cache(maxsize=16)
@@ -199,13 +201,11 @@ def _options(position: Position) -> Options:
 def _palette(phase: Phase, options: Options) -> Palette:
     position, side = phase.position, phase.scenario.person_at(phase.position.turn)
     colour, shop = PLAYER_NAMES[side], position.rulebook.shops[side]
-    # What chance may turn a piece into is what the packs and bans allow, locked or not.
-    allowed = {kind.key for kind in position.rulebook.forms}
-    keys = dict.fromkeys(phase.scenario.settings.locked_for(side))
-    locked = [PaletteItem(key, (), is_locked=True) for key in keys if key in allowed]
+    locked = _locked(position, phase.scenario.settings.locked_for(side))
     if isinstance(phase, PlayPhase):
-        items = (_to_buy(position, side, kind, options) for kind in shop)
-        return Palette(colour, (*items, *locked))
+        is_open = options.legal and position.credits[side]
+        items = _to_buy(position, shop, options) if is_open else _closed_shop(shop)
+        return Palette(colour, items + locked)
     reasons = ((piece.id, draft.why_fixed(position, side, piece)) for piece in position.army(side))
     return Palette(
         side=colour,
@@ -215,14 +215,37 @@ def _palette(phase: Phase, options: Options) -> Palette:
     )
 
 
+def _locked(position: Position, keys: tuple[str, ...]) -> tuple[PaletteItem, ...]:
+    # What chance may turn a piece into is what the packs and bans allow, locked or not.
+    allowed = {kind.key for kind in position.rulebook.forms} if keys else set()
+    return tuple(
+        PaletteItem(key, (), is_locked=True) for key in dict.fromkeys(keys) if key in allowed
+    )
+
+
 def _to_draft(phase: DraftPhase, side: Side, kind: Kind) -> PaletteItem:
-    setup, homes = phase.position, home_squares(side, kind) if phase.may_draft(side) else ()
-    free = names([square for square in homes if why_not_placed(setup, side, kind, square) is None])
-    return PaletteItem(kind.key, free, reason=None if free else why_nowhere(setup, side, kind))
+    setup = phase.position
+    reason = why_nowhere(setup, side, kind)
+    is_open = reason is None and phase.may_draft(side)
+    return PaletteItem(
+        kind.key, names_of(vacancies(setup, side, kind)) if is_open else (), reason=reason
+    )
 
 
-def _to_buy(position: Position, side: Side, kind: Kind, options: Options) -> PaletteItem:
-    may_buy = bool(options.legal) and position.credits[side] > 0
-    free = tuple(each.target for each in options.legal if each.buys == kind.key) if may_buy else ()
-    reason = why_not_bought(position, kind) if may_buy and not free else None
-    return PaletteItem(kind.key, free, reason=reason)
+def _to_buy(
+    position: Position, shop: tuple[Kind, ...], options: Options
+) -> tuple[PaletteItem, ...]:
+    free = defaultdict[str | None, list[str]](list)
+    for option in options.legal:
+        free[option.buys].append(option.target)
+    return tuple(
+        PaletteItem(kind.key, tuple(free[kind.key]))
+        if kind.key in free
+        else PaletteItem(kind.key, (), reason=why_not_bought(position, kind))
+        for kind in shop
+    )
+
+
+@lru_cache(maxsize=128)
+def _closed_shop(shop: tuple[Kind, ...]) -> tuple[PaletteItem, ...]:
+    return tuple(PaletteItem(kind.key, ()) for kind in shop)
