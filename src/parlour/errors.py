@@ -1,12 +1,13 @@
 """The errors that both games raise. Each carries a message for the page to put into words."""
 
-from parlour.text import Text
+from parlour.text import Text, shortened
 
 
 class ParlourError(ValueError):
     def __init__(self, message: Text) -> None:
-        super().__init__(message)
-        self.message = message
+        self.message = shortened(message)
+        """It may quote input of any length, so each string in it is cut to a line."""
+        super().__init__(self.message)
 
     def __str__(self) -> str:
         # Imported only now, so that the rules run on the standard library alone.

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import Final, Literal
+from typing import Final
 
 from parlour.errors import IllegalAction
 from parlour.text import Message
@@ -14,8 +14,10 @@ _FILLERS: Final = re.compile(
 )
 """They show as nothing, though Unicode counts them as letters, marks or symbols."""
 _CONTROL_CATEGORIES: Final = ("Cc", "Cs", "Zl", "Zp")
-_LONGEST_RUN: Final = 200
-"""Normalising takes time by the square of a run of accents, so longer text goes in parts."""
+_LONGEST_COMPARED: Final = 200
+"""Far longer than any name. Normalising takes time by the square of a run of accents."""
+_MOST_COMPOSED: Final = 4
+"""How many code points can become one letter."""
 
 
 def without_direction_marks(text: str) -> str:
@@ -24,7 +26,7 @@ def without_direction_marks(text: str) -> str:
 
 def has_controls(text: str) -> bool:
     """Line breaks count, and so does half of a surrogate pair."""
-    return any(map(_is_control, text))
+    return not text.isprintable() and any(map(_is_control, set(text)))
 
 
 def is_blank(text: str) -> bool:
@@ -34,13 +36,15 @@ def is_blank(text: str) -> bool:
 def likeness(name: str) -> str:
     """The same for names that differ only in case, width, spaces or invisible marks."""
     # Case goes first too, so that any two names that are equal but for case are alike.
-    letters = _FILLERS.sub("", _normalized("NFKC", name.casefold()).casefold())
-    return "".join(each for each in letters if unicodedata.category(each) not in ("Cf", "Zs"))
+    folded = unicodedata.normalize("NFKC", name[:_LONGEST_COMPARED].casefold()).casefold()
+    hidden = (each for each in set(folded) if unicodedata.category(each) in ("Cf", "Zs"))
+    return _FILLERS.sub("", folded).translate(dict.fromkeys(map(ord, hidden)))
 
 
 def tidy_name(typed: str, limit: int) -> str:
     """Gives "" for a name that shows as nothing. Raises IllegalAction, naming the cause."""
-    name = " ".join(_normalized("NFC", without_direction_marks(typed)).split())
+    spaced = " ".join(without_direction_marks(typed).split(maxsplit=limit))
+    name = unicodedata.normalize("NFC", spaced[: _MOST_COMPOSED * limit + 1])
     if len(name) > limit:
         raise IllegalAction(Message("name-too-long", limit=limit))
     if has_controls(name):
@@ -51,12 +55,9 @@ def tidy_name(typed: str, limit: int) -> str:
 def printable(text: str) -> str:
     """One line that is safe to show in a terminal: control characters are written as escapes."""
     letters = without_direction_marks(text)
+    if not has_controls(letters):
+        return letters
     return "".join(ascii(each)[1:-1] if _is_control(each) else each for each in letters)
-
-
-def _normalized(form: Literal["NFC", "NFKC"], text: str) -> str:
-    parts = (text[at : at + _LONGEST_RUN] for at in range(0, len(text), _LONGEST_RUN))
-    return "".join(unicodedata.normalize(form, part) for part in parts)
 
 
 def _is_control(character: str) -> bool:

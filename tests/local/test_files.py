@@ -6,7 +6,7 @@ import pytest
 
 from parlour import IllegalAction
 from parlour.local import files
-from parlour.tables.files import MOST_SAVED_GAMES, GameInFile, write
+from parlour.tables.files import LARGEST_FILE, MOST_SAVED_GAMES, GameInFile, write
 from tests.samples import sample
 
 PAGE = '<!doctype html><meta name="parlour-host" content="file" /><script>"<p>"</script>'
@@ -31,7 +31,7 @@ def test_a_file_reads_the_same_however_an_editor_has_saved_it(encoding):
 def test_each_game_reads_its_record_and_profile_from_a_copy(name, game):
     saves = sample(name)
     slot = json.loads(saves[saves.index("{") : saves.rindex("<")])["slots"][game]
-    document = read(PAGE + " " * files.LARGEST_FILE + saves, game)
+    document = read(PAGE + " " * LARGEST_FILE + saves, game)
     assert (document.game, document.profile) == (slot["record"], slot["profile"])
 
 
@@ -66,7 +66,7 @@ BAD = {
     "deep": ('{"a":' * 10**5, "nested too deeply"),
     "101 deep": (FILE.replace('"name"', f'"n":{"[" * 99}{"]" * 99},"name"'), "nested too deeply"),
     "an open string": ('{"' + r"\"" * 10**5, "cut short or damaged"),
-    "large": (" " * (files.LARGEST_FILE + 1), "larger than 6 MB"),
+    "large": (" " * (LARGEST_FILE + 1), "larger than 6 MB"),
     "a blank copy": (PAGE, "holds no saved game"),
     "a cut copy": (PAGE + COPY[:500], "cut short or damaged"),
     "a newer copy": (PAGE + COPY.replace('{"format":1', '{"format":4', 1), "newer version"),

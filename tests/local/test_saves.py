@@ -17,7 +17,7 @@ def test_a_record_is_kept_only_if_it_was_asked_for_and_only_for_one_request():
         saves.fetch(["a"])
     for id in ("a", "b"):
         saves.receive(id, {"id": id})
-    assert saves.fetch(["a"]) == [{"id": "a"}]
+    assert [*saves.fetch(["a"])] == [{"id": "a"}]
     with pytest.raises(NotFetched) as raised:
         saves.fetch(["a", "b"])
     assert raised.value.ids == ("b",)

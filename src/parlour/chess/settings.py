@@ -16,6 +16,8 @@ from parlour.text import Message, quoted
 
 BUDGET: Final = 43
 BUDGETS: Final = range(81)
+_LONGEST_LIST: Final = 2 * len(pieces.DRAFTABLE)
+"""Of packs, bans or locks. A longer one is mostly repeats, which every view would carry."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,8 @@ def rulebook_for(settings: Settings) -> Rulebook:
 
 
 def check_settings(settings: Settings) -> None:
+    if max(map(len, (settings.packs, settings.bans, settings.locked))) > _LONGEST_LIST:
+        raise IllegalAction(Message("settings-too-long"))
     for pack in settings.packs:
         if pack not in pieces.PACKS:
             raise IllegalAction(Message("settings-unknown-pack", pack=quoted(pack)))

@@ -2,23 +2,20 @@
 
 import base64
 import json
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import accumulate
-from typing import Final
+from typing import Final, Self
 
 from parlour.errors import IllegalAction, InvalidData, ParlourError
-from parlour.protocol.messages import MAX_MESSAGE, GameName
+from parlour.protocol.messages import GameName
 from parlour.protocol.saves import Index
 from parlour.tables import codec, records
 from parlour.tables.codec import Json, Tagged
-from parlour.tables.files import MARKS, Document, GameInFile
-from parlour.text import Message
+from parlour.tables.files import LARGEST_FILE, MARKS, MOST_DIGITS, Document, GameInFile
+from parlour.text import Message, shortened
 
-LARGEST_FILE: Final = 6_000_000
-"""In bytes."""
 LARGEST_COPY: Final = 30_000_000
+"""In bytes."""
 
 COPY_MARK: Final = b'<meta name="parlour-host"'
 """Near the start of an exported file, and so of a playable copy."""
@@ -26,12 +23,6 @@ EMBEDDED_SAVES: Final = b'<script type="application/json" id="parlour-cargo">'
 """How web/src/storage/embeddedSaves.ts begins a playable copy's games."""
 
 _COPY_FORMAT: Final = 3
-_LARGEST_PROFILE: Final = (MAX_MESSAGE - LARGEST_FILE) // 2
-"""One message must carry it beside the largest game, with room for it to grow."""
-_MOST_DIGITS: Final = 15
-_DEEPEST: Final = 100
-_ALL_BUT_BRACKETS: Final = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++')
-"""A string matches whole, with any brackets in it, and so does one that is never closed."""
 
 
 class LoadFile(Tagged, frozen=True):
@@ -48,6 +39,11 @@ class Previewed(Tagged, frozen=True):
 
     lines: tuple[Message, ...]
 
+    @classmethod
+    def of(cls, lines: Iterable[Message]) -> Self:
+        """A line may quote the file, whose text can be of any length."""
+        return cls(tuple(map(shortened, lines)))
+
 
 def from_base64(content: str) -> bytes:
     try:
@@ -60,8 +56,8 @@ def from_base64(content: str) -> bytes:
 def reading(raw: bytes, name: GameName) -> Iterator[Document]:
     """An error in the block refuses the file too. Raises IllegalAction, naming the cause."""
     is_copy = COPY_MARK in raw[:1000]
-    if len(raw) > (LARGEST_COPY if is_copy else LARGEST_FILE):
-        raise IllegalAction(Message("file-too-large", megabytes=LARGEST_FILE // 1_000_000))
+    if len(raw) > (largest := LARGEST_COPY if is_copy else LARGEST_FILE):
+        raise IllegalAction(Message("file-too-large", megabytes=largest // 1_000_000))
     with refusing("file-refused"):
         yield _document_in(parse(_embedded_in(raw) if is_copy else raw, name), name)
 
@@ -75,11 +71,6 @@ def refusing(key: str) -> Iterator[None]:
         raise IllegalAction(Message(key, cause=error.message)) from None
 
 
-def refuse_if_too_large(profile: object, cause: Message) -> None:
-    if len(codec.encode(profile)) > _LARGEST_PROFILE:
-        raise IllegalAction(Message("file-refused", cause=cause))
-
-
 def _embedded_in(page: bytes) -> bytes:
     _, opening, rest = page.rpartition(EMBEDDED_SAVES)
     if not opening or not rest.startswith(b"{"):
@@ -90,34 +81,27 @@ def _embedded_in(page: bytes) -> bytes:
 def parse(raw: bytes, name: GameName) -> Json:
     """The JSON of a file or of copied text. Raises InvalidData, naming the cause."""
     try:
-        # Unlike msgspec, `json` reads UTF-16, and says on which line the damage is.
-        data = json.loads(raw, cls=_ShallowDecoder, parse_int=_safe_integer)
+        text = raw.decode(json.detect_encoding(raw))
     except UnicodeError:
         raise InvalidData(Message("file-not-text")) from None
+    if not (start := text.lstrip()[:1]):
+        raise InvalidData(Message("file-is-empty"))
+    if start != "{":
+        raise InvalidData(Message("file-is-foreign", game=name))
+    try:
+        return codec.parse(text, MOST_DIGITS)
+    except InvalidData as error:
+        if isinstance(error.message, Message) and error.message.key == "data-not-json":
+            _locate_damage(text)
+        raise
+
+
+def _locate_damage(text: str) -> None:
+    """Raises InvalidData with the line and the column, which msgspec doesn't give."""
+    try:
+        json.loads(text, parse_int=float)
     except json.JSONDecodeError as error:
-        if not (text := error.doc.strip()):
-            raise InvalidData(Message("file-is-empty")) from None
-        if not text.startswith("{"):
-            raise InvalidData(Message("file-is-foreign", game=name)) from None
         raise InvalidData(Message("file-damaged", line=error.lineno, column=error.colno)) from None
-    return codec.parse(json.dumps(data))
-
-
-class _ShallowDecoder(json.JSONDecoder):
-    """Under Pyodide, deep nesting kills the worker before a parser can raise RecursionError."""
-
-    def raw_decode(self, s: str, idx: int = 0) -> tuple[Json, int]:
-        depths = accumulate(1 if each in "[{" else -1 for each in _ALL_BUT_BRACKETS.sub("", s))
-        if any(depth > _DEEPEST for depth in depths):
-            raise InvalidData(Message("data-too-deep"))
-        return super().raw_decode(s, idx)
-
-
-def _safe_integer(digits: str) -> int:
-    """A page couldn't store a longer number exactly."""
-    if len(digits) > _MOST_DIGITS:
-        raise InvalidData(Message("file-number-too-long", digits=_MOST_DIGITS))
-    return int(digits)
 
 
 def _document_in(data: Json, name: GameName) -> Document:

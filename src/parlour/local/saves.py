@@ -1,12 +1,17 @@
 """The records that the browser stores for one game, as far as its backend has seen them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+import msgspec
 from msgspec.structs import replace
 
+from parlour.errors import IllegalAction
+from parlour.local import limits
 from parlour.protocol.saves import Index, IndexEntry, RecordChange, Replaced, Save
+from parlour.tables import codec
 from parlour.tables.codec import Json
 from parlour.tables.records import FORMAT, AnyRecord
+from parlour.text import Message
 
 
 class NotFetched(Exception):
@@ -26,16 +31,27 @@ class Saves:
         """That of the game on the table, if it has one."""
         self.replaced: Replaced | None = None
         """What the latest step threw away, for the page to keep."""
+        self.log_size = 0
+        """Of the open game's log as it is stored, in bytes."""
         self._stored_index = index
         self._stored_profile: object = None
         self._stored_log: tuple[str, int, object] = ("", 0, None)
         """The open record's id, the length of its log, and the last entry."""
         self._awaited: tuple[str, ...] = ()
-        self._fetched: dict[str, Json] = {}
+        self._fetched: dict[str, msgspec.Raw] = {}
+        """Encoded, since parsed JSON takes eight times the memory."""
+        self._fetched_size = 0
         self._put: dict[str, AnyRecord | dict[str, Json]] = {}
 
-    def fetch(self, ids: Iterable[str]) -> list[Json]:
-        """The records as they are stored, unchecked. Raises NotFetched."""
+    def fetch(self, ids: Iterable[str]) -> Iterator[Json]:
+        """The records as they are stored, unchecked, one at a time. Raises as `fetch_encoded`."""
+        return map(msgspec.json.decode, self.fetch_encoded(ids))
+
+    def fetch_encoded(self, ids: Iterable[str]) -> list[msgspec.Raw]:
+        """Raises NotFetched, or IllegalAction if the page has sent more than may be held."""
+        if self._fetched_size > limits.MOST_FETCHED:
+            megabytes = limits.MOST_FETCHED // 1_000_000
+            raise IllegalAction(Message("stored-games-too-large", megabytes=megabytes))
         wanted = list(ids)
         if missing := tuple(id for id in wanted if id not in self._fetched):
             self._awaited = missing
@@ -43,11 +59,12 @@ class Saves:
         return [self._fetched[id] for id in wanted]
 
     def receive(self, id: str, record: Json) -> None:
-        if id in self._awaited:
-            self._fetched[id] = record
+        if id in self._awaited and self._fetched_size <= limits.MOST_FETCHED:
+            self._fetched[id] = codec.encoded(record)
+            self._fetched_size = sum(map(len, self._fetched.values()))
 
     def forget_fetched(self) -> None:
-        self._awaited, self._fetched = (), {}
+        self._awaited, self._fetched, self._fetched_size = (), {}, 0
 
     def put(self, game: IndexEntry, record: AnyRecord | dict[str, Json]) -> None:
         """Stores a game that isn't on the table. A new one goes first in the list.
@@ -68,9 +85,10 @@ class Saves:
         self.remove(id)
         index, stored = Index(FORMAT, id, tuple(self.games.values()), self.code), self._stored_index
         earlier = [stored.open, *(game.id for game in stored.games)] if stored else []
+        own = _change(id, record, self._entries_kept(id, record))
         others = (_change(other, each, 0) for other, each in self._put.items())
         save = Save(
-            records=(_change(id, record, self._entries_kept(id, record)), *others),
+            records=(own, *others),
             deleted=tuple(old for old in earlier if old != id and old not in self.games),
             index=None if index == stored else index,
             profile=None if profile is self._stored_profile else profile,
@@ -79,6 +97,8 @@ class Saves:
         self._stored_index, self._stored_profile = index, profile
         self._put, self.replaced = {}, None
         self._stored_log = id, len(record.log), record.log[-1] if record.log else None
+        added = codec.size(own.append) - 1 if own.append else 0
+        self.log_size = (self.log_size if own.keep else 0) + added
         return save
 
     def _entries_kept(self, id: str, record: AnyRecord) -> int:

@@ -7,6 +7,7 @@ import msgspec
 
 from parlour.errors import InvalidData
 from parlour.names import without_direction_marks
+from parlour.tables import json_limits
 from parlour.text import Message
 
 T = TypeVar("T")
@@ -15,10 +16,10 @@ Json = Any
 Shape = Any
 """A type annotation."""
 
-_LONGEST_DETAIL: Final = 200
-_ESCAPES: Final = re.compile(r"(\\\\|\\u(?![0-9a-fA-F]{4}).*)|\\u(?:202[a-eA-E]|206[6-9])", re.S)
-"""What stays, or else an escaped direction mark. An escaped backslash stays, and so does all that
-follows half an escape, which dropping a mark could make whole."""
+_MOST_DIGITS: Final = 20
+"""msgspec would take thousands, and a reply repeats the id that it answers."""
+_ESCAPED_MARK: Final = re.compile(r"\\u20(?:2[a-eA-E]|6[6-9])")
+_HALF_AN_ESCAPE: Final = re.compile(r"\\u(?![0-9a-fA-F]{4})")
 
 
 def tag_of(class_name: str) -> str:
@@ -42,19 +43,26 @@ def encoded(value: object) -> msgspec.Raw:
     return msgspec.Raw(msgspec.json.encode(value))
 
 
+def size(value: object) -> int:
+    """Of its JSON, in bytes."""
+    return len(msgspec.json.encode(value))
+
+
 def tagged(event: object) -> Json:
     """An event with its "type". The rules' own are plain dataclasses, which have none."""
     return {"type": tag_of(type(event).__name__), **msgspec.to_builtins(event)}
 
 
-def parse(text: str) -> Json:
+def parse(text: str, most_digits: int = _MOST_DIGITS) -> Json:
     """Text loses its direction marks, whoever supplied it. Raises InvalidData."""
     try:
-        return msgspec.json.decode(_ESCAPES.sub(r"\1", without_direction_marks(text)))
-    except RecursionError:
-        raise InvalidData(Message("data-too-deep")) from None
+        json = _without_escaped_marks(without_direction_marks(text)).encode()
+        json_limits.check_nesting(json)
+        data = msgspec.json.decode(json)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise InvalidData(Message("data-not-json", detail=_detail(error))) from None
+        raise InvalidData(Message("data-not-json", detail=str(error))) from None
+    json_limits.check_numbers(json, most_digits)
+    return data
 
 
 @overload
@@ -68,10 +76,13 @@ def convert(data: Json, shape: Shape, part: str) -> Any:
     except RecursionError:
         raise InvalidData(Message("data-too-deep")) from None
     except msgspec.ValidationError as error:
-        raise InvalidData(Message("data-wrong-shape", part=part, detail=_detail(error))) from None
+        raise InvalidData(Message("data-wrong-shape", part=part, detail=str(error))) from None
 
 
-def _detail(error: Exception) -> str:
-    """msgspec quotes the value, which may be megabytes long, and names the field at the end."""
-    text, half = str(error), _LONGEST_DETAIL // 2
-    return text if len(text) <= _LONGEST_DETAIL else f"{text[:half]}…{text[-half:]}"
+def _without_escaped_marks(text: str) -> str:
+    if not _ESCAPED_MARK.search(text):
+        return text
+    # With an escaped backslash spelt another way, every backslash begins an escape.
+    spelt_out = text.replace("\\\\", "\\u005c")
+    # Dropping a mark could make half an escape whole.
+    return text if _HALF_AN_ESCAPE.search(spelt_out) else _ESCAPED_MARK.sub("", spelt_out)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, Any, Final, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from parlour import chance
 from parlour.errors import InvalidData
@@ -13,6 +14,8 @@ from parlour.text import Message
 
 FORMAT: Final = 2
 """Of everything that is stored: records, profiles, files and rooms."""
+LARGEST_HEAD: Final = 200_000
+"""In bytes, of a record up to its log's first entry. Every step goes over that part."""
 
 Scenario = TypeVar("Scenario")
 Snapshot = TypeVar("Snapshot")
@@ -58,6 +61,8 @@ class RecordFormat(NamedTuple):
         refuse_newer(data, "rules", self.rules)
         upgraded = self.from_format_1(data) if is_old else data
         record: AnyRecord = codec.convert(upgraded, self.shape, "record")
+        if codec.size(replace(record, log=record.log[:1])) > LARGEST_HEAD:
+            raise InvalidData(Message("data-head-too-large"))
         return record
 
 

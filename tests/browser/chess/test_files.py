@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from parlour.local.files import LARGEST_FILE
+from parlour.tables.files import LARGEST_FILE
 from tests.browser.chess.driver import Chess
 from tests.local.chess.helpers import MATE_IN_ONE, act, playing
 

@@ -17,13 +17,13 @@ from parlour.local.chess.commands import (
 from parlour.local.chess.games import MOST_FOR_TWO
 from parlour.local.chess.profile import Preferences, Profile, SavedArmy
 from parlour.local.chess.results import Outcome, Results, Tally
-from parlour.local.files import LARGEST_FILE, LoadFile
+from parlour.local.files import LoadFile
 from parlour.tables.chess.commands import Act, Done
 from parlour.tables.chess.guide import guide
 from parlour.tables.chess.scenario import Draft, PresetArmy, Scenario
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.clocks import TimeControl
-from parlour.tables.files import GameInFile, write
+from parlour.tables.files import LARGEST_FILE, GameInFile, write
 from parlour.tables.seats import Seat
 from tests.local.browser import Refused, as_json, as_upload
 from tests.local.chess.helpers import (
@@ -215,7 +215,7 @@ def test_of_two_games_against_the_ai_in_a_file_an_empty_draft_gives_way():
 
 
 def test_a_file_is_refused_if_the_profile_would_grow_too_large_for_a_greeting():
-    huge = Profile(armies=(SavedArmy("x" * 2_000_000, "king:a1"),))
+    huge = Profile(results=Results({"x" * 2_000_000: WIN}))
     file = LoadFile(as_upload(write("chess", profile=huge)))
     assert "too many to store" in refusal(drafting(), file)
 

@@ -14,10 +14,10 @@ from parlour.local.chess.commands import (
     PasteRoom,
     Rematch,
 )
-from parlour.local.chess.copied_text import LARGEST_GAME
 from parlour.local.chess.games import MOST_FOR_TWO
 from parlour.local.files import LoadFile
 from parlour.tables.chess.commands import Act, Done, Place, Resign, SetBan
+from parlour.tables.files import LARGEST_FILE
 from parlour.text.english import say
 from tests.local.browser import Refused, as_upload
 from tests.local.chess.helpers import (
@@ -143,11 +143,13 @@ def test_pasted_text_forgives_what_mail_and_chat_do_to_it(text):
         pytest.param(TEXT[:201], "cut short", id="truncated"),
         pytest.param(TEXT[:99] + TEXT[103:], "damaged", id="damaged"),
         pytest.param(TEXT.replace("PDC2", "PDC3"), "newer version", id="newer"),
-        pytest.param(packed(b" " * (LARGEST_GAME + 1)), "larger than 6 MB", id="oversized"),
+        pytest.param(packed(b" " * (LARGEST_FILE + 1)), "larger than 6 MB", id="oversized"),
         pytest.param(packed(b"\xff"), "isn’t text", id="not-text"),
-        pytest.param(packed(b"[" * 101 + b"]" * 101), "nested too deeply", id="deep"),
+        pytest.param(
+            packed(b'{"a":' + b"[" * 100 + b"]" * 100 + b"}"), "nested too deeply", id="deep"
+        ),
         pytest.param(packed(b'{"format": 1234567890123456}'), "15 digits", id="long-number"),
-        pytest.param(packed(b"[]"), "Expected `object`", id="no-record"),
+        pytest.param(packed(b"[]"), "wasn’t saved by", id="no-record"),
     ],
 )
 def test_bad_text_is_refused_with_the_cause(text, words):

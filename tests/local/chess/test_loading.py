@@ -319,17 +319,6 @@ def test_a_damaged_army_is_named_in_the_preview_and_left_out(code):
     assert browser.local.armies == armies[:1]
 
 
-def test_the_preview_quotes_only_the_start_of_a_damaged_name():
-    file = json.loads(
-        exported(drafting(profile=replace(EASY, armies=(SavedArmy("x" * 9000, "?"),))))
-    )
-    text = json.dumps(file | {"others": [{"record": None, "code": "y" * 9000}]})
-    assert preview(drafting(), text)[1:] == (
-        f"Leaves out room {'y' * 100}, which is damaged.",
-        f"Leaves out the army “{'x' * 100}”, which is damaged.",
-    )
-
-
 @pytest.mark.parametrize("action", ["a1h5", "nonsense", "a1a4"])
 def test_a_damaged_log_is_named_in_the_preview_and_its_game_opens_as_it_stands(action):
     source, browser = for_two(ROOKS), drafting(50)
@@ -402,8 +391,8 @@ def test_clashing_armies_get_the_lowest_free_numbers():
     [f"A{' (1)' * 50_000}!", "A" + "\u0301" * 100_000 + "\u0316" * 100_000],
     ids=["brackets", "accents"],
 )
-def test_an_army_with_an_enormous_name_loads(name):
+def test_an_army_with_an_enormous_name_loads_under_the_start_of_it(name):
     """Either would take minutes if the work grew by the square of the name."""
     browser = drafting()
     load(browser, exported(drafting(profile=Profile(armies=(SavedArmy(name, "king:a1"),)))))
-    assert [army.name for army in browser.local.armies] == [name]
+    assert [army.name for army in browser.local.armies] == [name[:100]]

@@ -3,10 +3,11 @@ from itertools import islice
 
 import pytest
 
-from parlour.local.files import LARGEST_FILE, LoadFile
+from parlour.local.files import LoadFile
 from parlour.local.ludo.commands import NewGame, NewPlayer, SetPreferences, SetUp
 from parlour.local.ludo.profile import Preferences
 from parlour.ludo.rules import HOUSE_RULES
+from parlour.tables.files import LARGEST_FILE
 from parlour.tables.ludo.record import ONE_AGAINST_THREE
 from parlour.tables.ludo.replay import Misfit
 from parlour.text.english import say

@@ -248,6 +248,7 @@ export interface Tally {
 export interface LocalView {
   readonly preferences: Preferences;
   readonly tallies: ReadonlyArray<Tally>;
+  readonly is_full: boolean;
   readonly largest_file: number;
 }
 

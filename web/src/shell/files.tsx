@@ -3,16 +3,14 @@
 import { useSignal } from "@preact/signals";
 import type { GameName } from "../net/backend";
 import type { LocalPlay } from "../net/localPlay";
-import { asFile, type EmbeddedSaves, OPENING } from "../storage/embeddedSaves";
+import { asFile, type EmbeddedSaves, LARGEST_COPY, OPENING } from "../storage/embeddedSaves";
 import { asBase64 } from "./base64";
 import { Button } from "./controls";
 import { EarlierGames } from "./EarlierGames";
 import { reveal } from "./focus";
 import { remark } from "./remark";
+import { storageOf } from "./saving";
 import { message, PlayerError, say, type Text, textOf } from "./text";
-
-/** Far more than an export and its games come to. */
-const LARGEST_COPY = 30_000_000;
 
 /** One game of a playable copy, since the whole page is too long to send to the backend. */
 function fileInCopy(page: string, game: GameName): string {
@@ -28,13 +26,17 @@ function fileInCopy(page: string, game: GameName): string {
 }
 
 /** The bytes go to the backend as they are, since it knows the encodings. */
-async function contentOf(file: File, game: GameName, largest: number): Promise<string> {
+export async function contentOf(file: File, game: GameName, largest: number): Promise<string> {
   const unreadable = () => Promise.reject(new PlayerError(message("page-file-unread")));
   const start = await file.slice(0, 1000).text().catch(unreadable);
-  const isCopy = start.includes('<meta name="parlour-host"') && file.size <= LARGEST_COPY;
-  const saved = isCopy ? new Blob([fileInCopy(await file.text(), game)]) : file;
+  const isCopy = start.includes('<meta name="parlour-host"');
+  const most = isCopy ? LARGEST_COPY : largest;
+  if (file.size > most) {
+    throw new PlayerError(message("file-too-large", { megabytes: most / 1_000_000 }));
+  }
+  const saved = isCopy ? new Blob([fileInCopy(await file.text().catch(unreadable), game)]) : file;
   if (saved.size > largest) {
-    throw new PlayerError(message("file-too-large", { megabytes: largest / 1_000_000 }));
+    throw new PlayerError(message("copy-game-too-large", { megabytes: largest / 1_000_000 }));
   }
   return asBase64(saved).catch(unreadable);
 }
@@ -77,6 +79,7 @@ export function FileLoader({ local, largest, onLoaded }: Props) {
   const file = chosen.value;
   return (
     <>
+      {storageOf(local).is_full && <p class="note">{say(message("profile-full"))}</p>}
       <input
         type="file"
         aria-label="Saved file"

@@ -54,6 +54,14 @@ export function SaveButton({ stem, store }: { readonly stem: string; readonly st
   );
 }
 
+/** What a game's local view says of the room for saved data. */
+export function storageOf(local: LocalPlay) {
+  return local.store.step.value?.local as {
+    readonly largest_file: number;
+    readonly is_full?: boolean;
+  };
+}
+
 export function CopySaver({ stem, local }: { readonly stem: string; readonly local: LocalPlay }) {
   const isMaking = useSignal(false);
   const saves = (name: string, make: () => Promise<Blob | null>) => async () => {
@@ -71,7 +79,9 @@ export function CopySaver({ stem, local }: { readonly stem: string; readonly loc
     const file = await fileOf(local.store, true);
     return file ? copyToShare(local.game, file) : null;
   };
-  const saveBackup = saves("parlour-backup", () => backup(local.saves));
+  const saveBackup = saves("parlour-backup", () =>
+    backup(local.saves, storageOf(local).largest_file),
+  );
   return (
     <>
       <p class="note">

@@ -22,6 +22,9 @@ export interface EmbeddedSaves {
 
 export const ELEMENT_ID = "parlour-cargo";
 
+/** In bytes. Far more than an export and its games come to. */
+export const LARGEST_COPY = 30_000_000;
+
 const FORMAT = 3;
 export const OPENING = `<script type="application/json" id="${ELEMENT_ID}">`;
 

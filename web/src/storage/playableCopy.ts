@@ -2,7 +2,7 @@
 
 import type { GameName } from "../net/backend";
 import { message, PlayerError } from "../shell/text";
-import { type EmbeddedSaves, embed } from "./embeddedSaves";
+import { asFile, type EmbeddedSaves, embed } from "./embeddedSaves";
 import { SaveStore } from "./saveStore";
 
 /** It carries the game of a saved file, and nothing else that this browser holds. */
@@ -15,8 +15,11 @@ export function copyToShare(game: GameName, file: string): Promise<Blob> {
   return copyOf(game, { [game]: { ...saved, profile: null } });
 }
 
-/** It carries this game as it stands and the other one as it is stored, with their profiles. */
-export async function backup(own: SaveStore): Promise<Blob> {
+/**
+ * It carries this game as it stands and the other one as it is stored, with their profiles.
+ * Each game loads its part as a file, so neither part may have more than `largest` bytes.
+ */
+export async function backup(own: SaveStore, largest: number): Promise<Blob> {
   // With storage turned off, there is no other game to miss.
   const other = new SaveStore(own.game === "ludo" ? "chess" : "ludo", () => {
     if (own.isStored) throw new PlayerError(message("copy-other-unread"));
@@ -26,6 +29,10 @@ export async function backup(own: SaveStore): Promise<Blob> {
   for (const saves of [own, other].filter(({ current }) => current.record)) {
     slots[saves.game] = await saves.everything();
     if (!slots[saves.game]) throw new PlayerError(message("page-not-reading"));
+    if (new Blob([asFile(saves.game, slots[saves.game])]).size > largest) {
+      const values = { game: saves.game, megabytes: largest / 1_000_000 };
+      throw new PlayerError(message("backup-too-large", values));
+    }
   }
   return copyOf(own.game, slots);
 }

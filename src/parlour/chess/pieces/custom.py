@@ -59,6 +59,12 @@ class Design:
     promotion: bool = False
     revenge: bool = False
 
+    def __post_init__(self) -> None:
+        """Every view carries the design, so an overlong list of directions loses its repeats."""
+        for name in ("moves", "attacks"):
+            if len(directions := getattr(self, name)) > len(_VECTORS):
+                object.__setattr__(self, name, tuple(dict.fromkeys(directions)))
+
 
 def flaw_in(design: Design) -> Message | None:
     """Why a player can't save this design, if they can't."""

@@ -7,7 +7,7 @@ from typing import Final
 
 from parlour import chance
 from parlour.errors import IllegalAction
-from parlour.text import Message
+from parlour.text import LONGEST_LINE, Message
 
 _LENGTH: Final = 5
 _LETTERS: Final = "ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -29,7 +29,7 @@ def new_code(seed: int, taken: Container[str | None] = (), wanted: str | None = 
 
 def tidy(typed: str) -> str:
     """A code as it is stored, from one typed in any case and with any spaces or dashes."""
-    code = re.sub(r"[\s\-\u200b\ufeff]", "", typed).upper()
-    if not is_proper(code):
+    code = re.sub(r"[\s\-\u200b\ufeff]", "", typed[:LONGEST_LINE]).upper()
+    if len(typed) > LONGEST_LINE or not is_proper(code):
         raise IllegalAction(Message("local-code-mistyped", length=_LENGTH))
     return code

@@ -3,21 +3,28 @@
 import base64
 import binascii
 import re
+import string
 import zlib
 from typing import Final
 
 from parlour.errors import IllegalAction, InvalidData
 from parlour.local import files
 from parlour.tables.codec import Json
+from parlour.tables.files import LARGEST_FILE
 from parlour.tables.records import FORMAT
 from parlour.text import Message
 
-LARGEST_GAME: Final = 6_000_000
-"""In bytes, once unpacked."""
 DAMAGED_TEXT: Final = "damaged_text"
 """The field in which a stored record keeps text that couldn't be unpacked."""
 
 _TEXT: Final = re.compile(r"PDC(\d{1,3}):([A-Za-z0-9+/=]*)")
+_SKIPPED: Final = f"{string.whitespace}>".encode()
+_STEP: Final = 256
+"""These bytes inflate to at most a thousand times as many."""
+
+
+class TooLarge(InvalidData):
+    """Once it is unpacked."""
 
 
 def pack(json: str) -> str:
@@ -26,7 +33,7 @@ def pack(json: str) -> str:
 
 def find(text: str) -> str:
     """The Base64. Forgives line breaks, spaces, a mail's quote marks, and words around it."""
-    found = _TEXT.search(re.sub(r"[\s>\u200b\u00ad\ufeff]", "", text))
+    found = _TEXT.search(text.encode("ascii", "ignore").translate(None, _SKIPPED).decode())
     if found is None:
         raise IllegalAction(Message("paste-foreign", format=FORMAT))
     if int(found[1]) > FORMAT:
@@ -36,13 +43,28 @@ def find(text: str) -> str:
 
 def unpack(packed: str) -> Json:
     """Takes what `find` gave. Raises InvalidData if it is damaged."""
-    inflater = zlib.decompressobj()
-    try:
-        data = inflater.decompress(base64.b64decode(packed), LARGEST_GAME)
-        if inflater.unconsumed_tail:
-            raise InvalidData(Message("paste-too-large", megabytes=LARGEST_GAME // 1_000_000))
-        if not inflater.eof:
-            raise InvalidData(Message("paste-cut-short"))
-        return files.parse(data, "chess")
-    except (binascii.Error, zlib.error):
-        raise InvalidData(Message("paste-damaged")) from None
+    return files.parse(Inflater().inflate(packed), "chess")
+
+
+class Inflater:
+    """All that it inflates, damaged text included, may come to no more than the largest file."""
+
+    def __init__(self) -> None:
+        self._bytes_left = LARGEST_FILE
+
+    def inflate(self, packed: str) -> bytes:
+        """Takes what `find` gave. Raises TooLarge, or InvalidData if it is damaged."""
+        stream, parts = zlib.decompressobj(), []
+        try:
+            compressed = base64.b64decode(packed)
+            # In steps, since zlib doesn't say how much it had inflated before it met damage.
+            for at in range(0, len(compressed), _STEP):
+                parts.append(stream.decompress(compressed[at : at + _STEP]))
+                self._bytes_left -= len(parts[-1])
+                if self._bytes_left < 0:
+                    raise TooLarge(Message("paste-too-large", megabytes=LARGEST_FILE // 1_000_000))
+                if stream.eof:
+                    return b"".join(parts)
+        except (binascii.Error, zlib.error):
+            raise InvalidData(Message("paste-damaged")) from None
+        raise InvalidData(Message("paste-cut-short"))

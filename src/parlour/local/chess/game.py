@@ -8,11 +8,11 @@ from msgspec import structs
 from parlour.chess.formats import armies, design_codes
 from parlour.chess.pieces import custom
 from parlour.errors import IllegalAction
-from parlour.local import files
+from parlour.local import files, limits
 from parlour.local.chess import codes, copied_text, scenarios, scoring, sharing, upgrade, view
 from parlour.local.chess import commands as do
 from parlour.local.chess.comparing import is_empty
-from parlour.local.chess.games import Games, StoredGame, record_id, refuse_if_full
+from parlour.local.chess.games import Games, StoredGame, record_id, refuse_if_too_many
 from parlour.local.chess.loading import Load, bad_logs
 from parlour.local.chess.merging import Merge
 from parlour.local.chess.profile import Preferences, Profile
@@ -76,7 +76,7 @@ class LocalChess:
                 others = self._games.others()
                 return Exported(self._games.current.as_file(profile=self.profile, others=others))
             case files.PreviewFile():
-                return files.Previewed(Load(query.content, self._games, self.profile).preview())
+                return files.Previewed.of(Load(query.content, self._games, self.profile).preview())
         return self.table.answer(query)
 
     def handle(self, command: do.Command | at_table.Command) -> Events:
@@ -94,7 +94,10 @@ class LocalChess:
         self.profile, earned = scoring.score(self.table, events, self.profile)
         if earned:
             self._follow_profile()
-        return [*events, *(view.Earned(each.name, each.prize) for each in earned)]
+        news: Events = [view.Earned(each.name, each.prize) for each in earned]
+        if scoring.is_uncounted(self.table, self.profile):
+            news = [*news, Remarked(Message("profile-full"))]
+        return [*events, *news]
 
     # The game on the table
 
@@ -109,6 +112,8 @@ class LocalChess:
                 # A custom piece that came with another army leaves with it.
                 table = ChessTable(table.drafting().copy(), table.seed)
                 table.drafting().offer_design(profile.design)
+            case at_table.Act():
+                limits.refuse_if_log_is_full(self.saves.log_size)
             case at_table.Undo():
                 profile = scoring.before_undo(table, profile)
         events = table.handle(table.player, command)
@@ -154,9 +159,9 @@ class LocalChess:
         old, code = self._game_against_ai(), self.saves.code
         new = scenarios.new_game(old.table.scenario, self.profile, self._seeds(), None)
         events = new.table.handle(new.table.player, at_table.LoadArmy(army))
-        self._open(new)
         if old.table.history or _army_of(old.table) != _army_of(new.table):
             self._offer_back(old)
+        self._open(new)
         said = Message("army-link-beside-game", code=code) if code else Message("army-link-opened")
         return [Remarked(said), *events]
 
@@ -214,7 +219,7 @@ class LocalChess:
             case files.LoadFile():
                 return self._load(command.content)
             case do.CreateRoom():
-                refuse_if_full(self._games.for_two)
+                refuse_if_too_many(len(self._games.for_two) + 1)
                 self._open(self._next_game(codes.new_code(self._seeds(), self._games.for_two)))
             case do.JoinRoom():
                 code = self._games.listed(command.code)
@@ -233,7 +238,7 @@ class LocalChess:
 
     def _load(self, content: str) -> Events:
         load = Load(content, self._games, self.profile)
-        self.profile, self.saves.replaced = load.profile, load.replaced()
+        self.profile, self.saves.replaced = load.profile, load.replaced
         for game in load.taken:
             self._games.put(game)
         self._open(load.opened or self._games.current)
@@ -242,9 +247,12 @@ class LocalChess:
     def _paste(self, packed: str) -> Events:
         with files.refusing("local-game-refused"):
             pasted = StoredGame.read(*upgrade.read_copied(copied_text.unpack(packed)))
+            limits.check_arrival(pasted.table.record())
         if pasted.code is None:
             raise IllegalAction(Message("paste-against-ai"))
-        game = Merge(self._games).take_pasted(pasted).game
+        merge = Merge(self._games)
+        game = merge.take_pasted(pasted).game
+        merge.check()
         self._open(game)
         remarks = list(bad_logs([game]))
         if game.code and game.code != pasted.code:
@@ -255,14 +263,13 @@ class LocalChess:
         game = self._games.readable([code]).get(code)
         if game is None and not is_confirmed:
             raise Unconfirmed(Message("local-game-delete-unreadable"))
+        said = Message("local-game-deleted", code=code)
+        replaced = None if game is None or is_empty(game.table) else game.as_replaced(said)
         if code == self.saves.code:
             self._open(self._game_against_ai())
         self.saves.remove(record_id(code))
-        said = Message("local-game-deleted", code=code)
-        if game is None or is_empty(game.table):
-            return [Remarked(said)]
-        self.saves.replaced = game.as_replaced(said)
-        return []
+        self.saves.replaced = replaced
+        return [] if replaced else [Remarked(said)]
 
 
 def _army_of(table: ChessTable) -> str:

@@ -1,6 +1,6 @@
 """The games at this device: one against the AI, and those for two people under their codes."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Final, NamedTuple, Self
 
@@ -83,7 +83,7 @@ class Games:
         """Raises ParlourError if it can't be read."""
         if code == self.current.code:
             return self.current
-        return StoredGame.read(self.saves.fetch([record_id(code)])[0], code)
+        return StoredGame.read(next(self.saves.fetch([record_id(code)])), code)
 
     def readable(self, wanted: Iterable[str | None]) -> dict[str | None, StoredGame]:
         """Those of them that are here and can be read, by code."""
@@ -98,7 +98,8 @@ class Games:
     def others(self) -> tuple[GameInFile, ...]:
         """All but the open one, as they are stored."""
         listed = self.saves.games
-        return tuple(map(GameInFile, self.saves.fetch(listed), (g.code for g in listed.values())))
+        stored = self.saves.fetch_encoded(listed)
+        return tuple(map(GameInFile, stored, (game.code for game in listed.values())))
 
     def open(self, game: StoredGame) -> None:
         """It takes the place of any game that has its code. The one that was open waits."""
@@ -137,6 +138,7 @@ def name_of(code: str | None) -> Message:
     return Message("local-game-for-two", code=code) if code else Message("local-game-against-ai")
 
 
-def refuse_if_full(games_for_two: Sized) -> None:
-    if len(games_for_two) >= MOST_FOR_TWO:
-        raise IllegalAction(Message("local-games-full", limit=MOST_FOR_TWO))
+def refuse_if_too_many(games_for_two: int) -> None:
+    """Takes how many the device would hold."""
+    if (excess := games_for_two - MOST_FOR_TWO) > 0:
+        raise IllegalAction(Message("local-games-full", limit=MOST_FOR_TWO, excess=excess))

@@ -6,22 +6,20 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from parlour.chess.formats import armies
 from parlour.errors import IllegalAction
-from parlour.local import files
+from parlour.local import files, limits
 from parlour.local.chess import upgrade
 from parlour.local.chess.comparing import carries_on, is_empty
-from parlour.local.chess.games import Games, StoredGame, name_of
+from parlour.local.chess.games import MOST_FOR_TWO, Games, StoredGame, name_of
 from parlour.local.chess.merging import Merge
-from parlour.local.chess.profile import Profile
+from parlour.local.chess.profile import Profile, refuse_if_too_many_armies
 from parlour.protocol.saves import Replaced
 from parlour.tables.files import write
 from parlour.text import Message
 
 ACTIONS_CHECKED: Final = 3000
-"""Replaying them takes about a second, for which everyone on a server waits."""
-_QUOTED: Final = 100
-"""How much of a damaged name the preview shows."""
+"""Replaying them is most of what a preview costs."""
+_MOST_LEFT_OUT_NAMED: Final = 10
 
 
 class _File:
@@ -32,20 +30,28 @@ class _File:
             profile, older = upgrade.read_profile(file.profile)
             record, code = file.game, upgrade.code_of(file.game, file.code)
             self.first = None if record is None and profile else StoredGame.read(record, code)
+            refuse_if_too_many_armies(len(profile.armies) if profile else 0)
         self.others: list[StoredGame] = []
         self.left_out: list[Message] = []
         for other in (*file.others, *older):
             if game := StoredGame.read_if_possible(other.record, other.code):
                 self.others.append(game)
             else:
-                name = name_of(other.code and other.code[:_QUOTED])
-                self.left_out.append(Message("load-skips-game", game=name))
+                self.left_out.append(Message("load-skips-game", game=name_of(other.code)))
         self.profile = profile and self._without_damaged_armies(profile)
 
+    def check(self, most_for_two: int) -> None:
+        """Raises ParlourError if no device could store its games."""
+        games = [*filter(None, [self.first]), *self.others]
+        if (count := sum(game.code is not None for game in games)) > most_for_two:
+            raise IllegalAction(Message("load-too-many-games", count=count, limit=MOST_FOR_TWO))
+        for game in games:
+            limits.check_arrival(game.table.record())
+
     def _without_damaged_armies(self, profile: Profile) -> Profile:
-        is_sound = {army: armies.is_sound(army.code) for army in profile.armies}
+        is_sound = {army: army.is_sound for army in profile.armies}
         damaged = (army for army in is_sound if not is_sound[army])
-        self.left_out += (Message("load-skips-army", name=army.name[:_QUOTED]) for army in damaged)
+        self.left_out += (Message("load-skips-army", name=army.name) for army in damaged)
         return replace(profile, armies=tuple(army for army in is_sound if is_sound[army]))
 
 
@@ -55,14 +61,15 @@ class Load:
     def __init__(self, content: str, games: Games, profile: Profile) -> None:
         file = self._file = _File(content)
         first, self._current, self._own = file.first, games.current, profile
-        self.profile = profile.merged_with(file.profile) if file.profile else profile
-        if self.profile != profile:
-            files.refuse_if_too_large(self.profile, Message("load-profile-too-large"))
+        with files.refusing("file-refused"):
+            file.check(max(MOST_FOR_TWO, len(games.for_two)))
+            self.profile = profile.merged_with(file.profile) if file.profile else profile
 
         merge = Merge(games)
         take = merge.take if file.profile else merge.take_shared
         self._first = take(first) if first and first.code else None
         self._fates = Counter(take(game).fate for game in reversed(file.others) if game.code)
+        merge.check()
         ai_games = [game for game in (first, *file.others) if game and not game.code]
         if sum(not is_empty(game.table) for game in ai_games) > 1:
             file.left_out.append(Message("load-skips-ai-game"))
@@ -78,13 +85,17 @@ class Load:
             self.opened = merge.taken.get(self._first.game.code, self._first.game)
         elif first and self._ai_game and not (self._current.code and is_empty(first.table)):
             self.opened = self._ai_game
+        self.replaced = self._replaced()
+        """What brings back the game and the custom piece that it throws away."""
 
     def preview(self) -> tuple[Message, ...]:
         profile_lines = _profile_changes(self._own, self.profile)
-        return (*self._game_changes(), *profile_lines, *self._file.left_out, *bad_logs(self.taken))
+        left_out = self._file.left_out[:_MOST_LEFT_OUT_NAMED]
+        if unnamed := len(self._file.left_out) - len(left_out):
+            left_out.append(Message("load-skips-more", count=unnamed))
+        return (*self._game_changes(), *profile_lines, *left_out, *bad_logs(self.taken))
 
-    def replaced(self) -> Replaced | None:
-        """What brings back the game and the custom piece that it throws away."""
+    def _replaced(self) -> Replaced | None:
         own, lost = self._own, self._lost
         design = own.design if own.design != self.profile.design else None
         is_same = design is None and own.preferences == self.profile.preferences

@@ -8,7 +8,7 @@ from typing import Final, Literal, NamedTuple
 
 from parlour.local.chess import codes
 from parlour.local.chess.comparing import carries_on, is_empty
-from parlour.local.chess.games import Games, StoredGame, refuse_if_full
+from parlour.local.chess.games import Games, StoredGame, refuse_if_too_many
 from parlour.local.chess.sharing import with_settings
 
 Fate = Literal["added", "recoded", "updated", "known", "older", "empty"]
@@ -30,11 +30,12 @@ class Arrival(NamedTuple):
 
 
 class Merge:
-    """Works out what to store, and changes nothing. Raises IllegalAction if there are too many."""
+    """Works out what to store, and changes nothing."""
 
     def __init__(self, games: Games) -> None:
         self._games = games
         self._codes: set[str | None] = set(games.for_two)
+        self._has_added = False
         self.taken: dict[str | None, StoredGame] = {}
         """The games to store, by code."""
 
@@ -57,6 +58,11 @@ class Merge:
             return self._add(new)
         return self.take(new, ("known", "updated"))
 
+    def check(self) -> None:
+        """Raises IllegalAction, naming the cause, unless this device can store what was taken."""
+        if self._has_added:
+            refuse_if_too_many(len(self._codes))
+
     @cached_property
     def _own(self) -> dict[str | None, StoredGame]:
         return self._games.readable(self._games.for_two)
@@ -70,9 +76,9 @@ class Merge:
         return game
 
     def _add(self, new: StoredGame) -> Arrival:
-        refuse_if_full(self._codes)
         code = codes.new_code(new.table.seed, self._codes, new.code)
         self._codes.add(code)
+        self._has_added = True
         self.taken[code] = StoredGame(new.table, code)
         return Arrival(self.taken[code], "added" if code == new.code else "recoded")
 

@@ -8,18 +8,25 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from parlour.chess.ai.levels import STRENGTHS, Level
+from parlour.chess.formats import armies as army_codes
 from parlour.chess.pieces.custom import Design
 from parlour.errors import IllegalAction
+from parlour.local import limits
 from parlour.local.chess.achievements import ACHIEVEMENTS
 from parlour.local.chess.results import Results
 from parlour.names import is_blank, printable, tidy_name
+from parlour.tables import codec
 from parlour.tables.codec import Data
 from parlour.tables.records import FORMAT
 from parlour.text import Message
 
 MOST_ARMIES: Final = 50
+MOST_ARMIES_MERGED: Final = 500
+"""Loading files may take a profile past MOST_ARMIES, up to this. Every view lists them."""
 ARMY_NAME_LENGTH: Final = 40
 
+_LONGEST_LOADED_NAME: Final = 100
+"""A merge adds a number to a name."""
 _NUMBERING_BACKWARD: Final = re.compile(r"(\)\d+\( )+")
 """The " (2)" at the end of a name. A search forward would start afresh at every bracket."""
 
@@ -40,6 +47,10 @@ class SavedArmy(Data, frozen=True):
     name: str
     code: str
 
+    @property
+    def is_sound(self) -> bool:
+        return len(self.code) <= army_codes.LONGEST_CODE and army_codes.is_sound(self.code)
+
 
 class Profile(Data, frozen=True):
     format: int = FORMAT
@@ -55,6 +66,18 @@ class Profile(Data, frozen=True):
         unearned = (each for each in ACHIEVEMENTS if each.key not in self.achievements)
         return {each.unlocks.key: each.task for each in unearned if each.unlocks}
 
+    @property
+    def size(self) -> int:
+        """Of the parts that grow."""
+        return self.results.size + codec.size(self.armies)
+
+    def with_results(self, results: Results) -> Self:
+        """A profile that has no room for them stays as it is."""
+        if results is self.results:
+            return self
+        changed = replace(self, results=results)
+        return self if limits.is_outgrown(self.size, changed.size) else changed
+
     def with_army(self, typed_name: str, code: str) -> Self:
         name = tidy_name(typed_name, ARMY_NAME_LENGTH)
         if not name:
@@ -63,7 +86,7 @@ class Profile(Data, frozen=True):
             raise IllegalAction(Message("saved-army-name-taken", name=name))
         if len(self.armies) >= MOST_ARMIES:
             raise IllegalAction(Message("saved-armies-full", limit=MOST_ARMIES))
-        return replace(self, armies=(*self.armies, SavedArmy(name, code)))
+        return self._checked(replace(self, armies=(*self.armies, SavedArmy(name, code))))
 
     def without_army(self, name: str) -> Self:
         if all(army.name != name for army in self.armies):
@@ -72,27 +95,49 @@ class Profile(Data, frozen=True):
 
     def with_army_back(self, army: SavedArmy) -> Self:
         """A merge may have left it past the limits that `with_army` holds to."""
-        return replace(self, armies=_numbered_into(self.armies, [army]))
+        if not army.is_sound:
+            raise IllegalAction(Message("saved-army-damaged"))
+        return self._checked(replace(self, armies=_numbered_into(self.armies, [_tidied(army)])))
 
     def merged_with(self, loaded: Self) -> Self:
-        """Takes a file's preferences and custom piece, and loses no unlock, result or army."""
+        """Takes a file's preferences and custom piece, and loses no unlock, result or army.
+
+        Raises IllegalAction, naming the cause, if the two together are too large to store.
+        """
         # An earlier merge may have numbered an army's name, on either device.
         known = {(_unnumbered(army.name), army.code) for army in map(_tidied, self.armies)}
         arrivals = map(_tidied, loaded.armies)
         new = (army for army in arrivals if (_unnumbered(army.name), army.code) not in known)
-        return replace(
+        keys = {each.key for each in ACHIEVEMENTS}
+        earned = (key for key in loaded.achievements if key in keys)
+        merged = replace(
             self,
             preferences=loaded.preferences,
-            achievements=tuple(dict.fromkeys(self.achievements + loaded.achievements)),
+            achievements=tuple(dict.fromkeys((*self.achievements, *earned))),
             results=self.results.merged_with(loaded.results),
             armies=_numbered_into(self.armies, new),
             design=loaded.design or self.design,
         )
+        return self._checked(merged)
+
+    def _checked(self, changed: Self) -> Self:
+        if len(changed.armies) > len(self.armies):
+            refuse_if_too_many_armies(len(changed.armies))
+        if limits.is_outgrown(self.size, changed.size):
+            megabytes = f"{limits.LARGEST_PROFILE / 1_000_000}"
+            raise IllegalAction(Message("profile-too-large", megabytes=megabytes))
+        return changed
+
+
+def refuse_if_too_many_armies(count: int) -> None:
+    if count > MOST_ARMIES_MERGED:
+        raise IllegalAction(Message("saved-armies-too-many", count=count, limit=MOST_ARMIES_MERGED))
 
 
 def _tidied(army: SavedArmy) -> SavedArmy:
     """A bad name in a file is mended, since it mustn't cost the army."""
-    name = printable(" ".join(army.name.split()))
+    name = printable(" ".join(army.name[:_LONGEST_LOADED_NAME].split()))
+    name = name[:_LONGEST_LOADED_NAME].rstrip()
     return SavedArmy("Army" if is_blank(name) else name, army.code)
 
 

@@ -12,6 +12,7 @@ from parlour import chance
 from parlour.chess.ai.levels import LEVELS, Level
 from parlour.local import totals
 from parlour.local.totals import OldTotals
+from parlour.tables import codec
 from parlour.tables.codec import Data
 
 Column = Literal["losses", "draws", "wins"]
@@ -47,11 +48,14 @@ class Results(Data, frozen=True, dict=True):
     """Where the old totals have a game, if that is known. A better outcome then moves it."""
 
     def with_outcome(self, game: str, outcome: Outcome) -> Self:
-        return replace(self, best=_joined(self.best, {game: outcome}, max))
+        """It is the same object, unless the outcome is the game's best yet."""
+        if game in self.best and OUTCOMES.index(outcome) <= OUTCOMES.index(self.best[game]):
+            return self
+        return replace(self, best=self.best | {game: outcome})
 
     def with_old_outcome(self, game: str, outcome: Outcome) -> Self:
         """Takes the outcome that a game stands at as the one that the old totals counted."""
-        if game in self.best or game not in self._in_old_totals():
+        if game in self.best or game not in self._in_old_totals:
             return self
         noted = _joined(self.old_outcomes, {game: outcome}, min)
         return replace(self.with_outcome(game, outcome), old_outcomes=noted)
@@ -68,10 +72,11 @@ class Results(Data, frozen=True, dict=True):
         """Every view shows them, so they are added up only once."""
         rows = totals.add_up(self.old_totals)
         counts = Counter({each: rows.get(each.level, Counter())[each.column] for each in OUTCOMES})
-        unmoved, old = counts.copy(), self._in_old_totals()
-        counts.update(outcome for game, outcome in self.best.items() if game not in old)
+        unmoved, old = counts.copy(), self._in_old_totals
+        counts.update(self.best.values())
         for game in sorted(old.keys() & self.best.keys()):
             was, best = old[game], self.best[game]
+            counts[best] -= 1
             if was and unmoved[was] and OUTCOMES.index(was) < OUTCOMES.index(best):
                 unmoved[was] -= 1
                 counts.update({was: -1, best: 1})
@@ -80,6 +85,11 @@ class Results(Data, frozen=True, dict=True):
             for level in LEVELS
         )
 
+    @cached_property
+    def size(self) -> int:
+        return codec.size(self)
+
+    @cached_property
     def _in_old_totals(self) -> dict[str, Outcome | None]:
         """Each game that they count, and where. Totals with only one count leave no doubt."""
         games: dict[str, Outcome | None] = {}
@@ -99,5 +109,6 @@ def game_id(seed: int) -> str:
 def _joined(
     one: dict[str, Outcome], other: dict[str, Outcome], pick: Callable[..., Outcome]
 ) -> dict[str, Outcome]:
-    shared = one.keys() & other.keys()
-    return one | other | {game: pick(one[game], other[game], key=OUTCOMES.index) for game in shared}
+    differing = (game for game in one.keys() & other.keys() if one[game] != other[game])
+    picked = {game: pick(one[game], other[game], key=OUTCOMES.index) for game in differing}
+    return one | other | picked

@@ -15,8 +15,7 @@ def score(table: ChessTable, events: Events, profile: Profile) -> tuple[Profile,
     if table.history is None or table.scenario.is_at_one_device:
         return profile, []
     if outcome := _outcome(table, profile):
-        results = profile.results.with_outcome(game_id(table.seed), outcome)
-        profile = replace(profile, results=results)
+        profile = profile.with_results(profile.results.with_outcome(game_id(table.seed), outcome))
     play, player, level = table.playing(), table.scenario.people[0], _level(table, profile)
     step = Step(player, level, play.position_before, events, play.position, play.result)
     unearned = (each for each in ACHIEVEMENTS if each.key not in profile.achievements)
@@ -29,8 +28,14 @@ def before_undo(table: ChessTable, profile: Profile) -> Profile:
     """It is the last chance to learn how a game in the old totals ended."""
     if outcome := _outcome(table, profile):
         results = profile.results.with_old_outcome(game_id(table.seed), outcome)
-        return replace(profile, results=results)
+        return profile.with_results(results)
     return profile
+
+
+def is_uncounted(table: ChessTable, profile: Profile) -> bool:
+    """Whether the game has a result that the profile had no room for."""
+    has_result = table.is_over and not table.scenario.is_at_one_device
+    return has_result and game_id(table.seed) not in profile.results.best
 
 
 def _level(table: ChessTable, profile: Profile) -> Level:

@@ -4,7 +4,8 @@ Format 1 kept a game's code in its record, and the other games in the profile, a
 The records themselves are upgraded by their table.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated
 
@@ -12,13 +13,14 @@ from msgspec import Meta
 
 from parlour.chess.pieces.custom import Design, why_unplayable
 from parlour.errors import InvalidData, ParlourError
-from parlour.local import totals
+from parlour.local import files, totals
 from parlour.local.chess import copied_text
 from parlour.local.chess.profile import Preferences, Profile, SavedArmy
 from parlour.local.chess.results import OUTCOMES, Outcome, Results, Tally
 from parlour.tables import codec, records
 from parlour.tables.codec import Data, Json
-from parlour.tables.files import MOST_SAVED_GAMES, Document, GameInFile
+from parlour.tables.files import LARGEST_FILE, MOST_SAVED_GAMES, Document, GameInFile
+from parlour.text import Message
 
 
 class _PackedGame(Data, frozen=True):
@@ -49,7 +51,7 @@ def read_profile(data: Json) -> tuple[Profile | None, tuple[GameInFile, ...]]:
         old = codec.convert(data, _OldProfile, "profile")
         kept = old.preferences, old.achievements, _results(old), old.armies, old.design
         profile = Profile(records.FORMAT, *kept)
-        games = [GameInFile(_unpacked(game.text), game.room) for game in old.parked]
+        games = _unpacked(old.parked)
     if profile.design and (flaw := why_unplayable(profile.design)):
         raise InvalidData(flaw)
     return profile, tuple(games)
@@ -70,10 +72,31 @@ def read_copied(data: Json) -> tuple[Json, str | None]:
     return file.game, code_of(file.game, file.code)
 
 
-def _unpacked(text: str) -> Json:
+def _unpacked(games: Sequence[_PackedGame]) -> list[GameInFile]:
+    """Nothing is parsed until all are known to fit. Raises InvalidData if they don't."""
+    inflater = copied_text.Inflater()
+    inflated = [_inflated(game.text, inflater) for game in games]
+    return [
+        GameInFile(_record_in(json, game.text), game.room)
+        for game, json in zip(games, inflated, strict=True)
+    ]
+
+
+def _inflated(text: str, inflater: copied_text.Inflater) -> bytes:
+    """Empty if the text is damaged."""
+    try:
+        return inflater.inflate(copied_text.find(text))
+    except copied_text.TooLarge:
+        megabytes = LARGEST_FILE // 1_000_000
+        raise InvalidData(Message("load-packed-too-large", megabytes=megabytes)) from None
+    except ParlourError:
+        return b""
+
+
+def _record_in(json: bytes, text: str) -> Json:
     """Text that holds no record is kept in one of its own, so that nothing is thrown away."""
     with suppress(ParlourError):
-        match copied_text.unpack(copied_text.find(text)):
+        match files.parse(json, "chess"):
             case {"log": list()} as record:
                 return record
     return {copied_text.DAMAGED_TEXT: text, "log": []}
@@ -86,8 +109,13 @@ def _results(old: _OldProfile) -> Results:
     for outcome in OUTCOMES:
         counts[outcome] = getattr(tallies.get(outcome.level), outcome.column, 0)
     best, first, others = {}, {}, []
+    by_note = {f"{each.level} {each.column}": each for each in OUTCOMES}
+    notes = defaultdict[str, list[Outcome]](list)
+    for game, _, note in (entry.partition(" ") for entry in entries):
+        if note in by_note:
+            notes[game].append(by_note[note])
     for game in sorted(entry for entry in entries if " " not in entry):
-        noted = [each for each in OUTCOMES if f"{game} {each.level} {each.column}" in entries]
+        noted = sorted(notes[game], key=OUTCOMES.index) if game in notes else None
         if noted and counts[noted[-1]]:
             first[game], best[game] = noted[0], noted[-1]
             counts[noted[-1]] -= 1

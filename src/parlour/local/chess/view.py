@@ -6,10 +6,10 @@ from parlour.local.chess.achievements import ACHIEVEMENTS
 from parlour.local.chess.games import Games
 from parlour.local.chess.profile import ARMY_NAME_LENGTH, Preferences, Profile, SavedArmy
 from parlour.local.chess.results import Tally
-from parlour.local.files import LARGEST_FILE, Previewed
+from parlour.local.files import Previewed
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.codec import Data, Tagged
-from parlour.tables.files import Exported
+from parlour.tables.files import LARGEST_FILE, Exported
 from parlour.text import Message, Text
 
 

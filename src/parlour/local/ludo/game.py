@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 from msgspec.structs import replace
 
 from parlour.local import files as any_files
+from parlour.local import limits
 from parlour.local.files import LoadFile, Previewed, PreviewFile
 from parlour.local.game import Schema
 from parlour.local.ludo import files
@@ -14,7 +15,7 @@ from parlour.local.ludo.upgrade import read_profile
 from parlour.local.saves import Saves
 from parlour.protocol.saves import Replaced
 from parlour.tables.codec import Data, Json
-from parlour.tables.files import Exported, ExportFile
+from parlour.tables.files import LARGEST_FILE, Exported, ExportFile
 from parlour.tables.ludo import commands as table_commands
 from parlour.tables.ludo.export import file_of
 from parlour.tables.ludo.players import refuse_namesakes
@@ -28,7 +29,9 @@ from parlour.text import Message
 class LocalView(Data, frozen=True):
     preferences: Preferences
     tallies: tuple[Tally, ...]
-    largest_file: int = any_files.LARGEST_FILE
+    is_full: bool
+    """Whether the profile has no room for another result."""
+    largest_file: int = LARGEST_FILE
 
 
 class LocalLudo:
@@ -66,9 +69,12 @@ class LocalLudo:
                 return ()
             case LoadFile():
                 file = files.read(any_files.from_base64(command.content))
-                self.profile = files.profile_after(file, self.profile)
-                is_open = file.table.record() == self.table.record()
-                return () if is_open else self._replace(file.table)
+                profile = files.profile_after(file, self.profile)
+                if file.table.record() != self.table.record():
+                    self._replace(file.table)
+                self.profile = profile
+                return ()
+        limits.refuse_if_log_is_full(self.saves.log_size)
         return self.score(self.table.handle(self.table.on_turn.colour, command))
 
     def answer(self, query: Query | table_commands.Query) -> object:
@@ -78,7 +84,7 @@ class LocalLudo:
                 return Exported(file_of(self.table.record()))
             case PreviewFile():
                 file = files.read(any_files.from_base64(query.content))
-                return Previewed(tuple(files.preview(file, self.table, self.profile)))
+                return Previewed.of(files.preview(file, self.table, self.profile))
         return self.table.answer(query)
 
     def score(self, events: Events) -> Events:
@@ -90,14 +96,16 @@ class LocalLudo:
         return events
 
     def view(self) -> LocalView:
-        return LocalView(self.profile.preferences, self.profile.tallies)
+        return LocalView(
+            self.profile.preferences, self.profile.tallies, limits.is_full(self.profile.size)
+        )
 
     def _row_of(self, person: Seat) -> str:
         return YOU if self.table.players.is_you(person.colour) else person.name or person.colour
 
     def _replace(self, table: LudoTable) -> Events:
-        old, self.table = self.table, table
-        if old.is_under_way:
+        if (old := self.table).is_under_way:
             notice = Message("ludo-replaced")
             self.saves.replaced = Replaced(files.summary(old), file_of(old.record()), notice)
+        self.table = table
         return ()

@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
-from collections import Counter
+import heapq
+from collections import Counter, defaultdict
 from functools import cached_property
 from typing import Final
 
 from msgspec import field
 from msgspec.structs import replace
 
-from parlour.local import totals
+from parlour.local import limits, totals
 from parlour.local.totals import OldTotals
 from parlour.ludo.board import COLOURS, name_of
 from parlour.names import likeness, printable
+from parlour.tables import codec
 from parlour.tables.codec import Data
 from parlour.tables.ludo.record import LudoRecord, hash_of
 from parlour.tables.ludo.speed import Speed
 from parlour.tables.records import FORMAT
-from parlour.text import Message, Text
+from parlour.text import Message, Text, one_line
 
 YOU: Final = "you"
+
+MOST_ROWS: Final = 200
+"""Of the tallies. Every view holds them."""
 
 _ID_DIGITS: Final = 16
 _NAMELESS: Final[dict[str, Message]] = {
@@ -64,27 +69,43 @@ class Profile(Data, frozen=True, dict=True):
         return self.results.keys() | self._in_old_totals
 
     @cached_property
+    def size(self) -> int:
+        """Of the parts that grow."""
+        return codec.size((self.results, self.old_totals))
+
+    @cached_property
     def tallies(self) -> tuple[Tally, ...]:
         """One row for each person. Names that are alike go under the first spelling."""
-        counts = [*totals.add_up(self.old_totals).items()]
-        for id, outcome in self.results.items():
-            if id not in self._in_old_totals:
-                counts += (
-                    (name, Counter(games=1, wins=int(name == outcome.winner)))
-                    for name in outcome.people
-                )
-        rows: dict[str, tuple[str, Counter[str]]] = {}
-        for name, count in counts:
-            rows.setdefault(likeness(name), (name, Counter()))[1].update(count)
+        outcomes = Counter(self.results.values())
+        outcomes.subtract(self.results[id] for id in self._in_old_totals & self.results.keys())
+        games, wins = Counter[str](), Counter[str]()
+        for name, count in totals.add_up(self.old_totals).items():
+            games[name], wins[name] = count["games"], count["wins"]
+        for outcome, times in (+outcomes).items():
+            for name in outcome.people:
+                games[name] += times
+                wins[name] += times * (name == outcome.winner)
+        spellings = defaultdict[str, list[str]](list)
+        for name in games:
+            spellings[likeness(name)].append(name)
+        played = {person: sum(games[name] for name in names) for person, names in spellings.items()}
+        busiest = set(heapq.nlargest(MOST_ROWS, played, key=played.__getitem__))
         return tuple(
-            Tally(_NAMELESS.get(person, printable(name)), count["games"], count["wins"])
-            for person, (name, count) in rows.items()
+            Tally(
+                _NAMELESS.get(person, printable(one_line(names[0]))),
+                played[person],
+                sum(wins[name] for name in names),
+            )
+            for person, names in spellings.items()
+            if person in busiest
         )
 
     def with_result(self, id: str, outcome: Outcome) -> Profile:
-        """Finishing a game again, from a file, doesn't count."""
-        is_new = outcome.people and id not in self.game_ids
-        return replace(self, results={**self.results, id: outcome}) if is_new else self
+        """Finishing a game again, from a file, doesn't count. Nor does any, once it is full."""
+        is_known = id in self.results or id in self._in_old_totals
+        if is_known or not outcome.people or limits.is_full(self.size):
+            return self
+        return replace(self, results={**self.results, id: outcome})
 
     def merged_with(self, other: Profile) -> Profile:
         """With the other's games, and with its preferences unless some were chosen here."""

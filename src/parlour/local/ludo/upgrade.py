@@ -43,10 +43,11 @@ def read_profile(data: Json) -> Profile:
 def _from_format_1(old: _Profile) -> Profile:
     if any(not 0 <= tally.wins <= tally.games for tally in old.tallies):
         raise InvalidData(Message("ludo-impossible-wins"))
-    spellings = {likeness(tally.name): tally.name for tally in reversed(old.tallies)}
+    spellings: dict[str, str] = {}
+    names = [spellings.setdefault(likeness(tally.name), tally.name) for tally in old.tallies]
     counts = (
-        Count(spellings[likeness(tally.name)], column, number)
-        for tally in old.tallies
+        Count(name, column, number)
+        for name, tally in zip(names, old.tallies, strict=True)
         for column, number in (("games", tally.games), ("wins", tally.wins))
     )
     # Several people may have played one game, so only the busiest shows how many there were.

@@ -1,5 +1,6 @@
 """Point Draft Chess's table. Its seats decide whether it is solo, at one device or in a room."""
 
+import dataclasses
 from typing import Any, Final, Self
 
 from msgspec.structs import replace
@@ -33,7 +34,7 @@ from parlour.tables.files import Exported, ExportFile
 from parlour.tables.records import RecordFormat
 from parlour.tables.seats import Aids, Seat
 from parlour.tables.table import Events, Job, Schema, Table
-from parlour.text import Message
+from parlour.text import Message, one_line
 
 RECORD: Final = RecordFormat("chess", 1, ChessRecord, upgrade.from_format_1)
 Event = BoardEvent | Remarked
@@ -191,7 +192,10 @@ class ChessTable(Table):
             case do.Review():
                 return view.past_of(self.playing().history, query.actions)
             case do.Sketch(design=design):
-                return Sketched(custom_entry(design), suggested_cost(design), flaw_in(design))
+                shown = dataclasses.replace(
+                    design, name=one_line(design.name), emoji=one_line(design.emoji)
+                )
+                return Sketched(custom_entry(shown), suggested_cost(design), flaw_in(design))
             case do.CopyArmy():
                 return Exported(self.army_being_drafted())
             case ExportFile():

@@ -6,6 +6,7 @@ pack-trickery = Trickery
 pack-sneaky = Sneaky
 pack-mutant = Mutant
 pack-variant = Variant
+settings-too-long = The settings list more packs or pieces than there are.
 settings-unknown-pack = There is no pack called { $pack }.
 settings-unknown-ban = There is no piece called { $kind } to ban.
 settings-unknown-power = There is no power called { $power }: try { $powers }.

@@ -9,7 +9,10 @@ local-game-misfiled = A game between two people needs a room, and no other has o
 local-game-has-no-player = Its seats are the AI’s or an online room’s, so nobody at this device can play it.
 local-game-refused = That game can’t be opened. { $cause }
 local-game-missing = There is no room { $code } on this device. To go on with a game from another device, copy its state there and paste it here.
-local-games-full = This device can keep { $limit } rooms. Delete one to make room.
+local-games-full = This device can keep { $limit } rooms. Delete { $excess ->
+    [one] one
+   *[other] { $excess }
+} to make room.
 local-game-deleted = Room { $code } is deleted.
 local-game-delete-unreadable = Its game can’t be read, so Undo couldn’t bring it back.
 local-code-mistyped = A room code is { $length } letters.
@@ -25,7 +28,7 @@ paste-newer = That game was copied from a newer version of Parlour.
 paste-against-ai = That is a game against the AI, not a room’s.
 paste-damaged = Its text is damaged or cut short.
 paste-cut-short = Its text is cut short.
-paste-too-large = It is larger than { $megabytes } MB.
+paste-too-large = Unpacked, it is larger than { $megabytes } MB.
 paste-recoded = Your room { $old } is different, and is kept. This game is in room { $new }.
 
 ## What loading a file would do.
@@ -75,7 +78,9 @@ load-skips-ai-game = Leaves out a second game against the AI, since a device kee
 load-skips-army = Leaves out the army “{ $name }”, which is damaged.
 load-log-unchecked = The log of { $game } isn’t checked, as there are too many moves.
 load-log-damaged = The log of { $game } can’t be replayed: it has no undo or history.
-load-profile-too-large = With its results and saved armies, yours would be too many to store.
+load-skips-more = Leaves out { $count } more.
+load-too-many-games = It holds { $count } rooms, and a device can keep { $limit }.
+load-packed-too-large = Unpacked, its games are larger than { $megabytes } MB.
 load-done = The file is loaded.
 
 ## What a command threw away.

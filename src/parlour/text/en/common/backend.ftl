@@ -10,6 +10,9 @@ request-stale = The game has moved on since you saw it.
 
 data-not-json = It isn’t valid JSON ({ $detail }).
 data-too-deep = It is nested too deeply.
+data-too-dense = It holds far more lists than any saved game of its size.
+data-head-too-large = Its settings and position are far larger than any game’s.
+data-number-too-long = It holds a number of more than { $digits } digits.
 data-wrong-shape = The { $part } has the wrong shape: { $detail }.
 data-newer = It was saved by a newer version of Parlour.
 data-of-another-game = It is a record of another game.

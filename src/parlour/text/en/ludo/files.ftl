@@ -44,6 +44,7 @@ ludo-rolls-unchecked =
 
 ludo-file-unchecked = { $cause } It won’t count in the records.
 ludo-file-misfits = It doesn’t check out, so it won’t count in the records. { $cause }
+ludo-file-too-long-to-check = It is too long to be checked now.
 ludo-file-is-on-board = It is the game that is on the board.
 ludo-file-replaces = It takes the place of the game on the board.
 ludo-file-replaces-for-now = It takes the place of the game on the board, which you can bring back.
@@ -52,6 +53,7 @@ ludo-file-adds =
         [one] It adds { $games } finished game to the records of { $names }.
        *[other] It adds { $games } finished games to the records of { $names }.
     }
+ludo-file-more-people = { $count } more
 ludo-file-adds-nothing = Its records are all here already.
 ludo-file-sets-preferences = It sets the preferences on the Play page.
 
