@@ -88,7 +88,7 @@ def verify(
     try:
         with file.open("rb") as stream:
             table, claimed_hash, _ = files.read(stream.read(LARGEST_COPY + 1))
-        verdict = replay.verify(table.record(), noted or claimed_hash)
+        verdict = replay.verify(table.record(), noted or claimed_hash, at_any_length=True)
     except OSError as error:
         fail(printable(f"{file} can't be read: {error.strerror}."))
     except ParlourError as error:

@@ -10,6 +10,7 @@ from parlour.chess.core.patterns import KING_STEP
 from parlour.chess.formats import state
 from parlour.tables import codec
 from parlour.tables.chess import commands as do
+from parlour.tables.chess import history
 from parlour.tables.chess.history import CHECKPOINT_SPACING
 from parlour.tables.chess.table import RECORD
 from tests.chess.helpers import all_but
@@ -281,3 +282,19 @@ def test_a_later_record_opens_from_its_snapshot_if_its_actions_lead_elsewhere(ch
     assert stored(later) == record
     assert later.history.match.seen == afresh.history.match.seen
     assert later.history.match.draws == afresh.history.match.draws
+
+
+@pytest.mark.parametrize(
+    "go_back", [lambda table: tell(table, do.Undo()), lambda table: table.answer(do.Review(39))]
+)
+def test_a_long_game_that_was_opened_late_is_replayed_in_parts(go_back, monkeypatch):
+    monkeypatch.setattr(history, "MOST_REPLAYED", CHECKPOINT_SPACING)
+    table = table_at(CROWD)
+    played_on(table, 2 * CHECKPOINT_SPACING + 8)
+    twin = reopened(before := stored(table))
+    for _ in range(2):
+        with pytest.raises(IllegalAction, match="replayed in parts"):
+            go_back(twin)
+        assert stored(twin) == before
+    assert go_back(twin) == go_back(table)
+    assert stored(twin) == stored(table)

@@ -19,6 +19,8 @@ from parlour.tables.chess.saved import LogEntry, Opening
 from parlour.text import Message
 
 CHECKPOINT_SPACING: Final = 16
+MOST_REPLAYED: Final = 64 * CHECKPOINT_SPACING
+"""How many actions one undo, or one look back, may replay in a game that was opened late."""
 
 
 class History:
@@ -63,6 +65,7 @@ class History:
 
     def go_back_to(self, count: int) -> None:
         """Keeps that many actions. Raises IllegalAction if the log doesn't replay."""
+        self.limit_replay(len(self.entries))
         self.check()
         position = self.position_after(count)
         del self.entries[count:], self._checkpoints[count // CHECKPOINT_SPACING + 1 :]
@@ -72,6 +75,13 @@ class History:
         """Raises IllegalAction unless the log replays to the present position."""
         if digest(self.position_after(len(self.entries))) != digest(self.match.position):
             raise IllegalAction(Message("log-does-not-replay"))
+
+    def limit_replay(self, count: int) -> None:
+        """If that many actions are too far to replay, goes part way and raises IllegalAction."""
+        furthest = max(0, len(self._checkpoints) - 1) * CHECKPOINT_SPACING + MOST_REPLAYED
+        if count > furthest:
+            self.position_after(furthest)
+            raise IllegalAction(Message("log-still-replaying"))
 
     def position_after(self, count: int) -> Position:
         """Raises IllegalAction if the log doesn't replay that far."""

@@ -31,6 +31,7 @@ class Players:
         self.colours = tuple(colour for colour in COLOURS if colour in self._by_colour)
         self.seats = tuple(self[colour] for colour in self.colours)
         self.people = tuple(seat for seat in self.seats if seat.bot is None)
+        self._names = {seat.colour: self._name(seat.colour) for seat in self.seats}
 
     def __getitem__(self, colour: str) -> Seat:
         return self._by_colour[colour]
@@ -51,15 +52,18 @@ class Players:
 
     def name(self, colour: str) -> Message:
         """As a sentence has it."""
-        if self.is_you(colour):
-            return Message("ludo-you")
-        return Message("ludo-player", name=self.title(colour))
+        return self._names[colour]
 
     def label(self, colour: str) -> Message:
         """As it is written in the seat's home, and in lists."""
         if self[colour].bot and not self[colour].name:
             return Message("ludo-nameless-bot", colour=name_of(colour))
         return self.name(colour)
+
+    def _name(self, colour: str) -> Message:
+        if self.is_you(colour):
+            return Message("ludo-you")
+        return Message("ludo-player", name=self.title(colour))
 
     def _told_apart(self, seats: list[Seat]) -> Iterator[Seat]:
         taken = {seat.colour for seat in seats if not (seat.name or self._has_members)}

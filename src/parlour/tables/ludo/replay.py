@@ -1,6 +1,6 @@
 """Plays a saved game again from its seed, trusting nothing else in it."""
 
-from collections.abc import Iterator
+from typing import Final
 
 from parlour.errors import IllegalAction, ParlourError
 from parlour.ludo.board import name_of
@@ -10,13 +10,16 @@ from parlour.names import printable
 from parlour.tables.ludo.record import Entry, LudoRecord, Scenario, hash_of, seed_of
 from parlour.text import Message
 
+MOST_ACTIONS: Final = 20_000
+"""No more are replayed for a page. Four Classic bots, whose games are longest, take about 2,500."""
+
 
 class Misfit(ParlourError):
     """The first thing in a saved game that its seed and the rules don't bear out."""
 
 
 class Unchecked(Misfit):
-    """Nothing is wrong with the game, but its seed isn't the one that it began with."""
+    """Nothing is known to be wrong with the game, but it can't all be checked."""
 
 
 def opening(scenario: Scenario, seed: int) -> Game:
@@ -39,23 +42,17 @@ def play_entry(game: Game, entry: Entry, is_seeded: bool = False) -> list[Event]
     return events
 
 
-def replay(record: LudoRecord) -> Iterator[tuple[Game, list[Event]]]:
-    """The one game as it stands at its start and after each action, with that action's events."""
-    game = opening(record.scenario, seed_of(record))
-    yield game, []
-    for number, entry in enumerate(record.log, 1):
+def replay_entry(game: Game, entry: Entry, number: int, room_rolls: int) -> list[Event]:
+    """Plays the entry of that number, counted from 1. Raises Misfit."""
+    roll = game.rolls + (entry.token is None)
+    try:
+        return play_entry(game, entry, is_seeded=game.rolls >= room_rolls)
+    except IllegalAction as error:
         key = "ludo-roll-misfits" if entry.token is None else "ludo-move-misfits"
-        roll = game.rolls + (entry.token is None)
-        try:
-            events = play_entry(game, entry, is_seeded=game.rolls >= record.snapshot.room_rolls)
-        except IllegalAction as error:
-            raise Misfit(Message(key, roll=roll, entry=number, cause=error.message)) from None
-        yield game, events
-    if state_of(game) != record.snapshot.game:
-        raise Misfit(Message("ludo-position-misfits", rolls=game.rolls))
+        raise Misfit(Message(key, roll=roll, entry=number, cause=error.message)) from None
 
 
-def verify(record: LudoRecord, claimed_hash: str | None) -> Message:
+def verify(record: LudoRecord, claimed_hash: str | None, at_any_length: bool = False) -> Message:
     """Says what was checked. Raises Misfit."""
     seed_hash, snapshot = hash_of(record), record.snapshot
     if claimed_hash not in (None, seed_hash):
@@ -63,7 +60,14 @@ def verify(record: LudoRecord, claimed_hash: str | None) -> Message:
         raise Misfit(Message("ludo-seed-misfits", hash=seed_hash, claimed=claimed))
     if snapshot.is_doubted:
         raise Misfit(Message("ludo-seed-doubted"))
-    actions, rolls = sum(bool(events) for _, events in replay(record)), snapshot.game.rolls
+    actions, rolls = len(record.log), snapshot.game.rolls
+    if actions > MOST_ACTIONS and not at_any_length:
+        raise Unchecked(Message("ludo-too-long-to-check", actions=MOST_ACTIONS))
+    game = opening(record.scenario, seed_of(record))
+    for number, entry in enumerate(record.log, 1):
+        replay_entry(game, entry, number, snapshot.room_rolls)
+    if state_of(game) != snapshot.game:
+        raise Misfit(Message("ludo-position-misfits", rolls=game.rolls))
     if snapshot.room_rolls:
         raise Unchecked(Message("ludo-rolls-unchecked", rolls=snapshot.room_rolls))
     return Message("ludo-everything-fits", rolls=rolls, moves=actions - rolls)

@@ -1,14 +1,16 @@
 """How a finished game went: the standings, the captures and the race."""
 
-from collections import Counter
+import copy
 from fractions import Fraction
-from typing import Final
+from functools import lru_cache
+from typing import Final, Self
 
 from parlour.ludo.board import COLOURS, FINISH, HOME, Colour
 from parlour.ludo.events import Captured
+from parlour.ludo.game import Game, state_of
 from parlour.tables.codec import Data
-from parlour.tables.ludo.record import LudoRecord
-from parlour.tables.ludo.replay import Misfit, replay
+from parlour.tables.ludo.record import Entry, Snapshot
+from parlour.tables.ludo.replay import MOST_ACTIONS, Misfit, replay_entry
 
 _POINTS: Final = 120
 """About how many the plot of the race has for each seat."""
@@ -33,38 +35,76 @@ class Result(Data, frozen=True):
     """Whether its seed and the rules bear it out. If not, it counts in nobody's record."""
 
 
-def result_of(record: LudoRecord) -> Result:
-    captured, lost, boards = Counter[Colour](), Counter[Colour](), []
-    # A log that stops fitting, as after a change to the rules, still tells of what came before.
-    try:
-        for game, events in replay(record):
-            boards.append(game.tokens)
-            for victim in (event for event in events if isinstance(event, Captured)):
-                captured[events[0].colour] += 1
-                lost[victim.colour] += 1
-        checks_out = not record.snapshot.is_doubted
-    except Misfit:
-        checks_out = False
-    boards = [*boards[:: len(boards) // _POINTS + 1], record.snapshot.game.tokens]
-    seats = {colour: seat for seat, colour in enumerate(COLOURS) if boards[-1][seat]}
-    scores = {colour: _score(boards[-1][seat]) for colour, seat in seats.items()}
-    standings = (
-        Standing(
-            colour,
-            place=1 + sum(other > scores[colour] for other in scores.values()),
-            finished=boards[-1][seat].count(FINISH),
-            captured=captured[colour],
-            lost=lost[colour],
-            race=tuple(int(100 * _score(board[seat])) for board in boards),
+class Recap:
+    """Replays a game from its seed as its log grows, so that little is left to do at the end."""
+
+    def __init__(self, start: Game, room_rolls: int) -> None:
+        self._game = start
+        self._room_rolls = room_rolls
+        self._actions = 0
+        self._has_misfit = False
+        self._captured, self._lost = dict.fromkeys(COLOURS, 0), dict.fromkeys(COLOURS, 0)
+        self._race = bytearray(map(_hundredths, start.tokens))
+        """Every seat's score at the start, and then after each action."""
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin._game, twin._race = copy.copy(self._game), self._race.copy()
+        twin._captured, twin._lost = self._captured.copy(), self._lost.copy()
+        return twin
+
+    def follow(self, log: list[Entry], most: int = MOST_ACTIONS) -> None:
+        """Replays up to that many more entries."""
+        end = min(len(log), self._actions + most, MOST_ACTIONS)
+        while self._actions < end and not self._has_misfit:
+            # A log that stops fitting, as after a change to the rules, still tells of its start.
+            try:
+                self._take(log[self._actions])
+            except Misfit:
+                self._has_misfit = True
+
+    def result(self, log: list[Entry], snapshot: Snapshot) -> Result:
+        self.follow(log)
+        end = snapshot.game
+        scores = {seat: _score(own) for seat, own in enumerate(end.tokens) if own}
+        stride = len(COLOURS) * ((self._actions + 1) // _POINTS + 1)
+        standings = (
+            Standing(
+                COLOURS[seat],
+                place=1 + sum(other > score for other in scores.values()),
+                finished=end.tokens[seat].count(FINISH),
+                captured=self._captured[COLOURS[seat]],
+                lost=self._lost[COLOURS[seat]],
+                race=(*self._race[seat::stride], _hundredths(end.tokens[seat])),
+            )
+            for seat, score in scores.items()
         )
-        for colour, seat in seats.items()
-    )
-    placed = tuple(sorted(standings, key=lambda each: each.place))
-    return Result(record.snapshot.game.rolls, placed, checks_out)
+        placed = tuple(sorted(standings, key=lambda each: each.place))
+        fits = self._actions == len(log) and state_of(self._game) == end
+        return Result(end.rolls, placed, fits and not snapshot.is_doubted)
+
+    def _take(self, entry: Entry) -> None:
+        for event in replay_entry(self._game, entry, self._actions + 1, self._room_rolls):
+            if isinstance(event, Captured):
+                self._captured[entry.colour] += 1
+                self._lost[event.colour] += 1
+        self._race.extend(map(_hundredths, self._game.tokens))
+        self._actions += 1
+
+
+@lru_cache(maxsize=8192)
+def _hundredths(own: tuple[int, ...]) -> int:
+    """An action changes the tokens of a seat or two, and most change none."""
+    if not own:
+        return 0
+    score = _score(own)
+    return 100 * score.numerator // score.denominator
 
 
 def _score(own: tuple[int, ...]) -> Fraction:
     """From 0 to 1: a step for each finished token, and less than a step for the rest's distance."""
-    distances = [progress - HOME for progress in own if progress != FINISH]
-    way = Fraction(sum(distances), (FINISH - HOME) * len(distances) or 1)
-    return (own.count(FINISH) + _MOST_OF_A_STEP * way) / len(own)
+    finished = own.count(FINISH)
+    distance = sum(own) - finished * FINISH - (len(own) - finished) * HOME
+    step = (FINISH - HOME) * (len(own) - finished) or 1
+    most, whole = _MOST_OF_A_STEP.as_integer_ratio()
+    return Fraction(whole * finished * step + most * distance, whole * step * len(own))

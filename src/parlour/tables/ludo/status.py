@@ -1,5 +1,7 @@
 """What the table says, which follows who is playing and by what rules."""
 
+from functools import cache
+
 from parlour.ludo.board import COLOURS, FINISH, HOME, name_of
 from parlour.ludo.events import Captured, Event, Forfeited, Moved, Passed
 from parlour.ludo.game import Game
@@ -25,6 +27,7 @@ def badge(players: Players) -> Message:
     return Message("ludo-badge", people=len(people), bots=bots)
 
 
+@cache
 def instructions(rules: Rules) -> Message:
     return Message("ludo-instructions", faces=_entry_faces(rules))
 

@@ -19,7 +19,7 @@ from parlour.tables.ludo.guide import GUIDE, Guide
 from parlour.tables.ludo.players import Players
 from parlour.tables.ludo.record import Entry, LudoRecord, Scenario, Snapshot, seed_of
 from parlour.tables.ludo.replay import opening, play_entry
-from parlour.tables.ludo.result import Result, result_of
+from parlour.tables.ludo.result import Recap, Result
 from parlour.tables.ludo.upgrade import from_format_1
 from parlour.tables.ludo.view import PrivateView, View, private_view_of, view_of
 from parlour.tables.records import RecordFormat
@@ -28,6 +28,9 @@ from parlour.tables.table import Job, Schema, Table
 from parlour.text import Message
 
 RECORD: Final = RecordFormat("ludo", 1, LudoRecord, from_format_1)
+
+_RECAPPED_A_STEP: Final = 25
+"""A game that is opened late has its earlier actions replayed this many at a time."""
 
 
 class LudoTable(Table):
@@ -53,7 +56,8 @@ class LudoTable(Table):
         seats = zip(COLOURS, self._game.tokens, strict=True)
         if tuple(colour for colour, own in seats if own) != self.players.colours:
             raise InvalidData(Message("ludo-players-without-tokens"))
-        self._last_events = self._replay_last_action()
+        self._last_action = self._describe(self._replay_last_action())
+        self._recap = Recap(opening(scenario, seed), snapshot.room_rolls)
 
     @classmethod
     def start(cls, scenario: Scenario, seed: int) -> Self:
@@ -63,6 +67,13 @@ class LudoTable(Table):
     @classmethod
     def resume(cls, record: LudoRecord) -> Self:
         return cls(record.scenario, seed_of(record), record.snapshot, list(record.log))
+
+    def continued(self, record: LudoRecord) -> Self:
+        """Keeps what has been replayed."""
+        table = self.resume(record)
+        table._recap = self._recap.copy()
+        table._recap.follow(table._log, _RECAPPED_A_STEP)
+        return table
 
     def record(self) -> LudoRecord:
         scenario = Scenario(self.seats, self._aids, in_order(self._game.rules))
@@ -74,6 +85,7 @@ class LudoTable(Table):
 
     def reseat(self, seats: tuple[Seat, ...]) -> None:
         self.players = Players(seats)
+        self._last_action = self._describe(self._replay_last_action())
 
     @property
     def on_turn(self) -> Seat:
@@ -112,12 +124,12 @@ class LudoTable(Table):
         return Job(lambda: self._choice_of(bots.BOTS[bot]), self._play)
 
     def view(self) -> View:
-        return view_of(self.players, self._game, self._last_action(), self.result)
+        return view_of(self.players, self._game, self._last_action, self.result)
 
     def private_view(self, seat: str | None) -> PrivateView:
         gets_hint = self._aids.hints and seat == self._game.turn
         hint = self._choice_of(bots.sharp) if gets_hint else None
-        return private_view_of(seat, self.players, self._game, self._last_action(), hint)
+        return private_view_of(seat, self.players, self._game, self._last_action, hint)
 
     @staticmethod
     def guide() -> Guide:
@@ -125,8 +137,7 @@ class LudoTable(Table):
 
     @cached_property
     def _final_result(self) -> Result:
-        """Kept, since working it out replays the whole game."""
-        return result_of(self.record())
+        return self._recap.result(self._log, self._snapshot)
 
     def _choice_of(self, bot: bots.Bot) -> int | None:
         """The token that the bot would move, or None if it is time to roll."""
@@ -140,13 +151,15 @@ class LudoTable(Table):
         assert die is not None
         self._log.append(Entry(before.turn, die, token))
         self._snapshot = replace(self._snapshot, game=state_of(game), previous=before)
-        self._last_events = events
+        self._last_action = self._describe(events)
+        self._recap.follow(self._log, _RECAPPED_A_STEP)
         return events
 
-    def _last_action(self) -> status.Sentences:
-        if not self._last_events:
-            return ()
-        return status.describe(self.players, self._game, self._last_events, self._log[-1].die)
+    def _describe(self, events: list[Event]) -> status.Sentences:
+        """`events` are those of the last action, if it is known."""
+        return (
+            status.describe(self.players, self._game, events, self._log[-1].die) if events else ()
+        )
 
     def _replay_last_action(self) -> list[Event]:
         """A game whose last action doesn't lead to its position opens with nothing to tell."""

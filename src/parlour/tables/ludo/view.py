@@ -1,5 +1,6 @@
 """All that a page draws. None of it gives the seed away."""
 
+from functools import cache
 from typing import Literal
 
 from parlour.ludo import board, bots
@@ -10,6 +11,7 @@ from parlour.ludo.rules import (
     MOST_SIXES,
     SIX,
     HouseRule,
+    Rules,
     Tokens,
     earns_bonus,
     in_order,
@@ -129,15 +131,24 @@ def private_view_of(
 
 
 def _marks(game: Game) -> Marks:
-    loop = enumerate(board.path(0)[:LOOP_LENGTH])
     sixes = range(MOST_SIXES + 1) if "three-sixes" in game.rules else ()
     return Marks(
-        safe=tuple(cell for progress, cell in loop if is_safe(progress, game.rules)),
-        blockades=tuple(
-            Blockade(COLOURS[seat], board.path(seat)[progress])
-            for seat, own in enumerate(game.tokens)
-            for progress in sorted(set(own))
-            if is_blockade(own, progress, game.rules)
-        ),
+        safe=_safe_cells(game.rules),
+        blockades=_blockades(game) if "blockades" in game.rules else (),
         sixes=tuple(index < state_of(game).sixes + (game.die == SIX) for index in sixes),
+    )
+
+
+@cache
+def _safe_cells(rules: Rules) -> tuple[Cell, ...]:
+    loop = enumerate(board.path(0)[:LOOP_LENGTH])
+    return tuple(cell for progress, cell in loop if is_safe(progress, rules))
+
+
+def _blockades(game: Game) -> tuple[Blockade, ...]:
+    return tuple(
+        Blockade(COLOURS[seat], board.path(seat)[progress])
+        for seat, own in enumerate(game.tokens)
+        for progress in sorted(set(own))
+        if is_blockade(own, progress, game.rules)
     )

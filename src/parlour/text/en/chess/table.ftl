@@ -74,6 +74,7 @@ log-turn-ended = { side-name } ends the turn.
 log-check = Check.
 log-checkmate = Checkmate.
 log-verbatim = { $text }
+log-still-replaying = This game is so long that its earlier moves are replayed in parts. Try again.
 log-does-not-replay = The earlier moves can’t be replayed under today’s rules.
 
 ## Refusals.

@@ -34,6 +34,7 @@ ludo-position-misfits =
         [one] The saved position isn’t the one that its { $rolls } roll led to.
        *[other] The saved position isn’t the one that its { $rolls } rolls led to.
     }
+ludo-too-long-to-check = It has more than { $actions } actions, so only “parlour ludo verify” checks it.
 ludo-rolls-unchecked =
     { $rolls ->
         [one] It was saved from a room before the end, so its first { $rolls } roll can’t be checked.
