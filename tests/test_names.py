@@ -48,3 +48,11 @@ def test_no_text_that_is_read_keeps_a_direction_mark():
 def test_a_piece_with_an_invisible_name_cannot_be_made_but_still_plays():
     design = Design(name="\u3164")
     assert (say(flaw_in(design)), why_unplayable(design)) == ("Your piece needs a name.", None)
+
+
+def test_a_name_is_measured_once_its_letters_are_composed():
+    letter = "\u03b1\u0314\u0342\u0345"
+    assert names.tidy_name(" " * 10**5 + letter * 12, 12) == "\u1f87" * 12
+    for typed in (letter * 13, "a " * 10**5, "a" + "\u0301" * 10**6):
+        with pytest.raises(IllegalAction, match="12 characters"):
+            names.tidy_name(typed, 12)

@@ -37,8 +37,10 @@ def likeness(name: str) -> str:
     """The same for names that differ only in case, width, spaces or invisible marks."""
     # Case goes first too, so that any two names that are equal but for case are alike.
     folded = unicodedata.normalize("NFKC", name[:_LONGEST_COMPARED].casefold()).casefold()
-    hidden = (each for each in set(folded) if unicodedata.category(each) in ("Cf", "Zs"))
-    return _FILLERS.sub("", folded).translate(dict.fromkeys(map(ord, hidden)))
+    for each in set(folded):
+        if unicodedata.category(each) in ("Cf", "Zs") or _FILLERS.match(each):
+            folded = folded.replace(each, "")
+    return folded
 
 
 def tidy_name(typed: str, limit: int) -> str:

@@ -67,3 +67,16 @@ def test_text_loses_its_direction_marks_however_they_are_written():
     assert codec.parse('["a\u202eb", "a\\u202Eb", "a\\\\u202eb"]') == ["ab", "ab", "a\\u202eb"]
     with pytest.raises(InvalidData, match="JSON"):
         codec.parse(r'"a\u20\u202e2eb"')
+
+
+def test_brackets_and_digits_count_only_outside_strings():
+    texts = ["[{" * 50_000, '\\"[' * 200, "\\", "1" * 30, "]"]
+    assert codec.parse(codec.encode(texts)) == texts
+    with pytest.raises(InvalidData, match="far more lists"):
+        codec.parse(codec.encode([*texts[1:], *[[]] * 10_000]))
+
+
+def test_nesting_is_refused_from_its_hundred_and_first_level():
+    assert codec.parse("[[]," + "[" * 99 + "]" * 100)
+    with pytest.raises(InvalidData, match="nested too deeply"):
+        codec.parse("[[]," + "[" * 100 + "]" * 101)

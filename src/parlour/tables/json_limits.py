@@ -1,6 +1,5 @@
 """Measures JSON as text, so that junk is refused quickly and without being built."""
 
-import re
 from array import array
 from itertools import accumulate
 from typing import Final
@@ -18,7 +17,6 @@ _STEPS: Final = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 """As signed bytes, 1 for a bracket that opens and -1 for one that closes."""
 _DIGITS_AS_ZEROS: Final = bytes.maketrans(b"123456789", b"0" * 9)
 _NOT_IN_UTF_8: Final = b"\xff"
-_STRING: Final = re.compile(rb'"[^"]*"?')
 
 
 def check_nesting(json: bytes) -> None:
@@ -45,4 +43,6 @@ def _outside_strings(json: bytes, wanted: bytes) -> bytes:
     unescaped = json.replace(b"\\\\", b"").replace(b'\\"', b"") if b"\\" in json else json
     kept = unescaped.translate(None, bytes(range(256)).translate(None, wanted + b'"'))
     # Most strings are now empty, and dropping those first is many times quicker.
-    return _STRING.sub(b"", kept.replace(b'""', b""))
+    # They are split as text, since joining bytes takes 80 bytes of memory for each part.
+    parts = kept.replace(b'""', b"").decode("latin-1").split('"')
+    return "".join(parts[::2]).encode("latin-1")

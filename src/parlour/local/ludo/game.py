@@ -2,8 +2,6 @@
 
 from typing import ClassVar, Self
 
-from msgspec.structs import replace
-
 from parlour.local import files as any_files
 from parlour.local import limits
 from parlour.local.files import LoadFile, Previewed, PreviewFile
@@ -65,7 +63,7 @@ class LocalLudo:
                 refuse_namesakes(seats)
                 return self._replace(table)
             case SetPreferences():
-                self.profile = replace(self.profile, preferences=command.preferences)
+                self.profile = self.profile.with_preferences(command.preferences)
                 return ()
             case LoadFile():
                 file = files.read(any_files.from_base64(command.content))

@@ -100,6 +100,12 @@ class Profile(Data, frozen=True, dict=True):
             if person in busiest
         )
 
+    def with_preferences(self, preferences: Preferences) -> Profile:
+        changed = replace(self, preferences=preferences)
+        # What has been worked out from the results still holds.
+        changed.__dict__.update(self.__dict__)
+        return changed
+
     def with_result(self, id: str, outcome: Outcome) -> Profile:
         """Finishing a game again, from a file, doesn't count. Nor does any, once it is full."""
         is_known = id in self.results or id in self._in_old_totals

@@ -28,8 +28,9 @@ profile-full = Your records are full, so new results aren’t counted.
 
 save-too-large = This can’t be saved as a file: it comes to more than the { $megabytes } MB that can be loaded. Nothing is lost.
 save-too-large-with-others = Together, your games come to more than the { $megabytes } MB that can be loaded, so no file was saved. Nothing is lost. Copy the game of a long room, delete the room and try again.
-backup-too-large = Your games of { $game ->
-    [ludo] Ludo Loop
-   *[chess] Point Draft Chess
-} come to more than the { $megabytes } MB that can be loaded. Nothing is lost. Copy the game of a long room, delete the room and try again.
+backup-too-large =
+    { $game ->
+        [ludo] Your Ludo comes to more than the { $megabytes } MB that can be loaded. Nothing is lost. Save the game as a file, start another and try again.
+       *[chess] Your chess comes to more than the { $megabytes } MB that can be loaded. Nothing is lost. Copy the game of a long room, delete the room and try again.
+    }
 save-unreadable = No file was saved, since it couldn’t be loaded again. { $cause }
