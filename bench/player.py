@@ -11,6 +11,7 @@ from websockets.sync.client import ClientConnection, connect
 
 from parlour.protocol.messages import GameName
 from parlour.server.build import build_id
+from parlour.tables import codec
 from parlour.tables.codec import Json
 from tools.guests import PONG
 from tools.serving import Server
@@ -18,35 +19,65 @@ from tools.serving import Server
 _PATIENCE_SECONDS: Final = 60
 
 
+class Refused(Exception):
+    def __init__(self, refusal: Json) -> None:
+        super().__init__(refusal)
+        self.code: str = refusal["code"]
+        self.key: str = refusal["message"]["key"]
+
+
 class Player:
-    def __init__(self, socket: ClientConnection, game: GameName) -> None:
+    """Each method raises Refused."""
+
+    def __init__(self, socket: ClientConnection, game: GameName, **stored: Json) -> None:
         self._socket = socket
         self._ids = count(1)
         self.seconds: list[float] = []
         """How long each command took to be answered."""
-        self._exchange(type="hello", build=build_id(), game=game)
+        self.records: dict[str, Json] = {}
+        """What it sends when the server fetches a saved game."""
+        self.step = self._exchange(type="hello", build=build_id(), game=game, **stored)
+        """The latest sync or update."""
 
     def command(self, **command: Json) -> None:
-        revision = self.step["revision"]
+        request = {"id": next(self._ids), "revision": self.step["revision"], "command": command}
         start = time.perf_counter()
-        self._exchange(type="request", id=next(self._ids), revision=revision, command=command)
+        self.step = self._exchange(type="request", **request)
         self.seconds.append(time.perf_counter() - start)
 
-    def let_bot_act(self) -> None:
-        self._exchange(type="ready", revision=self.step["revision"])
+    def ask(self, **query: Json) -> Json:
+        return self._exchange(type="ask", id=next(self._ids), query=query)["answer"]
 
-    def _exchange(self, **message: Json) -> None:
-        self._socket.send(json.dumps(message))
-        while (reply := json.loads(self._socket.recv(_PATIENCE_SECONDS)))["type"] == "ping":
-            self._socket.send(PONG)
-        if reply["type"] == "refusal":
-            raise RuntimeError(reply)
-        self.step: Json = reply
-        """The latest sync or update."""
+    def let_bot_act(self) -> None:
+        self.step = self._exchange(type="ready", revision=self.step["revision"])
+
+    def _exchange(self, **message: Json) -> Json:
+        self._send(**message)
+        while True:
+            match reply := json.loads(self._socket.recv(_PATIENCE_SECONDS)):
+                case {"type": "ping"}:
+                    self._socket.send(PONG)
+                case {"type": "fetch", "record_ids": ids}:
+                    for id in ids:
+                        self._send(type="fetched", record_id=id, record=self.records[id])
+                    self._send(**message)
+                case {"type": "refusal"}:
+                    raise Refused(reply)
+                case _:
+                    return reply
+
+    def _send(self, **message: Json) -> None:
+        self._socket.send(codec.encode(message))
+
+
+@contextmanager
+def open_game(server: Server, game: GameName, **stored: Json) -> Iterator[Player]:
+    with connect(server.socket_url, proxy=None, max_size=None) as socket:
+        yield Player(socket, game, **stored)
 
 
 @contextmanager
 def new_game(server: Server, game: GameName, seed: int) -> Iterator[Player]:
     server.reseed(seed)
-    with connect(server.socket_url, proxy=None) as socket:
-        yield Player(socket, game)
+    with open_game(server, game) as player:
+        yield player
