@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from parlour.server.limits import LIMITS
 from tests.browser import storage
 from tests.browser.ludo import Ludo
 from tests.browser.pages import FROZEN, cut_socket
@@ -18,6 +19,18 @@ UNREADABLE = {
     "too deep": {"stamp": 4, "record": json.loads("[" * 50 + "]" * 50), "profile": None},
     "unstamped": {"stamp": 0, "record": saved(), "profile": None},
 }
+
+PAD = """{
+  const send = WebSocket.prototype.send;
+  window.padded = [];
+  WebSocket.prototype.send = function (text) {
+    const { type, record, command } = JSON.parse(text);
+    const isPadded = record?.snapshot.game.die === 6 || command?.type === "new-game";
+    if (isPadded) padded.push(type);
+    send.call(this, isPadded ? text.padEnd(%d) : text);
+  };
+}"""
+"""Lengthens New game, and a hello whose game has a six to play."""
 
 
 def roll_once(ludo):
@@ -90,3 +103,13 @@ def test_what_cannot_be_read_is_never_overwritten(pages, kind):
         expect(ludo.dialog.get_by_role("alert")).to_contain_text("can’t be loaded")
         stored = storage.entries(ludo.page)
         assert [stored[key] for key in stored if "set aside" in key] == [UNREADABLE[kind]]
+
+
+def test_what_is_too_large_for_the_socket_is_sent_once_and_the_page_plays_on(pages):
+    ludo = Ludo.open(pages, A_SIX_TO_PLAY, scripts=[PAD % (LIMITS.local_message_bytes + 1)])
+    expect(ludo.notices).to_contain_text("It has been left as it is")
+    ludo.new_game_button.click()
+    expect(ludo.notices).to_contain_text("12,000,000 bytes at most")
+    ludo.roll_button.click()
+    expect(ludo.announcements).to_contain_text("rolled a")
+    assert ludo.page.evaluate("padded") == ["hello", "request"]

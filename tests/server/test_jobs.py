@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from parlour.local.driver import Search
+from parlour.local.driver import Found, Search
 from parlour.server import jobs
 from parlour.server.jobs import LEAST_SECONDS, JobPool
 from parlour.server.limits import LIMITS
@@ -155,19 +155,22 @@ async def test_a_search_that_fails_has_its_fallback_says_so_and_frees_its_place(
     assert await second == (USUAL, None)
 
 
-async def test_a_page_is_told_once_that_the_ai_fell_short_and_again_only_much_later(world):
-    client = (await world.start(searches=0)).open("/socket")
+@pytest.mark.parametrize(("key", "told"), [("shortened", [1, 0, 1]), ("skipped", [1, 1, 1])])
+async def test_a_page_is_told_of_every_fallback_and_seldom_of_less_time(world, node, key, told):
+    async def run(search, address):
+        return Found(search.fallback(), Message(f"search-{key}"))
 
-    async def notices_with_an_army():
-        client.texts.clear()
+    node.jobs.run, client = run, node.open("/socket")
+
+    async def remarks_with_an_army():
         client.send(hello() | {"game": "chess"})
         await client.next()
         await client.command(type="random-army")
         waiting = await client.command(type="done")
         client.send({"type": "ready", "revision": waiting["revision"]})
-        await client.until(lambda message: message["type"] == "update")
-        return sum('"code":"busy"' in text for text in client.texts)
+        await client.next()
+        return client.texts[-1].count(f"search-{key}")
 
-    assert [await notices_with_an_army(), await notices_with_an_army()] == [1, 0]
+    counts = [await remarks_with_an_army(), await remarks_with_an_army()]
     world.clock.time += TELL_AGAIN_SECONDS
-    assert await notices_with_an_army() == 1
+    assert [*counts, await remarks_with_an_army()] == told

@@ -190,6 +190,6 @@ async def test_with_the_search_queue_full_the_ai_says_so_and_answers_at_once(wor
     await client.command(type="random-army")
     waiting = await client.command(type="done")
     client.send({"type": "ready", "revision": waiting["revision"]})
-    refusal, update = await client.next(), await client.next()
-    assert "too busy for the AI to think" in refusal["message"]
-    assert (refusal["code"], update["view"]["phase"]) == ("busy", "play")
+    update = await client.next()
+    assert "too busy for the AI to think" in update["events"][-1]["text"]
+    assert update["view"]["phase"] == "play"

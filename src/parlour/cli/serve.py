@@ -7,12 +7,14 @@ import socket
 import threading
 import webbrowser
 from contextlib import suppress
-from typing import Annotated, Final
+from typing import Annotated, Final, get_args
 
 import typer
 import uvicorn
 
 from parlour.cli.failure import fail
+from parlour.local.session import local_game
+from parlour.protocol.messages import GameName
 from parlour.server import addresses, logs, network, process
 from parlour.server.app import create_app
 from parlour.server.build import STATIC
@@ -74,6 +76,8 @@ def serve(
             opened = f"{url}?{FIND}" if host == HOST else url
             threading.Thread(target=webbrowser.open, args=[opened], daemon=True).start()
         logs.to_standard_error()
+        for game in get_args(GameName):
+            local_game(game)  # Otherwise its first page would stop every table for the import.
         process.prepare()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])

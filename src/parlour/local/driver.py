@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from parlour.local.session import Session
 from parlour.protocol.messages import BackendMessage
 from parlour.tables.table import Hurry, Job
+from parlour.text import Message
 
 
 class Search(NamedTuple):
@@ -21,6 +22,12 @@ class Search(NamedTuple):
 
     def within(self, seconds: float) -> Callable[[], Any]:
         return self.think if self.hurry is None else partial(self.hurry.think_for, seconds)
+
+
+class Found(NamedTuple):
+    result: Any
+    shortfall: Message | None = None
+    """Why it may be worse than usual. The player is to be told."""
 
 
 class Output(NamedTuple):
@@ -40,10 +47,10 @@ class Driver:
         self.search_id = search_id
         self._job = session.job
 
-    def finish(self, search_id: int, result: object) -> Output:
+    def finish(self, search_id: int, result: object, shortfall: Message | None = None) -> Output:
         if self._job is None or search_id != self.search_id:
             return self.output([])
-        return self.output(self.session.finish(self._job, result))
+        return self.output(self.session.finish(self._job, result, shortfall))
 
     def output(self, replies: list[BackendMessage]) -> Output:
         """Takes what a call of the session gave."""

@@ -64,12 +64,18 @@ class Session:
         # The flag is tested first, so that no command lands after it has fallen.
         return self._run_clock() + self._take(message)
 
-    def finish(self, job: Job[Any], result: object) -> list[BackendMessage]:
-        """Takes the result of a job, unless the table has moved on since."""
+    def finish(
+        self, job: Job[Any], result: object, shortfall: Message | None = None
+    ) -> list[BackendMessage]:
+        """Takes the result of a job, unless the table has moved on since.
+
+        `shortfall` says why it is worse than usual.
+        """
         flagged = self._run_clock()
         if job is not self.job:
             return flagged
-        return [self._update(None, self._game.score(job.apply(result)))]
+        remarks = [job.remark(shortfall)] if shortfall and job.remark else []
+        return [self._update(None, [*self._game.score(job.apply(result)), *remarks])]
 
     def wake_in(self) -> float | None:
         """Seconds until `wake` should be called, if a clock is running."""

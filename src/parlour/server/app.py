@@ -22,7 +22,7 @@ from parlour.server.local_tables import FREE_MEMORY_SECONDS, LocalTables
 from parlour.server.loopback import FindSavedGames
 from parlour.server.network import Network
 from parlour.server.origins import OriginCheck
-from parlour.server.playable import playable_copy
+from parlour.server.playable import PlayableCopy
 from parlour.server.rooms.registry import POLL_SECONDS, TICK_SECONDS, RoomRegistry
 from parlour.server.routes import local_socket, room_api, room_socket
 from parlour.server.services import Services
@@ -64,7 +64,7 @@ def create_app(
             _page("/", "index.html"),
             _page("/ludo", "ludo.html"),
             _page("/chess", "chess.html"),
-            Route("/parlour.html", playable_copy),
+            Route("/parlour.html", PlayableCopy().respond),
             Route("/healthz", _health),
             WebSocketRoute("/socket", local_socket.serve),
             WebSocketRoute("/api/rooms/{code}/socket", room_socket.serve),

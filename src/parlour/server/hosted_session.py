@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple, TypeVar
 
-from parlour.local.driver import Driver, Output, Search
+from parlour.local.driver import Driver, Found, Output, Search
 from parlour.local.session import Handover, Session
 from parlour.protocol import messages
 from parlour.server.workers import seed_from_server
@@ -56,9 +56,9 @@ class HostedSession:
             self._unmeasured = _MEASURE_EVERY
         return self._report(output)
 
-    def finish(self, now: float, search_id: int, result: object) -> Report:
+    def finish(self, now: float, search_id: int, found: Found) -> Report:
         self._now = now
-        return self._report(self._driver.finish(search_id, result))
+        return self._report(self._driver.finish(search_id, *found))
 
     def wake(self, now: float) -> Report:
         self._now = now

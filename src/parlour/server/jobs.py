@@ -2,9 +2,9 @@
 
 import asyncio
 import os
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
-from parlour.local.driver import Search
+from parlour.local.driver import Found, Search
 from parlour.server import logs
 from parlour.server.clock import Clock
 from parlour.server.fair_queue import FairQueue, Turn
@@ -20,15 +20,9 @@ LEAST_SECONDS: Final = 0.1
 _NEARLY_ALL: Final = 0.8
 """A search that could have this much of its time has it all, so a brief wait changes nothing."""
 
-_SHORTENED: Final = Message("search-shortened")
+SHORTENED: Final = Message("search-shortened")
 _SKIPPED: Final = Message("search-skipped")
 _FAILED: Final = Message("search-failed")
-
-
-class Found(NamedTuple):
-    result: Any
-    shortfall: Message | None = None
-    """Why it may be worse than usual. The player is to be told."""
 
 
 class JobPool:
@@ -83,7 +77,7 @@ class JobPool:
         # A voided search can't be interrupted, so it keeps its worker and its place to its end.
         result = await asyncio.shield(running)
         is_cut_short = seconds is not None and self._clock.uptime() - began_at >= seconds
-        return Found(result, _SHORTENED if is_cut_short else None)
+        return Found(result, SHORTENED if is_cut_short else None)
 
     def _seconds_for(self, search: Search, address: str, waited: float) -> float | None:
         """None for all that it wants. Otherwise it and those behind it finish about on time."""

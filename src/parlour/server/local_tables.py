@@ -11,6 +11,7 @@ from functools import partial
 from typing import Final, TypeVar
 
 from parlour.local.costs import is_costly
+from parlour.local.driver import Found
 from parlour.protocol import messages
 from parlour.server import hosted_session
 from parlour.server.build import build_id
@@ -114,9 +115,9 @@ class LocalTable:
             self._host.is_swollen = True
         return await self._step(HostedSession.receive, now, text, costly)
 
-    async def finish(self, search_id: int, result: object) -> Report:
+    async def finish(self, search_id: int, found: Found) -> Report:
         now = self._tables.clock.uptime()
-        return await self._step(HostedSession.finish, now, search_id, result)
+        return await self._step(HostedSession.finish, now, search_id, found)
 
     async def wake(self) -> Report:
         return await self._step(HostedSession.wake, self._tables.clock.uptime())

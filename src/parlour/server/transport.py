@@ -61,14 +61,17 @@ class BoundedProtocol(WebSocketsSansIOProtocol):
     # Reading
 
     def data_received(self, data: bytes) -> None:
-        if self.close_sent:
-            return
-        super().data_received(data)
+        if not self.close_sent:
+            super().data_received(data)
         is_large = len(self._message) + len(self.conn.reader.buffer) > SMALL_BYTES
         if is_large and self._turn is None and self._may_be_large:
             self._pause_reading()
             self._turn = self._intake.uploads.join(self._intake.address)
             self._turn.add_done_callback(lambda _: self._read_if_wanted())
+        elif (is_large or self.close_sent) and not self.read_paused:
+            # uvloop would read up to 8 MB from each such socket before it looked at any other.
+            self._pause_reading()
+            self.loop.call_soon(self._read_if_wanted)
 
     @property
     def _may_be_large(self) -> bool:
@@ -83,11 +86,13 @@ class BoundedProtocol(WebSocketsSansIOProtocol):
         self.handle_cont(event)
 
     def handle_cont(self, event: Frame) -> None:
-        self._message += event.data
         # The parser keeps its latest frame until another comes.
-        event.data = b""
+        data, event.data = event.data, b""
+        if self._message or not event.fin:
+            self._message += data
+            data = self._message
         if event.fin:
-            self.frames, self._message = [bytes(self._message)], bytearray()
+            self.frames, self._message = [bytes(data)], bytearray()
             self.send_receive_event_to_app()
 
     async def receive(self) -> ASGIReceiveEvent:
@@ -100,13 +105,14 @@ class BoundedProtocol(WebSocketsSansIOProtocol):
         return await self.queue.get()
 
     def _pause_reading(self) -> None:
-        if not self.read_paused:
+        if not (self.read_paused or self.transport.is_closing()):
             self.read_paused = True
             self.transport.pause_reading()
 
     def _read_if_wanted(self) -> None:
         is_waiting = self._turn is not None and not self._turn.done()
-        if self.read_paused and self.queue.empty() and not (is_waiting or self.disconnected):
+        is_wanted = self.close_sent or (self.queue.empty() and not is_waiting)
+        if self.read_paused and is_wanted and not self.transport.is_closing():
             self.read_paused = False
             self.transport.resume_reading()
 
@@ -140,9 +146,7 @@ class BoundedProtocol(WebSocketsSansIOProtocol):
         """Closing with bytes unread would reset the connection, and lose the last words."""
         self._drop_buffers()
         self.transport.write_eof()
-        if self.read_paused:
-            self.read_paused = False
-            self.transport.resume_reading()
+        self._read_if_wanted()
 
     async def run_asgi(self) -> None:
         try:

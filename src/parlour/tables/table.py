@@ -8,6 +8,7 @@ from parlour.errors import IllegalAction
 from parlour.tables.codec import Shape
 from parlour.tables.records import AnyRecord, RecordFormat
 from parlour.tables.seats import Seat
+from parlour.text import Message
 
 T = TypeVar("T")
 Events = Sequence[object]
@@ -43,6 +44,8 @@ class Job(Generic[T]):
     longest_wait: float | None = None
     """The seconds in a queue after which the fallback is better. By default, the deadline."""
     hurry: Hurry[T] | None = None
+    remark: Callable[[Message], object] | None = None
+    """Makes the event that tells the player why a result is worse than usual."""
 
 
 class Schema(NamedTuple):

@@ -1,23 +1,22 @@
 """Local play over `/socket`: carries a page's session, and runs its searches and its clock."""
 
 import asyncio
+import math
 from functools import partial
 from typing import Final
 
 from starlette.websockets import WebSocket
 
-from parlour.local.driver import Search
+from parlour.local.driver import Found, Search
 from parlour.protocol.messages import MAX_MESSAGE, Refusal
 from parlour.server.connection import Connection, SocketLimits
 from parlour.server.hosted_session import Report
-from parlour.server.jobs import Found
+from parlour.server.jobs import SHORTENED
 from parlour.server.limits import address_of, is_loopback
 from parlour.server.local_tables import LocalTable
 from parlour.server.services import Services
-from parlour.text import Message
 
 TELL_AGAIN_SECONDS: Final = 600
-"""How long a page that has been told why the AI fell short isn't told the same again."""
 
 
 async def serve(socket: WebSocket) -> None:
@@ -44,7 +43,7 @@ class _Conversation:
         self._search_id = 0
         self._searching: asyncio.Task[Found] | None = None
         self._wake_at: float | None = None
-        self._told_at: dict[str, float] = {}
+        self._tell_again_at = -math.inf
 
     async def run(self) -> None:
         """Each step is a call of its own, so that no large message or reply outlives it."""
@@ -75,10 +74,8 @@ class _Conversation:
             else:
                 await self._follow(await self._table.receive(text))
         elif searching and searching.done():
-            result, shortfall = searching.result()
-            if shortfall:
-                self._tell_once(shortfall)
-            await self._follow(await self._table.finish(self._search_id, result))
+            found = self._without_repeats(searching.result())
+            await self._follow(await self._table.finish(self._search_id, found))
         else:
             await self._follow(await self._table.wake())
         return True
@@ -100,8 +97,11 @@ class _Conversation:
             running = self._services.jobs.run(search, self._connection.address)
             self._search_id, self._searching = search.id, asyncio.create_task(running)
 
-    def _tell_once(self, shortfall: Message) -> None:
-        now, told_at = self._services.clock.uptime(), self._told_at.get(shortfall.key)
-        if told_at is None or now - told_at >= TELL_AGAIN_SECONDS:
-            self._told_at[shortfall.key] = now
-            self._connection.send(Refusal(None, "busy", shortfall))
+    def _without_repeats(self, found: Found) -> Found:
+        """A crowd shortens every search for as long as it lasts, and once is enough to say so."""
+        if found.shortfall != SHORTENED:
+            return found
+        if (now := self._services.clock.uptime()) < self._tell_again_at:
+            return Found(found.result)
+        self._tell_again_at = now + TELL_AGAIN_SECONDS
+        return found

@@ -16,7 +16,7 @@ from parlour.chess.formats import armies, state
 from parlour.chess.formats.state import PositionState
 from parlour.chess.pieces.chaos import JESTER
 from parlour.chess.settings import Settings, rulebook_for
-from parlour.tables.chess.drafting import DraftPhase
+from parlour.tables.chess.drafting import DraftPhase, Remarked
 from parlour.tables.chess.playing import PlayPhase
 from parlour.tables.table import Events, Hurry, Job
 
@@ -67,7 +67,7 @@ def army_job(
     think = partial(_draft_army, phase.settings, state.state_of(setup), noise, ARMY_PICKS[level])
     if not phase.is_last_army:
         return _quick(partial(think, 0), apply)
-    return Job(partial(think, army.EFFORT), apply, _DEADLINE, partial(think, 0))
+    return Job(partial(think, army.EFFORT), apply, _DEADLINE, partial(think, 0), remark=Remarked)
 
 
 def _search(
@@ -79,7 +79,7 @@ def _search(
     fallback = partial(answer, replace(request, level="normal"))
     usual = min(request.seconds, levels.budget_for(request.level, request.strength).seconds)
     hurry = Hurry(usual, partial(_answer_within, request))
-    return Job(think, apply, _DEADLINE, fallback, longest_wait, hurry)
+    return Job(think, apply, _DEADLINE, fallback, longest_wait, hurry, Remarked)
 
 
 def _quick(think: Callable[[], T], apply: Callable[[T], Events]) -> Job[T]:

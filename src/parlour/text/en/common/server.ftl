@@ -21,7 +21,7 @@ limit-rooms = This server has all the rooms that it can hold. Try again later.
 limit-large-games = The server has too many large games open. This page will keep trying.
 limit-own-games = The server can’t open more than { $megabytes } MB of your saved games at once. Delete some.
 
-search-shortened = The server is busy, so the AI has less time to think than usual.
+search-shortened = The server is busy, so the AI had less time to think than usual.
 search-skipped = The server was too busy for the AI to think, so it gave a hasty answer.
 search-failed = The AI couldn’t think that through, so it gave a hasty answer.
 
