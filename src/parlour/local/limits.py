@@ -18,8 +18,7 @@ LARGEST_RECORD: Final = LARGEST_FILE - 200_000
 """That can be loaded. Bots may still play on, and Undo needs a file that holds it."""
 LARGEST_PROFILE: Final = 1_500_000
 """Of its results and saved armies, which are all that grows."""
-LARGEST_ADDITION: Final = 2000
-"""More than one result or one saved army takes."""
+LARGEST_RESULT: Final = 500
 MOST_FETCHED: Final = 2 * LARGEST_FILE
 """Of the stored games that one command reads."""
 
@@ -38,7 +37,8 @@ def check_arrival(record: AnyRecord) -> None:
 
 
 def is_full(profile_size: int) -> bool:
-    return profile_size + LARGEST_ADDITION > LARGEST_PROFILE
+    """Whether one more result might not fit."""
+    return profile_size + LARGEST_RESULT > LARGEST_PROFILE
 
 
 def is_outgrown(size_before: int, size_after: int) -> bool:

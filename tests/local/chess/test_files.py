@@ -1,12 +1,10 @@
 import json
-from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from parlour.chess.pieces.custom import Design
 from parlour.chess.settings import Settings
-from parlour.local.chess import scenarios
 from parlour.local.chess.commands import (
     CreateRoom,
     JoinRoom,
@@ -18,16 +16,12 @@ from parlour.local.chess.games import MOST_FOR_TWO
 from parlour.local.chess.profile import Preferences, Profile, SavedArmy
 from parlour.local.chess.results import Outcome, Results, Tally
 from parlour.local.files import LoadFile
-from parlour.tables.chess.commands import Act, Done
-from parlour.tables.chess.guide import guide
 from parlour.tables.chess.scenario import Draft, PresetArmy, Scenario
 from parlour.tables.chess.table import ChessTable
-from parlour.tables.clocks import TimeControl
 from parlour.tables.files import LARGEST_FILE, GameInFile, write
 from parlour.tables.seats import Seat
 from tests.local.browser import Refused, as_json, as_upload
 from tests.local.chess.helpers import (
-    COLOURS,
     ROOKS,
     act,
     drafting,
@@ -42,6 +36,7 @@ from tests.local.chess.helpers import (
     shown,
     tallies,
 )
+from tools.costly_files import long_chess_game
 
 WIN = Outcome("easy", "wins")
 SEASONED = Profile(
@@ -167,24 +162,9 @@ def test_a_file_whose_rooms_would_not_fit_is_refused_as_soon_as_it_is_previewed(
         preview(browser, exported(for_two(ROOKS)))
 
 
-def long_game(actions):
-    """The record of a game for two, with as many special pieces as a draft can hold."""
-    rng, starters = Random(1), guide().starters
-    while True:
-        start = Draft((PresetArmy(starters[1].code), PresetArmy(starters[3].code)))
-        scenario = replace(scenarios.FIRST, start=start, time_control=TimeControl(600, 5))
-        table = ChessTable.start(scenario, rng.getrandbits(128))
-        for colour in COLOURS:
-            table.handle(colour, Done(is_confirmed=True))
-        while not table.is_over and len(table.history.entries) < actions:
-            table.handle(table.on_turn.colour, Act(rng.choice(table.history.match.legal()), True))
-        if not table.is_over:
-            return as_json(table.record())
-
-
 @pytest.mark.parametrize("is_backup", [False, True])
 def test_a_device_full_of_long_games_reads_back(is_backup):
-    source, record = drafting(), long_game(300)
+    source, record = drafting(), as_json(long_chess_game())
     for number in range(MOST_FOR_TWO):
         source.send(CreateRoom())
         code = source.local.code
