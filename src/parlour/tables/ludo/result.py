@@ -12,6 +12,9 @@ from parlour.tables.codec import Data
 from parlour.tables.ludo.record import Entry, Snapshot
 from parlour.tables.ludo.replay import MOST_ACTIONS, Misfit, replay_entry
 
+_SHORTEST_RUN: Final = 50
+_LONGEST_RUN: Final = 200
+"""How many entries one step may replay, in a game that was opened late."""
 _POINTS: Final = 120
 """About how many the plot of the race has for each seat."""
 _MOST_OF_A_STEP: Final = Fraction(4, 5)
@@ -36,7 +39,10 @@ class Result(Data, frozen=True):
 
 
 class Recap:
-    """Replays a game from its seed as its log grows, so that little is left to do at the end."""
+    """Replays a game from its seed as its log grows, so that little is left to do at the end.
+
+    It never changes, so tables can share one.
+    """
 
     def __init__(self, start: Game, room_rolls: int) -> None:
         self._game = start
@@ -47,24 +53,30 @@ class Recap:
         self._race = bytearray(map(_hundredths, start.tokens))
         """Every seat's score at the start, and then after each action."""
 
-    def copy(self) -> Self:
-        twin = copy.copy(self)
-        twin._game, twin._race = copy.copy(self._game), self._race.copy()
-        twin._captured, twin._lost = self._captured.copy(), self._lost.copy()
-        return twin
-
-    def follow(self, log: list[Entry], most: int = MOST_ACTIONS) -> None:
-        """Replays up to that many more entries."""
-        end = min(len(log), self._actions + most, MOST_ACTIONS)
-        while self._actions < end and not self._has_misfit:
-            # A log that stops fitting, as after a change to the rules, still tells of its start.
-            try:
-                self._take(log[self._actions])
-            except Misfit:
-                self._has_misfit = True
+    def caught_up(self, log: list[Entry]) -> Self:
+        """For after each step. It replays in runs, which is quicker than one entry at a time."""
+        is_due = len(log) >= self._actions + _SHORTEST_RUN and self._can_go_on
+        return self._followed(log, _LONGEST_RUN) if is_due else self
 
     def result(self, log: list[Entry], snapshot: Snapshot) -> Result:
-        self.follow(log)
+        return self._followed(log, len(log))._result(len(log), snapshot)
+
+    @property
+    def _can_go_on(self) -> bool:
+        return self._actions < MOST_ACTIONS and not self._has_misfit
+
+    def _followed(self, log: list[Entry], most: int) -> Self:
+        """A copy that has replayed up to that many more entries."""
+        later = copy.copy(self)
+        later._game, later._race = copy.copy(self._game), self._race.copy()
+        later._captured, later._lost = self._captured.copy(), self._lost.copy()
+        for entry in log[self._actions : self._actions + most]:
+            if not later._can_go_on:
+                break
+            later._take(entry)
+        return later
+
+    def _result(self, logged: int, snapshot: Snapshot) -> Result:
         end = snapshot.game
         scores = {seat: _score(own) for seat, own in enumerate(end.tokens) if own}
         stride = len(COLOURS) * ((self._actions + 1) // _POINTS + 1)
@@ -80,11 +92,17 @@ class Recap:
             for seat, score in scores.items()
         )
         placed = tuple(sorted(standings, key=lambda each: each.place))
-        fits = self._actions == len(log) and state_of(self._game) == end
+        fits = self._actions == logged and state_of(self._game) == end
         return Result(end.rolls, placed, fits and not snapshot.is_doubted)
 
     def _take(self, entry: Entry) -> None:
-        for event in replay_entry(self._game, entry, self._actions + 1, self._room_rolls):
+        try:
+            events = replay_entry(self._game, entry, self._actions + 1, self._room_rolls)
+        except Misfit:
+            # A log that stops fitting, as after a change to the rules, still tells of its start.
+            self._has_misfit = True
+            return
+        for event in events:
             if isinstance(event, Captured):
                 self._captured[entry.colour] += 1
                 self._lost[event.colour] += 1

@@ -29,9 +29,6 @@ from parlour.text import Message
 
 RECORD: Final = RecordFormat("ludo", 1, LudoRecord, from_format_1)
 
-_RECAPPED_A_STEP: Final = 25
-"""A game that is opened late has its earlier actions replayed this many at a time."""
-
 
 class LudoTable(Table):
     schema = Schema(
@@ -46,8 +43,17 @@ class LudoTable(Table):
         guide=Guide,
     )
 
-    def __init__(self, scenario: Scenario, seed: int, snapshot: Snapshot, log: list[Entry]) -> None:
-        self.players = Players(scenario.seats)
+    def __init__(
+        self,
+        scenario: Scenario,
+        seed: int,
+        snapshot: Snapshot,
+        log: list[Entry],
+        earlier: Self | None = None,
+    ) -> None:
+        """`earlier` is the same game some steps before. What it has worked out is kept."""
+        known = earlier.players if earlier and earlier.seats == scenario.seats else None
+        self.players: Players = known or Players(scenario.seats)
         self._aids = scenario.aids
         self._seed = seed
         self._snapshot = snapshot
@@ -57,7 +63,11 @@ class LudoTable(Table):
         if tuple(colour for colour, own in seats if own) != self.players.colours:
             raise InvalidData(Message("ludo-players-without-tokens"))
         self._last_action = self._describe(self._replay_last_action())
-        self._recap = Recap(opening(scenario, seed), snapshot.room_rolls)
+        self._recap: Recap = (
+            earlier._recap.caught_up(log)
+            if earlier
+            else Recap(opening(scenario, seed), snapshot.room_rolls)
+        )
 
     @classmethod
     def start(cls, scenario: Scenario, seed: int) -> Self:
@@ -69,11 +79,7 @@ class LudoTable(Table):
         return cls(record.scenario, seed_of(record), record.snapshot, list(record.log))
 
     def continued(self, record: LudoRecord) -> Self:
-        """Keeps what has been replayed."""
-        table = self.resume(record)
-        table._recap = self._recap.copy()
-        table._recap.follow(table._log, _RECAPPED_A_STEP)
-        return table
+        return type(self)(record.scenario, seed_of(record), record.snapshot, list(record.log), self)
 
     def record(self) -> LudoRecord:
         scenario = Scenario(self.seats, self._aids, in_order(self._game.rules))
@@ -152,7 +158,7 @@ class LudoTable(Table):
         self._log.append(Entry(before.turn, die, token))
         self._snapshot = replace(self._snapshot, game=state_of(game), previous=before)
         self._last_action = self._describe(events)
-        self._recap.follow(self._log, _RECAPPED_A_STEP)
+        self._recap = self._recap.caught_up(self._log)
         return events
 
     def _describe(self, events: list[Event]) -> status.Sentences:
