@@ -17,12 +17,14 @@ CACHE: Final = ROOT / "build" / "engine"
 # What a search or a view runs through. Plain data stays interpreted, since msgspec reads its
 # annotations.
 _MODULES: Final = {
-    "core": "actions auras check digests effects hooks kinds moves patterns piece position "
+    "chess/core": "actions auras check digests effects hooks kinds moves patterns piece position "
     "reactions square_sets squares turn",
-    "explain": "reach",
-    "pieces": "chaos mutant neutrals orthodox peaceful powers sneaky standard trickery variant",
-    "ai": "appraisal evaluation exchange king_safety ordering pawns pruning search side_eval "
+    "chess/explain": "reach",
+    "chess/pieces": "chaos mutant neutrals orthodox peaceful powers sneaky standard trickery "
+    "variant",
+    "chess/ai": "appraisal evaluation exchange king_safety ordering pawns pruning search side_eval "
     "terms transpositions tree",
+    "tables/chess": "board options",
 }
 _SUFFIX: Final[str] = sysconfig.get_config_var("EXT_SUFFIX")
 
@@ -39,14 +41,15 @@ def compiled_files() -> dict[Path, str]:
 
 def _digest() -> str:
     digest = hashlib.sha256(_SUFFIX.encode())
-    for path in [Path(__file__), *sorted((SOURCE / "parlour" / "chess").rglob("*.py"))]:
+    sources = (SOURCE / "parlour").glob("**/chess/**/*.py")
+    for path in [Path(__file__), *sorted(sources)]:
         digest.update(path.read_bytes())
     return digest.hexdigest()[:16]
 
 
 def _compile(destination: Path) -> bool:
     paths = [
-        Path("parlour", "chess", folder, f"{name}.py").as_posix()
+        Path("parlour", folder, f"{name}.py").as_posix()
         for folder, names in _MODULES.items()
         for name in names.split()
     ]

@@ -1,5 +1,4 @@
-from parlour.chess.formats.notation import action_text
-from parlour.tables.chess import options
+from parlour.chess.core import events
 from parlour.tables.chess.options import options_of
 from parlour.text.english import say
 from tests.chess.helpers import after, piece
@@ -84,12 +83,10 @@ def test_only_the_piece_with_a_follow_up_may_act():
     assert {each.piece for each in options_of(match.position).legal} == {piece(match, "a2").id}
 
 
-def test_only_actions_with_side_effects_are_played_out_with_their_events(monkeypatch):
-    played = []
-    monkeypatch.setattr(options, "after_upkeep", lambda _, action, events: played.append(action))
-    position = costly_games.open_shop().table.position
-    assert len(options_of(position).legal) > 400
-    assert [action_text(position, action) for action in played] == []
-    position = after("white rook a1, black pawn a7").position
-    options_of(position)
-    assert [action_text(position, action) for action in played] == ["a1a7"]
+def test_no_events_are_made_for_the_hundreds_of_purchases_in_an_open_shop(monkeypatch):
+    spawned = []
+    monkeypatch.setattr(events, "Spawned", lambda piece, how: spawned.append(piece.kind))
+    table, command = costly_games.open_shop()
+    assert len(options_of(table.position).legal) > 400
+    table.history.match.play(command["action"])
+    assert spawned == ["pawn"]

@@ -131,4 +131,4 @@ CANNIBAL: Final = Kind(
 
 JESTER: Final = Kind(key="jester", cost=9, pattern=KING_STEP, lives=1)
 
-KINDS: Final = (BOMBER, GIANT, CANNIBAL, JESTER, KAMIKAZE)
+KINDS: Final[tuple[Kind, ...]] = (BOMBER, GIANT, CANNIBAL, JESTER, KAMIKAZE)

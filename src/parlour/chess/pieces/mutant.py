@@ -92,4 +92,4 @@ SLIME: Final = Kind(
     hooks=Hooks(when_destroyed=_slime_captor),
 )
 
-KINDS: Final = (MUTANT, CHECKER, SMASHER, SCIENTIST, SLIME)
+KINDS: Final[tuple[Kind, ...]] = (MUTANT, CHECKER, SMASHER, SCIENTIST, SLIME)

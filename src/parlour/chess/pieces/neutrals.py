@@ -34,5 +34,5 @@ BEAR: Final = Kind(
 
 TRADER: Final = Kind(key="trader", pattern=STILL, buys=True)
 
-KINDS: Final = (BEAR, TRADER)
+KINDS: Final[tuple[Kind, ...]] = (BEAR, TRADER)
 STARTS: Final = ((BEAR, "d4"), (TRADER, "a4"), (TRADER, "h5"))

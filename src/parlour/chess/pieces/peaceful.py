@@ -85,4 +85,4 @@ PEACEKEEPER: Final = Kind(
     pacifies=True,
 )
 
-KINDS: Final = (MEDIC, NINJA, PARASITE, PEACEKEEPER)
+KINDS: Final[tuple[Kind, ...]] = (MEDIC, NINJA, PARASITE, PEACEKEEPER)

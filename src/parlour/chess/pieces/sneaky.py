@@ -36,4 +36,4 @@ GUARD: Final = Kind(
 IMITATER: Final = Kind(key="imitater", cost=4, pattern=KING_STEP, home_ranks=1)
 CHAINER: Final = Kind(key="chainer", cost=6, pattern=KING_STEP, zone=EVERY_WAY, freezes=True)
 
-KINDS: Final = (SHAPESHIFTER, GUARD, IMITATER, CHAINER)
+KINDS: Final[tuple[Kind, ...]] = (SHAPESHIFTER, GUARD, IMITATER, CHAINER)

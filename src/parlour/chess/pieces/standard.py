@@ -18,4 +18,4 @@ PAWN: Final = Kind(
 
 PLAIN_PAWN: Final = Requirement(lambda user, target: target.kind.recruit, "target-not-pawn")
 
-KINDS: Final = (PAWN, KNIGHT, BISHOP, ROOK, QUEEN)
+KINDS: Final[tuple[Kind, ...]] = (PAWN, KNIGHT, BISHOP, ROOK, QUEEN)

@@ -54,7 +54,7 @@ def _scurry(effects: Effects, rat: Piece) -> None:
         automatically(effects, rat.side, lambda stage: capture(stage, rat, [victim], square))
 
 
-RAT: Final = Kind(
+RAT: Final[Kind] = Kind(
     key="rat",
     cost=1,
     pattern=STILL,
@@ -175,4 +175,4 @@ HUNTER: Final = Kind(
     hooks=Hooks(upkeep=Upkeep(stage=PURSUIT, run=_hunt, can_hit=False)),
 )
 
-KINDS: Final = (WITCH, ASSASSIN, PRANKSTER, TASER, HUNTER)
+KINDS: Final[tuple[Kind, ...]] = (WITCH, ASSASSIN, PRANKSTER, TASER, HUNTER)

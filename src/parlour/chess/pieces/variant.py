@@ -19,4 +19,4 @@ KNIGHTED_PAWN: Final = Kind(
 
 GIRAFFE: Final = Kind(key="giraffe", cost=2, pattern=leaps(1, 4))
 
-KINDS: Final = (ARCHBISHOP, KNIGHTED_PAWN, GIRAFFE)
+KINDS: Final[tuple[Kind, ...]] = (ARCHBISHOP, KNIGHTED_PAWN, GIRAFFE)

@@ -11,37 +11,13 @@ from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.square_sets import squares_in
 from parlour.chess.core.squares import PLAYERS, SIDE_NAMES, SQUARE_NAMES, Side, names_of
-from parlour.chess.core.status import PieceState, Status
+from parlour.chess.core.status import Status
 from parlour.chess.explain.reach import reach_of
 from parlour.tables.chess.gained_moves import copied_kind, moves_note
-from parlour.tables.codec import Data
+from parlour.tables.chess.position_view import Board, PieceView
 from parlour.text import Message
 
 _CONDITIONS: Final = ("note-in-check", "note-gives-check", "note-frozen", "note-pacified")
-
-
-class PieceView(Data, frozen=True):
-    piece: PieceState
-    name: Message
-    """Such as "white king"."""
-    squares: tuple[str, ...]
-    notes: tuple[Message, ...]
-    copies: str | None
-    """For a piece that mimics: the key of a kind that moves as it now does."""
-    button: Message | None
-    """The name of its charged ability, while it is free to use that."""
-    is_frozen: bool
-    is_pacified: bool
-    gives_check: bool
-    is_in_check: bool
-    reach: tuple[str, ...]
-    """Where it could act, were it its turn and its King safe."""
-
-
-class Board(Data, frozen=True):
-    pieces: tuple[PieceView, ...]
-    walls: tuple[str, ...]
-    last_move: tuple[str, ...]
 
 
 def board_of(position: Position, last_move: tuple[str, ...] = ()) -> Board:

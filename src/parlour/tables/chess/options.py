@@ -1,7 +1,7 @@
 """The legal actions as the page offers them: what to pick, what it is called, who dies."""
 
 from functools import lru_cache
-from typing import Final, Literal
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -23,49 +23,13 @@ from parlour.chess.core.moves import candidates, victims
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import SQUARE_NAMES, SideName, names_of
-from parlour.chess.core.status import PieceId
 from parlour.chess.core.turn import after_upkeep, foresee
 from parlour.chess.explain.reach import squares_to_pick
 from parlour.chess.formats.notation import action_text
-from parlour.tables.codec import Data
+from parlour.tables.chess.position_view import ActionType, Casualty, Option, Options
 from parlour.text import Message, Text
 
-ActionType = Literal["move", "capture", "ability", "sale", "purchase"]
-
 _MOVE_LABELS: Final = [Message("option-move", square=name) for name in SQUARE_NAMES]
-
-
-class Casualty(Data, frozen=True):
-    piece: PieceId
-    survives: bool
-
-
-class Option(Data, frozen=True):
-    action: str
-    type: ActionType
-    label: Message
-    target: str
-    squares: tuple[str, ...]
-    """Picking any of these chooses it."""
-    piece: PieceId | None = None
-    """Who acts. None for a purchase."""
-    buys: str | None = None
-    """The key of the kind that a purchase buys."""
-    needs_button: bool = False
-    """Whether the button of the piece's charged ability must be pressed first."""
-    casualties: tuple[Casualty, ...] = ()
-    shifts: tuple[tuple[str, str], ...] = ()
-    """Where a power would move pieces from, and to."""
-    losses: tuple[Message, ...] = ()
-    """The casualties, as a sentence for each side."""
-    is_plain: bool = True
-    """Whether it does only what its marker shows, so that one tap may commit it."""
-
-
-class Options(Data, frozen=True):
-    legal: tuple[Option, ...] = ()
-    barred: tuple[Option, ...] = ()
-    """Those that only the King's safety forbids. Trying one is refused with the reason."""
 
 
 def options_of(position: Position) -> Options:

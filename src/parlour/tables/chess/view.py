@@ -18,11 +18,12 @@ from parlour.chess.settings import Settings
 from parlour.errors import IllegalAction
 from parlour.tables.chess import status
 from parlour.tables.chess.almanac import AlmanacEntry, custom_entry
-from parlour.tables.chess.board import Board, board_of
+from parlour.tables.chess.board import board_of
 from parlour.tables.chess.drafting import DraftPhase, Phase
 from parlour.tables.chess.history import History
-from parlour.tables.chess.options import Options, options_of
+from parlour.tables.chess.options import options_of
 from parlour.tables.chess.playing import PlayPhase
+from parlour.tables.chess.position_view import Board, Options
 from parlour.tables.chess.status import GoalView
 from parlour.tables.clocks import Clock
 from parlour.tables.codec import Data, Tagged
