@@ -1,15 +1,22 @@
 """Point Draft Chess's benchmark."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from random import Random
+from statistics import median
 from typing import Final
 
 from bench.game import Figure, Game, latency
 from bench.player import Player, new_game
+from parlour.tables import codec
+from parlour.tables.chess.commands import Act
 from parlour.tables.chess.guide import guide
+from parlour.tables.chess.table import ChessTable
+from tools.costly_games import Costly, chains_in_contact, open_shop
 from tools.serving import Server
 
 _GAMES_PER_ARMY: Final = 2
+_COSTLY_RUNS: Final = 9
 
 
 def _time_commands(server: Server) -> Iterator[Figure]:
@@ -21,6 +28,20 @@ def _time_commands(server: Server) -> Iterator[Figure]:
             _play(player, Random(seed))
         seconds += player.seconds
     yield latency(seconds)
+    yield _time_costly("A move among thirty chaining pieces", chains_in_contact)
+    yield _time_costly("A move with the Shop open", open_shop)
+
+
+def _time_costly(name: str, build: Callable[[], Costly[ChessTable]]) -> Figure:
+    """The table's own CPU time, for the command and the view that follows it."""
+    seconds = []
+    for _ in range(_COSTLY_RUNS):
+        table, command = build()
+        start = time.process_time()
+        table.handle(table.on_turn.colour, codec.convert(command, Act, "command"))
+        codec.encode(table.view())
+        seconds.append(time.process_time() - start)
+    return Figure(name, 1000 * median(seconds), 20, "ms")
 
 
 def _draft(player: Player, code: str) -> None:
