@@ -266,7 +266,7 @@ def picks(position):
 
 def test_an_action_of_any_length_is_refused_in_a_sentence():
     reason = refusal(after("white rook a1"), "x" * 10_000)
-    assert re.match("'x{199}… is not an action", reason)
+    assert re.match("'x{198}… is not an action", reason)
 
 
 def test_a_kind_that_can_go_nowhere_says_why():
