@@ -21,6 +21,8 @@ export default defineConfig({
     target: BROWSERS,
     outDir: "../src/parlour/server/static",
     emptyOutDir: true,
+    // Only Safari 16 needs the polyfill, and merely to start a little sooner.
+    modulePreload: { polyfill: false },
     license: { fileName: "assets/licences.md" },
     // three.js is one chunk, and `make bench` holds the real budget.
     chunkSizeWarningLimit: 700,

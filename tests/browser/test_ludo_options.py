@@ -181,3 +181,12 @@ def test_every_page_of_the_options_fits_across_and_passes_axe(pages, size):
     for name, last in (("Game", "Start"), ("Play", "Sound"), ("Dice", "Hash"), ("Records", "Load")):
         expect(ludo.options(name)).to_contain_text(last)
         assert (ludo.page.evaluate(overflow), axe.violations(ludo.page)) == ([], []), name
+
+
+def test_playing_with_friends_on_this_device_seats_a_second_person(pages):
+    ludo = Ludo.open(pages)
+    for name in ("Play with friends", "Choose who plays", "Start a game with these"):
+        ludo.page.get_by_role("button", name=name).click()
+    expect(ludo.dialog).to_be_hidden()
+    seats = storage.read(ludo.page, "ludo")["record"]["scenario"]["seats"]
+    assert [seat["colour"] for seat in seats if not seat.get("bot")] == ["red", "blue"]

@@ -23,8 +23,10 @@ def violations_along(chess, *steps):
 
 
 def test_axe_finds_nothing_in_the_draft_or_its_modals(pages):
-    steps = [("Close", name) for name in ("Armies", "Piece Almanac", "Achievements", "Rooms")]
-    in_a_room = [("Create room", "Copy game state"), ("Play", "Done"), ("Done anyway",)]
+    steps = [
+        ("Close", name) for name in ("Armies", "Piece Almanac", "Achievements", "Play with friends")
+    ]
+    in_a_room = [("Rooms",), ("Create room", "Copy game state"), ("Play", "Done"), ("Done anyway",)]
     assert violations_along(Chess.open(pages), ("Packs",), *steps, *in_a_room) == []
 
 

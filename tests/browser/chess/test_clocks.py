@@ -14,8 +14,8 @@ from tests.local.chess.helpers import MATE_IN_ONE, draft_army, for_two, playing
 AN_HOUR = TimeControl(3600, 180)
 
 
-def clock(chess, side):
-    return chess.page.get_by_role("timer", name=f"{side}’s clock")
+def clock(chess, player):
+    return chess.page.get_by_role("timer", name=f"{player}’s clock")
 
 
 def test_a_preset_can_be_adjusted_and_is_fixed_once_play_begins(pages):
@@ -26,7 +26,7 @@ def test_a_preset_can_be_adjusted_and_is_fixed_once_play_begins(pages):
     chess.field("Minutes each").press("Enter")
     chess.settle()
     chess.press("Seconds added a move: more", "Close", "Random army", "Done")
-    expect(clock(chess, "Black")).to_contain_text("90:00")
+    expect(clock(chess, "AI")).to_contain_text("90:00")
     assert chess.saved().view.clock.control == TimeControl(5400, 4)
     chess.press("Options", "Settings")
     expect(chess.button("5+3")).to_be_disabled()
@@ -52,7 +52,7 @@ def test_a_fallen_flag_ends_the_game_in_every_tab(pages):
     chess = Chess.open(pages, game)
     chess.press("Resume clocks")
     expect(chess.result).to_contain_text("Out of time — Black wins")
-    expect(clock(chess, "White")).to_contain_text("0:00.0")
+    expect(chess.page.get_by_role("timer", name="Your clock")).to_have_text("You0:00.0")
     chess.move("a1a8")
     chess.shows("a1, white rook")
     expect(chess.second_tab().result).to_contain_text("Out of time — Black wins")

@@ -11,7 +11,7 @@ from tests.local.chess.helpers import MATE_IN_ONE, for_two, playing
 
 def test_the_board_turns_to_face_each_player_after_a_handover(pages):
     chess = Chess.open(pages, size=PHONE)
-    chess.press("Rooms", "Create room")
+    chess.press("Play with friends", "Rooms", "Create room")
     chess.choose("Flip the board", "ON")
     chess.press("Play")
     expect(chess.board).to_be_in_viewport(ratio=0.99)
@@ -34,11 +34,11 @@ def test_the_board_turns_to_face_each_player_after_a_handover(pages):
 
 def test_a_room_is_joined_by_a_sloppy_code_while_the_game_against_the_ai_waits(pages):
     chess = Chess.open(pages, playing(MATE_IN_ONE))
-    chess.press("Rooms", "Create room")
+    chess.press("Play with friends", "Rooms", "Create room")
     code = chess.dialog.locator(".code").inner_text()
     chess.press("Leave room")
     chess.shows("a1, white rook")
-    chess.press("Rooms")
+    chess.press("Play with friends", "Rooms")
     expect(chess.button(f"Join {code}")).to_be_visible()
     chess.field("Room code").fill("OOOOO")
     chess.press("Join")
@@ -46,7 +46,7 @@ def test_a_room_is_joined_by_a_sloppy_code_while_the_game_against_the_ai_waits(p
     chess.field("Room code").fill(f" {code[:2]} {code[2:]} ".lower())
     chess.press("Join")
     chess.has_pills("Phase: Setup", f"Room {code}")
-    chess.press("Rooms", f"Delete room {code}")
+    chess.press("Play with friends", "Rooms", f"Delete room {code}")
     chess.shows("a1, white rook")
 
 
@@ -55,12 +55,12 @@ def test_a_copied_game_goes_on_in_another_browser_with_its_rules(pages):
     sender = Chess.open(pages, for_two(layout, power="pawn-promoter"))
     sender.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     sender.move("a2a4")
-    sender.press("Rooms", "Copy game state")
+    sender.press("Play with friends", "Rooms", "Copy game state")
     expect(sender.remark).to_have_text("The game state is copied.")
     text = sender.page.evaluate("navigator.clipboard.readText()")
 
     chess = Chess.open(pages)
-    chess.press("Rooms")
+    chess.press("Play with friends", "Rooms")
     chess.field("Game state from another device").fill(text[:80])
     chess.press("Open game")
     expect(chess.remark).to_contain_text("cut short")

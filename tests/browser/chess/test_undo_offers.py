@@ -47,7 +47,7 @@ def test_a_draft_comes_back_after_whatever_took_from_it(pages):
     chess.press("Back", "Piece Creator", "Delete piece")
     chess.shows("a1, empty")
     undo(chess)
-    chess.press("Rooms", f"Delete room {before.local.code}")
+    chess.press("Play with friends", "Rooms", f"Delete room {before.local.code}")
     chess.shows("a1, empty")
     undo(chess)
     after = chess.saved()

@@ -63,7 +63,7 @@ def test_all_of_chess_is_played(page, tmp_path):
     share_the_device_and_a_piece_of_ones_own(chess)
     page.goto("?chess#army=king:e1,rook:h1")
     chess.shows("h1, white rook")
-    chess.press("Options", "Upcoming")
+    chess.press("Options", "Upcoming", "Play with friends")
     expect(chess.dialog).to_contain_text("rooms need a server")
 
 
@@ -127,7 +127,7 @@ def run_out_of_time(chess):
 
 
 def share_the_device_and_a_piece_of_ones_own(chess):
-    chess.press("Rooms", "Create room", "Play", "Options", "Piece Creator")
+    chess.press("Play with friends", "Rooms", "Create room", "Play", "Options", "Piece Creator")
     chess.field("Name").fill("Fox")
     chess.press("Use 🦊", "Save piece")
     chess.place("Fox", "a1")

@@ -44,7 +44,7 @@ def win_ludo(page, key):
     expect(ludo.result).to_contain_text("Red wins!")
     played = storage.read(page, key)["record"]["log"]
     assert [(entry["colour"], entry["die"], entry["token"]) for entry in played] == log
-    page.get_by_role("button", name="Play online").click()
+    page.get_by_role("button", name="Play with friends").click()
     says_that_rooms_need_a_server(ludo.dialog)
     page.keyboard.press("Escape")
     page.get_by_role("link", name="All games").click()

@@ -24,9 +24,9 @@ def test_the_chooser_makes_a_room_and_takes_its_code_however_it_is_typed(pages, 
     link = f"{server.url}/r/{code}"
 
     ben = Visitor(pages, "/r/BBBBBB", **SMALL)
-    field, alert = ben.page.get_by_label("Or join with a code"), ben.page.get_by_role("alert")
-    expect(alert).to_contain_text("There is no room at that link.")
-    expect(alert).to_be_in_viewport(ratio=1)
+    field = ben.page.get_by_label("Or join with a code")
+    alert = ben.page.locator(".entrance").get_by_role("alert")
+    expect(ben.page.get_by_text("There is no room at that link.")).to_be_in_viewport(ratio=1)
     for typed, why in ((" - ", "Type the room’s code"), ("BBBBBB", "no room")):
         field.fill(typed)
         field.evaluate("field => field.scrollIntoView({ block: 'end' })")
@@ -70,16 +70,17 @@ def test_each_page_of_a_room_fits_a_small_phone_and_axe_finds_no_fault(pages, ga
     if game == "ludo":
         badge = ann.page.locator(".badge")
         assert badge.evaluate("badge => badge.scrollWidth <= badge.clientWidth")
-        ann.press("Play online")
+        ann.press("Play with friends")
     else:
         ann.press("Options", "Upcoming")
-        ann.page.get_by_role("dialog").get_by_role("button", name="Play online").click()
+        ann.page.get_by_role("dialog").get_by_role("button", name="Play with friends").click()
     check()
     ann.press("Make a room")
     expect(ann.page.get_by_text("you will be the host")).to_be_visible()
     check()
     seats = ("Red", "Blue") if game == "ludo" else ("White", "Black")
-    ann.enter("W" * 12, seats[0])
+    ann.enter("W" * 12)
+    expect(ann.button(f"Stand up: {seats[0]}")).to_be_visible()
     Visitor(pages, ann.path).enter("M" * 12, seats[1])
     expect(ann.seats).to_contain_text("MMM")
     check()

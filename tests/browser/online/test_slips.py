@@ -75,8 +75,8 @@ def test_a_second_press_makes_no_second_room_while_the_first_is_opening(pages):
     ann.page.route("**/r/*", lambda route: route.fulfill(status=204))
     for path, way, button in (
         ("/", (), "New Ludo room"),
-        ("/ludo", ("Play online",), "Make a room"),
-        ("/chess", ("Play online",), "Make a room"),
+        ("/ludo", ("Play with friends",), "Make a room"),
+        ("/chess", ("Play with friends",), "Make a room"),
     ):
         ann.page.goto(path)
         ann.press(*way)

@@ -33,8 +33,8 @@ def test_two_people_and_a_bot_play_ludo_to_its_end_before_a_spectator(pages, ser
     ann = Visitor(pages, "/ludo")
     expect(ann.button("Roll dice")).to_be_enabled()
     solo = storage.entries(ann.page)
-    ann.press("Play online", "Make a room")
-    ann.enter("Ann", "Red")
+    ann.press("Play with friends", "Make a room")
+    ann.enter("Ann")
     ben = Visitor(pages, ann.path, **ON_A_PHONE).enter("Ben", "Blue")
     cy = Visitor(pages, ann.path).enter("Cy")
     everyone = [Ludo(visitor.page) for visitor in (ann, ben, cy)]
@@ -82,10 +82,10 @@ def test_two_people_and_a_bot_play_ludo_to_its_end_before_a_spectator(pages, ser
 def test_two_people_draft_their_own_pieces_and_play_chess_to_mate_before_a_spectator(pages):
     fox = Profile(design=Design("Fox", "🦊", 4, knight_jumps=True))
     ann = Visitor(pages, "/chess", profile=as_json(fox))
-    Chess(ann.page).press("Play online")
+    Chess(ann.page).press("Play with friends")
     solo = storage.entries(ann.page)
     ann.press("Make a room")
-    ann.enter("Ann", "White")
+    ann.enter("Ann")
     ben = Visitor(pages, ann.path, **ON_A_PHONE).enter("Ben", "Black")
     cy = Visitor(pages, ann.path).enter("Cy")
     white, black, watcher = Chess(ann.page), Chess(ben.page, touch=True), Chess(cy.page)
@@ -104,6 +104,7 @@ def test_two_people_draft_their_own_pieces_and_play_chess_to_mate_before_a_spect
     black.press("Done", "Done anyway")
     assert black.centre("e8")[1] > black.centre("e1")[1]
 
+    expect(ben.page.locator(".clock small")).to_have_text(["Ann", "Ben"])
     white.says("Your move.")
     cut_socket(ann.page, delivered=False)
     white.move("g1f3")
@@ -117,6 +118,8 @@ def test_two_people_draft_their_own_pieces_and_play_chess_to_mate_before_a_spect
     black.press("Decline")
     expect(ann.page.get_by_text("You have offered a draw.")).to_have_count(0)
     declined = ann.page.get_by_text("Ben declined the draw.")
+    expect(declined).to_be_visible()
+    white.reload()
     expect(declined).to_be_visible()
     expect(white.button("Offer draw")).to_be_disabled()
     expect(cy.page.get_by_text("draw")).to_have_count(0)

@@ -1,8 +1,9 @@
 import { mdiAccountMultiple, mdiCog, mdiFullscreen, mdiFullscreenExit } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isBeforeGame } from "../rooms/LobbyPage";
+import { PeopleButton, PLAY_WITH_FRIENDS } from "../rooms/PlayWithFriends";
 import { Members } from "../rooms/Presence";
+import { FirstReturnLink } from "../rooms/ReturnLinks";
 import { Button, HomeLink } from "../shell/controls";
 import { hasGamepad } from "../shell/gamepad";
 import { Notices } from "../shell/Notices";
@@ -24,13 +25,11 @@ import { Absence, roomProps } from "./rooms/Panels";
 import { localCode, preferences, privateView, shown, view } from "./state";
 import { room, store } from "./table";
 
-const ONLINE = room ? "Room" : "Play online";
-
 export function App() {
   return (
     <>
       <Notices store={store} />
-      {room && isBeforeGame(room) ? <Lobby room={room} /> : shown.value && <Game />}
+      {room?.isBeforeGame.value ? <Lobby room={room} /> : shown.value && <Game />}
     </>
   );
 }
@@ -105,15 +104,11 @@ function Sidebar() {
       <header>
         <HomeLink />
         <h1>Point Draft Chess</h1>
-        <Button
-          look="quiet"
-          icon={mdiAccountMultiple}
-          aria-label={ONLINE}
-          title={ONLINE}
-          onClick={opens("online")}
-        >
-          <span class="wide-only">{ONLINE}</span>
-        </Button>
+        <FirstReturnLink />
+        <PeopleButton
+          text={room ? "Room" : PLAY_WITH_FRIENDS}
+          onClick={opens(room ? "room" : "friends")}
+        />
         <Button look="quiet" icon={mdiFullscreen} label="Fullscreen" onClick={toggleFullscreen} />
       </header>
       <Pills />
@@ -150,7 +145,6 @@ function Sidebar() {
         <nav aria-label="More">
           {link("almanac", "Piece Almanac")}
           {!room && link("achievements", "Achievements")}
-          {!room && link("rooms", "Rooms")}
           {link(OPTIONS, "Options")}
         </nav>
       </Panels>
@@ -169,7 +163,7 @@ function Dock() {
         {room && <Members {...roomProps(room)} />}
       </div>
       <div class="dock corner">
-        {room && <Button icon={mdiAccountMultiple} label={ONLINE} onClick={opens("online")} />}
+        {room && <Button icon={mdiAccountMultiple} label="Room" onClick={opens("room")} />}
         <Button icon={mdiCog} label="Options" onClick={opens(OPTIONS)} />
         <Button icon={mdiFullscreenExit} label="Exit fullscreen" onClick={toggleFullscreen} />
       </div>

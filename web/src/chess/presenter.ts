@@ -20,7 +20,10 @@ export const announcement = signal("");
 export const toasts = signal<readonly Earned[]>([]);
 
 export const presenter: Presenter<Chess> = {
-  reset: show,
+  reset(step) {
+    announcement.value = newsOnReturn(shown.value, step);
+    show(step);
+  },
 
   async present(step, hurry) {
     const { events, view: next } = step;
@@ -56,6 +59,13 @@ export const presenter: Presenter<Chess> = {
     if (!hurry.aborted) readyAt.value = performance.now();
   },
 };
+
+/** The game may have gone on unseen. Only its last action is still news. */
+function newsOnReturn(last: Step<Chess> | null, { view: next, local, room }: Step<Chess>): string {
+  const isSameGame = last?.local?.code === local?.code && last?.room?.round === room?.round;
+  const hasActed = last !== null && isSameGame && next.actions > last.view.actions;
+  return hasActed ? say(next.log.at(-1)?.story ?? []) : "";
+}
 
 function show(step: Step<Chess>): void {
   const [last, next] = [shown.value, step.view];

@@ -7,7 +7,7 @@ import { capitalised } from "../shell/text";
 import { isOffered, offerUndo, withdrawUndo } from "../shell/undo";
 import { confirmThen } from "./modals/modal";
 import { type Chess, ownSide, shown, view } from "./state";
-import { room, store, tell } from "./table";
+import { room, settings, store, tell } from "./table";
 
 interface UndoStep {
   readonly text: string;
@@ -31,7 +31,7 @@ export async function tellWithUndo(
 ): Promise<boolean> {
   const before = shown.value;
   const offered = latest && isOffered(latest.undo) ? latest.step : null;
-  if (!(await tell(command))) return false;
+  if (!(await carryOut(command))) return false;
   await store.drawn();
   const after = shown.value;
   if (!before || !after) return true;
@@ -72,10 +72,17 @@ export function confirmResigning(): void {
   confirmThen("Resign?", `${loser} this game.`, "Resign", () => tell({ type: "resign" }));
 }
 
+/** A design that an Undo brings back is as much the latest saved as one from the Piece Creator. */
+async function carryOut(command: Command): Promise<boolean> {
+  const isDone = await tell(command);
+  if (isDone && command.type === "save-design") settings.remember({ design: command.design });
+  return isDone;
+}
+
 function offer(step: UndoStep | null): void {
   if (step === null) return;
   const undo = async () => {
-    for (const command of step.undo) if (!(await tell(command))) return;
+    for (const command of step.undo) if (!(await carryOut(command))) return;
     offer(step.previous);
   };
   latest = { step, undo };

@@ -1,14 +1,33 @@
 import { roomCode } from "../rooms/directory";
 import { Entrance } from "../rooms/Entrance";
-import { renderPage } from "../shell/page";
+import { ownRooms } from "../rooms/ownRooms";
+import { ReturnLinks } from "../rooms/ReturnLinks";
+import { renderPage, renderPart } from "../shell/page";
 
 const GAMES = [
   ["ludo", "New Ludo room"],
   ["chess", "New chess room"],
 ] as const;
 
-const MISSING = "There is no room at that link. It may be mistyped, or the room may have expired.";
+/** The server sends this page for a room's link only if there is no such room. */
+function NoSuchRoom() {
+  return (
+    <p class="panel no-such-room" role="alert">
+      There is no room at that link. It may be mistyped, or the room may have expired.{" "}
+      <a href="#online">Try a code, or make a room.</a>
+    </p>
+  );
+}
 
-// The server sends this page for a room's link only if there is no such room.
-const holder = document.getElementById("entrance") as HTMLElement;
-renderPage(<Entrance games={GAMES} problem={roomCode ? MISSING : undefined} />, holder);
+// A reload would otherwise scroll to where the room's own page was, and past the message.
+if (roomCode) history.scrollRestoration = "manual";
+ownRooms.watch();
+
+renderPage(<Entrance games={GAMES} />, document.getElementById("entrance") as HTMLElement);
+renderPart(
+  <>
+    {roomCode && <NoSuchRoom />}
+    <ReturnLinks />
+  </>,
+  document.getElementById("your-rooms") as HTMLElement,
+);

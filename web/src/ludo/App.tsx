@@ -1,7 +1,8 @@
-import { mdiAccountMultiple, mdiTuneVariant } from "@mdi/js";
+import { mdiTuneVariant } from "@mdi/js";
 import { useLayoutEffect } from "preact/hooks";
-import { isBeforeGame } from "../rooms/LobbyPage";
+import { PeopleButton, PLAY_WITH_FRIENDS } from "../rooms/PlayWithFriends";
 import { Members } from "../rooms/Presence";
+import { FirstReturnLink } from "../rooms/ReturnLinks";
 import { Button, HomeLink } from "../shell/controls";
 import { say } from "../shell/text";
 import { Board } from "./Board";
@@ -18,7 +19,7 @@ const SHORT_BADGE = 14;
 
 export function App() {
   const scene = stage.scene.value;
-  const isWaiting = room !== null && isBeforeGame(room);
+  const isWaiting = room?.isBeforeGame.value ?? false;
   useLayoutEffect(() => {
     if (isWaiting) showPage(null);
     else scrollTo(0, 0);
@@ -37,21 +38,11 @@ export function App() {
       <header>
         <HomeLink />
         <h1>LUDO LOOP</h1>
+        <FirstReturnLink />
         <p class="badge" data-long={badge.length > SHORT_BADGE}>
           {badge}
         </p>
-        {!room && (
-          <Button
-            look="quiet"
-            icon={mdiAccountMultiple}
-            aria-label="Play online"
-            title="Play online"
-            aria-haspopup="dialog"
-            onClick={() => showPage("online")}
-          >
-            <span class="wide-only">Play online</span>
-          </Button>
-        )}
+        {!room && <PeopleButton text={PLAY_WITH_FRIENDS} onClick={() => showPage("friends")} />}
         <Button
           look="quiet"
           icon={mdiTuneVariant}

@@ -10,6 +10,7 @@ import type { SceneProps } from "./scene";
 import { type Sprite, tokenNear } from "./sprites";
 import { movableTokens, TokenButton } from "./TokenButton";
 import { stage } from "./table";
+import { waitingToken } from "./waiting";
 
 export function Board({ scene }: SceneProps) {
   const { guide, view } = scene;
@@ -26,11 +27,11 @@ export function Board({ scene }: SceneProps) {
     const sprite = pointer.value && tokenNear(stage.resting.value, pointer.value);
     return sprite?.choice ? sprite : undefined;
   });
-  const aimed = useComputed(
-    () =>
-      hovered.value ??
-      stage.resting.value.find(({ choice }) => choice && choice.token === focused.value),
-  );
+  const aimed = useComputed(() => {
+    const movable = (token: number | null) =>
+      stage.resting.value.find(({ choice }) => choice?.token === token);
+    return movable(waitingToken.value) ?? hovered.value ?? movable(focused.value);
+  });
 
   useLayoutEffect(() => {
     if (canvas.current) return keepPainted(canvas.current, aimed);
@@ -85,6 +86,12 @@ export function Board({ scene }: SceneProps) {
   );
 }
 
+/** Once a token has been chosen, the others are no longer shown as movable. */
+function withOnlyChoice(sprites: readonly Sprite[], token: number | null): readonly Sprite[] {
+  if (token === null) return sprites;
+  return sprites.map((each) => (each.token === token ? each : { ...each, choice: undefined }));
+}
+
 /** Paints whenever something that shows has changed, and at no other time. */
 function keepPainted(canvas: HTMLCanvasElement, aimed: ReadonlySignal<Sprite | undefined>) {
   const { scene, resting, moving, trails } = stage;
@@ -101,7 +108,7 @@ function keepPainted(canvas: HTMLCanvasElement, aimed: ReadonlySignal<Sprite | u
       scene: scene.value,
       trails: trails.value,
       pixels: pixels.value,
-      resting: resting.value,
+      resting: withOnlyChoice(resting.value, waitingToken.value),
       moving: moving.value,
       aimed: aimed.value,
     };

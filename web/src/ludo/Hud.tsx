@@ -6,6 +6,7 @@ import { describeRoom } from "./room";
 import { Swatch } from "./Swatch";
 import type { SceneProps } from "./scene";
 import { room, stage } from "./table";
+import { waitingText } from "./waiting";
 
 /** The characters that there is room for at full size. */
 const SHORT = { headline: 24, status: 90 };
@@ -15,7 +16,7 @@ export function Hud({ scene }: SceneProps) {
   const { tumbling, refusal } = stage;
   const face = tumbling.value ?? view.die;
   const headline = say(scene.headline);
-  const status = say(refusal.value ?? scene.status);
+  const status = waitingText.value || say(refusal.value ?? scene.status);
   const captures = view.result ? "" : describeCaptures(scene, stage.captures.value);
   const note = captures || (room && describeRoom(room));
   const instructions = scene.isWatching ? message("ludo-watching") : view.instructions;
@@ -35,7 +36,7 @@ export function Hud({ scene }: SceneProps) {
         </h2>
         {/* The bots change it faster than it can be spoken, so the announcer speaks for it. */}
         <p
-          class={refusal.value ? "status refusal" : "status"}
+          class={waitingText.value || refusal.value ? "status alerting" : "status"}
           data-long={status.length > SHORT.status}
           role="status"
           aria-live="off"
@@ -49,7 +50,7 @@ export function Hud({ scene }: SceneProps) {
           class="dark"
           data-single={!room || undefined}
           aria-disabled={!room && stage.isResultNew.value}
-          onClick={() => (room ? showPage("online") : leaveResult(newGame))}
+          onClick={() => (room ? showPage("room") : leaveResult(newGame))}
         >
           {room ? "Room" : "New game"}
         </button>

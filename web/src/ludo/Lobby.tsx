@@ -1,4 +1,4 @@
-import { LobbyPage } from "../rooms/LobbyPage";
+import { LobbyPage } from "../rooms/lazyPages";
 import type { Room } from "../rooms/room";
 import { useChoice } from "../shell/choice";
 import { Choice } from "../shell/controls";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Result as Outcome } from "../generated/ludo";
-import { rematchOf } from "../rooms/RoomPage";
+import { rematchOf } from "../rooms/afterGame";
 import { Figures } from "../shell/Figures";
 import { say } from "../shell/text";
 import { focusRollButton, leaveResult, newGame, showPage } from "./controls";

@@ -14,6 +14,9 @@ export class Announcer {
     if (phase !== "wait") {
       const result = phase === "won" ? [headline] : [];
       this.said.value = say([...this.missed.splice(0), ...result, ...status]);
+    } else if (events.length === 0) {
+      // The game may have gone on unseen, so what was said last gives way to what is true now.
+      this.said.value &&= say(headline);
     } else if (scene.isWatching) {
       // A watcher's turn never comes.
       this.said.value = say(view.last_action) || this.said.value;

@@ -16,6 +16,7 @@ import { App } from "./App";
 import { onKeyDown } from "./controls";
 import { playByGamepad } from "./gamepad";
 import { room, stage, store } from "./table";
+import { announceWaiting } from "./waiting";
 
 addCatalogue(
   import.meta.glob("../../../src/parlour/text/en/ludo/*.ftl", { eager: true, query: "?raw" }),
@@ -23,8 +24,11 @@ addCatalogue(
 
 addEventListener("keydown", onKeyDown);
 playByGamepad();
+announceWaiting();
 if (room) {
-  effect(() => flagTurn(["roll", "choose"].includes(stage.scene.value?.phase ?? "")));
+  effect(() =>
+    flagTurn(!room?.entry.value && ["roll", "choose"].includes(stage.scene.value?.phase ?? "")),
+  );
 }
 
 renderPage(

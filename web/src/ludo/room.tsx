@@ -1,6 +1,6 @@
 /** What Ludo's page shows of an online room, in its lobby and during a game. */
 
-import { rematchOf } from "../rooms/RoomPage";
+import { rematchOf } from "../rooms/afterGame";
 import type { Room } from "../rooms/room";
 import type { RoomProps } from "../rooms/Seats";
 import { message, say } from "../shell/text";

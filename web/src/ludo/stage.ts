@@ -29,6 +29,7 @@ export class Stage {
   readonly captures = signal<readonly Capture[]>([]);
   /** Whether the result has only just appeared, so that a press can't be meant for it. */
   readonly isResultNew = signal(false);
+  readonly isAnimating = signal(false);
   readonly announcer = new Announcer();
 
   private skipping = new AbortController();
@@ -52,6 +53,7 @@ export class Stage {
     hurry.addEventListener("abort", () => skipping.abort());
     if (hurry.aborted) skipping.abort();
     const journeyOf = journeys(this.resting.value, spritesOf(next));
+    this.isAnimating.value = true;
     this.refusal.value = null;
     this.amend({ choices: [] });
     for (const event of events) {
@@ -115,6 +117,7 @@ export class Stage {
       this.refusal.value = null;
       this.scene.value = scene;
       this.moving.value = [];
+      this.isAnimating.value = false;
       if (scene) this.announcer.note(scene, events);
     });
   }

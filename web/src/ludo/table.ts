@@ -10,12 +10,12 @@ import { type Scene, sceneOf } from "./scene";
 import { Stage } from "./stage";
 import type { Ludo } from "./types";
 
-export type Page = "game" | "play" | "dice" | "records" | "online";
+export type Page = "game" | "play" | "dice" | "records" | "room" | "friends" | "sharing";
 
 export const FILE_STEM = "ludo-loop";
 
 export const stage = new Stage();
-/** Which page of the Options is open. */
+/** Which page of the dialog is open. */
 export const openPage = signal<Page | null>(null);
 
 const presenter: Presenter<Ludo> = {

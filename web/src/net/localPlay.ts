@@ -14,6 +14,7 @@ import { message, type Text } from "../shell/text";
 import { offerUndo, withdrawUndo } from "../shell/undo";
 import { asFile } from "../storage/embeddedSaves";
 import { askToPersist } from "../storage/persistence";
+import { dropRoomChoices } from "../storage/roomChoices";
 import { SaveStore } from "../storage/saveStore";
 import { Tabs } from "../storage/tabs";
 import type { Backend, GameName } from "./backend";
@@ -131,7 +132,9 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
   }
 
   private async storeUpdate({ save }: Update): Promise<boolean> {
+    const { profile } = this.saves.current;
     if (save && !(await this.saves.write(save))) return this.startOver();
+    if (profile && save?.profile) dropRoomChoices(this.game, profile, save.profile);
     this.tabs.tellOfChange();
     const replaced = save?.replaced;
     if (replaced) offerUndo(replaced.notice, () => this.restoreReplaced(replaced), this);

@@ -1,4 +1,5 @@
 import { roomCode } from "../rooms/directory";
+import { ownRooms } from "../rooms/ownRooms";
 import { Room } from "../rooms/room";
 import { settingsInLocalPlay, settingsInRoom } from "../storage/settings";
 import type { GameName } from "./backend";
@@ -15,9 +16,10 @@ export function openTable<G extends GameTypes>(
   const mode = roomCode ? new Room(roomCode, presenter) : new LocalPlay(game, presenter);
   const { store } = mode;
   const [room, local] = mode instanceof Room ? [mode, null] : [null, mode];
+  if (local) ownRooms.watch();
   const settings = room
     ? settingsInRoom(store, game, defaults)
-    : settingsInLocalPlay(store, defaults);
+    : settingsInLocalPlay(store, game, defaults);
   /** The props that tie a control to one preference. */
   const preference = <Key extends keyof Preferences>(key: Key) => ({
     value: (settings.current.value.preferences as Preferences)[key],

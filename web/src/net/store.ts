@@ -31,6 +31,8 @@ export interface Notice {
 }
 
 const ANSWER_MS = 30_000;
+/** A room answers at once, so by now the connection has probably died without a word. */
+const OVERDUE_MS = 1500;
 
 /** A refusal that the page makes itself. */
 export function refusalOf(code: Refusal["code"], text: Text): Refusal {
@@ -44,6 +46,8 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
   readonly isOnline = signal(true);
   /** Whether a command awaits its reply, or a step is still being drawn. */
   readonly isBusy = signal(true);
+  /** The commands that the connection has held up. They stay until their outcome is drawn. */
+  readonly waiting = signal<readonly unknown[]>([]);
   readonly notice = signal<Notice | null>(null);
   readonly requests = new RequestQueue();
   readonly beforeReload = readBeforeReload();
@@ -57,6 +61,8 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
   /** The backend's time, less this page's. */
   private clockOffset = 0;
   private inbox = Promise.resolve();
+  /** A notice that is untrue once the backend has answered a greeting. */
+  private outage: Notice | null = null;
 
   constructor(
     private readonly presenter: Presenter<G>,
@@ -82,7 +88,11 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
     if (refusal) return refusal;
     const waiting = this.requests.add({ command }, this.step.peek()?.room?.round, repeats);
     this.proceed();
+    const overdue = this.latest?.room
+      ? setTimeout(() => this.showWaiting(), OVERDUE_MS)
+      : undefined;
     const outcome = await waiting;
+    clearTimeout(overdue);
     return "refusal" in outcome ? outcome.refusal : null;
   }
 
@@ -205,6 +215,7 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
     this.sync = sync;
     this.clockOffset = sync.at - performance.now();
     this.isOnline.value = true;
+    if (this.notice.peek() === this.outage) this.notice.value = null;
     this.requests.resend();
     this.show({ ...sync, events: [] } as Step<G>, "reset");
   }
@@ -225,6 +236,8 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
       this.reload(refusal.message);
     } else {
       this.notice.value = { text: refusal.message };
+      const isTurnedAway = refusal.code === "busy" && this.state !== "synced";
+      if (isTurnedAway || refusal.code === "unavailable") this.outage = this.notice.peek();
       // The request that is out may be the cause, and would then fail each time that it was sent.
       const isToBlame = this.state === "synced" && refusal.code !== "busy";
       if (isToBlame) this.requests.settle(this.requests.sentId, { refusal });
@@ -276,5 +289,12 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
     const message = this.requests.next(this.latest.revision, this.latest.room?.round);
     if (message && this.state === "synced") this.mode.backend.send(message);
     this.isBusy.value = !this.steps.isEmpty || this.requests.commands.length > 0;
+    if (!this.isOnline.peek()) this.showWaiting();
+    else if (this.waiting.peek().length > 0) void this.drawn().then(() => this.showWaiting());
+  }
+
+  private showWaiting(): void {
+    const commands = this.requests.commands.map(({ body }) => "command" in body && body.command);
+    if (commands.length + this.waiting.peek().length > 0) this.waiting.value = commands;
   }
 }

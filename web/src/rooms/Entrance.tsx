@@ -10,12 +10,11 @@ import { findRoom, type Listing, makeRoom } from "./directory";
 interface Props {
   /** The games that a room can be made for, each with its button's text. */
   readonly games: readonly (readonly [GameName, string])[];
-  readonly problem?: string;
 }
 
 /** Makes a room, or goes to one by its code. */
-export function Entrance({ games, problem }: Props) {
-  const trouble = useSignal(problem);
+export function Entrance({ games }: Props) {
+  const trouble = useSignal<string>();
   const isWaiting = useSignal(false);
 
   // The Back button can bring the page back just as it was left.
@@ -61,25 +60,11 @@ export function Entrance({ games, problem }: Props) {
   );
 }
 
-export function NeedsServer() {
+function NeedsServer() {
   return (
     <p class="note">
       Online rooms need a server, and this copy runs without one. Start one with{" "}
       <code>parlour serve --host 0.0.0.0</code>.
     </p>
-  );
-}
-
-/** The entrance as a game's own dialog has it. */
-export function PlayOnline({ game }: { readonly game: GameName }) {
-  if (!hasServer) return <NeedsServer />;
-  return (
-    <>
-      <p>
-        Play friends on their own devices. They join by a link or a code, with no account. The game
-        on this device waits for you.
-      </p>
-      <Entrance games={[[game, "Make a room"]]} />
-    </>
   );
 }

@@ -4,7 +4,7 @@ import type { RoomView } from "../generated/protocol";
 import { Button, HomeLink } from "../shell/controls";
 import { remark } from "../shell/remark";
 import { TextEntry } from "../shell/Sharing";
-import { say } from "../shell/text";
+import { message, say } from "../shell/text";
 import { localSettings } from "../storage/localSettings";
 import type { Listing } from "./directory";
 import { Entrance } from "./Entrance";
@@ -19,11 +19,6 @@ const DAY_MS = 86_400_000;
 interface Props extends RoomProps {
   /** The game's settings. */
   readonly children: ComponentChildren;
-}
-
-/** Whether the page shows the way in or the lobby, and not a game. */
-export function isBeforeGame(room: Room): boolean {
-  return room.entry.value !== null || room.view.value?.phase === "lobby";
 }
 
 /** All that comes before a game: the way in, and then the lobby. */
@@ -62,17 +57,7 @@ function EntryPanel({ room, entry }: { readonly room: Room; readonly entry: Entr
   }, [entry]);
 
   if (entry.state === "joining") return <p class="note">Joining room {room.code}…</p>;
-  if (entry.state === "closed") {
-    return (
-      <section class="stack panel">
-        <h2>This room has closed</h2>
-        <Entrance
-          games={listing ? [[listing.game, "Make a room"]] : []}
-          problem={entry.problem && say(entry.problem)}
-        />
-      </section>
-    );
-  }
+  if (entry.state === "closed") return <Closed listing={listing} problem={entry.problem} />;
   return (
     <section ref={panel} class="stack panel">
       <h2>
@@ -93,6 +78,29 @@ function EntryPanel({ room, entry }: { readonly room: Room; readonly entry: Entr
   );
 }
 
+function Closed({
+  listing,
+  problem,
+}: { readonly listing: Listing | null } & Pick<Entry, "problem">) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The page that it replaces may have been scrolled, and has taken the focus with it.
+  useLayoutEffect(() => {
+    heading.current?.focus();
+    scrollTo(0, 0);
+  }, []);
+  return (
+    <section class="stack panel">
+      <h2 ref={heading} tabIndex={-1}>
+        This room has closed
+      </h2>
+      <p class="error" role="alert">
+        {problem && say(problem)}
+      </p>
+      <Entrance games={listing ? [[listing.game, "Make a room"]] : []} />
+    </section>
+  );
+}
+
 function welcome({ host, phase, seats }: Listing): string {
   if (host === null) return "You are the first here, so you will be the host.";
   if (phase !== "lobby") return `${host}’s game has begun. Come in and watch.`;
@@ -105,6 +113,7 @@ function Lobby({ view, children, ...roomProps }: Props & { readonly view: RoomVi
   const isHost = room.isHost.value;
   const host = room.person(view.host)?.name;
   const said = remark.value;
+  const isWaiting = room.store.waiting.value.length > 0;
   const hasSeat = view.seats.some(({ member }) => member === null);
   const maySit = room.seat.value === null && hasSeat;
   const ready = hasSeat ? "Start when everyone is seated." : "Every seat is taken.";
@@ -125,7 +134,7 @@ function Lobby({ view, children, ...roomProps }: Props & { readonly view: RoomVi
         <h2>Players</h2>
         <Seats view={view} {...roomProps} />
         <p class={said?.isError ? "next error" : "next"} role="status">
-          {say(said?.text ?? advice)}
+          {say(isWaiting ? message("page-waiting") : (said?.text ?? advice))}
         </p>
         {isHost && (
           <Button

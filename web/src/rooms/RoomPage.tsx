@@ -4,13 +4,11 @@ import { Button } from "../shell/controls";
 import { reveal } from "../shell/focus";
 import { TextEntry } from "../shell/Sharing";
 import { SaveButton } from "../shell/saving";
-import { message } from "../shell/text";
 import { localSettings } from "../storage/localSettings";
+import { RESULT_LOST } from "./afterGame";
 import { Invitation } from "./Invitation";
 import type { Room } from "./room";
 import { type RoomProps, Seats } from "./Seats";
-
-export const RESULT_LOST = "The result and the moves will be gone for everyone.";
 
 interface Props {
   readonly room: Room;
@@ -33,8 +31,12 @@ export function RoomPage(props: RoomProps) {
         </small>
       )}
       <SaveButton store={room.store} stem={fileStem} />
-      {/* The key closes its question when the game changes. */}
-      <Leaving key={`${view.round} ${view.phase}`} room={room} view={view} />
+      {/* The key closes its question when the game changes, or who may end it. */}
+      <Leaving
+        key={`${view.round} ${view.phase} ${view.host} ${view.is_binding}`}
+        room={room}
+        view={view}
+      />
     </>
   );
 }
@@ -90,17 +92,4 @@ export function Rename({ room }: Props) {
       )}
     </div>
   );
-}
-
-/** Who wants a rematch, and the way to ask for one. */
-export function rematchOf(room: Room) {
-  const asking = room.view.value?.rematch ?? [];
-  const hasAsked = asking.some((id) => id === room.member.value);
-  const names = asking.map((id) => room.person(id)?.name ?? "");
-  const wanted = asking.length > 0 ? message("page-rematch-wanted", { names }) : "";
-  return {
-    hasAsked,
-    status: hasAsked ? message("page-rematch-asked") : wanted,
-    ask: () => room.store.tell({ type: "rematch" }),
-  };
 }

@@ -3,6 +3,7 @@
 import type { Summary } from "../generated/rooms";
 import { hasServer } from "../net/exported";
 import { message, say } from "../shell/text";
+import { setOwedSeat } from "./visits";
 
 export type Listing = Summary & {
   /** The address that other devices can reach, which needn't be this page's. */
@@ -10,6 +11,8 @@ export type Listing = Summary & {
   /** Whether only the server's own machine can follow it after all. */
   readonly is_local: boolean;
 };
+
+const LOOKUP_MS = 10_000;
 
 /** The room that this page's address names, if it names one. */
 export const roomCode = (hasServer && /^\/r\/([^/]+)/.exec(location.pathname)?.[1]) || null;
@@ -25,9 +28,12 @@ async function call<T>(path: string, request?: RequestInit): Promise<T | string>
   }
 }
 
-export function makeRoom(game: Summary["game"]): Promise<Listing | string> {
+export async function makeRoom(game: Summary["game"]): Promise<Listing | string> {
   const headers = { "Content-Type": "application/json" };
-  return call("/api/rooms", { method: "POST", headers, body: JSON.stringify({ game }) });
+  const body = JSON.stringify({ game });
+  const made = await call<Listing>("/api/rooms", { method: "POST", headers, body });
+  if (typeof made !== "string") setOwedSeat(made.code, true);
+  return made;
 }
 
 /** Has a server that only this machine can reach listen on its network too. */
@@ -41,4 +47,17 @@ export async function findRoom(typed: string): Promise<Listing | string> {
   const code = written.replace(/[^\p{L}\p{N}]/gu, "");
   if (code === "") return say(message("page-needs-code"));
   return call(`/api/rooms/${encodeURIComponent(code)}`);
+}
+
+/** It is "unknown" if the server can't be reached, or can't say just now. */
+export async function summaryOf(code: string): Promise<Summary | "missing" | "unknown"> {
+  try {
+    const response = await fetch(`/api/rooms/${code}`, { signal: AbortSignal.timeout(LOOKUP_MS) });
+    // A proxy whose server is down may answer 404 too, but not in JSON.
+    const body = await response.json();
+    if (response.status === 404) return "missing";
+    return response.ok ? body : "unknown";
+  } catch {
+    return "unknown";
+  }
 }

@@ -6,6 +6,7 @@ import { type Mode, Store } from "../net/store";
 import { message, type Text } from "../shell/text";
 import { localSettings } from "../storage/localSettings";
 import { findRoom, type Listing } from "./directory";
+import { hideVisit, isOwedSeat, noteVisit, setOwedSeat, TOKEN } from "./visits";
 
 /** Why this page isn't in the room, while it isn't. */
 export interface Entry {
@@ -26,6 +27,10 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
   readonly view = computed(() => this.store.step.value?.room ?? null);
   readonly member = signal<number | null>(null);
   readonly isHost = computed(() => this.view.value?.host === this.member.value);
+  /** Whether the page shows the way in or the lobby, and not a game. */
+  readonly isBeforeGame = computed(
+    () => this.entry.value !== null || this.view.value?.phase === "lobby",
+  );
   /** The colour of this member's seat. */
   readonly seat = computed(() => this.store.step.value?.seat ?? null);
   /** The earliest that a room with a game could expire. Every step and every visit renews it. */
@@ -36,15 +41,17 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
 
   private readonly tokenKey: string;
   private name: string | null = null;
+  private isSeating = false;
 
   constructor(
     readonly code: string,
     presenter: Presenter<G>,
   ) {
-    this.tokenKey = `token.${code}`;
+    this.tokenKey = TOKEN + code;
     this.store = new Store(presenter, this);
     this.backend = new Connection(`/api/rooms/${code}/socket`, this.store);
     void this.lookUp();
+    addEventListener("pagehide", () => this.entry.peek() || noteVisit(code, this.member.peek()));
     if (localSettings.get(this.tokenKey)) this.backend.open();
     else this.entry.value = { state: "naming" };
   }
@@ -90,12 +97,29 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
       // A server that has restarted may no longer be open to the network.
       if (this.listing.value === null || this.member.value !== null) void this.lookUp();
       this.member.value = received.member;
+      noteVisit(this.code, received.member);
       this.patience = received.patience ?? this.patience;
     }
     return true;
   }
 
   beforeDrawing(): void {
+    if (this.store.state !== "synced" || this.isSeating) return;
+    if (isOwedSeat(this.code)) void this.seatMaker();
+    else this.entry.value = null;
+  }
+
+  /** The lobby stays hidden meanwhile, so that it never asks the maker to take a seat. */
+  private async seatMaker(): Promise<void> {
+    const view = this.view.peek();
+    const free = view?.seats.find(({ member, bot }) => member === null && bot === null);
+    if (free && view?.phase === "lobby" && this.seat.peek() === null) {
+      this.isSeating = true;
+      await this.store.send({ type: "sit", colour: free.colour });
+      await this.store.drawn();
+      this.isSeating = false;
+    }
+    setOwedSeat(this.code, false);
     if (this.store.state === "synced") this.entry.value = null;
   }
 
@@ -112,6 +136,7 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
 
   private leave(entry: Entry): void {
     this.store.disconnect();
+    hideVisit(this.code);
     this.entry.value = entry;
   }
 }

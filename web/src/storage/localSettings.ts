@@ -1,4 +1,4 @@
-/** What this browser keeps for online play: a name, each room's token, and each game's settings. */
+/** What this browser keeps for online play: a name, its rooms, and each game's settings. */
 
 import { tryStorage } from "./webStorage";
 
@@ -20,6 +20,18 @@ export const localSettings = {
     } catch {
       unstored.set(key, value);
     }
+  },
+
+  remove(key: string): void {
+    unstored.delete(key);
+    tryStorage(() => localStorage.removeItem(PREFIX + key));
+  },
+
+  /** The rest of each stored key that starts so. */
+  suffixesOf(start: string): string[] {
+    const keys = tryStorage(() => Object.keys(localStorage)) ?? [];
+    const prefix = PREFIX + start;
+    return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
   },
 
   /** Whether what was last set will outlast the page. */

@@ -4,14 +4,19 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { GameName } from "../net/backend";
 import type { GameTypes } from "../net/steps";
 import type { Store } from "../net/store";
-import { localSettings } from "./localSettings";
+import {
+  addRoomChoices,
+  type Choices,
+  dropRoomChoices,
+  overlaid,
+  roomChoices,
+} from "./roomChoices";
 import { SaveStore } from "./saveStore";
-import { tryStorage } from "./webStorage";
 
 export interface Settings<T extends GameTypes["settings"]> {
   readonly current: ReadonlySignal<T>;
   prefer(change: Partial<T["preferences"]>): Promise<void>;
-  /** Keeps a choice that was made in a room. In local play the profile has it already. */
+  /** Has rooms use what a command has just saved, whatever was chosen in them before. */
   remember(change: Partial<T>): void;
 }
 
@@ -21,10 +26,13 @@ const PROFILE_FORMATS: unknown[] = [1, 2];
 /** They are the profile's, which the backend changes. */
 export function settingsInLocalPlay<G extends GameTypes>(
   store: Store<G>,
+  game: GameName,
   defaults: G["settings"],
 ): Settings<G["settings"]> {
   const current = computed(() => (store.step.value?.local ?? defaults) as G["settings"]);
   let unconfirmed: { readonly preferences: object } | null = null;
+  // Saving what the profile has already changes nothing there, but is still the latest choice.
+  const remember = (change: Choices) => dropRoomChoices(game, {}, change);
   return {
     current,
     async prefer(change) {
@@ -32,11 +40,11 @@ export function settingsInLocalPlay<G extends GameTypes>(
       const preferences = { ...(unconfirmed ?? current.peek()).preferences, ...change };
       const command = { type: "set-preferences", preferences };
       unconfirmed = command;
-      await store.tell(command);
+      if (await store.tell(command)) remember({ preferences: change });
       await store.drawn();
       if (unconfirmed === command) unconfirmed = null;
     },
-    remember() {},
+    remember,
   };
 }
 
@@ -47,13 +55,9 @@ export function settingsInRoom<G extends GameTypes>(
   defaults: G["settings"],
 ): Settings<G["settings"]> {
   type Some = Partial<G["settings"]>;
-  const stored = (): Some => ({ ...tryStorage(() => JSON.parse(localSettings.get(game) ?? "{}")) });
-  const chosen = signal(stored());
+  const chosen = signal(roomChoices(game));
   const profile = signal<Some>({});
-  const current = computed(() => {
-    const all = { ...defaults, ...profile.value, ...chosen.value };
-    return { ...all, preferences: { ...defaults.preferences, ...all.preferences } };
-  });
+  const current = computed(() => overlaid(overlaid(defaults, profile.value), chosen.value));
   current.subscribe(() => store.redraw());
 
   const saves = new SaveStore(game, () => {});
@@ -62,14 +66,14 @@ export function settingsInRoom<G extends GameTypes>(
     if (saved && PROFILE_FORMATS.includes(saved.format)) profile.value = saved;
   });
 
-  const remember = (change: Some) => {
-    localSettings.set(game, JSON.stringify({ ...stored(), ...change }));
-    chosen.value = { ...chosen.peek(), ...change };
+  const remember = (change: Choices) => {
+    addRoomChoices(game, change);
+    chosen.value = overlaid(chosen.peek(), change);
   };
   return {
     current,
     async prefer(change) {
-      remember({ preferences: { ...current.peek().preferences, ...change } } as Some);
+      remember({ preferences: change });
     },
     remember,
   };

@@ -2,6 +2,8 @@ import { describe, expect, test, vi } from "vitest";
 import { LocalPlay } from "../../src/net/localPlay";
 import { remark } from "../../src/shell/remark";
 import { say } from "../../src/shell/text";
+import { localSettings } from "../../src/storage/localSettings";
+import { roomChoices } from "../../src/storage/roomChoices";
 import { SaveStore } from "../../src/storage/saveStore";
 import { settingsInLocalPlay } from "../../src/storage/settings";
 import {
@@ -143,11 +145,49 @@ test("what a hello can't carry is left alone, and the game opens without it", as
 
 test("two quick changes of preference don't undo each other", async () => {
   const { store } = await open();
-  const settings = settingsInLocalPlay(store, { preferences: { sound: true, hints: false } });
+  const settings = settingsInLocalPlay(store, "ludo", {
+    preferences: { sound: true, hints: false },
+  });
   void settings.prefer({ sound: false });
   void settings.prefer({ hints: true });
   await deliver(store, update(1, { id: sent("request")[0].id, save: saveOf([]) }));
   expect(sent("request")[1].command.preferences).toEqual({ sound: false, hints: true });
+});
+
+describe("a choice that was made in a room", () => {
+  const profile = { format: 2, design: "Fox", preferences: { sound: true, shapes: false } };
+  const chosen = { design: "Owl", preferences: { sound: false, shapes: true } };
+
+  async function openAfterRoom() {
+    localSettings.set("ludo", JSON.stringify(chosen));
+    const { store } = await open({ ...firstSave(), profile });
+    return { store, settings: settingsInLocalPlay(store, "ludo", profile) };
+  }
+
+  test.each([
+    [{ results: ["won"] }, chosen],
+    [{ design: "Cat" }, { preferences: chosen.preferences }],
+    [{ design: null }, { preferences: chosen.preferences }],
+    [
+      { preferences: { sound: false, shapes: false } },
+      { ...chosen, preferences: { shapes: true } },
+    ],
+  ])("gives way only to what a later save changes: %o", async (changed, left) => {
+    const { store } = await openAfterRoom();
+    await deliver(
+      store,
+      update(1, { save: saveOf([], 0, { profile: { ...profile, ...changed } }) }),
+    );
+    expect(roomChoices("ludo")).toEqual(left);
+  });
+
+  test("gives way when what the profile has is saved again", async () => {
+    const { store, settings } = await openAfterRoom();
+    settings.remember({ design: "Fox" });
+    void settings.prefer({ sound: true });
+    await deliver(store, update(1, { id: sent("request")[0].id }));
+    expect(roomChoices("ludo")).toEqual({ preferences: { shapes: true } });
+  });
 });
 
 describe("when a tab from before the upgrade has played on", () => {

@@ -1,5 +1,6 @@
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { Room } from "../../src/rooms/room";
+import { isOwedSeat, setOwedSeat, visits } from "../../src/rooms/visits";
 import { localSettings } from "../../src/storage/localSettings";
 import { settingsInRoom } from "../../src/storage/settings";
 import {
@@ -132,7 +133,88 @@ test.each([
   await settled(store);
   const preferences = { sound: false, shapes: true };
   expect(settings.current.value).toMatchObject({ preferences, design: "Fox" });
-  expect(JSON.parse(localSettings.get("ludo"))).toEqual({ preferences });
+  expect(JSON.parse(localSettings.get("ludo"))).toEqual({ preferences: { shapes: true } });
   expect(presenter.present).toHaveBeenCalledOnce();
   expect(await stored()).toEqual({ [key]: { ...entry, profile } });
+});
+
+/** Storage waits while the page is away, so the next test needs it back. */
+function leaveAndComeBack() {
+  for (const type of ["pagehide", "pageshow"]) dispatchEvent(new Event(type));
+}
+
+test("a room remembers who this browser is there and when it left, until it closes", async () => {
+  const { store } = await join();
+  await vi.advanceTimersByTimeAsync(1000);
+  leaveAndComeBack();
+  expect(visits()).toEqual([{ code: "ABCDEF", member: ANN, at: Date.now() }]);
+  await deliver(store, refusal("missing"));
+  leaveAndComeBack();
+  expect(visits()).toEqual([]);
+});
+
+describe("in a lobby", () => {
+  function lobby(red: number | null, blue: number | null, seat: string | null = null) {
+    const seats = [
+      { colour: "red", member: red, bot: null },
+      { colour: "blue", member: blue, bot: null },
+    ];
+    return { seat, member: ANN, room: { round: 0, phase: "lobby", seats } };
+  }
+
+  test.each([
+    [null, "red"],
+    [BEN, "blue"],
+  ])("with %s as Red, the maker is seated as %s, and only once", async (red, colour) => {
+    setOwedSeat("ABCDEF", true);
+    const { room, store } = await join(lobby(red, null));
+    await deliver(store, update(6, lobby(red, null)));
+    expect(sent("request")).toMatchObject([{ command: { type: "sit", colour } }]);
+    expect(room.entry.value).not.toBeNull();
+    const [{ id }] = sent("request");
+    await deliver(store, update(7, { ...lobby(red, null, colour), id, by: ANN }));
+    expect(room.entry.value).toBeNull();
+    await join(lobby(red, null));
+    expect(sent("request")).toEqual([]);
+  });
+
+  test.each([
+    ["seated already", lobby(ANN, null, "red")],
+    ["too late for a seat", lobby(BEN, 3)],
+  ])("a maker who is %s just comes in", async (_, fields) => {
+    setOwedSeat("ABCDEF", true);
+    const { room } = await join(fields);
+    expect([sent("request"), room.entry.value, isOwedSeat("ABCDEF")]).toEqual([[], null, false]);
+  });
+});
+
+test("a command made offline shows as waiting until its outcome is drawn", async () => {
+  const { store } = await join();
+  await reconnect(store);
+  void store.send(ROLL);
+  expect(store.waiting.value).toEqual([ROLL]);
+  await deliver(store, sync(5, { ...PLAYING, member: ANN }));
+  expect(store.waiting.value).toEqual([ROLL]);
+  await deliver(store, update(6, { ...PLAYING, id: sent("request")[0].id, by: ANN }));
+  expect(store.waiting.value).toEqual([]);
+});
+
+test("a command shows as waiting before a silent connection is given up", async () => {
+  const { store } = await join();
+  void store.send(ROLL);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(store.waiting.value).toEqual([]);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect([store.waiting.value, store.isOnline.value]).toEqual([[ROLL], true]);
+  await deliver(store, refusal("illegal", sent("request")[0].id));
+  expect(store.waiting.value).toEqual([]);
+});
+
+test("word of being turned away goes once the page is let in", async () => {
+  const { store } = await knock();
+  await deliver(store, refusal("busy"));
+  expect(store.notice.value).not.toBeNull();
+  await reconnect(store);
+  await deliver(store, sync(5, { ...PLAYING, member: ANN }));
+  expect(store.notice.value).toBeNull();
 });

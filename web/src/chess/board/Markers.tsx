@@ -9,6 +9,7 @@ import { lookFor } from "../looks";
 import { FlatToken } from "../pictures";
 import { dragged, isAnimating } from "../stage";
 import { entryFor, options, palette, past, pieceWithId, privateView, view } from "../state";
+import { type Stroke, strokeOf, waiting } from "../waiting";
 import { At, circle, Haloed, Icon, inUnits, UNIT } from "./units";
 
 const TICKS = "M-46-46l13 13M46-46l-13 13M-46 46l13-13M46 46l-13-13";
@@ -26,6 +27,12 @@ const SHAPES: Readonly<Record<Option["type"], string>> = {
 
 export function Markers() {
   if (isAnimating.value) return null;
+  const strokes = waiting.value.flatMap(({ stroke }) => stroke ?? []);
+  const arrows = strokes.map((each) => (
+    <Arrow key={each.from + each.to} class="waiting" {...each} />
+  ));
+  // A draft takes more pieces meanwhile, but a turn has only the one action.
+  if (arrows.length > 0 && view.value.phase === "play") return <g>{arrows}</g>;
   const chosen = pieceWithId(selected.value);
   const size = chosen ? entryFor(chosen.piece.kind).size : 1;
   return (
@@ -54,6 +61,7 @@ export function Markers() {
         <Arrow key={from} class="shift" from={from} to={to} />
       ))}
       <Casualties />
+      {arrows}
     </g>
   );
 }
@@ -126,22 +134,11 @@ function Placing() {
 function Hint() {
   const option = options.value.legal.find(({ action }) => action === privateView.value.hint);
   if (!option || past.value) return null;
-  const actor = pieceWithId(option.piece)?.piece;
-  const size = actor && option.type !== "ability" ? entryFor(actor.kind).size : 1;
-  return (
-    <Arrow class="hint" from={actor?.square ?? option.target} to={option.target} size={size} />
-  );
-}
-
-interface ArrowProps {
-  readonly class: string;
-  readonly from: string;
-  readonly to: string;
-  readonly size?: number;
+  return <Arrow class="hint" {...strokeOf(option)} />;
 }
 
 /** One that goes nowhere is a ring. */
-function Arrow(props: ArrowProps) {
+function Arrow(props: Stroke & { readonly class: string }) {
   const from = inUnits(centreOf(props.from, props.size));
   const to = inUnits(centreOf(props.to, props.size));
   const length = Math.hypot(to.x - from.x, to.y - from.y);

@@ -77,7 +77,6 @@ export function Creator() {
     const isLost = saved !== null && JSON.stringify(next) !== JSON.stringify(saved);
     const opposite = isLost ? ({ type: "save-design", design: saved } as const) : undefined;
     if (!(await tellWithUndo({ type: "save-design", design: next }, text, opposite))) return;
-    settings.remember({ design: next });
     if (next) unsaved.value = null;
     closeModal();
   };

@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import { PlayOnline } from "../../rooms/Entrance";
-import { RoomPage } from "../../rooms/RoomPage";
+import { RoomPage } from "../../rooms/lazyPages";
+import { PLAY_WITH_FRIENDS, PlayWithFriends } from "../../rooms/PlayWithFriends";
 import { Button } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
 import { say } from "../../shell/text";
@@ -12,7 +12,7 @@ import { Armies } from "./Armies";
 import { Creator } from "./Creator";
 import { LoadFile } from "./Files";
 import { LocalGames } from "./LocalGames";
-import { closeModal, goBack, type Modal, modal, type PageName } from "./modal";
+import { closeModal, goBack, type Modal, modal, opens, type PageName } from "./modal";
 import { Options, Upcoming } from "./Options";
 import { Bans, Packs } from "./Packs";
 import { Settings } from "./Settings";
@@ -28,12 +28,16 @@ const PAGES: Readonly<Record<PageName, readonly [string, ComponentType]>> = {
   almanac: ["Piece Almanac", Almanac],
   achievements: ["Achievements", Achievements],
   armies: ["Armies", Armies],
-  rooms: ["Rooms", LocalGames],
-  online: [room ? "Room" : "Play online", Online],
+  friends: [PLAY_WITH_FRIENDS, Friends],
+  "local-games": ["Rooms", LocalGames],
+  room: ["Room", () => room && <RoomPage {...roomProps(room)} />],
 };
 
-function Online() {
-  return room ? <RoomPage {...roomProps(room)} /> : <PlayOnline game="chess" />;
+function Friends() {
+  const note = "Two people take turns here, or pass a game along as text.";
+  return (
+    <PlayWithFriends game="chess" sharing={{ note, label: "Rooms", open: opens("local-games") }} />
+  );
 }
 
 function contentOf(open: Modal): readonly [string, ComponentChildren] {

@@ -1,6 +1,5 @@
 import { mdiCancel, mdiCog, mdiDownload, mdiPencilRuler, mdiTelescope, mdiUpload } from "@mdi/js";
-import { hasServer } from "../../net/exported";
-import { NeedsServer } from "../../rooms/Entrance";
+import { PLAY_WITH_FRIENDS } from "../../rooms/PlayWithFriends";
 import { Button } from "../../shell/controls";
 import { CopyOffer, saveFile } from "./Files";
 import { opens } from "./modal";
@@ -34,17 +33,11 @@ export function Upcoming() {
         <h3>
           Room Multiplayer <span class="pill">Arrived</span>
         </h3>
-        <p>It is here: play a friend on another device, live, by sharing a room’s code.</p>
+        <p>It was planned, and now it is here: play a friend on this device, or online.</p>
       </div>
-      {hasServer ? (
-        <Button look="primary" onClick={opens("online")}>
-          Play online
-        </Button>
-      ) : (
-        <NeedsServer />
-      )}
-      <p class="note">Two people can also share this device, or pass a game along as text.</p>
-      <Button onClick={opens("rooms")}>Open Rooms</Button>
+      <Button look="primary" onClick={opens("friends")}>
+        {PLAY_WITH_FRIENDS}
+      </Button>
     </>
   );
 }

@@ -14,8 +14,9 @@ export type PageName =
   | "almanac"
   | "achievements"
   | "armies"
-  | "rooms"
-  | "online";
+  | "friends"
+  | "local-games"
+  | "room";
 
 interface Confirmation {
   readonly name: "confirm";

@@ -4,7 +4,7 @@ import { Button } from "../../shell/controls";
 import { capitalised } from "../../shell/text";
 import { readyAt } from "../presenter";
 import { isAnimating } from "../stage";
-import { view } from "../state";
+import { ownSide, view } from "../state";
 import { room, store, tell } from "../table";
 
 const TICK_MS = 100;
@@ -28,6 +28,13 @@ export function useNow(isTicking: boolean): number {
   return now;
 }
 
+/** Two people at one device have only their colours to go by, unless they came from a room. */
+function playerName(side: "white" | "black"): string {
+  const seat = view.value.seats.find(({ colour }) => colour === side);
+  if (seat?.bot) return "AI";
+  return room?.playerAt(side)?.name || seat?.name || capitalised(side);
+}
+
 /** Counts down from the table's own reading. The table alone decides when a flag falls. */
 export function Clocks() {
   const { aids, clock, phase, turn } = view.value;
@@ -47,9 +54,18 @@ export function Clocks() {
         const left = Math.max(0, (clock.left[seat] ?? 0) - (side === turn ? spent : 0));
         const isOnTurn = side === turn && phase === "play";
         const look = `card clock ${isOnTurn ? "running" : ""} ${left < LOW_MS ? "low" : ""}`;
+        const name = !room && side === ownSide.value ? null : playerName(side);
         return (
-          <div key={side} class={look} role="timer" aria-label={`${capitalised(side)}’s clock`}>
-            <small>{capitalised(side)}</small>
+          <div
+            key={side}
+            class={look}
+            role="timer"
+            aria-label={name ? `${name}’s clock` : "Your clock"}
+          >
+            <small>
+              <span class={`side ${side}`} />
+              <bdi>{name ?? "You"}</bdi>
+            </small>
             {reading(left)}
           </div>
         );

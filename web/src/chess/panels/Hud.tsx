@@ -17,6 +17,7 @@ import {
   privateView,
   view,
 } from "../state";
+import { waiting } from "../waiting";
 
 const PHASES = { setup: "Setup", play: "Play", over: "Game over" };
 
@@ -89,7 +90,7 @@ function advice(hint: string): Sentences {
 
 export function Status() {
   const said = remark.value;
-  const text = said?.text ?? guidance();
+  const text = waiting.value.at(-1)?.text ?? said?.text ?? guidance();
   return (
     <p class={`status ${said?.isError ? "error" : ""} ${text ? "" : "routine"}`} role="status">
       {say(text ?? privateView.value.status)}

@@ -1,5 +1,5 @@
 import type { AlmanacEntry, RoomOptions } from "../../generated/chess";
-import { LobbyPage } from "../../rooms/LobbyPage";
+import { LobbyPage } from "../../rooms/lazyPages";
 import type { Room } from "../../rooms/room";
 import { Button, Setting, Switch } from "../../shell/controls";
 import { capitalised, say } from "../../shell/text";

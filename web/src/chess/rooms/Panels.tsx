@@ -1,7 +1,7 @@
 /** What a game in a room has in place of the solo game's buttons. */
 
 import { mdiFlagOutline, mdiHandshakeOutline } from "@mdi/js";
-import { RESULT_LOST, rematchOf } from "../../rooms/RoomPage";
+import { RESULT_LOST, rematchOf } from "../../rooms/afterGame";
 import type { Room } from "../../rooms/room";
 import type { RoomProps } from "../../rooms/Seats";
 import { Button } from "../../shell/controls";

@@ -1,6 +1,7 @@
 /** What the page does by itself as a room changes. */
 
 import { computed, effect, untracked } from "@preact/signals";
+import type { Design } from "../../generated/chess";
 import type { Room } from "../../rooms/room";
 import { flagTurn } from "../../rooms/title";
 import { remark } from "../../shell/remark";
@@ -19,21 +20,29 @@ export function followRoom(room: Room<Chess>): void {
   computed(() => view.value.offer).subscribe(() => {
     remark.value = null;
   });
-  effect(() => flagTurn(seat.value === view.value.turn && room.view.value?.phase === "playing"));
+  const isPlaying = computed(() => !room.entry.value && room.view.value?.phase === "playing");
+  effect(() => flagTurn(isPlaying.value && seat.value === view.value.turn));
   bringDesign(room);
 }
 
-/** A player's custom piece follows them to their seat, whenever the host allows it. */
+/** A player's latest custom piece follows them to their seat, whenever the host allows it. */
 function bringDesign(room: Room<Chess>): void {
   let triedFor: string | null = null;
   effect(() => {
     const { design } = settings.current.value;
     const lobby = room.view.value?.phase === "lobby" ? shown.value?.room : null;
     const side = lobby?.options.allows_designs && design ? seat.value : null;
-    const isThere = side === "white" ? view.value.custom : view.value.rival;
-    if (side && side !== triedFor && !isThere) {
+    if (side && side !== triedFor && JSON.stringify(design) !== JSON.stringify(broughtBy(side))) {
       untracked(() => void tell({ type: "save-design", design }));
     }
     triedFor = side;
   });
+}
+
+/** The design that the room has for that side, at the price that its owner gave it. */
+function broughtBy(side: "white" | "black"): Design | null {
+  const { custom, rival } = view.value.settings;
+  const design = side === "white" ? custom : (rival?.custom ?? null);
+  const typed = shown.value?.room?.options.typed_costs[side === "white" ? 0 : 1];
+  return design && { ...design, cost: typed ?? design.cost };
 }

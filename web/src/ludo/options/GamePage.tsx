@@ -12,10 +12,24 @@ import type { Colour } from "../types";
 
 type Occupant = NonNullable<NewPlayer["bot"]> | "person" | "nobody";
 
+interface Props extends SceneProps {
+  /** Bots give way at first, until the seats hold this many people. */
+  readonly leastPeople?: number;
+}
+
+function firstPlayers({ players }: View, leastPeople: number) {
+  const bots = players.filter(({ bot }) => bot !== null);
+  const lacking = Math.max(0, leastPeople - (players.length - bots.length));
+  const replaced = bots.slice(0, lacking).map(({ colour }) => colour);
+  return players.map(({ colour, bot, name }) =>
+    replaced.includes(colour) ? { colour, bot: null, name: "" } : { colour, bot, name },
+  );
+}
+
 /** The seats and the house rules of the next game. */
-export function GamePage({ scene }: SceneProps) {
+export function GamePage({ scene, leastPeople = 0 }: Props) {
   const { guide, view } = scene;
-  const players = useSignal(view.players.map(({ colour, bot, name }) => ({ colour, bot, name })));
+  const players = useSignal(firstPlayers(view, leastPeople));
   const [rules, setRules] = useState(view.rules);
   const occupants: (readonly [Occupant, string])[] = [
     ["person", "Person"],

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { PlayOnline } from "../../rooms/Entrance";
-import { RoomPage } from "../../rooms/RoomPage";
+import { RoomPage } from "../../rooms/lazyPages";
+import { PLAY_WITH_FRIENDS, PlayWithFriends } from "../../rooms/PlayWithFriends";
 import { Segments } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
 import { focusRollButton, showPage } from "../controls";
@@ -17,26 +17,57 @@ const PAGES: readonly (readonly [Page, string])[] = [
   ["play", "Play"],
   ["dice", "Dice"],
   ["records", "Records"],
-  ["online", "Online"],
 ];
 
 const ROOM_PAGES: typeof PAGES = [
-  ["online", "Room"],
+  ["room", "Room"],
   ["play", "Play"],
   ["dice", "Dice"],
 ];
 
-/** The page's one dialog, with a tab for each subject. */
+const SHARING = {
+  note: "Up to four people take turns here, with bots in any other seats.",
+  label: "Choose who plays",
+  open: () => showPage("sharing"),
+};
+
+/** The page's one dialog: the Options, or the ways to play with friends. */
 export function Options(props: SceneProps) {
   const page = openPage.value;
-  const pages = room ? ROOM_PAGES : PAGES;
   const isOpen = page !== null;
+  const close = () => showPage(null);
   // Back on the Options button, the focus would turn the next Space from a roll into a reopening.
   useLayoutEffect(() => (isOpen ? () => queueMicrotask(focusRollButton) : undefined), [isOpen]);
+  if (page === "friends") {
+    return (
+      <Dialog showing={page} title={PLAY_WITH_FRIENDS} onClose={close}>
+        <PlayWithFriends game="ludo" sharing={SHARING} />
+      </Dialog>
+    );
+  }
+  if (page === "sharing") {
+    return (
+      <Dialog
+        showing={page}
+        title="On this device"
+        onClose={close}
+        onBack={() => showPage("friends")}
+      >
+        <div class="page">
+          <GamePage {...props} leastPeople={2} />
+        </div>
+      </Dialog>
+    );
+  }
   return (
-    <Dialog showing={page && "options"} title="Options" onClose={() => showPage(null)}>
+    <Dialog showing={page && "options"} title="Options" onClose={close}>
       <nav aria-label="Options">
-        <Segments label="Page" choices={pages} value={page} onChange={showPage} />
+        <Segments
+          label="Page"
+          choices={room ? ROOM_PAGES : PAGES}
+          value={page}
+          onChange={showPage}
+        />
       </nav>
       {/* It stays, hidden, so that a look at another page doesn't lose a half-made set-up. */}
       {!room && (
@@ -44,7 +75,7 @@ export function Options(props: SceneProps) {
           <GamePage {...props} />
         </div>
       )}
-      {page === "online" && (room ? <RoomPage {...roomProps(room)} /> : <PlayOnline game="ludo" />)}
+      {page === "room" && room && <RoomPage {...roomProps(room)} />}
       {page === "play" && <PlayPage />}
       {page === "dice" && <DicePage {...props} />}
       {page === "records" && <RecordsPage />}

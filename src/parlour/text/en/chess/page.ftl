@@ -27,3 +27,9 @@ page-hint-end = Hint: End turn.
 page-hint-buy = Hint: press “Shop ({ $credits })”. { $action }.
 page-hint-ability = Hint: press “{ $button }”, then pick { $square }.
 page-hint-move = Hint: { $piece } on { $square }. { $action }.
+
+## The status line, while the connection is down.
+
+page-waiting-action = Waiting to be sent: { $action }.
+page-waiting-place = { $kind } on { $square }
+page-waiting-relocate = { $from } to { $to }

@@ -1,6 +1,7 @@
 ## What a page says of its connection and its storage.
 
 page-unanswered = Can’t reach Parlour. Your game is safe: try again when Parlour is back.
+page-waiting = What you just did is waiting to be sent.
 page-reload-is-safe = Your game is safe. If this comes back, the update is still under way: try again later.
 page-reload-loses = This browser isn’t storing your game or your seat, so it will be lost.
 page-changed-elsewhere = This game went on in another tab, so this one has caught up.
@@ -33,3 +34,10 @@ page-rematch-wanted =
         [one] { $names } wants a rematch.
        *[other] { $names_and } want a rematch.
     }
+
+## How a room stands, beside the way back to it.
+
+page-room-own-turn = Your turn
+page-room-turn = { $name }’s turn
+page-room-in-lobby = In the lobby
+page-room-finished = Finished

@@ -1,0 +1,4 @@
+## The status line, while the connection is down.
+
+ludo-waiting-roll = Your roll is waiting to be sent.
+ludo-waiting-move = Your move of token { $token } is waiting to be sent.
