@@ -104,7 +104,8 @@ def holding_less_than(size):
 
 
 @pytest.fixture
-async def wires():
+async def wires(monkeypatch):
+    monkeypatch.setattr("parlour.server.transport._DISCARDING_PAUSE_SECONDS", 0)
     uploads, made = FairQueue(2, places_per_address=1), []
     yield lambda address="a": made.append(Wire(uploads, address)) or made[-1]
     for wire in made:

@@ -20,6 +20,8 @@ from parlour.text import Message
 SMALL_BYTES: Final = 64_000
 """Any socket may hold this much of a message, and none more until `set_intake` is called."""
 
+_DISCARDING_PAUSE_SECONDS: Final = 0.02
+"""Between the reads of a socket that is closing, so that it can't keep the server busy."""
 _EXTENSION: Final = "parlour.intake"
 
 
@@ -71,7 +73,8 @@ class BoundedProtocol(WebSocketsSansIOProtocol):
         elif (is_large or self.close_sent) and not self.read_paused:
             # uvloop would read up to 8 MB from each such socket before it looked at any other.
             self._pause_reading()
-            self.loop.call_soon(self._read_if_wanted)
+            pause = _DISCARDING_PAUSE_SECONDS if self.close_sent else 0
+            self.loop.call_later(pause, self._read_if_wanted)
 
     @property
     def _may_be_large(self) -> bool:
