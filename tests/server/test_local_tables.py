@@ -4,12 +4,13 @@ import json
 
 import pytest
 
+from parlour.local.session import Session
 from parlour.protocol import messages
 from parlour.server.local_tables import LARGE, SMALL
 from parlour.tables import codec
 from tests.local.browser import as_json, as_upload
 from tests.server.helpers import hello
-from tests.server.world import AWAY
+from tests.server.world import AWAY, HOME
 from tools.costly_files import long_chess_game
 
 pytestmark = pytest.mark.anyio
@@ -96,6 +97,29 @@ async def test_a_game_that_grows_long_moves_off_the_event_loop(node, monkeypatch
             client.send({"type": "ready", "revision": step["revision"]})
             await client.next()
     assert tables_in_workers(node) == (1, 0)
+
+
+async def test_an_address_that_keeps_the_event_loop_busy_waits_and_others_do_not(
+    world, node, monkeypatch
+):
+    async def sleep(seconds):
+        world.clock.time += seconds
+
+    def labour(*arguments):
+        world.clock.worked += 0.3
+        return receive(*arguments)
+
+    async def wait_of(address):
+        began = world.clock.time
+        await greeted(node, hello(), address=address)
+        return round(world.clock.time - began, 3)
+
+    await wait_of(HOME)
+    receive = Session.receive
+    monkeypatch.setattr(Session, "receive", labour)
+    monkeypatch.setattr(world.clock, "sleep", sleep)
+    waits = [await wait_of(each) for each in (AWAY, "192.0.2.2", HOME, HOME, AWAY)]
+    assert waits == [0, 0, 0, 0, 1]
 
 
 async def test_a_worker_that_has_read_a_large_message_ends_once_it_is_empty(node):

@@ -42,6 +42,7 @@ class Limits(NamedTuple):
     room_messages: Rate = Rate(200, 40)
     work_milliseconds: Rate = Rate(3_000, 250)
     local_messages: Rate = Rate(1_000, 100)
+    local_work_milliseconds: Rate = Rate(50, 250)
     characters: Rate = Rate(10_000_000, 1_000_000)
     room_silence_seconds: int = 7
     local_silence_seconds: int = 300

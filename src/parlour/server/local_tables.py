@@ -17,7 +17,7 @@ from parlour.server import hosted_session
 from parlour.server.build import build_id
 from parlour.server.clock import Clock
 from parlour.server.hosted_session import HostedSession, Report
-from parlour.server.limits import Limits, Quota
+from parlour.server.limits import Limits, Quota, Throttle, is_loopback
 from parlour.server.refusals import BadRequest
 from parlour.server.workers import Worker, WorkerFailed, living
 from parlour.tables.table import Seeds
@@ -73,6 +73,8 @@ class LocalTables:
         full = Message("limit-large-games")
         self.characters = Quota(limits.held_characters, full)
         self.own_characters = Quota(limits.held_characters_per_address, full)
+        self.work = Throttle(limits.local_work_milliseconds, Message("limit-work"), clock.uptime)
+        """By address, the time that its tables take on the event loop."""
         self._numbers = itertools.count()
 
     @asynccontextmanager
@@ -108,6 +110,9 @@ class LocalTable:
 
     async def receive(self, text: str) -> Report:
         now = self._tables.clock.uptime()
+        # Another table of the same address may use up what this one has waited for.
+        while seconds := self._tables.work.seconds_until(self._address, cost=0):
+            await self._tables.clock.sleep(seconds)
         costly = len(text) > SMALL or is_costly(messages.read(text, self._build))
         if costly:
             await self._move(self._heavy_host())
@@ -151,9 +156,16 @@ class LocalTable:
 
     async def _call(self, method: Callable[..., T], *arguments: object) -> T:
         if isinstance(self._place, HostedSession):
-            return method(self._place, *arguments)
+            return self._on_the_loop(partial(method, self._place, *arguments))
         task = partial(hosted_session.call, self._number, method, *arguments)
         return await self._place.run(task, _STEP_SECONDS)
+
+    def _on_the_loop(self, work: Callable[[], T]) -> T:
+        began_at = self._tables.clock.work()
+        result = work()
+        if not is_loopback(self._address):
+            self._tables.work.charge(self._address, 1000 * (self._tables.clock.work() - began_at))
+        return result
 
     def _heavy_host(self) -> Host:
         hosts = self._tables.heavy_work
@@ -163,9 +175,8 @@ class LocalTable:
         if host is self._host:
             return
         packed, old = await self._call(HostedSession.pack), (self._host, self._place)
-        self._place = (
-            host.enter() if host else HostedSession(self._build, self._tables.seeds, packed)
-        )
+        unpack = partial(HostedSession, self._build, self._tables.seeds, packed)
+        self._place = host.enter() if host else self._on_the_loop(unpack)
         self._host = host
         await self._leave(*old)
         if isinstance(self._place, Worker):
