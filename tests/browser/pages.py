@@ -35,6 +35,11 @@ _SPACE_PRESSES = """{
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
   addEventListener("pointerdown", () => { now += pressGap }, true);
   addEventListener("click", ({ detail }) => { now += detail === 0 ? pressGap : 0 }, true);
+  // The browser counts two taps in one place as a double tap by its own clock.
+  const { get: count } = Object.getOwnPropertyDescriptor(UIEvent.prototype, "detail");
+  Object.defineProperty(PointerEvent.prototype, "detail", {
+    get() { return this.pointerType === "touch" && pressGap >= 1000 ? 1 : count.call(this) },
+  });
 }"""
 """Each press seems to come `pressGap` milliseconds after the last, however busy the machine is."""
 
