@@ -46,7 +46,7 @@ class DrivenRoom:
         self.sent = []
         """Every text that has gone to any page."""
         self.ids = itertools.count(1)
-        self.members, self.connected = {}, set()
+        self.members, self.tickets, self.connected = {}, {}, set()
         for name in names:
             self.join(name)
 
@@ -87,17 +87,23 @@ class DrivenRoom:
     def is_saved_whole(self):
         return self._updates(self.reopened()) == self._updates(self.copy)
 
-    def join(self, name, token=None):
-        outcome = self.copy.join(messages.Join("", token or token_of(name), name), self.now)
-        self.keep(outcome)
-        self.members[name] = outcome.member
-        self.connected.add(outcome.member)
-        self.sent.append(self.copy.sync(outcome.member, self.now))
-        return outcome.member
+    def join(self, name, token=None, handover=None):
+        join = messages.Join("", token or token_of(name), name, handover)
+        self.keep(outcome := self.copy.join(join, self.now))
+        self.tickets[name] = outcome.joined
+        self.members[name] = member = outcome.joined.member
+        self.connected.add(member)
+        self.sent.append(self.copy.sync(member, self.now))
+        return member
 
-    def leave(self, *names):
-        self.connected -= {self.members[name] for name in names}
-        self.keep(self.copy.set_connected(self.connected, self.now))
+    def leave(self, *names, dropped_at=None):
+        """With `dropped_at`, it was a server that cut them off, at that time."""
+        self.connected -= (left := {self.members[name] for name in names})
+        dropped = {} if dropped_at is None else dict.fromkeys(left, dropped_at)
+        self.keep(self.copy.set_connected(self.connected, dropped, self.now))
+
+    def person(self, name):
+        return next(each for each in self.lobby["people"] if each["id"] == self.members[name])
 
     def tell(self, who, type, /, id=None, revision=None, **fields):
         id, revision = id or next(self.ids), self.copy.revision if revision is None else revision

@@ -13,7 +13,7 @@ from tests.rooms.helpers import (
     refusal,
 )
 
-TOO_SOON = "Ben hasn’t been away for 2 minutes while you waited."
+TOO_SOON = "Ben hasn’t kept you waiting long enough for that."
 
 
 def assert_the_wait_starts_now(room):

@@ -128,7 +128,7 @@ def test_a_rematch_swaps_the_colours_and_each_keeps_their_army_and_piece():
 
 def test_the_clocks_run_from_the_end_of_the_draft_and_through_an_absence():
     room = chess_lobby()
-    room.wait(500)
+    room.wait(200)
     chess(room=room, seconds=60, increment=2).wait(10)
     play(room, "b2b7").leave("Ben")
     assert room.view["clock"]["left"] == [52_000, 60_000]

@@ -50,7 +50,8 @@ def test_a_bot_stands_in_after_30_seconds_until_the_player_is_back():
     room.wait(20)
     assert room.view["turn"] == "red"
     until_turn_of(room, "blue").join("Ben")
-    assert (room.private("Ben")["phase"], room.copy.wake_at) == ("roll", None)
+    room.wait(29.9)
+    assert room.private("Ben")["phase"] == "roll"
 
 
 def test_the_game_waits_once_every_player_has_gone():

@@ -73,6 +73,7 @@ def random_command(room, dice):
         ("rename", {"name": dice.choice(["Di", "Ed", "Red"])}),
         ("fill-seat", {"colour": colour, "bot": "runner"}),
         dice.choice([("stand", {}), ("adjourn", {}), *[("sit", {"colour": colour})] * 6]),
+        dice.choice([("stay", {}), ("emote", {"name": "wow"}), ("remove-watcher", {"member": 1})]),
     ]
     if game == "ludo":
         return dice.choice(commands + [("roll", {}), ("move", {"token": dice.randint(1, 4)})] * 8)
@@ -85,7 +86,7 @@ def random_command(room, dice):
 
 @pytest.mark.parametrize("game", ["ludo", "chess"])
 def test_whatever_is_tried_a_refusal_changes_nothing_and_the_saved_form_is_whole(game):
-    room, dice = DrivenRoom(game, "Ann", "Ben", "Cy"), random.Random(3)
+    room, dice = DrivenRoom(game, "Ann", "Ben", "Cy"), random.Random(6)
     for _ in range(400):
         who = dice.choice(list(room.members))
         if dice.random() < 0.05:
@@ -97,7 +98,11 @@ def test_whatever_is_tried_a_refusal_changes_nothing_and_the_saved_form_is_whole
             room.tell(who, name, **fields)
         except Refused:
             # The next step would save whatever the refusal had left behind.
-            one, other = (each.set_connected((), room.now).save for each in (room.copy, room.twin))
+            copies = room.copy, room.twin
+            # A refused command may have counted the clock, which changes nobody's time.
+            for table in filter(None, (each._lobby.table for each in copies)):
+                table.wake(round(1000 * room.now))
+            one, other = (each.set_connected((), {}, room.now).save for each in copies)
             assert one == other
             room.copy, room.twin = room.reopened(), room.reopened()
     assert len(room.log) >= 20

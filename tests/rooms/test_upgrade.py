@@ -30,7 +30,7 @@ def rejoined(name):
 def test_the_first_step_writes_the_whole_log_anew_and_the_old_entries_may_go(name):
     saved = sample_json(name)
     room = stored(saved)
-    save = room.copy.set_connected((), START).save
+    save = room.copy.set_connected((), {}, START).save
     assert (json.loads(save.head)["format"], len(save.entries)) == (2, len(saved["log"]))
     assert save.obsolete == saved["head"]["marks"]["log_end"]
     assert DrivenRoom.stored_as(save.head, save.entries).last == room.last

@@ -1,5 +1,8 @@
+import math
+
 import pytest
 
+from parlour.server.rooms import room_time
 from parlour.server.store import notifications
 from tests.server.databases import PostgreSQLDatabase, SQLiteDatabase
 from tests.server.world import World
@@ -37,6 +40,8 @@ def database(request):
 async def worlds(monkeypatch):
     """No notification arrives, so that nothing happens between a test's own steps."""
     monkeypatch.setattr(notifications, "listen", lambda *arguments: None)
+    # A jump of the clock stands for time in which the servers ran, unless a test says otherwise.
+    monkeypatch.setattr(room_time, "OUTAGE_SECONDS", math.inf)
     made = []
     yield lambda database: made.append(World(database)) or made[-1]
     for each in made:

@@ -18,9 +18,11 @@ class SQLiteDatabase:
     @contextmanager
     def down(self):
         """A file can't crash, but this makes every read and write of a room fail, and at once."""
-        self.query("ALTER TABLE rooms RENAME TO away")
+        for table in ("rooms", "downtime"):
+            self.query(f"ALTER TABLE {table} RENAME TO {table}_away")
         yield
-        self.query("ALTER TABLE away RENAME TO rooms")
+        for table in ("rooms", "downtime"):
+            self.query(f"ALTER TABLE {table}_away RENAME TO {table}")
 
     def query(self, sql):
         with closing(sqlite3.connect(self.location.file)) as connection, connection:

@@ -110,6 +110,15 @@ def test_a_bot_plays_by_the_servers_own_clock(server, join):
     assert ann.until(lambda message: message.get("events"))["events"][0]["type"] == "rolled"
 
 
+def test_a_server_that_is_stopped_records_that_it_dropped_its_players(sqlite, join):
+    with Server(database=sqlite.url) as server:
+        join(server, create(server, "ludo"), Guest("Ann"))
+        server.stop()
+    ((server_name, is_ended),) = sqlite.query("SELECT name, is_ended FROM servers")
+    ((presence,),) = sqlite.query("SELECT presence FROM rooms")
+    assert (is_ended, json.loads(presence)) == (True, {server_name: [1]})
+
+
 def assert_only_local_play_works(server):
     with open_socket(server) as socket:
         assert exchange(socket, hello())["type"] == "sync"

@@ -20,6 +20,7 @@ from tools.guests import PONG, SEATS, Guest
 HOME = "127.0.0.1"
 AWAY = "192.0.2.1"
 """Only ever a label in a request's scope. Nothing is sent to it."""
+A_MINUTE_EACH = {"type": "set-clock", "control": {"seconds": 60, "increment": 0}}
 
 
 class StillClock(Clock):

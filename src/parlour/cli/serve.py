@@ -10,7 +10,6 @@ from contextlib import suppress
 from typing import Annotated, Final, get_args
 
 import typer
-import uvicorn
 
 from parlour.cli.failure import fail
 from parlour.local.session import local_game
@@ -80,7 +79,7 @@ def serve(
             local_game(game)  # Otherwise its first page would stop every table for the import.
         process.prepare()
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            process.Server(config).run([listener])
 
 
 def invitations(host: str, port: int, public_url: str | None) -> list[str]:

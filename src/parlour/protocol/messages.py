@@ -39,6 +39,8 @@ class Join(Tagged, frozen=True):
     """The member's secret, made by the page: 32 hexadecimal digits."""
     name: str | None = None
     """Read only if the room doesn't know the token."""
+    handover: str | None = None
+    """The secret of a member's own link. That member's place passes to this token."""
 
 
 class Request(Tagged, frozen=True):
@@ -153,6 +155,8 @@ RefusalCode = Literal[
     "stranger",
     "unavailable",
     "missing",
+    "removed",
+    "moved",
 ]
 
 

@@ -7,6 +7,7 @@ from parlour.tables.seats import Seat
 from parlour.text import Message
 
 Phase = Literal["lobby", "playing", "over"]
+EmoteName = Literal["hello", "good-luck", "well-played", "wow", "oops", "good-game"]
 
 
 class Patience(Data, frozen=True):
@@ -22,12 +23,23 @@ class Patience(Data, frozen=True):
     """The same, for a room with a game, finished or not."""
 
 
+class SentEmote(Data, frozen=True):
+    name: EmoteName
+    at: int
+
+
 class Person(Data, frozen=True):
     id: int
     name: str
     away_since: int | None
     """Null while connected."""
     is_gone: bool
+    is_idle: bool
+    """Whether they kept others waiting past the host's limit, and have done nothing since."""
+    idle_at: int | None
+    """While others wait for them, when that limit runs out."""
+    emote: SentEmote | None
+    """Their latest."""
 
 
 class RoomView(Data, frozen=True):
@@ -45,7 +57,15 @@ class RoomView(Data, frozen=True):
     """The members who have asked for one."""
     is_binding: bool
     """Whether the game must reach a result before the host can go back to the lobby."""
+    is_paused: bool
+    """Whether the bots are waiting, since every player is gone or idle."""
     claim_at: int | None
-    """When the player who isn't on turn may claim the win, if the other stays away."""
+    """When the player who isn't on turn may claim the win, if the other stays away or idle."""
+    idle_limit: int | None
+    """For how many seconds a member may keep others waiting. Null is for ever."""
+    idle_limits: tuple[int, ...]
+    """Those that the host can pick."""
+    needs_move: bool
+    """Whether only a move ends the wait for a member. Otherwise any command starts it again."""
     options: Json
     """What the host has chosen for this game."""

@@ -57,6 +57,8 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
     schema = Schema(ChessTerms, Setting | AllowDesigns | AllowAnyPrice | SaveDesign, ChessOptions)
     table_type = ChessTable
     colours = PLAYER_NAMES
+    idle_limits = (120, 300, 600, 1800)
+    usual_idle_limit = 300
 
     def options(self) -> ChessOptions:
         terms = self.terms
@@ -76,12 +78,12 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
 
     @property
     def is_binding(self) -> bool:
-        return self.phase == "playing" and self._started_table().history is not None
+        return self.phase == "playing" and self.started_table().history is not None
 
     def handle(self, member: Member, command: object, now: int) -> Events:
         if not isinstance(command, SaveDesign):
             return super().handle(member, command, now)
-        self._bring(self._own_colour(member), command.design)
+        self._bring(self.own_colour(member), command.design)
         return ()
 
     def _configure(self, setting: Setting | AllowDesigns | AllowAnyPrice) -> None:
@@ -107,8 +109,8 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
         self.terms = replace(self.terms, designs=self.terms.designs[::-1])
         return replace(self._scenario(), start=Draft((black, white)))
 
-    def _abandon(self, colour: str) -> Events:
-        return self._started_table().abandon(colour)
+    def abandon(self, colour: str) -> Events:
+        return self.started_table().abandon(colour)
 
     def _vacate(self, colour: str) -> None:
         super()._vacate(colour)

@@ -1,5 +1,6 @@
 """What a member can tell any room. Each game's lobby and table add commands of their own."""
 
+from parlour.protocol.rooms import EmoteName
 from parlour.tables.codec import Tagged
 
 
@@ -38,4 +39,29 @@ class ClaimWin(Tagged, frozen=True):
     """Against a player who is on turn, and has kept the claimant waiting for too long."""
 
 
-Command = Rename | Sit | Stand | FillSeat | Start | Rematch | Adjourn | ClaimWin
+class SetIdleLimit(Tagged, frozen=True):
+    seconds: int | None
+
+
+class Stay(Tagged, frozen=True):
+    """Shows that the member is still there, or back, and does nothing else."""
+
+
+class Emote(Tagged, frozen=True):
+    name: EmoteName
+
+
+class OfferHandover(Tagged, frozen=True):
+    """Lets a device that joins with this secret take the member's place. The page makes it."""
+
+    secret: str
+
+
+class RemoveWatcher(Tagged, frozen=True):
+    member: int
+
+
+MemberCommand = Rename | Stay | Emote | OfferHandover | RemoveWatcher
+"""Those that change only the room's members."""
+_LobbyCommand = Sit | Stand | FillSeat | SetIdleLimit | Start | Rematch | Adjourn | ClaimWin
+Command = MemberCommand | _LobbyCommand

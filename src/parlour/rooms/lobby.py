@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from parlour.errors import IllegalAction
 from parlour.protocol.rooms import Phase
 from parlour.rooms import commands as do
-from parlour.rooms.members import PATIENCE, Members
+from parlour.rooms.members import Members
 from parlour.rooms.saved import LobbyState, Member
 from parlour.tables import codec
 from parlour.tables.codec import Shape
@@ -39,23 +39,30 @@ class Lobby(ABC, Generic[GameTable, Terms]):
     colours: ClassVar[tuple[str, ...]]
     bots: ClassVar[tuple[str, ...]] = ()
     """If there are any, a seat can change hands during a game, as a bot can play it."""
+    idle_limits: ClassVar[tuple[int, ...]]
+    """In seconds, what the host can pick."""
+    usual_idle_limit: ClassVar[int]
 
     def __init__(self, members: Members, seeds: Seeds, saved: LobbyState | None = None) -> None:
-        saved = saved or LobbyState(tuple(map(Seat, self.colours)), terms={})
+        if saved is None:
+            saved = LobbyState(tuple(map(Seat, self.colours)), {}, idle_limit=self.usual_idle_limit)
         self.members = members
         self.table: GameTable | None = None
         self.terms: Terms = codec.convert(saved.terms, self.schema.terms, "terms")
         self.rematch = set(saved.rematch)
+        self.idle_limit = saved.idle_limit
+        self.waiting_since = saved.waiting_since
         self.is_new_round = False
         """Set when a game starts or is put away, for whoever saves the step to clear."""
         self._seats = {seat.colour: seat for seat in saved.seats}
         self._bot_at = saved.bot_at
-        self._waiting_since = saved.waiting_since
         self._seeds = seeds
 
     def state(self) -> LobbyState:
         seats, rematch = tuple(self._seats.values()), tuple(sorted(self.rematch))
-        return LobbyState(seats, self.terms, rematch, self._bot_at, self._waiting_since)
+        return LobbyState(
+            seats, self.terms, rematch, self._bot_at, self.waiting_since, self.idle_limit
+        )
 
     # What each game supplies
 
@@ -84,7 +91,7 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         """Whether a result is at stake. The host can't wipe it away, and it may be claimed."""
         return False
 
-    def _abandon(self, colour: str) -> Events:
+    def abandon(self, colour: str) -> Events:
         """Ends a binding game, which that colour has left."""
         raise NotImplementedError
 
@@ -110,11 +117,11 @@ class Lobby(ABC, Generic[GameTable, Terms]):
 
     @property
     def table_seats(self) -> tuple[Seat, ...]:
-        """Those that are taken, with a bot standing in for each member who has gone."""
-        gone = {member.id for member in self.members.all if member.is_gone and self.bots}
+        """Those that are taken, with a bot standing in for each member who is absent."""
+        absent = {member.id for member in self.members.all if member.is_absent and self.bots}
         taken = (seat for seat in self.seats if seat.member or seat.bot)
         return tuple(
-            replace(each, bot=_STAND_IN) if each.member in gone else each for each in taken
+            replace(each, bot=_STAND_IN) if each.member in absent else each for each in taken
         )
 
     @property
@@ -124,13 +131,21 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         return [member for member in self.members.all if member.id in seated]
 
     @property
+    def mover(self) -> Member | None:
+        """Whoever has the seat that an unfinished game is waiting for."""
+        if self.table is None or self.table.is_over:
+            return None
+        return self.members.find(self.table.on_turn.member)
+
+    @property
     def host(self) -> Member | None:
-        """The first to have joined, of those who aren't gone. So a host who returns is host.
+        """The first to have joined, of those who aren't absent. So a host who returns is host.
 
         An unfinished game is its players', so while there is one the host is one of them.
         """
         players = self.players if self.phase == "playing" else []
-        return min(players or self.members.all, key=lambda member: member.is_gone, default=None)
+        candidates = players or self.members.all
+        return min(candidates, key=lambda member: (member.is_gone, member.is_idle), default=None)
 
     def colour_of(self, member: int) -> str | None:
         return next((seat.colour for seat in self._seats.values() if seat.member == member), None)
@@ -147,12 +162,12 @@ class Lobby(ABC, Generic[GameTable, Terms]):
 
     def handle(self, member: Member, command: object, now: int) -> Events:
         match command:
-            case do.Rename():
-                self.members.rename(member, command.name, self.players)
+            case _ if isinstance(command, do.MemberCommand):
+                self._handle_members(member, command, now)
             case do.Sit():
                 self._sit(member, self._changeable(command.colour))
             case do.Stand():
-                self._vacate(self._changeable(self._own_colour(member)).colour)
+                self._vacate(self._changeable(self.own_colour(member)).colour)
             case do.FillSeat():
                 self._fill(member, command)
             case do.Start():
@@ -162,47 +177,64 @@ class Lobby(ABC, Generic[GameTable, Terms]):
                 self._ask_for_rematch(member)
             case do.Adjourn():
                 self._adjourn(member)
-            case do.ClaimWin():
-                return self._claim(self._own_colour(member), now)
+            case do.SetIdleLimit():
+                self._set_idle_limit(member, command.seconds)
             case _ if isinstance(command, self.schema.command):
                 self._refuse_unless_host(member, "configure", in_lobby=True)
                 self._configure(command)
             case _:
-                colour = self._own_colour(member)
-                return self._paced(self._started_table().handle(colour, command), now)
+                colour, table = self.own_colour(member), self.started_table()
+                table.wake(now)
+                return self._paced(table.handle(colour, command), now)
         return ()
 
-    def answer(self, query: object) -> object:
-        """A table that only displays the settings has no game to save."""
-        table = None if isinstance(query, ExportFile) else self.shown_table()
-        return (table or self._started_table()).answer(query)
+    def _handle_members(self, member: Member, command: do.MemberCommand, now: int) -> None:
+        match command:
+            case do.Rename():
+                self.members.rename(member, command.name, self.players)
+            case do.Emote():
+                self.own_colour(member)
+                self.members.emote(member, command.name, now)
+            case do.OfferHandover():
+                self.members.offer_handover(member, command.secret, now)
+            case do.RemoveWatcher():
+                self._remove(member, command.member)
+
+    def answer(self, query: object, now: int) -> object:
+        if not isinstance(query, ExportFile):
+            return (self.shown_table() or self.started_table()).answer(query)
+        # A table that only displays the settings has no game to save.
+        table = self.started_table()
+        table.wake(now)
+        return table.answer(query)
+
+    @property
+    def is_paused(self) -> bool:
+        """Bots don't play on by themselves once every player is absent."""
+        is_playing = self.phase == "playing" and bool(self.bots)
+        return is_playing and all(player.is_absent for player in self.players)
 
     @property
     def bot_at(self) -> int | None:
-        """When the bot on turn will act. Bots wait once every player has gone."""
+        """When the bot on turn will act."""
         if self.table is None or self.table.is_over or not self.table.on_turn.bot:
             return None
-        return None if all(player.is_gone for player in self.players) else self._bot_at
+        return None if self.is_paused else self._bot_at
 
     def play_bot(self, now: int) -> Events:
-        job = self._started_table().job()
+        job = self.started_table().job()
         assert job is not None
         return self._paced(job.apply(job.think()), now)
 
-    @property
-    def claim_at(self) -> int | None:
-        return None if self._waiting_since is None else self._waiting_since + PATIENCE.claim
-
     def finish_step(self, now: int) -> None:
-        """Starts a rematch that is due, reseats the table, and times the wait for its player."""
-        # Where a bot can stand in, nobody waits for a player who has gone.
-        needed = {player.id for player in self.players if not (player.is_gone and self.bots)}
+        """Starts a rematch that is due, and reseats the table."""
+        # Where a bot can stand in, nobody waits for a player who is absent.
+        needed = {player.id for player in self.players if not (player.is_absent and self.bots)}
         if needed and needed <= self.rematch:
             self._start(now)
         table = self.table
         if table and not table.is_over and (seats := self.table_seats) != table.seats:
             table.reseat(seats)
-        self._waiting_since = (self._waiting_since or now) if self._is_kept_waiting() else None
 
     def _paced(self, events: Events, now: int) -> Events:
         self._bot_at = now + self._bot_pause(events)
@@ -210,7 +242,7 @@ class Lobby(ABC, Generic[GameTable, Terms]):
 
     # Seats
 
-    def _own_colour(self, member: Member) -> str:
+    def own_colour(self, member: Member) -> str:
         if (colour := self.colour_of(member.id)) is None:
             raise IllegalAction(Message("room-only-watching"))
         return colour
@@ -256,9 +288,27 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         if command.bot:
             self._seats[colour] = Seat(colour, command.bot)
 
+    def _remove(self, host: Member, id: int) -> None:
+        self._refuse_unless_host(host, "remove")
+        if (watcher := self.members.find(id)) is None:
+            raise IllegalAction(Message("room-no-such-member"))
+        if self.colour_of(id):
+            raise IllegalAction(Message("room-remove-player", name=watcher.name))
+        # Or whoever stood in for an absent host could lock them out of their own room.
+        if id <= host.id:
+            raise IllegalAction(Message("room-remove-earlier"))
+        self.members.remove(watcher)
+
     # From game to game
 
-    def _started_table(self) -> GameTable:
+    def _set_idle_limit(self, member: Member, seconds: int | None) -> None:
+        self._refuse_unless_host(member, "configure", in_lobby=True)
+        if seconds not in (None, *self.idle_limits):
+            limits = tuple(map(str, self.idle_limits))
+            raise IllegalAction(Message("room-no-such-limit", limits=limits))
+        self.idle_limit = seconds
+
+    def started_table(self) -> GameTable:
         if self.table is None:
             raise IllegalAction(Message("room-not-started"))
         return self.table
@@ -272,7 +322,7 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         self._paced((), now)
 
     def _ask_for_rematch(self, member: Member) -> None:
-        self._own_colour(member)
+        self.own_colour(member)
         if self.phase != "over":
             raise IllegalAction(Message("room-rematch-too-soon"))
         self.rematch.add(member.id)
@@ -288,26 +338,11 @@ class Lobby(ABC, Generic[GameTable, Terms]):
     def _begin_round(self, table: GameTable | None) -> None:
         self.table, self.rematch, self.is_new_round = table, set(), True
 
-    # Claiming a win
-
-    def _is_kept_waiting(self) -> bool:
-        """Whether the player on turn in a binding game is the only one who is away."""
-        away = [player.id for player in self.players if player.away_since is not None]
-        return self.is_binding and away == [self._started_table().on_turn.member]
-
-    def _claim(self, colour: str, now: int) -> Events:
-        mover = self._started_table().on_turn
-        if not self.is_binding:
-            raise IllegalAction(Message("room-nothing-to-claim"))
-        if mover.colour == colour:
-            raise IllegalAction(Message("room-claim-on-own-turn"))
-        if self.claim_at is None or now < self.claim_at:
-            minutes = PATIENCE.claim // 60_000
-            raise IllegalAction(Message("room-claim-too-soon", name=mover.name, minutes=minutes))
-        return self._abandon(mover.colour)
-
     def _refuse_unless_host(self, member: Member, action: str, in_lobby: bool = False) -> None:
         if (host := self.host) and host.id != member.id:
             raise IllegalAction(Message("room-host-only", name=host.name, action=action))
         if in_lobby and self.table:
             raise IllegalAction(Message("room-lobby-only", action=action))
+
+
+AnyLobby = Lobby[Table, Any]

@@ -39,6 +39,8 @@ class LudoLobby(Lobby[LudoTable, LudoTerms]):
     table_type = LudoTable
     colours = COLOURS
     bots = tuple(BOTS)
+    idle_limits = (30, 60, 120, 300)
+    usual_idle_limit = 60
 
     def options(self) -> LudoTerms:
         return self.terms

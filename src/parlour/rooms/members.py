@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from parlour.errors import IllegalAction, InvalidData
 from parlour.ludo.board import COLOURS
 from parlour.names import likeness, tidy_name
-from parlour.protocol.rooms import Patience
-from parlour.rooms.saved import Member, Receipt
+from parlour.protocol.rooms import EmoteName, Patience, SentEmote
+from parlour.rooms.saved import Handover, Member, Receipt
 from parlour.tables.ludo.players import NAME_LENGTH
 from parlour.text import Message
 
@@ -20,6 +20,9 @@ RECEIPTS: Final = 4
 """How many are kept for a member, each of whose tabs may be waiting for an answer."""
 _DAY: Final = 24 * 3_600_000
 PATIENCE: Final = Patience(gone=30_000, claim=120_000, lobby=_DAY, game=30 * _DAY)
+HANDOVER_MINUTES: Final = 15
+EMOTE_GAP: Final = 3_000
+"""The fewest milliseconds between two of one member's emotes."""
 
 _TOKEN: Final = re.compile("[0-9a-f]{32}")
 _BOT_NAMES: Final = {likeness(f"{colour} bot") for colour in COLOURS}
@@ -35,10 +38,14 @@ def hash_of(token: str) -> str:
 class Members:
     """Each change replaces `all`. One that raises IllegalAction changes nothing."""
 
-    def __init__(self, members: tuple[Member, ...] = (), next_id: int = 1) -> None:
+    def __init__(
+        self, members: tuple[Member, ...] = (), next_id: int = 1, removed: tuple[str, ...] = ()
+    ) -> None:
         self.all = members
         """In the order that they joined."""
         self.next_id = next_id
+        self.removed = removed
+        """Token hashes that may not join again."""
 
     def find(self, id: int | None) -> Member | None:
         return next((member for member in self.all if member.id == id), None)
@@ -82,7 +89,39 @@ class Members:
                 members.remove(other)
         return name, members
 
+    def remove(self, member: Member) -> None:
+        self.all = tuple(each for each in self.all if each.id != member.id)
+        self.removed = (*self.removed, member.token_hash)[-MOST_MEMBERS:]
+
+    # Moving to another device
+
+    def offer_handover(self, member: Member, secret: str, now: int) -> None:
+        """It replaces any earlier offer."""
+        self.amend(member.id, handover=Handover(hash_of(secret), now + HANDOVER_MINUTES * 60_000))
+
+    def hand_over(
+        self, secret: str, token_hash: str, players: Collection[Member], now: int
+    ) -> None:
+        """Whoever offered that secret now has this token, and no longer their old one."""
+        secret_hash, holder = hash_of(secret), self.holder_of(token_hash)
+        offers = ((each, each.handover) for each in self.all if each.handover)
+        owners = (m for m, o in offers if o.secret_hash == secret_hash and now < o.expires_at)
+        if (owner := next(owners, None)) is None:
+            # A join may be sent twice, and the first has used the link up.
+            if holder is None:
+                raise IllegalAction(Message("room-handover-spent", minutes=HANDOVER_MINUTES))
+        elif holder is not owner:
+            if holder in players:
+                raise IllegalAction(Message("room-handover-to-player", name=owner.name))
+            self.all = tuple(each for each in self.all if each is not holder)
+            self.amend(owner.id, token_hash=token_hash, handover=None, is_idle=False)
+
     # Requests
+
+    def emote(self, member: Member, name: EmoteName, now: int) -> None:
+        if member.emote and 0 <= now - member.emote.at < EMOTE_GAP:
+            raise IllegalAction(Message("room-emote-too-soon"))
+        self.amend(member.id, emote=SentEmote(name, now))
 
     def give_receipt(self, member: Member, receipt: Receipt) -> None:
         self.amend(member.id, receipts=(*member.receipts, receipt)[-RECEIPTS:])
@@ -105,6 +144,11 @@ class Members:
             elif member.id not in connected and member.away_since is None:
                 self.amend(member.id, away_since=now)
 
+    def set_awaited(self, awaited: Collection[int], now: int) -> None:
+        for member in self.all:
+            if (member.id in awaited) == (member.awaited_since is None):
+                self.amend(member.id, awaited_since=now if member.id in awaited else None)
+
     @property
     def wake_at(self) -> int | None:
         """When the next of those who are away will count as gone."""
@@ -113,7 +157,7 @@ class Members:
     def wake(self, now: int) -> None:
         for id, due in self._gone_at().items():
             if due <= now:
-                self.amend(id, is_gone=True)
+                self.amend(id, is_gone=True, is_idle=False)
 
     def _gone_at(self) -> dict[int, int]:
         return {

@@ -1,9 +1,9 @@
 """A room as a server drives it: a step is taken, then saved, and only then sent.
 
-`now` is always the wall clock's time in seconds. No step is taken when nothing changes.
+`now` is in seconds, and stands still while no server runs. No step is taken when nothing changes.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import Any, Final, NamedTuple, Self
 
@@ -23,20 +23,23 @@ from parlour.protocol.messages import (
     Sync,
     Update,
 )
-from parlour.protocol.rooms import Person, Phase, RoomView
-from parlour.rooms import commands, upgrade
+from parlour.protocol.rooms import Phase
+from parlour.rooms import commands, outages, upgrade, waiting
 from parlour.rooms.chess import ChessLobby
-from parlour.rooms.lobby import Lobby
+from parlour.rooms.lobby import AnyLobby, Lobby
 from parlour.rooms.ludo import LudoLobby
 from parlour.rooms.members import PATIENCE, Members, hash_of
 from parlour.rooms.saved import Counters, Head, LatestStep, Member, Receipt, last_entries
-from parlour.rooms.summary import SeatSummary, Summary
+from parlour.rooms.summary import Summary
+from parlour.rooms.views import Views, summary_of, views_of
 from parlour.tables import codec, records
 from parlour.tables.codec import Json
 from parlour.tables.table import Events, Seeds, Table
 from parlour.text import Message
 
 LOBBIES: Final[dict[GameName, type[Lobby[Any, Any]]]] = {"ludo": LudoLobby, "chess": ChessLobby}
+
+_REMOVED: Final = Refusal(None, "removed", Message("room-removed"))
 
 
 class Save(NamedTuple):
@@ -49,22 +52,27 @@ class Save(NamedTuple):
     """The entries that are numbered below this may be deleted."""
 
 
+class Flag(NamedTuple):
+    """Whose clock is running, and when it runs out."""
+
+    member: int
+    at: float
+
+
+class Ticket(NamedTuple):
+    """Who a socket has joined as."""
+
+    member: int
+    token_hash: str
+
+
 class Outcome(NamedTuple):
     save: Save | None = None
     """Once it is stored, every member is sent the room's `update`."""
     reply: Answer | Confirmed | Refusal | None = None
     """For the sender alone, after any update."""
-    member: int | None = None
+    joined: Ticket | None = None
     """Who has joined. They are sent the room's `sync`."""
-
-
-class _Views(NamedTuple):
-    """What is shown of one step. It is built once, however many members there are."""
-
-    room: RoomView
-    shared: Raw | None
-    private: dict[str | None, Raw]
-    """By colour, and under None for the watchers."""
 
 
 class Room:
@@ -73,10 +81,10 @@ class Room:
         self.code = code
         self._seeds = seeds
         self._members = Members()
-        self._lobby: Lobby[Table, Any] = LOBBIES[game](self._members, seeds)
+        self._lobby: AnyLobby = LOBBIES[game](self._members, seeds)
         self._counters = Counters()
         self._latest = LatestStep(0, None, None, [])
-        self._views: _Views | None = None
+        self._views: Views | None = None
 
     @classmethod
     def new(cls, game: GameName, code: str, now: float, seeds: Seeds) -> tuple[Self, Save]:
@@ -113,9 +121,19 @@ class Room:
 
     @property
     def wake_at(self) -> float | None:
-        table = self._lobby.table
-        times = self._members.wake_at, self._lobby.bot_at, table.wake_at if table else None
+        lobby = self._lobby
+        times = self._members.wake_at, waiting.wake_at(lobby), lobby.bot_at, self._flag_at
         return min((time / 1000 for time in times if time is not None), default=None)
+
+    @property
+    def flag(self) -> Flag | None:
+        if (at := self._flag_at) is None or (mover := self._lobby.mover) is None:
+            return None
+        return Flag(mover.id, at / 1000)
+
+    @property
+    def _flag_at(self) -> int | None:
+        return self._lobby.table.wake_at if self._lobby.table else None
 
     # Steps
 
@@ -124,27 +142,37 @@ class Room:
         before, at = self._members.all, _milliseconds(now)
         try:
             token_hash = hash_of(join.token)
+            if join.handover is not None:
+                self._members.hand_over(join.handover, token_hash, self._lobby.players, at)
             if member := self._members.holder_of(token_hash):
                 if member.away_since is not None:
                     self._lobby.welcome_back(member, at)
+            elif token_hash in self._members.removed:
+                return Outcome(reply=_REMOVED)
             elif join.name is None:
                 return Outcome(reply=Refusal(None, "stranger", Message("room-needs-name")))
             else:
                 member = self._members.admit(token_hash, join.name, self._lobby.players)
         except ParlourError as error:
             return Outcome(reply=messages.refusal_for(None, error))
-        return Outcome(self._step_if_changed(before, at), member=member.id)
+        return Outcome(self._step_if_changed(before, at), joined=Ticket(member.id, token_hash))
 
-    def set_connected(self, connected: Collection[int], now: float) -> Outcome:
-        """Says which members have a socket, on any server."""
+    def set_connected(
+        self, connected: Collection[int], dropped: Mapping[int, float], now: float
+    ) -> Outcome:
+        """Says which members have a socket, on any server, and when a server dropped any others."""
         before, at = self._members.all, _milliseconds(now)
         self._members.set_connected(connected, at)
+        since = {member: _milliseconds(time) for member, time in dropped.items()}
+        if (flagged := outages.excuse(self._lobby, since)) is not None:
+            return Outcome(self._step(at, flagged, has_moved=True))
         return Outcome(self._step_if_changed(before, at))
 
     def wake(self, now: float) -> Outcome:
         """Lets a flag fall, a bot act, or the wait for someone end, if that is due."""
         before, at, bot_at = self._members.all, _milliseconds(now), self._lobby.bot_at
         self._members.wake(at)
+        waiting.wake(self._lobby, at)
         if self._members.all is before and bot_at is not None and bot_at <= at:
             return Outcome(self._step(at, self._lobby.play_bot(at), has_moved=True))
         return Outcome(self._step_if_changed(before, at))
@@ -162,16 +190,20 @@ class Room:
         try:
             if isinstance(message, Ask):
                 query = codec.convert(message.query, schema.query, "query")
-                return Outcome(reply=Answer(id, self._lobby.answer(query)))
+                return Outcome(reply=Answer(id, self._lobby.answer(query, at)))
             shape = commands.Command | self._lobby.schema.command | schema.command
             command = codec.convert(message.command, shape, "command")
             is_move = isinstance(command, schema.move)
             if not self._is_current(sender, message, is_move):
                 return Outcome(reply=messages.stale(id))
-            events = self._lobby.handle(sender, command, at)
+            if isinstance(command, commands.ClaimWin):
+                events = waiting.claim(self._lobby, sender, at)
+            else:
+                events = self._lobby.handle(sender, command, at)
         except ParlourError as error:
             return Outcome(reply=messages.refusal_for(id, error))
         # The room has changed by now, so an error from here on must not pass for a refusal.
+        waiting.note_activity(self._lobby, sender, is_move)
         self._members.give_receipt(sender, Receipt(id, self.revision + 1))
         return Outcome(self._step(at, events, is_move, by=member, id=id))
 
@@ -181,10 +213,10 @@ class Room:
         return max(since, Members.remembered_since(sender)) <= request.revision <= self.revision
 
     def _run_clock(self, at: int) -> Save | None:
-        """Takes a step if a flag has fallen."""
-        table = self._lobby.table
-        events = table.wake(at) if table else None
-        return None if events is None else self._step(at, events, has_moved=True)
+        """Takes a step if a flag has fallen. Until then a turn's time can still be given back."""
+        if (flag_at := self._flag_at) is None or at < flag_at:
+            return None
+        return self._step(at, self._lobby.started_table().wake(at) or (), has_moved=True)
 
     def _step_if_changed(self, members_before: tuple[Member, ...], at: int) -> Save | None:
         flagged = self._run_clock(at)
@@ -200,6 +232,8 @@ class Room:
     ) -> Save:
         lobby, members, old = self._lobby, self._members, self._counters
         lobby.finish_step(at)
+        outages.hold_clock(lobby, at)
+        waiting.time_waits(lobby, at)
         revision, record = old.revision + 1, lobby.table.record() if lobby.table else None
         new = replace(old, revision=revision, moved=revision if has_moved else old.moved)
         if lobby.is_new_round:
@@ -220,12 +254,13 @@ class Room:
             lobby.state(),
             self._latest,
             record and replace(record, log=[]),
+            members.removed,
         )
         obsolete = new.log_start if new.log_start == old.log_end else 0
         return Save(codec.encode(head), tuple(map(codec.encode, unsaved)), obsolete)
 
     def _load(self, head: Head, log: list[Json]) -> None:
-        members = Members(head.members, head.next_member)
+        members = Members(head.members, head.next_member, head.removed)
         lobby = LOBBIES[self.game](members, self._seeds, head.lobby)
         lobby.table = None if head.record is None else self._table_of(head, log)
         self._members, self._lobby = members, lobby
@@ -259,14 +294,17 @@ class Room:
         return codec.encode(sync)
 
     def summary(self) -> Summary:
-        lobby, host = self._lobby, self._lobby.host
-        seats = (SeatSummary(seat.colour, seat.name or None, seat.bot) for seat in lobby.seats)
-        here = [member for member in self._members.all if member.away_since is None]
-        watching = sum(lobby.colour_of(member.id) is None for member in here)
-        name = host.name if host else None
-        mover = lobby.table.on_turn if lobby.table and self.phase == "playing" else None
-        turn = (mover.colour, mover.member) if mover else (None, None)
-        return Summary(self.code, self.game, self.phase, name, tuple(seats), watching, *turn)
+        return summary_of(self._lobby, self.code, self.game)
+
+    def dismissal(self, ticket: Ticket) -> Refusal | None:
+        """Why a socket that has joined must now be closed, if it must."""
+        if (member := self._members.find(ticket.member)) is None:
+            if ticket.token_hash in self._members.removed:
+                return _REMOVED
+            return Refusal(None, "stranger", Message("room-no-longer-member"))
+        if member.token_hash != ticket.token_hash:
+            return Refusal(None, "moved", Message("room-moved"))
+        return None
 
     def _shown_to(self, member: int, at: int) -> dict[str, Any]:
         """The fields that a sync and an update share."""
@@ -281,27 +319,8 @@ class Room:
             "room": views.room,
         }
 
-    def _build_views(self) -> _Views:
-        lobby, host = self._lobby, self._lobby.host
-        room = RoomView(
-            code=self.code,
-            phase=self.phase,
-            round=self._counters.round,
-            host=host.id if host else None,
-            people=tuple(Person(m.id, m.name, m.away_since, m.is_gone) for m in self._members.all),
-            seats=lobby.seats,
-            obstacle=None if lobby.table else lobby.obstacle(),
-            rematch=tuple(sorted(lobby.rematch)),
-            is_binding=lobby.is_binding,
-            claim_at=lobby.claim_at,
-            options=lobby.options(),
-        )
-        if (table := lobby.shown_table()) is None:
-            return _Views(room, None, {})
-        # Until the game starts, its players see what a watcher does.
-        colours = [seat.colour for seat in room.seats if seat.member and lobby.table]
-        private = {seat: codec.encoded(table.private_view(seat)) for seat in (None, *colours)}
-        return _Views(room, codec.encoded(table.view()), private)
+    def _build_views(self) -> Views:
+        return views_of(self._lobby, self.code, self._counters.round)
 
 
 @cache

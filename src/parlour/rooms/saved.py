@@ -2,6 +2,7 @@
 
 from parlour.errors import InvalidData
 from parlour.protocol.messages import GameName
+from parlour.protocol.rooms import SentEmote
 from parlour.tables.codec import Data, Json
 from parlour.tables.seats import Seat
 from parlour.text import Message
@@ -14,6 +15,13 @@ class Receipt(Data, frozen=True):
     revision: int
 
 
+class Handover(Data, frozen=True):
+    """A link by which another device can take a member's place, once."""
+
+    secret_hash: str
+    expires_at: int
+
+
 class Member(Data, frozen=True):
     id: int
     name: str
@@ -23,6 +31,18 @@ class Member(Data, frozen=True):
     away_since: int | None = None
     is_gone: bool = False
     """Whether they have been away for so long that nobody waits for them."""
+    awaited_since: int | None = None
+    """Since when others have been waiting for them to act."""
+    is_idle: bool = False
+    """Whether that wait ran out, and they have done nothing since."""
+    excused_until: int | None = None
+    """If a server dropped them, the latest time at which their clock starts again."""
+    handover: Handover | None = None
+    emote: SentEmote | None = None
+
+    @property
+    def is_absent(self) -> bool:
+        return self.is_gone or self.is_idle
 
 
 class LobbyState(Data, frozen=True):
@@ -36,6 +56,8 @@ class LobbyState(Data, frozen=True):
     """When the pages will have shown the latest action, and a bot may take the next."""
     waiting_since: int | None = None
     """Since when the player on turn has been away while the other has been here."""
+    idle_limit: int | None = None
+    """In seconds."""
 
 
 class LatestStep(Data, frozen=True):
@@ -71,6 +93,8 @@ class Head(Data, frozen=True):
     latest: LatestStep
     record: Json
     """The table's, with an empty log. Null until a game starts."""
+    removed: tuple[str, ...] = ()
+    """The token hashes of the latest watchers whom a host removed."""
 
 
 def last_entries(log: list[Json], count: int) -> list[Json]:

@@ -3,11 +3,15 @@
 import gc
 import mimetypes
 import os
+import socket
 import sys
 from contextlib import suppress
 from typing import Final
 
+import uvicorn
+
 from parlour.server.limits import LIMITS
+from parlour.server.services import Services
 
 _COLLECTIONS: Final = (200, 2, 40_000)
 """The garbage collector stops every room while it runs. So young objects are looked at in small
@@ -22,6 +26,14 @@ _MEDIA_TYPES: Final = {
     ".wasm": "application/wasm",
 }
 """Python would ask the system, and Windows' registry may call a script plain text."""
+
+
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """The app's own shutdown comes only after uvicorn has closed every socket."""
+        services: Services = self.lifespan.state["services"]
+        await services.rooms.stop()
+        await super().shutdown(sockets)
 
 
 def prepare() -> None:

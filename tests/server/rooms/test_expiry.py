@@ -12,6 +12,7 @@ from tests.server.world import SlowClock, begin, play
 pytestmark = pytest.mark.anyio
 
 DAY = 24 * 3600
+NO_IDLE_LIMIT = {"type": "set-idle-limit", "seconds": None}
 
 
 @pytest.fixture(autouse=True)
@@ -50,7 +51,7 @@ async def test_an_unvisited_room_lasts_an_hour_and_a_lobby_a_day(world, node):
 
 @pytest.mark.parametrize("game", ["ludo", "chess"])
 async def test_a_game_lasts_30_days_from_the_last_move_or_visit(world, node, game):
-    code, ann, bob = await begin(world, game, node)
+    code, ann, bob = await begin(world, game, node, None, NO_IDLE_LIMIT)
     await world.wait(30 * DAY - 10)
     await play(world, [ann, bob], 1)
     await world.wait(30 * DAY - 10)
@@ -65,7 +66,7 @@ async def test_a_game_lasts_30_days_from_the_last_move_or_visit(world, node, gam
 
 
 async def test_time_with_no_server_running_does_not_count(world, node):
-    code, ann, bob = await begin(world, "ludo", node)
+    code, ann, bob = await begin(world, "ludo", node, None, NO_IDLE_LIMIT)
     await node.kill()
     await world.wait(400 * DAY)
     heir = await world.start()

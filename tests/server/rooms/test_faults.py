@@ -6,13 +6,12 @@ import json
 import pytest
 
 from parlour.server.refusals import Unavailable
-from parlour.server.rooms.leases import LEASE_SECONDS
+from parlour.server.rooms.room_time import LEASE_SECONDS
 from parlour.server.store.database import GRACE_SECONDS, Database
-from tests.server.world import at_next_save, begin, on_turn, play
+from tests.server.world import A_MINUTE_EACH, at_next_save, begin, on_turn, play
 
 pytestmark = pytest.mark.anyio
 
-A_MINUTE_EACH = {"type": "set-clock", "control": {"seconds": 60, "increment": 0}}
 games = pytest.mark.parametrize("game", ["ludo", "chess"])
 moments = pytest.mark.parametrize("is_written", [False, True], ids=["before", "after"])
 
@@ -176,7 +175,8 @@ async def test_a_move_counts_only_if_it_comes_before_the_flag(world, node, secon
 @pytest.mark.parametrize("is_move_first", [False, True], ids=["flag first", "move first"])
 async def test_a_move_on_one_server_races_the_flag_on_another(world, node, is_move_first):
     second = await world.start()
-    _, ann, bob = await begin(world, "chess", node, second, A_MINUTE_EACH)
+    code, ann, bob = await begin(world, "chess", node, second, A_MINUTE_EACH)
+    await second.join(code, ann.guest)
     entries, request = logged(world), ann.guest.request(ann.guest.choose())
     await world.wait(59.999)
 
@@ -242,7 +242,8 @@ async def test_a_flag_falls_after_the_server_that_set_it_has_died(world, node):
     async def phase():
         return json.loads((await heirs[0].http("GET", f"/api/rooms/{code}")).text)["phase"]
 
-    await world.wait(59)
+    # Their clocks waited for half a minute, in which they might have reconnected.
+    await world.wait(30 + 59)
     assert await phase() == "playing"
     await world.wait(1 + GRACE_SECONDS)
     assert await phase() == "over"

@@ -4,7 +4,7 @@ import pytest
 
 from parlour.server.connection import PING_SECONDS
 from parlour.server.limits import LIMITS
-from parlour.server.rooms.leases import LEASE_SECONDS
+from parlour.server.rooms.room_time import LEASE_SECONDS
 from tests.server.world import SlowClock, begin, play
 
 pytestmark = pytest.mark.anyio
@@ -58,7 +58,7 @@ async def test_a_server_whose_clock_is_behind_is_not_taken_for_dead_until_it_die
     assert len(set(revisions[3:])) == 1
     assert await ann.present() == ["Ann", "Bob"]
     await second.kill()
-    for _ in range(LEASE_SECONDS):
+    for _ in range(1 + LEASE_SECONDS):
         await world.wait(1)
     assert await ann.present() == ["Ann"]
 
@@ -101,12 +101,26 @@ async def test_a_summary_does_not_count_those_who_watched_through_a_dead_server(
     assert json.loads((await heir.http("GET", f"/api/rooms/{code}")).text)["watching"] == 0
 
 
-async def test_nobody_waited_for_an_opponent_while_the_server_was_down(world, node):
+async def test_a_seat_that_moves_closes_its_old_socket_on_any_server(world, node):
+    second = await world.start()
     code, ann, bob = await begin(world, "chess", node)
-    await ann.cut()
-    await node.rooms.settle()
-    await node.kill()
-    await world.wait(3600)
-    bob = await (await world.start()).join(code, bob.guest)
-    refusal = await bob.ask(bob.guest.request({"type": "claim-win"}))
-    assert "hasn’t been away for 2 minutes" in refusal["message"]
+    await ann.command(type="offer-handover", secret="5" * 32)
+    move = ann.guest.request(ann.guest.choose())
+    phone = second.open(f"/api/rooms/{code}/socket")
+    phone.send(phone.guest.join() | {"handover": "5" * 32})
+    assert (await phone.next())["seat"] == "white"
+    # The old device's server has yet to hear of it.
+    ann.send(move)
+    assert await ann.closing() == ("moved", 1000)
+    await world.wait(0)
+    assert (await bob.view())["view"]["actions"] == 0
+    assert await bob.present() == ["Ann", "Bob"]
+    await play(world, [phone, bob], 2)
+
+
+async def test_a_watcher_who_is_removed_is_told_and_sees_no_more(world, node):
+    code, ann, _ = await begin(world, "ludo", node)
+    cy = await node.join(code, "Cy")
+    await ann.command(type="remove-watcher", member=cy.guest.member)
+    assert await cy.closing() == ("removed", 1000)
+    assert (await node.try_join(code, cy.guest))[1]["code"] == "removed"

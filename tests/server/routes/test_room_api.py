@@ -107,3 +107,8 @@ async def test_behind_a_proxy_the_public_name_is_served_and_linked(world, host):
     client.send(client.guest.join())
     assert (await client.next())["type"] == "sync"
     assert "--public-url" in (await node.http("GET", "/", host="other.example")).text
+
+
+async def test_a_link_that_is_typed_in_capitals_leads_to_the_room(node):
+    code = await node.create()
+    assert (await node.http("GET", f"/R/{code}")).headers["location"] == f"/r/{code}"

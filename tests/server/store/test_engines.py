@@ -1,4 +1,6 @@
 import sqlite3
+import subprocess
+import sys
 
 import psycopg
 import pytest
@@ -6,6 +8,36 @@ import pytest
 from parlour.server.refusals import Unavailable
 from parlour.server.store.engines import open_engine
 from parlour.server.store.location import locate
+
+READ_ONLY_FOR_A_WHILE = """
+import os, sys, tempfile
+from parlour.server.refusals import Unavailable
+from parlour.server.store.database import Database
+from parlour.server.store.location import locate
+from parlour.server.store.rows import Renewal
+
+def write():
+    try:
+        print(Database(location).renew(Renewal("server", 1, 3, 3)))
+    except Unavailable as error:
+        print(os.path.basename(str(error)))
+
+Database(locate(sys.argv[1])).close()
+# Root may write anything. By now all that is needed has been imported.
+if os.geteuid() == 0:
+    os.setuid(65534)
+with tempfile.TemporaryDirectory() as folder:
+    location = locate(f"sqlite:///{folder}/rooms.db")
+    Database(location).close()
+    for mode in (0o400, 0o600):
+        location.file.chmod(mode)
+        write()
+"""
+
+
+def test_a_file_that_was_read_only_for_a_while_is_written_again(sqlite):
+    command = [sys.executable, "-c", READ_ONLY_FOR_A_WHILE, sqlite.url]
+    assert subprocess.check_output(command, text=True) == "rooms.db is read-only\n0.0\n"
 
 
 @pytest.mark.filterwarnings("error::DeprecationWarning")

@@ -71,7 +71,9 @@ async def assert_room(released, label):
     then, clients = released.rooms[label], await released.rejoin(label)
     room = clients[0].guest.latest["room"]
     seats = [only(("colour", "member", "bot"), seat) for seat in room["seats"]]
-    assert_as_shown(only(("phase", "host", "people", "rematch"), room) | {"seats": seats}, then)
+    people = [only(("id", "name", "away_since", "is_gone"), each) for each in room["people"]]
+    lobby = only(("phase", "host", "rematch"), room) | {"seats": seats, "people": people}
+    assert_as_shown(lobby, then)
     summary = json.loads((await released.node.http("GET", f"/api/rooms/{then['code']}")).text)
     assert only(then["summary"], summary) == then["summary"]
     await {"ludo": assert_ludo, "chess": assert_chess}[then["game_name"]](clients, then)

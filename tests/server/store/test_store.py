@@ -11,7 +11,7 @@ from parlour.server.refusals import Unavailable
 from parlour.server.store import engines
 from parlour.server.store import store as store_module
 from parlour.server.store.database import Database
-from parlour.server.store.rows import Row
+from parlour.server.store.rows import Lease, Renewal, Row
 from parlour.server.store.store import Store
 from tests.server.helpers import PATIENCE
 
@@ -90,13 +90,13 @@ async def test_a_row_that_the_database_refuses_fails_alone_and_its_head_is_not_q
 async def test_a_poll_gives_revisions_due_rooms_and_leases(store):
     await store.save(after(NEW, wake_at=49.0))
     await write(store, Database.create, NEW._replace(code="SLEEPY", wake_at=49.5))
-    for server, until in [("old", 50.0), ("renewed", 50.0), ("renewed", 56.0)]:
-        await write(store, Database.lease, server, until)
+    for server, now in [("old", 47.0), ("renewed", 47.0), ("renewed", 49.0)]:
+        await write(store, Database.renew, Renewal(server, now, 3, 3))
     poll = await read(store, Database.poll, ["ABCDEF", "ZZZZZZ"], 50.0)
     assert (poll.revisions, poll.due, poll.leases) == (
         {"ABCDEF": 1},
         ["ABCDEF"],
-        {"old": 50.0, "renewed": 56.0},
+        {"old": Lease(50.0, False), "renewed": Lease(52.0, False)},
     )
 
 

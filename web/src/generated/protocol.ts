@@ -20,6 +20,7 @@ export interface Join {
   readonly build: string;
   readonly token: string;
   readonly name: string | null;
+  readonly handover: string | null;
 }
 
 export interface Request {
@@ -93,11 +94,19 @@ export interface Save {
   readonly replaced: Replaced | null;
 }
 
+export interface SentEmote {
+  readonly name: "hello" | "good-luck" | "well-played" | "wow" | "oops" | "good-game";
+  readonly at: number;
+}
+
 export interface Person {
   readonly id: number;
   readonly name: string;
   readonly away_since: number | null;
   readonly is_gone: boolean;
+  readonly is_idle: boolean;
+  readonly idle_at: number | null;
+  readonly emote: SentEmote | null;
 }
 
 export interface Seat {
@@ -118,7 +127,11 @@ export interface RoomView {
   readonly obstacle: Message | null;
   readonly rematch: ReadonlyArray<number>;
   readonly is_binding: boolean;
+  readonly is_paused: boolean;
   readonly claim_at: number | null;
+  readonly idle_limit: number | null;
+  readonly idle_limits: ReadonlyArray<number>;
+  readonly needs_move: boolean;
   readonly options: unknown;
 }
 
@@ -189,7 +202,7 @@ export interface Ping {
 export interface Refusal {
   readonly type: "refusal";
   readonly id: number | null;
-  readonly code: "malformed" | "oversized" | "stale" | "illegal" | "unconfirmed" | "outdated" | "failed" | "busy" | "stranger" | "unavailable" | "missing";
+  readonly code: "malformed" | "oversized" | "stale" | "illegal" | "unconfirmed" | "outdated" | "failed" | "busy" | "stranger" | "unavailable" | "missing" | "removed" | "moved";
   readonly message: string | Message;
 }
 

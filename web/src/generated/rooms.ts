@@ -5,6 +5,25 @@ export interface Rename {
   readonly name: string;
 }
 
+export interface Stay {
+  readonly type: "stay";
+}
+
+export interface Emote {
+  readonly type: "emote";
+  readonly name: "hello" | "good-luck" | "well-played" | "wow" | "oops" | "good-game";
+}
+
+export interface OfferHandover {
+  readonly type: "offer-handover";
+  readonly secret: string;
+}
+
+export interface RemoveWatcher {
+  readonly type: "remove-watcher";
+  readonly member: number;
+}
+
 export interface Sit {
   readonly type: "sit";
   readonly colour: string;
@@ -18,6 +37,11 @@ export interface FillSeat {
   readonly type: "fill-seat";
   readonly colour: string;
   readonly bot: string | null;
+}
+
+export interface SetIdleLimit {
+  readonly type: "set-idle-limit";
+  readonly seconds: number | null;
 }
 
 export interface Start {
@@ -38,9 +62,14 @@ export interface ClaimWin {
 
 export type RoomCommand =
   | Rename
+  | Stay
+  | Emote
+  | OfferHandover
+  | RemoveWatcher
   | Sit
   | Stand
   | FillSeat
+  | SetIdleLimit
   | Start
   | Rematch
   | Adjourn

@@ -16,6 +16,7 @@ from parlour.server.refusals import Busy, Missing, Unavailable
 from parlour.server.rooms import codes
 from parlour.server.rooms.expiry import Expiry
 from parlour.server.rooms.leases import ServerLeases
+from parlour.server.rooms.room_time import RENEWAL_SECONDS, RoomTime
 from parlour.server.rooms.runner import RoomRunner
 from parlour.server.store.location import Location
 from parlour.server.store.rows import NOBODY_PRESENT, Row
@@ -36,13 +37,18 @@ class RoomRegistry:
         self._limits = limits
         self._seeds = seeds
         self._store = Store(location, self._on_save)
-        self._leases = ServerLeases(self._store, clock)
+        self._time = RoomTime(self._store, clock, self._on_outage)
+        self._leases = ServerLeases(self._store, self._time)
         self._expiry = Expiry(self._store, clock)
         self._runners: dict[str, RoomRunner] = {}
         self._users: Counter[str] = Counter()
         self._advancing: dict[str, asyncio.Task[None]] = {}
         self._retry_at: dict[str, float] = {}
         """For each room that failed to advance, the uptime at which to try again."""
+
+    async def stop(self) -> None:
+        """Call it before the sockets are closed, so that nobody is taken to have walked away."""
+        await self._time.stop()
 
     async def aclose(self) -> None:
         await self.settle()
@@ -54,7 +60,7 @@ class RoomRegistry:
             if not (deleted := await self._store.write(lambda database: database.make_space())):
                 raise Busy(Message("limit-rooms"), retry_after=60)
             _log.info("Room %s was deleted to make space", *deleted)
-        room, save = Room.new(game, codes.new_code(), self._clock.now(), self._seeds)
+        room, save = Room.new(game, codes.new_code(), self._time.now(), self._seeds)
         lifetime = self._limits.unvisited_seconds
         row = Row(room.code, 1, None, room.phase, lifetime, NOBODY_PRESENT, save.head, 0, ())
         if not await self._store.write(lambda database: database.create(row)):
@@ -66,7 +72,7 @@ class RoomRegistry:
     def use(self, code: str) -> Iterator[RoomRunner]:
         """A runner is kept while it is in use, and until the store knows its members have left."""
         if code not in self._runners:
-            shared = self._store, self._leases, self._clock, self._limits, self._seeds
+            shared = self._store, self._time, self._leases, self._clock, self._limits, self._seeds
             self._runners[code] = RoomRunner(code, *shared)
         runner = self._runners[code]
         self._users[code] += 1
@@ -82,7 +88,7 @@ class RoomRegistry:
     def advance(self, code: str) -> None:
         """In the background, if the room has anything to do."""
         runner = self._runners.get(code)
-        if runner and runner.is_behind(self._clock.now()):
+        if runner and runner.is_behind():
             self._start_advancing(code)
 
     async def tick(self) -> None:
@@ -95,23 +101,28 @@ class RoomRegistry:
     async def poll(self) -> None:
         """Asks the store about other servers' steps and deaths, and for rooms that are overdue."""
         runners = dict(self._runners)
-        if any(runner.has_members for runner in runners.values()):
-            await self._leases.renew()
-        poll = await self._store.read(
-            lambda database: database.poll(list(runners), self._clock.now())
-        )
+        if bool(runners) or await self._store.read(lambda database: database.has_timers()):
+            await self._time.renew(within=RENEWAL_SECONDS)
+        elif not self._runners:
+            self._time.rest()
+        now = self._time.now()
+        poll = await self._store.read(lambda database: database.poll(list(runners), now))
         self._leases.learn(poll.leases)
         for code, runner in runners.items():
             runner.note_revision(poll.revisions.get(code))
         for code in poll.due:
             if code not in self._runners:
                 self._start_advancing(code)
-        await self._expiry.sweep_if_due()
+        await self._expiry.sweep_if_due(now)
 
     async def settle(self) -> None:
         """Waits for the rooms that are being advanced."""
         while self._advancing:
             await asyncio.wait(self._advancing.values())
+
+    def _on_outage(self) -> None:
+        for runner in self._runners.values():
+            runner.note_outage()
 
     def _on_save(self, code: str, revision: int) -> None:
         if runner := self._runners.get(code):

@@ -12,13 +12,14 @@ from contextlib import asynccontextmanager
 from typing import Final
 
 from parlour.protocol.messages import Ask, Join, Refusal, Request
-from parlour.rooms.room import Outcome, Room, Save
+from parlour.rooms.room import Outcome, Room, Save, Ticket
 from parlour.rooms.summary import Summary
 from parlour.server.clock import Clock
 from parlour.server.connection import Connection
 from parlour.server.limits import Limits
 from parlour.server.refusals import Busy, Missing, Unavailable
 from parlour.server.rooms.leases import ServerLeases
+from parlour.server.rooms.room_time import RoomTime
 from parlour.server.store.rows import Row
 from parlour.server.store.store import Store
 from parlour.tables import codec
@@ -28,6 +29,7 @@ from parlour.text import Message
 Presence = dict[str, list[int]]
 """The members who are connected through each server."""
 
+_INSTANT: Final = 0.001
 _MOST_RACES: Final = 10
 _LOST_EVERY_RACE: Final = "other servers kept changing the room"
 
@@ -43,6 +45,7 @@ class RoomRunner:
         self,
         code: str,
         store: Store,
+        time: RoomTime,
         leases: ServerLeases,
         clock: Clock,
         limits: Limits,
@@ -50,29 +53,28 @@ class RoomRunner:
     ) -> None:
         self.code = code
         self._store = store
+        self._time = time
+        self._server = time.server
         self._leases = leases
         self._clock = clock
         self._limits = limits
         self._seeds = seeds
         self._lock = asyncio.Lock()
-        self._members: dict[Connection, int] = {}
+        self._members: dict[Connection, Ticket] = {}
         self._is_open = False
         self._presence: Presence = {}
         self._stored_revision: float = 0
         """The latest revision of the row that the store is known to have."""
         self._sent_revision = 0
         """The room's revision that the members here have been sent."""
+        self._owes_sync = False
         self.is_listed = False
         """Whether the stored room may say that someone is connected through this server."""
-
-    @property
-    def has_members(self) -> bool:
-        return bool(self._members)
 
     async def join(self, connection: Connection, join: Join) -> int | None:
         """The member, or None if the room refused and the page has been told why."""
         async with self._locked():
-            await self._leases.renew()
+            await self._time.renew()
             # The page may have seen more, through another server, than this one knows of.
             await self._reload()
             # Whoever was on a server that has died was away, and must be seen to come back.
@@ -80,13 +82,13 @@ class RoomRunner:
             outcome = await self._step(lambda room, now: room.join(join, now))
             if outcome.reply:
                 connection.send(outcome.reply)
-            if outcome.member is not None:
-                pages = list(self._members.values()).count(outcome.member)
-                if pages >= self._limits.sockets_per_member:
-                    raise Busy(Message("limit-pages"))
-                self._members[connection] = outcome.member
-                connection.send(self._room.sync(outcome.member, self._clock.now()))
-            return outcome.member
+            if (ticket := outcome.joined) is None:
+                return None
+            if list(self._members.values()).count(ticket) >= self._limits.sockets_per_member:
+                raise Busy(Message("limit-pages"))
+            self._members[connection] = ticket
+            connection.send(self._room.sync(ticket.member, self._time.now()))
+            return ticket.member
 
     async def receive(self, connection: Connection, member: int, message: Request | Ask) -> float:
         """Returns the seconds of work that it took."""
@@ -94,12 +96,17 @@ class RoomRunner:
 
         def act(room: Room, now: float) -> Outcome:
             nonlocal work
+            # It may have been dismissed while the message waited.
+            if connection not in self._members:
+                return Outcome()
             began = self._clock.work()
             outcome = room.receive(member, message, now)
             work += self._clock.work() - began
             return outcome
 
         async with self._locked():
+            if isinstance(message, Request):
+                await self._time.renew()
             outcome = await self._step(act)
             # A refusal writes nothing, so no lost race would show that the copy was out of date.
             if isinstance(message, Request) and outcome.save is None:
@@ -114,6 +121,10 @@ class RoomRunner:
     def leave(self, connection: Connection) -> None:
         self._members.pop(connection, None)
 
+    def note_outage(self) -> None:
+        """The pages' clocks and countdowns have run on through it, and must be set back."""
+        self._owes_sync = True
+
     async def summary(self) -> Summary:
         async with self._locked():
             await self._reload()
@@ -125,19 +136,25 @@ class RoomRunner:
         latest = math.inf if revision is None else revision
         self._stored_revision = max(self._stored_revision, latest)
 
-    def is_behind(self, now: float) -> bool:
+    def is_behind(self) -> bool:
         """Whether `advance` has anything to do."""
         if not self._is_open:
-            return self.is_listed or self.has_members
-        return self._is_copy_stale() or self._is_presence_stale() or self._is_due(now)
+            return self.is_listed or bool(self._members)
+        is_stale = self._is_copy_stale() or self._is_presence_stale()
+        return is_stale or self._owes_sync or self._is_due()
 
     async def advance(self) -> None:
         """Reads other servers' steps, notes who has come or gone, and wakes the room if due."""
         async with self._locked():
+            await self._time.renew()
             await self._get_up_to_date()
-            if self._is_due(self._clock.now()):
+            if self._is_due():
                 await self._step(Room.wake)
                 await self._get_up_to_date()
+            if self._owes_sync:
+                self._owes_sync = False
+                for connection, ticket in self._members.items():
+                    connection.send(self._room.sync(ticket.member, self._time.now()))
 
     async def _get_up_to_date(self) -> None:
         for _ in range(_MOST_RACES):
@@ -147,15 +164,26 @@ class RoomRunner:
             await self._save_presence()
         raise Unavailable(_LOST_EVERY_RACE)
 
+    def _here(self) -> set[int]:
+        return {ticket.member for ticket in self._members.values()}
+
     def _is_copy_stale(self) -> bool:
         return not self._is_open or self._stored_revision > self._row.revision
 
     def _is_presence_stale(self) -> bool:
-        is_true_here = {*self._presence.get(self._leases.name, ())} == {*self._members.values()}
+        is_true_here = {*self._presence.get(self._server, ())} == self._here()
         return not (is_true_here and self._leases.are_alive(self._presence.keys()))
 
-    def _is_due(self, now: float) -> bool:
-        return self._row.wake_at is not None and self._row.wake_at <= now
+    def _is_due(self) -> bool:
+        return self._row.wake_at is not None and self._row.wake_at <= self._now()
+
+    def _now(self) -> float:
+        """A player's own server lets their flag fall. If it has died, they get their time back."""
+        now, flag = self._time.now(), self._room.flag
+        if flag is None or now < flag.at:
+            return now
+        servers = {name for name, ids in self._presence.items() if flag.member in ids}
+        return flag.at - _INSTANT if servers and self._server not in servers else now
 
     @asynccontextmanager
     async def _locked(self) -> AsyncIterator[None]:
@@ -177,25 +205,31 @@ class RoomRunner:
     async def _step(self, act: Callable[[Room, float], Outcome]) -> Outcome:
         for _ in range(_MOST_RACES):
             await self._catch_up()
-            outcome = act(self._room, self._clock.now())
+            outcome = act(self._room, self._now())
             presence = self._presence
-            if outcome.member is not None:
-                here = {*presence.get(self._leases.name, ()), outcome.member}
-                presence = {**presence, self._leases.name: sorted(here)}
+            if outcome.joined:
+                here = {*presence.get(self._server, ()), outcome.joined.member}
+                presence = {**presence, self._server: sorted(here)}
             # Every join renews the room's life, which the page counts from its sync.
-            must_write = outcome.save is not None or outcome.member is not None
+            must_write = outcome.save is not None or outcome.joined is not None
             if not must_write or await self._commit(outcome.save, presence):
                 return outcome
         raise Unavailable(_LOST_EVERY_RACE)
 
     async def _save_presence(self) -> None:
+        await self._time.renew()
         dead = await self._leases.dead_among(self._presence.keys())
-        everyone = {**self._presence, self._leases.name: sorted({*self._members.values()})}
+        everyone = {**self._presence, self._server: sorted(self._here())}
         presence = {name: ids for name, ids in everyone.items() if ids and name not in dead}
-        if self._members:
-            await self._leases.renew()
         connected = {member for ids in presence.values() for member in ids}
-        save = self._room.set_connected(connected, self._clock.now()).save
+        failures = {**dead, self._server: self._time.held_up_since}
+        dropped = {
+            member: since
+            for name, ids in self._presence.items()
+            for member in ids
+            if member not in connected and (since := failures.get(name)) is not None
+        }
+        save = self._room.set_connected(connected, dropped, self._time.now()).save
         if save is not None or presence != self._presence:
             await self._commit(save, presence)
 
@@ -214,7 +248,7 @@ class RoomRunner:
             save.entries,
             save.obsolete,
         )
-        self.is_listed |= self._leases.name in presence
+        self.is_listed |= self._server in presence
         if is_saved := await self._store.save(row):
             self._adopt(row, presence)
         self._is_open = is_saved
@@ -238,8 +272,12 @@ class RoomRunner:
     def _adopt(self, row: Row, presence: Presence) -> None:
         """Takes the copy as the one that is stored, and sends its latest step to the members."""
         self._row = row._replace(entries=())
-        self._presence, self.is_listed = presence, self._leases.name in presence
+        self._presence, self.is_listed = presence, self._server in presence
         if self._room.revision != self._sent_revision:
-            for connection, member in self._members.items():
-                connection.send(self._room.update(member))
+            for connection, ticket in list(self._members.items()):
+                if refusal := self._room.dismissal(ticket):
+                    self.leave(connection)
+                    connection.close(refusal)
+                else:
+                    connection.send(self._room.update(ticket.member))
         self._sent_revision = self._room.revision

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Awaitable, Callable
+from urllib.parse import quote
 
 from msgspec import to_builtins
 from starlette.requests import ClientDisconnect, Request
@@ -37,6 +38,7 @@ def routes() -> list[Route]:
         _route("/api/rooms/{code}", _describe),
         _route("/api/network", _open_to_the_network, "POST"),
         _route("/r/{code}", _page),
+        _route("/R/{code}", _page_in_capitals),
     ]
 
 
@@ -75,6 +77,10 @@ async def _page(services: Services, request: Request) -> Response:
     if request.path_params["code"] != summary.code:
         return RedirectResponse(f"/r/{summary.code}")
     return FileResponse(STATIC / f"{summary.game}.html")
+
+
+async def _page_in_capitals(services: Services, request: Request) -> Response:
+    return RedirectResponse(f"/r/{quote(request.path_params['code'])}")
 
 
 async def _create(services: Services, request: Request) -> Response:

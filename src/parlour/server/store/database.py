@@ -21,8 +21,8 @@ from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 from parlour.server.refusals import Unavailable
 from parlour.server.store import engines, notifications
 from parlour.server.store.location import Location, PostgreSQL
-from parlour.server.store.rows import NOBODY_PRESENT, Poll, Row
-from parlour.server.store.schema import ENTRIES, ROOMS, RUNNING_TIME, SERVERS
+from parlour.server.store.rows import NOBODY_PRESENT, Lease, Poll, Renewal, Row
+from parlour.server.store.schema import DOWNTIME, ENTRIES, ROOMS, RUNNING_TIME, SERVERS
 
 GRACE_SECONDS: Final = 1
 """How long a room that is due is left to the servers that its members are on."""
@@ -131,14 +131,37 @@ class Database:
             return Poll(
                 {room.code: room.revision for room in connection.execute(revisions)},
                 list(connection.scalars(due.limit(_MOST_DUE))),
-                {each.name: each.alive_until for each in connection.execute(select(SERVERS))},
+                _leases(connection),
             )
 
-    def lease(self, server: str, until: float) -> None:
+    def has_timers(self) -> bool:
+        timed = select(ROOMS.c.code).where(ROOMS.c.wake_at.is_not(None))
+        with self._transaction(self._one_statement) as connection:
+            return connection.scalar(timed.limit(1)) is not None
+
+    def leases(self) -> dict[str, Lease]:
+        with self._transaction(self._one_statement) as connection:
+            return _leases(connection)
+
+    def renew(self, renewal: Renewal) -> float:
+        """Renews a server's lease, and counts any outage before it. Returns all the downtime."""
         with self._transaction() as connection:
-            renewal = update(SERVERS).where(SERVERS.c.name == server).values(alive_until=until)
-            if connection.execute(renewal).rowcount == 0:
-                connection.execute(insert(SERVERS).values(name=server, alive_until=until))
+            # An update that changes nothing reads the row under a lock, on either database.
+            locking = update(DOWNTIME).values(seconds=DOWNTIME.c.seconds)
+            found = connection.execute(locking.returning(*DOWNTIME.c)).one()
+            downtime, last = found.seconds, found.renewed_at
+            if last is not None and renewal.now - last > renewal.outage_seconds:
+                downtime += renewal.now - last
+                running = SERVERS.c.alive_until > renewal.now - downtime
+                connection.execute(update(SERVERS).where(running).values(is_ended=True))
+            latest = max(renewal.now, last or 0)
+            connection.execute(update(DOWNTIME).values(seconds=downtime, renewed_at=latest))
+            until = renewal.now - downtime + renewal.lease_seconds
+            lease = {"alive_until": until, "is_ended": renewal.is_last}
+            own = update(SERVERS).where(SERVERS.c.name == renewal.server)
+            if connection.execute(own.values(lease)).rowcount == 0:
+                connection.execute(insert(SERVERS).values(name=renewal.server, **lease))
+            return float(downtime)
 
     def add_running_time(self, since: float, seconds: float) -> float:
         """A server has run for `seconds` from when the total was `since`. Returns the total.
@@ -186,6 +209,11 @@ class Database:
 def _columns(row: object) -> dict[str, Any]:
     """Of one of our rows, or of SQLAlchemy's."""
     return {name: getattr(row, name) for name in _COLUMNS}
+
+
+def _leases(connection: Connection) -> dict[str, Lease]:
+    servers = connection.execute(select(SERVERS))
+    return {each.name: Lease(each.alive_until, each.is_ended) for each in servers}
 
 
 def _delete(connection: Connection, codes: Select[tuple[str]]) -> list[str]:

@@ -1,9 +1,11 @@
 """How each kind of database is opened, with its schema brought up to date."""
 
+import os
 import sqlite3
 import threading
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Any, Final
 
 from sqlalchemy import Engine, QueuePool, create_engine
@@ -81,6 +83,10 @@ def _refuse_old_sqlite() -> None:
 
 
 def _connect_to_sqlite(location: SQLite) -> sqlite3.Connection:
+    # SQLite would open it for reading only, and stay so. The files that it makes would too.
+    for file in (Path(f"{location.file}{suffix}") for suffix in ("", "-wal", "-shm")):
+        if file.exists() and not os.access(file, os.W_OK):
+            raise Unavailable(f"{file} is read-only")
     connection = sqlite3.connect(location.file, timeout=LOCK_SECONDS, check_same_thread=False)
     try:
         # The mode stays with the file, so it is no matter if another server is just setting it.

@@ -28,6 +28,24 @@ class Row(NamedTuple):
     """A write deletes the entries that are numbered below this."""
 
 
+class Renewal(NamedTuple):
+    """A server's sign of life."""
+
+    server: str
+    now: float
+    """The time of day."""
+    lease_seconds: float
+    outage_seconds: float
+    """A longer gap since any server's last renewal is added to the downtime."""
+    is_last: bool = False
+
+
+class Lease(NamedTuple):
+    until: float
+    is_ended: bool
+    """Whether its server has stopped, or hasn't been heard from since an outage."""
+
+
 class Poll(NamedTuple):
     """What a server must learn every so often, whether or not it gets any notifications."""
 
@@ -35,5 +53,5 @@ class Poll(NamedTuple):
     """Of the rooms that it asked about and that still exist."""
     due: list[str]
     """The rooms whose wake time is well past."""
-    leases: dict[str, float]
-    """When each server's runs out, by its own clock."""
+    leases: dict[str, Lease]
+    """By server."""

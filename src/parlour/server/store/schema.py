@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, Table, Text, false
 
 METADATA: Final = MetaData()
 
@@ -33,7 +33,14 @@ SERVERS: Final = Table(
     METADATA,
     Column("name", Text, primary_key=True),
     Column("alive_until", Double, nullable=False),
+    Column("is_ended", Boolean, nullable=False, server_default=false()),
 )
+
+DOWNTIME: Final = Table(
+    "downtime", METADATA, Column("seconds", Double, nullable=False), Column("renewed_at", Double)
+)
+"""One row: how far the rooms' time is behind the time of day, and the time of day at which any
+server last renewed its lease. `wake_at` and `alive_until` are in the rooms' time."""
 
 RUNNING_TIME: Final = Table("running_time", METADATA, Column("seconds", Double, nullable=False))
 """One row: for how long any server has been running on this database."""

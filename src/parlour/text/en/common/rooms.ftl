@@ -7,6 +7,11 @@ room-full = This room is full: it holds { $limit } people.
 room-name-blank = Give a name, so that the others know who you are.
 room-name-of-bot = That is a bot’s name. Choose another.
 room-name-taken = Someone here is called “{ $name }”. Choose another.
+room-removed = The host has removed you from this room.
+room-moved = Your place in this room has moved to another device.
+room-handover-spent = That link works once, for { $minutes } minutes. Make a new one on the device that has the seat.
+room-handover-to-player = That link is for { $name }, and this browser has another seat in this room.
+room-emote-too-soon = Wait a moment before you send another.
 
 ## Seats.
 
@@ -36,6 +41,7 @@ room-host-only =
         [start] Only the host, { $name }, can start the game.
         [adjourn] Only the host, { $name }, can go back to the lobby.
         [reseat] Only the host, { $name }, can change another’s seat.
+        [remove] Only the host, { $name }, can remove a watcher.
        *[configure] Only the host, { $name }, can change the settings.
     }
 room-lobby-only =
@@ -43,6 +49,10 @@ room-lobby-only =
         [start] You can start the game only in the lobby.
        *[configure] You can change the settings only in the lobby.
     }
+room-no-such-member = They have left this room already.
+room-remove-player = { $name } has a seat. Only a watcher can be removed.
+room-remove-earlier = You can remove only those who joined after you.
+room-no-such-limit = The limit is { $limits_or } seconds, or none.
 room-in-lobby-already = Everyone is in the lobby already.
 room-game-is-binding = The game must be played out, resigned or drawn first.
 
@@ -53,5 +63,5 @@ room-rematch-too-soon = A rematch can follow only a finished game.
 room-clock-ran-out = The clock ran out before that arrived.
 room-nothing-to-claim = There is no win to claim.
 room-claim-on-own-turn = It is your turn, so nobody is keeping you waiting.
-room-claim-too-soon = { $name } hasn’t been away for { $minutes } minutes while you waited.
+room-claim-too-soon = { $name } hasn’t kept you waiting long enough for that.
 room-log-short = Its log should have { $expected } more entries, not { $found }.

@@ -1,0 +1,99 @@
+"""Whom a room is waiting for, and what the others can do once they have waited long enough.
+
+A member who keeps others waiting past the host's limit is idle. As with one who has gone, a bot
+then plays their Ludo seat and the next member is host. At chess, their opponent may claim the win.
+"""
+
+from parlour.errors import IllegalAction
+from parlour.rooms.lobby import AnyLobby
+from parlour.rooms.members import PATIENCE
+from parlour.rooms.saved import Member
+from parlour.tables.table import Events
+from parlour.text import Message
+
+
+def time_waits(lobby: AnyLobby, now: int) -> None:
+    """Starts the waits that a step has begun, and ends those that are over."""
+    lobby.members.set_awaited({member.id for member in _awaited(lobby)}, now)
+    lobby.waiting_since = (lobby.waiting_since or now) if _is_mover_away_alone(lobby) else None
+
+
+def needs_move(lobby: AnyLobby) -> bool:
+    """Whether only a move ends the wait. Otherwise a player could put it off for ever."""
+    return lobby.is_binding or (lobby.phase == "playing" and bool(lobby.bots))
+
+
+def note_activity(lobby: AnyLobby, member: Member, is_move: bool) -> None:
+    since = member.awaited_since if needs_move(lobby) and not is_move else None
+    if member.is_idle or since != member.awaited_since:
+        lobby.members.amend(member.id, is_idle=False, awaited_since=since)
+
+
+def idle_at(lobby: AnyLobby, member: Member) -> int | None:
+    """When the host's limit runs out for that member, if anyone is waiting for them."""
+    if member.awaited_since is None or lobby.idle_limit is None:
+        return None
+    return member.awaited_since + 1000 * lobby.idle_limit
+
+
+def wake_at(lobby: AnyLobby) -> int | None:
+    return min(_due(lobby).values(), default=None)
+
+
+def wake(lobby: AnyLobby, now: int) -> None:
+    for id, due in _due(lobby).items():
+        if due <= now:
+            lobby.members.amend(id, is_idle=True, awaited_since=None)
+
+
+def claim_at(lobby: AnyLobby) -> int | None:
+    """When the win may be claimed against the player on turn, who is away or idle."""
+    if not lobby.is_binding or (mover := lobby.mover) is None:
+        return None
+    away = None if lobby.waiting_since is None else lobby.waiting_since + PATIENCE.claim
+    return min((at for at in (away, idle_at(lobby, mover)) if at is not None), default=None)
+
+
+def claim(lobby: AnyLobby, claimant: Member, now: int) -> Events:
+    lobby.own_colour(claimant)
+    if not lobby.is_binding or (mover := lobby.mover) is None:
+        raise IllegalAction(Message("room-nothing-to-claim"))
+    if mover.id == claimant.id:
+        raise IllegalAction(Message("room-claim-on-own-turn"))
+    if (due := claim_at(lobby)) is None or now < due:
+        raise IllegalAction(Message("room-claim-too-soon", name=mover.name))
+    return lobby.abandon(lobby.own_colour(mover))
+
+
+def _awaited(lobby: AnyLobby) -> list[Member]:
+    """Those without whom the room can't go on, provided that someone else is there to wait."""
+    if lobby.idle_limit is None:
+        return []
+    waiting: list[Member]
+    match lobby.phase:
+        case "lobby":
+            needed, waiting = [lobby.host], list(lobby.members.all)
+        case "playing" if lobby.is_binding:
+            # A running clock is limit enough. Without one, going away doesn't stop the wait.
+            mover = None if lobby.started_table().wake_at else lobby.mover
+            others = [player for player in lobby.players if player is not mover]
+            return [mover] if mover and not any(other.is_gone for other in others) else []
+        case "playing":
+            needed, waiting = [lobby.mover], lobby.players
+        case "over":
+            waiting = [player for player in lobby.players if player.id in lobby.rematch]
+            needed = [each for each in (lobby.host, *lobby.players) if each not in waiting]
+    if all(each.is_absent or each in needed for each in waiting):
+        return []
+    return [each for each in needed if each and not each.is_absent]
+
+
+def _due(lobby: AnyLobby) -> dict[int, int]:
+    """A binding game changes only when the win is claimed, so nothing in it falls due."""
+    times = ((member.id, idle_at(lobby, member)) for member in lobby.members.all)
+    return {} if lobby.is_binding else {id: at for id, at in times if at is not None}
+
+
+def _is_mover_away_alone(lobby: AnyLobby) -> bool:
+    away = [player for player in lobby.players if player.away_since is not None]
+    return lobby.is_binding and away == [lobby.mover]
