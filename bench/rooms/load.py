@@ -28,8 +28,9 @@ class Load:
     lost: int
     """Actions that didn't reach the opponent, or that the database doesn't hold exactly once."""
     bytes_a_room: float
-    busy: float
-    """The servers' processor time, as a share of one core."""
+    server_seconds: float
+    """Processor time for each action, of all the servers together."""
+    generator_seconds: float
     update_length: int
 
 
@@ -51,9 +52,9 @@ async def measure(database: str, servers: int, rooms: int, rounds: int, head_sta
                 return await _warm_up(number, running, number // 2 * 7 % head_start)
 
         pairs = await asyncio.gather(*map(set_up, range(rooms)))
-        start, spent = time.monotonic(), _processor_time(processes)
+        spent, generating = _processor_time(processes), time.process_time()
         delays = await keep_pace([pair.act for pair in pairs], rounds)
-        busy = (_processor_time(processes) - spent) / (time.monotonic() - start)
+        spent, generating = _processor_time(processes) - spent, time.process_time() - generating
         full = sum(process.memory_info().rss for process in processes)
 
         # They are killed, so only what they had stored before answering is counted as kept.
@@ -62,9 +63,10 @@ async def measure(database: str, servers: int, rooms: int, rounds: int, head_sta
         await asyncio.gather(*(pair.leave() for pair in pairs))
         log.seek(0)
         print(*(line for line in log if " INFO " not in line), sep="", end="")
-    lost = rooms * rounds - len(delays) + _misstored(database, pairs)
+    actions = rooms * rounds
+    lost = actions - len(delays) + _misstored(database, pairs)
     length = round(mean(pair.update_length for pair in pairs))
-    return Load(delays, lost, (full - empty) / rooms, busy, length)
+    return Load(delays, lost, (full - empty) / rooms, spent / actions, generating / actions, length)
 
 
 async def _warm_up(number: int, servers: list[Server], actions: int) -> Pair:

@@ -76,6 +76,8 @@ class Pair:
         pair = cls(code, seats)
         for seat, colour in zip(seats, SEATS[game], strict=True):
             await pair._command(seat, {"type": "sit", "colour": colour})
+        # The first rooms wait for minutes while the others are set up.
+        await pair._command(seats[0], {"type": "set-idle-limit", "seconds": 300})
         if game == "chess":
             await pair._command(seats[0], _CLOCK)
         await pair._command(seats[0], {"type": "start"})

@@ -13,6 +13,7 @@ from parlour.server.app import create_app
 from parlour.server.clock import Clock
 from parlour.server.limits import LIMITS
 from parlour.server.refusals import Unavailable
+from parlour.server.rooms.room_time import RENEWAL_SECONDS
 from tests.rooms.helpers import in_english
 from tests.server.helpers import PATIENCE
 from tools.guests import PONG, SEATS, Guest
@@ -71,8 +72,14 @@ class World:
         for node in living:
             for client in node.clients:
                 await client.pong()
+            # Or the first to poll would find that the others' leases had lapsed in the jump.
+            if node.rooms._runners:
+                with suppress(Unavailable):
+                    await node.rooms._time.renew(within=RENEWAL_SECONDS)
+        for node in living:
             with suppress(Unavailable):
                 await node.rooms.poll()
+            await node.rooms.settle()
         for node in living:
             await node.connections.beat()
             await node.rooms.tick()

@@ -35,7 +35,7 @@ def write(store, change, *arguments):
 
 @pytest.fixture
 async def store(database):
-    opened = Store(database.location, lambda code, revision: None)
+    opened = Store(database.location, lambda revisions: None)
     await write(opened, Database.create, NEW)
     yield opened
     await opened.close()
@@ -88,11 +88,11 @@ async def test_a_row_that_the_database_refuses_fails_alone_and_its_head_is_not_q
 
 
 async def test_a_poll_gives_revisions_due_rooms_and_leases(store):
-    await store.save(after(NEW, wake_at=49.0))
+    await store.save(after(NEW, wake_at=49.0, presence='{"old":[1]}'))
     await write(store, Database.create, NEW._replace(code="SLEEPY", wake_at=49.5))
     for server, now in [("old", 47.0), ("renewed", 47.0), ("renewed", 49.0)]:
         await write(store, Database.renew, Renewal(server, now, 3, 3))
-    poll = await read(store, Database.poll, ["ABCDEF", "ZZZZZZ"], 50.0)
+    poll = await read(store, Database.poll, 50.0)
     assert (poll.revisions, poll.due, poll.leases) == (
         {"ABCDEF": 1},
         ["ABCDEF"],
@@ -127,7 +127,7 @@ async def test_an_outage_is_logged_once_and_mends_itself(store, database, caplog
 
 async def test_postgresql_tells_of_a_save_even_after_an_outage(postgresql):
     heard = asyncio.Queue()
-    store = Store(postgresql.location, lambda *save: heard.put_nowait(save))
+    store = Store(postgresql.location, heard.put_nowait)
     await write(store, Database.create, row := NEW)
     with postgresql.down():
         pass
@@ -136,7 +136,7 @@ async def test_postgresql_tells_of_a_save_even_after_an_outage(postgresql):
         while heard.empty():
             with suppress(Unavailable):
                 row = after(row) if await store.save(after(row)) else row
-    code, revision = heard.get_nowait()
+    ((code, revision),) = heard.get_nowait().items()
     assert (code, 0 < revision <= row.revision) == ("ABCDEF", True)
     await store.close()
 

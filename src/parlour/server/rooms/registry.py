@@ -36,7 +36,7 @@ class RoomRegistry:
         self._clock = clock
         self._limits = limits
         self._seeds = seeds
-        self._store = Store(location, self._on_save)
+        self._store = Store(location, self._on_saves)
         self._time = RoomTime(self._store, clock, self._on_outage)
         self._leases = ServerLeases(self._store, self._time)
         self._expiry = Expiry(self._store, clock)
@@ -92,11 +92,12 @@ class RoomRegistry:
             self._start_advancing(code)
 
     async def tick(self) -> None:
-        """Advances each open room that has anything to do, without asking the store."""
-        uptime = self._clock.uptime()
+        """Advances each open room that is due, without asking the store."""
+        uptime, now = self._clock.uptime(), self._time.now()
         self._retry_at = {code: at for code, at in self._retry_at.items() if at > uptime}
-        for code in self._runners:
-            self.advance(code)
+        for code, runner in self._runners.items():
+            if runner.wake_at <= now:
+                self.advance(code)
 
     async def poll(self) -> None:
         """Asks the store about other servers' steps and deaths, and for rooms that are overdue."""
@@ -106,10 +107,11 @@ class RoomRegistry:
         elif not self._runners:
             self._time.rest()
         now = self._time.now()
-        poll = await self._store.read(lambda database: database.poll(list(runners), now))
+        poll = await self._store.read(lambda database: database.poll(now))
         self._leases.learn(poll.leases)
         for code, runner in runners.items():
             runner.note_revision(poll.revisions.get(code))
+            self.advance(code)
         for code in poll.due:
             if code not in self._runners:
                 self._start_advancing(code)
@@ -121,13 +123,15 @@ class RoomRegistry:
             await asyncio.wait(self._advancing.values())
 
     def _on_outage(self) -> None:
-        for runner in self._runners.values():
+        for code, runner in self._runners.items():
             runner.note_outage()
-
-    def _on_save(self, code: str, revision: int) -> None:
-        if runner := self._runners.get(code):
-            runner.note_revision(revision)
             self.advance(code)
+
+    def _on_saves(self, revisions: dict[str, int]) -> None:
+        for code, revision in revisions.items():
+            if runner := self._runners.get(code):
+                runner.note_revision(revision)
+                self.advance(code)
 
     def _start_advancing(self, code: str) -> None:
         if code not in self._advancing and code not in self._retry_at:

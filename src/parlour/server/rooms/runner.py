@@ -68,6 +68,8 @@ class RoomRunner:
         self._sent_revision = 0
         """The room's revision that the members here have been sent."""
         self._owes_sync = False
+        self.wake_at = math.inf
+        """That of the room as it was last stored."""
         self.is_listed = False
         """Whether the stored room may say that someone is connected through this server."""
 
@@ -175,7 +177,7 @@ class RoomRunner:
         return not (is_true_here and self._leases.are_alive(self._presence.keys()))
 
     def _is_due(self) -> bool:
-        return self._row.wake_at is not None and self._row.wake_at <= self._now()
+        return self.wake_at <= self._time.now() and self.wake_at <= self._now()
 
     def _now(self) -> float:
         """A player's own server lets their flag fall. If it has died, they get their time back."""
@@ -271,7 +273,7 @@ class RoomRunner:
 
     def _adopt(self, row: Row, presence: Presence) -> None:
         """Takes the copy as the one that is stored, and sends its latest step to the members."""
-        self._row = row._replace(entries=())
+        self._row, self.wake_at = row._replace(entries=()), row.wake_at or math.inf
         self._presence, self.is_listed = presence, self._server in presence
         if self._room.revision != self._sent_revision:
             for connection, ticket in list(self._members.items()):

@@ -1,6 +1,6 @@
 """The store's SQL. Every method blocks, and is one transaction."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Final
 
@@ -8,12 +8,13 @@ from sqlalchemy import (
     Connection,
     Engine,
     Select,
+    Text,
     bindparam,
+    cast,
     delete,
     func,
     insert,
     select,
-    text,
     update,
 )
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
@@ -47,10 +48,7 @@ _APPEND: Final = insert(ENTRIES)
 _TRIM: Final = delete(ENTRIES).where(
     ENTRIES.c.code == bindparam("room"), ENTRIES.c.number < bindparam("first")
 )
-_NOTIFY: Final = text(
-    f"SELECT pg_notify('{notifications.CHANNEL}', payload) "
-    "FROM unnest(CAST(:payloads AS text[])) AS payload"
-)
+_NOTIFY: Final = select(func.pg_notify(notifications.CHANNEL, bindparam("payload")))
 _IS_NEW_ENTRY: Final = (ENTRIES.c.code == ROOMS.c.code) & (ENTRIES.c.number >= bindparam("known"))
 _LOAD: Final = (
     select(ROOMS, (ROOMS.c.kept_until - _RUNNING_TIME).label("lifetime"), ENTRIES.c.entry)
@@ -58,13 +56,16 @@ _LOAD: Final = (
     .where(ROOMS.c.code == bindparam("room"))
     .order_by(ENTRIES.c.number)
 )
+# Each row that is fetched hands over the interpreter's lock, so thousands come as one.
+_REVISIONS: Final = select(
+    func.aggregate_strings(ROOMS.c.code + " " + cast(ROOMS.c.revision, Text), ",")
+).where(ROOMS.c.presence != NOBODY_PRESENT)
 
 
 class Database:
     """Making one migrates the schema. That, and every method, may raise Unavailable."""
 
     def __init__(self, location: Location) -> None:
-        self._is_postgresql = isinstance(location, PostgreSQL)
         try:
             self._engine = engines.open_engine(location)
         except OSError as error:
@@ -72,7 +73,7 @@ class Database:
         except DBAPIError as error:
             raise Unavailable(_cause(error)) from None
         # One statement needs no BEGIN and COMMIT, each of which is a round trip.
-        isolation = {"isolation_level": "AUTOCOMMIT"} if self._is_postgresql else {}
+        isolation = {"isolation_level": "AUTOCOMMIT"} if isinstance(location, PostgreSQL) else {}
         self._one_statement = self._engine.execution_options(**isolation)
 
     def close(self) -> None:
@@ -93,12 +94,16 @@ class Database:
 
     def save(self, rows: Sequence[Row]) -> list[bool]:
         """Writes each row only over the revision just before it, and says which were written."""
-        written = [False] * len(rows)
+        # Every server locks rooms in the same order, so none can deadlock with another.
+        order = sorted(range(len(rows)), key=lambda index: rows[index].code)
+        updates = [_update_of(rows[index]) for index in order]
+        written = [True] * len(rows)
         with self._transaction() as connection:
-            # Every server locks rooms in the same order, so none can deadlock with another.
-            for index, row in sorted(enumerate(rows), key=lambda pair: pair[1].code):
-                values = {"room": row.code, "previous": row.revision - 1, **_columns(row)}
-                written[index] = connection.execute(_SAVE, values).rowcount == 1
+            if connection.execute(_SAVE, updates).rowcount < len(rows):
+                # A race was lost, which is rare, and the count doesn't say by which row.
+                connection.rollback()
+                for index, values in zip(order, updates, strict=True):
+                    written[index] = connection.execute(_SAVE, values).rowcount == 1
             saved = [row for row, is_written in zip(rows, written, strict=True) if is_written]
             entries = [
                 {"code": row.code, "number": number, "entry": entry}
@@ -110,10 +115,12 @@ class Database:
                 connection.execute(_APPEND, entries)
             if trims:
                 connection.execute(_TRIM, trims)
-            if self._is_postgresql:
-                payloads = [notifications.payload_of(row) for row in saved]
-                connection.execute(_NOTIFY, {"payloads": payloads})
         return written
+
+    def notify(self, payload: str) -> None:
+        """Apart from any save: its lock is shared by all servers, and is held until the commit."""
+        with self._transaction(self._one_statement) as connection:
+            connection.execute(_NOTIFY, {"payload": payload})
 
     def load(self, code: str, known: int) -> Row | None:
         """The room, with the entries of its log after the first `known`."""
@@ -122,14 +129,13 @@ class Database:
         entries = tuple(each.entry for each in found if each.entry is not None)
         return Row(code, **_columns(found[0]), entries=entries) if found else None
 
-    def poll(self, codes: Collection[str], now: float) -> Poll:
-        revisions = select(ROOMS.c.code, ROOMS.c.revision).where(ROOMS.c.code.in_(codes))
+    def poll(self, now: float) -> Poll:
         is_overdue = ROOMS.c.wake_at <= now - GRACE_SECONDS
         # The latest come first, so that rooms which can't be woken never crowd out the rest.
         due = select(ROOMS.c.code).where(is_overdue).order_by(ROOMS.c.wake_at.desc())
-        with self._transaction() as connection:
+        with self._transaction(self._one_statement) as connection:
             return Poll(
-                {room.code: room.revision for room in connection.execute(revisions)},
+                notifications.revisions_in(connection.scalar(_REVISIONS) or ""),
                 list(connection.scalars(due.limit(_MOST_DUE))),
                 _leases(connection),
             )
@@ -197,8 +203,9 @@ class Database:
     @contextmanager
     def _transaction(self, engine: Engine | None = None) -> Iterator[Connection]:
         try:
-            with (engine or self._engine).begin() as connection:
+            with (engine or self._engine).connect() as connection:
                 yield connection
+                connection.commit()
         except (DataError, IntegrityError):
             # The row is at fault, and not the database.
             raise
@@ -209,6 +216,10 @@ class Database:
 def _columns(row: object) -> dict[str, Any]:
     """Of one of our rows, or of SQLAlchemy's."""
     return {name: getattr(row, name) for name in _COLUMNS}
+
+
+def _update_of(row: Row) -> dict[str, Any]:
+    return {"room": row.code, "previous": row.revision - 1, **_columns(row)}
 
 
 def _leases(connection: Connection) -> dict[str, Lease]:

@@ -50,7 +50,7 @@ class Poll(NamedTuple):
     """What a server must learn every so often, whether or not it gets any notifications."""
 
     revisions: dict[str, int]
-    """Of the rooms that it asked about and that still exist."""
+    """Of the rooms to which anyone is connected."""
     due: list[str]
     """The rooms whose wake time is well past."""
     leases: dict[str, Lease]

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import compress
 from typing import TYPE_CHECKING, Final, TypeVar
 
 from parlour.server.refusals import Unavailable
@@ -29,14 +30,14 @@ _log = logging.getLogger(__name__)
 class Store:
     """Any method may raise Unavailable, and the next call tries the database afresh."""
 
-    def __init__(self, location: Location, on_save: Callable[[str, int], object]) -> None:
+    def __init__(self, location: Location, on_saves: Callable[[dict[str, int]], object]) -> None:
         """Connects and migrates in the background.
 
-        `on_save` is told the code and revision of saves, if the database sends notifications.
+        `on_saves` is told the revisions of saved rooms, if the database sends notifications.
         """
         self._location = location
         self._loop = asyncio.get_running_loop()
-        self._on_save = lambda *save: self._loop.call_soon_threadsafe(on_save, *save)
+        self._on_saves = lambda revisions: self._loop.call_soon_threadsafe(on_saves, revisions)
         self._database: Database | None = None
         self._opening = threading.Lock()
         self._closing = threading.Event()
@@ -91,6 +92,16 @@ class Store:
             for (_, outcome), is_written in zip(batch, written, strict=True):
                 if not outcome.cancelled():
                     outcome.set_result(is_written)
+            if isinstance(self._location, PostgreSQL):
+                self._writer.submit(self._notify, list(compress(rows, written)))
+
+    def _notify(self, rows: list[Row]) -> None:
+        """Nothing waits for it. If it fails, the other servers learn of the saves by polling."""
+        from parlour.server.store import notifications
+
+        with suppress(Unavailable):
+            for payload in notifications.payloads_of(rows):
+                self._open().notify(payload)
 
     async def _run(self, thread: ThreadPoolExecutor, work: Callable[["Database"], T]) -> T:
         if not self._starting.done():
@@ -126,7 +137,7 @@ class Store:
                 _log.info("Rooms are kept in %s", self._location)
                 if isinstance(self._location, PostgreSQL):
                     self._listener.submit(
-                        notifications.listen, self._location, self._on_save, self._closing
+                        notifications.listen, self._location, self._on_saves, self._closing
                     )
             return self._database
 
