@@ -49,6 +49,12 @@ class Cluster:
         with psycopg.connect(self.url) as connection:
             connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
 
+    def delay_commits(self, milliseconds: int) -> None:
+        """For later connections, each flush to the disk takes that much longer."""
+        with psycopg.connect(self.url) as connection:
+            connection.execute("ALTER DATABASE postgres SET commit_siblings = 0")
+            connection.execute(f"ALTER DATABASE postgres SET commit_delay = {1000 * milliseconds}")
+
     def start(self) -> None:
         """Returns once it takes connections."""
         options = f"-c listen_addresses=127.0.0.1 -c port={self._port} -c unix_socket_directories="

@@ -12,38 +12,39 @@ from bench.rooms.load import Load
 from parlour.server.process import allow_open_files
 from tools.postgresql import Cluster
 
-_ROOMS: Final = 500
-_FEW_ROOMS: Final = 50
+_ROOMS: Final = 1500
 _ROUNDS: Final = 15
 _HEAD_START: Final = 60
+_SLOW_COMMIT_MILLISECONDS: Final = 10
 
 
 def figures(
     rooms: int = _ROOMS, rounds: int = _ROUNDS, head_start: int = _HEAD_START
 ) -> Iterator[tuple[str, Figure]]:
     allow_open_files()
-    lengths = []
-    for count in (rooms, min(rooms, _FEW_ROOMS)):
-        with TemporaryDirectory(prefix="parlour-load-") as folder:
-            url = f"sqlite:///{folder}/rooms.sqlite3"
-            result = asyncio.run(load.measure(url, 1, count, rounds, head_start))
-        lengths.append(result.update_length)
-        yield from ((f"{count} rooms", figure) for figure in _of_load(result, has_budgets=True))
+    with TemporaryDirectory(prefix="parlour-load-") as folder:
+        url = f"sqlite:///{folder}/rooms.sqlite3"
+        alone = asyncio.run(load.measure(url, 1, rooms, rounds, head_start))
+    yield from ((f"{rooms} rooms", figure) for figure in _of_load(alone, 100, kilobytes=300))
 
+    fewer = max(2, rooms // 3)
     with Cluster() as cluster:
-        result = asyncio.run(load.measure(cluster.url, 2, rooms, rounds, head_start))
-    name = f"{rooms} rooms, two servers"
-    yield from ((name, figure) for figure in _of_load(result, has_budgets=False))
+        for name, delay in (("", 0), (", slow disk", _SLOW_COMMIT_MILLISECONDS)):
+            cluster.empty()
+            cluster.delay_commits(delay)
+            shared = asyncio.run(load.measure(cluster.url, 2, fewer, rounds, head_start))
+            yield from ((f"{fewer} rooms, two servers{name}", f) for f in _of_load(shared, 150))
 
-    delays = asyncio.run(echo.measure(rooms, rounds, lengths[0]))
+    delays = asyncio.run(echo.measure(rooms, rounds, alone.update_length))
     yield from (("bare echo", figure) for figure in _of_delays(delays, None))
 
 
-def _of_load(result: Load, has_budgets: bool) -> Iterator[Figure]:
-    yield from _of_delays(result.delays, 100 if has_budgets else None)
+def _of_load(result: Load, delay: float, kilobytes: float | None = None) -> Iterator[Figure]:
+    yield from _of_delays(result.delays, delay)
     yield Figure("Actions lost", result.lost, 0)
-    yield Figure("Memory a room", result.bytes_a_room / 1000, 300 if has_budgets else None, "kB")
-    yield Figure("Processor, of one core", 100 * result.busy, None, "%")
+    yield Figure("Memory a room", result.bytes_a_room / 1000, kilobytes, "kB")
+    yield Figure("Processor an action, servers", 1000 * result.server_seconds, None, "ms")
+    yield Figure("Processor an action, generator", 1000 * result.generator_seconds, None, "ms")
 
 
 def _of_delays(seconds: list[float], budget: float | None) -> Iterator[Figure]:
