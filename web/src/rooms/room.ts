@@ -88,7 +88,7 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
 
   async greeting(): Promise<Join> {
     const token = localSettings.get(this.tokenKey) ?? "";
-    return { type: "join", build: BUILD_ID, token, name: this.name };
+    return { type: "join", build: BUILD_ID, token, name: this.name, handover: null };
   }
 
   accept(received: BackendMessage): boolean {

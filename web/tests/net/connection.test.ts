@@ -90,6 +90,6 @@ test("one that was closed stays closed, and sends nothing", () => {
 
 test("half a surrogate pair is replaced, and a whole one is kept", () => {
   const { connection } = connect();
-  connection.send({ type: "join", build: "", token: "", name: "🦊\ud83e \\ud83e" });
+  connection.send({ type: "join", build: "", token: "", name: "🦊\ud83e \\ud83e", handover: null });
   expect(sent("join")[0].name).toBe("🦊\ufffd \\ud83e");
 });

@@ -44,7 +44,9 @@ test("a stranger is asked for a name, and a member joins with the same token", a
   expect(token).toMatch(/^[0-9a-f]{32}$/);
   expect(room.entry.value).toBeNull();
   await accept(new Room("ABCDEF", fakePresenter()).store);
-  expect(sent("join")).toEqual([{ type: "join", build: "test", token, name: null }]);
+  expect(sent("join")).toEqual([
+    { type: "join", build: "test", token, name: null, handover: null },
+  ]);
 });
 
 test("a command is sent again unchanged after a reconnection, until it is confirmed", async () => {
