@@ -86,7 +86,8 @@ async def test_a_long_game_is_played_in_a_worker_apart_from_files(node, long_hel
 
 async def test_a_game_that_grows_long_moves_off_the_event_loop(node, monkeypatch):
     client = await greeted(node, hello())
-    monkeypatch.setattr("parlour.server.local_tables.SMALL", 2000)
+    monkeypatch.setattr("parlour.server.local_tables.GROWN", 2000)
+    monkeypatch.setattr("parlour.server.local_tables.SMALL", 1000)
     for _ in range(100):
         step = client.guest.latest
         if step["private"]["phase"] == "roll":

@@ -27,6 +27,8 @@ T = TypeVar("T")
 
 SMALL: Final = 64_000
 """In characters. The event loop reads or replays a game of this size in about 25 ms."""
+GROWN: Final = 100_000
+"""A table that is on the event loop already may stay until then, since it needn't be read."""
 LARGE: Final = 1_000_000
 FREE_MEMORY_SECONDS: Final = 5
 
@@ -134,7 +136,8 @@ class LocalTable:
         if report.characters > LARGE:
             await self._move(self._heavy_host())
         else:
-            await self._move(self._tables.long_games if report.characters > SMALL else None)
+            is_long = report.characters > (SMALL if self._host else GROWN)
+            await self._move(self._tables.long_games if is_long else None)
 
     async def aclose(self) -> None:
         self._quotas.close()
