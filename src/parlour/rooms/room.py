@@ -33,7 +33,7 @@ from parlour.rooms.saved import Counters, Head, LatestStep, Member, Receipt, las
 from parlour.rooms.summary import Summary
 from parlour.rooms.views import Views, summary_of, views_of
 from parlour.tables import codec, records
-from parlour.tables.codec import Json
+from parlour.tables.codec import Json, Shape
 from parlour.tables.table import Events, Seeds, Table
 from parlour.text import Message
 
@@ -191,8 +191,7 @@ class Room:
             if isinstance(message, Ask):
                 query = codec.convert(message.query, schema.query, "query")
                 return Outcome(reply=Answer(id, self._lobby.answer(query, at)))
-            shape = commands.Command | self._lobby.schema.command | schema.command
-            command = codec.convert(message.command, shape, "command")
+            command = codec.convert(message.command, _commands(self.game), "command")
             is_move = isinstance(command, schema.move)
             if not self._is_current(sender, message, is_move):
                 return Outcome(reply=messages.stale(id))
@@ -326,6 +325,12 @@ class Room:
 @cache
 def _guide(game: GameName) -> Raw:
     return codec.encoded(LOBBIES[game].table_type.guide())
+
+
+@cache
+def _commands(game: GameName) -> Shape:
+    lobby = LOBBIES[game]
+    return commands.Command | lobby.schema.command | lobby.table_type.schema.command
 
 
 def _read(head: str, entries: Sequence[str]) -> tuple[Head, list[Json]]:

@@ -1,7 +1,9 @@
 """Reads and writes JSON with msgspec, for messages and saved data alike."""
 
 import re
-from typing import Any, Final, TypeVar, overload
+from functools import cache
+from types import UnionType
+from typing import Any, Final, TypeVar, get_args, overload
 
 import msgspec
 
@@ -22,6 +24,7 @@ _ESCAPED_MARK: Final = re.compile(r"\\u20(?:2[a-eA-E]|6[6-9])")
 _HALF_AN_ESCAPE: Final = re.compile(r"\\u(?![0-9a-fA-F]{4})")
 
 
+@cache
 def tag_of(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name.rpartition(".")[2]).lower()
 
@@ -72,11 +75,23 @@ def convert(data: Json, shape: Shape, part: str) -> Any: ...
 def convert(data: Json, shape: Shape, part: str) -> Any:
     """Raises InvalidData, naming the `part` and the field that is missing, unknown or mistyped."""
     try:
-        return msgspec.convert(data, shape)
+        return msgspec.convert(data, _narrowed(shape, data))
     except RecursionError:
         raise InvalidData(Message("data-too-deep")) from None
     except msgspec.ValidationError as error:
         raise InvalidData(Message("data-wrong-shape", part=part, detail=str(error))) from None
+
+
+def _narrowed(shape: Shape, data: Json) -> Shape:
+    """msgspec keeps what it has worked out about a struct, but studies a union at every call."""
+    tag = data.get("type") if isinstance(shape, UnionType) and isinstance(data, dict) else None
+    return _members_by_tag(shape).get(tag, shape) if isinstance(tag, str) else shape
+
+
+@cache
+def _members_by_tag(union: UnionType) -> dict[str, Shape]:
+    structs = (each for each in get_args(union) if isinstance(each, type))
+    return {tag_of(each.__name__): each for each in structs if issubclass(each, Tagged)}
 
 
 def _without_escaped_marks(text: str) -> str:
