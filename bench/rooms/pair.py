@@ -4,8 +4,9 @@ import asyncio
 import json
 from contextlib import suppress
 from http.client import HTTPConnection
-from typing import Final, Self
+from typing import Final, Self, TypedDict
 
+import msgspec
 from websockets import ConnectionClosed
 from websockets.asyncio.client import ClientConnection
 
@@ -17,12 +18,29 @@ from tools.serving import Server
 _CLOCK: Final = {"type": "set-clock", "control": {"seconds": 600, "increment": 0}}
 
 
+class _Turn(TypedDict):
+    turn: str
+
+
+class _Envelope(TypedDict, total=False):
+    """Enough to tell whose turn it is. Reading all of every update would double the work."""
+
+    type: str
+    revision: int
+    seat: str | None
+    view: _Turn | None
+    room: Json
+
+
+_ENVELOPE: Final = msgspec.json.Decoder(_Envelope)
+
+
 class _Seat:
     def __init__(self, guest: Guest, socket: ClientConnection) -> None:
         self.guest = guest
         self.socket = socket
-        self.length = 0
-        """Of the latest update."""
+        self.text: str | bytes = ""
+        """The latest sync or update."""
         self._arrival = 0.0
         self._problem: object = None
         self._has_heard = asyncio.Event()
@@ -41,13 +59,17 @@ class _Seat:
         with suppress(ConnectionClosed):
             async for text in self.socket:
                 arrival = asyncio.get_running_loop().time()
-                message = self.guest.take(text)
+                message = _ENVELOPE.decode(text)
                 if message["type"] == "ping":
                     await self.socket.send(PONG)
                     continue
                 if message["type"] == "refusal":
-                    self._problem = message
-                self._arrival, self.length = arrival, len(text)
+                    self._problem = text
+                elif message["type"] == "sync":
+                    self.guest.take(text)
+                else:
+                    self.guest.latest = message
+                self._arrival, self.text = arrival, text
                 self._has_heard.set()
         self._problem = self._problem or "the socket closed"
         self._has_heard.set()
@@ -85,11 +107,12 @@ class Pair:
 
     @property
     def update_length(self) -> int:
-        return self._seats[0].length
+        return len(self._seats[0].text)
 
     async def act(self) -> float:
         """Whoever's turn it is plays. Returns when that reached the opponent."""
         seat = next(seat for seat in self._seats if seat.guest.is_wanted)
+        seat.guest.take(seat.text)
         return await self._command(seat, seat.guest.choose())
 
     async def leave(self) -> None:

@@ -75,6 +75,8 @@ class Wire(asyncio.Transport):
             self.is_closed = True
             asyncio.get_running_loop().call_soon(self.protocol.connection_lost, None)
 
+    abort = close
+
 
 async def settle():
     for _ in range(5):
@@ -175,3 +177,14 @@ async def test_a_page_that_does_not_read_its_reply_keeps_its_turn_and_is_read_no
     assert await waiting.feed(text(LIMIT))
     slow.protocol.resume_writing()
     assert [await slow.feed(), await waiting.feed()] == [0, 0]
+
+
+async def test_a_stalled_upload_gives_way_only_to_one_that_waits_for_its_place(wires, monkeypatch):
+    monkeypatch.setattr("parlour.server.transport.TURN_SECONDS", 0)
+    stalled, newcomer, half = [wires("a"), wires("b")], wires("c"), text(LIMIT)[: LIMIT // 2]
+    for wire in stalled:
+        await wire.feed(half)
+    assert [wire.is_closed for wire in stalled] == [False, False]
+    await newcomer.feed(text(LIMIT))
+    await newcomer.feed()
+    assert (newcomer.lengths, any(wire.is_closed for wire in stalled)) == ([LIMIT], True)

@@ -19,7 +19,7 @@ CHECKPOINT: Final = 1000
 """How often a running clock is saved, in milliseconds."""
 
 
-class Handover(Data, frozen=True):
+class SessionState(Data, frozen=True):
     """All that another session needs to carry on, unnoticed by the page."""
 
     stored: wire.Hello
@@ -95,7 +95,7 @@ class Session:
         """Whether it waits for neither records nor a job."""
         return not (self.is_fetching or (self._is_open and self._game.table.job()))
 
-    def hand_over(self) -> Handover | None:
+    def state(self) -> SessionState | None:
         """None before the first hello."""
         if not self._is_open:
             return None
@@ -104,22 +104,24 @@ class Session:
             "", self._name, self._revision, game.profile, self._index, table.record()
         )
         progress = self._last_request, self._is_ready, self._saved_at, self._awaited
-        return Handover(stored, *progress, has_job=self._has_lost_job or table.job() is not None)
+        return SessionState(
+            stored, *progress, has_job=self._has_lost_job or table.job() is not None
+        )
 
-    def take_over(self, handover: Handover | None) -> None:
-        """Takes what `hand_over` gave, after a trip through JSON. Raises InvalidData."""
-        if handover is None:
+    def restore(self, state: SessionState | None) -> None:
+        """Takes what `state` gave, after a trip through JSON. Raises InvalidData."""
+        if state is None:
             return
-        if unreadable := self._begin(handover.stored):
+        if unreadable := self._begin(state.stored):
             raise InvalidData(unreadable)
         self._save()  # The page has all of that already.
-        self._last_request, self._saved_at = handover.last_request, handover.saved_at
-        self._is_ready, self._awaited = handover.is_ready, handover.awaited
+        self._last_request, self._saved_at = state.last_request, state.saved_at
+        self._is_ready, self._awaited = state.is_ready, state.awaited
         with suppress(NotFetched):
             self._game.saves.fetch(self._awaited)
         job = self._game.table.job()
         self.job = job if self._is_ready else None
-        self._has_lost_job = handover.has_job and job is None
+        self._has_lost_job = state.has_job and job is None
 
     def _now(self) -> int:
         return round(1000 * self._seconds())

@@ -334,10 +334,11 @@ def _commands(game: GameName) -> Shape:
 
 
 def _read(head: str, entries: Sequence[str]) -> tuple[Head, list[Json]]:
-    data, log = codec.parse(head), codec.parse(f"[{','.join(entries)}]")
+    data, log = codec.parse_own(head), f"[{','.join(entries)}]"
     if records.format_of(data) == 1:
-        return upgrade.from_format_1(data, log), []
-    return codec.convert(data, Head, "room"), log
+        # Its names may hold direction marks.
+        return upgrade.from_format_1(codec.parse(head), codec.parse(log)), []
+    return codec.convert(data, Head, "room"), codec.parse_own(log)
 
 
 def _milliseconds(now: float) -> int:

@@ -19,6 +19,11 @@ class FairQueue:
     def is_anyone_waiting(self) -> bool:
         return bool(self._waiting)
 
+    @property
+    def is_crowded(self) -> bool:
+        """Whether someone waits for want of a place, and not just for their own address."""
+        return self.is_anyone_waiting and self._served.total() >= self._places
+
     def share_of(self, address: str) -> float:
         """How much of a place each of its turns would have, if all addresses had equal shares."""
         own = self._served[address] + len(self._waiting.get(address, ()))

@@ -13,12 +13,12 @@ from typing import Final, TypeVar
 from parlour.local.costs import is_costly
 from parlour.local.driver import Found
 from parlour.protocol import messages
-from parlour.server import hosted_session
+from parlour.server import served_session
 from parlour.server.build import build_id
 from parlour.server.clock import Clock
-from parlour.server.hosted_session import HostedSession, Report
 from parlour.server.limits import Limits, Quota, Throttle, is_loopback
 from parlour.server.refusals import BadRequest
+from parlour.server.served_session import Report, ServedSession
 from parlour.server.workers import Worker, WorkerFailed, living
 from parlour.tables.table import Seeds
 from parlour.text import Message
@@ -37,7 +37,7 @@ _STEP_SECONDS: Final = 60
 """A step that takes longer has hung, and its worker is killed."""
 
 
-class Host:
+class WorkerSlot:
     """A worker, which is started when a table needs it, and the tables in it."""
 
     def __init__(self, seeds: Seeds) -> None:
@@ -68,9 +68,9 @@ class LocalTables:
         self.limits = limits
         self.clock = clock
         self.seeds = seeds
-        self.long_games = Host(seeds)
+        self.long_games = WorkerSlot(seeds)
         """For tables that are neither small nor large. No file is read there."""
-        self.heavy_work = [Host(seeds) for _ in range(_HEAVY_WORKERS)]
+        self.heavy_work = [WorkerSlot(seeds) for _ in range(_HEAVY_WORKERS)]
         """For large tables, large messages and files."""
         full = Message("limit-large-games")
         self.characters = Quota(limits.held_characters, full)
@@ -88,13 +88,13 @@ class LocalTables:
             await table.aclose()
 
     async def free_memory(self) -> None:
-        for host in self.heavy_work:
-            if host.is_swollen and not host.tables:
-                host.close()
+        for slot in self.heavy_work:
+            if slot.is_swollen and not slot.tables:
+                slot.close()
 
     def close(self) -> None:
-        for host in (self.long_games, *self.heavy_work):
-            host.close()
+        for slot in (self.long_games, *self.heavy_work):
+            slot.close()
 
 
 class LocalTable:
@@ -105,8 +105,8 @@ class LocalTable:
         self._number = number
         self._address = address
         self._build = build_id()
-        self._place: HostedSession | Worker = HostedSession(self._build, tables.seeds, None)
-        self._host: Host | None = None
+        self._place: ServedSession | Worker = ServedSession(self._build, tables.seeds, None)
+        self._slot: WorkerSlot | None = None
         """None while it is on the event loop."""
         self._quotas = ExitStack()
 
@@ -117,31 +117,31 @@ class LocalTable:
             await self._tables.clock.sleep(seconds)
         costly = len(text) > SMALL or is_costly(messages.read(text, self._build))
         if costly:
-            await self._move(self._heavy_host())
-        if self._host and len(text) > LARGE:
-            self._host.is_swollen = True
-        return await self._step(HostedSession.receive, now, text, costly)
+            await self._move(self._heavy_slot())
+        if self._slot and len(text) > LARGE:
+            self._slot.is_swollen = True
+        return await self._step(ServedSession.receive, now, text, costly)
 
     async def finish(self, search_id: int, found: Found) -> Report:
         now = self._tables.clock.uptime()
-        return await self._step(HostedSession.finish, now, search_id, found)
+        return await self._step(ServedSession.finish, now, search_id, found)
 
     async def wake(self) -> Report:
-        return await self._step(HostedSession.wake, self._tables.clock.uptime())
+        return await self._step(ServedSession.wake, self._tables.clock.uptime())
 
     async def settle(self, report: Report) -> None:
         """Moves it to where a table of its size belongs. Call it once a step has been sent."""
         if not report.is_idle:
             return
         if report.characters > LARGE:
-            await self._move(self._heavy_host())
+            await self._move(self._heavy_slot())
         else:
-            is_long = report.characters > (SMALL if self._host else GROWN)
+            is_long = report.characters > (SMALL if self._slot else GROWN)
             await self._move(self._tables.long_games if is_long else None)
 
     async def aclose(self) -> None:
         self._quotas.close()
-        await self._leave(self._host, self._place)
+        await self._leave(self._slot, self._place)
 
     async def _step(self, method: Callable[..., Report], *arguments: object) -> Report:
         """Raises Refused if there is no room for what it now holds. The step is then never sent."""
@@ -153,14 +153,14 @@ class LocalTable:
         if report.characters > SMALL:
             self._quotas.enter_context(tables.own_characters.hold(self._address, report.characters))
             self._quotas.enter_context(tables.characters.hold(amount=report.characters))
-        if self._host and report.characters > LARGE:
-            self._host.is_swollen = True
+        if self._slot and report.characters > LARGE:
+            self._slot.is_swollen = True
         return report
 
     async def _call(self, method: Callable[..., T], *arguments: object) -> T:
-        if isinstance(self._place, HostedSession):
+        if isinstance(self._place, ServedSession):
             return self._on_the_loop(partial(method, self._place, *arguments))
-        task = partial(hosted_session.call, self._number, method, *arguments)
+        task = partial(served_session.call, self._number, method, *arguments)
         return await self._place.run(task, _STEP_SECONDS)
 
     def _on_the_loop(self, work: Callable[[], T]) -> T:
@@ -170,24 +170,24 @@ class LocalTable:
             self._tables.work.charge(self._address, 1000 * (self._tables.clock.work() - began_at))
         return result
 
-    def _heavy_host(self) -> Host:
-        hosts = self._tables.heavy_work
-        return self._host if self._host in hosts else min(hosts, key=lambda host: host.tables)
+    def _heavy_slot(self) -> WorkerSlot:
+        slots = self._tables.heavy_work
+        return self._slot if self._slot in slots else min(slots, key=lambda slot: slot.tables)
 
-    async def _move(self, host: Host | None) -> None:
-        if host is self._host:
+    async def _move(self, slot: WorkerSlot | None) -> None:
+        if slot is self._slot:
             return
-        packed, old = await self._call(HostedSession.pack), (self._host, self._place)
-        unpack = partial(HostedSession, self._build, self._tables.seeds, packed)
-        self._place = host.enter() if host else self._on_the_loop(unpack)
-        self._host = host
+        packed, old = await self._call(ServedSession.pack), (self._slot, self._place)
+        unpack = partial(ServedSession, self._build, self._tables.seeds, packed)
+        self._place = slot.enter() if slot else self._on_the_loop(unpack)
+        self._slot = slot
         await self._leave(*old)
         if isinstance(self._place, Worker):
-            task = partial(hosted_session.hold, self._number, self._build, packed)
+            task = partial(served_session.hold, self._number, self._build, packed)
             await self._place.run(task, _STEP_SECONDS)
 
-    async def _leave(self, host: Host | None, place: HostedSession | Worker) -> None:
-        if host and isinstance(place, Worker):
-            host.leave()
+    async def _leave(self, slot: WorkerSlot | None, place: ServedSession | Worker) -> None:
+        if slot and isinstance(place, Worker):
+            slot.leave()
             with suppress(WorkerFailed):
-                await place.run(partial(hosted_session.drop, self._number), _STEP_SECONDS)
+                await place.run(partial(served_session.drop, self._number), _STEP_SECONDS)

@@ -2,7 +2,6 @@
 
 import gc
 import mimetypes
-import os
 import socket
 import sys
 from contextlib import suppress
@@ -15,7 +14,11 @@ from parlour.server.services import Services
 
 _COLLECTIONS: Final = (200, 2, 40_000)
 """The garbage collector stops every room while it runs. So young objects are looked at in small
-lots, and all objects seldom: with 500 rooms that takes a third of a second, and finds little."""
+lots, and all objects seldom: with many rooms that is slow, and finds little."""
+
+_SWITCH_SECONDS: Final = 0.00005
+"""The store's threads give up the GIL several times for each row. At Python's usual 5 ms a busy
+event loop would keep them waiting, and every action waits for its save."""
 
 _MEDIA_TYPES: Final = {
     ".css": "text/css",
@@ -37,15 +40,12 @@ class Server(uvicorn.Server):
 
 
 def prepare() -> None:
-    # If the server is killed, multiprocessing's tracker frees the job pool's semaphores. That
-    # is its job, but it warns of a leak, and its process can be reached only by the environment.
-    filters = [os.environ.get("PYTHONWARNINGS"), "ignore:resource_tracker:UserWarning"]
-    os.environ["PYTHONWARNINGS"] = ",".join(filter(None, filters))
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     allow_open_files()
     # What has been imported lasts for ever, so the collector has no reason to look at it.
     gc.freeze()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     gc.set_threshold(*_COLLECTIONS)
 
 

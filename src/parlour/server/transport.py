@@ -3,6 +3,7 @@
 ASGI hands over whole messages, so only this layer can refuse or delay one before it is read.
 """
 
+import asyncio
 from typing import Any, Final, NamedTuple
 
 from starlette.types import Scope
@@ -22,6 +23,9 @@ SMALL_BYTES: Final = 64_000
 
 _DISCARDING_PAUSE_SECONDS: Final = 0.02
 """Between the reads of a socket that is closing, so that it can't keep the server busy."""
+TURN_SECONDS: Final = 20
+"""For so long may an upload keep its turn, while every place is taken and another waits."""
+
 _EXTENSION: Final = "parlour.intake"
 
 
@@ -51,6 +55,7 @@ class BoundedProtocol(WebSocketsSansIOProtocol):
         self._message = bytearray()
         """Its fragments so far. A list of them could take many times their size."""
         self._turn: Turn | None = None
+        self._turn_timer: asyncio.TimerHandle | None = None
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
@@ -69,7 +74,7 @@ class BoundedProtocol(WebSocketsSansIOProtocol):
         if is_large and self._turn is None and self._may_be_large:
             self._pause_reading()
             self._turn = self._intake.uploads.join(self._intake.address)
-            self._turn.add_done_callback(lambda _: self._read_if_wanted())
+            self._turn.add_done_callback(self._begin_turn)
         elif (is_large or self.close_sent) and not self.read_paused:
             # uvloop would read up to 8 MB from each such socket before it looked at any other.
             self._pause_reading()
@@ -119,7 +124,21 @@ class BoundedProtocol(WebSocketsSansIOProtocol):
             self.read_paused = False
             self.transport.resume_reading()
 
+    def _begin_turn(self, turn: Turn) -> None:
+        if turn is self._turn:
+            self._turn_timer = self.loop.call_later(TURN_SECONDS, self._give_way)
+        self._read_if_wanted()
+
+    def _give_way(self) -> None:
+        """Or a few stalled uploads would keep out all others. Its page tries again."""
+        if self._intake.uploads.is_crowded:
+            self.transport.abort()
+        else:
+            self._turn_timer = self.loop.call_later(TURN_SECONDS, self._give_way)
+
     def _end_turn(self) -> None:
+        if self._turn_timer is not None:
+            self._turn_timer.cancel()
         if self._turn is not None:
             self._intake.uploads.leave(self._intake.address, self._turn)
             self._turn = None

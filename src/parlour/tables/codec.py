@@ -68,6 +68,14 @@ def parse(text: str, most_digits: int = _MOST_DIGITS) -> Json:
     return data
 
 
+def parse_own(text: str) -> Json:
+    """For what a server wrote itself, which needs none of those checks. Raises InvalidData."""
+    try:
+        return msgspec.json.decode(text)
+    except msgspec.DecodeError as error:
+        raise InvalidData(Message("data-not-json", detail=str(error))) from None
+
+
 @overload
 def convert(data: Json, shape: type[T], part: str) -> T: ...
 @overload

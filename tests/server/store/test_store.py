@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy.exc import IntegrityError
 
 from parlour.server.refusals import Unavailable
-from parlour.server.store import engines
+from parlour.server.store import engines, notifications
 from parlour.server.store import store as store_module
 from parlour.server.store.database import Database
 from parlour.server.store.rows import Lease, Renewal, Row
@@ -139,6 +139,38 @@ async def test_postgresql_tells_of_a_save_even_after_an_outage(postgresql):
     ((code, revision),) = heard.get_nowait().items()
     assert (code, 0 < revision <= row.revision) == ("ABCDEF", True)
     await store.close()
+
+
+async def test_other_servers_are_notified_only_once_the_save_is_committed(postgresql, monkeypatch):
+    seen = []
+
+    def notify(database, payload):
+        seen.append((payload, postgresql.query("SELECT revision FROM rooms")))
+        raise Unavailable("a lost notification loses no save")
+
+    monkeypatch.setattr(Database, "notify", notify)
+    store = Store(postgresql.location, print)
+    await write(store, Database.create, NEW)
+    assert await store.save(after(NEW))
+    await write(store, Database.count)
+    assert seen == [("ABCDEF 1", [(1,)])]
+    await store.close()
+
+
+def test_any_number_of_saves_fit_in_notifications():
+    rows = [NEW._replace(code=f"{number:06}", revision=2**31 - 1) for number in range(1000)]
+    payloads = list(notifications.payloads_of(rows))
+    assert max(map(len, payloads)) < 8000
+    assert notifications.revisions_in(",".join(payloads)) == {r.code: r.revision for r in rows}
+
+
+async def test_a_row_that_lost_its_race_does_not_stop_those_saved_with_it(store):
+    other = NEW._replace(code="OTHERS")
+    await write(store, Database.create, other)
+    saves = store.save(after(other, "kept")), store.save(after(after(NEW), "lost"))
+    assert await asyncio.gather(*saves) == [True, False]
+    assert await read(store, Database.load, "OTHERS", 0) == after(other, "kept")
+    assert await read(store, Database.load, "ABCDEF", 0) == NEW
 
 
 async def test_a_file_that_another_program_has_locked_is_unavailable(sqlite, monkeypatch):

@@ -10,10 +10,10 @@ from starlette.websockets import WebSocket
 from parlour.local.driver import Found, Search
 from parlour.protocol.messages import MAX_MESSAGE, Refusal
 from parlour.server.connection import Connection, SocketLimits
-from parlour.server.hosted_session import Report
 from parlour.server.jobs import SHORTENED
 from parlour.server.limits import address_of, is_loopback
 from parlour.server.local_tables import LocalTable
+from parlour.server.served_session import Report
 from parlour.server.services import Services
 
 TELL_AGAIN_SECONDS: Final = 600

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final, NamedTuple, TypeVar
 
 from parlour.local.driver import Driver, Found, Output, Search
-from parlour.local.session import Handover, Session
+from parlour.local.session import Session, SessionState
 from parlour.protocol import messages
 from parlour.server.workers import seed_from_server
 from parlour.tables import codec
@@ -29,11 +29,11 @@ class Report(NamedTuple):
 
 
 class Packed(NamedTuple):
-    handover: str
+    state: str
     search_id: int
 
 
-class HostedSession:
+class ServedSession:
     """Each step is told the time at which its cause arrived, so that no wait is charged."""
 
     def __init__(self, build: str, seeds: Seeds, packed: Packed | None) -> None:
@@ -41,9 +41,9 @@ class HostedSession:
         self._now = 0.0
         session = Session(seeds, lambda: self._now)
         if packed is not None:
-            session.take_over(codec.convert(codec.parse(packed.handover), Handover | None, "game"))
+            session.restore(codec.convert(codec.parse(packed.state), SessionState | None, "game"))
         self._driver = Driver(session, packed.search_id if packed else 0)
-        self._characters = len(packed.handover) if packed else 0
+        self._characters = len(packed.state) if packed else 0
         self._fetched_characters = self._unmeasured = 0
 
     def receive(self, now: float, text: str, is_costly: bool) -> Report:
@@ -65,13 +65,13 @@ class HostedSession:
         return self._report(self._driver.output(self._driver.session.wake()))
 
     def pack(self) -> Packed:
-        return Packed(codec.encode(self._driver.session.hand_over()), self._driver.search_id)
+        return Packed(codec.encode(self._driver.session.state()), self._driver.search_id)
 
     def _report(self, output: Output) -> Report:
         session = self._driver.session
         self._unmeasured += sum(isinstance(each, messages.Update) for each in output.messages)
         if self._unmeasured >= _MEASURE_EVERY:
-            self._characters, self._unmeasured = len(self.pack().handover), 0
+            self._characters, self._unmeasured = len(self.pack().state), 0
         if not session.is_fetching:
             self._fetched_characters = 0
         return Report(
@@ -85,11 +85,11 @@ class HostedSession:
 
 # The rest runs in a worker, which holds sessions by their numbers.
 
-_held: dict[int, HostedSession] = {}
+_held: dict[int, ServedSession] = {}
 
 
 def hold(number: int, build: str, packed: Packed) -> None:
-    _held[number] = HostedSession(build, seed_from_server, packed)
+    _held[number] = ServedSession(build, seed_from_server, packed)
 
 
 def call(number: int, method: Callable[..., T], *arguments: object) -> T:

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from parlour.local.costs import is_costly
-from parlour.local.session import Handover, Session
+from parlour.local.session import Session, SessionState
 from parlour.protocol.messages import Ask, Fetched, Hello, Ready, Request, Update
 from parlour.tables import codec
 from tests.local.browser import Browser, Refused, as_json
@@ -20,14 +20,14 @@ class MovingBrowser(Browser):
 
     def tell(self, **message):
         if not self._has_just_fetched:
-            self.hand_over()
+            self.move_to_a_new_session()
         self._has_just_fetched = message["type"] == "fetched"
         return super().tell(**message)
 
-    def hand_over(self):
-        handover = codec.convert(as_json(self.session.hand_over()), Handover | None, "game")
+    def move_to_a_new_session(self):
+        state = codec.convert(as_json(self.session.state()), SessionState | None, "game")
         self.session = Session(lambda: next(self.seeds), lambda: self.now)
-        self.session.take_over(handover)
+        self.session.restore(state)
 
 
 def twins(game, **stored):
