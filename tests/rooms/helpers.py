@@ -96,11 +96,9 @@ class DrivenRoom:
         self.sent.append(self.copy.sync(member, self.now))
         return member
 
-    def leave(self, *names, dropped_at=None):
-        """With `dropped_at`, it was a server that cut them off, at that time."""
-        self.connected -= (left := {self.members[name] for name in names})
-        dropped = {} if dropped_at is None else dict.fromkeys(left, dropped_at)
-        self.keep(self.copy.set_connected(self.connected, dropped, self.now))
+    def leave(self, *names):
+        self.connected -= {self.members[name] for name in names}
+        self.keep(self.copy.set_connected(self.connected, {}, self.now))
 
     def person(self, name):
         return next(each for each in self.lobby["people"] if each["id"] == self.members[name])

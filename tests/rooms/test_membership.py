@@ -40,6 +40,8 @@ def test_the_join_may_be_sent_twice_but_the_link_serves_one_device():
 def test_a_link_does_not_last(how):
     room = offered()
     if how == "expired":
+        # It is a timer, so that a quiet server keeps time for it.
+        assert room.copy.wake_at == room.now + 15 * 60
         room.wait(15 * 60)
     else:
         room.tell("Ann", "offer-handover", secret="6" * 32)

@@ -172,6 +172,22 @@ def test_an_unanswered_chess_rematch_lets_its_asker_go_back_to_the_lobby():
     assert room.lobby["phase"] == "lobby"
 
 
+def test_a_finished_game_that_a_player_has_left_is_not_held_by_an_idle_host():
+    room = play(chess(), MATE)
+    room.leave("Ben")
+    room.wait(30 + 300)
+    room.tell("Cy", "adjourn")
+    assert room.lobby["phase"] == "lobby"
+
+
+def test_a_host_who_idled_in_the_lobby_plays_their_own_first_turn():
+    room = ludo()
+    room.tell("Ann", "adjourn")
+    room.wait(60)
+    room.tell("Ben", "start")
+    assert (room.private("Ann")["phase"], countdowns(room)) == ("roll", {"Ann": 60})
+
+
 def test_the_host_picks_the_limit_or_none():
     room = chess_lobby()
     with refusal("Only the host, Ann"):

@@ -173,6 +173,7 @@ class Lobby(ABC, Generic[GameTable, Terms]):
             case do.Start():
                 self._refuse_unless_host(member, "start", in_lobby=True)
                 self._start(now)
+                self.members.forgive_idling()
             case do.Rematch():
                 self._ask_for_rematch(member)
             case do.Adjourn():

@@ -144,6 +144,10 @@ class Members:
             elif member.id not in connected and member.away_since is None:
                 self.amend(member.id, away_since=now)
 
+    def forgive_idling(self) -> None:
+        """Whoever was slow in the lobby still gets a warning in the game."""
+        self.all = tuple(replace(member, is_idle=False) for member in self.all)
+
     def set_awaited(self, awaited: Collection[int], now: int) -> None:
         for member in self.all:
             if (member.id in awaited) == (member.awaited_since is None):
@@ -151,13 +155,17 @@ class Members:
 
     @property
     def wake_at(self) -> int | None:
-        """When the next of those who are away will count as gone."""
-        return min(self._gone_at().values(), default=None)
+        """When the next of those who are away will count as gone, or a link will expire."""
+        links = (member.handover.expires_at for member in self.all if member.handover)
+        return min([*self._gone_at().values(), *links], default=None)
 
     def wake(self, now: int) -> None:
         for id, due in self._gone_at().items():
             if due <= now:
                 self.amend(id, is_gone=True, is_idle=False)
+        for member in self.all:
+            if member.handover and member.handover.expires_at <= now:
+                self.amend(member.id, handover=None)
 
     def _gone_at(self) -> dict[int, int]:
         return {

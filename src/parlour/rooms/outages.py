@@ -1,22 +1,30 @@
-"""A clock doesn't run against a player whom a server has dropped, while their page reconnects."""
+"""No time runs against a player whom a server has dropped, while their page reconnects."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from parlour.rooms.lobby import AnyLobby
 from parlour.rooms.members import PATIENCE
 from parlour.tables.table import Events, Table
 
 
-def excuse(lobby: AnyLobby, dropped: Mapping[int, int]) -> Events | None:
-    """`dropped` says when each member was cut off. Has events if a flag had fallen before that."""
-    for id, since in dropped.items():
-        lobby.members.amend(id, excused_until=since + PATIENCE.gone)
-    table, mover = lobby.table, lobby.mover
-    if table is None or mover is None or mover.id not in dropped:
-        return None
-    if (events := table.wake(dropped[mover.id])) is None:
-        _run_clock_from(table, dropped[mover.id] + PATIENCE.gone)
-    return events
+class Drop(NamedTuple):
+    """In seconds, the time for which a server's fault is known to have cut a member off."""
+
+    since: float
+    until: float
+
+
+def excuse(lobby: AnyLobby, drops: Mapping[int, Drop]) -> Events | None:
+    """Takes them by member. Has events if a flag had fallen before its player was dropped."""
+    flagged = None
+    for id, drop in drops.items():
+        since, until = round(1000 * drop.since), round(1000 * drop.until) + PATIENCE.gone
+        lobby.members.amend(id, excused_until=until, awaited_since=None)
+        if lobby.table and lobby.mover and lobby.mover.id == id:
+            flagged = lobby.table.wake(since)
+            _run_clock_from(lobby.table, until)
+    return flagged
 
 
 def hold_clock(lobby: AnyLobby, now: int) -> None:

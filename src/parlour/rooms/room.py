@@ -158,15 +158,17 @@ class Room:
         return Outcome(self._step_if_changed(before, at), joined=Ticket(member.id, token_hash))
 
     def set_connected(
-        self, connected: Collection[int], dropped: Mapping[int, float], now: float
+        self, connected: Collection[int], drops: Mapping[int, outages.Drop], now: float
     ) -> Outcome:
-        """Says which members have a socket, on any server, and when a server dropped any others."""
+        """Says which members have a socket, on any server, and which others a server dropped.
+
+        No flag falls here, since its player's server may be about to be found dead.
+        """
         before, at = self._members.all, _milliseconds(now)
         self._members.set_connected(connected, at)
-        since = {member: _milliseconds(time) for member, time in dropped.items()}
-        if (flagged := outages.excuse(self._lobby, since)) is not None:
+        if (flagged := outages.excuse(self._lobby, drops)) is not None:
             return Outcome(self._step(at, flagged, has_moved=True))
-        return Outcome(self._step_if_changed(before, at))
+        return Outcome(None if self._members.all is before else self._step(at))
 
     def wake(self, now: float) -> Outcome:
         """Lets a flag fall, a bot act, or the wait for someone end, if that is due."""

@@ -1,7 +1,8 @@
 """Whom a room is waiting for, and what the others can do once they have waited long enough.
 
-A member who keeps others waiting past the host's limit is idle. As with one who has gone, a bot
-then plays their Ludo seat and the next member is host. At chess, their opponent may claim the win.
+A member who keeps others waiting past the host's limit, which the page calls Patience, is idle.
+As with one who has gone, a bot then plays their Ludo seat and the next member is host. At chess,
+their opponent may claim the win.
 """
 
 from parlour.errors import IllegalAction
@@ -80,6 +81,9 @@ def _awaited(lobby: AnyLobby) -> list[Member]:
             return [mover] if mover and not any(other.is_gone for other in others) else []
         case "playing":
             needed, waiting = [lobby.mover], lobby.players
+        case "over" if not lobby.bots and any(player.is_gone for player in lobby.players):
+            # No rematch can follow, so the only way on is the host's.
+            needed, waiting = [lobby.host], list(lobby.members.all)
         case "over":
             waiting = [player for player in lobby.players if player.id in lobby.rematch]
             needed = [each for each in (lobby.host, *lobby.players) if each not in waiting]

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from parlour.server.refusals import Unavailable
 from parlour.server.rooms import room_time
 from parlour.server.rooms.room_time import LEASE_SECONDS
 from tests.server.world import A_MINUTE_EACH, begin, play
@@ -93,6 +94,9 @@ async def test_no_flag_falls_while_the_players_server_may_have_died(world, node)
     await node.kill()
     await run(world, 2)
     await bob.command(type="emote", name="wow")
+    await bob.cut()
+    await second.rooms.settle()
+    await second.join(code, bob.guest)
     await run(world, 8)
     assert await seconds_left_after_a_move(await second.join(code, ann.guest)) == [1, 60]
 
@@ -126,6 +130,54 @@ async def test_the_time_that_the_database_was_down_is_free_and_the_pages_are_tol
     told = await bob.until(lambda message: message["type"] == "sync")
     assert 10_000 <= told["at"] - began < 15_000
     assert await seconds_left_after_a_move(await node.join(code, ann.guest)) == [50, 60]
+
+
+async def test_the_time_in_which_a_move_could_not_be_saved_is_free(world, node):
+    code, ann, _ = await thinking(world, node)
+
+    async def refuse(row):
+        raise Unavailable("the disk has room for a lease, but not for a room")
+
+    node.store.save = refuse
+    ann.send(ann.guest.request(ann.guest.choose()))
+    assert await ann.closing() == ("unavailable", 1013)
+    await run(world, 90)
+    del node.store.save
+    await run(world, 5)
+    assert await seconds_left_after_a_move(await node.join(code, ann.guest)) == [50, 60]
+
+
+async def test_a_system_clock_that_jumps_either_way_changes_no_chess_clock(world, node):
+    _, ann, _ = await thinking(world, node)
+    for error in (HOUR, -HOUR):
+        world.clock.now = lambda error=error: world.clock.time + error
+        await world.wait(0)
+        await run(world, 5)
+    assert await seconds_left_after_a_move(ann) == [40, 60]
+
+
+async def test_a_server_that_has_rested_still_notices_anothers_death(world, node):
+    second = await world.start()
+    for each in (node, second):
+        await (await each.join(await each.create(), "Cy")).cut()
+    await run(world, 35)
+    await world.wait(HOUR)
+    await node.join(await node.create(), "Di")
+    await run(world, 3)
+    _, _, bob = await thinking(world, node, second)
+    await node.kill()
+    await run(world, LEASE_SECONDS + 1)
+    assert await bob.present() == ["Bob"]
+
+
+async def test_the_wait_for_an_idle_player_starts_again_if_they_are_dropped(world, node):
+    second = await world.start()
+    limit = {"type": "set-idle-limit", "seconds": 30}
+    _, _, bob = await begin(world, "ludo", node, second, limit)
+    await run(world, 25)
+    await node.kill()
+    await run(world, 20)
+    assert not (await bob.view())["room"]["people"][0]["is_idle"]
 
 
 async def test_a_move_that_comes_as_the_machine_wakes_is_in_time(world, node):

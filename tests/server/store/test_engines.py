@@ -10,17 +10,23 @@ from parlour.server.store.engines import open_engine
 from parlour.server.store.location import locate
 
 READ_ONLY_FOR_A_WHILE = """
-import os, sys, tempfile
+import asyncio, os, sys, tempfile
 from parlour.server.refusals import Unavailable
 from parlour.server.store.database import Database
 from parlour.server.store.location import locate
 from parlour.server.store.rows import Renewal
+from parlour.server.store.store import Store
 
-def write():
-    try:
-        print(Database(location).renew(Renewal("server", 1, 3, 3)))
-    except Unavailable as error:
-        print(os.path.basename(str(error)))
+async def write_in_each_mode(location):
+    store = None
+    for mode in (0o400, 0o600):
+        location.file.chmod(mode)
+        store = store or Store(location, print)
+        try:
+            print(await store.write(lambda database: database.renew(Renewal("server", 1, 3, 3))))
+        except Unavailable as error:
+            print(os.path.basename(str(error)))
+    await store.close()
 
 Database(locate(sys.argv[1])).close()
 # Root may write anything. By now all that is needed has been imported.
@@ -29,9 +35,7 @@ if os.geteuid() == 0:
 with tempfile.TemporaryDirectory() as folder:
     location = locate(f"sqlite:///{folder}/rooms.db")
     Database(location).close()
-    for mode in (0o400, 0o600):
-        location.file.chmod(mode)
-        write()
+    asyncio.run(write_in_each_mode(location))
 """
 
 

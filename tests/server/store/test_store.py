@@ -1,5 +1,6 @@
 import asyncio
 import logging
+import math
 import sqlite3
 import threading
 from contextlib import closing, suppress
@@ -104,13 +105,20 @@ async def test_a_sweep_takes_an_expired_room_with_its_log(store, database):
     await store.save(after(NEW, "entry"))
     assert (
         await write(store, Database.add_running_time, 0, 99),
-        await write(store, Database.sweep, 1e12),
+        await write(store, Database.sweep),
     ) == (99, [])
     assert (
         await write(store, Database.add_running_time, 99, 1),
-        await write(store, Database.sweep, 0),
+        await write(store, Database.sweep),
     ) == (100, ["ABCDEF"])
     assert database.query("SELECT * FROM entries") == []
+
+
+async def test_a_sweep_takes_the_leases_that_lapsed_an_hour_before_the_latest(store):
+    for server, now in [("old", 0), ("behind", 1), ("live", 3600)]:
+        await write(store, Database.renew, Renewal(server, now, 3, math.inf))
+    await write(store, Database.sweep)
+    assert set(await store.read(Database.leases)) == {"behind", "live"}
 
 
 async def test_an_outage_is_logged_once_and_mends_itself(store, database, caplog):

@@ -21,7 +21,7 @@ class Expiry:
         """The servers' running time, as it was last read."""
         self._read_at: float | None = None
 
-    async def sweep_if_due(self, room_time: float) -> None:
+    async def sweep_if_due(self) -> None:
         gap = None if self._read_at is None else self._clock.uptime() - self._read_at
         if gap is not None and gap < SWEEP_SECONDS:
             return
@@ -29,5 +29,5 @@ class Expiry:
         write = self._store.write
         self._total = await write(lambda database: database.add_running_time(self._total, seconds))
         self._read_at = self._clock.uptime()
-        for code in await write(lambda database: database.sweep(room_time)):
+        for code in await write(lambda database: database.sweep()):
             _log.info("Room %s has expired", code)

@@ -101,12 +101,15 @@ class RoomRegistry:
 
     async def poll(self) -> None:
         """Asks the store about other servers' steps and deaths, and for rooms that are overdue."""
-        runners = dict(self._runners)
-        if bool(runners) or await self._store.read(lambda database: database.has_timers()):
+        if bool(self._runners) or await self._store.read(lambda database: database.has_timers()):
             await self._time.renew(within=RENEWAL_SECONDS)
+            await self._poll_rooms()
         elif not self._runners:
             self._time.rest()
-        now = self._time.now()
+        await self._expiry.sweep_if_due()
+
+    async def _poll_rooms(self) -> None:
+        runners, now = dict(self._runners), self._time.now()
         poll = await self._store.read(lambda database: database.poll(now))
         self._leases.learn(poll.leases)
         for code, runner in runners.items():
@@ -115,7 +118,6 @@ class RoomRegistry:
         for code in poll.due:
             if code not in self._runners:
                 self._start_advancing(code)
-        await self._expiry.sweep_if_due(now)
 
     async def settle(self) -> None:
         """Waits for the rooms that are being advanced."""

@@ -44,7 +44,7 @@ class RoomTime:
         """From when to when this server last couldn't renew its lease."""
 
     def now(self) -> float:
-        """It stops once the lease has lapsed, since an outage may have begun."""
+        """It is true only after `renew`. It stops once the lease lapses, as in an outage."""
         now = self._clock.now()
         if self._renewed_at is not None:
             now = min(now, self._renewed_at + OUTAGE_SECONDS)
@@ -82,7 +82,9 @@ class RoomTime:
 
     async def _renew(self) -> None:
         now, last, earlier = self._clock.now(), self._renewed_at, self._downtime
-        renewal = Renewal(self.server, now, LEASE_SECONDS, OUTAGE_SECONDS, self.is_stopping)
+        was_set_back = last is not None and now < last - OUTAGE_SECONDS
+        seconds = LEASE_SECONDS, OUTAGE_SECONDS
+        renewal = Renewal(self.server, now, *seconds, self.is_stopping, was_set_back)
         self._downtime = await self._store.write(lambda database: database.renew(renewal))
         self._renewed_at = now
         if last is None:

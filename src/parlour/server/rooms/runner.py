@@ -5,13 +5,13 @@ then sent. If another server saved first, the room is read again and the step is
 """
 
 import asyncio
-import json
 import math
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Final
 
 from parlour.protocol.messages import Ask, Join, Refusal, Request
+from parlour.rooms.outages import Drop
 from parlour.rooms.room import Outcome, Room, Save, Ticket
 from parlour.rooms.summary import Summary
 from parlour.server.clock import Clock
@@ -19,15 +19,12 @@ from parlour.server.connection import Connection
 from parlour.server.limits import Limits
 from parlour.server.refusals import Busy, Missing, Unavailable
 from parlour.server.rooms.leases import ServerLeases
+from parlour.server.rooms.presence import Presence
 from parlour.server.rooms.room_time import RoomTime
 from parlour.server.store.rows import Row
 from parlour.server.store.store import Store
-from parlour.tables import codec
 from parlour.tables.table import Seeds
 from parlour.text import Message
-
-Presence = dict[str, list[int]]
-"""The members who are connected through each server."""
 
 _INSTANT: Final = 0.001
 _MOST_RACES: Final = 10
@@ -62,11 +59,13 @@ class RoomRunner:
         self._lock = asyncio.Lock()
         self._members: dict[Connection, Ticket] = {}
         self._is_open = False
-        self._presence: Presence = {}
+        self._presence = Presence({})
         self._stored_revision: float = 0
         """The latest revision of the row that the store is known to have."""
         self._sent_revision = 0
         """The room's revision that the members here have been sent."""
+        self._failed_at: float | None = None
+        """Since when the store has been failing this room."""
         self._owes_sync = False
         self.wake_at = math.inf
         """That of the room as it was last stored."""
@@ -109,6 +108,8 @@ class RoomRunner:
         async with self._locked():
             if isinstance(message, Request):
                 await self._time.renew()
+                # Whoever has been dropped is excused before a flag can fall against them.
+                await self._get_up_to_date()
             outcome = await self._step(act)
             # A refusal writes nothing, so no lost race would show that the copy was out of date.
             if isinstance(message, Request) and outcome.save is None:
@@ -162,6 +163,7 @@ class RoomRunner:
         for _ in range(_MOST_RACES):
             await self._catch_up()
             if not self._is_presence_stale():
+                self._failed_at = None
                 return
             await self._save_presence()
         raise Unavailable(_LOST_EVERY_RACE)
@@ -173,8 +175,8 @@ class RoomRunner:
         return not self._is_open or self._stored_revision > self._row.revision
 
     def _is_presence_stale(self) -> bool:
-        is_true_here = {*self._presence.get(self._server, ())} == self._here()
-        return not (is_true_here and self._leases.are_alive(self._presence.keys()))
+        is_true_here = self._presence.through(self._server) == self._here()
+        return not (is_true_here and self._leases.are_alive(self._presence.servers))
 
     def _is_due(self) -> bool:
         return self.wake_at <= self._time.now() and self.wake_at <= self._now()
@@ -184,7 +186,7 @@ class RoomRunner:
         now, flag = self._time.now(), self._room.flag
         if flag is None or now < flag.at:
             return now
-        servers = {name for name, ids in self._presence.items() if flag.member in ids}
+        servers = self._presence.servers_of(flag.member)
         return flag.at - _INSTANT if servers and self._server not in servers else now
 
     @asynccontextmanager
@@ -199,7 +201,9 @@ class RoomRunner:
                 raise
             except Busy:
                 raise
-            except BaseException:
+            except BaseException as error:
+                if isinstance(error, Unavailable) and self._failed_at is None:
+                    self._failed_at = self._time.now()
                 # The copy may be half changed, or ahead of the store.
                 self._is_open = False
                 raise
@@ -210,8 +214,8 @@ class RoomRunner:
             outcome = act(self._room, self._now())
             presence = self._presence
             if outcome.joined:
-                here = {*presence.get(self._server, ()), outcome.joined.member}
-                presence = {**presence, self._server: sorted(here)}
+                here = presence.through(self._server) | {outcome.joined.member}
+                presence = presence.changed(self._server, here)
             # Every join renews the room's life, which the page counts from its sync.
             must_write = outcome.save is not None or outcome.joined is not None
             if not must_write or await self._commit(outcome.save, presence):
@@ -220,18 +224,13 @@ class RoomRunner:
 
     async def _save_presence(self) -> None:
         await self._time.renew()
-        dead = await self._leases.dead_among(self._presence.keys())
-        everyone = {**self._presence, self._server: sorted(self._here())}
-        presence = {name: ids for name, ids in everyone.items() if ids and name not in dead}
-        connected = {member for ids in presence.values() for member in ids}
-        failures = {**dead, self._server: self._time.held_up_since}
-        dropped = {
-            member: since
-            for name, ids in self._presence.items()
-            for member in ids
-            if member not in connected and (since := failures.get(name)) is not None
-        }
-        save = self._room.set_connected(connected, dropped, self._time.now()).save
+        dead = await self._leases.dead_among(self._presence.servers)
+        presence, now = self._presence.changed(self._server, self._here(), dead), self._time.now()
+        faults = {server: Drop(at, at) for server, at in dead.items() if at is not None}
+        if own := [at for at in (self._failed_at, self._time.held_up_since) if at is not None]:
+            faults[self._server] = Drop(min(own), now)
+        drops = self._presence.drops(presence, faults)
+        save = self._room.set_connected(presence.members, drops, now).save
         if save is not None or presence != self._presence:
             await self._commit(save, presence)
 
@@ -244,13 +243,13 @@ class RoomRunner:
             room.wake_at,
             room.phase,
             room.lifetime,
-            codec.encode(presence),
+            presence.text(),
             save.head,
             last.length + len(save.entries),
             save.entries,
             save.obsolete,
         )
-        self.is_listed |= self._server in presence
+        self.is_listed |= self._server in presence.servers
         if is_saved := await self._store.save(row):
             self._adopt(row, presence)
         self._is_open = is_saved
@@ -269,12 +268,12 @@ class RoomRunner:
             self._room, self._is_open = Room.open(row.head, row.entries, self._seeds), True
         elif row.head != self._row.head:
             self._room.catch_up(row.head, row.entries)
-        self._adopt(row, json.loads(row.presence))
+        self._adopt(row, Presence.read(row.presence))
 
     def _adopt(self, row: Row, presence: Presence) -> None:
         """Takes the copy as the one that is stored, and sends its latest step to the members."""
         self._row, self.wake_at = row._replace(entries=()), row.wake_at or math.inf
-        self._presence, self.is_listed = presence, self._server in presence
+        self._presence, self.is_listed = presence, self._server in presence.servers
         if self._room.revision != self._sent_revision:
             for connection, ticket in list(self._members.items()):
                 if refusal := self._room.dismissal(ticket):

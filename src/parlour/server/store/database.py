@@ -156,8 +156,9 @@ class Database:
             locking = update(DOWNTIME).values(seconds=DOWNTIME.c.seconds)
             found = connection.execute(locking.returning(*DOWNTIME.c)).one()
             downtime, last = found.seconds, found.renewed_at
-            if last is not None and renewal.now - last > renewal.outage_seconds:
-                downtime += renewal.now - last
+            gap = 0 if last is None else renewal.now - last
+            if abs(gap) > renewal.outage_seconds and (gap > 0 or renewal.was_set_back):
+                downtime, last = downtime + gap, renewal.now
                 running = SERVERS.c.alive_until > renewal.now - downtime
                 connection.execute(update(SERVERS).where(running).values(is_ended=True))
             latest = max(renewal.now, last or 0)
@@ -193,11 +194,12 @@ class Database:
         with self._transaction() as connection:
             return _delete(connection, spare.limit(1))
 
-    def sweep(self, now: float) -> list[str]:
+    def sweep(self) -> list[str]:
         """Deletes long-lapsed leases and expired rooms, whose codes it returns."""
+        latest = select(func.max(SERVERS.c.alive_until)).correlate(None).scalar_subquery()
         expired = select(ROOMS.c.code).where(ROOMS.c.kept_until <= _RUNNING_TIME)
         with self._transaction() as connection:
-            connection.execute(delete(SERVERS).where(SERVERS.c.alive_until <= now - _MOST_SKEW))
+            connection.execute(delete(SERVERS).where(SERVERS.c.alive_until <= latest - _MOST_SKEW))
             return _delete(connection, expired.limit(_MOST_EXPIRED))
 
     @contextmanager

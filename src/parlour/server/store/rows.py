@@ -38,6 +38,8 @@ class Renewal(NamedTuple):
     outage_seconds: float
     """A longer gap since any server's last renewal is added to the downtime."""
     is_last: bool = False
+    was_set_back: bool = False
+    """Whether this server's clock has jumped back, and isn't merely behind another's."""
 
 
 class Lease(NamedTuple):

@@ -96,7 +96,7 @@ class Store:
                 self._writer.submit(self._notify, list(compress(rows, written)))
 
     def _notify(self, rows: list[Row]) -> None:
-        """Nothing waits for it. If it fails, the other servers learn of the saves by polling."""
+        """The saves have been answered already. If it fails, other servers poll for them."""
         from parlour.server.store import notifications
 
         with suppress(Unavailable):
