@@ -1,17 +1,20 @@
 """Where a table of local play runs. The workers are real."""
 
+import asyncio
 import json
 
 import pytest
 
 from parlour.local.session import Session
 from parlour.protocol import messages
-from parlour.server.local_tables import LARGE, SMALL
+from parlour.server.local_tables import LARGE, SMALL, LocalTable
+from parlour.server.served_session import ServedSession
 from parlour.tables import codec
 from tests.local.browser import as_json, as_upload
 from tests.server.helpers import hello
 from tests.server.world import AWAY, HOME
 from tools.costly_files import long_chess_game
+from tools.guests import PONG
 
 pytestmark = pytest.mark.anyio
 
@@ -82,6 +85,58 @@ async def test_a_long_game_is_played_in_a_worker_apart_from_files(node, long_hel
     assert int(fresh["save"]["records"][0]["head"]["seed"], 16) >> 112 == 0x5EED
     await client.cut()
     assert tables_in_workers(node) == (0, 0)
+
+
+async def test_a_long_game_that_is_opened_from_the_list_never_comes_to_the_event_loop(
+    node, long_hello
+):
+    listed = {"id": "ABCDE", "summary": "", "code": "ABCDE"}
+    index = {"format": 2, "open": "ai", "games": [listed]}
+    client = await greeted(node, hello() | {"game": "chess", "index": index})
+    join = client.guest.request({"type": "join-room", "code": "ABCDE"})
+    client.send(join)
+    assert (await client.next())["type"] == "fetch"
+    client.send({"type": "fetched", "record_id": "ABCDE", "record": long_hello["record"]})
+    assert (await client.ask(join))["view"]["actions"] == 300
+    await client.handled()
+    assert tables_in_workers(node) == (1, 0)
+
+
+async def test_a_move_is_not_charged_for_the_time_that_its_table_waits_for_a_worker(
+    world, node, monkeypatch
+):
+    is_waiting, may_go_on, wake = asyncio.Event(), asyncio.Event(), LocalTable.wake
+
+    async def slow_wake(table):
+        report = await wake(table)
+        is_waiting.set()
+        await may_go_on.wait()
+        return report
+
+    client = await greeted(node, hello(as_json(long_chess_game(2))) | {"game": "chess"})
+    action = client.guest.view["options"]["legal"][0]["action"]
+    before = client.guest.view["clock"]["left"][0]
+    monkeypatch.setattr(LocalTable, "wake", slow_wake)
+    monkeypatch.setattr("parlour.local.session.CHECKPOINT", 0)
+    client.send({"type": "ready", "revision": 0})
+    await is_waiting.wait()
+    world.clock.time += 1
+    moving = asyncio.create_task(client.command(type="act", action=action, is_confirmed=True))
+    for _ in range(10):
+        await asyncio.sleep(0)
+    world.clock.time += 20
+    may_go_on.set()
+    increment = 5000
+    assert (await moving)["view"]["clock"]["left"][0] == before - 1000 + increment
+
+
+async def test_a_pong_never_waits_for_its_table(node, monkeypatch):
+    client = await greeted(node, hello())
+    with monkeypatch.context() as patch:
+        patch.delattr(ServedSession, "receive")
+        client.send(PONG)
+        await client.handled()
+    await client.command(type="roll")
 
 
 async def test_a_game_that_grows_long_moves_off_the_event_loop(node, monkeypatch):

@@ -110,17 +110,20 @@ class LocalTable:
         """None while it is on the event loop."""
         self._quotas = ExitStack()
 
-    async def receive(self, text: str) -> Report:
-        now = self._tables.clock.uptime()
+    async def receive(self, text: str, arrived_at: float) -> Report | None:
+        """None for a pong, which mustn't keep a move waiting while the worker is busy."""
         # Another table of the same address may use up what this one has waited for.
         while seconds := self._tables.work.seconds_until(self._address, cost=0):
             await self._tables.clock.sleep(seconds)
-        costly = len(text) > SMALL or is_costly(messages.read(text, self._build))
+        message = None if len(text) > SMALL else messages.read(text, self._build)
+        if isinstance(message, messages.Pong):
+            return None
+        costly = message is None or is_costly(message)
         if costly:
             await self._move(self._heavy_slot())
         if self._slot and len(text) > LARGE:
             self._slot.is_swollen = True
-        return await self._step(ServedSession.receive, now, text, costly)
+        return await self._step(ServedSession.receive, arrived_at, text, costly)
 
     async def finish(self, search_id: int, found: Found) -> Report:
         now = self._tables.clock.uptime()

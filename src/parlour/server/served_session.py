@@ -41,18 +41,21 @@ class ServedSession:
         self._now = 0.0
         session = Session(seeds, lambda: self._now)
         if packed is not None:
-            session.restore(codec.convert(codec.parse(packed.state), SessionState | None, "game"))
+            session.restore(
+                codec.convert(codec.parse_own(packed.state), SessionState | None, "game")
+            )
         self._driver = Driver(session, packed.search_id if packed else 0)
         self._characters = len(packed.state) if packed else 0
         self._fetched_characters = self._unmeasured = 0
 
     def receive(self, now: float, text: str, is_costly: bool) -> Report:
         self._now, driver = now, self._driver
-        message = messages.read(text, self._build)
+        message, was_fetching = messages.read(text, self._build), driver.session.is_fetching
         output = driver.output(driver.session.receive(message))
         if isinstance(message, messages.Fetched):
             self._fetched_characters += len(text)
-        elif is_costly or isinstance(message, messages.Hello):
+        elif is_costly or was_fetching or isinstance(message, messages.Hello):
+            # Each of these may have opened another game, of any size.
             self._unmeasured = _MEASURE_EVERY
         return self._report(output)
 

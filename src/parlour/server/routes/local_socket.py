@@ -39,7 +39,7 @@ class _Conversation:
         self._services = services
         self._connection = connection
         self._table = table
-        self._receiving: asyncio.Task[str | Refusal | None] | None = None
+        self._receiving: asyncio.Task[tuple[str | Refusal | None, float]] | None = None
         self._search_id = 0
         self._searching: asyncio.Task[Found] | None = None
         self._wake_at: float | None = None
@@ -57,7 +57,7 @@ class _Conversation:
     async def _take_next(self) -> bool:
         """Returns False once the socket has closed."""
         # The next message is asked for only now, so a large one keeps its turn until it's answered.
-        receiving = self._receiving or asyncio.create_task(self._connection.receive_text())
+        receiving = self._receiving or asyncio.create_task(self._next_message())
         self._receiving, searching = receiving, self._searching
         now = self._services.clock.uptime()
         await asyncio.wait(
@@ -66,19 +66,23 @@ class _Conversation:
             return_when=asyncio.FIRST_COMPLETED,
         )
         if receiving.done():
-            self._receiving, text = None, receiving.result()
+            self._receiving, (text, arrived_at) = None, receiving.result()
             if text is None:
                 return False
             if isinstance(text, Refusal):
                 self._connection.send(text)
-            else:
-                await self._follow(await self._table.receive(text))
+            elif report := await self._table.receive(text, arrived_at):
+                await self._follow(report)
         elif searching and searching.done():
             found = self._without_repeats(searching.result())
             await self._follow(await self._table.finish(self._search_id, found))
         else:
             await self._follow(await self._table.wake())
         return True
+
+    async def _next_message(self) -> tuple[str | Refusal | None, float]:
+        """With the time at which it came, since the table may be waiting for its worker then."""
+        return await self._connection.receive_text(), self._services.clock.uptime()
 
     async def _follow(self, report: Report) -> None:
         self._wake_at = report.wake_at
