@@ -287,14 +287,22 @@ def test_a_later_record_opens_from_its_snapshot_if_its_actions_lead_elsewhere(ch
 @pytest.mark.parametrize(
     "go_back", [lambda table: tell(table, do.Undo()), lambda table: table.answer(do.Review(39))]
 )
-def test_a_long_game_that_was_opened_late_is_replayed_in_parts(go_back, monkeypatch):
+def test_a_long_game_at_one_device_goes_back_at_the_first_try(go_back, monkeypatch):
     monkeypatch.setattr(history, "MOST_REPLAYED", CHECKPOINT_SPACING)
     table = table_at(CROWD)
     played_on(table, 2 * CHECKPOINT_SPACING + 8)
-    twin = reopened(before := stored(table))
-    for _ in range(2):
-        with pytest.raises(IllegalAction, match="replayed in parts"):
-            go_back(twin)
-        assert stored(twin) == before
+    twin = reopened(stored(table))
     assert go_back(twin) == go_back(table)
     assert stored(twin) == stored(table)
+
+
+def test_a_long_game_that_a_room_opened_late_is_replayed_in_parts(monkeypatch):
+    monkeypatch.setattr(history, "MOST_REPLAYED", CHECKPOINT_SPACING)
+    table = table_at(CROWD)
+    played_on(table, 2 * CHECKPOINT_SPACING + 8)
+    table.reseat(MEMBERS)
+    twin = reopened(stored(table))
+    for _ in range(2):
+        with pytest.raises(IllegalAction, match="replayed in parts"):
+            twin.answer(do.Review(39))
+    assert twin.answer(do.Review(39)) == table.answer(do.Review(39))

@@ -34,7 +34,7 @@ class StoredGame(NamedTuple):
         table = ChessTable.resume(RECORD.read(record))
         if table.scenario.is_at_one_device:
             return cls(table, codes.new_code(table.seed, wanted=code))
-        if not table.scenario.people or any(seat.member is not None for seat in table.seats):
+        if not table.scenario.people or table.scenario.is_in_a_room:
             raise InvalidData(Message("local-game-has-no-player"))
         if code:
             raise InvalidData(Message("local-game-misfiled"))

@@ -47,7 +47,7 @@ def _kinds_for(pattern: Pattern, known: Pattern, rulebook: Rulebook) -> tuple[Me
     parts = [(steps, key, kind) for own, key, kind in patterns if (steps := _steps(own)) <= whole]
     # The standard pieces come first, dearest first, so that they are the last to be dropped.
     for part in reversed(parts.copy()):
-        if part[0] <= _steps(known).union(*(other[0] for other in parts if other is not part)):
+        if part[0] <= _steps(known).union(*(other[0] for other in parts if other != part)):
             parts.remove(part)
     names = tuple(Message(key, kind=kind.name) for _, key, kind in parts)
     return names or (Message("like-another"),)

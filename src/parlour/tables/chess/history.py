@@ -20,7 +20,7 @@ from parlour.text import Message
 
 CHECKPOINT_SPACING: Final = 16
 MOST_REPLAYED: Final = 64 * CHECKPOINT_SPACING
-"""How many actions one undo, or one look back, may replay in a game that was opened late."""
+"""How many actions one look back may replay in a room, since rooms share an event loop."""
 
 
 class History:
@@ -65,7 +65,6 @@ class History:
 
     def go_back_to(self, count: int) -> None:
         """Keeps that many actions. Raises IllegalAction if the log doesn't replay."""
-        self.limit_replay(len(self.entries))
         self.check()
         position = self.position_after(count)
         del self.entries[count:], self._checkpoints[count // CHECKPOINT_SPACING + 1 :]

@@ -80,6 +80,10 @@ class Scenario(Data, frozen=True):
         """Whether two people take turns at the same screen."""
         return all(seat.bot is None and seat.member is None for seat in self.seats)
 
+    @property
+    def is_in_a_room(self) -> bool:
+        return any(seat.member is not None for seat in self.seats)
+
     def level_of(self, side: Side) -> Level | None:
         """None for a person."""
         return next((level for level in LEVELS if level == self.seats[side].bot), None)

@@ -190,7 +190,7 @@ class ChessTable(Table):
     def answer(self, query: do.Query) -> Answer:
         match query:
             case do.Review():
-                return view.past_of(self.playing().history, query.actions)
+                return view.past_of(self.playing(), query.actions)
             case do.Sketch(design=design):
                 shown = dataclasses.replace(
                     design, name=one_line(design.name), emoji=one_line(design.emoji)

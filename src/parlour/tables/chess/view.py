@@ -179,10 +179,12 @@ def private_view_of(phase: Phase, reader: Side | None) -> PrivateView:
     )
 
 
-def past_of(history: History, actions: int) -> Past:
+def past_of(play: PlayPhase, actions: int) -> Past:
+    history = play.history
     if not 0 <= actions <= len(history.entries):
         raise IllegalAction(Message("review-out-of-range", actions=len(history.entries)))
-    history.limit_replay(actions)
+    if play.scenario.is_in_a_room:
+        history.limit_replay(actions)
     board = board_of(history.position_after(actions), history.last_move(actions))
     return Past(actions, board, _log_lines(history, actions, 1)[0] if actions else None)
 
