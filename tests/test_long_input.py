@@ -232,7 +232,7 @@ def test_a_copied_game():
 
 
 def test_a_preview_names_only_the_first_of_many_things():
-    armies = [{"name": f"{LONG}{number}", "code": "?"} for number in range(100)]
+    armies = [{"name": f"{LONG[:1000]}{number}", "code": "?"} for number in range(100)]
     file = FILES["chess 2"][1]
     lines = preview(drafting(), json.dumps(file | {"profile": {"format": 2, "armies": armies}}))
     assert "Leaves out 90 more." in lines

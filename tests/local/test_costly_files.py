@@ -15,12 +15,12 @@ from parlour.local.chess.games import MOST_FOR_TWO
 from parlour.local.chess.profile import Preferences, Profile
 from parlour.local.chess.results import OUTCOMES, Results
 from parlour.local.ludo import commands as at_ludo
-from parlour.local.ludo import files as ludo_files
 from parlour.local.ludo import profile as ludo_profile
 from parlour.protocol import messages
 from parlour.tables import codec
 from parlour.tables.chess.commands import Place
 from parlour.tables.files import LARGEST_FILE
+from parlour.tables.ludo import replay as ludo_replay
 from tests.local.browser import BUILD, Browser, Refused
 from tests.local.chess.helpers import ROOKS, copied, drafting, for_two, load, preview, refusal
 from tests.ludo.helpers import first_command
@@ -42,12 +42,10 @@ def peak_memory(work):
     ("file", "cause", "most"),
     [
         (parked_games(), "Unpacked, its games are larger than 6 MB", 2 * LARGEST_FILE),
-        (saved_armies(format=1), "3,500 saved armies", 4_000_000),
-        (saved_armies(format=2), "3,500 saved armies", 4_000_000),
         (nested_lists("chess", 500_000), "far more lists", 5_000_000),
         (nested_lists("ludo", 500_000), "far more lists", 5_000_000),
     ],
-    ids=["parked games", "armies 1", "armies 2", "chess lists", "ludo lists"],
+    ids=["parked games", "chess lists", "ludo lists"],
 )
 def test_a_costly_file_is_refused_before_it_is_built(file, cause, most):
     browser, query = Browser(file.game), file.query
@@ -57,6 +55,15 @@ def test_a_costly_file_is_refused_before_it_is_built(file, cause, most):
             browser.ask(query)
 
     assert peak_memory(ask) < most
+
+
+@pytest.mark.parametrize("format", [1, 2])
+def test_more_armies_than_a_profile_holds_are_refused_before_any_is_read(format, monkeypatch):
+    browser, file = drafting(), saved_armies(100, format)
+    monkeypatch.setattr(limits, "LARGEST_PROFILE", 2000)
+    monkeypatch.delattr("parlour.chess.formats.armies.is_sound")
+    with pytest.raises(Refused, match="too many to store"):
+        browser.ask(file.query)
 
 
 def test_packed_games_in_a_hello_share_the_budget_too():
@@ -152,10 +159,9 @@ def test_ludo_shows_the_people_who_have_played_most(monkeypatch):
 
 
 def test_a_preview_replays_only_so_much_of_ludo(monkeypatch):
-    monkeypatch.setattr(ludo_files, "ENTRIES_CHECKED", 3)
-    assert "It is too long to be checked now." in preview(
-        Browser("ludo"), sample("ludo-2-file.json")
-    )
+    monkeypatch.setattr(ludo_replay, "MOST_ACTIONS", 3)
+    lines = preview(Browser("ludo"), sample("ludo-2-file.json"))
+    assert "It has more than 3 actions" in " ".join(lines)
 
 
 def test_a_record_whose_fixed_part_is_huge_is_refused():

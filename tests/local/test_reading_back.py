@@ -15,7 +15,7 @@ from parlour.chess.pieces.custom import Design
 from parlour.local import limits
 from parlour.local.chess import commands as do
 from parlour.local.chess.games import MOST_FOR_TWO
-from parlour.local.chess.profile import MOST_ARMIES, MOST_ARMIES_MERGED, Profile, SavedArmy
+from parlour.local.chess.profile import MOST_ARMIES, Profile, SavedArmy
 from parlour.local.chess.results import OUTCOMES, Results
 from parlour.local.files import LoadFile
 from parlour.local.ludo.commands import NewGame, NewPlayer, SetUp
@@ -161,15 +161,11 @@ def test_the_longest_army_code_reads_back():
     assert SavedArmy("", code).is_sound
 
 
-def test_armies_past_the_limit_of_a_merge_are_refused_and_those_up_to_it_read_back():
+def test_as_many_armies_as_an_earlier_release_could_merge_read_back():
     source = drafting()
-    load(source, saved_armies(MOST_ARMIES_MERGED).text)
-    assert len(source.local.armies) == MOST_ARMIES_MERGED > MOST_ARMIES
+    load(source, saved_armies(600).text)
+    assert len(source.local.armies) == 600 > MOST_ARMIES
     assert_reads_back(source)
-    army = SavedArmy("B", "king:a1")
-    more = LoadFile(as_upload(write("chess", profile=Profile(armies=(army,)))))
-    for command in (more, do.RestoreArmy(army)):
-        assert "501 saved armies" in refusal(source, command)
 
 
 def lengthened(record, size):

@@ -12,8 +12,9 @@ from parlour.local.chess import upgrade
 from parlour.local.chess.comparing import carries_on, is_empty
 from parlour.local.chess.games import MOST_FOR_TWO, Games, StoredGame, name_of
 from parlour.local.chess.merging import Merge
-from parlour.local.chess.profile import Profile, refuse_if_too_many_armies
+from parlour.local.chess.profile import Profile, refuse_if_outgrown
 from parlour.protocol.saves import Replaced
+from parlour.tables import codec
 from parlour.tables.files import write
 from parlour.text import Message
 
@@ -30,7 +31,8 @@ class _File:
             profile, older = upgrade.read_profile(file.profile)
             record, code = file.game, upgrade.code_of(file.game, file.code)
             self.first = None if record is None and profile else StoredGame.read(record, code)
-            refuse_if_too_many_armies(len(profile.armies) if profile else 0)
+            # Reading each army takes far longer than measuring them all.
+            refuse_if_outgrown(0, codec.size(profile.armies) if profile else 0)
         self.others: list[StoredGame] = []
         self.left_out: list[Message] = []
         for other in (*file.others, *older):

@@ -21,8 +21,7 @@ from parlour.tables.records import FORMAT
 from parlour.text import Message
 
 MOST_ARMIES: Final = 50
-MOST_ARMIES_MERGED: Final = 500
-"""Loading files may take a profile past MOST_ARMIES, up to this. Every view lists them."""
+"""That a player can save. Loading files may add more, until the profile is full."""
 ARMY_NAME_LENGTH: Final = 40
 
 _LONGEST_LOADED_NAME: Final = 100
@@ -121,17 +120,14 @@ class Profile(Data, frozen=True):
         return self._checked(merged)
 
     def _checked(self, changed: Self) -> Self:
-        if len(changed.armies) > len(self.armies):
-            refuse_if_too_many_armies(len(changed.armies))
-        if limits.is_outgrown(self.size, changed.size):
-            megabytes = f"{limits.LARGEST_PROFILE / 1_000_000}"
-            raise IllegalAction(Message("profile-too-large", megabytes=megabytes))
+        refuse_if_outgrown(self.size, changed.size)
         return changed
 
 
-def refuse_if_too_many_armies(count: int) -> None:
-    if count > MOST_ARMIES_MERGED:
-        raise IllegalAction(Message("saved-armies-too-many", count=count, limit=MOST_ARMIES_MERGED))
+def refuse_if_outgrown(size_before: int, size_after: int) -> None:
+    if limits.is_outgrown(size_before, size_after):
+        megabytes = f"{limits.LARGEST_PROFILE / 1_000_000}"
+        raise IllegalAction(Message("profile-too-large", megabytes=megabytes))
 
 
 def _tidied(army: SavedArmy) -> SavedArmy:

@@ -15,8 +15,6 @@ from parlour.tables.ludo.replay import Misfit, Unchecked, verify
 from parlour.tables.ludo.table import RECORD, LudoTable
 from parlour.text import Message
 
-ENTRIES_CHECKED: Final = 20_000
-"""The longest log that a preview replays. A game seldom has a tenth as many entries."""
 _MOST_NAMED: Final = 10
 
 
@@ -69,11 +67,8 @@ def preview(file: SavedFile, table: LudoTable, profile: Profile) -> Iterator[Mes
 
 
 def _verdict(file: SavedFile) -> Message:
-    record = file.table.record()
-    if len(record.log) > ENTRIES_CHECKED:
-        return Message("ludo-file-too-long-to-check")
     try:
-        return verify(record, file.claimed_hash)
+        return verify(file.table.record(), file.claimed_hash)
     except Unchecked as cause:
         return Message("ludo-file-unchecked", cause=cause.message)
     except Misfit as cause:

@@ -36,7 +36,6 @@ saved-army-unnamed = Give the army a name.
 saved-army-name-taken = You already have an army called “{ $name }”. Choose another name.
 saved-army-missing = There is no saved army of that name.
 saved-army-damaged = That army’s code is damaged.
-saved-armies-too-many = That makes { $count } saved armies, and a device can keep { $limit }.
 profile-too-large = Your results and saved armies would be too many to store: over { $megabytes } MB.
 saved-armies-full = You can keep { $limit } armies. Delete one to make room.
 army-link-opened = The shared army is on the board.

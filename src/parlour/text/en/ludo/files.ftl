@@ -45,7 +45,6 @@ ludo-rolls-unchecked =
 
 ludo-file-unchecked = { $cause } It won’t count in the records.
 ludo-file-misfits = It doesn’t check out, so it won’t count in the records. { $cause }
-ludo-file-too-long-to-check = It is too long to be checked now.
 ludo-file-is-on-board = It is the game that is on the board.
 ludo-file-replaces = It takes the place of the game on the board.
 ludo-file-replaces-for-now = It takes the place of the game on the board, which you can bring back.
