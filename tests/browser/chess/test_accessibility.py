@@ -35,7 +35,7 @@ def test_axe_finds_nothing_in_the_options(pages):
     chess.press("Options")
     steps = [("Back", name) for name in OPTIONS]
     assert violations_along(chess, ("Settings",), *steps) == []
-    expect(chess.dialog).to_contain_text("Room Multiplayer Arrived")
+    expect(chess.dialog).to_contain_text("Room Multiplayer Planned")
 
 
 @pytest.mark.parametrize("opener", [Chess.open, Chess.on_a_phone], ids=["desktop", "phone"])

@@ -14,22 +14,19 @@ from tests.browser.online.visitor import Visitor, new_room
 KEPT = re.compile(r"Ben is away\. The game is kept until at least \d+ \w+ \d{4}\.")
 
 
-@pytest.fixture
-def server(tmp_path):
-    with own_server(tmp_path) as running:
-        yield running
+server = pytest.fixture(own_server)
 
 
 def test_a_bot_stands_in_at_ludo_until_the_player_is_back(pages, server):
     ann = Visitor(pages, new_room(server, "ludo"), size=(360, 740)).enter("Ann", "Blue")
     ben = Visitor(pages, ann.path).enter("Ben", "Red")
     ann.press("Fast", "Start game")
-    ludo, hint = Ludo(ann.page), ann.page.locator(".hint")
+    ludo, hint = Ludo(ann.page), ann.page.locator(".status-note")
     expect(ludo.turn).to_have_text("Ben is to roll…")
     place = ludo.board.bounding_box()
 
     ben.page.goto("/")
-    expect(hint).to_have_text("Ben is away. After 30 seconds a bot stands in.")
+    expect(hint).to_have_text(re.compile(r"Ben is away\. A bot plays for Ben in 0:\d\d\."))
     server.clock.skip(PATIENCE.gone)
     expect(hint).to_have_text("A bot is playing for Ben, who is away.")
     expect(ludo.roll_button).to_be_enabled()
@@ -37,7 +34,7 @@ def test_a_bot_stands_in_at_ludo_until_the_player_is_back(pages, server):
 
     ben.page.goto(ann.path)
     expect(Ludo(ben.page).turn).to_have_text("Ann is to roll…")
-    expect(hint).to_contain_text("brings a token out")
+    expect(hint).to_have_count(0)
 
 
 def test_a_chess_seat_is_kept_in_the_draft_and_the_win_is_claimed_in_play(pages, server):
@@ -47,7 +44,7 @@ def test_a_chess_seat_is_kept_in_the_draft_and_the_win_is_claimed_in_play(pages,
     absence = ann.page.locator(".absence")
     white.press("Start game")
     ben.page.goto("/")
-    expect(absence).to_have_text(KEPT)
+    expect(absence).to_contain_text("Ben is away. You can wait, or leave the draft.")
     ben.page.goto(ann.path)
     expect(absence).to_be_empty()
     for player, square in ((white, "a2"), (black, "a7")):

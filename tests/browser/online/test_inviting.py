@@ -12,10 +12,7 @@ NETWORK = "127.0.0.2"
 _AS_ON_PLAIN_HTTP = "delete Navigator.prototype.clipboard"
 
 
-@pytest.fixture
-def server(tmp_path):
-    with own_server(tmp_path) as running:
-        yield running
+server = pytest.fixture(own_server)
 
 
 def test_the_default_server_gives_no_link_until_it_is_opened_and_then_one_that_works(

@@ -45,6 +45,7 @@ def test_a_chess_move_shows_as_waiting_and_only_fresh_news_is_announced(pages, s
     ben = Visitor(pages, ann.path).enter("Ben", "Black")
     white, black = Chess(ann.page), Chess(ben.page)
     arrow, news = ann.page.locator(".marker.waiting"), ann.page.locator(".announcement")
+    white.choose("Chess clocks", "10+5")
     white.press("Start game")
     white.hit(white.palette_item("Rook"))
     unplug(ann)
@@ -63,6 +64,7 @@ def test_a_chess_move_shows_as_waiting_and_only_fresh_news_is_announced(pages, s
 
     white.says("Your move.")
     unplug(ann)
+    expect(ann.page.get_by_role("timer", name="Ann’s clock")).to_contain_text("–:––")
     white.pick("a1")
     white.square("a4").click()
     white.says("Waiting to be sent:")

@@ -74,7 +74,7 @@ def test_two_people_and_a_bot_play_ludo_to_its_end_before_a_spectator(pages, ser
     assert storage.entries(ben.page) == {}
 
     ben.press("Rematch")
-    expect(ann.page.locator(".hint")).to_have_text("Ben wants a rematch.")
+    expect(ann.page.locator(".footnote .status-note")).to_have_text("Ben wants a rematch.")
     ann.press("Room", "Back to the lobby", "Take everyone back")
     expect(cy.page.get_by_text("Take a seat, or stay and watch.")).to_be_visible()
 

@@ -1,8 +1,9 @@
 import { mdiAccountMultiple, mdiCog, mdiFullscreen, mdiFullscreenExit } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { IdleWarning } from "../rooms/lazyPages";
+import { Members } from "../rooms/Members";
 import { PeopleButton, PLAY_WITH_FRIENDS } from "../rooms/PlayWithFriends";
-import { Members } from "../rooms/Presence";
 import { FirstReturnLink } from "../rooms/ReturnLinks";
 import { Button, HomeLink } from "../shell/controls";
 import { hasGamepad } from "../shell/gamepad";
@@ -29,6 +30,7 @@ export function App() {
   return (
     <>
       <Notices store={store} />
+      {room && <IdleWarning {...roomProps(room)} hasSound={preferences.value.sound} />}
       {room?.isBeforeGame.value ? <Lobby room={room} /> : shown.value && <Game />}
     </>
   );

@@ -1,7 +1,7 @@
 import { mdiTuneVariant } from "@mdi/js";
 import { useLayoutEffect } from "preact/hooks";
+import { Members } from "../rooms/Members";
 import { PeopleButton, PLAY_WITH_FRIENDS } from "../rooms/PlayWithFriends";
-import { Members } from "../rooms/Presence";
 import { FirstReturnLink } from "../rooms/ReturnLinks";
 import { Button, HomeLink } from "../shell/controls";
 import { say } from "../shell/text";

@@ -1,8 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { message, say } from "../shell/text";
 import { canRoll, leaveResult, newGame, roll, showPage } from "./controls";
 import { describeCaptures } from "./descriptions";
 import { SHADES } from "./palette";
-import { describeRoom } from "./room";
+import { RoomNote } from "./room";
 import { Swatch } from "./Swatch";
 import type { SceneProps } from "./scene";
 import { room, stage } from "./table";
@@ -11,6 +12,8 @@ import { waitingText } from "./waiting";
 /** The characters that there is room for at full size. */
 const SHORT = { headline: 24, status: 90 };
 
+const noteOf = (note: ComponentChildren) => <p class="status-note">{note}</p>;
+
 export function Hud({ scene }: SceneProps) {
   const { view } = scene;
   const { tumbling, refusal } = stage;
@@ -18,7 +21,6 @@ export function Hud({ scene }: SceneProps) {
   const headline = say(scene.headline);
   const status = waitingText.value || say(refusal.value ?? scene.status);
   const captures = view.result ? "" : describeCaptures(scene, stage.captures.value);
-  const note = captures || (room && describeRoom(room));
   const instructions = scene.isWatching ? message("ludo-watching") : view.instructions;
   return (
     <section class="panel hud" aria-label="Controls" style={{ "--seat": SHADES[view.turn].main }}>
@@ -65,8 +67,14 @@ export function Hud({ scene }: SceneProps) {
         </button>
       </div>
       <div class="footnote">
-        <p class={note ? "covered" : "hint"}>{say(instructions)}</p>
-        {note && <p class="hint status-note">{note}</p>}
+        <p class="instructions">{say(instructions)}</p>
+        {room ? (
+          <RoomNote room={room} news={captures}>
+            {noteOf}
+          </RoomNote>
+        ) : (
+          captures && noteOf(captures)
+        )}
       </div>
     </section>
   );

@@ -6,7 +6,7 @@ import { say } from "../shell/text";
 import { focusRollButton, leaveResult, newGame, showPage } from "./controls";
 import { labelOf } from "./descriptions";
 import { SHADES } from "./palette";
-import { describeRoom } from "./room";
+import { RoomNote } from "./room";
 import { Swatch } from "./Swatch";
 import type { SceneProps } from "./scene";
 import { room, stage } from "./table";
@@ -18,7 +18,6 @@ interface Props extends SceneProps {
 /** How a finished game went, beside or below its final position. */
 export function Result({ scene, result }: Props) {
   const card = useRef<HTMLElement>(null);
-  const note = room && describeRoom(room);
   useLayoutEffect(() => {
     if (stage.isResultNew.peek()) card.current?.focus({ preventScroll: true });
     return () => queueMicrotask(focusRollButton);
@@ -47,7 +46,9 @@ export function Result({ scene, result }: Props) {
       </h2>
       <Figures headings={["Standings", "Finished", "Captured", "Lost"]} rows={rows} />
       {!result.checks_out && <small>This game doesn’t check out, so it isn’t counted.</small>}
-      {note && <small class="status-note">{note}</small>}
+      {room && (
+        <RoomNote room={room}>{(note) => <small class="status-note">{note}</small>}</RoomNote>
+      )}
       <Race result={result} />
       <div class="next">
         <Again />

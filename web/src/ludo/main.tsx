@@ -15,6 +15,7 @@ import { addCatalogue } from "../shell/text";
 import { App } from "./App";
 import { onKeyDown } from "./controls";
 import { playByGamepad } from "./gamepad";
+import { Warning } from "./room";
 import { room, stage, store } from "./table";
 import { announceWaiting } from "./waiting";
 
@@ -34,6 +35,7 @@ if (room) {
 renderPage(
   <>
     <App />
+    {room && <Warning room={room} />}
     <Notices store={store} />
   </>,
   document.getElementById("app") ?? document.body,

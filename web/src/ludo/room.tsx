@@ -1,11 +1,13 @@
 /** What Ludo's page shows of an online room, in its lobby and during a game. */
 
+import type { ComponentChildren } from "preact";
 import { rematchOf } from "../rooms/afterGame";
+import { IdleWarning, WaitNote } from "../rooms/lazyPages";
 import type { Room } from "../rooms/room";
 import type { RoomProps } from "../rooms/Seats";
 import { message, say } from "../shell/text";
 import { Swatch } from "./Swatch";
-import { FILE_STEM } from "./table";
+import { FILE_STEM, settings } from "./table";
 import type { Colour, Ludo } from "./types";
 
 export function roomProps(room: Room<Ludo>): RoomProps {
@@ -20,14 +22,27 @@ export function roomProps(room: Room<Ludo>): RoomProps {
   };
 }
 
-/** A wish for a rematch, or a player's absence, if there is either. */
-export function describeRoom(room: Room): string {
-  const view = room.view.value;
-  if (view?.phase !== "playing") return say(rematchOf(room).status);
-  const players = view.seats.flatMap(({ member }) => room.person(member) ?? []);
-  const away = players.find(({ away_since, is_gone }) => away_since !== null && !is_gone);
-  const gone = players.find(({ is_gone }) => is_gone);
-  const seconds = room.patience.gone / 1000;
-  if (away) return say(message("ludo-player-away", { name: away.name, seconds }));
-  return gone ? say(message("ludo-bot-stands-in", { name: gone.name })) : "";
+export function Warning({ room }: { readonly room: Room<Ludo> }) {
+  return <IdleWarning {...roomProps(room)} hasSound={settings.current.value.preferences.sound} />;
+}
+
+interface NoteProps {
+  readonly room: Room<Ludo>;
+  /** It gives way only to a countdown or a pause. */
+  readonly news?: string;
+  readonly children: (note: ComponentChildren) => ComponentChildren;
+}
+
+/** Who is being waited for, or wants a rematch, if anyone. */
+export function RoomNote({ room, news, children }: NoteProps) {
+  const rematch = say(rematchOf(room).status);
+  return (
+    <WaitNote {...roomProps(room)}>
+      {(wait) => {
+        const isPressing = wait?.until !== undefined || room.view.value?.is_paused;
+        const note = (isPressing && wait?.content) || news || wait?.content || rematch;
+        return note && children(note);
+      }}
+    </WaitNote>
+  );
 }

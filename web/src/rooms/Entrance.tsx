@@ -6,6 +6,7 @@ import { Button } from "../shell/controls";
 import { reveal } from "../shell/focus";
 import { TextEntry } from "../shell/Sharing";
 import { findRoom, type Listing, makeRoom } from "./directory";
+import { handoverIn, handoverLink } from "./secrets";
 
 interface Props {
   /** The games that a room can be made for, each with its button's text. */
@@ -26,13 +27,16 @@ export function Entrance({ games }: Props) {
     return () => removeEventListener("pagehide", wake);
   }, [isWaiting]);
 
-  const goTo = async (find: () => Promise<Listing | string>) => {
+  const goTo = async (find: () => Promise<Listing | string>, secret: string | null = null) => {
     if (isWaiting.value) return;
     isWaiting.value = true;
     trouble.value = undefined;
     const found = await find();
     // It goes on waiting, since this page takes presses until the room's has loaded.
-    if (typeof found !== "string") return location.assign(`/r/${found.code}`);
+    if (typeof found !== "string") {
+      const path = `/r/${found.code}`;
+      return location.assign(secret === null ? path : handoverLink(path, secret));
+    }
     isWaiting.value = false;
     trouble.value = found;
   };
@@ -50,7 +54,7 @@ export function Entrance({ games }: Props) {
       <TextEntry
         label="Or join with a code"
         verb="Join"
-        onSubmit={(typed) => goTo(() => findRoom(typed))}
+        onSubmit={(typed) => goTo(() => findRoom(typed), handoverIn(typed))}
       />
       {/* On a phone the field may be the last thing on the screen. */}
       <p ref={trouble.value ? reveal : undefined} class="error" role="alert">

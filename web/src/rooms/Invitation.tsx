@@ -25,7 +25,12 @@ export function Invitation({ room }: Props) {
         {link && <Link link={link} code={room.code} />}
       </div>
       {link && <QrCode text={link} />}
-      {link === null && <OpenToNetwork room={room} />}
+      {link === null && (
+        <OpenToNetwork room={room} label="Invite friends on this network">
+          Only this computer can reach the room so far. This gives you a link, and lets others on
+          your network use Parlour until you stop it.
+        </OpenToNetwork>
+      )}
     </section>
   );
 }
@@ -51,8 +56,14 @@ function Link({ link, code }: { readonly link: string; readonly code: string }) 
   );
 }
 
+interface OpeningProps extends Props {
+  readonly label: string;
+  /** What it will do. */
+  readonly children: string;
+}
+
 /** For a server that only this machine can reach, and so has no link to give. */
-function OpenToNetwork({ room }: Props) {
+export function OpenToNetwork({ room, label, children }: OpeningProps) {
   const problem = useSignal("");
   const open = async () => {
     const opened = await openToNetwork();
@@ -62,12 +73,9 @@ function OpenToNetwork({ room }: Props) {
   return (
     <div class="reach">
       <Button look="primary" icon={mdiWifi} onClick={open}>
-        Invite friends on this network
+        {label}
       </Button>
-      <small>
-        Only this computer can reach the room so far. This gives you a link, and lets others on your
-        network use Parlour until you stop it.
-      </small>
+      <small>{children}</small>
       <p class="error" role="alert">
         {problem.value}
       </p>
@@ -75,7 +83,7 @@ function OpenToNetwork({ room }: Props) {
   );
 }
 
-function QrCode({ text }: { readonly text: string }) {
+export function QrCode({ text }: { readonly text: string }) {
   const [rows, setRows] = useState<boolean[][]>([]);
   // Only a room needs the encoder. If it can't be loaded, the link and the code still serve.
   useEffect(() => {

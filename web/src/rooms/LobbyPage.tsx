@@ -9,12 +9,21 @@ import { localSettings } from "../storage/localSettings";
 import type { Listing } from "./directory";
 import { Entrance } from "./Entrance";
 import { Invitation } from "./Invitation";
+import { MoveDevice } from "./MoveDevice";
+import { PatienceSetting } from "./PatienceSetting";
 import { Rename } from "./RoomPage";
 import type { Entry, Room } from "./room";
 import { type RoomProps, Seats } from "./Seats";
 import { GAME_TITLE } from "./title";
+import { WaitNote } from "./WaitNote";
 
 const DAY_MS = 86_400_000;
+
+const ENDINGS = {
+  closed: "This room has closed",
+  moved: "You have moved",
+  removed: "You are no longer in this room",
+};
 
 interface Props extends RoomProps {
   /** The game's settings. */
@@ -57,7 +66,20 @@ function EntryPanel({ room, entry }: { readonly room: Room; readonly entry: Entr
   }, [entry]);
 
   if (entry.state === "joining") return <p class="note">Joining room {room.code}…</p>;
-  if (entry.state === "closed") return <Closed listing={listing} problem={entry.problem} />;
+  if (entry.state !== "naming") {
+    return (
+      <Outside title={ENDINGS[entry.state]} problem={entry.problem}>
+        {entry.state === "moved" ? (
+          <>
+            <p class="note">{say(message("moving-back"))}</p>
+            <Button onClick={() => room.askForName()}>Join as someone else</Button>
+          </>
+        ) : (
+          <Entrance games={listing ? [[listing.game, "Make a room"]] : []} />
+        )}
+      </Outside>
+    );
+  }
   return (
     <section ref={panel} class="stack panel">
       <h2>
@@ -78,10 +100,13 @@ function EntryPanel({ room, entry }: { readonly room: Room; readonly entry: Entr
   );
 }
 
-function Closed({
-  listing,
-  problem,
-}: { readonly listing: Listing | null } & Pick<Entry, "problem">) {
+interface OutsideProps extends Pick<Entry, "problem"> {
+  readonly title: string;
+  /** The ways on. */
+  readonly children: ComponentChildren;
+}
+
+function Outside({ title, problem, children }: OutsideProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   // The page that it replaces may have been scrolled, and has taken the focus with it.
   useLayoutEffect(() => {
@@ -91,12 +116,12 @@ function Closed({
   return (
     <section class="stack panel">
       <h2 ref={heading} tabIndex={-1}>
-        This room has closed
+        {title}
       </h2>
       <p class="error" role="alert">
         {problem && say(problem)}
       </p>
-      <Entrance games={listing ? [[listing.game, "Make a room"]] : []} />
+      {children}
     </section>
   );
 }
@@ -127,6 +152,11 @@ function Lobby({ view, children, ...roomProps }: Props & { readonly view: RoomVi
 
   return (
     <>
+      <div class="lobby-wait" aria-live="polite">
+        <WaitNote {...roomProps}>
+          {(wait) => wait && <p class="notice wait-banner">{wait.content}</p>}
+        </WaitNote>
+      </div>
       <div class="stack panel inviting">
         <Invitation room={room} />
       </div>
@@ -147,9 +177,11 @@ function Lobby({ view, children, ...roomProps }: Props & { readonly view: RoomVi
           </Button>
         )}
         <Rename room={room} />
+        <MoveDevice room={room} />
       </section>
       <section class="stack panel terms" aria-label="Settings">
         <h2>Settings {!isHost && <small>{host} picks these.</small>}</h2>
+        <PatienceSetting view={view} {...roomProps} />
         {children}
         <small class="absence-note">
           {absenceNote} A game that is left idle is kept for {room.patience.game / DAY_MS} days.

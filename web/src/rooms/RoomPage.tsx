@@ -7,6 +7,7 @@ import { SaveButton } from "../shell/saving";
 import { localSettings } from "../storage/localSettings";
 import { RESULT_LOST } from "./afterGame";
 import { Invitation } from "./Invitation";
+import { MoveDevice } from "./MoveDevice";
 import type { Room } from "./room";
 import { type RoomProps, Seats } from "./Seats";
 
@@ -26,8 +27,8 @@ export function RoomPage(props: RoomProps) {
       <small>{absenceNote}</small>
       {view.phase === "playing" && (
         <small>
-          This game is kept until at least {room.keptUntil.value}. A saved copy lets you go on with
-          it on one device.
+          This game is kept until at least {room.keptUntil}. A saved copy lets you go on with it on
+          one device.
         </small>
       )}
       <SaveButton store={room.store} stem={fileStem} />
@@ -37,6 +38,7 @@ export function RoomPage(props: RoomProps) {
         room={room}
         view={view}
       />
+      <MoveDevice room={room} />
     </>
   );
 }

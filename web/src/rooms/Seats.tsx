@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import type { Person, RoomView, Seat } from "../generated/protocol";
+import type { RoomView, Seat } from "../generated/protocol";
 import type { FillSeat, RoomCommand } from "../generated/rooms";
 import { Button, Select } from "../shell/controls";
 import { capitalised, say, type Text } from "../shell/text";
-import { Presence } from "./Presence";
+import { Name } from "./Name";
 import type { Room } from "./room";
+import { Watchers } from "./Watchers";
 
 type Bot = NonNullable<FillSeat["bot"]>;
 
@@ -26,9 +27,6 @@ type Props = RoomProps & { readonly view: RoomView };
 export function Seats(props: Props) {
   const { room, view } = props;
   const isInUse = (seat: Seat) => view.phase === "lobby" || seat.member !== null || seat.bot;
-  const watchers = view.people.filter(
-    ({ id, is_gone }) => !is_gone && view.seats.every(({ member }) => member !== id),
-  );
   return (
     <>
       <ul class="seats" aria-label="Seats">
@@ -36,31 +34,8 @@ export function Seats(props: Props) {
           <SeatRow key={seat.colour} seat={seat} {...props} />
         ))}
       </ul>
-      {watchers.length > 0 && (
-        <div class="watchers">
-          <small>Watching</small>
-          <ul aria-label="Watching">
-            {watchers.map((person) => (
-              <li key={person.id}>
-                <Name room={room} person={person} />
-              </li>
-            ))}
-          </ul>
-        </div>
-      )}
+      <Watchers room={room} view={view} />
     </>
-  );
-}
-
-function Name({ room, person }: { readonly room: Room; readonly person: Person }) {
-  const roles = [
-    person.id === room.member.value && "you",
-    person.id === room.view.value?.host && "host",
-  ].filter(Boolean);
-  return (
-    <span class="person">
-      <Presence person={person} /> {roles.length > 0 && <small>{roles.join(", ")}</small>}
-    </span>
   );
 }
 
@@ -69,6 +44,7 @@ function SeatRow({ seat, room, view, mark, ...props }: Props & { readonly seat: 
   const { colour } = seat;
   const title = capitalised(colour);
   const person = room.person(seat.member);
+  const isAbsent = person?.is_gone || person?.is_idle;
   const isLobby = view.phase === "lobby";
   const isOwn = room.seat.value === colour;
   const canChange = isLobby || bots.length > 0;
@@ -89,7 +65,7 @@ function SeatRow({ seat, room, view, mark, ...props }: Props & { readonly seat: 
       <div>
         <small>
           {title}
-          {person?.is_gone && bots.length > 0 && view.phase === "playing" && ": a bot stands in"}
+          {isAbsent && bots.length > 0 && view.phase === "playing" && ": a bot stands in"}
         </small>
         {person && <Name room={room} person={person} />}
         {picksBot && (

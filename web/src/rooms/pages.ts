@@ -1,4 +1,14 @@
 /** What `lazyPages.tsx` loads, as one file. */
 
+import "./pages.css";
+import { addCatalogue } from "../shell/text";
+
+export { EmoteBubble, EmoteButton } from "./EmoteControls";
+export { IdleBanner, IdleWarning } from "./IdleWarning";
 export { LobbyPage } from "./LobbyPage";
 export { RoomPage } from "./RoomPage";
+export { WaitNote } from "./WaitNote";
+
+addCatalogue(
+  import.meta.glob("../../../src/parlour/text/en/rooms/*.ftl", { eager: true, query: "?raw" }),
+);

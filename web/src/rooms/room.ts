@@ -1,20 +1,29 @@
 import { computed, signal } from "@preact/signals";
-import type { BackendMessage, Join, Patience, Person, Refusal } from "../generated/protocol";
+import type { BackendMessage, Join, Patience, Person, Refusal, Sync } from "../generated/protocol";
 import { Connection } from "../net/connection";
 import type { GameTypes, Presenter } from "../net/steps";
-import { type Mode, Store } from "../net/store";
+import { type Mode, refusalOf, Store } from "../net/store";
 import { message, type Text } from "../shell/text";
 import { localSettings } from "../storage/localSettings";
 import { findRoom, type Listing } from "./directory";
-import { hideVisit, isOwedSeat, noteVisit, setOwedSeat, TOKEN } from "./visits";
+import { Emotes } from "./emotes";
+import { isWholeSecret, newSecret, PendingHandover } from "./secrets";
+import {
+  forgetVisit,
+  hideVisit,
+  isOwedSeat,
+  noteVisit,
+  setOwedSeat,
+  TOKEN,
+  visitTo,
+} from "./visits";
 
 /** Why this page isn't in the room, while it isn't. */
 export interface Entry {
-  readonly state: "joining" | "naming" | "closed";
+  readonly state: "joining" | "naming" | "closed" | "moved" | "removed";
   readonly problem?: Text;
 }
 
-const TOKEN_BYTES = 16;
 const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "long" });
 
 /** An online room, as one of its members sees it. */
@@ -33,13 +42,14 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
   );
   /** The colour of this member's seat. */
   readonly seat = computed(() => this.store.step.value?.seat ?? null);
-  /** The earliest that a room with a game could expire. Every step and every visit renews it. */
-  readonly keptUntil = computed(() =>
-    DATE.format((this.store.step.value?.at ?? 0) + this.patience.game),
-  );
+  readonly emotes = new Emotes();
   patience: Patience = { gone: 0, claim: 0, lobby: 0, game: 0 };
 
   private readonly tokenKey: string;
+  private readonly handover: PendingHandover;
+  /** Why the link that was to bring a place here didn't, until the player has been told. */
+  private linkProblem: Text | undefined;
+  /** Only until the room has let this page in. Or one that lost its place would take a new one. */
   private name: string | null = null;
   private isSeating = false;
 
@@ -48,12 +58,16 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
     presenter: Presenter<G>,
   ) {
     this.tokenKey = TOKEN + code;
+    this.handover = new PendingHandover(code);
     this.store = new Store(presenter, this);
     this.backend = new Connection(`/api/rooms/${code}/socket`, this.store);
     void this.lookUp();
     addEventListener("pagehide", () => this.entry.peek() || noteVisit(code, this.member.peek()));
-    if (localSettings.get(this.tokenKey)) this.backend.open();
-    else this.entry.value = { state: "naming" };
+    addEventListener("hashchange", () => this.handover.takeFromAddress() && this.joinByLink());
+    this.handover.takeFromAddress();
+    if (this.handover.secret !== null) this.joinByLink();
+    else if (localSettings.get(this.tokenKey)) this.backend.open();
+    else this.askForName();
   }
 
   /** The server has the game, so a reload needs only the token. */
@@ -61,14 +75,20 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
     return localSettings.isStored(this.tokenKey) ? 0 : null;
   }
 
+  /** The earliest that a room with a game could expire. A room's own time isn't the time of day. */
+  get keptUntil(): string {
+    return DATE.format(Date.now() + this.patience.game);
+  }
+
+  askForName(): void {
+    this.entry.value = { state: "naming" };
+  }
+
   enter(name: string): void {
-    if (!localSettings.get(this.tokenKey)) {
-      localSettings.set(this.tokenKey, newToken());
-      if (this.stamp === null) this.store.notice.value = { text: message("page-not-keeping-seat") };
-    }
+    this.ensureToken();
     localSettings.set("name", name);
     this.name = name;
-    this.entry.value = { state: "naming" };
+    this.askForName();
     this.backend.open();
   }
 
@@ -88,18 +108,19 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
 
   async greeting(): Promise<Join> {
     const token = localSettings.get(this.tokenKey) ?? "";
-    return { type: "join", build: BUILD_ID, token, name: this.name, handover: null };
+    return {
+      type: "join",
+      build: BUILD_ID,
+      token,
+      name: this.name,
+      handover: this.handover.secret,
+    };
   }
 
   accept(received: BackendMessage): boolean {
     if (received.type === "refusal") return this.acceptRefusal(received);
-    if (received.type === "sync") {
-      // A server that has restarted may no longer be open to the network.
-      if (this.listing.value === null || this.member.value !== null) void this.lookUp();
-      this.member.value = received.member;
-      noteVisit(this.code, received.member);
-      this.patience = received.patience ?? this.patience;
-    }
+    if (received.type === "sync") this.acceptSync(received);
+    if (received.type === "update") this.emotes.showNew(received.room?.people ?? []);
     return true;
   }
 
@@ -123,25 +144,79 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
     if (this.store.state === "synced") this.entry.value = null;
   }
 
+  private ensureToken(): void {
+    if (localSettings.get(this.tokenKey)) return;
+    localSettings.set(this.tokenKey, newSecret());
+    if (this.stamp === null) this.store.notice.value = { text: message("page-not-keeping-seat") };
+  }
+
+  private joinByLink(): void {
+    this.store.notice.value = null;
+    this.ensureToken();
+    this.name = null;
+    if (isWholeSecret(this.handover.secret ?? "")) this.joinAfresh();
+    else this.joinWithoutLink(message("page-link-cut-short"));
+  }
+
+  private joinWithoutLink(problem: Text): void {
+    this.handover.clear();
+    this.linkProblem = problem;
+    this.joinAfresh();
+  }
+
+  private joinAfresh(): void {
+    this.stopAt({ state: "joining" });
+    this.backend.open();
+  }
+
+  private acceptSync({ member, seat, patience, room }: Sync): void {
+    // A server that has restarted may no longer be open to the network.
+    if (this.listing.value === null || this.member.value !== null) void this.lookUp();
+    // A room lets a member in whatever their link, since their join may have been sent twice.
+    const isAsBefore = seat === null && member === visitTo(this.code).member;
+    if (this.handover.secret !== null && isAsBefore) {
+      this.linkProblem = message("page-link-maybe-spent");
+    }
+    if (this.linkProblem) this.store.notice.value = { text: this.linkProblem };
+    this.handover.clear();
+    this.linkProblem = undefined;
+    this.name = null;
+    this.member.value = member;
+    noteVisit(this.code, member);
+    this.patience = patience ?? this.patience;
+    this.emotes.skip(room?.people ?? []);
+  }
+
   private acceptRefusal({ code, message: problem }: Refusal): boolean {
-    const isAboutName =
+    const isAboutJoin =
       this.store.state === "greeting" && !["busy", "failed", "outdated"].includes(code);
     if (code === "unavailable") this.backend.reconnect();
     else if (code === "missing") this.leave({ state: "closed", problem });
-    else if (code === "stranger") this.leave({ state: "naming" });
-    else if (isAboutName) this.leave({ state: "naming", problem });
+    else if (code === "moved" || code === "removed") this.leave({ state: code, problem });
+    else if (code === "stranger") this.leave({ state: "naming", problem: this.whyStranger() });
+    else if (isAboutJoin && this.handover.secret !== null) this.joinWithoutLink(problem);
+    else if (isAboutJoin) this.leave({ state: "naming", problem });
     else return true;
     return false;
   }
 
+  private whyStranger(): Text | undefined {
+    const wasMember = visitTo(this.code).member !== null || this.entry.peek() === null;
+    return this.linkProblem ?? (wasMember ? message("page-place-lost") : undefined);
+  }
+
   private leave(entry: Entry): void {
-    this.store.disconnect();
+    this.handover.clear();
+    this.linkProblem = undefined;
+    forgetVisit(this.code);
     hideVisit(this.code);
+    this.stopAt(entry);
+  }
+
+  /** Whoever this page joins as next must not carry out what the last member asked for. */
+  private stopAt(entry: Entry): void {
+    this.store.disconnect();
+    this.store.requests.refuseCommands(refusalOf("stale", message("request-stale")));
     this.entry.value = entry;
   }
-}
-
-function newToken(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -26,15 +26,22 @@ export function hideVisit(code: string): void {
   localSettings.set(HIDDEN + code, "");
 }
 
+export function visitTo(code: string): Visit {
+  const stored = tryStorage(() => JSON.parse(localSettings.get(VISIT + code) ?? ""));
+  return { code, member: stored?.member ?? null, at: Number(stored?.at) || 0 };
+}
+
+/** For when this browser is no longer the member that it was. */
+export function forgetVisit(code: string): void {
+  localSettings.remove(VISIT + code);
+}
+
 /** The rooms that this browser has a token for and hasn't hidden, latest first. */
 export function visits(): Visit[] {
   return localSettings
     .suffixesOf(TOKEN)
     .filter((code) => localSettings.get(HIDDEN + code) === null)
-    .map((code) => {
-      const stored = tryStorage(() => JSON.parse(localSettings.get(VISIT + code) ?? ""));
-      return { code, member: stored?.member ?? null, at: Number(stored?.at) || 0 };
-    })
+    .map(visitTo)
     .sort((one, other) => other.at - one.at);
 }
 

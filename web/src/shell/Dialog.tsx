@@ -18,11 +18,13 @@ interface Props {
   readonly title: string | undefined;
   readonly onClose: () => void;
   readonly onBack?: () => void;
+  /** What must be seen and pressed even now, when the page behind can't be. */
+  readonly banner?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** A page's one native dialog. */
-export function Dialog({ showing, kind, title, onClose, onBack, children }: Props) {
+export function Dialog({ showing, kind, title, onClose, onBack, banner, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
 
   useLayoutEffect(() => {
@@ -64,6 +66,7 @@ export function Dialog({ showing, kind, title, onClose, onBack, children }: Prop
             {said && say(said.text)}
           </p>
           <UndoOffer />
+          {banner}
         </div>
       )}
     </dialog>

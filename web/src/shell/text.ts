@@ -18,7 +18,7 @@ const OR = new Intl.ListFormat(LOCALE, { type: "disjunction" });
 
 const bundle = new FluentBundle(LOCALE, { useIsolating: false });
 
-/** Each game's page adds its own folder of the catalogue, as the files' texts by their paths. */
+/** Each game, and a room's page, adds its own folder of the catalogue, as the files' texts by their paths. */
 export function addCatalogue(files: Record<string, { readonly default: string }>): void {
   for (const file of Object.values(files)) bundle.addResource(new FluentResource(file.default));
 }

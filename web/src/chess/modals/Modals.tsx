@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import { RoomPage } from "../../rooms/lazyPages";
+import { IdleBanner, RoomPage } from "../../rooms/lazyPages";
 import { PLAY_WITH_FRIENDS, PlayWithFriends } from "../../rooms/PlayWithFriends";
 import { Button } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
@@ -80,7 +80,14 @@ export function Modals() {
   const [title, content] = open ? contentOf(open) : [];
   const onBack = open?.parent ? goBack : undefined;
   return (
-    <Dialog showing={open} kind={open?.name} title={title} onClose={closeModal} onBack={onBack}>
+    <Dialog
+      showing={open}
+      kind={open?.name}
+      title={title}
+      onClose={closeModal}
+      onBack={onBack}
+      banner={room && <IdleBanner {...roomProps(room)} />}
+    >
       {content}
     </Dialog>
   );

@@ -31,9 +31,11 @@ export function Upcoming() {
     <>
       <div class="card">
         <h3>
-          Room Multiplayer <span class="pill">Arrived</span>
+          Room Multiplayer <span class="pill">Planned</span>
         </h3>
-        <p>It was planned, and now it is here: play a friend on this device, or online.</p>
+        <p>
+          Listed as planned, and you can already play it: with a friend on this device, or online.
+        </p>
       </div>
       <Button look="primary" onClick={opens("friends")}>
         {PLAY_WITH_FRIENDS}

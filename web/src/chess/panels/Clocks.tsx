@@ -1,31 +1,18 @@
 import { mdiPause, mdiPlay } from "@mdi/js";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../shell/controls";
 import { capitalised } from "../../shell/text";
+import { minutesAndSeconds, useNow } from "../../shell/time";
 import { readyAt } from "../presenter";
 import { isAnimating } from "../stage";
 import { ownSide, view } from "../state";
 import { room, store, tell } from "../table";
 
-const TICK_MS = 100;
 const LOW_MS = 10_000;
+const UNKNOWN = "–:––";
 
-export function reading(milliseconds: number): string {
+function reading(milliseconds: number): string {
   if (milliseconds < LOW_MS) return `0:0${(Math.floor(milliseconds / 100) / 10).toFixed(1)}`;
-  const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
-/** The time by `performance.now`. It stands still, or at 0, while it isn't ticking. */
-export function useNow(isTicking: boolean): number {
-  const [now, setNow] = useState(0);
-  useLayoutEffect(() => {
-    if (!isTicking) return;
-    setNow(performance.now());
-    const timer = setInterval(() => setNow(performance.now()), TICK_MS);
-    return () => clearInterval(timer);
-  }, [isTicking]);
-  return now;
+  return minutesAndSeconds(Math.floor(milliseconds / 1000));
 }
 
 /** Two people at one device have only their colours to go by, unless they came from a room. */
@@ -40,20 +27,23 @@ export function Clocks() {
   const { aids, clock, phase, turn } = view.value;
   const countedTo = clock?.counted_to ?? null;
   const since = countedTo === null ? readyAt.value : store.localTime(countedTo);
-  // A room's clocks don't wait for a page that has lost its connection.
-  const isCounted = room !== null || store.isOnline.value;
+  const isOnline = store.isOnline.value;
+  // A room's clocks run on if this page's connection has failed, and stop if the server has.
+  const isUnknown = room !== null && !isOnline && phase === "play";
   const isRunning =
-    phase === "play" && clock?.is_paused === false && isCounted && !isAnimating.value;
+    phase === "play" && clock?.is_paused === false && isOnline && !isAnimating.value;
   const now = useNow(isRunning && since !== null);
 
   if (clock === null || phase === "setup") return null;
+  // The server may have stopped unnoticed, so only its word makes a room's clock read zero.
+  const least = room && phase === "play" ? 100 : 0;
   const spent = phase === "play" && since !== null ? Math.max(0, now - since) : 0;
   return (
     <div class="media clocks">
       {(["white", "black"] as const).map((side, seat) => {
-        const left = Math.max(0, (clock.left[seat] ?? 0) - (side === turn ? spent : 0));
+        const left = Math.max(least, (clock.left[seat] ?? 0) - (side === turn ? spent : 0));
         const isOnTurn = side === turn && phase === "play";
-        const look = `card clock ${isOnTurn ? "running" : ""} ${left < LOW_MS ? "low" : ""}`;
+        const look = `card clock ${isOnTurn ? "running" : ""} ${left < LOW_MS && !isUnknown ? "low" : ""}`;
         const name = !room && side === ownSide.value ? null : playerName(side);
         return (
           <div
@@ -66,7 +56,7 @@ export function Clocks() {
               <span class={`side ${side}`} />
               <bdi>{name ?? "You"}</bdi>
             </small>
-            {reading(left)}
+            {isUnknown ? UNKNOWN : reading(left)}
           </div>
         );
       })}

@@ -2,12 +2,13 @@
 
 import { mdiFlagOutline, mdiHandshakeOutline } from "@mdi/js";
 import { RESULT_LOST, rematchOf } from "../../rooms/afterGame";
+import { WaitNote } from "../../rooms/lazyPages";
 import type { Room } from "../../rooms/room";
 import type { RoomProps } from "../../rooms/Seats";
 import { Button } from "../../shell/controls";
-import { say } from "../../shell/text";
+import { message, say } from "../../shell/text";
+import { useNow } from "../../shell/time";
 import { confirmThen } from "../modals/modal";
-import { reading, useNow } from "../panels/Clocks";
 import { confirmResigning } from "../safeguards";
 import { type Chess, privateView, seat, view } from "../state";
 import { FILE_STEM, store, tell } from "../table";
@@ -79,35 +80,53 @@ export function AfterwardButtons({ room }: Props) {
   );
 }
 
-/** Says when the other player is away, and what can be done about it. */
+/** Says when a player is away or idle, and what can be done about it. */
 export function Absence({ room }: Props) {
-  const other = seat.value && room.playerAt(seat.value === "white" ? "black" : "white");
-  const isAway = other && other.away_since !== null && view.value.phase !== "over";
-  const claimAt = room.view.value?.claim_at ?? null;
+  // It comes unasked, so it may come under a finger.
+  const leaveDraft = () =>
+    confirmThen("Back to the lobby?", "Both drafts will be lost.", "Back to the lobby", () =>
+      tell({ type: "adjourn" }),
+    );
+  // Each button is there from the start, so that the end of the wait moves nothing.
   return (
     <div class="absence controls" aria-live="polite">
-      {isAway && claimAt !== null && <Claim name={other.name} at={claimAt} />}
-      {isAway && claimAt === null && (
-        <p class="row">
-          {other.name} is away. The game is kept until at least {room.keptUntil.value}.
-        </p>
-      )}
+      <WaitNote {...roomProps(room)}>
+        {(wait) =>
+          wait && (
+            <p class="row">
+              {wait.content}
+              {wait.action === "claim" && (
+                <Button
+                  look="primary"
+                  isOff={wait.until !== undefined}
+                  onClick={() => tell({ type: "claim-win" })}
+                >
+                  Claim the win
+                </Button>
+              )}
+              {wait.action === "adjourn" && (
+                <Button isOff={!room.isHost.value} onClick={leaveDraft}>
+                  Back to the lobby
+                </Button>
+              )}
+            </p>
+          )
+        }
+      </WaitNote>
+      <HeldClock room={room} />
     </div>
   );
 }
 
-function Claim({ name, at }: { name: string; at: number }) {
-  const left = store.localTime(at) - useNow(true);
-  // The button is there from the start, so that the end of the wait moves nothing.
-  return (
-    <p class="row">
-      <span>
-        {name} is away.{" "}
-        <span role="timer">You can claim the win {left > 0 ? `in ${reading(left)}` : "now"}.</span>
-      </span>
-      <Button look="primary" isOff={left > 0} onClick={() => tell({ type: "claim-win" })}>
-        Claim the win
-      </Button>
-    </p>
-  );
+/** A clock that is counted to a time still to come stands still until then. */
+function HeldClock({ room }: Props) {
+  const { clock, turn, phase } = view.value;
+  const countedTo = phase === "play" && store.isOnline.value ? (clock?.counted_to ?? null) : null;
+  const mover = room.playerAt(turn);
+  const isHeld =
+    countedTo !== null &&
+    mover?.away_since != null &&
+    store.localTime(countedTo) > performance.now();
+  useNow(isHeld);
+  return isHeld ? <small>{say(message("page-clock-held", { name: mover.name }))}</small> : null;
 }

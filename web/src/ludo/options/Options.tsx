@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { RoomPage } from "../../rooms/lazyPages";
+import { IdleBanner, RoomPage } from "../../rooms/lazyPages";
 import { PLAY_WITH_FRIENDS, PlayWithFriends } from "../../rooms/PlayWithFriends";
 import { Segments } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
@@ -60,7 +60,12 @@ export function Options(props: SceneProps) {
     );
   }
   return (
-    <Dialog showing={page && "options"} title="Options" onClose={close}>
+    <Dialog
+      showing={page && "options"}
+      title="Options"
+      onClose={close}
+      banner={room && <IdleBanner {...roomProps(room)} />}
+    >
       <nav aria-label="Options">
         <Segments
           label="Page"

@@ -33,3 +33,7 @@ page-hint-move = Hint: { $piece } on { $square }. { $action }.
 page-waiting-action = Waiting to be sent: { $action }.
 page-waiting-place = { $kind } on { $square }
 page-waiting-relocate = { $from } to { $to }
+
+## A room's clocks.
+
+page-clock-held = The server dropped { $name }, so their clock waits a little while they reconnect.

@@ -28,6 +28,9 @@ copy-refused = The server answered { $status }.
 
 page-unreachable = Can’t reach Parlour. Check your connection, and try again.
 page-needs-code = Type the room’s code, or paste its link.
+page-place-lost = This browser no longer has a place in the room. If you moved it to another device, go on there.
+page-link-cut-short = That link is cut short. Copy all of it, or make a new one on the device that has the seat.
+page-link-maybe-spent = You are watching, as before. If that link was for a seat, it is used up or too old.
 page-rematch-asked = You have asked for a rematch.
 page-rematch-wanted =
     { $names_count ->

@@ -87,5 +87,3 @@ ludo-tokens-lost =
         [one] { $captors_and } captured { $owner_possessive } token { $tokens }.
        *[other] { $captors_and } captured { $owner_possessive } tokens { $tokens_and }.
     }
-ludo-player-away = { $name } is away. After { $seconds } seconds a bot stands in.
-ludo-bot-stands-in = A bot is playing for { $name }, who is away.

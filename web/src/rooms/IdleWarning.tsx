@@ -1,0 +1,69 @@
+/** Tells a member that the others are waiting for them, or have stopped waiting. */
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../shell/controls";
+import { message, say } from "../shell/text";
+import { playSound } from "../shell/tones";
+import type { RoomProps } from "./Seats";
+import { flagWarning } from "./title";
+import { type ShownWait, useWait } from "./WaitNote";
+import { ownWaits, type Wait } from "./waits";
+
+/** A page has one. It also flags the tab, sounds, and takes any press or key as an answer. */
+export function IdleWarning({
+  hasSound,
+  ...roomProps
+}: RoomProps & { readonly hasSound: boolean }) {
+  const { store } = roomProps.room;
+  const wait = useWait(roomProps, ownWaits);
+  const title = wait ? titleOf(wait) : null;
+  const isPressEnough = wait?.action === "stay";
+
+  useLayoutEffect(() => {
+    flagWarning(title);
+    if (title && hasSound) playSound("warning");
+  }, [title]);
+
+  useLayoutEffect(() => {
+    if (!isPressEnough) return;
+    const listening = new AbortController();
+    // These come last, so the page isn't yet busy when the press does its own work.
+    for (const type of ["click", "keyup"]) {
+      addEventListener(type, () => store.send({ type: "stay" }), { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, [isPressEnough, store]);
+
+  return <IdleBanner {...roomProps} />;
+}
+
+function titleOf({ action }: Wait): string {
+  if (action === "stay") return say(message("warning-still-there"));
+  return say(message(action === "return" ? "warning-title-idle" : "warning-title-move"));
+}
+
+/** An open dialog shows it too, since nothing behind that can be pressed. */
+export function IdleBanner(roomProps: RoomProps) {
+  const wait = useWait(roomProps, ownWaits);
+  if (!wait) return null;
+  return (
+    <p class="notice wait-banner own">
+      {wait.content}
+      <SaidOnce key={wait.keys.join()} wait={wait} />
+      {wait.action && (
+        <Button look="primary" onClick={() => roomProps.room.store.send({ type: "stay" })}>
+          {wait.action === "stay" ? "I’m here" : "I’m back"}
+        </Button>
+      )}
+    </p>
+  );
+}
+
+function SaidOnce({ wait }: { readonly wait: ShownWait }) {
+  const [text] = useState(wait.text);
+  return (
+    <span class="visually-hidden" role="alert">
+      {text}
+    </span>
+  );
+}

@@ -1,0 +1,66 @@
+import { useSignal } from "@preact/signals";
+import { Button } from "../shell/controls";
+import { reveal } from "../shell/focus";
+import { CopyButton } from "../shell/Sharing";
+import { message, say } from "../shell/text";
+import { OpenToNetwork, QrCode } from "./Invitation";
+import type { Room } from "./room";
+import { handoverLink, newSecret } from "./secrets";
+
+/** As `HANDOVER_MINUTES` in rooms/members.py. */
+const MINUTES = 15;
+const TIME = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
+
+interface Offer {
+  readonly secret: string;
+  /** By this page's clock. */
+  readonly expiresAt: number;
+}
+
+/** Makes a private link that passes this member's place to the device that opens it. */
+export function MoveDevice({ room }: { readonly room: Room }) {
+  const offer = useSignal<Offer | "making" | null>(null);
+  const toggle = async () => {
+    if (offer.value === "making") return;
+    if (offer.value) {
+      offer.value = null;
+      return;
+    }
+    offer.value = "making";
+    const secret = newSecret();
+    const isOffered = await room.store.tell({ type: "offer-handover", secret });
+    offer.value = isOffered ? { secret, expiresAt: Date.now() + MINUTES * 60_000 } : null;
+  };
+  const made = offer.value === "making" ? null : offer.value;
+  return (
+    <div class="moving">
+      <Button look="quiet" data-single aria-expanded={made !== null} onClick={toggle}>
+        Move to another device
+      </Button>
+      {made && <PrivateLink room={room} offer={made} />}
+    </div>
+  );
+}
+
+function PrivateLink({ room, offer }: { readonly room: Room; readonly offer: Offer }) {
+  const listing = room.listing.value;
+  const link = handoverLink(listing?.link ?? location.origin + location.pathname, offer.secret);
+  const time = TIME.format(offer.expiresAt);
+  return (
+    <section ref={reveal} class="card private-link" aria-label="Your private link">
+      <strong>Private: only for you</strong>
+      {listing?.is_local ? (
+        <OpenToNetwork room={room} label="Open to this network">
+          {say(message("moving-needs-network"))}
+        </OpenToNetwork>
+      ) : (
+        <>
+          <p>{say(message("moving-private", { minutes: MINUTES, time }))}</p>
+          <QrCode text={link} />
+          <code>{link}</code>
+          <CopyButton what="private link" text={() => link} isShownAlready />
+        </>
+      )}
+    </section>
+  );
+}

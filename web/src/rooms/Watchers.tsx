@@ -1,0 +1,56 @@
+import { mdiClose } from "@mdi/js";
+import { useState } from "preact/hooks";
+import type { Person, RoomView } from "../generated/protocol";
+import { Button } from "../shell/controls";
+import { reveal } from "../shell/focus";
+import { message, say } from "../shell/text";
+import { Name } from "./Name";
+import type { Room } from "./room";
+
+/** Those with no seat. The host can remove any who joined after them. */
+export function Watchers({ room, view }: { readonly room: Room; readonly view: RoomView }) {
+  const [chosen, choose] = useState<number | null>(null);
+  const watchers = view.people.filter(
+    ({ id, is_gone }) => !is_gone && view.seats.every(({ member }) => member !== id),
+  );
+  const canRemove = ({ id }: Person) => room.isHost.value && id > (view.host ?? id);
+  const asked = watchers.find((person) => person.id === chosen && canRemove(person));
+  // The question mustn't come back by itself if they sit down, and later stand up.
+  if (chosen !== null && !asked) choose(null);
+  if (watchers.length === 0) return null;
+  return (
+    <>
+      <div class="watchers">
+        <small>Watching</small>
+        <ul aria-label="Watching">
+          {watchers.map((person) => (
+            <li key={person.id}>
+              <Name room={room} person={person} />
+              {canRemove(person) && (
+                <Button
+                  look="quiet"
+                  icon={mdiClose}
+                  label={`Remove ${person.name}`}
+                  aria-expanded={person === asked}
+                  onClick={() => choose(person === asked ? null : person.id)}
+                />
+              )}
+            </li>
+          ))}
+        </ul>
+      </div>
+      {asked && (
+        <div ref={reveal} class="card halves">
+          <p role="alert">{say(message("removing-question", { name: asked.name }))}</p>
+          <Button onClick={() => choose(null)}>Cancel</Button>
+          <Button
+            look="danger"
+            onClick={() => room.store.tell({ type: "remove-watcher", member: asked.id })}
+          >
+            Remove
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
