@@ -47,7 +47,7 @@ export function IdleBanner(roomProps: RoomProps) {
   const wait = useWait(roomProps, ownWaits);
   if (!wait) return null;
   return (
-    <p class="notice wait-banner own">
+    <section class="notice wait-banner own" aria-label="Warning">
       {wait.content}
       <SaidOnce key={wait.keys.join()} wait={wait} />
       {wait.action && (
@@ -55,7 +55,7 @@ export function IdleBanner(roomProps: RoomProps) {
           {wait.action === "stay" ? "I’m here" : "I’m back"}
         </Button>
       )}
-    </p>
+    </section>
   );
 }
 

@@ -176,8 +176,10 @@ function Lobby({ view, children, ...roomProps }: Props & { readonly view: RoomVi
             Start game
           </Button>
         )}
-        <Rename room={room} />
-        <MoveDevice room={room} />
+        <div class="row own-place">
+          <Rename room={room} />
+          <MoveDevice room={room} />
+        </div>
       </section>
       <section class="stack panel terms" aria-label="Settings">
         <h2>Settings {!isHost && <small>{host} picks these.</small>}</h2>
