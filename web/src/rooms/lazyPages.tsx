@@ -27,7 +27,7 @@ function lazy<Name extends keyof Pages>(name: Name, Meanwhile?: ComponentType) {
 
 export const LobbyPage = lazy("LobbyPage", NotLoaded);
 export const RoomPage = lazy("RoomPage", NotLoaded);
-export const WaitNote = lazy("WaitNote");
+export const WaitNote = lazy("WaitNote", NotLoaded);
 export const IdleWarning = lazy("IdleWarning");
 export const IdleBanner = lazy("IdleBanner");
 export const EmoteButton = lazy("EmoteButton");
