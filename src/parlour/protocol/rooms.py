@@ -11,12 +11,14 @@ EmoteName = Literal["hello", "good-luck", "well-played", "wow", "oops", "good-ga
 
 
 class Patience(Data, frozen=True):
-    """How many milliseconds a room waits for those who are away."""
+    """How many milliseconds a room waits for people who are away."""
 
     gone: int
     """Until a bot plays their Ludo seat, and the next member stands in for them as host."""
     claim: int
     """Until their opponent at chess may claim the win."""
+    handover: int
+    """Until a link that moves their place to another device expires."""
     lobby: int
     """Until an idle lobby is deleted, counting only while a server runs."""
     game: int

@@ -109,8 +109,8 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
         self.terms = replace(self.terms, designs=self.terms.designs[::-1])
         return replace(self._scenario(), start=Draft((black, white)))
 
-    def abandon(self, colour: str) -> Events:
-        return self.started_table().abandon(colour)
+    def abandon(self, colour: str, has_left: bool) -> Events:
+        return self.started_table().abandon(colour, has_left)
 
     def _vacate(self, colour: str) -> None:
         super()._vacate(colour)

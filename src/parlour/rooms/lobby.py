@@ -91,8 +91,8 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         """Whether a result is at stake. The host can't wipe it away, and it may be claimed."""
         return False
 
-    def abandon(self, colour: str) -> Events:
-        """Ends a binding game, which that colour has left."""
+    def abandon(self, colour: str, has_left: bool) -> Events:
+        """Ends a binding game, which that colour has left or else has stopped playing."""
         raise NotImplementedError
 
     def _bot_pause(self, events: Events) -> int:

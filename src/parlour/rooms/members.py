@@ -19,8 +19,7 @@ MOST_MEMBERS: Final = 24
 RECEIPTS: Final = 4
 """How many are kept for a member, each of whose tabs may be waiting for an answer."""
 _DAY: Final = 24 * 3_600_000
-PATIENCE: Final = Patience(gone=30_000, claim=120_000, lobby=_DAY, game=30 * _DAY)
-HANDOVER_MINUTES: Final = 15
+PATIENCE: Final = Patience(gone=30_000, claim=120_000, handover=900_000, lobby=_DAY, game=30 * _DAY)
 EMOTE_GAP: Final = 3_000
 """The fewest milliseconds between two of one member's emotes."""
 
@@ -97,7 +96,7 @@ class Members:
 
     def offer_handover(self, member: Member, secret: str, now: int) -> None:
         """It replaces any earlier offer."""
-        self.amend(member.id, handover=Handover(hash_of(secret), now + HANDOVER_MINUTES * 60_000))
+        self.amend(member.id, handover=Handover(hash_of(secret), now + PATIENCE.handover))
 
     def hand_over(
         self, secret: str, token_hash: str, players: Collection[Member], now: int
@@ -109,7 +108,8 @@ class Members:
         if (owner := next(owners, None)) is None:
             # A join may be sent twice, and the first has used the link up.
             if holder is None:
-                raise IllegalAction(Message("room-handover-spent", minutes=HANDOVER_MINUTES))
+                minutes = PATIENCE.handover // 60_000
+                raise IllegalAction(Message("room-handover-spent", minutes=minutes))
         elif holder is not owner:
             if holder in players:
                 raise IllegalAction(Message("room-handover-to-player", name=owner.name))

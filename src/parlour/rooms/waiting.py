@@ -63,7 +63,7 @@ def claim(lobby: AnyLobby, claimant: Member, now: int) -> Events:
         raise IllegalAction(Message("room-claim-on-own-turn"))
     if (due := claim_at(lobby)) is None or now < due:
         raise IllegalAction(Message("room-claim-too-soon", name=mover.name))
-    return lobby.abandon(lobby.own_colour(mover))
+    return lobby.abandon(lobby.own_colour(mover), has_left=mover.away_since is not None)
 
 
 def _awaited(lobby: AnyLobby) -> list[Member]:

@@ -138,6 +138,7 @@ export interface RoomView {
 export interface Patience {
   readonly gone: number;
   readonly claim: number;
+  readonly handover: number;
   readonly lobby: number;
   readonly game: number;
 }

@@ -7,8 +7,6 @@ import { OpenToNetwork, QrCode } from "./Invitation";
 import type { Room } from "./room";
 import { handoverLink, newSecret } from "./secrets";
 
-/** As `HANDOVER_MINUTES` in rooms/members.py. */
-const MINUTES = 15;
 const TIME = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
 
 interface Offer {
@@ -29,7 +27,7 @@ export function MoveDevice({ room }: { readonly room: Room }) {
     offer.value = "making";
     const secret = newSecret();
     const isOffered = await room.store.tell({ type: "offer-handover", secret });
-    offer.value = isOffered ? { secret, expiresAt: Date.now() + MINUTES * 60_000 } : null;
+    offer.value = isOffered ? { secret, expiresAt: Date.now() + room.patience.handover } : null;
   };
   const made = offer.value === "making" ? null : offer.value;
   return (
@@ -55,7 +53,9 @@ function PrivateLink({ room, offer }: { readonly room: Room; readonly offer: Off
         </OpenToNetwork>
       ) : (
         <>
-          <p>{say(message("moving-private", { minutes: MINUTES, time }))}</p>
+          <p>
+            {say(message("moving-private", { minutes: room.patience.handover / 60_000, time }))}
+          </p>
           <QrCode text={link} />
           <code>{link}</code>
           <CopyButton what="private link" text={() => link} isShownAlready />

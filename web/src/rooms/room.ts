@@ -43,7 +43,7 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
   /** The colour of this member's seat. */
   readonly seat = computed(() => this.store.step.value?.seat ?? null);
   readonly emotes = new Emotes();
-  patience: Patience = { gone: 0, claim: 0, lobby: 0, game: 0 };
+  patience: Patience = { gone: 0, claim: 0, handover: 0, lobby: 0, game: 0 };
 
   private readonly tokenKey: string;
   private readonly handover: PendingHandover;

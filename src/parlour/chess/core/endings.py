@@ -23,6 +23,7 @@ Reason = Literal[
     "resignation",
     "agreement",
     "abandonment",
+    "inactivity",
 ]
 
 

@@ -21,8 +21,8 @@ from parlour.tables.clocks import Clock
 from parlour.tables.table import Events, Unconfirmed
 from parlour.text import Message
 
-_DECISIVE: Final = ("king-destroyed", "checkmate", "resignation", "abandonment")
-OFF_THE_BOARD: Final = ("timeout", "resignation", "agreement", "abandonment")
+_DECISIVE: Final = ("king-destroyed", "checkmate", "resignation", "abandonment", "inactivity")
+OFF_THE_BOARD: Final = ("timeout", "resignation", "agreement", "abandonment", "inactivity")
 """The endings that no action brought about, so that no undo takes them back."""
 
 

@@ -215,9 +215,9 @@ class ChessTable(Table):
     def reseat(self, seats: tuple[Seat, ...]) -> None:
         self.phase.scenario = replace(self.scenario, seats=seats).checked()
 
-    def abandon(self, colour: str) -> Events:
-        """That side has left, and loses."""
-        self.playing().lose(PLAYER_NAMES.index(colour), "abandonment")
+    def abandon(self, colour: str, has_left: bool = True) -> Events:
+        """That side has left, or else is there and doesn't move, and loses."""
+        self.playing().lose(PLAYER_NAMES.index(colour), "abandonment" if has_left else "inactivity")
         return []
 
     def job(self) -> Job[Any] | None:

@@ -98,3 +98,9 @@ ending-abandonment-why =
         [white] Black left, and didn’t come back.
        *[black] White left, and didn’t come back.
     }
+ending-inactivity = No move
+ending-inactivity-why =
+    { $winner ->
+        [white] Black didn’t move within the room’s limit.
+       *[black] White didn’t move within the room’s limit.
+    }
