@@ -20,7 +20,8 @@ from parlour.tables import codec
 from parlour.text import Message
 
 PING_SECONDS: Final = 3
-BEAT_SECONDS: Final = 0.25
+BEAT_SECONDS: Final = 0.05
+"""Short, or the pings of thousands of sockets would go out in bursts that hold up their moves."""
 
 _CLOSING_SECONDS: Final = 5
 _NORMAL: Final = 1000
@@ -58,6 +59,8 @@ class Connection:
         self._messages = own.messages and Throttle(own.messages, _TOO_FAST, clock.uptime)
         self._characters = Throttle(limits.characters, _TOO_FAST, clock.uptime)
         self._heard_at = self._sent_at = self._pinged_at = clock.uptime()
+        self.beat_at = 0.0
+        """Until this uptime, `beat` has nothing to do."""
         self._outbox = asyncio.Queue[str | None]()
         """None comes last, and closes the socket."""
         self._unsent = 0
@@ -115,9 +118,11 @@ class Connection:
     def beat(self, uptime: float) -> None:
         """Pings if either end has been quiet. A page can't see the WebSocket protocol's pings."""
         quiet_since = max(self._pinged_at, min(self._heard_at, self._sent_at))
-        if uptime - self._heard_at >= self._own.silence_seconds:
+        silent_at = self._heard_at + self._own.silence_seconds
+        self.beat_at = min(silent_at, quiet_since + PING_SECONDS)
+        if uptime >= silent_at:
             self.close(Refusal(None, "unavailable", Message("connection-silent")))
-        elif uptime - quiet_since >= PING_SECONDS:
+        elif uptime >= quiet_since + PING_SECONDS:
             self._pinged_at = uptime
             self.send(Ping())
 
@@ -198,4 +203,5 @@ class Connections:
     async def beat(self) -> None:
         uptime = self._clock.uptime()
         for connection in self.open:
-            connection.beat(uptime)
+            if connection.beat_at <= uptime:
+                connection.beat(uptime)

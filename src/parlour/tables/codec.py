@@ -29,8 +29,8 @@ def tag_of(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name.rpartition(".")[2]).lower()
 
 
-class Data(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Anything that is sent or stored."""
+class Data(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """Anything that is sent or stored. It holds no cycle, so the garbage collector skips it."""
 
 
 class Tagged(Data, frozen=True, tag=tag_of):

@@ -38,7 +38,7 @@ OUTCOMES: Final = tuple(Outcome(level, column) for column in COLUMNS for level i
 """From the worst to the best."""
 
 
-class Results(Data, frozen=True, dict=True):
+class Results(Data, frozen=True, dict=True, gc=True):
     """Merging only ever adds to these, so neither its order nor repeating it matters."""
 
     best: dict[str, Outcome] = field(default_factory=dict)

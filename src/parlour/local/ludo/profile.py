@@ -57,7 +57,7 @@ class Tally(Data, frozen=True):
     wins: int
 
 
-class Profile(Data, frozen=True, dict=True):
+class Profile(Data, frozen=True, dict=True, gc=True):
     format: int = FORMAT
     preferences: Preferences = Preferences()
     results: dict[str, Outcome] = field(default_factory=dict)
