@@ -19,8 +19,10 @@ def private_path(visitor):
 
 def test_a_seat_moves_to_another_device_and_back(pages, server, monkeypatch):
     monkeypatch.setattr(addresses, "on_a_private_network", lambda: "127.0.0.2")
-    laptop = Visitor(pages, new_room(server, "ludo")).enter("Ann", "Red")
-    laptop.press("Invite friends on this network")
+    laptop = Visitor(pages, new_room(server, "ludo"), size=(844, 390)).enter("Ann", "Red")
+    laptop.press("Move to another device", "Open to this network")
+    expect(laptop.page.locator(".private-link .qr")).to_be_in_viewport(ratio=1)
+    laptop.press("Move to another device")
     phone = Visitor(pages, private_path(laptop))
     expect(phone.button("Stand up: Red")).to_be_visible()
     assert "#" not in phone.page.url

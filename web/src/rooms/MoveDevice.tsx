@@ -44,8 +44,14 @@ function PrivateLink({ room, offer }: { readonly room: Room; readonly offer: Off
   const listing = room.listing.value;
   const link = handoverLink(listing?.link ?? location.origin + location.pathname, offer.secret);
   const time = TIME.format(offer.expiresAt);
+  // The key brings it into view again when it grows to hold the link.
   return (
-    <section ref={reveal} class="card private-link" aria-label="Your private link">
+    <section
+      key={listing?.is_local}
+      ref={reveal}
+      class="card private-link"
+      aria-label="Your private link"
+    >
       <strong>Private: only for you</strong>
       {listing?.is_local ? (
         <OpenToNetwork room={room} label="Open to this network">
