@@ -10,7 +10,7 @@ import { room, stage } from "./table";
 import { waitingText } from "./waiting";
 
 /** The characters that there is room for at full size. */
-const SHORT = { headline: 24, status: 90 };
+const SHORT = { headline: 23, status: 90 };
 
 const noteOf = (note: ComponentChildren) => <p class="status-note">{note}</p>;
 
@@ -18,7 +18,7 @@ export function Hud({ scene }: SceneProps) {
   const { view } = scene;
   const { tumbling, refusal } = stage;
   const face = tumbling.value ?? view.die;
-  const headline = say(scene.headline);
+  const headline = say(room?.view.value?.is_paused ? message("ludo-paused") : scene.headline);
   const status = waitingText.value || say(refusal.value ?? scene.status);
   const captures = view.result ? "" : describeCaptures(scene, stage.captures.value);
   const instructions = scene.isWatching ? message("ludo-watching") : view.instructions;
