@@ -1,7 +1,7 @@
 import { mdiAccountMultiple, mdiCog, mdiFullscreen, mdiFullscreenExit } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { IdleWarning } from "../rooms/lazyPages";
+import { IdleBanner, IdleWarning } from "../rooms/lazyPages";
 import { Members } from "../rooms/Members";
 import { PeopleButton, PLAY_WITH_FRIENDS } from "../rooms/PlayWithFriends";
 import { FirstReturnLink } from "../rooms/ReturnLinks";
@@ -118,6 +118,7 @@ function Sidebar() {
       <Clocks />
       <Status />
       <Panels>
+        {room && <IdleBanner {...roomProps(room)} />}
         <EndingCard />
         {room && <Absence room={room} />}
         {phase === "setup" ? (
@@ -179,6 +180,7 @@ function Dock() {
           {phase === "setup" ? <Inspector /> : <Reading />}
         </div>
         <div class="dock bottom">
+          {room && <IdleBanner {...roomProps(room)} />}
           {isDrafting() && <Palette hasFilter={false} />}
           {isDrafting() && <DraftButtons />}
           {isDrafting() && <ArmyButtons />}

@@ -1,5 +1,6 @@
 import { mdiTuneVariant } from "@mdi/js";
 import { useLayoutEffect } from "preact/hooks";
+import { IdleBanner } from "../rooms/lazyPages";
 import { Members } from "../rooms/Members";
 import { PeopleButton, PLAY_WITH_FRIENDS } from "../rooms/PlayWithFriends";
 import { FirstReturnLink } from "../rooms/ReturnLinks";
@@ -52,6 +53,7 @@ export function App() {
         />
       </header>
       {room && <Members {...roomProps(room)} />}
+      {room && <IdleBanner {...roomProps(room)} />}
       {/* It comes before the board, so that the tokens follow Roll dice in the order of Tab. */}
       <Hud scene={scene} />
       <div class="board">

@@ -9,7 +9,7 @@ import { flagWarning } from "./title";
 import { type ShownWait, useWait } from "./WaitNote";
 import { ownWaits, type Wait } from "./waits";
 
-/** A page has one. It also flags the tab, sounds, and takes any press or key as an answer. */
+/** A page has one. It flags the tab, sounds, and takes any press or key as an answer. */
 export function IdleWarning({
   hasSound,
   ...roomProps
@@ -34,7 +34,7 @@ export function IdleWarning({
     return () => listening.abort();
   }, [isPressEnough, store]);
 
-  return <IdleBanner {...roomProps} />;
+  return null;
 }
 
 function titleOf({ action }: Wait): string {
@@ -42,7 +42,7 @@ function titleOf({ action }: Wait): string {
   return say(message(action === "return" ? "warning-title-idle" : "warning-title-move"));
 }
 
-/** An open dialog shows it too, since nothing behind that can be pressed. */
+/** Each screen has its own place for it. So has a dialog, since nothing behind that can be pressed. */
 export function IdleBanner(roomProps: RoomProps) {
   const wait = useWait(roomProps, ownWaits);
   if (!wait) return null;

@@ -8,6 +8,7 @@ import { message, say } from "../shell/text";
 import { localSettings } from "../storage/localSettings";
 import type { Listing } from "./directory";
 import { Entrance } from "./Entrance";
+import { IdleBanner } from "./IdleWarning";
 import { Invitation } from "./Invitation";
 import { MoveDevice } from "./MoveDevice";
 import { PatienceSetting } from "./PatienceSetting";
@@ -21,7 +22,7 @@ const DAY_MS = 86_400_000;
 
 const ENDINGS = {
   closed: "This room has closed",
-  moved: "You have moved",
+  moved: "You changed device",
   removed: "You are no longer in this room",
 };
 
@@ -128,6 +129,7 @@ function Outside({ title, problem, children }: OutsideProps) {
 
 function welcome({ host, phase, seats }: Listing): string {
   if (host === null) return "You are the first here, so you will be the host.";
+  if (phase === "over") return `${host}’s game is over. Come in and see how it ended.`;
   if (phase !== "lobby") return `${host}’s game has begun. Come in and watch.`;
   const hasSeat = seats.some(({ name }) => name === null);
   return `${host} is the host. ${hasSeat ? "There is a seat for you." : "Come in and watch."}`;
@@ -152,6 +154,7 @@ function Lobby({ view, children, ...roomProps }: Props & { readonly view: RoomVi
 
   return (
     <>
+      <IdleBanner {...roomProps} />
       <div class="lobby-wait" aria-live="polite">
         <WaitNote {...roomProps}>
           {(wait) => wait && <p class="notice wait-banner">{wait.content}</p>}

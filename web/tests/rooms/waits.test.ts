@@ -103,7 +103,7 @@ describe("at Ludo", () => {
 
   test("a rematch waits only so long", () => {
     expect(told({ phase: "over", hasBots: true, rematch: [BEN] }, [AWAITED]).slice(0, 2)).toEqual([
-      "Still there? The rematch stops waiting for you in 20s. [stay]",
+      "Still there? The rematch waits 20s more. [stay]",
       "The rematch stops waiting for Ann in 20s.",
     ]);
   });
