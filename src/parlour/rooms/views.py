@@ -19,7 +19,7 @@ class Views(NamedTuple):
     room: RoomView
     shared: Raw | None
     private: dict[str | None, Raw]
-    """By colour, and under None for the watchers."""
+    """By colour, and under None for any watchers."""
 
 
 def views_of(lobby: AnyLobby, code: str, round: int) -> Views:
@@ -44,8 +44,10 @@ def views_of(lobby: AnyLobby, code: str, round: int) -> Views:
     if (table := lobby.shown_table()) is None:
         return Views(room, None, {})
     # Until the game starts, its players see what a watcher does.
-    colours = [seat.colour for seat in room.seats if seat.member and lobby.table]
-    private = {seat: codec.encoded(table.private_view(seat)) for seat in (None, *colours)}
+    colours: list[str | None] = [seat.colour for seat in room.seats if seat.member and lobby.table]
+    if len(colours) < len(room.people):
+        colours.append(None)
+    private = {seat: codec.encoded(table.private_view(seat)) for seat in colours}
     return Views(room, codec.encoded(table.view()), private)
 
 

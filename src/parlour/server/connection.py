@@ -32,6 +32,7 @@ _CLOSE_CODES: Final = {
     "unavailable": _TRY_AGAIN_LATER,
     "failed": _INTERNAL_ERROR,
 }
+_PONG: Final = codec.encode(Pong())
 _TOO_FAST: Final = Message("limit-messages")
 
 
@@ -72,7 +73,8 @@ class Connection:
     async def receive(self) -> PageMessage | Refusal | None:
         """The next message but a pong, or its refusal, or None once closed. Raises Busy."""
         while isinstance(text := await self.receive_text(), str):
-            if not isinstance(message := messages.read(text, self._build), Pong):
+            # Half of a busy room's messages are pongs, which are worth knowing at sight.
+            if text != _PONG and not isinstance(message := messages.read(text, self._build), Pong):
                 return message
         return text
 

@@ -37,7 +37,7 @@ class Players:
         return self._by_colour[colour]
 
     def bot(self, colour: str) -> BotName | None:
-        return cast(BotName | None, self[colour].bot)
+        return cast("BotName | None", self[colour].bot)
 
     def is_you(self, colour: str) -> bool:
         """The only person at the table is spoken to directly, unless they gave a name."""
