@@ -22,7 +22,16 @@ from parlour.tables.chess.commands import Place
 from parlour.tables.files import LARGEST_FILE
 from parlour.tables.ludo import replay as ludo_replay
 from tests.local.browser import BUILD, Browser, Refused
-from tests.local.chess.helpers import ROOKS, copied, drafting, for_two, load, preview, refusal
+from tests.local.chess.helpers import (
+    ROOKS,
+    copied,
+    drafting,
+    exported,
+    for_two,
+    load,
+    preview,
+    refusal,
+)
 from tests.ludo.helpers import first_command
 from tests.samples import sample, sample_json
 from tests.tables.effort import is_linear, lines_run
@@ -71,6 +80,20 @@ def test_packed_games_in_a_hello_share_the_budget_too():
     assert "larger than 6 MB" in Browser("chess", profile=profile).unreadable
 
 
+@pytest.mark.parametrize(("padding", "megabytes"), [(420_000, 10), (2_500_000, 42)])
+def test_the_budget_grows_with_the_packed_text_up_to_all_that_format_1_held(padding, megabytes):
+    profile = json.loads(parked_games(count=49).text)["profile"]
+    profile["parked"].append({"room": "ABCDE", "summary": "", "text": "A" * padding})
+    assert f"larger than {megabytes} MB" in Browser("chess", profile=profile).unreadable
+
+
+def test_large_packed_junk_in_a_hello_is_stored_still_packed():
+    text = copied_text.pack(json.dumps({"log": [{"junk": 123456}] * 10_000}))
+    profile = {"format": 1, "parked": [{"room": "ABCDE", "summary": "", "text": text}]}
+    (kept,) = json.loads(exported(Browser("chess", profile=profile)))["others"]
+    assert kept["record"] == {"damaged_text": text, "log": []}
+
+
 def test_packed_junk_within_the_budget_is_not_built():
     browser, query = drafting(), parked_games(unpacked=100_000).query
     assert peak_memory(lambda: browser.ask(query)) < 2 * LARGEST_FILE
@@ -78,7 +101,7 @@ def test_packed_junk_within_the_budget_is_not_built():
 
 def test_text_that_is_damaged_at_its_end_still_spends_the_budget():
     packed = b64encode(zlib.compress(bytes(LARGEST_FILE * 2 // 3))[:-4] + b"oops").decode()
-    inflater = copied_text.Inflater()
+    inflater = copied_text.Inflater(LARGEST_FILE)
     with pytest.raises(InvalidData, match="damaged"):
         inflater.inflate(packed)
     with pytest.raises(copied_text.TooLarge):

@@ -1,6 +1,7 @@
 """What players have already saved must go on opening, with nothing lost."""
 
 import json
+from random import Random
 
 import pytest
 
@@ -19,6 +20,7 @@ from parlour.tables.chess.commands import (
     Review,
     Undo,
 )
+from parlour.tables.files import LARGEST_FILE
 from parlour.text.english import say
 from tests.local.browser import Browser
 from tests.local.chess.helpers import (
@@ -136,6 +138,23 @@ def test_an_old_game_that_cant_be_read_is_kept_as_it_is_and_costs_no_other(text,
     assert kept.get("damaged_text") == text or kept == unpacked(text)
     browser.send(PasteRoom(copied(for_two(ROOKS))))
     assert (browser.local.code, len(listed(browser))) == ("ABCDE", 2)
+
+
+def test_old_games_open_whole_though_together_they_are_larger_than_a_file():
+    room, rng = unpacked(sample("chess-1-room.txt")), Random(1)
+    # A long story stands in for thousands of turns, and packs as well as they do.
+    story = [f"{rng.getrandbits(64)} {'The Bear wanders. ' * 7}" for _ in range(11_000)]
+    room["log"][1]["story"] = story
+    text, codes = copied_text.pack(json.dumps(room)), ["AAAAA", "BBBBB", "CCCCC", "DDDDD"]
+    assert len(codes) * len(json.dumps(room)) > LARGEST_FILE
+    file = sample_json("chess-1-draft.json")
+    file["profile"]["parked"] = [packed(code, text) for code in codes]
+    from_file = drafting()
+    load(from_file, json.dumps(file))
+    for browser in (from_file, Browser("chess", record=file["game"], profile=file["profile"])):
+        assert listed(browser) == dict.fromkeys(codes, "Black to move, after 3 actions")
+        browser.send(JoinRoom("DDDDD"))
+        assert story[-1] in json.dumps(unpacked(copied(browser)))
 
 
 def test_old_games_whose_codes_clash_or_are_damaged_get_new_ones():

@@ -43,14 +43,14 @@ def find(text: str) -> str:
 
 def unpack(packed: str) -> Json:
     """Takes what `find` gave. Raises InvalidData if it is damaged."""
-    return files.parse(Inflater().inflate(packed), "chess")
+    return files.parse(Inflater(LARGEST_FILE).inflate(packed), "chess")
 
 
 class Inflater:
-    """All that it inflates, damaged text included, may come to no more than the largest file."""
+    """All that it inflates, damaged text included, may come to no more than `most` bytes."""
 
-    def __init__(self) -> None:
-        self._bytes_left = LARGEST_FILE
+    def __init__(self, most: int) -> None:
+        self._most = self._bytes_left = most
 
     def inflate(self, packed: str) -> bytes:
         """Takes what `find` gave. Raises TooLarge, or InvalidData if it is damaged."""
@@ -62,7 +62,7 @@ class Inflater:
                 parts.append(stream.decompress(compressed[at : at + _STEP]))
                 self._bytes_left -= len(parts[-1])
                 if self._bytes_left < 0:
-                    raise TooLarge(Message("paste-too-large", megabytes=LARGEST_FILE // 1_000_000))
+                    raise TooLarge(Message("paste-too-large", megabytes=self._most // 1_000_000))
                 if stream.eof:
                     return b"".join(parts)
         except (binascii.Error, zlib.error):

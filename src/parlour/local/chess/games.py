@@ -8,6 +8,7 @@ from parlour.errors import IllegalAction, InvalidData, ParlourError
 from parlour.local.chess import codes
 from parlour.local.chess.comparing import is_empty
 from parlour.local.chess.copied_text import DAMAGED_TEXT
+from parlour.local.chess.upgrade import UnpackedGame
 from parlour.local.saves import Saves
 from parlour.protocol.saves import IndexEntry, Replaced
 from parlour.tables import files
@@ -116,13 +117,14 @@ class Games:
         else:
             self.saves.put(IndexEntry(record_id(code), table.summary(), code), table.record())
 
-    def put_unchecked(self, other: GameInFile) -> None:
-        """A damaged game is stored as it is, so that it can still be exported or deleted."""
+    def put_unchecked(self, unpacked: UnpackedGame) -> None:
+        """A damaged game is stored too, so that it can still be exported or deleted."""
+        other = unpacked.parse()
         code = None if other.code is None else codes.new_code(0, self.for_two, other.code)
         game = StoredGame.read_if_possible(other.record, code)
         if game is None:
             listed = IndexEntry(record_id(code), Message("local-game-unreadable"), code)
-            self.saves.put(listed, other.record)
+            self.saves.put(listed, unpacked.as_unreadable().record)
         elif code == self.current.code and not is_empty(self.current.table):
             # There is room for only one game against the AI.
             self.saves.replaced = game.as_replaced()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Final
 
 from msgspec.structs import replace
@@ -35,7 +36,7 @@ class _File:
             refuse_if_outgrown(0, codec.size(profile.armies) if profile else 0)
         self.others: list[StoredGame] = []
         self.left_out: list[Message] = []
-        for other in (*file.others, *older):
+        for other in chain(file.others, (each.parse() for each in older)):
             if game := StoredGame.read_if_possible(other.record, other.code):
                 self.others.append(game)
             else:

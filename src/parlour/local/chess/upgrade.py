@@ -7,7 +7,7 @@ The records themselves are upgraded by their table.
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Final, NamedTuple
 
 from msgspec import Meta
 
@@ -21,6 +21,11 @@ from parlour.tables import codec, records
 from parlour.tables.codec import Data, Json
 from parlour.tables.files import LARGEST_FILE, MOST_SAVED_GAMES, Document, GameInFile
 from parlour.text import Message
+
+_MOST_UNPACKED: Final = 42_000_000
+"""Format 1 could reopen 21 packed games, of 2 MB each."""
+_MOST_INFLATION: Final = 20
+"""Real games unpack to under 10 times their text, and junk to as much as 750 times."""
 
 
 class _PackedGame(Data, frozen=True):
@@ -41,7 +46,29 @@ class _OldProfile(Data, frozen=True):
     parked: Annotated[tuple[_PackedGame, ...], Meta(max_length=MOST_SAVED_GAMES)] = ()
 
 
-def read_profile(data: Json) -> tuple[Profile | None, tuple[GameInFile, ...]]:
+class UnpackedGame(NamedTuple):
+    """These are parsed one at a time, since parsed JSON takes eight times the memory."""
+
+    packed: _PackedGame
+    json: bytes
+
+    def parse(self) -> GameInFile:
+        """Text that holds no record is kept in one of its own, so that nothing is thrown away."""
+        return self._parse_within(LARGEST_FILE)
+
+    def as_unreadable(self) -> GameInFile:
+        """A large one stays packed, or junk could fill the memory."""
+        return self._parse_within(LARGEST_FILE // MOST_SAVED_GAMES)
+
+    def _parse_within(self, most: int) -> GameInFile:
+        with suppress(ParlourError):
+            match files.parse(self.json, "chess") if len(self.json) <= most else None:
+                case {"log": list()} as record:
+                    return GameInFile(record, self.packed.room)
+        return GameInFile({copied_text.DAMAGED_TEXT: self.packed.text, "log": []}, self.packed.room)
+
+
+def read_profile(data: Json) -> tuple[Profile | None, tuple[UnpackedGame, ...]]:
     """Also gives the games that it held, unchecked. Raises InvalidData, naming the cause."""
     if data is None:
         return None, ()
@@ -72,14 +99,15 @@ def read_copied(data: Json) -> tuple[Json, str | None]:
     return file.game, code_of(file.game, file.code)
 
 
-def _unpacked(games: Sequence[_PackedGame]) -> list[GameInFile]:
-    """Nothing is parsed until all are known to fit. Raises InvalidData if they don't."""
-    inflater = copied_text.Inflater()
-    inflated = [_inflated(game.text, inflater) for game in games]
-    return [
-        GameInFile(_record_in(json, game.text), game.room)
-        for game, json in zip(games, inflated, strict=True)
-    ]
+def _unpacked(games: Sequence[_PackedGame]) -> list[UnpackedGame]:
+    """Raises InvalidData if they come to more than real games would."""
+    allowed = _MOST_INFLATION * sum(len(game.text) for game in games)
+    most = min(max(allowed, LARGEST_FILE), _MOST_UNPACKED)
+    inflater = copied_text.Inflater(most)
+    try:
+        return [UnpackedGame(game, _inflated(game.text, inflater)) for game in games]
+    except copied_text.TooLarge:
+        raise InvalidData(Message("load-packed-too-large", megabytes=most // 1_000_000)) from None
 
 
 def _inflated(text: str, inflater: copied_text.Inflater) -> bytes:
@@ -87,19 +115,9 @@ def _inflated(text: str, inflater: copied_text.Inflater) -> bytes:
     try:
         return inflater.inflate(copied_text.find(text))
     except copied_text.TooLarge:
-        megabytes = LARGEST_FILE // 1_000_000
-        raise InvalidData(Message("load-packed-too-large", megabytes=megabytes)) from None
+        raise
     except ParlourError:
         return b""
-
-
-def _record_in(json: bytes, text: str) -> Json:
-    """Text that holds no record is kept in one of its own, so that nothing is thrown away."""
-    with suppress(ParlourError):
-        match files.parse(json, "chess"):
-            case {"log": list()} as record:
-                return record
-    return {copied_text.DAMAGED_TEXT: text, "log": []}
 
 
 def _results(old: _OldProfile) -> Results:
