@@ -12,15 +12,18 @@ CLIENT := src/parlour/server/static/.built
 QUICK := chess local ludo rooms samples tables text
 SLOW := chess/ai chess/test_random_games.py local/chess/test_random_commands.py ludo/test_simulation.py
 
-.PHONY: play test quick check bench matches values weights format types client dev vitest browser postgresql python
+.PHONY: play test pure quick check bench matches values weights format types client dev vitest browser postgresql python
 
 play: $(SITE)/.installed ## Start the games
 	@$(COMPILED) $(BIN)/parlour
 
 test: dev browser postgresql ## Run every check, and test both builds of the engine
-	@$(MAKE) --no-print-directory --jobs 2 check vitest $(SITE)/.installed
-	PARLOUR_ENGINE="pure Python" $(PYTEST) $(addprefix tests/,chess cli local samples tables)
+	@$(MAKE) --no-print-directory --jobs 2 $(SITE)/.installed pure
 	PARLOUR_ENGINE=compiled $(COMPILED) $(PYTEST)
+
+# None of this needs the compiled engine, so it runs while that is built.
+pure: check vitest
+	PARLOUR_ENGINE="pure Python" $(PYTEST) $(addprefix tests/,chess cli local samples tables)
 
 quick: vitest ## Run the fast tests, on the sources as they are
 	$(PYTEST) $(addprefix tests/,$(QUICK)) $(addprefix --ignore=tests/,$(SLOW))

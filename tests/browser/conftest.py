@@ -11,7 +11,7 @@ _FIRST_SEED = 1000
 
 
 # Playwright keeps an event loop running, which must be gone before other tests start their own.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         launched = chromium.launch(playwright)
