@@ -59,7 +59,9 @@ def _compile(destination: Path) -> bool:
         f"setup(name='engine', packages=[], ext_modules={extensions})"
     )
     with tempfile.TemporaryDirectory() as folder:
-        shutil.copytree(SOURCE / "parlour", Path(folder, "parlour"))
+        # Tests may be writing bytecode meanwhile, through files that vanish.
+        bytecode = shutil.ignore_patterns("__pycache__")
+        shutil.copytree(SOURCE / "parlour", Path(folder, "parlour"), ignore=bytecode)
         command = [sys.executable, "-c", script, "build_ext", "--build-lib", "lib"]
         run = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
         if run.returncode:
