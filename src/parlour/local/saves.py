@@ -33,14 +33,14 @@ class Saves:
         """What the latest step threw away, for the page to keep."""
         self.log_size = 0
         """Of the open game's log as it is stored, in bytes."""
-        self._stored_index = index
+        self.stored_index = index
+        self.awaited: tuple[str, ...] = ()
+        """The records that the page has been asked for."""
         self._stored_profile: object = None
         self._stored_log: tuple[str, int, object] = ("", 0, None)
         """The open record's id, the length of its log, and the last entry."""
-        self._awaited: tuple[str, ...] = ()
         self._fetched: dict[str, msgspec.Raw] = {}
         """Encoded, since parsed JSON takes eight times the memory."""
-        self._fetched_size = 0
         self._put: dict[str, AnyRecord | dict[str, Json]] = {}
 
     def fetch(self, ids: Iterable[str]) -> Iterator[Json]:
@@ -54,17 +54,20 @@ class Saves:
             raise IllegalAction(Message("stored-games-too-large", megabytes=megabytes))
         wanted = list(ids)
         if missing := tuple(id for id in wanted if id not in self._fetched):
-            self._awaited = missing
+            self.awaited = missing
             raise NotFetched(missing)
         return [self._fetched[id] for id in wanted]
 
     def receive(self, id: str, record: Json) -> None:
-        if id in self._awaited and self._fetched_size <= limits.MOST_FETCHED:
+        if id in self.awaited and self._fetched_size <= limits.MOST_FETCHED:
             self._fetched[id] = codec.encoded(record)
-            self._fetched_size = sum(map(len, self._fetched.values()))
 
     def forget_fetched(self) -> None:
-        self._awaited, self._fetched, self._fetched_size = (), {}, 0
+        self.awaited, self._fetched = (), {}
+
+    @property
+    def _fetched_size(self) -> int:
+        return sum(map(len, self._fetched.values()))
 
     def put(self, game: IndexEntry, record: AnyRecord | dict[str, Json]) -> None:
         """Stores a game that isn't on the table. A new one goes first in the list.
@@ -83,7 +86,7 @@ class Saves:
     def take_changes(self, id: str, record: AnyRecord, profile: object) -> Save:
         """`id` and `record` are of the game that is on the table."""
         self.remove(id)
-        index, stored = Index(FORMAT, id, tuple(self.games.values()), self.code), self._stored_index
+        index, stored = Index(FORMAT, id, tuple(self.games.values()), self.code), self.stored_index
         earlier = [stored.open, *(game.id for game in stored.games)] if stored else []
         own = _change(id, record, self._entries_kept(id, record))
         others = (_change(other, each, 0) for other, each in self._put.items())
@@ -94,7 +97,7 @@ class Saves:
             profile=None if profile is self._stored_profile else profile,
             replaced=self.replaced,
         )
-        self._stored_index, self._stored_profile = index, profile
+        self.stored_index, self._stored_profile = index, profile
         self._put, self.replaced = {}, None
         self._stored_log = id, len(record.log), record.log[-1] if record.log else None
         added = codec.size(own.append) - 1 if own.append else 0

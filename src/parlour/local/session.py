@@ -44,8 +44,6 @@ class Session:
         self._revision = 0
         self._last_request: int | None = None
         self._saved_at = 0
-        self._index: Index | None = None
-        self._awaited: tuple[str, ...] = ()
         self._has_lost_job = False
         self.job: Job[Any] | None = None
         """What the backend should be thinking about."""
@@ -88,7 +86,7 @@ class Session:
 
     @property
     def is_fetching(self) -> bool:
-        return bool(self._awaited)
+        return self._is_open and bool(self._game.saves.awaited)
 
     @property
     def is_idle(self) -> bool:
@@ -101,9 +99,9 @@ class Session:
             return None
         game, table = self._game, self._game.table
         stored = wire.Hello(
-            "", self._name, self._revision, game.profile, self._index, table.record()
+            "", self._name, self._revision, game.profile, game.saves.stored_index, table.record()
         )
-        progress = self._last_request, self._is_ready, self._saved_at, self._awaited
+        progress = self._last_request, self._is_ready, self._saved_at, game.saves.awaited
         return SessionState(
             stored, *progress, has_job=self._has_lost_job or table.job() is not None
         )
@@ -116,9 +114,9 @@ class Session:
             raise InvalidData(unreadable)
         self._save()  # The page has all of that already.
         self._last_request, self._saved_at = state.last_request, state.saved_at
-        self._is_ready, self._awaited = state.is_ready, state.awaited
+        self._is_ready = state.is_ready
         with suppress(NotFetched):
-            self._game.saves.fetch(self._awaited)
+            self._game.saves.fetch(state.awaited)
         job = self._game.table.job()
         self.job = job if self._is_ready else None
         self._has_lost_job = state.has_job and job is None
@@ -131,9 +129,9 @@ class Session:
         return wire.Sync(**self._step(), guide=self._game.table.guide(), unreadable=unreadable)
 
     def _begin(self, hello: wire.Hello) -> Message | None:
-        self._game, self._index, unreadable = _open(hello, self._seeds)
+        self._game, unreadable = _open(hello, self._seeds)
         self._name, self._revision, self._last_request = hello.game, hello.revision, None
-        self._is_open, self._awaited = True, ()
+        self._is_open = True
         return unreadable
 
     def _take(self, message: PageMessage) -> list[BackendMessage]:
@@ -152,12 +150,10 @@ class Session:
         try:
             reply = self._ask(message) if isinstance(message, wire.Ask) else self._command(message)
         except NotFetched as missing:
-            self._awaited = missing.ids
             return wire.Fetch(message.id, missing.ids)
         except ParlourError as error:
             reply = wire.refusal_for(message.id, error)
         self._game.saves.forget_fetched()
-        self._awaited = ()
         return reply
 
     def _ask(self, ask: wire.Ask) -> wire.Answer:
@@ -206,9 +202,7 @@ class Session:
 
     def _save(self) -> Save:
         game, self._saved_at = self._game, self._now()
-        save = game.saves.take_changes(game.record_id, game.table.record(), game.profile)
-        self._index = save.index or self._index
-        return save
+        return game.saves.take_changes(game.record_id, game.table.record(), game.profile)
 
 
 def local_game(name: GameName) -> type[LocalGame]:
@@ -222,19 +216,19 @@ def local_game(name: GameName) -> type[LocalGame]:
     return LocalChess
 
 
-def _open(hello: wire.Hello, seeds: Seeds) -> tuple[LocalGame, Index | None, Message | None]:
+def _open(hello: wire.Hello, seeds: Seeds) -> tuple[LocalGame, Message | None]:
     """Opens as much as can be read, and says why the rest couldn't be."""
     kind, index = local_game(hello.game), None
     try:
         records.format_of(hello.index)
         index = codec.convert(hello.index, Index | None, "index")
-        return kind.open(hello.profile, hello.record, Saves(index), seeds), index, None
+        return kind.open(hello.profile, hello.record, Saves(index), seeds), None
     except ParlourError as error:
         problem = Message("stored-game-unreadable", cause=error.message)
     try:
-        return kind.open(hello.profile, None, Saves(index), seeds), index, problem
+        return kind.open(hello.profile, None, Saves(index), seeds), problem
     except ParlourError as error:
         problem = Message("stored-profile-unreadable", cause=error.message)
     with suppress(ParlourError):
-        return kind.open(None, hello.record, Saves(index), seeds), index, problem
-    return kind.open(None, None, Saves(index), seeds), index, problem
+        return kind.open(None, hello.record, Saves(index), seeds), problem
+    return kind.open(None, None, Saves(index), seeds), problem
