@@ -6,9 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from functools import partial
-from http.client import HTTPConnection
 from itertools import cycle
 from multiprocessing.connection import Connection
 from tempfile import TemporaryFile
@@ -19,7 +17,7 @@ from websockets.sync.client import ClientConnection, connect
 from bench import costly
 from bench.costly import Load
 from bench.game import Figure
-from bench.player import Player
+from bench.player import Player, create_room
 from bench.report import report
 from parlour.tables.codec import Json
 from tools.guests import PONG, Guest
@@ -77,9 +75,9 @@ def slowest(answers: list[Span], during: Span) -> float:
 
 def _stand_by(port: int, pipe: Connection) -> None:
     """Says when it has begun. Once it is told to stop, it sends the times of all its commands."""
-    origin = f"ws://127.0.0.1:{port}"
+    origin, code = f"ws://127.0.0.1:{port}", create_room(port, "ludo", {})
     with (
-        connect(f"{origin}/api/rooms/{_new_room(port)}/socket", proxy=None) as room,
+        connect(f"{origin}/api/rooms/{code}/socket", proxy=None) as room,
         connect(f"{origin}/socket", proxy=None) as local,
         ThreadPoolExecutor() as threads,
     ):
@@ -114,12 +112,6 @@ def _exchange(socket: ClientConnection, guest: Guest, message: Json) -> None:
         socket.send(PONG)
     if reply is not guest.latest or reply.get("id") != message.get("id"):
         raise RuntimeError(reply)
-
-
-def _new_room(port: int) -> str:
-    with closing(HTTPConnection("127.0.0.1", port)) as connection:
-        connection.request("POST", "/api/rooms", json.dumps({"game": "ludo"}))
-        return str(json.load(connection.getresponse())["code"])
 
 
 if __name__ == "__main__":

@@ -3,7 +3,8 @@
 import json
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 from itertools import count
 from typing import Final
 
@@ -81,3 +82,10 @@ def new_game(server: Server, game: GameName, seed: int) -> Iterator[Player]:
     server.reseed(seed)
     with open_game(server, game) as player:
         yield player
+
+
+def create_room(port: int, game: str, headers: dict[str, str]) -> str:
+    """Returns its code."""
+    with closing(HTTPConnection("127.0.0.1", port)) as connection:
+        connection.request("POST", "/api/rooms", json.dumps({"game": game}), headers)
+        return str(json.load(connection.getresponse())["code"])

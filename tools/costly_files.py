@@ -3,10 +3,9 @@
 import base64
 import itertools
 import json
-from collections.abc import Callable
 from functools import cache
 from random import Random
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -102,12 +101,3 @@ def long_chess_game(actions: int = 400) -> ChessRecord:
 def _chess_profile(profile: Json) -> CostlyFile:
     document = {"parlour": MARKS["chess"], "format": profile["format"], "profile": profile}
     return CostlyFile("chess", json.dumps(document, separators=(",", ":")))
-
-
-COSTLY_FILES: Final[dict[str, Callable[[], CostlyFile]]] = {
-    "parked games": parked_games,
-    "saved armies": saved_armies,
-    "nested lists": nested_lists,
-    "a full device": full_device,
-}
-"""Previewing one may end in a refusal, which is as good a reply as an answer."""

@@ -3,13 +3,13 @@
 import asyncio
 import json
 from contextlib import suppress
-from http.client import HTTPConnection
 from typing import Final, Self, TypedDict
 
 import msgspec
 from websockets import ConnectionClosed
 from websockets.asyncio.client import ClientConnection
 
+from bench.player import create_room
 from bench.rooms.pace import dial
 from parlour.tables.codec import Json
 from tools.guests import PONG, SEATS, Guest
@@ -88,7 +88,7 @@ class Pair:
         game = ("ludo", "chess")[number % 2]
         # As from behind a proxy, each pair has an address of its own, and the real limits hold.
         headers = {"X-Forwarded-For": f"127.1.{number // 256}.{number % 256}"}
-        code = await asyncio.to_thread(_create, servers[0], game, headers)
+        code = await asyncio.to_thread(create_room, servers[0].port, game, headers)
         seats = []
         for name, server in (("Ann", servers[0]), ("Bob", servers[-1])):
             socket = await dial(f"ws://127.0.0.1:{server.port}/api/rooms/{code}/socket", headers)
@@ -129,12 +129,3 @@ class Pair:
             raise ConnectionError(error) from None
         await seat.sees(self.revision)
         return await self._seats[seat is self._seats[0]].sees(self.revision)
-
-
-def _create(server: Server, game: str, headers: dict[str, str]) -> str:
-    connection = HTTPConnection("127.0.0.1", server.port)
-    try:
-        connection.request("POST", "/api/rooms", json.dumps({"game": game}), headers)
-        return str(json.load(connection.getresponse())["code"])
-    finally:
-        connection.close()
