@@ -2,15 +2,14 @@ import { mdiEyeOutline } from "@mdi/js";
 import { Glyph } from "../shell/controls";
 import { EmoteBubble, EmoteButton } from "./lazyPages";
 import { Presence } from "./Presence";
+import { isSeated } from "./people";
 import type { RoomProps } from "./Seats";
 
 /** One line over the board: who is playing, and how many watch. */
 export function Members({ room, mark }: RoomProps) {
   const view = room.view.value;
   if (view === null) return null;
-  const watching = view.people.filter(
-    ({ id, away_since }) => away_since === null && view.seats.every(({ member }) => member !== id),
-  );
+  const watching = view.people.filter((each) => each.away_since === null && !isSeated(view, each));
   return (
     <div class="members">
       <ul aria-label="Who is here" aria-live="polite">

@@ -4,6 +4,7 @@ import type { FillSeat, RoomCommand } from "../generated/rooms";
 import { Button, Select } from "../shell/controls";
 import { capitalised, say, type Text } from "../shell/text";
 import { Name } from "./Name";
+import { isAbsent } from "./people";
 import type { Room } from "./room";
 import { Watchers } from "./Watchers";
 
@@ -44,7 +45,7 @@ function SeatRow({ seat, room, view, mark, ...props }: Props & { readonly seat: 
   const { colour } = seat;
   const title = capitalised(colour);
   const person = room.person(seat.member);
-  const isAbsent = person?.is_gone || person?.is_idle;
+  const hasStandIn = person && isAbsent(person) && bots.length > 0 && view.phase === "playing";
   const isLobby = view.phase === "lobby";
   const isOwn = room.seat.value === colour;
   const canChange = isLobby || bots.length > 0;
@@ -65,7 +66,7 @@ function SeatRow({ seat, room, view, mark, ...props }: Props & { readonly seat: 
       <div>
         <small>
           {title}
-          {isAbsent && bots.length > 0 && view.phase === "playing" && ": a bot stands in"}
+          {hasStandIn && ": a bot stands in"}
         </small>
         {person && <Name room={room} person={person} />}
         {picksBot && (

@@ -5,14 +5,13 @@ import { Button } from "../shell/controls";
 import { reveal } from "../shell/focus";
 import { message, say } from "../shell/text";
 import { Name } from "./Name";
+import { isSeated } from "./people";
 import type { Room } from "./room";
 
 /** Those with no seat. The host can remove any who joined after them. */
 export function Watchers({ room, view }: { readonly room: Room; readonly view: RoomView }) {
   const [chosen, choose] = useState<number | null>(null);
-  const watchers = view.people.filter(
-    ({ id, is_gone }) => !is_gone && view.seats.every(({ member }) => member !== id),
-  );
+  const watchers = view.people.filter((each) => !each.is_gone && !isSeated(view, each));
   const canRemove = ({ id }: Person) => room.isHost.value && id > (view.host ?? id);
   const asked = watchers.find((person) => person.id === chosen && canRemove(person));
   // The question mustn't come back by itself if they sit down, and later stand up.

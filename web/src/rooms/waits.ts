@@ -1,6 +1,7 @@
 /** What a member is told of a room's waits for those who are idle or away. */
 
 import type { Message, Patience, Person, RoomView } from "../generated/protocol";
+import { isAbsent, isSeated } from "./people";
 
 /** What the page knows of its room. */
 export interface Situation {
@@ -186,12 +187,4 @@ function wayOutOfDraft({ view, member, hasBots }: Situation): Wait["action"] {
 /** Only the end of a wait is counted down, so that ordinary play doesn't look hurried. */
 function lateIn(view: RoomView, deadline: number): number {
   return deadline - Math.min(LONGEST_COUNTDOWN_MS, (1000 * (view.idle_limit ?? 0)) / 2);
-}
-
-function isSeated(view: RoomView, person: Person): boolean {
-  return view.seats.some(({ member }) => member === person.id);
-}
-
-function isAbsent(person: Person): boolean {
-  return person.is_gone || person.is_idle;
 }
