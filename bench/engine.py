@@ -18,8 +18,11 @@ import chess
 import chess.engine
 
 from bench.game import Figure
-from parlour.chess.ai import arena, levels
-from parlour.chess.ai.levels import Budget, Level, SearchRequest
+from parlour.chess.ai import arena, bot, levels
+from parlour.chess.ai.bot import SearchRequest, Situation
+from parlour.chess.ai.budgets import Budget
+from parlour.chess.ai.levels import EXPERT, Level
+from parlour.chess.ai.thinking import think
 from parlour.chess.core.turn import perft
 from parlour.chess.formats import orthodox
 from parlour.chess.formats.notation import layout_text, set_up
@@ -92,7 +95,7 @@ def _reference_perft(board: chess.Board, depth: int) -> int:
 
 
 def _search(match: Match) -> int:
-    return levels.think(match.position, match.seen, _SEARCH, Random(0)).nodes
+    return think(match.position, match.seen, _SEARCH, Random(0)).nodes
 
 
 def _ceiling() -> float:
@@ -111,7 +114,8 @@ def _developed(settings: Settings, seed: int, actions: int) -> Match:
 
 
 def _request(settings: Settings, match: Match, seed: int) -> SearchRequest:
-    return SearchRequest(settings, state_of(match.position), frozenset(match.seen), "expert", seed)
+    situation = Situation(settings, state_of(match.position), frozenset(match.seen))
+    return SearchRequest(situation, EXPERT, seed)
 
 
 def _crowded() -> Iterator[SearchRequest]:
@@ -133,7 +137,7 @@ def _answer_time(level: Level) -> float:
     seconds = []
     for request in islice(_crowded(), _CROWDED_POSITIONS):
         start = time.perf_counter()
-        levels.answer(replace(request, level=level))
+        bot.answer(replace(request, player=levels.player_for(level)))
         seconds.append(time.perf_counter() - start)
     return quantiles(seconds, n=20, method="inclusive")[-1]
 
@@ -143,7 +147,7 @@ def _peak_memory() -> tuple[float, float]:
     peaks, seed = list[float](), 0
     match = arena.random_game(Settings(), seed)
     while len(peaks) < _LONG_GAME:
-        match.play(levels.answer(_request(Settings(), match, seed)))
+        match.play(bot.answer(_request(Settings(), match, seed)).action)
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         peaks.append(peak / (1e6 if sys.platform == "darwin" else 1e3))
         if match.result is not None:

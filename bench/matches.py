@@ -64,7 +64,9 @@ def stockfish(jobs: Jobs = None) -> None:
 def ladder(jobs: Jobs = None) -> None:
     """Each level against the one below."""
     for lower, higher in pairwise(LEVELS):
-        play = partial(arena.play_game, (higher, lower), _SEED)
+        play = partial(
+            arena.play_game, (levels.player_for(higher), levels.player_for(lower)), _SEED
+        )
         _report(f"{higher.title()} against {lower.title()}", play, 100, jobs)
 
 
@@ -115,7 +117,7 @@ def _play_ending(level: Level, kind: str, seed: int) -> float:
     while match.result is None:
         position = match.position
         budget = attack if position.turn == WHITE else defence
-        action = levels.choose(position, match.seen, "expert", budget, random)
+        action = levels.choose(position, match.seen, budget, random)
         match.play(action_text(position, action))
     return 1 if match.result.winner == "white" else 0.5
 

@@ -17,13 +17,13 @@ CACHE: Final = ROOT / "build" / "engine"
 # What a search or a view runs through. Plain data stays interpreted, since msgspec reads its
 # annotations.
 _MODULES: Final = {
-    "chess/core": "actions auras check digests effects hooks kinds moves patterns piece position "
-    "reactions square_sets squares turn",
+    "chess/core": "actions auras check digests effects hooks kinds luck moves patterns piece "
+    "position reactions square_sets squares turn",
     "chess/explain": "reach",
     "chess/pieces": "chaos mutant neutrals orthodox peaceful powers sneaky standard trickery "
     "variant",
-    "chess/ai": "appraisal evaluation exchange king_safety ordering pawns pruning search side_eval "
-    "terms transpositions tree",
+    "chess/ai": "appraisal evaluation exchange expectation king_safety meter ordering oversight "
+    "pawns proof pruning search side_eval terms transpositions tree",
     "tables/chess": "board options",
 }
 _SUFFIX: Final[str] = sysconfig.get_config_var("EXT_SUFFIX")

@@ -12,10 +12,10 @@ from parlour.cli.long_runs import play_all
 from tools.uci_engines import find_engine
 
 _CACHE: Final = Path(__file__).resolve().parents[2] / "build" / "scored-positions.json"
-_BATCHES: Final = 60
+_BATCHES: Final = 120
 _GAMES: Final = 60
 """In each batch."""
-_LIMIT: Final = chess.engine.Limit(depth=5)
+_LIMIT: Final = chess.engine.Limit(depth=7)
 _LONGEST_GAME: Final = 200
 _RANDOM_OPENING: Final = 4
 _RANDOM_SHARE: Final = 0.06

@@ -6,10 +6,12 @@ from math import exp, inf
 from random import Random
 from typing import Final, NamedTuple
 
-from parlour.chess.ai import arena, levels
+from parlour.chess.ai import arena
 from parlour.chess.ai.appraisal import Appraiser
+from parlour.chess.ai.budgets import Budget
 from parlour.chess.ai.ordering import is_tactic
 from parlour.chess.ai.terms import Terms, paired
+from parlour.chess.ai.thinking import think
 from parlour.chess.ai.values import Values
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.squares import WHITE
@@ -23,7 +25,7 @@ from tools.fitting.model import Weights
 SCALE: Final = 400
 """The lead, in hundredths of a Pawn, that is worth 73% of a game among odd pieces."""
 
-_BUDGET: Final = levels.Budget(depth=20, nodes=500, seconds=inf)
+_BUDGET: Final = Budget(depth=20, nodes=500, seconds=inf)
 _LONGEST_GAME: Final = 120
 """In actions. A longer game counts as its last search judged it."""
 _HOPELESS: Final = 2000
@@ -58,7 +60,7 @@ def _game(appraiser: Appraiser, seed: int) -> Played:
     points = 0.5
     while match.result is None and len(steps) < _LONGEST_GAME:
         position = match.position
-        search = levels.think(position, match.seen, _BUDGET, random, appraiser=appraiser)
+        search = think(position, match.seen, _BUDGET, random, appraiser=appraiser)
         lead = search.score if position.turn == WHITE else -search.score
         if search.depth:
             points = 1 / (1 + exp(-max(-10, min(10, lead / SCALE))))

@@ -4,7 +4,7 @@ from typing import Final
 
 import numpy
 
-from parlour.chess.ai.appraisal import Appraiser
+from parlour.chess.ai.appraisal import FITTED
 from parlour.chess.ai.values import Values
 from parlour.chess.ai.weights import WEIGHTS
 from parlour.chess.core.squares import WHITE
@@ -22,7 +22,7 @@ _HELD_BACK: Final = 10
 
 
 def main() -> None:
-    scored, appraiser = scored_positions(), Appraiser(Values())
+    scored, appraiser = scored_positions(), FITTED
     tracer = model.Tracer(model.ORTHODOX, Values())
     rows, materials = [], []
     for fen, _ in scored:

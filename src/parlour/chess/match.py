@@ -11,10 +11,11 @@ from parlour.chess.core.digests import digest
 from parlour.chess.core.effects import Effects
 from parlour.chess.core.endings import result_of
 from parlour.chess.core.events import Event
+from parlour.chess.core.luck import Chance, Luck
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import SQUARE_NAMES
 from parlour.chess.core.status import NOBODY
-from parlour.chess.core.turn import Chance, Luck, advance, legal_actions, start_turn
+from parlour.chess.core.turn import advance, legal_actions, start_turn
 from parlour.chess.explain.refusals import why_not
 from parlour.chess.formats.notation import action_text, find_action
 from parlour.errors import IllegalAction

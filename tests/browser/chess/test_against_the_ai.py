@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from parlour.chess.ai.levels import LEVELS
+from parlour.chess.ai.levels import LEVELS, budget_for
 from tests.browser.chess.driver import Chess
 from tests.local.chess.helpers import MATE_IN_ONE, act, for_two, playing, preferring
 
@@ -186,7 +186,7 @@ def test_experts_strength_is_set_by_its_slider_and_reaches_the_search(pages):
     game = chess.saved()
     act(game, "a2a3")
     game.ready()
-    assert game.session.job.think.args[0].strength == 2
+    assert game.session.job.think.args[0].player == budget_for("expert", 2)
 
 
 def test_a_hint_to_use_a_power_names_its_button(pages):

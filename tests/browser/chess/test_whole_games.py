@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from parlour.chess.ai.levels import SearchRequest, answer
+from parlour.chess.ai.bot import SearchRequest, Situation, answer
 from parlour.chess.formats.state import state_of
 from parlour.tables.chess.commands import Act
 from parlour.tables.chess.table import RECORD, ChessTable
@@ -24,9 +24,8 @@ def try_to_win(game, seed):
     line = []
     while len(line) < MOST_MOVES and game.view.ending is None:
         position = state_of(ChessTable.resume(RECORD.read(game.record)).position)
-        line.append(
-            answer(SearchRequest(game.view.settings, position, frozenset(), "normal", seed))
-        )
+        situation = Situation(game.view.settings, position, frozenset())
+        line.append(answer(SearchRequest(situation, "normal", seed)).action)
         try:
             game.send(Act(line[-1]))
         except Refused:

@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from parlour.chess.ai.appraisal import Appraiser
+from parlour.chess.ai.appraisal import FITTED
 from parlour.chess.ai.evaluation import Evaluator
 from parlour.chess.ai.exchange import risk
 from parlour.chess.ai.terms import early_part, late_part, pair
@@ -15,8 +15,6 @@ from parlour.chess.formats.state import restore, state_of
 from tests.chess.ai.helpers import positions
 from tests.chess.helpers import after
 from tools.fitting.model import Tracer
-
-APPRAISER = Appraiser(Values())
 
 
 def turned_about(position):
@@ -33,9 +31,9 @@ def turned_about(position):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_an_evaluation_owes_nothing_to_those_before_it(seed):
-    used = Evaluator(APPRAISER)
+    used = Evaluator(FITTED)
     for position in positions(seed):
-        assert used.evaluate(position) == Evaluator(APPRAISER).evaluate(position)
+        assert used.evaluate(position) == Evaluator(FITTED).evaluate(position)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -45,7 +43,7 @@ def test_a_key_owes_nothing_to_the_way_there(seed):
 
 
 def test_the_terms_favour_neither_colour():
-    evaluator = Evaluator(APPRAISER)
+    evaluator = Evaluator(FITTED)
     every = [position for seed in range(12) for position in positions(seed)]
     # A Giant is placed by its top left square, which is another one from the other seat.
     fair = [each for each in every if not any(piece.kind.large for piece in each.all_pieces())]
@@ -76,11 +74,11 @@ def test_a_pair_gives_back_both_its_parts(early, late):
 def test_a_rook_risks_what_the_exchange_on_its_square_would_cost(others, loss):
     position = after(f"white rook d2, {others}").position
     rook = position.piece_at(parse_square("d2"))
-    assert risk(APPRAISER, position, rook, parse_square("d5")) == loss
+    assert risk(FITTED, position, rook, parse_square("d5")) == loss
 
 
 def test_the_fits_features_add_up_to_the_evaluations_terms():
-    tracer, evaluator = Tracer(WEIGHTS, Values()), Evaluator(APPRAISER)
+    tracer, evaluator = Tracer(WEIGHTS, Values()), Evaluator(FITTED)
     weights = [weight for part in (0, 1) for table in WEIGHTS.values() for weight in table[part]]
     for position in islice(positions(3), 0, None, 6):
         terms, early = evaluator.all_terms(position), evaluator.opening_share
@@ -90,6 +88,6 @@ def test_the_fits_features_add_up_to_the_evaluations_terms():
 
 def test_only_a_piece_that_explodes_or_freezes_is_drawn_to_the_enemy_king():
     kinds = after("white pawn a2").position.rulebook.kinds.values()
-    drawn = {kind for kind in kinds if APPRAISER.of(kind).approach is not None}
+    drawn = {kind for kind in kinds if FITTED.of(kind).approach is not None}
     assert drawn == {kind for kind in kinds if kind.explodes or kind.freezes}
     assert "slime" not in {kind.key for kind in drawn}

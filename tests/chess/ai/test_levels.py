@@ -4,7 +4,9 @@ from random import Random
 import pytest
 
 from parlour.chess.ai import arena, levels
-from parlour.chess.ai.levels import EXPERT, HARD, LEVELS, STRENGTHS, Budget, budget_for
+from parlour.chess.ai.budgets import Budget
+from parlour.chess.ai.levels import EXPERT, HARD, LEVELS, STRENGTHS, budget_for
+from parlour.chess.ai.thinking import think
 from parlour.chess.formats.notation import action_text
 from parlour.chess.formats.orthodox import START, replay
 from parlour.chess.match import Match
@@ -17,7 +19,8 @@ SEARCHES = pytest.mark.parametrize("level", ["hard", "expert"])
 
 def choice(match, level, seed=0, budget=SHORT):
     limit = Budget(min(budget.depth, budget_for(level).depth), budget.nodes, inf)
-    action = levels.choose(match.position, match.seen, level, limit, Random(seed))
+    player = level if level in ("easy", "normal") else limit
+    action = levels.choose(match.position, match.seen, player, Random(seed))
     return action_text(match.position, action)
 
 
@@ -85,8 +88,8 @@ def test_a_lost_side_takes_the_repetition(level):
 )
 def test_a_search_knows_that_what_is_left_after_a_capture_cannot_mate(rest):
     match = after(f"white king e4, black pawn d4, {rest}")
-    search = levels.think(match.position, match.seen, SHORT, Random(0))
-    assert 0 <= search.score < 16
+    search = think(match.position, match.seen, SHORT, Random(0))
+    assert search.score == 0
 
 
 @SEARCHES
@@ -101,7 +104,7 @@ def test_a_search_finishes_a_won_ending(level, kind):
 def test_a_search_stops_when_its_time_is_up_and_still_has_an_action():
     match = after("white queen d1, black rook a8, black knight c6")
     no_time = Budget(depth=60, nodes=10**9, seconds=-1)
-    search = levels.think(match.position, (), no_time, Random(0))
+    search = think(match.position, (), no_time, Random(0))
     assert search.nodes < 1000
     assert action_text(match.position, search.best) in match.legal()
 

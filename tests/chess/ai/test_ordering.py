@@ -1,8 +1,7 @@
 import pytest
 
-from parlour.chess.ai.appraisal import Appraiser
+from parlour.chess.ai.appraisal import FITTED
 from parlour.chess.ai.ordering import Orderer, action_in, gain_in
-from parlour.chess.ai.values import Values
 from parlour.chess.core.actions import NO_ACTION
 from parlour.chess.core.moves import EVERYTHING, candidates
 from parlour.chess.formats.notation import action_text, set_up
@@ -10,7 +9,7 @@ from parlour.chess.pieces.custom import Design
 from parlour.chess.settings import Settings
 from tests.chess.ai.helpers import positions
 
-ORDERER = Orderer(Appraiser(Values()), plies=1)
+ORDERER = Orderer(FITTED, plies=1)
 LEAPER = Settings(custom=Design(knight_jumps=True, promotion=True))
 
 

@@ -7,7 +7,8 @@ from random import Random
 
 import pytest
 
-from parlour.chess.ai.levels import Budget, think
+from parlour.chess.ai.budgets import Budget
+from parlour.chess.ai.thinking import think
 from parlour.chess.formats.notation import action_text
 from parlour.chess.pieces import PACKS, SPAWNED
 from parlour.chess.pieces.custom import Design

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from parlour.chess import draft
-from parlour.chess.ai.appraisal import Appraiser
+from parlour.chess.ai.appraisal import FITTED
 from parlour.chess.ai.army import draft_army
 from parlour.chess.ai.measured import MEASURED
 from parlour.chess.ai.values import SHIELD, SPARE_LIFE, Values, name_of, suggested_cost
@@ -41,6 +41,6 @@ def test_the_best_of_several_armies_is_stronger_than_the_first():
         armies = [
             draft_army(setup, BLACK, Random(seed), effort=0, picks=picks) for seed in range(12)
         ]
-        return sum(Appraiser(Values()).material(army, BLACK) for army in armies) / len(armies)
+        return sum(FITTED.material(army, BLACK) for army in armies) / len(armies)
 
     assert mean_worth(10) > 1.1 * mean_worth(1)

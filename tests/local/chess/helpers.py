@@ -6,6 +6,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from parlour.chess.ai.bot import Answer
 from parlour.chess.formats.notation import layout_text
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings
@@ -78,7 +79,7 @@ def act(browser, actions):
         if browser.view.turn == browser.seat:
             events = browser.send(Act(action, is_confirmed=True))
         else:
-            events = browser.finish(action)
+            events = browser.finish(Answer(action))
     return events
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from parlour.chess.ai.bot import Answer
 from parlour.local.chess.commands import CreateRoom, NewGame, Rematch
 from parlour.local.files import LoadFile
 from parlour.protocol.messages import Checkpoint
@@ -63,7 +64,7 @@ def test_the_ai_pays_for_its_thinking_and_can_lose_on_time(delay, left, actions)
     browser.send(Act("a1a2"))
     browser.ready()
     browser.now += delay
-    (update,) = browser.session.finish(browser.session.job, "b8b7")
+    (update,) = browser.session.finish(browser.session.job, Answer("b8b7"))
     assert (update.view.clock.left[1], update.view.actions) == (left, actions)
 
 
@@ -80,7 +81,7 @@ def test_an_answer_to_a_position_that_has_gone_is_dropped(command):
     browser.send(command or LoadFile(as_upload(exported(playing(ROOKS)))))
     browser.ready()
     view = browser.view
-    assert browser.session.finish(job, "b8b7") == []
+    assert browser.session.finish(job, Answer("b8b7")) == []
     assert browser.reload().view == view
 
 

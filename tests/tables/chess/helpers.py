@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from parlour import IllegalAction
+from parlour.chess.ai.bot import Answer
 from parlour.chess.formats.notation import layout_text
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings
@@ -63,7 +64,7 @@ def act(table, actions):
     """Plays actions for whichever side is to move, the AI's included. Returns the last events."""
     for action in actions.split():
         if table.on_turn.bot:
-            events = table.job().apply(action)
+            events = table.job().apply(Answer(action))
         else:
             events = tell(table, do.Act(action, is_confirmed=True))
     return events

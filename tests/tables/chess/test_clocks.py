@@ -105,7 +105,7 @@ def test_the_ai_budgets_only_a_small_share_of_what_it_has_left():
     act(table, "a1a2")
     table.wake(9000)
     (request,) = table.job().think.args
-    assert 0 < request.seconds <= 0.25
+    assert 0 < request.player.seconds <= 0.25
 
 
 def test_undo_puts_the_clocks_back_to_just_before_the_move():

@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from parlour.chess.ai.levels import LEVELS, WITHOUT_SEARCH, budget_for
+from parlour.chess.ai.levels import LEVELS, budget_for
 from parlour.tables import codec
 from parlour.tables.chess import commands as do
 from parlour.tables.clocks import Clock, TimeControl
@@ -53,7 +53,7 @@ def test_the_ai_thinks_at_its_seats_level_and_strength(strength, used):
     act(table, "a1a2")
     table.reseat(against("expert", strength))
     (request,) = table.job().think.args
-    assert (request.level, request.strength) == ("expert", used)
+    assert request.player == budget_for("expert", used)
 
 
 def test_a_game_remembers_the_easiest_level_that_moved_in_it():
@@ -70,7 +70,7 @@ def test_only_a_level_that_searches_queues_and_can_be_hurried(level):
     table = table_at(ROOKS, against(level))
     act(table, "a1a2")
     job = table.job()
-    if level in WITHOUT_SEARCH:
+    if level in ("easy", "normal"):
         assert (job.fallback, job.longest_wait, job.hurry) == (job.think, 0, None)
     else:
         assert (job.longest_wait, job.hurry.usual_seconds) == (None, budget_for(level).seconds)

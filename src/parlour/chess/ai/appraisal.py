@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from parlour.chess.ai.terms import FITTED, Pair, Table, Terms
+from parlour.chess.ai.terms import Pair, Table, Terms, paired
 from parlour.chess.ai.values import Values
+from parlour.chess.ai.weights import WEIGHTS
 from parlour.chess.core import squares
 from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Kind
@@ -74,7 +75,7 @@ def _place(form: Kind, role: str, terms: Terms, side: Side, square: Square) -> P
 
 
 class Appraiser:
-    def __init__(self, values: Values, terms: Terms = FITTED) -> None:
+    def __init__(self, values: Values, terms: Terms) -> None:
         self.terms = terms
         self._values = values
         self._shield, self._spare_life = values.shield, values.spare_life
@@ -127,3 +128,6 @@ def shop_lead(position: Position, side: Side) -> int:
     lead = min(position.points[WHITE], _POINTS_PER_CREDIT * white)
     lead -= min(position.points[BLACK], _POINTS_PER_CREDIT * black)
     return _SHOP_POINT * (lead if side == WHITE else -lead)
+
+
+FITTED: Final = Appraiser(Values(), Terms(paired(WEIGHTS)))

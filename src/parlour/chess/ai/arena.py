@@ -9,7 +9,7 @@ from typing import Final
 from parlour import chance
 from parlour.chess import draft
 from parlour.chess.ai import army
-from parlour.chess.ai.levels import STRENGTHS, Level, budget_for, choose
+from parlour.chess.ai.levels import Player, choose
 from parlour.chess.core.squares import BLACK, PLAYER_NAMES, WHITE
 from parlour.chess.formats.notation import action_text
 from parlour.chess.match import Match
@@ -74,10 +74,8 @@ def random_game(settings: Settings, seed: int, effort: int = army.EFFORT) -> Mat
                 return Match.begin(both, seed)
 
 
-def play_game(
-    levels: tuple[Level, Level], seed: int, number: int, strength: int = STRENGTHS[-1]
-) -> float:
-    """The first level's points. Each odd game is the one before it with the colours swapped."""
+def play_game(players: tuple[Player, Player], seed: int, number: int) -> float:
+    """The first player's points. Each odd game is the one before it with the colours swapped."""
     deal = chance.derive(seed, "deal", number // 2)
     match = random_game(random_settings(Random(deal)), deal)
     first_side = number % 2
@@ -85,8 +83,8 @@ def play_game(
     random = Random(chance.derive(seed, "whim", number))
     while match.result is None:
         position = match.position
-        level = levels[0] if position.turn == first_side else levels[1]
-        action = choose(position, match.seen, level, budget_for(level, strength), random)
+        player = players[0] if position.turn == first_side else players[1]
+        action = choose(position, match.seen, player, random)
         match.play(action_text(position, action))
     winner = match.result.winner
     return 0.5 if winner is None else float(winner == PLAYER_NAMES[first_side])

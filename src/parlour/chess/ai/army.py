@@ -7,9 +7,8 @@ from typing import Final
 
 from parlour.chess import draft
 from parlour.chess.ai import shopping
-from parlour.chess.ai.appraisal import Appraiser
+from parlour.chess.ai.appraisal import FITTED
 from parlour.chess.ai.shopping import Quota
-from parlour.chess.ai.values import Values
 from parlour.chess.core.actions import Action
 from parlour.chess.core.check import checkers, is_in_check
 from parlour.chess.core.hooks import hooks_of
@@ -98,9 +97,8 @@ def _playable_armies(
 
 
 def _strongest_first(armies: Iterator[Position], side: Side, picks: int) -> Iterator[Position]:
-    appraiser = Appraiser(Values())
     while batch := list(islice(armies, picks)):
-        yield from sorted(batch, key=lambda army: -appraiser.material(army, side))
+        yield from sorted(batch, key=lambda army: -FITTED.material(army, side))
 
 
 def _fitness(position: Position, side: Side, kind: Kind, square: Square, random: Random) -> float:

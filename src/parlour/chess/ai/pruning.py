@@ -41,6 +41,10 @@ class Node:
         self.key = 0
         self.last: Action = NO_ACTION
         """The action that led here."""
+        self.turns = 0
+        """How many have ended since the root."""
+        self.is_guess = False
+        """Whether chance changed a kind on the way here."""
         self.static_eval = WIN
         """How it looks, or WIN if it is in check or in the midst of a turn."""
         self.positional: Pair = 0

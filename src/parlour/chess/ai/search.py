@@ -1,22 +1,25 @@
-"""The choice of a first action, by a search that deepens a ply at a time until its budget ends."""
+"""The choice of a first action, by a search that deepens a ply at a time."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from random import Random
 from typing import Final
 
 from parlour.chess.ai.appraisal import Appraiser
-from parlour.chess.ai.ordering import Ranked, action_in, is_quiet
+from parlour.chess.ai.meter import Meter
+from parlour.chess.ai.ordering import Ranked, action_in, is_quiet, is_tactic
+from parlour.chess.ai.oversight import Oversight
 from parlour.chess.ai.transpositions import DECISIVE, MEGABYTES, WIN
-from parlour.chess.ai.tree import OutOfBudget, Tree
+from parlour.chess.ai.tree import Tree
 from parlour.chess.core.actions import Action
+from parlour.chess.core.luck import has_wanderers
 from parlour.chess.core.position import Position
-from parlour.chess.core.turn import Chance, advance
 
 _NOISE: Final = 16
 """The most that chance adds to a first action's score, so that games differ."""
-_WINDOW: Final = 45
+_WINDOW: Final = 35
 """How far from the last depth's score the next is first looked for."""
-_WINDOW_DEPTH: Final = 5
+_WINDOW_DEPTH: Final = 4
+_REDUCTION_DEPTH: Final = 5
 _FIRST_IN_FULL: Final = 3
 _RESERVE_PENALTY: Final = 30_000
 """More than any lead, so that only a forced win or loss outweighs it."""
@@ -24,149 +27,156 @@ _RESERVE_MARGIN: Final = 100
 """By how much a reserve must beat the best action to be searched in full."""
 
 
-class _Option:
-    def __init__(self, ranked: Ranked, after: Position, noise: int) -> None:
+class Option:
+    """A legal first action."""
+
+    def __init__(self, ranked: Ranked, after: Position, changes_kind: bool, noise: int) -> None:
         self.action = action_in(ranked)
         self.is_quiet = is_quiet(ranked)
         self.after = after
+        """With the typical luck."""
+        self.changes_kind = changes_kind
         self.noise = noise
+        self.luck = 0
+        """What weighing every outcome of chance last added to its score."""
+        self.score = 0
+        """With its noise and its luck, from the last depth at which it was among the best."""
+        self.depth = 0
         self.is_reserve = False
 
 
 class Search:
-    """`seen` holds the digests of the game's positions. `should_stop` is asked now and then."""
+    """`seen` holds the digests of the game's positions. Without `random` it adds no noise.
+
+    The best `lines` options get exact scores. The rest are only shown to be no better.
+    """
 
     def __init__(
         self,
         position: Position,
         seen: Collection[str],
         appraiser: Appraiser,
-        random: Random,
-        should_stop: Callable[[], bool],
+        random: Random | None,
         megabytes: int = MEGABYTES,
+        lines: int = 1,
+        oversight: Oversight | None = None,
     ) -> None:
         self.depth = 0
-        self.score = 0
-        self._root = position
-        self._appraiser = appraiser
-        self._tree = Tree(position, seen, appraiser, should_stop, megabytes)
-        self._options: list[_Option] = []
-        for ranked in reversed(self._tree.first_actions(position)):
-            after = advance(position, action_in(ranked), None, self._median_luck)
+        self.meter = Meter()
+        self.tree = Tree(position, seen, appraiser, self.meter, megabytes, oversight)
+        self.options: list[Option] = []
+        """The best first."""
+        self._root, self._lines, self._has_wanderers = position, lines, has_wanderers(position)
+        self._appraiser, self._searched = appraiser, 0
+        """How many options have been searched to the next depth."""
+        for ranked in reversed(self.tree.first_actions(position)):
+            after = self.tree.guess_after(position, action_in(ranked), 0)
             if after is not None:
-                self._options.append(_Option(ranked, after, random.randrange(_NOISE)))
+                noise = 0 if random is None else random.randrange(_NOISE)
+                self.options.append(Option(ranked, after, self.tree.is_guess(1), noise))
 
     @property
     def best(self) -> Action:
-        return self._options[0].action
+        return self.options[0].action
+
+    @property
+    def score(self) -> int:
+        return self.score_of(self.options[0])
 
     @property
     def nodes(self) -> int:
-        return self._tree.nodes
-
-    @property
-    def table_permille(self) -> int:
-        return self._tree.table.permille
-
-    @property
-    def true_score(self) -> int:
-        """The score without what chance, or being a reserve, added to it."""
-        return _shifted(self.score, -self._options[0].noise)
+        return self.meter.nodes
 
     @property
     def is_forced(self) -> bool:
-        return len(self._options) <= 1
+        return len(self.options) <= 1
 
     @property
-    def is_proved(self) -> bool:
-        return abs(self.score) > DECISIVE and WIN - abs(self.score) <= self.depth
+    def is_decided(self) -> bool:
+        """Whether each of the best lines ends the game within the depth."""
+        plies = [WIN - abs(option.score) for option in self.options[: self._lines]]
+        return max(plies) <= self.depth
 
-    def line(self) -> list[Action]:
-        """The best action, and what is expected to follow it."""
-        plies = WIN - abs(self.score) if abs(self.score) > DECISIVE else self.depth
-        return [self.best, *self._tree.line_from(self._options[0].after, plies - 1)]
+    def score_of(self, option: Option) -> int:
+        """Without its noise. Until it has been searched, this is only the lead in material."""
+        if option.depth == 0:
+            return self._appraiser.material(option.after, self._root.turn)
+        return _shifted(option.score, -option.noise)
+
+    def line(self, option: Option) -> list[Action]:
+        """Its action, and what is expected to follow with the typical luck."""
+        return [option.action, *self.tree.line_from(option.after, option.depth, option.score)]
 
     def narrow(self, actions: list[Action], reserves: list[Action]) -> None:
         """Choose only among these. A reserve is chosen only to win, or to put off a loss."""
-        spare = [option for option in self._options if option.action in reserves]
+        spare = [option for option in self.options if option.action in reserves]
         for option in spare:
             option.is_reserve, option.noise = True, -_RESERVE_PENALTY
-        self._options = [option for option in self._options if option.action in actions] + spare
+        self.options = [option for option in self.options if option.action in actions] + spare
 
-    def deepen(self, most_nodes: int) -> bool:
-        """Search one ply deeper. If the budget ends first, returns False, and loses nothing."""
+    def deepen(self) -> None:
+        """Search one ply deeper. If its meter raises OutOfBudget, the next call goes on."""
         depth = self.depth + 1
-        self._tree.begin(depth, most_nodes)
-        is_steady = depth >= _WINDOW_DEPTH and abs(self.score) < DECISIVE
-        width = _WINDOW if is_steady else 2 * WIN
-        alpha, beta = max(self.score - width, -WIN), min(self.score + width, WIN)
-        try:
-            while True:
-                score = self._search_root(depth, alpha, beta)
-                width *= 4
-                if score <= alpha:
-                    alpha = max(score - width, -WIN)
-                elif score >= beta:
-                    beta = min(score + width, WIN)
-                else:
-                    break
-        except OutOfBudget:
-            return False
-        self.depth = depth
-        return True
+        self.tree.begin(depth)
+        while self._searched < len(self.options):
+            self._search(self._searched, depth)
+            self._searched += 1
+        self.depth, self._searched = depth, 0
 
-    def find_win(self, most_plies: int, most_nodes: int) -> bool:
-        """Try every line for the quickest win. It ends the search: don't `deepen` afterwards."""
-        self._tree.begin(most_plies, most_nodes)
-        self._tree.search_in_full()
-        try:
-            for plies in range(1, most_plies + 1, 2):
-                win = WIN - plies
-                for index, option in enumerate(self._options):
-                    self._tree.start_with(option.action)
-                    score = self._tree.value_after(option.after, plies, win - 1, WIN, 0)
-                    if score >= win:
-                        self.score = score
-                        self._options.insert(0, self._options.pop(index))
-                        return True
-        except OutOfBudget:
-            return False
-        return False
+    def _search(self, index: int, depth: int) -> None:
+        option, place = self.options[index], min(index, self._lines)
+        bar = -WIN if index < self._lines else self.options[self._lines - 1].score
+        if index < self._lines or (option.changes_kind and is_tactic(self._root, option.action)):
+            score = self._exact(option, depth, -WIN)
+        elif self._may_beat(option, index, depth, bar):
+            score = self._exact(option, depth, bar)
+            if score <= bar:
+                return
+        else:
+            return
+        if option.changes_kind or self._has_wanderers:
+            typical = _shifted(score, -option.noise - option.luck)
+            weighed = self.tree.weigh(self._root, option.action, option.after, typical, depth, 0)
+            option.luck = weighed - typical if max(abs(weighed), abs(typical)) < DECISIVE else 0
+            score = _shifted(weighed, option.noise)
+        option.score, option.depth = score, depth
+        while place > 0 and self.options[place - 1].score < score:
+            place -= 1
+        if place < self._lines:
+            self.options.insert(place, self.options.pop(index))
 
-    def _median_luck(self, chance: Chance, outcomes: list[str]) -> str | None:
-        """A change of kind is taken to give the median one. Any other chance is left out."""
-        if chance != "form" or not outcomes:
-            return None
-        kinds = self._root.rulebook.kinds
-        ranked = sorted(outcomes, key=lambda key: self._appraiser.of(kinds[key]).value)
-        return ranked[len(ranked) // 2]
-
-    def _search_root(self, depth: int, alpha: int, beta: int) -> int:
-        best = -WIN
-        for index, option in enumerate(self._options.copy()):
-            score = self._search_option(option, index, depth, alpha, beta)
-            best = max(best, score)
-            if score > alpha:
-                self.score = alpha = score
-                self._options.insert(0, self._options.pop(index))
-            if score >= beta:
-                break
-        return best
-
-    def _search_option(self, option: _Option, index: int, depth: int, alpha: int, beta: int) -> int:
-        low, high = _shifted(alpha, -option.noise), _shifted(beta, -option.noise)
+    def _may_beat(self, option: Option, index: int, depth: int, bar: int) -> bool:
         if option.is_reserve:
             # So near a window prunes no more than usual, and so high a one can show a win.
-            low, high = _shifted(alpha, _RESERVE_MARGIN), WIN
-        is_late = option.is_quiet and index >= _FIRST_IN_FULL and depth >= _WINDOW_DEPTH
+            low = _shifted(bar, _RESERVE_MARGIN + option.noise)
+            return self._value(option, depth, low, WIN) > bar
+        is_late = option.is_quiet and index >= _FIRST_IN_FULL and depth >= _REDUCTION_DEPTH
         reduction = 0 if not is_late else 1 if index < 4 * _FIRST_IN_FULL else 2
-        self._tree.start_with(option.action)
-        if index == 0:
-            score = self._tree.value_after(option.after, depth, low, high, 0)
-        else:
-            score = self._tree.scout(option.after, depth, low, high, 0, reduction)
-        return _shifted(score, option.noise)
+        if reduction and self._value(option, depth - reduction, bar, bar + 1) <= bar:
+            return False
+        return self._value(option, depth, bar, bar + 1) > bar
+
+    def _exact(self, option: Option, depth: int, bar: int) -> int:
+        """Its score, or else one that is no higher than the bar."""
+        guess = max(bar, option.score if option.depth == depth - 1 else -WIN)
+        width = _WINDOW if depth >= _WINDOW_DEPTH and abs(guess) < DECISIVE else 2 * WIN
+        alpha, beta = max(guess - width, bar), min(guess + width, WIN)
+        while True:
+            score = self._value(option, depth, alpha, beta)
+            width *= 4
+            if score >= beta:
+                beta = min(score + width, WIN)
+            elif bar < score <= alpha:
+                alpha = max(score - width, bar)
+            else:
+                return score
+
+    def _value(self, option: Option, depth: int, alpha: int, beta: int) -> int:
+        bonus = option.noise + option.luck
+        low, high = _shifted(alpha, -bonus), _shifted(beta, -bonus)
+        self.tree.start_with(option.action, option.after)
+        return _shifted(self.tree.value_after(option.after, depth, low, high, 0), bonus)
 
 
-def _shifted(score: int, noise: int) -> int:
-    return score + noise if abs(score) < DECISIVE else score
+def _shifted(score: int, by: int) -> int:
+    return score + by if abs(score) < DECISIVE else score

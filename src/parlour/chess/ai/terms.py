@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Final
 
-from parlour.chess.ai.weights import WEIGHTS
 from parlour.chess.core.native import i64
 
 Pair = i64
@@ -99,6 +98,3 @@ class Terms:
         # These are by steps from the enemy King, less one.
         self.blast_approach = tables["blast approach"]
         self.aura_approach = tables["aura approach"]
-
-
-FITTED: Final = Terms(paired(WEIGHTS))

@@ -6,7 +6,7 @@ from parlour.chess.core.actions import NO_ACTION, Action
 from parlour.chess.core.position import Position
 
 WIN: Final = 100_000
-"""Less the plies that it takes."""
+"""Less the turns that it takes, of both sides."""
 DECISIVE: Final = WIN - 1000
 
 AT_LEAST: Final = 1
@@ -15,6 +15,16 @@ AT_MOST: Final = 2
 MEGABYTES: Final = 64
 _ENTRY_BYTES: Final = 160
 """At the most, which is while the dict grows."""
+
+
+def win_in(turns: int) -> int:
+    """The score of a win in that many of one's own turns."""
+    return WIN - (2 * turns - 1)
+
+
+def turns_to_end(score: int) -> int:
+    """The winner's turns, for a decisive score."""
+    return (WIN - abs(score) + 1) // 2
 
 
 def key_of(position: Position) -> int:

@@ -1,7 +1,6 @@
 """A turn: its start, the action and any follow-ups, the upkeep, and chance."""
 
-from collections.abc import Callable, Iterator
-from typing import Literal
+from collections.abc import Iterator
 
 from parlour.chess.core.actions import BUY, END, USE, Action, unpack
 from parlour.chess.core.check import is_in_check
@@ -9,21 +8,13 @@ from parlour.chess.core.effects import Effects
 from parlour.chess.core.events import Event, Used
 from parlour.chess.core.hooks import Upkeep, hooks_of
 from parlour.chess.core.kinds import Kind
+from parlour.chess.core.luck import Luck, Outcome, draw, every_draw
 from parlour.chess.core.moves import EVERYTHING, NO_SHOP_OR_POWERS, candidates, follow_ups, victims
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.reactions import capture, promote
 from parlour.chess.core.squares import BLACK, NOWHERE, SQUARE_NAMES, WHITE, Side, Square, opponent
 from parlour.chess.core.status import NOBODY
-
-Chance = Literal["form", "square"]
-"""What is left to chance: the kind that a piece becomes, or the square that one wanders to."""
-Luck = Callable[[Chance, list[str]], str | None]
-"""Picks one of the outcomes, by name, or none. It is asked even when there are no outcomes.
-
-A replay gives the recorded name. That counts even if today's rules wouldn't offer it, so long as
-it is one of the rulebook's forms, or a free square.
-"""
 
 
 def advance(
@@ -33,19 +24,40 @@ def advance(
 
     Without `luck` the chance step is left out.
     """
+    position = until_chance(before, action, events)
+    if position is None or position.chaser != NOBODY:
+        return position
+    if luck is not None and not position.has_lost_a_king:
+        draw(Effects(position, events), luck)
+    return next_turn(position, events)
+
+
+def outcomes(before: Position, action: Action) -> list[Outcome]:
+    """Each position that `advance` could give, whatever the luck. None at all if it isn't legal."""
+    position = until_chance(before, action, None)
+    if position is None:
+        return []
+    if position.chaser != NOBODY:
+        return [(1.0, position)]
+    ends = [(1.0, position)] if position.has_lost_a_king else every_draw(position)
+    return [(odds, next_turn(end, None)) for odds, end in ends]
+
+
+def until_chance(before: Position, action: Action, events: list[Event] | None) -> Position | None:
+    """The first half of `advance`. It stops sooner, with a `chaser`, if a follow-up is due."""
     effects = _act(before, action, events)
-    position, side = effects.position, before.turn
+    position = effects.position
     if position.chaser != NOBODY and _can_follow_up(position):
         return position if is_legal(before, action) else None
     _upkeep(effects, before)
-    if not is_safe(position, side):
-        return None
-    if luck is not None and not position.has_lost_a_king:
-        _meet_fate(effects, luck)
-        _wander(effects, luck)
+    return position if is_safe(position, before.turn) else None
+
+
+def next_turn(position: Position, events: list[Event] | None) -> Position:
+    """The second half. It changes the position in place."""
     _pass_turn(position)
-    if not position.has_lost_a_king:
-        start_turn(effects)
+    if len(position.upkeep_pieces) > 0 and not position.has_lost_a_king:
+        start_turn(Effects(position, events))
     return position
 
 
@@ -125,8 +137,6 @@ def perft(position: Position, depth: int) -> int:
 
 def start_turn(effects: Effects) -> None:
     position = effects.position
-    if not position.upkeep_pieces:
-        return
     for piece in position.upkeep_pieces:
         if piece.side == position.turn and (turn_start := hooks_of(piece.form).turn_start):
             turn_start(effects, piece)
@@ -260,39 +270,3 @@ def _pass_turn(position: Position) -> None:
     position.follow_ups = 0
     position.fate = None
     position.made_progress = False
-
-
-# Chance
-
-
-def _meet_fate(effects: Effects, luck: Luck) -> None:
-    position, fate = effects.position, effects.position.fate
-    piece = None if fate is None else position.find(fate.piece)
-    if fate is None or piece is None:
-        return
-
-    def become(stage: Effects, kind: Kind) -> Position:
-        how = "disguised" if fate.disguise else "turned"
-        stage.transform(piece, kind, how, disguise=fate.disguise)
-        promote(stage)
-        return stage.position
-
-    kinds = [
-        kind
-        for kind in fate.kinds
-        if not is_in_check(become(Effects(position.copy(), None), kind), position.turn)
-    ]
-    chosen = luck("form", [kind.key for kind in kinds])
-    for kind in position.rulebook.forms:
-        if kind.key == chosen:
-            become(effects, kind)
-
-
-def _wander(effects: Effects, luck: Luck) -> None:
-    position = effects.position
-    for piece in position.upkeep_pieces:
-        if wanders := hooks_of(piece.form).wanders:
-            squares = wanders(position, piece)
-            chosen = luck("square", [SQUARE_NAMES[square] for square in squares])
-            if chosen in SQUARE_NAMES and position.is_free(square := SQUARE_NAMES.index(chosen)):
-                effects.move(piece, square, "wandered")

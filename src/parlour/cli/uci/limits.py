@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Final
 
 from parlour.chess.ai import levels
-from parlour.chess.ai.levels import EXPERT, Budget
+from parlour.chess.ai.budgets import Budget, time_for_a_move
+from parlour.chess.ai.levels import EXPERT
 from parlour.chess.core.squares import WHITE, Side
 from parlour.cli.uci.options import Options
 
@@ -46,7 +47,7 @@ class Limits:
         increment = self.numbers.get(f"{colour}inc", 0)
         if moves := self.numbers.get("movestogo"):
             return min(left * _LAST_MOVES_SHARE, left / moves + increment / 2) / 1000
-        return levels.time_for_a_move(left / 1000, increment / 1000)
+        return time_for_a_move(left / 1000, increment / 1000)
 
 
 def read_limits(words: list[str], warn: Callable[[str], None]) -> Limits:

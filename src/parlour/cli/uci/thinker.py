@@ -1,5 +1,6 @@
 """The answer to one `go`: its search, its `info` lines and its `bestmove`."""
 
+import contextlib
 import math
 import threading
 from collections.abc import Callable
@@ -7,11 +8,12 @@ from random import Random
 from typing import Final
 
 from parlour.chess.ai import levels
-from parlour.chess.ai.appraisal import Appraiser
-from parlour.chess.ai.levels import Budget
+from parlour.chess.ai.appraisal import FITTED
+from parlour.chess.ai.budgets import Budget
+from parlour.chess.ai.meter import OutOfBudget
+from parlour.chess.ai.proof import Prover
 from parlour.chess.ai.search import Search
-from parlour.chess.ai.transpositions import DECISIVE, WIN
-from parlour.chess.ai.values import Values
+from parlour.chess.ai.transpositions import DECISIVE, WIN, turns_to_end, win_in
 from parlour.chess.core.actions import Action
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.position import Position
@@ -51,6 +53,10 @@ class Thinker:
     def waits_for_stop(self) -> bool:
         return not self._may_answer.is_set()
 
+    @property
+    def _searches(self) -> bool:
+        return isinstance(levels.player_for(self._options.level), Budget)
+
     def stop(self) -> None:
         self._is_stopped = True
         self._may_answer.set()
@@ -79,7 +85,7 @@ class Thinker:
         named = self._named(position, legal)
         plain = orthodox.without_castling(position)
         is_asked = self._limits.mate_plies or any(map(orthodox.is_special, named))
-        if plain is None or is_asked or self._options.level in levels.WITHOUT_SEARCH:
+        if plain is None or is_asked or not self._searches:
             return self._search(position, seen, named)
         # It plays worse if it counts on castling and then doesn't, so only a mate brings that in.
         line = self._search(plain, seen, named, may_lose=False)
@@ -95,12 +101,11 @@ class Thinker:
             deadline = max(self._start, self._hit_at) + budget.seconds
             return self._is_stopped or self._now() >= deadline
 
-        legal, appraiser = legal_actions(position), Appraiser(Values())
+        legal = legal_actions(position)
         usual = named or [each for each in legal if not orthodox.is_special(each)] or legal
-        search = Search(
-            position, seen, appraiser, self._random, should_stop, self._options.megabytes
-        )
-        if level in levels.WITHOUT_SEARCH:
+        search = Search(position, seen, FITTED, self._random, self._options.megabytes)
+        search.meter.limit(budget.nodes, should_stop)
+        if not self._searches:
             # The search only scores their move.
             search.narrow([levels.pick(position, seen, level, usual, self._random)], [])
         else:
@@ -108,7 +113,7 @@ class Thinker:
         is_timed = self._limits.seconds_on_clock(position.turn) is not None
         if search.is_forced and is_timed:
             budget = Budget(min(budget.depth, _GLANCE), budget.nodes, budget.seconds)
-        return self._deepen(search, position, budget, should_stop, may_lose)
+        return self._deepen(search, (position, seen), budget, should_stop, may_lose)
 
     def _named(self, position: Position, legal: list[Action]) -> list[Action]:
         """The legal ones of `searchmoves`."""
@@ -124,26 +129,30 @@ class Thinker:
     def _deepen(
         self,
         search: Search,
-        position: Position,
+        game: Game,
         budget: Budget,
         should_stop: Callable[[], bool],
         may_lose: bool,
     ) -> list[str]:
-        score, best = None, search.best
-        while search.depth < budget.depth and search.deepen(budget.nodes):
-            score, best = search.true_score, search.best
-            if score < -DECISIVE and not may_lose:
-                return []
-            self._report(search, position, score)
-            if search.is_proved or self._is_mate_asked_for(score) or should_stop():
-                break
-        plies = min(self._plies_to_try_in_full(search), budget.depth)
-        if plies > 0 and not should_stop() and search.find_win(plies, budget.nodes):
-            score = search.true_score
-        elif search.best != best and search.true_score > -DECISIVE:
+        (position, seen), score, best = game, None, search.best
+        with contextlib.suppress(OutOfBudget):
+            while search.depth < budget.depth:
+                search.deepen()
+                score, best = search.score, search.best
+                if score < -DECISIVE and not may_lose:
+                    return []
+                self._report(search, position, score, search.line(search.options[0]))
+                if search.is_decided or self._is_mate_asked_for(score) or should_stop():
+                    break
+            turns = (min(self._plies_to_try_in_full(search), budget.depth) + 1) // 2
+            prover = Prover(seen, search.meter, search.tree.best_action)
+            actions = [option.action for option in search.options]
+            if not should_stop() and (win := prover.quickest_win(position, actions, turns)):
+                return self._report(search, position, win_in(win[1]), prover.line(position, *win))
+        if search.best != best and search.score > -DECISIVE:
             # A depth was cut short. It can show a better move, but not that every move loses.
-            score = search.true_score
-        return self._report(search, position, score)
+            score = search.score
+        return self._report(search, position, score, search.line(search.options[0]))
 
     def _is_mate_asked_for(self, score: int) -> bool:
         return score > DECISIVE and WIN - score <= (self._limits.mate_plies or 0)
@@ -154,14 +163,16 @@ class Thinker:
             return 0 if self._is_mate_asked_for(search.score) else self._limits.mate_plies
         return WIN - search.score - 2 if self._limits.infinite and search.score > DECISIVE else 0
 
-    def _report(self, search: Search, position: Position, score: int | None) -> list[str]:
+    def _report(
+        self, search: Search, position: Position, score: int | None, line: list[Action]
+    ) -> list[str]:
         """Returns the line that it reported."""
-        moves, seconds = _line_text(position, search.line()), self._now() - self._start
+        moves, seconds = _line_text(position, line), self._now() - self._start
         parts = [f"info depth {search.depth}"]
         if score is not None:
             parts.append(f"score {_score_text(score)}")
         parts.append(f"nodes {search.nodes} nps {round(search.nodes / max(seconds, 0.001))}")
-        parts.append(f"hashfull {search.table_permille} time {round(1000 * seconds)}")
+        parts.append(f"hashfull {search.tree.table.permille} time {round(1000 * seconds)}")
         self._say(" ".join([*parts, "pv", *moves]))
         return moves
 
@@ -179,5 +190,5 @@ def _line_text(position: Position, line: list[Action]) -> list[str]:
 def _score_text(score: int) -> str:
     if abs(score) < DECISIVE:
         return f"cp {score}"
-    moves = (WIN - abs(score) + 1) // 2
+    moves = turns_to_end(score)
     return f"mate {moves if score > 0 else -moves}"

@@ -9,7 +9,9 @@ from typing import Final, TypeVar
 from parlour import chance
 from parlour.chess import draft
 from parlour.chess.ai import army, levels
-from parlour.chess.ai.levels import ARMY_PICKS, WITHOUT_SEARCH, SearchRequest, answer
+from parlour.chess.ai.bot import Answer, SearchRequest, Situation, answer
+from parlour.chess.ai.budgets import Budget, time_for_a_move
+from parlour.chess.ai.levels import ARMY_PICKS, EXPERT, STRENGTHS
 from parlour.chess.ai.shopping import Quota
 from parlour.chess.core.squares import BLACK, opponent
 from parlour.chess.formats import armies, state
@@ -28,27 +30,26 @@ _HINT_SECONDS: Final = 1.0
 _ARMIES_PER_JESTER: Final = 3
 
 
-def play_job(play: PlayPhase, seed: int) -> Job[str] | None:
+def play_job(play: PlayPhase, seed: int) -> Job[Answer] | None:
     """The AI's action, or else the hint that a person has asked for."""
     side, clock = play.position.turn, play.clock
     level = play.scenario.level_of(side)
     if play.is_stopped or not (level or play.wants_hint):
         return None
-    request = SearchRequest(
-        play.scenario.settings,
-        state.state_of(play.position),
-        frozenset(play.history.match.seen),
-        level or "expert",
-        chance.derive(seed, "noise", len(play.history.entries)),
+    situation = Situation(
+        play.scenario.settings, state.state_of(play.position), frozenset(play.history.match.seen)
     )
+    noise = chance.derive(seed, "noise", len(play.history.entries))
     if level is None:
-        return _search(replace(request, seconds=_HINT_SECONDS), play.take_hint)
-    if (strength := play.scenario.seats[side].strength) is not None:
-        request = replace(request, strength=strength)
+        request = SearchRequest(situation, EXPERT.within(_HINT_SECONDS), noise)
+        return _search(request, lambda found: play.take_hint(found.action))
+    strength = play.scenario.seats[side].strength
+    player = levels.player_for(level, STRENGTHS[-1] if strength is None else strength)
+    request = SearchRequest(situation, player, noise)
     if clock is None:
-        return _search(request, play.act)
-    seconds = levels.time_for_a_move(clock.left[side] / 1000, clock.control.increment)
-    return _search(replace(request, seconds=seconds), play.act, longest_wait=seconds)
+        return _search(request, lambda found: play.act(found.action))
+    seconds = time_for_a_move(clock.left[side] / 1000, clock.control.increment)
+    return _search(_within(request, seconds), lambda found: play.act(found.action), seconds)
 
 
 def army_job(
@@ -71,14 +72,13 @@ def army_job(
 
 
 def _search(
-    request: SearchRequest, apply: Callable[[str], Events], longest_wait: float | None = None
-) -> Job[str]:
+    request: SearchRequest, apply: Callable[[Answer], Events], longest_wait: float | None = None
+) -> Job[Answer]:
     think = partial(answer, request)
-    if request.level in WITHOUT_SEARCH:
+    if not isinstance(request.player, Budget):
         return _quick(think, apply)
-    fallback = partial(answer, replace(request, level="normal"))
-    usual = min(request.seconds, levels.budget_for(request.level, request.strength).seconds)
-    hurry = Hurry(usual, partial(_answer_within, request))
+    fallback = partial(answer, replace(request, player="normal"))
+    hurry = Hurry(request.player.seconds, partial(_answer_within, request))
     return Job(think, apply, _DEADLINE, fallback, longest_wait, hurry, Remarked)
 
 
@@ -87,8 +87,13 @@ def _quick(think: Callable[[], T], apply: Callable[[T], Events]) -> Job[T]:
     return Job(think, apply, _DEADLINE, think, longest_wait=0)
 
 
-def _answer_within(request: SearchRequest, seconds: float) -> str:
-    return answer(replace(request, seconds=min(seconds, request.seconds)))
+def _within(request: SearchRequest, seconds: float) -> SearchRequest:
+    player = request.player
+    return replace(request, player=player.within(seconds) if isinstance(player, Budget) else player)
+
+
+def _answer_within(request: SearchRequest, seconds: float) -> Answer:
+    return answer(_within(request, seconds))
 
 
 def _draft_army(

@@ -1,0 +1,34 @@
+"""The scale of skill, from a beginner at 1 to Expert at 10."""
+
+from typing import Final
+
+from parlour.chess.ai.budgets import Budget
+from parlour.chess.ai.levels import ARMY_PICKS, EXPERT, HARD
+
+_BUDGETS: Final = (
+    Budget(2, 1_000, 0.2, oversight=80),
+    Budget(2, 1_000, 0.2, oversight=55),
+    Budget(2, 1_000, 0.2, oversight=35),
+    Budget(2, 2_000, 0.3, oversight=18),
+    Budget(3, 4_000, 0.4, oversight=10),
+    HARD,
+    Budget(60, 5_000, 0.5),
+    Budget(60, 20_000, 0.8),
+    Budget(60, 80_000, 1.2),
+    EXPERT,
+)
+
+SKILLS: Final = range(1, len(_BUDGETS) + 1)
+HARD_SKILL: Final = SKILLS[_BUDGETS.index(HARD)]
+
+
+def budget_at(skill: int) -> Budget:
+    return _BUDGETS[SKILLS.index(skill)]
+
+
+def army_picks(skill: int) -> int:
+    """Of how many random armies it takes the strongest: as Hard and Expert do, at their skills."""
+    if skill < HARD_SKILL:
+        return 1
+    hard, expert = ARMY_PICKS["hard"], ARMY_PICKS["expert"]
+    return hard + (expert - hard) * (skill - HARD_SKILL) // (SKILLS[-1] - HARD_SKILL)
