@@ -2,6 +2,7 @@ import pytest
 
 from parlour.tables.chess import commands as do
 from parlour.tables.clocks import TimeControl
+from parlour.tables.seats import Seat
 from tests.tables.chess.helpers import (
     AS_WHITE,
     MEMBERS,
@@ -102,6 +103,7 @@ def test_a_server_whose_clock_is_behind_gives_no_time_back():
 
 def test_the_ai_budgets_only_a_small_share_of_what_it_has_left():
     table = timed(seconds=10, increment=180)
+    table.reseat((Seat("white"), Seat("black", "expert")))
     act(table, "a1a2")
     table.wake(9000)
     (request,) = table.job().think.args
