@@ -22,8 +22,9 @@ _MODULES: Final = {
     "chess/explain": "reach",
     "chess/pieces": "chaos mutant neutrals orthodox peaceful powers sneaky standard trickery "
     "variant",
-    "chess/ai": "appraisal evaluation exchange expectation king_safety meter ordering oversight "
-    "pawns proof pruning search side_eval terms transpositions tree",
+    "chess/ai": "appraisal evaluation exchange king_safety line meter ordering oversight pawns "
+    "proof pruning ranks scores search shop shortlist side_eval tactics terms transpositions tree "
+    "typical_luck",
     "tables/chess": "board options",
 }
 _SUFFIX: Final[str] = sysconfig.get_config_var("EXT_SUFFIX")

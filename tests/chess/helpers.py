@@ -43,7 +43,7 @@ def pieces(match):
 
 
 def piece(match, square):
-    return match.position.board[parse_square(square)]
+    return match.position.occupant(parse_square(square))
 
 
 def reach(match, square):

@@ -68,7 +68,9 @@ def board_of(match):
 
 def assert_no_overlap(position):
     claimed = [(square, piece) for piece in position.all_pieces() for square in piece.footprint]
-    standing = [(square, position.board[square]) for square in SQUARES if position.board[square]]
+    standing = [
+        (square, position.occupant(square)) for square in SQUARES if position.occupant(square)
+    ]
     assert sorted(claimed, key=lambda claim: claim[0]) == standing
 
 
@@ -126,7 +128,7 @@ def test_the_fast_check_test_is_right_wherever_a_king_stands(seed):
     for side in PLAYERS:
         king = position.piece_at(position.king_of(side))
         for square in SQUARES:
-            if position.board[square] is None:
+            if position.occupant(square) is None:
                 trial = position.copy()
                 trial.replace(king, king.at(square))
                 assert is_in_check(trial, side) == could_be_captured(trial, side)

@@ -1,4 +1,4 @@
-"""The evaluation as a linear model: its features, a regression over them, and its weights file."""
+"""The evaluation as a linear model: its features, a regression over them, and its weights files."""
 
 from collections.abc import Iterable, Mapping
 from itertools import accumulate, dropwhile
@@ -10,12 +10,14 @@ from numpy.typing import NDArray
 
 from parlour.chess.ai.appraisal import Appraiser
 from parlour.chess.ai.evaluation import Evaluator
+from parlour.chess.ai.measured import KIND_WEIGHTS
 from parlour.chess.ai.terms import Terms
 from parlour.chess.ai.values import Values
 from parlour.chess.ai.weights import WEIGHTS
 from parlour.chess.core.position import Position
 
 Array = NDArray[numpy.float64]
+Features = NDArray[numpy.float32]
 Weights = Mapping[str, tuple[list[int], list[int]]]
 
 SOURCES: Final = Path(__file__).resolve().parents[2] / "src/parlour/chess/ai"
@@ -28,8 +30,15 @@ _DIGITS_A_WORD: Final = 7
 _MIDDLE: Final = 0x80808080808080
 """Added to a word, it leaves no digit negative."""
 _PLACES_A_RANK: Final = 4
+_NEWTON_STEPS: Final = 3
+_CHEAP_STEPS: Final = 6
 _NUMBERS_A_LINE: Final = 16
 _LINE_LENGTH: Final = 100
+
+
+def sizes_of(names: Iterable[str]) -> dict[str, int]:
+    """A name that isn't in the weights is a kind's, whose table is like the one that all share."""
+    return {name: len(WEIGHTS.get(name, KIND_WEIGHTS["special"])[0]) for name in names}
 
 
 class Tracer:
@@ -40,50 +49,49 @@ class Tracer:
     """
 
     def __init__(self, names: Iterable[str], values: Values) -> None:
-        cells = [(name, index) for name in names for index in range(len(WEIGHTS[name][0]))]
+        traced = sizes_of(names)
+        cells = [(name, index) for name, size in traced.items() for index in range(size)]
         self._size = len(cells)
         self._evaluators: list[Evaluator] = []
         for start in range(0, len(cells), _DIGITS_A_WORD):
-            tables = {name: [0] * len(early) for name, (early, _) in WEIGHTS.items()}
+            every = sizes_of([*WEIGHTS, *KIND_WEIGHTS, *traced])
+            tables = {name: [0] * size for name, size in every.items()}
             for digit, (name, index) in enumerate(cells[start : start + _DIGITS_A_WORD]):
                 tables[name][index] = 1 << _DIGIT * digit
             self._evaluators.append(Evaluator(Appraiser(values, Terms(tables))))
 
-    def features(self, position: Position) -> NDArray[numpy.float32]:
+    def features(self, position: Position) -> Features:
         """White's lead in each: first as it counts early, then late."""
-        words = (int(each.all_terms(position)) + _MIDDLE for each in self._evaluators)
-        digits = b"".join(word.to_bytes(_DIGITS_A_WORD, "little") for word in words)
-        counts = numpy.frombuffer(digits, numpy.uint8)[: self._size].astype(numpy.float32) - 0x80
+        words = numpy.array([each.all_terms(position) for each in self._evaluators], "<i8")
+        digits = (words + _MIDDLE).view(numpy.uint8).reshape(-1, 8)[:, :_DIGITS_A_WORD]
+        counts = digits.ravel()[: self._size].astype(numpy.float32) - 0x80
         early = self._evaluators[0].opening_share
         return numpy.concatenate([counts * early, counts * (1 - early)])
 
 
-def _starts(names: Iterable[str]) -> dict[str, int]:
-    names = list(names)
-    sizes = (len(WEIGHTS[name][0]) for name in names)
-    return dict(zip(names, accumulate(sizes, initial=0), strict=False))
+def spans_of(names: Iterable[str]) -> dict[str, slice]:
+    """Where each table lies in either half of a Tracer's features."""
+    sizes = sizes_of(names)
+    ends = accumulate(sizes.values())
+    return {name: slice(end - sizes[name], end) for name, end in zip(sizes, ends, strict=True)}
 
 
-def as_tables(flat: Array, names: Iterable[str]) -> Weights:
+def as_tables(flat: Array, names: Iterable[str]) -> dict[str, tuple[list[int], list[int]]]:
     """From the order of a Tracer's features."""
     early, late = ([round(each) for each in part] for part in numpy.split(flat, 2))
-    spans = {
-        name: slice(start, start + len(WEIGHTS[name][0])) for name, start in _starts(names).items()
-    }
-    return {name: (early[span], late[span]) for name, span in spans.items()}
+    return {name: (early[span], late[span]) for name, span in spans_of(names).items()}
 
 
 def stiffness(names: Iterable[str], doubt: float, step: float) -> Array:
     """The prior: a weight is within `doubt` of nothing, and within `step` of its neighbours."""
-    starts = _starts(names)
-    size = sum(len(WEIGHTS[name][0]) for name in starts)
-    matrix = numpy.eye(size) / doubt**2
-    for name, start in starts.items():
-        length, is_board = len(WEIGHTS[name][0]), name.endswith("place")
+    spans = spans_of(names)
+    matrix = numpy.eye(sum(sizes_of(spans).values())) / doubt**2
+    for name, span in spans.items():
+        length, is_board = span.stop - span.start, name.endswith("place")
         pairs = [(i - 1, i) for i in range(1, length) if not is_board or i % _PLACES_A_RANK]
         pairs += [(i - _PLACES_A_RANK, i) for i in range(_PLACES_A_RANK, length) if is_board]
         for pair in pairs:
-            both = numpy.add(pair, start)
+            both = numpy.add(pair, span.start)
             matrix[numpy.ix_(both, both)] += numpy.array([[1, -1], [-1, 1]]) / step**2
     return numpy.kron(numpy.eye(2), matrix).astype(float)
 
@@ -93,20 +101,35 @@ def chances(scores: Array, scale: float) -> Array:
     return numpy.asarray(1 / (1 + numpy.exp(-scores / scale)), float)
 
 
-def regress(
-    features: NDArray[numpy.float32], known: Array, points: Array, prior: Array, scale: float
-) -> Array:
-    """The weights that, added to the known scores, best predict the points: by Newton's method."""
+def error_of(expected: Array, points: Array) -> float:
+    """The root mean square."""
+    return float(numpy.sqrt(numpy.mean((expected - points) ** 2)))
+
+
+def curvature(features: Features, expected: Array, scale: float) -> Array:
+    spread = features * numpy.sqrt(expected * (1 - expected)).astype(numpy.float32)[:, None]
+    return numpy.asarray(spread.T @ spread / scale**2, float)
+
+
+def regress(features: Features, known: Array, points: Array, prior: Array, scale: float) -> Array:
+    """The weights that, added to the known scores, best predict the points: by Newton's method.
+
+    The curvature is most of the work, so each one serves for several steps.
+    """
     weights = numpy.zeros(features.shape[1])
-    for _ in range(7):
-        expected = chances(known + features @ weights.astype(numpy.float32), scale)
-        slope = features.T @ (points - expected).astype(numpy.float32) / scale - prior @ weights
-        spread = features * numpy.sqrt(expected * (1 - expected)).astype(numpy.float32)[:, None]
-        weights += numpy.linalg.solve(spread.T @ spread / scale**2 + prior, slope)
+
+    def expected() -> Array:
+        return chances(known + features @ weights.astype(numpy.float32), scale)
+
+    for _ in range(_NEWTON_STEPS):
+        inverse = numpy.linalg.inv(curvature(features, expected(), scale) + prior)
+        for _ in range(_CHEAP_STEPS):
+            misses = (points - expected()).astype(numpy.float32)
+            weights += inverse @ (features.T @ misses / scale - prior @ weights)
     return weights
 
 
-def write(weights: Weights) -> None:
+def tables_text(weights: Weights) -> str:
     def numbers(row: list[int]) -> str:
         lines = [row[i : i + _NUMBERS_A_LINE] for i in range(0, len(row), _NUMBERS_A_LINE)]
         return "[" + ",\n         ".join(", ".join(map(str, line)) for line in lines) + "]"
@@ -117,7 +140,12 @@ def write(weights: Weights) -> None:
             return line
         return f'    "{name}": (\n        {numbers(early)},\n        {numbers(late)},\n    ),\n'
 
-    entries = "".join(table(name, *both) for name, both in weights.items())
-    path = SOURCES / "weights.py"
-    head = path.read_text(encoding="utf-8").partition("= {")[0]
-    path.write_text(f"{head}= {{\n{entries}}}  # fmt: skip\n", encoding="utf-8")
+    return "".join(table(name, *both) for name, both in weights.items())
+
+
+def rewrite(module: str, name: str, entries: str) -> None:
+    """Replaces what is in the dict of that name."""
+    path = SOURCES / f"{module}.py"
+    text = path.read_text(encoding="utf-8")
+    start = text.index("{\n", text.index(f"\n{name}:")) + 2
+    path.write_text(text[:start] + entries + text[text.index("\n}", start - 1) + 1 :], "utf-8")

@@ -22,22 +22,22 @@ _HELD_BACK: Final = 10
 
 
 def main() -> None:
-    scored, appraiser = scored_positions(), FITTED
-    tracer = model.Tracer(model.ORTHODOX, Values())
+    scored, tracer = scored_positions(), model.Tracer(model.ORTHODOX, Values())
     rows, materials = [], []
     for fen, _ in scored:
         position, _ = replay(fen, [])
         rows.append(tracer.features(position))
-        materials.append(appraiser.material(position, WHITE))
+        materials.append(FITTED.material(position, WHITE))
     features, known = numpy.array(rows), numpy.array(materials, float)
     points = model.chances(numpy.array([lead for _, lead in scored], float), _STOCKFISH_SCALE)
     prior = model.stiffness(model.ORTHODOX, doubt=100, step=22)
     cut = len(scored) - len(scored) // _HELD_BACK
     weights = model.regress(features[:cut], known[:cut], points[:cut], prior, _OWN_SCALE)
     for title, scores in (("Material alone", known), ("Fitted", known + features @ weights)):
-        errors = (model.chances(scores, _OWN_SCALE) - points)[cut:]
-        print(f"{title}: errs by {numpy.sqrt(numpy.mean(errors**2)):.3f} points on unseen games")
-    model.write({**WEIGHTS, **model.as_tables(weights, model.ORTHODOX), "tempo": _TEMPO})
+        error = model.error_of(model.chances(scores, _OWN_SCALE)[cut:], points[cut:])
+        print(f"{title}: errs by {error:.3f} points on unseen games")
+    tables = {**WEIGHTS, **model.as_tables(weights, model.ORTHODOX), "tempo": _TEMPO}
+    model.rewrite("weights", "WEIGHTS", model.tables_text(tables))
 
 
 if __name__ == "__main__":

@@ -148,7 +148,7 @@ def cautions(setup: Position, side: Side) -> list[Message]:
 
 
 def _drafted_on(setup: Position, side: Side, square: Square) -> Piece:
-    piece = setup.board[square]
+    piece = setup.occupant(square)
     if piece is None:
         raise IllegalAction(Message("square-empty", square=squares.SQUARE_NAMES[square]))
     if reason := why_fixed(setup, side, piece):

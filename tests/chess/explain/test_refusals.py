@@ -249,7 +249,10 @@ def test_no_reason_is_contradicted_by_a_random_position():
             for words, holds in claims.items():
                 assert words not in reason or holds(position, piece), (text, reason)
             for name, square in re.findall(rf"[Tt]he ({names}) on ([a-h]\d)", reason):
-                assert say(position.board[parse_square(square)].kind.name) == name, (text, reason)
+                assert say(position.occupant(parse_square(square)).kind.name) == name, (
+                    text,
+                    reason,
+                )
             for landing in re.findall(r"pick ([a-h]\d)", reason):
                 assert text[:2] + landing in offered, (text, reason)
     assert len(reasons) > 25
@@ -259,7 +262,7 @@ def picks(position):
     """Each own piece, with each move or use on a square that is near it or holds a piece."""
     for piece in position.army(position.turn):
         for square in SQUARES:
-            if distance(piece.square, square) <= 2 or position.board[square] is not None:
+            if distance(piece.square, square) <= 2 or position.occupant(square) is not None:
                 for star in ("", "*") if hooks_of(piece.form).ability else ("",):
                     yield piece, f"{SQUARE_NAMES[piece.square]}{star}{SQUARE_NAMES[square]}"
 

@@ -266,7 +266,7 @@ def test_taking_up_an_action_keeps_the_pieces_that_it_left_alone():
     twin = reopened(stored(table))
     act(table, "a2a3")
     king = twin.position.king_of(0)
-    assert continued(twin, stored(table)).position.board[king] is twin.position.board[king]
+    assert continued(twin, stored(table)).position.occupant(king) is twin.position.occupant(king)
 
 
 @pytest.mark.parametrize(

@@ -8,11 +8,11 @@ from typing import Final
 from parlour.chess.ai.appraisal import FITTED
 from parlour.chess.ai.bot import Situation
 from parlour.chess.ai.budgets import Budget, spend
-from parlour.chess.ai.expectation import NEARLY_WON
 from parlour.chess.ai.proof import Prover
+from parlour.chess.ai.scores import DECISIVE, turns_to_end, undecided, win_in
 from parlour.chess.ai.search import Option, Search
 from parlour.chess.ai.thinking import deepen
-from parlour.chess.ai.transpositions import DECISIVE, key_of, turns_to_end, win_in
+from parlour.chess.ai.transpositions import key_of
 from parlour.chess.core.actions import Action
 from parlour.chess.core.moves import candidates
 from parlour.chess.core.position import Position
@@ -80,17 +80,17 @@ class _Analysis:
         self._root, self._lines = request.situation.restored(), request.lines
         seen = request.situation.seen
         self.search = Search(self._root, seen, FITTED, None, lines=request.lines)
-        self._prover = Prover(seen, self.search.meter, self.search.tree.best_action)
+        self._prover = Prover(seen, self.search.meter, self.search.best_in)
         self._proved: Line | None = None
 
     def prove(self) -> bool:
         """The search leaves actions out and guesses at luck. This tries them all."""
         search, prover, root = self.search, self._prover, self._root
         claim = turns_to_end(search.score) if search.score > DECISIVE else None
-        needs_proof = claim and search.tree.has_guessed and self._proved is None
+        needs_proof = claim and search.has_guessed and self._proved is None
         if claim and needs_proof and prover.wins_with(root, search.best, claim):
             self._proved = self._win(search.line(search.options[0]), claim)
-        is_sure = self._proved is not None or not search.tree.has_guessed
+        is_sure = self._proved is not None or not search.has_guessed
         longest = claim - 1 if claim and is_sure else max(claim or 0, _UNSEEN_WIN)
         if win := prover.quickest_win(root, [option.action for option in search.options], longest):
             self._proved = self._win(prover.line(root, *win), win[1])
@@ -108,8 +108,8 @@ class _Analysis:
     def _line(self, option: Option) -> Line:
         actions = _certain_part(self._root, self.search.line(option))
         score = self.search.score_of(option)
-        if abs(score) < DECISIVE or self.search.tree.has_guessed:
-            return Line(actions, max(-NEARLY_WON, min(score, NEARLY_WON)), None, None)
+        if abs(score) < DECISIVE or self.search.has_guessed:
+            return Line(actions, undecided(score), None, None)
         turns = turns_to_end(score)
         return Line(actions, score, *((turns, None) if score > 0 else (None, turns)))
 

@@ -2,8 +2,10 @@
 
 from typing import Final
 
-from parlour.chess.ai.terms import Pair, Table, Terms, paired
-from parlour.chess.ai.values import Values
+from parlour.chess.ai.measured import KIND_WEIGHTS
+from parlour.chess.ai.shop import Shop
+from parlour.chess.ai.terms import KindTerms, Pair, Table, Terms, early_part, paired
+from parlour.chess.ai.values import Values, is_standard, models_of, name_of
 from parlour.chess.ai.weights import WEIGHTS
 from parlour.chess.core import squares
 from parlour.chess.core.hooks import hooks_of
@@ -12,7 +14,7 @@ from parlour.chess.core.native import i64
 from parlour.chess.core.patterns import Pattern
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import BLACK, PLAYERS, SQUARES, WHITE, Side, Square, opponent
+from parlour.chess.core.squares import PLAYERS, SQUARES, Side, Square, opponent
 
 # A piece's class, by its worth. A threat is an attack on a higher class.
 CHEAP: Final = 0
@@ -22,8 +24,6 @@ HEAVY: Final = 3
 _CLASS_FLOORS: Final = (180, 420, 720)
 
 _STUNNED_TURN: Final = 25
-_SHOP_POINT: Final = 50
-_POINTS_PER_CREDIT: Final = 9
 
 
 def edge_distance(line: i64) -> i64:
@@ -48,35 +48,45 @@ class Appraisal:
     def __init__(self, form: Kind, values: Values, terms: Terms) -> None:
         role, hooks = _role(form), hooks_of(form)
         self.value: i64 = values.of(form)
-        self.weight = sum(self.value >= floor for floor in _CLASS_FLOORS)
+        self.weight: i64 = sum(self.value >= floor for floor in _CLASS_FLOORS)
         """Its class, from CHEAP to HEAVY."""
         self.is_pawn = role == "pawn"
         self.is_knight = role == "knight"
         self.is_bishop = role == "bishop"
         self.is_rook = role == "rook"
         self.is_slow = role == "slow"
+        self.is_bomb = form.friendly_fire
+        self.is_victim = not (form.royal or hooks.acts_on_death)
+        """Whether it fears capture, unless something protects it."""
         self.is_odd_captor = bool(form.large or hooks.on_landing or hooks.after_capture)
         self.mobility = terms.mobility[role]
-        self.approach: Table | None = None
-        """A slow piece that blasts or freezes matters once it has closed in."""
-        if form.freezes or form.explodes:
-            self.approach = terms.aura_approach if form.freezes else terms.blast_approach
+        self.attack: Pair = terms.company[role][0]
+        self.defence: Pair = terms.company[role][1]
+        self.own_pawns: Pair = terms.company[role][2]
+        self.special: KindTerms | None = None
+        if not is_standard(form):
+            self.special = terms.of_kind(name_of(form), [name_of(each) for each in models_of(form)])
+            self.attack += self.special.attack
+            self.defence += self.special.defence
         self.places: Table = [
-            _place(form, role, terms, side, each) for side in PLAYERS for each in SQUARES
+            self._place(form, role, terms, side, each) for side in PLAYERS for each in SQUARES
         ]
+        self.early_places: list[int] = [early_part(each) for each in self.places]
 
-
-def _place(form: Kind, role: str, terms: Terms, side: Side, square: Square) -> Pair:
-    rank, file = squares.own_rank(side, square), edge_distance(squares.file_of(square))
-    prospects = rank * terms.prospects if form.promotes and not form.pawnlike else 0
-    if role == "slow":
-        return terms.slow_rank[rank] + terms.slow_file[file] + prospects
-    return terms.places[role][4 * rank + file] + prospects
+    def _place(self, form: Kind, role: str, terms: Terms, side: Side, square: Square) -> Pair:
+        rank, file = squares.own_rank(side, square), edge_distance(squares.file_of(square))
+        score: Pair = rank * terms.prospects if form.promotes and not form.pawnlike else 0
+        if self.special is not None:
+            score += self.special.on(rank, file)
+        if role == "slow":
+            return score + terms.slow_rank[rank] + terms.slow_file[file]
+        return score + terms.places[role][4 * rank + file]
 
 
 class Appraiser:
     def __init__(self, values: Values, terms: Terms) -> None:
         self.terms = terms
+        self.shop = Shop(values)
         self._values = values
         self._shield, self._spare_life = values.shield, values.spare_life
         self._forms: list[Appraisal | None] = []
@@ -91,11 +101,11 @@ class Appraiser:
         appraisal = self._forms[form.number] = Appraisal(form, self._values, self.terms)
         return appraisal
 
-    def worth(self, piece: Piece) -> int:
+    def worth(self, piece: Piece) -> i64:
         value = self.of(piece.form).value
         return value if piece.is_ordinary else value + self.extras(piece)
 
-    def extras(self, piece: Piece) -> int:
+    def extras(self, piece: Piece) -> i64:
         """What its state adds to its form's value."""
         status = piece.status
         extras = self._spare_life * status.lives - _STUNNED_TURN * status.stun
@@ -107,12 +117,30 @@ class Appraiser:
 
     def material(self, position: Position, side: Side) -> int:
         """The side's lead in pieces and Shop points."""
-        lead = shop_lead(position, side)
+        lead = self.shop.lead(position, side)
         for piece in position.pieces_of(side):
             lead += self.worth(piece)
         for piece in position.pieces_of(opponent(side)):
             lead -= self.worth(piece)
         return lead
+
+    def gain(self, before: Position, after: Position) -> i64:
+        """How much the mover's lead in material has grown."""
+        side, enemy = before.turn, opponent(before.turn)
+        gain = self._growth(before.pieces_of(side), after.pieces_of(side))
+        gain -= self._growth(before.pieces_of(enemy), after.pieces_of(enemy))
+        return gain + self.shop.lead(after, side) - self.shop.lead(before, side)
+
+    def _growth(self, old: list[Piece], new: list[Piece]) -> i64:
+        """An action leaves most pieces where they were in the list."""
+        growth: i64 = 0
+        for index in range(i64(0), max(len(old), len(new))):
+            gone = old[index] if index < len(old) else None
+            come = new[index] if index < len(new) else None
+            if gone is not come:
+                growth -= i64(0) if gone is None else self.worth(gone)
+                growth += i64(0) if come is None else self.worth(come)
+        return growth
 
     def _pattern(self, pattern: Pattern) -> int:
         if pattern not in self._patterns:
@@ -120,14 +148,4 @@ class Appraiser:
         return self._patterns[pattern]
 
 
-def shop_lead(position: Position, side: Side) -> int:
-    """How much more the side's points could soon buy than the enemy's."""
-    white, black = position.credits
-    if white + black == 0:
-        return 0
-    lead = min(position.points[WHITE], _POINTS_PER_CREDIT * white)
-    lead -= min(position.points[BLACK], _POINTS_PER_CREDIT * black)
-    return _SHOP_POINT * (lead if side == WHITE else -lead)
-
-
-FITTED: Final = Appraiser(Values(), Terms(paired(WEIGHTS)))
+FITTED: Final = Appraiser(Values(), Terms(paired(WEIGHTS | KIND_WEIGHTS)))

@@ -2,17 +2,18 @@
 
 from typing import Final
 
-from parlour.chess.ai.appraisal import Appraiser, edge_distance, shop_lead
+from parlour.chess.ai.appraisal import Appraiser, edge_distance
 from parlour.chess.ai.king_safety import king_safety
 from parlour.chess.ai.pawns import Pawns
 from parlour.chess.ai.side_eval import SideEval
 from parlour.chess.ai.terms import Pair, early_part, late_part
+from parlour.chess.ai.x import X
 from parlour.chess.core.native import i64
 from parlour.chess.core.position import Position
 from parlour.chess.core.square_sets import SquareSet, only, size_of, spread
 from parlour.chess.core.squares import BLACK, WHITE, Side, distance, file_of, opponent, rank_of
 
-_LAZY_MARGIN: Final = 120
+_LAZY_MARGIN: Final[i64] = X[18] or 120
 """The most that one action is expected to change the positional terms by."""
 _FULL_BOARD: Final = 6400
 """The non-Pawn material, both sides together, from which a game counts as wholly early."""
@@ -23,46 +24,51 @@ _FADE: Final = 250
 
 class Evaluator:
     def __init__(self, appraiser: Appraiser) -> None:
-        self._terms = appraiser.terms
+        self._terms, self._shop = appraiser.terms, appraiser.shop
         self._white, self._black = SideEval(WHITE, appraiser), SideEval(BLACK, appraiser)
         self._white_pawns = Pawns(self._white, self._black, self._terms)
         self._black_pawns = Pawns(self._black, self._white, self._terms)
         self.positional: Pair = 0
         """The positional terms of the position last evaluated, as found or as guessed."""
+        self.is_exact = False
+        """Whether the last estimate found them."""
 
-    def evaluate(self, position: Position) -> int:
+    def evaluate(self, position: Position) -> i64:
         """Both Kings must be alive."""
         placement = self._placement(position)
         self.positional = self._positional_terms(position)
         return self._score(position, placement + self.positional)
 
-    def estimate(self, position: Position, alpha: int, beta: int, guess: Pair) -> int:
+    def estimate(self, position: Position, alpha: i64, beta: i64, guess: Pair) -> i64:
         """Far outside the window, the positional terms are taken to be as guessed."""
         placement = self._placement(position)
-        self.positional = guess
+        self.positional, self.is_exact = guess, False
         rough = self._score(position, placement + guess)
         if rough + _LAZY_MARGIN <= alpha or rough - _LAZY_MARGIN >= beta:
             return rough
-        self.positional = self._positional_terms(position)
+        self.positional, self.is_exact = self._positional_terms(position), True
         return self._score(position, placement + self.positional)
 
     def all_terms(self, position: Position) -> Pair:
         """White's lead in all but material. It is linear in the weights, so they can be fitted."""
         return self._placement(position) + self._positional_terms(position)
 
-    # These two speak of the position that was last looked at.
-
-    def has_non_pawns(self, side: Side) -> bool:
-        """Whether it has more than its King and Pawns."""
-        return (self._white if side == WHITE else self._black).non_pawn_material > 0
+    def outline(self, position: Position) -> i64:
+        self._placement(position)
+        white, black = self._white, self._black
+        mixed = (
+            white.material * 31 + black.material * 1013 + (white.pawns ^ black.pawns >> 3) % 4093
+        )
+        return mixed % 2039 * 2 + position.turn
 
     @property
     def opening_share(self) -> float:
+        """Of the position that was last looked at."""
         return self._phase() / _FULL_BOARD
 
     def _phase(self) -> i64:
         non_pawn_material = self._white.non_pawn_material + self._black.non_pawn_material
-        return non_pawn_material if non_pawn_material < _FULL_BOARD else _FULL_BOARD
+        return min(non_pawn_material, _FULL_BOARD)
 
     def _placement(self, position: Position) -> Pair:
         self._white.update(position)
@@ -81,7 +87,7 @@ class Evaluator:
     def _score(self, position: Position, terms: Pair) -> i64:
         white, black, phase = self._white, self._black, self._phase()
         blend = early_part(terms) * phase + late_part(terms) * (_FULL_BOARD - phase)
-        lead = white.material - black.material + shop_lead(position, WHITE)
+        lead = white.material - black.material + self._shop.lead(position, WHITE)
         score = lead + blend // _FULL_BOARD
         leader, trailer = (white, black) if lead >= 0 else (black, white)
         margin = lead if lead >= 0 else -lead

@@ -20,6 +20,11 @@ def king_safety(position: Position, own: SideEval, enemy: SideEval, terms: Terms
     score += entry(terms.far_shelter, size_of(own.pawns & beyond))
     score += entry(terms.storm, size_of(enemy.pawns & (beyond | forward(own.side, beyond))))
     score += entry(terms.attackers, enemy.king_attackers)
+    score += entry(terms.bare_files, size_of((only(king) | sideways(only(king))) & ~own.pawn_files))
+    score += entry(terms.flights, size_of(ring & ~enemy.attacks & ~position.squares_of(own.side)))
+    score += entry(terms.near_pawns, size_of(spread(ring) & (own.pawns | enemy.pawns)))
+    if enemy.slow_pieces:
+        score += entry(terms.intruders, size_of(spread(ring) & enemy.slow_pieces))
     # Without a heavy piece, or a crowd, an attack seldom comes to anything.
     is_dangerous = enemy.heavy_victims != 0 or enemy.king_attackers > 2
     if is_dangerous:

@@ -7,8 +7,8 @@ from typing import Final, Literal
 from parlour.chess.ai.appraisal import FITTED
 from parlour.chess.ai.budgets import Budget
 from parlour.chess.ai.evaluation import Evaluator
+from parlour.chess.ai.scores import WIN
 from parlour.chess.ai.thinking import think
-from parlour.chess.ai.transpositions import WIN
 from parlour.chess.core.actions import Action
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.digests import digest

@@ -1,186 +1,166 @@
-"""Which actions to try first. Each is packed under its priority, and the highest is last."""
+"""Which of the actions that are no tactic to try first, by how they have fared in this search."""
 
 from typing import Final
 
-from parlour.chess.ai.appraisal import HEAVY, Appraiser
-from parlour.chess.ai.exchange import risk
-from parlour.chess.core.actions import JUMP, MOVE, NO_ACTION, USE, Action, unpack
-from parlour.chess.core.kinds import Kind
-from parlour.chess.core.moves import TACTICS, candidates, victims
+from parlour.chess.ai import ranks
+from parlour.chess.ai.appraisal import Appraiser
+from parlour.chess.ai.evaluation import Evaluator
+from parlour.chess.ai.line import Node
+from parlour.chess.ai.ranks import COUNTER, KILLER, MOST_HISTORY, Ranked, ranked
+from parlour.chess.ai.shortlist import Shortlist
+from parlour.chess.ai.tactics import is_tactic, promotion_squares
+from parlour.chess.ai.x import X
+from parlour.chess.core import moves
+from parlour.chess.core.actions import MOVE, NO_ACTION, Action, pack, unpack
+from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.native import i64
-from parlour.chess.core.piece import Piece, is_near_promotion
+from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
-from parlour.chess.core.square_sets import only
-from parlour.chess.core.squares import NOWHERE, Square, own_rank
-from parlour.chess.core.turn import after_action
+from parlour.chess.core.square_sets import BOARD, SquareSet, first_in, only
+from parlour.chess.core.squares import opponent
+from parlour.chess.core.status import NOBODY
 
-Ranked = i64
-
-_ACTION_BITS: Final = 15
-_ACTIONS: Final = 1 << _ACTION_BITS
-
-# Bands of priority, in 15 bits, since Python sorts ints of 30 bits the quickest.
-_MOST_HISTORY: Final = 8000
-"""Quiet actions lie within this of _QUIET, by how often they have cut a search off."""
-_QUIET: Final = 8100
-_SACRIFICE: Final = 16_200
-_COUNTER: Final = 19_000
-_KILLER: Final = 19_001
-_TACTIC: Final = 20_000
-
-_KING_DESTROYED: Final = 3000
-_EVEN_TRADE: Final = 50
-
-
-def action_in(ranked: Ranked) -> Action:
-    return ranked & (_ACTIONS - 1)
-
-
-def as_first(action: Action) -> Ranked:
-    return _TACTIC << _ACTION_BITS | action
-
-
-def is_promising(ranked: Ranked) -> bool:
-    """A tactic that seems to win something."""
-    return ranked >> _ACTION_BITS >= _TACTIC
-
-
-def is_quiet(ranked: Ranked) -> bool:
-    """Nothing recommends it beyond its history."""
-    return ranked >> _ACTION_BITS < _SACRIFICE
-
-
-def is_sacrifice(ranked: Ranked) -> bool:
-    return _SACRIFICE <= ranked >> _ACTION_BITS < _COUNTER
-
-
-def gain_in(ranked: Ranked) -> int:
-    """What a promising tactic wins at first."""
-    return ((ranked >> _ACTION_BITS) - _TACTIC) >> 2
-
-
-def loss_in(ranked: Ranked) -> int:
-    """What a sacrifice gives up."""
-    return _COUNTER - 1 - (ranked >> _ACTION_BITS)
-
-
-def history_in(ranked: Ranked) -> int:
-    """Of a quiet action, from -100 to 100."""
-    return ((ranked >> _ACTION_BITS) - _QUIET) * 100 // _MOST_HISTORY
+_PLACEMENT: Final[i64] = X[3]
+_X2: Final[i64] = X[2]
+_MOVES: Final = 64 * 64
+"""An action below this is a move, by its origin and target."""
+_SEQUELS: Final = 1 << 14
 
 
 class Orderer:
-    def __init__(self, appraiser: Appraiser, plies: int) -> None:
+    def __init__(self, appraiser: Appraiser, evaluator: Evaluator) -> None:
         self._appraiser = appraiser
-        self._history = [0] * (2 * _ACTIONS)
-        self._counters: dict[Action, Action] = {}
-        self._killers = [NO_ACTION] * (2 * plies + 2)
+        self._shortlist = Shortlist(appraiser, evaluator)
+        self._history = [0] * (2 * _MOVES)
+        self._sequels = [0] * _SEQUELS
+        """The history of each move after each last action. Several pairs share an entry."""
+        self._counters = [NO_ACTION] * _MOVES
 
-    def tactics(self, position: Position) -> list[Ranked]:
-        """The captures, promotions and hostile abilities."""
-        ranked: list[Ranked] = []
-        for action in candidates(position, TACTICS):
-            if is_tactic(position, action):
-                ranked.append(self._priority(position, action) << _ACTION_BITS | action)
-        if len(ranked) > 1:
-            ranked.sort()
-        return ranked
+    def add_killers(self, queue: list[Ranked], position: Position, node: Node) -> None:
+        """The quiet moves that cut off at this ply, or after the same action, and can be made here.
+
+        One of them often cuts off again, before any other has to be listed.
+        """
+        counter: Action = self._counters[node.last % _MOVES]
+        is_known = counter == node.killer or counter == node.older_killer
+        node.counter = NO_ACTION if is_known else counter
+        if _is_quiet_move(position, node.counter):
+            queue.append(ranked(COUNTER, node.counter))
+        if _is_quiet_move(position, node.older_killer):
+            queue.append(ranked(KILLER, node.older_killer))
+        if _is_quiet_move(position, node.killer):
+            queue.append(ranked(KILLER, node.killer))
 
     def add_the_rest(
-        self, ranked: list[Ranked], position: Position, scope: int, last: Action, ply: int
+        self, queue: list[Ranked], position: Position, node: Node, depth: i64, surprises_only: bool
     ) -> None:
-        """`last` is the action that led here."""
-        first, second = self._killers[2 * ply], self._killers[2 * ply + 1]
-        counter, offset = self._counters.get(last, NO_ACTION), position.turn * _ACTIONS
-        for action in candidates(position, scope):
-            if is_tactic(position, action):
-                continue
-            if action == first:
-                priority = _KILLER + 1
-            elif action == second:
-                priority = _KILLER
-            elif action == counter:
-                priority = _COUNTER
-            else:
-                priority = _QUIET + self._history[offset + action]
-            ranked.append(priority << _ACTION_BITS | action)
-        ranked.sort()
+        """Adds the candidates that `tactics` and `add_killers` leave out, and sorts the queue."""
+        if position.chaser != NOBODY:
+            self._add_those(queue, position, moves.candidates(position), node)
+        else:
+            for piece in position.pieces_of(position.turn):
+                if position.is_held(piece):
+                    continue
+                hooks = hooks_of(piece.form)
+                if hooks.moves is None:
+                    self._add_moves(queue, position, piece, node, surprises_only)
+                elif not surprises_only:
+                    self._add_those(queue, position, hooks.moves(position, piece), node)
+                if hooks.ability is not None and piece.is_charged:
+                    self._shortlist.add_abilities(queue, position, piece, node, depth)
+            if position.has_credit:
+                self._shortlist.add_purchases(queue, position, node, depth)
+        queue.sort()
 
-    def note_cutoff(
-        self, position: Position, tried: list[Action], last: Action, depth: int, ply: int
-    ) -> None:
+    def note_cutoff(self, position: Position, tried: list[Action], node: Node, depth: i64) -> None:
         """The last of `tried` cut the search off, and those before it failed to."""
         action = tried.pop()
         if is_tactic(position, action):  # Those have their own rank.
             return
-        reward = min(40 * depth * depth + 60 * depth, _MOST_HISTORY // 3)
-        self._learn(position.turn * _ACTIONS + action, reward)
+        reward = min(35 * depth * depth + 55 * depth, MOST_HISTORY // 3)
+        self._learn(position, node, action, reward)
         for other in tried:
-            self._learn(position.turn * _ACTIONS + other, -reward)
-        self._counters[last] = action
-        if self._killers[2 * ply] != action:
-            self._killers[2 * ply + 1] = self._killers[2 * ply]
-            self._killers[2 * ply] = action
+            self._learn(position, node, other, -reward)
+        self._counters[node.last % _MOVES] = action
+        if node.killer != action:
+            node.killer, node.older_killer = action, node.killer
 
-    def _learn(self, entry: i64, reward: i64) -> None:
-        """The nearer a record is to its limit, the less it moves that way."""
-        known: i64 = self._history[entry]
-        size = reward if reward > 0 else -reward
-        self._history[entry] = known + reward - known * size // _MOST_HISTORY
+    def _add_moves(
+        self,
+        queue: list[Ranked],
+        position: Position,
+        piece: Piece,
+        node: Node,
+        surprises_only: bool,
+    ) -> None:
+        targets = moves.free_squares(position, piece, position.fan_of(piece))
+        if not targets:
+            return
+        surprises = _surprising_squares(position, piece)
+        targets &= ~promotion_squares(piece) & (surprises if surprises_only else BOARD)
+        places, offset = self._appraiser.of(piece.form).early_places, 64 * piece.side
+        here: i64 = places[offset + piece.square]
+        while targets:
+            target = first_in(targets)
+            targets &= targets - 1
+            action = pack(MOVE, piece.square, target)
+            if action != node.killer and action != node.older_killer and action != node.counter:
+                there: i64 = places[offset + target]
+                history = self._history_of(position, action, node) + _PLACEMENT * (there - here)
+                queue.append(ranked(ranks.quiet(history, surprises & only(target) != 0), action))
 
-    def _priority(self, position: Position, action: Action) -> int:
-        verb, origin, target = unpack(action)
-        piece, victim = position.piece_at(origin), position.board[target]
-        if verb != MOVE or self._is_odd(piece, victim):
-            return self._played_out(position, action)
-        gain = 0 if victim is None else self._appraiser.worth(victim)
-        if (promotion := _promotion_on(target, piece)) is not None:
-            gain += max(0, self._appraiser.of(promotion).value - self._appraiser.worth(piece))
-        elif self._appraiser.worth(piece) > gain + _EVEN_TRADE:
-            loss = risk(self._appraiser, position, piece, target) - gain
-            if loss > _EVEN_TRADE:
-                return _sacrifice(loss)
-        return _tactic(gain) + HEAVY - self._appraiser.of(piece.form).weight
+    def _add_those(
+        self, queue: list[Ranked], position: Position, actions: list[Action], node: Node
+    ) -> None:
+        for action in actions:
+            if not is_tactic(position, action):
+                priority = ranks.quiet(self._history_of(position, action, node), False)
+                queue.append(ranked(KILLER if action == node.killer else priority, action))
 
-    def _is_odd(self, captor: Piece, victim: Piece | None) -> bool:
-        """Whether the capture does anything but swap one piece for another."""
-        if self._appraiser.of(captor.form).is_odd_captor:
-            return True
-        return victim is not None and (not victim.is_ordinary or victim.form.hooks.acts_on_death)
+    def _history_of(self, position: Position, action: Action, node: Node) -> i64:
+        if action >= _MOVES:
+            return 0
+        history: i64 = self._history[position.turn * _MOVES + action]
+        if not _X2:
+            return history
+        sequel: i64 = self._sequels[_sequel(node, action)]
+        return (history + sequel) * 3 >> 2
 
-    def _played_out(self, position: Position, action: Action) -> int:
-        """Blasts, revenge, shields and infection are judged by the rules themselves."""
-        after, side = after_action(position, action), position.turn
-        if after.has_lost_a_king:
-            return _SACRIFICE if after.king_of(side) == NOWHERE else _tactic(_KING_DESTROYED)
-        gain = self._appraiser.material(after, side) - self._appraiser.material(position, side)
-        return _tactic(gain) if gain > 0 else _sacrifice(-gain)
+    def _learn(self, position: Position, node: Node, action: Action, reward: i64) -> None:
+        if action < _MOVES:
+            _nudge(self._history, position.turn * _MOVES + action, reward)
+            if _X2:
+                _nudge(self._sequels, _sequel(node, action), reward)
 
 
-def is_tactic(position: Position, action: Action) -> bool:
+def _is_quiet_move(position: Position, action: Action) -> bool:
+    """Whether `_add_moves` would list it."""
     verb, origin, target = unpack(action)
-    if verb > USE:
+    is_own = verb == MOVE and position.squares_of(position.turn) & only(origin) != 0
+    if not is_own or position.occupied & only(target) or position.chaser != NOBODY:
         return False
     piece = position.piece_at(origin)
-    if verb == JUMP or (verb == MOVE and piece.kind.large):
-        return len(victims(position, action)) > 0
-    if not position.occupied & only(target):
-        return verb == MOVE and _promotion_on(target, piece) is not None
-    other = position.piece_at(target)
-    if verb == USE:
-        return other.is_enemy_of(piece) and not piece.form.period
-    return not other.kind.buys
+    if position.is_held(piece) or hooks_of(piece.form).moves is not None:
+        return False
+    targets = moves.free_squares(position, piece, position.fan_of(piece))
+    return targets & ~promotion_squares(piece) & only(target) != 0
 
 
-def _promotion_on(square: Square, piece: Piece) -> Kind | None:
-    """A longer leap to the last rank counts as quiet, since TACTICS doesn't list it."""
-    is_promoted = is_near_promotion(piece) and own_rank(piece.side, square) == 7
-    return piece.form.promotion if is_promoted else None
+def _surprising_squares(position: Position, piece: Piece) -> SquareSet:
+    """Where it would give check, or anywhere if it acts just by standing there."""
+    if piece.form.harms_neighbours:
+        return BOARD
+    # It checks from wherever its own pattern, turned about, would reach from the King.
+    enemy = opponent(piece.side)
+    return position.pattern_of(piece).fan(enemy, position.king_of(enemy)).attacks(position.occupied)
 
 
-def _tactic(gain: int) -> int:
-    return _TACTIC + (min(gain, _KING_DESTROYED) << 2)
+def _sequel(node: Node, action: Action) -> i64:
+    return (node.last * 2053 + action) & (_SEQUELS - 1)
 
 
-def _sacrifice(loss: int) -> int:
-    return max(_SACRIFICE, _COUNTER - 1 - loss)
+def _nudge(records: list[int], index: i64, reward: i64) -> None:
+    """The nearer a record is to its limit, the less it moves that way."""
+    known: i64 = records[index]
+    size = reward if reward > 0 else -reward
+    records[index] = known + reward - known * size // MOST_HISTORY

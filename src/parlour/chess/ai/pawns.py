@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from parlour.chess.ai.side_eval import SideEval
+from parlour.chess.ai.side_eval import SideEval, entry
 from parlour.chess.ai.terms import Pair, Table, Terms
 from parlour.chess.core import square_sets
 from parlour.chess.core.position import Position
@@ -11,6 +11,7 @@ from parlour.chess.core.squares import WHITE, Square, distance, file_of, own_ran
 
 _INNER_RANKS: Final[SquareSet] = square_sets.set_of(range(8, 56))
 """A Pawn that was drafted on the back rank is no part of a structure yet."""
+_CENTRE: Final[SquareSet] = square_sets.set_of([s for s in range(8, 56) if 2 <= file_of(s) <= 5])
 
 
 class Pawns:
@@ -36,7 +37,7 @@ class Pawns:
             self._score_structure()
         score, passed = self._structure, self._passed
         while passed:
-            square = square_sets.last_in(passed)
+            square = square_sets.first_in(passed)
             passed ^= only(square)
             score += self._race(position, square)
         return score
@@ -48,7 +49,9 @@ class Pawns:
         doubled = pawns & all_ahead(enemy.side, pawns)
         backward = pawns & ~isolated & forward(enemy.side, enemy.pawn_attacks & ~own.pawn_span)
         score = size_of(isolated) * terms.isolated + size_of(doubled) * terms.doubled
-        score += size_of(backward) * terms.backward
+        score += size_of(backward) * terms.backward + entry(terms.pawn_count, size_of(own.pawns))
+        room = _CENTRE & all_ahead(enemy.side, pawns) & ~enemy.pawn_attacks
+        score += size_of(room) * terms.space
         score += self._by_rank(pawns & own.pawn_attacks, terms.supported)
         score += self._by_rank(pawns & sideways(pawns), terms.abreast)
         self._passed = pawns & ~(doubled | enemy.pawn_span | all_ahead(enemy.side, enemy.pawns))
@@ -57,7 +60,7 @@ class Pawns:
     def _by_rank(self, pawns: SquareSet, table: Table) -> Pair:
         score: Pair = 0
         while pawns:
-            square = square_sets.last_in(pawns)
+            square = square_sets.first_in(pawns)
             pawns ^= only(square)
             score += table[own_rank(self._own.side, square)]
         return score

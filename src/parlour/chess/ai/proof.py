@@ -131,4 +131,4 @@ class Prover:
 def _key(position: Position, turns: int, is_winner: bool) -> int:
     """The count of quiet turns matters only if the draw could come first."""
     quiet = position.quiet_turns if position.quiet_turns + 2 * turns >= QUIET_TURNS else 0
-    return key_of(position) << 20 | quiet << 12 | turns << 1 | int(is_winner)
+    return int(key_of(position)) << 20 | quiet << 12 | turns << 1 | int(is_winner)

@@ -5,14 +5,19 @@ from random import Random
 from typing import Final
 
 from parlour.chess.ai.appraisal import Appraiser
+from parlour.chess.ai.line import Line
 from parlour.chess.ai.meter import Meter
-from parlour.chess.ai.ordering import Ranked, action_in, is_quiet, is_tactic
 from parlour.chess.ai.oversight import Oversight
-from parlour.chess.ai.transpositions import DECISIVE, MEGABYTES, WIN
+from parlour.chess.ai.ranks import Ranked, action_in, is_quiet
+from parlour.chess.ai.scores import DECISIVE, WIN
+from parlour.chess.ai.tactics import is_tactic
+from parlour.chess.ai.transpositions import MEGABYTES, Transpositions, key_of
 from parlour.chess.ai.tree import Tree
-from parlour.chess.core.actions import Action
+from parlour.chess.core.actions import NO_ACTION, Action
 from parlour.chess.core.luck import has_wanderers
+from parlour.chess.core.moves import candidates
 from parlour.chess.core.position import Position
+from parlour.chess.core.status import NOBODY
 
 _NOISE: Final = 16
 """The most that chance adds to a first action's score, so that games differ."""
@@ -63,17 +68,19 @@ class Search:
     ) -> None:
         self.depth = 0
         self.meter = Meter()
-        self.tree = Tree(position, seen, appraiser, self.meter, megabytes, oversight)
+        self.table = Transpositions(megabytes)
+        self._line = Line(position, seen, appraiser)
+        self._tree = Tree(self._line, self.table, appraiser, self.meter, oversight)
         self.options: list[Option] = []
         """The best first."""
         self._root, self._lines, self._has_wanderers = position, lines, has_wanderers(position)
         self._appraiser, self._searched = appraiser, 0
         """How many options have been searched to the next depth."""
-        for ranked in reversed(self.tree.first_actions(position)):
-            after = self.tree.guess_after(position, action_in(ranked), 0)
+        for ranked in reversed(self._tree.first_actions(position)):
+            after = self._line.play(position, action_in(ranked), self._line.root)
             if after is not None:
                 noise = 0 if random is None else random.randrange(_NOISE)
-                self.options.append(Option(ranked, after, self.tree.is_guess(1), noise))
+                self.options.append(Option(ranked, after, self._line.root.child.is_guess, noise))
 
     @property
     def best(self) -> Action:
@@ -86,6 +93,10 @@ class Search:
     @property
     def nodes(self) -> int:
         return self.meter.nodes
+
+    @property
+    def has_guessed(self) -> bool:
+        return self._line.has_guessed
 
     @property
     def is_forced(self) -> bool:
@@ -105,7 +116,23 @@ class Search:
 
     def line(self, option: Option) -> list[Action]:
         """Its action, and what is expected to follow with the typical luck."""
-        return [option.action, *self.tree.line_from(option.after, option.depth, option.score)]
+        turns = WIN - abs(option.score) if abs(option.score) > DECISIVE else option.depth
+        line, position = [option.action], option.after
+        while turns > int(position.chaser == NOBODY):
+            action, root = self.best_in(position), self._line.root
+            after = (
+                self._line.play(position, action, root) if action in candidates(position) else None
+            )
+            if after is None:
+                break
+            line.append(action)
+            turns, position = turns - int(position.chaser == NOBODY), after
+        return line
+
+    def best_in(self, position: Position) -> Action:
+        """As far as the table remembers."""
+        entry = self.table.find(key_of(position))
+        return NO_ACTION if entry is None else entry.action
 
     def narrow(self, actions: list[Action], reserves: list[Action]) -> None:
         """Choose only among these. A reserve is chosen only to win, or to put off a loss."""
@@ -117,7 +144,7 @@ class Search:
     def deepen(self) -> None:
         """Search one ply deeper. If its meter raises OutOfBudget, the next call goes on."""
         depth = self.depth + 1
-        self.tree.begin(depth)
+        self._tree.begin(self._root, depth)
         while self._searched < len(self.options):
             self._search(self._searched, depth)
             self._searched += 1
@@ -136,7 +163,9 @@ class Search:
             return
         if option.changes_kind or self._has_wanderers:
             typical = _shifted(score, -option.noise - option.luck)
-            weighed = self.tree.weigh(self._root, option.action, option.after, typical, depth, 0)
+            weighed = self._tree.weigh(
+                self._root, option.action, option.after, typical, depth, self._line.root
+            )
             option.luck = weighed - typical if max(abs(weighed), abs(typical)) < DECISIVE else 0
             score = _shifted(weighed, option.noise)
         option.score, option.depth = score, depth
@@ -174,8 +203,8 @@ class Search:
     def _value(self, option: Option, depth: int, alpha: int, beta: int) -> int:
         bonus = option.noise + option.luck
         low, high = _shifted(alpha, -bonus), _shifted(beta, -bonus)
-        self.tree.start_with(option.action, option.after)
-        return _shifted(self.tree.value_after(option.after, depth, low, high, 0), bonus)
+        value = self._tree.value_of(option.action, option.after, depth, low, high, self._line.root)
+        return _shifted(value, bonus)
 
 
 def _shifted(score: int, by: int) -> int:

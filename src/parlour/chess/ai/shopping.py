@@ -63,7 +63,7 @@ def _shop(setup: Position, side: Side) -> list[Kind]:
 
 
 def _means(setup: Position, side: Side) -> _Means:
-    ranks = [own_rank(side, square) for square in SQUARES if setup.board[square] is None]
+    ranks = [own_rank(side, square) for square in SQUARES if setup.occupant(square) is None]
     return _Means(setup.points[side], ranks.count(0) + ranks.count(1), ranks.count(0))
 
 

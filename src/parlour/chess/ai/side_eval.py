@@ -6,21 +6,32 @@ from typing import Final
 
 from parlour.chess.ai.appraisal import CHEAP, HEAVY, LIGHT, MEDIUM, Appraisal, Appraiser
 from parlour.chess.ai.exchange import attacks_of, is_plain_victim
-from parlour.chess.ai.terms import Pair, Table
+from parlour.chess.ai.terms import KindTerms, Pair, Table
 from parlour.chess.core import square_sets
 from parlour.chess.core.native import i64
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
-from parlour.chess.core.square_sets import DARK, SquareSet, all_ahead, forward, only, size_of
-from parlour.chess.core.squares import Side, Square, distance, opponent, own_rank
+from parlour.chess.core.square_sets import (
+    DARK,
+    NO_SQUARES,
+    SquareSet,
+    all_ahead,
+    around,
+    forward,
+    only,
+    size_of,
+)
+from parlour.chess.core.squares import Side, distance, opponent, own_rank
 
 _NO_PIECES: Final[list[Piece]] = []
+_IN_RANGE: Final = 6
+_AT_HAND: Final = 4
+"""From these many steps, nearness to the enemy's King and to its own begins to count."""
 
 
 def entry(table: Table, count: i64) -> Pair:
     """The last entry stands for all beyond it."""
-    last: i64 = len(table) - 1
-    return table[count if count < last else last]
+    return table[min(count, i64(len(table)) - 1)]
 
 
 class SideEval:
@@ -46,6 +57,9 @@ class SideEval:
         self.light_victims: SquareSet = 0
         self.medium_victims: SquareSet = 0
         self.heavy_victims: SquareSet = 0
+        self.slow_pieces: SquareSet = 0
+        self.bombs: SquareSet = 0
+        """Its pieces whose blast hits their friends."""
 
         # `map_attacks` finds these. Attacks and checks are by the class of the attacker.
         self.attacks: SquareSet = 0
@@ -53,6 +67,8 @@ class SideEval:
         self.cheap_attacks: SquareSet = 0
         self.light_attacks: SquareSet = 0
         self.medium_attacks: SquareSet = 0
+        self.aimed_attacks: SquareSet = 0
+        """Those of abilities, which no recapture answers."""
         self.light_checks: SquareSet = 0
         self.medium_checks: SquareSet = 0
         self.heavy_checks: SquareSet = 0
@@ -66,10 +82,13 @@ class SideEval:
         if old is new:
             return
         self._counted, self._has_new_pawns = new, False
-        for index in range(max(len(old), len(new))):
+        for index in range(i64(0), max(len(old), len(new))):
             gone = old[index] if index < len(old) else None
             come = new[index] if index < len(new) else None
             if gone is come:
+                continue
+            if gone is not None and come is not None and gone.fingerprint == come.fingerprint:
+                self._shift(gone, come)
                 continue
             if gone is not None:
                 self._enter(gone, -1)
@@ -78,26 +97,44 @@ class SideEval:
         if self._has_new_pawns:
             self._map_pawns()
 
+    def _shift(self, gone: Piece, come: Piece) -> None:
+        """The two differ only in their square, as after most actions."""
+        appraisal = self._appraiser.of(come.form)
+        places, offset = appraisal.places, 64 * self.side
+        self.placement += i64(places[offset + come.square]) - i64(places[offset + gone.square])
+        self._mark(come, appraisal, gone.squares ^ come.squares)
+
     def _enter(self, piece: Piece, sign: i64) -> None:
-        appraisal, squares = self._appraiser.of(piece.form), piece.squares
+        appraisal = self._appraiser.of(piece.form)
         self.material += sign * appraisal.value
+        self.non_pawn_material += i64(0) if appraisal.is_pawn else sign * appraisal.value
+        place: Pair = appraisal.places[64 * self.side + piece.square]
         if not piece.is_ordinary:
             self.material += sign * self._appraiser.extras(piece)
-        self.placement += sign * appraisal.places[64 * self.side + piece.square]
+            place += self._protection(piece, appraisal)
+        special = appraisal.special
+        if special is not None and (piece.form.period or piece.form.counter is not None):
+            charge, counter = i64(piece.status.charge), i64(piece.status.counter)
+            place += charge * special.charge + counter * special.counter
+        self.placement += sign * place
+        self._mark(piece, appraisal, piece.squares)
+
+    def _mark(self, piece: Piece, appraisal: Appraisal, squares: SquareSet) -> None:
+        """Toggles those squares in each set that the piece belongs to."""
         if appraisal.is_pawn:
             self.pawns ^= squares
             self._has_new_pawns = True
-        else:
-            self.non_pawn_material += sign * appraisal.value
-        if piece.kind.royal or not is_plain_victim(piece):
-            return
-        self.victims ^= squares
-        if appraisal.weight >= LIGHT:
-            self.light_victims ^= squares
-        if appraisal.weight >= MEDIUM:
-            self.medium_victims ^= squares
-        if appraisal.weight >= HEAVY:
-            self.heavy_victims ^= squares
+        self.slow_pieces ^= squares if appraisal.is_slow else NO_SQUARES
+        self.bombs ^= squares if appraisal.is_bomb else NO_SQUARES
+        if appraisal.is_victim and (piece.is_ordinary or is_plain_victim(piece)):
+            self.victims ^= squares
+            self.light_victims ^= squares if appraisal.weight >= LIGHT else NO_SQUARES
+            self.medium_victims ^= squares if appraisal.weight >= MEDIUM else NO_SQUARES
+            self.heavy_victims ^= squares if appraisal.weight >= HEAVY else NO_SQUARES
+
+    def _protection(self, piece: Piece, appraisal: Appraisal) -> Pair:
+        score: Pair = self._terms.link if piece.status.link else i64(0)
+        return score + appraisal.value // 100 * self._terms.shield if piece.status.shield else score
 
     def _map_pawns(self) -> None:
         self.pawn_attacks = 0
@@ -111,16 +148,16 @@ class SideEval:
     def map_attacks(self, position: Position, enemy: SideEval) -> Pair:
         """The slow part: maps its attacks, and returns what its pieces' activity is worth."""
         self.attacks = self.cheap_attacks = self.pawn_attacks
-        self.doubly_attacked = self.light_attacks = self.medium_attacks = 0
+        self.doubly_attacked = self.light_attacks = self.medium_attacks = self.aimed_attacks = 0
         self.light_checks = self.medium_checks = self.heavy_checks = 0
         self.king_attackers = self.king_attacks = 0
         terms, king = self._terms, position.king_of(enemy.side)
         walls = position.walls()
         blocked, ring = position.occupied | walls, square_sets.spread(only(king))
-        own_king = only(position.king_of(self.side))
-        mobility_area = ~(enemy.pawn_attacks | self.pawns | walls | own_king)
+        own_king, pawn_count = position.king_of(self.side), size_of(self.pawns)
+        mobility_area = ~(enemy.pawn_attacks | self.pawns | walls | only(own_king))
         bishops: SquareSet = 0
-        score: Pair = 0
+        score: Pair = size_of(self.pawns & position.auras.frozen) * terms.held_pawn
         for piece in position.pieces_of(self.side):
             if piece.squares & self.pawns:
                 continue
@@ -140,21 +177,23 @@ class SideEval:
             if attacks & ring:
                 self.king_attackers += 1
                 self.king_attacks += size_of(attacks & ring)
+            score += max(0, _IN_RANGE - distance(piece.square, king)) * appraisal.attack
+            score += max(0, _AT_HAND - distance(piece.square, own_king)) * appraisal.defence
+            if appraisal.special is not None:
+                score += self._neighbours(position, piece, appraisal.special, enemy)
             if appraisal.is_slow:
                 self._add_attacks(attacks, attacks & ring, appraisal.weight)
-                if appraisal.approach is not None:
-                    score += self._approach(position, piece, appraisal.approach, king)
                 continue
             # It checks from wherever its own pattern, turned about, would reach from the King.
             checks = attacks & piece.pattern.fan(enemy.side, king).attacks(blocked)
             self._add_attacks(attacks, checks, appraisal.weight)
             score += entry(appraisal.mobility, size_of(attacks & mobility_area))
-            score += self._square_bonus(piece, appraisal, enemy)
+            score += self._square_bonus(piece, appraisal, enemy) + pawn_count * appraisal.own_pawns
             if appraisal.is_bishop:
                 bishops |= piece.squares
         return score + terms.bishop_pair if bishops & DARK and bishops & ~DARK else score
 
-    def _add_attacks(self, attacks: SquareSet, checks: SquareSet, weight: int) -> None:
+    def _add_attacks(self, attacks: SquareSet, checks: SquareSet, weight: i64) -> None:
         if weight == CHEAP:
             self.cheap_attacks |= attacks
         elif weight == LIGHT:
@@ -166,10 +205,22 @@ class SideEval:
         else:
             self.heavy_checks |= checks
 
-    def _approach(self, position: Position, piece: Piece, table: Table, king: Square) -> Pair:
-        score = entry(table, distance(piece.square, king) - 1)
-        is_harmful = piece.form.harms_neighbours or piece.form.friendly_fire
-        is_a_danger = is_harmful and piece.is_beside(position.king_of(self.side))
+    def _neighbours(
+        self, position: Position, piece: Piece, own: KindTerms, enemy: SideEval
+    ) -> Pair:
+        """What a special piece's surroundings are worth to it."""
+        near, form = around(piece.squares), piece.form
+        friends, enemies = position.squares_of(self.side), position.squares_of(enemy.side)
+        score = size_of(near & friends) * own.friends
+        score += size_of(near & ~(position.occupied | enemy.pawn_attacks)) * own.room
+        if square_sets.spread(near) & enemies:
+            score += size_of(near & enemies) * own.enemies
+            score += size_of(around(near | piece.squares) & enemies) * own.far_enemies
+        if form.aim is not None:
+            self.aimed_attacks |= form.aim.fan(piece.side, piece.square).attacks(position.occupied)
+        is_a_danger = (
+            form.harms_neighbours or form.friendly_fire
+        ) and near & friends & position.kings != 0
         return score + self._terms.danger_at_home if is_a_danger else score
 
     def _square_bonus(self, piece: Piece, appraisal: Appraisal, enemy: SideEval) -> Pair:
@@ -177,28 +228,49 @@ class SideEval:
         terms, square = self._terms, piece.squares
         if appraisal.is_rook and not square & self.pawn_files:
             return terms.half_open_file if square & enemy.pawn_files else terms.open_file
+        if not (appraisal.is_bishop or appraisal.is_knight):
+            return 0
+        score: Pair = terms.behind_pawn if forward(self.side, square) & self.pawns else i64(0)
         if appraisal.is_bishop:
-            return size_of(self.pawns & (DARK if square & DARK else ~DARK)) * terms.bad_bishop
-        if appraisal.is_knight and square & self.pawn_attacks & ~enemy.pawn_span:
-            return terms.outpost if own_rank(self.side, piece.square) >= 3 else 0
-        return 0
+            return (
+                score + size_of(self.pawns & (DARK if square & DARK else ~DARK)) * terms.bad_bishop
+            )
+        is_held_safely = square & self.pawn_attacks & ~enemy.pawn_span != 0
+        return (
+            score + terms.outpost
+            if is_held_safely and own_rank(self.side, piece.square) >= 3
+            else score
+        )
 
     def threats(self, position: Position, enemy: SideEval) -> Pair:
         """Both sides' attacks must be mapped."""
-        terms, to_move = self._terms, 1 if position.turn == self.side else 0
+        terms, to_move = self._terms, i64(position.turn == self.side)
         loose = enemy.victims & self.attacks & ~enemy.attacks
         pushed = forward(self.side, self.pawns) & ~position.occupied & ~enemy.pawn_attacks
         pushed &= self.attacks | ~enemy.attacks
         pushed_attacks = square_sets.sideways(forward(self.side, pushed))
+        by_cheap, by_light = (
+            self.cheap_attacks & enemy.light_victims,
+            self.light_attacks & enemy.medium_victims,
+        )
+        by_medium = self.medium_attacks & enemy.heavy_victims
+        serious = by_cheap | by_light | by_medium | loose & enemy.light_victims
+        firm = enemy.pawn_attacks | enemy.doubly_attacked
+        blasted = around(enemy.bombs & self.attacks) & position.squares_of(enemy.side)
         return (
-            _each(self.cheap_attacks & enemy.light_victims, terms.cheap_threat, to_move)
-            + _each(self.light_attacks & enemy.medium_victims, terms.light_threat, to_move)
-            + _each(self.medium_attacks & enemy.heavy_victims, terms.medium_threat, to_move)
+            size_of(self.attacks & enemy.attacks & ~firm) * terms.restriction
+            + _each(by_cheap, terms.cheap_threat, to_move)
+            + _each(by_light, terms.light_threat, to_move)
+            + _each(by_medium, terms.medium_threat, to_move)
+            + _each(serious & (serious - 1), terms.fork, to_move)
+            + _each(enemy.victims & self.doubly_attacked & ~firm, terms.pressure, to_move)
+            + _each(self.aimed_attacks & enemy.light_victims, terms.aimed_threat, to_move)
+            + _each(blasted, terms.blast_threat, to_move)
             + _each(pushed_attacks & enemy.light_victims, terms.push_threat, to_move)
             + _each(loose & enemy.light_victims, terms.loose_piece, to_move)
             + _each(loose & ~enemy.light_victims, terms.loose_cheap, to_move)
         )
 
 
-def _each(squares: SquareSet, table: Table, index: int) -> Pair:
-    return size_of(squares) * table[index] if squares else 0
+def _each(squares: SquareSet, table: Table, index: i64) -> Pair:
+    return size_of(squares) * i64(table[index]) if squares else i64(0)

@@ -35,18 +35,50 @@ def paired(weights: Mapping[str, tuple[list[int], list[int]]]) -> dict[str, Tabl
     }
 
 
+class KindTerms:
+    """What a special kind has weights of its own for, in the order of its table."""
+
+    def __init__(self, table: Table) -> None:
+        self.presence: Pair = table[0]
+        self.advance: Pair = table[1]
+        """For each rank beyond the home ranks."""
+        self.arrival: Pair = table[2]
+        """For each of the last two ranks."""
+        self.centre: Pair = table[3]
+        """For each file from the edge."""
+        self.attack: Pair = table[4]
+        self.defence: Pair = table[5]
+        self.room: Pair = table[6]
+        """For each free square beside it that no enemy Pawn attacks."""
+        self.friends: Pair = table[7]
+        """For each beside it."""
+        self.enemies: Pair = table[8]
+        self.far_enemies: Pair = table[9]
+        """For each that is two steps away."""
+        self.charge: Pair = table[10]
+        self.counter: Pair = table[11]
+
+    def on(self, rank: i64, file: i64) -> Pair:
+        advance = max(0, rank - 1) * self.advance + max(0, rank - 5) * self.arrival
+        return self.presence + advance + file * self.centre
+
+
 class Terms:
     def __init__(self, tables: Mapping[str, Table]) -> None:
+        self._tables = tables
         self.places = {role: tables[f"{role} place"] for role in ROLES[:-1]}
         """By rank, then by files from the edge."""
         self.mobility = {role: tables.get(f"{role} mobility", [0]) for role in ROLES}
         """By the safe squares that it attacks."""
-        [self.tempo] = tables["tempo"]
+        self.company = {role: tables.get(f"{role} company", [0, 0, 0]) for role in ROLES}
+        """For nearness to the enemy's King, for nearness to its own, and for each own Pawn."""
+        self.tempo: Pair = tables["tempo"][0]
 
-        [self.isolated] = tables["isolated"]
-        [self.doubled] = tables["doubled"]
-        [self.backward] = tables["backward"]
-        [self.unstoppable] = tables["unstoppable"]
+        self.isolated: Pair = tables["isolated"][0]
+        self.doubled: Pair = tables["doubled"][0]
+        self.backward: Pair = tables["backward"][0]
+        self.unstoppable: Pair = tables["unstoppable"][0]
+        self.pawn_count = tables["pawn count"]
         # These are by rank.
         self.supported = tables["supported"]
         self.abreast = tables["abreast"]
@@ -58,12 +90,17 @@ class Terms:
         self.pursuit = tables["pursuit"]
         """Likewise, to the enemy's."""
 
-        [self.bishop_pair] = tables["bishop pair"]
-        [self.bad_bishop] = tables["bad bishop"]
+        self.bishop_pair: Pair = tables["bishop pair"][0]
+        self.bad_bishop: Pair = tables["bad bishop"][0]
         """For each Pawn of its own on its colour."""
-        [self.outpost] = tables["outpost"]
-        [self.open_file] = tables["open file"]
-        [self.half_open_file] = tables["half-open file"]
+        self.outpost: Pair = tables["outpost"][0]
+        self.open_file: Pair = tables["open file"][0]
+        self.half_open_file: Pair = tables["half-open file"][0]
+        self.behind_pawn: Pair = tables["behind pawn"][0]
+        self.space: Pair = tables["space"][0]
+        """For each safe central square behind its Pawns."""
+        self.restriction: Pair = tables["restriction"][0]
+        """For each square that the enemy attacks but couldn't hold."""
 
         # Threats are by whether the threatening side is to move.
         self.cheap_threat = tables["cheap threat"]
@@ -72,6 +109,10 @@ class Terms:
         self.push_threat = tables["push threat"]
         self.loose_piece = tables["loose piece"]
         self.loose_cheap = tables["loose cheap"]
+        self.pressure = tables["pressure"]
+        """For each piece that is attacked twice and has no Pawn or second piece to guard it."""
+        self.fork = tables["fork"]
+        """For two threats at once."""
 
         # The King's safety is by how many squares or pieces there are of each sort.
         self.shelter = tables["shelter"]
@@ -81,20 +122,40 @@ class Terms:
         self.siege = tables["siege"]
         self.weak_squares = tables["weak squares"]
         self.storm = tables["storm"]
-        [self.light_check] = tables["light check"]
-        [self.medium_check] = tables["medium check"]
-        [self.heavy_check] = tables["heavy check"]
+        self.bare_files = tables["bare files"]
+        self.flights = tables["flights"]
+        self.near_pawns = tables["near pawns"]
+        """Of either side, within two steps."""
+        self.light_check: Pair = tables["light check"][0]
+        self.medium_check: Pair = tables["medium check"][0]
+        self.heavy_check: Pair = tables["heavy check"][0]
 
         # Only the special pieces bring these.
         self.slow_rank = tables["slow rank"]
         self.slow_file = tables["slow file"]
-        [self.prospects] = tables["prospects"]
+        self.prospects: Pair = tables["prospects"][0]
         """For each rank gained by a piece, not a Pawn, that promotes."""
-        [self.held] = tables["held"]
+        self.held: Pair = tables["held"][0]
         """For each Pawn's worth of a piece that is frozen or stunned."""
-        [self.held_king] = tables["held king"]
-        [self.pacified] = tables["pacified"]
-        [self.danger_at_home] = tables["danger at home"]
-        # These are by steps from the enemy King, less one.
-        self.blast_approach = tables["blast approach"]
-        self.aura_approach = tables["aura approach"]
+        self.held_king: Pair = tables["held king"][0]
+        self.pacified: Pair = tables["pacified"][0]
+        self.danger_at_home: Pair = tables["danger at home"][0]
+        self.held_pawn: Pair = tables["held pawn"][0]
+        self.shield: Pair = tables["shield"][0]
+        """For each Pawn's worth of a shielded piece."""
+        self.link: Pair = tables["link"][0]
+        self.intruders = tables["intruders"]
+        """By the slow pieces within two steps of the enemy King."""
+        self.aimed_threat = tables["aimed threat"]
+        self.blast_threat = tables["blast threat"]
+        """For each enemy that a blast of its own side's could be made to hit."""
+
+    def of_kind(self, name: str, models: list[str]) -> KindTerms:
+        """What all special kinds share, plus its own table. With none, it has its models'."""
+        names = (
+            [name] if name in self._tables else [each for each in models if each in self._tables]
+        )
+        tables = [self._tables[each] for each in ["special", *names]]
+        return KindTerms(
+            [sum([table[index] for table in tables]) for index in range(len(tables[0]))]
+        )

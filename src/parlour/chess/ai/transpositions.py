@@ -2,84 +2,110 @@
 
 from typing import Final
 
+from parlour.chess.ai.scores import DECISIVE, WIN
+from parlour.chess.ai.terms import Pair
 from parlour.chess.core.actions import NO_ACTION, Action
+from parlour.chess.core.native import i64, mypyc_attr
 from parlour.chess.core.position import Position
-
-WIN: Final = 100_000
-"""Less the turns that it takes, of both sides."""
-DECISIVE: Final = WIN - 1000
 
 AT_LEAST: Final = 1
 AT_MOST: Final = 2
 
 MEGABYTES: Final = 64
-_ENTRY_BYTES: Final = 160
-"""At the most, which is while the dict grows."""
+_ENTRY_BYTES: Final = 100
+_FIRST_SIZE: Final = 1 << 12
 
 
-def win_in(turns: int) -> int:
-    """The score of a win in that many of one's own turns."""
-    return WIN - (2 * turns - 1)
-
-
-def turns_to_end(score: int) -> int:
-    """The winner's turns, for a decisive score."""
-    return (WIN - abs(score) + 1) // 2
-
-
-def key_of(position: Position) -> int:
+def key_of(position: Position) -> i64:
     """Equal for equal positions, within one process."""
-    key = int(position.key) ^ (position.turn + 2 * position.chaser + (position.follow_ups << 20))
+    key = position.key ^ (position.turn + 2 * i64(position.chaser) + (position.follow_ups << 20))
     white, black = position.credits
     if position.mimics:
         first, second = position.last_patterns
         key ^= first.fingerprint << 28 ^ second.fingerprint << 3
-    if white or black:
-        key ^= hash((position.points, position.credits)) % 2**30 << 24
+    if white or black or position.traders:
+        white_points, black_points = position.points
+        key ^= (
+            white * 7 + black * 613 + white_points * 50_021 + black_points * 4_000_037
+        ) % 2**30 << 24
     return key
 
 
+@mypyc_attr(acyclic=True)
+class Entry:
+    def __init__(self, key: i64) -> None:
+        self.key = key
+        self.action: Action = NO_ACTION
+        self.depth: i64 = -1
+        self.bounds: i64 = 0
+        self._score: i64 = 0
+        self.static_eval: i64 = WIN
+        """WIN until it has been evaluated in full."""
+        self.positional: Pair = 0
+
+    def score(self, turns: i64) -> i64:
+        """A win is kept as turns from this position, since it may be met again after more."""
+        score = self._score
+        return score - turns if score > DECISIVE else score + turns if score < -DECISIVE else score
+
+    def note(self, action: Action, depth: i64, bounds: i64, score: i64, turns: i64) -> None:
+        self.action, self.depth, self.bounds = action, depth, bounds
+        self._score = score + (
+            turns if score > DECISIVE else -turns if score < -DECISIVE else i64(0)
+        )
+
+    def settles(self, depth: i64, alpha: i64, beta: i64, turns: i64) -> bool:
+        """Whether it answers a search of that depth and window."""
+        if self.depth < depth:
+            return False
+        is_high, is_low = self.bounds & AT_LEAST != 0, self.bounds & AT_MOST != 0
+        score = self.score(turns)
+        return (is_high and score >= beta) or (is_low and score <= alpha) or (is_high and is_low)
+
+
 class Transpositions:
-    """Each entry is one int: score, depth, bounds and the best action."""
+    """A key has two places. It starts small, so that a short search is quick to begin."""
 
     def __init__(self, megabytes: int) -> None:
-        self._entries: dict[int, int] = {}
-        self._capacity = megabytes * 2**20 // _ENTRY_BYTES
+        self._places: list[Entry | None] = [None] * _FIRST_SIZE
+        self._size: i64 = _FIRST_SIZE
+        self._count: i64 = 0
+        self._capacity: i64 = 1 << (megabytes * 2**20 // _ENTRY_BYTES).bit_length() - 1
 
     @property
     def permille(self) -> int:
         """How full it is."""
-        return 1000 * len(self._entries) // self._capacity
+        return 1000 * self._count // self._capacity
 
-    def clear(self) -> None:
-        self._entries.clear()
+    def find(self, key: i64) -> Entry | None:
+        place = self._place_of(key)
+        first = self._places[place]
+        if first is None or first.key == key:
+            return first
+        second = self._places[place ^ 1]
+        return second if second is not None and second.key == key else None
 
-    def entry(self, key: int) -> int:
-        return self._entries.get(key, NO_ACTION)
+    def add(self, key: i64) -> Entry:
+        """For a key that `find` has no entry for."""
+        if 2 * self._count > self._size and self._size < self._capacity:
+            old, self._size, self._count = self._places, min(4 * self._size, self._capacity), 0
+            self._places = [None] * self._size
+            for known in old:
+                if known is not None:
+                    self._put(known)
+        entry = Entry(key)
+        self._put(entry)
+        return entry
 
-    def store(
-        self, key: int, action: Action, depth: int, bounds: int, score: int, ply: int
-    ) -> None:
-        if len(self._entries) >= self._capacity:
-            self.clear()
-        # A win is kept as plies from this position, since it may be met again at another ply.
-        score += ply if score > DECISIVE else -ply if score < -DECISIVE else 0
-        self._entries[key] = (score + WIN) << 24 | depth << 17 | bounds << 15 | action
+    def _put(self, entry: Entry) -> None:
+        """If both its places are taken, it replaces the shallower entry."""
+        place = self._place_of(entry.key)
+        first, second = self._places[place], self._places[place ^ 1]
+        if first is None or second is None:
+            self._count += 1
+        if first is not None and (second is None or second.depth < first.depth):
+            place ^= 1
+        self._places[place] = entry
 
-
-def action_of(entry: int) -> Action:
-    return entry & 0x7FFF
-
-
-def score_of(entry: int, ply: int) -> int:
-    score = (entry >> 24) - WIN
-    return score - ply if score > DECISIVE else score + ply if score < -DECISIVE else score
-
-
-def settles(entry: int, depth: int, alpha: int, beta: int, ply: int) -> bool:
-    """Whether the entry answers a search of that depth and window."""
-    if entry >> 17 & 0x7F < depth:
-        return False
-    bounds, score = entry >> 15 & 0b11, score_of(entry, ply)
-    is_high, is_low = bounds & AT_LEAST != 0, bounds & AT_MOST != 0
-    return (is_high and score >= beta) or (is_low and score <= alpha) or (is_high and is_low)
+    def _place_of(self, key: i64) -> i64:
+        return (key ^ key >> 29) & (self._size - 1)

@@ -9,6 +9,7 @@ from parlour.chess.ai.measured import MEASURED
 from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.patterns import Pattern
+from parlour.chess.core.square_sets import SquareSet, size_of
 from parlour.chess.core.squares import SQUARES, WHITE
 from parlour.chess.pieces import chaos, custom, peaceful, powers, sneaky, standard
 from parlour.chess.pieces.custom import Design
@@ -36,6 +37,21 @@ def name_of(kind: Kind) -> str:
     return _POWER_KEYS.get(kind, kind.key)
 
 
+def is_standard(kind: Kind) -> bool:
+    return kind.royal or any(kind.key == each.key for each in standard.KINDS)
+
+
+def models_of(kind: Kind) -> list[Kind]:
+    """For each of its traits, the measured piece that has it."""
+    traits = (
+        (kind.freezes, sneaky.CHAINER),
+        (hooks_of(kind).follow_up, peaceful.NINJA),
+        (kind.promotion, standard.PAWN),
+        (kind.explodes, chaos.KAMIKAZE),
+    )
+    return [model for has_trait, model in traits if has_trait]
+
+
 class Values:
     def __init__(self, measured: Mapping[str, int] = MEASURED) -> None:
         self._measured = {**_GUESSES, **measured}
@@ -61,13 +77,8 @@ class Values:
         value = self.of_pattern(kind.pattern)
         if kind.aim is not None:
             value += round(_AIM_PREMIUM * (self.of_pattern(kind.pattern | kind.aim) - value))
-        for has_trait, model in (
-            (kind.freezes, sneaky.CHAINER),
-            (hooks_of(kind).follow_up, peaceful.NINJA),
-            (kind.promotion, standard.PAWN),
-            (kind.explodes, chaos.KAMIKAZE),
-        ):
-            if has_trait and model.key in self._measured:
+        for model in models_of(kind):
+            if model.key in self._measured:
                 premium = self.of(model) - self.of_pattern(model.pattern)
                 value += max(premium, round(_LEAST_PREMIUM * value))
         return value
@@ -77,13 +88,13 @@ class Values:
 def reach(pattern: Pattern) -> float:
     """How many squares it reaches on an average square of a part-filled board."""
 
-    def squares(count: int) -> float:
-        return sum(_EMPTY_SHARE**step for step in range(count))
+    def squares(line: SquareSet) -> float:
+        return sum(_EMPTY_SHARE**step for step in range(size_of(line)))
 
     return fmean(
         _CAPTURE_SHARE * _EMPTY_SHARE * len(pattern.fan(WHITE, square).jumps)
         + sum(
-            (1 - _CAPTURE_SHARE) * squares(ray.moves) + _CAPTURE_SHARE * squares(ray.captures)
+            (1 - _CAPTURE_SHARE) * squares(ray.moves) + _CAPTURE_SHARE * squares(ray.threats)
             for ray in pattern.fan(WHITE, square).rays
         )
         for square in SQUARES

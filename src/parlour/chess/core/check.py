@@ -4,7 +4,7 @@ from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.square_sets import DARK, SquareSet, only, size_of
-from parlour.chess.core.squares import NEUTRAL, NOWHERE, Side, Square, heading, opponent, shifted
+from parlour.chess.core.squares import NOWHERE, Side, Square, heading, opponent, shifted
 
 
 def is_in_check(position: Position, side: Side) -> bool:
@@ -51,7 +51,7 @@ def lacks_material(position: Position) -> bool:
                 return False
     if position.credits != (0, 0):
         return False
-    if minors | harmless and any(piece.kind.buys for piece in position.pieces_of(NEUTRAL)):
+    if minors | harmless and position.traders:
         return False
     if not minors:
         return True

@@ -8,6 +8,7 @@ from typing import Final
 from parlour.chess.core.actions import Action
 from parlour.chess.core.effects import Effects
 from parlour.chess.core.kinds import HookFlags, Kind
+from parlour.chess.core.native import i64
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import Square
@@ -74,7 +75,7 @@ class Upkeep:
     can_hit: bool = True
     """Whether it might destroy a piece, so that any action before it could cost a King."""
 
-    order: int = field(init=False)
+    order: i64 = field(init=False)
     """Upkeeps of one stage run in the order in which they are defined."""
 
     def __post_init__(self) -> None:

@@ -4,6 +4,7 @@ import itertools
 from dataclasses import dataclass, field
 from typing import Final
 
+from parlour.chess.core.native import i64
 from parlour.chess.core.patterns import Pattern, lines
 from parlour.chess.core.squares import Vector
 from parlour.text import Message, Text
@@ -20,7 +21,7 @@ class HookFlags:
     acts_by_itself: bool = False
     acts_on_death: bool = False
     has_own_threats: bool = False
-    upkeep_order: int = 0
+    upkeep_order: i64 = 0
     """The `order` of its Upkeep, or 0 if it has none."""
 
 
@@ -118,7 +119,7 @@ class Kind:
     hooks: HookFlags = _NO_FLAGS
     """A `Hooks`, for whatever its traits can't say. Read it with `hooks_of`."""
 
-    number: int = field(init=False)
+    number: i64 = field(init=False)
     """Its own within this process, for looking things up in a list."""
     wall_pattern: Pattern = field(init=False)
     """Its walls, as a pattern's threats."""

@@ -1,28 +1,30 @@
 """The actions that a side could try, before asking whether its King would be safe."""
 
 from functools import lru_cache
-from typing import Final
 
-from parlour.chess.core.actions import BUY, END, JUMP, MOVE, USE, Action, pack, unpack
+from parlour.chess.core.actions import (
+    BUY,
+    END,
+    JUMP,
+    MOVE,
+    USE,
+    Action,
+    pack,
+    target_of,
+    unpack,
+    verb_of,
+)
 from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.kinds import Kind
-from parlour.chess.core.native import i64
 from parlour.chess.core.patterns import Fan, Pattern
-from parlour.chess.core.piece import Piece, footprint, is_near_promotion
+from parlour.chess.core.piece import Piece, footprint
 from parlour.chess.core.position import Position
-from parlour.chess.core.square_sets import only
+from parlour.chess.core.square_sets import NO_SQUARES, SquareSet, block, first_in, only
 from parlour.chess.core.squares import SQUARES, Side, Square, own_rank
 from parlour.chess.core.status import NOBODY
 
-# How many of the candidates to list. A search has no time for all of them everywhere.
-EVERYTHING: Final = 2
-NO_SHOP_OR_POWERS: Final = 1
-"""Purchases and powers can run to hundreds."""
-TACTICS: Final = 0
-"""At least the captures, the promotions, and the abilities that need no charge."""
 
-
-def candidates(position: Position, scope: int = EVERYTHING) -> list[Action]:
+def candidates(position: Position) -> list[Action]:
     if position.has_lost_a_king:
         return []
     if position.chaser != NOBODY:
@@ -30,9 +32,9 @@ def candidates(position: Position, scope: int = EVERYTHING) -> list[Action]:
     actions: list[Action] = []
     for piece in position.pieces_of(position.turn):
         if not position.is_held(piece):
-            _add_piece_actions(actions, position, piece, scope)
-    if scope == EVERYTHING and position.credits[position.turn]:
-        actions += _purchases(position)
+            _add_piece_actions(actions, position, piece)
+    if position.has_credit:
+        actions += purchases(position)
     return actions
 
 
@@ -47,67 +49,76 @@ def follow_ups(position: Position) -> list[Action]:
 def piece_actions(position: Position, piece: Piece) -> list[Action]:
     """Its moves, captures and ability, supposing that it isn't held."""
     actions: list[Action] = []
-    _add_piece_actions(actions, position, piece, EVERYTHING)
+    _add_piece_actions(actions, position, piece)
     return actions
 
 
 def pattern_actions(position: Position, piece: Piece, pattern: Pattern) -> list[Action]:
     actions: list[Action] = []
-    _add_fan_actions(actions, position, piece, pattern.fan(piece.side, piece.square), True)
+    _add_fan_actions(actions, position, piece, pattern.fan(piece.side, piece.square))
     return actions
 
 
-def _add_piece_actions(actions: list[Action], position: Position, piece: Piece, scope: int) -> None:
+def ability_actions(position: Position, piece: Piece) -> list[Action]:
+    ability = hooks_of(piece.form).ability
+    if ability is None or not piece.is_charged:
+        return []
+    return [pack(USE, piece.square, target) for target in ability.targets(position, piece)]
+
+
+def free_squares(position: Position, piece: Piece, fan: Fan) -> SquareSet:
+    """Where it can make a quiet move."""
+    stops = position.occupied | position.walls(piece)
+    return fan.moves(stops) & ~stops
+
+
+def taken_squares(position: Position, piece: Piece, fan: Fan) -> SquareSet:
+    """Where it can capture, jumps aside, or be sold."""
+    others = position.occupied & ~position.squares_of(piece.side)
+    traders = position.traders if piece.is_for_sale else NO_SQUARES
+    if not fan.threats & others and not traders:
+        return 0
+    walls = position.walls(piece)
+    stops = position.occupied | walls
+    found = fan.moves(stops) & traders if traders else NO_SQUARES
+    if not position.is_pacified(piece):
+        found |= fan.attacks(stops) & others & ~(position.traders | position.kings)
+    return found & ~walls
+
+
+def _add_piece_actions(actions: list[Action], position: Position, piece: Piece) -> None:
     hooks = hooks_of(piece.form)
     if hooks.moves is not None:
         actions += hooks.moves(position, piece)
     else:
-        quiet_too = scope != TACTICS or is_near_promotion(piece)
-        _add_fan_actions(actions, position, piece, position.fan_of(piece), quiet_too)
-    ability = hooks.ability
-    if ability is None or not piece.is_charged:
-        return
-    needed = EVERYTHING if ability.is_power else NO_SHOP_OR_POWERS if piece.form.period else TACTICS
-    if scope >= needed:
-        for target in ability.targets(position, piece):
-            actions.append(pack(USE, piece.square, target))
+        _add_fan_actions(actions, position, piece, position.fan_of(piece))
+    if hooks.ability is not None:
+        actions += ability_actions(position, piece)
 
 
-def _add_fan_actions(
-    actions: list[Action], position: Position, piece: Piece, fan: Fan, quiet_too: bool
-) -> None:
-    others = position.occupied & ~position.squares_of(piece.side)
-    if not quiet_too and not fan.threats & others:
-        return
-    walls, may_aim = position.walls(piece), not position.is_pacified(piece)
-    stops, move = position.occupied | walls, pack(MOVE, piece.square, 0)
-    for ray in fan.rays:
-        if not quiet_too and not ray.attacks(stops) & others:
-            continue
-        steps, moves, square = i64(0), ray.moves if quiet_too else i64(0), piece.square
-        while steps < ray.length:
-            steps, square = steps + 1, square + ray.step
-            if not stops & only(square):
-                if steps <= moves:
-                    actions.append(move | square)
-                continue
-            if others & ~walls & only(square):
-                other = position.piece_at(square)
-                is_capture = may_aim and steps <= ray.captures and piece.may_capture(other)
-                if is_capture or (other.kind.buys and steps <= moves and piece.is_for_sale):
-                    actions.append(move | square)
-            break
-    if may_aim and fan.jumped & others:
-        _add_jumps(actions, position, piece, fan)
+def _add_fan_actions(actions: list[Action], position: Position, piece: Piece, fan: Fan) -> None:
+    targets = free_squares(position, piece, fan) | taken_squares(position, piece, fan)
+    while targets:
+        actions.append(pack(MOVE, piece.square, first_in(targets)))
+        targets &= targets - 1
+    if fan.jumped & position.occupied:
+        actions += jumps(position, piece, fan)
 
 
-def _add_jumps(actions: list[Action], position: Position, piece: Piece, fan: Fan) -> None:
-    walls = position.walls(piece)
+def jumps(position: Position, piece: Piece, fan: Fan) -> list[Action]:
+    actions: list[Action] = []
     for over, landing in fan.jumps:
-        other = position.board[over]
-        is_victim = other is not None and piece.may_capture(other) and not walls & only(over)
-        if is_victim and position.is_free(landing, piece):
-            actions.append(pack(JUMP, piece.square, landing))
+        for other in position.within_aim(piece, only(over)):
+            if piece.may_capture(other) and position.is_free(landing, piece):
+                actions.append(pack(JUMP, piece.square, landing))
+    return actions
+
+
+def is_capture(position: Position, piece: Piece, action: Action) -> bool:
+    """Of a move or a jump by the piece. It says sooner what `victims` would."""
+    target = target_of(action)
+    entered = block(target) & ~piece.squares if piece.kind.large else only(target)
+    return verb_of(action) == JUMP or entered & position.occupied & ~position.traders != 0
 
 
 def victims(position: Position, action: Action) -> list[Piece]:
@@ -121,7 +132,7 @@ def victims(position: Position, action: Action) -> list[Piece]:
     if piece.kind.large:
         entered = position.pieces_on(footprint(piece.kind, target))
         return [other for other in entered if other is not piece]
-    other = position.board[target]
+    other = position.occupant(target)
     return [] if other is None or other.kind.buys else [other]
 
 
@@ -142,15 +153,16 @@ def vacancies(position: Position, side: Side, kind: Kind) -> list[Square]:
 
 
 def is_at_limit(position: Position, side: Side, kind: Kind) -> bool:
-    return kind.unique and any(piece.kind is kind for piece in position.army(side))
+    return kind.unique and any(piece.kind is kind for piece in position.pieces_of(side))
 
 
-def _purchases(position: Position) -> list[Action]:
-    side = position.turn
-    return [
-        pack(BUY, index, square)
-        for index, kind in enumerate(position.rulebook.shops[side])
-        if kind.cost <= position.points[side] and not is_at_limit(position, side, kind)
-        for square in home_squares(side, kind)
-        if all(position.is_free(each) for each in footprint(kind, square))
-    ]
+def purchases(position: Position) -> list[Action]:
+    """Those that the side to move can afford, supposing that it has a credit."""
+    side, actions = position.turn, list[Action]()
+    taken = position.occupied | position.walls()
+    for index, kind in enumerate(position.rulebook.shops[side]):
+        if kind.cost <= position.points[side] and not is_at_limit(position, side, kind):
+            for square in home_squares(side, kind):
+                if not taken & (block(square) if kind.large else only(square)):
+                    actions.append(pack(BUY, index, square))
+    return actions

@@ -8,34 +8,33 @@ from typing import Final
 from parlour.chess.core import squares
 from parlour.chess.core.geometry import Geometry, Line
 from parlour.chess.core.native import i64
-from parlour.chess.core.square_sets import SquareSet, last_in, only, set_of
+from parlour.chess.core.square_sets import SquareSet, set_of
 from parlour.chess.core.squares import DIAGONAL, EVERY_WAY, ORTHOGONAL, Side, Square, Vector
 
 ANY_DISTANCE: Final = 7
 
 
 class Ray:
-    """A line of squares, a step apart: how many a quiet move reaches, and how many a capture."""
+    """A line of squares, a step apart: those that a quiet move reaches, and those of a capture."""
 
     def __init__(self, origin: Square, path: tuple[Square, ...], moves: int, captures: int) -> None:
         self.step: i64 = path[0] - origin
-        self.length: i64 = len(path)
-        self.moves: i64 = min(moves, len(path))
-        self.captures: i64 = min(captures, len(path))
+        self.moves = set_of(path[:moves])
         self.threats = set_of(path[:captures])
-        self.passed = set_of(path[:captures][:-1])
-        """Where something could block a capture."""
+        self.passed = set_of(path[:-1])
+        """Where something could block it."""
         self.next_slide: Ray | None = None
         """A fan's slides are chained, since that is quicker to walk than a list."""
 
-    def attacks(self, blocked: SquareSet) -> SquareSet:
-        """Its threats, up to and including the first blocked square."""
-        blockers = self.passed & blocked
-        if not blockers:
-            return self.threats
-        if self.step > 0:
-            return self.threats & (blockers ^ (blockers - 1))
-        return self.threats & -only(last_in(blockers))
+    def unblocked(self, blocked: SquareSet) -> SquareSet:
+        """A mask that keeps its squares up to and including the first blocked one."""
+        blockers, step = self.passed & blocked, self.step
+        if step > 0 or not blockers:
+            return blockers ^ (blockers - 1)
+        behind = blockers >> -step
+        behind |= behind >> -step
+        behind |= behind >> -2 * step
+        return ~(behind | behind >> -4 * step)
 
 
 class Fan:
@@ -49,21 +48,32 @@ class Fan:
         self.threats = self.jumped
         """Where it could capture, were nothing in the way."""
         self._first_slide: Ray | None = None
-        self._steps: SquareSet = 0
+        self._moves: SquareSet = 0
+        self._captures: SquareSet = 0
+        """These two are of its steps and leaps, which nothing blocks."""
         for each in rays:
             self.threats |= each.threats
             if each.passed:
                 each.next_slide, self._first_slide = self._first_slide, each
             else:
-                self._steps |= each.threats
+                self._moves |= each.moves
+                self._captures |= each.threats
 
     def attacks(self, blocked: SquareSet) -> SquareSet:
         """Where it could capture along its rays, when those squares stop a slide."""
-        attacks, slide = self._steps, self._first_slide
+        attacks, slide = self._captures, self._first_slide
         while slide is not None:
-            attacks |= slide.attacks(blocked)
+            attacks |= slide.threats & slide.unblocked(blocked)
             slide = slide.next_slide
         return attacks
+
+    def moves(self, blocked: SquareSet) -> SquareSet:
+        """Likewise where it could move, the first blocked square of each ray included."""
+        moves, slide = self._moves, self._first_slide
+        while slide is not None:
+            moves |= slide.moves & slide.unblocked(blocked)
+            slide = slide.next_slide
+        return moves
 
 
 class Pattern:
@@ -71,7 +81,7 @@ class Pattern:
 
     def __init__(self, geometry: Geometry) -> None:
         self.geometry = geometry
-        self.fingerprint = hash(geometry) % 2**30
+        self.fingerprint: i64 = hash(geometry) % 2**30
         self._fans: list[Fan | None] = [None] * (64 * len(squares.SIDE_NAMES))
 
     def __or__(self, other: Pattern) -> Pattern:

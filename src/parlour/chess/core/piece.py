@@ -18,7 +18,7 @@ _AS_IT_IS: Final = -1
 _SALTS: Final = [Random(square).getrandbits(30) | 1 for square in SQUARES]
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Piece:
     """`kind` is what it is and `form` what it acts as: they differ only under a disguise."""
 
@@ -59,14 +59,14 @@ class Piece:
             self.is_stunned: bool = status.stun > 0
             self.is_cursed: bool = status.curse > 0
             parts = (side, kind.number, form.number, status, pattern.fingerprint)
-            self.fingerprint: int = hash(parts) & _LOW_BITS
+            self.fingerprint: i64 = hash(parts) & _LOW_BITS
             """Tells it from other pieces, its square and its id aside, within one process."""
         else:
             self.needs_upkeep, self.fingerprint = twin.needs_upkeep, twin.fingerprint
             self.is_counting, self.is_charged = twin.is_counting, twin.is_charged
             self.is_ordinary = twin.is_ordinary
             self.is_stunned, self.is_cursed = twin.is_stunned, twin.is_cursed
-        self.key: i64 = i64(self.fingerprint) * i64(_SALTS[square])
+        self.key: i64 = self.fingerprint * i64(_SALTS[square])
         """The same, with its square."""
         self._more_charged: Piece | None = None
         self._state: PieceState | None = None

@@ -9,8 +9,8 @@ from parlour.chess.core.kinds import Kind, Rulebook
 from parlour.chess.core.native import i64, mypyc_attr
 from parlour.chess.core.patterns import KING_STEP, Fan, Pattern, shortened
 from parlour.chess.core.piece import Piece, insert_in_order, new_piece
-from parlour.chess.core.square_sets import SquareSet, only
-from parlour.chess.core.squares import BLACK, NOWHERE, WHITE, Side, Square, opponent
+from parlour.chess.core.square_sets import SquareSet, first_in, only
+from parlour.chess.core.squares import BLACK, NOWHERE, WHITE, Side, Square
 from parlour.chess.core.status import NOBODY, PieceId
 
 
@@ -23,7 +23,6 @@ class Fate(NamedTuple):
     """Whether only its form changes."""
 
 
-_NO_MOVES_YET: Final[tuple[Pattern, ...]] = (KING_STEP, KING_STEP)
 _NO_PIECES: Final[list[Piece]] = []
 
 
@@ -31,16 +30,14 @@ _NO_PIECES: Final[list[Piece]] = []
 class Position:
     """Cheap to copy: an action is played on a copy, and never undone."""
 
-    def __init__(self, rulebook: Rulebook, board: list[Piece | None] | None = None) -> None:
+    def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
-        self.board: list[Piece | None] = [None] * 64 if board is None else board
-        """A large piece is on each of its squares."""
         self.next_id: PieceId = 1
         self.turn: Side = WHITE
         self.points: tuple[int, int] = (0, 0)
         self.credits: tuple[int, int] = (0, 0)
-        self.last_patterns = _NO_MOVES_YET
-        self.quiet_turns = 0
+        self.last_patterns = (KING_STEP, KING_STEP)
+        self.quiet_turns: i64 = 0
 
         # Kept in step with the board, so that plain pieces pay for no special rule.
         self._white_king: Square = NOWHERE
@@ -52,9 +49,10 @@ class Position:
         self.occupied: SquareSet = 0
         self._white_squares: SquareSet = 0
         self._black_squares: SquareSet = 0
-        self._unsheltered: SquareSet = 0
-        """Where a wall would not count."""
-        self.mimics = 0
+        self._wall_makers: SquareSet = 0
+        self.kings: SquareSet = 0
+        self.traders: SquareSet = 0
+        self.mimics: i64 = 0
         self.key: i64 = 0
         """Equal for equal boards, within one process."""
 
@@ -62,12 +60,12 @@ class Position:
         self.moved: PieceId = NOBODY
         self.chaser: PieceId = NOBODY
         """The piece that may follow up."""
-        self.follow_ups = 0
+        self.follow_ups: i64 = 0
         self.fate: Fate | None = None
         self.made_progress = False
 
     def copy(self) -> Position:
-        twin = Position(self.rulebook, self.board.copy())
+        twin = Position(self.rulebook)
         twin.next_id = self.next_id
         twin.turn = self.turn
         twin.points = self.points
@@ -80,7 +78,8 @@ class Position:
         twin.upkeep_pieces = self.upkeep_pieces
         twin.occupied = self.occupied
         twin._white_squares, twin._black_squares = self._white_squares, self._black_squares
-        twin._unsheltered = self._unsheltered
+        twin._wall_makers = self._wall_makers
+        twin.kings, twin.traders = self.kings, self.traders
         twin.mimics = self.mimics
         twin.key = self.key
         twin.moved = self.moved
@@ -130,7 +129,7 @@ class Position:
         return pieces
 
     def _set_down(self, piece: Piece) -> None:
-        self._fill(piece, piece)
+        self._toggle(piece, 1)
         if piece.kind.royal:
             self._set_king(piece.side, piece.square)
         if piece.form.has_aura:
@@ -139,7 +138,7 @@ class Position:
             self.upkeep_pieces = _with(self.upkeep_pieces, piece)
 
     def _lift(self, piece: Piece) -> None:
-        self._fill(piece, None)
+        self._toggle(piece, -1)
         if piece.kind.royal:
             self._set_king(piece.side, NOWHERE)
         if piece.form.has_aura:
@@ -147,22 +146,21 @@ class Position:
         if piece.needs_upkeep:
             self.upkeep_pieces = _without(self.upkeep_pieces, piece)
 
-    def _fill(self, piece: Piece, occupant: Piece | None) -> None:
+    def _toggle(self, piece: Piece, sign: i64) -> None:
         self.key ^= piece.key
         self.occupied ^= piece.squares
         if piece.side == WHITE:
             self._white_squares ^= piece.squares
         elif piece.side == BLACK:
             self._black_squares ^= piece.squares
-        if piece.kind.royal or len(piece.form.walls) > 0:
-            self._unsheltered ^= piece.squares
+        elif piece.kind.buys:
+            self.traders ^= piece.squares
+        if piece.kind.royal:
+            self.kings ^= piece.squares
+        if piece.form.has_aura and len(piece.form.walls) > 0:
+            self._wall_makers ^= piece.squares
         if piece.form.mimics:
-            self.mimics += -1 if occupant is None else 1
-        if piece.kind.large:
-            for square in piece.footprint:
-                self.board[square] = occupant
-        else:
-            self.board[piece.square] = occupant
+            self.mimics += sign
 
     def _set_king(self, side: Side, square: Square) -> None:
         if side == WHITE:
@@ -181,14 +179,29 @@ class Position:
     def has_lost_a_king(self) -> bool:
         return self._white_king == NOWHERE or self._black_king == NOWHERE
 
+    @property
+    def has_credit(self) -> bool:
+        """Whether the side to move may buy."""
+        return (self.credits[WHITE] if self.turn == WHITE else self.credits[BLACK]) > 0
+
     def king_of(self, player: Side) -> Square:
         return self._white_king if player == WHITE else self._black_king
 
+    def occupant(self, square: Square) -> Piece | None:
+        """A large piece is on each of its squares."""
+        return self.piece_at(square) if self.occupied & only(square) else None
+
     def piece_at(self, square: Square) -> Piece:
-        """The piece on a square that is known to hold one."""
-        piece = self.board[square]
-        assert piece is not None
-        return piece
+        """The piece on a square that is known to hold one.
+
+        Looking through a side's list costs less than copying 64 squares for each action would.
+        """
+        wanted = only(square)
+        is_white, is_black = self._white_squares & wanted != 0, self._black_squares & wanted != 0
+        for piece in self._white if is_white else self._black if is_black else self._neutral:
+            if piece.squares & wanted:
+                return piece
+        raise LookupError(f"No piece stands on square {square}.")
 
     def find(self, id: PieceId) -> Piece | None:
         if id != NOBODY:
@@ -200,7 +213,7 @@ class Position:
 
     def current(self, piece: Piece) -> Piece | None:
         """The piece as it stands now, or None if it has left the board."""
-        here = self.board[piece.square]
+        here = self.occupant(piece.square)
         return here if here is not None and here.id == piece.id else self.find(piece.id)
 
     def pieces_of(self, side: Side) -> list[Piece]:
@@ -212,24 +225,32 @@ class Position:
 
     def all_pieces(self) -> list[Piece]:
         """In board order."""
-        return [p for square, p in enumerate(self.board) if p is not None and p.square == square]
+        return self.pieces_in(self.occupied)
 
     def army(self, side: Side) -> list[Piece]:
         return [piece for piece in self.all_pieces() if piece.side == side]
 
     def pieces_on(self, squares: tuple[Square, ...]) -> list[Piece]:
         """Each piece that stands on any of the squares, once, in board order."""
-        found: list[Piece] = []
-        covered: SquareSet = 0
+        wanted: SquareSet = 0
         for square in squares:
-            piece = self.board[square]
-            if piece is not None and not covered & piece.squares:
-                covered |= piece.squares
-                insert_in_order(found, piece)
+            wanted |= only(square)
+        return self.pieces_in(wanted)
+
+    def pieces_in(self, squares: SquareSet) -> list[Piece]:
+        """The same for a set of squares."""
+        found: list[Piece] = []
+        left = squares & self.occupied
+        while left:
+            piece = self.piece_at(first_in(left))
+            left &= ~piece.squares
+            insert_in_order(found, piece)
         return found
 
     def pattern_of(self, piece: Piece) -> Pattern:
-        return self.last_patterns[opponent(piece.side)] if piece.form.mimics else piece.pattern
+        if not piece.form.mimics:
+            return piece.pattern
+        return self.last_patterns[BLACK] if piece.side == WHITE else self.last_patterns[WHITE]
 
     def fan_of(self, piece: Piece) -> Fan:
         """Its pattern from where it stands, as far as a curse allows."""
@@ -260,30 +281,29 @@ class Position:
         return not self.is_held(piece) and not self.is_pacified(piece)
 
     def walls(self, ignored_by: Piece | None = None) -> SquareSet:
-        """A piece that makes walls ignores its own."""
-        return self.auras.walls(ignored_by) & ~self._unsheltered
+        """A piece that makes walls ignores its own. None stands on such a piece, or on a King."""
+        if not self._wall_makers:
+            return 0
+        return self.auras.walls(ignored_by) & ~(self._wall_makers | self.kings)
 
     def is_free(self, square: Square, mover: Piece | None = None) -> bool:
         return square != NOWHERE and not only(square) & (self.occupied | self.walls(mover))
 
-    def within_aim(self, piece: Piece, squares: tuple[Square, ...]) -> list[Piece]:
+    def within_aim(self, piece: Piece, squares: SquareSet) -> list[Piece]:
         """The pieces on those squares that it could aim an act at."""
-        if self.is_pacified(piece):
-            return []
-        walls = self.walls(piece)
-        if walls:
-            squares = tuple([square for square in squares if not walls & only(square)])
-        return self.pieces_on(squares)
+        return [] if self.is_pacified(piece) else self.pieces_in(squares & ~self.walls(piece))
 
 
 def _added(pair: tuple[int, int], side: Side, amount: int) -> tuple[int, int]:
     return (pair[0] + amount, pair[1]) if side == WHITE else (pair[0], pair[1] + amount)
 
 
-def _index(pieces: list[Piece], piece: Piece) -> int:
-    for index, other in enumerate(pieces):
+def _index(pieces: list[Piece], piece: Piece) -> i64:
+    index: i64 = 0
+    for other in pieces:
         if other is piece:
             return index
+        index += 1  # noqa: SIM113 (compiled, a machine word is quicker than enumerate's int)
     raise LookupError(f"{piece} isn't on the board as that.")
 
 

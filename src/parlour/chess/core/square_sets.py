@@ -12,6 +12,10 @@ from parlour.chess.core.squares import SQUARES, WHITE, Side, Square, file_of, ra
 
 SquareSet = i64
 
+_REMAINDERS: Final = [(2**square - 1) % 67 for square in range(66)]
+_BY_REMAINDER: Final = bytes([_REMAINDERS.index(each) for each in range(66)])
+"""The sets of all squares before a given one leave different remainders, when divided by 67."""
+
 
 def only(square: Square) -> SquareSet:
     one: SquareSet = 1  # Typed, so that compiled code shifts a machine word.
@@ -26,11 +30,18 @@ def set_of(squares: Iterable[Square]) -> SquareSet:
 
 
 def squares_in(squares: SquareSet) -> list[Square]:
-    return [square for square in SQUARES if squares & only(square)] if squares else []
+    found: list[Square] = []
+    while squares:
+        found.append(first_in(squares))
+        squares &= squares - 1
+    return found
 
 
+NO_SQUARES: Final[SquareSet] = 0
 BOARD: Final[SquareSet] = set_of(SQUARES)
 DARK: Final[SquareSet] = set_of([s for s in SQUARES if (file_of(s) + rank_of(s)) % 2 == 0])
+_BOTTOM: Final[SquareSet] = set_of(range(8))
+_TOP: Final[SquareSet] = set_of(range(56, 64))
 _BELOW_THE_TOP: Final[SquareSet] = set_of(range(56))
 _OFF_THE_H_FILE: Final[SquareSet] = set_of([s for s in SQUARES if file_of(s) < 7])
 
@@ -43,9 +54,13 @@ def size_of(squares: SquareSet) -> i64:
     return eights * 0x0101010101010101 >> 56 & 0x7F
 
 
-def last_in(squares: SquareSet) -> Square:
-    """In board order. The set must not be empty, nor hold h8."""
-    return int(squares).bit_length() - 1
+def first_in(squares: SquareSet) -> Square:
+    """In board order. The set must not be empty."""
+    return _BY_REMAINDER[((squares - 1) & ~squares) % 67]
+
+
+def last_rank(side: Side) -> SquareSet:
+    return _TOP if side == WHITE else _BOTTOM
 
 
 def forward(side: Side, squares: SquareSet) -> SquareSet:

@@ -93,7 +93,7 @@ def heading(origin: Square, target: Square) -> Vector:
     return (files > 0) - (files < 0), (ranks > 0) - (ranks < 0)
 
 
-def distance(first: Square, second: Square) -> int:
+def distance(first: Square, second: Square) -> i64:
     """In king steps."""
     files, ranks = (first & 7) - (second & 7), (first >> 3) - (second >> 3)
     files, ranks = -files if files < 0 else files, -ranks if ranks < 0 else ranks

@@ -26,7 +26,7 @@ def why_no_target(
     position: Position, user: Piece, ability: Ability, square: Square
 ) -> Message | None:
     """None if the square suits the ability, walls and auras aside."""
-    names, target = {"user": user.kind.name, "ability": ability.name}, position.board[square]
+    names, target = {"user": user.kind.name, "ability": ability.name}, position.occupant(square)
     if not ability.on_square:
         if target is None:
             return Message("target-missing", **names, square=SQUARE_NAMES[square])

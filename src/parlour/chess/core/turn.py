@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 
-from parlour.chess.core.actions import BUY, END, USE, Action, unpack
+from parlour.chess.core.actions import BUY, END, USE, Action, target_of, unpack
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.effects import Effects
 from parlour.chess.core.events import Event, Used
 from parlour.chess.core.hooks import Upkeep, hooks_of
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.luck import Luck, Outcome, draw, every_draw
-from parlour.chess.core.moves import EVERYTHING, NO_SHOP_OR_POWERS, candidates, follow_ups, victims
+from parlour.chess.core.moves import candidates, follow_ups, is_capture, piece_actions, victims
+from parlour.chess.core.native import i64
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.reactions import capture, promote
-from parlour.chess.core.squares import BLACK, NOWHERE, SQUARE_NAMES, WHITE, Side, Square, opponent
+from parlour.chess.core.square_sets import only
+from parlour.chess.core.squares import NOWHERE, SQUARE_NAMES, WHITE, Side, Square, opponent
 from parlour.chess.core.status import NOBODY
 
 
@@ -47,7 +49,7 @@ def until_chance(before: Position, action: Action, events: list[Event] | None) -
     """The first half of `advance`. It stops sooner, with a `chaser`, if a follow-up is due."""
     effects = _act(before, action, events)
     position = effects.position
-    if position.chaser != NOBODY and _can_follow_up(position):
+    if position.chaser != NOBODY and _is_any_legal(position, follow_ups(position)):
         return position if is_legal(before, action) else None
     _upkeep(effects, before)
     return position if is_safe(position, before.turn) else None
@@ -102,8 +104,19 @@ def legal_actions(position: Position) -> list[Action]:
 
 
 def has_legal_action(position: Position) -> bool:
-    scopes = (NO_SHOP_OR_POWERS, EVERYTHING)
-    return any(is_legal(position, each) for scope in scopes for each in candidates(position, scope))
+    """It tries the King first, which nearly always has one, and spares listing the rest."""
+    if position.chaser == NOBODY and not position.has_lost_a_king:
+        king = position.piece_at(position.king_of(position.turn))
+        if not position.is_held(king) and _is_any_legal(position, piece_actions(position, king)):
+            return True
+    return _is_any_legal(position, candidates(position))
+
+
+def _is_any_legal(position: Position, actions: list[Action]) -> bool:
+    for action in actions:
+        if is_legal(position, action):
+            return True
+    return False
 
 
 def successors(position: Position) -> Iterator[tuple[Action, Position]]:
@@ -138,7 +151,8 @@ def perft(position: Position, depth: int) -> int:
 def start_turn(effects: Effects) -> None:
     position = effects.position
     for piece in position.upkeep_pieces:
-        if piece.side == position.turn and (turn_start := hooks_of(piece.form).turn_start):
+        turn_start = hooks_of(piece.form).turn_start if piece.side == position.turn else None
+        if turn_start is not None:
             turn_start(effects, piece)
     for piece in position.upkeep_pieces:
         if piece.side == position.turn and not piece.is_charged:
@@ -166,7 +180,7 @@ def _act(before: Position, action: Action, events: list[Event] | None) -> Effect
     if verb == USE:
         _use(effects, piece, target)
     else:
-        _move(effects, piece, victims(position, action), target)
+        _move(effects, piece, action)
     promote(effects)
     return effects
 
@@ -191,17 +205,17 @@ def _use(effects: Effects, piece: Piece, square: Square) -> None:
     ability.use(effects, piece, square)
 
 
-def _move(effects: Effects, piece: Piece, captured: list[Piece], target: Square) -> None:
-    position = effects.position
+def _move(effects: Effects, piece: Piece, action: Action) -> None:
+    position, target = effects.position, target_of(action)
     pattern = position.pattern_of(piece)
-    occupant = position.board[target]
-    if captured:
-        capture(effects, piece, captured, target)
-    elif occupant is not None and occupant.kind.buys:
+    after: Piece | None = None
+    if is_capture(position, piece, action):
+        capture(effects, piece, victims(position, action), target)
+        after = position.occupant(target)
+    elif position.traders & only(target):
         effects.sell(piece, target)
     else:
-        effects.move(piece, target)
-    after = position.board[target]
+        after = effects.move(piece, target)
     if after is not None and after.id == piece.id and after.square == target:
         position.moved = piece.id
         if piece.kind.pawnlike:
@@ -210,14 +224,8 @@ def _move(effects: Effects, piece: Piece, captured: list[Piece], target: Square)
         if after_move is not None:
             after_move(effects, after, piece.square)
     # Only now, so that a victim that mimics was still as it had been before this move.
-    last = position.last_patterns
-    if pattern is not last[piece.side]:
-        is_white = piece.side == WHITE
-        position.last_patterns = (pattern, last[BLACK]) if is_white else (last[WHITE], pattern)
-
-
-def _can_follow_up(position: Position) -> bool:
-    return any(is_legal(position, action) for action in follow_ups(position))
+    white, black = position.last_patterns
+    position.last_patterns = (pattern, black) if piece.side == WHITE else (white, pattern)
 
 
 # The upkeep
@@ -238,7 +246,7 @@ def _upkeep(effects: Effects, before: Position) -> None:
         _count_down(effects, before)
 
 
-def _next_upkeep(position: Position, done: int) -> Upkeep | None:
+def _next_upkeep(position: Position, done: i64) -> Upkeep | None:
     """The first whose order comes after `done`."""
     first: Kind | None = None
     for piece in position.upkeep_pieces:
@@ -264,7 +272,7 @@ def _tick(turns: int, before: int) -> int:
 
 
 def _pass_turn(position: Position) -> None:
-    position.quiet_turns = 0 if position.made_progress else position.quiet_turns + 1
+    position.quiet_turns = i64(0) if position.made_progress else position.quiet_turns + 1
     position.turn = opponent(position.turn)
     position.moved = NOBODY
     position.follow_ups = 0

@@ -119,7 +119,7 @@ def _why_unsafe(position: Position, action: Action) -> Message:
 def _why_out_of_reach(
     position: Position, origin: Square, target: Square, is_ability: bool
 ) -> Message:
-    piece = position.board[origin]
+    piece = position.occupant(origin)
     if piece is None:
         return Message("square-empty", square=SQUARE_NAMES[origin])
     if piece.side != position.turn:
@@ -169,7 +169,11 @@ def _unhindered(position: Position, piece: Piece) -> tuple[Position, Piece]:
 
 
 def _why_no_use(position: Position, piece: Piece, target: Square) -> Message:
-    name, occupant, ability = piece.kind.name, position.board[target], hooks_of(piece.form).ability
+    name, occupant, ability = (
+        piece.kind.name,
+        position.occupant(target),
+        hooks_of(piece.form).ability,
+    )
     if ability is None:
         return Message("use-no-ability", kind=name)
     if not piece.is_charged:
@@ -185,7 +189,7 @@ def _why_no_use(position: Position, piece: Piece, target: Square) -> Message:
 
 
 def _why_no_move(position: Position, piece: Piece, target: Square) -> Message:
-    name, where, occupant = piece.kind.name, SQUARE_NAMES[target], position.board[target]
+    name, where, occupant = piece.kind.name, SQUARE_NAMES[target], position.occupant(target)
     geometry = position.pattern_of(piece).geometry
     if geometry == STILL.geometry:
         key = "move-only-by-itself" if hooks_of(piece.form).upkeep else "move-only-by-power"
@@ -239,7 +243,7 @@ def _why_no_jump(position: Position, piece: Piece, victim: Piece, target: Square
     name, landing = piece.kind.name, squares.shifted(target, way)
     if landing == squares.NOWHERE:
         return Message("jump-off-board", kind=name, victim=victim.kind.name)
-    if (other := position.board[landing]) is not None:
+    if (other := position.occupant(landing)) is not None:
         return Message("jump-blocked", kind=name, **_placed(other))
     where = SQUARE_NAMES[landing]
     advice = Message("jump-beyond", kind=name, square=where, victim=victim.kind.name)
@@ -260,7 +264,7 @@ def _why_no_follow_up(position: Position, chaser: Piece, text: str) -> Message:
     parts = _BY_A_PIECE.fullmatch(str(text))
     if parts and not parts[2] and parse_square(parts[1]) == chaser.square:
         target = parse_square(parts[3])
-        victim = position.board[target]
+        victim = position.occupant(target)
         if victim is not None and chaser.may_capture(victim):
             return _why_no_jump(position, chaser, victim, target) or _follow_up_first(chaser)
     return _follow_up_first(chaser)

@@ -110,7 +110,7 @@ def _layout(placement: str) -> str:
 def _grant_castling(effects: Effects, right: str) -> None:
     position, side = effects.position, WHITE if right.isupper() else BLACK
     home, corner = map(squares.parse_square, _CASTLING[right])
-    rook = position.board[corner]
+    rook = position.occupant(corner)
     has_rook = rook is not None and rook.side == side and rook.kind is standard.ROOK
     if has_rook and position.king_of(side) == home:
         effects.transform(position.piece_at(home), orthodox.UNMOVED_KING, "")
@@ -121,6 +121,6 @@ def _grant_en_passant(effects: Effects, passed: str) -> None:
     position, square = effects.position, squares.parse_square(passed)
     mover = squares.opponent(position.turn)
     if squares.own_rank(mover, square) == 2 and position.is_free(square):
-        pawn = position.board[ahead(mover, square)]
+        pawn = position.occupant(ahead(mover, square))
         if pawn is not None and pawn.side == mover and pawn.kind.pawnlike:
             orthodox.allow_en_passant(effects, pawn)

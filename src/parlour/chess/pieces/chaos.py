@@ -11,7 +11,7 @@ from parlour.chess.core.patterns import KING_STEP, KNIGHT_LEAP, ORTHOGONAL_STEP,
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.reactions import capture
-from parlour.chess.core.square_sets import block
+from parlour.chess.core.square_sets import around, block
 from parlour.chess.core.squares import EVERY_WAY, NOWHERE, ORTHOGONAL, Square, Vector, shifted
 from parlour.chess.core.targets import ADJACENT, never
 
@@ -57,12 +57,9 @@ def _in_the_way(position: Position, giant: Piece, vector: Vector) -> list[Piece]
     if target == NOWHERE or not squares.BLOCKS[target]:
         return None
     entered = block(target) & ~giant.squares
-    if entered & (position.walls() | position.squares_of(giant.side)):
+    if entered & (position.walls() | position.squares_of(giant.side) | position.traders):
         return None
-    if not entered & position.occupied:
-        return []
-    pieces = [piece for piece in position.pieces_on(squares.BLOCKS[target]) if piece is not giant]
-    return None if any(piece.kind.buys for piece in pieces) else pieces
+    return position.pieces_in(entered)
 
 
 def _step_or_stomp(position: Position, giant: Piece) -> list[Action]:
@@ -74,14 +71,15 @@ def _step_or_stomp(position: Position, giant: Piece) -> list[Action]:
             pieces = _in_the_way(position, giant, vector)
             if pieces is None or (steps == 2 and len(pieces) < 2):
                 continue
-            if not pieces or (may_aim and all(giant.may_capture(piece) for piece in pieces)):
-                actions.append(pack(MOVE, giant.square, shifted(giant.square, vector)))
+            target = shifted(giant.square, vector)
+            if not pieces or (may_aim and not block(target) & position.kings):
+                actions.append(pack(MOVE, giant.square, target))
     return actions
 
 
 def _could_step_on(position: Position, giant: Piece, king: Square) -> bool:
     return giant.is_beside(king) and any(
-        position.board[king] in (_in_the_way(position, giant, vector) or ())
+        position.occupant(king) in (_in_the_way(position, giant, vector) or ())
         for vector in ORTHOGONAL
     )
 
@@ -98,7 +96,7 @@ GIANT: Final = Kind(
 
 
 def _edible(position: Position, cannibal: Piece) -> list[Square]:
-    near = position.within_aim(cannibal, cannibal.surroundings)
+    near = position.within_aim(cannibal, around(cannibal.squares))
     return [piece.square for piece in near if not piece.kind.royal and not piece.kind.buys]
 
 

@@ -135,8 +135,8 @@ def _line_of_fire(shooter: Piece, blocked: SquareSet) -> SquareSet:
 
 
 def _in_range(position: Position, shooter: Piece) -> list[Square]:
-    hit = _line_of_fire(shooter, position.occupied | position.walls()) & position.occupied
-    in_sight = position.within_aim(shooter, tuple(squares_in(hit)))
+    fire = _line_of_fire(shooter, position.occupied | position.walls())
+    in_sight = position.within_aim(shooter, fire)
     return [piece.square for piece in in_sight if shooter.may_capture(piece)]
 
 

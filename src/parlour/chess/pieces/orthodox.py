@@ -28,8 +28,8 @@ def _castling_squares(position: Position, king: Piece) -> list[Square]:
     landings: list[Square] = []
     for step in (1, -1):
         corner = _corner(king, step)
-        rook = position.board[corner]
-        if position.board[king.square + step] is not None or rook is None:
+        rook = position.occupant(corner)
+        if position.occupant(king.square + step) is not None or rook is None:
             continue
         if rook.kind is not UNMOVED_ROOK or position.pieces_on(between(king.square, corner)):
             continue

@@ -10,20 +10,20 @@ from parlour.chess.core.moves import pattern_actions
 from parlour.chess.core.patterns import ORTHOGONAL_STEP, lines, slides
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import EVERY_WAY, ORTHOGONAL, SQUARES, Square, offsets
+from parlour.chess.core.square_sets import around
+from parlour.chess.core.squares import EVERY_WAY, ORTHOGONAL, Square
 from parlour.chess.core.targets import ADJACENT, ENEMY, never
 
-_WARDS: Final = [offsets(square, ORTHOGONAL) for square in SQUARES]
+_WARDS: Final = lines(ORTHOGONAL)
 _DASH: Final = slides(ORTHOGONAL, 2)
 
 
 def _shield_friends(effects: Effects, medic: Piece) -> None:
-    if effects.position.is_held(medic):
+    position = effects.position
+    wards = _WARDS.fan(medic.side, medic.square).threats & position.squares_of(medic.side)
+    if not wards or position.is_held(medic):
         return
-    for square in _WARDS[medic.square]:
-        piece = effects.position.board[square]
-        if piece is None or piece.side != medic.side:
-            continue
+    for piece in position.pieces_in(wards):
         if not piece.status.shield and not piece.form.self_reliant:
             effects.set_status(piece, piece.status_with(shield=True), "shielded", medic)
 
@@ -52,7 +52,7 @@ NINJA: Final = Kind(
 
 
 def _infectable(position: Position, parasite: Piece) -> list[Square]:
-    near = position.within_aim(parasite, parasite.surroundings)
+    near = position.within_aim(parasite, around(parasite.squares))
     return [piece.square for piece in near if piece.is_enemy_of(parasite) and not piece.kind.loyal]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 from typing import Final
 
 from parlour.chess.core import squares
@@ -13,6 +12,7 @@ from parlour.chess.core.patterns import KING_STEP, STILL
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.reactions import settle
+from parlour.chess.core.square_sets import SquareSet, only, spread
 from parlour.chess.core.squares import EVERY_WAY, NEUTRAL, SQUARE_NAMES, SQUARES, Square
 from parlour.chess.core.targets import ENEMY, FRIEND, never
 from parlour.chess.pieces.standard import PLAIN_PAWN, QUEEN
@@ -133,24 +133,17 @@ _SHIELD_TOTEM: Final = replace(
 )
 
 
-@cache
-def _slopes(well: Square) -> list[tuple[Square, Square]]:
-    """Each square that the well reaches, with the square that it pulls toward."""
-    near = [square for square in SQUARES if 1 <= squares.distance(square, well) <= 2]
-    return [(square, squares.shifted(square, squares.heading(square, well))) for square in near]
-
-
 def _pulls(position: Position, well: Square) -> list[tuple[Piece, Square]]:
     tries: list[tuple[Piece, Square]] = []
-    claims = [0] * len(SQUARES)
-    for square, step in _slopes(well):
-        piece = position.board[square]
-        if piece is None or piece.kind.large or piece.kind.buys:
-            continue
-        if position.is_free(step, piece):
+    claimed: SquareSet = 0
+    contested: SquareSet = 0
+    for piece in position.pieces_in(spread(spread(only(well))) & ~only(well) & ~position.traders):
+        step = squares.shifted(piece.square, squares.heading(piece.square, well))
+        if not piece.kind.large and position.is_free(step, piece):
             tries.append((piece, step))
-            claims[step] += 1
-    return [(piece, step) for piece, step in tries if claims[step] == 1]
+            contested |= claimed & only(step)
+            claimed |= only(step)
+    return [(piece, step) for piece, step in tries if not contested & only(step)]
 
 
 _GRAVITY_WELL: Final = replace(

@@ -7,11 +7,18 @@ from parlour.chess.core.effects import Effects
 from parlour.chess.core.hooks import MARCH, PURSUIT, Ability, Hooks, Requirement, Upkeep
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.patterns import KING_STEP, ORTHOGONAL_STEP, STILL, lines
-from parlour.chess.core.piece import Piece, insert_in_order
+from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.reactions import automatically, capture
-from parlour.chess.core.square_sets import spread
-from parlour.chess.core.squares import EVERY_WAY, NOWHERE, ORTHOGONAL, SQUARE_NAMES, Square, ahead
+from parlour.chess.core.square_sets import forward, spread
+from parlour.chess.core.squares import (
+    EVERY_WAY,
+    ORTHOGONAL,
+    SQUARE_NAMES,
+    Square,
+    ahead,
+    opponent,
+)
 from parlour.chess.core.status import NOBODY
 from parlour.chess.core.targets import ENEMY
 from parlour.text import Message
@@ -29,9 +36,9 @@ def is_enemy_subject(source: Piece, piece: Piece) -> bool:
 
 
 def _enemy_ahead(position: Position, piece: Piece) -> Piece | None:
-    square = ahead(piece.side, piece.square)
-    found = [] if square == NOWHERE else position.within_aim(piece, (square,))
-    return found[0] if found and found[0].is_enemy_of(piece) else None
+    square = forward(piece.side, piece.squares) & position.squares_of(opponent(piece.side))
+    found = position.within_aim(piece, square) if square else None
+    return found[0] if found else None
 
 
 def _march(effects: Effects, rats: list[Piece]) -> None:
@@ -69,7 +76,7 @@ RAT: Final[Kind] = Kind(
 
 
 def _why_no_rat(position: Position, witch: Piece, square: Square) -> Message | None:
-    user, where, occupant = witch.kind.name, SQUARE_NAMES[square], position.board[square]
+    user, where, occupant = witch.kind.name, SQUARE_NAMES[square], position.occupant(square)
     if not witch.is_beside(square):
         return Message("kind-witch-too-far", user=user)
     if occupant is not None:
@@ -153,14 +160,12 @@ def _follow(effects: Effects, hunter: Piece) -> None:
 
 
 def _lock_on(effects: Effects, hunter: Piece) -> None:
-    position, near = effects.position, spread(hunter.squares)
-    prey: list[Piece] = []
-    for piece in position.pieces_of(squares.opponent(hunter.side)):
-        if piece.squares & near and not piece.kind.royal:
-            if piece.id == hunter.status.target:
-                return
-            insert_in_order(prey, piece)
-    if prey:
+    position, enemy = effects.position, opponent(hunter.side)
+    near = spread(hunter.squares) & position.squares_of(enemy) & ~position.kings
+    if near:
+        prey = position.pieces_in(near)
+        if hunter.status.target in [piece.id for piece in prey]:
+            return
         target = ([piece for piece in prey if piece.id == position.moved] or prey)[0]
         effects.set_status(hunter, hunter.status_with(target=target.id), "locked-on", target)
     elif hunter.status.target != NOBODY:

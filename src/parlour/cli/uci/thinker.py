@@ -12,8 +12,8 @@ from parlour.chess.ai.appraisal import FITTED
 from parlour.chess.ai.budgets import Budget
 from parlour.chess.ai.meter import OutOfBudget
 from parlour.chess.ai.proof import Prover
+from parlour.chess.ai.scores import DECISIVE, WIN, turns_to_end, win_in
 from parlour.chess.ai.search import Search
-from parlour.chess.ai.transpositions import DECISIVE, WIN, turns_to_end, win_in
 from parlour.chess.core.actions import Action
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.position import Position
@@ -145,7 +145,7 @@ class Thinker:
                 if search.is_decided or self._is_mate_asked_for(score) or should_stop():
                     break
             turns = (min(self._plies_to_try_in_full(search), budget.depth) + 1) // 2
-            prover = Prover(seen, search.meter, search.tree.best_action)
+            prover = Prover(seen, search.meter, search.best_in)
             actions = [option.action for option in search.options]
             if not should_stop() and (win := prover.quickest_win(position, actions, turns)):
                 return self._report(search, position, win_in(win[1]), prover.line(position, *win))
@@ -172,7 +172,7 @@ class Thinker:
         if score is not None:
             parts.append(f"score {_score_text(score)}")
         parts.append(f"nodes {search.nodes} nps {round(search.nodes / max(seconds, 0.001))}")
-        parts.append(f"hashfull {search.tree.table.permille} time {round(1000 * seconds)}")
+        parts.append(f"hashfull {search.table.permille} time {round(1000 * seconds)}")
         self._say(" ".join([*parts, "pv", *moves]))
         return moves
 

@@ -66,7 +66,7 @@ def _piece_option(position: Position, action: Action) -> Option:
         SQUARE_NAMES[target],
     )
     # Most actions are plain steps, which need none of the questions below.
-    if verb == MOVE and position.board[target] is None and not piece.kind.large:
+    if verb == MOVE and position.occupant(target) is None and not piece.kind.large:
         return Option(text, "move", _MOVE_LABELS[target], where, (where,), piece.id)
     action_type, label = _describe(position, piece, action)
     return Option(
@@ -83,7 +83,7 @@ def _piece_option(position: Position, action: Action) -> Option:
 
 def _describe(position: Position, piece: Piece, action: Action) -> tuple[ActionType, Message]:
     target = target_of(action)
-    where, occupant = SQUARE_NAMES[target], position.board[target]
+    where, occupant = SQUARE_NAMES[target], position.occupant(target)
     if verb_of(action) == USE and (ability := hooks_of(piece.form).ability):
         if ability.on_square or occupant is None:
             return "ability", Message("option-use-on-square", ability=ability.name, square=where)
@@ -113,7 +113,7 @@ def _with_side_effects(position: Position, action: Action, option: Option) -> Op
     moves = (move for event in events if isinstance(event, Rearranged) for move in event.moves)
     shifts = tuple((move.origin, move.piece.square) for move in moves)
     evident = [piece.id for piece in victims(position, action)]
-    if option.type == "ability" and (aimed_at := position.board[target_of(action)]) is not None:
+    if option.type == "ability" and (aimed_at := position.occupant(target_of(action))) is not None:
         evident.append(aimed_at.id)
     is_evident = all(isinstance(hit, Destroyed) and hit.piece.id in evident for hit in hits)
     return replace(
