@@ -8,12 +8,14 @@ class Seat(Data, frozen=True):
 
     colour: str
     bot: str | None = None
-    """A Ludo bot's name, or a level of the chess AI."""
+    """A Ludo bot's name, a level of the chess AI, or "skill"."""
     name: str = ""
     member: int | None = None
     """It stays set while a bot stands in for a member who is away."""
     strength: int | None = None
     """Of the chess AI at Expert. None is its full strength."""
+    skill: int | None = None
+    """The chess AI's step on its scale, if `bot` is "skill"."""
 
 
 class Aids(Data, frozen=True):

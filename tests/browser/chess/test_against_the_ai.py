@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.chess.ai.levels import LEVELS, budget_for
+from parlour.chess.ai.skills import SKILLS
 from tests.browser.chess.driver import Chess
 from tests.local.chess.helpers import MATE_IN_ONE, act, for_two, playing, preferring
 
@@ -187,6 +188,27 @@ def test_experts_strength_is_set_by_its_slider_and_reaches_the_search(pages):
     act(game, "a2a3")
     game.ready()
     assert game.session.job.think.args[0].player == budget_for("expert", 2)
+
+
+def test_a_skill_is_chosen_and_its_ai_resigns_a_hopeless_game(pages):
+    chess = Chess.open(pages, playing("white queen c2, white rook a1, white rook b1"))
+    chess.field("AI level").select_option("skill")
+    chess.says("The AI plays at skill")
+    chess.press("Options", "Settings")
+    chess.field("Skill").fill(str(SKILLS[-2]))
+    chess.press("Close")
+    chess.move("a1a2")
+    chess.says("Black offers to resign.")
+    chess.press("Accept resignation")
+    expect(chess.result).to_contain_text("Black resigned.")
+    assert chess.saved().view.seats[1].skill == SKILLS[-2]
+
+
+def test_the_ai_answers_an_offer_of_a_draw(pages):
+    chess = Chess.open(pages, playing("white pawn a2, black queen d8"))
+    chess.press("Draw", "Offer draw")
+    chess.says("Black declined the draw.")
+    expect(chess.button("Draw")).to_be_disabled()
 
 
 def test_a_hint_to_use_a_power_names_its_button(pages):

@@ -22,6 +22,7 @@ from parlour.local.chess.commands import (
 from parlour.local.chess.profile import Preferences
 from parlour.local.files import LoadFile, PreviewFile
 from parlour.tables.chess.commands import (
+    AcceptResignation,
     Act,
     AgreeDraw,
     CopyArmy,
@@ -29,6 +30,7 @@ from parlour.tables.chess.commands import (
     Erase,
     Hint,
     LoadArmy,
+    OfferDraw,
     Pause,
     Place,
     RandomArmy,
@@ -127,7 +129,15 @@ def _playing(rng, browser, view):
     return rng.choice(
         (
             *[Act(_word(rng, [squares, purchase, *barred])), Undo(), Pause(False)] * 4,
-            *(Hint(), Pause(True), Resign(), AgreeDraw(), Rematch()),
+            *(
+                Hint(),
+                Pause(True),
+                Resign(),
+                AgreeDraw(),
+                OfferDraw(),
+                AcceptResignation(),
+                Rematch(),
+            ),
             NewGame(_word(rng, [None, STARTERS[0]])),
         )
     )
@@ -137,7 +147,9 @@ def _aside(rng, browser, view):
     code = _word(rng, [room.code for room in browser.local.games])
     return rng.choice(
         (
-            lambda: SetPreferences(Preferences(rng.choice(LEVELS), side=rng.choice(SIDES))),
+            lambda: SetPreferences(
+                Preferences(rng.choice((*LEVELS, "skill")), side=rng.choice(SIDES))
+            ),
             lambda: SaveDesign(_design(rng)),
             lambda: SaveArmy(_word(rng, "AB")),
             lambda: DeleteArmy(_word(rng, "AB")),

@@ -35,6 +35,7 @@ def test_any_command_is_done_or_refused_cleanly_and_a_reopened_game_keeps_in_ste
     for _ in range(120):
         if browser.view.turn == browser.seat:
             browser.think()
+            twin.think()
         if rng.random() < 0.3:
             twin = twin_of(browser)
             # A hint is the one thing that isn't saved.

@@ -7,12 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from parlour.chess.ai.bot import Answer
 from parlour.chess.ai.levels import LEVELS
 from parlour.local.chess import upgrade
 from parlour.local.chess.commands import NewGame, SetPreferences
 from parlour.local.chess.profile import Profile
 from parlour.local.chess.results import COLUMNS, OUTCOMES, Outcome, Results, Tally, game_id
-from parlour.tables.chess.commands import Act, Done, Resign, Undo
+from parlour.tables.chess.commands import AcceptResignation, Act, Done, OfferDraw, Resign, Undo
 from parlour.tables.clocks import TimeControl
 from tests.local.browser import Browser, as_json
 from tests.local.chess.helpers import (
@@ -82,6 +83,22 @@ def test_a_result_is_counted_under_its_level(side, layout, action, tally):
     browser = playing(as_side(side, layout), side=side, profile=preferring(level="hard"))
     browser.send(Act(as_side(side, action), is_confirmed=True) if action else Resign())
     assert tallies(browser) == [tally]
+
+
+def test_the_ais_resignation_counts_as_any_win_does():
+    browser = playing(MATE_IN_ONE, profile=preferring(level="expert"))
+    act(browser, "h1h2")
+    browser.finish(Answer("g7g6", is_hopeless=True))
+    browser.reload().send(AcceptResignation())
+    assert tallies(browser) == [Tally("expert", wins=1)]
+    assert {"First crown", "Giant-killer"} <= earned(browser)
+
+
+def test_a_draw_that_the_ai_accepts_after_a_reload_is_counted():
+    browser = playing(MATE_IN_ONE)
+    browser.send(OfferDraw())
+    browser.reload().finish(True)
+    assert tallies(browser) == [Tally("easy", draws=1)]
 
 
 def test_a_game_counts_for_the_easiest_level_that_played_in_it():

@@ -16,6 +16,7 @@ from parlour.local.chess.commands import (
 from parlour.local.chess.profile import Profile
 from parlour.local.chess.results import Tally
 from parlour.tables.chess.commands import (
+    AcceptResignation,
     Place,
     Review,
     Undo,
@@ -107,6 +108,14 @@ def test_copied_text_opens_whole_and_plays_on(name):
     assert (browser.local.code, browser.ask(Review(1)).actions) == ("YJHSY", 1)
     act(browser, "e8f8 rook@a1")
     assert "white rook a1" in layout(browser)
+
+
+def test_a_file_keeps_its_skill_and_the_ais_offer_to_resign():
+    browser = loaded("chess-2-skill.json")
+    assert (browser.view.seats[1].bot, browser.view.seats[1].skill) == ("skill", 2)
+    assert say(browser.private.status[0]).startswith("Black offers to resign.")
+    browser.send(AcceptResignation())
+    assert tallies(browser) == [Tally("normal", wins=1)]
 
 
 def test_a_saved_file_knows_where_its_game_is_counted_and_keeps_a_friends_army():

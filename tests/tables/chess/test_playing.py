@@ -171,11 +171,6 @@ def test_a_player_who_has_left_loses():
     assert say(table.view().ending.explanation) == "White left, and didn’t come back."
 
 
-@pytest.mark.parametrize("command", [do.AgreeDraw(), do.OfferDraw()])
-def test_the_ai_agrees_to_no_draw(command):
-    assert refusal(table_at(ROOKS), command) == "The AI doesn’t agree to draws."
-
-
 def test_two_people_at_one_device_agree_a_draw_with_no_offer():
     table = table_at(ROOKS, ONE_DEVICE)
     tell(table, do.AgreeDraw())

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from parlour.chess.ai.skills import SKILLS
 from parlour.errors import ParlourError
 from parlour.tables.chess import commands as do
 from parlour.tables.chess.scenario import Draft, PresetArmy, SetPosition, WinWithin
@@ -203,6 +204,9 @@ def test_a_scenario_may_withhold_each_aid(command, words):
         ({"seats": AS_WHITE[::-1]}, "two seats"),
         ({"seats": (Seat("white"), Seat("black", "genius"))}, "Black’s seat has a level"),
         ({"seats": (Seat("white", "expert", strength=11), Seat("black"))}, "White’s seat"),
+        ({"seats": (Seat("white"), Seat("black", "skill"))}, "Black’s seat needs a skill from"),
+        ({"seats": (Seat("white"), Seat("black", "skill", skill=SKILLS.stop))}, "needs a skill"),
+        ({"seats": (Seat("white"), Seat("black", "hard", skill=SKILLS[0]))}, "must be “skill”"),
         ({"budgets": (43, 81)}, "from 0 to 80 points"),
         ({"control": TimeControl(1, 0)}, "from 10 seconds"),
         ({"start": SetPosition("white king e1")}, "no black King"),

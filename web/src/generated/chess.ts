@@ -112,6 +112,10 @@ export interface Resign {
   readonly type: "resign";
 }
 
+export interface AcceptResignation {
+  readonly type: "accept-resignation";
+}
+
 export interface OfferDraw {
   readonly type: "offer-draw";
 }
@@ -134,12 +138,13 @@ export interface Rematch {
 }
 
 export interface Preferences {
-  readonly level: "easy" | "normal" | "hard" | "expert";
+  readonly level: "easy" | "normal" | "hard" | "expert" | "skill";
   readonly sound: boolean;
   readonly display: "fill" | "16:9" | "4:3";
   readonly flip: boolean;
   readonly strength: number;
   readonly side: "white" | "black" | "random";
+  readonly skill: number;
 }
 
 export interface SetPreferences {
@@ -230,6 +235,7 @@ export type Command =
   | Hint
   | Pause
   | Resign
+  | AcceptResignation
   | OfferDraw
   | DeclineDraw
   | AgreeDraw
@@ -507,6 +513,7 @@ export interface Seat {
   readonly name: string;
   readonly member: number | null;
   readonly strength: number | null;
+  readonly skill: number | null;
 }
 
 export interface Aids {
@@ -623,6 +630,7 @@ export interface PrivateView {
   readonly are_settings_open: boolean;
   readonly can_undo: boolean;
   readonly can_offer_draw: boolean;
+  readonly can_accept_resignation: boolean;
   readonly hint: string | null;
 }
 
@@ -636,6 +644,9 @@ export interface Limits {
   readonly piece_emoji: number;
   readonly most_cost: number;
   readonly most_strength: number;
+  readonly least_skill: number;
+  readonly hard_skill: number;
+  readonly most_skill: number;
   readonly most_minutes: number;
   readonly most_increment: number;
 }
@@ -691,4 +702,4 @@ export interface ChessOptions {
 export type RoomOptions =
   | ChessOptions;
 
-export const DEFAULT_PREFERENCES: Preferences = {"level":"normal","sound":true,"display":"fill","flip":false,"strength":10,"side":"white"};
+export const DEFAULT_PREFERENCES: Preferences = {"level":"normal","sound":true,"display":"fill","flip":false,"strength":10,"side":"white","skill":3};

@@ -115,6 +115,7 @@ export interface Seat {
   readonly name: string;
   readonly member: number | null;
   readonly strength: number | null;
+  readonly skill: number | null;
 }
 
 export interface RoomView {

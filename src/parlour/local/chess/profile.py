@@ -7,7 +7,8 @@ from typing import Annotated, Final, Literal, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from parlour.chess.ai.levels import STRENGTHS, Level
+from parlour.chess.ai.levels import STRENGTHS
+from parlour.chess.ai.skills import HARD_SKILL, SKILLS
 from parlour.chess.formats import armies as army_codes
 from parlour.chess.pieces.custom import Design
 from parlour.errors import IllegalAction
@@ -16,6 +17,7 @@ from parlour.local.chess.achievements import ACHIEVEMENTS
 from parlour.local.chess.results import Results
 from parlour.names import is_blank, printable, tidy_name
 from parlour.tables import codec
+from parlour.tables.chess.opponents import Opponent
 from parlour.tables.codec import Data
 from parlour.tables.records import FORMAT
 from parlour.text import Message
@@ -31,7 +33,7 @@ _NUMBERING_BACKWARD: Final = re.compile(r"(\)\d+\( )+")
 
 
 class Preferences(Data, frozen=True):
-    level: Level = "normal"
+    level: Opponent = "normal"
     sound: bool = True
     display: Literal["fill", "16:9", "4:3"] = "fill"
     flip: bool = False
@@ -40,6 +42,8 @@ class Preferences(Data, frozen=True):
     """Expert's."""
     side: Literal["white", "black", "random"] = "white"
     """The player's, against the AI."""
+    skill: Annotated[int, Meta(ge=SKILLS[0], le=SKILLS[-1])] = (SKILLS[0] + HARD_SKILL) // 2
+    """The AI's, while the level is "skill"."""
 
 
 class SavedArmy(Data, frozen=True):

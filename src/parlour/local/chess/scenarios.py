@@ -11,6 +11,7 @@ from parlour.chess.settings import Settings
 from parlour.local.chess.games import StoredGame
 from parlour.local.chess.profile import Preferences, Profile
 from parlour.tables.chess.commands import Done
+from parlour.tables.chess.opponents import BY_SKILL
 from parlour.tables.chess.scenario import Draft, PresetArmy, Scenario
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.seats import Aids, Seat
@@ -76,4 +77,6 @@ def _side_for(preferences: Preferences, seed: int) -> PlayerName:
 
 
 def _ai(colour: str, preferences: Preferences) -> Seat:
+    if preferences.level == BY_SKILL:
+        return Seat(colour, BY_SKILL, skill=preferences.skill)
     return Seat(colour, preferences.level, strength=preferences.strength)

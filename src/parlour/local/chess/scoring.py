@@ -6,6 +6,7 @@ from parlour.chess.ai.levels import Level
 from parlour.local.chess.achievements import ACHIEVEMENTS, Achievement, Step
 from parlour.local.chess.profile import Profile
 from parlour.local.chess.results import Outcome, game_id
+from parlour.tables.chess import opponents
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.table import Events
 
@@ -14,9 +15,9 @@ def score(table: ChessTable, events: Events, profile: Profile) -> tuple[Profile,
     """Takes the events of the table's latest step. Also gives the achievements that it earned."""
     if table.history is None or table.scenario.is_at_one_device:
         return profile, []
-    if outcome := _outcome(table, profile):
+    if outcome := _outcome(table):
         profile = profile.with_results(profile.results.with_outcome(game_id(table.seed), outcome))
-    play, player, level = table.playing(), table.scenario.people[0], _level(table, profile)
+    play, player, level = table.playing(), table.scenario.people[0], _level(table)
     step = Step(player, level, play.position_before, events, play.position, play.result)
     unearned = (each for each in ACHIEVEMENTS if each.key not in profile.achievements)
     if earned := [each for each in unearned if each.is_earned(step)]:
@@ -26,7 +27,7 @@ def score(table: ChessTable, events: Events, profile: Profile) -> tuple[Profile,
 
 def before_undo(table: ChessTable, profile: Profile) -> Profile:
     """It is the last chance to learn how a game in the old totals ended."""
-    if outcome := _outcome(table, profile):
+    if outcome := _outcome(table):
         results = profile.results.with_old_outcome(game_id(table.seed), outcome)
         return profile.with_results(results)
     return profile
@@ -38,14 +39,15 @@ def is_uncounted(table: ChessTable, profile: Profile) -> bool:
     return has_result and game_id(table.seed) not in profile.results.best
 
 
-def _level(table: ChessTable, profile: Profile) -> Level:
-    return table.playing().easiest_level or profile.preferences.level
+def _level(table: ChessTable) -> Level:
+    seat = next(seat for seat in table.seats if seat.bot)
+    return table.playing().easiest_level or opponents.level_of(seat)
 
 
-def _outcome(table: ChessTable, profile: Profile) -> Outcome | None:
-    if table.result is None:
+def _outcome(table: ChessTable) -> Outcome | None:
+    if table.result is None or table.scenario.is_at_one_device:
         return None
-    level, winner = _level(table, profile), table.result.winner
+    level, winner = _level(table), table.result.winner
     if winner is None:
         return Outcome(level, "draws")
     return Outcome(level, "wins" if winner == table.player else "losses")

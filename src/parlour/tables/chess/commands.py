@@ -108,6 +108,10 @@ class Resign(Tagged, frozen=True):
     pass
 
 
+class AcceptResignation(Tagged, frozen=True):
+    """Takes the AI's offer to resign."""
+
+
 class OfferDraw(Tagged, frozen=True):
     """If the other player's offer stands, this accepts it."""
 
@@ -121,7 +125,7 @@ class AgreeDraw(Tagged, frozen=True):
 
 
 DrawCommand = OfferDraw | DeclineDraw | AgreeDraw
-PlayCommand = Act | Undo | Hint | Pause | Resign | DrawCommand
+PlayCommand = Act | Undo | Hint | Pause | Resign | AcceptResignation | DrawCommand
 
 Command = DraftCommand | PlayCommand
 Move = ArmyCommand | Done | Act | Hint | AgreeDraw

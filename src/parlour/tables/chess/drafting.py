@@ -149,7 +149,7 @@ class DraftPhase:
         before, old = self.position, self.settings
         self.scenario = replace(self.scenario, settings=settings).checked()
         self.position = draft.carry_over(before, settings)
-        has_ai_army = self.scenario.level_of(WHITE) and not self.scenario.has_fixed_army(WHITE)
+        has_ai_army = self.scenario.seats[WHITE].bot and not self.scenario.has_fixed_army(WHITE)
         if has_ai_army and _shared_by_both(old) != _shared_by_both(settings):
             draft.clear(self.position, WHITE)
             self.position.turn = WHITE

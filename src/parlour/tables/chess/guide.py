@@ -3,6 +3,7 @@
 from typing import Final
 
 from parlour.chess.ai.levels import STRENGTHS
+from parlour.chess.ai.skills import HARD_SKILL, SKILLS
 from parlour.chess.ai.values import suggested_cost
 from parlour.chess.pieces import PACKS, custom
 from parlour.chess.pieces.custom import Design
@@ -36,6 +37,9 @@ class Limits(Data, frozen=True):
     piece_emoji: int = custom.EMOJI_LENGTH
     most_cost: int = custom.COSTS[-1]
     most_strength: int = STRENGTHS[-1]
+    least_skill: int = SKILLS[0]
+    hard_skill: int = HARD_SKILL
+    most_skill: int = SKILLS[-1]
     most_minutes: int = clocks.SECONDS[-1] // 60
     most_increment: int = clocks.INCREMENTS[-1]
 

@@ -9,15 +9,16 @@ from typing import Final, TypeVar
 from parlour import chance
 from parlour.chess import draft
 from parlour.chess.ai import army, levels
-from parlour.chess.ai.bot import Answer, SearchRequest, Situation, answer
+from parlour.chess.ai.bot import Answer, SearchRequest, Situation, accepts_draw, answer
 from parlour.chess.ai.budgets import Budget, time_for_a_move
-from parlour.chess.ai.levels import ARMY_PICKS, EXPERT, STRENGTHS
+from parlour.chess.ai.levels import EXPERT
 from parlour.chess.ai.shopping import Quota
-from parlour.chess.core.squares import BLACK, opponent
+from parlour.chess.core.squares import BLACK, PLAYER_NAMES, opponent
 from parlour.chess.formats import armies, state
 from parlour.chess.formats.state import PositionState
 from parlour.chess.pieces.chaos import JESTER
 from parlour.chess.settings import Settings, rulebook_for
+from parlour.tables.chess import opponents
 from parlour.tables.chess.drafting import DraftPhase, Remarked
 from parlour.tables.chess.playing import PlayPhase
 from parlour.tables.table import Events, Hurry, Job
@@ -33,31 +34,37 @@ _ARMIES_PER_JESTER: Final = 3
 def play_job(play: PlayPhase, seed: int) -> Job[Answer] | None:
     """The AI's action, or else the hint that a person has asked for."""
     side, clock = play.position.turn, play.clock
-    level = play.scenario.level_of(side)
-    if play.is_stopped or not (level or play.wants_hint):
+    seat = play.scenario.seats[side]
+    if play.is_stopped or not (seat.bot or play.wants_hint):
         return None
-    situation = Situation(
-        play.scenario.settings, state.state_of(play.position), frozenset(play.history.match.seen)
-    )
+    situation = _situation(play)
     noise = chance.derive(seed, "noise", len(play.history.entries))
-    if level is None:
+    if seat.bot is None:
         request = SearchRequest(situation, EXPERT.within(_HINT_SECONDS), noise)
         return _search(request, lambda found: play.take_hint(found.action))
-    strength = play.scenario.seats[side].strength
-    player = levels.player_for(level, STRENGTHS[-1] if strength is None else strength)
-    request = SearchRequest(situation, player, noise)
+    request = SearchRequest(situation, opponents.player_of(seat), noise)
     if clock is None:
-        return _search(request, lambda found: play.act(found.action))
+        return _search(request, play.take_answer)
     seconds = time_for_a_move(clock.left[side] / 1000, clock.control.increment)
-    return _search(_within(request, seconds), lambda found: play.act(found.action), seconds)
+    return _search(_within(request, seconds), play.take_answer, seconds)
+
+
+def draw_job(play: PlayPhase) -> Job[bool] | None:
+    """The AI's answer to an offer. It moves first, so that offers can't run its clock down."""
+    side = play.position.turn
+    is_waiting = play.offers.standing == PLAYER_NAMES[side] and play.may_act(side)
+    if not is_waiting or opponent(side) in play.scenario.people:
+        return None
+    think = partial(accepts_draw, _situation(play), opponent(side))
+    return Job(think, play.take_draw_answer, _DEADLINE, _decline)
 
 
 def army_job(
     phase: DraftPhase, seed: int, apply: Callable[[str | None], Events]
 ) -> Job[str | None] | None:
     """Its result is an army's code, or None if no army that is allowed makes the game playable."""
-    side, level = phase.position.turn, phase.scenario.level_of(phase.position.turn)
-    if level is None or phase.is_stuck:
+    side, seat = phase.position.turn, phase.scenario.seats[phase.position.turn]
+    if seat.bot is None or phase.is_stuck:
         return None
     setup = phase.position.copy()
     draft.clear(setup, side)
@@ -65,10 +72,21 @@ def army_job(
         # White drafts without seeing Black's army, so there is nothing to vet its own against.
         draft.clear(setup, BLACK)
     noise = chance.derive(seed, "army", opponent(side))
-    think = partial(_draft_army, phase.settings, state.state_of(setup), noise, ARMY_PICKS[level])
+    picks = opponents.army_picks(seat)
+    think = partial(_draft_army, phase.settings, state.state_of(setup), noise, picks)
     if not phase.is_last_army:
         return _quick(partial(think, 0), apply)
     return Job(partial(think, army.EFFORT), apply, _DEADLINE, partial(think, 0), remark=Remarked)
+
+
+def _situation(play: PlayPhase) -> Situation:
+    seen = frozenset(play.history.match.seen)
+    return Situation(play.scenario.settings, state.state_of(play.position), seen)
+
+
+def _decline() -> bool:
+    """Without a search, the AI might agree to a draw with a mate on the board."""
+    return False
 
 
 def _search(

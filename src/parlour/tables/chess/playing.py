@@ -1,10 +1,11 @@
-"""The table's second phase: turns, the clock, hints, undo, offers of a draw, and the result."""
+"""The table's second phase: turns, the clock, hints, undo, offers, and the result."""
 
 from functools import reduce
 from typing import Final
 
 from msgspec.structs import replace
 
+from parlour.chess.ai.bot import Answer
 from parlour.chess.ai.levels import LEVELS
 from parlour.chess.core.endings import Reason, Result
 from parlour.chess.core.position import Position
@@ -14,8 +15,9 @@ from parlour.chess.formats.notation import find_action
 from parlour.chess.formats.state import state_of
 from parlour.errors import IllegalAction, InvalidData
 from parlour.tables.chess import commands as do
+from parlour.tables.chess import opponents
 from parlour.tables.chess.history import History
-from parlour.tables.chess.saved import DrawOffers, InPlay
+from parlour.tables.chess.saved import DrawOffers, InPlay, ResignOffer
 from parlour.tables.chess.scenario import Scenario
 from parlour.tables.clocks import Clock
 from parlour.tables.table import Events, Unconfirmed
@@ -43,13 +45,15 @@ class PlayPhase:
         self.easiest_level = saved.easiest_level if saved else None
         """Of those at which the AI has moved in this game."""
         self.offers = saved.offers if saved else DrawOffers()
+        self.resign_offer = saved.resign_offer if saved else None
         self.position_before = self.position
         """As the latest action found it."""
         self.hint: str | None = None
         self.wants_hint = False
 
     def saved(self) -> InPlay:
-        return InPlay(state_of(self.position), self.result, self.easiest_level, self.offers)
+        position = state_of(self.position)
+        return InPlay(position, self.result, self.easiest_level, self.offers, self.resign_offer)
 
     @property
     def position(self) -> Position:
@@ -69,7 +73,7 @@ class PlayPhase:
                 self._check_turn(side)
                 if not command.is_confirmed:
                     self._check_not_rash(command.action)
-                return self.act(command.action)
+                return self._act(command.action)
             case do.Undo():
                 self._undo(side)
             case do.Hint():
@@ -81,19 +85,31 @@ class PlayPhase:
                 self._pause(command.is_paused)
             case do.Resign():
                 self.lose(side, "resignation")
+            case do.AcceptResignation():
+                self._accept_resignation(side)
             case _:
                 self._discuss_draw(side, command)
         return []
 
     # Turns
 
-    def act(self, action: str) -> Events:
+    def take_answer(self, answer: Answer) -> Events:
+        """The AI's action."""
+        side, standing = self.position.turn, self.offers.standing
+        events = self._act(answer.action)
+        level = opponents.level_of(self.scenario.seats[side])
+        self.easiest_level = min(level, self.easiest_level or level, key=LEVELS.index)
+        if self.result is None:
+            # It has yet to answer an offer of a draw, so its action doesn't decline that.
+            self.offers = replace(self.offers, standing=standing)
+            self._consider_resigning(answer.is_hopeless)
+        return events
+
+    def _act(self, action: str) -> Events:
         before, side = self.position, self.position.turn
         events = self.history.act(action, self.clock.left if self.clock else None)
         if self.clock is not None and self.position.turn != side:
             self.clock = self.clock.incremented(side)
-        if level := self.scenario.level_of(side):
-            self.easiest_level = min(level, self.easiest_level or level, key=LEVELS.index)
         own_offer = self.offers.standing if self.offers.standing == PLAYER_NAMES[side] else None
         self._move_on(before, DrawOffers(own_offer, None, self.offers.made_at))
         return events
@@ -138,6 +154,10 @@ class PlayPhase:
         self.history.go_back_to(count)
         if self.clock is not None and time_left is not None and min(time_left) > 0:
             self.clock = replace(self.clock, left=time_left)
+        offer = self.resign_offer
+        self.resign_offer = (
+            replace(offer, stands=False) if offer and offer.made_at <= count else None
+        )
         self._move_on(self.position, DrawOffers())
 
     def _pause(self, is_paused: bool) -> None:
@@ -153,11 +173,20 @@ class PlayPhase:
     def can_offer_draw(self, side: Side) -> bool:
         has_offered = self.offers.made_at[side] == len(self.history.entries)
         is_open = self.result is None and self.offers.standing is None
-        return is_open and opponent(side) in self.scenario.people and not has_offered
+        return is_open and not has_offered and not self._is_ai_paused(side)
+
+    def take_draw_answer(self, is_accepted: bool) -> Events:
+        """The AI's, to the person on turn."""
+        side = self.position.turn
+        if is_accepted:
+            self.end(Result(None, "agreement"))
+        else:
+            self.offers = DrawOffers(None, PLAYER_NAMES[side], self._offered_now(side))
+            # The page would show a hint in place of the answer.
+            self.hint = None
+        return []
 
     def _discuss_draw(self, side: Side, command: do.DrawCommand) -> None:
-        if opponent(side) not in self.scenario.people:
-            raise IllegalAction(Message("draw-with-the-ai"))
         self._check_not_over()
         other = PLAYER_NAMES[opponent(side)]
         is_offered = self.offers.standing == other
@@ -174,11 +203,40 @@ class PlayPhase:
                 raise IllegalAction(Message("draw-not-offered"))
 
     def _offer_draw(self, side: Side) -> None:
-        actions, (white, black) = len(self.history.entries), self.offers.made_at
-        if self.offers.made_at[side] == actions:
+        if self.offers.made_at[side] == len(self.history.entries):
             raise IllegalAction(Message("draw-offered-already"))
-        made_at = (actions, black) if side == WHITE else (white, actions)
-        self.offers = DrawOffers(PLAYER_NAMES[side], None, made_at)
+        if self._is_ai_paused(side):
+            raise IllegalAction(Message("clocks-paused"))
+        self.offers = DrawOffers(PLAYER_NAMES[side], None, self._offered_now(side))
+
+    def _offered_now(self, side: Side) -> tuple[int, int]:
+        actions, (white, black) = len(self.history.entries), self.offers.made_at
+        return (actions, black) if side == WHITE else (white, actions)
+
+    def _is_ai_paused(self, side: Side) -> bool:
+        """Whether the side's opponent is the AI, which answers nothing during a pause."""
+        return self.is_stopped and opponent(side) not in self.scenario.people
+
+    # The AI's offer to resign
+
+    def can_accept_resignation(self, side: Side) -> bool:
+        is_offered = self.resign_offer is not None and self.resign_offer.stands
+        return is_offered and self.result is None and opponent(side) not in self.scenario.people
+
+    def _consider_resigning(self, is_hopeless: bool) -> None:
+        """A goal has to be played out. An offer waits for the end of the AI's turn, to be seen."""
+        if self.scenario.goal is not None or self.position.turn not in self.scenario.people:
+            return
+        if self.resign_offer is not None:
+            self.resign_offer = replace(self.resign_offer, stands=is_hopeless)
+        elif is_hopeless:
+            self.resign_offer = ResignOffer(len(self.history.entries), stands=True)
+
+    def _accept_resignation(self, side: Side) -> None:
+        self._check_not_over()
+        if not self.can_accept_resignation(side):
+            raise IllegalAction(Message("resignation-not-offered"))
+        self.lose(opponent(side), "resignation")
 
     # The end
 

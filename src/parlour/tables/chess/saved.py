@@ -18,11 +18,19 @@ class InDraft(Tagged, frozen=True):
 
 class DrawOffers(Data, frozen=True):
     standing: PlayerName | None = None
-    """Whose offer stands. It lapses when the other player acts."""
+    """Whose offer stands. It lapses when the other person acts."""
     declined: PlayerName | None = None
     """Whose offer was declined, with nothing played since."""
     made_at: tuple[int, int] = (-1, -1)
     """How many actions had been played at each side's latest offer."""
+
+
+class ResignOffer(Data, frozen=True):
+    """The AI's. It is announced once, however often it lapses and stands again."""
+
+    made_at: int
+    """How many actions had been played when it was announced."""
+    stands: bool
 
 
 class InPlay(Tagged, frozen=True):
@@ -32,6 +40,7 @@ class InPlay(Tagged, frozen=True):
     easiest_level: Level | None = None
     """Of those at which the AI has moved in this game."""
     offers: DrawOffers = DrawOffers()
+    resign_offer: ResignOffer | None = None
 
 
 class Snapshot(Data, frozen=True):

@@ -4,11 +4,11 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from parlour.chess.ai.levels import LEVELS, STRENGTHS, Level
 from parlour.chess.core.squares import PLAYER_NAMES, PLAYERS, PlayerName, Side
 from parlour.chess.formats import armies
 from parlour.chess.settings import Settings, check_settings
 from parlour.errors import IllegalAction
+from parlour.tables.chess import opponents
 from parlour.tables.clocks import Clock, TimeControl
 from parlour.tables.codec import Data, Tagged
 from parlour.tables.seats import Aids, Seat
@@ -55,8 +55,7 @@ class Scenario(Data, frozen=True):
         if tuple(seat.colour for seat in self.seats) != PLAYER_NAMES:
             raise IllegalAction(Message("scenario-seats"))
         for seat in self.seats:
-            if seat.bot not in (None, *LEVELS) or seat.strength not in (None, *STRENGTHS):
-                raise IllegalAction(Message("scenario-bot", side=seat.colour))
+            opponents.check(seat)
         if self.time_control is not None:
             self.time_control.check()
         for army in filter(None, map(self.preset_army, PLAYERS)):
@@ -83,10 +82,6 @@ class Scenario(Data, frozen=True):
     @property
     def is_in_a_room(self) -> bool:
         return any(seat.member is not None for seat in self.seats)
-
-    def level_of(self, side: Side) -> Level | None:
-        """None for a person."""
-        return next((level for level in LEVELS if level == self.seats[side].bot), None)
 
     def name_of(self, side: Side) -> Text:
         return self.seats[side].name or Message("side-name", side=PLAYER_NAMES[side])

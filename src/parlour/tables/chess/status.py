@@ -125,6 +125,9 @@ def _on_the_offer(play: PlayPhase, reader: Side | None) -> list[Message]:
         return [Message("status-offers-draw", player=play.scenario.name_of(side))]
     if reader is not None and play.offers.declined == PLAYER_NAMES[reader]:
         return [Message("status-declined-draw", player=play.scenario.name_of(opponent(reader)))]
+    is_new = play.resign_offer and play.resign_offer.made_at == len(play.history.entries)
+    if is_new and reader is not None and play.can_accept_resignation(reader):
+        return [Message("status-offers-to-resign", player=play.scenario.name_of(opponent(reader)))]
     return []
 
 

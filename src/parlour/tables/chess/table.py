@@ -223,7 +223,7 @@ class ChessTable(Table):
     def job(self) -> Job[Any] | None:
         if isinstance(self.phase, DraftPhase):
             return jobs.army_job(self.phase, self.seed, self._take_army)
-        return jobs.play_job(self.phase, self.seed)
+        return jobs.draw_job(self.phase) or jobs.play_job(self.phase, self.seed)
 
     def _take_army(self, code: str | None) -> Events:
         self.phase, events = self.drafting().copy().take_army(code, self.seed)

@@ -109,6 +109,7 @@ class PrivateView(Data, frozen=True):
     are_settings_open: bool = False
     can_undo: bool = False
     can_offer_draw: bool = False
+    can_accept_resignation: bool = False
     hint: str | None = None
 
 
@@ -175,6 +176,7 @@ def private_view_of(phase: Phase, reader: Side | None) -> PrivateView:
         are_settings_open=may_act and isinstance(phase, DraftPhase) and phase.are_settings_open,
         can_undo=play is not None and play.undo_point(side) is not None,
         can_offer_draw=play is not None and play.can_offer_draw(side),
+        can_accept_resignation=play is not None and play.can_accept_resignation(side),
         hint=play.hint if play and may_act else None,
     )
 

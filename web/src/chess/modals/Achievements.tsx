@@ -2,10 +2,11 @@ import { mdiLock, mdiTrophy } from "@mdi/js";
 import { Glyph } from "../../shell/controls";
 import { Figures } from "../../shell/Figures";
 import { capitalised, say } from "../../shell/text";
-import { localView } from "../state";
+import { guide, localView } from "../state";
 
 export function Achievements() {
   const { achievements = [], tallies = [] } = localView.value ?? {};
+  const { hard_skill, most_skill } = guide.value.limits;
   const earned = achievements.filter(({ is_earned }) => is_earned).length;
   const rows = tallies.map(
     ({ level, wins, draws, losses }) => [capitalised(level), wins, draws, losses] as const,
@@ -31,6 +32,9 @@ export function Achievements() {
         ))}
       </ul>
       <Figures headings={["Level", "Wins", "Draws", "Losses"]} rows={rows} />
+      <p class="note">
+        {`A skill below ${hard_skill} counts as Normal, from ${hard_skill} as Hard, and at ${most_skill} as Expert.`}
+      </p>
     </section>
   );
 }

@@ -2,7 +2,7 @@ import { mdiMinus, mdiPlus } from "@mdi/js";
 import type { TimeControl } from "../../generated/chess";
 import { useChoice } from "../../shell/choice";
 import { Button, Choice, Setting, Switch } from "../../shell/controls";
-import { areSettingsFixed, LEVELS } from "../panels/DraftControls";
+import { areSettingsFixed, levels } from "../panels/DraftControls";
 import { Stepper } from "../Stepper";
 import { guide, localCode, preferences, view } from "../state";
 import { preference, room, settings, tell } from "../table";
@@ -33,8 +33,7 @@ export function Settings() {
   const sideNote = isDraftingAlone ? "White drafts first" : "From your next game";
   return (
     <>
-      {!room && <Choice label="AI level" choices={LEVELS} {...preference("level")} />}
-      {!room && <Strength />}
+      {!room && <Opponent />}
       {!room && <Choice label="Play as" note={sideNote} choices={SIDES} {...preference("side")} />}
       <Switch label="Sound" {...preference("sound")} />
       <Choice
@@ -62,31 +61,68 @@ export function Settings() {
   );
 }
 
-function Strength() {
-  const [strength, choose] = useChoice(preferences.value.strength);
-  const most = guide.value.limits.most_strength;
-  const set = (next: number) => choose(next, settings.prefer({ strength: next }));
+function Opponent() {
+  const level = preference("level");
+  const { least_skill, hard_skill, most_skill, most_strength } = guide.value.limits;
   return (
-    <Setting name={`Expert’s strength: ${strength}`} note="At 0 it thinks no further than Hard">
+    <>
+      <Choice label="AI level" choices={levels("Skill")} {...level} />
+      {level.value === "skill" ? (
+        <Slider
+          key="skill"
+          field="skill"
+          label="Skill"
+          note={`${least_skill} is a beginner, ${hard_skill} is Hard and ${most_skill} is Expert`}
+          least={least_skill}
+          most={most_skill}
+        />
+      ) : (
+        <Slider
+          key="strength"
+          field="strength"
+          label="Expert’s strength"
+          note="At 0 it thinks no further than Hard"
+          least={0}
+          most={most_strength}
+        />
+      )}
+    </>
+  );
+}
+
+interface SliderProps {
+  readonly field: "skill" | "strength";
+  readonly label: string;
+  readonly note: string;
+  readonly least: number;
+  readonly most: number;
+}
+
+function Slider({ field, label, note, least, most }: SliderProps) {
+  const [value, choose] = useChoice(preferences.value[field]);
+  const set = (next: number) => choose(next, settings.prefer({ [field]: next }));
+  return (
+    <Setting name={`${label}: ${value}`} note={note}>
       <Button
         icon={mdiMinus}
         label="Weaker"
-        isOff={strength === 0}
-        onClick={() => set(strength - 1)}
+        isOff={value === least}
+        onClick={() => set(value - 1)}
       />
       <input
         type="range"
         class="slider"
-        aria-label="Expert’s strength"
+        aria-label={label}
+        min={least}
         max={most}
-        value={strength}
+        value={value}
         onChange={({ currentTarget }) => set(currentTarget.valueAsNumber)}
       />
       <Button
         icon={mdiPlus}
         label="Stronger"
-        isOff={strength === most}
-        onClick={() => set(strength + 1)}
+        isOff={value === most}
+        onClick={() => set(value + 1)}
       />
     </Setting>
   );

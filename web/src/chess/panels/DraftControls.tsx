@@ -1,19 +1,23 @@
 import { useSignal } from "@preact/signals";
 import { Button, ON_OFF, Segments, Select } from "../../shell/controls";
-import { say } from "../../shell/text";
+import { remark } from "../../shell/remark";
+import { message, say } from "../../shell/text";
 import { putDown, tool } from "../input/selection";
 import { opens } from "../modals/modal";
 import { tellOrAsk, tellWithUndo } from "../safeguards";
-import { guide, privateView, view } from "../state";
-import { preference, room, tell } from "../table";
+import { guide, preferences, privateView, view } from "../state";
+import { preference, room, store, tell } from "../table";
 import { toggleTool } from "./Palette";
 
-export const LEVELS = [
-  ["easy", "Easy"],
-  ["normal", "Normal"],
-  ["hard", "Hard"],
-  ["expert", "Expert"],
-] as const;
+export function levels(skillName: string) {
+  return [
+    ["easy", "Easy"],
+    ["normal", "Normal"],
+    ["hard", "Hard"],
+    ["expert", "Expert"],
+    ["skill", skillName],
+  ] as const;
+}
 
 function replacesArmy(type: "reset-setup" | "random-army", text: string) {
   return () => {
@@ -64,10 +68,18 @@ export function ArmyButtons() {
 
 export function LevelSelect() {
   if (view.value.seats.every(({ bot }) => bot === null)) return null;
+  const { value, onChange } = preference("level");
+  const { skill } = preferences.value;
+  const choose = async (level: typeof value) => {
+    await onChange(level);
+    await store.drawn();
+    const text = message("page-skill-chosen", { skill, most: guide.value.limits.most_skill });
+    if (preferences.value.level === "skill") remark.value = { text, isError: false };
+  };
   return (
     <div class="row">
       AI
-      <Select label="AI level" choices={LEVELS} {...preference("level")} />
+      <Select label="AI level" choices={levels(`Skill ${skill}`)} value={value} onChange={choose} />
     </div>
   );
 }

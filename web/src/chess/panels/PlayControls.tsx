@@ -13,10 +13,10 @@ import { room, tell } from "../table";
 import { abilityButton } from "./Hud";
 import { Palette, toggleTool } from "./Palette";
 
-/** The ways to spend this turn besides moving. */
+/** What the player can do this turn besides moving. */
 export function TurnButtons() {
   const { board, turn, settings, phase } = view.value;
-  const { credits, may_act } = privateView.value;
+  const { credits, may_act, can_accept_resignation } = privateView.value;
   if (phase !== "play" || (room && !may_act)) return null;
   const isFree = chaser.value === null && may_act && !isShopOpen.value;
   const abilities = board.pieces.filter(
@@ -25,7 +25,8 @@ export function TurnButtons() {
   const held = tool.value;
   const isOff = past.value !== null;
   const hasShop = settings.neutrals || credits > 0;
-  if (chaser.value === null && abilities.length === 0 && !hasShop) return null;
+  const hasAny = chaser.value !== null || abilities.length > 0 || hasShop || can_accept_resignation;
+  if (!hasAny) return null;
   return (
     <div class="controls row turn-buttons">
       {chaser.value !== null && (
@@ -54,6 +55,11 @@ export function TurnButtons() {
         </Button>
       ))}
       {(held !== null || isShopOpen.value) && <Button onClick={cancel}>Cancel</Button>}
+      {can_accept_resignation && (
+        <Button key="accept" onClick={() => tell({ type: "accept-resignation" })}>
+          Accept resignation
+        </Button>
+      )}
     </div>
   );
 }
@@ -81,18 +87,28 @@ function newGame() {
   return tell({ type: "new-game", army: null });
 }
 
+function agreeDraw(): void {
+  confirmThen("Agree a draw?", "Both players must agree.", "Draw", () =>
+    tell({ type: "agree-draw" }),
+  );
+}
+
+function offerDraw(): void {
+  confirmThen("Offer a draw?", "The AI accepts unless it stands better.", "Offer draw", () => {
+    // The status line gives the answer only while nothing is in hand or being looked back at.
+    putDown();
+    return step(Infinity).then(() => tell({ type: "offer-draw" }));
+  });
+}
+
 export function GameButtons() {
   const { phase, aids } = view.value;
-  const { can_undo, may_act } = privateView.value;
+  const { can_undo, can_offer_draw, may_act } = privateView.value;
   const isForTwo = ownSide.value === null;
   if (room) return <PlayerButtons />;
   const isLive = phase === "play";
   const undo = () => tell({ type: "undo" }, { repeats: true });
   const hint = () => step(Infinity).then(() => tell({ type: "hint" }));
-  const draw = () =>
-    confirmThen("Agree a draw?", "Both players must agree.", "Draw", () =>
-      tell({ type: "agree-draw" }),
-    );
   return (
     <div class="controls row game-buttons">
       {aids.undo && (isLive || can_undo) && (
@@ -105,7 +121,11 @@ export function GameButtons() {
           Hint
         </Button>
       )}
-      {isLive && isForTwo && <Button onClick={draw}>Draw</Button>}
+      {isLive && (
+        <Button isOff={!(isForTwo || can_offer_draw)} onClick={isForTwo ? agreeDraw : offerDraw}>
+          Draw
+        </Button>
+      )}
       {isLive && (
         <Button icon={mdiFlagOutline} onClick={confirmResigning}>
           Resign

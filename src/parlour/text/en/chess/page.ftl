@@ -19,6 +19,7 @@ page-shop-open = Pick a piece to buy. It costs a credit and its points, and uses
 page-shop-closed = Move a piece onto a Trader to sell it and earn a Shop credit.
 page-locked = The { $kind } is locked. To unlock it: { $task }
 page-end-turn = End turn
+page-skill-chosen = The AI plays at skill { $skill } of { $most }. Change that in Options, under Settings.
 page-undone = Taken back to action { $actions }.
 
 ## Hints.

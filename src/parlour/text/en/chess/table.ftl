@@ -38,6 +38,7 @@ status-paused = The clocks are paused.
 status-you-offer-draw = You have offered a draw.
 status-offers-draw = { $player } offers a draw.
 status-declined-draw = { $player } declined the draw.
+status-offers-to-resign = { $player } offers to resign. Accept or play on.
 status-over = { $headline }.
 status-goal =
     { $state ->
@@ -89,9 +90,9 @@ pause-not-allowed = This game’s clocks can’t be paused.
 hints-not-allowed = Hints are only for games against the AI.
 undo-not-allowed = Undo is only for games against the AI.
 undo-nothing = There is nothing to undo.
-draw-with-the-ai = The AI doesn’t agree to draws.
 draw-not-offered = No draw is on offer.
 draw-offered-already = You have offered a draw already. Wait for a move.
+resignation-not-offered = Your opponent isn’t offering to resign.
 review-out-of-range = The game has had { NUMBER($actions, useGrouping: 0) } actions.
 first-position-unreadable = This game’s first position can’t be read.
 
@@ -99,6 +100,8 @@ first-position-unreadable = This game’s first position can’t be read.
 
 scenario-seats = A game of chess has two seats: White’s, then Black’s.
 scenario-bot = { side-name }’s seat has a level or a strength that the AI doesn’t have.
+scenario-skill = { side-name }’s seat needs a skill from { $least } to { $most }.
+scenario-skill-unused = { side-name }’s seat has a skill, so its bot must be “skill”.
 scenario-army-not-allowed = The settings don’t allow a fixed army. { $cause }
 record-bad-clock = The clock is set to a time that is out of range.
 record-bad-draft = The draft holds pieces or points that its settings don't allow.

@@ -1,0 +1,47 @@
+"""What a seat of the AI's means: one of the four levels, or a step on the scale of skill."""
+
+from typing import Final, Literal
+
+from parlour.chess.ai import levels, skills
+from parlour.chess.ai.levels import LEVELS, STRENGTHS, Level, Player
+from parlour.chess.ai.skills import HARD_SKILL, SKILLS
+from parlour.errors import IllegalAction
+from parlour.tables.seats import Seat
+from parlour.text import Message
+
+BY_SKILL: Final = "skill"
+"""The `bot` of a seat that plays at its `skill`."""
+Opponent = Literal[Level, "skill"]
+
+
+def check(seat: Seat) -> None:
+    """Raises IllegalAction, naming the cause, if the AI can't play so."""
+    if seat.bot not in (None, *LEVELS, BY_SKILL) or seat.strength not in (None, *STRENGTHS):
+        raise IllegalAction(Message("scenario-bot", side=seat.colour))
+    if seat.bot == BY_SKILL and seat.skill not in SKILLS:
+        least, most = SKILLS[0], SKILLS[-1]
+        raise IllegalAction(Message("scenario-skill", side=seat.colour, least=least, most=most))
+    if seat.bot != BY_SKILL and seat.skill is not None:
+        raise IllegalAction(Message("scenario-skill-unused", side=seat.colour))
+
+
+def level_of(seat: Seat) -> Level:
+    """The level that its games count at. A skill between two levels counts as the easier."""
+    if seat.skill is None:
+        return LEVELS[LEVELS.index(seat.bot)]
+    if seat.skill == SKILLS[-1]:
+        return "expert"
+    return "hard" if seat.skill >= HARD_SKILL else "normal"
+
+
+def player_of(seat: Seat) -> Player:
+    if seat.skill is not None:
+        return skills.budget_at(seat.skill)
+    strength = STRENGTHS[-1] if seat.strength is None else seat.strength
+    return levels.player_for(level_of(seat), strength)
+
+
+def army_picks(seat: Seat) -> int:
+    if seat.skill is not None:
+        return skills.army_picks(seat.skill)
+    return levels.ARMY_PICKS[level_of(seat)]
