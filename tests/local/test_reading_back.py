@@ -75,7 +75,9 @@ def assert_reads_back(source, writers=(exported, backup)):
 @pytest.mark.parametrize("seed", range(2))
 def test_all_that_random_play_writes_reads_back(seed):
     rng, browser, ways_back = Random(seed), drafting(seed), 0
-    for step in range(1, 121):
+    for step in range(1, 601):
+        if step > 120 and ways_back:
+            break
         with suppress(Refused):
             browser.send(random_command(rng, browser, browser.view))
             if browser.replaced:
