@@ -1,13 +1,15 @@
 """Ludo Loop's page, as a player meets it."""
 
 import re
+from itertools import islice
 
 from playwright.sync_api import expect
 
 from parlour.local.ludo.profile import Preferences, Profile
+from parlour.tables.ludo.table import LudoTable
 from tests.browser import storage
 from tests.local.browser import as_json
-from tests.ludo.helpers import played_out, saved
+from tests.ludo.helpers import played_out, saved, steps_of
 
 MARGIN = 0.3
 SPAN = 15 + 2 * MARGIN
@@ -31,16 +33,25 @@ _AWAIT_PAINT = """async (canvas) => {
   throw new Error("The canvas never got one pixel for each of the screen's.");
 }"""
 
-_READ_PIXELS = """(box) => {
+# As text, since Playwright takes a second to hand over a hundred thousand numbers.
+_READ_PIXELS = """(boxes) => boxes.map((box) => {
   const canvas = document.querySelector("canvas");
   const [x, y, width, height] = box.map((share) => Math.max(1, Math.round(share * canvas.width)));
-  return [...canvas.getContext("2d").getImageData(x, y, width, height).data];
-}"""
+  return canvas.getContext("2d").getImageData(x, y, width, height).data.join();
+})"""
 
 
 def log_of(table):
     """What `Ludo.log` will be if each person always moves their first legal token."""
     return [(entry.colour, entry.die, entry.token) for entry in played_out(table).record().log]
+
+
+def ending_of(table, rolls):
+    """Plays a new table out. Gives its record before Red's last rolls, and the log from there."""
+    earlier, log = LudoTable.resume(table.record()), log_of(table)
+    start = [i for i, (colour, _, token) in enumerate(log) if colour == "red" and not token][-rolls]
+    list(islice(steps_of(earlier), start))
+    return as_json(earlier.record()), log[start:]
 
 
 class Ludo:
@@ -136,9 +147,16 @@ class Ludo:
 
     def pixels(self, row, column, size=0):
         """The colours in a square that is centred on a cell. All three are measured in cells."""
-        corner = [(place + 0.5 - size / 2 + MARGIN) / SPAN for place in (column, row)]
-        data = self.page.evaluate(_READ_PIXELS, [*corner, size / SPAN, size / SPAN])
-        return [tuple(data[start : start + 3]) for start in range(0, len(data), 4)]
+        return self.squares([(row, column)], size)[0]
+
+    def squares(self, cells, size=0):
+        """The `pixels` of each cell."""
+        corners = [[place + 0.5 - size / 2 + MARGIN for place in cell] for cell in cells]
+        boxes = [[part / SPAN for part in (left, top, size, size)] for top, left in corners]
+        read = [
+            bytes(map(int, text.split(","))) for text in self.page.evaluate(_READ_PIXELS, boxes)
+        ]
+        return [list(zip(data[::4], data[1::4], data[2::4], strict=True)) for data in read]
 
     def commands(self):
         """The type of each command that the page has sent."""

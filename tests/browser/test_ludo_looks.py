@@ -2,7 +2,6 @@
 
 import colorsys
 
-import pytest
 from playwright.sync_api import expect
 
 from bench.page import busy_frames
@@ -50,8 +49,8 @@ def test_every_seat_is_drawn_on_the_rules_cell_at_every_progress(pages):
         ludo.load(dict.fromkeys(COLOURS, steps))
         for seat, colour in enumerate(COLOURS):
             cells = [path(seat)[progress] for progress in steps]
-            drawn = [ludo.pixels(row, column + BESIDE_THE_NUMBER)[0] for row, column in cells]
-            assert list(map(colour_of, drawn)) == [colour] * len(steps), (colour, steps)
+            drawn = ludo.squares([(row, column + BESIDE_THE_NUMBER) for row, column in cells])
+            assert [colour_of(*each) for each in drawn] == [colour] * len(steps), (colour, steps)
 
 
 def test_each_seat_has_its_corner_and_its_wedge(pages):
@@ -69,17 +68,21 @@ def test_numbers_and_highlights_have_contrast_in_every_colour(pages):
     assert contrast(ludo.pixels(row, column + 0.49) + ludo.pixels(0, 0)) >= 7
 
 
-@pytest.mark.parametrize("by", ["hover", "focus"])
-def test_aiming_at_a_token_rings_the_cell_where_it_would_land(pages, by):
+def test_hovering_over_a_token_or_focusing_it_rings_the_cell_where_it_would_land(pages):
     ludo = Ludo.open(pages, {"die": 3, "red": [1]})
     row, column = path(0)[4]
-    assert colour_of(ludo.pixels(row, column + 0.5)[0]) is None
-    if by == "hover":
-        ludo.page.mouse.move(*ludo.spot_of(1))
-    else:
-        ludo.token(1).focus()
-    ludo.await_paint()
-    assert colour_of(ludo.pixels(row, column + 0.5)[0]) == "red"
+
+    def ring():
+        ludo.await_paint()
+        return colour_of(ludo.pixels(row, column + 0.5)[0])
+
+    assert ring() is None
+    ludo.page.mouse.move(*ludo.spot_of(1))
+    assert ring() == "red"
+    ludo.page.mouse.move(0, 0)
+    assert ring() is None
+    ludo.token(1).focus()
+    assert ring() == "red"
 
 
 def test_a_token_hops_through_every_cell_and_then_its_victim_flies_home(pages):
@@ -102,26 +105,31 @@ def test_a_token_hops_through_every_cell_and_then_its_victim_flies_home(pages):
     assert len([place for place in trail[7:] if place[0] == "2"]) > 5
 
 
-@pytest.mark.parametrize("size", [DESKTOP, PHONE, (320, 568), (844, 390), (1920, 1080)])
-def test_everything_fits_and_the_longest_messages_move_nothing(pages, size):
+def test_everything_fits_and_the_longest_messages_move_nothing(pages):
     seats = (Seat("red"), *ONE_AGAINST_THREE[1:3], Seat("green", "classic", "Maximilianus"))
     stuck = {"green": [-1, 55, 12], "red": [1, 1], "rules": ("blockades",)}
     position = {"turn": "green", "dice": [3], "seats": seats, **stuck}
-    ludo = Ludo.open(pages, {}, size=size)
+    ludo = Ludo.open(pages, {})
 
-    def layout():
+    def layout(width, height):
+        ludo.page.set_viewport_size({"width": width, "height": height})
+        ludo.await_paint()
         overflow = """() => [...document.querySelectorAll("html, .report, .badge")]
           .map((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight])"""
-        assert ludo.page.evaluate(overflow) == [[0, 0]] * 3
+        assert ludo.page.evaluate(overflow) == [[0, 0]] * 3, (width, height)
         parts = (ludo.board, ludo.die, ludo.roll_button, ludo.new_game_button)
         return [part.bounding_box() for part in parts]
 
-    at_first = layout()
+    def layouts():
+        sizes = (DESKTOP, PHONE, (320, 568), (844, 390), (1920, 1080))
+        return {size: layout(*size) for size in sizes}
+
+    at_first = layouts()
     ludo.load(position)
     expect(ludo.status).to_contain_text("would overshoot, or meet a blockade. Your turn")
-    assert layout() == at_first
+    assert layouts() == at_first
     ludo.turn.evaluate("turn => { turn.textContent = 'Yellow bot is thinking…' }")
-    assert layout() == at_first
+    assert layouts() == at_first
 
 
 def test_the_result_leaves_the_board_in_view_and_every_word_can_be_read(pages):
@@ -174,8 +182,9 @@ def test_frames_are_drawn_while_a_token_moves(pages):
     assert busy_frames(ludo.page, 5) > 0
 
 
-@pytest.mark.parametrize(
-    "position", [{}, {"die": 6, "red": [3, 30]}, {"red": [57] * 4}], ids=["roll", "choose", "won"]
-)
-def test_axe_finds_no_fault(pages, position):
-    assert axe.violations(Ludo.open(pages, position).page) == []
+def test_axe_finds_no_fault_at_a_roll_a_choice_or_a_win(pages):
+    ludo = Ludo.open(pages, {})
+    assert axe.violations(ludo.page) == []
+    for position in ({"die": 6, "red": [3, 30]}, {"red": [57] * 4}):
+        ludo.load(position)
+        assert axe.violations(ludo.page) == [], position

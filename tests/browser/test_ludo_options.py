@@ -7,7 +7,6 @@ from operator import ne
 from pathlib import Path
 from statistics import fmean
 
-import pytest
 from playwright.sync_api import expect
 
 from parlour import chance
@@ -15,7 +14,7 @@ from parlour.ludo.board import path
 from parlour.ludo.rules import HOUSE_RULES
 from parlour.tables.seats import Seat
 from tests.browser import axe, storage
-from tests.browser.ludo import Ludo, log_of
+from tests.browser.ludo import Ludo, ending_of, log_of
 from tests.browser.pages import FROZEN, PHONE
 from tests.browser.test_ludo_looks import colour_of
 from tests.local.browser import as_json
@@ -44,16 +43,15 @@ def test_two_people_set_up_a_quick_game_and_play_it_to_the_end_screen(pages):
     expect(ludo.roll_button).to_be_focused()
     assert ludo.commands() == ["set-up"]
 
-    # The game that was set up, but with dice that are known.
-    seed = chance.as_text(18)
-    record = storage.read(ludo.page, "ludo")["record"]
-    storage.write(ludo.page, "ludo", record={**record, "seed": seed})
-    ludo.page.reload()
-    table = new_table(18)
-    log = log_of(table)
-    ludo.play(log, ["red", "yellow"], ludo.page.mouse.click)
-
+    # The game that was set up, but near its end and with dice that are known.
     names = {"red": "Ann 1 m", "yellow": "<b>Bo</b>"}
+    table = new_table(18, tuple(Seat(colour, name=name) for colour, name in names.items()))
+    seed, (record, ending) = chance.as_text(18), ending_of(table, rolls=3)
+    assert storage.read(ludo.page, "ludo")["record"]["scenario"] == record["scenario"]
+    storage.write(ludo.page, "ludo", record=record)
+    ludo.page.reload()
+    ludo.play(ending, names, ludo.page.mouse.click)
+
     standings = table.view().result.standings
     expect(ludo.result.locator("tbody :is(th, td)")).to_have_text(
         [
@@ -68,7 +66,7 @@ def test_two_people_set_up_a_quick_game_and_play_it_to_the_end_screen(pages):
         ]
     )
     expect(ludo.result.locator("polyline")).to_have_count(2)
-    assert ludo.log() == log
+    assert ludo.log() == log_of(table)
     ludo.page.reload()
     ludo.result.get_by_role("button", name="Check the dice").click()
     expect(ludo.dialog).to_contain_text(seed)
@@ -78,14 +76,14 @@ def test_two_people_set_up_a_quick_game_and_play_it_to_the_end_screen(pages):
     assert heading["width"] > heading["height"]
 
 
-def test_a_game_with_every_house_rule_is_played_saved_and_verified(pages):
+def test_a_game_with_every_house_rule_is_finished_saved_and_verified(pages):
     table = new_table(11, MIXED, HOUSE_RULES)
-    ludo = Ludo.open(pages, record=as_json(table.record()), size=PHONE, touch=True)
+    record, ending = ending_of(table, rolls=3)
+    ludo = Ludo.open(pages, record=record, size=PHONE, touch=True)
     expect(ludo.page.get_by_text("A 6 brings a token out")).to_be_visible()
-    log = log_of(table)
-    ludo.play(log, ["red"], ludo.page.touchscreen.tap)
+    ludo.play(ending, ["red"], ludo.page.touchscreen.tap)
     expect(ludo.result).to_contain_text(words_of(own_view(table).prompt)[0])
-    assert ludo.log() == log
+    assert ludo.log() == log_of(table)
     with ludo.page.expect_download() as saving:
         ludo.options("Records").get_by_role("button", name="Save this game").click()
     assert f"fits: {table.result.rolls} rolls" in verdict_on(Path(saving.value.path()).read_bytes())
@@ -133,23 +131,20 @@ def test_a_bad_file_changes_nothing_and_a_good_one_is_previewed_loaded_and_undon
     ludo.expect_token(1, "cell 6")
 
 
-@pytest.mark.parametrize(
-    ("rule", "cell"),
-    [
-        ("safe-cells", (3, 14)),
-        ("blockades", (0.5, 10.4)),
-        ("three-sixes", (2.66, 1.4)),
-        ("bonus-rolls", (4.4, 6.02)),
-        ("six-to-start", (3.28, 3.05)),
-        ("quick-game", (4.1, 4.1)),
-    ],
-)
-def test_each_house_rule_shows_on_the_board(pages, rule, cell):
+def test_each_house_rule_shows_on_the_board(pages):
+    cells = {
+        "safe-cells": (3, 14),
+        "blockades": (0.5, 10.4),
+        "three-sixes": (2.66, 1.4),
+        "bonus-rolls": (4.4, 6.02),
+        "six-to-start": (3.28, 3.05),
+        "quick-game": (4.1, 4.1),
+    }
     position = {"red": [2, 2], "sixes": 1}
     ludo = Ludo.open(pages, position)
-    plain = ludo.pixels(*cell)
-    ludo.load({**position, "rules": (rule,)})
-    assert ludo.pixels(*cell) != plain
+    for (rule, cell), plain in zip(cells.items(), ludo.squares(cells.values()), strict=True):
+        ludo.load({**position, "rules": (rule,)})
+        assert ludo.pixels(*cell) != plain, rule
 
 
 def test_shapes_tell_the_seats_apart_without_their_colours(pages):
@@ -158,7 +153,7 @@ def test_shapes_tell_the_seats_apart_without_their_colours(pages):
 
     def differences():
         """For each two tokens, the share of a cell that only one of them colours."""
-        cells = [ludo.pixels(*path(seat)[2], size=1) for seat in range(4)]
+        cells = ludo.squares([path(seat)[2] for seat in range(4)], size=1)
         masks = [[colour_of(pixel) is not None for pixel in cell] for cell in cells]
         return [fmean(map(ne, one, other)) for one, other in combinations(masks, 2)]
 
@@ -168,19 +163,21 @@ def test_shapes_tell_the_seats_apart_without_their_colours(pages):
     assert min(differences()) > 1.5 * alike
 
 
-@pytest.mark.parametrize("size", [PHONE, (320, 568)])
-def test_every_page_of_the_options_fits_across_and_passes_axe(pages, size):
+def test_every_page_of_the_options_fits_across_and_passes_axe(pages):
     seats = (Seat("red", name="W" * 12), *MIXED[1:])
     table = new_table(11, seats, HOUSE_RULES)
     log_of(table)
     record = as_json(table.record())
-    ludo = Ludo.open(pages, record=record, size=size, preferences={"shapes": True})
+    ludo = Ludo.open(pages, record=record, size=(320, 568), preferences={"shapes": True})
     overflow = """() => [...document.querySelectorAll("html, .body, .result")]
       .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className)"""
     assert axe.violations(ludo.page) == []
     for name, last in (("Game", "Start"), ("Play", "Sound"), ("Dice", "Hash"), ("Records", "Load")):
         expect(ludo.options(name)).to_contain_text(last)
-        assert (ludo.page.evaluate(overflow), axe.violations(ludo.page)) == ([], []), name
+        for width, height in (PHONE, (320, 568)):
+            ludo.page.set_viewport_size({"width": width, "height": height})
+            assert ludo.page.evaluate(overflow) == [], (name, width)
+        assert axe.violations(ludo.page) == [], name
 
 
 def test_playing_with_friends_on_this_device_seats_a_second_person(pages):

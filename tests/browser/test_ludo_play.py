@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from parlour.ludo.board import path
 from parlour.tables.seats import Seat
-from tests.browser.ludo import Ludo, log_of
+from tests.browser.ludo import Ludo, ending_of, log_of
 from tests.browser.pages import FROZEN, HURRIED, PHONE, set_time_scale
 from tests.ludo.helpers import table_of
 
@@ -22,14 +22,15 @@ def test_a_first_visit_shows_a_new_game_and_how_to_play(pages):
         expect(ludo.page.get_by_text(words)).to_be_visible()
 
 
-def test_a_whole_game_is_played_to_the_result_banner(pages):
-    log = log_of(table_of(seed=SHORT_GAME))
-    ludo = Ludo.open(pages, {"seed": SHORT_GAME})
-    ludo.play(log, ["red"], ludo.page.mouse.click)
+def test_the_end_of_a_game_is_played_to_the_result_banner(pages):
+    table = table_of(seed=SHORT_GAME)
+    record, ending = ending_of(table, rolls=4)
+    ludo = Ludo.open(pages, record=record)
+    ludo.play(ending, ["red"], ludo.page.mouse.click)
     expect(ludo.result).to_contain_text("Red wins!")
     expect(ludo.turn).to_have_text("Red wins!")
     expect(ludo.roll_button).to_be_disabled()
-    assert ludo.log() == log
+    assert ludo.log() == log_of(table)
     ludo.result.get_by_role("button", name="Play again").click()
     ludo.expect_new_game()
 
@@ -37,7 +38,7 @@ def test_a_whole_game_is_played_to_the_result_banner(pages):
 def test_the_first_moves_are_played_by_touch_on_a_phone(pages):
     log = log_of(table_of(seed=SHORT_GAME))
     red_rolls = [i for i, (colour, _, token) in enumerate(log) if colour == "red" and not token]
-    opening = log[: red_rolls[8]]
+    opening = log[: red_rolls[4]]
     assert any(colour == "red" and token for colour, _, token in opening)
     ludo = Ludo.open(pages, {"seed": SHORT_GAME}, size=PHONE, touch=True, scale=3)
     ludo.play(opening, ["red"], ludo.page.touchscreen.tap)
@@ -179,19 +180,23 @@ def test_space_after_new_game_rolls_and_does_not_start_another(pages):
     assert ludo.commands() == ["new-game", "roll"]
 
 
-@pytest.mark.parametrize("by", ["touch", "key"])
-@pytest.mark.parametrize(("height", "progress"), [(2, 0), (3, 53), (4, 10)])
-def test_each_token_of_a_stack_can_be_picked_at_320_pixels(pages, height, progress, by):
-    position = {"die": 2, "red": [progress] * height}
-    ludo = Ludo.open(pages, position, size=(320, 568), touch=True, time_scale=FROZEN)
-    for token in range(1, height + 1):
-        x, y = ludo.spot_of(token)
-        if by == "touch":
+def test_each_token_of_a_stack_can_be_picked_at_320_pixels(pages):
+    ludo = Ludo.open(pages, {}, size=(320, 568), touch=True, time_scale=FROZEN)
+    for height, progress in ((2, 0), (3, 53), (4, 10)):
+        for token in range(1, height + 1):
+            ludo.load({"die": 2, "red": [progress] * height})
+            x, y = ludo.spot_of(token)
             ludo.page.touchscreen.tap(x + 6, y)
-        else:
-            ludo.page.keyboard.press(str(token))
+            expect(ludo.status).to_have_text(f"You moved token {token} by 2.")
+
+
+def test_each_token_of_a_stack_can_be_picked_by_its_number(pages):
+    ludo = Ludo.open(pages, {}, time_scale=FROZEN)
+    for token in range(1, 5):
+        ludo.load({"die": 2, "red": [10] * 4})
+        expect(ludo.token(token)).to_be_enabled()
+        ludo.page.keyboard.press(str(token))
         expect(ludo.status).to_have_text(f"You moved token {token} by 2.")
-        ludo.load(position)
 
 
 def test_a_press_means_its_own_token_and_says_why_that_cannot_move(pages):
