@@ -1,9 +1,12 @@
 """Short ways to set up a board, play on it, and read what is left."""
 
+import os
+
 import pytest
 
 from parlour import IllegalAction
 from parlour.chess.core.squares import PLAYER_NAMES, parse_square
+from parlour.chess.core.turn import advance
 from parlour.chess.formats.notation import layout_text, set_up
 from parlour.chess.formats.state import restore, state_of
 from parlour.chess.game import Game
@@ -11,6 +14,7 @@ from parlour.chess.match import Match
 from parlour.chess.pieces import DRAFTABLE, PACKS
 from parlour.chess.settings import Settings
 
+IS_COMPILED = os.environ.get("PARLOUR_ENGINE") == "compiled"
 KINGS = ("white king h1", "black king h8")
 
 
@@ -23,6 +27,24 @@ def after(layout, actions="", *, turn="white", points=(0, 0), credits=(0, 0), se
     for action in actions.split():
         match.play(action)
     return match
+
+
+def with_every_luck(position, action, script=(), odds=1.0):
+    """The odds and the position of each way that `advance` can go. A script is its first draws."""
+    draws, unscripted = iter(script), []
+
+    def luck(_, names):
+        chosen = next(draws, None) if names else None
+        if names and chosen is None:
+            unscripted.append(names)
+        return chosen
+
+    end = advance(position, action, None, luck)
+    if unscripted:
+        for name in unscripted[0]:
+            yield from with_every_luck(position, action, (*script, name), odds / len(unscripted[0]))
+    elif end is not None:
+        yield odds, end
 
 
 def all_but(*keys):

@@ -1,6 +1,5 @@
 """The worked cases and perft counts, which are kept as data."""
 
-import os
 import tomllib
 from pathlib import Path
 
@@ -13,8 +12,7 @@ from parlour.chess.formats.notation import set_up
 from parlour.chess.match import Match
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings
-
-IS_COMPILED = os.environ.get("PARLOUR_ENGINE") == "compiled"
+from tests.chess.helpers import IS_COMPILED
 
 DATA = Path(__file__).parent / "cases"
 
