@@ -11,9 +11,9 @@ import pytest
 from parlour.chess.ai.analysis import AnalysisRequest, analyse
 from parlour.chess.ai.bot import Situation
 from parlour.chess.ai.budgets import Budget
-from parlour.chess.ai.expectation import NEARLY_WON
 from parlour.chess.ai.meter import Meter
 from parlour.chess.ai.proof import Prover
+from parlour.chess.ai.scores import NEARLY_WON
 from parlour.chess.ai.thinking import think
 from parlour.chess.core.turn import legal_actions, outcomes
 from parlour.chess.formats.notation import action_text, find_action
