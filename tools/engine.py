@@ -54,7 +54,7 @@ def _compile(destination: Path) -> bool:
         for folder, names in _MODULES.items()
         for name in names.split()
     ]
-    extensions = f"mypycify({paths!r}, opt_level='2', debug_level='0', group_name='parlour.engine')"
+    extensions = f"mypycify({paths!r}, opt_level='3', debug_level='0', group_name='parlour.engine')"
     script = (
         "from mypyc.build import mypycify; from setuptools import setup; "
         f"setup(name='engine', packages=[], ext_modules={extensions})"
