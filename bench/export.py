@@ -1,25 +1,36 @@
 """What the exported file weighs, how soon it paints and can be played, and how Expert fares."""
 
+import base64
+import pickle
+import sys
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Final
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from bench.game import Figure, Game
 from bench.page import load, new_page
+from bench.report import report
 from parlour.chess.ai.levels import MOST_SECONDS
+from parlour.chess.ai.thinking import thoughts
 from parlour.export import file
 from parlour.tables.chess.guide import guide
 from parlour.text.english import say
+from parlour.worker import PAUSE_SECONDS
 from tools import chromium
 from tools.client import WEB
 from tools.file_server import FileServer
 
 _LOADS: Final = 5
 _EXPERT_MOVES: Final = 8
+_OPENING_MOVES: Final = 3
+_UNDO_AFTER_MS: Final = range(300, 1100, 100)
 _SETTLING_MS: Final = 1500
 """A new window keeps the browser busy for a while, which is no part of either boot."""
 _PATIENCE_MS: Final = 120_000
@@ -34,32 +45,70 @@ _BOOT_STOCK_PYODIDE: Final = """async () => {
   (await loadPyodide()).runPython("1");
   return performance.now() - start;
 }"""
-# Notes how long each search takes, and what the table last offered.
+# Notes when each search begins and last answers, and what the table last offered.
 _WATCH_WORKERS: Final = """{
   window.searches = [];
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (call) {
-    const start = performance.now();
+    const [name, , task] = call;
+    if (name === "think" && task) searches.push({ task, worker: this, start: performance.now() });
     const note = ({ data }) => {
-      if (call[0] === "think") searches.push(performance.now() - start);
-      else window.view = JSON.parse(data.result || "{}").messages?.at(-1)?.view ?? window.view;
+      const { isFinal, messages } = JSON.parse(data.result || "{}");
+      if (name === "think") Object.assign(searches.at(-1), { isFinal, end: performance.now() });
+      else window.view = messages?.at(-1)?.view ?? window.view;
     };
     this.addEventListener("message", note, { once: true });
     post.call(this, call);
   };
 }"""
+_RUN_TASK: Final = """(task) => new Promise((resolve) => {
+  const { worker } = searches.at(-1);
+  worker.addEventListener("message", ({ data }) => resolve(JSON.parse(data.result).result));
+  worker.postMessage(["think", "job", task]);
+})"""
+_UNDO_AFTER: Final = """(milliseconds) => new Promise((resolve) => setTimeout(() => {
+  const undo = [...document.querySelectorAll("button")].find((each) => each.innerText === "Undo");
+  resolve(performance.now());
+  undo.click();
+}, milliseconds))"""
+_NODES: Final = """max(search.nodes for search in thoughts(
+  request.situation.restored(), request.situation.seen, request.player, Random(request.seed),
+  pause_every=pause_every))"""
 
 
 def figures(games: Sequence[Game]) -> Iterator[Figure]:
+    with _exported() as (browser, path):
+        yield Figure("One file", path.stat().st_size / 1e6, 10, "MB")
+        yield from _time_starts(browser, path.as_uri(), games)
+    yield from expert_figures()
+
+
+def expert_figures() -> Iterator[Figure]:
+    with _exported() as (browser, path), new_page(browser) as page:
+        page.set_default_timeout(_PATIENCE_MS)
+        page.add_init_script(_WATCH_WORKERS)
+        page.goto(f"{path.as_uri()}?chess")
+        page.get_by_label("AI level").select_option("expert")
+        for name in ("Armies", f"Use {say(guide().starters[0].name)}", "Done"):
+            page.get_by_role("button", name=name, exact=True).click()
+        stops = [_time_to_stop(page, milliseconds) for milliseconds in _UNDO_AFTER_MS]
+        searches = _play(page)
+        nodes = [_count_nodes(page, task) for task, _ in searches[_OPENING_MOVES:]]
+    longest = max(milliseconds for _, milliseconds in searches) / 1000
+    yield Figure("Expert's longest search", longest, round(1.1 * MOST_SECONDS, 2), "s")
+    yield Figure(f"Expert's nodes for a move, median of {len(nodes)}", median(nodes), None)
+    yield Figure(f"A search stops after an undo, slowest of {len(stops)}", max(stops), 500, "ms")
+
+
+@contextmanager
+def _exported() -> Iterator[tuple[Browser, Path]]:
     with (
         TemporaryDirectory() as folder,
         sync_playwright() as playwright,
         chromium.launch(playwright) as browser,
     ):
-        path = Path(folder, "parlour.html")
-        yield Figure("One file", file.write(path) / 1e6, 10, "MB")
-        yield from _time_starts(browser, path.as_uri(), games)
-        yield _time_expert(browser, path.as_uri())
+        file.write(path := Path(folder, "parlour.html"))
+        yield browser, path
 
 
 def _time_starts(browser: Browser, url: str, games: Sequence[Game]) -> Iterator[Figure]:
@@ -83,23 +132,46 @@ def _time_starts(browser: Browser, url: str, games: Sequence[Game]) -> Iterator[
         yield Figure(measure, median(each), 0.7, "×")
 
 
-def _time_expert(browser: Browser, url: str) -> Figure:
-    with new_page(browser) as page:
-        page.set_default_timeout(_PATIENCE_MS)
-        page.add_init_script(_WATCH_WORKERS)
-        page.goto(f"{url}?chess")
-        page.get_by_label("AI level").select_option("expert")
-        for name in ("Armies", f"Use {say(guide().starters[0].name)}", "Done"):
-            page.get_by_role("button", name=name, exact=True).click()
-        for _ in range(_EXPERT_MOVES):
-            page.wait_for_selector(_PLAYERS_TURN)
-            legal = page.evaluate("view.options.legal")
-            if not (moves := [each["action"] for each in legal if each["type"] == "move"]):
-                break
-            searches = page.evaluate("searches.length")
-            for square in (moves[0][:2], moves[0][2:]):
-                page.locator(f".square[aria-label^='{square},']").click()
-            page.wait_for_function("(before) => searches.length > before", arg=searches)
-        # The first search is for its army.
-        longest = max(page.evaluate("searches")[1:]) / 1000
-    return Figure("Expert's longest search", longest, round(1.1 * MOST_SECONDS, 2), "s")
+def _move(page: Page) -> bool:
+    """Makes any move, and waits for the search that answers it to begin. False if there is none."""
+    page.wait_for_selector(_PLAYERS_TURN)
+    legal = page.evaluate("view.options.legal")
+    if not (moves := [each["action"] for each in legal if each["type"] == "move"]):
+        return False
+    searches = page.evaluate("searches.length")
+    for square in (moves[0][:2], moves[0][2:]):
+        page.locator(f".square[aria-label^='{square},']").click()
+    page.wait_for_function("(before) => searches.length > before", arg=searches)
+    return True
+
+
+def _play(page: Page) -> list[tuple[str, float]]:
+    """The task of each of Expert's searches, and its milliseconds."""
+    page.evaluate("searches = []")
+    for _ in range(_EXPERT_MOVES):
+        if not _move(page):
+            break
+    page.wait_for_selector(_PLAYERS_TURN)
+    return [*map(tuple, page.evaluate("searches.map((it) => [it.task, it.end - it.start])"))]
+
+
+def _time_to_stop(page: Page, undo_after: int) -> float:
+    """Milliseconds from the press of Undo until the search's worker is idle."""
+    _move(page)
+    pressed_at: float = page.evaluate(_UNDO_AFTER, undo_after)
+    page.wait_for_timeout(1000 * MOST_SECONDS)
+    ended_at: float = page.evaluate("searches.at(-1).end")
+    return ended_at - pressed_at
+
+
+def _count_nodes(page: Page, task: str) -> int:
+    """An answer doesn't say, so the page's worker repeats the search, with the same pauses."""
+    request = pickle.loads(base64.b64decode(task)).request
+    names = {"thoughts": thoughts, "Random": Random, "pause_every": PAUSE_SECONDS}
+    counting = pickle.dumps(partial(eval, _NODES, names | {"request": request}))
+    result = page.evaluate(_RUN_TASK, base64.b64encode(counting).decode())
+    return int(pickle.loads(base64.b64decode(result)))
+
+
+if __name__ == "__main__":
+    sys.exit(report([("export", figure) for figure in expert_figures()]))

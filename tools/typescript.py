@@ -109,6 +109,7 @@ def _game(name: GameName, table: Schema) -> str:
     module.declare("View", table.view)
     module.declare("PrivateView", table.private_view)
     module.declare("Guide", table.guide)
+    module.declare("Report", table.report)
     module.declare("LocalView", local.view)
     module.declare("RoomOptions", room.options)
     # A room's page may have no profile to take them from.

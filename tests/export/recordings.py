@@ -100,7 +100,7 @@ def restless_player():
     game = Recorder(200)
     for _ in range(80):
         command = random_command(game.random, game, game.view)
-        if not isinstance(command, SetPreferences | do.Hint):
+        if not isinstance(command, SetPreferences):
             with suppress(Refused):
                 game.do(command)
     yield "restless", game.recording()

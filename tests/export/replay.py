@@ -23,6 +23,16 @@ def frozen_time():
         time.monotonic = real
 
 
+def result_of(job):
+    """Takes all its steps, as the page does."""
+    from parlour import worker
+
+    found = json.loads(worker.think("job", job["task"]))
+    while not found["isFinal"]:
+        found = json.loads(worker.think("job", ""))
+    return found["result"]
+
+
 def replay(game, seed, messages, record=None, profile=None):
     """A line for each message from the backend: its type, and a digest of all of it."""
     from parlour import worker
@@ -38,7 +48,7 @@ def replay(game, seed, messages, record=None, profile=None):
             notes.append(f"{message['type']} {digest}")
             revision = message.get("revision", revision)
         if job := step["job"]:
-            take(backend.finish(job["id"], worker.think(job["task"])))
+            take(backend.finish(job["id"], result_of(job)))
 
     def send(**message):
         before = revision

@@ -7,8 +7,9 @@ import pytest
 
 from parlour import worker
 from parlour.tables.clocks import TimeControl
-from tests.local.browser import BUILD
-from tests.local.chess.helpers import MATE_IN_ONE, act, for_two, playing
+from tests.export.replay import frozen_time, result_of
+from tests.local.browser import BUILD, as_json
+from tests.local.chess.helpers import MATE_IN_ONE, ROOKS, act, for_two, playing, preferring
 from tests.ludo.helpers import saved
 
 
@@ -49,7 +50,7 @@ def test_a_ludo_bot_acts_at_once():
 
 def test_a_search_is_handed_out_and_its_result_is_played_once(thinking):
     page, job = thinking
-    result = worker.think(job["task"])
+    result = result_of(job)
     step = page.finish(job["id"], result)
     assert (step["messages"][0]["view"]["actions"], step["job"]) == (2, None)
     assert kinds(page.finish(job["id"], result)) == []
@@ -71,8 +72,39 @@ def test_an_undone_search_is_not_taken_for_the_one_that_replaced_it(thinking):
     page.send(type="request", id=1, revision=0, command={"type": "undo"})
     page.send(type="request", id=2, revision=1, command={"type": "act", "action": "a1a3"})
     job = page.send(type="ready", revision=2)["job"]
-    step = page.finish(undone["id"], worker.think(undone["task"]))
+    step = page.finish(undone["id"], result_of(undone))
     assert (kinds(step), step["job"]["id"]) == ([], job["id"])
+
+
+def test_a_search_in_steps_ends_as_it_would_in_one_with_an_analysis_between_them():
+    browser = playing(ROOKS, profile=preferring(level="hard"))
+    act(browser, "a1a2")
+    browser.ready()
+    page = Page.like(browser)
+    page.send(type="ready", revision=0)
+    step = page.send(type="analyse", id=1, revision=0)
+    with frozen_time():
+        found = json.loads(worker.think("job", step["job"]["task"]))
+        worker.think("analysis", step["analysis"]["task"])
+        assert not found["isFinal"]
+        while not found["isFinal"]:
+            found = json.loads(worker.think("job", ""))
+        browser.finish(browser.session.job.think())
+    update = page.finish(step["job"]["id"], found["result"])["messages"][-1]
+    assert update["view"] == as_json(browser.view)
+
+
+def test_an_analysis_is_reported_by_steps_and_its_fallback_stands_in_for_nothing():
+    page = Page.like(playing(MATE_IN_ONE))
+    analysis = page.send(type="analyse", id=7, revision=0)["analysis"]
+    first = json.loads(worker.think("analysis", analysis["task"]))["result"]
+    for result, is_final in ((first, False), ("", True)):
+        (analysed,) = json.loads(page.backend.report(7, result, is_final))["messages"]
+        assert (analysed["report"]["lines"][0]["actions"], analysed["is_final"]) == (
+            ["a1a8"],
+            is_final,
+        )
+    assert kinds(json.loads(page.backend.report(7, "", True))) == []
 
 
 def test_a_running_clock_asks_to_be_woken_until_its_flag_falls():

@@ -6,10 +6,10 @@ import pytest
 
 from parlour.local.costs import is_costly
 from parlour.local.session import Session, SessionState
-from parlour.protocol.messages import Ask, Fetched, Hello, Ready, Request, Update
+from parlour.protocol.messages import Ask, Fetched, Hello, Ready, Request
 from parlour.tables import codec
 from tests.local.browser import Browser, Refused, as_json
-from tests.local.chess.helpers import drafting
+from tests.local.chess.helpers import ROOKS, drafting, playing
 from tests.local.chess.random_commands import random_command, random_query
 
 
@@ -53,8 +53,6 @@ def test_chess_keeps_in_step_with_a_session_that_stays(seed):
     for _ in range(80):
         command = random_command(rng, still, still.view)
         query, seconds = random_query(rng, still, still.view), rng.randrange(12) / 8
-        if as_json(command)["type"] == "hint":
-            continue
         assert outcome(still.send, command) == outcome(moving.send, command), command
         for each in (still, moving):
             each.think()
@@ -79,16 +77,13 @@ def test_a_request_that_is_sent_again_after_a_handover_is_not_applied_twice():
     assert replies == ["update", "confirmed"]
 
 
-def test_a_page_is_shown_that_the_hint_it_awaited_is_not_coming():
-    browser = MovingBrowser("chess")
-    browser.send({"type": "random-army"})
-    browser.send({"type": "done"})
-    browser.think()
-    before = browser.private
-    browser.send({"type": "hint"})
-    assert (browser.private == before, browser.session.is_idle) == (False, False)
-    (update,) = browser.ready()
-    assert (type(update), browser.private, browser.ready()) == (Update, before, [])
+def test_an_analysis_goes_on_after_a_handover():
+    browser = MovingBrowser("chess", **playing(ROOKS).storage)
+    browser.tell(type="analyse", id=7, revision=0, lines=2)
+    before = browser.session.analysing
+    browser.move_to_a_new_session()
+    after = browser.session.analysing
+    assert (after.asked, after.analysis.think) == (before.asked, before.analysis.think)
 
 
 @pytest.mark.parametrize(

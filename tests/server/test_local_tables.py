@@ -130,6 +130,16 @@ async def test_a_move_is_not_charged_for_the_time_that_its_table_waits_for_a_wor
     assert (await moving)["view"]["clock"]["left"][0] == before - 1000 + increment
 
 
+async def test_a_long_games_analysis_outlasts_a_move_between_workers(node, long_hello):
+    client = await greeted(node, long_hello)
+    await client.command(type="resign")
+    client.send({"type": "analyse", "id": 7, "revision": 1, "actions": 299, "lines": 2})
+    await client.ask(PREVIEW)
+    last = await client.until(lambda message: message.get("is_final"))
+    assert (last["id"], tables_in_workers(node)) == (7, (1, 0))
+    assert last["report"]["lines"][0]["actions"]
+
+
 async def test_a_pong_never_waits_for_its_table(node, monkeypatch):
     client = await greeted(node, hello())
     with monkeypatch.context() as patch:

@@ -102,6 +102,7 @@ class Node:
         services = self._state["services"]
         self.rooms, self.connections = services.rooms, services.connections
         self.jobs, self.local_tables = services.jobs, services.local_tables
+        self.analyses = services.analyses
         self.store = self.rooms._store
 
     async def stop(self):

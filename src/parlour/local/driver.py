@@ -1,17 +1,16 @@
 """A session behind calls that take and give only plain data, so that it can run in any process."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any, NamedTuple
 
 from parlour.local.session import Session
-from parlour.protocol.messages import BackendMessage
+from parlour.protocol.messages import Analysed, BackendMessage
 from parlour.tables.table import Hurry, Job
 from parlour.text import Message
 
 
 class Search(NamedTuple):
-    """A job that is too slow to run inline, without its tie to the table."""
+    """An analysis, or a job that is too slow to run inline, without its tie to the table."""
 
     id: int
     think: Callable[[], Any]
@@ -21,13 +20,15 @@ class Search(NamedTuple):
     hurry: Hurry[Any] | None = None
 
     def within(self, seconds: float) -> Callable[[], Any]:
-        return self.think if self.hurry is None else partial(self.hurry.think_for, seconds)
+        return self.think if self.hurry is None else self.hurry.within(seconds)
 
 
 class Found(NamedTuple):
     result: Any
     shortfall: Message | None = None
     """Why it may be worse than usual. The player is to be told."""
+    is_final: bool = True
+    """Otherwise it is only the best so far."""
 
 
 class Output(NamedTuple):
@@ -36,6 +37,8 @@ class Output(NamedTuple):
     """Seconds until `wake` should be called."""
     search: Search | None
     """The one that the table awaits. Any with another id is void."""
+    analysis: Search | None
+    """Likewise the one that the page awaits."""
 
 
 class Driver:
@@ -52,6 +55,10 @@ class Driver:
             return self.output([])
         return self.output(self.session.finish(self._job, result, shortfall))
 
+    def report(self, analysis_id: int, found: Found) -> Output:
+        analysed = Analysed(analysis_id, found.result, found.is_final, found.shortfall)
+        return self.output(self.session.report(analysed))
+
     def output(self, replies: list[BackendMessage]) -> Output:
         """Takes what a call of the session gave."""
         session = self.session
@@ -59,7 +66,7 @@ class Driver:
             replies += session.finish(job, job.think())
         if job is not self._job:
             self._job, self.search_id = job, self.search_id + 1
-        return Output(replies, session.wake_in(), self.search)
+        return Output(replies, session.wake_in(), self.search, self.analysis)
 
     @property
     def search(self) -> Search | None:
@@ -69,3 +76,10 @@ class Driver:
         wait = job.deadline if job.longest_wait is None else min(job.longest_wait, job.deadline)
         fallback = job.fallback or job.think
         return Search(self.search_id, job.think, fallback, job.deadline, wait, job.hurry)
+
+    @property
+    def analysis(self) -> Search | None:
+        if self.session.analysing is None:
+            return None
+        asked, (think, deadline, hurry) = self.session.analysing
+        return Search(asked.id, think, hurry.within(0), deadline, deadline, hurry)

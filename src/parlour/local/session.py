@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
-from parlour.errors import InvalidData, ParlourError
+from parlour.errors import IllegalAction, InvalidData, ParlourError
 from parlour.local.game import LocalGame
 from parlour.local.saves import NotFetched, Saves
 from parlour.protocol import messages as wire
@@ -12,7 +12,7 @@ from parlour.protocol.messages import BackendMessage, GameName, PageMessage, Ref
 from parlour.protocol.saves import Index, Save
 from parlour.tables import codec, records
 from parlour.tables.codec import Data
-from parlour.tables.table import Events, Job, Seeds
+from parlour.tables.table import Analysis, Events, Job, Seeds
 from parlour.text import Message
 
 CHECKPOINT: Final = 1000
@@ -28,7 +28,12 @@ class SessionState(Data, frozen=True):
     saved_at: int
     awaited: tuple[str, ...]
     """The records that the page has been asked for. Any that it has sent are asked for again."""
-    has_job: bool
+    analysing: wire.Analyse | None
+
+
+class Analysing(NamedTuple):
+    asked: wire.Analyse
+    analysis: Analysis
 
 
 class Session:
@@ -44,9 +49,10 @@ class Session:
         self._revision = 0
         self._last_request: int | None = None
         self._saved_at = 0
-        self._has_lost_job = False
         self.job: Job[Any] | None = None
         """What the backend should be thinking about."""
+        self.analysing: Analysing | None = None
+        """What the page has asked it to think about as well. It gives way to any job."""
 
     def receive(self, message: PageMessage | Refusal) -> list[BackendMessage]:
         """Takes what `messages.read` gave."""
@@ -57,7 +63,7 @@ class Session:
         if isinstance(message, wire.Hello):
             return [self._greet(message)]
         if isinstance(message, wire.Join) or not self._is_open:
-            id = message.id if isinstance(message, wire.Request | wire.Ask) else None
+            id = message.id if isinstance(message, wire.Request | wire.Ask | wire.Analyse) else None
             return [Refusal(id, "malformed", Message("message-needs-hello"))]
         # The flag is tested first, so that no command lands after it has fallen.
         return self._run_clock() + self._take(message)
@@ -73,7 +79,15 @@ class Session:
         if job is not self.job:
             return flagged
         remarks = [job.remark(shortfall)] if shortfall and job.remark else []
-        return [self._update(None, [*self._game.score(job.apply(result)), *remarks])]
+        return self._update(None, [*self._game.score(job.apply(result)), *remarks])
+
+    def report(self, analysed: wire.Analysed) -> list[BackendMessage]:
+        """Takes a step of the analysis, unless that is no longer wanted."""
+        if not self._is_analysing(analysed.id):
+            return []
+        if analysed.is_final:
+            self.analysing = None
+        return [analysed]
 
     def wake_in(self) -> float | None:
         """Seconds until `wake` should be called, if a clock is running."""
@@ -102,9 +116,7 @@ class Session:
             "", self._name, self._revision, game.profile, game.saves.stored_index, table.record()
         )
         progress = self._last_request, self._is_ready, self._saved_at, game.saves.awaited
-        return SessionState(
-            stored, *progress, has_job=self._has_lost_job or table.job() is not None
-        )
+        return SessionState(stored, *progress, self.analysing.asked if self.analysing else None)
 
     def restore(self, state: SessionState | None) -> None:
         """Takes what `state` gave, after a trip through JSON. Raises InvalidData."""
@@ -117,9 +129,8 @@ class Session:
         self._is_ready = state.is_ready
         with suppress(NotFetched):
             self._game.saves.fetch(state.awaited)
-        job = self._game.table.job()
-        self.job = job if self._is_ready else None
-        self._has_lost_job = state.has_job and job is None
+        self.job = self._game.table.job() if self._is_ready else None
+        self.analysing = self._analysing(state.analysing) if state.analysing else None
 
     def _now(self) -> int:
         return round(1000 * self._seconds())
@@ -131,14 +142,18 @@ class Session:
     def _begin(self, hello: wire.Hello) -> Message | None:
         self._game, unreadable = _open(hello, self._seeds)
         self._name, self._revision, self._last_request = hello.game, hello.revision, None
-        self._is_open = True
+        self._is_open, self.analysing = True, None
         return unreadable
 
     def _take(self, message: PageMessage) -> list[BackendMessage]:
         game = self._game
         match message:
             case wire.Request() | wire.Ask():
-                return [self._reply(message)]
+                return self._reply(message)
+            case wire.Analyse() if not self._is_analysing(message.id):
+                return self._analyse(message)
+            case wire.CancelAnalysis() if self._is_analysing(message.id):
+                self.analysing = None
             case wire.Fetched():
                 game.saves.receive(message.record_id, message.record)
             case wire.Ready() if message.revision == self._revision and not self._is_ready:
@@ -146,47 +161,73 @@ class Session:
                 game.table.resume_clock(self._saved_at)
         return []
 
-    def _reply(self, message: wire.Request | wire.Ask) -> BackendMessage:
+    def _reply(self, message: wire.Request | wire.Ask) -> list[BackendMessage]:
         try:
-            reply = self._ask(message) if isinstance(message, wire.Ask) else self._command(message)
+            replies = (
+                self._ask(message) if isinstance(message, wire.Ask) else self._command(message)
+            )
         except NotFetched as missing:
-            return wire.Fetch(message.id, missing.ids)
+            return [wire.Fetch(message.id, missing.ids)]
         except ParlourError as error:
-            reply = wire.refusal_for(message.id, error)
+            replies = [wire.refusal_for(message.id, error)]
         self._game.saves.forget_fetched()
-        return reply
+        return replies
 
-    def _ask(self, ask: wire.Ask) -> wire.Answer:
+    def _ask(self, ask: wire.Ask) -> list[BackendMessage]:
         shape = self._game.schema.query | self._game.table.schema.query
-        return wire.Answer(ask.id, self._game.answer(codec.convert(ask.query, shape, "query")))
+        return [wire.Answer(ask.id, self._game.answer(codec.convert(ask.query, shape, "query")))]
 
-    def _command(self, request: wire.Request) -> BackendMessage:
+    def _command(self, request: wire.Request) -> list[BackendMessage]:
         if request.id == self._last_request:
-            return wire.Confirmed(request.id)
+            return [wire.Confirmed(request.id)]
         schema = self._game.table.schema
         shape = self._game.schema.command | schema.command
         command = codec.convert(request.command, shape, "command")
         if isinstance(command, schema.move) and request.revision != self._revision:
-            return wire.stale(request.id)
+            return [wire.stale(request.id)]
         events = self._game.handle(command)
         self._last_request = request.id
         return self._update(request.id, events)
 
+    def _analyse(self, asked: wire.Analyse) -> list[BackendMessage]:
+        self.analysing = None
+        if asked.revision != self._revision:
+            return [wire.stale(asked.id)]
+        try:
+            self.analysing = self._analysing(asked)
+        except IllegalAction as error:
+            return [wire.refusal_for(asked.id, error)]
+        return []
+
+    def _analysing(self, asked: wire.Analyse) -> Analysing:
+        return Analysing(asked, self._game.table.analysis(asked.actions, asked.lines))
+
+    def _is_analysing(self, id: int) -> bool:
+        return self.analysing is not None and self.analysing.asked.id == id
+
+    def _drop_outdated_analysis(self) -> list[BackendMessage]:
+        """It holds for as long as asking again would give the same."""
+        if self.analysing is None:
+            return []
+        asked, analysis = self.analysing
+        with suppress(IllegalAction):
+            if self._analysing(asked).analysis.think == analysis.think:
+                return []
+        self.analysing = None
+        return [wire.stale(asked.id)]
+
     def _run_clock(self) -> list[BackendMessage]:
         events = self._game.table.wake(self._now())
-        if events is None and self._has_lost_job:
-            # A record doesn't say that a hint is wanted, so the page must stop waiting for one.
-            events = []
-        return [] if events is None else [self._update(None, self._game.score(events))]
+        return [] if events is None else self._update(None, self._game.score(events))
 
-    def _update(self, id: int | None, events: Events) -> wire.Update:
+    def _update(self, id: int | None, events: Events) -> list[BackendMessage]:
         self._revision += 1
-        return wire.Update(**self._step(), id=id, events=[*map(codec.tagged, events)])
+        update = wire.Update(**self._step(), id=id, events=[*map(codec.tagged, events)])
+        return [*self._drop_outdated_analysis(), update]
 
     def _step(self) -> dict[str, Any]:
         """The fields that a sync and an update share. The clock waits until they are shown."""
         table, self._is_ready, self.job = self._game.table, False, None
-        self._has_lost_job = False
         table.suspend_clock()
         # The device is with the person on turn, or else with the first.
         seat = next((each.colour for each in (table.on_turn, *table.seats) if not each.bot), None)

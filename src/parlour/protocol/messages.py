@@ -15,6 +15,8 @@ from parlour.text import Message, Text
 MAX_MESSAGE: Final = 9_000_000
 """In characters. It has room for the largest file, in Base64."""
 
+MOST_LINES: Final = 5
+
 GameName = Literal["ludo", "chess"]
 
 
@@ -59,6 +61,20 @@ class Ask(Tagged, frozen=True):
     query: Json
 
 
+class Analyse(Tagged, frozen=True):
+    """Asks for a position's best actions, in place of any analysis that is running."""
+
+    id: int
+    revision: int
+    actions: int | None = None
+    """How many actions led to the position. Null is the present one."""
+    lines: Annotated[int, Meta(ge=1, le=MOST_LINES)] = 1
+
+
+class CancelAnalysis(Tagged, frozen=True):
+    id: int
+
+
 class Ready(Tagged, frozen=True):
     """The page has shown this revision, so a bot may act and a clock may run. No room waits."""
 
@@ -76,7 +92,7 @@ class Pong(Tagged, frozen=True):
     pass
 
 
-PageMessage = Hello | Join | Request | Ask | Ready | Fetched | Pong
+PageMessage = Hello | Join | Request | Ask | Analyse | CancelAnalysis | Ready | Fetched | Pong
 
 
 class Step(Tagged, frozen=True, kw_only=True):
@@ -139,6 +155,16 @@ class Answer(Tagged, frozen=True):
     answer: Json
 
 
+class Analysed(Tagged, frozen=True):
+    """The best that an analysis has found so far."""
+
+    id: int
+    report: Json
+    is_final: bool
+    shortfall: Message | None
+    """Why it may be worse than usual."""
+
+
 class Ping(Tagged, frozen=True):
     pass
 
@@ -168,7 +194,7 @@ class Refusal(Tagged, frozen=True):
     message: Text
 
 
-BackendMessage = Sync | Update | Checkpoint | Fetch | Confirmed | Answer | Ping | Refusal
+BackendMessage = Sync | Update | Checkpoint | Fetch | Confirmed | Answer | Analysed | Ping | Refusal
 
 OUTDATED: Final = Refusal(None, "outdated", "Parlour has been updated. Reload the page.")
 """A page of any other build reads this, so its shape never changes and it needs no catalogue."""

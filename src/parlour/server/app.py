@@ -16,7 +16,7 @@ from parlour import __version__, chance
 from parlour.server.build import STATIC
 from parlour.server.clock import CLOCK, Clock
 from parlour.server.connection import BEAT_SECONDS, Connections
-from parlour.server.jobs import JobPool
+from parlour.server.jobs import FOR_ANALYSES, FOR_BOTS, JobPool
 from parlour.server.limits import LIMITS, Limits, RateLimits
 from parlour.server.local_tables import FREE_MEMORY_SECONDS, LocalTables
 from parlour.server.loopback import FindSavedGames
@@ -45,8 +45,9 @@ def create_app(
         rate_limits, network = RateLimits(limits, clock.uptime), Network()
         connections = Connections(limits, rate_limits, clock)
         rooms = RoomRegistry(database, clock, limits, seeds)
-        jobs, local_tables = JobPool(limits, clock), LocalTables(limits, clock, seeds)
-        with closing(jobs), closing(local_tables):
+        jobs, analyses = JobPool(FOR_BOTS, limits, clock), JobPool(FOR_ANALYSES, limits, clock)
+        local_tables = LocalTables(limits, clock, seeds)
+        with closing(jobs), closing(analyses), closing(local_tables):
             async with aclosing(rooms), asyncio.TaskGroup() as group, aclosing(network):
                 loops = [
                     group.create_task(clock.repeat(TICK_SECONDS, rooms.tick)),
@@ -54,7 +55,7 @@ def create_app(
                     group.create_task(clock.repeat(BEAT_SECONDS, connections.beat)),
                     group.create_task(clock.repeat(FREE_MEMORY_SECONDS, local_tables.free_memory)),
                 ]
-                shared = rate_limits, connections, jobs, local_tables, rooms, network
+                shared = rate_limits, connections, jobs, analyses, local_tables, rooms, network
                 yield {"services": Services(host, public_url, clock, seeds, limits, *shared)}
                 for loop in loops:
                     loop.cancel()

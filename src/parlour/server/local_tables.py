@@ -129,6 +129,10 @@ class LocalTable:
         now = self._tables.clock.uptime()
         return await self._step(ServedSession.finish, now, search_id, found)
 
+    async def report(self, analysis_id: int, found: Found) -> Report:
+        now = self._tables.clock.uptime()
+        return await self._step(ServedSession.report, now, analysis_id, found)
+
     async def wake(self) -> Report:
         return await self._step(ServedSession.wake, self._tables.clock.uptime())
 

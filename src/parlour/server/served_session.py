@@ -22,6 +22,7 @@ class Report(NamedTuple):
     texts: list[str]
     wake_at: float | None
     search: Search | None
+    analysis: Search | None
     characters: int
     """What the session holds, as JSON."""
     is_idle: bool
@@ -61,7 +62,11 @@ class ServedSession:
 
     def finish(self, now: float, search_id: int, found: Found) -> Report:
         self._now = now
-        return self._report(self._driver.finish(search_id, *found))
+        return self._report(self._driver.finish(search_id, found.result, found.shortfall))
+
+    def report(self, now: float, analysis_id: int, found: Found) -> Report:
+        self._now = now
+        return self._report(self._driver.report(analysis_id, found))
 
     def wake(self, now: float) -> Report:
         self._now = now
@@ -81,6 +86,7 @@ class ServedSession:
             [*map(codec.encode, output.messages)],
             None if output.wake_in is None else self._now + output.wake_in,
             output.search,
+            output.analysis,
             self._characters + self._fetched_characters,
             session.is_idle,
         )

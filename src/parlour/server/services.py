@@ -29,6 +29,7 @@ class Services:
     rate_limits: RateLimits
     connections: Connections
     jobs: JobPool
+    analyses: JobPool
     local_tables: LocalTables
     rooms: RoomRegistry
     network: Network

@@ -20,7 +20,7 @@ from parlour.tables.table import Seeds
 
 T = TypeVar("T")
 
-_NICENESS: Final = 5
+NICENESS: Final = 5
 """The event loop gets three times a worker's share of a core that both want."""
 _SEED_WANTED: Final = "seed"
 
@@ -35,7 +35,7 @@ class WorkerFailed(Exception):
 class Worker:
     """Runs one task at a time, in order. Unlike one of a ProcessPoolExecutor, it can be killed."""
 
-    def __init__(self, seeds: Seeds = chance.new_seed) -> None:
+    def __init__(self, seeds: Seeds = chance.new_seed, niceness: int = NICENESS) -> None:
         """Starts it. `seeds` answers its tasks' calls of `seed_from_server`."""
         self._seeds = seeds
         self._is_closed = False
@@ -47,7 +47,7 @@ class Worker:
             self._process.start()
         if sys.platform != "win32":
             with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, self._process.pid or 0, os.nice(0) + _NICENESS)
+                os.setpriority(os.PRIO_PROCESS, self._process.pid or 0, os.nice(0) + niceness)
 
     @property
     def is_alive(self) -> bool:
@@ -92,13 +92,15 @@ class Worker:
         return self._pipe.recv()
 
 
-def living(worker: Worker | None, seeds: Seeds = chance.new_seed) -> Worker:
+def living(
+    worker: Worker | None, seeds: Seeds = chance.new_seed, niceness: int = NICENESS
+) -> Worker:
     """That worker, or a new one in its place."""
     if worker is not None and worker.is_alive:
         return worker
     if worker is not None:
         worker.close()
-    return Worker(seeds)
+    return Worker(seeds, niceness)
 
 
 # The rest runs in the worker.

@@ -1,7 +1,8 @@
 """One game with its seats. It does no I/O, and knows nothing of profiles, rooms or pages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from parlour.errors import IllegalAction
@@ -20,13 +21,26 @@ class Unconfirmed(IllegalAction):
     """The command is legal but rash. It is carried out if it is sent again as confirmed."""
 
 
+@dataclass(frozen=True, slots=True)
+class Stepwise(Generic[T]):
+    """Thinking that a backend can pause or stop between its steps. A call takes them all."""
+
+    steps: Callable[[Any, float], Iterator[T]]
+    """Takes the request and the seconds between pauses. Gives the best so far at each pause."""
+    request: Any
+
+    def __call__(self) -> T:
+        *_, last = self.steps(self.request, inf)
+        return last
+
+
 class Hurry(NamedTuple, Generic[T]):
     """How a job can think for less time, when its backend is busy."""
 
     usual_seconds: float
     """The longest that it thinks otherwise."""
-    think_for: Callable[[float], T]
-    """Takes the seconds that it may have. It can be pickled, and holds no seed."""
+    within: Callable[[float], Callable[[], T]]
+    """Gives the thinking for that many seconds. It can be pickled, and holds no seed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +62,15 @@ class Job(Generic[T]):
     """Makes the event that tells the player why a result is worse than usual."""
 
 
+class Analysis(NamedTuple):
+    """Thinking that a page has asked for. It changes nothing, and each of its steps is a report."""
+
+    think: Stepwise[Any]
+    """It can be pickled, and holds no seed. If two are equal, they are about the same position."""
+    deadline: float
+    hurry: Hurry[Any]
+
+
 class Schema(NamedTuple):
     """The types that a game's table takes and gives."""
 
@@ -61,6 +84,8 @@ class Schema(NamedTuple):
     view: Shape
     private_view: Shape
     guide: Shape
+    report: Shape = None
+    """Of an analysis."""
 
 
 class Table(Protocol):
@@ -102,6 +127,10 @@ class Table(Protocol):
 
     def job(self) -> Job[Any] | None:
         """The thinking that the game is waiting for."""
+
+    def analysis(self, actions: int | None, lines: int) -> Analysis:
+        """Of the position after that many actions, or the present one. Raises IllegalAction."""
+        raise IllegalAction(Message("analysis-not-offered"))
 
     def view(self) -> object:
         """What everyone sees. It never gives the seed away."""

@@ -58,8 +58,9 @@ async def test_a_burst_of_questions_lets_other_rooms_have_their_turn(node, monke
             {"type": "request", "id": 2**53, "revision": 0, "command": {"type": "stand"}},
             "malformed",
         ),
+        ({"type": "analyse", "id": 1, "revision": 0}, "illegal"),
     ],
-    ids=["binary", "broken", "empty", "second join", "long", "half a character", "huge id"],
+    ids=["binary", "broken", "empty", "second join", "long", "surrogate", "huge id", "analysis"],
 )
 async def test_the_game_goes_on_after_a_bad_message(world, node, message, code):
     _, ann, bob = await begin(world, "ludo", node)

@@ -1,12 +1,15 @@
+import asyncio
 import json
 
 import pytest
 from websockets import CloseCode, ConnectionClosed
 
+from parlour.local.driver import Found
 from parlour.protocol.messages import MAX_MESSAGE
 from parlour.server.connection import PING_SECONDS
 from parlour.server.limits import LIMITS
 from parlour.server.transport import SMALL_BYTES
+from tests.local.chess.helpers import ROOKS, playing
 from tests.ludo.helpers import saved
 from tests.server.helpers import exchange, hello, open_socket, reply_on
 from tests.server.world import AWAY
@@ -90,6 +93,23 @@ async def test_a_page_of_version_1_is_told_to_reload_on_any_route(node, route, g
         "code": "outdated",
         "message": "Parlour has been updated. Reload the page.",
     }
+
+
+@pytest.mark.anyio
+async def test_a_bot_moves_while_an_analysis_runs_which_a_closed_socket_cancels(node):
+    async def analyse(search, address, on_step):
+        on_step(Found("so far", is_final=False))
+        await endless
+
+    endless, node.analyses.run, client = asyncio.Future(), analyse, node.open("/socket")
+    client.send(hello(playing(ROOKS).record) | {"game": "chess"})
+    client.send({"type": "analyse", "id": 7, "revision": 0, "actions": 0})
+    assert (await client.until(lambda message: message["type"] == "analysed"))["report"] == "so far"
+    await client.command(type="act", action="a1a2")
+    client.send({"type": "ready", "revision": 1})
+    assert ((await client.next())["view"]["actions"], endless.cancelled()) == (2, False)
+    await client.cut()
+    assert endless.cancelled()
 
 
 @pytest.mark.anyio

@@ -26,22 +26,35 @@ export type Call =
   | readonly ["receive", string]
   | readonly ["wake"]
   | readonly ["finish", id: number, result: string]
-  | readonly ["think", task: string];
+  | readonly ["report", id: number, result: string, isFinal: boolean]
+  | readonly ["think", kind: keyof Searches, task: string];
 
 export type Reply = { readonly result: string } | { readonly error: string };
 
-/** A search that the table is waiting for. */
-export interface Job {
+export interface Search {
   readonly id: number;
   readonly task: string;
-  /** Its deadline. */
+  /** The deadline for each of its steps. */
   readonly seconds: number;
 }
 
-/** The result of "receive", "wake" and "finish". */
-export interface Step {
+export interface Searches {
+  /** What the table is waiting for. */
+  readonly job: Search | null;
+  /** What the page has asked for. */
+  readonly analysis: Search | null;
+}
+
+/** The result of "think", which takes one step of a search. */
+export interface Found {
+  /** The best so far. */
+  readonly result: string;
+  readonly isFinal: boolean;
+}
+
+/** The result of "receive", "wake", "finish" and "report". */
+export interface Step extends Searches {
   readonly messages: readonly BackendMessage[];
   /** In seconds. */
   readonly wakeIn: number | null;
-  readonly job: Job | null;
 }

@@ -1,15 +1,31 @@
-import type { GameName } from "../net/backend";
-import type { Job } from "./calls";
-import { Python } from "./python";
+import type { Call, Found, Search, Searches } from "./calls";
+import type { Python } from "./python";
 
-/** A second Python for the table's jobs. One that fails is replaced for the next job. */
+type Thinker = Pick<Python, "call">;
+
+/** The first that is wanted takes the next step, so an analysis gives way to a bot. */
+const KINDS = ["job", "analysis"] as const;
+/** The table has a quick answer of its own to put in the place of none. */
+const NOTHING: Found = { result: "", isFinal: true };
+
+interface Wanted extends Search {
+  readonly kind: keyof Searches;
+  begunIn?: Thinker;
+  isDone?: boolean;
+}
+
+/**
+ * Runs searches in a second Python, a step at a time, so one that is no longer wanted stops at its
+ * next pause. A Python that fails is replaced for the next step.
+ */
 export class JobRunner {
-  private python: Promise<Python> | null = null;
-  private wanted: Job | null = null;
-  private queue = Promise.resolve();
+  private python: Promise<Thinker> | null = null;
+  private wanted: Wanted[] = [];
+  private isWorking = false;
 
   constructor(
-    private readonly game: GameName,
+    private readonly start: () => Promise<Thinker>,
+    private readonly tellTable: (call: Call) => void,
     private readonly onFailure: () => void,
   ) {}
 
@@ -18,34 +34,44 @@ export class JobRunner {
     await this.started().catch(() => {});
   }
 
-  /**
-   * Takes up the table's present job, if it is new. `finish` gets "" if there is no result.
-   * A search can't be interrupted, so one that is no longer wanted runs to its end first.
-   */
-  want(job: Job | null, finish: (id: number, result: string) => void): void {
-    if (job?.id === this.wanted?.id) return;
-    this.wanted = job;
-    if (job === null) return;
-    this.queue = this.queue.then(async () => {
-      if (this.wanted === job) finish(job.id, await this.think(job));
+  /** Takes up those that are new, and drops any others. */
+  want(searches: Partial<Searches>): void {
+    this.wanted = KINDS.flatMap((kind) => {
+      const search = searches[kind];
+      const known = this.wanted.find((each) => each.kind === kind && each.id === search?.id);
+      return known ?? (search ? { ...search, kind } : []);
     });
+    if (!this.isWorking) void this.work();
   }
 
-  private async think({ task, seconds }: Job): Promise<string> {
+  private async work(): Promise<void> {
+    const next = () => this.wanted.find(({ isDone }) => !isDone);
+    this.isWorking = true;
+    for (let search = next(); search; search = next()) {
+      const { result, isFinal } = await this.step(search);
+      search.isDone = isFinal;
+      if (!this.wanted.includes(search)) continue;
+      if (search.kind === "analysis") this.tellTable(["report", search.id, result, isFinal]);
+      else if (isFinal) this.tellTable(["finish", search.id, result]);
+    }
+    this.isWorking = false;
+  }
+
+  private async step(search: Wanted): Promise<Found> {
     try {
-      return await (await this.started()).call(["think", task], seconds);
+      const python = await this.started();
+      const task = search.begunIn === python ? "" : search.task;
+      search.begunIn = python;
+      return JSON.parse(await python.call(["think", search.kind, task], search.seconds));
     } catch {
       this.python = null;
       this.onFailure();
-      return "";
+      return NOTHING;
     }
   }
 
-  private started(): Promise<Python> {
-    if (this.python === null) {
-      const python = new Python();
-      this.python = python.start(this.game).then(() => python);
-    }
+  private started(): Promise<Thinker> {
+    this.python ??= this.start();
     return this.python;
   }
 }

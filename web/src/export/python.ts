@@ -13,7 +13,7 @@ export class Python {
   constructor(private readonly onDeath?: (cause: unknown) => void) {}
 
   /** `onBooted` is called between the two halves of the wait: Python's, and then the game's. */
-  async start(game: GameName, onBooted?: () => void): Promise<void> {
+  async start(game: GameName, onBooted?: () => void): Promise<this> {
     const parts = await Promise.all(RUNTIME.map(async (name) => [name, await part(name)]));
     // From file://, a module worker can't be started from a blob.
     const url = scriptUrl("worker.js", await textOf("worker.js"));
@@ -25,6 +25,7 @@ export class Python {
     await this.call(["boot", Object.fromEntries(parts) as Runtime], BOOT_SECONDS);
     onBooted?.();
     await this.call(["open", game], BOOT_SECONDS);
+    return this;
   }
 
   /** Calls take turns. A worker can die without a word, so each has only `seconds` to answer. */

@@ -31,7 +31,7 @@ async function answer(call: Call): Promise<string> {
     // What has been imported lasts for ever, so the collector has no reason to look at it.
     python.runPython("import gc; gc.freeze(); gc.enable()");
   } else if (call[0] === "think") {
-    return python.pyimport("parlour.worker").think(call[1]);
+    return python.pyimport("parlour.worker").think(call[1], call[2]);
   } else {
     const [method, ...given] = call;
     return backend[method]?.(...given) ?? "";

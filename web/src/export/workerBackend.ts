@@ -28,7 +28,11 @@ export class WorkerBackend implements Backend {
 
   /** Python starts at once, while the game's own script is still being loaded. */
   constructor(private readonly game: GameName) {
-    this.jobs = new JobRunner(game, () => this.report("busy", JOB_FAILED));
+    this.jobs = new JobRunner(
+      () => new Python().start(game),
+      (call) => this.python && this.step(this.python, call),
+      () => this.report("busy", JOB_FAILED),
+    );
     this.booting = this.boot();
   }
 
@@ -48,7 +52,7 @@ export class WorkerBackend implements Backend {
   close(): void {
     this.python = null;
     clearTimeout(this.alarm);
-    this.jobs.want(null, () => {});
+    this.jobs.want({});
   }
 
   private report(code: Refusal["code"], message: string): void {
@@ -59,8 +63,7 @@ export class WorkerBackend implements Backend {
     const python: Python = new Python((cause) => python === this.python && this.recover(cause));
     try {
       showProgress("Starting Python…", 0.5);
-      await python.start(this.game, () => showProgress("Setting the table…", 0.85));
-      return python;
+      return await python.start(this.game, () => showProgress("Setting the table…", 0.85));
     } catch (error) {
       showFailure(CANT_START, error, () => this.restart());
       return null;
@@ -91,7 +94,7 @@ export class WorkerBackend implements Backend {
     if (step.wakeIn !== null) {
       this.alarm = setTimeout(() => this.step(python, ["wake"]), step.wakeIn * 1000);
     }
-    this.jobs.want(step.job, (...result) => this.step(python, ["finish", ...result]));
+    this.jobs.want(step);
   }
 
   /** The page has stored every move, and greets the next Python with them. */

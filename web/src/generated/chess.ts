@@ -649,6 +649,9 @@ export interface Guide {
   readonly limits: Limits;
 }
 
+export type Report =
+  | never;
+
 export interface AchievementView {
   readonly name: Message;
   readonly task: Message;

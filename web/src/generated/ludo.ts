@@ -239,6 +239,9 @@ export interface Guide {
   readonly name_length: number;
 }
 
+export type Report =
+  | never;
+
 export interface Tally {
   readonly name: string | Message;
   readonly games: number;

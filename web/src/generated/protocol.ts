@@ -36,6 +36,19 @@ export interface Ask {
   readonly query: unknown;
 }
 
+export interface Analyse {
+  readonly type: "analyse";
+  readonly id: number;
+  readonly revision: number;
+  readonly actions: number | null;
+  readonly lines: number;
+}
+
+export interface CancelAnalysis {
+  readonly type: "cancel-analysis";
+  readonly id: number;
+}
+
 export interface Ready {
   readonly type: "ready";
   readonly revision: number;
@@ -56,6 +69,8 @@ export type PageMessage =
   | Join
   | Request
   | Ask
+  | Analyse
+  | CancelAnalysis
   | Ready
   | Fetched
   | Pong;
@@ -196,6 +211,14 @@ export interface Answer {
   readonly answer: unknown;
 }
 
+export interface Analysed {
+  readonly type: "analysed";
+  readonly id: number;
+  readonly report: unknown;
+  readonly is_final: boolean;
+  readonly shortfall: Message | null;
+}
+
 export interface Ping {
   readonly type: "ping";
 }
@@ -214,5 +237,6 @@ export type BackendMessage =
   | Fetch
   | Confirmed
   | Answer
+  | Analysed
   | Ping
   | Refusal;

@@ -31,6 +31,8 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
   readonly backend: Backend;
   /** Counts the times that another tab has changed the game. */
   readonly changesElsewhere = signal(0);
+  /** Sees each message that the store has taken for this game. */
+  onMessage?: (message: BackendMessage) => void;
 
   private readonly tabs: Tabs;
   /** Whether the screen has yet to show another tab's change. */
@@ -72,6 +74,7 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
   }
 
   async accept(received: BackendMessage): Promise<boolean> {
+    this.onMessage?.(received);
     switch (received.type) {
       case "sync":
         return this.storeSync(received);

@@ -7,8 +7,9 @@ from typing import Final
 
 from starlette.websockets import WebSocket
 
-from parlour.local.driver import Found, Search
+from parlour.local.driver import Found
 from parlour.protocol.messages import MAX_MESSAGE, Refusal
+from parlour.server.awaited_search import AwaitedSearch
 from parlour.server.connection import Connection, SocketLimits
 from parlour.server.jobs import SHORTENED
 from parlour.server.limits import address_of, is_loopback
@@ -40,8 +41,8 @@ class _Conversation:
         self._connection = connection
         self._table = table
         self._receiving: asyncio.Task[tuple[str | Refusal | None, float]] | None = None
-        self._search_id = 0
-        self._searching: asyncio.Task[Found] | None = None
+        self._search = AwaitedSearch(services.jobs, connection.address, has_reports=False)
+        self._analysis = AwaitedSearch(services.analyses, connection.address, has_reports=True)
         self._wake_at: float | None = None
         self._tell_again_at = -math.inf
 
@@ -51,17 +52,19 @@ class _Conversation:
             while await self._take_next():
                 pass
         finally:
-            for task in filter(None, (self._receiving, self._searching)):
-                task.cancel()
+            self._search.want(None)
+            self._analysis.want(None)
+            if self._receiving:
+                self._receiving.cancel()
 
     async def _take_next(self) -> bool:
         """Returns False once the socket has closed."""
         # The next message is asked for only now, so a large one keeps its turn until it's answered.
         receiving = self._receiving or asyncio.create_task(self._next_message())
-        self._receiving, searching = receiving, self._searching
+        self._receiving, search, analysis = receiving, self._search, self._analysis
         now = self._services.clock.uptime()
         await asyncio.wait(
-            [receiving, searching] if searching else [receiving],
+            [receiving, *search.news, *analysis.news],
             timeout=None if self._wake_at is None else max(0, self._wake_at - now),
             return_when=asyncio.FIRST_COMPLETED,
         )
@@ -73,9 +76,10 @@ class _Conversation:
                 self._connection.send(text)
             elif report := await self._table.receive(text, arrived_at):
                 await self._follow(report)
-        elif searching and searching.done():
-            found = self._without_repeats(searching.result())
-            await self._follow(await self._table.finish(self._search_id, found))
+        elif found := search.take():
+            await self._follow(await self._table.finish(search.id, self._without_repeats(found)))
+        elif found := analysis.take():
+            await self._follow(await self._table.report(analysis.id, self._without_repeats(found)))
         else:
             await self._follow(await self._table.wake())
         return True
@@ -86,20 +90,13 @@ class _Conversation:
 
     async def _follow(self, report: Report) -> None:
         self._wake_at = report.wake_at
-        self._await(report.search)
+        self._search.want(report.search)
+        self._analysis.want(report.analysis)
         for text in report.texts:
             self._connection.send(text)
             # A reply can be megabytes long, so no more is taken on until it has gone.
             await self._connection.flush()
         await self._table.settle(report)
-
-    def _await(self, search: Search | None) -> None:
-        if self._searching and (search is None or search.id != self._search_id):
-            self._searching.cancel()
-            self._searching = None
-        if search and not self._searching:
-            running = self._services.jobs.run(search, self._connection.address)
-            self._search_id, self._searching = search.id, asyncio.create_task(running)
 
     def _without_repeats(self, found: Found) -> Found:
         """A crowd shortens every search for as long as it lasts, and once is enough to say so."""

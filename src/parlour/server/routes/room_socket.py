@@ -6,7 +6,7 @@ from functools import partial
 
 from starlette.websockets import WebSocket
 
-from parlour.protocol.messages import Ask, Join, Ready, Refusal, Request
+from parlour.protocol.messages import Analyse, Ask, CancelAnalysis, Join, Ready, Refusal, Request
 from parlour.server.connection import Connection, SocketLimits
 from parlour.server.rooms.runner import RoomRunner
 from parlour.server.services import Services
@@ -52,7 +52,9 @@ async def _serve_member(
                 work.charge(key, 1000 * await runner.receive(connection, member, message))
             elif isinstance(message, Refusal):
                 connection.send(message)
-            elif not isinstance(message, Ready):
+            elif isinstance(message, Analyse):
+                connection.send(Refusal(message.id, "illegal", Message("analysis-not-offered")))
+            elif not isinstance(message, Ready | CancelAnalysis):
                 connection.send(Refusal(None, "malformed", Message("message-after-join")))
             # Messages that are queued, and need no database, would otherwise keep the loop.
             await asyncio.sleep(0)

@@ -5,6 +5,7 @@ message-binary = Messages are JSON text, not binary.
 message-oversized = A message can hold { $limit } characters at most.
 message-needs-hello = The first message must be a hello.
 request-stale = The game has moved on since you saw it.
+analysis-not-offered = There is no analysis in this game.
 
 ## Why data can’t be read. A $detail comes from the JSON library, and names the field.
 
