@@ -16,13 +16,16 @@ from tests.local.chess.random_commands import random_command, random_query
 class MovingBrowser(Browser):
     """Its session is handed over before each message, unless records that it sent would be lost."""
 
-    _has_just_fetched = False
+    _has_fetched = False
 
     def tell(self, **message):
-        if not self._has_just_fetched:
+        if not self._has_fetched:
             self.move_to_a_new_session()
-        self._has_just_fetched = message["type"] == "fetched"
-        return super().tell(**message)
+        replies = super().tell(**message)
+        # One request may fetch twice, and need the first records again the second time.
+        is_fetching_more = self._has_fetched and self.session.is_fetching
+        self._has_fetched = message["type"] == "fetched" or is_fetching_more
+        return replies
 
     def move_to_a_new_session(self):
         state = codec.convert(as_json(self.session.state()), SessionState | None, "game")

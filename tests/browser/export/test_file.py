@@ -73,6 +73,8 @@ def beat_easy(chess):
     chess.place("Pawn", "b2 g2")
     chess.press("Done")
     chess.wait_for_turn()
+    chess.press("Hint")
+    chess.says("Hint: white")
     for move in winning_line(stored_chess(chess.page, "file chess")):
         chess.move(move)
         chess.wait_for_turn()

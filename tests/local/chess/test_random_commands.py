@@ -35,10 +35,10 @@ def test_any_command_is_done_or_refused_cleanly_and_a_reopened_game_keeps_in_ste
     for _ in range(120):
         if browser.view.turn == browser.seat:
             browser.think()
+            twin.think()
         if rng.random() < 0.3:
             twin = twin_of(browser)
-            # A hint is the one thing that isn't saved.
-            assert twin.private == replace(browser.private, hint=None)
+            assert twin.private == browser.private
             assert twin.local == browser.local
             # The clock has run since the view was sent. The stored one is compared below.
             assert replace(twin.view, clock=None) == replace(browser.view, clock=None)

@@ -106,7 +106,7 @@ def test_the_ai_budgets_only_a_small_share_of_what_it_has_left():
     table.reseat((Seat("white"), Seat("black", "expert")))
     act(table, "a1a2")
     table.wake(9000)
-    (request,) = table.job().think.args
+    request = table.job().think.request
     assert 0 < request.player.seconds <= 0.25
 
 

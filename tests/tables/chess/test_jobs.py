@@ -18,8 +18,8 @@ def against(level, strength=None):
 
 @pytest.mark.parametrize(
     ("layout", "command"),
-    [(None, do.Done(is_confirmed=True)), (ROOKS, do.Act("a1a2")), (ROOKS, do.Hint())],
-    ids=["army", "action", "hint"],
+    [(None, do.Done(is_confirmed=True)), (ROOKS, do.Act("a1a2"))],
+    ids=["army", "action"],
 )
 def test_neither_a_view_nor_a_job_holds_the_seed(layout, command):
     table = table_at(layout, seed=SEED) if layout else drafting(seed=SEED)
@@ -52,7 +52,7 @@ def test_the_ai_thinks_at_its_seats_level_and_strength(strength, used):
     table = table_at(ROOKS)
     act(table, "a1a2")
     table.reseat(against("expert", strength))
-    (request,) = table.job().think.args
+    request = table.job().think.request
     assert request.player == budget_for("expert", used)
 
 
@@ -74,7 +74,7 @@ def test_only_a_level_that_searches_queues_and_can_be_hurried(level):
         assert (job.fallback, job.longest_wait, job.hurry) == (job.think, 0, None)
     else:
         assert (job.longest_wait, job.hurry.usual_seconds) == (None, budget_for(level).seconds)
-        job.apply(pickle.loads(pickle.dumps(job.hurry)).think_for(0))
+        job.apply(pickle.loads(pickle.dumps(job.hurry)).within(0)())
         assert table.view().turn == "white"
 
 

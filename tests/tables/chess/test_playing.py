@@ -1,7 +1,6 @@
 import dataclasses
 
 import pytest
-from msgspec.structs import replace
 
 from parlour import chance
 from parlour.chess.pieces.custom import Design
@@ -93,7 +92,7 @@ def test_a_mate_ends_the_game():
     assert (table.view().phase, table.view().ending.winner, table.job()) == ("over", "white", None)
     assert status(table) == f"{say(table.summary())}." == "Checkmate — White wins."
     assert say(table.view().log[-1].story[-1]) == "Checkmate."
-    for command in (do.Act("h1h2"), do.Resign(), do.Hint()):
+    for command in (do.Act("h1h2"), do.Resign()):
         assert refusal(table, command) == "The game is over."
 
 
@@ -136,19 +135,6 @@ def test_a_repetition_is_counted_however_often_the_game_is_reopened():
     assert headline(table) == "Repetition — a draw"
 
 
-@pytest.mark.parametrize("command", [do.Act("h1h2"), do.Resign()])
-def test_a_hint_finds_the_mate_without_playing_it_and_lasts_for_that_turn(command):
-    table = table_at(MATE_IN_ONE)
-    view, own = table.view(), own_view(table)
-    tell(table, do.Hint())
-    assert status(table) == "Looking for a good move…"
-    think(table)
-    assert (table.view(), own_view(table)) == (view, replace(own, hint="a1a8"))
-    assert table.private_view(None).hint is None
-    tell(table, command)
-    assert own_view(table).hint is None
-
-
 def test_the_player_may_resign_while_the_ai_thinks_and_cannot_take_it_back():
     table = table_at(ROOKS)
     act(table, "a1a2")
@@ -169,11 +155,6 @@ def test_a_player_who_has_left_loses():
     table.abandon("white")
     assert status(reopened(stored(table)), None) == "Abandoned — Black wins."
     assert say(table.view().ending.explanation) == "White left, and didn’t come back."
-
-
-@pytest.mark.parametrize("command", [do.AgreeDraw(), do.OfferDraw()])
-def test_the_ai_agrees_to_no_draw(command):
-    assert refusal(table_at(ROOKS), command) == "The AI doesn’t agree to draws."
 
 
 def test_two_people_at_one_device_agree_a_draw_with_no_offer():
@@ -211,11 +192,10 @@ def test_an_offer_ends_when_it_is_declined_or_played_past_and_cannot_be_pressed(
     assert table.view().offer is None
 
 
-@pytest.mark.parametrize("command", [do.Undo(), do.Hint()])
-def test_two_people_have_no_undo_or_hints(command):
+def test_two_people_have_no_undo():
     table = table_at(ROOKS, ONE_DEVICE)
     act(table, "a1a2 b8b7")
-    assert "only for games against the AI" in refusal(table, command)
+    assert "only for games against the AI" in refusal(table, do.Undo())
     assert not own_view(table).can_undo
 
 

@@ -99,10 +99,6 @@ export interface Undo {
   readonly type: "undo";
 }
 
-export interface Hint {
-  readonly type: "hint";
-}
-
 export interface Pause {
   readonly type: "pause";
   readonly is_paused: boolean;
@@ -110,6 +106,10 @@ export interface Pause {
 
 export interface Resign {
   readonly type: "resign";
+}
+
+export interface AcceptResignation {
+  readonly type: "accept-resignation";
 }
 
 export interface OfferDraw {
@@ -134,12 +134,13 @@ export interface Rematch {
 }
 
 export interface Preferences {
-  readonly level: "easy" | "normal" | "hard" | "expert";
+  readonly level: "easy" | "normal" | "hard" | "expert" | "skill";
   readonly sound: boolean;
   readonly display: "fill" | "16:9" | "4:3";
   readonly flip: boolean;
   readonly strength: number;
   readonly side: "white" | "black" | "random";
+  readonly skill: number;
 }
 
 export interface SetPreferences {
@@ -227,9 +228,9 @@ export type Command =
   | Done
   | Act
   | Undo
-  | Hint
   | Pause
   | Resign
+  | AcceptResignation
   | OfferDraw
   | DeclineDraw
   | AgreeDraw
@@ -507,6 +508,7 @@ export interface Seat {
   readonly name: string;
   readonly member: number | null;
   readonly strength: number | null;
+  readonly skill: number | null;
 }
 
 export interface Aids {
@@ -623,7 +625,7 @@ export interface PrivateView {
   readonly are_settings_open: boolean;
   readonly can_undo: boolean;
   readonly can_offer_draw: boolean;
-  readonly hint: string | null;
+  readonly can_accept_resignation: boolean;
 }
 
 export interface StarterArmy {
@@ -636,6 +638,9 @@ export interface Limits {
   readonly piece_emoji: number;
   readonly most_cost: number;
   readonly most_strength: number;
+  readonly least_skill: number;
+  readonly hard_skill: number;
+  readonly most_skill: number;
   readonly most_minutes: number;
   readonly most_increment: number;
 }
@@ -649,8 +654,18 @@ export interface Guide {
   readonly limits: Limits;
 }
 
-export type Report =
-  | never;
+export interface AnalysisLine {
+  readonly actions: ReadonlyArray<string>;
+  readonly score: number;
+  readonly wins_in: number | null;
+  readonly loses_in: number | null;
+}
+
+export interface Report {
+  readonly lines: ReadonlyArray<AnalysisLine>;
+  readonly depth: number;
+  readonly nodes: number;
+}
 
 export interface AchievementView {
   readonly name: Message;
@@ -694,4 +709,4 @@ export interface ChessOptions {
 export type RoomOptions =
   | ChessOptions;
 
-export const DEFAULT_PREFERENCES: Preferences = {"level":"normal","sound":true,"display":"fill","flip":false,"strength":10,"side":"white"};
+export const DEFAULT_PREFERENCES: Preferences = {"level":"normal","sound":true,"display":"fill","flip":false,"strength":10,"side":"white","skill":3};

@@ -96,16 +96,16 @@ class Undo(Tagged, frozen=True):
     pass
 
 
-class Hint(Tagged, frozen=True):
-    pass
-
-
 class Pause(Tagged, frozen=True):
     is_paused: bool
 
 
 class Resign(Tagged, frozen=True):
     pass
+
+
+class AcceptResignation(Tagged, frozen=True):
+    """Takes the AI's offer to resign."""
 
 
 class OfferDraw(Tagged, frozen=True):
@@ -121,10 +121,10 @@ class AgreeDraw(Tagged, frozen=True):
 
 
 DrawCommand = OfferDraw | DeclineDraw | AgreeDraw
-PlayCommand = Act | Undo | Hint | Pause | Resign | DrawCommand
+PlayCommand = Act | Undo | Pause | Resign | AcceptResignation | DrawCommand
 
 Command = DraftCommand | PlayCommand
-Move = ArmyCommand | Done | Act | Hint | AgreeDraw
+Move = ArmyCommand | Done | Act | AgreeDraw
 """The commands that hold only for the position that their sender saw."""
 
 # Questions

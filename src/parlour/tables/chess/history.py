@@ -126,8 +126,12 @@ class History:
             squares.update(self.entries[index].squares)
         return tuple(sorted(squares))
 
+    def seen_after(self, count: int) -> list[str]:
+        """The digest of each position in which a turn has begun, as of that many actions."""
+        return [self.opening.digest, *(each.digest for each in self.entries[:count] if each.digest)]
+
     def _match_at(self, position: Position) -> Match:
-        seen = [self.opening.digest, *(entry.digest for entry in self.entries if entry.digest)]
+        seen = self.seen_after(len(self.entries))
         return Match(position, self._seed, seen, sum(len(entry.luck) for entry in self.entries))
 
     def _first_position(self) -> Position:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from parlour import chance
 from parlour.chess import draft
+from parlour.chess.ai.analysis import Report
 from parlour.chess.ai.values import suggested_cost
 from parlour.chess.core.endings import Result, result_on_time
 from parlour.chess.core.events import Event as BoardEvent
@@ -22,6 +23,7 @@ from parlour.tables import files
 from parlour.tables.chess import commands as do
 from parlour.tables.chess import jobs, status, upgrade, view
 from parlour.tables.chess.almanac import custom_entry
+from parlour.tables.chess.analysis import analysis_of
 from parlour.tables.chess.drafting import DraftPhase, Phase, Remarked
 from parlour.tables.chess.guide import Guide, guide
 from parlour.tables.chess.history import History
@@ -33,7 +35,7 @@ from parlour.tables.clocks import Clock
 from parlour.tables.files import Exported, ExportFile
 from parlour.tables.records import RecordFormat
 from parlour.tables.seats import Aids, Seat
-from parlour.tables.table import Events, Job, Schema, Table
+from parlour.tables.table import Analysis, Events, Job, Schema, Table
 from parlour.text import Message, one_line
 
 RECORD: Final = RecordFormat("chess", 1, ChessRecord, upgrade.from_format_1)
@@ -44,7 +46,9 @@ _MOST_ACTIONS_PLAYED_ON: Final = 4
 
 
 class ChessTable(Table):
-    schema = Schema(RECORD, do.Command, do.Move, do.Query, Answer, Event, View, PrivateView, Guide)
+    schema = Schema(
+        RECORD, do.Command, do.Move, do.Query, Answer, Event, View, PrivateView, Guide, Report
+    )
     guide = staticmethod(guide)
 
     def __init__(self, phase: Phase, seed: int) -> None:
@@ -223,7 +227,10 @@ class ChessTable(Table):
     def job(self) -> Job[Any] | None:
         if isinstance(self.phase, DraftPhase):
             return jobs.army_job(self.phase, self.seed, self._take_army)
-        return jobs.play_job(self.phase, self.seed)
+        return jobs.draw_job(self.phase) or jobs.play_job(self.phase, self.seed)
+
+    def analysis(self, actions: int | None, lines: int) -> Analysis:
+        return analysis_of(self.playing(), actions, lines)
 
     def _take_army(self, code: str | None) -> Events:
         self.phase, events = self.drafting().copy().take_army(code, self.seed)

@@ -4,11 +4,12 @@ import { mdiCurrencyUsd, mdiShieldOff, mdiSkull } from "@mdi/js";
 import type { Option } from "../../generated/chess";
 import { remark } from "../../shell/remark";
 import { centreOf } from "../geometry";
+import { hint } from "../hints";
 import { barred, inspected, offered, pointed, previewed, selected, tool } from "../input/selection";
 import { lookFor } from "../looks";
 import { FlatToken } from "../pictures";
 import { dragged, isAnimating } from "../stage";
-import { entryFor, options, palette, past, pieceWithId, privateView, view } from "../state";
+import { entryFor, options, palette, past, pieceWithId, view } from "../state";
 import { type Stroke, strokeOf, waiting } from "../waiting";
 import { At, circle, Haloed, Icon, inUnits, UNIT } from "./units";
 
@@ -132,7 +133,7 @@ function Placing() {
 }
 
 function Hint() {
-  const option = options.value.legal.find(({ action }) => action === privateView.value.hint);
+  const option = options.value.legal.find(({ action }) => action === hint.value);
   if (!option || past.value) return null;
   return <Arrow class="hint" {...strokeOf(option)} />;
 }
