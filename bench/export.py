@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -17,10 +18,16 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from bench.game import Figure, Game
 from bench.page import load, new_page
 from bench.report import report
-from parlour.chess.ai.levels import MOST_SECONDS
+from parlour.chess.ai.bot import Situation
+from parlour.chess.ai.levels import EXPERT, MOST_SECONDS
 from parlour.chess.ai.thinking import thoughts
+from parlour.chess.core.check import is_in_check
 from parlour.export import file
 from parlour.tables.chess.guide import guide
+from parlour.tables.chess.jobs import situation_of
+from parlour.tables.chess.scenario import Scenario
+from parlour.tables.chess.table import ChessTable
+from parlour.tables.seats import Seat
 from parlour.text.english import say
 from parlour.worker import PAUSE_SECONDS
 from tools import chromium
@@ -29,7 +36,8 @@ from tools.file_server import FileServer
 
 _LOADS: Final = 5
 _EXPERT_MOVES: Final = 8
-_OPENING_MOVES: Final = 3
+_MIDDLE_GAMES: Final = 7
+_OPENING_ACTIONS: Final = 16
 _UNDO_AFTER_MS: Final = range(300, 1100, 100)
 _SETTLING_MS: Final = 1500
 """A new window keeps the browser busy for a while, which is no part of either boot."""
@@ -51,10 +59,10 @@ _WATCH_WORKERS: Final = """{
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (call) {
     const [name, , task] = call;
-    if (name === "think" && task) searches.push({ task, worker: this, start: performance.now() });
+    if (name === "think" && task) searches.push({ worker: this, start: performance.now() });
     const note = ({ data }) => {
-      const { isFinal, messages } = JSON.parse(data.result || "{}");
-      if (name === "think") Object.assign(searches.at(-1), { isFinal, end: performance.now() });
+      const { messages } = JSON.parse(data.result || "{}");
+      if (name === "think") searches.at(-1).end = performance.now();
       else window.view = messages?.at(-1)?.view ?? window.view;
     };
     this.addEventListener("message", note, { once: true });
@@ -72,8 +80,7 @@ _UNDO_AFTER: Final = """(milliseconds) => new Promise((resolve) => setTimeout(()
   undo.click();
 }, milliseconds))"""
 _NODES: Final = """max(search.nodes for search in thoughts(
-  request.situation.restored(), request.situation.seen, request.player, Random(request.seed),
-  pause_every=pause_every))"""
+  situation.restored(), situation.seen, budget, random, pause_every=pause_every))"""
 
 
 def figures(games: Sequence[Game]) -> Iterator[Figure]:
@@ -84,17 +91,13 @@ def figures(games: Sequence[Game]) -> Iterator[Figure]:
 
 
 def expert_figures() -> Iterator[Figure]:
-    with _exported() as (browser, path), new_page(browser) as page:
-        page.set_default_timeout(_PATIENCE_MS)
-        page.add_init_script(_WATCH_WORKERS)
-        page.goto(f"{path.as_uri()}?chess")
-        page.get_by_label("AI level").select_option("expert")
-        for name in ("Armies", f"Use {say(guide().starters[0].name)}", "Done"):
-            page.get_by_role("button", name=name, exact=True).click()
-        stops = [_time_to_stop(page, milliseconds) for milliseconds in _UNDO_AFTER_MS]
-        searches = _play(page)
-        nodes = [_count_nodes(page, task) for task, _ in searches[_OPENING_MOVES:]]
-    longest = max(milliseconds for _, milliseconds in searches) / 1000
+    with _exported() as (browser, path):
+        with _against_expert(browser, path) as page:
+            longest = _longest_search(page)
+            nodes = [_count_nodes(page, each) for each in islice(_middle_games(), _MIDDLE_GAMES)]
+        # Drawing the undo in software would keep the page from noticing that the search had ended.
+        with _against_expert(browser, path, chromium.NO_WEBGL) as page:
+            stops = [_time_to_stop(page, milliseconds) for milliseconds in _UNDO_AFTER_MS]
     yield Figure("Expert's longest search", longest, round(1.1 * MOST_SECONDS, 2), "s")
     yield Figure(f"Expert's nodes for a move, median of {len(nodes)}", median(nodes), None)
     yield Figure(f"A search stops after an undo, slowest of {len(stops)}", max(stops), 500, "ms")
@@ -132,6 +135,18 @@ def _time_starts(browser: Browser, url: str, games: Sequence[Game]) -> Iterator[
         yield Figure(measure, median(each), 0.7, "×")
 
 
+@contextmanager
+def _against_expert(browser: Browser, path: Path, script: str = "") -> Iterator[Page]:
+    with new_page(browser) as page:
+        page.set_default_timeout(_PATIENCE_MS)
+        page.add_init_script(_WATCH_WORKERS + script)
+        page.goto(f"{path.as_uri()}?chess")
+        page.get_by_label("AI level").select_option("expert")
+        for name in ("Armies", f"Use {say(guide().starters[0].name)}", "Done"):
+            page.get_by_role("button", name=name, exact=True).click()
+        yield page
+
+
 def _move(page: Page) -> bool:
     """Makes any move, and waits for the search that answers it to begin. False if there is none."""
     page.wait_for_selector(_PLAYERS_TURN)
@@ -145,14 +160,13 @@ def _move(page: Page) -> bool:
     return True
 
 
-def _play(page: Page) -> list[tuple[str, float]]:
-    """The task of each of Expert's searches, and its milliseconds."""
-    page.evaluate("searches = []")
+def _longest_search(page: Page) -> float:
     for _ in range(_EXPERT_MOVES):
         if not _move(page):
             break
     page.wait_for_selector(_PLAYERS_TURN)
-    return [*map(tuple, page.evaluate("searches.map((it) => [it.task, it.end - it.start])"))]
+    # The first search is for its army.
+    return float(max(page.evaluate("searches.map(({ start, end }) => end - start)")[1:])) / 1000
 
 
 def _time_to_stop(page: Page, undo_after: int) -> float:
@@ -164,11 +178,22 @@ def _time_to_stop(page: Page, undo_after: int) -> float:
     return ended_at - pressed_at
 
 
-def _count_nodes(page: Page, task: str) -> int:
-    """An answer doesn't say, so the page's worker repeats the search, with the same pauses."""
-    request = pickle.loads(base64.b64decode(task)).request
-    names = {"thoughts": thoughts, "Random": Random, "pause_every": PAUSE_SECONDS}
-    counting = pickle.dumps(partial(eval, _NODES, names | {"request": request}))
+def _middle_games() -> Iterator[Situation]:
+    """Of seeded games between two of Normal. Out of check, there is a choice to think about."""
+    scenario = Scenario((Seat("white", bot="normal"), Seat("black", bot="normal")))
+    for seed in count():
+        table = ChessTable.start(scenario, seed)
+        while table.view().actions < _OPENING_ACTIONS and (job := table.job()):
+            job.apply((job.fallback or job.think)())
+        if not (table.is_over or is_in_check(table.position, table.position.turn)):
+            yield situation_of(table.playing())
+
+
+def _count_nodes(page: Page, situation: Situation) -> int:
+    """A bot's answer doesn't say, so the page's worker is given its search, pauses and all."""
+    given = {"situation": situation, "budget": EXPERT, "random": Random(0)}
+    names = given | {"thoughts": thoughts, "pause_every": PAUSE_SECONDS}
+    counting = pickle.dumps(partial(eval, _NODES, names))
     result = page.evaluate(_RUN_TASK, base64.b64encode(counting).decode())
     return int(pickle.loads(base64.b64decode(result)))
 

@@ -5,11 +5,12 @@ import json
 import pytest
 
 from tests.browser import storage
-from tests.browser.chess.driver import NO_WEBGL, Chess
+from tests.browser.chess.driver import Chess
 from tests.browser.ludo import Ludo
 from tests.browser.pages import PATIENCE_MS
 from tests.ludo.helpers import saved
 from tests.server.helpers import post
+from tools.chromium import NO_WEBGL
 
 
 @pytest.fixture

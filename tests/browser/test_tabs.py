@@ -3,10 +3,11 @@
 from playwright.sync_api import expect
 
 from parlour.tables.clocks import TimeControl
-from tests.browser.chess.driver import NO_WEBGL, Chess
+from tests.browser.chess.driver import Chess
 from tests.browser.ludo import Ludo
 from tests.browser.pages import FROZEN, NOTE_READIES, set_time_scale
 from tests.local.chess.helpers import MATE_IN_ONE, act, for_two, playing
+from tools.chromium import NO_WEBGL
 
 DEAF = """{
   BroadcastChannel.prototype.postMessage = () => {};

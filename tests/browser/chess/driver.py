@@ -8,13 +8,7 @@ from tests.browser import storage
 from tests.browser.pages import PHONE
 from tests.local.browser import Browser
 from tests.local.chess.helpers import drafting
-
-NO_WEBGL = """{
-  const getContext = HTMLCanvasElement.prototype.getContext;
-  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-    return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
-  };
-}"""
+from tools.chromium import NO_WEBGL
 
 
 class Chess:

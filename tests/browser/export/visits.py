@@ -5,10 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import storage
-from tests.browser.chess.driver import NO_WEBGL
 from tests.browser.ludo import Ludo, log_of
 from tests.local.browser import Browser
 from tests.ludo.helpers import saved, table_of
+from tools.chromium import NO_WEBGL
 
 ENDGAME = {"seed": 6, "red": [57, 57, 57, 44], "blue": [10], "green": [20, 3]}
 """Red wins it, after a few turns of each bot."""

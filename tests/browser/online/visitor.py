@@ -5,7 +5,7 @@ from urllib.request import Request, urlopen
 
 from playwright.sync_api import expect
 
-from tests.browser.chess.driver import NO_WEBGL
+from tools.chromium import NO_WEBGL
 
 _KEEP_SOCKETS = """{
   const send = WebSocket.prototype.send;
