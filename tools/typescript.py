@@ -6,6 +6,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Final, Literal, Union, get_args, get_origin, get_type_hints
 
+from parlour.chess.ai import analysis
 from parlour.local.session import local_game
 from parlour.protocol import messages
 from parlour.protocol.messages import GameName
@@ -21,6 +22,8 @@ OUTPUT: Final = Path(__file__).resolve().parent.parent / "web" / "src" / "genera
 
 _HEADER: Final = "// Generated from the Python types by `make types`. Do not edit.\n"
 _PLAIN: Final = {str: "string", int: "number", bool: "boolean", Any: "unknown", NoneType: "null"}
+_RENAMED: Final = {analysis.Line: "AnalysisLine"}
+"""A game's types share one module, where a pattern has lines too."""
 
 
 class _Module:
@@ -65,7 +68,7 @@ class _Module:
         return _PLAIN.get(shape) or self._interface(shape)
 
     def _interface(self, struct: Shape) -> str:
-        name: str = struct.__name__
+        name: str = _RENAMED.get(struct, struct.__name__)
         if not (dataclasses.is_dataclass(struct) or issubclass(struct, Data)):
             raise TypeError(f"{name} isn't written as a JSON object.")
         if name not in self._structs:
@@ -109,6 +112,7 @@ def _game(name: GameName, table: Schema) -> str:
     module.declare("View", table.view)
     module.declare("PrivateView", table.private_view)
     module.declare("Guide", table.guide)
+    module.declare("Report", table.report)
     module.declare("LocalView", local.view)
     module.declare("RoomOptions", room.options)
     # A room's page may have no profile to take them from.

@@ -211,10 +211,8 @@ def test_local_plays_commands_do_not_exist(command):
         chess().tell("Ann", command)
 
 
-@pytest.mark.parametrize(
-    ("command", "fields"), [("undo", {}), ("hint", {}), ("pause", {"is_paused": True})]
-)
-def test_there_is_no_undo_hint_or_pause(command, fields):
+@pytest.mark.parametrize(("command", "fields"), [("undo", {}), ("pause", {"is_paused": True})])
+def test_there_is_no_undo_or_pause(command, fields):
     room = play(chess(seconds=60, increment=0), "b2b7 e7e6")
     with refusal("illegal"):
         room.tell("Ann", command, **fields)

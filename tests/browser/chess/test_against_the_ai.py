@@ -111,6 +111,10 @@ def test_a_hint_points_at_the_mate_and_a_rematch_keeps_the_army(pages):
     chess.says("Hint: white rook on a1. Move to a8.")
     expect(chess.page.locator(".marker.hint")).to_have_count(1)
     chess.move("a1a8")
+    chess.press("Undo")
+    chess.says("Your move")
+    expect(chess.page.locator(".marker.hint")).to_have_count(0)
+    chess.move("a1a8")
     chess.press("Rematch")
     chess.has_pills("Phase: Play")
     assert [each for each in chess.pieces() if "white" in each] == [
@@ -187,7 +191,7 @@ def test_experts_strength_is_set_by_its_slider_and_reaches_the_search(pages):
     game = chess.saved()
     act(game, "a2a3")
     game.ready()
-    assert game.session.job.think.args[0].player == budget_for("expert", 2)
+    assert game.session.job.think.request.player == budget_for("expert", 2)
 
 
 def test_a_skill_is_chosen_and_its_ai_resigns_a_hopeless_game(pages):

@@ -28,7 +28,6 @@ from parlour.tables.chess.commands import (
     CopyArmy,
     Done,
     Erase,
-    Hint,
     LoadArmy,
     OfferDraw,
     Pause,
@@ -130,7 +129,6 @@ def _playing(rng, browser, view):
         (
             *[Act(_word(rng, [squares, purchase, *barred])), Undo(), Pause(False)] * 4,
             *(
-                Hint(),
                 Pause(True),
                 Resign(),
                 AgreeDraw(),

@@ -40,7 +40,7 @@ def test_the_ai_drafts_and_thinks_at_the_chosen_skill(skill):
     browser.send(SetPreferences(at_skill(skill).preferences))
     act(browser, "a1a2")
     browser.reload().ready()
-    assert browser.session.job.think.args[0].player == budget_at(skill)
+    assert browser.session.job.think.request.player == budget_at(skill)
 
 
 @pytest.mark.parametrize(

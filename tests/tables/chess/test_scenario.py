@@ -189,7 +189,7 @@ def test_a_goal_is_shown_during_the_draft():
 
 @pytest.mark.parametrize(
     ("command", "words"),
-    [(do.Undo(), "Undo is only"), (do.Hint(), "Hints are only"), (do.Pause(True), "be paused")],
+    [(do.Undo(), "Undo is only"), (do.Pause(True), "be paused")],
 )
 def test_a_scenario_may_withhold_each_aid(command, words):
     scenario = replace(table_at(ROOKS, control=TimeControl(60, 0)).scenario, aids=Aids())

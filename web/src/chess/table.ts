@@ -1,5 +1,7 @@
 /** The table that this page plays at. Exactly one of `local` and `room` is set. */
 
+import type { Report } from "../generated/chess";
+import { Analyser } from "../net/analyser";
 import { openTable } from "../net/open";
 import { presenter } from "./presenter";
 import { type Chess, preferences } from "./state";
@@ -9,6 +11,9 @@ export const { store, local, room, settings, preference } = openTable<Chess>("ch
   design: null,
   armies: [],
 });
+
+/** Null in a room. */
+export const analyser = local && new Analyser<Report, Chess>(local);
 
 export const FILE_STEM = "point-draft-chess";
 

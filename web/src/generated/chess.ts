@@ -99,10 +99,6 @@ export interface Undo {
   readonly type: "undo";
 }
 
-export interface Hint {
-  readonly type: "hint";
-}
-
 export interface Pause {
   readonly type: "pause";
   readonly is_paused: boolean;
@@ -232,7 +228,6 @@ export type Command =
   | Done
   | Act
   | Undo
-  | Hint
   | Pause
   | Resign
   | AcceptResignation
@@ -631,7 +626,6 @@ export interface PrivateView {
   readonly can_undo: boolean;
   readonly can_offer_draw: boolean;
   readonly can_accept_resignation: boolean;
-  readonly hint: string | null;
 }
 
 export interface StarterArmy {
@@ -658,6 +652,19 @@ export interface Guide {
   readonly clock_presets: ReadonlyArray<TimeControl>;
   readonly first_design: Design;
   readonly limits: Limits;
+}
+
+export interface AnalysisLine {
+  readonly actions: ReadonlyArray<string>;
+  readonly score: number;
+  readonly wins_in: number | null;
+  readonly loses_in: number | null;
+}
+
+export interface Report {
+  readonly lines: ReadonlyArray<AnalysisLine>;
+  readonly depth: number;
+  readonly nodes: number;
 }
 
 export interface AchievementView {

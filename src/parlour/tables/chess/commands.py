@@ -96,10 +96,6 @@ class Undo(Tagged, frozen=True):
     pass
 
 
-class Hint(Tagged, frozen=True):
-    pass
-
-
 class Pause(Tagged, frozen=True):
     is_paused: bool
 
@@ -125,10 +121,10 @@ class AgreeDraw(Tagged, frozen=True):
 
 
 DrawCommand = OfferDraw | DeclineDraw | AgreeDraw
-PlayCommand = Act | Undo | Hint | Pause | Resign | AcceptResignation | DrawCommand
+PlayCommand = Act | Undo | Pause | Resign | AcceptResignation | DrawCommand
 
 Command = DraftCommand | PlayCommand
-Move = ArmyCommand | Done | Act | Hint | AgreeDraw
+Move = ArmyCommand | Done | Act | AgreeDraw
 """The commands that hold only for the position that their sender saw."""
 
 # Questions

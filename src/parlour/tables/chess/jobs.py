@@ -9,9 +9,8 @@ from typing import Final, TypeVar
 from parlour import chance
 from parlour.chess import draft
 from parlour.chess.ai import army, levels
-from parlour.chess.ai.bot import Answer, SearchRequest, Situation, accepts_draw, answer
+from parlour.chess.ai.bot import Answer, SearchRequest, Situation, accepts_draw, answer, answers
 from parlour.chess.ai.budgets import Budget, time_for_a_move
-from parlour.chess.ai.levels import EXPERT
 from parlour.chess.ai.shopping import Quota
 from parlour.chess.core.squares import BLACK, PLAYER_NAMES, opponent
 from parlour.chess.formats import armies, state
@@ -21,28 +20,23 @@ from parlour.chess.settings import Settings, rulebook_for
 from parlour.tables.chess import opponents
 from parlour.tables.chess.drafting import DraftPhase, Remarked
 from parlour.tables.chess.playing import PlayPhase
-from parlour.tables.table import Events, Hurry, Job
+from parlour.tables.table import Events, Hurry, Job, Stepwise
 
 T = TypeVar("T")
 
-_DEADLINE: Final = levels.MOST_SECONDS + 10
+DEADLINE: Final = levels.MOST_SECONDS + 10
 """Generous, since the first job also starts a process, perhaps on a busy machine."""
-_HINT_SECONDS: Final = 1.0
 _ARMIES_PER_JESTER: Final = 3
 
 
 def play_job(play: PlayPhase, seed: int) -> Job[Answer] | None:
-    """The AI's action, or else the hint that a person has asked for."""
+    """The AI's action."""
     side, clock = play.position.turn, play.clock
     seat = play.scenario.seats[side]
-    if play.is_stopped or not (seat.bot or play.wants_hint):
+    if play.is_stopped or seat.bot is None:
         return None
-    situation = _situation(play)
     noise = chance.derive(seed, "noise", len(play.history.entries))
-    if seat.bot is None:
-        request = SearchRequest(situation, EXPERT.within(_HINT_SECONDS), noise)
-        return _search(request, lambda found: play.take_hint(found.action))
-    request = SearchRequest(situation, opponents.player_of(seat), noise)
+    request = SearchRequest(situation_of(play), opponents.player_of(seat), noise)
     if clock is None:
         return _search(request, play.take_answer)
     seconds = time_for_a_move(clock.left[side] / 1000, clock.control.increment)
@@ -55,8 +49,8 @@ def draw_job(play: PlayPhase) -> Job[bool] | None:
     is_waiting = play.offers.standing == PLAYER_NAMES[side] and play.may_act(side)
     if not is_waiting or opponent(side) in play.scenario.people:
         return None
-    think = partial(accepts_draw, _situation(play), opponent(side))
-    return Job(think, play.take_draw_answer, _DEADLINE, _decline)
+    think = partial(accepts_draw, situation_of(play), opponent(side))
+    return Job(think, play.take_draw_answer, DEADLINE, _decline)
 
 
 def army_job(
@@ -76,12 +70,17 @@ def army_job(
     think = partial(_draft_army, phase.settings, state.state_of(setup), noise, picks)
     if not phase.is_last_army:
         return _quick(partial(think, 0), apply)
-    return Job(partial(think, army.EFFORT), apply, _DEADLINE, partial(think, 0), remark=Remarked)
+    return Job(partial(think, army.EFFORT), apply, DEADLINE, partial(think, 0), remark=Remarked)
 
 
-def _situation(play: PlayPhase) -> Situation:
-    seen = frozenset(play.history.match.seen)
-    return Situation(play.scenario.settings, state.state_of(play.position), seen)
+def situation_of(play: PlayPhase, actions: int | None = None) -> Situation:
+    """After that many actions, or at present. Raises IllegalAction if the log doesn't replay."""
+    history = play.history
+    if actions is None or actions == len(history.entries):
+        position, seen = play.position, frozenset(history.match.seen)
+    else:
+        position, seen = history.position_after(actions), frozenset(history.seen_after(actions))
+    return Situation(play.scenario.settings, state.state_of(position), seen)
 
 
 def _decline() -> bool:
@@ -92,17 +91,17 @@ def _decline() -> bool:
 def _search(
     request: SearchRequest, apply: Callable[[Answer], Events], longest_wait: float | None = None
 ) -> Job[Answer]:
-    think = partial(answer, request)
+    think = Stepwise(answers, request)
     if not isinstance(request.player, Budget):
         return _quick(think, apply)
     fallback = partial(answer, replace(request, player="normal"))
-    hurry = Hurry(request.player.seconds, partial(_answer_within, request))
-    return Job(think, apply, _DEADLINE, fallback, longest_wait, hurry, Remarked)
+    hurry = Hurry(request.player.seconds, partial(_think_within, request))
+    return Job(think, apply, DEADLINE, fallback, longest_wait, hurry, Remarked)
 
 
 def _quick(think: Callable[[], T], apply: Callable[[T], Events]) -> Job[T]:
     """It is its own fallback, so it has no cause to queue behind searches."""
-    return Job(think, apply, _DEADLINE, think, longest_wait=0)
+    return Job(think, apply, DEADLINE, think, longest_wait=0)
 
 
 def _within(request: SearchRequest, seconds: float) -> SearchRequest:
@@ -110,8 +109,8 @@ def _within(request: SearchRequest, seconds: float) -> SearchRequest:
     return replace(request, player=player.within(seconds) if isinstance(player, Budget) else player)
 
 
-def _answer_within(request: SearchRequest, seconds: float) -> Answer:
-    return answer(_within(request, seconds))
+def _think_within(request: SearchRequest, seconds: float) -> Stepwise[Answer]:
+    return Stepwise(answers, _within(request, seconds))
 
 
 def _draft_army(

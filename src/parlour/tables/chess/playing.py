@@ -1,4 +1,4 @@
-"""The table's second phase: turns, the clock, hints, undo, offers, and the result."""
+"""The table's second phase: turns, the clock, undo, offers, and the result."""
 
 from functools import reduce
 from typing import Final
@@ -48,8 +48,6 @@ class PlayPhase:
         self.resign_offer = saved.resign_offer if saved else None
         self.position_before = self.position
         """As the latest action found it."""
-        self.hint: str | None = None
-        self.wants_hint = False
 
     def saved(self) -> InPlay:
         position = state_of(self.position)
@@ -76,11 +74,6 @@ class PlayPhase:
                 return self._act(command.action)
             case do.Undo():
                 self._undo(side)
-            case do.Hint():
-                if not self.scenario.aids.hints:
-                    raise IllegalAction(Message("hints-not-allowed"))
-                self._check_turn(side)
-                self.wants_hint = True
             case do.Pause():
                 self._pause(command.is_paused)
             case do.Resign():
@@ -114,10 +107,6 @@ class PlayPhase:
         self._move_on(before, DrawOffers(own_offer, None, self.offers.made_at))
         return events
 
-    def take_hint(self, action: str) -> Events:
-        self.hint, self.wants_hint = action, False
-        return []
-
     def _check_turn(self, side: Side) -> None:
         self._check_not_over()
         if side != self.position.turn:
@@ -135,7 +124,6 @@ class PlayPhase:
     def _move_on(self, before: Position, offers: DrawOffers) -> None:
         self.position_before, self.result = before, self.history.match.result
         self.offers = DrawOffers() if self.result else offers
-        self.hint, self.wants_hint = None, False
 
     # Undo and pause
 
@@ -182,8 +170,6 @@ class PlayPhase:
             self.end(Result(None, "agreement"))
         else:
             self.offers = DrawOffers(None, PLAYER_NAMES[side], self._offered_now(side))
-            # The page would show a hint in place of the answer.
-            self.hint = None
         return []
 
     def _discuss_draw(self, side: Side, command: do.DrawCommand) -> None:

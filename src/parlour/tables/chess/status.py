@@ -79,8 +79,6 @@ def _in_play(play: PlayPhase, reader: Side | None) -> tuple[Message, ...]:
     offer, chaser = _on_the_offer(play, reader), position.find(position.chaser)
     if side not in scenario.people:
         line = Message("status-ai-thinking", side=PLAYER_NAMES[side])
-    elif side == reader and play.wants_hint:
-        line = Message("status-finding-hint")
     elif chaser and side == reader:
         return *offer, Message("status-your-follow-up", piece=chaser.kind.name)
     elif chaser:

@@ -110,7 +110,6 @@ class PrivateView(Data, frozen=True):
     can_undo: bool = False
     can_offer_draw: bool = False
     can_accept_resignation: bool = False
-    hint: str | None = None
 
 
 class Past(Tagged, frozen=True):
@@ -177,7 +176,6 @@ def private_view_of(phase: Phase, reader: Side | None) -> PrivateView:
         can_undo=play is not None and play.undo_point(side) is not None,
         can_offer_draw=play is not None and play.can_offer_draw(side),
         can_accept_resignation=play is not None and play.can_accept_resignation(side),
-        hint=play.hint if play and may_act else None,
     )
 
 

@@ -3,6 +3,7 @@ import type { PieceView } from "../../generated/chess";
 import { Glyph } from "../../shell/controls";
 import { remark } from "../../shell/remark";
 import { capitalised, message, type Sentences, say } from "../../shell/text";
+import { hint, isFindingHint } from "../hints";
 import { offered, previewed, question, selected, tapped, tool } from "../input/selection";
 import {
   chaser,
@@ -43,7 +44,6 @@ export function abilityButton({ button, piece }: PieceView): string {
 /** What to do with the piece or the tool that is selected. */
 function guidance(): Sentences | null {
   const { phase, actions } = view.value;
-  const { hint } = privateView.value;
   const [held, moving, option] = [tool.value, pieceWithId(selected.value), previewed.value];
   if (past.value) return message("page-looking-back", { action: past.value.actions, actions });
   if (option && !option.is_plain && !question.value) {
@@ -55,7 +55,7 @@ function guidance(): Sentences | null {
   }
   if (held) return placing(held.kind);
   if (moving && phase === "setup") return message("page-relocating", { piece: moving.name });
-  if (hint !== null) return advice(hint);
+  if (hint.value !== null) return advice(hint.value);
   if (moving?.button && chaser.value === null) {
     return message("page-ability-ready", { ability: moving.button, button: abilityButton(moving) });
   }
@@ -77,8 +77,8 @@ function placing(kind: string): Sentences | null {
   return phase === "play" ? [where, message("page-uses-turn")] : where;
 }
 
-function advice(hint: string): Sentences {
-  const option = options.value.legal.find(({ action }) => action === hint);
+function advice(hinted: string): Sentences {
+  const option = options.value.legal.find(({ action }) => action === hinted);
   if (!option) return message("page-hint-end");
   const [actor, action] = [pieceWithId(option.piece), option.label];
   if (!actor) return message("page-hint-buy", { credits: privateView.value.credits, action });
@@ -88,12 +88,18 @@ function advice(hint: string): Sentences {
   return message("page-hint-move", { piece: actor.name, square: actor.piece.square, action });
 }
 
+/** The last sentence says whose move it is, which a player who has asked for a hint knows. */
+function routine(): Sentences {
+  const { status } = privateView.value;
+  return isFindingHint.value ? [...status.slice(0, -1), message("page-finding-hint")] : status;
+}
+
 export function Status() {
   const said = remark.value;
   const text = waiting.value.at(-1)?.text ?? said?.text ?? guidance();
   return (
     <p class={`status ${said?.isError ? "error" : ""} ${text ? "" : "routine"}`} role="status">
-      {say(text ?? privateView.value.status)}
+      {say(text ?? routine())}
     </p>
   );
 }

@@ -2,6 +2,7 @@ import { mdiFlagOutline, mdiFlash, mdiLightbulbOutline, mdiStore, mdiUndo } from
 import { Button } from "../../shell/controls";
 import { remark } from "../../shell/remark";
 import { message, say } from "../../shell/text";
+import { dropHint, findHint } from "../hints";
 import { step } from "../history";
 import { act } from "../input/picking";
 import { isShopOpen, putDown, selected, tool } from "../input/selection";
@@ -95,8 +96,9 @@ function agreeDraw(): void {
 
 function offerDraw(): void {
   confirmThen("Offer a draw?", "The AI accepts unless it stands better.", "Offer draw", () => {
-    // The status line gives the answer only while nothing is in hand or being looked back at.
+    // The status line gives the answer only while nothing is in hand, hinted or looked back at.
     putDown();
+    dropHint();
     return step(Infinity).then(() => tell({ type: "offer-draw" }));
   });
 }
@@ -108,7 +110,7 @@ export function GameButtons() {
   if (room) return <PlayerButtons />;
   const isLive = phase === "play";
   const undo = () => tell({ type: "undo" }, { repeats: true });
-  const hint = () => step(Infinity).then(() => tell({ type: "hint" }));
+  const hint = () => step(Infinity).then(findHint);
   return (
     <div class="controls row game-buttons">
       {aids.undo && (isLive || can_undo) && (

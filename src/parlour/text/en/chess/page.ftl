@@ -24,6 +24,7 @@ page-undone = Taken back to action { $actions }.
 
 ## Hints.
 
+page-finding-hint = Looking for a good move…
 page-hint-end = Hint: End turn.
 page-hint-buy = Hint: press “Shop ({ $credits })”. { $action }.
 page-hint-ability = Hint: press “{ $button }”, then pick { $square }.

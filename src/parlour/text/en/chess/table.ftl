@@ -33,7 +33,6 @@ status-side-to-move = { side-name } to move.
 status-your-follow-up = Follow-up: the { $piece } may act again, or you can end the turn.
 status-their-follow-up = { $player } may act again with the same piece.
 status-ai-thinking = { side-name } is thinking…
-status-finding-hint = Looking for a good move…
 status-paused = The clocks are paused.
 status-you-offer-draw = You have offered a draw.
 status-offers-draw = { $player } offers a draw.
