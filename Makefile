@@ -42,7 +42,7 @@ bench: dev browser postgresql $(SITE)/.installed ## Measure sizes and speeds aga
 	$(COMPILED) $(BIN)/python -m bench
 
 matches: dev $(SITE)/.installed ## Play the long matches that measure the AI
-	for match in mates ladder stockfish; do $(COMPILED) $(BIN)/python -m bench.matches $$match; done
+	for match in mates ladder skills stockfish; do $(COMPILED) $(BIN)/python -m bench.matches $$match; done
 
 values: dev $(SITE)/.installed ## Fit the pieces' values from self-play
 	$(COMPILED) $(BIN)/python -m tools.fitting.values

@@ -6,6 +6,7 @@ Requests and answers are pickles, on its standard input and output.
 import pickle
 import sys
 import time
+from contextlib import suppress
 from random import Random
 
 from parlour.chess.ai import levels
@@ -18,9 +19,10 @@ if __name__ == "__main__":
     time.monotonic = time.process_time
     # Every version's levels import these two, wherever it defines them.
     think, budget = vars(levels)["think"], vars(levels)["Budget"]
-    while sys.stdin.buffer.peek(1):
-        settings, state, seen, nodes, seconds, seed = pickle.load(sys.stdin.buffer)
-        position = restore(state, rulebook_for(settings))
-        search = think(position, seen, budget(60, nodes, seconds), Random(seed))
-        pickle.dump((action_text(position, search.best), search.score), sys.stdout.buffer)
-        sys.stdout.flush()
+    with suppress(EOFError):
+        while True:
+            settings, state, seen, nodes, seconds, seed = pickle.load(sys.stdin.buffer)
+            position = restore(state, rulebook_for(settings))
+            search = think(position, seen, budget(60, nodes, seconds), Random(seed))
+            pickle.dump((action_text(position, search.best), search.score), sys.stdout.buffer)
+            sys.stdout.flush()

@@ -35,11 +35,9 @@ class Contest:
     seconds: float
     seed: int
 
-    def play_pair(self, number: int) -> tuple[float, float]:
-        deal = chance.derive(self.seed, "deal", number)
-        return self._play(deal, 0), self._play(deal, 1)
-
-    def _play(self, deal: int, first_side: int) -> float:
+    def play(self, number: int) -> float:
+        """Each odd game is the one before it with the colours swapped."""
+        deal, first_side = chance.derive(self.seed, "deal", number // 2), number % 2
         settings = arena.random_settings(Random(deal))
         match, leads = arena.random_game(settings, deal, effort=2000), list[int]()
         while match.result is None:
@@ -56,12 +54,13 @@ class Contest:
         return 0.5 if winner is None else float(winner == PLAYER_NAMES[first_side])
 
 
-def evidence(pairs: Sequence[tuple[float, float]]) -> float:
+def evidence(points: Sequence[float]) -> float:
     """The log-likelihood ratio of a gain to none, in units of what settles the question.
 
-    It is Wald's test, with each pair's mean taken as normal. It ends outside -1 to 1.
+    It is Wald's test, with the mean of each draft's two games taken as normal.
+    It ends outside -1 to 1.
     """
-    means = [fmean(pair) for pair in pairs]
+    means = [fmean(pair) for pair in zip(points[::2], points[1::2], strict=True)]
     if len(means) < _FEWEST_PAIRS or not (variance := pvariance(means)):
         return 0
     return len(means) * _GAIN * (fmean(means) - 0.5 - _GAIN / 2) / variance / _SURE

@@ -12,7 +12,7 @@ from parlour.cli.long_runs import play_all
 from tools.uci_engines import find_engine
 
 _CACHE: Final = Path(__file__).resolve().parents[2] / "build" / "scored-positions.json"
-_BATCHES: Final = 80
+_BATCHES: Final = 60
 _GAMES: Final = 60
 """In each batch."""
 _LIMIT: Final = chess.engine.Limit(depth=7)

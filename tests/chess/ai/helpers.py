@@ -1,6 +1,19 @@
+from math import inf
 from random import Random
 
 from parlour.chess.ai import arena
+from parlour.chess.ai.budgets import Budget
+from parlour.chess.ai.thinking import think
+from parlour.chess.formats.notation import action_text
+
+
+def searched(match, nodes, seed=0, depth=20, oversight=0):
+    budget = Budget(depth, nodes, inf, oversight)
+    return think(match.position, match.seen, budget, Random(seed))
+
+
+def chosen(match, nodes, **options):
+    return action_text(match.position, searched(match, nodes, **options).best)
 
 
 def positions(seed, turns=60):

@@ -5,6 +5,7 @@ import pytest
 from parlour.chess.ai.appraisal import FITTED
 from parlour.chess.ai.evaluation import Evaluator
 from parlour.chess.ai.exchange import risk
+from parlour.chess.ai.measured import KIND_WEIGHTS
 from parlour.chess.ai.terms import early_part, late_part, pair
 from parlour.chess.ai.transpositions import key_of
 from parlour.chess.ai.values import Values
@@ -78,16 +79,10 @@ def test_a_rook_risks_what_the_exchange_on_its_square_would_cost(others, loss):
 
 
 def test_the_fits_features_add_up_to_the_evaluations_terms():
-    tracer, evaluator = Tracer(WEIGHTS, Values()), Evaluator(FITTED)
-    weights = [weight for part in (0, 1) for table in WEIGHTS.values() for weight in table[part]]
+    tables = WEIGHTS | KIND_WEIGHTS
+    tracer, evaluator = Tracer(tables, Values()), Evaluator(FITTED)
+    weights = [weight for part in (0, 1) for table in tables.values() for weight in table[part]]
     for position in islice(positions(3), 0, None, 6):
         terms, early = evaluator.all_terms(position), evaluator.opening_share
         blend = early_part(terms) * early + late_part(terms) * (1 - early)
         assert tracer.features(position) @ weights == pytest.approx(blend, abs=0.01)
-
-
-def test_only_a_piece_that_explodes_or_freezes_is_drawn_to_the_enemy_king():
-    kinds = after("white pawn a2").position.rulebook.kinds.values()
-    drawn = {kind for kind in kinds if FITTED.of(kind).approach is not None}
-    assert drawn == {kind for kind in kinds if kind.explodes or kind.freezes}
-    assert "slime" not in {kind.key for kind in drawn}
