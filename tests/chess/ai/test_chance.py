@@ -28,4 +28,4 @@ def test_a_change_of_kind_scores_between_its_outcomes():
         search.deepen()
         return search.score
 
-    assert score("knight") + 100 < score("knight", "queen") < score("queen") - 100
+    assert score("knight") + 40 < score("knight", "rook") < score("rook") - 40
