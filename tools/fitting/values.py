@@ -17,6 +17,7 @@ from parlour.chess.ai.scores import SCALE
 from parlour.chess.ai.terms import Terms, paired
 from parlour.chess.ai.values import SHIELD, SPARE_LIFE, Values, is_standard, name_of
 from parlour.chess.ai.weights import WEIGHTS
+from parlour.chess.core.kinds import Kind
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import BLACK, WHITE
 from parlour.chess.formats.state import restore
@@ -39,8 +40,10 @@ _NAMES: Final = [*_KIND_NAMES, SHIELD, SPARE_LIFE]
 _TABLES: Final = [*SPECIAL, "special", *_KIND_NAMES]
 _VALUE_DOUBT: Final = 200
 """How far a value is expected to lie from its estimate. It steadies the kinds that are rare."""
-_KIND_DOUBT: Final = (20, 4, 8, 3, 4, 4, 2, 3, 5, 2, 15, 25)
+_KIND_DOUBT: Final = (20, 4, 8, 3, 4, 4, 2, 3, 5, 2, 50, 40, 5, 2, 12, 6, 25)
 """Likewise for each of a kind's own weights, in the order of `KindTerms`."""
+_ODDNESS: Final = 4
+"""It is that many times greater for a power, and for a kind that acts on those around it."""
 _LEAST_VALUE: Final = 30
 """The search needs every piece to be worth something."""
 _EVERY: Final = 2
@@ -94,10 +97,15 @@ def _data(games: list[Played], latest: Mapping[str, int]) -> _Data:
     return _Data(numpy.array(rows), numpy.array(points), starts)
 
 
+def _is_odd(kind: Kind) -> bool:
+    acts_nearby = kind.has_aura or kind.explodes or kind.aim is not None
+    return acts_nearby or kind in POWERS.values()
+
+
 def _prior() -> Array:
-    shared = model.stiffness(SPECIAL, doubt=30, step=12)
+    shared = model.stiffness(SPECIAL, doubt=60, step=15)
     half = len(shared) // 2
-    own = numpy.array([*(2 * doubt for doubt in _KIND_DOUBT), *_KIND_DOUBT * len(_KINDS)])
+    own = numpy.outer([2, *(_ODDNESS if _is_odd(kind) else 1 for kind in _KINDS)], _KIND_DOUBT).ravel()
     # Early and late, a kind's weight is expected to be much the same.
     tables = numpy.diag(numpy.concatenate([numpy.zeros(half), 1 / own**2]))
     tables = numpy.kron([[1.5, -1], [-1, 1.5]], tables)

@@ -56,6 +56,7 @@ class Appraisal:
         self.is_rook = role == "rook"
         self.is_slow = role == "slow"
         self.is_bomb = form.friendly_fire
+        self.freezes = form.freezes
         self.is_victim = not (form.royal or hooks.acts_on_death)
         """Whether it fears capture, unless something protects it."""
         self.is_odd_captor = bool(form.large or hooks.on_landing or hooks.after_capture)

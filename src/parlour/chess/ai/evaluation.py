@@ -13,8 +13,6 @@ from parlour.chess.core.position import Position
 from parlour.chess.core.square_sets import SquareSet, only, size_of, spread
 from parlour.chess.core.squares import BLACK, WHITE, Side, distance, file_of, opponent, rank_of
 
-_LAZY_MARGIN: Final[i64] = X[18] or 120
-"""The most that one action is expected to change the positional terms by."""
 _FULL_BOARD: Final = 6400
 """The non-Pawn material, both sides together, from which a game counts as wholly early."""
 _MATING_LEAD: Final = 400
@@ -44,7 +42,7 @@ class Evaluator:
         placement = self._placement(position)
         self.positional, self.is_exact = guess, False
         rough = self._score(position, placement + guess)
-        if rough + _LAZY_MARGIN <= alpha or rough - _LAZY_MARGIN >= beta:
+        if rough + i64(X[18]) <= alpha or rough - i64(X[18]) >= beta:
             return rough
         self.positional, self.is_exact = self._positional_terms(position), True
         return self._score(position, placement + self.positional)

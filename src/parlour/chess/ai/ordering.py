@@ -16,12 +16,10 @@ from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.native import i64
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
-from parlour.chess.core.square_sets import BOARD, SquareSet, first_in, only
+from parlour.chess.core.square_sets import BOARD, SquareSet, first_in, only, spread
 from parlour.chess.core.squares import opponent
 from parlour.chess.core.status import NOBODY
 
-_PLACEMENT: Final[i64] = X[3]
-_X2: Final[i64] = X[2]
 _MOVES: Final = 64 * 64
 """An action below this is a move, by its origin and target."""
 _SEQUELS: Final = 1 << 14
@@ -106,7 +104,7 @@ class Orderer:
             action = pack(MOVE, piece.square, target)
             if action != node.killer and action != node.older_killer and action != node.counter:
                 there: i64 = places[offset + target]
-                history = self._history_of(position, action, node) + _PLACEMENT * (there - here)
+                history = self._history_of(position, action, node) + i64(X[3]) * (there - here)
                 queue.append(ranked(ranks.quiet(history, surprises & only(target) != 0), action))
 
     def _add_those(
@@ -121,7 +119,7 @@ class Orderer:
         if action >= _MOVES:
             return 0
         history: i64 = self._history[position.turn * _MOVES + action]
-        if not _X2:
+        if not X[2]:
             return history
         sequel: i64 = self._sequels[_sequel(node, action)]
         return (history + sequel) * 3 >> 2
@@ -129,7 +127,7 @@ class Orderer:
     def _learn(self, position: Position, node: Node, action: Action, reward: i64) -> None:
         if action < _MOVES:
             _nudge(self._history, position.turn * _MOVES + action, reward)
-            if _X2:
+            if X[2]:
                 _nudge(self._sequels, _sequel(node, action), reward)
 
 
@@ -152,7 +150,11 @@ def _surprising_squares(position: Position, piece: Piece) -> SquareSet:
         return BOARD
     # It checks from wherever its own pattern, turned about, would reach from the King.
     enemy = opponent(piece.side)
-    return position.pattern_of(piece).fan(enemy, position.king_of(enemy)).attacks(position.occupied)
+    king = position.king_of(enemy)
+    checks = position.pattern_of(piece).fan(enemy, king).attacks(position.occupied)
+    if X[23] and (piece.form.has_aura or piece.form.explodes):
+        checks |= spread(spread(only(king)))
+    return checks
 
 
 def _sequel(node: Node, action: Action) -> i64:

@@ -21,29 +21,23 @@ SKIP_THE_REST: Final = -2
 
 _PRUNING_DEPTH: Final = 6
 # These three are for each ply left.
-_SAFE_LEAD: Final[i64] = X[10] or 90
-_FUTILITY: Final[i64] = X[11] or 110
-_BEARABLE_LOSS: Final[i64] = X[12] or 90
-_LATE_MOVE_COUNT: Final[i64] = X[13] or 4
-_REDUCTION_PERCENT: Final = X[14] or 45
 _REDUCTIONS: Final = bytes(
     [
-        int(0.6 + log(max(depth, 1)) * log(max(tried, 1)) * _REDUCTION_PERCENT / 100)
+        int(16 * log(max(depth, 1)) * log(max(tried, 1)))
         for depth in range(32)
         for tried in range(32)
     ]
 )
-_X15: Final[i64] = X[15]
 
 
 def is_safely_ahead(node: Node, lead: i64, depth: i64) -> bool:
-    needed = _SAFE_LEAD * depth - (_SAFE_LEAD // 2 if node.is_improving else i64(0))
+    needed = i64(X[10]) * depth - (i64(X[10]) // 2 if node.is_improving else i64(0))
     return depth <= _PRUNING_DEPTH and lead >= needed
 
 
 def is_hopeless(node: Node, depth: i64, alpha: i64) -> bool:
     """Whether a quiet action, looked at that deeply, has too far to go."""
-    return node.may_prune and node.static_eval + _FUTILITY * max(1, depth) <= alpha
+    return node.may_prune and node.static_eval + i64(X[11]) * max(1, depth) <= alpha
 
 
 def plan(
@@ -58,7 +52,7 @@ def plan(
     """How many plies less an action deserves, once another is found that doesn't lose."""
     action, may_skip = ranks.action_in(ranked), node.may_prune and depth <= _PRUNING_DEPTH
     if ranks.is_sacrifice(ranked):
-        is_dear = ranks.loss_in(ranked) > _BEARABLE_LOSS * (depth + 1)
+        is_dear = ranks.loss_in(ranked) > i64(X[12]) * (depth + 1)
         return SKIP if depth <= 0 or (may_skip and is_dear) else 1 if depth > 2 else 0
     if not ranks.is_quiet(ranked):
         return 0
@@ -67,18 +61,19 @@ def plan(
     if depth <= 0:
         return 0
     reduction: i64 = _REDUCTIONS[32 * min(depth, 31) + min(tried + 1, 31)]
-    reduction -= (ranks.history_in(ranked) + 25) // 50
+    reduction = (960 + reduction * i64(X[14])) // 1600
+    reduction -= (ranks.history_in(ranked) + i64(X[25]) // 2) // i64(X[25])
     reduction += (0 if node.is_improving else 1) - (1 if node.is_principal else 0)
-    is_late = tried >= _LATE_MOVE_COUNT + depth * depth * (2 if node.is_improving else 1)
-    if _X15 and is_late and may_skip and depth <= _X15:
+    is_late = tried >= i64(X[13]) + depth * depth * (2 if node.is_improving else 1)
+    if i64(X[15]) and is_late and may_skip and depth <= i64(X[15]):
         return SKIP_THE_REST
     if node.static_eval == WIN or ranks.may_surprise(ranked):
         reduction -= 1
     elif may_skip and (is_late or is_hopeless(node, depth - reduction + 1, alpha)):
         return SKIP_THE_REST if depth == 1 else SKIP
-    if may_skip and _gives_away(position, action, _BEARABLE_LOSS * depth, appraiser):
+    if may_skip and _gives_away(position, action, i64(X[12]) * depth, appraiser):
         return SKIP
-    return max(0, min(reduction, depth - 2))
+    return max(0, min(reduction, depth - 2 + i64(X[28])))
 
 
 def _gives_away(position: Position, action: Action, bearable: i64, appraiser: Appraiser) -> bool:

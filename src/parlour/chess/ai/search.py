@@ -13,6 +13,7 @@ from parlour.chess.ai.scores import DECISIVE, WIN
 from parlour.chess.ai.tactics import is_tactic
 from parlour.chess.ai.transpositions import MEGABYTES, Transpositions, key_of
 from parlour.chess.ai.tree import Tree
+from parlour.chess.ai.x import X
 from parlour.chess.core.actions import NO_ACTION, Action
 from parlour.chess.core.luck import has_wanderers
 from parlour.chess.core.moves import candidates
@@ -79,7 +80,7 @@ class Search:
         for ranked in reversed(self._tree.first_actions(position)):
             after = self._line.play(position, action_in(ranked), self._line.root)
             if after is not None:
-                noise = 0 if random is None else random.randrange(_NOISE)
+                noise = 0 if random is None else random.randrange(X[22])
                 self.options.append(Option(ranked, after, self._line.root.child.is_guess, noise))
 
     @property
@@ -161,7 +162,7 @@ class Search:
                 return
         else:
             return
-        if option.changes_kind or self._has_wanderers:
+        if option.changes_kind or (self._has_wanderers and not X[24]):
             typical = _shifted(score, -option.noise - option.luck)
             weighed = self._tree.weigh(
                 self._root, option.action, option.after, typical, depth, self._line.root
@@ -179,7 +180,7 @@ class Search:
             # So near a window prunes no more than usual, and so high a one can show a win.
             low = _shifted(bar, _RESERVE_MARGIN + option.noise)
             return self._value(option, depth, low, WIN) > bar
-        is_late = option.is_quiet and index >= _FIRST_IN_FULL and depth >= _REDUCTION_DEPTH
+        is_late = option.is_quiet and index >= _FIRST_IN_FULL and depth >= X[26]
         reduction = 0 if not is_late else 1 if index < 4 * _FIRST_IN_FULL else 2
         if reduction and self._value(option, depth - reduction, bar, bar + 1) <= bar:
             return False

@@ -60,6 +60,7 @@ class SideEval:
         self.slow_pieces: SquareSet = 0
         self.bombs: SquareSet = 0
         """Its pieces whose blast hits their friends."""
+        self.freezers: SquareSet = 0
 
         # `map_attacks` finds these. Attacks and checks are by the class of the attacker.
         self.attacks: SquareSet = 0
@@ -72,6 +73,7 @@ class SideEval:
         self.light_checks: SquareSet = 0
         self.medium_checks: SquareSet = 0
         self.heavy_checks: SquareSet = 0
+        self.held: SquareSet = 0
         self.king_attackers: i64 = 0
         self.king_attacks: i64 = 0
         """Its attacks on the squares around the enemy King."""
@@ -126,6 +128,7 @@ class SideEval:
             self._has_new_pawns = True
         self.slow_pieces ^= squares if appraisal.is_slow else NO_SQUARES
         self.bombs ^= squares if appraisal.is_bomb else NO_SQUARES
+        self.freezers ^= squares if appraisal.freezes else NO_SQUARES
         if appraisal.is_victim and (piece.is_ordinary or is_plain_victim(piece)):
             self.victims ^= squares
             self.light_victims ^= squares if appraisal.weight >= LIGHT else NO_SQUARES
@@ -150,21 +153,24 @@ class SideEval:
         self.attacks = self.cheap_attacks = self.pawn_attacks
         self.doubly_attacked = self.light_attacks = self.medium_attacks = self.aimed_attacks = 0
         self.light_checks = self.medium_checks = self.heavy_checks = 0
-        self.king_attackers = self.king_attacks = 0
+        self.king_attackers = self.king_attacks = self.held = 0
         terms, king = self._terms, position.king_of(enemy.side)
         walls = position.walls()
         blocked, ring = position.occupied | walls, square_sets.spread(only(king))
         own_king, pawn_count = position.king_of(self.side), size_of(self.pawns)
         mobility_area = ~(enemy.pawn_attacks | self.pawns | walls | only(own_king))
         bishops: SquareSet = 0
-        score: Pair = size_of(self.pawns & position.auras.frozen) * terms.held_pawn
+        score: Pair = 0
+        if frozen := self.pawns & position.auras.frozen:
+            score += size_of(frozen) * terms.held_pawn
+            score += size_of(frozen & around(enemy.freezers)) * terms.pawn_frozen_by_enemy
         for piece in position.pieces_of(self.side):
             if piece.squares & self.pawns:
                 continue
             appraisal = self._appraiser.of(piece.form)
             if position.is_held(piece):
-                in_pawns = appraisal.value // 100
-                score += terms.held_king if piece.kind.royal else in_pawns * terms.held
+                self.held |= piece.squares
+                score += self._hold(position, piece, appraisal, enemy)
                 continue
             if position.is_pacified(piece):
                 score += terms.pacified
@@ -181,6 +187,7 @@ class SideEval:
             score += max(0, _AT_HAND - distance(piece.square, own_king)) * appraisal.defence
             if appraisal.special is not None:
                 score += self._neighbours(position, piece, appraisal.special, enemy)
+                score += _with_pawns(piece, appraisal.special, pawn_count)
             if appraisal.is_slow:
                 self._add_attacks(attacks, attacks & ring, appraisal.weight)
                 continue
@@ -192,6 +199,25 @@ class SideEval:
             if appraisal.is_bishop:
                 bishops |= piece.squares
         return score + terms.bishop_pair if bishops & DARK and bishops & ~DARK else score
+
+    def _hold(self, position: Position, piece: Piece, appraisal: Appraisal, enemy: SideEval) -> Pair:
+        """What being held costs. A side can end its own aura's hold at will."""
+        terms, holders = self._terms, enemy.freezers & around(piece.squares)
+        if piece.kind.royal:
+            return terms.king_frozen_by_enemy if holders else terms.held_king
+        in_pawns = appraisal.value // 100
+        if holders & ~position.auras.frozen:
+            return in_pawns * terms.frozen_by_enemy
+        if holders:
+            return in_pawns * terms.frozen_by_frozen
+        return in_pawns * (terms.stunned if piece.status.stun else terms.frozen_by_friend)
+
+    def classes_in(self, squares: SquareSet) -> i64:
+        """The sum of the classes of its victims there."""
+        if not squares & self.light_victims:
+            return 0
+        dear = size_of(squares & self.medium_victims) + size_of(squares & self.heavy_victims)
+        return dear + size_of(squares & self.light_victims)
 
     def _add_attacks(self, attacks: SquareSet, checks: SquareSet, weight: i64) -> None:
         if weight == CHEAP:
@@ -214,8 +240,11 @@ class SideEval:
         score = size_of(near & friends) * own.friends
         score += size_of(near & ~(position.occupied | enemy.pawn_attacks)) * own.room
         if square_sets.spread(near) & enemies:
-            score += size_of(near & enemies) * own.enemies
-            score += size_of(around(near | piece.squares) & enemies) * own.far_enemies
+            far = around(near | piece.squares)
+            score += size_of(near & enemies) * own.enemies + enemy.classes_in(near) * own.prey
+            score += size_of(far & enemies) * own.far_enemies + enemy.classes_in(far) * own.far_prey
+            king = enemies & position.kings
+            score += 2 * own.at_the_king if near & king else own.at_the_king if far & king else i64(0)
         if form.aim is not None:
             self.aimed_attacks |= form.aim.fan(piece.side, piece.square).attacks(position.occupied)
         is_a_danger = (
@@ -259,6 +288,7 @@ class SideEval:
         blasted = around(enemy.bombs & self.attacks) & position.squares_of(enemy.side)
         return (
             size_of(self.attacks & enemy.attacks & ~firm) * terms.restriction
+            + enemy.classes_in(loose & enemy.held) * i64(terms.held_and_loose[to_move])
             + _each(by_cheap, terms.cheap_threat, to_move)
             + _each(by_light, terms.light_threat, to_move)
             + _each(by_medium, terms.medium_threat, to_move)
@@ -270,6 +300,13 @@ class SideEval:
             + _each(loose & enemy.light_victims, terms.loose_piece, to_move)
             + _each(loose & ~enemy.light_victims, terms.loose_cheap, to_move)
         )
+
+
+def _with_pawns(piece: Piece, own: KindTerms, pawn_count: i64) -> Pair:
+    score = min(pawn_count, 3) * own.own_pawns
+    if piece.form.period and pawn_count:
+        score += i64(piece.status.charge) * own.charge_with_pawns
+    return score
 
 
 def _each(squares: SquareSet, table: Table, index: i64) -> Pair:

@@ -57,6 +57,14 @@ class KindTerms:
         """For each that is two steps away."""
         self.charge: Pair = table[10]
         self.counter: Pair = table[11]
+        self.prey: Pair = table[12]
+        """For the enemies beside it, by their class."""
+        self.far_prey: Pair = table[13]
+        self.at_the_king: Pair = table[14]
+        """Once at two steps from the enemy King, and twice beside it."""
+        self.own_pawns: Pair = table[15]
+        """For each of its side's first three, which an ability may need."""
+        self.charge_with_pawns: Pair = table[16]
 
     def on(self, rank: i64, file: i64) -> Pair:
         advance = max(0, rank - 1) * self.advance + max(0, rank - 5) * self.arrival
@@ -135,12 +143,19 @@ class Terms:
         self.slow_file = tables["slow file"]
         self.prospects: Pair = tables["prospects"][0]
         """For each rank gained by a piece, not a Pawn, that promotes."""
-        self.held: Pair = tables["held"][0]
-        """For each Pawn's worth of a piece that is frozen or stunned."""
+        # These four are for each Pawn's worth of a piece that is held.
+        self.stunned: Pair = tables["stunned"][0]
+        self.frozen_by_friend: Pair = tables["frozen by friend"][0]
+        self.frozen_by_enemy: Pair = tables["frozen by enemy"][0]
+        self.frozen_by_frozen: Pair = tables["frozen by frozen"][0]
+        """By an enemy that is itself frozen, and so can't take it."""
         self.held_king: Pair = tables["held king"][0]
+        self.king_frozen_by_enemy: Pair = tables["king frozen by enemy"][0]
+        self.held_and_loose = tables["held and loose"]
         self.pacified: Pair = tables["pacified"][0]
         self.danger_at_home: Pair = tables["danger at home"][0]
         self.held_pawn: Pair = tables["held pawn"][0]
+        self.pawn_frozen_by_enemy: Pair = tables["pawn frozen by enemy"][0]
         self.shield: Pair = tables["shield"][0]
         """For each Pawn's worth of a shielded piece."""
         self.link: Pair = tables["link"][0]

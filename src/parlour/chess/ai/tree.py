@@ -29,18 +29,6 @@ _ALL_LISTED: Final = 3
 
 _LUCK_REDUCTION: Final = 4
 _TACTIC_PLIES: Final = 8
-_DELTA: Final[i64] = X[16] or 150
-"""The most that a tactic is expected to win besides material."""
-_FULL_EVAL_MARGIN: Final[i64] = X[17] or 40
-"""For each ply left, how far outside the window a position is still evaluated in full."""
-_X4: Final[i64] = X[4]
-_X5: Final[i64] = X[5]
-_X6: Final[i64] = X[6]
-_X7: Final[i64] = X[7]
-_X8: Final[i64] = X[8]
-_X9: Final[i64] = X[9]
-_X20: Final[i64] = X[20]
-_X21: Final[i64] = X[21]
 
 
 class Tree:
@@ -134,12 +122,12 @@ class Tree:
         node.key = key_of(position)
         if is_free and self._line.is_drawn(position, node, in_check):
             return 0
-        if in_check and depth >= 0 and node.ply <= 2 * self._depth:
+        if in_check and depth >= 0 and node.ply <= 2 * self._depth and not (X[21] and depth > 0 and node.ply > self._depth // 2 + 1):
             depth += 1
         node.static_eval, node.may_prune, node.is_improving = WIN, False, False
         node.positional, node.is_principal = node.parent.positional, beta - alpha > 1
         is_calm = is_free and not in_check
-        if is_calm and depth <= 0 and not _X4:
+        if is_calm and depth <= 0 and not i64(X[4]):
             return self._quiesce(position, depth, alpha, beta, node, None)
         entry = self._table.find(node.key)
         if (
@@ -154,18 +142,18 @@ class Tree:
         if is_calm:
             lead = self._evaluate_statically(position, depth, alpha, beta, node, entry) - beta
             if lead >= 0 and self._is_far_ahead(position, depth, lead, beta, node):
-                return beta + (lead // 2 if _X9 else i64(0))
+                return beta + (lead // 2 if i64(X[9]) else i64(0))
             if (
-                _X8
+                i64(X[8])
                 and depth <= 2
                 and not node.is_principal
-                and lead < -_X8 * depth
+                and lead < -i64(X[8]) * depth
                 and alpha < DECISIVE
             ):
                 score = self._quiesce(position, 0, alpha, beta, node, entry)
                 if score <= alpha:
                     return score
-        if entry.action == NO_ACTION and depth >= 4:
+        if entry.action == NO_ACTION and depth >= 4 - i64(X[27]):
             # With no idea of what to try first, a shallower search finds one sooner.
             depth -= 1
         return self._try_all(position, depth, alpha, beta, node, entry)
@@ -179,13 +167,13 @@ class Tree:
         evaluator, correction = self._evaluator, self._correction(position)
         score = evaluator.estimate(position, alpha - correction, beta - correction, node.positional)
         node.positional = evaluator.positional
-        if evaluator.is_exact and (entry is not None or _X4):
+        if evaluator.is_exact and (entry is not None or i64(X[4])):
             entry = entry or self._table.add(node.key)
             entry.static_eval, entry.positional = score, node.positional
         return score + correction
 
     def _correction(self, position: Position) -> i64:
-        if not _X7:
+        if not i64(X[7]):
             return 0
         known: i64 = self._corrections[self._evaluator.outline(position)]
         return known >> 4
@@ -194,7 +182,7 @@ class Tree:
         self, position: Position, depth: i64, alpha: i64, beta: i64, node: Node, entry: Entry
     ) -> i64:
         """Returns the best guess at its value."""
-        margin = _FULL_EVAL_MARGIN * depth
+        margin = i64(X[17]) * depth
         guess = node.static_eval = self._estimate(
             position, alpha - margin, beta + margin, node, entry
         )
@@ -202,7 +190,7 @@ class Tree:
         node.is_improving = earlier == WIN or guess > earlier
         # With little left, having to move can be the very trouble.
         node.may_prune = alpha > -DECISIVE and beta < DECISIVE and _has_non_pawns(position)
-        if _X5:
+        if i64(X[5]):
             known = entry.score(node.turns)
             if -DECISIVE < known < DECISIVE and entry.bounds & (
                 AT_LEAST if known > guess else AT_MOST
@@ -222,7 +210,7 @@ class Tree:
             return False
         after = null_move(position)
         after.quiet_turns = 0
-        left = max(1, depth - 3 - depth // 4 - min(lead // 200, 2))
+        left = max(1, depth - i64(X[20]) - depth // 4 - min(lead // 200, 2))
         return self.value_of(NO_ACTION, after, left, beta - 1, beta, node) >= beta
 
     def _try_all(
@@ -236,9 +224,9 @@ class Tree:
         extra: i64 = 0
         excluded = node.excluded
         if (
-            _X6
+            i64(X[6])
             and excluded == NO_ACTION
-            and depth >= _X6
+            and depth >= i64(X[6])
             and first != NO_ACTION
             and entry.bounds & AT_LEAST
             and entry.depth >= depth - 3
@@ -304,7 +292,7 @@ class Tree:
             return self._without_moves(position, node)
         entry.note(best_action, max(depth, 0), bounds, best, node.turns)
         if (
-            _X7
+            i64(X[7])
             and node.static_eval != WIN
             and -DECISIVE < best < DECISIVE
             and bounds & (AT_LEAST if best > node.static_eval else AT_MOST)
@@ -314,7 +302,7 @@ class Tree:
                 known: i64 = self._corrections[index]
                 error = max(-150, min(best - node.static_eval, 150))
                 self._corrections[index] = max(
-                    -1600, min(known + (error * min(depth, 8) * _X7 >> 3), 1600)
+                    -1600, min(known + (error * min(depth, 8) * i64(X[7]) >> 3), 1600)
                 )
         return best
 
@@ -351,7 +339,7 @@ class Tree:
         queue = tactics(position, self._appraiser)
         while queue and best < beta:
             ranked = queue.pop()
-            hope = standing + ranks.gain_in(ranked) + _DELTA
+            hope = standing + ranks.gain_in(ranked) + i64(X[16])
             if not ranks.is_promising(ranked):
                 break
             if hope <= alpha:
@@ -368,7 +356,7 @@ class Tree:
                 score = self._value_after(after, depth, max(alpha, best), beta, node)
                 if score > best:
                     best, best_action = score, action
-        if _X4 and best_action != NO_ACTION:
+        if i64(X[4]) and best_action != NO_ACTION:
             entry = self._table.find(node.key) or self._table.add(node.key)
             if entry.depth <= 0:
                 entry.note(
