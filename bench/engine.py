@@ -79,7 +79,8 @@ def _speeds() -> Iterator[Figure]:
             search.add(partial(_search, _developed(_SPECIALS, deal, actions=10 * (deal % 3))))
     base = reference.thousands
     yield Figure(f"Perft, to python-chess's {base:.0f}k/s", own.thousands / base, 4, "×", 0, True)
-    yield Figure("Search of special pieces, to the same", search.thousands / base, 1.5, "×", 0, True)
+    ratio = search.thousands / base
+    yield Figure("Search of special pieces, to the same", ratio, 1.5, "×", 0, True)
     yield Figure("The ceiling: Fairy-Stockfish, to the same", _ceiling() / base, 0, "×", 0, True)
 
 

@@ -19,7 +19,7 @@ from parlour.chess.core.squares import PLAYER_NAMES
 from parlour.chess.formats.state import state_of
 
 _GAIN: Final = 0.03
-"""The sequential test asks whether a build scores this much above a half, or no more than a half."""
+"""The sequential test asks whether a build scores this much above a half, or only a half."""
 _SURE: Final = math.log(0.95 / 0.05)
 _FEWEST_PAIRS: Final = 20
 _WON: Final = 1200

@@ -23,8 +23,8 @@ _MODULES: Final = {
     "chess/pieces": "chaos mutant neutrals orthodox peaceful powers sneaky standard trickery "
     "variant",
     "chess/ai": "appraisal evaluation exchange king_safety line meter ordering oversight pawns "
-    "proof pruning ranks scores search shop shortlist side_eval tactics terms transpositions tree "
-    "typical_luck",
+    "proof pruning ranks scores search shop shortlist side_eval special_terms tactics tally terms "
+    "threats transpositions tree typical_luck",
     "tables/chess": "board options",
 }
 _SUFFIX: Final[str] = sysconfig.get_config_var("EXT_SUFFIX")

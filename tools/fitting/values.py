@@ -40,7 +40,7 @@ _NAMES: Final = [*_KIND_NAMES, SHIELD, SPARE_LIFE]
 _TABLES: Final = [*SPECIAL, "special", *_KIND_NAMES]
 _VALUE_DOUBT: Final = 200
 """How far a value is expected to lie from its estimate. It steadies the kinds that are rare."""
-_KIND_DOUBT: Final = (20, 4, 8, 3, 4, 4, 2, 3, 5, 2, 50, 40, 5, 2, 12, 6, 25)
+_KIND_DOUBT: Final = (20, 4, 8, 3, 4, 4, 2, 3, 5, 2, 40, 5, 2, 12, 6)
 """Likewise for each of a kind's own weights, in the order of `KindTerms`."""
 _ODDNESS: Final = 4
 """It is that many times greater for a power, and for a kind that acts on those around it."""
@@ -105,7 +105,8 @@ def _is_odd(kind: Kind) -> bool:
 def _prior() -> Array:
     shared = model.stiffness(SPECIAL, doubt=60, step=15)
     half = len(shared) // 2
-    own = numpy.outer([2, *(_ODDNESS if _is_odd(kind) else 1 for kind in _KINDS)], _KIND_DOUBT).ravel()
+    oddness = [_ODDNESS if _is_odd(kind) else 1 for kind in _KINDS]
+    own = numpy.outer([2, *oddness], _KIND_DOUBT).ravel()
     # Early and late, a kind's weight is expected to be much the same.
     tables = numpy.diag(numpy.concatenate([numpy.zeros(half), 1 / own**2]))
     tables = numpy.kron([[1.5, -1], [-1, 1.5]], tables)
@@ -163,9 +164,7 @@ def fit(games: list[Played], latest: Mapping[str, int]) -> Fit:
             part[0] -= round(earned) + measured[name] - worth
         print(f"{name}: {worth} ± {margin:.0f}")
     error = model.error_of(model.chances(known + data.features @ raw, SCALE), data.points)
-    print(
-        f"{len(games)} games, {len(known)} positions: errs by {error:.3f}, on a scale of {SCALE / stretch:.0f}"
-    )
+    print(f"{len(games)} games: errs by {error:.3f}, on a scale of {SCALE / stretch:.0f}")
     return Fit(measured, {**WEIGHTS, **tables})
 
 

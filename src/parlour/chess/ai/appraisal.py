@@ -61,24 +61,21 @@ class Appraisal:
         """Whether it fears capture, unless something protects it."""
         self.is_odd_captor = bool(form.large or hooks.on_landing or hooks.after_capture)
         self.mobility = terms.mobility[role]
-        self.attack: Pair = terms.company[role][0]
-        self.defence: Pair = terms.company[role][1]
-        self.own_pawns: Pair = terms.company[role][2]
+        self.attack: Pair = terms.nearness[role][0]
+        self.defence: Pair = terms.nearness[role][1]
         self.special: KindTerms | None = None
         if not is_standard(form):
             self.special = terms.of_kind(name_of(form), [name_of(each) for each in models_of(form)])
             self.attack += self.special.attack
             self.defence += self.special.defence
         self.places: Table = [
-            self._place(form, role, terms, side, each) for side in PLAYERS for each in SQUARES
+            self._place(role, terms, side, each) for side in PLAYERS for each in SQUARES
         ]
         self.early_places: list[int] = [early_part(each) for each in self.places]
 
-    def _place(self, form: Kind, role: str, terms: Terms, side: Side, square: Square) -> Pair:
+    def _place(self, role: str, terms: Terms, side: Side, square: Square) -> Pair:
         rank, file = squares.own_rank(side, square), edge_distance(squares.file_of(square))
-        score: Pair = rank * terms.prospects if form.promotes and not form.pawnlike else 0
-        if self.special is not None:
-            score += self.special.on(rank, file)
+        score: Pair = 0 if self.special is None else self.special.on(rank, file)
         if role == "slow":
             return score + terms.slow_rank[rank] + terms.slow_file[file]
         return score + terms.places[role][4 * rank + file]

@@ -7,12 +7,14 @@ from parlour.chess.ai.king_safety import king_safety
 from parlour.chess.ai.pawns import Pawns
 from parlour.chess.ai.side_eval import SideEval
 from parlour.chess.ai.terms import Pair, early_part, late_part
-from parlour.chess.ai.x import X
+from parlour.chess.ai.threats import threats
 from parlour.chess.core.native import i64
 from parlour.chess.core.position import Position
 from parlour.chess.core.square_sets import SquareSet, only, size_of, spread
 from parlour.chess.core.squares import BLACK, WHITE, Side, distance, file_of, opponent, rank_of
 
+_LAZY_MARGIN: Final[i64] = 150
+"""The most that one action is expected to change the positional terms by."""
 _FULL_BOARD: Final = 6400
 """The non-Pawn material, both sides together, from which a game counts as wholly early."""
 _MATING_LEAD: Final = 400
@@ -42,7 +44,7 @@ class Evaluator:
         placement = self._placement(position)
         self.positional, self.is_exact = guess, False
         rough = self._score(position, placement + guess)
-        if rough + i64(X[18]) <= alpha or rough - i64(X[18]) >= beta:
+        if rough + _LAZY_MARGIN <= alpha or rough - _LAZY_MARGIN >= beta:
             return rough
         self.positional, self.is_exact = self._positional_terms(position), True
         return self._score(position, placement + self.positional)
@@ -50,14 +52,6 @@ class Evaluator:
     def all_terms(self, position: Position) -> Pair:
         """White's lead in all but material. It is linear in the weights, so they can be fitted."""
         return self._placement(position) + self._positional_terms(position)
-
-    def outline(self, position: Position) -> i64:
-        self._placement(position)
-        white, black = self._white, self._black
-        mixed = (
-            white.material * 31 + black.material * 1013 + (white.pawns ^ black.pawns >> 3) % 4093
-        )
-        return mixed % 2039 * 2 + position.turn
 
     @property
     def opening_share(self) -> float:
@@ -80,7 +74,8 @@ class Evaluator:
         score += self._white_pawns.worth(position) - self._black_pawns.worth(position)
         score += king_safety(position, white, black, self._terms)
         score -= king_safety(position, black, white, self._terms)
-        return score + white.threats(position, black) - black.threats(position, white)
+        score += threats(position, white, black, self._terms)
+        return score - threats(position, black, white, self._terms)
 
     def _score(self, position: Position, terms: Pair) -> i64:
         white, black, phase = self._white, self._black, self._phase()

@@ -46,7 +46,6 @@ class Node:
         self.killer: Action = NO_ACTION
         self.older_killer: Action = NO_ACTION
         self.counter: Action = NO_ACTION
-        self.excluded: Action = NO_ACTION
 
     def lead_to(self, after: Position, action: Action) -> None:
         child = self.child

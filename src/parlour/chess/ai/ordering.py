@@ -9,7 +9,6 @@ from parlour.chess.ai.line import Node
 from parlour.chess.ai.ranks import COUNTER, KILLER, MOST_HISTORY, Ranked, ranked
 from parlour.chess.ai.shortlist import Shortlist
 from parlour.chess.ai.tactics import is_tactic, promotion_squares
-from parlour.chess.ai.x import X
 from parlour.chess.core import moves
 from parlour.chess.core.actions import MOVE, NO_ACTION, Action, pack, unpack
 from parlour.chess.core.hooks import hooks_of
@@ -20,9 +19,10 @@ from parlour.chess.core.square_sets import BOARD, SquareSet, first_in, only, spr
 from parlour.chess.core.squares import opponent
 from parlour.chess.core.status import NOBODY
 
+_PLACEMENT: Final = 20
+"""The history that a move is credited with, for each point by which its square is better."""
 _MOVES: Final = 64 * 64
 """An action below this is a move, by its origin and target."""
-_SEQUELS: Final = 1 << 14
 
 
 class Orderer:
@@ -30,8 +30,6 @@ class Orderer:
         self._appraiser = appraiser
         self._shortlist = Shortlist(appraiser, evaluator)
         self._history = [0] * (2 * _MOVES)
-        self._sequels = [0] * _SEQUELS
-        """The history of each move after each last action. Several pairs share an entry."""
         self._counters = [NO_ACTION] * _MOVES
 
     def add_killers(self, queue: list[Ranked], position: Position, node: Node) -> None:
@@ -76,9 +74,9 @@ class Orderer:
         if is_tactic(position, action):  # Those have their own rank.
             return
         reward = min(35 * depth * depth + 55 * depth, MOST_HISTORY // 3)
-        self._learn(position, node, action, reward)
+        self._learn(position, action, reward)
         for other in tried:
-            self._learn(position, node, other, -reward)
+            self._learn(position, other, -reward)
         self._counters[node.last % _MOVES] = action
         if node.killer != action:
             node.killer, node.older_killer = action, node.killer
@@ -104,7 +102,7 @@ class Orderer:
             action = pack(MOVE, piece.square, target)
             if action != node.killer and action != node.older_killer and action != node.counter:
                 there: i64 = places[offset + target]
-                history = self._history_of(position, action, node) + i64(X[3]) * (there - here)
+                history = self._history_of(position, action) + _PLACEMENT * (there - here)
                 queue.append(ranked(ranks.quiet(history, surprises & only(target) != 0), action))
 
     def _add_those(
@@ -112,23 +110,20 @@ class Orderer:
     ) -> None:
         for action in actions:
             if not is_tactic(position, action):
-                priority = ranks.quiet(self._history_of(position, action, node), False)
+                priority = ranks.quiet(self._history_of(position, action), False)
                 queue.append(ranked(KILLER if action == node.killer else priority, action))
 
-    def _history_of(self, position: Position, action: Action, node: Node) -> i64:
+    def _history_of(self, position: Position, action: Action) -> i64:
         if action >= _MOVES:
             return 0
-        history: i64 = self._history[position.turn * _MOVES + action]
-        if not X[2]:
-            return history
-        sequel: i64 = self._sequels[_sequel(node, action)]
-        return (history + sequel) * 3 >> 2
+        return self._history[position.turn * _MOVES + action]
 
-    def _learn(self, position: Position, node: Node, action: Action, reward: i64) -> None:
+    def _learn(self, position: Position, action: Action, reward: i64) -> None:
+        """The nearer a history is to its limit, the less it moves that way."""
         if action < _MOVES:
-            _nudge(self._history, position.turn * _MOVES + action, reward)
-            if X[2]:
-                _nudge(self._sequels, _sequel(node, action), reward)
+            known, size = self._history_of(position, action), reward if reward > 0 else -reward
+            learned = known + reward - known * size // MOST_HISTORY
+            self._history[position.turn * _MOVES + action] = learned
 
 
 def _is_quiet_move(position: Position, action: Action) -> bool:
@@ -145,24 +140,16 @@ def _is_quiet_move(position: Position, action: Action) -> bool:
 
 
 def _surprising_squares(position: Position, piece: Piece) -> SquareSet:
-    """Where it would give check, or anywhere if it acts just by standing there."""
+    """Where it would give check, or bring an aura or a blast near the King.
+
+    Any square may surprise if it acts just by standing there.
+    """
     if piece.form.harms_neighbours:
         return BOARD
-    # It checks from wherever its own pattern, turned about, would reach from the King.
     enemy = opponent(piece.side)
     king = position.king_of(enemy)
+    # It checks from wherever its own pattern, turned about, would reach from the King.
     checks = position.pattern_of(piece).fan(enemy, king).attacks(position.occupied)
-    if X[23] and (piece.form.has_aura or piece.form.explodes):
-        checks |= spread(spread(only(king)))
+    if piece.form.has_aura or piece.form.explodes:
+        return checks | spread(spread(only(king)))
     return checks
-
-
-def _sequel(node: Node, action: Action) -> i64:
-    return (node.last * 2053 + action) & (_SEQUELS - 1)
-
-
-def _nudge(records: list[int], index: i64, reward: i64) -> None:
-    """The nearer a record is to its limit, the less it moves that way."""
-    known: i64 = records[index]
-    size = reward if reward > 0 else -reward
-    records[index] = known + reward - known * size // MOST_HISTORY

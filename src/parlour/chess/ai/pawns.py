@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from parlour.chess.ai.side_eval import SideEval, entry
+from parlour.chess.ai.side_eval import SideEval
 from parlour.chess.ai.terms import Pair, Table, Terms
 from parlour.chess.core import square_sets
 from parlour.chess.core.position import Position
@@ -49,7 +49,7 @@ class Pawns:
         doubled = pawns & all_ahead(enemy.side, pawns)
         backward = pawns & ~isolated & forward(enemy.side, enemy.pawn_attacks & ~own.pawn_span)
         score = size_of(isolated) * terms.isolated + size_of(doubled) * terms.doubled
-        score += size_of(backward) * terms.backward + entry(terms.pawn_count, size_of(own.pawns))
+        score += size_of(backward) * terms.backward
         room = _CENTRE & all_ahead(enemy.side, pawns) & ~enemy.pawn_attacks
         score += size_of(room) * terms.space
         score += self._by_rank(pawns & own.pawn_attacks, terms.supported)

@@ -9,7 +9,6 @@ from parlour.chess.ai.exchange import risk
 from parlour.chess.ai.line import Node
 from parlour.chess.ai.ranks import Ranked
 from parlour.chess.ai.scores import WIN
-from parlour.chess.ai.x import X
 from parlour.chess.core.actions import MOVE, Action, origin_of, target_of, verb_of
 from parlour.chess.core.native import i64
 from parlour.chess.core.position import Position
@@ -19,11 +18,15 @@ from parlour.chess.core.status import NOBODY
 SKIP: Final = -1
 SKIP_THE_REST: Final = -2
 
-_PRUNING_DEPTH: Final = 6
+PRUNING_DEPTH: Final = 6
 # These three are for each ply left.
+_SAFE_LEAD: Final = 70
+_FUTILITY: Final = 125
+_BEARABLE_LOSS: Final = 70
+_LATE_MOVE_COUNT: Final = 4
 _REDUCTIONS: Final = bytes(
     [
-        int(16 * log(max(depth, 1)) * log(max(tried, 1)))
+        int(0.6 + log(max(depth, 1)) * log(max(tried, 1)) * 0.56)
         for depth in range(32)
         for tried in range(32)
     ]
@@ -31,13 +34,13 @@ _REDUCTIONS: Final = bytes(
 
 
 def is_safely_ahead(node: Node, lead: i64, depth: i64) -> bool:
-    needed = i64(X[10]) * depth - (i64(X[10]) // 2 if node.is_improving else i64(0))
-    return depth <= _PRUNING_DEPTH and lead >= needed
+    needed = _SAFE_LEAD * depth - (_SAFE_LEAD // 2 if node.is_improving else i64(0))
+    return depth <= PRUNING_DEPTH and lead >= needed
 
 
 def is_hopeless(node: Node, depth: i64, alpha: i64) -> bool:
     """Whether a quiet action, looked at that deeply, has too far to go."""
-    return node.may_prune and node.static_eval + i64(X[11]) * max(1, depth) <= alpha
+    return node.may_prune and node.static_eval + _FUTILITY * max(1, depth) <= alpha
 
 
 def plan(
@@ -50,9 +53,9 @@ def plan(
     appraiser: Appraiser,
 ) -> i64:
     """How many plies less an action deserves, once another is found that doesn't lose."""
-    action, may_skip = ranks.action_in(ranked), node.may_prune and depth <= _PRUNING_DEPTH
+    action, may_skip = ranks.action_in(ranked), node.may_prune and depth <= PRUNING_DEPTH
     if ranks.is_sacrifice(ranked):
-        is_dear = ranks.loss_in(ranked) > i64(X[12]) * (depth + 1)
+        is_dear = ranks.loss_in(ranked) > _BEARABLE_LOSS * (depth + 1)
         return SKIP if depth <= 0 or (may_skip and is_dear) else 1 if depth > 2 else 0
     if not ranks.is_quiet(ranked):
         return 0
@@ -61,19 +64,16 @@ def plan(
     if depth <= 0:
         return 0
     reduction: i64 = _REDUCTIONS[32 * min(depth, 31) + min(tried + 1, 31)]
-    reduction = (960 + reduction * i64(X[14])) // 1600
-    reduction -= (ranks.history_in(ranked) + i64(X[25]) // 2) // i64(X[25])
+    reduction -= (ranks.history_in(ranked) + 25) // 50
     reduction += (0 if node.is_improving else 1) - (1 if node.is_principal else 0)
-    is_late = tried >= i64(X[13]) + depth * depth * (2 if node.is_improving else 1)
-    if i64(X[15]) and is_late and may_skip and depth <= i64(X[15]):
-        return SKIP_THE_REST
+    is_late = tried >= _LATE_MOVE_COUNT + depth * depth * (2 if node.is_improving else 1)
     if node.static_eval == WIN or ranks.may_surprise(ranked):
         reduction -= 1
     elif may_skip and (is_late or is_hopeless(node, depth - reduction + 1, alpha)):
         return SKIP_THE_REST if depth == 1 else SKIP
-    if may_skip and _gives_away(position, action, i64(X[12]) * depth, appraiser):
+    if may_skip and _gives_away(position, action, _BEARABLE_LOSS * depth, appraiser):
         return SKIP
-    return max(0, min(reduction, depth - 2 + i64(X[28])))
+    return max(0, min(reduction, depth - 2))
 
 
 def _gives_away(position: Position, action: Action, bearable: i64, appraiser: Appraiser) -> bool:

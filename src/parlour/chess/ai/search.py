@@ -13,19 +13,18 @@ from parlour.chess.ai.scores import DECISIVE, WIN
 from parlour.chess.ai.tactics import is_tactic
 from parlour.chess.ai.transpositions import MEGABYTES, Transpositions, key_of
 from parlour.chess.ai.tree import Tree
-from parlour.chess.ai.x import X
 from parlour.chess.core.actions import NO_ACTION, Action
 from parlour.chess.core.luck import has_wanderers
 from parlour.chess.core.moves import candidates
 from parlour.chess.core.position import Position
 from parlour.chess.core.status import NOBODY
 
-_NOISE: Final = 16
+_NOISE: Final = 10
 """The most that chance adds to a first action's score, so that games differ."""
 _WINDOW: Final = 35
 """How far from the last depth's score the next is first looked for."""
 _WINDOW_DEPTH: Final = 4
-_REDUCTION_DEPTH: Final = 5
+_REDUCTION_DEPTH: Final = 6
 _FIRST_IN_FULL: Final = 3
 _RESERVE_PENALTY: Final = 30_000
 """More than any lead, so that only a forced win or loss outweighs it."""
@@ -80,7 +79,7 @@ class Search:
         for ranked in reversed(self._tree.first_actions(position)):
             after = self._line.play(position, action_in(ranked), self._line.root)
             if after is not None:
-                noise = 0 if random is None else random.randrange(X[22])
+                noise = 0 if random is None else random.randrange(_NOISE)
                 self.options.append(Option(ranked, after, self._line.root.child.is_guess, noise))
 
     @property
@@ -162,7 +161,7 @@ class Search:
                 return
         else:
             return
-        if option.changes_kind or (self._has_wanderers and not X[24]):
+        if option.changes_kind or self._has_wanderers:
             typical = _shifted(score, -option.noise - option.luck)
             weighed = self._tree.weigh(
                 self._root, option.action, option.after, typical, depth, self._line.root
@@ -180,7 +179,7 @@ class Search:
             # So near a window prunes no more than usual, and so high a one can show a win.
             low = _shifted(bar, _RESERVE_MARGIN + option.noise)
             return self._value(option, depth, low, WIN) > bar
-        is_late = option.is_quiet and index >= _FIRST_IN_FULL and depth >= X[26]
+        is_late = option.is_quiet and index >= _FIRST_IN_FULL and depth >= _REDUCTION_DEPTH
         reduction = 0 if not is_late else 1 if index < 4 * _FIRST_IN_FULL else 2
         if reduction and self._value(option, depth - reduction, bar, bar + 1) <= bar:
             return False

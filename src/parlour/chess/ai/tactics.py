@@ -6,9 +6,8 @@ from parlour.chess.ai import ranks
 from parlour.chess.ai.appraisal import HEAVY, Appraiser
 from parlour.chess.ai.exchange import risk
 from parlour.chess.ai.ranks import KING_DESTROYED, Ranked, ranked
-from parlour.chess.ai.x import X
 from parlour.chess.core import moves
-from parlour.chess.core.actions import MOVE, USE, Action, pack, target_of, unpack
+from parlour.chess.core.actions import MOVE, USE, Action, pack, unpack
 from parlour.chess.core.hooks import hooks_of
 from parlour.chess.core.native import i64
 from parlour.chess.core.piece import Piece, is_near_promotion
@@ -110,10 +109,4 @@ def _played_out(position: Position, action: Action, appraiser: Appraiser) -> i64
         is_own = after.king_of(position.turn) == NOWHERE
         return ranks.sacrifice(KING_DESTROYED) if is_own else ranks.tactic(KING_DESTROYED)
     gain = appraiser.gain(position, after)
-    captor = after.occupant(target_of(action))
-    if X[1] and captor is not None and captor.id == after.moved and after.chaser == NOBODY:
-        if appraiser.worth(captor) > gain + _EVEN_TRADE:
-            loss = risk(appraiser, after, captor, captor.square) - gain
-            if loss > _EVEN_TRADE:
-                return ranks.sacrifice(loss)
     return ranks.tactic(gain) if gain > 0 else ranks.sacrifice(-gain)

@@ -55,16 +55,14 @@ class KindTerms:
         self.enemies: Pair = table[8]
         self.far_enemies: Pair = table[9]
         """For each that is two steps away."""
-        self.charge: Pair = table[10]
-        self.counter: Pair = table[11]
-        self.prey: Pair = table[12]
+        self.counter: Pair = table[10]
+        self.prey: Pair = table[11]
         """For the enemies beside it, by their class."""
-        self.far_prey: Pair = table[13]
-        self.at_the_king: Pair = table[14]
+        self.far_prey: Pair = table[12]
+        self.at_the_king: Pair = table[13]
         """Once at two steps from the enemy King, and twice beside it."""
-        self.own_pawns: Pair = table[15]
+        self.own_pawns: Pair = table[14]
         """For each of its side's first three, which an ability may need."""
-        self.charge_with_pawns: Pair = table[16]
 
     def on(self, rank: i64, file: i64) -> Pair:
         advance = max(0, rank - 1) * self.advance + max(0, rank - 5) * self.arrival
@@ -78,15 +76,14 @@ class Terms:
         """By rank, then by files from the edge."""
         self.mobility = {role: tables.get(f"{role} mobility", [0]) for role in ROLES}
         """By the safe squares that it attacks."""
-        self.company = {role: tables.get(f"{role} company", [0, 0, 0]) for role in ROLES}
-        """For nearness to the enemy's King, for nearness to its own, and for each own Pawn."""
+        self.nearness = {role: tables.get(f"{role} nearness", [0, 0]) for role in ROLES}
+        """For nearness to the enemy's King, and for nearness to its own."""
         self.tempo: Pair = tables["tempo"][0]
 
         self.isolated: Pair = tables["isolated"][0]
         self.doubled: Pair = tables["doubled"][0]
         self.backward: Pair = tables["backward"][0]
         self.unstoppable: Pair = tables["unstoppable"][0]
-        self.pawn_count = tables["pawn count"]
         # These are by rank.
         self.supported = tables["supported"]
         self.abreast = tables["abreast"]
@@ -143,6 +140,7 @@ class Terms:
         self.slow_file = tables["slow file"]
         self.prospects: Pair = tables["prospects"][0]
         """For each rank gained by a piece, not a Pawn, that promotes."""
+        self.crowned: Pair = tables["crowned"][0]
         # These four are for each Pawn's worth of a piece that is held.
         self.stunned: Pair = tables["stunned"][0]
         self.frozen_by_friend: Pair = tables["frozen by friend"][0]
