@@ -22,6 +22,7 @@ from parlour.chess.core.square_sets import (
 )
 from parlour.chess.core.squares import Side, distance, own_rank
 
+_PAWNS_THAT_COUNT: Final = 3
 _IN_RANGE: Final = 6
 _AT_HAND: Final = 4
 """From these many steps, nearness to the enemy's King and to its own begins to count."""
@@ -60,7 +61,8 @@ class SideEval(Tally):
         terms, king = self._terms, position.king_of(enemy.side)
         walls = position.walls()
         blocked, ring = position.occupied | walls, square_sets.spread(only(king))
-        own_king, pawn_count = position.king_of(self.side), size_of(self.pawns)
+        own_king = position.king_of(self.side)
+        pawn_count = min(size_of(self.pawns), _PAWNS_THAT_COUNT)
         mobility_area = ~(enemy.pawn_attacks | self.pawns | walls | only(own_king))
         bishops: SquareSet = 0
         score = special_terms.frozen_pawns(position, self, enemy, terms)
@@ -88,7 +90,7 @@ class SideEval(Tally):
             kind = appraisal.special
             if kind is not None:
                 score += special_terms.surroundings(position, piece, kind, enemy, terms)
-                score += special_terms.prospects(piece, kind, pawn_count, terms)
+                score += pawn_count * kind.own_pawns
             if piece.form.aim is not None:
                 self.aimed_attacks |= piece.form.aim.fan(self.side, piece.square).attacks(blocked)
             if appraisal.is_slow:

@@ -1,20 +1,11 @@
 """The terms that only the special pieces bring to the evaluation."""
 
-from typing import Final
-
 from parlour.chess.ai.tally import Tally
 from parlour.chess.ai.terms import KindTerms, Pair, Terms
 from parlour.chess.core.native import i64
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
-from parlour.chess.core.square_sets import (
-    around,
-    size_of,
-    spread,
-)
-from parlour.chess.core.squares import own_rank
-
-_PAWNS_THAT_COUNT: Final = 3
+from parlour.chess.core.square_sets import around, size_of, spread
 
 
 def hold(position: Position, piece: Piece, value: i64, enemy: Tally, terms: Terms) -> Pair:
@@ -55,13 +46,3 @@ def surroundings(
         score += size_of(near) * kind.enemies + enemy.classes_in(near) * kind.prey
         score += 2 * kind.at_the_king if near & position.kings else i64(0)
     return score
-
-
-def prospects(piece: Piece, kind: KindTerms, pawn_count: i64, terms: Terms) -> Pair:
-    """What it may yet become, or make of its side's Pawns."""
-    score = min(pawn_count, _PAWNS_THAT_COUNT) * kind.own_pawns
-    if not piece.form.promotes:
-        return score
-    if piece.pattern is not piece.form.pattern:
-        return score + terms.crowned
-    return score + own_rank(piece.side, piece.square) * terms.prospects

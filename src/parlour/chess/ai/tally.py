@@ -15,11 +15,13 @@ from parlour.chess.core.square_sets import (
     all_ahead,
     size_of,
 )
-from parlour.chess.core.squares import Side, opponent
+from parlour.chess.core.squares import Side, opponent, own_rank
 
 _NO_PIECES: Final[list[Piece]] = []
 _CHARGING: Final = 10
 """For each turn of a charge that isn't full. Without it, a power could as well wait for ever."""
+_CROWNING: Final = 10
+"""For each rank on the way to a crown. Self-play crowns too seldom to fit this."""
 
 
 class Tally:
@@ -60,7 +62,7 @@ class Tally:
             come = new[index] if index < len(new) else None
             if gone is come:
                 continue
-            if gone is not None and come is not None and gone.fingerprint == come.fingerprint:
+            if gone is not None and come is not None and _has_only_moved(gone, come):
                 self._shift(gone, come)
                 continue
             if gone is not None:
@@ -87,6 +89,10 @@ class Tally:
             place += self._protection(piece, appraisal)
         if piece.form.period and not piece.is_charged:
             self.material += sign * _CHARGING * i64(piece.status.charge)
+        if piece.form.crowned is not None:
+            is_crowned = piece.pattern is not piece.form.pattern
+            ranks = i64(7) if is_crowned else own_rank(piece.side, piece.square)
+            self.material += sign * _CROWNING * ranks
         if piece.form.counter is not None and appraisal.special is not None:
             place += i64(piece.status.counter) * appraisal.special.counter
         self.placement += sign * place
@@ -125,3 +131,8 @@ class Tally:
             return 0
         dear = size_of(squares & self.medium_victims) + size_of(squares & self.heavy_victims)
         return dear + size_of(squares & self.light_victims)
+
+
+def _has_only_moved(gone: Piece, come: Piece) -> bool:
+    """A piece that can be crowned gains worth as it advances, so it is counted afresh."""
+    return gone.fingerprint == come.fingerprint and come.form.crowned is None

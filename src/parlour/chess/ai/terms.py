@@ -138,9 +138,6 @@ class Terms:
         # Only the special pieces bring these.
         self.slow_rank = tables["slow rank"]
         self.slow_file = tables["slow file"]
-        self.prospects: Pair = tables["prospects"][0]
-        """For each rank gained by a piece, not a Pawn, that promotes."""
-        self.crowned: Pair = tables["crowned"][0]
         # These four are for each Pawn's worth of a piece that is held.
         self.stunned: Pair = tables["stunned"][0]
         self.frozen_by_friend: Pair = tables["frozen by friend"][0]

@@ -110,8 +110,6 @@ WEIGHTS: Final[dict[str, tuple[list[int], list[int]]]] = {
     "heavy check": ([-14], [-86]),
     "slow rank": ([-1, 18, 21, 16, 10, 9, 9, 10], [-15, -8, 1, 10, 9, 6, -4, -9]),
     "slow file": ([0, 20, 28, 43], [-5, -5, 3, -3]),
-    "prospects": ([-3], [-12]),
-    "crowned": ([12], [2]),
     "stunned": ([-20], [14]),
     "frozen by friend": ([-46], [-133]),
     "frozen by enemy": ([-68], [-88]),
