@@ -52,11 +52,9 @@ class _Step(NamedTuple):
     is_random: bool
 
 
-def play(
-    measured: Mapping[str, int], weights: Weights, first: int, games: int, batch: int
-) -> list[Played]:
+def play(measured: Mapping[str, int], weights: Weights, games: int, batch: int) -> list[Played]:
     appraiser = Appraiser(Values(measured), Terms(paired(weights)))
-    return [_game(appraiser, first + batch * games + number) for number in range(games)]
+    return [_game(appraiser, batch * games + number) for number in range(games)]
 
 
 def _game(appraiser: Appraiser, seed: int) -> Played:

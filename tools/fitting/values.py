@@ -1,6 +1,6 @@
 """Fits what each kind is worth, and the special pieces' weights, to self-play.
 
-`make values` runs it. The first round plays with the present fit, and each later one with the last.
+`make values` runs it. The games are played with the present fit.
 """
 
 from collections import Counter
@@ -29,8 +29,7 @@ from tools.fitting import model, self_play
 from tools.fitting.model import SPECIAL, Array, Features, Weights
 from tools.fitting.self_play import Played
 
-_ROUNDS: Final = (20, 30, 40)
-"""Batches in each. A fit learns from every round so far."""
+_BATCHES: Final = 60
 _GAMES_A_BATCH: Final = 50
 _KNOWN: Final = {"pawn": 100, "knight": 315, "bishop": 325, "rook": 500, "queen": 950}
 """As chess has long known them. They set the scale."""
@@ -179,12 +178,9 @@ def write(fitted: Fit) -> None:
 
 
 def main() -> None:
-    fitted, games = Fit(MEASURED, WEIGHTS | KIND_WEIGHTS), list[Played]()
-    for batches in _ROUNDS:
-        play = partial(self_play.play, *fitted, len(games), _GAMES_A_BATCH)
-        games += [game for batch in play_all(play, batches, None) for game in batch]
-        fitted = fit(games, fitted.measured)
-    write(fitted)
+    play = partial(self_play.play, MEASURED, WEIGHTS | KIND_WEIGHTS, _GAMES_A_BATCH)
+    games = [game for batch in play_all(play, _BATCHES, None) for game in batch]
+    write(fit(games, MEASURED))
 
 
 if __name__ == "__main__":

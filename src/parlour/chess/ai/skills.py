@@ -6,14 +6,14 @@ from parlour.chess.ai.budgets import Budget
 from parlour.chess.ai.levels import ARMY_PICKS, EXPERT, HARD
 
 _BUDGETS: Final = (
-    Budget(2, 1_000, 0.2, oversight=80),
-    Budget(2, 1_000, 0.2, oversight=55),
-    Budget(2, 1_000, 0.2, oversight=35),
-    Budget(2, 2_000, 0.3, oversight=18),
+    Budget(1, 1_000, 0.2, oversight=95),
+    Budget(2, 1_000, 0.2, oversight=66),
+    Budget(2, 1_000, 0.2, oversight=32),
+    Budget(2, 2_000, 0.3, oversight=12),
     Budget(3, 4_000, 0.4, oversight=10),
     HARD,
-    Budget(60, 5_000, 0.5),
-    Budget(60, 20_000, 0.8),
+    Budget(60, 4_000, 0.5),
+    Budget(60, 18_000, 0.8),
     Budget(60, 80_000, 1.2),
     EXPERT,
 )
