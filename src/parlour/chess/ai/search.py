@@ -19,7 +19,7 @@ from parlour.chess.core.moves import candidates
 from parlour.chess.core.position import Position
 from parlour.chess.core.status import NOBODY
 
-_NOISE: Final = 10
+_NOISE: Final = 15
 """The most that chance adds to a first action's score, so that games differ."""
 _WINDOW: Final = 35
 """How far from the last depth's score the next is first looked for."""
