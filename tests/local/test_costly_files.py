@@ -1,7 +1,6 @@
 """No input makes a backend build much more than it was sent, or work by the square of it."""
 
 import json
-import tracemalloc
 import zlib
 from base64 import b64encode
 
@@ -33,18 +32,10 @@ from tests.local.chess.helpers import (
     refusal,
 )
 from tests.ludo.helpers import first_command
+from tests.memory import peak_memory
 from tests.samples import sample, sample_json
 from tests.tables.effort import is_linear, lines_run
 from tools.costly_files import nested_lists, parked_games, saved_armies
-
-
-def peak_memory(work):
-    tracemalloc.start()
-    try:
-        work()
-        return tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
 
 
 @pytest.mark.parametrize(

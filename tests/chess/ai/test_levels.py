@@ -70,9 +70,21 @@ def test_a_search_will_not_stalemate_a_bare_king(level):
     assert result(match) == "white checkmate"
 
 
+def test_hard_finds_a_quiet_threat_that_the_evaluation_misses():
+    match = after(
+        "white imitater d1, white king e1, white prankster f1, white peacekeeper g1, "
+        "white assassin a2, white kamikaze b2, white pawn c2, white knight d2, white jester e2, "
+        "white pawn f2, white pawn h2, neutral trader a4, neutral bear d4, neutral trader h5, "
+        "black knighted-pawn a7, black pawn c7, black mutant d7, black parasite e7, "
+        "black hunter f7, black knighted-pawn g7, black chainer h7, black prankster b8, "
+        "black guard d8, black king e8, black medic f8"
+    )
+    assert set(choices(match, "hard", 3)) <= {"a2a3", "a2b3"}
+
+
 @SEARCHES
 def test_a_search_varies_its_play(level):
-    match = Match.begin(replay(START, [])[0], seed=0)
+    match = Match.begin(replay(START, ["e2e4", "e7e5", "g1f3", "b8c6"])[0], seed=0)
     assert len(set(choices(match, level, 8))) > 1
 
 

@@ -100,7 +100,8 @@ class _Analysis:
         best = self.search.options[: self._lines]
         lines = [self._line(option) for option in best if option.depth or option is best[0]]
         # One that a deeper search has yet to reach may have a better score from the last.
-        lines[1:] = [line for line in lines[1:] if line.score <= lines[0].score]
+        rest = [line for line in lines[1:] if line.score <= lines[0].score]
+        lines[1:] = sorted(rest, key=lambda line: -line.score)
         if proved := self._proved:
             lines = [proved, *(line for line in lines if line.actions[0] != proved.actions[0])]
         return Report(tuple(lines[: self._lines]), self.search.depth, self.search.nodes)

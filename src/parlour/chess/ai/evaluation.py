@@ -101,7 +101,9 @@ def _mop_up(position: Position, leader: Side) -> i64:
     mop_up = 14 * edginess + 16 * (7 - distance(own, theirs))
     if len(position.pieces_of(opponent(leader))) > 1:
         return mop_up
-    return 3 * mop_up + 8 * (64 - size_of(_cage(position, leader, only(theirs))))
+    steps = abs(file_of(own) - file_of(theirs)) + abs(rank_of(own) - rank_of(theirs))
+    cage = size_of(_cage(position, leader, only(theirs)))
+    return 3 * mop_up + 20 * (14 - steps) + 8 * (64 - cage)
 
 
 def _cage(position: Position, leader: Side, king: SquareSet) -> SquareSet:

@@ -34,8 +34,9 @@ _REDUCTIONS: Final = bytes(
 
 
 def is_safely_ahead(node: Node, lead: i64, depth: i64) -> bool:
+    """Never just after a first action, or a shallow search would miss every quiet threat."""
     needed = _SAFE_LEAD * depth - (_SAFE_LEAD // 2 if node.is_improving else i64(0))
-    return depth <= PRUNING_DEPTH and lead >= needed
+    return depth <= PRUNING_DEPTH and lead >= needed and node.ply > 1
 
 
 def is_hopeless(node: Node, depth: i64, alpha: i64) -> bool:
