@@ -22,7 +22,7 @@ from parlour.chess.match import Match
 from parlour.chess.settings import Settings
 from parlour.cli.long_runs import play_all
 
-_SEED: Final = 2026
+_SEED: Final = 3000
 """No tuning uses it."""
 _DEFENCE: Final = 5
 """The bare King's strength."""

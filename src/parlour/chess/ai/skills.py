@@ -6,11 +6,11 @@ from parlour.chess.ai.budgets import Budget
 from parlour.chess.ai.levels import ARMY_PICKS, EXPERT, HARD
 
 _BUDGETS: Final = (
-    Budget(1, 1_000, 0.2, oversight=95),
-    Budget(2, 1_000, 0.2, oversight=66),
-    Budget(2, 1_000, 0.2, oversight=32),
+    Budget(2, 1_000, 0.2, oversight=100),
+    Budget(2, 1_000, 0.2, oversight=58),
+    Budget(2, 1_000, 0.2, oversight=30),
     Budget(2, 2_000, 0.3, oversight=12),
-    Budget(3, 4_000, 0.4, oversight=10),
+    Budget(3, 4_000, 0.4, oversight=8),
     HARD,
     Budget(60, 4_000, 0.5),
     Budget(60, 18_000, 0.8),
