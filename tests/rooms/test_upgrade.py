@@ -4,11 +4,10 @@ import json
 
 import pytest
 
-from parlour.chess.ai.values import suggested_cost
 from parlour.errors import InvalidData
 from parlour.rooms.room import Room
 from tests.rooms.helpers import START, DrivenRoom, finish, headline, in_english, play, refusal
-from tests.rooms.test_prices import OGRE, costs
+from tests.rooms.test_prices import costs
 from tests.samples import names, sample_json
 
 
@@ -67,7 +66,8 @@ def test_a_room_that_played_past_a_draw_keeps_its_history():
 
 def test_a_rematch_in_its_draft_keeps_blacks_army_and_the_typed_prices():
     room = rejoined("room-1-chess-priced-rematch.json")
-    assert costs(room) == [suggested_cost(OGRE), 43]
+    # The price that its game began with, whatever is suggested today.
+    assert costs(room) == [13, 43]
     room.tell("Ben", "done", is_confirmed=True)
     assert sorted(room.view["palette"]["army"].split(",")) == ["king:e1", "rook:a1", "rook:b2"]
     room.tell("Ann", "adjourn")

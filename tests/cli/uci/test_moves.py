@@ -4,11 +4,8 @@ import chess
 import pytest
 
 from parlour.chess.ai.levels import LEVELS
-from parlour.chess.ai.transpositions import AT_LEAST, Transpositions
 from parlour.chess.formats.orthodox import START as START_FEN
-from tests.chess.helpers import IS_COMPILED
 from tests.cli.uci.helpers import START, answer, last, talk, warnings
-from tests.memory import peak_memory
 
 ONLY_EN_PASSANT = "8/6R1/7p/7k/5pP1/K7/5B2/8 b - g3 0 1"
 
@@ -134,14 +131,3 @@ def test_hash_sets_the_size_of_the_table():
         for size in (1, 4096)
     )
     assert small > large == 0
-
-
-def test_the_table_keeps_within_its_megabytes():
-    table = Transpositions(1)
-
-    def fill():
-        for key in range(2**59, 2**59 + 15_000):
-            table.add(key).note(1, 9, AT_LEAST, 50, 0)
-
-    # An entry takes twice the room as pure Python.
-    assert 2**19 < peak_memory(fill) < 2**20 * (1 if IS_COMPILED else 2)

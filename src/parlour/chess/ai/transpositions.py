@@ -12,7 +12,7 @@ AT_LEAST: Final = 1
 AT_MOST: Final = 2
 
 MEGABYTES: Final = 64
-_ENTRY_BYTES: Final = 100
+_ENTRY_BYTES: Final = 120
 _FIRST_SIZE: Final = 1 << 12
 
 
@@ -64,7 +64,10 @@ class Entry:
 
 
 class Transpositions:
-    """A key has two places. It starts small, so that a short search is quick to begin."""
+    """A hash table with linear probing. It starts small, so that a short search is quick to begin.
+
+    Keys differ from one process to the next, so what it keeps must never depend on them.
+    """
 
     def __init__(self, megabytes: int) -> None:
         self._places: list[Entry | None] = [None] * _FIRST_SIZE
@@ -78,34 +81,36 @@ class Transpositions:
         return 1000 * self._count // self._capacity
 
     def find(self, key: i64) -> Entry | None:
-        place = self._place_of(key)
-        first = self._places[place]
-        if first is None or first.key == key:
-            return first
-        second = self._places[place ^ 1]
-        return second if second is not None and second.key == key else None
+        return self._places[self._place_of(key)]
 
     def add(self, key: i64) -> Entry:
         """For a key that `find` has no entry for."""
-        if 2 * self._count > self._size and self._size < self._capacity:
-            old, self._size, self._count = self._places, min(4 * self._size, self._capacity), 0
-            self._places = [None] * self._size
-            for known in old:
-                if known is not None:
-                    self._put(known)
+        if 2 * self._count >= self._size:
+            self._make_room()
         entry = Entry(key)
         self._put(entry)
         return entry
 
+    def _make_room(self) -> None:
+        """It grows until it is full, and then forgets its shallower half."""
+        kept = [entry for entry in self._places if entry is not None]
+        if self._count >= self._capacity:
+            median = sorted([entry.depth for entry in kept])[len(kept) // 2]
+            kept = [entry for entry in kept if entry.depth > median]
+        self._size, self._count = min(4 * self._size, 2 * self._capacity), 0
+        self._places = [None] * self._size
+        for entry in kept:
+            self._put(entry)
+
     def _put(self, entry: Entry) -> None:
-        """If both its places are taken, it replaces the shallower entry."""
-        place = self._place_of(entry.key)
-        first, second = self._places[place], self._places[place ^ 1]
-        if first is None or second is None:
-            self._count += 1
-        if first is not None and (second is None or second.depth < first.depth):
-            place ^= 1
-        self._places[place] = entry
+        self._places[self._place_of(entry.key)] = entry
+        self._count += 1
 
     def _place_of(self, key: i64) -> i64:
-        return (key ^ key >> 29) & (self._size - 1)
+        """Where its entry is, or else would go."""
+        place = (key ^ key >> 29) & (self._size - 1)
+        entry = self._places[place]
+        while entry is not None and entry.key != key:
+            place = (place + 1) & (self._size - 1)
+            entry = self._places[place]
+        return place
