@@ -1,5 +1,6 @@
 """The chess engine's speed, answering time and memory. Rates are of CPU time, from one run."""
 
+import gc
 import resource
 import sys
 import time
@@ -62,9 +63,9 @@ def figures() -> Iterator[Figure]:
     for level, budget in _ANSWER_SECONDS.items():
         yield Figure(f"{level.title()} answers, 95th percentile", _answer_time(level), budget, "s")
     with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
-        early, late = fresh.submit(_peak_memory).result()
-    yield Figure("Expert's memory", late, 150, "MB")
-    yield Figure(f"Its growth from turn 10 to {_LONG_GAME}", late / early, 1.1, "×")
+        peak, growth = fresh.submit(_memory).result()
+    yield Figure("Expert's memory", peak, 150, "MB")
+    yield Figure(f"What it keeps, from turn 10 to {_LONG_GAME}", growth, 1.1, "×")
 
 
 def _speeds() -> Iterator[Figure]:
@@ -143,15 +144,16 @@ def _answer_time(level: Level) -> float:
     return quantiles(seconds, n=20, method="inclusive")[-1]
 
 
-def _peak_memory() -> tuple[float, float]:
-    """The whole process's, in megabytes: after ten of Expert's turns, and after all of them."""
-    peaks, seed = list[float](), 0
+def _memory() -> tuple[float, float]:
+    """The whole process's peak in megabytes, and the growth of what it keeps between turns."""
+    kept, seed = list[int](), 0
     match = arena.random_game(Settings(), seed)
-    while len(peaks) < _LONG_GAME:
+    while len(kept) < _LONG_GAME:
         match.play(bot.answer(_request(Settings(), match, seed)).action)
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-        peaks.append(peak / (1e6 if sys.platform == "darwin" else 1e3))
+        gc.collect()
+        kept.append(sys.getallocatedblocks())
         if match.result is not None:
             seed += 1
             match = arena.random_game(Settings(), seed)
-    return peaks[9], peaks[-1]
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (1e6 if sys.platform == "darwin" else 1e3), kept[-1] / kept[9]
