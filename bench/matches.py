@@ -61,7 +61,10 @@ def gain(other: Build, nodes: int = 3000, seed: int = 0) -> None:
 def skills(
     lowest: int = SKILLS[0], highest: int = SKILLS[-1], games: Games = 100, jobs: Jobs = None
 ) -> None:
-    """Each step of skill against the one below."""
+    """Each step of skill against the one below, and the first against Normal."""
+    if lowest == SKILLS[0]:
+        first = partial(arena.play_game, (budget_at(lowest), "normal"), _SEED)
+        _report(f"Skill {lowest} against Normal", first, games, jobs)
     for lower, higher in pairwise(range(lowest, highest + 1)):
         play = partial(arena.play_game, (budget_at(higher), budget_at(lower)), _SEED + lower)
         _report(f"Skill {higher} against {lower}", play, games, jobs)
