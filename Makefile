@@ -12,6 +12,10 @@ CLIENT := src/parlour/server/static/.built
 QUICK := chess local ludo rooms samples tables text
 SLOW := chess/ai chess/test_random_games.py local/chess/test_random_commands.py ludo/test_simulation.py
 
+# These run on both builds of the engine, except the long tests of how well it plays.
+ENGINE := chess cli/uci local/chess samples tables/chess
+JUDGEMENT := army.py levels.py manners.py piece_play.py skills.py tactics.py
+
 .PHONY: play test pure quick check bench matches values weights format types client dev vitest browser postgresql python
 
 play: $(SITE)/.installed ## Start the games
@@ -23,7 +27,8 @@ test: dev browser postgresql ## Run every check, and test both builds of the eng
 
 # None of this needs the compiled engine, so it runs while that is built.
 pure: check vitest
-	PARLOUR_ENGINE="pure Python" $(PYTEST) $(addprefix tests/,chess cli local samples tables)
+	PARLOUR_ENGINE="pure Python" $(PYTEST) $(addprefix tests/,$(ENGINE)) \
+	  $(addprefix --ignore=tests/chess/ai/test_,$(JUDGEMENT))
 
 quick: vitest ## Run the fast tests, on the sources as they are
 	$(PYTEST) $(addprefix tests/,$(QUICK)) $(addprefix --ignore=tests/,$(SLOW))
