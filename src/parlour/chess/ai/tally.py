@@ -21,7 +21,7 @@ _NO_PIECES: Final[list[Piece]] = []
 _CHARGING: Final = 10
 """For each turn of a charge that isn't full. Without it, a power could as well wait for ever."""
 _CROWNING: Final = 10
-"""For each rank on the way to a crown. Self-play crowns too seldom to fit this."""
+"""For each rank on the way to a crown. With only fitted weights, a Checker stays at home."""
 
 
 class Tally:
