@@ -14,9 +14,9 @@ SLOW := chess/ai chess/test_random_games.py local/chess/test_random_commands.py 
 
 # These run on both builds of the engine, except the long tests of how well it plays.
 ENGINE := chess cli/uci local/chess samples tables/chess
-JUDGEMENT := army.py levels.py manners.py piece_play.py skills.py tactics.py
+JUDGEMENT := levels.py manners.py piece_play.py skills.py tactics.py
 
-.PHONY: play test pure quick check bench matches values weights format types client dev vitest browser postgresql python
+.PHONY: play test pure quick check bench matches drafts prices values weights format types client dev vitest browser postgresql python
 
 play: $(SITE)/.installed ## Start the games
 	@$(COMPILED) $(BIN)/parlour
@@ -27,7 +27,7 @@ test: dev browser postgresql ## Run every check, and test both builds of the eng
 
 # None of this needs the compiled engine, so it runs while that is built.
 pure: check vitest
-	PARLOUR_ENGINE="pure Python" $(PYTEST) $(addprefix tests/,$(ENGINE)) \
+	PARLOUR_ENGINE="pure Python" $(PYTEST) $(addprefix tests/,$(ENGINE)) --ignore=tests/chess/ai/drafting \
 	  $(addprefix --ignore=tests/chess/ai/test_,$(JUDGEMENT))
 
 quick: vitest ## Run the fast tests, on the sources as they are
@@ -48,6 +48,12 @@ bench: dev browser postgresql $(SITE)/.installed ## Measure sizes and speeds aga
 
 matches: dev $(SITE)/.installed ## Play the long matches that measure the AI
 	for match in mates ladder skills stockfish; do $(COMPILED) $(BIN)/python -m bench.matches $$match; done
+
+drafts: dev $(SITE)/.installed ## Play the long matches that check the prices and the armies
+	for match in variety expert kinds strongest ready; do $(COMPILED) $(BIN)/python -m bench.drafts $$match; done
+
+prices: dev $(SITE)/.installed ## Fit the Fair prices, and the weights that the AI drafts by
+	$(COMPILED) $(BIN)/python -m tools.prices
 
 values: dev $(SITE)/.installed ## Fit the pieces' values from self-play
 	$(COMPILED) $(BIN)/python -m tools.fitting.values

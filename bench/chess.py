@@ -22,7 +22,7 @@ _COSTLY_RUNS: Final = 9
 def _time_commands(server: Server) -> Iterator[Figure]:
     """Each starter army is drafted piece by piece, then plays at random until its game ends."""
     seconds = []
-    for seed, army in enumerate(guide().starters * _GAMES_PER_ARMY):
+    for seed, army in enumerate(guide().ready_armies * _GAMES_PER_ARMY):
         with new_game(server, "chess", seed) as player:
             _draft(player, army.code)
             _play(player, Random(seed))

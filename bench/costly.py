@@ -159,7 +159,7 @@ def _expert_games(server: Server) -> list[Figure]:
 def _moves(player: Player, random: Random) -> Iterator[tuple[float, list[str]]]:
     """For each of Expert's moves, the wait in seconds and the keys of its remarks."""
     player.command(type="set-preferences", preferences={"level": "expert"})
-    player.command(type="load-army", code=random.choice(guide().starters).code)
+    player.command(type="load-army", code=random.choice(guide().ready_armies).code)
     player.command(type="done", is_confirmed=True)
     player.let_bot_act()
     moves = 0

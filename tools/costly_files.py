@@ -72,7 +72,7 @@ def full_device(results: int = 20_000) -> CostlyFile:
         GameInFile(replace(record, seed=f"{n:032x}"), codes.new_code(n))
         for n in range(MOST_FOR_TWO)
     )
-    code = guide().starters[1].code
+    code = guide().ready_armies[1].code
     profile = Profile(
         results=Results({game_id(n): OUTCOMES[0] for n in range(results)}),
         armies=tuple(SavedArmy(f"Army {n}", code) for n in range(MOST_ARMIES)),
@@ -84,7 +84,7 @@ def full_device(results: int = 20_000) -> CostlyFile:
 @cache
 def long_chess_game(actions: int = 400) -> ChessRecord:
     """An unfinished game for two, with as many special pieces as a draft can hold."""
-    rng, starters = Random(1), guide().starters
+    rng, starters = Random(1), guide().ready_armies
     start = Draft((PresetArmy(starters[1].code), PresetArmy(starters[3].code)))
     scenario = replace(scenarios.FIRST, start=start, time_control=TimeControl(600, 5))
     while True:

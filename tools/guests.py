@@ -15,7 +15,7 @@ from parlour.tables.codec import Json
 SEATS: Final = {"ludo": ("red", "blue"), "chess": ("white", "black")}
 PONG: Final = '{"type":"pong"}'
 
-_ARMIES: Final = guide().starters
+_ARMIES: Final = guide().ready_armies
 
 
 class Guest:

@@ -88,10 +88,11 @@ def test_new_settings_refund_the_pieces_that_they_rule_out():
     assert setup.points == (42, 43)
 
 
-def test_a_dearer_custom_piece_never_takes_an_army_over_budget():
+def test_a_dearer_custom_piece_stays_and_its_army_must_be_trimmed():
     setup = drafted("queen d1, custom a1, custom b1", custom=Design(cost=1))
     setup = draft.carry_over(setup, every_pack(custom=Design(cost=30)))
-    assert (len(setup.army(WHITE)), setup.points[WHITE]) == (3, 4)
+    assert (len(setup.army(WHITE)), setup.points[WHITE]) == (4, -26)
+    assert "26 points over the budget" in say(draft.why_not_done(setup, WHITE))
 
 
 def test_a_bare_king_is_an_army():
@@ -117,7 +118,7 @@ def test_only_black_must_see_that_neither_king_starts_in_check(white, black, los
     ("army", "settings", "words"),
     [
         ("bomber d1", {}, "Bomber on d1 stands beside your King"),
-        ("chainer a1, pawn a2, pawn b2", {}, "freezes 2 of your own"),
+        ("chainer a1, pawn a2, pawn b2", {}, "Pawn on a2 and the Pawn on b2"),
         ("pawn e2", {"power": "blaster"}, "will blast 1 of your own"),
     ],
 )

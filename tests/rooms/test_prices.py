@@ -2,6 +2,7 @@ from dataclasses import asdict
 
 from parlour.chess.ai.values import suggested_cost
 from parlour.chess.pieces.custom import Design
+from parlour.chess.pieces.prices import FAIR
 from tests.rooms.helpers import chess, chess_lobby, points, refusal
 
 OGRE = Design("Ogre", "👹", 1, shots=True, knight_jumps=True, chain=True, revenge=True)
@@ -68,10 +69,24 @@ def test_an_army_code_brings_back_a_draft_but_never_a_cheaper_piece():
         assert (costs(room), points(room)[1]) == ([43, WORTH], 43 - WORTH)
 
 
-def test_restoring_a_draft_changes_neither_a_price_nor_the_hosts_settings():
+def test_the_host_picks_the_price_list_and_an_armys_code_does_not():
     room = lobby()
+    room.tell("Ann", "set-prices", prices="fair")
     room.tell("Ann", "start")
-    settings = room.view["settings"]
-    cheap = settings["custom"] | {"cost": 1}
-    room.tell("Ann", "restore-draft", army="king:e1", packs=[], bans=["rook"], design=cheap)
-    assert room.view["settings"] == settings
+    room.tell("Ann", "load-army", code="king:e1,ninja:a2")
+    assert (room.view["settings"]["prices"]["name"], points(room)[0]) == (
+        "fair",
+        43 - FAIR["ninja"],
+    )
+    room.tell("Ann", "undo-draft")
+    assert points(room)[0] == 43
+
+
+def test_at_fair_prices_a_custom_piece_costs_what_is_suggested_whatever_its_owner_typed():
+    room = lobby()
+    room.tell("Ann", "allow-any-price", is_on=True)
+    room.tell("Ann", "set-prices", prices="fair")
+    assert costs(room) == [WORTH, WORTH]
+    room.tell("Ann", "start")
+    room.tell("Ann", "place", kind="custom", square="a2")
+    assert points(room)[0] == 43 - WORTH

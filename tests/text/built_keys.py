@@ -4,15 +4,17 @@ import ast
 from functools import cache
 from typing import get_args
 
+from parlour.chess.ai.drafting.ideas import IDEAS
+from parlour.chess.ai.values import name_of
 from parlour.chess.core import effects
 from parlour.chess.core.endings import Reason
 from parlour.chess.core.hooks import hooks_of
 from parlour.chess.pieces import PACKS, custom
 from parlour.chess.pieces.powers import POWERS
 from parlour.chess.settings import Settings, rulebook_for
+from parlour.content.ready_armies import READY_ARMIES
 from parlour.local.chess.achievements import ACHIEVEMENTS
 from parlour.ludo.board import COLOURS
-from parlour.tables.chess.guide import _STARTERS
 from parlour.tables.ludo.guide import GUIDE
 from tools.client import ROOT
 
@@ -46,7 +48,9 @@ def every_key():
         "ending-{} ending-{}-why": get_args(Reason),
         "power-{}": POWERS,
         "pack-{}": PACKS,
-        "starter-{}": _STARTERS,
+        "ready-{} ready-{}-idea": [key for codes in READY_ARMIES.values() for key in codes],
+        "idea-{}": [idea.key for idea in IDEAS],
+        "use-{} beat-{}": list(map(name_of, KINDS)),
         "achievement-{} achievement-{}-task": [each.key for each in ACHIEVEMENTS],
         "ludo-colour-{}": COLOURS,
         "ludo-rule-{} ludo-effect-{}": GUIDE.rules,

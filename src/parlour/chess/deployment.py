@@ -1,6 +1,7 @@
 """Drafts as much of a ready-made army as the settings allow, and says what was left out."""
 
 from collections import Counter
+from typing import Final
 
 from parlour.chess import draft
 from parlour.chess.core.kinds import Kind
@@ -17,6 +18,17 @@ from parlour.text import Message, Text
 
 _Omission = tuple[Text, Message]
 """What was left out, and why."""
+
+_ANY_ARMY: Final = 16 * custom.COSTS[-1]
+"""In points."""
+
+
+def deploy_whole(setup: Position, side: Side, army: Army, settings: Settings) -> Message | None:
+    """As `deploy` does, but it leaves nothing out for its price, and so may overspend."""
+    setup.pay(side, _ANY_ARMY)
+    left_out = deploy(setup, side, army, settings)
+    setup.pay(side, -_ANY_ARMY)
+    return left_out
 
 
 def deploy(setup: Position, side: Side, army: Army, settings: Settings) -> Message | None:
@@ -54,7 +66,7 @@ def _put(setup: Position, side: Side, kind: Kind, square: Square) -> _Omission |
 def _why_not_put(setup: Position, side: Side, kind: Kind, square: Square) -> Message:
     if kind is not KING and is_at_limit(setup, side, kind):
         return Message("omitted-at-limit")
-    if kind.cost > setup.points[side]:
+    if setup.rulebook.price(kind) > setup.points[side]:
         return Message("omitted-too-dear")
     if square in home_squares(side, kind):
         return Message("omitted-no-room", square=SQUARE_NAMES[square])

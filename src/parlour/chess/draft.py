@@ -7,7 +7,7 @@ from parlour.chess.core import squares
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.effects import Effects
 from parlour.chess.core.kinds import Kind
-from parlour.chess.core.moves import home_squares
+from parlour.chess.core.moves import home_squares, piece_actions
 from parlour.chess.core.piece import Piece, new_piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import BLACK, NEUTRAL, PLAYER_NAMES, PLAYERS, WHITE, Side, Square
@@ -34,7 +34,10 @@ def new_setup(settings: Settings) -> Position:
 
 
 def carry_over(setup: Position, settings: Settings) -> Position:
-    """The same draft under other settings, less the pieces that they no longer allow."""
+    """The same draft under other settings, less the pieces that they no longer allow.
+
+    A piece that has become dearer stays, so an army may be left over its budget.
+    """
     position = Position(rulebook_for(settings))
     position.points, position.next_id, position.turn = settings.budgets, setup.next_id, setup.turn
     for old in sorted(setup.all_pieces(), key=lambda piece: piece.id):
@@ -43,7 +46,8 @@ def carry_over(setup: Position, settings: Settings) -> Position:
             continue
         if kind.royal or why_not_placed(position, old.side, kind, old.square) is None:
             position.put(new_piece(old.id, old.side, kind, old.square))
-            position.pay(old.side, -kind.cost)
+    for piece in position.all_pieces():
+        position.pay(piece.side, -position.rulebook.price(piece.kind))
     _add_extras(position, settings)
     return position
 
@@ -57,7 +61,9 @@ def is_sound(setup: Position, settings: Settings) -> bool:
 
     kings = [piece for piece in setup.all_pieces() if piece.kind.royal]
     at_home = [king for king in kings if king.square in home_squares(king.side, king.kind)]
-    return len(at_home) == len(PLAYERS) and contents(carry_over(setup, settings)) == contents(setup)
+    if len(at_home) != len(PLAYERS) or (setup.turn == BLACK and why_overspent(setup, WHITE)):
+        return False
+    return contents(carry_over(setup, settings)) == contents(setup)
 
 
 def clear(setup: Position, side: Side) -> None:
@@ -72,7 +78,7 @@ def place(setup: Position, side: Side, kind: Kind, square: Square) -> None:
     if reason := why_not_placed(setup, side, kind, square):
         raise IllegalAction(reason)
     setup.add(side, kind, square)
-    setup.pay(side, -kind.cost)
+    setup.pay(side, -setup.rulebook.price(kind))
 
 
 def erase(setup: Position, side: Side, square: Square) -> None:
@@ -80,7 +86,7 @@ def erase(setup: Position, side: Side, square: Square) -> None:
     if piece.kind.royal:
         raise IllegalAction(Message("draft-king-stays"))
     setup.remove(piece)
-    setup.pay(side, piece.kind.cost)
+    setup.pay(side, setup.rulebook.price(piece.kind))
 
 
 def relocate(setup: Position, side: Side, origin: Square, target: Square) -> None:
@@ -113,11 +119,20 @@ def why_fixed(setup: Position, side: Side, piece: Piece) -> Message | None:
 
 def why_not_done(setup: Position, side: Side) -> Message | None:
     """White drafts first and answers only for its own army. Black must make the game playable."""
-    return why_unplayable(setup, side) if side == BLACK else _why_stuck(setup, WHITE, WHITE)
+    if side == BLACK:
+        return why_unplayable(setup, side)
+    return why_overspent(setup, side) or _why_stuck(setup, WHITE, WHITE)
+
+
+def why_overspent(setup: Position, side: Side) -> Message | None:
+    over = -setup.points[side]
+    return Message("draft-over-budget", points=over) if over > 0 else None
 
 
 def why_unplayable(setup: Position, drafter: Side) -> Message | None:
     """Why the game can't start with these two armies, as the side that drafts last is told."""
+    if reason := why_overspent(setup, drafter):
+        return reason
     for side in PLAYERS:
         if is_in_check(setup, side):
             return Message("draft-starts-in-check", side=PLAYER_NAMES[side])
@@ -142,9 +157,41 @@ def cautions(setup: Position, side: Side) -> list[Message]:
     found = []
     for piece in setup.army(side):
         if friends := setup.endangered_by(piece):
-            form, where = piece.form, squares.SQUARE_NAMES[piece.square]
-            found.append(Message(form.caution, kind=form.name, square=where, friends=len(friends)))
-    return found
+            names = tuple(_named("piece-on-square", friend) for friend in friends)
+            found.append(_named(piece.form.caution, piece, friends=names))
+    return found + [_named("caution-walled-in", piece) for piece in walled_in(setup, side)]
+
+
+def hindered(setup: Position, side: Side) -> list[Piece]:
+    """The side's pieces that it freezes or walls in itself."""
+    return [piece for piece in setup.army(side) if setup.is_frozen(piece)] + walled_in(setup, side)
+
+
+def walled_in(setup: Position, side: Side) -> list[Piece]:
+    """Those that walls leave with no move, either now or once their other friends have gone."""
+    makers = [piece for piece in setup.army(side) if piece.kind.walls]
+
+    def is_stopped_by_walls(position: Position, piece: Piece) -> bool:
+        if piece_actions(position, piece):
+            return False
+        unwalled = position.copy()
+        for maker in makers:
+            if maker is not piece:
+                unwalled.replace(maker, new_piece(maker.id, side, standard.PAWN, maker.square))
+        return bool(piece_actions(unwalled, piece))
+
+    def is_walled_in(piece: Piece) -> bool:
+        alone = Position(setup.rulebook)
+        for each in {piece, *makers, setup.piece_at(setup.king_of(side))}:
+            alone.put(each)
+        return is_stopped_by_walls(setup, piece) or is_stopped_by_walls(alone, piece)
+
+    free = (piece for piece in setup.army(side) if not setup.is_frozen(piece))
+    return list(filter(is_walled_in, free)) if makers else []
+
+
+def _named(key: str, piece: Piece, **values: tuple[Message, ...]) -> Message:
+    return Message(key, kind=piece.form.name, square=squares.SQUARE_NAMES[piece.square], **values)
 
 
 def _drafted_on(setup: Position, side: Side, square: Square) -> Piece:

@@ -11,6 +11,7 @@ from parlour.chess.core.squares import BLACK, PLAYER_NAMES, WHITE, PlayerName, S
 from parlour.chess.pieces import custom, neutrals, standard
 from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.powers import POWERS
+from parlour.chess.pieces.prices import CLASSIC, Prices
 from parlour.errors import IllegalAction
 from parlour.text import Message, quoted
 
@@ -41,6 +42,7 @@ class Settings:
     """The sides that have the locks and the custom piece. The AI has neither."""
     rival: Rival | None = None
     budgets: tuple[int, int] = (BUDGET, BUDGET)
+    prices: Prices = CLASSIC
 
     @property
     def rivals_custom(self) -> Design | None:
@@ -75,6 +77,7 @@ def rulebook_for(settings: Settings) -> Rulebook:
         kinds={kind.key: kind for kind in (*built_in, *supers, *own, *rivals)},
         shops=(shop(WHITE, own), shop(BLACK, rivals if settings.rival else own)),
         forms=tuple(kind for kind in allowed if kind in pieces.FORMS),
+        prices=dict(settings.prices.costs),
     )
 
 
@@ -92,6 +95,8 @@ def check_settings(settings: Settings) -> None:
         raise IllegalAction(Message("settings-unknown-power", power=power, powers=(*POWERS,)))
     if any(budget not in BUDGETS for budget in settings.budgets):
         raise IllegalAction(Message("settings-budget", most=BUDGETS[-1]))
+    if not settings.prices.is_sound:
+        raise IllegalAction(Message("settings-bad-prices"))
     for design in (settings.custom, settings.rivals_custom):
         if design and (flaw := custom.why_unplayable(design)):
             raise IllegalAction(flaw)

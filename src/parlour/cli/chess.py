@@ -5,7 +5,6 @@ import json
 import re
 import sys
 import time
-from dataclasses import asdict
 from functools import partial
 from math import inf
 from random import Random
@@ -29,8 +28,10 @@ from parlour.chess.formats.state import state_of
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings
 from parlour.cli import analysis_reports as reports
+from parlour.cli import armies
 from parlour.cli.failure import fail
 from parlour.cli.long_runs import play_all
+from parlour.cli.options import AsJson, Jobs, print_score
 from parlour.cli.uci.engine import Engine
 
 app = typer.Typer(help="Point Draft Chess's tools.", no_args_is_help=True)
@@ -38,7 +39,6 @@ app = typer.Typer(help="Point Draft Chess's tools.", no_args_is_help=True)
 Layout = Annotated[str, typer.Option(help='Such as "white king e1, black king e8".')]
 Turn = Annotated[str, typer.Option(help="The side to move.")]
 Power = Annotated[str | None, typer.Option(help="The Supers' power.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 _MOST_LINES: Final = 100
 
@@ -100,7 +100,7 @@ def match(
     strength: Annotated[
         int, typer.Option(min=STRENGTHS[0], max=STRENGTHS[-1], help="Expert's.")
     ] = STRENGTHS[-1],
-    jobs: Annotated[int | None, typer.Option(min=1, help="Games at once: one a core.")] = None,
+    jobs: Jobs = None,
     as_json: AsJson = False,
 ) -> None:
     """Play two levels against each other, on random drafts."""
@@ -109,10 +109,11 @@ def match(
         arena.play_game, (player_for(first, strength), player_for(second, strength)), seed
     )
     score = arena.Score.of(play_all(play, games, jobs))
-    if as_json:
-        print(json.dumps({**asdict(score), "score": score.share, "interval": score.interval}))
-    else:
-        print(f"{first.title()} against {second.title()}: {score}")
+    print_score(f"{first.title()} against {second.title()}", score, as_json)
+
+
+app.command()(armies.prices)
+app.command()(armies.duel)
 
 
 def _set_up(

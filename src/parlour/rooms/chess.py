@@ -1,14 +1,14 @@
 """What the host chooses for a game of chess, and the custom piece that each player brings."""
 
 import dataclasses
-from functools import lru_cache
 
 from msgspec.structs import replace
 
+from parlour.chess import pricing
 from parlour.chess.ai.values import suggested_cost
 from parlour.chess.core.squares import PLAYER_NAMES
 from parlour.chess.pieces.custom import Design, flaw_in
-from parlour.chess.settings import Rival, Settings
+from parlour.chess.settings import Settings
 from parlour.errors import IllegalAction
 from parlour.rooms.lobby import Lobby, Schema
 from parlour.rooms.saved import Member
@@ -66,7 +66,7 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
         return ChessOptions(
             terms.allows_designs,
             terms.allows_any_price,
-            tuple(_suggested_cost(each) if each else None for each in designs),
+            tuple(suggested_cost(each) if each else None for each in designs),
             tuple(each.cost if each and self._priced(each) != each else None for each in designs),
         )
 
@@ -119,7 +119,7 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
     def _scenario(self) -> Scenario:
         terms = self.terms
         white, black = (each and self._priced(each) for each in terms.designs)
-        settings = dataclasses.replace(terms.settings, custom=white, rival=Rival(black))
+        settings = pricing.with_rival(pricing.with_design(terms.settings, white), black)
         return Scenario(self.seats, settings=settings, time_control=terms.time_control)
 
     def _bring(self, colour: str, design: Design | None) -> None:
@@ -138,12 +138,8 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
         self.terms = replace(self.terms, designs=designs)
 
     def _priced(self, design: Design) -> Design:
+        if self.terms.settings.prices.name == "fair":
+            return dataclasses.replace(design, cost=suggested_cost(design))
         if self.terms.allows_any_price:
             return design
-        return dataclasses.replace(design, cost=max(design.cost, _suggested_cost(design)))
-
-
-@lru_cache(maxsize=2048)
-def _suggested_cost(design: Design) -> int:
-    """It is slow to work out, and every update of a lobby shows it."""
-    return suggested_cost(design)
+        return dataclasses.replace(design, cost=max(design.cost, suggested_cost(design)))

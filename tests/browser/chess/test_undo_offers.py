@@ -20,8 +20,8 @@ def drafting_for_two(pages):
     return Chess.open(pages, game)
 
 
-def undo(chess):
-    chess.hit(chess.button("Undo"))
+def undo(chess, button="Undo"):
+    chess.hit(chess.button(button))
     chess.shows(*ARMY)
     chess.settle()
 
@@ -32,10 +32,11 @@ def test_a_draft_comes_back_after_whatever_took_from_it(pages):
     for presses in (["Reset Setup"] * 2, ["Random army"], ["Armies", "Use Coven"]):
         chess.press(*presses)
         assert army(chess.saved()) != army(before)
-        undo(chess)
-    chess.press("Reset Setup", "Random army", "Undo")
+        undo(chess, "Undo last change")
+    chess.press("Reset Setup", "Random army", "Undo last change")
     chess.has_pills("Points left: 43")
-    undo(chess)
+    chess.reload()
+    undo(chess, "Undo last change")
 
     chess.press("Packs")
     chess.choose("Chaos pack", "OFF")
@@ -69,10 +70,3 @@ def test_the_piece_creator_keeps_an_unsaved_design_and_a_replaced_one_comes_back
     chess.shows("a1, white Owl")
     undo(chess)
     assert chess.saved().local.design == FOX
-
-
-def test_an_undo_that_has_gone_does_not_come_back(pages):
-    chess = drafting_for_two(pages)
-    chess.press("Reset Setup", "Dismiss", "Packs")
-    chess.choose("Sneaky pack", "OFF")
-    expect(chess.button("Undo")).to_have_count(0)

@@ -62,7 +62,7 @@ def test_the_server_plays_ludo(window, server):
 def test_the_server_plays_chess_and_its_copy_keeps_the_game(window, server, tmp_path):
     window.goto(server.url)
     game = drafting(seed=1)
-    game.send(LoadArmy(guide().starters[0].code))
+    game.send(LoadArmy(guide().ready_armies[0].code))
     storage.write(window, "chess", **game.storage)
     window.goto(f"{server.url}/chess")
     window.wait_for(CHESS_AT_REST)

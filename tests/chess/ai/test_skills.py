@@ -2,9 +2,9 @@ from itertools import pairwise, product
 
 import pytest
 
-from parlour.chess.ai.levels import ARMY_PICKS, EXPERT, HARD
+from parlour.chess.ai.levels import DRAFT_CARE, EXPERT, HARD
 from parlour.chess.ai.oversight import Oversight
-from parlour.chess.ai.skills import HARD_SKILL, SKILLS, army_picks, budget_at
+from parlour.chess.ai.skills import HARD_SKILL, SKILLS, budget_at, draft_care
 from parlour.chess.core.actions import MOVE, USE, pack
 from parlour.chess.core.squares import parse_square
 from tests.chess.ai.helpers import chosen
@@ -35,8 +35,8 @@ def test_each_step_searches_more_or_overlooks_less_and_the_scale_passes_through_
             lower.oversight > higher.oversight
         )
     assert (budget_at(HARD_SKILL), budgets[-1]) == (HARD, EXPERT)
-    picks = [army_picks(skill) for skill in (SKILLS[0], HARD_SKILL, SKILLS[-1])]
-    assert picks == [1, ARMY_PICKS["hard"], ARMY_PICKS["expert"]]
+    care = [draft_care(skill) for skill in (SKILLS[0], HARD_SKILL, SKILLS[-1])]
+    assert care == [0, DRAFT_CARE["hard"], DRAFT_CARE["expert"]]
 
 
 def test_a_beginner_always_takes_a_free_piece():

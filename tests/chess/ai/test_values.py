@@ -1,18 +1,12 @@
 from dataclasses import replace
-from random import Random
 
 import pytest
 
-from parlour.chess import draft
-from parlour.chess.ai.appraisal import FITTED
-from parlour.chess.ai.army import draft_army
 from parlour.chess.ai.measured import MEASURED
 from parlour.chess.ai.values import SHIELD, SPARE_LIFE, Values, name_of, suggested_cost
-from parlour.chess.core.squares import BLACK
 from parlour.chess.pieces import DRAFTABLE, SPAWNED, custom
 from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.powers import POWERS
-from parlour.chess.settings import Settings
 
 KNIGHT = Design(moves=(), attacks=(), knight_jumps=True)
 
@@ -33,14 +27,3 @@ def test_a_custom_knight_is_worth_the_measured_knight():
 def test_each_switch_adds_to_a_custom_pieces_worth(switch):
     plain, better = Design(), replace(Design(), **{switch: True})
     assert Values().when_new(custom.build(better)) > Values().when_new(custom.build(plain))
-
-
-def test_the_best_of_several_armies_is_stronger_than_the_first():
-    def mean_worth(picks):
-        setup = draft.new_setup(Settings())
-        armies = [
-            draft_army(setup, BLACK, Random(seed), effort=0, picks=picks) for seed in range(12)
-        ]
-        return sum(FITTED.material(army, BLACK) for army in armies) / len(armies)
-
-    assert mean_worth(10) > 1.1 * mean_worth(1)

@@ -7,6 +7,7 @@ from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.powers import POWERS
 from parlour.local.chess import copied_text
 from parlour.local.chess.commands import (
+    AdjustArmy,
     CopyRoom,
     CreateRoom,
     DeleteArmy,
@@ -28,6 +29,7 @@ from parlour.tables.chess.commands import (
     CopyArmy,
     Done,
     Erase,
+    FillArmy,
     LoadArmy,
     OfferDraw,
     Pause,
@@ -36,7 +38,6 @@ from parlour.tables.chess.commands import (
     Relocate,
     ResetSetup,
     Resign,
-    RestoreDraft,
     Review,
     SaveDesign,
     SetBan,
@@ -44,8 +45,10 @@ from parlour.tables.chess.commands import (
     SetNeutrals,
     SetPack,
     SetPower,
+    SetPrices,
     Sketch,
     Undo,
+    UndoDraft,
 )
 from parlour.tables.chess.guide import guide
 from parlour.tables.clocks import TimeControl
@@ -57,7 +60,7 @@ from tests.local.chess.helpers import exported, shared
 NONSENSE = ("", " ", "e9", "king", "end", "pawn@", "@e2", "a1*", "٣", "x" * 500)
 KEYS = (*(kind.key for kind in DRAFTABLE), "custom", "super", "rat", "bear")
 SIDES = ("white", "black", "random")
-STARTERS = tuple(starter.code for starter in guide().starters)
+STARTERS = tuple(starter.code for starter in guide().ready_armies)
 HOME_SQUARES = SQUARE_NAMES[:16] + SQUARE_NAMES[48:]
 
 
@@ -109,7 +112,7 @@ def _drafting(rng, browser, view):
             Erase(square),
             Relocate(square, _word(rng, HOME_SQUARES)),
             ResetSetup(),
-            RestoreDraft(_word(rng, [view.palette.army]), view.settings.packs, (), _design(rng)),
+            *[UndoDraft(), FillArmy(), SetPrices(rng.choice(("classic", "fair")))],
             LoadArmy(_word(rng, STARTERS)),
             SetPack(_word(rng, PACKS), is_on),
             SetBan(_word(rng, KEYS), is_on),
@@ -135,6 +138,7 @@ def _playing(rng, browser, view):
                 OfferDraw(),
                 AcceptResignation(),
                 Rematch(),
+                AdjustArmy(),
             ),
             NewGame(_word(rng, [None, STARTERS[0]])),
         )

@@ -144,7 +144,7 @@ def test_a_third_of_armies_hold_a_jester_until_it_is_earned():
     def has_jester(seed, profile):
         table = scenarios.new_game(scenarios.FIRST, profile, seed, None).table
         table.handle("white", Done(is_confirmed=True))
-        return "jester" in table.job().fallback()
+        return "jester" in table.job().fallback().code
 
     def share(profile):
         return sum(has_jester(seed, profile) for seed in range(120)) / 120

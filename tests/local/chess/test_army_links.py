@@ -20,8 +20,8 @@ from parlour.tables.chess.commands import (
     Pause,
     Place,
     ResetSetup,
-    RestoreDraft,
     SaveDesign,
+    UndoDraft,
 )
 from parlour.tables.chess.scenario import Scenario
 from parlour.tables.chess.table import ChessTable
@@ -139,12 +139,9 @@ def test_a_friends_piece_can_be_made_ones_own_and_then_changed():
 def test_a_friends_piece_leaves_a_player_who_has_none_and_undo_brings_it_back():
     browser = drafting()
     browser.send(NewGame(CODE))
-    before = browser.view
     browser.send(ResetSetup())
     assert browser.view.settings.custom is None
-    browser.send(
-        RestoreDraft(before.palette.army, before.settings.packs, (), before.settings.custom)
-    )
+    browser.send(UndoDraft())
     assert (army(browser), browser.view.settings.custom) == (ARMY, FOX)
 
 

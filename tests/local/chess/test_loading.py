@@ -245,7 +245,7 @@ def test_a_draft_that_was_carried_on_elsewhere_takes_the_rooms_place():
         there.send(PasteRoom(copied(here)))
         there.send(command)
         here.send(PasteRoom(copied(there)))
-        assert (shown(here), len(listed(here))) == (shown(there), 1)
+        assert (here.view, here.local, len(listed(here))) == (there.view, there.local, 1)
 
 
 def test_numbered_armies_dont_breed_between_two_devices():

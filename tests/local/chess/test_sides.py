@@ -62,7 +62,7 @@ def pieces_of(side, browser):
 def under_way(side, seed=1):
     browser = drafting(seed, preferring(side=side))
     browser.think()
-    draft_army(browser, guide().starters[0].code)
+    draft_army(browser, guide().ready_armies[0].code)
     browser.think()
     return browser
 
@@ -137,7 +137,7 @@ def test_a_rematch_keeps_the_players_army_on_whichever_side_and_the_ai_drafts_af
         browser.send(Resign())
         browser.send(Rematch())
         assert browser.view.turn != browser.seat
-        assert sorted(army(browser).split(",")) == sorted(guide().starters[0].code.split(","))
+        assert sorted(army(browser).split(",")) == sorted(guide().ready_armies[0].code.split(","))
         browser.think()
         if browser.seat == "black":
             browser.send(Done())

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from parlour.chess.ai.skills import HARD_SKILL, SKILLS, army_picks, budget_at
+from parlour.chess.ai.skills import HARD_SKILL, SKILLS, budget_at, draft_care
 from parlour.local.chess.commands import SetPreferences
 from parlour.local.chess.results import Tally
 from parlour.tables.chess.commands import Done
@@ -33,8 +33,8 @@ def test_the_ai_drafts_and_thinks_at_the_chosen_skill(skill):
     browser = drafting(profile=at_skill(skill))
     browser.send(Done(is_confirmed=True))
     browser.ready()
-    *_, picks, _effort = browser.session.job.think.args
-    assert picks == army_picks(skill)
+    *_, care, _effort = browser.session.job.think.args
+    assert care == draft_care(skill)
 
     browser = playing(ROOKS)
     browser.send(SetPreferences(at_skill(skill).preferences))

@@ -18,10 +18,10 @@ from parlour.tables.chess.commands import (
     LoadArmy,
     RandomArmy,
     ResetSetup,
-    RestoreDraft,
     SaveDesign,
     SetBan,
     SetPack,
+    UndoDraft,
 )
 from parlour.tables.chess.guide import guide
 from parlour.text.english import say
@@ -40,18 +40,11 @@ from tests.local.chess.helpers import (
     load,
     playing,
     preferring,
-    refusal,
     shown,
 )
 
 FOX = Design("Fox")
 MINE = "custom:b1,king:g1,giant:c2,rook:a1"
-
-
-def restoring(browser):
-    """As the page builds it."""
-    settings = browser.view.settings
-    return RestoreDraft(army(browser), settings.packs, settings.bans, settings.custom)
 
 
 def draft_of(browser):
@@ -75,35 +68,22 @@ def draft_of(browser):
 def test_a_draft_comes_back_with_the_settings_that_allowed_it(command, side):
     browser = drafting(profile=preferring(replace(EASY, design=FOX), side=side))
     browser.send(LoadArmy(MINE))
-    before, undo = draft_of(browser), restoring(browser)
+    before = draft_of(browser)
     browser.send(command)
-    assert army(browser) != undo.army
-    assert (browser.send(undo), draft_of(browser)) == ([], before)
+    assert draft_of(browser) != before
+    assert (browser.send(UndoDraft()), draft_of(browser)) == ([], before)
 
 
 @pytest.mark.parametrize("command", [RandomArmy(), SaveDesign(None)], ids=["army", "piece"])
 def test_blacks_draft_comes_back_in_a_room(command):
     browser = drafting(profile=replace(EASY, design=FOX))
     browser.send(CreateRoom())
-    draft_army(browser, guide().starters[0].code)
+    draft_army(browser, guide().ready_armies[0].code)
     browser.send(LoadArmy(MINE))
-    before, undo = draft_of(browser), restoring(browser)
+    before = draft_of(browser)
     browser.send(command)
-    assert army(browser) != undo.army
-    assert (browser.send(undo), draft_of(browser)) == ([], before)
-
-
-@pytest.mark.parametrize(
-    ("change", "words"),
-    [
-        ({"army": "?"}, "can’t be read"),
-        ({"packs": ("magic",)}, "no pack"),
-        ({"design": Design(cost=999)}, "cost must be"),
-    ],
-)
-def test_a_draft_that_makes_no_sense_is_not_restored(change, words):
-    browser = drafting()
-    assert words in refusal(browser, replace(restoring(browser), bans=("rook",), **change))
+    assert draft_of(browser) != before
+    assert (browser.send(UndoDraft()), draft_of(browser)) == ([], before)
 
 
 @pytest.mark.parametrize("command", [NewGame(), Rematch()], ids=["new", "rematch"])

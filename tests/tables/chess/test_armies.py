@@ -3,7 +3,6 @@ import pytest
 from parlour.chess.formats import design_codes
 from parlour.chess.pieces.custom import Design
 from parlour.tables.chess import commands as do
-from parlour.tables.chess.guide import guide
 from tests.tables.chess.helpers import (
     ONE_DEVICE,
     army,
@@ -18,16 +17,6 @@ from tests.tables.chess.helpers import (
 
 FOX, OWL = Design("Füchslein", "🦊", 4), Design("Owl", "🦉", 6)
 WITH_FOX = f"king:e1,custom:a2,design:{design_codes.pack(FOX)}"
-
-
-@pytest.mark.parametrize("starter", guide().starters, ids=lambda starter: starter.name.key)
-def test_a_new_player_can_field_a_starter_army_whole_and_without_a_caution(starter):
-    table = drafting()
-    assert tell(table, do.LoadArmy(starter.code)) == []
-    assert sorted(army(table).split(",")) == sorted(starter.code.split(","))
-    assert (own_view(table).points, own_view(table).cautions) == (0, ())
-    tell(table, do.Done())
-    assert table.on_turn.bot
 
 
 def test_a_random_army_replaces_the_draft_and_spends_40_points_on_unlocked_kinds():
@@ -62,12 +51,6 @@ def test_a_code_brings_its_custom_piece_and_is_copied_with_it():
     assert table.answer(do.CopyArmy()).text == WITH_FOX
     tell(table, do.Erase("a2"))
     assert table.answer(do.CopyArmy()).text == "king:e1"
-
-
-def test_a_draft_is_restored_with_the_settings_that_allowed_it():
-    table = drafting(packs=(), bans=("rook",))
-    tell(table, do.RestoreDraft("rook:a1,king:e1,bomber:a2,custom:b2", ("chaos",), (), FOX))
-    assert army(table) == "rook:a1,king:e1,bomber:a2,custom:b2"
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,8 @@ def test_the_ai_drafts_first_and_the_person_then_sees_its_army():
 def test_the_ai_then_moves_first():
     table = think(drafting(AS_BLACK))
     draft_army(table, ",".join(f"pawn:{file}2" for file in "abcdefgh"))
-    assert (status(table), own_view(table).can_undo) == ("White is thinking…", False)
+    assert status(table).endswith("White is thinking…")
+    assert not own_view(table).can_undo
     think(table)
     assert (status(table), table.view().actions) == ("Your move.", 1)
     assert table.phase.easiest_level == "easy"

@@ -66,8 +66,7 @@ def test_pieces_are_placed_moved_and_erased():
         (do.SetBan("king", True), "to ban"),
         (do.SetPower("flight"), "no power called"),
         (do.SetClock(TimeControl(9, 0)), "from 10 seconds"),
-        (do.RestoreDraft("king:e1", (), (), Design(cost=0)), "cost must be"),
-        (do.RestoreDraft("king:e9", (), (), None), "can’t be read"),
+        (do.UndoDraft(), "nothing to undo"),
         (do.Act("e1e2"), "hasn’t started"),
         (do.Resign(), "hasn’t started"),
     ],
@@ -219,7 +218,6 @@ def test_members_draft_in_turn_and_neither_can_change_the_settings():
     assert table.private_view("black").cautions == ()
     assert refusal(table, do.Place("rook", "a8"), "black") == "It is Ann’s turn."
     assert refusal(table, do.SetPack("chaos", True)) == "This game’s settings can’t be changed."
-    tell(table, do.RestoreDraft("king:e1", ("chaos",), (), Design()))
     assert draft_army(table, "king:e1,bomber:a2,rook:a1") == []
     assert table.scenario == scenario_for(MEMBERS, packs=())
     assert refusal(table, DONE, "white") == "It is Ben’s turn."

@@ -13,7 +13,13 @@ import { isFullscreen, toggleFullscreen } from "./display";
 import { Modals } from "./modals/Modals";
 import { OPTIONS, opens, type PageName } from "./modals/modal";
 import { Clocks } from "./panels/Clocks";
-import { ArmyButtons, DraftButtons, GameSettings, LevelSelect } from "./panels/DraftControls";
+import {
+  ArmyButtons,
+  DraftButtons,
+  GameSettings,
+  LevelSelect,
+  PriceSetting,
+} from "./panels/DraftControls";
 import { Cautions, Pills, Status } from "./panels/Hud";
 import { Inspector } from "./panels/Inspector";
 import { HistoryButtons, Log } from "./panels/Log";
@@ -123,6 +129,7 @@ function Sidebar() {
         {room && <Absence room={room} />}
         {phase === "setup" ? (
           <>
+            <PriceSetting />
             {isDrafting() && <Palette hasFilter />}
             <div class="row button-bar">
               {isDrafting() && <DraftButtons />}

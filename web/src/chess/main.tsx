@@ -6,6 +6,7 @@ import "./styles/controls.css";
 import "./styles/panels.css";
 import "./styles/board.css";
 import "./styles/modals.css";
+import "./styles/armies.css";
 import "./styles/rooms.css";
 import "./styles/layout.css";
 import "./styles/fullscreen.css";

@@ -1,6 +1,7 @@
 import type { AlmanacEntry, PieceState } from "../generated/chess";
 import { isDark } from "./geometry";
 import { ICON_SPAN, type Look, lookFor } from "./looks";
+import { guide } from "./state";
 
 /** A token with a radius of 1, around the origin of the SVG that holds it. */
 export function FlatToken({ look }: { readonly look: Look }) {
@@ -22,9 +23,15 @@ export function FlatToken({ look }: { readonly look: Look }) {
   );
 }
 
+interface TilesProps {
+  readonly count: number;
+  readonly rows?: number;
+  readonly gap?: number;
+}
+
 /** A board with that many tiles a side. Each is 1 wide, with the gap around it. */
-export function Tiles({ count, gap = 0 }: { readonly count: number; readonly gap?: number }) {
-  return Array.from({ length: count ** 2 }, (_, index) => {
+export function Tiles({ count, rows = count, gap = 0 }: TilesProps) {
+  return Array.from({ length: count * rows }, (_, index) => {
     const [x, y] = [index % count, Math.floor(index / count)];
     const box = { x: x + gap / 2, y: y + gap / 2, width: 1 - gap, height: 1 - gap };
     return <rect key={index} class={isDark(x, y) ? "dark" : "light"} {...box} />;
@@ -48,4 +55,39 @@ export function Portrait({ entry, side = "white" }: PortraitProps) {
 export function firstSymbol(text: string): string {
   const [first] = new Intl.Segmenter().segment(text.trim());
   return first?.segment ?? "";
+}
+
+/** The home ranks as an army's code fills them. */
+export function ArmyPicture({ code }: { readonly code: string }) {
+  return (
+    <svg class="army-picture" viewBox="0 0 8 2" aria-hidden="true">
+      <Tiles count={8} rows={2} />
+      {piecesIn(code).map(({ entry, square }) => {
+        const { size } = entry;
+        const [x, y] = [square.charCodeAt(0) - 97 + size / 2, 2 - Number(square[1]) + size / 2];
+        return (
+          <g key={square} transform={`translate(${x} ${y}) scale(${size * 0.44})`}>
+            <FlatToken look={lookFor(entry, "white")} />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+/** A code doesn't say plainly what its custom piece looks like, so that one gets a star. */
+export function piecesIn(code: string) {
+  const { almanac } = guide.value;
+  return [...code.matchAll(/([a-z-]+):([a-h][12])(?=,|$)/g)].flatMap(([, key, square = ""]) => {
+    const [plain] = almanac;
+    const custom = plain && {
+      ...plain,
+      key: "custom",
+      name: "Custom",
+      group: "custom",
+      emoji: "★",
+    };
+    const entry = almanac.find((each) => each.key === key) ?? custom;
+    return entry ? { entry, square } : [];
+  });
 }

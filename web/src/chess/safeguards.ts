@@ -1,53 +1,31 @@
 /** Ways to send a command that may throw something away: with an Undo, or with a question. */
 
 import type { Command } from "../generated/chess";
-import type { Step } from "../net/steps";
 import { remark } from "../shell/remark";
 import { capitalised } from "../shell/text";
-import { isOffered, offerUndo, withdrawUndo } from "../shell/undo";
+import { offerUndo, withdrawUndo } from "../shell/undo";
 import { confirmThen } from "./modals/modal";
-import { type Chess, ownSide, shown, view } from "./state";
-import { room, settings, store, tell } from "./table";
-
-interface UndoStep {
-  readonly text: string;
-  readonly undo: readonly Command[];
-  /** The draft that it led to, if it changed the draft. */
-  readonly after: string | null;
-  /** The step that led straight to this one. It is offered once this one is undone. */
-  readonly previous: UndoStep | null;
-}
-
-let latest: { readonly step: UndoStep; readonly undo: () => unknown } | null = null;
+import { ownSide, view } from "./state";
+import { settings, store, tell } from "./table";
 
 /**
- * Offers an Undo if the command takes any of the army off the board, or has an `opposite`.
- * Resolves to whether it was carried out.
+ * For a dialog, which covers the draft's own Undo. It offers one if the command takes any of the
+ * army off the board, or has an `opposite`. Resolves to whether it was carried out.
  */
 export async function tellWithUndo(
   command: Command,
   text: string,
   opposite?: Command,
 ): Promise<boolean> {
-  const before = shown.value;
-  const offered = latest && isOffered(latest.undo) ? latest.step : null;
+  const before = armyOnBoard();
   if (!(await carryOut(command))) return false;
   await store.drawn();
-  const after = shown.value;
-  if (!before || !after) return true;
-  const previous = offered?.after === draftStateOf(before) ? offered : null;
-  const isSame = draftStateOf(after) === draftStateOf(before);
-  const isChanged = !isSame && draftIdOf(after) === draftIdOf(before);
-  const hasLost = piecesOf(before).some((piece) => !piecesOf(after).includes(piece));
-  const undo = opposite ? [opposite] : [];
-  if (isChanged && (hasLost || previous)) {
-    offer({ text, undo: [...undo, restoring(before)], after: draftStateOf(after), previous });
-  } else if (opposite) {
-    offer({ text, undo, after: null, previous: null });
-  } else if (previous && isSame && command.type === "reset-setup") {
-    // A second press on Reset Setup changes nothing, and must not end the first one's Undo.
-    offer(previous);
-  }
+  const hasLost = before.some((piece) => !armyOnBoard().includes(piece));
+  const undo = async () => {
+    if (hasLost && !(await tell({ type: "undo-draft" }))) return;
+    if (opposite) await carryOut(opposite);
+  };
+  if (hasLost || opposite) offerUndo(text, undo);
   return true;
 }
 
@@ -79,35 +57,9 @@ async function carryOut(command: Command): Promise<boolean> {
   return isDone;
 }
 
-function offer(step: UndoStep | null): void {
-  if (step === null) return;
-  const undo = async () => {
-    for (const command of step.undo) if (!(await carryOut(command))) return;
-    offer(step.previous);
-  };
-  latest = { step, undo };
-  offerUndo(step.text, undo);
-}
-
-/** A room's settings are the host's, and are fixed before the draft. */
-function restoring({ view: { palette, settings } }: Step<Chess>): Command {
-  const { army } = palette;
-  if (room) return { type: "load-army", code: army };
-  const { packs, bans, custom } = settings;
-  return { type: "restore-draft", army, packs, bans, design: custom };
-}
-
-/** Tells one player's draft from any other. */
-function draftIdOf({ local, view, seat }: Step<Chess>): string {
-  return `${local?.code} ${view.phase} ${seat}`;
-}
-
-function draftStateOf(draft: Step<Chess>): string {
-  return `${draftIdOf(draft)} ${piecesOf(draft)}`;
-}
-
 /** A custom piece of another design is another piece. */
-function piecesOf({ view: { palette, settings } }: Step<Chess>): string[] {
+function armyOnBoard(): string[] {
+  const { palette, settings } = view.value;
   const design = JSON.stringify(settings.custom);
   return palette.army
     .split(",")

@@ -44,7 +44,7 @@ export const ownSide = computed(() => (localCode.value === null ? seat.value : n
 /** What this page may draft or buy, and do on the board. */
 export const palette = computed(() => {
   const all = view.value.palette;
-  return all.side === seat.value ? all : { ...all, items: [], fixed: [] };
+  return all.side === seat.value ? all : { ...all, items: [], fixed: [], army: "" };
 });
 export const options = computed(() =>
   privateView.value.may_act ? view.value.options : { legal: [], barred: [] },
@@ -72,6 +72,11 @@ export function entryFor(kind: string): AlmanacEntry {
     entries.value.get(kind === "super" ? (settings.power ?? "") : kind);
   if (!entry) throw new Error(`The Almanac has nothing on ${kind}.`);
   return entry;
+}
+
+/** What a kind costs in this game. */
+export function priceOf({ key, cost }: AlmanacEntry): number {
+  return view.value.settings.prices.costs.find(([each]) => each === key)?.[1] ?? cost;
 }
 
 export function pieceOn(square: string | null) {

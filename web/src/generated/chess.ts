@@ -22,6 +22,11 @@ export interface SetPower {
   readonly power: string | null;
 }
 
+export interface SetPrices {
+  readonly type: "set-prices";
+  readonly prices: "classic" | "fair";
+}
+
 export interface TimeControl {
   readonly seconds: number;
   readonly increment: number;
@@ -62,26 +67,12 @@ export interface LoadArmy {
   readonly code: string;
 }
 
-export interface Design {
-  readonly name: string;
-  readonly emoji: string;
-  readonly cost: number;
-  readonly moves: ReadonlyArray<"n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw">;
-  readonly attacks: ReadonlyArray<"n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw">;
-  readonly shots: boolean;
-  readonly knight_jumps: boolean;
-  readonly chain: boolean;
-  readonly aura: boolean;
-  readonly promotion: boolean;
-  readonly revenge: boolean;
+export interface FillArmy {
+  readonly type: "fill-army";
 }
 
-export interface RestoreDraft {
-  readonly type: "restore-draft";
-  readonly army: string;
-  readonly packs: ReadonlyArray<string>;
-  readonly bans: ReadonlyArray<string>;
-  readonly design: Design | null;
+export interface UndoDraft {
+  readonly type: "undo-draft";
 }
 
 export interface Done {
@@ -133,6 +124,10 @@ export interface Rematch {
   readonly type: "rematch";
 }
 
+export interface AdjustArmy {
+  readonly type: "adjust-army";
+}
+
 export interface Preferences {
   readonly level: "easy" | "normal" | "hard" | "expert" | "skill";
   readonly sound: boolean;
@@ -146,6 +141,20 @@ export interface Preferences {
 export interface SetPreferences {
   readonly type: "set-preferences";
   readonly preferences: Preferences;
+}
+
+export interface Design {
+  readonly name: string;
+  readonly emoji: string;
+  readonly cost: number;
+  readonly moves: ReadonlyArray<"n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw">;
+  readonly attacks: ReadonlyArray<"n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw">;
+  readonly shots: boolean;
+  readonly knight_jumps: boolean;
+  readonly chain: boolean;
+  readonly aura: boolean;
+  readonly promotion: boolean;
+  readonly revenge: boolean;
 }
 
 export interface SaveDesign {
@@ -217,6 +226,7 @@ export type Command =
   | SetBan
   | SetNeutrals
   | SetPower
+  | SetPrices
   | SetClock
   | Place
   | Erase
@@ -224,7 +234,8 @@ export type Command =
   | ResetSetup
   | RandomArmy
   | LoadArmy
-  | RestoreDraft
+  | FillArmy
+  | UndoDraft
   | Done
   | Act
   | Undo
@@ -236,6 +247,7 @@ export type Command =
   | AgreeDraw
   | NewGame
   | Rematch
+  | AdjustArmy
   | SetPreferences
   | SaveDesign
   | SaveArmy
@@ -358,6 +370,11 @@ export interface Past {
   readonly line: LogLine | null;
 }
 
+export interface Advice {
+  readonly use: Message;
+  readonly beat: Message;
+}
+
 export interface DiagramCell {
   readonly file: number;
   readonly rank: number;
@@ -370,8 +387,10 @@ export interface AlmanacEntry {
   readonly name: string | Message;
   readonly group: string;
   readonly cost: number;
+  readonly fair_cost: number;
   readonly worth: number;
   readonly rule: ReadonlyArray<Message>;
+  readonly advice: Advice | null;
   readonly size: number;
   readonly period: number;
   readonly zone: string | Message | null;
@@ -521,6 +540,11 @@ export interface Rival {
   readonly custom: Design | null;
 }
 
+export interface Prices {
+  readonly name: "classic" | "fair";
+  readonly costs: ReadonlyArray<readonly [string, number]>;
+}
+
 export interface Settings {
   readonly packs: ReadonlyArray<string>;
   readonly bans: ReadonlyArray<string>;
@@ -531,6 +555,7 @@ export interface Settings {
   readonly owners: ReadonlyArray<"white" | "black">;
   readonly rival: Rival | null;
   readonly budgets: readonly [number, number];
+  readonly prices: Prices;
 }
 
 export interface Clock {
@@ -557,6 +582,7 @@ export interface Palette {
   readonly items: ReadonlyArray<PaletteItem>;
   readonly fixed: ReadonlyArray<FixedPiece>;
   readonly army: string;
+  readonly walled_in: ReadonlyArray<number>;
 }
 
 export interface Casualty {
@@ -628,8 +654,10 @@ export interface PrivateView {
   readonly can_accept_resignation: boolean;
 }
 
-export interface StarterArmy {
+export interface ReadyArmy {
   readonly name: Message;
+  readonly idea: Message;
+  readonly prices: "classic" | "fair";
   readonly code: string;
 }
 
@@ -648,7 +676,7 @@ export interface Limits {
 export interface Guide {
   readonly almanac: ReadonlyArray<AlmanacEntry>;
   readonly packs: ReadonlyArray<string>;
-  readonly starters: ReadonlyArray<StarterArmy>;
+  readonly ready_armies: ReadonlyArray<ReadyArmy>;
   readonly clock_presets: ReadonlyArray<TimeControl>;
   readonly first_design: Design;
   readonly limits: Limits;

@@ -18,10 +18,6 @@ export function offerUndo(text: Sentences, undo: () => unknown, owner?: object):
   offer.value = { text, undo, owner };
 }
 
-export function isOffered(undo: () => unknown): boolean {
-  return offer.peek()?.undo === undo;
-}
-
 /** Given an owner, it leaves anyone else's offer standing. */
 export function withdrawUndo(owner?: object): void {
   if (owner === undefined || owner === offer.peek()?.owner) offer.value = null;

@@ -8,9 +8,9 @@ from typing import Final
 
 from parlour import chance
 from parlour.chess import draft
-from parlour.chess.ai import army
+from parlour.chess.ai.drafting import army
 from parlour.chess.ai.levels import Player, choose
-from parlour.chess.core.squares import BLACK, PLAYER_NAMES, WHITE
+from parlour.chess.core.squares import BLACK, PLAYER_NAMES, WHITE, Side
 from parlour.chess.formats.notation import action_text
 from parlour.chess.match import Match
 from parlour.chess.pieces import PACKS
@@ -71,16 +71,21 @@ def random_game(settings: Settings, seed: int, effort: int = army.EFFORT) -> Mat
         if draft.why_not_done(setup, WHITE) is None:
             both = army.draft_army(setup, BLACK, random, effort=effort)
             if both is not None:
-                return Match.begin(both, seed)
+                return Match.begin(both.position, seed)
 
 
 def play_game(players: tuple[Player, Player], seed: int, number: int) -> float:
     """The first player's points. Each odd game is the one before it with the colours swapped."""
     deal = chance.derive(seed, "deal", number // 2)
     match = random_game(random_settings(Random(deal)), deal)
-    first_side = number % 2
     # The label is hashed, so changing it would change the games that a `--seed` gives.
-    random = Random(chance.derive(seed, "whim", number))
+    return play_out(match, players, number % 2, Random(chance.derive(seed, "whim", number)))
+
+
+def play_out(
+    match: Match, players: tuple[Player, Player], first_side: Side, random: Random
+) -> float:
+    """The first player's points."""
     while match.result is None:
         position = match.position
         player = players[0] if position.turn == first_side else players[1]

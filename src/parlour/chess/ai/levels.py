@@ -25,8 +25,8 @@ Player = Literal["easy", "normal"] | Budget
 STRENGTHS: Final = range(11)
 """Expert's slider. At 0 it searches just as Hard does."""
 MOST_SECONDS: Final = 1.7
-ARMY_PICKS: Final[dict[Level, int]] = {"easy": 1, "normal": 1, "hard": 4, "expert": 10}
-"""Of how many random armies each level takes the strongest."""
+DRAFT_CARE: Final[dict[Level, int]] = {"easy": 0, "normal": 0, "hard": 3, "expert": 10}
+"""How hard each level works at its army."""
 
 HARD: Final = Budget(depth=3, nodes=4_000, seconds=0.4)
 EXPERT: Final = Budget(depth=60, nodes=400_000, seconds=MOST_SECONDS)

@@ -6,7 +6,7 @@ from parlour.chess.ai.values import Values
 from parlour.chess.core.kinds import Kind, Rulebook
 from parlour.chess.core.native import i64
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import Side
+from parlour.chess.core.squares import PLAYERS, Side
 
 _SHARE: Final = 75
 """The percentage. A purchase takes a turn, and lands on the home ranks."""
@@ -29,8 +29,8 @@ class Shop:
         """Of what the side would have left, after spending those."""
         tables = self._tables
         if tables is None or tables[0] is not position.rulebook:
-            shops = position.rulebook.shops
-            tables = self._tables = position.rulebook, [self._table(kinds) for kinds in shops]
+            rulebook = position.rulebook
+            tables = self._tables = rulebook, [self._table(rulebook, each) for each in PLAYERS]
         credits = min(position.credits[side] - credits, _MOST_CREDITS)
         points = min(position.points[side] - points, _MOST_POINTS)
         return tables[1][side][credits * (_MOST_POINTS + 1) + points]
@@ -38,11 +38,12 @@ class Shop:
     def when_new(self, kind: Kind) -> int:
         return self._values.when_new(kind)
 
-    def _table(self, kinds: tuple[Kind, ...]) -> list[int]:
+    def _table(self, rulebook: Rulebook, side: Side) -> list[int]:
         """By credits, then by points."""
         offers: dict[int, int] = {0: 0}
-        for kind in kinds:
-            offers[kind.cost] = max(offers.get(kind.cost, 0), self.when_new(kind) * _SHARE // 100)
+        for kind in rulebook.shops[side]:
+            price = rulebook.price(kind)
+            offers[price] = max(offers.get(price, 0), self.when_new(kind) * _SHARE // 100)
         row = [0] * (_MOST_POINTS + 1)
         table = row.copy()
         for _ in range(_MOST_CREDITS):

@@ -83,7 +83,8 @@ class Shortlist:
         for action in moves.purchases(position):
             kind = kinds[origin_of(action)]
             if origin_of(action) != last:
-                last, left = origin_of(action), shop.worth(position, side, kind.cost, 1)
+                last = origin_of(action)
+                left = shop.worth(position, side, position.rulebook.price(kind), 1)
                 gain = min(shop.when_new(kind) + left - had, _FORCING // 2)
             effect = self._placed(position, kind, target_of(action), gain)
             listed.append(ranked(_priority(effect, False), action))

@@ -3,7 +3,7 @@
 from typing import Final
 
 from parlour.chess.ai.budgets import Budget
-from parlour.chess.ai.levels import ARMY_PICKS, EXPERT, HARD
+from parlour.chess.ai.levels import DRAFT_CARE, EXPERT, HARD
 
 _BUDGETS: Final = (
     Budget(2, 1_000, 0.2, oversight=100),
@@ -26,9 +26,9 @@ def budget_at(skill: int) -> Budget:
     return _BUDGETS[SKILLS.index(skill)]
 
 
-def army_picks(skill: int) -> int:
-    """Of how many random armies it takes the strongest: as Hard and Expert do, at their skills."""
+def draft_care(skill: int) -> int:
+    """As Hard and Expert take, at their skills."""
     if skill < HARD_SKILL:
-        return 1
-    hard, expert = ARMY_PICKS["hard"], ARMY_PICKS["expert"]
+        return 0
+    hard, expert = DRAFT_CARE["hard"], DRAFT_CARE["expert"]
     return hard + (expert - hard) * (skill - HARD_SKILL) // (SKILLS[-1] - HARD_SKILL)

@@ -1,6 +1,7 @@
 """What pieces are worth to the AI, in hundredths of a Pawn: measured, or else estimated."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from statistics import fmean
 from typing import Final
@@ -103,5 +104,11 @@ def reach(pattern: Pattern) -> float:
 
 def suggested_cost(design: Design) -> int:
     """In points, at a point to the Pawn."""
+    return _suggested_cost(replace(design, name="", emoji="", cost=custom.COSTS[0]))
+
+
+@lru_cache(maxsize=2048)
+def _suggested_cost(design: Design) -> int:
+    """It is slow to work out, and every update of a lobby shows it."""
     pawns = round(Values().when_new(custom.build(design)) / 100)
     return max(custom.COSTS[0], min(custom.COSTS[-1], pawns))

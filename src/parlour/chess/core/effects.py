@@ -119,10 +119,11 @@ class Effects:
 
     def sell(self, piece: Piece, square: Square) -> None:
         self.position.remove(piece)
-        self.position.pay(piece.side, piece.kind.cost, credits=1)
+        price = self.position.rulebook.price(piece.kind)
+        self.position.pay(piece.side, price, credits=1)
         self.position.made_progress = True
         if self.log is not None:
-            self.log.append(events.Sold(piece.state(), SQUARE_NAMES[square], piece.kind.cost))
+            self.log.append(events.Sold(piece.state(), SQUARE_NAMES[square], price))
 
     # Changing
 

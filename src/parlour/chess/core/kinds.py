@@ -51,6 +51,7 @@ class Kind:
     zone: tuple[Vector, ...] = ()
     """Squares that the Almanac's diagram shades, for what the pattern doesn't show."""
     cost: int = 0
+    """Its Classic price. A game asks its `Rulebook` what it costs there."""
 
     # Its text, in chess/pieces.ftl. Each is given only if it doesn't follow from the key.
     name: Text = ""
@@ -157,3 +158,8 @@ class Rulebook:
     """What each side may draft and buy."""
     forms: tuple[Kind, ...]
     """What chance may turn a piece into."""
+    prices: dict[str, int] = field(default_factory=dict)
+    """By key, where the game's price list departs from the kinds' own costs."""
+
+    def price(self, kind: Kind) -> int:
+        return self.prices.get(kind.key, kind.cost)

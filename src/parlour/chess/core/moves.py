@@ -161,7 +161,8 @@ def purchases(position: Position) -> list[Action]:
     side, actions = position.turn, list[Action]()
     taken = position.occupied | position.walls()
     for index, kind in enumerate(position.rulebook.shops[side]):
-        if kind.cost <= position.points[side] and not is_at_limit(position, side, kind):
+        is_affordable = position.rulebook.price(kind) <= position.points[side]
+        if is_affordable and not is_at_limit(position, side, kind):
             for square in home_squares(side, kind):
                 if not taken & (block(square) if kind.large else only(square)):
                     actions.append(pack(BUY, index, square))

@@ -171,7 +171,7 @@ def _act(before: Position, action: Action, events: list[Event] | None) -> Effect
     verb, origin, target = unpack(action)
     if verb == BUY:
         kind = position.rulebook.shops[position.turn][origin]
-        position.pay(position.turn, -kind.cost, credits=-1)
+        position.pay(position.turn, -position.rulebook.price(kind), credits=-1)
         effects.spawn(position.turn, kind, target, "bought")
         return effects
     piece = position.piece_at(origin)

@@ -77,8 +77,8 @@ def _why_unavailable(position: Position, side: Side, kind: Kind) -> Message | No
         return Message("place-not-offered", kind=kind.name)
     if is_at_limit(position, side, kind):
         return Message("place-only-one", kind=kind.name)
-    if kind.cost > position.points[side]:
-        return Message("place-too-dear", kind=kind.name, cost=kind.cost, left=position.points[side])
+    if (price := position.rulebook.price(kind)) > position.points[side]:
+        return Message("place-too-dear", kind=kind.name, cost=price, left=position.points[side])
     return None
 
 

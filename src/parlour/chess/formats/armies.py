@@ -13,6 +13,7 @@ from parlour.chess.core.squares import SQUARE_NAMES, WHITE, Side, Square, parse_
 from parlour.chess.formats import design_codes
 from parlour.chess.pieces import DRAFTABLE, PACKS, custom, standard
 from parlour.chess.pieces.custom import Design
+from parlour.chess.pieces.prices import PriceList
 from parlour.errors import IllegalAction
 from parlour.text import Message, quoted
 
@@ -20,6 +21,8 @@ LONGEST_CODE: Final = 700
 
 _ENTRY: Final = re.compile(r"([a-z-]+):([a-h][12])")
 _DESIGN: Final = "design:"
+_CLASSIC: Final = "prices:classic"
+_FAIR: Final = "prices:fair"
 _IN_A_LINK: Final = "#army="
 _ESCAPE: Final = re.compile("%([0-7][0-9a-fA-F])")
 _LONGEST_ESCAPED: Final = len("%20") * (len(_IN_A_LINK) + LONGEST_CODE)
@@ -32,21 +35,34 @@ class Army(NamedTuple):
     """What a code says."""
 
     pieces: tuple[tuple[str, Square], ...]
-    design: Design | None
+    design: Design | None = None
+    prices: PriceList = "classic"
+
+    @property
+    def code(self) -> str:
+        """The design is written only if the army has a custom piece."""
+        entries = [f"{key}:{SQUARE_NAMES[square]}" for key, square in self.pieces]
+        if self.prices == "fair":
+            entries.append(_FAIR)
+        if self.design and any(key == custom.KEY for key, _ in self.pieces):
+            entries.append(f"{_DESIGN}{design_codes.pack(self.design)}")
+        return ",".join(entries)
 
     @property
     def packs(self) -> set[str]:
         keys = {key for key, _ in self.pieces}
         return {pack for pack, kinds in PACKS.items() if any(kind.key in keys for kind in kinds)}
 
+    def needs_other_prices(self, present: PriceList) -> bool:
+        """Standard pieces cost the same in both lists, so an unmarked army of those needs none."""
+        return self.prices != present and (self.prices == "fair" or bool(self.packs or self.design))
 
-def code_of(pieces: Iterable[Piece], design: Design | None = None) -> str:
-    """The design is written only if the army has a custom piece."""
-    places = [(key_of(p.kind), mirrored(p.side, p.kind, p.square)) for p in pieces]
-    entries = [f"{key}:{SQUARE_NAMES[square]}" for key, square in places]
-    if design and any(key == custom.KEY for key, _ in places):
-        entries.append(f"{_DESIGN}{design_codes.pack(design)}")
-    return ",".join(entries)
+
+def code_of(
+    pieces: Iterable[Piece], design: Design | None = None, prices: PriceList = "classic"
+) -> str:
+    places = tuple((key_of(p.kind), mirrored(p.side, p.kind, p.square)) for p in pieces)
+    return Army(places, design, prices).code
 
 
 def parse(typed: str) -> Army:
@@ -56,14 +72,15 @@ def parse(typed: str) -> Army:
     if len(code) > LONGEST_CODE:
         raise IllegalAction(Message("army-code-too-long", limit=LONGEST_CODE))
     pieces, design = [], None
-    for text in "".join(code.lower().split()).strip(_PUNCTUATION).split(","):
+    entries = "".join(code.lower().split()).strip(_PUNCTUATION).split(",")
+    for text in entries:
         if text.startswith(_DESIGN):
             design = _design_in(text)
         elif entry := _ENTRY.fullmatch(text):
             pieces.append((entry[1], parse_square(entry[2])))
-        else:
+        elif text not in (_FAIR, _CLASSIC):
             raise IllegalAction(Message("army-code-bad-entry", entry=quoted(text)))
-    return Army(tuple(pieces), design)
+    return Army(tuple(pieces), design, "fair" if _FAIR in entries else "classic")
 
 
 def is_sound(code: str) -> bool:

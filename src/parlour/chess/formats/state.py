@@ -67,9 +67,10 @@ def state_of(position: Position) -> PositionState:
     )
 
 
-def restore(state: PositionState, rulebook: Rulebook) -> Position:
+def restore(state: PositionState, rulebook: Rulebook, is_draft: bool = False) -> Position:
     """Raises InvalidData, naming the cause, if no game could be in that state."""
-    if min(*state.points, *state.credits, state.quiet_turns) < 0:
+    # A change of prices may leave a draft over its budget.
+    if min(*(() if is_draft else state.points), *state.credits, state.quiet_turns) < 0:
         raise InvalidData(Message("position-negative"))
     if max(*state.points, *state.credits, state.quiet_turns, state.next_id) > _LARGEST_NUMBER:
         raise InvalidData(Message("position-too-large"))

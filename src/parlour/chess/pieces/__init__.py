@@ -15,7 +15,8 @@ PACKS: Final[dict[str, tuple[Kind, ...]]] = {
 }
 DEFAULT_PACKS: Final = ("chaos", "peaceful", "trickery", "sneaky")
 
-DRAFTABLE: Final = standard.KINDS + tuple(kind for kinds in PACKS.values() for kind in kinds)
+SPECIAL: Final = tuple(kind for kinds in PACKS.values() for kind in kinds)
+DRAFTABLE: Final = standard.KINDS + SPECIAL
 FORMS: Final = tuple(kind for kind in DRAFTABLE if not kind.large and not kind.disguises)
 """What a disguise can be, before packs and bans narrow it."""
 SPAWNED: Final = (trickery.RAT,)

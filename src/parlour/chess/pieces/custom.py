@@ -23,7 +23,7 @@ from parlour.text import Message
 KEY: Final = "custom"
 RIVAL: Final = "rival"
 """The key of Black's piece, where each player brings one."""
-KEYS: Final = (KEY, RIVAL)
+KEYS: Final[tuple[str, str]] = (KEY, RIVAL)
 COSTS: Final = range(1, 44)
 NAME_LENGTH: Final = 24
 EMOJI_LENGTH: Final = 16

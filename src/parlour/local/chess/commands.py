@@ -16,6 +16,10 @@ class Rematch(Tagged, frozen=True):
     """The people's armies are as they were. The AI drafts afresh."""
 
 
+class AdjustArmy(Tagged, frozen=True):
+    """A rematch that stops at the draft."""
+
+
 class SetPreferences(Tagged, frozen=True):
     preferences: Preferences
 
@@ -60,7 +64,7 @@ class PasteRoom(Tagged, frozen=True):
 
 ProfileCommand = SetPreferences | SaveDesign | SaveArmy | DeleteArmy | RestoreArmy
 SavedGameCommand = LoadFile | CreateRoom | JoinRoom | LeaveRoom | DeleteRoom | PasteRoom
-Command = NewGame | Rematch | ProfileCommand | SavedGameCommand
+Command = NewGame | Rematch | AdjustArmy | ProfileCommand | SavedGameCommand
 
 
 class CopyRoom(Tagged, frozen=True):

@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 
 from msgspec import structs
 
+from parlour.chess import pricing
 from parlour.chess.formats import armies, design_codes
 from parlour.chess.pieces import custom
 from parlour.errors import IllegalAction
@@ -88,6 +89,8 @@ class LocalChess:
             return self._new_game() if command.army is None else self._open_army(command.army)
         if isinstance(command, do.Rematch):
             return self._rematch()
+        if isinstance(command, do.AdjustArmy):
+            return self._adjust_army()
         return self.score(self._play(command))
 
     def score(self, events: Events) -> Events:
@@ -117,6 +120,8 @@ class LocalChess:
             case at_table.Undo():
                 profile = scoring.before_undo(table, profile)
         events = table.handle(table.player, command)
+        if table is not self.table:
+            table.drafting().remember(self.table.drafting())
         self._set_table(table)
         self.profile = profile
         return [*events, *view.handover(table)] if isinstance(command, at_table.Done) else events
@@ -155,9 +160,16 @@ class LocalChess:
         self._set_table(table)
         return view.handover(table)
 
+    def _adjust_army(self) -> Events:
+        table = scenarios.redraft(self.table, self.profile.preferences, self._seeds())
+        self._offer_back(self._games.current)
+        self._open(StoredGame(table, self.saves.code))
+        return []
+
     def _open_army(self, army: str) -> Events:
         old, code = self._game_against_ai(), self.saves.code
-        new = scenarios.new_game(old.table.scenario, self.profile, self._seeds(), None)
+        prices = armies.parse(army).prices
+        new = scenarios.new_game(old.table.scenario, self.profile, self._seeds(), None, prices)
         events = new.table.handle(new.table.player, at_table.LoadArmy(army))
         if old.table.history or _army_of(old.table) != _army_of(new.table):
             self._offer_back(old)
@@ -210,7 +222,10 @@ class LocalChess:
         if table.phase.is_design_fixed or (is_drafted and not may_edit):
             said = Message("design-saved-for-later" if design else "design-deleted-for-later")
             return [Remarked(said)]
-        return table.drafting().change_settings(replace(settings, custom=design))
+        earlier = table.drafting().copy()
+        events = table.drafting().change_settings(pricing.with_design(settings, design))
+        table.drafting().remember(earlier)
+        return events
 
     # Files, and games for two
 

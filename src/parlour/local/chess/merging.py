@@ -1,11 +1,11 @@
 """Takes in games for two from a file or pasted text, losing no draft or move and doubling none."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import cached_property
 from itertools import product
 from typing import Final, Literal, NamedTuple
 
+from parlour.chess import pricing
 from parlour.local.chess import codes
 from parlour.local.chess.comparing import carries_on, is_empty
 from parlour.local.chess.games import Games, StoredGame, refuse_if_too_many
@@ -71,7 +71,7 @@ class Merge:
         """A game that comes back from another device gets back the custom piece that it left."""
         table, settings, left = new.table, new.table.scenario.settings, old.table.scenario.settings
         if table.seed == old.table.seed and settings.custom is None:
-            table = with_settings(table, replace(settings, custom=left.custom))
+            table = with_settings(table, pricing.with_design(settings, left.custom))
         game = self._own[old.code] = self.taken[old.code] = StoredGame(table, old.code)
         return game
 

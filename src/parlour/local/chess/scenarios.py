@@ -6,7 +6,9 @@ from typing import Final
 from msgspec import structs
 
 from parlour import chance
+from parlour.chess import pricing
 from parlour.chess.core.squares import PLAYER_NAMES, PlayerName
+from parlour.chess.pieces.prices import PriceList
 from parlour.chess.settings import Settings
 from parlour.local.chess.games import StoredGame
 from parlour.local.chess.profile import Preferences, Profile
@@ -20,22 +22,32 @@ FIRST: Final = Scenario(tuple(map(Seat, PLAYER_NAMES)))
 """Its settings are those of a player's first game."""
 
 
-def new_game(earlier: Scenario, profile: Profile, seed: int, code: str | None) -> StoredGame:
+def new_game(
+    earlier: Scenario,
+    profile: Profile,
+    seed: int,
+    code: str | None,
+    prices: PriceList | None = None,
+) -> StoredGame:
     """With what the player chose for the earlier game, and the profile's custom piece and locks."""
     old, locked = earlier.settings, tuple(profile.locks)
     settings = Settings(old.packs, old.bans, old.neutrals, old.power, profile.design, locked)
-    like = structs.replace(earlier, settings=settings)
+    like = structs.replace(earlier, settings=pricing.with_list(settings, prices or old.prices.name))
     table = _for_two(like, seed, Draft()) if code else _against_ai(like, profile.preferences, seed)
     return StoredGame(table, code)
 
 
-def rematch(old: ChessTable, preferences: Preferences, seed: int) -> ChessTable:
-    """A player on Black sees the AI's new army before pressing Done, as in any draft."""
+def redraft(old: ChessTable, preferences: Preferences, seed: int) -> ChessTable:
+    """A new draft on the same terms, with each person's last army in place."""
     if old.playing().scenario.is_at_one_device:
         white, black = (PresetArmy(old.army_code(colour)) for colour in PLAYER_NAMES)
-        table = _for_two(old.scenario, seed, Draft((white, black)))
-    else:
-        table = _against_ai(old.scenario, preferences, seed, PresetArmy(old.army_code(old.player)))
+        return _for_two(old.scenario, seed, Draft((white, black)))
+    return _against_ai(old.scenario, preferences, seed, PresetArmy(old.army_code(old.player)))
+
+
+def rematch(old: ChessTable, preferences: Preferences, seed: int) -> ChessTable:
+    """A player on Black sees the AI's new army before pressing Done, as in any draft."""
+    table = redraft(old, preferences, seed)
     while table.history is None and table.on_turn.bot is None:
         table.handle(table.on_turn.colour, Done(is_confirmed=True))
     return table
@@ -47,7 +59,9 @@ def on_side(table: ChessTable, preferences: Preferences) -> ChessTable:
     if not is_free or _side_for(preferences, table.seed) == table.player:
         return table
     army = PresetArmy(table.army_code(table.player))
-    return _against_ai(table.scenario, preferences, table.seed, army)
+    turned = _against_ai(table.scenario, preferences, table.seed, army)
+    turned.drafting().steps = table.drafting().steps
+    return turned
 
 
 def set_level(table: ChessTable, preferences: Preferences) -> None:

@@ -3,9 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from parlour.chess import pricing
 from parlour.chess.core.squares import PLAYER_NAMES
 from parlour.chess.pieces import custom
-from parlour.chess.settings import Rival, Settings
+from parlour.chess.settings import Settings
 from parlour.errors import ParlourError
 from parlour.local.chess import scenarios
 from parlour.local.chess.profile import Preferences, Profile
@@ -16,10 +17,13 @@ def for_others(table: ChessTable) -> ChessTable:
     """A copy with no locks, and with a custom piece only if it has been drafted or bought."""
     settings, chosen = replace(table.scenario.settings, locked=()), chosen_kinds(table)
     if custom.KEY not in chosen:
-        settings = replace(settings, custom=None)
+        settings = pricing.with_design(settings, None)
     if settings.rival and custom.RIVAL not in chosen:
-        settings = replace(settings, rival=Rival())
+        settings = pricing.with_rival(settings, None)
     shared = with_settings(table, settings)
+    if shared.history is None:
+        # The steps for Undo may hold both.
+        shared.drafting().steps = ()
     scenarios.set_level(shared, Preferences())
     return shared
 
@@ -30,7 +34,7 @@ def for_this_device(table: ChessTable, profile: Profile) -> ChessTable:
     locked = tuple(key for key in profile.locks if key not in chosen)
     is_kept = table.phase.is_design_fixed or custom.KEY in chosen
     design = settings.custom if is_kept else profile.design
-    return with_settings(table, replace(settings, custom=design, locked=locked))
+    return with_settings(table, pricing.with_design(replace(settings, locked=locked), design))
 
 
 def with_settings(table: ChessTable, settings: Settings) -> ChessTable:

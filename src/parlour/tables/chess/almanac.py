@@ -6,12 +6,13 @@ from typing import Final, Literal
 
 from msgspec.structs import replace
 
-from parlour.chess.ai.values import Values
+from parlour.chess.ai.values import Values, name_of, suggested_cost
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.squares import Vector
 from parlour.chess.pieces import PACKS, SPAWNED, custom, neutrals, standard
 from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.powers import POWERS
+from parlour.chess.pieces.prices import FAIR
 from parlour.tables.codec import Data
 from parlour.text import Message, Text
 
@@ -31,15 +32,23 @@ class DiagramCell(Data, frozen=True):
     is_zone: bool
 
 
+class Advice(Data, frozen=True):
+    use: Message
+    beat: Message
+
+
 class AlmanacEntry(Data, frozen=True):
     key: str
     """A kind's key, or a power's."""
     name: Text
     group: str
     cost: int
+    fair_cost: int
+    """As the list stands today. A game's own prices are in its settings."""
     worth: int
     """To the AI, with a Pawn near 100. 0 for a King or a neutral."""
     rule: tuple[Message, ...]
+    advice: Advice | None
     size: int
     period: int
     zone: Text | None
@@ -71,7 +80,8 @@ def custom_entry(design: Design, key: str = custom.KEY) -> AlmanacEntry:
 
 
 def _design_entry(design: Design, key: str) -> AlmanacEntry:
-    return replace(_entry(custom.build(design), "custom"), key=key, emoji=design.emoji)
+    entry = _entry(custom.build(design), "custom")
+    return replace(entry, key=key, emoji=design.emoji, fair_cost=suggested_cost(design))
 
 
 # Every view of a game has one, a server has hundreds of games, and one takes milliseconds to make.
@@ -87,14 +97,20 @@ def _entry(kind: Kind, group: str) -> AlmanacEntry:
         name=kind.name,
         group=group,
         cost=kind.cost,
+        fair_cost=FAIR.get(kind.key, kind.cost),
         worth=0 if kind in neutrals.KINDS else Values().when_new(kind),
         rule=kind.rule,
+        advice=None if group == "custom" else _advice(name_of(kind)),
         size=2 if kind.large else 1,
         period=kind.period,
         zone=label if zone else None,
         counter=kind.counter.label if kind.counter else None,
         diagram=_diagram(kind, set(zone)),
     )
+
+
+def _advice(key: str) -> Advice:
+    return Advice(Message(f"use-{key}"), Message(f"beat-{key}"))
 
 
 def _diagram(kind: Kind, zone: set[Vector]) -> tuple[DiagramCell, ...]:

@@ -1,6 +1,7 @@
 """What a player can tell the table, and ask of it."""
 
 from parlour.chess.pieces.custom import Design
+from parlour.chess.pieces.prices import PriceList
 from parlour.tables.clocks import TimeControl
 from parlour.tables.codec import Tagged
 from parlour.tables.files import ExportFile
@@ -26,6 +27,10 @@ class SetPower(Tagged, frozen=True):
     power: str | None
 
 
+class SetPrices(Tagged, frozen=True):
+    prices: PriceList
+
+
 class SetClock(Tagged, frozen=True):
     control: TimeControl | None
 
@@ -36,7 +41,7 @@ class SaveDesign(Tagged, frozen=True):
     design: Design | None
 
 
-Setting = SetPack | SetBan | SetNeutrals | SetPower | SetClock
+Setting = SetPack | SetBan | SetNeutrals | SetPower | SetPrices | SetClock
 
 # Drafting
 
@@ -68,20 +73,19 @@ class LoadArmy(Tagged, frozen=True):
     """Or a link that holds one."""
 
 
-class RestoreDraft(Tagged, frozen=True):
-    """Goes back to an army, and to the settings that allowed it, as an earlier view gave them."""
+class FillArmy(Tagged, frozen=True):
+    """Spends the points that are left."""
 
-    army: str
-    packs: tuple[str, ...]
-    bans: tuple[str, ...]
-    design: Design | None
+
+class UndoDraft(Tagged, frozen=True):
+    """Takes back the latest change to the army, or to the settings."""
 
 
 class Done(Tagged, frozen=True):
     is_confirmed: bool = False
 
 
-ArmyCommand = Place | Erase | Relocate | ResetSetup | RandomArmy | LoadArmy | RestoreDraft
+ArmyCommand = Place | Erase | Relocate | ResetSetup | RandomArmy | LoadArmy | FillArmy | UndoDraft
 DraftCommand = Setting | ArmyCommand | Done
 
 # Playing

@@ -4,23 +4,25 @@ from __future__ import annotations
 
 import dataclasses
 from random import Random
-from typing import Final
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from parlour import chance
-from parlour.chess import draft
-from parlour.chess.ai.army import random_army
+from parlour.chess import draft, pricing
+from parlour.chess.ai.drafting.army import fill, random_army
+from parlour.chess.ai.drafting.ideas import IdeaKey
 from parlour.chess.core import squares
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import BLACK, PLAYER_NAMES, PLAYERS, WHITE, Side, Square
-from parlour.chess.deployment import deploy
+from parlour.chess.deployment import deploy, deploy_whole
 from parlour.chess.formats import armies, design_codes, state
 from parlour.chess.pieces import custom
 from parlour.chess.pieces.custom import Design
 from parlour.chess.settings import Settings
 from parlour.errors import IllegalAction
 from parlour.tables.chess import commands as do
+from parlour.tables.chess.draft_undo import MOST_STEPS, DraftStep, army_of, choices_from
 from parlour.tables.chess.history import History
 from parlour.tables.chess.playing import PlayPhase
 from parlour.tables.chess.saved import InDraft
@@ -30,7 +32,10 @@ from parlour.tables.codec import Tagged
 from parlour.tables.table import Events, Unconfirmed
 from parlour.text import Message, quoted
 
-_RANDOM_TRIES: Final = 20
+
+class BotArmy(NamedTuple):
+    code: str
+    idea: IdeaKey | None = None
 
 
 class Remarked(Tagged, frozen=True):
@@ -51,6 +56,9 @@ def configured(scenario: Scenario, command: do.Setting) -> Scenario:
             new = dataclasses.replace(old, neutrals=command.is_on)
         case do.SetPower():
             new = dataclasses.replace(old, power=command.power)
+        case do.SetPrices():
+            is_same = command.prices == old.prices.name
+            new = old if is_same else pricing.with_list(old, command.prices)
         case do.SetClock():
             return replace(scenario, time_control=command.control).checked()
     return replace(scenario, settings=new).checked()
@@ -59,11 +67,19 @@ def configured(scenario: Scenario, command: do.Setting) -> Scenario:
 class DraftPhase:
     """A command may be refused halfway, so the table gives each one to a copy."""
 
-    def __init__(self, scenario: Scenario, position: Position, clock: Clock | None) -> None:
+    def __init__(
+        self,
+        scenario: Scenario,
+        position: Position,
+        clock: Clock | None,
+        steps: tuple[DraftStep, ...] = (),
+    ) -> None:
         self.scenario = scenario
         self.position = position
         """Its turn is the side that is drafting."""
         self.clock = clock
+        self.steps = steps
+        """Those of the person who is drafting."""
         self.is_stuck = False
         """Whether the AI found no army, and no person can change what it has to face."""
 
@@ -76,10 +92,10 @@ class DraftPhase:
         return phase._finish(seed, is_confirmed=True) if scenario.has_fixed_army(WHITE) else phase
 
     def copy(self) -> DraftPhase:
-        return DraftPhase(self.scenario, self.position.copy(), self.clock)
+        return DraftPhase(self.scenario, self.position.copy(), self.clock, self.steps)
 
     def saved(self) -> InDraft:
-        return InDraft(state.state_of(self.position))
+        return InDraft(state.state_of(self.position), self.steps)
 
     def is_sound(self) -> bool:
         """Whether a draft from outside could have come from its scenario."""
@@ -128,15 +144,30 @@ class DraftPhase:
             raise IllegalAction(Message("draft-over"))
         if isinstance(command, do.Done):
             return self._finish(seed, command.is_confirmed), []
+        if isinstance(command, do.UndoDraft):
+            return self, self._undo(side)
+        earlier = self.copy()
         if isinstance(command, do.Setting):
-            return self, self._configure(command)
-        return self, self._edit(side, command, seed)
+            events = self._configure(command)
+        else:
+            events = self._edit(side, command, seed)
+        self.remember(earlier)
+        return self, events
 
-    def take_army(self, code: str | None, seed: int) -> Progress:
+    def remember(self, earlier: DraftPhase) -> None:
+        """Makes all that has changed since then one step for Undo."""
+        side = self.scenario.person_at(self.position.turn)
+        settings = None if earlier.settings == self.settings else earlier.settings
+        step = DraftStep(army_of(earlier.position, side), settings)
+        is_changed = step != DraftStep(army_of(self.position, side))
+        self.steps = (*earlier.steps, step)[-MOST_STEPS:] if is_changed else earlier.steps
+
+    def take_army(self, army: BotArmy | None, seed: int) -> Progress:
         """Takes the AI's army. If it found none, a person on White gets the draft back."""
         side = self.position.turn
-        if code is not None:
-            self._deploy(side, armies.parse(code))
+        if army is not None:
+            self._deploy(side, armies.parse(army.code))
+            self.scenario = replace(self.scenario, idea=army.idea)
             return self._next(seed), []
         if self._drafts(WHITE):
             self.position.turn = WHITE
@@ -163,7 +194,7 @@ class DraftPhase:
             raise IllegalAction(flaw)
         if self.is_design_fixed or design_codes.is_same(design, self.settings.custom):
             return False
-        self.change_settings(dataclasses.replace(self.settings, custom=design))
+        self.change_settings(pricing.with_design(self.settings, design))
         return True
 
     def _configure(self, command: do.Setting) -> Events:
@@ -188,13 +219,13 @@ class DraftPhase:
             case do.ResetSetup():
                 draft.clear(self.position, side)
             case do.RandomArmy():
-                # No piece's number is used twice, so each press deals another army.
-                self._deal(side, Random(chance.derive(seed, "deal", self.position.next_id)))
+                draft.clear(self.position, side)
+                self.position = random_army(self.position, side, self._random(seed))
+            case do.FillArmy():
+                self._fill(side, seed)
             case do.LoadArmy():
                 army = armies.parse(command.code)
                 return [*self._adapt_settings_to(side, army), *self._deploy(side, army)]
-            case do.RestoreDraft():
-                return self._restore(side, command)
         return []
 
     def _finish(self, seed: int, is_confirmed: bool) -> Phase:
@@ -213,6 +244,8 @@ class DraftPhase:
             self.position.turn = WHITE
             return PlayPhase(self.scenario, History.begin(self.position, seed), self.clock)
         self.position.turn = BLACK
+        if self._drafts(WHITE) and self._drafts(BLACK):
+            self.steps = ()
         if self._holds_back_blacks_army:
             self._place_preset(BLACK)
         return self
@@ -232,7 +265,9 @@ class DraftPhase:
 
     def _place_preset(self, side: Side) -> None:
         if preset := self.scenario.preset_army(side):
-            left_out = deploy(self.position, side, armies.parse(preset.code), self.settings)
+            # An army that is over its budget stays whole, for its player to trim.
+            put = deploy if preset.is_fixed else deploy_whole
+            left_out = put(self.position, side, armies.parse(preset.code), self.settings)
             if left_out and preset.is_fixed:
                 raise IllegalAction(Message("scenario-army-not-allowed", cause=left_out))
 
@@ -242,32 +277,43 @@ class DraftPhase:
             raise IllegalAction(Message("draft-unknown-kind", kind=quoted(command.kind)))
         draft.place(self.position, side, kind, square)
 
-    def _deal(self, side: Side, random: Random) -> None:
-        draft.clear(self.position, side)
-        for _ in range(_RANDOM_TRIES):
-            dealt = random_army(self.position, side, random)
-            if draft.why_not_done(dealt, side) is None:
-                break
-        self.position = dealt
+    def _random(self, seed: int) -> Random:
+        """No piece's number is used twice, so each press deals another army."""
+        return Random(chance.derive(seed, "deal", self.position.next_id))
+
+    def _fill(self, side: Side, seed: int) -> None:
+        if reason := draft.why_overspent(self.position, side):
+            raise IllegalAction(reason)
+        filled = fill(self.position, side, self._random(seed))
+        if filled.points == self.position.points:
+            raise IllegalAction(Message("draft-nothing-to-fill", points=filled.points[side]))
+        self.position = filled
 
     def _adapt_settings_to(self, side: Side, army: armies.Army) -> Events:
-        """Brings in the packs and the custom piece that the army needs, as far as it may."""
+        """Brings in the army's packs, prices and custom piece, as far as it may."""
         remarks, settings = [], self.settings
         missing = sorted(army.packs.difference(settings.packs))
         if missing and self.are_settings_open:
             self.change_settings(dataclasses.replace(settings, packs=(*settings.packs, *missing)))
             names = tuple(Message(f"pack-{pack}") for pack in missing)
             remarks.append(Message("army-packs-turned-on", packs=names))
+        if self.are_settings_open and army.needs_other_prices(self.settings.prices.name):
+            self.change_settings(pricing.with_list(self.settings, army.prices))
+            remarks.append(Message("army-brings-prices", prices=army.prices))
         if army.design and self._bring_design(side, army.design):
             remarks.append(Message("army-brings-piece", piece=army.design.name))
         return [Remarked(remark) for remark in remarks]
 
-    def _restore(self, side: Side, earlier: do.RestoreDraft) -> Events:
-        if self.are_settings_open:
-            settings = dataclasses.replace(self.settings, packs=earlier.packs, bans=earlier.bans)
-            self.change_settings(settings)
-        self._bring_design(side, earlier.design)
-        return self._deploy(side, armies.parse(earlier.army))
+    def _undo(self, side: Side) -> Events:
+        if not self.steps:
+            raise IllegalAction(Message("draft-nothing-to-undo"))
+        self.steps, step = self.steps[:-1], self.steps[-1]
+        if step.settings and self.are_settings_open:
+            self.change_settings(choices_from(step.settings, self.settings))
+        elif step.settings:
+            self._bring_design(side, step.settings.custom)
+        left_out = deploy_whole(self.position, side, armies.parse(step.army), self.settings)
+        return [Remarked(left_out)] if left_out else []
 
     def _bring_design(self, side: Side, design: Design | None) -> bool:
         """A room's members bring theirs in the lobby."""
@@ -281,7 +327,8 @@ Progress = tuple[Phase, Events]
 
 def _shared_by_both(settings: Settings) -> object:
     """The settings that bear on the AI's army too."""
-    return set(settings.packs), set(settings.bans), settings.neutrals, settings.power
+    packs, bans = set(settings.packs), set(settings.bans)
+    return packs, bans, settings.neutrals, settings.power, settings.prices.name
 
 
 def _square(name: str) -> Square:

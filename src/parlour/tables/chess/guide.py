@@ -7,6 +7,8 @@ from parlour.chess.ai.skills import HARD_SKILL, SKILLS
 from parlour.chess.ai.values import suggested_cost
 from parlour.chess.pieces import PACKS, custom
 from parlour.chess.pieces.custom import Design
+from parlour.chess.pieces.prices import PriceList
+from parlour.content.ready_armies import READY_ARMIES
 from parlour.tables import clocks
 from parlour.tables.chess import almanac
 from parlour.tables.chess.almanac import AlmanacEntry
@@ -15,20 +17,12 @@ from parlour.tables.codec import Data
 from parlour.text import Message
 
 _CLOCK_PRESETS: Final = ((60, 0), (180, 2), (300, 3), (600, 5), (900, 10))
-_STARTERS: Final = {
-    "classic": "rook:a1,knight:b1,bishop:c1,queen:d1,king:e1,bishop:f1,knight:g1,rook:h1,"
-    "pawn:a2,ninja:c2,pawn:d2,pawn:e2,pawn:f2,pawn:g2,pawn:h2",
-    "demolition": "giant:a2,rook:c1,queen:d1,king:e1,bishop:f1,rook:h1,"
-    "bomber:c2,pawn:d2,pawn:e2,pawn:f2,bomber:g2,assassin:h2",
-    "hospital": "rook:a1,knight:b1,medic:c1,queen:d1,king:e1,medic:f1,knight:g1,"
-    "cannibal:c2,pawn:d2,pawn:e2,parasite:f2,pawn:g2",
-    "coven": "rook:a1,prankster:c1,queen:d1,king:e1,shapeshifter:f1,knight:g1,"
-    "witch:b2,pawn:d2,pawn:e2,pawn:f2,hunter:h2",
-}
 
 
-class StarterArmy(Data, frozen=True):
+class ReadyArmy(Data, frozen=True):
     name: Message
+    idea: Message
+    prices: PriceList
     code: str
 
 
@@ -47,7 +41,7 @@ class Limits(Data, frozen=True):
 class Guide(Data, frozen=True):
     almanac: tuple[AlmanacEntry, ...]
     packs: tuple[str, ...]
-    starters: tuple[StarterArmy, ...]
+    ready_armies: tuple[ReadyArmy, ...]
     clock_presets: tuple[TimeControl, ...]
     first_design: Design
     limits: Limits
@@ -57,8 +51,10 @@ def guide() -> Guide:
     return Guide(
         almanac=almanac.entries(),
         packs=tuple(PACKS),
-        starters=tuple(
-            StarterArmy(Message(f"starter-{key}"), code) for key, code in _STARTERS.items()
+        ready_armies=tuple(
+            ReadyArmy(Message(f"ready-{key}"), Message(f"ready-{key}-idea"), prices, code)
+            for prices, codes in READY_ARMIES.items()
+            for key, code in codes.items()
         ),
         clock_presets=tuple(TimeControl(*preset) for preset in _CLOCK_PRESETS),
         first_design=Design(cost=suggested_cost(Design())),

@@ -8,17 +8,19 @@ from typing import Final, TypeVar
 
 from parlour import chance
 from parlour.chess import draft
-from parlour.chess.ai import army, levels
+from parlour.chess.ai import levels
 from parlour.chess.ai.bot import Answer, SearchRequest, Situation, accepts_draw, answer, answers
 from parlour.chess.ai.budgets import Budget, time_for_a_move
-from parlour.chess.ai.shopping import Quota
+from parlour.chess.ai.drafting import army
+from parlour.chess.ai.drafting.army import Quota
 from parlour.chess.core.squares import BLACK, PLAYER_NAMES, opponent
-from parlour.chess.formats import armies, state
+from parlour.chess.formats import state
 from parlour.chess.formats.state import PositionState
 from parlour.chess.pieces.chaos import JESTER
 from parlour.chess.settings import Settings, rulebook_for
 from parlour.tables.chess import opponents
-from parlour.tables.chess.drafting import DraftPhase, Remarked
+from parlour.tables.chess.draft_undo import army_of
+from parlour.tables.chess.drafting import BotArmy, DraftPhase, Remarked
 from parlour.tables.chess.playing import PlayPhase
 from parlour.tables.table import Events, Hurry, Job, Stepwise
 
@@ -54,9 +56,9 @@ def draw_job(play: PlayPhase) -> Job[bool] | None:
 
 
 def army_job(
-    phase: DraftPhase, seed: int, apply: Callable[[str | None], Events]
-) -> Job[str | None] | None:
-    """Its result is an army's code, or None if no army that is allowed makes the game playable."""
+    phase: DraftPhase, seed: int, apply: Callable[[BotArmy | None], Events]
+) -> Job[BotArmy | None] | None:
+    """Its result is None if no army that is allowed makes the game playable."""
     side, seat = phase.position.turn, phase.scenario.seats[phase.position.turn]
     if seat.bot is None or phase.is_stuck:
         return None
@@ -66,8 +68,8 @@ def army_job(
         # White drafts without seeing Black's army, so there is nothing to vet its own against.
         draft.clear(setup, BLACK)
     noise = chance.derive(seed, "army", opponent(side))
-    picks = opponents.army_picks(seat)
-    think = partial(_draft_army, phase.settings, state.state_of(setup), noise, picks)
+    care = opponents.draft_care(seat)
+    think = partial(_draft_army, phase.settings, state.state_of(setup), noise, care)
     if not phase.is_last_army:
         return _quick(partial(think, 0), apply)
     return Job(partial(think, army.EFFORT), apply, DEADLINE, partial(think, 0), remark=Remarked)
@@ -114,11 +116,11 @@ def _think_within(request: SearchRequest, seconds: float) -> Stepwise[Answer]:
 
 
 def _draft_army(
-    settings: Settings, saved: PositionState, noise: int, picks: int, effort: int
-) -> str | None:
+    settings: Settings, saved: PositionState, noise: int, care: int, effort: int
+) -> BotArmy | None:
     setup, random = state.restore(saved, rulebook_for(settings)), Random(noise)
     # A player who has yet to earn the Jester must meet one often enough to do so.
     is_sought = JESTER.key in settings.locked
     quota = Quota(JESTER, random.randrange(_ARMIES_PER_JESTER) == 0) if is_sought else None
-    drafted = army.draft_army(setup, setup.turn, random, quota, effort, picks)
-    return None if drafted is None else armies.code_of(draft.drafted(drafted, setup.turn))
+    drafted = army.draft_army(setup, setup.turn, random, care, quota, effort)
+    return drafted and BotArmy(army_of(drafted.position, setup.turn), drafted.idea)

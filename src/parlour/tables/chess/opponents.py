@@ -41,7 +41,7 @@ def player_of(seat: Seat) -> Player:
     return levels.player_for(level_of(seat), strength)
 
 
-def army_picks(seat: Seat) -> int:
+def draft_care(seat: Seat) -> int:
     if seat.skill is not None:
-        return skills.army_picks(seat.skill)
-    return levels.ARMY_PICKS[level_of(seat)]
+        return skills.draft_care(seat.skill)
+    return levels.DRAFT_CARE[level_of(seat)]

@@ -91,7 +91,8 @@ def _describe(position: Position, piece: Piece, action: Action) -> tuple[ActionT
     if captured := victims(position, action):
         return "capture", _capture_label(captured)
     if occupant is not None and occupant.kind.buys:
-        return "sale", Message("option-sell", kind=piece.kind.name, points=piece.kind.cost)
+        price = position.rulebook.price(piece.kind)
+        return "sale", Message("option-sell", kind=piece.kind.name, points=price)
     return "move", _MOVE_LABELS[target]
 
 

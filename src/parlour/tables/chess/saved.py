@@ -1,9 +1,14 @@
 """The shape of a saved game. A field that is added here needs a default, or an upgrade."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from parlour.chess.ai.levels import Level
 from parlour.chess.core.endings import Result
 from parlour.chess.core.squares import PlayerName
 from parlour.chess.formats.state import PositionState
+from parlour.tables.chess.draft_undo import MOST_STEPS, DraftStep
 from parlour.tables.chess.scenario import Scenario
 from parlour.tables.clocks import Clock
 from parlour.tables.codec import Data, Tagged
@@ -14,6 +19,8 @@ from parlour.text import Message
 class InDraft(Tagged, frozen=True):
     position: PositionState
     """Its turn is the side that is drafting."""
+    steps: Annotated[tuple[DraftStep, ...], Meta(max_length=MOST_STEPS)] = ()
+    """For Undo, with the latest last."""
 
 
 class DrawOffers(Data, frozen=True):

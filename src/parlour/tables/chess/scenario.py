@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
+from parlour.chess.ai.drafting.ideas import IdeaKey
 from parlour.chess.core.squares import PLAYER_NAMES, PLAYERS, PlayerName, Side
 from parlour.chess.formats import armies
 from parlour.chess.settings import Settings, check_settings
@@ -49,6 +50,8 @@ class Scenario(Data, frozen=True):
     start: Draft | SetPosition = Draft()
     goal: WinWithin | None = None
     """None if it is simply to win."""
+    idea: IdeaKey | None = None
+    """What the AI's latest army is built around."""
 
     def checked(self) -> Self:
         """Raises IllegalAction, naming the cause, if no game could be played so."""

@@ -63,6 +63,8 @@ def _in_draft(phase: DraftPhase, reader: Side | None) -> tuple[Message, ...]:
         return (Message("status-ai-drafting", side=colour),)
     if side != reader:
         return (Message("status-drafting", player=scenario.name_of(side), side=colour),)
+    if reason := draft.why_overspent(phase.position, side):
+        return (reason,)
     if reason := _why_army_is_complete(phase.position, side):
         is_last = phase.is_last_army or opponent(side) not in scenario.people
         return reason, Message("status-done-to-play") if is_last else Message("status-done")
@@ -90,12 +92,23 @@ def _in_play(play: PlayPhase, reader: Side | None) -> tuple[Message, ...]:
     else:
         line = Message("status-their-move", player=scenario.name_of(side))
     check = [Message("status-check")] if is_in_check(position, side) else []
-    return *offer, *check, line
+    return *_ai_army(play), *offer, *check, line
+
+
+def _ai_army(play: PlayPhase) -> list[Message]:
+    """The AI's army is named until a person has moved."""
+    scenario = play.scenario
+    bots = [seat.colour for seat in scenario.seats if seat.bot]
+    if scenario.idea is None or not bots:
+        return []
+    if any(entry.side not in bots for entry in play.history.entries):
+        return []
+    return [Message("status-army-idea", side=bots[-1], idea=Message(f"idea-{scenario.idea}"))]
 
 
 def draft_cautions(setup: Position, side: Side) -> tuple[Message, ...]:
     cautions = draft.cautions(setup, side)
-    if points := setup.points[side]:
+    if (points := setup.points[side]) > 0:
         has_shop = any(piece.kind.buys for piece in setup.all_pieces())
         kept, lost = "caution-points-carry-over", "caution-points-lost"
         cautions.append(Message(kept if has_shop else lost, points=points))
@@ -138,6 +151,6 @@ def _why_army_is_complete(setup: Position, side: Side) -> Message | None:
     wanted = [kind for kind in shop if not is_at_limit(setup, side, kind)]
     if not wanted:
         return Message("status-no-other-kind") if shop else Message("status-no-kind")
-    if all(kind.cost > points for kind in wanted):
+    if all(setup.rulebook.price(kind) > points for kind in wanted):
         return Message("status-too-few-points", points=points)
     return Message("status-no-room")

@@ -24,7 +24,7 @@ from parlour.tables.chess import commands as do
 from parlour.tables.chess import jobs, status, upgrade, view
 from parlour.tables.chess.almanac import custom_entry
 from parlour.tables.chess.analysis import analysis_of
-from parlour.tables.chess.drafting import DraftPhase, Phase, Remarked
+from parlour.tables.chess.drafting import BotArmy, DraftPhase, Phase, Remarked
 from parlour.tables.chess.guide import Guide, guide
 from parlour.tables.chess.history import History
 from parlour.tables.chess.playing import PlayPhase
@@ -67,10 +67,11 @@ class ChessTable(Table):
     def resume(cls, record: ChessRecord, rulebook: Rulebook | None = None) -> Self:
         scenario, seed = record.scenario.checked(), int(record.seed, 16)
         saved, clock = record.snapshot.phase, _checked_clock(record)
-        position = state.restore(saved.position, rulebook or rulebook_for(scenario.settings))
+        rulebook = rulebook or rulebook_for(scenario.settings)
+        position = state.restore(saved.position, rulebook, is_draft=not isinstance(saved, InPlay))
         if isinstance(saved, InPlay):
             return cls(PlayPhase(scenario, History(position, record.log, seed), clock, saved), seed)
-        if not (phase := DraftPhase(scenario, position, clock)).is_sound():
+        if not (phase := DraftPhase(scenario, position, clock, saved.steps)).is_sound():
             raise InvalidData(Message("record-bad-draft"))
         return cls(phase, seed)
 
@@ -176,8 +177,9 @@ class ChessTable(Table):
             setup = self.history.position_after(0) if self.history else self.position
         except IllegalAction:
             raise IllegalAction(Message("first-position-unreadable")) from None
-        design = self.scenario.settings.design_for(side) if with_design else None
-        return armies.code_of(draft.drafted(setup, side), design)
+        settings = self.scenario.settings
+        design = settings.design_for(side) if with_design else None
+        return armies.code_of(draft.drafted(setup, side), design, settings.prices.name)
 
     def army_being_drafted(self) -> str:
         """Its code, with its custom piece. Raises IllegalAction if no person is drafting."""
@@ -232,8 +234,8 @@ class ChessTable(Table):
     def analysis(self, actions: int | None, lines: int) -> Analysis:
         return analysis_of(self.playing(), actions, lines)
 
-    def _take_army(self, code: str | None) -> Events:
-        self.phase, events = self.drafting().copy().take_army(code, self.seed)
+    def _take_army(self, army: BotArmy | None) -> Events:
+        self.phase, events = self.drafting().copy().take_army(army, self.seed)
         return events
 
     @property

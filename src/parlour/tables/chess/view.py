@@ -58,6 +58,8 @@ class Palette(Data, frozen=True):
     fixed: tuple[FixedPiece, ...] = ()
     army: str = ""
     """The code of the army being drafted."""
+    walled_in: tuple[PieceId, ...] = ()
+    """The pieces of that army which its own walls leave with no move."""
 
 
 class LogLine(Data, frozen=True):
@@ -108,6 +110,7 @@ class PrivateView(Data, frozen=True):
     """Whether the seat may now draft, or take an action."""
     are_settings_open: bool = False
     can_undo: bool = False
+    """A turn, or in the draft a change."""
     can_offer_draw: bool = False
     can_accept_resignation: bool = False
 
@@ -163,8 +166,10 @@ def private_view_of(phase: Phase, reader: Side | None) -> PrivateView:
         may_act = is_person and phase.may_draft(side)
         has_palette = reader == phase.scenario.person_at(position.turn)
         cautions = status.draft_cautions(position, side) if has_palette else ()
+        can_undo = may_act and bool(phase.steps)
     else:
         may_act, cautions = is_person and phase.may_act(side), status.play_cautions(phase)
+        can_undo = is_person and phase.undo_point(side) is not None
     play = phase if is_person and isinstance(phase, PlayPhase) else None
     return PrivateView(
         status=status.status_of(phase, reader),
@@ -173,7 +178,7 @@ def private_view_of(phase: Phase, reader: Side | None) -> PrivateView:
         credits=position.credits[side],
         may_act=may_act,
         are_settings_open=may_act and isinstance(phase, DraftPhase) and phase.are_settings_open,
-        can_undo=play is not None and play.undo_point(side) is not None,
+        can_undo=can_undo,
         can_offer_draw=play is not None and play.can_offer_draw(side),
         can_accept_resignation=play is not None and play.can_accept_resignation(side),
     )
@@ -216,6 +221,7 @@ def _palette(phase: Phase, options: Options) -> Palette:
         items=(*(_to_draft(phase, side, kind) for kind in shop), *locked),
         fixed=tuple(FixedPiece(piece, reason) for piece, reason in reasons if reason),
         army=armies.code_of(draft.drafted(position, side)),
+        walled_in=tuple(piece.id for piece in draft.walled_in(position, side)),
     )
 
 

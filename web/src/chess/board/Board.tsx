@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { FILES, RANKS } from "../geometry";
+import { ReadyOffer } from "../panels/ReadyArmies";
 import { isFlipped, past } from "../state";
 import { Badges } from "./Badges";
 import { FlatBoard } from "./FlatBoard";
@@ -40,6 +41,7 @@ export function Board() {
         </svg>
         <Squares />
         <QuestionCard />
+        <ReadyOffer />
       </div>
       <Edge class="files" labels={order(FILES)} />
     </div>

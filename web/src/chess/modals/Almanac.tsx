@@ -4,7 +4,7 @@ import { Segments } from "../../shell/controls";
 import { capitalised, say } from "../../shell/text";
 import { BADGES, Badge } from "../board/Badges";
 import { Portrait } from "../pictures";
-import { guide, localView, palette, view } from "../state";
+import { guide, localView, palette, priceOf, view } from "../state";
 import { Diagram } from "./Diagram";
 
 const HEADINGS: Readonly<Record<string, string>> = { power: "Super", badges: "Badges" };
@@ -49,9 +49,16 @@ function Entry({ entry }: { readonly entry: AlmanacEntry }) {
         <h3>
           <Portrait entry={entry} />
           {say(entry.name)}
-          {entry.cost > 0 && <span class="pill">Cost {entry.cost}</span>}
         </h3>
+        {entry.cost > 0 && <Prices entry={entry} />}
         <p>{say(entry.rule)}</p>
+        {entry.advice && (
+          <p class="advice">
+            <b>Use it:</b> {say(entry.advice.use)}
+            <br />
+            <b>Beat it:</b> {say(entry.advice.beat)}
+          </p>
+        )}
         {entry.worth > 0 && (
           <p class="note">
             {WORTHS[entry.group] ?? "Measured worth"}: {(entry.worth / 100).toFixed(1)} points
@@ -60,6 +67,19 @@ function Entry({ entry }: { readonly entry: AlmanacEntry }) {
         {lock && <p class="note">Locked. To unlock it: {say(lock)}</p>}
       </div>
     </article>
+  );
+}
+
+/** The price that this game uses is marked. */
+function Prices({ entry }: { readonly entry: AlmanacEntry }) {
+  const isFair = view.value.settings.prices.name === "fair";
+  return (
+    <p class="row">
+      <span class={`pill ${isFair ? "" : "points"}`}>Classic cost {entry.cost}</span>
+      <span class={`pill ${isFair ? "points" : ""}`}>
+        Fair cost {isFair ? priceOf(entry) : entry.fair_cost}
+      </span>
+    </p>
   );
 }
 

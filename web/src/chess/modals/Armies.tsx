@@ -1,12 +1,14 @@
 import { mdiDeleteOutline } from "@mdi/js";
 import type { SavedArmy } from "../../generated/chess";
-import { Button, Setting } from "../../shell/controls";
+import { Button } from "../../shell/controls";
 import { until } from "../../shell/motion";
 import { remark } from "../../shell/remark";
 import { CopyButton, TextEntry } from "../../shell/Sharing";
-import { say } from "../../shell/text";
+import { capitalised, say } from "../../shell/text";
+import { ArmyCard, readyArmies } from "../panels/ReadyArmies";
+import { piecesIn } from "../pictures";
 import { tellWithUndo } from "../safeguards";
-import { guide, localView, shown } from "../state";
+import { localView, shown, view } from "../state";
 import { ask, local, room, settings, store, tell } from "../table";
 import { closeModal } from "./modal";
 
@@ -38,22 +40,27 @@ export async function openArmyLink(): Promise<void> {
 }
 
 async function draftArmy(code: string): Promise<void> {
-  if (await tellWithUndo({ type: "load-army", code }, "Your army is replaced.")) closeModal();
+  if (await tell({ type: "load-army", code })) closeModal();
 }
 
 export function Armies() {
   const { armies } = settings.current.value;
-  const { starters } = guide.value;
   return (
     <>
-      <h3>Starter armies</h3>
-      {starters.map((starter) => (
-        <Listing key={starter.code} name={say(starter.name)} code={starter.code} />
-      ))}
+      <h3>Ready armies, at {capitalised(view.value.settings.prices.name)} prices</h3>
+      <div class="army-cards">
+        {readyArmies.value.map(({ name, idea, code }) => (
+          <ArmyCard key={code} name={say(name)} code={code} note={say(idea)} onUse={draftArmy} />
+        ))}
+      </div>
       {(!room || armies.length > 0) && <h3>Your armies</h3>}
-      {armies.map((own) => (
-        <Listing key={own.name} {...own} isOwn={!room} />
-      ))}
+      {armies.length > 0 && (
+        <div class="army-cards">
+          {armies.map((own) => (
+            <OwnArmy key={own.name} {...own} />
+          ))}
+        </div>
+      )}
       {!room && <SaveAndShare />}
       <TextEntry label="A friend’s code or link" verb="Use code" onSubmit={draftArmy} />
     </>
@@ -88,29 +95,27 @@ function SaveAndShare() {
 }
 
 function contentsOf(code: string): string {
-  const keys = code.split(",").map((entry) => entry.split(":")[0]);
-  return [...new Set(keys)]
-    .filter((key) => key !== "king" && key !== "design")
-    .map((key) => {
-      const name = guide.value.almanac.find((entry) => entry.key === key)?.name ?? "Custom";
-      const count = keys.filter((each) => each === key).length;
-      return count > 1 ? `${say(name)} ×${count}` : say(name);
-    })
-    .join(", ");
+  const pieces = piecesIn(code).filter(({ entry }) => entry.key !== "king");
+  const names = pieces.map(({ entry }) => say(entry.name));
+  const counted = [...new Set(names)].map((name) => {
+    const count = names.filter((each) => each === name).length;
+    return count > 1 ? `${name} ×${count}` : name;
+  });
+  return counted.join(", ") + (code.includes("prices:fair") ? " (Fair prices)" : "");
 }
 
-function Listing({ name, code, isOwn }: SavedArmy & { readonly isOwn?: boolean }) {
+function OwnArmy({ name, code }: SavedArmy) {
   const remove = () =>
     tellWithUndo({ type: "delete-army", name }, `“${name}” is deleted.`, {
       type: "restore-army",
       army: { name, code },
     });
   return (
-    <Setting name={name} note={contentsOf(code)}>
-      <Button aria-label={`Use ${name}`} onClick={() => draftArmy(code)}>
-        Use
-      </Button>
-      {isOwn && <Button icon={mdiDeleteOutline} label={`Delete ${name}`} onClick={remove} />}
-    </Setting>
+    <div class="own-army">
+      <ArmyCard name={name} code={code} note={contentsOf(code)} onUse={draftArmy} />
+      {!room && (
+        <Button look="quiet" icon={mdiDeleteOutline} label={`Delete ${name}`} onClick={remove} />
+      )}
+    </div>
   );
 }

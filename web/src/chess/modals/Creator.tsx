@@ -144,6 +144,9 @@ export function Creator() {
             </Button>
           )}
         </div>
+        {view.value.settings.prices.name === "fair" && (
+          <p class="note">At Fair prices it costs what is suggested.</p>
+        )}
         <div class="row">
           <Button look="primary" onClick={() => save(design)}>
             Save piece

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { Button, ON_OFF, Segments, Select } from "../../shell/controls";
+import { Button, Choice, ON_OFF, Segments, Select } from "../../shell/controls";
 import { remark } from "../../shell/remark";
 import { message, say } from "../../shell/text";
 import { putDown, tool } from "../input/selection";
 import { opens } from "../modals/modal";
-import { tellOrAsk, tellWithUndo } from "../safeguards";
+import { tellOrAsk } from "../safeguards";
 import { guide, preferences, privateView, view } from "../state";
 import { preference, room, store, tell } from "../table";
 import { toggleTool } from "./Palette";
@@ -19,11 +19,15 @@ export function levels(skillName: string) {
   ] as const;
 }
 
-function replacesArmy(type: "reset-setup" | "random-army", text: string) {
+function changesArmy(type: "reset-setup" | "random-army" | "fill-army") {
   return () => {
     putDown();
-    return tellWithUndo({ type }, text);
+    return tell({ type });
   };
+}
+
+function undoDraft(): Promise<boolean> {
+  return tell({ type: "undo-draft" }, { repeats: true });
 }
 
 function finishDraft(): Promise<void> {
@@ -37,6 +41,9 @@ export function DraftButtons() {
       <Button look="primary" isOff={isOff} onClick={finishDraft}>
         Done
       </Button>
+      <Button aria-label="Undo last change" isOff={!privateView.value.can_undo} onClick={undoDraft}>
+        Undo
+      </Button>
       <Button
         isOff={isOff}
         aria-pressed={tool.value?.type === "erase"}
@@ -44,7 +51,7 @@ export function DraftButtons() {
       >
         Erase
       </Button>
-      <Button isOff={isOff} onClick={replacesArmy("reset-setup", "Your army is cleared.")}>
+      <Button isOff={isOff} onClick={changesArmy("reset-setup")}>
         Reset Setup
       </Button>
     </div>
@@ -52,13 +59,13 @@ export function DraftButtons() {
 }
 
 export function ArmyButtons() {
+  const isOff = !privateView.value.may_act;
   return (
     <div class="controls row army-buttons">
-      <Button
-        isOff={!privateView.value.may_act}
-        data-single
-        onClick={replacesArmy("random-army", "Your army is replaced.")}
-      >
+      <Button isOff={isOff} data-single onClick={changesArmy("fill-army")}>
+        Fill the rest
+      </Button>
+      <Button isOff={isOff} data-single onClick={changesArmy("random-army")}>
         Random army
       </Button>
       <Button onClick={opens("armies")}>Armies</Button>
@@ -88,6 +95,27 @@ export function LevelSelect() {
 export function areSettingsFixed(): boolean {
   if (room) return !(room.isHost.value && room.view.value?.phase === "lobby");
   return !privateView.value.are_settings_open;
+}
+
+const PRICE_LISTS = [
+  ["classic", "Classic"],
+  ["fair", "Fair"],
+] as const;
+
+export function PriceSetting() {
+  const { name } = view.value.settings.prices;
+  return (
+    <div class="prices">
+      <Choice
+        label="Prices"
+        note={say(message("page-prices", { prices: name }))}
+        choices={PRICE_LISTS}
+        value={name}
+        isOff={areSettingsFixed()}
+        onChange={(prices) => tell({ type: "set-prices", prices })}
+      />
+    </div>
+  );
 }
 
 export function GameSettings() {

@@ -24,12 +24,13 @@ const PHASES = { setup: "Setup", play: "Play", over: "Game over" };
 
 export function Pills() {
   const { phase, turn, settings } = view.value;
+  const { points } = privateView.value;
   return (
     <div class="row pills">
       <span class="pill">Phase: {PHASES[phase]}</span>
       {phase !== "over" && <span class={`pill turn ${turn}`}>Turn: {capitalised(turn)}</span>}
       {(phase === "setup" || settings.neutrals) && (
-        <span class="pill points">Points left: {privateView.value.points}</span>
+        <span class={`pill points ${points < 0 ? "over" : ""}`}>Points left: {points}</span>
       )}
       {localCode.value && <span class="pill room-code">Room {localCode}</span>}
     </div>

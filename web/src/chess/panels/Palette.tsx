@@ -8,7 +8,7 @@ import { focusBoard } from "../input/focus";
 import { browsed, putDown, type Tool, tool } from "../input/selection";
 import { opens } from "../modals/modal";
 import { Portrait } from "../pictures";
-import { entryFor, localView, palette, view } from "../state";
+import { entryFor, localView, palette, priceOf, view } from "../state";
 
 /** Picks up a tool, or puts it down if it is in hand. A key or a pad then goes to the board. */
 export function toggleTool(next: Tool, event: MouseEvent): void {
@@ -82,7 +82,7 @@ function PaletteButton({ item: { kind, is_locked, squares } }: { readonly item: 
       <Portrait entry={entry} side={palette.value.side} />
       <span class="name">{say(entry.name)}</span>
       <span class="visually-hidden">{is_locked ? "locked" : "cost"}</span>
-      <span class="cost">{is_locked ? <Glyph path={mdiLock} /> : entry.cost}</span>
+      <span class="cost">{is_locked ? <Glyph path={mdiLock} /> : priceOf(entry)}</span>
     </button>
   );
 }

@@ -156,6 +156,7 @@ export function EndingCard() {
           <Button look="primary" onClick={() => tell({ type: "rematch" })}>
             Rematch
           </Button>
+          <Button onClick={() => tell({ type: "adjust-army" })}>Adjust army</Button>
           <Button onClick={newGame}>New game</Button>
         </div>
       )}

@@ -6,7 +6,7 @@ import { capitalised, say } from "../../shell/text";
 import { Modals } from "../modals/Modals";
 import { opens } from "../modals/modal";
 import { ClockSettings } from "../modals/Settings";
-import { GameSettings } from "../panels/DraftControls";
+import { GameSettings, PriceSetting } from "../panels/DraftControls";
 import { Portrait } from "../pictures";
 import { type Chess, entryFor, seat, shown, view } from "../state";
 import { tell } from "../table";
@@ -34,6 +34,7 @@ function HostOptions({ options, isHost }: { options: RoomOptions; isHost: boolea
       <Setting name="Banned pieces" note={bans.join(", ") || "None"}>
         {isHost && <Button onClick={opens("bans")}>Choose bans</Button>}
       </Setting>
+      <PriceSetting />
       <GameSettings />
       <Switch
         label="Custom pieces"
@@ -42,7 +43,7 @@ function HostOptions({ options, isHost }: { options: RoomOptions; isHost: boolea
         isOff={!isHost}
         onChange={(is_on) => tell({ type: "allow-designs", is_on })}
       />
-      {allowsDesigns && (
+      {allowsDesigns && settings.prices.name === "classic" && (
         <Switch
           label="Any price"
           note={
@@ -80,7 +81,7 @@ function CustomPiece({ entry, side, options }: CustomPieceProps) {
       <Portrait entry={entry} side={side} />
       <p>
         {capitalised(side)}’s <bdi>{say(entry.name)}</bdi>, cost {entry.cost}
-        {typed !== null && <small>Raised from {typed} to the suggested price.</small>}
+        {typed !== null && <small>Changed from {typed} to the suggested price.</small>}
         {entry.cost < (suggested ?? 0) && (
           <small class="error">Below the suggested price of {suggested}.</small>
         )}

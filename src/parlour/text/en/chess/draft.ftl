@@ -11,6 +11,7 @@ settings-unknown-pack = There is no pack called { $pack }.
 settings-unknown-ban = There is no piece called { $kind } to ban.
 settings-unknown-power = There is no power called { $power }: try { $powers }.
 settings-budget = A budget can be from 0 to { $most } points.
+settings-bad-prices = The price list is damaged.
 settings-closed = The settings are fixed once White has drafted.
 settings-preset = This game’s settings can’t be changed.
 
@@ -24,6 +25,19 @@ draft-piece-fixed = The { $piece } always starts on { $square }: your draft can'
 draft-not-yours = The { $piece } on { $square } isn't in your draft.
 draft-refunded = Removed and refunded: { $pieces }.
 draft-points-left = You still have { $points } of your { $budget } points.
+draft-over-budget =
+    { $points ->
+        [one] Your army is { $points } point over the budget.
+       *[other] Your army is { $points } points over the budget.
+    } Erase pieces until it fits.
+draft-nothing-to-undo = There is nothing to undo in this draft.
+draft-nothing-to-fill =
+    { $points ->
+        [0] Your points are all spent.
+       *[other] No piece fits the points and the squares that are left.
+    }
+piece-on-square = the { $kind } on { $square }
+caution-walled-in = The { $kind } on { $square } is walled in by your own Guard.
 draft-starts-in-check = { side-name }'s King would start in check.
 draft-no-first-move =
     { $army ->
@@ -33,17 +47,20 @@ draft-no-first-move =
     } would have no legal first move. Give a piece room, or unfreeze it.
 ai-has-no-army = No army that { side-name } may draft could face this one. Allow it more pieces.
 
-## Ready-made armies.
+## Army codes.
 
-starter-classic = Classic, plus a Ninja
-starter-demolition = Demolition crew
-starter-hospital = Field hospital
-starter-coven = Coven
 army-code-too-long = An army’s code can be { $limit } characters long at most.
 army-code-bad-entry = That army can’t be read: { $entry } should look like pawn:e2.
 army-code-bad-design = That army can’t be read: its custom piece is damaged or cut short.
 army-packs-turned-on = Packs turned on for this army: { $packs }.
+army-brings-prices = Prices are now { prices-name }, as this army was drafted.
 army-brings-piece = This army brings its own piece, { $piece }.
+army-over-budget = It costs { $points } points at { prices-name } prices, and the budget is { $budget }.
+prices-name =
+    { $prices ->
+        [fair] Fair
+       *[classic] Classic
+    }
 army-left-out = Left out: { $pieces }.
 army-omission =
     { $count ->
@@ -62,3 +79,27 @@ omitted-unknown = no such piece can be drafted
 omitted-banned = banned
 omitted-pack-off = the { $pack } pack is off
 omitted-locked = locked
+duel-unplayable = With the first army as { side-name }, no game can start. { $cause }
+
+## What the AI's armies are built around.
+
+idea-artillery = the Artillery
+idea-bomb-squad = the Bomb Squad
+idea-cavalry = the Cavalry
+idea-circus = the Circus
+idea-fortress = the Fortress
+idea-hunting-party = the Hunting Party
+idea-jailers = the Jailers
+idea-monsters = the Monsters
+idea-swarm = the Swarm
+
+## The ready armies.
+
+ready-old-guard = old-guard
+ready-old-guard-idea = Walk the Bombers up the wings, and blow a hole for the Queen.
+ready-demolition = demolition
+ready-demolition-idea = Walk the Bombers up the wings, and blow a hole for the Queen.
+ready-hospital = hospital
+ready-hospital-idea = Walk the Bombers up the wings, and blow a hole for the Queen.
+ready-coven = coven
+ready-coven-idea = Walk the Bombers up the wings, and blow a hole for the Queen.

@@ -20,6 +20,10 @@ page-shop-closed = Move a piece onto a Trader to sell it and earn a Shop credit.
 page-locked = The { $kind } is locked. To unlock it: { $task }
 page-end-turn = End turn
 page-skill-chosen = The AI plays at skill { $skill } of { $most }. Change that in Options, under Settings.
+page-prices = { $prices ->
+    [fair] Each piece costs what it is worth in play.
+   *[classic] The original costs. Most odd pieces are dear.
+}
 page-undone = Taken back to action { $actions }.
 
 ## Hints.

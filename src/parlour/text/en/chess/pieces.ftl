@@ -188,7 +188,7 @@ kind-chainer = Chainer
     .lower = chainer
 kind-chainer-rule = Steps one square in any direction. Every adjacent piece, on either side, is frozen: it can't act, and gives no check.
 kind-chainer-zone = freezes
-kind-chainer-caution = The { $kind } on { $square } freezes { $friends } of your own pieces until it moves away.
+kind-chainer-caution = The { $kind } on { $square } freezes your own side until it moves away: { $friends_and }.
 
 ## The Mutant pack.
 
@@ -273,7 +273,7 @@ kind-blaster = Blaster
 power-blaster = Blaster
 power-blaster-rule = Steps like a King. At the end of every second turn of its side it fires by itself, hitting everything on the eight squares around it: allies and Kings too.
 power-blaster-zone = blast
-power-blaster-caution = The Blaster on { $square } will blast { $friends } of your own pieces on your second turn, unless they part.
+power-blaster-caution = The Blaster on { $square } will blast { $friends_count } of your own pieces on your second turn, unless they part.
 
 power-transmuter = Transmuter
 power-transmuter-rule = Steps like a King. Every 9 turns it can turn a piece of either side into a random other kind. Kings, Queens and Supers are neither target nor result.

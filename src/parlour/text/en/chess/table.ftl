@@ -27,6 +27,7 @@ status-no-room = There is no room for a piece that you can afford.
 status-done = Press Done.
 status-done-to-play = Press Done to play.
 status-check = Check!
+status-army-idea = { side-name }’s army is { $idea }.
 status-your-move = Your move.
 status-their-move = { $player } is to move.
 status-side-to-move = { side-name } to move.

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from parlour.chess import draft
-from parlour.chess.ai.army import draft_army
-from parlour.chess.ai.shopping import Quota
+from parlour.chess.ai.drafting.army import Quota, draft_army
+from parlour.chess.ai.levels import DRAFT_CARE
 from parlour.chess.core.squares import BLACK, SQUARE_NAMES, WHITE
 from parlour.chess.formats.notation import layout_text
 from parlour.chess.match import Match
@@ -21,7 +21,8 @@ CLASSIC = "rook a1, knight b1, bishop c1, queen d1, bishop f1, pawn d2, pawn e2,
 
 def quick(setup, seed=1, quota=None):
     """Without the vetting, which is most of the work."""
-    return draft_army(setup, BLACK, Random(seed), quota, effort=0)
+    found = draft_army(setup, BLACK, Random(seed), quota=quota, effort=0)
+    return found and found.position
 
 
 def keys(army):
@@ -87,7 +88,7 @@ def test_an_army_is_one_that_a_person_could_have_drafted():
 def test_whites_army_spends_as_much_and_leaves_blacks_king_out_of_check():
     for seed in range(20):
         setup = drafted(bans=all_but("rook", "queen", "giant"))
-        army = draft_army(setup, WHITE, Random(seed), effort=0)
+        army = draft_army(setup, WHITE, Random(seed), effort=0).position
         assert (army.points[WHITE] <= 3, keys(army)) == (True, ["king"])
         assert draft.why_not_done(army, BLACK) is None
 
@@ -119,7 +120,8 @@ def test_there_is_no_army_if_the_king_has_nowhere_safe_to_stand():
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("white", [CLASSIC, THREE_QUEENS], ids=["classic", "three-queens"])
 def test_nobody_wins_with_a_first_action_and_white_forces_no_win_with_a_second(white, seed):
-    start = Match.begin(draft_army(drafted(white), BLACK, Random(seed)), seed)
+    care = (0, DRAFT_CARE["expert"])[seed]
+    start = Match.begin(draft_army(drafted(white), BLACK, Random(seed), care).position, seed)
     assert start.result is None
     for opening in turns(start):
         assert opening.result is None

@@ -1,0 +1,1 @@
+"""How the AI drafts: an idea, the pieces to buy for it, and where they stand."""

@@ -1,0 +1,37 @@
+"""The weights of `strength.py`, as fitted from games between armies. `make prices` writes this."""
+
+from typing import Final
+
+ARMY_WEIGHTS: Final[dict[str, dict[str, int]]] = {
+    "pawn": {"each": 60, "front": 40},
+    "knight": {"each": 315, "front": 0},
+    "bishop": {"each": 325, "front": 0},
+    "rook": {"each": 500, "front": 0},
+    "queen": {"each": 950, "front": 0},
+    "bomber": {"each": 334, "front": 0},
+    "giant": {"each": 142, "front": 0},
+    "cannibal": {"each": 478, "front": 0},
+    "jester": {"each": 807, "front": 0},
+    "kamikaze": {"each": 680, "front": 0},
+    "medic": {"each": 609, "front": 0},
+    "ninja": {"each": 225, "front": 0},
+    "parasite": {"each": 345, "front": 0},
+    "peacekeeper": {"each": 292, "front": 0},
+    "witch": {"each": 468, "front": 0},
+    "assassin": {"each": 452, "front": 0},
+    "prankster": {"each": 416, "front": 0},
+    "taser": {"each": 96, "front": 0},
+    "hunter": {"each": 387, "front": 0},
+    "shapeshifter": {"each": 380, "front": 0},
+    "guard": {"each": 208, "front": 0},
+    "imitater": {"each": 316, "front": 0},
+    "chainer": {"each": 1190, "front": 0},
+    "mutant": {"each": 360, "front": 0},
+    "checker": {"each": -10, "front": 40},
+    "smasher": {"each": 436, "front": 0},
+    "scientist": {"each": 438, "front": 0},
+    "slime": {"each": 361, "front": 0},
+    "archbishop": {"each": 784, "front": 0},
+    "knighted-pawn": {"each": 158, "front": 40},
+    "giraffe": {"each": 176, "front": 0},
+}  # fmt: skip

@@ -1,0 +1,103 @@
+"""Where an army's pieces stand: the King sheltered, and none in the way of its own side."""
+
+from random import Random
+from typing import Final
+
+from parlour.chess import draft
+from parlour.chess.ai.appraisal import FITTED
+from parlour.chess.ai.drafting.strength import Strength
+from parlour.chess.core.check import checkers
+from parlour.chess.core.kinds import Kind
+from parlour.chess.core.moves import vacancies
+from parlour.chess.core.piece import Piece
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import SQUARES, Side, ahead, file_of, opponent, own_rank, rank_of
+
+_TRIES: Final = 8
+_SHELTER_SQUARES: Final = 3
+_CORNERS: Final = 2
+
+# What a square is worth to a piece, in hundredths of a Pawn.
+_CHANCE: Final = 50
+_PAWN_IN_FRONT: Final = 100
+_SHELTER: Final = 200
+_OTHER_COLOUR: Final = 40
+_HARM: Final = -2000
+_EARLY_CHECK: Final = -1000
+_ROOM_TAKEN: Final = -100
+"""For each home square that a piece's aura or blast makes useless to its friends."""
+_POINT_IN_A_BLAST: Final = -40
+_USUAL_PRICE: Final = 3
+
+
+def place(
+    setup: Position, side: Side, kinds: list[Kind], strength: Strength, random: Random
+) -> Position:
+    """A copy of the setup, with as many of the pieces as there is room for."""
+    tried: list[tuple[int, int, Position]] = []
+    known = len(draft.hindered(setup, side))
+    for _ in range(_TRIES):
+        position = setup.copy()
+        placed = sum(
+            _put(position, side, kind, strength, random) for kind in _in_order(setup, kinds)
+        )
+        tried.append((len(kinds) - placed, len(draft.hindered(position, side)), position))
+        if tried[-1][:2] <= (0, known):
+            break
+    return min(tried, key=lambda each: each[:2])[2]
+
+
+def _in_order(setup: Position, kinds: list[Kind]) -> list[Kind]:
+    """Those with few good squares choose first, then the King's shelter, then the dearest."""
+    has_corners = sum(kind.freezes for kind in kinds) <= _CORNERS
+
+    def needs(kind: Kind) -> tuple[bool, ...]:
+        return kind.freezes and has_corners, kind.large, kind.home_ranks == 1, kind.friendly_fire
+
+    awkward = sorted((kind for kind in kinds if any(needs(kind))), key=needs, reverse=True)
+    rest = [kind for kind in kinds if kind not in awkward]
+    rest.sort(key=lambda kind: (not kind.pawnlike, setup.rulebook.price(kind)))
+    first = max(_SHELTER_SQUARES, sum(kind.pawnlike for kind in rest))
+    return [*awkward, *rest[:first], *reversed(rest[first:])]
+
+
+def _put(position: Position, side: Side, kind: Kind, strength: Strength, random: Random) -> bool:
+    def fitness(square: int) -> float:
+        trial = position.copy()
+        piece = trial.add(side, kind, square)
+        return random.random() * _CHANCE + _use(trial, piece, strength) + _harm(trial, piece)
+
+    if squares := vacancies(position, side, kind):
+        draft.place(position, side, kind, max(squares, key=fitness))
+    return bool(squares)
+
+
+def _use(position: Position, piece: Piece, strength: Strength) -> int:
+    side, kind, king = piece.side, piece.kind, position.king_of(piece.side)
+    use = FITTED.of(kind).early_places[side * len(SQUARES) + piece.square]
+    if own_rank(side, piece.square) == 1:
+        use += strength.front(kind) + _PAWN_IN_FRONT * kind.pawnlike
+        use += _SHELTER * (piece.is_beside(king) + (ahead(side, king) in piece.footprint))
+    if kind.colour_bound:
+        twins = (other for other in position.pieces_of(side) if other.kind is kind)
+        use += _OTHER_COLOUR * sum(1 if _colour(each) != _colour(piece) else -1 for each in twins)
+    return use
+
+
+def _harm(position: Position, piece: Piece) -> int:
+    side, kind, price = piece.side, piece.kind, position.rulebook.price
+    friends = [other for other in position.pieces_on(piece.surroundings) if other.side == side]
+    harm = _HARM * (bool(position.endangered_by(piece)) + position.is_frozen(piece))
+    # A check from the back rank may yet be screened by a piece in front.
+    if own_rank(side, piece.square) == 1 and piece in checkers(position, opponent(side)):
+        harm += _EARLY_CHECK
+    if kind.freezes or kind.friendly_fire:
+        harm += _ROOM_TAKEN * sum(own_rank(side, each) < 2 for each in piece.surroundings)
+    if kind.friendly_fire:
+        harm += _POINT_IN_A_BLAST * sum(price(each.kind) for each in friends)
+    bombs = sum(each.kind.friendly_fire for each in friends)
+    return harm + _POINT_IN_A_BLAST * bombs * (price(kind) - _USUAL_PRICE)
+
+
+def _colour(piece: Piece) -> int:
+    return (file_of(piece.square) + rank_of(piece.square)) % 2

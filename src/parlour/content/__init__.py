@@ -1,0 +1,1 @@
+"""What the games offer ready-made, as data."""

@@ -1,0 +1,32 @@
+"""What the draft's Undo goes back to."""
+
+from dataclasses import replace
+from typing import Final
+
+from parlour.chess import draft
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import Side
+from parlour.chess.formats import armies
+from parlour.chess.settings import Settings
+from parlour.tables.codec import Data
+
+MOST_STEPS: Final = 40
+
+
+class DraftStep(Data, frozen=True):
+    """How a draft stood before one change."""
+
+    army: str
+    settings: Settings | None = None
+    """None unless the change was to those too."""
+
+
+def army_of(setup: Position, side: Side) -> str:
+    return armies.code_of(draft.drafted(setup, side))
+
+
+def choices_from(earlier: Settings, now: Settings) -> Settings:
+    """The settings of now, with those that a player chooses in the draft as they were."""
+    return replace(
+        earlier, locked=now.locked, owners=now.owners, rival=now.rival, budgets=now.budgets
+    )

@@ -1,0 +1,117 @@
+"""Plays, refits and reprices, round after round, and writes the results into the sources."""
+
+import textwrap
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+from typing import Annotated, Final
+
+import typer
+
+from parlour.chess.ai.drafting.fitted import ARMY_WEIGHTS
+from parlour.chess.ai.drafting.strength import Strength
+from parlour.chess.core.kinds import Kind
+from parlour.chess.duel import Duel
+from parlour.chess.formats.armies import Army
+from parlour.chess.pieces import PACKS, SPECIAL
+from parlour.chess.pieces.prices import FAIR, Prices
+from parlour.chess.settings import BUDGET, Settings
+from tools.fitting import model
+from tools.prices import armies, regression, search
+from tools.prices.games import Games
+from tools.prices.regression import Fit
+
+_QUICK_NODES: Final = 1_000
+_BUDGET_SPREAD: Final = 5
+"""Budgets differ, since games at equal points can't show what a point is worth."""
+_PRICES: Final = range(1, 20)
+_AIM: Final = 0.48
+"""A kind's trial should score this. It is under a half, since a drafter finds any bargain."""
+
+
+def main(
+    rounds: int = 4,
+    scattered: Annotated[int, typer.Option(help="Games a round between random armies.")] = 1200,
+    trials: Annotated[int, typer.Option(help="Games a round for each kind's trial.")] = 10,
+    searches: Annotated[int, typer.Option(help="Searches a round for the strongest.")] = 1,
+    log: Annotated[Path, typer.Option(help="Games to go on from.")] = Path("build/prices.jsonl"),
+) -> None:
+    games, prices = Games(log, ARMY_WEIGHTS), dict(FAIR)
+    for _ in range(rounds):
+        random = Random(len(games.played))
+        games.play([_scattered_duel(prices, random) for _ in range(scattered)], 1)
+        games.play(_trial_duels(games, prices, trials, random), 1)
+        fit, prices = _reprice(games)
+        for _ in range(searches):
+            found = search.strongest_armies(games, fit, _settings(prices), random)
+            for army, score in found:
+                print(f"{score:.0%} against Expert's drafts: {army.code}", flush=True)
+            armies.STRONGEST.write_text("".join(f"{army.code}\n" for army, _ in found), "utf-8")
+            fit, prices = _reprice(games)
+
+
+def _settings(prices: dict[str, int], budget: int = BUDGET) -> Settings:
+    listed = Prices("fair", tuple(prices.items()))
+    return Settings(tuple(PACKS), budgets=(budget, budget), prices=listed)
+
+
+def _scattered_duel(prices: dict[str, int], random: Random) -> Duel:
+    def army() -> Army:
+        settings = _settings(prices, BUDGET + random.randint(-_BUDGET_SPREAD, _BUDGET_SPREAD - 2))
+        # Ranks are picked at random, to learn which suits each kind.
+        fronts = {key: {"front": round(random.gauss(0, 60))} for key in armies.KINDS}
+        kinds, king = armies.scattered(settings, random), armies.any_king_square(random)
+        return armies.placed(kinds, settings, Strength(fronts), random, king)
+
+    return Duel(army(), army(), _settings(prices, BUDGET + _BUDGET_SPREAD), _QUICK_NODES)
+
+
+def _trial_duels(games: Games, prices: dict[str, int], each: int, random: Random) -> list[Duel]:
+    settings, strength = _settings(prices), Strength(games.weights)
+    lists = [armies.trial(kind, prices[kind.key]) for kind in SPECIAL]
+    placed = (
+        armies.placed(kinds, settings, strength, random) for kinds in lists for _ in range(each)
+    )
+    return [Duel(army, armies.PLAIN, settings) for army in placed]
+
+
+def _reprice(games: Games) -> tuple[Fit, dict[str, int]]:
+    fit = regression.fit(games.played)
+    games.weights = fit.weights
+    prices = {kind.key: _price(kind, fit) for kind in SPECIAL}
+    print(f"After {len(games.played)} games a point is worth {25 * 100 / fit.scale:.1f}%:")
+    for kind in SPECIAL:
+        score = fit.score_against_plain(armies.trial(kind, prices[kind.key]))
+        print(f"{kind.key} {prices[kind.key]} ({score:.0%})", end="; ")
+    print(flush=True)
+    _write(fit, prices)
+    return fit, prices
+
+
+def _price(kind: Kind, fit: Fit) -> int:
+    """The first at which its trial scores under the aim, or the one before if that is nearer."""
+    misses = {}
+    for price in _PRICES:
+        misses[price] = fit.score_against_plain(armies.trial(kind, price)) - _AIM
+        if misses[price] < 0:
+            break
+    return min(list(misses)[-2:], key=lambda price: abs(misses[price]))
+
+
+def _write(fit: Fit, prices: dict[str, int]) -> None:
+    model.rewrite(
+        "../pieces/prices", "FAIR", "".join(f'    "{k}": {v},\n' for k, v in prices.items())
+    )
+    model.rewrite("drafting/fitted", "ARMY_WEIGHTS", "".join(map(_row, fit.weights.items())))
+
+
+def _row(entry: tuple[str, Mapping[str, int]]) -> str:
+    cells = " ".join(f'"{name}":\0{weight},' for name, weight in entry[1].items())
+    lines = textwrap.fill(
+        cells, 100, initial_indent=" " * 8, subsequent_indent=" " * 8, break_on_hyphens=False
+    )
+    return f'    "{entry[0]}": {{\n{lines}\n    }},\n'.replace("\0", " ")
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,77 @@
+import { mdiClose } from "@mdi/js";
+import { computed, signal } from "@preact/signals";
+import { Button } from "../../shell/controls";
+import { say } from "../../shell/text";
+import { selected, tool } from "../input/selection";
+import { opens } from "../modals/modal";
+import { ArmyPicture } from "../pictures";
+import { guide, palette, privateView, view } from "../state";
+import { tell } from "../table";
+
+const OFFERED = 3;
+
+const isDismissed = signal(false);
+
+/** Those for the game's price list. */
+export const readyArmies = computed(() =>
+  guide.value.ready_armies.filter(({ prices }) => prices === view.value.settings.prices.name),
+);
+
+interface CardProps {
+  readonly name: string;
+  readonly code: string;
+  readonly note: string;
+  readonly onUse: (code: string) => unknown;
+}
+
+export function ArmyCard({ name, code, note, onUse }: CardProps) {
+  return (
+    <button
+      type="button"
+      class="army-card"
+      aria-label={`Use ${name}`}
+      aria-description={note}
+      onClick={() => onUse(code)}
+    >
+      <ArmyPicture code={code} />
+      <strong>{name}</strong>
+      <small>{note}</small>
+    </button>
+  );
+}
+
+/** It lies on the middle of the board, and leaves as soon as the player starts to draft. */
+export function ReadyOffer() {
+  const { phase, settings } = view.value;
+  const { may_act, can_undo } = privateView.value;
+  const isEmpty = phase === "setup" && may_act && !palette.value.army.includes(",");
+  // A player who has just turned on pieces that stand there wants to see them.
+  const wouldHide = can_undo && (settings.neutrals || settings.power !== null);
+  if (!isEmpty || wouldHide || isDismissed.value || tool.value || selected.value !== null)
+    return null;
+  const dismiss = () => {
+    isDismissed.value = true;
+  };
+  return (
+    <section class="ready-offer" aria-label="Ready armies">
+      <div class="row">
+        <h2>Draft, or pick an army</h2>
+        <Button look="quiet" aria-label="More ready ones" onClick={opens("armies")}>
+          More
+        </Button>
+        <Button look="quiet" icon={mdiClose} label="Hide ready ones" onClick={dismiss} />
+      </div>
+      <div class="army-cards">
+        {readyArmies.value.slice(0, OFFERED).map(({ name, idea, code }) => (
+          <ArmyCard
+            key={code}
+            name={say(name)}
+            code={code}
+            note={say(idea)}
+            onUse={() => tell({ type: "load-army", code })}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
