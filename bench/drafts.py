@@ -62,8 +62,8 @@ def kinds(
 @app.command()
 def strongest(games: Games = 100, seed: Seed = SEED) -> None:
     """The armies that the last search found, against Expert's Fair drafts."""
-    for code in samples.STRONGEST.read_text(encoding="utf-8").split():
-        _report(code, [_duel(armies.parse(code), "expert", "fair")], games, seed)
+    for army in samples.strongest_found():
+        _report(army.code, [_duel(army, "expert", "fair")], games, seed)
 
 
 @app.command()

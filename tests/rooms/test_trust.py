@@ -78,7 +78,7 @@ def random_command(room, dice):
     if game == "ludo":
         return dice.choice(commands + [("roll", {}), ("move", {"token": dice.randint(1, 4)})] * 8)
     actions = [option["action"] for option in view["options"]["legal"]] or ["end"]
-    commands += [(name, {}) for name in ("random-army", "offer-draw", "claim-win")]
+    commands += [(name, {}) for name in ("random-army", "undo-draft", "offer-draw", "claim-win")]
     commands += [("done", {"is_confirmed": True})]
     commands += [("set-clock", {"control": {"seconds": 300, "increment": 1}})]
     return dice.choice(commands + [("act", {"action": dice.choice(actions)})] * 8)
@@ -87,7 +87,7 @@ def random_command(room, dice):
 @pytest.mark.parametrize("game", ["ludo", "chess"])
 def test_whatever_is_tried_a_refusal_changes_nothing_and_the_saved_form_is_whole(game):
     room, dice = DrivenRoom(game, "Ann", "Ben", "Cy"), random.Random(6)
-    for _ in range(400):
+    for _ in range(600):
         who = dice.choice(list(room.members))
         if dice.random() < 0.05:
             room.leave(who)

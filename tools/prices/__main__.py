@@ -9,7 +9,7 @@ from typing import Annotated, Final
 import typer
 
 from parlour.chess.ai.drafting.fitted import ARMY_WEIGHTS
-from parlour.chess.ai.drafting.strength import Strength
+from parlour.chess.ai.drafting.strength import FRONT, Strength
 from parlour.chess.core.kinds import Kind
 from parlour.chess.duel import Duel
 from parlour.chess.formats.armies import Army
@@ -22,11 +22,13 @@ from tools.prices.games import Games
 from tools.prices.regression import Fit
 
 _QUICK_NODES: Final = 1_000
-_BUDGET_SPREAD: Final = 5
+_BUDGETS: Final = range(38, 47)
 """Budgets differ, since games at equal points can't show what a point is worth."""
+_HANDICAP: Final = 52
+_AMPLE: Final = 80
 _PRICES: Final = range(1, 20)
-_AIM: Final = 0.48
-"""A kind's trial should score this. It is under a half, since a drafter finds any bargain."""
+_AIM: Final = 0.52
+"""What a kind's trial should score. It is over a half, since the plain army is a weak one."""
 
 
 def main(
@@ -40,6 +42,7 @@ def main(
     for _ in range(rounds):
         random = Random(len(games.played))
         games.play([_scattered_duel(prices, random) for _ in range(scattered)], 1)
+        games.play(_duels_with_strongest(prices, scattered // 3, random), 1)
         games.play(_trial_duels(games, prices, trials, random), 1)
         fit, prices = _reprice(games)
         for _ in range(searches):
@@ -55,15 +58,25 @@ def _settings(prices: dict[str, int], budget: int = BUDGET) -> Settings:
     return Settings(tuple(PACKS), budgets=(budget, budget), prices=listed)
 
 
-def _scattered_duel(prices: dict[str, int], random: Random) -> Duel:
-    def army() -> Army:
-        settings = _settings(prices, BUDGET + random.randint(-_BUDGET_SPREAD, _BUDGET_SPREAD - 2))
-        # Ranks are picked at random, to learn which suits each kind.
-        fronts = {key: {"front": round(random.gauss(0, 60))} for key in armies.KINDS}
-        kinds, king = armies.scattered(settings, random), armies.any_king_square(random)
-        return armies.placed(kinds, settings, Strength(fronts), random, king)
+def _scattered_army(prices: dict[str, int], budget: int, random: Random) -> Army:
+    settings = _settings(prices, budget)
+    # Ranks are picked at random, to learn which suits each kind.
+    fronts = {key: {FRONT: round(random.gauss(0, 60))} for key in armies.KINDS}
+    kinds, king = armies.scattered(settings, random), armies.any_king_square(random)
+    return armies.placed(kinds, settings, Strength(fronts), random, king)
 
-    return Duel(army(), army(), _settings(prices, BUDGET + _BUDGET_SPREAD), _QUICK_NODES)
+
+def _scattered_duel(prices: dict[str, int], random: Random) -> Duel:
+    first, second = (_scattered_army(prices, random.choice(_BUDGETS), random) for _ in range(2))
+    return Duel(first, second, _settings(prices, _AMPLE), _QUICK_NODES)
+
+
+def _duels_with_strongest(prices: dict[str, int], count: int, random: Random) -> list[Duel]:
+    """They show what answers those armies. Extra points keep the games close."""
+    strongest = armies.strongest_found()
+    others = (_scattered_army(prices, _HANDICAP, random) for _ in range(count))
+    settings = _settings(prices, _AMPLE)
+    return [Duel(army, random.choice(strongest), settings, _QUICK_NODES) for army in others]
 
 
 def _trial_duels(games: Games, prices: dict[str, int], each: int, random: Random) -> list[Duel]:

@@ -38,6 +38,10 @@ _MOST_FREEZING: Final = 2
 _KING_SQUARES: Final = ("e1", "e1", "g1", "b1", "h1", "d1")
 
 
+def strongest_found() -> list[Army]:
+    return [armies.parse(code) for code in STRONGEST.read_text(encoding="utf-8").split()]
+
+
 def kinds_of(army: Army) -> list[Kind]:
     return [KINDS[key] for key, _ in army.pieces if key in KINDS]
 

@@ -20,7 +20,7 @@ from parlour.chess.duel import Duel
 from parlour.chess.formats import armies
 from parlour.chess.formats.notation import action_text
 from parlour.chess.match import Match
-from parlour.cli.long_runs import play_all
+from parlour.cli.long_runs import play_each
 from parlour.errors import IllegalAction
 
 _DECIDED: Final = 1000
@@ -49,8 +49,8 @@ class Games:
 
     def play(self, duels: Sequence[Duel], each: int) -> list[float]:
         """Each duel's first entrant's score, over that many games."""
-        play = partial(_play, duels, each, self.weights, len(self.played))
-        outcomes = play_all(play, len(duels) * each, None, batch=2)
+        numbered = list(enumerate(duel for duel in duels for _ in range(each)))
+        outcomes = play_each(partial(_play, self.weights, len(self.played)), numbered)
         new = [game for game in outcomes if game]
         self.played += new
         with self._path.open("ab") as file:
@@ -62,11 +62,10 @@ class Games:
         return [sum(points[start : start + each]) / each for start in range(0, len(points), each)]
 
 
-def _play(
-    duels: Sequence[Duel], each: int, weights: ArmyWeights, seed: int, number: int
-) -> Game | None:
+def _play(weights: ArmyWeights, seed: int, game: tuple[int, Duel]) -> Game | None:
     """None if the two armies can't face each other."""
-    duel, deal = duels[number // each], chance.derive(seed, "prices", number)
+    number, duel = game
+    deal = chance.derive(seed, "prices", number)
     random = Random(deal)
     try:
         setup = duel.set_up(number % 2, random, weights)

@@ -1,6 +1,5 @@
 """Fits the weights of an army's strength to the results of games."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 from typing import Final, NamedTuple
@@ -8,6 +7,7 @@ from typing import Final, NamedTuple
 import numpy
 
 from parlour.chess.ai.drafting.strength import (
+    BISHOPS,
     EACH,
     FRONT,
     MAJORS,
@@ -15,7 +15,6 @@ from parlour.chess.ai.drafting.strength import (
     ArmyWeights,
     Strength,
     Term,
-    majors_in,
     terms_of,
 )
 from parlour.chess.ai.scores import SCALE
@@ -29,7 +28,7 @@ from tools.fitting.model import Array
 from tools.prices.armies import KINDS, PLAIN, PLAIN_POINTS, kinds_of
 from tools.prices.games import Game
 
-_DOUBTS: Final = {EACH: 120, STACK: 30, FRONT: 30, MAJORS: 15}
+_DOUBTS: Final = {EACH: 120, STACK: 30, FRONT: 30, MAJORS: 15, BISHOPS: 15}
 """How far each sort of weight may be from its first guess, in hundredths of a Pawn."""
 _PAIR_DOUBT: Final = 25
 _LEAST_PAIR: Final = 8
@@ -59,9 +58,7 @@ class Fit(NamedTuple):
     covariance: Array
 
     def score_against_plain(self, kinds: list[Kind]) -> float:
-        plain = kinds_of(PLAIN)
-        own = Strength(self.weights, majors_in(plain)).of(kinds)
-        lead = own - Strength(self.weights, majors_in(kinds)).of(plain) - self.plain
+        lead = Strength(self.weights).lead(kinds, kinds_of(PLAIN)) - self.plain
         return float(model.chances(numpy.array(lead), self.scale))
 
     def sample(self, seed: int) -> ArmyWeights:
@@ -101,9 +98,11 @@ def fit(games: list[Game]) -> Fit:
 
 def _terms(own: Army, enemy: Army) -> Iterator[tuple[Term, float]]:
     kinds, places = kinds_of(own), dict(own.pieces)
-    yield from terms_of(kinds, majors_in(kinds_of(enemy)))
-    fronts = Counter(key for key, square in own.pieces if key in KINDS and rank_of(square) == 1)
-    yield from (((key, FRONT), count) for key, count in fronts.items())
+    yield from terms_of(kinds, kinds_of(enemy))
+    for key, square in own.pieces:
+        # Pawns take the front rank whenever they can, so no game shows what that is worth.
+        if key in KINDS and not KINDS[key].pawnlike:
+            yield (key, FRONT), rank_of(square) - 0.5
     yield _STRETCH, sum(_GUESSES[kind] for kind in kinds)
     yield _PLAIN, set(own.pieces) == set(PLAIN.pieces)
     yield _KING_ON_WING, places["king"] not in range(2, 6)

@@ -14,7 +14,7 @@ from tools.prices import armies
 from tools.prices.games import Games
 from tools.prices.regression import Fit
 
-_ROUNDS: Final = 400
+_ROUNDS: Final = 250
 _HEATS: Final = ((48, 4), (16, 12), (6, 24))
 """How many armies go on to play how many more games each."""
 

@@ -55,7 +55,7 @@ export function ReadyOffer() {
   return (
     <section class="ready-offer" aria-label="Ready armies">
       <div class="row">
-        <h2>Draft, or pick an army</h2>
+        <h2>Or pick an army</h2>
         <Button look="quiet" aria-label="More ready ones" onClick={opens("armies")}>
           More
         </Button>

@@ -7,11 +7,12 @@ from typing import Final, NamedTuple
 
 from parlour.chess import draft
 from parlour.chess.ai.budgets import Budget
-from parlour.chess.ai.drafting import placing, planning
+from parlour.chess.ai.drafting import placing
 from parlour.chess.ai.drafting.fitted import ARMY_WEIGHTS
 from parlour.chess.ai.drafting.ideas import IdeaKey
+from parlour.chess.ai.drafting.planning import Planner, usual_liking
 from parlour.chess.ai.drafting.shopping import MOST_UNSPENT, Shopper
-from parlour.chess.ai.drafting.strength import ArmyWeights, Strength, majors_in
+from parlour.chess.ai.drafting.strength import ArmyWeights, Strength
 from parlour.chess.ai.drafting.vetting import BLACK_FIRST, PLAYABLE, Vet
 from parlour.chess.ai.thinking import think
 from parlour.chess.core.kinds import Kind
@@ -30,7 +31,7 @@ _CAREFUL_PLANS: Final = 6
 _TRIES_WITH_KING_AT_HOME: Final = 150
 _TRIES_WITH_QUOTA: Final = 100
 _TRIES_FOR_A_PLAYER: Final = 12
-_ROUNDS_FOR_A_PLAYER: Final = 40
+_ROUNDS_FOR_A_PLAYER: Final = 12
 _FIRST_TURNS: Final = Budget(depth=2, nodes=600, seconds=inf)
 
 
@@ -60,9 +61,8 @@ def draft_army(
     With any `care` it answers the enemy's army, if that is on the board.
     """
     enough, vet = Shopper(setup, side, MOST_UNSPENT).least_spend, Vet(effort)
-    strength = Strength(weights, _enemy_majors(setup, side))
     best, best_grade = None, (0, False, PLAYABLE)
-    for armies in _playable_armies(setup, side, strength, care, quota, random):
+    for armies in _playable_armies(setup, side, weights, care, quota, random):
         if len(armies) > 1 and vet.effort > 0:
             armies.sort(key=lambda army: -_outlook(army.position, side, vet, random))
         for army in armies:
@@ -82,24 +82,21 @@ def draft_army(
 
 def random_army(setup: Position, side: Side, random: Random) -> Position:
     """As the AI drafts when it takes no care."""
-    shopper = Shopper(setup, side, MOST_UNSPENT)
-    return _for_a_player(
-        setup, side, lambda: planning.plan(shopper, Strength(), 0, [], random).kinds, random
-    )
+    planner = Planner(Shopper(setup, side, MOST_UNSPENT), ARMY_WEIGHTS, 0, [], random)
+    return _for_a_player(setup, side, lambda: planner.plan([]).kinds, random)
 
 
 def fill(setup: Position, side: Side, random: Random) -> Position:
     """Spends what is left on standard pieces, and on more of the kinds that the side has."""
-    held = [piece.kind for piece in draft.drafted(setup, side) if not piece.kind.royal]
+    held = _army(setup, side)
     wanted = {*standard.KINDS, *(kind for kind in held if kind.key not in custom.KEYS)}
     shopper = Shopper(setup, side, None, set(setup.rulebook.shops[side]) - wanted)
-    strength = Strength(majors=_enemy_majors(setup, side))
 
     def liking(kind: Kind) -> float:
-        return planning.usual_liking(kind) or 1
+        return usual_liking(kind) or 1
 
     def merit(kinds: list[Kind]) -> float:
-        return strength.of(held + kinds)
+        return Strength().of(held + kinds)
 
     def shop() -> list[Kind]:
         first = shopper.buy([], liking, random)
@@ -127,13 +124,17 @@ def _for_a_player(
     return min(tried, key=lambda each: each[0])[1]
 
 
-def _enemy_majors(setup: Position, side: Side) -> float:
-    enemy = [piece.kind for piece in draft.drafted(setup, opponent(side)) if not piece.kind.royal]
-    return majors_in(enemy) if enemy else 0
+def _army(setup: Position, side: Side) -> list[Kind]:
+    return [piece.kind for piece in draft.drafted(setup, side) if not piece.kind.royal]
 
 
 def _playable_armies(
-    setup: Position, side: Side, strength: Strength, care: int, quota: Quota | None, random: Random
+    setup: Position,
+    side: Side,
+    weights: ArmyWeights,
+    care: int,
+    quota: Quota | None,
+    random: Random,
 ) -> Iterator[list[Drafted]]:
     """Plan after plan, each placed in as many ways as the care calls for.
 
@@ -149,7 +150,7 @@ def _playable_armies(
             # Late on the quota gives way, since its kind may be the only screen there is.
             kept = quota if has_found or attempt < _TRIES_WITH_QUOTA else None
             taken = care if square == start and attempt < _CAREFUL_PLANS else 0
-            armies = _placings(moved, side, strength, taken, kept, random)
+            armies = _placings(moved, side, weights, taken, kept, random)
             if playable := [
                 each for each in armies if not draft.why_unplayable(each.position, side)
             ]:
@@ -160,14 +161,21 @@ def _playable_armies(
 
 
 def _placings(
-    setup: Position, side: Side, strength: Strength, care: int, quota: Quota | None, random: Random
+    setup: Position,
+    side: Side,
+    weights: ArmyWeights,
+    care: int,
+    quota: Quota | None,
+    random: Random,
 ) -> list[Drafted]:
     wanted = [quota.kind] if quota and quota.is_wanted else []
     shunned = [quota.kind] if quota and not quota.is_wanted else []
     shopper = Shopper(setup, side, MOST_UNSPENT, shunned)
-    idea, kinds = planning.plan(shopper, strength, care, wanted, random)
+    idea, kinds = Planner(shopper, weights, care, _army(setup, opponent(side)), random).plan(wanted)
     return [
-        Drafted(placing.place(setup, side, kinds, strength, random), idea.key if idea else None)
+        Drafted(
+            placing.place(setup, side, kinds, Strength(weights), random), idea.key if idea else None
+        )
         for _ in range(1 + care // 2)
     ]
 

@@ -1,8 +1,10 @@
 """Lists of pieces that spend a side's points, and still fit its home ranks."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import chain
+from math import inf
 from random import Random
 from typing import Final, NamedTuple
 
@@ -15,7 +17,9 @@ from parlour.chess.core.squares import AROUND, SQUARES, Side, file_of, own_rank
 MOST_UNSPENT: Final = 3
 """An army costs at least 40 of its 43 points, if its kinds can."""
 
-_MOST_EXCHANGED: Final = 4
+_MOST_SOLD: Final = 3
+_LOTS: Final = (1, 2, 8)
+"""How many of one kind an exchange tries to buy."""
 
 Liking = Callable[[Kind], float]
 """How likely a kind is to be picked. At 0 it is bought only where nothing else will do."""
@@ -57,6 +61,9 @@ class Shopper:
         shop = [kind for kind in setup.rulebook.shops[side] if not is_at_limit(setup, side, kind)]
         wanted = [kind for kind in shop if kind not in shunned]
         self.price = setup.rulebook.price
+        self.is_fair = bool(setup.rulebook.prices)
+        """Whether prices are measured ones, so that no kind is to be avoided."""
+        self.points = setup.points[side]
         self._means = _means(setup, side)
         choices = [
             {kind: _price(kind, self.price(kind), is_roomy) for kind in kinds}
@@ -88,12 +95,17 @@ class Shopper:
         merit: Callable[[list[Kind]], float],
         rounds: int,
         random: Random,
+        enough: float = inf,
     ) -> list[Kind]:
-        """Each round exchanges a few of the pieces for others, and keeps that if it is better."""
-        best = merit(kinds)
-        for _ in range(rounds):
-            kept = random.sample(kinds, max(0, len(kinds) - random.randint(1, _MOST_EXCHANGED)))
-            trial = self.buy(kept, liking, random)
+        """Each round exchanges a few pieces for others, and keeps that if it is better."""
+        best, liked = merit(kinds), [kind for kind in self._prices if liking(kind)]
+        for _ in range(rounds if liked and kinds else 0):
+            if best >= enough:
+                break
+            sold = random.choices(list(dict.fromkeys(kinds)), k=random.randint(1, _MOST_SOLD))
+            kept = list((Counter(kinds) - Counter(sold)).elements())
+            bought = [random.choice(random.choice((liked, kinds)))] * random.choice(_LOTS)
+            trial = self.buy(kept + bought, liking, random)
             if (trials := merit(trial)) > best:
                 kinds, best = trial, trials
         return kinds
