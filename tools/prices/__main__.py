@@ -27,14 +27,14 @@ _BUDGETS: Final = range(38, 47)
 _HANDICAP: Final = 52
 _AMPLE: Final = 80
 _PRICES: Final = range(1, 20)
-_AIM: Final = 0.52
+_AIM: Final = 0.51
 """What a kind's trial should score. It is over a half, since the plain army is a weak one."""
 
 
 def main(
     rounds: int = 4,
     scattered: Annotated[int, typer.Option(help="Games a round between random armies.")] = 1200,
-    trials: Annotated[int, typer.Option(help="Games a round for each kind's trial.")] = 10,
+    trials: Annotated[int, typer.Option(help="Games a round for each trial.")] = 10,
     searches: Annotated[int, typer.Option(help="Searches a round for the strongest.")] = 1,
     log: Annotated[Path, typer.Option(help="Games to go on from.")] = Path("build/prices.jsonl"),
 ) -> None:
@@ -43,7 +43,7 @@ def main(
         random = Random(len(games.played))
         games.play([_scattered_duel(prices, random) for _ in range(scattered)], 1)
         games.play(_duels_with_strongest(prices, scattered // 3, random), 1)
-        games.play(_trial_duels(games, prices, trials, random), 1)
+        games.play(_trial_duels(regression.fit(games.played), trials, random), 1)
         fit, prices = _reprice(games)
         for _ in range(searches):
             found = search.strongest_armies(games, fit, _settings(prices), random)
@@ -79,12 +79,16 @@ def _duels_with_strongest(prices: dict[str, int], count: int, random: Random) ->
     return [Duel(army, random.choice(strongest), settings, _QUICK_NODES) for army in others]
 
 
-def _trial_duels(games: Games, prices: dict[str, int], each: int, random: Random) -> list[Duel]:
-    settings, strength = _settings(prices), Strength(games.weights)
-    lists = [armies.trial(kind, prices[kind.key]) for kind in SPECIAL]
-    placed = (
-        armies.placed(kinds, settings, strength, random) for kinds in lists for _ in range(each)
+def _trial_duels(fit: Fit, each: int, random: Random) -> list[Duel]:
+    """At both of the prices that a kind may get."""
+    settings, strength = _settings({kind.key: 1 for kind in SPECIAL}, _AMPLE), Strength(fit.weights)
+    lists = (
+        armies.trial(kind, price)
+        for kind in SPECIAL
+        for price in _nearest_prices(kind, fit)
+        for _ in range(each)
     )
+    placed = (armies.placed(kinds, settings, strength, random) for kinds in lists)
     return [Duel(army, armies.PLAIN, settings) for army in placed]
 
 
@@ -102,13 +106,18 @@ def _reprice(games: Games) -> tuple[Fit, dict[str, int]]:
 
 
 def _price(kind: Kind, fit: Fit) -> int:
-    """The first at which its trial scores under the aim, or the one before if that is nearer."""
+    misses = _nearest_prices(kind, fit)
+    return min(misses, key=lambda price: abs(misses[price]))
+
+
+def _nearest_prices(kind: Kind, fit: Fit) -> dict[int, float]:
+    """The first at which its trial scores under the aim and the one before, with their misses."""
     misses = {}
     for price in _PRICES:
         misses[price] = fit.score_against_plain(armies.trial(kind, price)) - _AIM
         if misses[price] < 0:
             break
-    return min(list(misses)[-2:], key=lambda price: abs(misses[price]))
+    return dict(list(misses.items())[-2:])
 
 
 def _write(fit: Fit, prices: dict[str, int]) -> None:

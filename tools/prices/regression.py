@@ -102,7 +102,7 @@ def _terms(own: Army, enemy: Army) -> Iterator[tuple[Term, float]]:
     for key, square in own.pieces:
         # Pawns take the front rank whenever they can, so no game shows what that is worth.
         if key in KINDS and not KINDS[key].pawnlike:
-            yield (key, FRONT), rank_of(square) - 0.5
+            yield (key, FRONT), int(rank_of(square)) - 0.5
     yield _STRETCH, sum(_GUESSES[kind] for kind in kinds)
     yield _PLAIN, set(own.pieces) == set(PLAIN.pieces)
     yield _KING_ON_WING, places["king"] not in range(2, 6)

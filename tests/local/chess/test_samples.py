@@ -20,6 +20,7 @@ from parlour.tables.chess.commands import (
     Place,
     Review,
     Undo,
+    UndoDraft,
 )
 from parlour.tables.files import LARGEST_FILE
 from parlour.text.english import say
@@ -202,3 +203,10 @@ def test_old_counts_cant_be_negative():
     browser = stored("chess-1-draft.json", tallies=[{"level": "easy", "wins": -3}])
     assert "profile can’t be opened" in browser.unreadable
     assert "tallies[0].wins" in browser.unreadable
+
+
+def test_a_file_keeps_its_own_fair_prices_and_the_drafts_undo():
+    browser = loaded("chess-2-fair.json")
+    assert (dict(browser.view.settings.prices.costs)["chainer"], browser.private.points) == (12, -8)
+    browser.send(UndoDraft())
+    assert (browser.view.settings.prices.name, browser.private.points) == ("classic", 4)

@@ -11,10 +11,12 @@ from parlour.chess.ai.values import is_standard
 from parlour.chess.core.kinds import Kind
 
 _ROUNDS_PER_CARE: Final = 16
+_ROUNDS_WHEN_BLIND: Final = 2
+"""Times as many, since it tries only one idea then."""
 _LEAD_PER_CARE: Final = 40
 """With this lead over the enemy, it stops. Going on would make every army mostly Bishops."""
 _CARE_PER_IDEA: Final = 3
-_CHOOSIER: Final = 6
+_CHOOSIER: Final = 4
 """Each further idea is the best of this many times more draws."""
 _LEAN_SHARE: Final = 0.7
 """Of an idea's points, where it may need the rest to keep up with the enemy."""
@@ -23,8 +25,8 @@ _MOST_OVERPAID: Final = 125
 """A careful drafter builds on no kind whose price is further above its worth."""
 _TASTE: Final = 10
 """How far each draft misjudges each kind, so that careful drafts still differ."""
-_MISSING: Final = 100_000
-"""More than any army's strength."""
+_POINT_SHORT: Final = 100_000
+"""For each point that an idea lacks. It is more than any army's strength."""
 _IDEA_LIKING: Final = 2
 _PAWN_LIKING: Final = 6
 
@@ -80,15 +82,17 @@ class Planner:
 
         def merit(army: list[Kind]) -> float:
             shortfall = max(0, points - self._spent_on(idea, army))
-            missing = shortfall + sum(points for kind in musts if kind not in army)
-            return self._lead(army) + sum(taste[kind] for kind in army) - _MISSING * missing
+            return self._lead(army) + sum(taste[kind] for kind in army) - _POINT_SHORT * shortfall
 
         mates = [kind for kind in self._kinds if kind in idea.kinds and not kind.unique]
         core = list(musts)
         while mates and self._spent_on(idea, core) < points:
             core.append(random.choice(mates))
-        first, rounds = shopper.buy(core, liking, random), self._care * _ROUNDS_PER_CARE
-        return Plan(idea, shopper.improve(first, liking, merit, rounds, random, self._enough))
+        first = shopper.buy(core, liking, random)
+        rounds = self._care * _ROUNDS_PER_CARE * (1 if self._enemy else _ROUNDS_WHEN_BLIND)
+        return Plan(
+            idea, shopper.improve(first, liking, merit, rounds, random, self._enough, musts)
+        )
 
     def _draw(self, kinds: list[Kind], draws: int) -> Kind:
         """The best value for its price among that many random ones."""

@@ -1,7 +1,7 @@
 """Lists of pieces that spend a side's points, and still fit its home ranks."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 from math import inf
@@ -96,16 +96,19 @@ class Shopper:
         rounds: int,
         random: Random,
         enough: float = inf,
+        musts: Sequence[Kind] = (),
     ) -> list[Kind]:
-        """Each round exchanges a few pieces for others, and keeps that if it is better."""
+        """Each round exchanges a few pieces, but no `musts`, and keeps that if it is better."""
         best, liked = merit(kinds), [kind for kind in self._prices if liking(kind)]
-        for _ in range(rounds if liked and kinds else 0):
-            if best >= enough:
+        for _ in range(rounds):
+            spare = Counter(kinds) - Counter(musts)
+            if best >= enough or not (spare and liked):
                 break
-            sold = random.choices(list(dict.fromkeys(kinds)), k=random.randint(1, _MOST_SOLD))
-            kept = list((Counter(kinds) - Counter(sold)).elements())
+            # Half the time by kind and half by piece, so that both a stack and a stray can go.
+            on_sale = list(random.choice((spare, spare.elements())))
+            sold = Counter(random.choices(on_sale, k=random.randint(1, _MOST_SOLD))) & spare
             bought = [random.choice(random.choice((liked, kinds)))] * random.choice(_LOTS)
-            trial = self.buy(kept + bought, liking, random)
+            trial = self.buy([*(Counter(kinds) - sold).elements(), *bought], liking, random)
             if (trials := merit(trial)) > best:
                 kinds, best = trial, trials
         return kinds
