@@ -15,7 +15,7 @@ from parlour.chess.core.status import NOBODY
 from parlour.chess.core.turn import has_legal_action, start_turn
 from parlour.chess.explain.refusals import why_no_space, why_not_placed
 from parlour.chess.formats.state import state_of
-from parlour.chess.pieces import neutrals, powers, standard
+from parlour.chess.pieces import custom, neutrals, powers, standard
 from parlour.chess.settings import Settings, rulebook_for
 from parlour.errors import IllegalAction
 from parlour.text import Message
@@ -39,13 +39,15 @@ def carry_over(setup: Position, settings: Settings) -> Position:
     A piece that has become dearer stays, so an army may be left over its budget.
     """
     position = Position(rulebook_for(settings))
-    position.points, position.next_id, position.turn = settings.budgets, setup.next_id, setup.turn
+    position.next_id, position.turn = setup.next_id, setup.turn
+    position.points = (custom.COSTS[-1], custom.COSTS[-1])
     for old in sorted(setup.all_pieces(), key=lambda piece: piece.id):
         kind = position.rulebook.kinds.get(old.kind.key)
         if kind is None or old.side == NEUTRAL:
             continue
         if kind.royal or why_not_placed(position, old.side, kind, old.square) is None:
             position.put(new_piece(old.id, old.side, kind, old.square))
+    position.points = settings.budgets
     for piece in position.all_pieces():
         position.pay(piece.side, -position.rulebook.price(piece.kind))
     _add_extras(position, settings)

@@ -58,8 +58,10 @@ class Duel:
                     continue
                 # As against a player, White drafts before there is an army to see.
                 effort, care = EFFORT if each == BLACK else 0, DRAFT_CARE[entrant]
-                if drafted := draft_army(setup, each, random, care, None, effort, weights):
-                    setup = drafted.position
+                drafted = draft_army(setup, each, random, care, None, effort, weights)
+                if drafted is None:
+                    raise IllegalAction(Message("ai-has-no-army", side=PLAYER_NAMES[each]))
+                setup = drafted.position
             if (reason := draft.why_unplayable(setup, BLACK)) is None:
                 return setup
             if isinstance(both[WHITE], Army):

@@ -9,14 +9,38 @@ from parlour.chess.pieces.prices import PriceList
 
 READY_ARMIES: Final[dict[PriceList, dict[str, str]]] = {
     "classic": {
-        "old-guard": "rook:a1,knight:b1,bishop:c1,queen:d1,king:e1,bishop:f1,knight:g1,rook:h1,"
-        "pawn:a2,ninja:c2,pawn:d2,pawn:e2,pawn:f2,pawn:g2,pawn:h2",
-        "demolition": "giant:a2,rook:c1,queen:d1,king:e1,bishop:f1,rook:h1,"
-        "bomber:c2,pawn:d2,pawn:e2,pawn:f2,bomber:g2,assassin:h2",
-        "hospital": "rook:a1,knight:b1,medic:c1,queen:d1,king:e1,medic:f1,knight:g1,"
-        "cannibal:c2,pawn:d2,pawn:e2,parasite:f2,pawn:g2",
-        "coven": "rook:a1,prankster:c1,queen:d1,king:e1,shapeshifter:f1,knight:g1,"
-        "witch:b2,pawn:d2,pawn:e2,pawn:f2,hunter:h2",
+        "hospital": (
+            "rook:a1,knight:b1,medic:c1,queen:d1,king:e1,medic:f1,knight:g1,rook:h1,pawn:a2,"
+            "pawn:b2,bishop:c2,pawn:d2,pawn:e2,pawn:f2,pawn:g2,pawn:h2"
+        ),
+        "demolition": (
+            "knight:b1,rook:c1,queen:d1,king:e1,rook:f1,knight:g1,bomber:a2,pawn:b2,bishop:c2,"
+            "pawn:d2,pawn:e2,bishop:f2,pawn:g2,bomber:h2"
+        ),
+        "jailers": (
+            "rook:c1,queen:d1,king:e1,rook:f1,chainer:a2,bishop:c2,bishop:d2,knight:e2,"
+            "bishop:f2,chainer:h2"
+        ),
+        "coven": (
+            "rook:a1,knight:b1,bishop:c1,queen:d1,king:e1,bishop:f1,knight:g1,bishop:h1,pawn:a2,"
+            "witch:b2,bishop:c2,pawn:d2,pawn:e2,bishop:f2,pawn:g2"
+        ),
+        "cavalry": (
+            "rook:a1,knight:b1,knight:c1,queen:d1,king:e1,knight:f1,knight:g1,pawn:a2,knight:b2,"
+            "pawn:c2,pawn:d2,hunter:e2,pawn:f2,knight:g2,pawn:h2"
+        ),
+        "feast": (
+            "rook:a1,bishop:b1,bishop:c1,king:e1,bishop:f1,knight:g1,rook:h1,pawn:a2,pawn:b2,"
+            "bishop:c2,cannibal:d2,pawn:e2,cannibal:f2,pawn:g2,pawn:h2"
+        ),
+        "citadel": (
+            "rook:b1,bishop:c1,medic:d1,king:e1,queen:f1,knight:g1,pawn:a2,guard:b2,bishop:c2,"
+            "pawn:d2,pawn:e2,pawn:f2,bishop:g2,pawn:h2"
+        ),
+        "night-raid": (
+            "bishop:a1,knight:b1,bishop:c1,king:e1,rook:f1,knight:g1,rook:h1,pawn:a2,bishop:b2,"
+            "bishop:c2,assassin:d2,pawn:e2,bishop:f2,bishop:g2,pawn:h2"
+        ),
     },
     "fair": {},
 }

@@ -50,7 +50,7 @@ class ChessOptions(Data, frozen=True):
     suggested_costs: tuple[int | None, ...]
     """In the lobby, of each side's custom piece."""
     typed_costs: tuple[int | None, ...]
-    """In the lobby, what its owner asked to pay, where the room charges more."""
+    """In the lobby, what its owner asked to pay, where the room charges another price."""
 
 
 class ChessLobby(Lobby[ChessTable, ChessTerms]):

@@ -1,10 +1,30 @@
 """Adjust army, and the price list from one game to the next."""
 
-from parlour.chess.pieces.prices import FAIR
-from parlour.local.chess.commands import AdjustArmy, CreateRoom, NewGame, PasteRoom, Rematch
-from parlour.tables.chess.commands import Done, LoadArmy, Place, Resign, SetPrices
-from tests.local.chess.helpers import army, copied, draft_army, drafting, refusal
+from msgspec.structs import replace
 
+from parlour.chess.formats.design_codes import pack
+from parlour.chess.pieces.custom import Design
+from parlour.chess.pieces.prices import FAIR
+from parlour.local.chess.commands import (
+    AdjustArmy,
+    CreateRoom,
+    NewGame,
+    PasteRoom,
+    Rematch,
+    SaveArmy,
+)
+from parlour.tables.chess.commands import (
+    Done,
+    LoadArmy,
+    Place,
+    Resign,
+    SaveDesign,
+    SetPrices,
+    UndoDraft,
+)
+from tests.local.chess.helpers import EASY, army, copied, draft_army, drafting, refusal, remarks
+
+FOX = Design("Fox", cost=1)
 ARMY = "rook:a1,king:e1,ninja:b2"
 
 
@@ -44,7 +64,7 @@ def test_a_link_brings_its_price_list():
     browser = drafting()
     browser.send(NewGame(f"https://example.org/chess#army={ARMY},prices:fair"))
     assert (army(browser), prices(browser)) == (ARMY, "fair")
-    browser.send(NewGame("king:e1,rook:a1"))
+    assert "Prices are now Classic" in remarks(browser.send(NewGame("king:e1,rook:a1")))[1]
     assert prices(browser) == "classic"
 
 
@@ -55,3 +75,41 @@ def test_a_copied_room_brings_its_prices_and_none_of_the_drafts_earlier_states()
     receiver.send(PasteRoom(copied(sender)))
     assert (receiver.view.settings, army(receiver)) == (sender.view.settings, ARMY)
     assert (sender.private.can_undo, receiver.private.can_undo) == (True, False)
+
+
+def test_blacks_custom_pieces_wait_for_it_even_in_a_copy_on_another_device():
+    sender, receiver = drafting(profile=replace(EASY, design=FOX)), drafting(seed=2)
+    sender.send(CreateRoom())
+    draft_army(sender, ARMY)
+    draft_army(sender, "custom:a2,king:e1")
+    for command in (Resign(), AdjustArmy()):
+        sender.send(command)
+    receiver.send(PasteRoom(copied(sender)))
+    receiver.send(Done(is_confirmed=True))
+    assert (army(receiver), receiver.view.settings.custom) == ("custom:a2,king:e1", FOX)
+    sender.send(SaveDesign(None))
+    assert remarks(sender.send(Done(is_confirmed=True)))[0].startswith("Left out: the custom piece")
+
+
+def test_a_saved_army_comes_back_whole_at_its_own_prices_even_over_its_budget():
+    browser, code = (
+        drafting(profile=replace(EASY, design=FOX)),
+        "queen:a1,queen:b1,queen:c1,king:e1",
+    )
+    code += "".join(f",custom:{file}2" for file in "abcdefgh")
+    for command in (LoadArmy(code), SaveArmy("Classic"), SetPrices("fair"), SaveArmy("Fair")):
+        browser.send(command)
+    for saved in browser.local.armies:
+        browser.send(LoadArmy(saved.code))
+        assert (army(browser), prices(browser)) == (code, saved.name.lower())
+    assert browser.private.points < 0
+
+
+def test_undo_leaves_the_players_own_piece_on_offer():
+    browser = drafting()
+    for command in (SetPrices("fair"), SaveDesign(FOX), UndoDraft()):
+        browser.send(command)
+    assert (browser.view.settings.custom, prices(browser)) == (FOX, "classic")
+    browser.send(LoadArmy(f"custom:a1,design:{pack(Design('Owl'))}"))
+    browser.send(UndoDraft())
+    assert browser.view.settings.custom == FOX

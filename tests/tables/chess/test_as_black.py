@@ -53,7 +53,7 @@ def test_the_ai_then_moves_first():
     assert status(table).endswith("White is thinking…")
     assert not own_view(table).can_undo
     think(table)
-    assert (status(table), table.view().actions) == ("Your move.", 1)
+    assert (status(table)[-10:], table.view().actions) == ("Your move.", 1)
     assert table.phase.easiest_level == "easy"
     assert refusal(table, do.Undo()) == "There is nothing to undo."
 

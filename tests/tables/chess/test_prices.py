@@ -141,3 +141,9 @@ def test_a_code_carries_its_price_list():
 def test_a_damaged_price_list_is_refused(bad):
     with pytest.raises(IllegalAction, match="price list is damaged"):
         drafting(prices=bad)
+
+
+def test_a_piece_that_comes_to_cost_more_than_the_whole_budget_stays():
+    table = drafting(budgets=(6, 6))
+    tell(table, do.Place("chainer", "a2"), do.SetPrices("fair"))
+    assert (army(table), points(table)) == ("king:e1,chainer:a2", 6 - FAIR["chainer"])

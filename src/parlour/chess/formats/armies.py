@@ -44,9 +44,13 @@ class Army(NamedTuple):
         entries = [f"{key}:{SQUARE_NAMES[square]}" for key, square in self.pieces]
         if self.prices == "fair":
             entries.append(_FAIR)
-        if self.design and any(key == custom.KEY for key, _ in self.pieces):
+        if self.design and self.has_custom:
             entries.append(f"{_DESIGN}{design_codes.pack(self.design)}")
         return ",".join(entries)
+
+    @property
+    def has_custom(self) -> bool:
+        return any(key == custom.KEY for key, _ in self.pieces)
 
     @property
     def packs(self) -> set[str]:
@@ -55,7 +59,8 @@ class Army(NamedTuple):
 
     def needs_other_prices(self, present: PriceList) -> bool:
         """Standard pieces cost the same in both lists, so an unmarked army of those needs none."""
-        return self.prices != present and (self.prices == "fair" or bool(self.packs or self.design))
+        is_standard = not (self.packs or self.has_custom)
+        return self.prices != present and (self.prices == "fair" or not is_standard)
 
 
 def code_of(

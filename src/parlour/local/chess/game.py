@@ -122,6 +122,10 @@ class LocalChess:
         events = table.handle(table.player, command)
         if table is not self.table:
             table.drafting().remember(self.table.drafting())
+        if isinstance(command, at_table.UndoDraft) and custom.KEY not in sharing.chosen_kinds(
+            table
+        ):
+            table.drafting().offer_design(profile.design)
         self._set_table(table)
         self.profile = profile
         return [*events, *view.handover(table)] if isinstance(command, at_table.Done) else events
@@ -171,6 +175,8 @@ class LocalChess:
         prices = armies.parse(army).prices
         new = scenarios.new_game(old.table.scenario, self.profile, self._seeds(), None, prices)
         events = new.table.handle(new.table.player, at_table.LoadArmy(army))
+        if prices != old.table.scenario.settings.prices.name:
+            events = [Remarked(Message("army-brings-prices", prices=prices)), *events]
         if old.table.history or _army_of(old.table) != _army_of(new.table):
             self._offer_back(old)
         self._open(new)
@@ -224,7 +230,8 @@ class LocalChess:
             return [Remarked(said)]
         earlier = table.drafting().copy()
         events = table.drafting().change_settings(pricing.with_design(settings, design))
-        table.drafting().remember(earlier)
+        if is_drafted:
+            table.drafting().remember(earlier)
         return events
 
     # Files, and games for two

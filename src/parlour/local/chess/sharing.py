@@ -22,7 +22,7 @@ def for_others(table: ChessTable) -> ChessTable:
         settings = pricing.with_rival(settings, None)
     shared = with_settings(table, settings)
     if shared.history is None:
-        # The steps for Undo may hold both.
+        # The steps for Undo may hold the locks and the custom piece.
         shared.drafting().steps = ()
     scenarios.set_level(shared, Preferences())
     return shared
@@ -51,7 +51,10 @@ def chosen_kinds(table: ChessTable) -> set[str]:
     people = [PLAYER_NAMES[side] for side in table.scenario.people]
     standing = [piece.state() for piece in table.position.all_pieces()]
     if table.history is None:
-        return {piece.kind for piece in standing if piece.side in people}
+        # Black's army from the last game is off the board while White drafts.
+        waiting = table.drafting().waiting_army
+        keys = {key for key, _ in waiting.pieces} if waiting else set()
+        return keys | {piece.kind for piece in standing if piece.side in people}
     opening, entries = table.history.opening.position, table.history.entries
     drafted = {piece.kind for piece in opening.pieces if piece.side in people}
     actions = (entry.action.partition("@") for entry in entries if entry.side in people)

@@ -78,7 +78,7 @@ class FillArmy(Tagged, frozen=True):
 
 
 class UndoDraft(Tagged, frozen=True):
-    """Takes back the latest change to the army, or to the settings."""
+    """Takes back the latest change to the army or its settings. The clock is left as it is."""
 
 
 class Done(Tagged, frozen=True):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
-from parlour.chess import draft
+from parlour.chess import draft, pricing
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import Side
 from parlour.chess.formats import armies
@@ -25,8 +25,9 @@ def army_of(setup: Position, side: Side) -> str:
     return armies.code_of(draft.drafted(setup, side))
 
 
-def choices_from(earlier: Settings, now: Settings) -> Settings:
-    """The settings of now, with those that a player chooses in the draft as they were."""
-    return replace(
+def choices_from(earlier: Settings, now: Settings, army: armies.Army) -> Settings:
+    """What the player had chosen then. A custom piece comes back only with an army that held it."""
+    chosen = replace(
         earlier, locked=now.locked, owners=now.owners, rival=now.rival, budgets=now.budgets
     )
+    return chosen if army.has_custom else pricing.with_design(chosen, now.custom)

@@ -89,7 +89,9 @@ class DraftPhase:
         phase._place_preset(WHITE)
         if not phase._holds_back_blacks_army:
             phase._place_preset(BLACK)
-        return phase._finish(seed, is_confirmed=True) if scenario.has_fixed_army(WHITE) else phase
+        return (
+            phase._finish(seed, is_confirmed=True)[0] if scenario.has_fixed_army(WHITE) else phase
+        )
 
     def copy(self) -> DraftPhase:
         return DraftPhase(self.scenario, self.position.copy(), self.clock, self.steps)
@@ -133,6 +135,13 @@ class DraftPhase:
         return self.settings.rival is not None or custom.KEY in whites
 
     @property
+    def waiting_army(self) -> armies.Army | None:
+        """What Black's draft will start from, while that is kept off the board."""
+        is_waiting = self.position.turn == WHITE and self._holds_back_blacks_army
+        preset = self.scenario.preset_army(BLACK) if is_waiting else None
+        return armies.parse(preset.code) if preset else None
+
+    @property
     def is_last_army(self) -> bool:
         return self.position.turn == BLACK or self.scenario.has_fixed_army(BLACK)
 
@@ -143,7 +152,7 @@ class DraftPhase:
         if not self.may_draft(side):
             raise IllegalAction(Message("draft-over"))
         if isinstance(command, do.Done):
-            return self._finish(seed, command.is_confirmed), []
+            return self._finish(seed, command.is_confirmed)
         if isinstance(command, do.UndoDraft):
             return self, self._undo(side)
         earlier = self.copy()
@@ -168,7 +177,7 @@ class DraftPhase:
         if army is not None:
             self._deploy(side, armies.parse(army.code))
             self.scenario = replace(self.scenario, idea=army.idea)
-            return self._next(seed), []
+            return self._next(seed)
         if self._drafts(WHITE):
             self.position.turn = WHITE
         else:
@@ -225,10 +234,13 @@ class DraftPhase:
                 self._fill(side, seed)
             case do.LoadArmy():
                 army = armies.parse(command.code)
-                return [*self._adapt_settings_to(side, army), *self._deploy(side, army)]
+                remarks = self._adapt_settings_to(side, army)
+                # Fair prices change, so an army that once fitted may no longer.
+                is_whole = "fair" in (army.prices, self.settings.prices.name)
+                return [*remarks, *self._deploy(side, army, is_whole)]
         return []
 
-    def _finish(self, seed: int, is_confirmed: bool) -> Phase:
+    def _finish(self, seed: int, is_confirmed: bool) -> Progress:
         setup, side = self.position, self.position.turn
         why_not = draft.why_unplayable if self.is_last_army else draft.why_not_done
         if reason := why_not(setup, side):
@@ -238,20 +250,19 @@ class DraftPhase:
             raise Unconfirmed(Message("draft-points-left", points=unspent, budget=budget))
         return self._next(seed)
 
-    def _next(self, seed: int) -> Phase:
+    def _next(self, seed: int) -> Progress:
         """What follows once the side on turn has its army."""
         if self.is_last_army:
             self.position.turn = WHITE
-            return PlayPhase(self.scenario, History.begin(self.position, seed), self.clock)
+            return PlayPhase(self.scenario, History.begin(self.position, seed), self.clock), []
         self.position.turn = BLACK
         if self._drafts(WHITE) and self._drafts(BLACK):
             self.steps = ()
-        if self._holds_back_blacks_army:
-            self._place_preset(BLACK)
-        return self
+        return self, self._place_preset(BLACK) if self._holds_back_blacks_army else []
 
-    def _deploy(self, side: Side, army: armies.Army) -> Events:
-        left_out = deploy(self.position, side, army, self.settings)
+    def _deploy(self, side: Side, army: armies.Army, is_whole: bool = False) -> Events:
+        """An army that `is_whole` may be over its budget, for its player to trim."""
+        left_out = (deploy_whole if is_whole else deploy)(self.position, side, army, self.settings)
         return [Remarked(left_out)] if left_out else []
 
     def _drafts(self, side: Side) -> bool:
@@ -263,13 +274,16 @@ class DraftPhase:
         """A person who drafts as White doesn't see what Black's draft will start from."""
         return self._drafts(WHITE) and not self.scenario.has_fixed_army(BLACK)
 
-    def _place_preset(self, side: Side) -> None:
-        if preset := self.scenario.preset_army(side):
-            # An army that is over its budget stays whole, for its player to trim.
-            put = deploy if preset.is_fixed else deploy_whole
-            left_out = put(self.position, side, armies.parse(preset.code), self.settings)
-            if left_out and preset.is_fixed:
-                raise IllegalAction(Message("scenario-army-not-allowed", cause=left_out))
+    def _place_preset(self, side: Side) -> Events:
+        preset = self.scenario.preset_army(side)
+        if preset is None:
+            return []
+        army = armies.parse(preset.code)
+        if not preset.is_fixed:
+            return self._deploy(side, army, is_whole=True)
+        if left_out := deploy(self.position, side, army, self.settings):
+            raise IllegalAction(Message("scenario-army-not-allowed", cause=left_out))
+        return []
 
     def _place(self, side: Side, command: do.Place) -> None:
         square, kind = _square(command.square), self.position.rulebook.kinds.get(command.kind)
@@ -308,12 +322,12 @@ class DraftPhase:
         if not self.steps:
             raise IllegalAction(Message("draft-nothing-to-undo"))
         self.steps, step = self.steps[:-1], self.steps[-1]
+        army = armies.parse(step.army)
         if step.settings and self.are_settings_open:
-            self.change_settings(choices_from(step.settings, self.settings))
-        elif step.settings:
+            self.change_settings(choices_from(step.settings, self.settings, army))
+        elif step.settings and army.has_custom:
             self._bring_design(side, step.settings.custom)
-        left_out = deploy_whole(self.position, side, armies.parse(step.army), self.settings)
-        return [Remarked(left_out)] if left_out else []
+        return self._deploy(side, army, is_whole=True)
 
     def _bring_design(self, side: Side, design: Design | None) -> bool:
         """A room's members bring theirs in the lobby."""

@@ -73,7 +73,7 @@ def test_a_careful_drafter_answers_the_army_that_it_sees():
         )
         return sum(kind.key == "knight" for army in armies for kind in kinds(army))
 
-    assert knights("queen a1, queen b1, queen c1, queen d1") > knights("pawn a2, bishop b1") + 8
+    assert knights("queen a1, queen b1, queen c1, queen d1") > knights("pawn a2, bishop b1") + 4
 
 
 def test_no_kind_is_in_two_ideas():

@@ -26,6 +26,8 @@ EFFORT: Final = 30_000
 
 _ARMY_EFFORT: Final = 150
 """What placing one army counts as."""
+_EFFORT_TO_UNHINDER: Final = 3_000
+"""It may go this far past its effort, for an army that freezes or walls in none of its pieces."""
 _CAREFUL_PLANS: Final = 6
 """If these all fail, any playable army will do, and careless ones are quicker to make."""
 _TRIES_WITH_KING_AT_HOME: Final = 150
@@ -40,6 +42,14 @@ class Quota(NamedTuple):
 
     kind: Kind
     is_wanted: bool
+
+
+class _Grade(NamedTuple):
+    """What makes one army better than another, with the most important first."""
+
+    spend: int
+    is_unhindered: bool
+    safety: int
 
 
 class Drafted(NamedTuple):
@@ -61,21 +71,22 @@ def draft_army(
     With any `care` it answers the enemy's army, if that is on the board.
     """
     enough, vet = Shopper(setup, side, MOST_UNSPENT).least_spend, Vet(effort)
-    best, best_grade = None, (0, False, PLAYABLE)
+    best, best_grade = None, _Grade(0, False, PLAYABLE)
     for armies in _playable_armies(setup, side, weights, care, quota, random):
         if len(armies) > 1 and vet.effort > 0:
             armies.sort(key=lambda army: -_outlook(army.position, side, vet, random))
         for army in armies:
             spend = min(enough, setup.points[side] - army.position.points[side])
-            is_free = not draft.hindered(army.position, side)
-            may_be_best = (spend, is_free) >= best_grade[:2]
-            grade = (spend, is_free, vet.grade(army.position) if may_be_best else PLAYABLE)
+            grade = _Grade(spend, not draft.hindered(army.position, side), BLACK_FIRST)
+            if best is None or grade > best_grade:
+                grade = grade._replace(safety=vet.grade(army.position))
             if best is None or grade > best_grade:
                 best, best_grade = army, grade
             vet.effort -= _ARMY_EFFORT
-            if best_grade == (enough, True, BLACK_FIRST):
-                return best
-            if best_grade[0] == enough and vet.effort <= (0 if best_grade[1] else -EFFORT // 10):
+            is_spent = vet.effort <= (0 if best_grade.is_unhindered else -_EFFORT_TO_UNHINDER)
+            if best_grade.spend == enough and (
+                is_spent or best_grade == (enough, True, BLACK_FIRST)
+            ):
                 return best
     return best
 

@@ -11,8 +11,8 @@ from parlour.chess.ai.values import is_standard
 from parlour.chess.core.kinds import Kind
 
 _ROUNDS_PER_CARE: Final = 16
-_ROUNDS_WHEN_BLIND: Final = 2
-"""Times as many, since it tries only one idea then."""
+_ROUNDS_WHEN_FIRST: Final = 2
+"""Times as many when it drafts first, since it tries only one idea then."""
 _LEAD_PER_CARE: Final = 40
 """With this lead over the enemy, it stops. Going on would make every army mostly Bishops."""
 _CARE_PER_IDEA: Final = 3
@@ -45,9 +45,11 @@ class Planner:
         """The `enemy` is empty if it can't be seen."""
         self._shopper, self._care, self._random = shopper, care, random
         self._strength, self._enemy = Strength(weights), enemy
-        # Unseen, an enemy may be the best army there is. At Classic prices few players draft so.
-        unseen = inf if shopper.is_fair else 100 * shopper.points
-        self._enough = care * _LEAD_PER_CARE + (0 if enemy else unseen)
+        # An enemy that can't be seen is taken to be an ordinary army at Classic prices, and the
+        # best army there is at Fair ones.
+        self._fears_the_best = care > 0 and shopper.is_fair and not enemy
+        assumed = 0 if enemy else inf if self._fears_the_best else 100 * shopper.points
+        self._enough = assumed + care * _LEAD_PER_CARE
         is_choosy = care and not shopper.is_fair
         self._kinds = _worth_their_price(shopper, self._strength) if is_choosy else shopper.kinds
 
@@ -55,7 +57,7 @@ class Planner:
         """It holds the wanted pieces, if there are the points and the room."""
         if not any(kind in IDEA_OF for kind in self._kinds):
             return Plan(None, self._shopper.buy(wanted, usual_liking, self._random))
-        plans = [self._plan(wanted, 1, is_lean=self._care > 0 and self._enough == inf)]
+        plans = [self._plan(wanted, 1, is_lean=self._fears_the_best)]
         for attempt in range(self._care // _CARE_PER_IDEA if self._enemy else 0):
             if self._lead(plans[-1].kinds) >= self._enough:
                 break
@@ -89,7 +91,7 @@ class Planner:
         while mates and self._spent_on(idea, core) < points:
             core.append(random.choice(mates))
         first = shopper.buy(core, liking, random)
-        rounds = self._care * _ROUNDS_PER_CARE * (1 if self._enemy else _ROUNDS_WHEN_BLIND)
+        rounds = self._care * _ROUNDS_PER_CARE * (1 if self._enemy else _ROUNDS_WHEN_FIRST)
         return Plan(
             idea, shopper.improve(first, liking, merit, rounds, random, self._enough, musts)
         )

@@ -66,7 +66,7 @@ class Shopper:
         self.points = setup.points[side]
         self._means = _means(setup, side)
         choices = [
-            {kind: _price(kind, self.price(kind), is_roomy) for kind in kinds}
+            {kind: _cost_in_means(kind, self.price(kind), is_roomy) for kind in kinds}
             for kinds, is_roomy in ((wanted, True), (shop, True), (shop, False))
         ]
         if spare is None:
@@ -101,16 +101,16 @@ class Shopper:
         """Each round exchanges a few pieces, but no `musts`, and keeps that if it is better."""
         best, liked = merit(kinds), [kind for kind in self._prices if liking(kind)]
         for _ in range(rounds):
-            spare = Counter(kinds) - Counter(musts)
-            if best >= enough or not (spare and liked):
+            sellable = Counter(kinds) - Counter(musts)
+            if best >= enough or not (sellable and liked):
                 break
             # Half the time by kind and half by piece, so that both a stack and a stray can go.
-            on_sale = list(random.choice((spare, spare.elements())))
-            sold = Counter(random.choices(on_sale, k=random.randint(1, _MOST_SOLD))) & spare
+            on_sale = list(random.choice((sellable, sellable.elements())))
+            sold = Counter(random.choices(on_sale, k=random.randint(1, _MOST_SOLD))) & sellable
             bought = [random.choice(random.choice((liked, kinds)))] * random.choice(_LOTS)
             trial = self.buy([*(Counter(kinds) - sold).elements(), *bought], liking, random)
-            if (trials := merit(trial)) > best:
-                kinds, best = trial, trials
+            if (score := merit(trial)) > best:
+                kinds, best = trial, score
         return kinds
 
     def _most(self, prices: dict[Kind, _Means]) -> int:
@@ -155,7 +155,7 @@ def _means(setup: Position, side: Side) -> _Means:
     return _Means(setup.points[side], len(free), len(back), corners)
 
 
-def _price(kind: Kind, points: int, is_roomy: bool) -> _Means:
+def _cost_in_means(kind: Kind, points: int, is_roomy: bool) -> _Means:
     if kind.freezes and is_roomy:
         return _Means(points, 4, 2, 1)
     if kind.large:
