@@ -8,23 +8,22 @@ from typing import Final
 
 from bench.game import Figure, Game, latency
 from bench.player import Player, new_game
+from parlour.content.ready_armies import READY_ARMIES
 from parlour.tables import codec
 from parlour.tables.chess.commands import Act
-from parlour.tables.chess.guide import guide
 from parlour.tables.chess.table import ChessTable
 from tools.costly_games import Costly, chains_in_contact, open_shop
 from tools.serving import Server
 
-_GAMES_PER_ARMY: Final = 2
 _COSTLY_RUNS: Final = 9
 
 
 def _time_commands(server: Server) -> Iterator[Figure]:
-    """Each starter army is drafted piece by piece, then plays at random until its game ends."""
+    """Each Classic ready army is drafted piece by piece, then plays at random to the end."""
     seconds = []
-    for seed, army in enumerate(guide().ready_armies * _GAMES_PER_ARMY):
+    for seed, code in enumerate(READY_ARMIES["classic"].values()):
         with new_game(server, "chess", seed) as player:
-            _draft(player, army.code)
+            _draft(player, code)
             _play(player, Random(seed))
         seconds += player.seconds
     yield latency(seconds)

@@ -18,9 +18,9 @@ from websockets.uri import parse_uri
 
 from bench.game import Figure
 from bench.player import Player, Refused, open_game
+from parlour.content.ready_armies import READY_ARMIES
 from parlour.local.files import COPY_MARK
 from parlour.protocol.messages import MAX_MESSAGE, GameName
-from parlour.tables.chess.guide import guide
 from parlour.tables.codec import Json
 from tools import costly_files, costly_games
 from tools.costly_files import CostlyFile
@@ -159,7 +159,7 @@ def _expert_games(server: Server) -> list[Figure]:
 def _moves(player: Player, random: Random) -> Iterator[tuple[float, list[str]]]:
     """For each of Expert's moves, the wait in seconds and the keys of its remarks."""
     player.command(type="set-preferences", preferences={"level": "expert"})
-    player.command(type="load-army", code=random.choice(guide().ready_armies).code)
+    player.command(type="load-army", code=random.choice([*READY_ARMIES["classic"].values()]))
     player.command(type="done", is_confirmed=True)
     player.let_bot_act()
     moves = 0

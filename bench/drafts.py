@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from functools import partial
+from itertools import cycle, islice
 from random import Random
 from typing import Annotated, Final
 
@@ -49,14 +50,13 @@ def kinds(
     games: Games = 100,
     seed: Seed = SEED,
 ) -> None:
-    """Each special kind's trial army against the plain army, placed afresh for each two games."""
+    """Each special kind's trial armies against the plain army, placed afresh for two games."""
     for kind in (kind for kind in SPECIAL if not keys or kind.key in keys):
-        pieces, random = samples.trial(kind, FAIR[kind.key]), Random(f"{seed} {kind.key}")
-        placed = (
-            samples.placed(pieces, _EVERY_PACK, Strength(), random) for _ in range(games // 2)
-        )
+        lists, random = samples.trials(kind, FAIR[kind.key]), Random(f"{seed} {kind.key}")
+        chosen = islice(cycle(lists), (games + 1) // 2)
+        placed = (samples.placed(each, _EVERY_PACK, Strength(), random) for each in chosen)
         duels = [Duel(army, PLAIN, _EVERY_PACK) for army in placed]
-        _report(f"{pieces.count(kind)} of {kind.key} at {FAIR[kind.key]}", duels, games, seed)
+        _report(f"{lists[0].count(kind)} of {kind.key} at {FAIR[kind.key]}", duels, games, seed)
 
 
 @app.command()
@@ -70,11 +70,11 @@ def strongest(games: Games = 100, seed: Seed = SEED) -> None:
 def ready(
     keys: Annotated[list[str] | None, typer.Argument()] = None, games: Games = 60, seed: Seed = SEED
 ) -> None:
-    """Each ready army against Hard's drafts."""
+    """Each ready army against the plain army."""
     for prices, codes in READY_ARMIES.items():
         for key in (key for key in codes if not keys or key in keys):
             _report(
-                f"{key}, {prices}", [_duel(armies.parse(codes[key]), "hard", prices)], games, seed
+                f"{key}, {prices}", [_duel(armies.parse(codes[key]), PLAIN, prices)], games, seed
             )
 
 

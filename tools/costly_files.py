@@ -84,8 +84,8 @@ def full_device(results: int = 20_000) -> CostlyFile:
 @cache
 def long_chess_game(actions: int = 400) -> ChessRecord:
     """An unfinished game for two, with as many special pieces as a draft can hold."""
-    rng, starters = Random(1), guide().ready_armies
-    start = Draft((PresetArmy(starters[1].code), PresetArmy(starters[3].code)))
+    rng, ready = Random(1), guide().ready_armies
+    start = Draft((PresetArmy(ready[1].code), PresetArmy(ready[3].code)))
     scenario = replace(scenarios.FIRST, start=start, time_control=TimeControl(600, 5))
     while True:
         table = ChessTable.start(scenario, rng.getrandbits(128))

@@ -8,14 +8,14 @@ from typing import Final
 
 import msgspec
 
+from parlour.content.ready_armies import READY_ARMIES
 from parlour.server.build import build_id
-from parlour.tables.chess.guide import guide
 from parlour.tables.codec import Json
 
 SEATS: Final = {"ludo": ("red", "blue"), "chess": ("white", "black")}
 PONG: Final = '{"type":"pong"}'
 
-_ARMIES: Final = guide().ready_armies
+_ARMIES: Final = tuple(READY_ARMIES["classic"].values())
 
 
 class Guest:
@@ -75,4 +75,4 @@ class Guest:
         if self._drafted_in == room["round"]:
             return {"type": "done", "is_confirmed": True}
         self._drafted_in = room["round"]
-        return {"type": "load-army", "code": self._random.choice(_ARMIES).code}
+        return {"type": "load-army", "code": self._random.choice(_ARMIES)}

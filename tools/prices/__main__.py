@@ -27,6 +27,8 @@ _BUDGETS: Final = range(38, 47)
 _HANDICAP: Final = 52
 _AMPLE: Final = 80
 _PRICES: Final = range(1, 20)
+_OUT_OF_THE_QUESTION: Final = 0.22
+"""A price whose trial misses the aim by more gets no more games."""
 _AIM: Final = 0.51
 """What a kind's trial should score. It is over a half, since the plain army is a weak one."""
 
@@ -83,9 +85,10 @@ def _trial_duels(fit: Fit, each: int, random: Random) -> list[Duel]:
     """At both of the prices that a kind may get."""
     settings, strength = _settings({kind.key: 1 for kind in SPECIAL}, _AMPLE), Strength(fit.weights)
     lists = (
-        armies.trial(kind, price)
+        random.choice(armies.trials(kind, price))
         for kind in SPECIAL
-        for price in _nearest_prices(kind, fit)
+        for price, miss in _nearest_prices(kind, fit).items()
+        if abs(miss) < _OUT_OF_THE_QUESTION
         for _ in range(each)
     )
     placed = (armies.placed(kinds, settings, strength, random) for kinds in lists)
@@ -98,7 +101,7 @@ def _reprice(games: Games) -> tuple[Fit, dict[str, int]]:
     prices = {kind.key: _price(kind, fit) for kind in SPECIAL}
     print(f"After {len(games.played)} games a point is worth {25 * 100 / fit.scale:.1f}%:")
     for kind in SPECIAL:
-        score = fit.score_against_plain(armies.trial(kind, prices[kind.key]))
+        score = fit.score_against_plain(armies.trials(kind, prices[kind.key]))
         print(f"{kind.key} {prices[kind.key]} ({score:.0%})", end="; ")
     print(flush=True)
     _write(fit, prices)
@@ -114,7 +117,7 @@ def _nearest_prices(kind: Kind, fit: Fit) -> dict[int, float]:
     """The first at which its trial scores under the aim and the one before, with their misses."""
     misses = {}
     for price in _PRICES:
-        misses[price] = fit.score_against_plain(armies.trial(kind, price)) - _AIM
+        misses[price] = fit.score_against_plain(armies.trials(kind, price)) - _AIM
         if misses[price] < 0:
             break
     return dict(list(misses.items())[-2:])

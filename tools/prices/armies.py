@@ -60,37 +60,33 @@ def any_king_square(random: Random) -> str:
 
 
 @cache
-def trial(kind: Kind, price: int) -> list[Kind]:
-    """The plain army, with about 12 of its 39 points spent on the kind instead.
+def trials(kind: Kind, price: int) -> list[list[Kind]]:
+    """Each way to spend about 12 of the plain army's 39 points on the kind instead.
 
-    It holds fewer of the kind where the rest of the points couldn't be spent beside more.
+    They hold fewer of the kind where the rest of the points couldn't be spent beside more.
     """
     most = 1 if kind.unique else _MOST_LARGE if kind.large else _SQUARES
     most = min(most, _MOST_FREEZING) if kind.freezes else most
     for count in range(min(most, max(1, int(TRIAL_POINTS / price + 0.49))), 0, -1):
         room = _SQUARES - count * (4 if kind.large or kind.freezes else 1)
-        if rest := _most_like_plain(PLAIN_POINTS - count * price, room):
-            return [kind] * count + rest
+        if rests := _most_like_plain(PLAIN_POINTS - count * price, room):
+            return [[kind] * count + rest for rest in rests]
     raise ValueError(f"No army can hold a {kind.key} at {price} points.")
 
 
 @cache
-def _most_like_plain(points: int, room: int) -> list[Kind]:
+def _most_like_plain(points: int, room: int) -> list[list[Kind]]:
     """Standard pieces that cost just that, with as few as can be beyond the plain army's own."""
-    plain, share = Counter(kinds_of(PLAIN)), points / PLAIN_POINTS
-
-    def unlikeness(mix: Counter[Kind]) -> tuple[int, float]:
-        beyond = sum(kind.cost * count for kind, count in (mix - plain).items())
-        return beyond, sum(kind.cost * (mix[kind] - share * plain[kind]) ** 2 for kind in plain)
-
+    plain = Counter(kinds_of(PLAIN))
     ranges = (range(max(plain[kind] + 1, 4)) for kind in standard.KINDS)
     mixes = (Counter(dict(zip(standard.KINDS, each, strict=True))) for each in product(*ranges))
-    fitting = [
-        mix
-        for mix in mixes
-        if mix.total() <= room and sum(kind.cost for kind in mix.elements()) == points
-    ]
-    return list(min(fitting, key=unlikeness).elements()) if fitting else []
+    fitting = [mix for mix in mixes if mix.total() <= room and _cost(mix) == points]
+    least = min((_cost(mix - plain) for mix in fitting), default=0)
+    return [list(mix.elements()) for mix in fitting if _cost(mix - plain) == least]
+
+
+def _cost(mix: Counter[Kind]) -> int:
+    return sum(kind.cost for kind in mix.elements())
 
 
 def scattered(settings: Settings, random: Random) -> list[Kind]:
@@ -104,13 +100,13 @@ def scattered(settings: Settings, random: Random) -> list[Kind]:
 
 
 def strongest(
-    settings: Settings, strength: Strength, first: list[Kind], rounds: int, random: Random
+    settings: Settings, strength: Strength, musts: list[Kind], rounds: int, random: Random
 ) -> list[Kind]:
-    """What exchanging pieces leads to, from an army that holds those first."""
+    """What exchanging pieces leads to, in an army that holds as many of the `musts` as fit."""
     shopper = Shopper(draft.new_setup(settings), WHITE, MOST_UNSPENT)
 
     def liking(kind: Kind) -> float:
-        return 3 if kind in first or kind in standard.KINDS else 1
+        return 3 if kind in musts or kind in standard.KINDS else 1
 
-    start = shopper.buy(first, liking, random)
-    return shopper.improve(start, liking, strength.of, rounds, random)
+    start = shopper.buy(musts, liking, random)
+    return shopper.improve(start, liking, strength.of, rounds, random, musts=musts)

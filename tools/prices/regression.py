@@ -1,5 +1,6 @@
 """Fits the weights of an army's strength to the results of games."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 from typing import Final, NamedTuple
@@ -31,6 +32,8 @@ from tools.prices.games import Game
 _DOUBTS: Final = {EACH: 120, STACK: 30, FRONT: 30, MAJORS: 15, BISHOPS: 15}
 """How far each sort of weight may be from its first guess, in hundredths of a Pawn."""
 _PAIR_DOUBT: Final = 25
+_FORECAST_GAMES: Final = 80
+"""How many games a forecast counts as."""
 _LEAST_PAIR: Final = 8
 """A smaller weight isn't worth writing down."""
 
@@ -56,10 +59,16 @@ class Fit(NamedTuple):
     plain: float
     """What the plain army gains by its usual array, beyond its pieces."""
     covariance: Array
+    against_plain: dict[frozenset[tuple[str, int]], list[float]]
+    """The points of each list of pieces that has played the plain army."""
 
-    def score_against_plain(self, kinds: list[Kind]) -> float:
-        lead = Strength(self.weights).lead(kinds, kinds_of(PLAIN)) - self.plain
-        return float(model.chances(numpy.array(lead), self.scale))
+    def score_against_plain(self, lists: list[list[Kind]]) -> float:
+        """The weights' forecast, drawn toward what those very lists have scored."""
+        strength, plain = Strength(self.weights), kinds_of(PLAIN)
+        leads = numpy.array([strength.lead(kinds, plain) - self.plain for kinds in lists])
+        forecast = float(model.chances(leads, self.scale).mean())
+        points = [each for kinds in lists for each in self.against_plain.get(_counts(kinds), ())]
+        return (forecast * _FORECAST_GAMES + sum(points)) / (_FORECAST_GAMES + len(points))
 
     def sample(self, seed: int) -> ArmyWeights:
         """Weights that the games leave about as likely as the fitted ones."""
@@ -73,12 +82,15 @@ class Fit(NamedTuple):
 def fit(games: list[Game]) -> Fit:
     """A logistic regression, which starts from the search's own values."""
     features = numpy.zeros((len(games), len(_TERMS)), numpy.float32)
+    against_plain = defaultdict(list)
     for row, game in zip(features, games, strict=True):
         white, black = armies.parse(game.white), armies.parse(game.black)
         row[_COLUMNS[_FIRST_MOVE]] = 1
         for sign, own, enemy in ((1, white, black), (-1, black, white)):
             for term, amount in _terms(own, enemy):
                 row[_COLUMNS[term]] += sign * amount
+            if _is_plain(enemy):
+                against_plain[_counts(kinds_of(own))].append(0.5 + sign * (game.points - 0.5))
     doubts = [_DOUBTS.get(name, _PAIR_DOUBT) if key else 100 for key, name in _TERMS]
     prior = numpy.diag(1 / numpy.array(doubts, float) ** 2)
     prior[0, 0] = 1
@@ -93,7 +105,8 @@ def fit(games: list[Game]) -> Fit:
     # A point is a thirty-ninth of the plain army.
     unit = 100 * PLAIN_POINTS / Strength(_as_weights(flat)).of(kinds_of(PLAIN))
     spread = unit**2 * folded @ covariance @ folded.T
-    return Fit(_as_weights(unit * flat), unit * SCALE, unit * flat[_COLUMNS[_PLAIN]], spread)
+    plain = unit * flat[_COLUMNS[_PLAIN]]
+    return Fit(_as_weights(unit * flat), unit * SCALE, plain, spread, against_plain)
 
 
 def _terms(own: Army, enemy: Army) -> Iterator[tuple[Term, float]]:
@@ -104,8 +117,16 @@ def _terms(own: Army, enemy: Army) -> Iterator[tuple[Term, float]]:
         if key in KINDS and not KINDS[key].pawnlike:
             yield (key, FRONT), int(rank_of(square)) - 0.5
     yield _STRETCH, sum(_GUESSES[kind] for kind in kinds)
-    yield _PLAIN, set(own.pieces) == set(PLAIN.pieces)
+    yield _PLAIN, _is_plain(own)
     yield _KING_ON_WING, places["king"] not in range(2, 6)
+
+
+def _is_plain(army: Army) -> bool:
+    return set(army.pieces) == set(PLAIN.pieces)
+
+
+def _counts(kinds: list[Kind]) -> frozenset[tuple[str, int]]:
+    return frozenset(Counter(kind.key for kind in kinds).items())
 
 
 def _as_weights(flat: Array) -> ArmyWeights:

@@ -14,7 +14,11 @@ from tools.prices import armies
 from tools.prices.games import Games
 from tools.prices.regression import Fit
 
-_ROUNDS: Final = 250
+_ROUNDS: Final = 300
+_LISTS: Final = 240
+_PLACINGS: Final = 2
+_STACKS: Final = (0, 0, 2, 4)
+"""How many of a kind, or of each of a pair, a list may be made to hold."""
 _HEATS: Final = ((48, 4), (16, 12), (6, 24))
 """How many armies go on to play how many more games each."""
 
@@ -23,7 +27,7 @@ def strongest_armies(
     games: Games, fit: Fit, settings: Settings, random: Random
 ) -> list[tuple[Army, float]]:
     """Candidates race against Expert's drafts. The last few are given with their last scores."""
-    field = [_candidate(fit, settings, random) for _ in range(_HEATS[0][0])]
+    field = _candidates(fit, settings, random)
     points, latest = Counter[Army](), dict[Army, float]()
     for size, each in _HEATS:
         field = sorted(field, key=lambda army: -points[army])[:size]
@@ -33,14 +37,21 @@ def strongest_armies(
     return sorted(latest.items(), key=lambda entry: -points[entry[0]])
 
 
-def _candidate(fit: Fit, settings: Settings, random: Random) -> Army:
-    """The best army by weights that might be the true ones, from a stack or from a pair."""
-    strength = Strength(
-        fit.sample(random.getrandbits(32)) if random.random() < 0.6 else fit.weights
+def _candidates(fit: Fit, settings: Settings, random: Random) -> list[Army]:
+    """The most promising of many different lists, each placed in more than one way."""
+    lists = {tuple(sorted(_promising(fit, settings, random), key=repr)) for _ in range(_LISTS)}
+    strength = Strength(fit.sample(random.getrandbits(32)))
+    best = sorted(sorted(map(list, lists), key=repr), key=strength.of, reverse=True)
+    field = (
+        armies.placed(kinds, settings, strength, random, armies.any_king_square(random))
+        for kinds in best[: _HEATS[0][0] // _PLACINGS]
+        for _ in range(_PLACINGS)
     )
-    starts: list[list[Kind]] = [
-        random.sample(DRAFTABLE, random.randint(1, 2)) * 8 for _ in range(3)
-    ]
-    ends = (armies.strongest(settings, strength, each, _ROUNDS, random) for each in starts)
-    kinds = max(ends, key=strength.of)
-    return armies.placed(kinds, settings, strength, random, armies.any_king_square(random))
+    return list(dict.fromkeys(field))
+
+
+def _promising(fit: Fit, settings: Settings, random: Random) -> list[Kind]:
+    """The best list by weights that might be the true ones, around a stack, a pair or neither."""
+    strength = Strength(fit.sample(random.getrandbits(32)))
+    musts = random.sample(DRAFTABLE, random.randint(1, 2)) * random.choice(_STACKS)
+    return armies.strongest(settings, strength, musts, _ROUNDS, random)

@@ -1,4 +1,4 @@
-"""Starter armies, saved armies, and the link that shares one."""
+"""Ready armies, saved armies, and the link that shares one."""
 
 from msgspec.structs import replace
 from playwright.sync_api import expect

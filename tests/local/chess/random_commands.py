@@ -60,7 +60,7 @@ from tests.local.chess.helpers import exported, shared
 NONSENSE = ("", " ", "e9", "king", "end", "pawn@", "@e2", "a1*", "٣", "x" * 500)
 KEYS = (*(kind.key for kind in DRAFTABLE), "custom", "super", "rat", "bear")
 SIDES = ("white", "black", "random")
-STARTERS = tuple(starter.code for starter in guide().ready_armies)
+READY = tuple(army.code for army in guide().ready_armies)
 HOME_SQUARES = SQUARE_NAMES[:16] + SQUARE_NAMES[48:]
 
 
@@ -113,7 +113,7 @@ def _drafting(rng, browser, view):
             Relocate(square, _word(rng, HOME_SQUARES)),
             ResetSetup(),
             *[UndoDraft(), FillArmy(), SetPrices(rng.choice(("classic", "fair")))],
-            LoadArmy(_word(rng, STARTERS)),
+            LoadArmy(_word(rng, READY)),
             SetPack(_word(rng, PACKS), is_on),
             SetBan(_word(rng, KEYS), is_on),
             SetNeutrals(is_on),
@@ -140,7 +140,7 @@ def _playing(rng, browser, view):
                 Rematch(),
                 AdjustArmy(),
             ),
-            NewGame(_word(rng, [None, STARTERS[0]])),
+            NewGame(_word(rng, [None, READY[0]])),
         )
     )
 

@@ -94,7 +94,7 @@ def test_blacks_custom_pieces_wait_for_it_even_in_a_copy_on_another_device():
 def test_a_saved_army_comes_back_whole_at_its_own_prices_even_over_its_budget():
     browser, code = (
         drafting(profile=replace(EASY, design=FOX)),
-        "queen:a1,queen:b1,queen:c1,king:e1",
+        "queen:a1,queen:b1,queen:c1,rook:d1,king:e1",
     )
     code += "".join(f",custom:{file}2" for file in "abcdefgh")
     for command in (LoadArmy(code), SaveArmy("Classic"), SetPrices("fair"), SaveArmy("Fair")):

@@ -13,8 +13,8 @@ from tests.local.chess.helpers import (
 )
 
 
-def test_starter_armies_have_names_that_a_player_could_give_theirs():
-    browser, names = drafting(), [say(starter.name) for starter in guide().ready_armies]
+def test_ready_armies_have_names_that_a_player_could_give_theirs():
+    browser, names = drafting(), [say(ready.name) for ready in guide().ready_armies]
     for name in names:
         browser.send(SaveArmy(name))
     assert [saved.name for saved in browser.local.armies] == names

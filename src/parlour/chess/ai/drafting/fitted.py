@@ -4,119 +4,117 @@ from typing import Final
 
 ARMY_WEIGHTS: Final[dict[str, dict[str, int]]] = {
     "pawn": {
-        "each": 109, "stack": -20, "front": 0, "majors": 1, "bishops": 10, "peacekeeper": -29,
-        "scientist": 62, "slime": -17, "smasher": -20, "witch": 10,
+        "each": 114, "stack": -23, "front": 0, "majors": 0, "bishops": 6, "peacekeeper": -38,
+        "scientist": 64, "shapeshifter": -8, "slime": -13, "smasher": -23, "witch": 8,
     },
     "knight": {
-        "each": 291, "stack": 7, "front": -11, "majors": 1, "bishops": -3, "knighted-pawn": -10,
-        "medic": 55, "ninja": 10, "parasite": -16, "peacekeeper": 9, "rook": -20,
-        "shapeshifter": 12,
+        "each": 284, "stack": 12, "front": -11, "majors": 1, "bishops": -6, "knighted-pawn": -10,
+        "medic": 67, "ninja": 8, "parasite": -19, "peacekeeper": 8, "rook": -18, "scientist": 15,
+        "shapeshifter": 9,
     },
     "bishop": {
-        "each": 386, "stack": 6, "front": 25, "majors": 3, "bishops": -1, "bomber": -11,
-        "cannibal": 10, "chainer": -10, "jester": 9, "knight": 15, "medic": 34, "mutant": -13,
-        "prankster": 18, "rook": 20, "shapeshifter": -11, "slime": 45, "smasher": -11,
+        "each": 416, "stack": -8, "front": 25, "majors": 2, "bishops": -1, "bomber": -14,
+        "hunter": 12, "imitater": 8, "jester": 9, "kamikaze": -8, "medic": 41, "mutant": -11,
+        "prankster": 18, "queen": -8, "rook": 10, "slime": 35, "smasher": -13,
     },
     "rook": {
-        "each": 490, "stack": 6, "front": 15, "majors": 3, "bishops": -2, "scientist": 11,
-        "shapeshifter": 18, "smasher": -24, "taser": -14,
+        "each": 495, "stack": 4, "front": 18, "majors": 3, "bishops": -4, "scientist": 15,
+        "shapeshifter": 13, "smasher": -24, "taser": -8,
     },
     "queen": {
-        "each": 951, "stack": -43, "front": 6, "majors": -3, "bishops": -1, "rook": 11,
-        "scientist": 11, "shapeshifter": 9,
+        "each": 975, "stack": -54, "front": -3, "majors": -2, "bishops": 0, "scientist": 15,
     },
     "bomber": {
-        "each": 268, "stack": -49, "front": 13, "majors": 1, "bishops": -16, "chainer": -9,
-        "giraffe": 9, "guard": 11, "knight": -10, "ninja": 14, "parasite": 15, "pawn": 43,
-        "queen": 26, "slime": 9,
+        "each": 259, "stack": -42, "front": 15, "majors": 2, "bishops": -19, "cannibal": -8,
+        "chainer": -9, "giraffe": 9, "guard": 11, "ninja": 12, "parasite": 16, "pawn": 45,
+        "queen": 25,
     },
     "giant": {
-        "each": 23, "stack": 11, "front": -4, "majors": 5, "bishops": -1, "medic": 18, "pawn": -11,
-        "rook": -23, "shapeshifter": 9,
+        "each": 15, "stack": 7, "front": -4, "majors": 2, "bishops": -3, "medic": 20, "pawn": -13,
+        "peacekeeper": 8, "rook": -30, "shapeshifter": 9,
     },
     "cannibal": {
-        "each": 372, "stack": -14, "front": 21, "majors": 5, "bishops": 1, "jester": -10,
+        "each": 390, "stack": -19, "front": 15, "majors": 6, "bishops": 2, "jester": -10,
     },
     "jester": {
-        "each": 749, "stack": 0, "front": 11, "majors": 23, "bishops": -1, "knighted-pawn": 8,
+        "each": 769, "stack": -6, "front": 14, "majors": 22, "bishops": 3,
     },
     "kamikaze": {
-        "each": 617, "stack": 2, "front": 23, "majors": 12, "bishops": -12, "peacekeeper": 9,
-        "smasher": -11,
+        "each": 613, "stack": 6, "front": 23, "majors": 9, "bishops": -12, "peacekeeper": 10,
+        "queen": -9, "shapeshifter": 11, "smasher": -10,
     },
     "medic": {
-        "each": 976, "stack": -215, "front": 2, "majors": -15, "bishops": 6, "pawn": 42,
-        "prankster": -10, "queen": 90, "rook": 49, "shapeshifter": 12,
+        "each": 990, "stack": -221, "front": -5, "majors": -11, "bishops": 4, "pawn": 46,
+        "prankster": -10, "queen": 100, "rook": 61, "shapeshifter": 11,
     },
     "ninja": {
-        "each": 147, "stack": 5, "front": 24, "majors": -5, "bishops": 14, "pawn": -24,
+        "each": 148, "stack": 11, "front": 27, "majors": -3, "bishops": 16, "pawn": -36,
     },
     "parasite": {
-        "each": 300, "stack": -3, "front": -4, "majors": -7, "bishops": 19, "pawn": -11,
-        "prankster": 13,
+        "each": 312, "stack": -7, "front": 6, "majors": -8, "bishops": 19, "pawn": -21,
+        "prankster": 12, "queen": -11,
     },
     "peacekeeper": {
-        "each": 276, "stack": -18, "front": 9, "majors": -37, "bishops": -16, "queen": 8,
-        "rook": 25, "scientist": -9, "slime": -10,
+        "each": 260, "stack": -17, "front": 20, "majors": -43, "bishops": -21, "queen": 12,
+        "rook": 27, "scientist": -8,
     },
     "witch": {
-        "each": 579, "stack": 0, "front": 3, "majors": 3, "bishops": -11,
+        "each": 564, "stack": 0, "front": 6, "majors": 3, "bishops": -14,
     },
     "assassin": {
-        "each": 372, "stack": -6, "front": 24, "majors": 3, "bishops": 11, "giraffe": 11,
-        "guard": 9, "mutant": 9, "pawn": -24, "rook": -14, "taser": -10,
+        "each": 401, "stack": -19, "front": 34, "majors": 1, "bishops": 13, "bishop": 12,
+        "guard": 18, "mutant": 9, "pawn": -29, "peacekeeper": 8, "rook": -23, "taser": -10,
     },
     "prankster": {
-        "each": 412, "stack": -12, "front": -18, "majors": 27, "bishops": 7,
+        "each": 431, "stack": -17, "front": -19, "majors": 27, "bishops": 10,
     },
     "taser": {
-        "each": 8, "stack": 4, "front": 15, "majors": 3, "bishops": -8,
+        "each": 20, "stack": -7, "front": 10, "majors": 0, "bishops": -9,
     },
     "hunter": {
-        "each": 280, "stack": -1, "front": 7, "majors": -4, "bishops": 23, "imitater": 11,
-        "knight": -35, "medic": 11, "ninja": 9, "pawn": 18, "queen": -14, "rook": -11, "slime": 11,
+        "each": 292, "stack": -1, "front": 10, "majors": -1, "bishops": 24, "knight": -33,
+        "pawn": 20, "queen": -16, "rook": -13, "shapeshifter": -10, "slime": 9,
     },
     "shapeshifter": {
-        "each": 320, "stack": -2, "front": 9, "majors": 9, "bishops": 24,
+        "each": 331, "stack": -8, "front": 23, "majors": 7, "bishops": 22,
     },
     "guard": {
-        "each": 141, "stack": -3, "front": 5, "majors": -1, "bishops": 17, "imitater": 9,
-        "kamikaze": 13, "knight": -11, "medic": 15, "pawn": -20, "queen": -21,
+        "each": 165, "stack": -4, "front": 24, "majors": 3, "bishops": 21, "kamikaze": 11,
+        "knight": -16, "medic": 13, "pawn": -40, "queen": -12, "rook": -16,
     },
     "imitater": {
-        "each": 272, "stack": -16, "front": 1, "majors": 20, "bishops": 5, "medic": 12, "rook": -10,
+        "each": 274, "stack": -12, "front": 1, "majors": 19, "bishops": 8, "medic": 11, "rook": -10,
     },
     "chainer": {
-        "each": 1136, "stack": -7, "front": -13, "majors": -35, "bishops": -32, "giraffe": 9,
-        "rook": 9, "slime": 10,
+        "each": 1148, "stack": -16, "front": -9, "majors": -29, "bishops": -35, "giraffe": 9,
+        "knight": 18, "queen": 18, "rook": 21, "slime": 12,
     },
     "mutant": {
-        "each": 306, "stack": 6, "front": -14, "majors": 19, "bishops": 21, "parasite": -9,
-        "smasher": 13, "taser": -13,
+        "each": 306, "stack": 6, "front": -11, "majors": 17, "bishops": 21, "queen": -10,
+        "smasher": 13, "taser": -12,
     },
     "checker": {
-        "each": 38, "stack": -9, "front": -29, "majors": -14, "bishops": 3, "kamikaze": -11,
-        "medic": 9, "parasite": -12, "pawn": -9, "queen": 24, "witch": -10,
+        "each": 44, "stack": -16, "front": -26, "majors": -15, "bishops": 3, "kamikaze": -11,
+        "parasite": -9, "queen": 23,
     },
     "smasher": {
-        "each": 367, "stack": 17, "front": 36, "majors": 1, "bishops": 4,
+        "each": 363, "stack": 18, "front": 33, "majors": -1, "bishops": 3,
     },
     "scientist": {
-        "each": 440, "stack": -40, "front": -48, "majors": 23, "bishops": 21,
+        "each": 459, "stack": -48, "front": -53, "majors": 24, "bishops": 20,
     },
     "slime": {
-        "each": 357, "stack": -20, "front": -12, "majors": 7, "bishops": 15, "witch": -9,
+        "each": 334, "stack": -9, "front": -6, "majors": 5, "bishops": 13,
     },
     "archbishop": {
-        "each": 723, "stack": -25, "front": -23, "majors": 13, "bishops": 7, "bishop": -17,
-        "giraffe": 18, "medic": 14, "pawn": 19, "queen": -19,
+        "each": 752, "stack": -36, "front": -34, "majors": 15, "bishops": 9, "bishop": -10,
+        "giraffe": 18, "knight": 12, "medic": 12, "pawn": 24, "queen": -11, "rook": 9,
     },
     "knighted-pawn": {
-        "each": 177, "stack": 0, "front": 0, "majors": 8, "bishops": 4, "mutant": 10, "ninja": -11,
-        "pawn": -15,
+        "each": 185, "stack": -3, "front": 0, "majors": 8, "bishops": 6, "ninja": -10, "pawn": -12,
     },
     "giraffe": {
-        "each": 250, "stack": -14, "front": 36, "majors": -16, "bishops": -14, "knight": -16,
-        "ninja": -14, "pawn": -18, "scientist": -15, "slime": 8, "taser": -9,
+        "each": 230, "stack": -4, "front": 34, "majors": -17, "bishops": -15, "knight": -11,
+        "ninja": -11, "pawn": -19, "scientist": -15, "shapeshifter": 9, "taser": -8,
     },
 }  # fmt: skip
