@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import cycle, islice
 from random import Random
-from typing import Annotated, Final
+from typing import Annotated, Final, NamedTuple
 
 import typer
 
@@ -13,7 +13,7 @@ from parlour import chance
 from parlour.chess import draft, pricing
 from parlour.chess.ai.arena import Score
 from parlour.chess.ai.drafting.strength import Strength
-from parlour.chess.core.squares import BLACK
+from parlour.chess.core.squares import BLACK, WHITE, Side
 from parlour.chess.duel import Duel, Entrant, settings_for
 from parlour.chess.formats import armies
 from parlour.chess.pieces import PACKS, SPECIAL
@@ -79,29 +79,44 @@ def ready(
 
 
 @app.command()
-def variety(runs: int = 5, seed: Seed = SEED) -> None:
-    """Runs of 100 of Expert's drafts against four Queens, which are the slowest to answer."""
-    every_pack = Duel(FOUR_QUEENS, "expert", _EVERY_PACK)
-    duels = {prices: _duel(FOUR_QUEENS, "expert", prices) for prices in READY_ARMIES}
-    for name, duel in (*duels.items(), ("fair with every pack", every_pack)):
-        drafts = play_all(partial(_draft, duel, seed), runs * _IN_A_ROW, None)
-        codes, seconds, hindered = zip(*drafts, strict=True)
-        rows = [codes[start : start + _IN_A_ROW] for start in range(0, len(codes), _IN_A_ROW)]
-        held = [[{key for key, _ in armies.parse(code).pieces} for code in row] for row in rows]
-        special = {kind.key for kind in SPECIAL}
+def variety(runs: int = 3, seed: Seed = SEED) -> None:
+    """Runs of 100 of Expert's drafts."""
+    strongest = samples.strongest_found()[0]
+    cases = {
+        "Classic, against four Queens": (_duel("expert", FOUR_QUEENS, "classic"), BLACK),
+        "Classic, as White": (_duel("expert", PLAIN, "classic"), WHITE),
+        "Fair, against the plain army": (_duel("expert", PLAIN, "fair"), BLACK),
+        "The same with every pack": (Duel("expert", PLAIN, _EVERY_PACK), BLACK),
+        "Fair, against the strongest army": (_duel("expert", strongest, "fair"), BLACK),
+        "Fair, as White": (_duel("expert", PLAIN, "fair"), WHITE),
+    }
+    for name, (duel, side) in cases.items():
+        drafts = play_all(partial(_draft, duel, side, seed), runs * _IN_A_ROW, None)
+        rows = [drafts[start : start + _IN_A_ROW] for start in range(0, len(drafts), _IN_A_ROW)]
+        repeats = [_IN_A_ROW - len({each.code for each in row}) for row in rows]
+        kinds = [len({key for each in row for key in each.special}) for row in rows]
         print(
-            f"{name}: {len(codes) - len(set(codes))} repeats in {len(codes)};",
-            f"{min(len(special.intersection(set().union(*row))) for row in held)} special kinds or",
-            f"more in each run, and {min(len(each & special) for row in held for each in row)} or",
-            f"more in each army; {sum(hindered)} pieces hindered; {max(seconds):.2f} s at most",
+            f"{name}: repeats in each run {repeats}; special kinds in each run {kinds},",
+            f"and in an army {min(len(each.special) for each in drafts)} or more;",
+            f"{sum(each.hindered for each in drafts)} pieces hindered;",
+            f"{max(each.seconds for each in drafts):.2f} s at most",
+            flush=True,
         )
 
 
-def _draft(duel: Duel, seed: int, number: int) -> tuple[str, float, int]:
+class _Draft(NamedTuple):
+    code: str
+    special: set[str]
+    hindered: int
+    seconds: float
+
+
+def _draft(duel: Duel, side: Side, seed: int, number: int) -> _Draft:
     start = time.process_time()
-    setup = duel.set_up(0, Random(chance.derive(seed, "variety", number)))
-    seconds = time.process_time() - start
-    return armies.code_of(draft.drafted(setup, BLACK)), seconds, len(draft.hindered(setup, BLACK))
+    setup = duel.set_up(side, Random(chance.derive(seed, "variety", number)))
+    seconds, pieces = time.process_time() - start, draft.drafted(setup, side)
+    special = {piece.kind.key for piece in pieces if piece.kind in SPECIAL}
+    return _Draft(armies.code_of(pieces), special, len(draft.hindered(setup, side)), seconds)
 
 
 def _duel(first: Entrant, second: Entrant, prices: PriceList) -> Duel:

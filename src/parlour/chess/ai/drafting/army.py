@@ -18,7 +18,7 @@ from parlour.chess.ai.thinking import think
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.moves import home_squares
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import WHITE, Side, distance, opponent
+from parlour.chess.core.squares import BLACK, WHITE, Side, distance, opponent
 from parlour.chess.pieces import custom, standard
 
 EFFORT: Final = 30_000
@@ -93,7 +93,7 @@ def draft_army(
 
 def random_army(setup: Position, side: Side, random: Random) -> Position:
     """As the AI drafts when it takes no care."""
-    planner = Planner(Shopper(setup, side, MOST_UNSPENT), ARMY_WEIGHTS, 0, [], random)
+    planner = Planner(Shopper(setup, side, MOST_UNSPENT), ARMY_WEIGHTS, 0, None, random)
     return _for_a_player(setup, side, lambda: planner.plan([]).kinds, random)
 
 
@@ -182,7 +182,9 @@ def _placings(
     wanted = [quota.kind] if quota and quota.is_wanted else []
     shunned = [quota.kind] if quota and not quota.is_wanted else []
     shopper = Shopper(setup, side, MOST_UNSPENT, shunned)
-    idea, kinds = Planner(shopper, weights, care, _army(setup, opponent(side)), random).plan(wanted)
+    enemy = _army(setup, opponent(side))
+    seen = enemy if enemy or side == BLACK else None
+    idea, kinds = Planner(shopper, weights, care, seen, random).plan(wanted)
     return [
         Drafted(
             placing.place(setup, side, kinds, Strength(weights), random), idea.key if idea else None

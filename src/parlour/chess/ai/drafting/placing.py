@@ -18,9 +18,9 @@ _SHELTER_SQUARES: Final = 3
 _CORNERS: Final = 2
 
 # What a square is worth to a piece, in hundredths of a Pawn.
-_CHANCE: Final = 50
-_PAWN_IN_FRONT: Final = 100
-_SHELTER: Final = 200
+_CHANCE: Final = 100
+_PAWN_IN_FRONT: Final = 150
+_SHELTER: Final = 250
 _OTHER_COLOUR: Final = 40
 _HARM: Final = -2000
 _EARLY_CHECK: Final = -1000
@@ -39,7 +39,7 @@ def place(
     for _ in range(_TRIES):
         position = setup.copy()
         placed = sum(
-            _put(position, side, kind, strength, random) for kind in _in_order(setup, kinds)
+            _put(position, side, kind, strength, random) for kind in _in_order(setup, kinds, random)
         )
         tried.append((len(kinds) - placed, len(draft.hindered(position, side)), position))
         if tried[-1][:2] <= (0, known):
@@ -47,7 +47,7 @@ def place(
     return min(tried, key=lambda each: each[:2])[2]
 
 
-def _in_order(setup: Position, kinds: list[Kind]) -> list[Kind]:
+def _in_order(setup: Position, kinds: list[Kind], random: Random) -> list[Kind]:
     """Those with few good squares choose first, then the King's shelter, then the dearest."""
     has_corners = sum(kind.freezes for kind in kinds) <= _CORNERS
 
@@ -55,8 +55,8 @@ def _in_order(setup: Position, kinds: list[Kind]) -> list[Kind]:
         return kind.freezes and has_corners, kind.large, kind.home_ranks == 1, kind.friendly_fire
 
     awkward = sorted((kind for kind in kinds if any(needs(kind))), key=needs, reverse=True)
-    rest = [kind for kind in kinds if kind not in awkward]
-    rest.sort(key=lambda kind: (not kind.pawnlike, setup.rulebook.price(kind)))
+    rest = [kind for kind in random.sample(kinds, len(kinds)) if kind not in awkward]
+    rest.sort(key=lambda kind: (not kind.pawnlike, max(_USUAL_PRICE, setup.rulebook.price(kind))))
     first = max(_SHELTER_SQUARES, sum(kind.pawnlike for kind in rest))
     return [*awkward, *rest[:first], *reversed(rest[first:])]
 

@@ -10,20 +10,17 @@ from parlour.chess.ai.drafting.strength import ArmyWeights, Strength
 from parlour.chess.ai.values import is_standard
 from parlour.chess.core.kinds import Kind
 
-_ROUNDS_PER_CARE: Final = 16
-_ROUNDS_WHEN_FIRST: Final = 2
-"""Times as many when it drafts first, since it tries only one idea then."""
+_ROUNDS_PER_CARE: Final = 20
 _LEAD_PER_CARE: Final = 40
 """With this lead over the enemy, it stops. Going on would make every army mostly Bishops."""
-_CARE_PER_IDEA: Final = 3
-_CHOOSIER: Final = 4
-"""Each further idea is the best of this many times more draws."""
+_CARE_PER_IDEA: Final = 2
+_LEAN_DRAWS: Final = 4
 _LEAN_SHARE: Final = 0.7
 """Of an idea's points, where it may need the rest to keep up with the enemy."""
 _SPECIAL_KINDS: Final = 2
 _MOST_OVERPAID: Final = 125
 """A careful drafter builds on no kind whose price is further above its worth."""
-_TASTE: Final = 10
+_TASTE: Final = 15
 """How far each draft misjudges each kind, so that careful drafts still differ."""
 _POINT_SHORT: Final = 100_000
 """For each point that an idea lacks. It is more than any army's strength."""
@@ -40,15 +37,20 @@ class Planner:
     """With no `care` it buys by chance. With more, it tries more exchanges and more ideas."""
 
     def __init__(
-        self, shopper: Shopper, weights: ArmyWeights, care: int, enemy: list[Kind], random: Random
+        self,
+        shopper: Shopper,
+        weights: ArmyWeights,
+        care: int,
+        enemy: list[Kind] | None,
+        random: Random,
     ) -> None:
-        """The `enemy` is empty if it can't be seen."""
+        """The `enemy` is None if it can't be seen."""
         self._shopper, self._care, self._random = shopper, care, random
-        self._strength, self._enemy = Strength(weights), enemy
+        self._strength, self._enemy = Strength(weights), enemy or []
         # An enemy that can't be seen is taken to be an ordinary army at Classic prices, and the
         # best army there is at Fair ones.
-        self._fears_the_best = care > 0 and shopper.is_fair and not enemy
-        assumed = 0 if enemy else inf if self._fears_the_best else 100 * shopper.points
+        is_feared = enemy is None and shopper.is_fair
+        assumed = 0 if enemy else inf if is_feared else 100 * shopper.points
         self._enough = assumed + care * _LEAD_PER_CARE
         is_choosy = care and not shopper.is_fair
         self._kinds = _worth_their_price(shopper, self._strength) if is_choosy else shopper.kinds
@@ -57,25 +59,31 @@ class Planner:
         """It holds the wanted pieces, if there are the points and the room."""
         if not any(kind in IDEA_OF for kind in self._kinds):
             return Plan(None, self._shopper.buy(wanted, usual_liking, self._random))
-        plans = [self._plan(wanted, 1, is_lean=self._fears_the_best)]
-        for attempt in range(self._care // _CARE_PER_IDEA if self._enemy else 0):
-            if self._lead(plans[-1].kinds) >= self._enough:
+        # One kind is always left to chance, so that armies differ and every kind turns up.
+        special = [kind for kind in self._kinds if not is_standard(kind)]
+        guests = self._random.sample(special, min(1, len(special)))
+        best = self._build(wanted, guests, is_lean=False)
+        for _ in range(self._care // _CARE_PER_IDEA):
+            if self._lead(best.kinds) >= self._enough:
                 break
-            plans.append(self._plan(wanted, _CHOOSIER**attempt, is_lean=True))
-        return max(plans, key=lambda plan: self._lead(plan.kinds))
+            lean = self._build(wanted, guests, is_lean=True)
+            best = max(best, lean, key=lambda plan: self._lead(plan.kinds))
+        return best
 
-    def _plan(self, wanted: list[Kind], draws: int, is_lean: bool) -> Plan:
-        """A drawn kind gives the idea, and others join it until two are special."""
-        drawn = [self._draw([kind for kind in self._kinds if kind in IDEA_OF], draws)]
+    def _drawn(self, guests: list[Kind], draws: int) -> list[Kind]:
+        """A kind that has an idea, the guests, and then others until two are special."""
+        lead = self._draw([kind for kind in self._kinds if kind in IDEA_OF], draws)
+        drawn = list(dict.fromkeys([lead, *guests]))
         special = [kind for kind in self._kinds if not is_standard(kind)]
         while sum(kind in special for kind in drawn) < min(_SPECIAL_KINDS, len(special)):
             drawn.append(self._draw([kind for kind in special if kind not in drawn], draws))
-        shopper, random, idea, musts = (
-            self._shopper,
-            self._random,
-            IDEA_OF[drawn[0]],
-            wanted + drawn,
-        )
+        return drawn
+
+    def _build(self, wanted: list[Kind], guests: list[Kind], is_lean: bool) -> Plan:
+        """A lean army has less of its idea, and takes more care in choosing it."""
+        draws = _LEAN_DRAWS if is_lean else 1
+        shopper, random, drawn = self._shopper, self._random, self._drawn(guests, draws)
+        idea, musts = IDEA_OF[drawn[0]], wanted + drawn
         points = round(idea.points * (_LEAN_SHARE if is_lean else 1))
         taste = {kind: random.gauss(0, _TASTE) for kind in shopper.kinds}
 
@@ -91,7 +99,7 @@ class Planner:
         while mates and self._spent_on(idea, core) < points:
             core.append(random.choice(mates))
         first = shopper.buy(core, liking, random)
-        rounds = self._care * _ROUNDS_PER_CARE * (1 if self._enemy else _ROUNDS_WHEN_FIRST)
+        rounds = self._care * _ROUNDS_PER_CARE
         return Plan(
             idea, shopper.improve(first, liking, merit, rounds, random, self._enough, musts)
         )
