@@ -35,7 +35,7 @@ _IN_A_ROW: Final = 100
 
 
 @app.command()
-def expert(games: Games = 200, seed: Seed = SEED) -> None:
+def expert(games: Games = 120, seed: Seed = SEED) -> None:
     """Expert's drafts against the plain army and four Queens, under each list."""
     for prices in READY_ARMIES:
         for name, army in (("the plain army", PLAIN), ("four Queens", FOUR_QUEENS)):
@@ -47,7 +47,7 @@ def expert(games: Games = 200, seed: Seed = SEED) -> None:
 @app.command()
 def kinds(
     keys: Annotated[list[str] | None, typer.Argument()] = None,
-    games: Games = 100,
+    games: Games = 80,
     seed: Seed = SEED,
 ) -> None:
     """Each special kind's trial armies against the plain army, placed afresh for two games."""
@@ -60,7 +60,7 @@ def kinds(
 
 
 @app.command()
-def strongest(games: Games = 100, seed: Seed = SEED) -> None:
+def strongest(games: Games = 80, seed: Seed = SEED) -> None:
     """The armies that the last search found, against Expert's Fair drafts."""
     for army in samples.strongest_found():
         _report(army.code, [_duel(army, "expert", "fair")], games, seed)
@@ -68,7 +68,7 @@ def strongest(games: Games = 100, seed: Seed = SEED) -> None:
 
 @app.command()
 def ready(
-    keys: Annotated[list[str] | None, typer.Argument()] = None, games: Games = 60, seed: Seed = SEED
+    keys: Annotated[list[str] | None, typer.Argument()] = None, games: Games = 40, seed: Seed = SEED
 ) -> None:
     """Each ready army against the plain army."""
     for prices, codes in READY_ARMIES.items():
@@ -79,7 +79,7 @@ def ready(
 
 
 @app.command()
-def variety(runs: int = 3, seed: Seed = SEED) -> None:
+def variety(runs: int = 2, seed: Seed = SEED) -> None:
     """Runs of 100 of Expert's drafts."""
     strongest = samples.strongest_found()[0]
     cases = {
