@@ -18,8 +18,8 @@ READY_ARMIES: Final[dict[PriceList, dict[str, str]]] = {
             "pawn:d2,pawn:e2,bishop:f2,pawn:g2,bomber:h2"
         ),
         "feast": (
-            "rook:a1,bishop:b1,bishop:c1,king:e1,bishop:f1,knight:g1,rook:h1,pawn:a2,pawn:b2,"
-            "bishop:c2,cannibal:d2,pawn:e2,cannibal:f2,bishop:g2"
+            "bishop:b1,bishop:c1,queen:d1,king:e1,bishop:f1,knight:g1,pawn:a2,bishop:b2,pawn:c2,"
+            "cannibal:d2,pawn:e2,cannibal:f2,bishop:g2,pawn:h2"
         ),
         "coven": (
             "rook:a1,knight:b1,bishop:c1,queen:d1,king:e1,bishop:f1,knight:g1,bishop:h1,"
@@ -30,8 +30,8 @@ READY_ARMIES: Final[dict[PriceList, dict[str, str]]] = {
             "bishop:f2,chainer:h2"
         ),
         "mounted-hunt": (
-            "rook:a1,knight:b1,knight:c1,bishop:d1,king:e1,knight:f1,rook:g1,pawn:a2,knight:b2,"
-            "bishop:c2,pawn:d2,hunter:e2,bishop:f2,knight:g2,pawn:h2"
+            "knight:b1,bishop:c1,queen:d1,king:e1,bishop:f1,knight:g1,knight:h1,pawn:a2,"
+            "bishop:b2,pawn:c2,hunter:d2,pawn:e2,knight:f2,bishop:g2,pawn:h2"
         ),
         "citadel": (
             "rook:b1,bishop:c1,medic:d1,king:e1,queen:f1,bishop:g1,knight:h1,pawn:a2,guard:b2,"

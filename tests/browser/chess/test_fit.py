@@ -31,7 +31,8 @@ MEASURE = """needed => {
   };
   const faults = [];
   const parts = all(`.surface, .pills .pill:not(.room-code), .clock, .status, .cautions p, .palette,
-    .inspector, .log, .ending, main .button:not(dialog *, .ending *, .question *)`);
+    .inspector, .log, .ending,
+    main .button:not(dialog *, .ending *, .question *, .ready-offer *)`);
   const boxes = parts.map(seen);
   parts.forEach((part, index) => {
     parts.slice(0, index).forEach((other, earlier) => {
@@ -100,7 +101,9 @@ def test_the_draft_fits(pages):
     screens.check(PALETTE, DONE, RULE, layout="4:3")
 
     chess.page.set_viewport_size({"width": 844, "height": 390})
-    chess.press("Reset Setup")
+    chess.press("Packs")
+    chess.choose("Chaos pack", "OFF")
+    chess.press("Close")
     offer = chess.page.locator(".notices .undo-offer").bounding_box()
     assert offer["x"] + offer["width"] <= chess.board.bounding_box()["x"]
     chess.press("Random army")

@@ -166,8 +166,7 @@ def test_in_a_chess_room_a_draft_is_undone_an_offer_moves_nothing_and_questions_
     for slip in ("Reset Setup", "Random army"):
         before = white.pieces()
         white.press(slip)
-        white.press("Undo")
-        white.settle()
+        white.press("Undo last change")
         assert white.pieces() == before
     white.press("Done", "Done anyway")
     black.place("Rook", "a8")

@@ -64,7 +64,7 @@ def test_a_change_of_prices_keeps_the_pieces_and_done_waits_until_they_fit():
     assert status(table) == refusal(table, do.Done(True)) == refusal(table, do.FillArmy()) == said
     tell(table, do.Erase("a2"), do.UndoDraft())
     assert army(table) == before
-    tell(table, do.Erase("a2"), do.Done())
+    tell(table, do.Erase("a2"), do.Erase("h2"), do.Done())
     assert think(table).history is not None
 
 

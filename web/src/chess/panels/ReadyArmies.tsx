@@ -26,17 +26,14 @@ interface CardProps {
 
 export function ArmyCard({ name, code, note, onUse }: CardProps) {
   return (
-    <button
-      type="button"
-      class="army-card"
-      aria-label={`Use ${name}`}
-      aria-description={note}
-      onClick={() => onUse(code)}
-    >
+    <div class="army-card">
       <ArmyPicture code={code} />
-      <strong>{name}</strong>
+      <button type="button" onClick={() => onUse(code)}>
+        <span class="visually-hidden">Use </span>
+        {name}
+      </button>
       <small>{note}</small>
-    </button>
+    </div>
   );
 }
 

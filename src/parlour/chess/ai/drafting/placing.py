@@ -24,7 +24,7 @@ _SHELTER: Final = 250
 _OTHER_COLOUR: Final = 40
 _HARM: Final = -2000
 _EARLY_CHECK: Final = -1000
-_ROOM_TAKEN: Final = -100
+_ROOM_TAKEN: Final = -250
 """For each home square that a piece's aura or blast makes useless to its friends."""
 _POINT_IN_A_BLAST: Final = -40
 _USUAL_PRICE: Final = 3

@@ -85,16 +85,17 @@ class Planner:
         shopper, random, drawn = self._shopper, self._random, self._drawn(guests, draws)
         idea, musts = IDEA_OF[drawn[0]], wanted + drawn
         points = round(idea.points * (_LEAN_SHARE if is_lean else 1))
+        # More than one large piece would crowd out the rest of the idea.
+        mates = [k for k in self._kinds if k in idea.kinds and not (k.unique or k.large)]
         taste = {kind: random.gauss(0, _TASTE) for kind in shopper.kinds}
 
         def liking(kind: Kind) -> float:
-            return usual_liking(kind) + _IDEA_LIKING * (kind in idea.kinds)
+            return usual_liking(kind) + _IDEA_LIKING * (kind in idea.kinds and not kind.large)
 
         def merit(army: list[Kind]) -> float:
             shortfall = max(0, points - self._spent_on(idea, army))
             return self._lead(army) + sum(taste[kind] for kind in army) - _POINT_SHORT * shortfall
 
-        mates = [kind for kind in self._kinds if kind in idea.kinds and not kind.unique]
         core = list(musts)
         while mates and self._spent_on(idea, core) < points:
             core.append(random.choice(mates))
