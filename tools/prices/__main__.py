@@ -1,7 +1,7 @@
 """Plays, refits and reprices, round after round, and writes the results into the sources."""
 
-import textwrap
 from collections.abc import Mapping
+from itertools import starmap
 from pathlib import Path
 from random import Random
 from typing import Annotated, Final
@@ -25,7 +25,10 @@ _QUICK_NODES: Final = 1_000
 _BUDGETS: Final = range(38, 47)
 """Budgets differ, since games at equal points can't show what a point is worth."""
 _HANDICAP: Final = 52
+"""The budget of a random army that faces one of the strongest."""
 _AMPLE: Final = 80
+"""A budget that every army here fits."""
+_CELLS_A_LINE: Final = 5
 _PRICES: Final = range(1, 20)
 _OUT_OF_THE_QUESTION: Final = 0.22
 """A price whose trial misses the aim by more gets no more games."""
@@ -124,18 +127,16 @@ def _nearest_prices(kind: Kind, fit: Fit) -> dict[int, float]:
 
 
 def _write(fit: Fit, prices: dict[str, int]) -> None:
-    model.rewrite(
-        "../pieces/prices", "FAIR", "".join(f'    "{k}": {v},\n' for k, v in prices.items())
-    )
-    model.rewrite("drafting/fitted", "ARMY_WEIGHTS", "".join(map(_row, fit.weights.items())))
+    entries = "".join(f'    "{key}": {price},\n' for key, price in prices.items())
+    model.rewrite("../pieces/prices", "FAIR", entries)
+    model.rewrite("drafting/fitted", "ARMY_WEIGHTS", "".join(starmap(_row, fit.weights.items())))
 
 
-def _row(entry: tuple[str, Mapping[str, int]]) -> str:
-    cells = " ".join(f'"{name}":\0{weight},' for name, weight in entry[1].items())
-    lines = textwrap.fill(
-        cells, 100, initial_indent=" " * 8, subsequent_indent=" " * 8, break_on_hyphens=False
-    )
-    return f'    "{entry[0]}": {{\n{lines}\n    }},\n'.replace("\0", " ")
+def _row(key: str, weights: Mapping[str, int]) -> str:
+    cells = [f'"{name}": {weight},' for name, weight in weights.items()]
+    starts = range(0, len(cells), _CELLS_A_LINE)
+    lines = "".join(f"        {' '.join(cells[at : at + _CELLS_A_LINE])}\n" for at in starts)
+    return f'    "{key}": {{\n{lines}    }},\n'
 
 
 if __name__ == "__main__":

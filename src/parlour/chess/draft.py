@@ -111,6 +111,11 @@ def drafted(setup: Position, side: Side) -> list[Piece]:
     return [piece for piece in setup.army(side) if _is_drafted(setup, piece)]
 
 
+def kinds_bought(setup: Position, side: Side) -> list[Kind]:
+    """One for each piece that the side has paid for."""
+    return [piece.kind for piece in drafted(setup, side) if not piece.kind.royal]
+
+
 def why_fixed(setup: Position, side: Side, piece: Piece) -> Message | None:
     """Why the side can neither move nor remove the piece in its draft. None if it may."""
     name, where = piece.kind.name, squares.SQUARE_NAMES[piece.square]

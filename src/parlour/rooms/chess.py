@@ -12,8 +12,8 @@ from parlour.chess.settings import Settings
 from parlour.errors import IllegalAction
 from parlour.rooms.lobby import Lobby, Schema
 from parlour.rooms.saved import Member
-from parlour.tables.chess import drafting
 from parlour.tables.chess.commands import SaveDesign, Setting
+from parlour.tables.chess.draft_settings import configured
 from parlour.tables.chess.scenario import Draft, PresetArmy, Scenario
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.clocks import TimeControl
@@ -96,7 +96,7 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
                 self.terms = replace(terms, allows_any_price=setting.is_on)
             case _:
                 old = Scenario(self.seats, settings=terms.settings, time_control=terms.time_control)
-                new = drafting.configured(old, setting)
+                new = configured(old, setting)
                 self.terms = replace(terms, settings=new.settings, time_control=new.time_control)
 
     def _next_scenario(self) -> Scenario:

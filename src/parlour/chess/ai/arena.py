@@ -9,6 +9,7 @@ from typing import Final
 from parlour import chance
 from parlour.chess import draft
 from parlour.chess.ai.drafting import army
+from parlour.chess.ai.drafting.assistance import random_army
 from parlour.chess.ai.levels import Player, choose
 from parlour.chess.core.squares import BLACK, PLAYER_NAMES, WHITE, Side
 from parlour.chess.formats.notation import action_text
@@ -67,7 +68,7 @@ def random_game(settings: Settings, seed: int, effort: int = army.EFFORT) -> Mat
     """Both armies drafted at random, and the first turn begun."""
     random = Random(seed)
     while True:
-        setup = army.random_army(draft.new_setup(settings), WHITE, random)
+        setup = random_army(draft.new_setup(settings), WHITE, random)
         if draft.why_not_done(setup, WHITE) is None:
             both = army.draft_army(setup, BLACK, random, effort=effort)
             if both is not None:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from parlour import chance
 from parlour.chess import draft, pricing
-from parlour.chess.ai.drafting.army import fill, random_army
+from parlour.chess.ai.drafting.assistance import fill, random_army
 from parlour.chess.ai.drafting.ideas import IdeaKey
 from parlour.chess.core import squares
 from parlour.chess.core.position import Position
@@ -22,6 +22,7 @@ from parlour.chess.pieces.custom import Design
 from parlour.chess.settings import Settings
 from parlour.errors import IllegalAction
 from parlour.tables.chess import commands as do
+from parlour.tables.chess.draft_settings import configured, shared_by_both
 from parlour.tables.chess.draft_undo import MOST_STEPS, DraftStep, army_of, choices_from
 from parlour.tables.chess.history import History
 from parlour.tables.chess.playing import PlayPhase
@@ -42,26 +43,6 @@ class Remarked(Tagged, frozen=True):
     """The one event that isn't the board's."""
 
     text: Message
-
-
-def configured(scenario: Scenario, command: do.Setting) -> Scenario:
-    """Raises IllegalAction for a setting that doesn't exist or is out of range."""
-    old = scenario.settings
-    match command:
-        case do.SetPack():
-            new = dataclasses.replace(old, packs=_toggled(old.packs, command.pack, command.is_on))
-        case do.SetBan():
-            new = dataclasses.replace(old, bans=_toggled(old.bans, command.kind, command.is_banned))
-        case do.SetNeutrals():
-            new = dataclasses.replace(old, neutrals=command.is_on)
-        case do.SetPower():
-            new = dataclasses.replace(old, power=command.power)
-        case do.SetPrices():
-            is_same = command.prices == old.prices.name
-            new = old if is_same else pricing.with_list(old, command.prices)
-        case do.SetClock():
-            return replace(scenario, time_control=command.control).checked()
-    return replace(scenario, settings=new).checked()
 
 
 class DraftPhase:
@@ -190,7 +171,7 @@ class DraftPhase:
         self.scenario = replace(self.scenario, settings=settings).checked()
         self.position = draft.carry_over(before, settings)
         has_ai_army = self.scenario.seats[WHITE].bot and not self.scenario.has_fixed_army(WHITE)
-        if has_ai_army and _shared_by_both(old) != _shared_by_both(settings):
+        if has_ai_army and shared_by_both(old) != shared_by_both(settings):
             draft.clear(self.position, WHITE)
             self.position.turn = WHITE
         pieces = (piece for side in self.scenario.people for piece in draft.drafted(before, side))
@@ -339,18 +320,7 @@ Progress = tuple[Phase, Events]
 """The phase that the table is in afterwards, and what happened."""
 
 
-def _shared_by_both(settings: Settings) -> object:
-    """The settings that bear on the AI's army too."""
-    packs, bans = set(settings.packs), set(settings.bans)
-    return packs, bans, settings.neutrals, settings.power, settings.prices.name
-
-
 def _square(name: str) -> Square:
     if name not in squares.SQUARE_NAMES:
         raise IllegalAction(Message("draft-not-a-square", text=quoted(name)))
     return squares.SQUARE_NAMES.index(name)
-
-
-def _toggled(names: tuple[str, ...], name: str, is_in: bool) -> tuple[str, ...]:
-    others = tuple(each for each in names if each != name)
-    return (*others, name) if is_in else others

@@ -1,0 +1,41 @@
+"""The settings that a player changes in a draft, or a host in a lobby."""
+
+import dataclasses
+
+from msgspec.structs import replace
+
+from parlour.chess import pricing
+from parlour.chess.settings import Settings
+from parlour.tables.chess import commands as do
+from parlour.tables.chess.scenario import Scenario
+
+
+def configured(scenario: Scenario, command: do.Setting) -> Scenario:
+    """Raises IllegalAction for a setting that doesn't exist or is out of range."""
+    old = scenario.settings
+    match command:
+        case do.SetPack():
+            new = dataclasses.replace(old, packs=_toggled(old.packs, command.pack, command.is_on))
+        case do.SetBan():
+            new = dataclasses.replace(old, bans=_toggled(old.bans, command.kind, command.is_banned))
+        case do.SetNeutrals():
+            new = dataclasses.replace(old, neutrals=command.is_on)
+        case do.SetPower():
+            new = dataclasses.replace(old, power=command.power)
+        case do.SetPrices():
+            is_same = command.prices == old.prices.name
+            new = old if is_same else pricing.with_list(old, command.prices)
+        case do.SetClock():
+            return replace(scenario, time_control=command.control).checked()
+    return replace(scenario, settings=new).checked()
+
+
+def shared_by_both(settings: Settings) -> object:
+    """The settings that bear on the AI's army too."""
+    packs, bans = set(settings.packs), set(settings.bans)
+    return packs, bans, settings.neutrals, settings.power, settings.prices.name
+
+
+def _toggled(names: tuple[str, ...], name: str, is_in: bool) -> tuple[str, ...]:
+    others = tuple(each for each in names if each != name)
+    return (*others, name) if is_in else others
