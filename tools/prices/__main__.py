@@ -40,6 +40,7 @@ def main(
     rounds: int = 4,
     scattered: Annotated[int, typer.Option(help="Games a round between random armies.")] = 1200,
     trials: Annotated[int, typer.Option(help="Games a round for each trial.")] = 10,
+    kind: Annotated[list[str] | None, typer.Option(help="Play only these kinds' trials.")] = None,
     searches: Annotated[int, typer.Option(help="Searches a round for the strongest.")] = 1,
     log: Annotated[Path, typer.Option(help="Games to go on from.")] = Path("build/prices.jsonl"),
 ) -> None:
@@ -48,7 +49,8 @@ def main(
         random = Random(len(games.played))
         games.play([_scattered_duel(prices, random) for _ in range(scattered)], 1)
         games.play(_duels_with_strongest(prices, scattered // 3, random), 1)
-        games.play(_trial_duels(regression.fit(games.played), trials, random), 1)
+        tried = [each for each in SPECIAL if not kind or each.key in kind]
+        games.play(_trial_duels(regression.fit(games.played), tried, trials, random), 1)
         fit, prices = _reprice(games)
         for _ in range(searches):
             found = search.strongest_armies(games, fit, _settings(prices), random)
@@ -84,12 +86,12 @@ def _duels_with_strongest(prices: dict[str, int], count: int, random: Random) ->
     return [Duel(army, random.choice(strongest), settings, _QUICK_NODES) for army in others]
 
 
-def _trial_duels(fit: Fit, each: int, random: Random) -> list[Duel]:
+def _trial_duels(fit: Fit, tried: list[Kind], each: int, random: Random) -> list[Duel]:
     """At both of the prices that a kind may get."""
     settings, strength = _settings({kind.key: 1 for kind in SPECIAL}, _AMPLE), Strength(fit.weights)
     lists = (
         random.choice(armies.trials(kind, price))
-        for kind in SPECIAL
+        for kind in tried
         for price, miss in _nearest_prices(kind, fit).items()
         if abs(miss) < _OUT_OF_THE_QUESTION
         for _ in range(each)
