@@ -29,7 +29,7 @@ _HANDICAP: Final = 52
 _AMPLE: Final = 80
 """A budget that every army here fits."""
 _CELLS_A_LINE: Final = 5
-_PRICES: Final = range(1, 20)
+_PRICES: Final = range(1, 31)
 _OUT_OF_THE_QUESTION: Final = 0.22
 """A price whose trial misses the aim by more gets no more games."""
 _AIM: Final = 0.51

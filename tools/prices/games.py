@@ -85,7 +85,11 @@ def _play_out(match: Match, nodes: int, random: Random) -> float:
             leads.append(search.score if position.turn == WHITE else -search.score)
         latest = leads[-_DECIDED_ACTIONS:]
         if len(latest) == _DECIDED_ACTIONS:
-            if min(latest) > _DECIDED or max(latest) < -_DECIDED:
+            # The search may misjudge an army from the start, so the lead must have grown as well.
+            if (
+                min(latest) > max(0, leads[0]) + _DECIDED
+                or max(latest) < min(0, leads[0]) - _DECIDED
+            ):
                 return float(latest[-1] > 0)
             if position.quiet_turns >= _STALLED_TURNS and max(map(abs, latest)) < _LEVEL:
                 return 0.5

@@ -73,8 +73,8 @@ READY_ARMIES: Final[dict[PriceList, dict[str, str]]] = {
             "cannibal:e2,bishop:f2,pawn:g2,prices:fair"
         ),
         "royal-surgeon": (
-            "knight:b1,medic:c1,queen:d1,king:e1,bishop:f1,bishop:g1,pawn:b2,bishop:c2,pawn:d2,"
-            "pawn:e2,pawn:f2,pawn:g2,prices:fair"
+            "medic:c1,queen:d1,king:e1,bishop:f1,bishop:g1,pawn:b2,bishop:c2,pawn:d2,pawn:e2,"
+            "pawn:f2,pawn:g2,prices:fair"
         ),
     },
 }

@@ -13,7 +13,7 @@ FAIR: Final[dict[str, int]] = {
     "cannibal": 4,
     "jester": 9,
     "kamikaze": 7,
-    "medic": 17,
+    "medic": 20,
     "ninja": 2,
     "parasite": 3,
     "peacekeeper": 2,
