@@ -76,7 +76,7 @@ def test_the_catalogue_has_all_the_text_that_a_record_calls_for(kind):
     if kind.zone:
         texts.append(kind.zone_label)
     if kind.harms_neighbours or kind.friendly_fire:
-        texts.append(Message(kind.caution, kind=kind.name, square="a1", friends=1))
+        texts.append(Message(kind.caution, kind=kind.name, square="a1", friends=("a", "b")))
     if kind.counter:
         texts += kind.counter.label, kind.counter.note(1)
     if ability := hooks_of(kind).ability:
