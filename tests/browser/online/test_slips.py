@@ -156,7 +156,7 @@ def test_in_a_chess_room_a_draft_is_undone_an_offer_moves_nothing_and_questions_
     ben.page.get_by_label("Long-range shots").click()
     black.press("Save piece")
     brought = ann.page.locator(".brought")
-    expect(brought).to_contain_text(re.compile(r"Raised from \d to the suggested price"))
+    expect(brought).to_contain_text(re.compile(r"Changed from \d to the suggested price"))
     white.choose("Any price", "ON")
     expect(brought).to_contain_text(re.compile(r"Below the suggested price of \d+"))
 
