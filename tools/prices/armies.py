@@ -52,7 +52,7 @@ def placed(
     setup = draft.new_setup(settings)
     draft.relocate(setup, WHITE, setup.king_of(WHITE), parse_square(king))
     army = placing.place(setup, WHITE, kinds, strength, random)
-    return armies.parse(armies.code_of(draft.drafted(army, WHITE)))
+    return armies.parse(draft.army_code(army, WHITE))
 
 
 def any_king_square(random: Random) -> str:

@@ -17,7 +17,6 @@ from parlour.chess.ai.levels import EXPERT
 from parlour.chess.ai.thinking import think
 from parlour.chess.core.squares import PLAYERS, WHITE
 from parlour.chess.duel import Duel
-from parlour.chess.formats import armies
 from parlour.chess.formats.notation import action_text
 from parlour.chess.match import Match
 from parlour.cli.long_runs import play_each
@@ -71,7 +70,7 @@ def _play(weights: ArmyWeights, seed: int, game: tuple[int, Duel]) -> Game | Non
         setup = duel.set_up(number % 2, random, weights)
     except IllegalAction:
         return None
-    white, black = (armies.code_of(draft.drafted(setup, side)) for side in PLAYERS)
+    white, black = (draft.army_code(setup, side) for side in PLAYERS)
     return Game(white, black, _play_out(Match.begin(setup, deal), duel.nodes, random))
 
 

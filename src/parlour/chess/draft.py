@@ -14,6 +14,7 @@ from parlour.chess.core.squares import BLACK, NEUTRAL, PLAYER_NAMES, PLAYERS, WH
 from parlour.chess.core.status import NOBODY
 from parlour.chess.core.turn import has_legal_action, start_turn
 from parlour.chess.explain.refusals import why_no_space, why_not_placed
+from parlour.chess.formats import armies
 from parlour.chess.formats.state import state_of
 from parlour.chess.pieces import custom, neutrals, powers, standard
 from parlour.chess.settings import Settings, rulebook_for
@@ -109,6 +110,11 @@ def _is_drafted(setup: Position, piece: Piece) -> bool:
 
 def drafted(setup: Position, side: Side) -> list[Piece]:
     return [piece for piece in setup.army(side) if _is_drafted(setup, piece)]
+
+
+def army_code(setup: Position, side: Side) -> str:
+    """Its pieces and their squares, with no design or price list."""
+    return armies.code_of(drafted(setup, side))
 
 
 def kinds_bought(setup: Position, side: Side) -> list[Kind]:

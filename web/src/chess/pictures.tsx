@@ -78,15 +78,9 @@ export function ArmyPicture({ code }: { readonly code: string }) {
 /** A code doesn't say plainly what its custom piece looks like, so that one gets a star. */
 export function piecesIn(code: string) {
   const { almanac } = guide.value;
+  const [plain] = almanac;
+  const custom = plain && { ...plain, key: "custom", name: "Custom", group: "custom", emoji: "★" };
   return [...code.matchAll(/([a-z-]+):([a-h][12])(?=,|$)/g)].flatMap(([, key, square = ""]) => {
-    const [plain] = almanac;
-    const custom = plain && {
-      ...plain,
-      key: "custom",
-      name: "Custom",
-      group: "custom",
-      emoji: "★",
-    };
     const entry = almanac.find((each) => each.key === key) ?? custom;
     return entry ? { entry, square } : [];
   });

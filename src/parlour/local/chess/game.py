@@ -122,9 +122,8 @@ class LocalChess:
         events = table.handle(table.player, command)
         if table is not self.table:
             table.drafting().remember(self.table.drafting())
-        if isinstance(command, at_table.UndoDraft) and custom.KEY not in sharing.chosen_kinds(
-            table
-        ):
+        is_undo = isinstance(command, at_table.UndoDraft)
+        if is_undo and custom.KEY not in sharing.chosen_kinds(table):
             table.drafting().offer_design(profile.design)
         self._set_table(table)
         self.profile = profile

@@ -3,9 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
-from parlour.chess import draft, pricing
-from parlour.chess.core.position import Position
-from parlour.chess.core.squares import Side
+from parlour.chess import pricing
 from parlour.chess.formats import armies
 from parlour.chess.settings import Settings
 from parlour.tables.codec import Data
@@ -19,10 +17,6 @@ class DraftStep(Data, frozen=True):
     army: str
     settings: Settings | None = None
     """None unless the change was to those too."""
-
-
-def army_of(setup: Position, side: Side) -> str:
-    return armies.code_of(draft.drafted(setup, side))
 
 
 def choices_from(earlier: Settings, now: Settings, army: armies.Army) -> Settings:

@@ -23,7 +23,7 @@ from parlour.chess.settings import Settings
 from parlour.errors import IllegalAction
 from parlour.tables.chess import commands as do
 from parlour.tables.chess.draft_settings import configured, shared_by_both
-from parlour.tables.chess.draft_undo import MOST_STEPS, DraftStep, army_of, choices_from
+from parlour.tables.chess.draft_undo import MOST_STEPS, DraftStep, choices_from
 from parlour.tables.chess.history import History
 from parlour.tables.chess.playing import PlayPhase
 from parlour.tables.chess.saved import InDraft
@@ -148,8 +148,8 @@ class DraftPhase:
         """Makes all that has changed since then one step for Undo."""
         side = self.scenario.person_at(self.position.turn)
         settings = None if earlier.settings == self.settings else earlier.settings
-        step = DraftStep(army_of(earlier.position, side), settings)
-        is_changed = step != DraftStep(army_of(self.position, side))
+        step = DraftStep(draft.army_code(earlier.position, side), settings)
+        is_changed = step != DraftStep(draft.army_code(self.position, side))
         self.steps = (*earlier.steps, step)[-MOST_STEPS:] if is_changed else earlier.steps
 
     def take_army(self, army: BotArmy | None, seed: int) -> Progress:

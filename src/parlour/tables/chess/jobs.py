@@ -19,7 +19,6 @@ from parlour.chess.formats.state import PositionState
 from parlour.chess.pieces.chaos import JESTER
 from parlour.chess.settings import Settings, rulebook_for
 from parlour.tables.chess import opponents
-from parlour.tables.chess.draft_undo import army_of
 from parlour.tables.chess.drafting import BotArmy, DraftPhase, Remarked
 from parlour.tables.chess.playing import PlayPhase
 from parlour.tables.table import Events, Hurry, Job, Stepwise
@@ -123,4 +122,4 @@ def _draft_army(
     is_sought = JESTER.key in settings.locked
     quota = Quota(JESTER, random.randrange(_ARMIES_PER_JESTER) == 0) if is_sought else None
     drafted = army.draft_army(setup, setup.turn, random, care, quota, effort)
-    return drafted and BotArmy(army_of(drafted.position, setup.turn), drafted.idea)
+    return drafted and BotArmy(draft.army_code(drafted.position, setup.turn), drafted.idea)

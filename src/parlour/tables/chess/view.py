@@ -12,7 +12,6 @@ from parlour.chess.core.squares import PLAYER_NAMES, PlayerName, Side, names_of
 from parlour.chess.core.status import NOBODY, PieceId
 from parlour.chess.explain import story
 from parlour.chess.explain.refusals import why_not_bought, why_nowhere
-from parlour.chess.formats import armies
 from parlour.chess.pieces import custom
 from parlour.chess.settings import Settings
 from parlour.errors import IllegalAction
@@ -220,7 +219,7 @@ def _palette(phase: Phase, options: Options) -> Palette:
         side=colour,
         items=(*(_to_draft(phase, side, kind) for kind in shop), *locked),
         fixed=tuple(FixedPiece(piece, reason) for piece, reason in reasons if reason),
-        army=armies.code_of(draft.drafted(position, side)),
+        army=draft.army_code(position, side),
         walled_in=tuple(piece.id for piece in draft.walled_in(position, side)),
     )
 
