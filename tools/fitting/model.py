@@ -30,7 +30,7 @@ _DIGITS_A_WORD: Final = 7
 _MIDDLE: Final = 0x80808080808080
 """Added to a word, it leaves no digit negative."""
 _PLACES_A_RANK: Final = 4
-_NEWTON_STEPS: Final = 3
+_NEWTON_STEPS: Final = 4
 _CHEAP_STEPS: Final = 6
 _NUMBERS_A_LINE: Final = 16
 _LINE_LENGTH: Final = 100
@@ -121,8 +121,10 @@ def regress(features: Features, known: Array, points: Array, prior: Array, scale
     def expected() -> Array:
         return chances(known + features @ weights.astype(numpy.float32), scale)
 
-    for _ in range(_NEWTON_STEPS):
-        inverse = numpy.linalg.inv(curvature(features, expected(), scale) + prior)
+    for step in range(_NEWTON_STEPS):
+        # The known scores may be far out. Even chances have the most curvature, so can't overshoot.
+        at = expected() if step else numpy.full(len(points), 0.5)
+        inverse = numpy.linalg.inv(curvature(features, at, scale) + prior)
         for _ in range(_CHEAP_STEPS):
             misses = (points - expected()).astype(numpy.float32)
             weights += inverse @ (features.T @ misses / scale - prior @ weights)

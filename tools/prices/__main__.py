@@ -28,11 +28,12 @@ _HANDICAP: Final = 52
 """The budget of a random army that faces one of the strongest."""
 _AMPLE: Final = 80
 """A budget that every army here fits."""
+_CLASSIC: Final = {kind.key: kind.cost for kind in SPECIAL}
 _CELLS_A_LINE: Final = 5
 _PRICES: Final = range(1, 31)
 _OUT_OF_THE_QUESTION: Final = 0.22
-"""A price whose trial misses the aim by more gets no more games."""
-_AIM: Final = 0.51
+"""A price whose trial misses the aim by more gets no more games once it has had some."""
+_AIM: Final = 0.52
 """What a kind's trial should score. It is over a half, since the plain army is a weak one."""
 
 
@@ -48,6 +49,8 @@ def main(
     for _ in range(rounds):
         random = Random(len(games.played))
         games.play([_scattered_duel(prices, random) for _ in range(scattered)], 1)
+        # The weights serve Classic drafts too, which can hold stacks of the dearest kinds.
+        games.play([_scattered_duel(_CLASSIC, random) for _ in range(scattered // 4)], 1)
         games.play(_duels_with_strongest(prices, scattered // 3, random), 1)
         tried = [each for each in SPECIAL if not kind or each.key in kind]
         games.play(_trial_duels(regression.fit(games.played), tried, trials, random), 1)
@@ -93,7 +96,7 @@ def _trial_duels(fit: Fit, tried: list[Kind], each: int, random: Random) -> list
         random.choice(armies.trials(kind, price))
         for kind in tried
         for price, miss in _nearest_prices(kind, fit).items()
-        if abs(miss) < _OUT_OF_THE_QUESTION
+        if abs(miss) < _OUT_OF_THE_QUESTION or len(fit.played(armies.trials(kind, price))) < each
         for _ in range(each)
     )
     placed = (armies.placed(kinds, settings, strength, random) for kinds in lists)

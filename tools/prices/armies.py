@@ -1,6 +1,7 @@
 """The armies that prices are tried with."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -100,7 +101,11 @@ def scattered(settings: Settings, random: Random) -> list[Kind]:
 
 
 def strongest(
-    settings: Settings, strength: Strength, musts: list[Kind], rounds: int, random: Random
+    settings: Settings,
+    merit: Callable[[list[Kind]], float],
+    musts: list[Kind],
+    rounds: int,
+    random: Random,
 ) -> list[Kind]:
     """What exchanging pieces leads to, in an army that holds as many of the `musts` as fit."""
     shopper = Shopper(draft.new_setup(settings), WHITE, MOST_UNSPENT)
@@ -109,4 +114,4 @@ def strongest(
         return 3 if kind in musts or kind in standard.KINDS else 1
 
     start = shopper.buy(musts, liking, random)
-    return shopper.improve(start, liking, strength.of, rounds, random, musts=musts)
+    return shopper.improve(start, liking, merit, rounds, random, musts=musts)

@@ -25,14 +25,15 @@ from parlour.chess.core.squares import rank_of
 from parlour.chess.formats import armies
 from parlour.chess.formats.armies import Army
 from tools.fitting import model
-from tools.fitting.model import Array
+from tools.fitting.model import Array, Features
 from tools.prices.armies import KINDS, PLAIN, PLAIN_POINTS, kinds_of
 from tools.prices.games import Game
 
 _DOUBTS: Final = {EACH: 120, STACK: 30, FRONT: 30, MAJORS: 15, BISHOPS: 15}
 """How far each sort of weight may be from its first guess, in hundredths of a Pawn."""
 _PAIR_DOUBT: Final = 25
-_FORECAST_GAMES: Final = 80
+_REWEIGHINGS: Final = 6
+_FORECAST_GAMES: Final = 40
 """How many games a forecast counts as."""
 _LEAST_PAIR: Final = 8
 """A smaller weight isn't worth writing down."""
@@ -67,8 +68,11 @@ class Fit(NamedTuple):
         strength, plain = Strength(self.weights), kinds_of(PLAIN)
         leads = numpy.array([strength.lead(kinds, plain) - self.plain for kinds in lists])
         forecast = float(model.chances(leads, self.scale).mean())
-        points = [each for kinds in lists for each in self.against_plain.get(_counts(kinds), ())]
+        points = self.played(lists)
         return (forecast * _FORECAST_GAMES + sum(points)) / (_FORECAST_GAMES + len(points))
+
+    def played(self, lists: list[list[Kind]]) -> list[float]:
+        return [each for kinds in lists for each in self.against_plain.get(_counts(kinds), ())]
 
     def sample(self, seed: int) -> ArmyWeights:
         """Weights that the games leave about as likely as the fitted ones."""
@@ -91,13 +95,7 @@ def fit(games: list[Game]) -> Fit:
                 row[_COLUMNS[term]] += sign * amount
             if _is_plain(enemy):
                 against_plain[_counts(kinds_of(own))].append(0.5 + sign * (game.points - 0.5))
-    doubts = [_DOUBTS.get(name, _PAIR_DOUBT) if key else 100 for key, name in _TERMS]
-    prior = numpy.diag(1 / numpy.array(doubts, float) ** 2)
-    prior[0, 0] = 1
-    known, points = features[:, 0].astype(float), numpy.array([game.points for game in games])
-    raw = model.regress(features, known, points, prior, SCALE)
-    expected = model.chances(known + features @ raw, SCALE)
-    covariance = numpy.linalg.inv(model.curvature(features, expected, SCALE) + prior)
+    raw, covariance = _regress(features, numpy.array([game.points for game in games]))
     folded = numpy.eye(len(_TERMS))
     for kind, guess in _GUESSES.items():
         folded[_COLUMNS[kind.key, EACH], 0] = guess
@@ -107,6 +105,25 @@ def fit(games: list[Game]) -> Fit:
     spread = unit**2 * folded @ covariance @ folded.T
     plain = unit * flat[_COLUMNS[_PLAIN]]
     return Fit(_as_weights(unit * flat), unit * SCALE, plain, spread, against_plain)
+
+
+def _regress(features: Features, points: Array) -> tuple[Array, Array]:
+    """The weights and their covariance.
+
+    A few, such as the Medic's, lie far beyond their doubt. So the prior is a Cauchy distribution:
+    each pass widens the doubts that the last one's weights outgrew.
+    """
+    doubts = [_DOUBTS.get(name, _PAIR_DOUBT) if key else 100 for key, name in _TERMS]
+    doubts[_COLUMNS[_STRETCH]] = 1
+    usual = variances = numpy.array(doubts, float) ** 2
+    known = features[:, _COLUMNS[_STRETCH]].astype(float)
+    for _ in range(_REWEIGHINGS):
+        prior = numpy.diag(1 / variances)
+        weights = model.regress(features, known, points, prior, SCALE)
+        expected = model.chances(known + features @ weights, SCALE)
+        covariance = numpy.linalg.inv(model.curvature(features, expected, SCALE) + prior)
+        variances = (usual + weights**2 + covariance.diagonal()) / 2
+    return weights, covariance
 
 
 def _terms(own: Army, enemy: Army) -> Iterator[tuple[Term, float]]:

@@ -1,11 +1,14 @@
 """Searches for the strongest armies under a price list."""
 
 from collections import Counter
+from functools import partial
 from random import Random
 from typing import Final
 
+from parlour.chess import draft
 from parlour.chess.ai.drafting.strength import Strength
 from parlour.chess.core.kinds import Kind
+from parlour.chess.core.squares import WHITE
 from parlour.chess.duel import Duel
 from parlour.chess.formats.armies import Army
 from parlour.chess.pieces import DRAFTABLE
@@ -17,6 +20,7 @@ from tools.prices.regression import Fit
 _ROUNDS: Final = 300
 _LISTS: Final = 240
 _PLACINGS: Final = 2
+_DRAFTS: Final = 9
 _STACKS: Final = (0, 0, 2, 4)
 """How many of a kind, or of each of a pair, a list may be made to hold."""
 _HEATS: Final = ((48, 4), (16, 12), (6, 24))
@@ -39,9 +43,11 @@ def strongest_armies(
 
 def _candidates(fit: Fit, settings: Settings, random: Random) -> list[Army]:
     """The most promising of many different lists, each placed in more than one way."""
-    lists = {tuple(sorted(_promising(fit, settings, random), key=repr)) for _ in range(_LISTS)}
+    usual = _usual_draft(fit, settings, random)
+    promising = (_promising(fit, settings, usual, random) for _ in range(_LISTS))
+    lists = sorted(map(list, {tuple(sorted(kinds, key=repr)) for kinds in promising}), key=repr)
     strength = Strength(fit.sample(random.getrandbits(32)))
-    best = sorted(sorted(map(list, lists), key=repr), key=strength.of, reverse=True)
+    best = sorted(lists, key=partial(strength.lead, enemy=usual), reverse=True)
     field = (
         armies.placed(kinds, settings, strength, random, armies.any_king_square(random))
         for kinds in best[: _HEATS[0][0] // _PLACINGS]
@@ -50,8 +56,16 @@ def _candidates(fit: Fit, settings: Settings, random: Random) -> list[Army]:
     return list(dict.fromkeys(field))
 
 
-def _promising(fit: Fit, settings: Settings, random: Random) -> list[Kind]:
+def _usual_draft(fit: Fit, settings: Settings, random: Random) -> list[Kind]:
+    """The middling one of a few that Expert makes as White, where it can't answer."""
+    duel = Duel("expert", armies.PLAIN, settings)
+    setups = (duel.set_up(WHITE, random, fit.weights) for _ in range(_DRAFTS))
+    drafts = [draft.kinds_bought(setup, WHITE) for setup in setups]
+    return sorted(drafts, key=Strength(fit.weights).of)[_DRAFTS // 2]
+
+
+def _promising(fit: Fit, settings: Settings, enemy: list[Kind], random: Random) -> list[Kind]:
     """The best list by weights that might be the true ones, around a stack, a pair or neither."""
     strength = Strength(fit.sample(random.getrandbits(32)))
     musts = random.sample(DRAFTABLE, random.randint(1, 2)) * random.choice(_STACKS)
-    return armies.strongest(settings, strength, musts, _ROUNDS, random)
+    return armies.strongest(settings, partial(strength.lead, enemy=enemy), musts, _ROUNDS, random)

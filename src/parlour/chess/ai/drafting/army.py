@@ -130,7 +130,7 @@ def _placings(setup: Position, side: Side, wishes: _Wishes, random: Random) -> l
     ways = (
         placing.place(setup, side, kinds, Strength(weights), random) for _ in range(1 + care // 2)
     )
-    return [Drafted(position, idea.key if idea else None) for position in ways]
+    return [Drafted(position, idea) for position in ways]
 
 
 def _outlook(setup: Position, side: Side, vet: Vet, random: Random) -> int:

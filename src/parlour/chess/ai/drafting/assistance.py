@@ -15,7 +15,7 @@ from parlour.chess.core.position import Position
 from parlour.chess.core.squares import Side
 from parlour.chess.pieces import custom, standard
 
-_TRIES: Final = 6
+_TRIES: Final = 16
 _ROUNDS: Final = 12
 
 
@@ -51,7 +51,7 @@ def _first_sound(
     tried, known = [], len(draft.cautions(setup, side))
     for _ in range(_TRIES):
         kinds = shop()
-        army = placing.place(setup, side, kinds, Strength(), random)
+        army = placing.place_once(setup, side, kinds, Strength(), random)
         faults = (
             draft.why_not_done(army, side) is not None,
             len(kinds) + len(setup.pieces_of(side)) - len(army.pieces_of(side)),

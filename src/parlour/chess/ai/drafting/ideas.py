@@ -13,6 +13,7 @@ IdeaKey = Literal[
     "fortress",
     "hunting-party",
     "jailers",
+    "menagerie",
     "monsters",
     "swarm",
 ]

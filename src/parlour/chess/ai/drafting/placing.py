@@ -33,18 +33,26 @@ _USUAL_PRICE: Final = 3
 def place(
     setup: Position, side: Side, kinds: list[Kind], strength: Strength, random: Random
 ) -> Position:
-    """A copy of the setup, with as many of the pieces as there is room for."""
+    """The first of a few placings that has room for every piece and hinders none, or the best."""
     tried: list[tuple[int, int, Position]] = []
     known = len(draft.hindered(setup, side))
     for _ in range(_TRIES):
-        position = setup.copy()
-        placed = sum(
-            _put(position, side, kind, strength, random) for kind in _in_order(setup, kinds, random)
-        )
-        tried.append((len(kinds) - placed, len(draft.hindered(position, side)), position))
+        army = place_once(setup, side, kinds, strength, random)
+        left_out = len(kinds) + len(setup.pieces_of(side)) - len(army.pieces_of(side))
+        tried.append((left_out, len(draft.hindered(army, side)), army))
         if tried[-1][:2] <= (0, known):
             break
     return min(tried, key=lambda each: each[:2])[2]
+
+
+def place_once(
+    setup: Position, side: Side, kinds: list[Kind], strength: Strength, random: Random
+) -> Position:
+    """A copy of the setup, with as many of the pieces as there is room for."""
+    army = setup.copy()
+    for kind in _in_order(setup, kinds, random):
+        _put(army, side, kind, strength, random)
+    return army
 
 
 def _in_order(setup: Position, kinds: list[Kind], random: Random) -> list[Kind]:
@@ -54,14 +62,18 @@ def _in_order(setup: Position, kinds: list[Kind], random: Random) -> list[Kind]:
     def needs(kind: Kind) -> tuple[bool, ...]:
         return kind.freezes and has_corners, kind.large, kind.home_ranks == 1, kind.friendly_fire
 
+    def shelter_order(kind: Kind) -> tuple[bool, int, bool]:
+        # A Bishop beside the King can't guard the squares of the other colour.
+        return not kind.pawnlike, max(_USUAL_PRICE, setup.rulebook.price(kind)), kind.colour_bound
+
     awkward = sorted((kind for kind in kinds if any(needs(kind))), key=needs, reverse=True)
     rest = [kind for kind in random.sample(kinds, len(kinds)) if kind not in awkward]
-    rest.sort(key=lambda kind: (not kind.pawnlike, max(_USUAL_PRICE, setup.rulebook.price(kind))))
+    rest.sort(key=shelter_order)
     first = max(_SHELTER_SQUARES, sum(kind.pawnlike for kind in rest))
     return [*awkward, *rest[:first], *reversed(rest[first:])]
 
 
-def _put(position: Position, side: Side, kind: Kind, strength: Strength, random: Random) -> bool:
+def _put(position: Position, side: Side, kind: Kind, strength: Strength, random: Random) -> None:
     def fitness(square: int) -> float:
         trial = position.copy()
         piece = trial.add(side, kind, square)
@@ -69,7 +81,6 @@ def _put(position: Position, side: Side, kind: Kind, strength: Strength, random:
 
     if squares := vacancies(position, side, kind):
         draft.place(position, side, kind, max(squares, key=fitness))
-    return bool(squares)
 
 
 def _use(position: Position, piece: Piece, strength: Strength) -> int:

@@ -1,14 +1,14 @@
 """Which pieces an army buys: an idea, a kind or two from outside it, and standard pieces."""
 
-from math import inf
 from random import Random
 from typing import Final, NamedTuple
 
-from parlour.chess.ai.drafting.ideas import IDEA_OF, Idea
+from parlour.chess.ai.drafting.ideas import IDEA_OF, Idea, IdeaKey
 from parlour.chess.ai.drafting.shopping import Shopper
 from parlour.chess.ai.drafting.strength import ArmyWeights, Strength
 from parlour.chess.ai.values import is_standard
 from parlour.chess.core.kinds import Kind
+from parlour.chess.pieces.standard import PAWN
 
 _ROUNDS_PER_CARE: Final = 20
 _LEAD_PER_CARE: Final = 40
@@ -26,10 +26,15 @@ _POINT_SHORT: Final = 100_000
 """For each point that an idea lacks. It is more than any army's strength."""
 _IDEA_LIKING: Final = 2
 _PAWN_LIKING: Final = 6
+_ARMIES_PER_MENAGERIE: Final = 10
+_LEAST_MENAGERIE: Final = 4
+"""Kinds. With fewer there is no such army."""
+_SHELTER: Final = (PAWN,) * 3
+_HOME_SQUARES: Final = 15
 
 
 class Plan(NamedTuple):
-    idea: Idea | None
+    idea: IdeaKey | None
     kinds: list[Kind]
 
 
@@ -46,12 +51,12 @@ class Planner:
     ) -> None:
         """The `enemy` is None if it can't be seen."""
         self._shopper, self._care, self._random = shopper, care, random
-        self._strength, self._enemy = Strength(weights), enemy or []
-        # An enemy that can't be seen is taken to be an ordinary army at Classic prices, and the
-        # best army there is at Fair ones.
+        self._strength = Strength(weights)
+        # An enemy that can't be seen is taken to be an ordinary army at Classic prices. At Fair
+        # ones it is the strongest stack of a standard kind, since those aren't repriced.
         is_feared = enemy is None and shopper.is_fair
-        assumed = 0 if enemy else inf if is_feared else 100 * shopper.points
-        self._enough = assumed + care * _LEAD_PER_CARE
+        self._enemy = _strongest_stack(shopper, self._strength) if is_feared else enemy or []
+        self._enough = (0 if self._enemy else 100 * shopper.points) + care * _LEAD_PER_CARE
         is_choosy = care and not shopper.is_fair
         self._kinds = _worth_their_price(shopper, self._strength) if is_choosy else shopper.kinds
 
@@ -59,21 +64,31 @@ class Planner:
         """It holds the wanted pieces, if there are the points and the room."""
         if not any(kind in IDEA_OF for kind in self._kinds):
             return Plan(None, self._shopper.buy(wanted, usual_liking, self._random))
-        # One kind is always left to chance, so that armies differ and every kind turns up.
-        special = [kind for kind in self._kinds if not is_standard(kind)]
-        guests = self._random.sample(special, min(1, len(special)))
-        best = self._build(wanted, guests, is_lean=False)
+        special = sorted((k for k in self._kinds if not is_standard(k)), key=self._surplus)
+        dear, bargains = special[: len(special) // 2], special[len(special) // 2 :]
+        has_menagerie = self._shopper.is_fair and len(dear) >= _LEAST_MENAGERIE
+        if has_menagerie and self._random.randrange(_ARMIES_PER_MENAGERIE) == 0:
+            return self._menagerie(wanted, dear)
+        best = self._build(wanted, special, is_lean=False)
         for _ in range(self._care // _CARE_PER_IDEA):
             if self._lead(best.kinds) >= self._enough:
                 break
-            lean = self._build(wanted, guests, is_lean=True)
+            lean = self._build(wanted, bargains, is_lean=True)
             best = max(best, lean, key=lambda plan: self._lead(plan.kinds))
         return best
 
+    def _menagerie(self, wanted: list[Kind], dear: list[Kind]) -> Plan:
+        """One each of the kinds that lean armies pass over, so that every kind turns up.
+
+        Against a strong enemy, that loses fewer games than one such kind in every army would.
+        """
+        kinds = [*wanted, *_SHELTER, *self._random.sample(dear, len(dear))]
+        return Plan("menagerie", self._shopper.buy(kinds, usual_liking, self._random))
+
     def _drawn(self, guests: list[Kind], draws: int) -> list[Kind]:
-        """A kind that has an idea, the guests, and then others until two are special."""
+        """A kind that has an idea, one of the guests, and then others until two are special."""
         lead = self._draw([kind for kind in self._kinds if kind in IDEA_OF], draws)
-        drawn = list(dict.fromkeys([lead, *guests]))
+        drawn = list(dict.fromkeys([lead, *self._random.sample(guests, min(1, len(guests)))]))
         special = [kind for kind in self._kinds if not is_standard(kind)]
         while sum(kind in special for kind in drawn) < min(_SPECIAL_KINDS, len(special)):
             drawn.append(self._draw([kind for kind in special if kind not in drawn], draws))
@@ -101,17 +116,15 @@ class Planner:
             core.append(random.choice(mates))
         first = shopper.buy(core, liking, random)
         rounds = self._care * _ROUNDS_PER_CARE
-        return Plan(
-            idea, shopper.improve(first, liking, merit, rounds, random, self._enough, musts)
-        )
+        kinds = shopper.improve(first, liking, merit, rounds, random, self._enough, musts)
+        return Plan(idea.key, kinds)
 
     def _draw(self, kinds: list[Kind], draws: int) -> Kind:
         """The best value for its price among that many random ones."""
+        return max(self._random.choices(kinds, k=draws), key=self._surplus)
 
-        def surplus(kind: Kind) -> float:
-            return self._strength.of([kind], self._enemy) - 100 * self._shopper.price(kind)
-
-        return max(self._random.choices(kinds, k=draws), key=surplus)
+    def _surplus(self, kind: Kind) -> float:
+        return self._strength.of([kind], self._enemy) - 100 * self._shopper.price(kind)
 
     def _lead(self, army: list[Kind]) -> float:
         return self._strength.lead(army, self._enemy)
@@ -122,6 +135,12 @@ class Planner:
 
 def usual_liking(kind: Kind) -> float:
     return 0 if not is_standard(kind) else _PAWN_LIKING if kind.pawnlike else 1
+
+
+def _strongest_stack(shopper: Shopper, strength: Strength) -> list[Kind]:
+    standard = (kind for kind in shopper.kinds if is_standard(kind))
+    stacks = ([k] * min(_HOME_SQUARES, shopper.points // shopper.price(k)) for k in standard)
+    return max(stacks, key=strength.of, default=[])
 
 
 def _worth_their_price(shopper: Shopper, strength: Strength) -> list[Kind]:

@@ -90,6 +90,7 @@ idea-circus = the Circus
 idea-fortress = the Fortress
 idea-hunting-party = the Hunting Party
 idea-jailers = the Jailers
+idea-menagerie = the Menagerie
 idea-monsters = the Monsters
 idea-swarm = the Swarm
 
