@@ -1,10 +1,12 @@
 """The long matches that check the price lists, the AI's drafts and the ready armies."""
 
 import time
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from itertools import cycle, islice
 from random import Random
+from statistics import fmean
 from typing import Annotated, Final, NamedTuple
 
 import typer
@@ -13,6 +15,7 @@ from parlour import chance
 from parlour.chess import draft, pricing
 from parlour.chess.ai.arena import Score
 from parlour.chess.ai.drafting.strength import Strength
+from parlour.chess.core.kinds import Kind
 from parlour.chess.core.squares import BLACK, WHITE, Side
 from parlour.chess.duel import Duel, Entrant, settings_for
 from parlour.chess.formats import armies
@@ -29,9 +32,12 @@ app = typer.Typer()
 Games = Annotated[int, typer.Option(help="For each match.")]
 Seed = Annotated[int, typer.Option(help="No fit uses the default.")]
 
-SEED: Final = 16_000
+SEED: Final = 16_100
 _EVERY_PACK: Final = pricing.with_list(Settings(tuple(PACKS)), "fair")
 _IN_A_ROW: Final = 100
+_TARGET: Final = (0.4, 0.6)
+_SCORE_A_POINT: Final = 0.06
+"""What one more point of army adds to a score, as `make prices` prints it."""
 
 
 @app.command()
@@ -50,13 +56,31 @@ def kinds(
     games: Games = 80,
     seed: Seed = SEED,
 ) -> None:
-    """Each special kind's trial armies against the plain army, placed afresh for two games."""
+    """Each special kind's trial armies against the plain army.
+
+    Where their average misses the target, the one that should come nearest it plays other games.
+    """
     for kind in (kind for kind in SPECIAL if not keys or kind.key in keys):
-        lists, random = samples.trials(kind, FAIR[kind.key]), Random(f"{seed} {kind.key}")
-        chosen = islice(cycle(lists), (games + 1) // 2)
-        placed = (samples.placed(each, _EVERY_PACK, Strength(), random) for each in chosen)
-        duels = [Duel(army, PLAIN, _EVERY_PACK) for army in placed]
-        _report(f"{lists[0].count(kind)} of {kind.key} at {FAIR[kind.key]}", duels, games, seed)
+        lists, price = samples.trials(kind, FAIR[kind.key]), FAIR[kind.key]
+        name = f"{lists[0].count(kind)} of {kind.key} at {price}"
+        score = _trial(name, lists, games, seed)
+        if not _TARGET[0] <= score <= _TARGET[1] and len(lists) > 1:
+            nearest = _nearest_even(lists, score)
+            rest = Counter(each.key for each in nearest if each is not kind)
+            _trial(f"{name}, with {dict(rest)}", [nearest], games, seed + 1)
+
+
+def _trial(name: str, lists: list[list[Kind]], games: int, seed: int) -> float:
+    """The lists take turns, and are placed afresh for every two games."""
+    chosen, random = islice(cycle(lists), (games + 1) // 2), Random(f"{seed} {name}")
+    placed = (samples.placed(each, _EVERY_PACK, Strength(), random) for each in chosen)
+    return _report(name, [Duel(army, PLAIN, _EVERY_PACK) for army in placed], games, seed)
+
+
+def _nearest_even(lists: list[list[Kind]], score: float) -> list[Kind]:
+    lead = partial(Strength().lead, enemy=samples.kinds_of(PLAIN))
+    even = fmean(map(lead, lists)) - 100 * (score - 0.5) / _SCORE_A_POINT
+    return min(lists, key=lambda kinds: abs(lead(kinds) - even))
 
 
 @app.command()
@@ -123,9 +147,10 @@ def _duel(first: Entrant, second: Entrant, prices: PriceList) -> Duel:
     return Duel(first, second, settings_for((first, second), prices))
 
 
-def _report(name: str, duels: Sequence[Duel], games: int, seed: int) -> None:
+def _report(name: str, duels: Sequence[Duel], games: int, seed: int) -> float:
     points = play_all(partial(_play, duels, seed), games, None)
     print(f"{name}: {Score.of(points)}", flush=True)
+    return fmean(points)
 
 
 def _play(duels: Sequence[Duel], seed: int, number: int) -> float:

@@ -4,7 +4,7 @@ import ast
 from functools import cache
 from typing import get_args
 
-from parlour.chess.ai.drafting.ideas import IDEAS
+from parlour.chess.ai.drafting.ideas import IdeaKey
 from parlour.chess.ai.values import name_of
 from parlour.chess.core import effects
 from parlour.chess.core.endings import Reason
@@ -49,7 +49,7 @@ def every_key():
         "power-{}": POWERS,
         "pack-{}": PACKS,
         "ready-{} ready-{}-idea": [key for codes in READY_ARMIES.values() for key in codes],
-        "idea-{}": [idea.key for idea in IDEAS],
+        "idea-{}": get_args(IdeaKey),
         "use-{} beat-{}": list(map(name_of, KINDS)),
         "achievement-{} achievement-{}-task": [each.key for each in ACHIEVEMENTS],
         "ludo-colour-{}": COLOURS,

@@ -18,12 +18,13 @@ from tools.prices.games import Games
 from tools.prices.regression import Fit
 
 _ROUNDS: Final = 300
-_LISTS: Final = 240
+_LISTS: Final = 120
+_BEST_LISTS: Final = 10
 _PLACINGS: Final = 2
 _DRAFTS: Final = 9
 _STACKS: Final = (0, 0, 2, 4)
 """How many of a kind, or of each of a pair, a list may be made to hold."""
-_HEATS: Final = ((48, 4), (16, 12), (6, 24))
+_HEATS: Final = ((46, 4), (16, 12), (6, 24))
 """How many armies go on to play how many more games each."""
 
 
@@ -31,7 +32,10 @@ def strongest_armies(
     games: Games, fit: Fit, settings: Settings, random: Random
 ) -> list[tuple[Army, float]]:
     """Candidates race against Expert's drafts. The last few are given with their last scores."""
-    field = _candidates(fit, settings, random)
+    # Some answer Expert's usual draft, and some are simply strong, which leaves it less to answer.
+    enemies = (_usual_draft(fit, settings, random), [])
+    new = (army for enemy in enemies for army in _candidates(fit, settings, enemy, random))
+    field = list(dict.fromkeys([*armies.strongest_found(), *new]))
     points, latest = Counter[Army](), dict[Army, float]()
     for size, each in _HEATS:
         field = sorted(field, key=lambda army: -points[army])[:size]
@@ -41,19 +45,17 @@ def strongest_armies(
     return sorted(latest.items(), key=lambda entry: -points[entry[0]])
 
 
-def _candidates(fit: Fit, settings: Settings, random: Random) -> list[Army]:
+def _candidates(fit: Fit, settings: Settings, enemy: list[Kind], random: Random) -> list[Army]:
     """The most promising of many different lists, each placed in more than one way."""
-    usual = _usual_draft(fit, settings, random)
-    promising = (_promising(fit, settings, usual, random) for _ in range(_LISTS))
+    promising = (_promising(fit, settings, enemy, random) for _ in range(_LISTS))
     lists = sorted(map(list, {tuple(sorted(kinds, key=repr)) for kinds in promising}), key=repr)
     strength = Strength(fit.sample(random.getrandbits(32)))
-    best = sorted(lists, key=partial(strength.lead, enemy=usual), reverse=True)
-    field = (
+    best = sorted(lists, key=partial(strength.lead, enemy=enemy), reverse=True)
+    return [
         armies.placed(kinds, settings, strength, random, armies.any_king_square(random))
-        for kinds in best[: _HEATS[0][0] // _PLACINGS]
+        for kinds in best[:_BEST_LISTS]
         for _ in range(_PLACINGS)
-    )
-    return list(dict.fromkeys(field))
+    ]
 
 
 def _usual_draft(fit: Fit, settings: Settings, random: Random) -> list[Kind]:

@@ -23,9 +23,9 @@ FAIR: Final[dict[str, int]] = {
     "taser": 1,
     "hunter": 3,
     "shapeshifter": 3,
-    "guard": 2,
+    "guard": 1,
     "imitater": 3,
-    "chainer": 15,
+    "chainer": 16,
     "mutant": 3,
     "checker": 1,
     "smasher": 4,
@@ -33,7 +33,7 @@ FAIR: Final[dict[str, int]] = {
     "slime": 3,
     "archbishop": 9,
     "knighted-pawn": 2,
-    "giraffe": 2,
+    "giraffe": 3,
 }
 """`make prices` writes this. The standard pieces keep their costs."""
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 from random import Random
-from statistics import fmean
+from statistics import fmean, median
 
 import pytest
 
@@ -12,10 +12,11 @@ from parlour.chess.ai.drafting.fitted import ARMY_WEIGHTS
 from parlour.chess.ai.drafting.ideas import IDEA_OF, IDEAS
 from parlour.chess.ai.drafting.strength import MAJORS, Strength
 from parlour.chess.ai.levels import DRAFT_CARE
-from parlour.chess.core.squares import BLACK, parse_square
+from parlour.chess.core.squares import BLACK, WHITE, parse_square
 from parlour.chess.duel import settings_for
 from parlour.chess.formats.armies import code_of
 from parlour.chess.pieces import DRAFTABLE, SPECIAL
+from parlour.chess.pieces.standard import BISHOP
 from tests.chess.drafts import drafted
 from tests.chess.helpers import all_but
 
@@ -40,10 +41,10 @@ def test_armies_differ_and_each_holds_its_idea_and_is_placed_to_work(prices, lev
     assert len({code_of(army.position.army(BLACK)) for army in armies}) == len(armies)
     assert len({army.idea for army in armies}) >= 6
     for army in armies:
-        setup, idea, code = army.position, ideas[army.idea], code_of(army.position.army(BLACK))
-        assert sum(setup.rulebook.price(kind) for kind in kinds(army) if kind in idea.kinds) >= 8, (
-            code
-        )
+        setup, code = army.position, code_of(army.position.army(BLACK))
+        if army.idea != "menagerie":
+            own = [kind for kind in kinds(army) if kind in ideas[army.idea].kinds]
+            assert sum(map(setup.rulebook.price, own)) >= 8, code
         assert len(set(kinds(army)).intersection(SPECIAL)) >= 2, code
         assert (draft.cautions(setup, BLACK), setup.points[BLACK] <= 3) == ([], True), code
         assert all(setup.occupant(parse_square(name)) for name in ("d7", "e7", "f7")), code
@@ -53,6 +54,24 @@ def test_under_fair_prices_expert_fields_every_kind():
     armies = in_a_row("fair", "expert")
     seen = {kind for army in armies for kind in kinds(army)}
     assert seen == set(armies[0].position.rulebook.shops[BLACK])
+
+
+def test_only_fair_prices_bring_a_menagerie_and_only_now_and_then():
+    classic, fair = (
+        [army.idea for army in in_a_row(prices, "expert")].count("menagerie")
+        for prices in ("classic", "fair")
+    )
+    assert classic == 0 < fair < 20
+
+
+def test_expert_keeps_up_with_a_crowd_of_bishops():
+    squares = [f"{file}{rank}" for file in "abcdfgh" for rank in (1, 2)]
+    setup = draft.new_setup(settings_for((), "fair"))
+    for square in squares:
+        draft.place(setup, WHITE, BISHOP, parse_square(square))
+    armies = [draft_army(setup, BLACK, Random(seed), EXPERT, effort=0) for seed in range(5)]
+    leads = [Strength().lead(kinds(army), [BISHOP] * len(squares)) for army in armies]
+    assert median(leads) > -100
 
 
 def test_care_makes_a_stronger_army():

@@ -4,129 +4,137 @@ from typing import Final
 
 ARMY_WEIGHTS: Final[dict[str, dict[str, int]]] = {
     "pawn": {
-        "each": 122, "stack": -27, "front": 0, "majors": 1, "bishops": 5,
-        "peacekeeper": -39, "prankster": 8, "queen": -8, "rook": -13, "scientist": 74,
-        "slime": -16, "smasher": -17,
+        "each": 83, "stack": -12, "front": 0, "majors": 4, "bishops": 5,
+        "peacekeeper": -28, "prankster": 25, "rook": -22, "scientist": 191, "smasher": -29,
+        "witch": 11,
     },
     "knight": {
-        "each": 294, "stack": 8, "front": -6, "majors": 4, "bishops": -8,
-        "knighted-pawn": -17, "medic": 76, "mutant": -11, "parasite": -20, "peacekeeper": 8,
-        "rook": -8, "scientist": 14, "shapeshifter": 12, "slime": -9,
-    },
-    "bishop": {
-        "each": 437, "stack": -16, "front": 25, "majors": 1, "bishops": -2,
-        "bomber": -9, "hunter": 11, "imitater": 15, "kamikaze": -10, "medic": 48,
-        "mutant": -15, "ninja": -9, "parasite": -9, "pawn": -12, "prankster": 17,
-        "queen": -21, "scientist": 9, "slime": 23,
-    },
-    "rook": {
-        "each": 498, "stack": 5, "front": 9, "majors": 4, "bishops": -6,
-        "scientist": 21, "slime": -8, "smasher": -18,
-    },
-    "queen": {
-        "each": 994, "stack": -57, "front": -5, "majors": -3, "bishops": 2,
-        "scientist": 15, "slime": -11,
-    },
-    "bomber": {
-        "each": 256, "stack": -42, "front": 9, "majors": 4, "bishops": -24,
-        "cannibal": -11, "chainer": -10, "giraffe": 9, "guard": 13, "ninja": 13,
-        "parasite": 14, "pawn": 44, "queen": 31,
-    },
-    "giant": {
-        "each": 6, "stack": 8, "front": -4, "majors": 3, "bishops": -3,
-        "medic": 17, "pawn": -18, "peacekeeper": 10, "rook": -26, "shapeshifter": 8,
-    },
-    "cannibal": {
-        "each": 389, "stack": -18, "front": 8, "majors": 5, "bishops": 3,
-        "jester": -10, "queen": -8, "rook": -11,
-    },
-    "jester": {
-        "each": 777, "stack": -9, "front": 15, "majors": 21, "bishops": 5,
-    },
-    "kamikaze": {
-        "each": 609, "stack": 10, "front": 21, "majors": 9, "bishops": -13,
-        "peacekeeper": 10, "queen": -12, "shapeshifter": 11, "smasher": -11,
-    },
-    "medic": {
-        "each": 1030, "stack": -247, "front": 7, "majors": -8, "bishops": 5,
-        "pawn": 47, "prankster": -11, "queen": 113, "rook": 74, "shapeshifter": 13,
-    },
-    "ninja": {
-        "each": 133, "stack": 15, "front": 27, "majors": -5, "bishops": 14,
-        "pawn": -37, "peacekeeper": 8,
-    },
-    "parasite": {
-        "each": 316, "stack": -10, "front": 13, "majors": -11, "bishops": 20,
-        "pawn": -23, "prankster": 14, "queen": -14, "rook": -13, "shapeshifter": 13,
-    },
-    "peacekeeper": {
-        "each": 262, "stack": -23, "front": 21, "majors": -50, "bishops": -23,
-        "queen": 24, "rook": 21,
-    },
-    "witch": {
-        "each": 566, "stack": 0, "front": 5, "majors": 2, "bishops": -15,
-    },
-    "assassin": {
-        "each": 398, "stack": -17, "front": 32, "majors": 2, "bishops": 11,
-        "bishop": 9, "giraffe": 9, "guard": 22, "pawn": -29, "rook": -19,
+        "each": 275, "stack": 19, "front": -12, "majors": 3, "bishops": -10,
+        "knighted-pawn": -12, "pawn": 17, "queen": 31, "shapeshifter": 23, "slime": -8,
         "taser": -10,
     },
+    "bishop": {
+        "each": 436, "stack": -20, "front": 17, "majors": 9, "bishops": -2,
+        "cannibal": -8, "giraffe": -19, "guard": -9, "jester": 15, "kamikaze": 12,
+        "knight": -9, "medic": -72, "parasite": -15, "pawn": -18, "peacekeeper": -12,
+        "queen": -40, "rook": 10,
+    },
+    "rook": {
+        "each": 522, "stack": 7, "front": -1, "majors": 8, "bishops": -12,
+        "shapeshifter": 10, "slime": 9, "smasher": -32,
+    },
+    "queen": {
+        "each": 1016, "stack": -53, "front": -12, "majors": -10, "bishops": 0,
+        "shapeshifter": -13, "slime": -10,
+    },
+    "bomber": {
+        "each": 263, "stack": -35, "front": -12, "majors": 9, "bishops": -53,
+        "cannibal": -14, "chainer": -12, "guard": 16, "pawn": 27, "peacekeeper": 8,
+        "queen": 83, "rook": 8, "scientist": -10,
+    },
+    "giant": {
+        "each": 79, "stack": -14, "front": -3, "majors": -1, "bishops": -32,
+        "hunter": -9, "medic": 29, "pawn": -17, "peacekeeper": 9, "queen": -57,
+        "rook": -30,
+    },
+    "cannibal": {
+        "each": 403, "stack": -9, "front": -5, "majors": 5, "bishops": 4,
+        "jester": -12, "knighted-pawn": -14, "prankster": 8, "scientist": -11, "witch": -9,
+    },
+    "jester": {
+        "each": 768, "stack": -12, "front": 25, "majors": 7, "bishops": -10,
+        "pawn": 45, "taser": 16,
+    },
+    "kamikaze": {
+        "each": 624, "stack": -1, "front": 4, "majors": -3, "bishops": -44,
+        "shapeshifter": 10,
+    },
+    "medic": {
+        "each": 1646, "stack": -654, "front": -1, "majors": -10, "bishops": 4,
+        "pawn": -9, "queen": 425,
+    },
+    "ninja": {
+        "each": 144, "stack": 15, "front": 7, "majors": -7, "bishops": 9,
+        "pawn": -39, "rook": -21,
+    },
+    "parasite": {
+        "each": 306, "stack": -6, "front": 5, "majors": 3, "bishops": 18,
+        "pawn": -25, "peacekeeper": -12, "queen": -25, "scientist": -11, "shapeshifter": 12,
+        "taser": 9,
+    },
+    "peacekeeper": {
+        "each": 250, "stack": -16, "front": 17, "majors": -65, "bishops": -37,
+        "queen": 86, "rook": 28, "smasher": -11,
+    },
+    "witch": {
+        "each": 557, "stack": 0, "front": 41, "majors": 4, "bishops": -9,
+    },
+    "assassin": {
+        "each": 390, "stack": -13, "front": 27, "majors": 6, "bishops": 0,
+        "giraffe": 11, "guard": 20, "knight": 11, "parasite": 16, "pawn": -28,
+        "peacekeeper": 34, "queen": 11, "rook": -15, "scientist": 10, "smasher": 8,
+    },
     "prankster": {
-        "each": 421, "stack": -12, "front": -21, "majors": 26, "bishops": 10,
+        "each": 468, "stack": -29, "front": -20, "majors": 70, "bishops": 8,
+        "queen": -9,
     },
     "taser": {
-        "each": 11, "stack": -5, "front": 9, "majors": 1, "bishops": -9,
+        "each": 25, "stack": -5, "front": -4, "majors": -1, "bishops": -4,
     },
     "hunter": {
-        "each": 280, "stack": 4, "front": 6, "majors": -5, "bishops": 27,
-        "imitater": 9, "knight": -42, "ninja": 11, "pawn": 18, "queen": -15,
-        "rook": -24, "slime": 16,
+        "each": 300, "stack": -9, "front": 20, "majors": 7, "bishops": 24,
+        "knight": -22, "pawn": 25, "peacekeeper": -36, "queen": -15, "rook": -15,
     },
     "shapeshifter": {
-        "each": 304, "stack": 4, "front": 19, "majors": 4, "bishops": 21,
+        "each": 296, "stack": 0, "front": 7, "majors": 25, "bishops": 27,
+        "slime": -10, "smasher": 14,
     },
     "guard": {
-        "each": 160, "stack": -6, "front": 24, "majors": 0, "bishops": 19,
-        "kamikaze": 16, "knight": -20, "medic": 11, "pawn": -44, "rook": -29,
+        "each": 125, "stack": -7, "front": -4, "majors": -1, "bishops": 11,
+        "hunter": -8, "kamikaze": 15, "knight": -35, "mutant": -9, "pawn": -31,
+        "peacekeeper": 15, "queen": -11, "rook": -19, "scientist": -10, "slime": -11,
     },
     "imitater": {
-        "each": 282, "stack": -17, "front": 1, "majors": 18, "bishops": 11,
-        "peacekeeper": 12, "rook": -16,
+        "each": 295, "stack": -7, "front": 0, "majors": 6, "bishops": 5,
+        "knighted-pawn": 11, "pawn": -8, "rook": -72,
     },
     "chainer": {
-        "each": 1162, "stack": -27, "front": -1, "majors": -26, "bishops": -40,
-        "giraffe": 8, "knight": 22, "queen": 30, "rook": 35, "slime": 12,
+        "each": 1171, "stack": -181, "front": 72, "majors": -249, "bishops": -258,
+        "pawn": 45, "queen": 281, "rook": 13, "slime": 18,
     },
     "mutant": {
-        "each": 332, "stack": -6, "front": -1, "majors": 15, "bishops": 24,
-        "peacekeeper": 13, "queen": -16, "slime": 15, "smasher": 14, "taser": -12,
+        "each": 342, "stack": -20, "front": 14, "majors": 44, "bishops": 47,
+        "parasite": -25, "pawn": 11, "prankster": 9, "queen": -31, "rook": 11,
+        "smasher": 9,
     },
     "checker": {
-        "each": 18, "stack": -7, "front": -26, "majors": -14, "bishops": -3,
-        "kamikaze": -11, "peacekeeper": 11, "queen": 27,
+        "each": 39, "stack": -5, "front": -149, "majors": 2, "bishops": 0,
+        "giant": 9, "ninja": 10, "parasite": -14, "pawn": 13,
     },
     "smasher": {
-        "each": 362, "stack": 20, "front": 36, "majors": 0, "bishops": 3,
+        "each": 389, "stack": 10, "front": 24, "majors": 9, "bishops": -2,
     },
     "scientist": {
-        "each": 464, "stack": -52, "front": -67, "majors": 26, "bishops": 19,
+        "each": 389, "stack": -14, "front": -193, "majors": 11, "bishops": 3,
+        "slime": 8,
     },
     "slime": {
-        "each": 329, "stack": -9, "front": -13, "majors": 5, "bishops": 15,
+        "each": 314, "stack": 0, "front": 1, "majors": 12, "bishops": 17,
+        "witch": -9,
     },
     "archbishop": {
-        "each": 758, "stack": -38, "front": -34, "majors": 14, "bishops": 11,
-        "assassin": -8, "bishop": -9, "giraffe": 22, "knight": 12, "medic": 11,
-        "pawn": 22, "queen": -10,
+        "each": 813, "stack": -56, "front": -89, "majors": 10, "bishops": -8,
+        "bishop": -9, "chainer": 8, "giant": 13, "giraffe": 19, "knight": 12,
+        "medic": 9, "pawn": 38,
     },
     "knighted-pawn": {
-        "each": 221, "stack": -17, "front": 0, "majors": 7, "bishops": 13,
-        "medic": -11, "mutant": 13, "ninja": -9, "parasite": -8, "pawn": -17,
-        "peacekeeper": 13, "slime": 16,
+        "each": 212, "stack": -6, "front": 0, "majors": 0, "bishops": 9,
+        "ninja": -12, "pawn": -10, "scientist": -9, "shapeshifter": -18, "slime": 40,
+        "taser": -9,
     },
     "giraffe": {
-        "each": 209, "stack": 5, "front": 41, "majors": -15, "bishops": -21,
-        "guard": 11, "knight": -11, "knighted-pawn": 12, "ninja": -12, "pawn": -21,
-        "peacekeeper": -14, "scientist": -15,
+        "each": 210, "stack": 6, "front": 13, "majors": 11, "bishops": -9,
+        "guard": 12, "mutant": 11, "peacekeeper": -13, "prankster": 9, "rook": 15,
+        "smasher": -9,
     },
 }  # fmt: skip

@@ -1,5 +1,6 @@
 """Which pieces an army buys: an idea, a kind or two from outside it, and standard pieces."""
 
+from math import inf
 from random import Random
 from typing import Final, NamedTuple
 
@@ -8,9 +9,9 @@ from parlour.chess.ai.drafting.shopping import Shopper
 from parlour.chess.ai.drafting.strength import ArmyWeights, Strength
 from parlour.chess.ai.values import is_standard
 from parlour.chess.core.kinds import Kind
-from parlour.chess.pieces.standard import PAWN
+from parlour.chess.pieces.standard import BISHOP, PAWN, QUEEN, ROOK
 
-_ROUNDS_PER_CARE: Final = 20
+_ROUNDS_PER_CARE: Final = 30
 _LEAD_PER_CARE: Final = 40
 """With this lead over the enemy, it stops. Going on would make every army mostly Bishops."""
 _CARE_PER_IDEA: Final = 2
@@ -30,7 +31,8 @@ _ARMIES_PER_MENAGERIE: Final = 10
 _LEAST_MENAGERIE: Final = 4
 """Kinds. With fewer there is no such army."""
 _SHELTER: Final = (PAWN,) * 3
-_HOME_SQUARES: Final = 15
+_FEARED: Final = [*[BISHOP] * 8, QUEEN, ROOK]
+"""The standard pieces of the strongest armies at Fair prices, roughly averaged."""
 
 
 class Plan(NamedTuple):
@@ -52,11 +54,12 @@ class Planner:
         """The `enemy` is None if it can't be seen."""
         self._shopper, self._care, self._random = shopper, care, random
         self._strength = Strength(weights)
-        # An enemy that can't be seen is taken to be an ordinary army at Classic prices. At Fair
-        # ones it is the strongest stack of a standard kind, since those aren't repriced.
+        # An enemy that can't be seen is taken to be an ordinary army at Classic prices, and the
+        # best army there is at Fair ones.
         is_feared = enemy is None and shopper.is_fair
-        self._enemy = _strongest_stack(shopper, self._strength) if is_feared else enemy or []
-        self._enough = (0 if self._enemy else 100 * shopper.points) + care * _LEAD_PER_CARE
+        self._enemy = _FEARED if is_feared else enemy or []
+        assumed = 0 if enemy else inf if is_feared else 100 * shopper.points
+        self._enough = assumed + care * _LEAD_PER_CARE
         is_choosy = care and not shopper.is_fair
         self._kinds = _worth_their_price(shopper, self._strength) if is_choosy else shopper.kinds
 
@@ -135,12 +138,6 @@ class Planner:
 
 def usual_liking(kind: Kind) -> float:
     return 0 if not is_standard(kind) else _PAWN_LIKING if kind.pawnlike else 1
-
-
-def _strongest_stack(shopper: Shopper, strength: Strength) -> list[Kind]:
-    standard = (kind for kind in shopper.kinds if is_standard(kind))
-    stacks = ([k] * min(_HOME_SQUARES, shopper.points // shopper.price(k)) for k in standard)
-    return max(stacks, key=strength.of, default=[])
 
 
 def _worth_their_price(shopper: Shopper, strength: Strength) -> list[Kind]:

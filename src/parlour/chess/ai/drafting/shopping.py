@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import chain
+from functools import cache, lru_cache
 from math import inf
 from random import Random
 from typing import Final, NamedTuple
@@ -84,8 +83,9 @@ class Shopper:
         basket = _Basket(self._prices, self._means, self.least_spend)
         for kind in wanted:
             basket.add(kind)
-        while any(basket.add(kind) for kind in _by_chance(self._prices, liking, random)):
-            pass
+        while not basket.is_full:
+            if not any(basket.add(kind) for kind in _by_chance(self._prices, liking, random)):
+                break
         return basket.kinds
 
     def improve(
@@ -99,6 +99,7 @@ class Shopper:
         musts: Sequence[Kind] = (),
     ) -> list[Kind]:
         """Each round exchanges a few pieces, but no `musts`, and keeps that if it is better."""
+        liking = cache(liking)
         best, liked = merit(kinds), [kind for kind in self._prices if liking(kind)]
         for _ in range(rounds):
             sellable = Counter(kinds) - Counter(musts)
@@ -122,6 +123,10 @@ class _Basket:
         self.kinds: list[Kind] = []
         self._prices, self._offers, self._means, self._owed = prices, _offers(prices), means, owed
 
+    @property
+    def is_full(self) -> bool:
+        return self._means.points <= 0 or self._means.squares == 0
+
     def add(self, kind: Kind) -> bool:
         """Only if it fits, and what is owed can still be spent after it."""
         price, prices, offers = self._prices.get(kind), self._prices, self._offers
@@ -144,7 +149,8 @@ def _by_chance(kinds: Iterable[Kind], liking: Liking, random: Random) -> Iterato
     liked = [kind for kind, each in likings.items() if each]
     others = [kind for kind, each in likings.items() if not each]
     liked.sort(key=lambda kind: random.expovariate(likings[kind]))
-    return chain(liked, random.sample(others, len(others)))
+    yield from liked
+    yield from random.sample(others, len(others))
 
 
 def _means(setup: Position, side: Side) -> _Means:
