@@ -69,7 +69,7 @@ def trials(kind: Kind, price: int) -> list[list[Kind]]:
     most = 1 if kind.unique else _MOST_LARGE if kind.large else _SQUARES
     most = min(most, _MOST_FREEZING) if kind.freezes else most
     for count in range(min(most, max(1, int(TRIAL_POINTS / price + 0.49))), 0, -1):
-        room = _SQUARES - count * (4 if kind.large or kind.freezes else 1)
+        room = _SQUARES - count * (4 if placing.is_bulky(kind) else 1)
         if rests := _most_like_plain(PLAIN_POINTS - count * price, room):
             return [[kind] * count + rest for rest in rests]
     raise ValueError(f"No army can hold a {kind.key} at {price} points.")

@@ -33,7 +33,7 @@ def strongest_armies(
 ) -> list[tuple[Army, float]]:
     """Candidates race against Expert's drafts. The last few are given with their last scores."""
     # Some answer Expert's usual draft, and some are simply strong, which leaves it less to answer.
-    enemies = (_usual_draft(fit, settings, random), [])
+    enemies: list[list[Kind]] = [_usual_draft(fit, settings, random), []]
     new = (army for enemy in enemies for army in _candidates(fit, settings, enemy, random))
     field = list(dict.fromkeys([*armies.strongest_found(), *new]))
     points, latest = Counter[Army](), dict[Army, float]()

@@ -23,7 +23,7 @@ FAIR: Final[dict[str, int]] = {
     "taser": 1,
     "hunter": 3,
     "shapeshifter": 3,
-    "guard": 1,
+    "guard": 2,
     "imitater": 3,
     "chainer": 16,
     "mutant": 3,

@@ -1,5 +1,8 @@
 """Where an army's pieces stand: the King sheltered, and none in the way of its own side."""
 
+from collections import Counter
+from collections.abc import Callable
+from math import factorial, perm, prod
 from random import Random
 from typing import Final
 
@@ -14,11 +17,14 @@ from parlour.chess.core.position import Position
 from parlour.chess.core.squares import SQUARES, Side, ahead, file_of, opponent, own_rank, rank_of
 
 _TRIES: Final = 8
+_SQUARES: Final = 15
 _SHELTER_SQUARES: Final = 3
+_BULK: Final = 4
+"""The squares that a large piece fills, or that one which freezes needs."""
 _CORNERS: Final = 2
 
 # What a square is worth to a piece, in hundredths of a Pawn.
-_CHANCE: Final = 100
+_CHANCE: Final = 150
 _PAWN_IN_FRONT: Final = 150
 _SHELTER: Final = 250
 _OTHER_COLOUR: Final = 40
@@ -55,6 +61,19 @@ def place_once(
     return army
 
 
+def ways(kinds: list[Kind], price: Callable[[Kind], int]) -> int:
+    """About how many placings differ. Pawns, the shelter and bulky pieces have little choice."""
+    small = [kind for kind in kinds if not is_bulky(kind)]
+    small.sort(key=lambda kind: _shelter_order(kind, price(kind)))
+    free = small[_screen_size(small) :]
+    squares = _SQUARES - _screen_size(small) - _BULK * (len(kinds) - len(small))
+    return perm(max(squares, len(free)), len(free)) // prod(map(factorial, Counter(free).values()))
+
+
+def is_bulky(kind: Kind) -> bool:
+    return kind.large or kind.freezes
+
+
 def _in_order(setup: Position, kinds: list[Kind], random: Random) -> list[Kind]:
     """Those with few good squares choose first, then the King's shelter, then the dearest."""
     has_corners = sum(kind.freezes for kind in kinds) <= _CORNERS
@@ -62,15 +81,22 @@ def _in_order(setup: Position, kinds: list[Kind], random: Random) -> list[Kind]:
     def needs(kind: Kind) -> tuple[bool, ...]:
         return kind.freezes and has_corners, kind.large, kind.home_ranks == 1, kind.friendly_fire
 
-    def shelter_order(kind: Kind) -> tuple[bool, int, bool]:
-        # A Bishop beside the King can't guard the squares of the other colour.
-        return not kind.pawnlike, max(_USUAL_PRICE, setup.rulebook.price(kind)), kind.colour_bound
-
     awkward = sorted((kind for kind in kinds if any(needs(kind))), key=needs, reverse=True)
     rest = [kind for kind in random.sample(kinds, len(kinds)) if kind not in awkward]
-    rest.sort(key=shelter_order)
-    first = max(_SHELTER_SQUARES, sum(kind.pawnlike for kind in rest))
-    return [*awkward, *rest[:first], *reversed(rest[first:])]
+    price = setup.rulebook.price
+    rest.sort(key=lambda kind: _shelter_order(kind, price(kind)))
+    first = _screen_size(rest)
+    dearest = sorted(rest[first:], key=lambda kind: -max(_USUAL_PRICE, price(kind)))
+    return [*awkward, *rest[:first], *dearest]
+
+
+def _screen_size(kinds: list[Kind]) -> int:
+    return max(_SHELTER_SQUARES, sum(kind.pawnlike for kind in kinds))
+
+
+def _shelter_order(kind: Kind, price: int) -> tuple[bool, int, bool]:
+    """Pawns, then cheap pieces. Of those a Bishop is last, since it guards only one colour."""
+    return not kind.pawnlike, max(_USUAL_PRICE, price), kind.colour_bound
 
 
 def _put(position: Position, side: Side, kind: Kind, strength: Strength, random: Random) -> None:

@@ -1,9 +1,10 @@
 """Which pieces an army buys: an idea, a kind or two from outside it, and standard pieces."""
 
-from math import inf
+from math import inf, log10
 from random import Random
 from typing import Final, NamedTuple
 
+from parlour.chess.ai.drafting import placing
 from parlour.chess.ai.drafting.ideas import IDEA_OF, Idea, IdeaKey
 from parlour.chess.ai.drafting.shopping import Shopper
 from parlour.chess.ai.drafting.strength import ArmyWeights, Strength
@@ -23,6 +24,10 @@ _MOST_OVERPAID: Final = 125
 """A careful drafter builds on no kind whose price is further above its worth."""
 _TASTE: Final = 15
 """How far each draft misjudges each kind, so that careful drafts still differ."""
+_ENOUGH_WAYS: Final = 1_000
+"""An army with fewer ways to be placed would soon be repeated."""
+_SAMENESS: Final = 10_000
+"""For each power of ten that it lacks."""
 _POINT_SHORT: Final = 100_000
 """For each point that an idea lacks. It is more than any army's strength."""
 _IDEA_LIKING: Final = 2
@@ -85,7 +90,10 @@ class Planner:
 
         Against a strong enemy, that loses fewer games than one such kind in every army would.
         """
-        kinds = [*wanted, *_SHELTER, *self._random.sample(dear, len(dear))]
+        drawn = self._random.sample(dear, len(dear))
+        # A second bulky piece would leave the others few ways to stand.
+        spare = [kind for kind in drawn if placing.is_bulky(kind)][1:]
+        kinds = [*wanted, *_SHELTER, *(kind for kind in drawn if kind not in spare)]
         return Plan("menagerie", self._shopper.buy(kinds, usual_liking, self._random))
 
     def _drawn(self, guests: list[Kind], draws: int) -> list[Kind]:
@@ -130,7 +138,9 @@ class Planner:
         return self._strength.of([kind], self._enemy) - 100 * self._shopper.price(kind)
 
     def _lead(self, army: list[Kind]) -> float:
-        return self._strength.lead(army, self._enemy)
+        """Over the enemy, less a charge if it would soon be repeated."""
+        sameness = max(0, log10(_ENOUGH_WAYS / placing.ways(army, self._shopper.price)))
+        return self._strength.lead(army, self._enemy) - _SAMENESS * sameness
 
     def _spent_on(self, idea: Idea, army: list[Kind]) -> int:
         return sum(self._shopper.price(kind) for kind in army if kind in idea.kinds)
