@@ -31,8 +31,8 @@ _AMPLE: Final = 80
 _CLASSIC: Final = {kind.key: kind.cost for kind in SPECIAL}
 _CELLS_A_LINE: Final = 5
 _DEAREST: Final = 30
-_LEAST_PRICES: Final = {"guard": 2}
-"""The Guard's trial misses at any price. At 1 it was in nearly every army that searches found."""
+_LEAST_PRICES: Final = {"guard": 2, "peacekeeper": 3, "knighted-pawn": 3}
+"""At a point less, each was in most of the armies that the search found."""
 _OUT_OF_THE_QUESTION: Final = 0.22
 """A price whose trial misses the aim by more gets no more games once it has had some."""
 _AIM: Final = 0.52
@@ -125,8 +125,10 @@ def _price(kind: Kind, fit: Fit) -> int:
 
 def _nearest_prices(kind: Kind, fit: Fit) -> dict[int, float]:
     """The first at which its trial scores under the aim and the one before, with their misses."""
+    # A great stack may do badly however good one piece is, so it starts at half of one's worth.
+    half = round(Strength(fit.weights).of([kind]) / 200)
     misses = {}
-    for price in range(_LEAST_PRICES.get(kind.key, 1), _DEAREST + 1):
+    for price in range(max(half, _LEAST_PRICES.get(kind.key, 1)), _DEAREST + 1):
         misses[price] = fit.score_against_plain(armies.trials(kind, price)) - _AIM
         if misses[price] < 0:
             break

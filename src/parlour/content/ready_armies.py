@@ -65,7 +65,7 @@ READY_ARMIES: Final[dict[PriceList, dict[str, str]]] = {
             "parasite:d2,pawn:e2,parasite:f2,bishop:g2,pawn:h2,prices:fair"
         ),
         "ceasefire": (
-            "rook:a1,knight:b1,bishop:c1,queen:d1,king:e1,rook:h1,pawn:a2,bishop:b2,knight:c2,"
+            "rook:a1,pawn:b1,bishop:c1,queen:d1,king:e1,rook:h1,pawn:a2,bishop:b2,knight:c2,"
             "peacekeeper:d2,peacekeeper:e2,knight:f2,bishop:g2,pawn:h2,prices:fair"
         ),
         "ogres": (
@@ -73,8 +73,8 @@ READY_ARMIES: Final[dict[PriceList, dict[str, str]]] = {
             "cannibal:e2,bishop:f2,pawn:g2,prices:fair"
         ),
         "royal-surgeon": (
-            "medic:c1,queen:d1,king:e1,bishop:f1,bishop:g1,pawn:b2,bishop:c2,pawn:d2,pawn:e2,"
-            "pawn:f2,pawn:g2,prices:fair"
+            "medic:c1,queen:d1,king:e1,bishop:f1,bishop:g1,pawn:a2,pawn:b2,bishop:c2,pawn:d2,"
+            "pawn:e2,pawn:f2,pawn:g2,prices:fair"
         ),
     },
 }

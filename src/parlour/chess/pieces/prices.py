@@ -13,10 +13,10 @@ FAIR: Final[dict[str, int]] = {
     "cannibal": 4,
     "jester": 9,
     "kamikaze": 7,
-    "medic": 20,
+    "medic": 19,
     "ninja": 2,
     "parasite": 3,
-    "peacekeeper": 2,
+    "peacekeeper": 3,
     "witch": 7,
     "assassin": 4,
     "prankster": 5,
@@ -32,7 +32,7 @@ FAIR: Final[dict[str, int]] = {
     "scientist": 7,
     "slime": 3,
     "archbishop": 9,
-    "knighted-pawn": 2,
+    "knighted-pawn": 3,
     "giraffe": 3,
 }
 """`make prices` writes this. The standard pieces keep their costs."""

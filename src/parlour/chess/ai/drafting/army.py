@@ -27,8 +27,6 @@ _ARMY_EFFORT: Final = 150
 """What placing one army counts as."""
 _EFFORT_TO_UNHINDER: Final = 3_000
 """It may go this far past its effort, for an army that freezes or walls in none of its pieces."""
-_CAREFUL_PLANS: Final = 6
-"""If these all fail, any playable army will do, and careless ones are quicker to make."""
 _TRIES_WITH_KING_AT_HOME: Final = 150
 _TRIES_WITH_QUOTA: Final = 100
 _FIRST_TURNS: Final = Budget(depth=2, nodes=600, seconds=inf)
@@ -109,7 +107,8 @@ def _playable_armies(
         for attempt in range(_TRIES_WITH_KING_AT_HOME if square == start else len(squares)):
             # Late on the quota gives way, since its kind may be the only screen there is.
             quota = wishes.quota if has_found or attempt < _TRIES_WITH_QUOTA else None
-            care = wishes.care if square == start and attempt < _CAREFUL_PLANS else 0
+            # Each new plan takes less care, which keeps the whole draft within its second.
+            care = wishes.care // (1 + attempt) if square == start else 0
             armies = _placings(moved, side, _Wishes(wishes.weights, care, quota), random)
             playable = [each for each in armies if not draft.why_unplayable(each.position, side)]
             if playable:

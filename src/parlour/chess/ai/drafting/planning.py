@@ -10,9 +10,9 @@ from parlour.chess.ai.drafting.shopping import Shopper
 from parlour.chess.ai.drafting.strength import ArmyWeights, Strength
 from parlour.chess.ai.values import is_standard
 from parlour.chess.core.kinds import Kind
-from parlour.chess.pieces.standard import BISHOP, PAWN, QUEEN, ROOK
+from parlour.chess.pieces.standard import BISHOP, PAWN, QUEEN
 
-_ROUNDS_PER_CARE: Final = 30
+_ROUNDS_PER_CARE: Final = 45
 _LEAD_PER_CARE: Final = 40
 """With this lead over the enemy, it stops. Going on would make every army mostly Bishops."""
 _CARE_PER_IDEA: Final = 2
@@ -24,7 +24,7 @@ _MOST_OVERPAID: Final = 125
 """A careful drafter builds on no kind whose price is further above its worth."""
 _TASTE: Final = 15
 """How far each draft misjudges each kind, so that careful drafts still differ."""
-_ENOUGH_WAYS: Final = 1_000
+_ENOUGH_WAYS: Final = 600
 """An army with fewer ways to be placed would soon be repeated."""
 _SAMENESS: Final = 10_000
 """For each power of ten that it lacks."""
@@ -35,8 +35,10 @@ _PAWN_LIKING: Final = 6
 _ARMIES_PER_MENAGERIE: Final = 10
 _LEAST_MENAGERIE: Final = 4
 """Kinds. With fewer there is no such army."""
+_MOST_A_POINT: Final = 120
+"""A careful drafter fields none against an army with more strength for each of its own points."""
 _SHELTER: Final = (PAWN,) * 3
-_FEARED: Final = [*[BISHOP] * 8, QUEEN, ROOK]
+_FEARED: Final = [*[BISHOP] * 10, QUEEN]
 """The standard pieces of the strongest armies at Fair prices, roughly averaged."""
 
 
@@ -65,6 +67,8 @@ class Planner:
         self._enemy = _FEARED if is_feared else enemy or []
         assumed = 0 if enemy else inf if is_feared else 100 * shopper.points
         self._enough = assumed + care * _LEAD_PER_CARE
+        is_outmatched = care and self._strength.of(enemy or []) > _MOST_A_POINT * shopper.points
+        self._allows_menagerie = shopper.is_fair and not is_outmatched
         is_choosy = care and not shopper.is_fair
         self._kinds = _worth_their_price(shopper, self._strength) if is_choosy else shopper.kinds
 
@@ -74,7 +78,7 @@ class Planner:
             return Plan(None, self._shopper.buy(wanted, usual_liking, self._random))
         special = sorted((k for k in self._kinds if not is_standard(k)), key=self._surplus)
         dear, bargains = special[: len(special) // 2], special[len(special) // 2 :]
-        has_menagerie = self._shopper.is_fair and len(dear) >= _LEAST_MENAGERIE
+        has_menagerie = self._allows_menagerie and len(dear) >= _LEAST_MENAGERIE
         if has_menagerie and self._random.randrange(_ARMIES_PER_MENAGERIE) == 0:
             return self._menagerie(wanted, dear)
         best = self._build(wanted, special, is_lean=False)

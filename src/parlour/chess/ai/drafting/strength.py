@@ -25,6 +25,8 @@ Term = tuple[str, str]
 """A kind's key, with one of the names above or with the key of a kind that it pairs with."""
 ArmyWeights = Mapping[str, Mapping[str, int]]
 
+_PAIRS: Final = 4
+"""The weight of two kinds together is for this many pairs of their pieces."""
 _ENEMY_TRAITS: Final = {MAJORS: ((QUEEN, ROOK), 15), BISHOPS: ((BISHOP,), 9)}
 """The kinds that an army can answer, with the points that an enemy usually spends on them."""
 
@@ -42,7 +44,7 @@ def terms_of(kinds: Iterable[Kind], enemy: Sequence[Kind]) -> Iterator[tuple[Ter
         yield (key, STACK), count * log(count)
         yield from (((key, name), count * amount) for name, amount in traits)
     for (first, firsts), (second, seconds) in combinations(counts, 2):
-        yield (first, second), min(firsts, seconds)
+        yield (first, second), firsts * seconds / _PAIRS
 
 
 class Strength(NamedTuple):
