@@ -10,13 +10,16 @@ from parlour.chess import draft
 from parlour.chess.ai.drafting.army import draft_army
 from parlour.chess.ai.drafting.fitted import ARMY_WEIGHTS
 from parlour.chess.ai.drafting.ideas import IDEA_OF, IDEAS
+from parlour.chess.ai.drafting.placing import ways
+from parlour.chess.ai.drafting.planning import Planner
+from parlour.chess.ai.drafting.shopping import MOST_UNSPENT, Shopper
 from parlour.chess.ai.drafting.strength import MAJORS, Strength
 from parlour.chess.ai.levels import DRAFT_CARE
 from parlour.chess.core.squares import BLACK, WHITE, parse_square
 from parlour.chess.duel import settings_for
 from parlour.chess.formats.armies import code_of
 from parlour.chess.pieces import DRAFTABLE, SPECIAL
-from parlour.chess.pieces.standard import BISHOP
+from parlour.chess.pieces.standard import BISHOP, PAWN, QUEEN
 from tests.chess.drafts import drafted
 from tests.chess.helpers import all_but
 
@@ -62,6 +65,18 @@ def test_only_fair_prices_bring_a_menagerie_and_only_now_and_then():
         for prices in ("classic", "fair")
     )
     assert classic == 0 < fair < 20
+
+
+@pytest.mark.parametrize(("bishops", "is_fielded"), [(8, True), (14, False)])
+def test_a_careful_drafter_fields_no_menagerie_against_a_far_stronger_army(bishops, is_fielded):
+    shopper = Shopper(draft.new_setup(settings_for((), "fair")), BLACK, MOST_UNSPENT)
+    planner = Planner(shopper, ARMY_WEIGHTS, 1, [BISHOP] * bishops, Random(1))
+    assert any(planner.plan([]).idea == "menagerie" for _ in range(40)) == is_fielded
+
+
+def test_the_ways_to_place_an_army_leave_out_its_shelter():
+    assert ways([PAWN] * 3 + [BISHOP] * 12, lambda kind: kind.cost) == 1
+    assert ways([PAWN] * 3 + [BISHOP] * 10 + [QUEEN], lambda kind: kind.cost) == 12 * 11
 
 
 def test_expert_keeps_up_with_a_crowd_of_bishops():

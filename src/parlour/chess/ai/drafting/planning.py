@@ -36,7 +36,7 @@ _ARMIES_PER_MENAGERIE: Final = 10
 _LEAST_MENAGERIE: Final = 4
 """Kinds. With fewer there is no such army."""
 _MOST_A_POINT: Final = 120
-"""A careful drafter fields none against an army with more strength for each of its own points."""
+"""A careful drafter fields no Menagerie against more strength than this for each of its points."""
 _SHELTER: Final = (PAWN,) * 3
 _FEARED: Final = [*[BISHOP] * 10, QUEEN]
 """The standard pieces of the strongest armies at Fair prices, roughly averaged."""
