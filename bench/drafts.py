@@ -41,7 +41,7 @@ _SCORE_A_POINT: Final = 0.06
 
 
 @app.command()
-def expert(games: Games = 120, seed: Seed = SEED) -> None:
+def expert(games: Games = 80, seed: Seed = SEED) -> None:
     """Expert's drafts against the plain army and four Queens, under each list."""
     for prices in READY_ARMIES:
         for name, army in (("the plain army", PLAIN), ("four Queens", FOUR_QUEENS)):
@@ -84,7 +84,7 @@ def _nearest_even(lists: list[list[Kind]], score: float) -> list[Kind]:
 
 
 @app.command()
-def strongest(games: Games = 80, seed: Seed = SEED) -> None:
+def strongest(games: Games = 120, seed: Seed = SEED) -> None:
     """The armies that the last search found, against Expert's Fair drafts."""
     for army in samples.strongest_found():
         _report(army.code, [_duel(army, "expert", "fair")], games, seed)
