@@ -33,7 +33,6 @@ KINDS: Final = {kind.key: kind for kind in DRAFTABLE}
 PLAIN_POINTS: Final = 39
 TRIAL_POINTS: Final = 12
 
-_SQUARES: Final = 15
 _MOST_LARGE: Final = 3
 _MOST_FREEZING: Final = 2
 _KING_SQUARES: Final = ("e1", "e1", "g1", "b1", "h1", "d1")
@@ -66,10 +65,10 @@ def trials(kind: Kind, price: int) -> list[list[Kind]]:
 
     They hold fewer of the kind where the rest of the points couldn't be spent beside more.
     """
-    most = 1 if kind.unique else _MOST_LARGE if kind.large else _SQUARES
+    most = 1 if kind.unique else _MOST_LARGE if kind.large else placing.room_beside([])
     most = min(most, _MOST_FREEZING) if kind.freezes else most
     for count in range(min(most, max(1, int(TRIAL_POINTS / price + 0.49))), 0, -1):
-        room = _SQUARES - count * (4 if placing.is_bulky(kind) else 1)
+        room = placing.room_beside([kind] * count)
         if rests := _most_like_plain(PLAIN_POINTS - count * price, room):
             return [[kind] * count + rest for rest in rests]
     raise ValueError(f"No army can hold a {kind.key} at {price} points.")

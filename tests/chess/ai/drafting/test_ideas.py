@@ -45,7 +45,10 @@ def test_armies_differ_and_each_holds_its_idea_and_is_placed_to_work(prices, lev
     assert len({army.idea for army in armies}) >= 6
     for army in armies:
         setup, code = army.position, code_of(army.position.army(BLACK))
-        if army.idea != "menagerie":
+        if army.idea == "menagerie":
+            special = [kind for kind in kinds(army) if kind in SPECIAL]
+            assert len(set(special)) >= 3, code
+        else:
             own = [kind for kind in kinds(army) if kind in ideas[army.idea].kinds]
             assert sum(map(setup.rulebook.price, own)) >= 8, code
         assert len(set(kinds(army)).intersection(SPECIAL)) >= 2, code

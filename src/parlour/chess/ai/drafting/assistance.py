@@ -54,7 +54,7 @@ def _first_sound(
         army = placing.place_once(setup, side, kinds, Strength(), random)
         faults = (
             draft.why_not_done(army, side) is not None,
-            len(kinds) + len(setup.pieces_of(side)) - len(army.pieces_of(side)),
+            placing.left_out(setup, army, side, kinds),
             max(0, len(draft.cautions(army, side)) - known),
         )
         tried.append((faults, army))

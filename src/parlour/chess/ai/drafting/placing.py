@@ -16,9 +16,10 @@ from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import SQUARES, Side, ahead, file_of, opponent, own_rank, rank_of
 
+SHELTER_SQUARES: Final = 3
+
 _TRIES: Final = 8
 _SQUARES: Final = 15
-_SHELTER_SQUARES: Final = 3
 _BULK: Final = 4
 """The squares that a large piece fills, or that one which freezes needs."""
 _CORNERS: Final = 2
@@ -44,8 +45,7 @@ def place(
     known = len(draft.hindered(setup, side))
     for _ in range(_TRIES):
         army = place_once(setup, side, kinds, strength, random)
-        left_out = len(kinds) + len(setup.pieces_of(side)) - len(army.pieces_of(side))
-        tried.append((left_out, len(draft.hindered(army, side)), army))
+        tried.append((left_out(setup, army, side, kinds), len(draft.hindered(army, side)), army))
         if tried[-1][:2] <= (0, known):
             break
     return min(tried, key=lambda each: each[:2])[2]
@@ -61,13 +61,23 @@ def place_once(
     return army
 
 
+def left_out(setup: Position, army: Position, side: Side, kinds: list[Kind]) -> int:
+    """How many of the pieces found no room, when they were placed on the setup."""
+    return len(kinds) + len(setup.pieces_of(side)) - len(army.pieces_of(side))
+
+
+def room_beside(kinds: list[Kind]) -> int:
+    """The home squares that those pieces and the King leave."""
+    return _SQUARES - sum(_BULK if is_bulky(kind) else 1 for kind in kinds)
+
+
 def ways(kinds: list[Kind], price: Callable[[Kind], int]) -> int:
     """About how many placings differ. Pawns, the shelter and bulky pieces have little choice."""
     small = [kind for kind in kinds if not is_bulky(kind)]
     small.sort(key=lambda kind: _shelter_order(kind, price(kind)))
     free = small[_screen_size(small) :]
-    squares = _SQUARES - _screen_size(small) - _BULK * (len(kinds) - len(small))
-    return perm(max(squares, len(free)), len(free)) // prod(map(factorial, Counter(free).values()))
+    squares = len(free) + max(0, room_beside(kinds))
+    return perm(squares, len(free)) // prod(map(factorial, Counter(free).values()))
 
 
 def is_bulky(kind: Kind) -> bool:
@@ -91,7 +101,7 @@ def _in_order(setup: Position, kinds: list[Kind], random: Random) -> list[Kind]:
 
 
 def _screen_size(kinds: list[Kind]) -> int:
-    return max(_SHELTER_SQUARES, sum(kind.pawnlike for kind in kinds))
+    return max(SHELTER_SQUARES, sum(kind.pawnlike for kind in kinds))
 
 
 def _shelter_order(kind: Kind, price: int) -> tuple[bool, int, bool]:

@@ -37,7 +37,7 @@ _LEAST_MENAGERIE: Final = 4
 """Kinds. With fewer there is no such army."""
 _MOST_A_POINT: Final = 120
 """A careful drafter fields no Menagerie against more strength than this for each of its points."""
-_SHELTER: Final = (PAWN,) * 3
+_SHELTER: Final = (PAWN,) * placing.SHELTER_SQUARES
 _FEARED: Final = [*[BISHOP] * 10, QUEEN]
 """The standard pieces of the strongest armies at Fair prices, roughly averaged."""
 
