@@ -57,6 +57,20 @@ def test_pondering_outlasts_the_clock_which_runs_from_ponderhit():
     engine_for(heard, ticking(1)).run(lines())
 
 
+def test_a_search_that_ends_while_pondering_reports_its_line_after_ponderhit():
+    heard = Heard()
+
+    def lines():
+        yield "go ponder depth 1"
+        heard.until("info depth 1")
+        line = heard.until("info depth 1")  # The search's last word.
+        yield "ponderhit"
+        assert heard.until("info") == line
+        assert heard.until("bestmove").split()[1] == line.split(" pv ")[1].split()[0]
+
+    engine_for(heard, ticking(0)).run(lines())
+
+
 @pytest.mark.parametrize(
     ("go", "early", "release"),
     [

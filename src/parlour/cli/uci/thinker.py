@@ -44,6 +44,7 @@ class Thinker:
         self._say, self._now, self._random = say, now, random
         self._is_stopped = False
         self._start = 0.0
+        self._last_report: str | None = None
         self._hit_at = math.inf if limits.ponder else -math.inf
         self._may_answer = threading.Event()
         if not (limits.ponder or limits.infinite):
@@ -73,6 +74,9 @@ class Thinker:
         self._start = self._now() - seconds_spent
         best, *rest = ([] if game is None else self._best_line(*game)) or ["0000"]
         self._may_answer.wait()
+        if self._limits.ponder and self._last_report:
+            # A program may drop all that it hears before `ponderhit`, and the search may be over.
+            self._say(self._last_report)
         reply = f" ponder {rest[0]}" if rest and self._options.ponder else ""
         self._say(f"bestmove {best}{reply}")
 
@@ -173,7 +177,8 @@ class Thinker:
             parts.append(f"score {_score_text(score)}")
         parts.append(f"nodes {search.nodes} nps {round(search.nodes / max(seconds, 0.001))}")
         parts.append(f"hashfull {search.table.permille} time {round(1000 * seconds)}")
-        self._say(" ".join([*parts, "pv", *moves]))
+        self._last_report = " ".join([*parts, "pv", *moves])
+        self._say(self._last_report)
         return moves
 
 
