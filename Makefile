@@ -16,7 +16,7 @@ SLOW := chess/ai chess/test_random_games.py local/chess/test_random_commands.py 
 ENGINE := chess cli/uci local/chess samples tables/chess
 JUDGEMENT := levels.py manners.py piece_play.py skills.py tactics.py
 
-.PHONY: play test pure quick check bench matches drafts prices values weights format types client dev vitest browser postgresql python
+.PHONY: play test pure quick check bench matches drafts ludo prices values weights format types client dev vitest browser postgresql python
 
 play: $(SITE)/.installed ## Start the games
 	@$(COMPILED) $(BIN)/parlour
@@ -51,6 +51,9 @@ matches: dev $(SITE)/.installed ## Play the long matches that measure the AI
 
 drafts: dev $(SITE)/.installed ## Play the long matches that check the prices and the armies
 	for match in variety expert kinds strongest ready; do $(COMPILED) $(BIN)/python -m bench.drafts $$match; done
+
+ludo: dev ## Measure the length of each Ludo preset, and how much skill it allows
+	for measure in lengths bots rollouts; do $(BIN)/python -m bench.ludo_presets $$measure; done
 
 prices: dev $(SITE)/.installed ## Fit the Fair prices, and the weights that the AI drafts by
 	$(COMPILED) $(BIN)/python -m tools.prices

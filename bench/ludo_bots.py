@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator
-from statistics import quantiles
 from typing import Final
 
 from bench.game import Figure
@@ -24,8 +23,8 @@ def measure_bots() -> Iterator[Figure]:
         return move
 
     yield _wins("Runner", runner, 68)
-    yield _wins("Sharp", timed_sharp, 88)
-    yield Figure("Sharp's decision, 99th percentile", 1000 * quantiles(seconds, n=100)[-1], 5, "ms")
+    yield _wins("Sharp", timed_sharp, 89)
+    yield Figure("Sharp's decision, at its slowest", 1000 * max(seconds), 20, "ms")
 
 
 def _wins(name: str, bot: Bot, least: int) -> Figure:

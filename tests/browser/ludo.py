@@ -57,7 +57,7 @@ def ending_of(table, rolls):
 class Ludo:
     def __init__(self, page):
         self.page = page
-        self.board = page.locator("canvas")
+        self.board = page.locator("canvas[role=img]")
         self.die = page.locator(".die")
         self.turn = page.locator(".turn")
         self.status = page.get_by_role("status")

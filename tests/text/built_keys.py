@@ -54,6 +54,7 @@ def every_key():
         "achievement-{} achievement-{}-task": [each.key for each in ACHIEVEMENTS],
         "ludo-colour-{}": COLOURS,
         "ludo-rule-{} ludo-effect-{}": GUIDE.rules,
+        "ludo-preset-{} ludo-summary-of-{}": [preset.name for preset in GUIDE.presets],
         "ludo-bot-{} ludo-manner-{}": GUIDE.bots,
     }
     keys = {each.refusal for ability in ABILITIES for each in ability.requires}

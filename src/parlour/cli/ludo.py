@@ -17,6 +17,7 @@ from parlour.errors import ParlourError
 from parlour.local.files import LARGEST_COPY
 from parlour.local.ludo import files
 from parlour.ludo.bots import BOTS
+from parlour.ludo.presets import PRESETS
 from parlour.ludo.rules import HOUSE_RULES, Rules, rules_named
 from parlour.ludo.simulation import SEATS, Series, Summary, margin
 from parlour.ludo.tuning import ROUND, Tuner
@@ -28,6 +29,13 @@ from parlour.text.english import say
 _BATCH: Final = 25
 """The games that a worker is given at a time."""
 
+_RulesOption = Annotated[
+    str,
+    typer.Option(
+        help=f"Any of {', '.join([*HOUSE_RULES, *PRESETS])}, with commas between, or all."
+    ),
+]
+
 app = typer.Typer(help="Ludo Loop's tools.", no_args_is_help=True)
 
 
@@ -36,9 +44,7 @@ def simulate(
     bots: Annotated[
         str, typer.Option(help=f"Two to four of {', '.join(BOTS)}, with commas between.")
     ] = "classic,classic,classic,classic",
-    rules: Annotated[
-        str, typer.Option(help=f"Any of {', '.join(HOUSE_RULES)}, with commas between, or all.")
-    ] = "",
+    rules: _RulesOption = "",
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
     seed: Annotated[int | None, typer.Option(help="Makes the run repeatable.")] = None,
     rotate: Annotated[bool, typer.Option("--rotate", help="Change seats for each game.")] = False,
@@ -67,9 +73,10 @@ def simulate(
 def tune(
     rounds: Annotated[int, typer.Option(min=1, help=f"Each is {ROUND} games.")] = 28,
     seed: Annotated[int, typer.Option(help="The same seed gives the same weights.")] = 1,
+    rules: _RulesOption = "",
 ) -> None:
     """Improve the Sharp bot's weights against three Classic bots, and print them."""
-    tuner = Tuner(seed)
+    tuner = Tuner(seed, _house_rules(rules))
     *_, last = with_progress(tuner.run(rounds), rounds)
     print(json.dumps(tuner.weights, indent=4))
     Console(stderr=True).print(f"It won {last:.0%} of the last {ROUND} games.")
@@ -102,8 +109,9 @@ def _listed(text: str) -> list[str]:
 
 def _house_rules(text: str) -> Rules:
     names = [re.sub("[ _]", "-", name) for name in _listed(text)]
+    sets = {str(name): rules for name, rules in PRESETS.items()} | {"all": frozenset(HOUSE_RULES)}
     try:
-        return rules_named(HOUSE_RULES if names == ["all"] else names)
+        return rules_named(rule for name in names for rule in sets.get(name, [name]))
     except ValueError as error:
         fail(f"--rules: {error}")
 

@@ -1,6 +1,6 @@
 """Ludo Loop: a race of four tokens around a loop of 52 cells."""
 
-from parlour.ludo.events import Captured, Event, Forfeited, Moved, Passed, Rolled, Won
+from parlour.ludo.events import Captured, Event, Forfeited, Moved, Passed, Placed, Rolled, Won
 from parlour.ludo.game import Game
 from parlour.ludo.rules import HouseRule
 
@@ -12,6 +12,7 @@ __all__ = [
     "HouseRule",
     "Moved",
     "Passed",
+    "Placed",
     "Rolled",
     "Won",
 ]

@@ -1,5 +1,6 @@
 """The computer players. A bot sees the board and the die, never the seed."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Final, Literal, NamedTuple
 
@@ -7,14 +8,20 @@ from parlour import chance
 from parlour.ludo import features
 from parlour.ludo.board import COLOURS, FINISH, HOME
 from parlour.ludo.game import Game, moves_of
-from parlour.ludo.rules import SIX, Move, Rules, Tokens, after, earns_bonus
-from parlour.ludo.weights import WEIGHTS
+from parlour.ludo.rules import (
+    FACES,
+    SIX,
+    Move,
+    Rules,
+    Tokens,
+    after,
+    has_won,
+    legal_moves,
+    rolls_again,
+)
+from parlour.ludo.weights import weights_for
 
 BotName = Literal["classic", "runner", "sharp"]
-
-_WEIGHTS: Final = [WEIGHTS[name] for name in features.NAMES]
-_EXTRA_ROLL: Final = 2.0
-"""About what an average roll adds to a score. Tuning plays without Bonus rolls, so can't set it."""
 
 
 class Sight(NamedTuple):
@@ -49,13 +56,34 @@ def runner(sight: Sight) -> Move:
 
 
 def sharp(sight: Sight) -> Move:
-    """Make the move that leaves the best position."""
+    """Make the move that leaves the best position, looking through any extra roll that it earns."""
+    moves = distinct(sight.moves)
+    if len(moves) == 1:
+        return moves[0]
+    return max(moves, key=lambda move: _worth_after_extra_roll(sight, move))
 
-    def worth(move: Move) -> float:
-        is_extra = sight.die != SIX and earns_bonus(move, sight.rules)
-        return features.score(_WEIGHTS, outlook(sight, move)) + _EXTRA_ROLL * is_extra
 
-    return max(distinct(sight.moves), key=worth)
+def worth(sight: Sight, move: Move) -> float:
+    """Sharp's score for the position that the move leaves."""
+    return features.score(weights_for(sight.rules), outlook(sight, move))
+
+
+def _worth_after_extra_roll(sight: Sight, move: Move) -> float:
+    """The mean, over the faces, of the best that the extra roll allows."""
+    seat, rules = sight.seat, sight.rules
+    tokens = after(sight.tokens, seat, move)
+    if has_won(tokens[seat]):
+        return math.inf
+    if not rolls_again(sight.die, move, rules):
+        return worth(sight, move)
+    total = 0.0
+    for die in FACES:
+        if moves := distinct(legal_moves(tokens, seat, die, rules)):
+            later = Sight(tokens, seat, rules, die, moves, sight.noise)
+            total += max(worth(later, each) for each in moves)
+        else:
+            total += features.score(weights_for(rules), features.measure(tokens, seat, rules))
+    return total / len(FACES)
 
 
 BOTS: Final[dict[BotName, Bot]] = {"classic": classic, "runner": runner, "sharp": sharp}
@@ -71,8 +99,8 @@ def distinct(moves: Sequence[Move]) -> list[Move]:
 
 def outlook(sight: Sight, move: Move) -> list[float]:
     tokens = after(sight.tokens, sight.seat, move)
-    rolls_again = sight.die == SIX or earns_bonus(move, sight.rules)
-    return features.measure(tokens, sight.seat, sight.rules, rolls_again)
+    is_again = rolls_again(sight.die, move, sight.rules)
+    return features.measure(tokens, sight.seat, sight.rules, is_again)
 
 
 def choose(bot: Bot, game: Game, seed: int) -> int:

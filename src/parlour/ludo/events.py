@@ -47,4 +47,12 @@ class Won:
     colour: Colour
 
 
-Event = Rolled | Passed | Forfeited | Moved | Captured | Won
+@dataclass(frozen=True, slots=True)
+class Placed:
+    """A seat finished second or third, in a game that plays on."""
+
+    colour: Colour
+    place: int
+
+
+Event = Rolled | Passed | Forfeited | Moved | Captured | Won | Placed

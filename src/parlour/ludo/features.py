@@ -31,6 +31,31 @@ class Standing(NamedTuple):
     """Counts once no token has the loop ahead of it."""
 
 
+class Tempo(NamedTuple):
+    """How much use its next rolls will be."""
+
+    rolls_again: float
+    idle_faces: float
+    """The share of faces that no token could play."""
+    forced_stake: float
+    """That of a token which is alone in play, and so must take every roll."""
+    run_squared: float
+    """A seat's `run` is the share of its whole race that is behind it."""
+
+
+class Shelter(NamedTuple):
+    """Its tokens on safe cells and in blockades."""
+
+    safe: float
+    safe_stake: float
+    safe_and_chased: float
+    """Rivals close behind, which have to pass it."""
+    blockades: float
+    blockade_stake: float
+    held_up: float
+    """The stakes of the rivals close behind a blockade."""
+
+
 class Danger(NamedTuple):
     """What threatens them."""
 
@@ -76,9 +101,19 @@ class Rivals(NamedTuple):
     """Stakes, counting most for a seat that is about to win."""
     rivals_lead: float
     rivals_best_lead: float
+    rivals_run_squared: float
+    rivals_best_run: float
+    """Cubed, so that it counts most near the end."""
 
 
-NAMES: Final = (*Standing._fields, *Danger._fields, *Prey._fields, *Rivals._fields)
+NAMES: Final = (
+    Standing._fields
+    + Tempo._fields
+    + Shelter._fields
+    + Danger._fields
+    + Prey._fields
+    + Rivals._fields
+)
 
 
 def measure(tokens: Tokens, seat: int, rules: Rules, rolls_again: bool = False) -> list[float]:
@@ -86,6 +121,8 @@ def measure(tokens: Tokens, seat: int, rules: Rules, rolls_again: bool = False) 
     leads = [_lead(own) for own in tokens]
     return [
         *_standing(tokens[seat], leads[seat]),
+        *_tempo(tokens[seat], rules, rolls_again),
+        *_shelter(tokens, seat, rules),
         *_danger(tokens, seat, rules, leads[seat], rolls_again),
         *_prey(tokens, seat, rules, leads, rolls_again),
         *_rivals(tokens, seat, leads),
@@ -104,6 +141,13 @@ def _lead(own: tuple[int, ...]) -> float:
     for progress in own:
         past += progress >= LOOP_LENGTH
     return past / len(own) if own else 0.0
+
+
+def _run(own: tuple[int, ...]) -> float:
+    cells = 0
+    for progress in own:
+        cells += progress - HOME
+    return cells / (len(own) * (FINISH - HOME)) if own else 0.0
 
 
 def _standing(own: tuple[int, ...], lead: float) -> Standing:
@@ -129,12 +173,58 @@ def _standing(own: tuple[int, ...], lead: float) -> Standing:
     )
 
 
+def _tempo(own: tuple[int, ...], rules: Rules, rolls_again: bool) -> Tempo:
+    reach = in_play = last = 0
+    for progress in own:
+        if START <= progress < FINISH:
+            reach = max(reach, min(SIX, FINISH - progress))
+            in_play, last = in_play + 1, progress
+    usable = reach
+    if HOME in own:
+        for face in entry_faces(rules):
+            usable += face > reach
+    way = last / LOOP_LENGTH if in_play == 1 and last < LOOP_LENGTH else 0.0
+    run = _run(own)
+    return Tempo(float(rolls_again), 1 - usable / SIX, way * way, run * run)
+
+
+def _shelter(tokens: Tokens, seat: int, rules: Rules) -> Shelter:
+    own = tokens[seat]
+    safe = safe_stake = chased = blockades = blockade_stake = held_up = 0.0
+    if "safe-cells" in rules or "blockades" in rules:
+        for progress in own:
+            if not START <= progress < LOOP_LENGTH:
+                continue
+            way = progress / LOOP_LENGTH
+            if is_safe(progress, rules):
+                safe += 1
+                safe_stake += way * way
+                chased += _stakes_behind(tokens, seat, progress)
+            if is_blockade(own, progress, rules):
+                blockades += 1
+                blockade_stake += way * way
+                held_up += _stakes_behind(tokens, seat, progress)
+    return Shelter(safe, safe_stake, chased, blockades, blockade_stake, held_up)
+
+
+def _stakes_behind(tokens: Tokens, seat: int, progress: int) -> float:
+    stakes = 0.0
+    for rival, theirs in enumerate(tokens):
+        if rival != seat:
+            place = seen_from(rival, seat, progress)
+            for other in theirs:
+                if other >= START and 0 <= place - other <= _CLOSE:
+                    way = other / LOOP_LENGTH
+                    stakes += way * way
+    return stakes
+
+
 def _danger(tokens: Tokens, seat: int, rules: Rules, lead: float, rolls_again: bool) -> Danger:
     own = tokens[seat]
     risks = by_way = by_stake = close_behind = far_behind = close_ahead = far_ahead = 0.0
     waiting_behind = waiting_ahead = 0.0
     for progress in own:
-        if not START <= progress < LOOP_LENGTH:
+        if not START <= progress < LOOP_LENGTH or _is_sheltered(own, progress, rules):
             continue
         way = progress / LOOP_LENGTH
         stake = way * way
@@ -155,7 +245,7 @@ def _danger(tokens: Tokens, seat: int, rules: Rules, lead: float, rolls_again: b
                 far_behind += exposure * (_CLOSE < behind <= 2 * _CLOSE)
                 close_ahead += exposure * (0 < ahead <= SIX)
                 far_ahead += exposure * (SIX < ahead <= 2 * SIX)
-        risk = 0.0 if _is_sheltered(own, progress, rules) else 1 - unhit
+        risk = 1 - unhit
         risks += risk
         by_way += risk * way
         by_stake += risk * stake
@@ -226,13 +316,16 @@ def _chance_of_hit(theirs: tuple[int, ...], place: int, rules: Rules) -> float:
 
 
 def _rivals(tokens: Tokens, seat: int, leads: list[float]) -> Rivals:
-    out = ways = stakes = squares = by_lead = threat = total = best = 0.0
+    out = ways = stakes = squares = by_lead = threat = total = best = runs = best_run = 0.0
     for rival, theirs in enumerate(tokens):
         if rival == seat:
             continue
         lead = leads[rival]
         total += lead
         best = max(best, lead * lead)
+        run = _run(theirs)
+        runs += run * run
+        best_run = max(best_run, run * run * run)
         for progress in theirs:
             if START <= progress < LOOP_LENGTH:
                 way = progress / LOOP_LENGTH
@@ -243,4 +336,4 @@ def _rivals(tokens: Tokens, seat: int, leads: list[float]) -> Rivals:
                 squares += stake * stake
                 by_lead += way * lead
                 threat += stake * lead * lead
-    return Rivals(out, ways, stakes, squares, by_lead, threat, total, best)
+    return Rivals(out, ways, stakes, squares, by_lead, threat, total, best, runs, best_run)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from parlour import chance
 from parlour.errors import IllegalAction, InvalidData
 from parlour.ludo.board import COLOURS, FINISH, HOME, Colour, name_of
-from parlour.ludo.events import Captured, Event, Forfeited, Moved, Passed, Rolled, Won
+from parlour.ludo.events import Captured, Event, Forfeited, Moved, Passed, Placed, Rolled, Won
 from parlour.ludo.rules import (
     FACES,
     MOST_SIXES,
@@ -17,12 +17,12 @@ from parlour.ludo.rules import (
     Rules,
     Tokens,
     after,
-    earns_bonus,
     entry_faces,
     first_tokens,
     has_won,
     legal_moves,
     obstacle,
+    rolls_again,
     rules_named,
 )
 from parlour.text import Message
@@ -38,6 +38,8 @@ class GameState:
     rolls: int
     sixes: int
     """How many the seat on turn has played in a row."""
+    places: tuple[Colour, ...] = ()
+    """The seats that have finished, in order, if the game plays on past its winner."""
 
 
 def die_of(seed: int, roll: int) -> int:
@@ -46,10 +48,18 @@ def die_of(seed: int, roll: int) -> int:
 
 
 class Game:
-    """A game at its start, with the first of its seats to roll. Without a seed, it picks one."""
+    """A game at its start, with the first of its seats to roll. Without a seed, it picks one.
+
+    It stops at the first win, unless it `plays_on` until only one seat has yet to finish.
+    """
 
     def __init__(
-        self, seed: int | None = None, *, rules: Iterable[str] = (), seats: Iterable[str] = COLOURS
+        self,
+        seed: int | None = None,
+        *,
+        rules: Iterable[str] = (),
+        seats: Iterable[str] = COLOURS,
+        plays_on: bool = False,
     ) -> None:
         taken = sorted({seat_of(colour) for colour in seats})
         if len(taken) < 2:
@@ -64,7 +74,9 @@ class Game:
         self._moves: list[Move] = []
         self._rolls = 0
         self._sixes = 0
-        self._winner: Colour | None = None
+        self._plays_on = plays_on
+        self._places: tuple[Colour, ...] = ()
+        self._is_over = False
 
     @classmethod
     def from_tokens(
@@ -77,14 +89,7 @@ class Game:
     ) -> Game:
         """A game with the tokens at the given progress. Raises ValueError if it can't be."""
         game = cls(seed, rules=rules)
-        game._tokens = tuple(tuple(own) for own in tokens)
-        _check_tokens(game._tokens, len(first_tokens(game._rules)))
-        game._seat = seat_of(turn, "turn")
-        if not game._tokens[game._seat]:
-            raise InvalidData(Message("ludo-turn-of-empty-seat", colour=name_of(turn)))
-        for colour, own in zip(COLOURS, game._tokens, strict=True):
-            if has_won(own):
-                game._winner = colour
+        game._set_up(tokens, turn)
         return game
 
     @property
@@ -110,7 +115,16 @@ class Game:
 
     @property
     def winner(self) -> Colour | None:
-        return self._winner
+        return self._places[0] if self._places else None
+
+    @property
+    def places(self) -> tuple[Colour, ...]:
+        """The seats that have finished all their tokens, the winner first."""
+        return self._places
+
+    @property
+    def is_over(self) -> bool:
+        return self._is_over
 
     def legal(self) -> list[int]:
         """The tokens that can play the die, numbered from 1."""
@@ -140,18 +154,42 @@ class Game:
     def move(self, token: int) -> list[Event]:
         """Play the die with a token. Raises IllegalAction, and changes nothing, if it can't."""
         move = self._find_move(token)
+        assert self._die is not None
         self._tokens = after(self._tokens, self._seat, move)
         self._sixes = self._sixes + 1 if self._die == SIX else 0
         events: list[Event] = [Moved(self.turn, move.token, move.origin, move.target)]
         for seat, victim in move.captures:
             events.append(Captured(COLOURS[seat], victim))
         if has_won(self._tokens[self._seat]):
-            self._winner = self.turn
-            events.append(Won(self.turn))
-        elif self._die != SIX and not earns_bonus(move, self._rules):
+            place = len(self._places) + 1
+            events.append(Won(self.turn) if place == 1 else Placed(self.turn, place))
+            self._set_places((*self._places, self.turn))
+        elif not rolls_again(self._die, move, self._rules):
             self._pass_turn()
         self._die, self._moves = None, []
         return events
+
+    def _set_up(
+        self, tokens: Sequence[Sequence[int]], turn: str, places: tuple[Colour, ...] = ()
+    ) -> None:
+        self._tokens = tuple(tuple(own) for own in tokens)
+        _check_tokens(self._tokens, len(first_tokens(self._rules)))
+        self._seat = seat_of(turn, "turn")
+        if not self._tokens[self._seat]:
+            raise InvalidData(Message("ludo-turn-of-empty-seat", colour=name_of(turn)))
+        finished = tuple(each for seat, each in enumerate(COLOURS) if has_won(self._tokens[seat]))
+        if len(finished) > 1 and not (self._plays_on and places):
+            raise InvalidData(Message("ludo-two-winners"))
+        if places and sorted(places) != sorted(finished):
+            raise InvalidData(Message("ludo-wrong-places"))
+        if finished:
+            self._set_places(places or finished)
+
+    def _set_places(self, places: tuple[Colour, ...]) -> None:
+        self._places = places
+        self._is_over = not self._plays_on or len(places) >= sum(map(bool, self._tokens)) - 1
+        if not self._is_over and self.turn in places:
+            self._pass_turn()
 
     def _find_move(self, token: int) -> Move:
         self._refuse_if_over()
@@ -160,13 +198,13 @@ class Game:
         return next(move for move in self._moves if move.token == token)
 
     def _refuse_if_over(self) -> None:
-        if self._winner:
-            raise IllegalAction(Message("ludo-game-over", winner=name_of(self._winner)))
+        if self._is_over:
+            raise IllegalAction(Message("ludo-game-over", winner=name_of(self._places[0])))
 
     def _pass_turn(self) -> None:
         self._sixes = 0
         self._seat = (self._seat + 1) % len(COLOURS)
-        if not self._tokens[self._seat]:
+        if not self._tokens[self._seat] or self.turn in self._places:
             self._pass_turn()
 
 
@@ -199,15 +237,17 @@ def refusal_of(game: Game, token: int) -> Message | None:
 
 
 def state_of(game: Game) -> GameState:
-    return GameState(game.tokens, game.turn, game.die, game.rolls, game._sixes)
+    places = game.places if game._plays_on else ()
+    return GameState(game.tokens, game.turn, game.die, game.rolls, game._sixes, places)
 
 
-def restore(state: GameState, seed: int, rules: Iterable[str]) -> Game:
+def restore(state: GameState, seed: int, rules: Iterable[str], plays_on: bool = False) -> Game:
     """The game in that state. Raises InvalidData if no game could be."""
-    game = Game.from_tokens(state.tokens, state.turn, seed, rules=rules)
+    game = Game(seed, rules=rules, plays_on=plays_on)
     if state.rolls < 0 or state.sixes < 0:
         raise InvalidData(Message("ludo-negative-rolls"))
     game._sixes = state.sixes
+    game._set_up(state.tokens, state.turn, state.places)
     if state.die is not None:
         game.roll(state.die)
         if game.die is None:
@@ -236,5 +276,3 @@ def _check_tokens(tokens: Tokens, each: int) -> None:
                 raise InvalidData(
                     Message("ludo-no-such-progress", home=HOME, finish=FINISH, given=repr(progress))
                 )
-    if sum(map(has_won, tokens)) > 1:
-        raise InvalidData(Message("ludo-two-winners"))

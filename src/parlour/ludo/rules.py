@@ -73,6 +73,10 @@ def earns_bonus(move: Move, rules: Rules) -> bool:
     return "bonus-rolls" in rules and (bool(move.captures) or move.target == FINISH)
 
 
+def rolls_again(die: int, move: Move, rules: Rules) -> bool:
+    return die == SIX or earns_bonus(move, rules)
+
+
 def has_won(own: tuple[int, ...]) -> bool:
     return bool(own) and own.count(FINISH) == len(own)
 
@@ -105,6 +109,20 @@ def after(tokens: Tokens, seat: int, move: Move) -> Tokens:
     for rival, token in move.captures:
         seats[rival] = _placed(seats[rival], token, HOME)
     return tuple(seats)
+
+
+def threats_to(tokens: Tokens, seat: int, token: int, rules: Rules) -> list[int]:
+    """The seats that could capture that token with one roll."""
+    return [
+        rival
+        for rival in range(len(tokens))
+        if rival != seat
+        and any(
+            (seat, token) in move.captures
+            for die in FACES
+            for move in legal_moves(tokens, rival, die, rules)
+        )
+    ]
 
 
 def _placed(own: tuple[int, ...], token: int, progress: int) -> tuple[int, ...]:

@@ -14,9 +14,9 @@ from parlour import chance
 from parlour.ludo.bots import Sight, classic, distinct, outlook
 from parlour.ludo.features import NAMES, score
 from parlour.ludo.fitting import Fit
-from parlour.ludo.rules import Move
+from parlour.ludo.rules import Move, Rules
 from parlour.ludo.simulation import Series
-from parlour.ludo.weights import WEIGHTS
+from parlour.ludo.weights import weights_for
 
 ROUND: Final = 250
 """The games between two changes to the weights."""
@@ -41,8 +41,9 @@ class _Decision(NamedTuple):
 
 
 class Tuner:
-    def __init__(self, seed: int) -> None:
-        self._actor = [WEIGHTS.get(name, 0.0) for name in NAMES]
+    def __init__(self, seed: int, rules: Rules = frozenset()) -> None:
+        self._rules = rules
+        self._actor = weights_for(rules)
         guess = [weight / _POINTS for weight in self._actor]
         # The critic's last weight is a constant.
         self._critic = [*guess, 0.0]
@@ -58,7 +59,8 @@ class Tuner:
 
     def run(self, rounds: int) -> Iterator[float]:
         """Yields each round's share of wins."""
-        series = Series([self._explore, classic, classic, classic], self._seed, rotate=True)
+        bots = [self._explore, classic, classic, classic]
+        series = Series(bots, self._seed, self._rules, rotate=True)
         for done in range(rounds):
             wins = 0
             for number in range(done * ROUND, (done + 1) * ROUND):

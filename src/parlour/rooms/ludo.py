@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from parlour.ludo.board import COLOURS, HOME
 from parlour.ludo.bots import BOTS
 from parlour.ludo.events import Captured, Moved, Rolled
+from parlour.ludo.presets import PRESETS, PresetName
 from parlour.ludo.rules import HouseRule, in_order
 from parlour.rooms.lobby import Lobby, Schema
 from parlour.tables.codec import Data, Tagged
@@ -29,13 +30,25 @@ class SetSpeed(Tagged, frozen=True):
     speed: Speed
 
 
+class SetPreset(Tagged, frozen=True):
+    preset: PresetName
+
+
+class SetPlayOn(Tagged, frozen=True):
+    is_on: bool
+
+
+_Setting = SetRule | SetPreset | SetSpeed | SetPlayOn
+
+
 class LudoTerms(Data, frozen=True):
     rules: tuple[HouseRule, ...] = ()
     speed: Speed = "normal"
+    plays_on: bool = False
 
 
 class LudoLobby(Lobby[LudoTable, LudoTerms]):
-    schema = Schema(terms=LudoTerms, command=SetRule | SetSpeed, options=LudoTerms)
+    schema = Schema(terms=LudoTerms, command=_Setting, options=LudoTerms)
     table_type = LudoTable
     colours = COLOURS
     bots = tuple(BOTS)
@@ -50,16 +63,21 @@ class LudoLobby(Lobby[LudoTable, LudoTerms]):
             return Message("lobby-needs-a-player")
         return Message("lobby-needs-a-second") if len(self.table_seats) < 2 else None
 
-    def _configure(self, setting: SetRule | SetSpeed) -> None:
-        if isinstance(setting, SetSpeed):
-            self.terms = replace(self.terms, speed=setting.speed)
-        else:
-            others = [rule for rule in self.terms.rules if rule != setting.rule]
-            rules = in_order([*others, setting.rule] if setting.is_on else others)
-            self.terms = replace(self.terms, rules=rules)
+    def _configure(self, setting: _Setting) -> None:
+        match setting:
+            case SetSpeed(speed=speed):
+                self.terms = replace(self.terms, speed=speed)
+            case SetPlayOn(is_on=is_on):
+                self.terms = replace(self.terms, plays_on=is_on)
+            case SetPreset(preset=preset):
+                self.terms = replace(self.terms, rules=in_order(PRESETS[preset]))
+            case SetRule(rule=rule, is_on=is_on):
+                others = [each for each in self.terms.rules if each != rule]
+                rules = in_order([*others, rule] if is_on else others)
+                self.terms = replace(self.terms, rules=rules)
 
     def _next_scenario(self) -> Scenario:
-        return Scenario(self.table_seats, Aids(), self.terms.rules)
+        return Scenario(self.table_seats, Aids(), self.terms.rules, self.terms.plays_on)
 
     def _bot_pause(self, events: Events) -> int:
         """About what a page takes over the events, and a moment in which to take them in."""

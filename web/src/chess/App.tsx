@@ -3,10 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IdleBanner, IdleWarning } from "../rooms/lazyPages";
 import { Members } from "../rooms/Members";
-import { PeopleButton, PLAY_WITH_FRIENDS } from "../rooms/PlayWithFriends";
+import { PeopleButton, PLAY_WITH_FRIENDS } from "../rooms/PeopleButton";
 import { FirstReturnLink } from "../rooms/ReturnLinks";
 import { Button, HomeLink } from "../shell/controls";
 import { hasGamepad } from "../shell/gamepad";
+import { awaitedParts } from "../shell/later";
 import { Notices } from "../shell/Notices";
 import { Board } from "./board/Board";
 import { isFullscreen, toggleFullscreen } from "./display";
@@ -36,7 +37,7 @@ export function App() {
   return (
     <>
       <Notices store={store} />
-      {room && <IdleWarning {...roomProps(room)} hasSound={preferences.value.sound} />}
+      {room && <IdleWarning {...roomProps(room)} />}
       {room?.isBeforeGame.value ? <Lobby room={room} /> : shown.value && <Game />}
     </>
   );
@@ -51,7 +52,7 @@ function Game() {
       data-phase={phase}
       data-display={preferences.value.display}
       data-gamepad={hasGamepad.value}
-      aria-busy={store.isBusy.value}
+      aria-busy={store.isBusy.value || awaitedParts.value > 0}
     >
       {isFull ? <Dock /> : <Sidebar />}
       <div class="arena">

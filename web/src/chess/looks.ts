@@ -62,6 +62,8 @@ const OUTLINES: Readonly<Record<string, Point[]>> = {
   custom: lobed(4, 0.06),
 };
 
+export const ALL_OUTLINES: readonly Look["outline"][] = [ROUND, ...Object.values(OUTLINES)];
+
 const RADII: Readonly<Record<string, number>> = { king: 0.43, pawn: 0.33, rat: 0.31, giant: 0.86 };
 
 /** A disguised piece keeps its own outline, and shows its form's icon. */

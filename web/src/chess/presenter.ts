@@ -1,13 +1,15 @@
 import { batch, signal } from "@preact/signals";
-import type { Earned, Event } from "../generated/chess";
+import type { Earned, Event, View } from "../generated/chess";
 import type { Presenter, Step } from "../net/steps";
-import { isAnimated, pause, until } from "../shell/motion";
+import { later } from "../shell/later";
+import { pause, skippable, until } from "../shell/motion";
+import { onAnyPress } from "../shell/presses";
 import { remark } from "../shell/remark";
+import { playSound } from "../shell/sound/speaker";
 import { capitalised, message, say } from "../shell/text";
-import { animate, sound, soundOnly } from "./animation";
 import { dropStaleSelection } from "./input/selection";
 import { modal } from "./modals/modal";
-import { flashes, isAnimating, setBoard } from "./stage";
+import { effectLayer, isAnimating, setBoard } from "./stage";
 import { type Chess, localCode, ownSide, past, shown, view } from "./state";
 
 /** Long enough to see one's own move land before the answer comes. */
@@ -19,9 +21,19 @@ export const readyAt = signal<number | null>(null);
 export const announcement = signal("");
 export const toasts = signal<readonly Earned[]>([]);
 
+const effects = later(() => import("./effects/player"));
+const animation = skippable();
+
+onAnyPress(() => {
+  if (!isAnimating.peek()) return;
+  animation.skip();
+  effectLayer.clear();
+});
+
 export const presenter: Presenter<Chess> = {
   reset(step) {
     announcement.value = newsOnReturn(shown.value, step);
+    effectLayer.clear();
     show(step);
   },
 
@@ -31,22 +43,14 @@ export const presenter: Presenter<Chess> = {
     const isSameGame = (step.local?.code ?? null) === localCode.value && next.phase !== "setup";
     const hasActed = isSameGame && next.actions > before.actions;
     const isUndone = isSameGame && next.actions < before.actions && events.length === 0;
-    if (hasActed && isAnimated()) {
-      past.value = null;
-      setBoard(before.board);
-      isAnimating.value = true;
-      await animate(events, async (milliseconds, name) => {
-        if (name && !hurry.aborted) sound(name);
-        await pause(milliseconds, hurry);
-      });
-    } else {
-      soundOnly(events);
-    }
+    if (hasActed) await animate(events, before, next, animation.begin(hurry));
+    else if (isUndone || !isSameGame) effectLayer.clear();
+    if (isDrafting(before, next)) playSound("move");
     show(step);
     if (hasActed) announcement.value = say(next.log.at(-1)?.story ?? []);
     if (isUndone) announcement.value = say(message("page-undone", { actions: next.actions }));
     if (next.ending && before.phase === "play") {
-      sound(ownSide.value === null || next.ending.winner === ownSide.value ? "win" : "end");
+      playSound(soundOfEnding(next.ending.winner));
     }
     report(events);
   },
@@ -59,6 +63,28 @@ export const presenter: Presenter<Chess> = {
     if (!hurry.aborted) readyAt.value = performance.now();
   },
 };
+
+async function animate(events: readonly Event[], before: View, next: View, stop: AbortSignal) {
+  await until(() => effects.current !== "loading", stop);
+  const player = effects.current;
+  if (typeof player !== "object") return;
+  past.value = null;
+  setBoard(before.board);
+  isAnimating.value = true;
+  await player.playEvents(events, before.board, stop);
+  player.playAftermath(before.board, next);
+}
+
+/** Whether the step set a piece down in a draft. */
+function isDrafting(before: View, next: View): boolean {
+  const isInDraft = before.phase === "setup" && next.phase === "setup";
+  return isInDraft && next.board.pieces.length > before.board.pieces.length;
+}
+
+function soundOfEnding(winner: View["turn"] | null) {
+  if (winner === null) return "chime";
+  return ownSide.value === null || winner === ownSide.value ? "win" : "loss";
+}
 
 /** The game may have gone on unseen. Only its last action is still news. */
 function newsOnReturn(last: Step<Chess> | null, { view: next, local, room }: Step<Chess>): string {
@@ -83,7 +109,6 @@ function show(step: Step<Chess>): void {
     }
     dropStaleSelection(isSameMoment);
     setBoard(past.value?.board ?? next.board);
-    flashes.value = [];
     isAnimating.value = false;
     readyAt.value = null;
   });

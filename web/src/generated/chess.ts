@@ -136,6 +136,8 @@ export interface Preferences {
   readonly strength: number;
   readonly side: "white" | "black" | "random";
   readonly skill: number;
+  readonly volume: number;
+  readonly vibration: boolean;
 }
 
 export interface SetPreferences {
@@ -737,4 +739,4 @@ export interface ChessOptions {
 export type RoomOptions =
   | ChessOptions;
 
-export const DEFAULT_PREFERENCES: Preferences = {"level":"normal","sound":true,"display":"fill","flip":false,"strength":10,"side":"white","skill":3};
+export const DEFAULT_PREFERENCES: Preferences = {"level":"normal","sound":true,"display":"fill","flip":false,"strength":10,"side":"white","skill":3,"volume":70,"vibration":true};

@@ -25,6 +25,10 @@ export interface SetUp {
   readonly rules: ReadonlyArray<"safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game">;
 }
 
+export interface PlayOn {
+  readonly type: "play-on";
+}
+
 export interface Preferences {
   readonly speed: "relaxed" | "normal" | "fast";
   readonly auto_roll: boolean;
@@ -32,6 +36,8 @@ export interface Preferences {
   readonly hints: boolean;
   readonly shapes: boolean;
   readonly sound: boolean;
+  readonly volume: number;
+  readonly vibration: boolean;
 }
 
 export interface SetPreferences {
@@ -50,9 +56,19 @@ export interface SetRule {
   readonly is_on: boolean;
 }
 
+export interface SetPreset {
+  readonly type: "set-preset";
+  readonly preset: "classic" | "quick" | "family";
+}
+
 export interface SetSpeed {
   readonly type: "set-speed";
   readonly speed: "relaxed" | "normal" | "fast";
+}
+
+export interface SetPlayOn {
+  readonly type: "set-play-on";
+  readonly is_on: boolean;
 }
 
 export type Command =
@@ -60,10 +76,13 @@ export type Command =
   | Move
   | NewGame
   | SetUp
+  | PlayOn
   | SetPreferences
   | LoadFile
   | SetRule
-  | SetSpeed;
+  | SetPreset
+  | SetSpeed
+  | SetPlayOn;
 
 export interface CountDice {
   readonly type: "count-dice";
@@ -148,13 +167,19 @@ export interface Won {
   readonly colour: "red" | "blue" | "yellow" | "green";
 }
 
+export interface Placed {
+  readonly colour: "red" | "blue" | "yellow" | "green";
+  readonly place: number;
+}
+
 export type Event =
   | ({ readonly type: "rolled" } & Rolled)
   | ({ readonly type: "passed" } & Passed)
   | ({ readonly type: "forfeited" } & Forfeited)
   | ({ readonly type: "moved" } & Moved)
   | ({ readonly type: "captured" } & Captured)
-  | ({ readonly type: "won" } & Won);
+  | ({ readonly type: "won" } & Won)
+  | ({ readonly type: "placed" } & Placed);
 
 export interface Player {
   readonly colour: "red" | "blue" | "yellow" | "green";
@@ -200,6 +225,7 @@ export interface View {
   readonly players: ReadonlyArray<Player>;
   readonly rules: ReadonlyArray<"safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game">;
   readonly marks: Marks;
+  readonly places: ReadonlyArray<"red" | "blue" | "yellow" | "green">;
   readonly result: Result | null;
 }
 
@@ -213,6 +239,7 @@ export interface Choice {
   readonly target: number;
   readonly captures: number;
   readonly earns_bonus: boolean;
+  readonly threats: ReadonlyArray<"red" | "blue" | "yellow" | "green">;
 }
 
 export interface PrivateView {
@@ -230,11 +257,18 @@ export interface Route {
   readonly path: ReadonlyArray<readonly [number, number]>;
 }
 
+export interface Preset {
+  readonly name: "classic" | "quick" | "family";
+  readonly rules: ReadonlyArray<"safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game">;
+  readonly rolls: ReadonlyArray<readonly [number, number]>;
+}
+
 export interface Guide {
   readonly grid: number;
   readonly loop_length: number;
   readonly seats: ReadonlyArray<Route>;
   readonly rules: ReadonlyArray<"safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game">;
+  readonly presets: ReadonlyArray<Preset>;
   readonly bots: ReadonlyArray<"classic" | "runner" | "sharp">;
   readonly name_length: number;
 }
@@ -252,15 +286,17 @@ export interface LocalView {
   readonly preferences: Preferences;
   readonly tallies: ReadonlyArray<Tally>;
   readonly is_full: boolean;
+  readonly can_play_on: boolean;
   readonly largest_file: number;
 }
 
 export interface LudoTerms {
   readonly rules: ReadonlyArray<"safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game">;
   readonly speed: "relaxed" | "normal" | "fast";
+  readonly plays_on: boolean;
 }
 
 export type RoomOptions =
   | LudoTerms;
 
-export const DEFAULT_PREFERENCES: Preferences = {"speed":"normal","auto_roll":false,"auto_move":false,"hints":false,"shapes":false,"sound":true};
+export const DEFAULT_PREFERENCES: Preferences = {"speed":"normal","auto_roll":false,"auto_move":false,"hints":false,"shapes":false,"sound":true,"volume":70,"vibration":true};

@@ -2,21 +2,19 @@ import { mdiTuneVariant } from "@mdi/js";
 import { useLayoutEffect } from "preact/hooks";
 import { IdleBanner } from "../rooms/lazyPages";
 import { Members } from "../rooms/Members";
-import { PeopleButton, PLAY_WITH_FRIENDS } from "../rooms/PlayWithFriends";
+import { PeopleButton, PLAY_WITH_FRIENDS } from "../rooms/PeopleButton";
 import { FirstReturnLink } from "../rooms/ReturnLinks";
 import { Button, HomeLink } from "../shell/controls";
-import { say } from "../shell/text";
+import { awaitedParts } from "../shell/later";
 import { Board } from "./Board";
 import { settled, showFirstPage, showPage } from "./controls";
+import { Badge, GameButton } from "./GameButton";
 import { Hud } from "./Hud";
 import { Lobby } from "./Lobby";
 import { Options } from "./options/Options";
 import { Result } from "./Result";
 import { roomProps } from "./room";
 import { room, stage } from "./table";
-
-/** The characters that the badge has room for at its full size. */
-const SHORT_BADGE = 14;
 
 export function App() {
   const scene = stage.scene.value;
@@ -28,21 +26,18 @@ export function App() {
   if (room && isWaiting) return <Lobby room={room} />;
   if (!scene) return null;
   const { view } = scene;
-  const badge = room ? `ROOM ${room.code}` : say(view.badge).toUpperCase();
 
   return (
     <main
       class={room ? "shell online" : "shell"}
-      data-waiting={!settled.value}
+      data-waiting={!settled.value || awaitedParts.value > 0}
       data-over={view.result !== null}
     >
       <header>
         <HomeLink />
         <h1>LUDO LOOP</h1>
         <FirstReturnLink />
-        <p class="badge" data-long={badge.length > SHORT_BADGE}>
-          {badge}
-        </p>
+        {room ? <Badge text={`ROOM ${room.code}`} /> : <GameButton scene={scene} />}
         {!room && <PeopleButton text={PLAY_WITH_FRIENDS} onClick={() => showPage("friends")} />}
         <Button
           look="quiet"

@@ -1,13 +1,14 @@
 import { effect, type ReadonlySignal, signal, useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { oncePerFrame, watchPixels } from "../shell/canvas";
+import { EffectCanvas } from "../shell/effects/layer";
 import { message } from "../shell/text";
 import { focusRollButton, move, settled } from "./controls";
 import { describeBoard, nameOf } from "./descriptions";
 import { distance, MARGIN, type Point, spanOf } from "./geometry";
 import { type Frame, painterFor } from "./painter";
 import type { SceneProps } from "./scene";
-import { type Sprite, tokenNear } from "./sprites";
+import { type Sprite, tokenMeant } from "./sprites";
 import { movableTokens, TokenButton } from "./TokenButton";
 import { stage } from "./table";
 import { waitingToken } from "./waiting";
@@ -24,7 +25,7 @@ export function Board({ scene }: SceneProps) {
   const isChoosing = settled.value?.phase === "choose";
 
   const hovered = useComputed(() => {
-    const sprite = pointer.value && tokenNear(stage.resting.value, pointer.value);
+    const sprite = pointer.value && tokenMeant(guide, stage.resting.value, pointer.value);
     return sprite?.choice ? sprite : undefined;
   });
   const aimed = useComputed(() => {
@@ -46,7 +47,7 @@ export function Board({ scene }: SceneProps) {
 
   const press = (point: Point) => {
     const phase = settled.value?.phase;
-    const sprite = tokenNear(resting, point);
+    const sprite = tokenMeant(guide, resting, point);
     if (!sprite || (phase !== "choose" && phase !== "roll")) return stage.skip();
     const { seat, token, radius } = sprite;
     if (seat.colour !== view.turn) {
@@ -70,13 +71,19 @@ export function Board({ scene }: SceneProps) {
         role="img"
         aria-label={describeBoard(scene, resting)}
         onPointerMove={(event) => {
-          pointer.value = event.pointerType === "touch" ? null : pointOf(event);
+          pointer.value = pointOf(event);
         }}
+        // A finger that rests on a token shows its route, and one that slides off moves nothing.
+        onPointerDown={(event) => {
+          pointer.value = pointOf(event);
+        }}
+        onContextMenu={(event) => isChoosing && event.preventDefault()}
         onPointerLeave={() => {
           pointer.value = null;
         }}
         onClick={(event) => press(pointOf(event))}
       />
+      <EffectCanvas layer={stage.effects} span={guide.grid} margin={MARGIN} />
       {own
         .sort((one, other) => one.token - other.token)
         .map((sprite) => (

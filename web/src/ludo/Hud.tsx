@@ -1,12 +1,15 @@
+import { mdiClose } from "@mdi/js";
 import type { ComponentChildren } from "preact";
+import { Button } from "../shell/controls";
 import { message, say } from "../shell/text";
-import { canRoll, leaveResult, newGame, roll, showPage } from "./controls";
+import { canRoll, focusRollButton, leaveResult, newGame, roll, showPage } from "./controls";
+import { Die } from "./Die";
 import { describeCaptures } from "./descriptions";
 import { SHADES } from "./palette";
 import { RoomNote } from "./room";
 import { Swatch } from "./Swatch";
 import type { SceneProps } from "./scene";
-import { room, stage } from "./table";
+import { room, settings, stage } from "./table";
 import { waitingText } from "./waiting";
 
 /** The characters that there is room for at full size. */
@@ -16,24 +19,24 @@ const noteOf = (note: ComponentChildren) => <p class="status-note">{note}</p>;
 
 export function Hud({ scene }: SceneProps) {
   const { view } = scene;
-  const { tumbling, refusal } = stage;
-  const face = tumbling.value ?? view.die;
+  const { refusal } = stage;
   const headline = say(room?.view.value?.is_paused ? message("ludo-paused") : scene.headline);
   const status = waitingText.value || say(refusal.value ?? scene.status);
   const captures = view.result ? "" : describeCaptures(scene, stage.captures.value);
+  const isRisky = scene.choices.some(({ threats }) => threats.length > 0);
+  const news = captures || (isRisky ? say(message("ludo-danger-key")) : "");
+  const isOffering = stage.autoMove.isShown.value && !scene.preferences.auto_move;
   const instructions = scene.isWatching ? message("ludo-watching") : view.instructions;
   return (
-    <section class="panel hud" aria-label="Controls" style={{ "--seat": SHADES[view.turn].main }}>
-      <div
-        class={tumbling.value ? "die tumbling" : "die"}
-        role="img"
-        aria-label={view.die ? `The die shows ${view.die}` : "The die is not rolled"}
-      >
-        {face ?? "–"}
-      </div>
+    <section
+      class="panel hud"
+      aria-label="Controls"
+      style={{ "--seat": SHADES[scene.colour].main }}
+    >
+      <Die die={view.die} />
       <div class="report">
         <h2 class="media turn">
-          <Swatch colour={view.turn} />
+          <Swatch colour={scene.colour} />
           <span class={headline.length > SHORT.headline ? "long" : undefined}>{headline}</span>
         </h2>
         {/* The bots change it faster than it can be spoken, so the announcer speaks for it. */}
@@ -68,14 +71,33 @@ export function Hud({ scene }: SceneProps) {
       </div>
       <div class="footnote">
         <p class="instructions">{say(instructions)}</p>
-        {room ? (
-          <RoomNote room={room} news={captures}>
+        {isOffering ? (
+          <AutoMoveNote />
+        ) : room ? (
+          <RoomNote room={room} news={news}>
             {noteOf}
           </RoomNote>
         ) : (
-          captures && noteOf(captures)
+          news && noteOf(news)
         )}
       </div>
     </section>
+  );
+}
+
+function AutoMoveNote() {
+  const answer = (isWanted: boolean) => () => {
+    stage.autoMove.withdraw();
+    focusRollButton();
+    if (isWanted) void settings.prefer({ auto_move: true });
+  };
+  return (
+    <p class="offer" aria-live="polite">
+      {say(message("ludo-auto-move-offer"))}
+      <Button look="primary" onClick={answer(true)}>
+        Auto-move
+      </Button>
+      <Button look="quiet" icon={mdiClose} label="No thanks" onClick={answer(false)} />
+    </p>
   );
 }

@@ -1,9 +1,11 @@
 import { LobbyPage } from "../rooms/lazyPages";
 import type { Room } from "../rooms/room";
 import { useChoice } from "../shell/choice";
-import { Choice } from "../shell/controls";
+import { Choice, Switch } from "../shell/controls";
 import { HouseRules } from "./options/GamePage";
 import { SPEEDS } from "./options/PlayPage";
+import { Presets } from "./options/Presets";
+import { PACES } from "./pace";
 import { roomProps } from "./room";
 import { store } from "./table";
 import type { Ludo } from "./types";
@@ -12,6 +14,8 @@ export function Lobby({ room }: { readonly room: Room<Ludo> }) {
   const step = store.step.value;
   const isOff = !room.isHost.value;
   const [rules, choose] = useChoice(step?.room?.options.rules ?? []);
+  const taken = step?.room?.seats.filter(({ member, bot }) => member !== null || bot) ?? [];
+  const people = taken.filter(({ member }) => member !== null);
   return (
     <LobbyPage {...roomProps(room)}>
       {step?.room && (
@@ -24,7 +28,23 @@ export function Lobby({ room }: { readonly room: Room<Ludo> }) {
             isOff={isOff}
             onChange={(speed) => store.tell({ type: "set-speed", speed })}
           />
+          <Switch
+            label="Play on"
+            note="After a win, for second and third place"
+            value={step.room.options.plays_on}
+            isOff={isOff}
+            onChange={(is_on) => store.tell({ type: "set-play-on", is_on })}
+          />
           <h3>House rules</h3>
+          <Presets
+            guide={step.guide}
+            seating={{ seats: Math.max(2, taken.length), people: people.length }}
+            pace={PACES[step.room.options.speed]}
+            {...{ rules, isOff }}
+            onChoose={({ name, rules }) =>
+              choose(rules, store.tell({ type: "set-preset", preset: name }))
+            }
+          />
           <HouseRules
             guide={step.guide}
             chosen={rules}

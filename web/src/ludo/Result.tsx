@@ -3,13 +3,13 @@ import type { Result as Outcome } from "../generated/ludo";
 import { rematchOf } from "../rooms/afterGame";
 import { Figures } from "../shell/Figures";
 import { say } from "../shell/text";
-import { focusRollButton, leaveResult, newGame, showPage } from "./controls";
+import { focusRollButton, leaveResult, newGame, playOn, showPage } from "./controls";
 import { labelOf } from "./descriptions";
 import { SHADES } from "./palette";
 import { RoomNote } from "./room";
 import { Swatch } from "./Swatch";
 import type { SceneProps } from "./scene";
-import { room, stage } from "./table";
+import { room, stage, store } from "./table";
 
 interface Props extends SceneProps {
   readonly result: Outcome;
@@ -36,7 +36,7 @@ export function Result({ scene, result }: Props) {
       class="stack result"
       aria-label="Result"
       tabIndex={-1}
-      style={{ "--seat": SHADES[scene.view.turn].main }}
+      style={{ "--seat": SHADES[scene.colour].main }}
     >
       <h2>
         <span class="medal" aria-hidden="true">
@@ -52,6 +52,16 @@ export function Result({ scene, result }: Props) {
       <Race result={result} />
       <div class="next">
         <Again />
+        {store.step.value?.local?.can_play_on && (
+          <button
+            type="button"
+            class="dark"
+            aria-disabled={stage.isResultNew.value}
+            onClick={() => leaveResult(playOn)}
+          >
+            Play on
+          </button>
+        )}
         <button type="button" class="dark" onClick={() => showPage("dice")}>
           Check the dice
         </button>

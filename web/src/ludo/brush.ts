@@ -6,6 +6,8 @@ interface Ink {
   readonly fill?: string;
   readonly stroke?: string;
   readonly width?: number;
+  /** How many, around a circle. */
+  readonly dashes?: number;
 }
 
 /** In cells. A long name is squeezed, to stay inside its home. */
@@ -28,7 +30,9 @@ export class Brush {
   circle({ x, y }: Point, radius: number, ink: Ink): void {
     this.context.beginPath();
     this.context.arc(this.pixel(x), this.pixel(y), radius * this.cell, 0, 2 * Math.PI);
+    if (ink.dashes) this.context.setLineDash([(Math.PI * radius * this.cell) / ink.dashes]);
     this.apply(ink);
+    this.context.setLineDash([]);
   }
 
   square({ x, y }: Point, size: number, rounding: number, ink: Ink): void {

@@ -45,6 +45,11 @@ export function newGame(): void {
   focusRollButton();
 }
 
+export function playOn(): void {
+  void store.tell({ type: "play-on" });
+  focusRollButton();
+}
+
 /** Null closes the Options. */
 export function showPage(page: Page | null): void {
   remark.value = null;

@@ -52,7 +52,9 @@ export function describeToken(guide: Guide, { seat, token, progress, choice }: S
   const standing = `Token ${token}, ${placeOf(guide, seat, progress)}`;
   if (!choice) return standing;
   const capturing = choice.captures ? `, capturing ${choice.captures}` : "";
-  return `${standing}: move to ${placeOf(guide, seat, choice.target)}${capturing}`;
+  const rivals = choice.threats.map(nameOf);
+  const danger = rivals.length > 0 ? `, ${say(message("ludo-in-reach-of", { rivals }))}` : "";
+  return `${standing}: move to ${placeOf(guide, seat, choice.target)}${capturing}${danger}`;
 }
 
 function placeOf(guide: Guide, seat: Route, progress: number): string {

@@ -5,9 +5,11 @@ import "../rooms/rooms.css";
 import "./shell.css";
 import "./board.css";
 import "./hud.css";
+import "./die.css";
 import "./result.css";
 import "./options/options.css";
 import { effect } from "@preact/signals";
+import { IdleWarning } from "../rooms/lazyPages";
 import { flagTurn } from "../rooms/title";
 import { Notices } from "../shell/Notices";
 import { renderPage } from "../shell/page";
@@ -15,7 +17,7 @@ import { addCatalogue } from "../shell/text";
 import { App } from "./App";
 import { onKeyDown } from "./controls";
 import { playByGamepad } from "./gamepad";
-import { Warning } from "./room";
+import { roomProps } from "./room";
 import { room, stage, store } from "./table";
 import { announceWaiting } from "./waiting";
 
@@ -35,7 +37,7 @@ if (room) {
 renderPage(
   <>
     <App />
-    {room && <Warning room={room} />}
+    {room && <IdleWarning {...roomProps(room)} />}
     <Notices store={store} />
   </>,
   document.getElementById("app") ?? document.body,

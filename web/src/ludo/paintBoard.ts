@@ -14,11 +14,12 @@ import {
   spanOf,
 } from "./geometry";
 import { paintStandingRules } from "./paintRules";
-import { BEIGE, CREAM, formOf, GRID_LINE, NAVY, SHADES, WHITE } from "./palette";
+import { BEIGE, CREAM, formOf, GOLD, GRID_LINE, NAVY, SHADES, WHITE } from "./palette";
 import type { Scene } from "./scene";
 
 const SPACE_RADIUS = 0.43;
 const OUTLINE = 0.05;
+const MEDALS = [GOLD, "#c9d1e0", "#e3a876"];
 
 /** Everything that never moves. */
 export function paintBoard(brush: Brush, scene: Scene): void {
@@ -38,6 +39,7 @@ export function paintBoard(brush: Brush, scene: Scene): void {
   }
   paintFinish(brush, guide, centre);
   paintStandingRules(brush, scene);
+  paintMedals(brush, scene);
 }
 
 /** The seats with a finished token. Each gets a patch behind its wedge, which can't hold four. */
@@ -68,6 +70,18 @@ function paintHome(brush: Brush, scene: Scene, seat: Route): void {
   }
   const y = centre.y + (centre.y < guide.grid / 2 ? -1.7 : 1.7);
   brush.text(label.toUpperCase(), { x: nestOf(guide, seat).x, y }, 0.38, { fill: deep });
+}
+
+/** In the empty home of each seat that has finished. */
+function paintMedals(brush: Brush, { guide, view }: Scene): void {
+  for (const seat of guide.seats) {
+    const place = view.places.indexOf(seat.colour);
+    const [at, fill] = [nestOf(guide, seat), MEDALS[place]];
+    if (!fill) continue;
+    brush.circle(at, 1.15, { fill, stroke: WHITE, width: 0.16 });
+    brush.circle(at, 0.88, { stroke: WHITE, width: OUTLINE });
+    brush.text(String(place + 1), at, 1.15, { fill: NAVY });
+  }
 }
 
 /** The seat's start, and its lane with the mouth that leads there. */

@@ -1,7 +1,7 @@
 /** The house rules, each drawn where it matters. */
 
 import type { Brush } from "./brush";
-import { cellAt, distance, inQuarter, middleOf, nestOf } from "./geometry";
+import { cellAt, distance, inQuarter, middleOf, nestOf, type Point } from "./geometry";
 import { BEIGE, GOLD, NAVY, SHADES, WHITE } from "./palette";
 import { playerOf, type Scene } from "./scene";
 
@@ -23,12 +23,13 @@ export function paintStandingRules(brush: Brush, { guide, view }: Scene): void {
       brush.square(nest, 0.62, 0.14, { fill: deep });
       brush.text("6", nest, 0.48, { fill: WHITE });
     }
-    if (view.rules.includes("bonus-rolls")) {
-      const laneEnd = inQuarter(guide, seat, -0.98, -2.35);
-      brush.square(laneEnd, 0.68, 0.14, { fill: GOLD });
-      brush.text("+1", laneEnd, 0.38, { fill: NAVY });
-    }
+    if (view.rules.includes("bonus-rolls")) paintBonus(brush, inQuarter(guide, seat, -0.98, -2.35));
   }
+}
+
+export function paintBonus(brush: Brush, at: Point): void {
+  brush.square(at, 0.68, 0.14, { fill: GOLD });
+  brush.text("+1", at, 0.38, { fill: NAVY });
 }
 
 /** Blockades, and the run of sixes in the corner of the seat on turn. */

@@ -9,11 +9,11 @@ const SHADOW = "rgb(22 33 63 / 24%)";
 const RING_WIDTH = 0.14;
 
 export function paintToken(brush: Brush, scene: Scene, sprite: Sprite): void {
-  const { x, y, radius, choice } = sprite;
+  const { x, y, radius, choice, height = 0 } = sprite;
   const { main, deep } = SHADES[sprite.seat.colour];
   const form = formOf(scene, sprite.seat.colour);
   const rim = choice ? radius * 0.86 : radius;
-  brush.piece(form, { x, y: y + 0.04 }, radius + 0.03, { fill: SHADOW });
+  brush.piece(form, { x, y: y + 0.04 + height }, radius + 0.03 - 0.5 * height, { fill: SHADOW });
   if (choice) brush.piece(form, sprite, radius * HIGHLIGHT, { fill: NAVY });
   brush.piece(form, sprite, rim, { fill: WHITE });
   brush.piece(form, sprite, rim * 0.85, { fill: main });
@@ -42,7 +42,6 @@ export function paintRoute(brush: Brush, guide: Guide, sprite: Sprite): void {
     brush.circle(cellAt(seat, step), 0.2, { fill: main, stroke: WHITE, width: 0.16 });
   }
   brush.circle(landing, landing.radius, { fill: soft });
-  if (choice.earns_bonus) brush.text("+1", landing, 0.45, { fill: NAVY });
 }
 
 /** It goes over the tokens, so that it shows around one that stands there. */

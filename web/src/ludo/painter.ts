@@ -1,6 +1,7 @@
 import type { Moved } from "../generated/ludo";
 import { Brush } from "./brush";
 import { finishersOf, paintBoard } from "./paintBoard";
+import { paintLandings } from "./paintLandings";
 import { paintChangingRules } from "./paintRules";
 import { paintLandingRing, paintRoute, paintTie, paintToken, paintTrail } from "./paintTokens";
 import type { Scene } from "./scene";
@@ -25,7 +26,8 @@ export function painterFor(canvas: HTMLCanvasElement): (frame: Frame) => void {
     if (pixels === 0) return;
     const { guide, view } = scene;
     const finishers = finishersOf(scene).map(({ colour }) => colour);
-    const setUp = JSON.stringify([view.players, view.rules, scene.preferences.shapes, finishers]);
+    const { players, rules, places } = view;
+    const setUp = JSON.stringify([players, rules, places, scene.preferences.shapes, finishers]);
     if (board?.width !== pixels || painted !== setUp) {
       painted = setUp;
       board = document.createElement("canvas");
@@ -40,6 +42,7 @@ export function painterFor(canvas: HTMLCanvasElement): (frame: Frame) => void {
     paintChangingRules(brush, scene);
     if (aimed) paintRoute(brush, guide, aimed);
     for (const sprite of [...still, ...moving]) paintToken(brush, scene, sprite);
+    paintLandings(brush, guide, resting);
     if (aimed) paintLandingRing(brush, guide, aimed);
   };
 }

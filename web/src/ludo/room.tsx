@@ -2,12 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { rematchOf } from "../rooms/afterGame";
-import { IdleWarning, WaitNote } from "../rooms/lazyPages";
+import { WaitNote } from "../rooms/lazyPages";
 import type { Room } from "../rooms/room";
 import type { RoomProps } from "../rooms/Seats";
 import { message, say } from "../shell/text";
 import { Swatch } from "./Swatch";
-import { FILE_STEM, settings } from "./table";
+import { FILE_STEM } from "./table";
 import type { Colour, Ludo } from "./types";
 
 export function roomProps(room: Room<Ludo>): RoomProps {
@@ -20,10 +20,6 @@ export function roomProps(room: Room<Ludo>): RoomProps {
     fileStem: FILE_STEM,
     absenceNote: `A seat is kept for whoever loses the connection. After ${seconds} seconds a bot plays it until they are back.`,
   };
-}
-
-export function Warning({ room }: { readonly room: Room<Ludo> }) {
-  return <IdleWarning {...roomProps(room)} hasSound={settings.current.value.preferences.sound} />;
 }
 
 interface NoteProps {

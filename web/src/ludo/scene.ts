@@ -15,10 +15,12 @@ import type { Colour, Ludo } from "./types";
 /** A step as this player's preferences show it. During an animation it lags behind the table. */
 export interface Scene
   extends Prompt,
-    Pick<PrivateView, "phase" | "choices" | "refusals" | "hint"> {
+    Pick<PrivateView, "phase" | "choices" | "refusals" | "forced" | "hint"> {
   readonly guide: Guide;
   readonly view: View;
   readonly preferences: Preferences;
+  /** The seat that the headline is about: the one on turn, or at the end the winner. */
+  readonly colour: Colour;
   /** The seats of the people at this device. */
   readonly ownColours: readonly Colour[];
   /** Whether this page has no seat in its room. */
@@ -48,6 +50,7 @@ export function sceneOf(step: Step<Ludo>, chosen: Preferences): Scene | null {
     guide,
     view,
     preferences,
+    colour: (own.phase === "won" && view.places[0]) || view.turn,
     headline: prompt.headline,
     status,
     hint,

@@ -1,16 +1,22 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Captured, Event, Moved, View } from "../generated/ludo";
-import { easeInOut, mix, pause, tween } from "../shell/motion";
+import { EffectLayer } from "../shell/effects/layer";
+import { later } from "../shell/later";
+import { easeInOut, isAnimated, mix, pause, skippable, tween } from "../shell/motion";
+import { playSound } from "../shell/sound/speaker";
 import { say, type Text } from "../shell/text";
-import { playSound, type Sound } from "../shell/tones";
 import { Announcer } from "./announcer";
+import { AutoMoveOffer } from "./autoMoveOffer";
 import { cellAt, type Disc, isFinished, isHome } from "./geometry";
 import { PACES, type Pace } from "./pace";
 import { playerOf, type Scene } from "./scene";
 import { isSameToken, RADIUS, type Sprite, spritesOf } from "./sprites";
 import type { Capture } from "./types";
 
-const TUMBLE = [3, 6, 2, 5, 1, 4];
+const drawings = later(() => import("./effects"));
+
+/** In milliseconds. Anything quicker would be a flicker to see, or a buzz to hear. */
+const NOTICEABLE = 100;
 /** The milliseconds without a press, after which one is taken to be meant for the result. */
 const RESULT_DELAY = 700;
 
@@ -21,8 +27,8 @@ export class Stage {
   readonly moving = signal<readonly Sprite[]>([]);
   /** The moves of each seat's latest turn, at a pace that leaves them. */
   readonly trails = signal<readonly Moved[]>([]);
-  /** The face that flashes past while the die is in the air. */
-  readonly tumbling = signal<number | null>(null);
+  /** The die while it is in the air, with the face that it will land on. */
+  readonly thrown = signal<{ readonly die: number; readonly milliseconds: number } | null>(null);
   /** Why the token that was pressed can't move. It stands in for the status. */
   readonly refusal = signal<Text | null>(null);
   /** The tokens that each seat has lost since it last played. */
@@ -31,14 +37,19 @@ export class Stage {
   readonly isResultNew = signal(false);
   readonly isAnimating = signal(false);
   readonly announcer = new Announcer();
+  readonly autoMove = new AutoMoveOffer();
+  readonly effects = new EffectLayer();
 
-  private skipping = new AbortController();
+  private readonly animation = skippable();
   private resultTimer: ReturnType<typeof setTimeout> | undefined;
 
   reset(scene: Scene | null): void {
     const isSameBoard = String(scene?.view.tokens) === String(this.scene.value?.view.tokens);
     this.trails.value = [];
-    if (!isSameBoard) this.captures.value = [];
+    if (!isSameBoard) {
+      this.captures.value = [];
+      this.effects.clear();
+    }
     this.show(scene, []);
   }
 
@@ -46,12 +57,7 @@ export class Stage {
     const before = this.scene.value;
     if (!before || !next || events.length === 0) return this.reset(next);
     const { view } = next;
-    const skipping = new AbortController();
-    const stop = skipping.signal;
-    this.skipping = skipping;
-    // Safari has no AbortSignal.any before 17.4.
-    hurry.addEventListener("abort", () => skipping.abort());
-    if (hurry.aborted) skipping.abort();
+    const stop = this.animation.begin(hurry);
     const journeyOf = journeys(this.resting.value, spritesOf(next));
     this.isAnimating.value = true;
     this.refusal.value = null;
@@ -69,14 +75,10 @@ export class Stage {
       }
     }
     const captured = events.filter((event) => event.type === "captured").map(journeyOf);
-    if (captured.length > 0) this.play("capture");
-    await Promise.all(
-      captured.map(({ from, to }) => this.hop([from], to, this.pace.flyHome, stop)),
-    );
-    if (next.phase === "won") {
-      this.play(playerOf(view, view.turn)?.bot ? "end" : "win");
-      this.holdResult();
-    }
+    await this.sendHome(captured, before, stop);
+    this.celebrate(events, next);
+    if (next.phase === "won") this.holdResult();
+    this.autoMove.note(before, events);
     this.noteCaptures(events);
     if (view.turn !== before.view.turn) {
       this.trails.value = this.trails.value.filter(({ colour }) => colour !== view.turn);
@@ -86,7 +88,7 @@ export class Stage {
 
   /** Ends the animation that is playing. */
   skip(): void {
-    this.skipping.abort();
+    this.animation.skip();
   }
 
   refuse(reason: Text): void {
@@ -132,16 +134,47 @@ export class Stage {
     return PACES[this.scene.value?.preferences.speed ?? "normal"];
   }
 
-  private play(name: Sound): void {
-    if (this.scene.value?.preferences.sound) playSound(name);
+  private async roll(die: number, stop: AbortSignal): Promise<void> {
+    const milliseconds = this.pace.roll;
+    playSound(milliseconds > NOTICEABLE ? "roll" : "hop");
+    if (isAnimated()) {
+      if (milliseconds > NOTICEABLE) this.thrown.value = { die, milliseconds };
+      await pause(milliseconds, stop);
+    }
+    batch(() => {
+      this.thrown.value = null;
+      this.amend({}, { die });
+    });
   }
 
-  private async roll(die: number, stop: AbortSignal): Promise<void> {
-    this.play("roll");
-    await tween(this.pace.roll, stop, (share) => {
-      this.tumbling.value = TUMBLE[Math.floor(share * TUMBLE.length)] ?? null;
-    });
-    this.amend({}, { die });
+  private async sendHome(
+    captured: readonly Journey[],
+    { view, ownColours }: Scene,
+    stop: AbortSignal,
+  ) {
+    if (captured.length === 0) return;
+    const concerned = [view.turn, ...captured.map(({ from }) => from.seat.colour)];
+    playSound("capture", { isFelt: concerned.some((colour) => ownColours.includes(colour)) });
+    for (const { from } of captured) {
+      drawings.use(({ capture }) => this.effects.play(capture(from.place, from.seat.colour)));
+    }
+    await Promise.all(
+      captured.map(({ from, to }) => this.hop([from], to, this.pace.flyHome, stop)),
+    );
+  }
+
+  /** A win is cheered unless it is this page's players who have lost. */
+  private celebrate(
+    events: readonly Event[],
+    { guide, view, ownColours, isWatching }: Scene,
+  ): void {
+    const last = events.at(-1);
+    if (last?.type !== "won" && last?.type !== "placed") return;
+    const isCheered = ownColours.includes(last.colour) || isWatching;
+    if (last.type === "won") playSound(isCheered ? "win" : "loss");
+    if (isCheered || !playerOf(view, last.colour)?.bot) {
+      drawings.use(({ win }) => this.effects.play(win(guide.grid, last.colour)));
+    }
   }
 
   private async walk(move: Moved, { from, to }: Journey, stop: AbortSignal): Promise<void> {
@@ -150,23 +183,32 @@ export class Stage {
       way.push({ ...cellAt(to.seat, progress), radius: RADIUS });
     }
     await this.hop(way, to, walkingTime(this.pace, move), stop);
-    this.play(isFinished(to.seat, move.target) ? "chime" : "move");
+    playSound("move");
+    if (isFinished(to.seat, move.target)) {
+      playSound("chime", { isFelt: this.scene.value?.ownColours.includes(move.colour) });
+      drawings.use(({ finish }) => this.effects.play(finish(to.place, move.colour)));
+    }
     if (this.pace.leavesTrails) this.trails.value = [...this.trails.value, move];
   }
 
   /** Hops from place to place. The longer a token is in the air, the more it rises and swells. */
   private hop(way: readonly Disc[], end: Sprite, milliseconds: number, stop: AbortSignal) {
+    const legTime = milliseconds / way.length;
+    let lastLeg = 0;
     return tween(milliseconds, stop, (whole) => {
       const leg = Math.min(way.length - 1, Math.floor(whole * way.length));
+      if (leg > lastLeg && whole < 1 && legTime > NOTICEABLE) playSound("hop");
+      lastLeg = leg;
       const [from = end, to = end] = way.slice(leg);
       const share = whole * way.length - leg;
       const along = easeInOut(share);
-      const height = (Math.sin(Math.PI * share) * milliseconds) / way.length / 1000;
+      const height = Math.sin(Math.PI * share) * 0.025 * Math.sqrt(legTime);
       const sprite = {
         ...end,
         x: mix(from.x, to.x, along),
-        y: mix(from.y, to.y, along) - 1.4 * height,
-        radius: mix(from.radius, to.radius, along) + 0.5 * height,
+        y: mix(from.y, to.y, along) - height,
+        height,
+        radius: mix(from.radius, to.radius, along) + 0.3 * height,
       };
       this.moving.value = [...this.moving.value.filter((each) => !isSameToken(each, end)), sprite];
     });

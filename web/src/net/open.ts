@@ -1,6 +1,7 @@
 import { roomCode } from "../rooms/directory";
 import { ownRooms } from "../rooms/ownRooms";
 import { Room } from "../rooms/room";
+import { type SoundPreferences, setSoundPreferences } from "../shell/sound/speaker";
 import { settingsInLocalPlay, settingsInRoom } from "../storage/settings";
 import type { GameName } from "./backend";
 import { LocalPlay } from "./localPlay";
@@ -20,6 +21,9 @@ export function openTable<G extends GameTypes>(
   const settings = room
     ? settingsInRoom(store, game, defaults)
     : settingsInLocalPlay(store, game, defaults);
+  settings.current.subscribe(({ preferences }) => {
+    setSoundPreferences(preferences as SoundPreferences);
+  });
   /** The props that tie a control to one preference. */
   const preference = <Key extends keyof Preferences>(key: Key) => ({
     value: (settings.current.value.preferences as Preferences)[key],

@@ -2,18 +2,15 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../shell/controls";
+import { playSound } from "../shell/sound/speaker";
 import { message, say } from "../shell/text";
-import { playSound } from "../shell/tones";
 import type { RoomProps } from "./Seats";
 import { flagWarning } from "./title";
 import { type ShownWait, useWait } from "./WaitNote";
 import { ownWaits, type Wait } from "./waits";
 
 /** A page has one. It flags the tab, sounds, and takes any press or key as an answer. */
-export function IdleWarning({
-  hasSound,
-  ...roomProps
-}: RoomProps & { readonly hasSound: boolean }) {
+export function IdleWarning(roomProps: RoomProps) {
   const { store } = roomProps.room;
   const wait = useWait(roomProps, ownWaits);
   const title = wait ? titleOf(wait) : null;
@@ -21,7 +18,7 @@ export function IdleWarning({
 
   useLayoutEffect(() => {
     flagWarning(title);
-    if (title && hasSound) playSound("warning");
+    if (title) playSound("warning");
   }, [title]);
 
   useLayoutEffect(() => {

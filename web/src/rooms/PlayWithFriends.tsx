@@ -1,29 +1,11 @@
 /** The one way to play with someone, in either game: on this device, or online. */
 
-import { mdiAccountMultiple, mdiCellphone, mdiWeb } from "@mdi/js";
+import { mdiCellphone, mdiWeb } from "@mdi/js";
 import type { GameName } from "../net/backend";
 import { hasServer } from "../net/exported";
 import { Button, Glyph } from "../shell/controls";
 import { Entrance } from "./Entrance";
 import { ReturnLinks } from "./ReturnLinks";
-
-export const PLAY_WITH_FRIENDS = "Play with friends";
-
-/** For a game's header. A narrow one shows only the icon. */
-export function PeopleButton({ text, onClick }: { readonly text: string; onClick(): void }) {
-  return (
-    <Button
-      look="quiet"
-      icon={mdiAccountMultiple}
-      aria-label={text}
-      title={text}
-      aria-haspopup="dialog"
-      onClick={onClick}
-    >
-      <span class="wide-only">{text}</span>
-    </Button>
-  );
-}
 
 interface Props {
   readonly game: GameName;

@@ -2,6 +2,7 @@ import { mdiArrowLeft, mdiClose } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./controls";
+import { awaitedParts } from "./later";
 import { remark } from "./remark";
 import { say } from "./text";
 import { UndoOffer } from "./undo";
@@ -33,6 +34,13 @@ export function Dialog({ showing, kind, title, onClose, onBack, banner, children
     if (element?.open === false) element.showModal();
     element?.querySelector<HTMLElement>(FIRST_CONTROL)?.focus();
   }, [showing]);
+
+  // A page that was still loading had no control to take the focus.
+  const isLoading = awaitedParts.value > 0;
+  useLayoutEffect(() => {
+    if (isLoading || dialog.current?.querySelector(".body :focus")) return;
+    dialog.current?.querySelector<HTMLElement>(FIRST_CONTROL)?.focus();
+  }, [isLoading]);
 
   // A drag that starts inside the dialog and ends outside it is a click on the dialog too.
   const isPressedOutside = useRef(false);

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Direction } from "./focus";
-import { forgetPress } from "./presses";
+import { forgetPress, GAMEPAD_PRESS } from "./presses";
 
 const STICK_THRESHOLD = 0.55;
 const FIRST_REPEAT_MS = 380;
@@ -51,6 +51,7 @@ export function watchGamepads({ buttons, steer }: Layout): void {
 
     const pressed = names.filter((name) => pads.some((pad) => pad.buttons[BUTTONS[name]]?.pressed));
     for (const name of pressed.filter((each) => !wasPressed.includes(each))) {
+      dispatchEvent(new Event(GAMEPAD_PRESS));
       if (name !== "a") forgetPress();
       buttons[name]?.();
     }

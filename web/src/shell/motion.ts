@@ -59,3 +59,20 @@ export function easeInOut(share: number): number {
 export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
+
+/** For one animation after another, each of which a player may cut short. */
+export function skippable() {
+  let latest = new AbortController();
+  return {
+    /** The signal aborts on `skip`, or with `hurry`. */
+    begin(hurry: AbortSignal): AbortSignal {
+      const own = new AbortController();
+      latest = own;
+      // Safari has no AbortSignal.any before 17.4.
+      hurry.addEventListener("abort", () => own.abort());
+      if (hurry.aborted) own.abort();
+      return own.signal;
+    },
+    skip: () => latest.abort(),
+  };
+}

@@ -5,6 +5,9 @@ const NEAR_PX = 32;
 /** A quick second press on one of these is always dropped. */
 const SINGLE = ".primary, .danger, [type='submit'], [data-single]";
 
+/** A gamepad's press is no event of the browser's, so the page sends this one. */
+export const GAMEPAD_PRESS = "gamepadpress";
+
 interface Press {
   readonly time: number;
   /** Null for a key or a gamepad. */
@@ -20,6 +23,13 @@ let latest: Press | null = null;
 /** The player has moved the focus, so their next press is meant for what has it now. */
 export function forgetPress(): void {
   latest = null;
+}
+
+/** Calls `listener` as any key, pointer or gamepad's button goes down. */
+export function onAnyPress(listener: () => void): void {
+  for (const type of ["pointerdown", "keydown", GAMEPAD_PRESS]) {
+    addEventListener(type, listener, { capture: true });
+  }
 }
 
 export function dropStrayPresses(): void {

@@ -15,6 +15,7 @@ from parlour.errors import IllegalAction
 from parlour.local import limits
 from parlour.local.chess.achievements import ACHIEVEMENTS
 from parlour.local.chess.results import Results
+from parlour.local.sound import USUAL_VOLUME, Volume
 from parlour.names import is_blank, printable, tidy_name
 from parlour.tables import codec
 from parlour.tables.chess.opponents import Opponent
@@ -44,6 +45,8 @@ class Preferences(Data, frozen=True):
     """The player's, against the AI."""
     skill: Annotated[int, Meta(ge=SKILLS[0], le=SKILLS[-1])] = (SKILLS[0] + HARD_SKILL) // 2
     """The AI's, while the level is "skill"."""
+    volume: Volume = USUAL_VOLUME
+    vibration: bool = True
 
 
 class SavedArmy(Data, frozen=True):

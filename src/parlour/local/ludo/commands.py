@@ -26,9 +26,13 @@ class SetUp(Tagged, frozen=True):
     rules: tuple[HouseRule, ...]
 
 
+class PlayOn(Tagged, frozen=True):
+    """After a win, the rest race for second and third place."""
+
+
 class SetPreferences(Tagged, frozen=True):
     preferences: Preferences
 
 
-Command = NewGame | SetUp | SetPreferences | LoadFile
+Command = NewGame | SetUp | PlayOn | SetPreferences | LoadFile
 Query = ExportFile | PreviewFile

@@ -81,8 +81,8 @@ def summary(table: LudoTable) -> Message:
     rules = tuple(
         Message(f"ludo-rule-{rule}") for rule in GUIDE.rules if rule in record.scenario.rules
     )
-    if table.is_over:
-        state = Message("ludo-summary-won", name=table.players.title(table.on_turn.colour))
+    if table.is_over and table.winner:
+        state = Message("ludo-summary-won", name=table.players.title(table.winner))
     else:
         state = Message("ludo-summary-unfinished", rolls=record.snapshot.game.rolls)
     return Message("ludo-summary", players=players, rules=rules, state=state)

@@ -2,15 +2,18 @@
 
 from typing import ClassVar, Self
 
+from msgspec.structs import replace
+
 from parlour.local import files as any_files
 from parlour.local import limits
 from parlour.local.files import LoadFile, Previewed, PreviewFile
 from parlour.local.game import Schema
 from parlour.local.ludo import files
-from parlour.local.ludo.commands import Command, NewGame, Query, SetPreferences, SetUp
+from parlour.local.ludo.commands import Command, NewGame, PlayOn, Query, SetPreferences, SetUp
 from parlour.local.ludo.profile import YOU, Outcome, Preferences, Profile, Tally, game_id
 from parlour.local.ludo.upgrade import read_profile
 from parlour.local.saves import Saves
+from parlour.ludo.events import Won
 from parlour.protocol.saves import Replaced
 from parlour.tables.codec import Data, Json
 from parlour.tables.files import LARGEST_FILE, Exported, ExportFile
@@ -29,6 +32,7 @@ class LocalView(Data, frozen=True):
     tallies: tuple[Tally, ...]
     is_full: bool
     """Whether the profile has no room for another result."""
+    can_play_on: bool
     largest_file: int = LARGEST_FILE
 
 
@@ -56,7 +60,11 @@ class LocalLudo:
     def handle(self, command: Command | table_commands.Command) -> Events:
         match command:
             case NewGame():
-                return self._replace(LudoTable.start(self.table.record().scenario, self._seeds()))
+                scenario = replace(self.table.record().scenario, plays_on=False)
+                return self._replace(LudoTable.start(scenario, self._seeds()))
+            case PlayOn():
+                self.table = self.table.played_on()
+                return ()
             case SetUp():
                 seats = tuple(Seat(each.colour, each.bot, each.name) for each in command.players)
                 table = LudoTable.start(Scenario(seats, LOCAL_AIDS, command.rules), self._seeds())
@@ -87,16 +95,17 @@ class LocalLudo:
 
     def score(self, events: Events) -> Events:
         table, result = self.table, self.table.result
-        if result and result.checks_out and not table.record().snapshot.room_rolls:
+        won = next((event for event in events if isinstance(event, Won)), None)
+        if won and result and result.checks_out and not table.record().snapshot.room_rolls:
+            seat = table.players[won.colour]
             people = tuple(map(self._row_of, table.players.people))
-            winner = None if table.on_turn.bot else self._row_of(table.on_turn)
+            winner = None if seat.bot else self._row_of(seat)
             self.profile = self.profile.with_result(self.record_id, Outcome(people, winner))
         return events
 
     def view(self) -> LocalView:
-        return LocalView(
-            self.profile.preferences, self.profile.tallies, limits.is_full(self.profile.size)
-        )
+        profile, is_full = self.profile, limits.is_full(self.profile.size)
+        return LocalView(profile.preferences, profile.tallies, is_full, self.table.can_play_on)
 
     def _row_of(self, person: Seat) -> str:
         return YOU if self.table.players.is_you(person.colour) else person.name or person.colour

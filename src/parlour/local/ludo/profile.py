@@ -11,6 +11,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from parlour.local import limits, totals
+from parlour.local.sound import USUAL_VOLUME, Volume
 from parlour.local.totals import OldTotals
 from parlour.ludo.board import COLOURS, name_of
 from parlour.names import likeness, printable
@@ -42,6 +43,8 @@ class Preferences(Data, frozen=True):
     hints: bool = False
     shapes: bool = False
     sound: bool = True
+    volume: Volume = USUAL_VOLUME
+    vibration: bool = True
 
 
 class Outcome(Data, frozen=True):

@@ -19,7 +19,10 @@ def public_copy(record: LudoRecord, is_over: bool) -> LudoRecord:
         seat if seat.member is None else Seat(seat.colour, name=seat.name)
         for seat in record.scenario.seats
     )
-    copy = replace(record, scenario=replace(record.scenario, seats=seats, aids=LOCAL_AIDS))
+    # At one device a game stops at its winner, and asks whether to play on.
+    plays_on = bool(record.snapshot.game.places)
+    scenario = replace(record.scenario, seats=seats, aids=LOCAL_AIDS, plays_on=plays_on)
+    copy = replace(record, scenario=scenario)
     if is_over:
         return copy
     seed = chance.as_text(chance.derive(seed_of(record), "copy", 0))

@@ -1,7 +1,7 @@
 """Who sits where, and what they are called."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Final, cast
 
 from msgspec.structs import replace
@@ -38,6 +38,11 @@ class Players:
 
     def bot(self, colour: str) -> BotName | None:
         return cast("BotName | None", self[colour].bot)
+
+    def has_person_besides(self, colours: Collection[str]) -> bool:
+        """A member for whom a bot stands in counts, since they may come back."""
+        others = (seat for seat in self.seats if seat.colour not in colours)
+        return any(seat.bot is None or seat.member is not None for seat in others)
 
     def is_you(self, colour: str) -> bool:
         """The only person at the table is spoken to directly, unless they gave a name."""

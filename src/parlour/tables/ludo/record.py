@@ -21,6 +21,8 @@ class Scenario(Data, frozen=True):
     """Only those that are taken."""
     aids: Aids
     rules: tuple[HouseRule, ...] = ()
+    plays_on: bool = False
+    """Whether the rest race for second and third place, for as long as a person is among them."""
 
 
 class Snapshot(Data, frozen=True):

@@ -23,12 +23,13 @@ class Unchecked(Misfit):
 
 
 def opening(scenario: Scenario, seed: int) -> Game:
-    return Game(seed, rules=scenario.rules, seats=(seat.colour for seat in scenario.seats))
+    seats = (seat.colour for seat in scenario.seats)
+    return Game(seed, rules=scenario.rules, seats=seats, plays_on=scenario.plays_on)
 
 
 def play_entry(game: Game, entry: Entry, is_seeded: bool = False) -> list[Event]:
     """With the logged die, unless the seed is to give it. Raises IllegalAction if it can't be."""
-    if entry.colour != game.turn and not game.winner:
+    if entry.colour != game.turn and not game.is_over:
         turn, logged = name_of(game.turn), name_of(entry.colour)
         raise IllegalAction(Message("ludo-log-out-of-turn", turn=turn, logged=logged))
     if entry.token is None:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from parlour.ludo.board import COLOURS, FINISH, HOME, name_of
-from parlour.ludo.events import Captured, Event, Forfeited, Moved, Passed
+from parlour.ludo.events import Captured, Event, Forfeited, Moved, Passed, Placed, Won
 from parlour.ludo.game import Game
 from parlour.ludo.rules import SIX, Rules, entry_faces, obstacle
 from parlour.tables.codec import Data
@@ -94,7 +94,11 @@ def describe(players: Players, game: Game, events: list[Event], die: int) -> Sen
     if not isinstance(first, Moved):
         return ()
     move = _describe_move(players, first, [each for each in events if isinstance(each, Captured)])
-    if game.turn != first.colour or game.winner:
+    if isinstance(last, Placed):
+        return move, Message("ludo-placed", who=who, place=last.place)
+    if isinstance(last, Won) and not game.is_over:
+        return move, Message("ludo-placed", who=who, place=1)
+    if game.turn != first.colour or game.is_over:
         return (move,)
     return move, Message("ludo-six-again" if die == SIX else "ludo-bonus-roll")
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from parlour.errors import IllegalAction, InvalidData, ParlourError
 from parlour.ludo import bots
-from parlour.ludo.board import COLOURS
+from parlour.ludo.board import COLOURS, Colour, name_of
 from parlour.ludo.events import Event, Rolled
 from parlour.ludo.game import restore, state_of
 from parlour.ludo.rules import in_order
@@ -55,10 +55,11 @@ class LudoTable(Table):
         known = earlier.players if earlier and earlier.seats == scenario.seats else None
         self.players: Players = known or Players(scenario.seats)
         self._aids = scenario.aids
+        self._plays_on = scenario.plays_on
         self._seed = seed
         self._snapshot = snapshot
         self._log = log
-        self._game = restore(snapshot.game, seed, scenario.rules)
+        self._game = restore(snapshot.game, seed, scenario.rules, scenario.plays_on)
         seats = zip(COLOURS, self._game.tokens, strict=True)
         if tuple(colour for colour, own in seats if own) != self.players.colours:
             raise InvalidData(Message("ludo-players-without-tokens"))
@@ -82,7 +83,7 @@ class LudoTable(Table):
         return type(self)(record.scenario, seed_of(record), record.snapshot, list(record.log), self)
 
     def record(self) -> LudoRecord:
-        scenario = Scenario(self.seats, self._aids, in_order(self._game.rules))
+        scenario = Scenario(self.seats, self._aids, in_order(self._game.rules), self._plays_on)
         return RECORD.make(self._seed, scenario, self._snapshot, list(self._log))
 
     @property
@@ -99,7 +100,27 @@ class LudoTable(Table):
 
     @property
     def is_over(self) -> bool:
-        return self._game.winner is not None
+        places = self._game.places
+        return self._game.is_over or (bool(places) and not self.players.has_person_besides(places))
+
+    @property
+    def winner(self) -> Colour | None:
+        return self._game.winner
+
+    @property
+    def can_play_on(self) -> bool:
+        """Whether it has stopped at its winner, with several people and a place to race for."""
+        has_field = len(self.players.people) > 1 and len(self.seats) > 2
+        return self.is_over and has_field and not self._plays_on
+
+    def played_on(self) -> Self:
+        """The same game, with the rest racing for the other places. Raises IllegalAction."""
+        if not self.can_play_on:
+            raise IllegalAction(Message("ludo-cannot-play-on"))
+        scenario = replace(self.record().scenario, plays_on=True)
+        game = restore(self._snapshot.game, self._seed, scenario.rules, plays_on=True)
+        snapshot = replace(self._snapshot, game=state_of(game))
+        return type(self)(scenario, self._seed, snapshot, list(self._log))
 
     @property
     def is_under_way(self) -> bool:
@@ -112,7 +133,9 @@ class LudoTable(Table):
         return self._final_result if self.is_over else None
 
     def handle(self, seat: str, command: Command) -> list[Event]:
-        if not self.is_over and (seat != self.on_turn.colour or self.on_turn.bot):
+        if self.is_over and self.winner:
+            raise IllegalAction(Message("ludo-game-over", winner=name_of(self.winner)))
+        if seat != self.on_turn.colour or self.on_turn.bot:
             raise IllegalAction(
                 Message("ludo-not-your-turn", name=self.players.title(self._game.turn))
             )
@@ -133,6 +156,8 @@ class LudoTable(Table):
         return view_of(self.players, self._game, self._last_action, self.result)
 
     def private_view(self, seat: str | None) -> PrivateView:
+        if self.is_over:
+            return PrivateView("won", status.won(self.players, self._game, self._last_action))
         gets_hint = self._aids.hints and seat == self._game.turn
         hint = self._choice_of(bots.sharp) if gets_hint else None
         return private_view_of(seat, self.players, self._game, self._last_action, hint)
@@ -172,7 +197,7 @@ class LudoTable(Table):
         if self._snapshot.previous is None or not self._log:
             return []
         try:
-            game = restore(self._snapshot.previous, self._seed, self._game.rules)
+            game = restore(self._snapshot.previous, self._seed, self._game.rules, self._plays_on)
             events = play_entry(game, self._log[-1])
         except ParlourError:
             return []

@@ -11,12 +11,15 @@ from parlour.ludo.rules import (
     MOST_SIXES,
     SIX,
     HouseRule,
+    Move,
     Rules,
     Tokens,
+    after,
     earns_bonus,
     in_order,
     is_blockade,
     is_safe,
+    threats_to,
 )
 from parlour.tables.codec import Data
 from parlour.tables.ludo import status
@@ -59,6 +62,8 @@ class View(Data, frozen=True):
     players: tuple[Player, ...]
     rules: tuple[HouseRule, ...]
     marks: Marks
+    places: tuple[Colour, ...]
+    """The seats that have finished, the winner first."""
     result: Result | None
 
 
@@ -69,6 +74,8 @@ class Choice(Data, frozen=True):
     target: int
     captures: int
     earns_bonus: bool = False
+    threats: tuple[Colour, ...] = ()
+    """The seats that could capture it there with one roll."""
 
 
 class PrivateView(Data, frozen=True):
@@ -104,6 +111,7 @@ def view_of(players: Players, game: Game, last_action: Sentences, result: Result
         ),
         rules=in_order(game.rules),
         marks=_marks(game),
+        places=game.places,
         result=result,
     )
 
@@ -111,8 +119,7 @@ def view_of(players: Players, game: Game, last_action: Sentences, result: Result
 def private_view_of(
     seat: str | None, players: Players, game: Game, last_action: Sentences, hint: int | None
 ) -> PrivateView:
-    if game.winner:
-        return PrivateView("won", status.won(players, game, last_action))
+    """Of a game that isn't over."""
     if seat != game.turn or players[game.turn].bot:
         return PrivateView("wait", status.waiting(players, game, last_action))
     own = game.tokens[COLOURS.index(game.turn)]
@@ -120,14 +127,18 @@ def private_view_of(
     if game.die is None:
         return PrivateView("roll", *status.to_roll(players, game, last_action), refusals=refusals)
     moves = moves_of(game)
-    choices = tuple(
-        Choice(move.token, move.target, len(move.captures), earns_bonus(move, game.rules))
-        for move in moves
-    )
+    choices = tuple(_choice_of(game, move) for move in moves)
     asking, moving = status.to_choose(players, game)
     if len(bots.distinct(moves)) == 1:
         return PrivateView("choose", asking, moving, choices, refusals, forced=moves[0].token)
     return PrivateView("choose", asking, None, choices, refusals, hint=hint)
+
+
+def _choice_of(game: Game, move: Move) -> Choice:
+    seat, rules = COLOURS.index(game.turn), game.rules
+    rivals = threats_to(after(game.tokens, seat, move), seat, move.token, rules)
+    threats = tuple(COLOURS[rival] for rival in rivals)
+    return Choice(move.token, move.target, len(move.captures), earns_bonus(move, rules), threats)
 
 
 def _marks(game: Game) -> Marks:

@@ -5,7 +5,8 @@ import type { PieceView } from "../../generated/chess";
 import { ICONS } from "../icons";
 import { isAnimating, type Token, tokens } from "../stage";
 import { pieceWithId, view } from "../state";
-import { circle, Haloed, Icon, OnToken, UNIT } from "./units";
+import { Statuses } from "./Statuses";
+import { Icon, OnToken, UNIT } from "./units";
 
 /** Each badge's symbol, and what it means. */
 export const BADGES = {
@@ -72,16 +73,10 @@ function TokenBadges({ token }: { readonly token: Token }) {
   const occupant = pieceWithId(token.piece.id);
   const state = stateOf(token, occupant);
   const shown = (Object.keys(state) as Name[]).filter((name) => state[name]);
-  const radius = token.look.radius * UNIT;
   const edge = (token.size * UNIT) / 2;
   return (
     <OnToken token={token}>
-      {state.frozen && <circle class="frost" r={radius + 2} />}
-      {state.shield && (
-        <g class="marker bubble">
-          <Haloed d={circle(radius + 5)} />
-        </g>
-      )}
+      <Statuses state={state} size={token.size} />
       {SLOTS.map(([across, down], index) => {
         const name = shown[index];
         if (name === undefined) return null;

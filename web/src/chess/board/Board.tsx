@@ -1,13 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { EffectCanvas } from "../../shell/effects/layer";
 import { FILES, RANKS } from "../geometry";
 import { ReadyOffer } from "../panels/ReadyArmies";
+import { effectLayer, glideTime } from "../stage";
 import { isFlipped, past } from "../state";
 import { Badges } from "./Badges";
 import { FlatBoard } from "./FlatBoard";
 import { Markers } from "./Markers";
 import { QuestionCard } from "./QuestionCard";
 import { Squares } from "./Squares";
-import { Flashes, Ties, Traces } from "./Traces";
+import { Ties, Traces } from "./Traces";
 import { UNIT } from "./units";
 
 // It loads beside the page's own script, and the flat board is playable meanwhile.
@@ -29,16 +31,16 @@ export function Board() {
   return (
     <div class="board" data-drawn={isDrawn ? "3d" : "flat"} data-past={past.value !== null}>
       <Edge class="ranks" labels={order(RANKS)} />
-      <div class="surface">
-        <canvas ref={canvas} />
+      <div class="surface" style={{ "--glide": `${glideTime.value}ms` }}>
+        <canvas ref={canvas} class="scene" />
         <svg viewBox={`0 0 ${8 * UNIT} ${8 * UNIT}`} aria-hidden="true">
           {!isDrawn && <FlatBoard />}
           <Traces />
           <Ties />
           <Markers />
           <Badges />
-          <Flashes />
         </svg>
+        <EffectCanvas layer={effectLayer} span={8} />
         <Squares />
         <QuestionCard />
         <ReadyOffer />

@@ -1,7 +1,7 @@
-/** What is on the board besides pieces: the last move, walls, ties between pieces, and flashes. */
+/** What is on the board besides pieces: the last move, walls, and ties between pieces. */
 
-import { centreOf, type Point } from "../geometry";
-import { flashes, isAnimating, placeOf } from "../stage";
+import type { Point } from "../geometry";
+import { isAnimating, placeOf } from "../stage";
 import { board, entryFor, pieceOn, pieceWithId, view } from "../state";
 import { At, circle, Haloed, inUnits, UNIT } from "./units";
 
@@ -86,19 +86,4 @@ export function Ties() {
       </g>
     );
   });
-}
-
-export function Flashes() {
-  return flashes.value.map(({ key, kind, squares, from }) => (
-    <g key={key} class={`flash ${kind}`}>
-      {squares.map((square) => (
-        <g key={square}>
-          {from && <path d={tie(from, centreOf(square), 10)} />}
-          <At square={square}>
-            <rect x="-48" y="-48" width="96" height="96" rx={kind === "blast" ? 14 : 48} />
-          </At>
-        </g>
-      ))}
-    </g>
-  ));
 }

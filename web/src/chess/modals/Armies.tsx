@@ -1,43 +1,18 @@
 import { mdiDeleteOutline } from "@mdi/js";
 import type { SavedArmy } from "../../generated/chess";
 import { Button } from "../../shell/controls";
-import { until } from "../../shell/motion";
-import { remark } from "../../shell/remark";
 import { CopyButton, TextEntry } from "../../shell/Sharing";
 import { capitalised, say } from "../../shell/text";
 import { ArmyCard, readyArmies } from "../panels/ReadyArmies";
 import { piecesIn } from "../pictures";
 import { tellWithUndo } from "../safeguards";
-import { localView, shown, view } from "../state";
-import { ask, local, room, settings, store, tell } from "../table";
+import { localView, view } from "../state";
+import { ask, room, settings, tell } from "../table";
 import { closeModal } from "./modal";
 
 const THIS_MACHINE = /^(.*\.)?localhost\.?$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1?\]$/;
 /** Whether the page's address means anything on another device. */
 const CAN_LINK = location.protocol.startsWith("http") && !THIS_MACHINE.test(location.hostname);
-
-/** Drafts the army that the page's address names. The code stays there until it has been. */
-export async function openArmyLink(): Promise<void> {
-  const army = new URLSearchParams(location.hash.slice(1)).get("army");
-  if (army === null || local === null) return;
-  // A link that is opened in the background must not take the game from the tab in front.
-  if (document.hidden) {
-    document.addEventListener("visibilitychange", openArmyLink, { once: true });
-    return;
-  }
-  closeModal();
-  const refusal = await store.send({ type: "new-game", army });
-  if (refusal === null) {
-    history.replaceState(null, "", location.pathname + location.search);
-  } else if (refusal.code === "stale") {
-    // Another tab has changed the game, and this one is catching up.
-    const behind = shown.value;
-    await until(() => shown.value !== behind);
-    await openArmyLink();
-  } else {
-    remark.value = { text: refusal.message, isError: true };
-  }
-}
 
 async function draftArmy(code: string): Promise<void> {
   if (await tell({ type: "load-army", code })) closeModal();

@@ -1,44 +1,33 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { IdleBanner, RoomPage } from "../../rooms/lazyPages";
-import { PLAY_WITH_FRIENDS, PlayWithFriends } from "../../rooms/PlayWithFriends";
+import { PLAY_WITH_FRIENDS } from "../../rooms/PeopleButton";
 import { Button } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
+import { later, lazy, NotLoaded } from "../../shell/later";
 import { say } from "../../shell/text";
 import { roomProps } from "../rooms/Panels";
 import { room } from "../table";
-import { Achievements } from "./Achievements";
-import { Almanac } from "./Almanac";
-import { Armies } from "./Armies";
-import { Creator } from "./Creator";
-import { LoadFile } from "./Files";
-import { LocalGames } from "./LocalGames";
-import { closeModal, goBack, type Modal, modal, opens, type PageName } from "./modal";
-import { Options, Upcoming } from "./Options";
+import { closeModal, goBack, type Modal, modal, type PageName } from "./modal";
 import { Bans, Packs } from "./Packs";
 import { Settings } from "./Settings";
 
+const pages = later(() => import("./pages"));
+
 const PAGES: Readonly<Record<PageName, readonly [string, ComponentType]>> = {
-  options: ["Options", Options],
+  options: ["Options", lazy(pages, "Options", NotLoaded)],
   settings: ["Settings", Settings],
   packs: ["Packs", Packs],
   bans: ["Ban Modes", Bans],
-  creator: ["Piece Creator", Creator],
-  load: ["Load Offline File", LoadFile],
-  upcoming: ["Upcoming", Upcoming],
-  almanac: ["Piece Almanac", Almanac],
-  achievements: ["Achievements", Achievements],
-  armies: ["Armies", Armies],
-  friends: [PLAY_WITH_FRIENDS, Friends],
-  "local-games": ["Rooms", LocalGames],
+  creator: ["Piece Creator", lazy(pages, "Creator", NotLoaded)],
+  load: ["Load Offline File", lazy(pages, "LoadFile", NotLoaded)],
+  upcoming: ["Upcoming", lazy(pages, "Upcoming", NotLoaded)],
+  almanac: ["Piece Almanac", lazy(pages, "Almanac", NotLoaded)],
+  achievements: ["Achievements", lazy(pages, "Achievements", NotLoaded)],
+  armies: ["Armies", lazy(pages, "Armies", NotLoaded)],
+  friends: [PLAY_WITH_FRIENDS, lazy(pages, "Friends", NotLoaded)],
+  "local-games": ["Rooms", lazy(pages, "LocalGames", NotLoaded)],
   room: ["Room", () => room && <RoomPage {...roomProps(room)} />],
 };
-
-function Friends() {
-  const note = "Two people take turns here, or pass a game along as text.";
-  return (
-    <PlayWithFriends game="chess" sharing={{ note, label: "Rooms", open: opens("local-games") }} />
-  );
-}
 
 function contentOf(open: Modal): readonly [string, ComponentChildren] {
   if (open.name === "handover") {

@@ -1,5 +1,5 @@
 import { mdiCancel, mdiCog, mdiDownload, mdiPencilRuler, mdiTelescope, mdiUpload } from "@mdi/js";
-import { PLAY_WITH_FRIENDS } from "../../rooms/PlayWithFriends";
+import { PLAY_WITH_FRIENDS } from "../../rooms/PeopleButton";
 import { Button } from "../../shell/controls";
 import { CopyOffer, saveFile } from "./Files";
 import { opens } from "./modal";

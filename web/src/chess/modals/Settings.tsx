@@ -2,6 +2,7 @@ import { mdiMinus, mdiPlus } from "@mdi/js";
 import type { TimeControl } from "../../generated/chess";
 import { useChoice } from "../../shell/choice";
 import { Button, Choice, Setting, Switch } from "../../shell/controls";
+import { SoundSettings } from "../../shell/sound/SoundSettings";
 import { areSettingsFixed, levels } from "../panels/DraftControls";
 import { Stepper } from "../Stepper";
 import { guide, localCode, preferences, view } from "../state";
@@ -35,7 +36,7 @@ export function Settings() {
     <>
       {!room && <Opponent />}
       {!room && <Choice label="Play as" note={sideNote} choices={SIDES} {...preference("side")} />}
-      <Switch label="Sound" {...preference("sound")} />
+      <SoundSettings chosen={preferences.value} prefer={settings.prefer} />
       <Choice
         label="Display"
         note="The game’s shape, on a wide screen"

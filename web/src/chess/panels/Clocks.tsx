@@ -1,10 +1,12 @@
 import { mdiPause, mdiPlay } from "@mdi/js";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../shell/controls";
+import { playSound } from "../../shell/sound/speaker";
 import { capitalised } from "../../shell/text";
 import { minutesAndSeconds, useNow } from "../../shell/time";
 import { readyAt } from "../presenter";
 import { isAnimating } from "../stage";
-import { ownSide, view } from "../state";
+import { localCode, ownSide, view } from "../state";
 import { room, store, tell } from "../table";
 
 const LOW_MS = 10_000;
@@ -22,6 +24,18 @@ function playerName(side: "white" | "black"): string {
   return room?.playerAt(side)?.name || seat?.name || capitalised(side);
 }
 
+/** Sounds as a player's time runs low, and again only if it has since been well above that. */
+function useLowTimeWarning(side: "white" | "black", left: number | null): void {
+  const warned = useRef(new Set<string>());
+  const level = left === null ? null : left < LOW_MS ? "low" : left > 2 * LOW_MS ? "ample" : null;
+  useLayoutEffect(() => {
+    if (level === "ample") warned.current.delete(side);
+    if (level !== "low" || warned.current.has(side)) return;
+    warned.current.add(side);
+    playSound("low-time");
+  }, [side, level]);
+}
+
 /** Counts down from the table's own reading. The table alone decides when a flag falls. */
 export function Clocks() {
   const { aids, clock, phase, turn } = view.value;
@@ -34,10 +48,14 @@ export function Clocks() {
     phase === "play" && clock?.is_paused === false && isOnline && !isAnimating.value;
   const now = useNow(isRunning && since !== null);
 
+  const spent = phase === "play" && since !== null ? Math.max(0, now - since) : 0;
+  const isOwnTurn = ownSide.value === turn || localCode.value !== null;
+  const ownTime = (clock?.left[turn === "white" ? 0 : 1] ?? 0) - spent;
+  useLowTimeWarning(turn, isRunning && isOwnTurn && since !== null ? ownTime : null);
+
   if (clock === null || phase === "setup") return null;
   // The server may have stopped unnoticed, so only its word makes a room's clock read zero.
   const least = room && phase === "play" ? 100 : 0;
-  const spent = phase === "play" && since !== null ? Math.max(0, now - since) : 0;
   return (
     <div class="media clocks">
       {(["white", "black"] as const).map((side, seat) => {

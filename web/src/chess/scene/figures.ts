@@ -1,85 +1,79 @@
-/** The sculpted tokens: a rim, a bevelled body, an icon on top and a soft shadow beneath. */
+/** The sculpted tokens: a base, a rim, a polished body with an icon, and two shadows. */
 
 import * as three from "three";
-import { ICON_SPAN, type Look } from "../looks";
-import { firstSymbol } from "../pictures";
+import { ALL_OUTLINES, ICON_SPAN, type Look } from "../looks";
+import { FACE_SPAN, faceOf } from "./faces";
+import { shadowOf, solidOf } from "./solids";
 
-const ICON_PIXELS = 256;
-/** Room around the icon's grid of 24, for layers that lean out of it. */
-const ICON_MARGIN = 2;
+// biome-ignore format: one step a pair.
+const PROFILES = {
+  body: [[0, 0.42], [0.4, 0.41], [0.7, 0.385], [0.79, 0.36], [0.86, 0.3], [0.9, 0.2]],
+  rim: [[0, 0.2], [0.86, 0.2], [0.92, 0.21], [0.97, 0.17], [1, 0.1]],
+  contact: [[0, 0.6], [0.98, 0.6], [1.05, 0.22], [1.14, 0]],
+  cast: [[0, 0.4], [0.75, 0.4], [1, 0.22], [1.16, 0.07], [1.3, 0]],
+} as const;
+
 const PLANE = new three.PlaneGeometry();
+const SHADE = new three.MeshBasicMaterial({
+  vertexColors: true,
+  transparent: true,
+  depthWrite: false,
+});
 
-const geometries = new Map<
-  Look["outline"],
-  readonly [three.BufferGeometry, three.BufferGeometry]
->();
+const SOLIDS = new Map(ALL_OUTLINES.map((outline) => [outline, solidsOf(outline)]));
 const originals = new Map<string, three.Group>();
-let shadow: three.MeshBasicMaterial | undefined;
 
-/** A token of radius 1. Those that look alike share their geometry and materials. */
+function solidsOf(outline: Look["outline"]) {
+  return {
+    body: solidOf(outline, PROFILES.body),
+    rim: solidOf(outline, PROFILES.rim),
+    contact: shadowOf(outline, PROFILES.contact),
+    cast: shadowOf(outline, PROFILES.cast),
+  };
+}
+
+/** A token of radius 1. Those that look alike share their materials. */
 export function makeFigure(look: Look): three.Group {
   const original = originals.get(look.key) ?? buildFigure(look);
   originals.set(look.key, original);
   return original.clone();
 }
 
+/** Draw it once, and the GPU holds every shape that a piece can take. It covers no pixel. */
+export function makeSamples(): three.Group {
+  const solids = [...SOLIDS.values()].flatMap((each) => Object.values(each));
+  const samples = new three.Group().add(...solids.map((solid) => new three.Mesh(solid, SHADE)));
+  samples.position.set(4, -4, -1);
+  samples.scale.setScalar(1e-6);
+  return samples;
+}
+
+/** From above, height shows as a shadow that slides away and spreads. `lift` is from 0 to 1. */
+export function raise({ children: [cast, contact] }: three.Group, lift: number): void {
+  cast?.position.set(0.13 + 0.24 * lift, -0.24 - 0.36 * lift, 0.01);
+  cast?.scale.setScalar(1 + 0.06 * lift);
+  contact?.scale.setScalar(1 - 0.2 * lift);
+}
+
 function buildFigure(look: Look): three.Group {
-  const parts = geometries.get(look.outline) ?? [extrude(look, 1, 0.07), extrude(look, 0.9, 0.2)];
-  geometries.set(look.outline, parts);
-  shadow ??= painted(64, paintShadow);
-
-  const shade = new three.Mesh(PLANE, shadow);
-  shade.scale.setScalar(2.75);
-  shade.position.set(0.08, -0.14, 0.02);
-  const rim = new three.Mesh(parts[0], new three.MeshLambertMaterial({ color: look.rim }));
-  rim.position.z = 0.12;
-  const body = new three.Mesh(parts[1], new three.MeshLambertMaterial({ color: look.body }));
-  body.position.z = 0.24;
-  const face = painted(ICON_PIXELS, (context) => paintIcon(context, look));
-  const icon = new three.Mesh(PLANE, face);
-  icon.scale.setScalar((ICON_SPAN * (24 + 2 * ICON_MARGIN)) / 24);
-  icon.position.z = 0.5;
-  return new three.Group().add(shade, rim, body, icon);
-}
-
-function extrude({ outline }: Look, radius: number, bevel: number): three.BufferGeometry {
-  const inner = radius - bevel;
-  const shape = new three.Shape(
-    outline.map(({ x, y }) => new three.Vector2(x * inner, -y * inner)),
+  const { body, rim, contact, cast } = SOLIDS.get(look.outline) ?? solidsOf(look.outline);
+  const polished = (color: string) =>
+    new three.MeshPhongMaterial({ color, specular: "#5d6270", shininess: 46 });
+  const side = new three.Color(look.body).lerp(new three.Color(look.rim), 0.3).multiplyScalar(0.3);
+  const meshAt = (solid: three.BufferGeometry, material: three.Material, y: number, z: number) => {
+    const mesh = new three.Mesh(solid, material);
+    mesh.position.set(-y / 3, y, z);
+    return mesh;
+  };
+  const icon = meshAt(PLANE, faceOf(look), 0.03, 0.6);
+  icon.scale.setScalar(ICON_SPAN * FACE_SPAN);
+  return new three.Group().add(
+    new three.Mesh(cast, SHADE),
+    meshAt(contact, SHADE, -0.08, 0.02),
+    // Set down and to the right, it shows the token's thickness.
+    meshAt(rim, new three.MeshLambertMaterial({ color: side }), -0.08, -0.06),
+    meshAt(rim, polished(look.rim), 0.03, 0.1),
+    meshAt(body, polished(look.body), 0.03, 0.1),
+    icon,
   );
-  const options = { depth: 0, bevelSize: bevel, bevelThickness: bevel * 0.8, bevelSegments: 4 };
-  return new three.ExtrudeGeometry(shape, options);
-}
-
-function painted(pixels: number, paint: (context: CanvasRenderingContext2D) => void) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (context) paint(context);
-  const map = new three.CanvasTexture(canvas);
-  map.colorSpace = three.SRGBColorSpace;
-  return new three.MeshBasicMaterial({ map, transparent: true, depthWrite: false });
-}
-
-function paintShadow(context: CanvasRenderingContext2D): void {
-  const fade = context.createRadialGradient(32, 32, 17, 32, 32, 31);
-  fade.addColorStop(0, "rgb(0 0 0 / 55%)");
-  fade.addColorStop(1, "rgb(0 0 0 / 0%)");
-  context.fillStyle = fade;
-  context.fillRect(0, 0, 64, 64);
-}
-
-function paintIcon(context: CanvasRenderingContext2D, look: Look): void {
-  const unit = ICON_PIXELS / (24 + 2 * ICON_MARGIN);
-  context.fillStyle = look.ink;
-  for (const { path, scale, x, y } of look.icon) {
-    const [left, top] = [unit * (ICON_MARGIN + x), unit * (ICON_MARGIN + y)];
-    context.setTransform(unit * scale, 0, 0, unit * scale, left, top);
-    context.fill(new Path2D(path));
-  }
-  if (look.emoji !== null) {
-    context.font = `${20 * unit}px system-ui, sans-serif`;
-    context.textAlign = "center";
-    context.textBaseline = "middle";
-    context.fillText(firstSymbol(look.emoji), ICON_PIXELS / 2, ICON_PIXELS / 2 + unit, ICON_PIXELS);
-  }
 }

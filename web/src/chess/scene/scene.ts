@@ -5,17 +5,27 @@ import * as three from "three";
 import { oncePerFrame, watchPixels } from "../../shell/canvas";
 import { easeInOut, isAnimated, mix } from "../../shell/motion";
 import { turned } from "../geometry";
-import { GLIDE_MS, tokens } from "../stage";
-import { makeFigure } from "./figures";
+import { selected } from "../input/selection";
+import { GLIDE_MS } from "../pace";
+import { glideTime, isAnimating, tokens } from "../stage";
+import { makeFigure, makeSamples, raise } from "./figures";
 import { makeTiles } from "./tiles";
 
-const HELD_SWELL = 1.14;
+/** How much larger a token looks when it is right off the board. */
+const SWELL = 0.14;
+const SELECTED_LIFT = 0.6;
+/** A piece that is destroyed goes at once, as its pieces fly. */
+const VANISH_MS = 70;
 
 interface Pose {
   readonly x: number;
   readonly y: number;
   readonly radius: number;
+  /** From 0 on the board to 1 in the hand. */
+  readonly lift: number;
 }
+
+const POSE = ["x", "y", "radius", "lift"] as const;
 
 /** A figure on its way from one pose to another. One with no radius to reach is leaving. */
 interface Mover {
@@ -23,6 +33,7 @@ interface Mover {
   from: Pose;
   to: Pose;
   since: number;
+  milliseconds: number;
   isHeld: boolean;
 }
 
@@ -41,6 +52,8 @@ export function drawOn(canvas: HTMLCanvasElement, onDrawn: (isDrawn: boolean) =>
   const sun = new three.DirectionalLight("#fff8ec", 2.75);
   sun.position.set(-0.62, 0.78, 1);
   const scene = new three.Scene().add(new three.AmbientLight("#f2f6ff", 1.25), sun, makeTiles());
+  const samples = makeSamples();
+  scene.add(samples);
   const movers = new Map<string, Mover>();
 
   const redraw = oncePerFrame(() => {
@@ -51,6 +64,7 @@ export function drawOn(canvas: HTMLCanvasElement, onDrawn: (isDrawn: boolean) =>
     }
     if (context.isContextLost()) return;
     renderer.render(scene, camera);
+    samples.visible = false;
     onDrawn(true);
   });
 
@@ -61,11 +75,17 @@ export function drawOn(canvas: HTMLCanvasElement, onDrawn: (isDrawn: boolean) =>
     let hasChanged = isFirst;
     for (const { piece, look, at, isHeld = false } of tokens.value) {
       const key = `${piece.id} ${look.key}`;
-      const pose = { ...turned(at), radius: look.radius * (isHeld ? HELD_SWELL : 1) };
+      const lift = isHeld
+        ? 1
+        : piece.id === selected.value && !isAnimating.value
+          ? SELECTED_LIFT
+          : 0;
+      const pose = { ...turned(at), radius: look.radius, lift };
       let mover = movers.get(key);
       if (!mover) {
         const start = isFirst ? pose : { ...pose, radius: 0 };
-        mover = { figure: makeFigure(look), from: start, to: start, since: -Infinity, isHeld };
+        const rest = { from: start, to: start, since: -Infinity, milliseconds: GLIDE_MS };
+        mover = { figure: makeFigure(look), ...rest, isHeld };
         movers.set(key, mover);
         scene.add(mover.figure);
       }
@@ -87,7 +107,10 @@ export function drawOn(canvas: HTMLCanvasElement, onDrawn: (isDrawn: boolean) =>
     redraw();
   });
   canvas.addEventListener("webglcontextlost", () => onDrawn(false));
-  canvas.addEventListener("webglcontextrestored", redraw);
+  canvas.addEventListener("webglcontextrestored", () => {
+    samples.visible = true;
+    redraw();
+  });
 
   return () => {
     stopFollowing();
@@ -98,32 +121,37 @@ export function drawOn(canvas: HTMLCanvasElement, onDrawn: (isDrawn: boolean) =>
 
 /** Returns whether that is a new destination. */
 function sendTo(mover: Mover, to: Pose, now: number): boolean {
-  if (to.x === mover.to.x && to.y === mover.to.y && to.radius === mover.to.radius) return false;
+  if (POSE.every((part) => to[part] === mover.to[part])) return false;
   mover.from = poseOf(mover, now);
   mover.to = to;
   mover.since = mover.isHeld || !isAnimated() ? -Infinity : now;
+  mover.milliseconds = to.radius === 0 ? VANISH_MS : glideTime.peek();
   return true;
 }
 
 function shareOf(mover: Mover, now: number): number {
-  return Math.min(1, (now - mover.since) / GLIDE_MS);
+  return Math.min(1, (now - mover.since) / mover.milliseconds);
 }
 
 function poseOf(mover: Mover, now: number): Pose {
   const { from, to } = mover;
   const share = easeInOut(shareOf(mover, now));
   const radius = mix(from.radius, to.radius, share);
-  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share), radius };
+  // A token that travels is carried in an arc.
+  const arc = from.x === to.x && from.y === to.y ? 0 : 0.7 * Math.sin(Math.PI * share);
+  const lift = Math.max(mix(from.lift, to.lift, share), arc);
+  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share), radius, lift };
 }
 
 /** Puts the figure where it should be by now. Returns whether it has further to go. */
 function advance(mover: Mover, now: number): boolean {
-  const { x, y, radius } = poseOf(mover, now);
+  const { x, y, radius, lift } = poseOf(mover, now);
   const isMoving = shareOf(mover, now) < 1;
   // From above, height shows only as what covers what: a captor stays over its fading victim.
   const isArriving = mover.to.radius > 0 && now - mover.since < 3 * GLIDE_MS;
-  const height = mover.isHeld ? 2 : isArriving ? 1 : 0;
+  const height = mover.isHeld ? 2 : isArriving || lift > 0 ? 1 : 0;
   mover.figure.position.set(x, -y, height);
-  mover.figure.scale.setScalar(Math.max(radius, 0.001));
+  mover.figure.scale.setScalar(Math.max(radius * (1 + SWELL * lift), 0.001));
+  raise(mover.figure, lift);
   return isMoving;
 }

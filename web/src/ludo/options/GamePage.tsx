@@ -5,10 +5,13 @@ import { Button, Checkbox, Select } from "../../shell/controls";
 import { message, say } from "../../shell/text";
 import { showPage } from "../controls";
 import { nameOf } from "../descriptions";
+import { PACES } from "../pace";
+import { seatingOf } from "../presets";
 import { Swatch } from "../Swatch";
 import type { SceneProps } from "../scene";
 import { store } from "../table";
 import type { Colour } from "../types";
+import { Presets } from "./Presets";
 
 type Occupant = NonNullable<NewPlayer["bot"]> | "person" | "nobody";
 
@@ -26,7 +29,7 @@ function firstPlayers({ players }: View, leastPeople: number) {
   );
 }
 
-/** The seats and the house rules of the next game. */
+/** The presets, the seats and the house rules of the next game. */
 export function GamePage({ scene, leastPeople = 0 }: Props) {
   const { guide, view } = scene;
   const players = useSignal(firstPlayers(view, leastPeople));
@@ -43,12 +46,26 @@ export function GamePage({ scene, leastPeople = 0 }: Props) {
     players.value = bot === "nobody" ? others : [...others, { colour, bot, name }];
   };
 
-  const start = async () => {
+  const start = async (rules: View["rules"]) => {
     if (await store.tell({ type: "set-up", players: players.value, rules })) showPage(null);
   };
 
+  const presets = (
+    <>
+      <h3>Start a game</h3>
+      <Presets
+        {...{ guide, rules }}
+        seating={seatingOf(players.value)}
+        pace={PACES[scene.preferences.speed]}
+        onChoose={(preset) => start(preset.rules)}
+      />
+    </>
+  );
+
+  // A preset starts the game, so those who came to choose the seats meet them first.
   return (
     <>
+      {leastPeople === 0 && presets}
       <h3>Seats</h3>
       {guide.seats.map(({ colour }) => {
         const player = players.value.find((each) => each.colour === colour);
@@ -75,9 +92,10 @@ export function GamePage({ scene, leastPeople = 0 }: Props) {
         );
       })}
       <small>{say(guide.bots.map((bot) => message(`ludo-manner-${bot}`)))}</small>
+      {leastPeople > 0 && presets}
       <h3>House rules</h3>
       <HouseRules guide={guide} chosen={rules} onChange={setRules} />
-      <Button look="primary" onClick={start}>
+      <Button look="primary" onClick={() => start(rules)}>
         Start a game with these
       </Button>
     </>

@@ -1,16 +1,20 @@
 import { useLayoutEffect } from "preact/hooks";
 import { IdleBanner, RoomPage } from "../../rooms/lazyPages";
-import { PLAY_WITH_FRIENDS, PlayWithFriends } from "../../rooms/PlayWithFriends";
+import { PLAY_WITH_FRIENDS } from "../../rooms/PeopleButton";
 import { Segments } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
+import { later, lazy, NotLoaded } from "../../shell/later";
 import { focusRollButton, showPage } from "../controls";
 import { roomProps } from "../room";
 import type { SceneProps } from "../scene";
 import { openPage, type Page, room } from "../table";
-import { DicePage } from "./DicePage";
 import { GamePage } from "./GamePage";
 import { PlayPage } from "./PlayPage";
-import { RecordsPage } from "./RecordsPage";
+
+const pages = later(() => import("./pages"));
+const DicePage = lazy(pages, "DicePage", NotLoaded);
+const RecordsPage = lazy(pages, "RecordsPage", NotLoaded);
+const PlayWithFriends = lazy(pages, "PlayWithFriends", NotLoaded);
 
 const PAGES: readonly (readonly [Page, string])[] = [
   ["game", "Game"],

@@ -1,5 +1,6 @@
 import { Choice, Switch } from "../../shell/controls";
-import { preference, room } from "../table";
+import { SoundSettings } from "../../shell/sound/SoundSettings";
+import { preference, room, settings } from "../table";
 
 export const SPEEDS = [
   ["relaxed", "Relaxed"],
@@ -12,7 +13,6 @@ const SWITCHES = [
   ["auto_move", "Auto-move", "Moves when there is only one choice."],
   ["hints", "Hints", "Stars the Sharp bot’s choice. Key: H."],
   ["shapes", "Shapes", "A shape for each colour."],
-  ["sound", "Sound", "Key: M."],
 ] as const;
 
 /** The preferences, which take effect at once. */
@@ -24,6 +24,11 @@ export function PlayPage() {
       {SWITCHES.filter(([key]) => !(room && key === "hints")).map(([key, label, note]) => (
         <Switch key={key} label={label} note={note} {...preference(key)} />
       ))}
+      <SoundSettings
+        chosen={settings.current.value.preferences}
+        prefer={settings.prefer}
+        note="Key: M."
+      />
     </>
   );
 }

@@ -18,6 +18,16 @@ ludo-effect-bonus-rolls = A capture or a finish gives another roll.
 ludo-rule-six-to-start = Six to start
 ludo-effect-six-to-start = Only a 6 brings a token out.
 
+ludo-preset-classic = Classic
+ludo-summary-of-classic = Four tokens, and nowhere to hide
+ludo-preset-quick = Quick
+ludo-summary-of-quick = Two tokens, one already out
+ludo-preset-family = Family
+ludo-summary-of-family = Six to start, safe stars, blockades
+ludo-about-minutes = About { $minutes } min
+ludo-preset-and-length = { $preset } · { $minutes } min
+ludo-own-rules = House rules
+
 ludo-bot-classic = Classic bot
 ludo-manner-classic = Classic captures when it can.
 ludo-bot-runner = Runner bot
@@ -28,6 +38,7 @@ ludo-manner-sharp = Sharp plays to win.
 ## Why a roll or a move is refused.
 
 ludo-game-over = The game is over: { $winner } has won.
+ludo-cannot-play-on = Only a won game, with several people and three seats or more, can be played on.
 ludo-not-your-turn = It is { $name }’s turn.
 ludo-move-first = The { $die } must be played before the next roll.
 ludo-roll-first = Roll the dice before moving a token.
@@ -58,6 +69,7 @@ ludo-too-few-seats-with-tokens = A game needs at least two seats with tokens.
 ludo-wrong-token-count = A game has four seats, with { $tokens } tokens each or none.
 ludo-turn-of-empty-seat = It can't be { $colour }'s turn, since that seat is empty.
 ludo-two-winners = Only one seat can have finished all its tokens.
+ludo-wrong-places = Its places aren’t the seats that have finished.
 ludo-negative-rolls = The number of rolls can't be negative.
 ludo-unplayable-die = No token can play the { $die } that is waiting.
 ludo-players-without-tokens = Its players aren’t the seats that have tokens.

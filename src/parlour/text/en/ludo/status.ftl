@@ -56,6 +56,12 @@ ludo-captured = { $who } captured { $owner_possessive } token { $token }!
 ludo-captured-several = { $who } captured { $tokens } tokens!
 ludo-six-again = A six rolls again.
 ludo-bonus-roll = That earns a bonus roll.
+ludo-placed =
+    { $place ->
+        [1] { $who } won! The rest play on.
+        [2] { $who } came second.
+       *[3] { $who } came third.
+    }
 ludo-you-won =
     { $tokens ->
         [2] Both of your tokens made it.
@@ -82,6 +88,9 @@ ludo-race-again = Press New game to race again.
 ## The note under the buttons.
 
 ludo-instructions = A { $faces_or } brings a token out. Tap a highlighted token to move it.
+ludo-danger-key = The ⚠ marks a cell that a rival could hit with one roll.
+ludo-in-reach-of = in reach of { $rivals_and }
+ludo-auto-move-offer = Only one choice? It can play itself.
 ludo-watching = You are watching.
 ludo-tokens-lost =
     { $tokens_count ->

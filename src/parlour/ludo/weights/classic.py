@@ -1,8 +1,9 @@
-"""What `parlour ludo tune` prints. Run it again after changing a feature or a rule."""
+"""What `parlour ludo tune --rules classic` prints."""
 
 from typing import Final
 
 WEIGHTS: Final = {
+    "rolls_again": 2.0,
     "out": 1.02,
     "way": 7.17,
     "stake": 23.69,

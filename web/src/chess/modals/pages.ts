@@ -1,0 +1,10 @@
+/** The pages of the dialog that the first screen doesn't load. */
+
+export { Achievements } from "./Achievements";
+export { Almanac } from "./Almanac";
+export { Armies } from "./Armies";
+export { Creator } from "./Creator";
+export { LoadFile } from "./Files";
+export { Friends } from "./Friends";
+export { LocalGames } from "./LocalGames";
+export { Options, Upcoming } from "./Options";
