@@ -40,11 +40,8 @@ def bots(name: str) -> None:
 
 
 def rollouts(name: str) -> None:
-    player, games = (
-        RolloutPlayer(fit_judge(_RULES[name], _JUDGE_GAMES, _SEED)),
-        _ROLLOUT_GAMES[name],
-    )
-    wins = _wins(player, name, games)
+    games, judge = _ROLLOUT_GAMES[name], fit_judge(_RULES[name], _JUDGE_GAMES, _SEED)
+    wins = _wins(RolloutPlayer(judge), name, games)
     print(f"{name}: rollouts win {_share(wins)}")
     print(f"{name}: over Sharp, they add {_gain(wins, _wins(sharp, name, games))}")
 

@@ -32,7 +32,7 @@ export function Die({ die }: { readonly die: number | null }) {
 
 function Face({ pips }: { readonly pips: number | null }) {
   return (
-    <svg class="face" viewBox="-2 -2 4 4" aria-hidden="true">
+    <svg class="face" viewBox="-2.1 -2.1 4.2 4.2" aria-hidden="true">
       {[...(PIPS[(pips ?? 0) - 1] ?? "")].map(Number).map((place) => (
         <circle key={place} cx={(place % 3) - 1} cy={Math.floor(place / 3) - 1} r="0.37" />
       ))}

@@ -59,7 +59,7 @@ export function Result({ scene, result }: Props) {
             aria-disabled={stage.isResultNew.value}
             onClick={() => leaveResult(playOn)}
           >
-            Play on
+            Play for 2nd
           </button>
         )}
         <button type="button" class="dark" onClick={() => showPage("dice")}>

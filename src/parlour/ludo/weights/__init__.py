@@ -14,4 +14,5 @@ def weights_for(rules: Rules) -> list[float]:
         weights = quick_family.WEIGHTS if "quick-game" in rules else family.WEIGHTS
     else:
         weights = quick.WEIGHTS if "quick-game" in rules else classic.WEIGHTS
+    # A new feature starts at 0, until it has been tuned.
     return [weights.get(name, 0.0) for name in NAMES]

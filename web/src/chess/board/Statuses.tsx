@@ -1,11 +1,11 @@
 /** What a status does to a token's outline. Each has a shape of its own, so none needs its colour. */
 
-import { Haloed } from "./units";
+import { circle, Haloed } from "./units";
 
 /** These are around a piece of one square, which is 100 wide. */
 export const SHIELD_OUTLINE = "M0-49Q22-40 44-41V2Q44 34 0 52Q-44 34-44 2V-41Q-22-40 0-49z";
 const ICE = "M-46-34l12-12h68l12 12v60l-7 22l-7-14l-8 12l-8-9h-30l-9 11l-7-14l-8 13l-8-21z";
-const GLINTS = "M-38-14l24-24M-38 0l8-8M22 26l16-16";
+const GLINTS = "M-38-22l16-16M27 27l11-11";
 
 const OUTLINES = {
   shield: SHIELD_OUTLINE,
@@ -37,9 +37,10 @@ export function Statuses({ state, size }: Props) {
   return (
     <g transform={`scale(${size})`}>
       {state.frozen && (
-        <g class="ice">
-          <path d={ICE} />
-          <path d={GLINTS} />
+        <g class="marker outline is-frozen">
+          {/* Its middle is clear, so that the piece and its side can still be read. */}
+          <path class="frost" d={ICE + circle(29)} />
+          <Haloed d={ICE + GLINTS} />
         </g>
       )}
       {names

@@ -57,6 +57,7 @@ const blast: Drawing = {
     glow(context, at, 2.3, ORANGE, 0.85 * (1 - during(share, 0, 0.55)));
     const spread = easeOut(during(share, 0, 0.8));
     const puffs = (size: number, reach: number, fill: string, alpha: number) => {
+      if (alpha === 1) disc(context, at, Math.min(reach, 2.2 * size), { fill });
       for (let index = 0; index < 9; index++) {
         const centre = toward(at, (TURN * index) / 9 + size, reach * (0.6 + 0.5 * scatter(index)));
         disc(context, centre, size * (0.75 + 0.5 * scatter(index, 1)), { fill, alpha });
@@ -89,9 +90,11 @@ const fuse: Drawing = {
   milliseconds: 260,
   still: 0.6,
   draw(context, share, { at, size }) {
-    glow(context, at, size * (0.6 + 0.35 * share), "#ff6a1f", 0.25 + 0.45 * share);
-    const ink = { stroke: GOLD, width: 0.08, halo: DARK };
-    disc(context, at, size * (0.72 - 0.26 * easeOut(share)), ink);
+    // It glows around the token, which must still be seen for what it is.
+    for (const [layer, stroke] of FIRE.entries()) {
+      const radius = size * (0.5 + 0.2 * (1 - easeOut(share)) - 0.012 * layer);
+      disc(context, at, radius, { stroke, width: 0.2 - 0.052 * layer, alpha: layer ? 1 : 0.6 });
+    }
     const sparks = { shape: SPARK, count: 8, radii: [0.4, 0.85], size: 0.15 } as const;
     burst(context, at, (2 * share) % 1, { ...sparks, colours: [WHITE, GOLD] });
   },
@@ -104,8 +107,9 @@ const shatter: Drawing = {
   draw(context, share, { at, from, size, colours }) {
     const isPushed = at.x !== from.x || at.y !== from.y;
     const drift = toward({ x: 0, y: 0 }, angleFrom(from, at), isPushed ? 0.42 : 0);
-    wave(context, at, [0.35 * size, 0.75 * size], during(share, 0, 0.6), { stroke: WHITE });
-    const radii = [0.2 * size, 0.8 * size] as const;
+    const radii = [0.28 * size, 0.85 * size] as const;
+    const sparks = { shape: SPARK, count: 8, size: 0.16, colours: [WHITE] };
+    burst(context, at, during(share, 0, 0.55), { ...sparks, radii: [0.45 * size, 0.95 * size] });
     const shards = { shape: SHARD, count: 10, size: 0.15 * size, spin: 1, halo: DARK };
     burst(context, at, share, { ...shards, radii, colours, drift });
   },

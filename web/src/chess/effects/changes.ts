@@ -93,8 +93,8 @@ const freeze: Drawing = {
   milliseconds: 560,
   still: 0.35,
   draw(context, share, { at, size }) {
-    glow(context, at, 0.8 * size, ICE, 0.9 * (1 - share));
-    const flake = { ...at, size: size * (0.2 + 0.5 * easeOut(share)), angle: 0.6 * share };
+    glow(context, at, 0.8 * size, ICE, 0.6 * (1 - share));
+    const flake = { ...at, size: size * (0.15 + 0.3 * easeOut(share)), angle: 0.6 * share };
     stamp(context, SNOWFLAKE, flake, { fill: WHITE, halo: "#2a7fb8", alpha: presence(share, 0.4) });
     const radii = [0.4 * size, 0.85 * size] as const;
     burst(context, at, share, { shape: TWINKLE, count: 8, radii, size: 0.12, colours: [WHITE] });
