@@ -23,6 +23,20 @@ NOTE_READIES = """{
   };
 }"""
 
+NOTE_SOUNDS = """{
+  const start = AudioBufferSourceNode.prototype.start;
+  const connect = AudioNode.prototype.connect;
+  window.sounds = [];
+  AudioBufferSourceNode.prototype.connect = function (next) {
+    this.gain = next.gain.value;
+    return connect.call(this, next);
+  };
+  AudioBufferSourceNode.prototype.start = function () {
+    sounds.push({ seconds: this.buffer.duration, gain: this.gain });
+    start.call(this);
+  };
+}"""
+
 _SCALE_TIME = """{
   const wait = setTimeout;
   window.timeScale = %s;

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from parlour.tables.ludo.export import file_of
 from tests.browser.chess.devices import SIMULATED_PAD, Gamepad
 from tests.browser.ludo import Ludo
-from tests.browser.pages import FROZEN, set_time_scale
+from tests.browser.pages import FROZEN, NOTE_SOUNDS, set_time_scale
 from tests.ludo.helpers import on_cell, record_of
 
 THREE_BOT_TURNS = {
@@ -22,12 +22,6 @@ NOTE_PAUSES = """{
   const wait = setTimeout;
   window.paused = 0;
   window.setTimeout = (run, delay) => { paused += delay; return wait(run, delay) };
-}"""
-
-NOTE_TONES = """{
-  const start = OscillatorNode.prototype.start;
-  window.tones = 0;
-  OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when) };
 }"""
 
 
@@ -118,14 +112,40 @@ def test_h_asks_for_hints_and_a_reload_remembers(pages):
 
 
 def test_a_roll_is_heard_until_m_mutes_it(pages):
-    ludo = Ludo.open(pages, {"dice": [6]}, scripts=[NOTE_TONES], time_scale=FROZEN)
+    ludo = Ludo.open(pages, {"dice": [6]}, scripts=[NOTE_SOUNDS], time_scale=FROZEN)
     ludo.roll_button.click()
-    expect(ludo.token(1)).to_be_enabled()
-    heard = ludo.page.evaluate("tones")
+    ludo.page.wait_for_function("() => sounds.length > 0")
     ludo.page.keyboard.press("m")
     ludo.page.mouse.click(*ludo.spot_of(1))
     ludo.expect_token(1, "cell 1")
-    assert ludo.page.evaluate("tones") == heard > 0
+    assert ludo.page.evaluate("sounds.length") == 1
+
+
+def test_auto_move_is_offered_once_after_three_moves_with_no_choice(pages):
+    position = {"die": 6, "dice": [6, 6, 6], "red": [5, 57, 57, 57]}
+    ludo = Ludo.open(pages, position)
+    offer = ludo.page.get_by_role("button", name="Auto-move")
+
+    def move_three_times():
+        for moves in range(3):
+            expect(offer).to_be_hidden()
+            if moves:
+                ludo.roll_button.click()
+            ludo.page.mouse.click(*ludo.spot_of(1))
+        ludo.expect_token(1, "cell 24")
+
+    move_three_times()
+    ludo.load(position)
+    move_three_times()
+    expect(offer).to_be_hidden()
+    ludo.page.evaluate("localStorage.clear()")
+    ludo.load(position)
+    move_three_times()
+    offer.click()
+    expect(offer).to_be_hidden()
+    ludo.settle()
+    ludo.roll_button.click()
+    ludo.expect_token(1, "cell 30")
 
 
 def test_a_screen_reader_is_told_the_bots_moves_when_the_players_turn_comes(pages):

@@ -71,7 +71,7 @@ def test_space_then_tab_then_enter_moves_a_token_and_space_never_does(pages):
     keyboard = ludo.page.keyboard
     ludo.settle()
     keyboard.press("Space")
-    expect(ludo.die).to_contain_class("tumbling")
+    expect(ludo.die.locator(".cube")).to_be_attached()
     keyboard.press("Tab")
     expect(ludo.token(1)).to_be_focused()
     keyboard.press("Enter")
@@ -143,7 +143,7 @@ def open_in(pages, phase):
     ludo = Ludo.open(pages, position, motion=phase in ("rolling", "hopping"), time_scale=FROZEN)
     if phase == "rolling":
         ludo.roll_button.click()
-        expect(ludo.die).to_contain_class("tumbling")
+        expect(ludo.die.locator(".cube")).to_be_attached()
     elif phase == "passing":
         ludo.roll_button.click()
         expect(ludo.die).to_have_text("3")

@@ -72,6 +72,8 @@ def test_a_move_made_while_the_server_is_down_is_played_when_it_is_back(pages, s
     ludo.expect_token(2, "cell 27")
     expect(ludo.notices).to_be_empty()
     assert ludo.log() == [("red", 6, 2)]
+    # That first press would have fetched the rest of the page.
+    expect(ludo.options("Dice")).to_contain_text("Hash")
 
 
 @pytest.mark.parametrize("fault", [storage.OFF, storage.FULL], ids=["off", "full"])

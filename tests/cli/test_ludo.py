@@ -4,6 +4,7 @@ import pytest
 
 from parlour.ludo import tuning
 from parlour.ludo.features import NAMES
+from parlour.ludo.weights import family
 from tests.cli.test_commands import run
 from tests.local.ludo.helpers import TEXT, altered
 from tests.samples import sample
@@ -28,6 +29,11 @@ def test_simulate_plays_by_the_house_rules_that_it_is_given():
     assert quick["mean_rolls"] < simulate("--games", "10")["mean_rolls"] / 3
 
 
+def test_a_presets_name_stands_for_its_rules():
+    by_names = simulate("--games", "5", "--rules", "Quick,family")
+    assert by_names == simulate("--games", "5", "--rules", "all") != simulate("--games", "5")
+
+
 def test_simulate_shows_progress_on_a_terminal_and_keeps_it_out_of_the_json(monkeypatch):
     monkeypatch.setenv("TTY_COMPATIBLE", "1")
     monkeypatch.setenv("TERM", "xterm")
@@ -38,6 +44,12 @@ def test_simulate_shows_progress_on_a_terminal_and_keeps_it_out_of_the_json(monk
 def test_tune_prints_a_weight_for_every_feature(monkeypatch):
     monkeypatch.setattr(tuning, "ROUND", 1)
     assert tuple(json.loads(run("ludo", "tune", "--rounds", "2").stdout)) == NAMES
+
+
+def test_tune_starts_from_the_weights_for_its_rules(monkeypatch):
+    monkeypatch.setattr(tuning, "ROUND", 1)
+    tuned = run("ludo", "tune", "--rounds", "1", "--rules", "family")
+    assert json.loads(tuned.stdout) == family.WEIGHTS
 
 
 @pytest.mark.parametrize("name", ["ludo-1-file.json", "ludo-2-file.json"])

@@ -2,10 +2,12 @@ from collections import Counter
 
 import pytest
 
-from parlour.ludo.bots import BOTS, choose, classic, runner, sharp
+from parlour.ludo import weights
+from parlour.ludo.bots import BOTS, choose, classic, distinct, runner, sharp, worth
 from parlour.ludo.features import NAMES, measure
 from parlour.ludo.game import die_of
-from parlour.ludo.weights import WEIGHTS
+from parlour.ludo.presets import PRESETS
+from parlour.ludo.simulation import Series
 from tests.ludo.helpers import game_of, on_cell, tokens_of
 
 
@@ -83,8 +85,32 @@ def test_the_risk_is_the_chance_of_being_hit(position, risk):
     assert measure(game.tokens, 0, game.rules)[NAMES.index("risk")] == pytest.approx(risk)
 
 
-def test_every_feature_has_its_weight():
-    assert tuple(WEIGHTS) == NAMES
+@pytest.mark.parametrize(
+    ("rules", "tuned"),
+    [
+        (PRESETS["classic"], weights.classic),
+        (PRESETS["quick"], weights.quick),
+        (PRESETS["family"], weights.family),
+        (PRESETS["quick"] | PRESETS["family"], weights.quick_family),
+        ({"blockades", "bonus-rolls"}, weights.family),
+        ({"quick-game", "three-sixes"}, weights.quick),
+    ],
+)
+def test_each_kind_of_game_has_a_weight_for_every_feature(rules, tuned):
+    assert dict(zip(NAMES, weights.weights_for(frozenset(rules)), strict=True)) == tuned.WEIGHTS
+
+
+def test_sharp_looks_through_the_extra_roll_of_a_six_and_no_further():
+    differing = Counter()
+
+    def comparing(sight):
+        plain = max(distinct(sight.moves), key=lambda move: worth(sight, move))
+        differing[sight.die] += sharp(sight) != plain
+        return plain
+
+    series = Series([comparing, classic, classic, classic], seed=1)
+    list(map(series.play, range(3)))
+    assert set(+differing) == {6}
 
 
 @pytest.mark.parametrize("bot", BOTS.values())

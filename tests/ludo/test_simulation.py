@@ -1,11 +1,12 @@
 """The bots against the game's known statistics, each within four standard errors."""
 
 from itertools import groupby
-from statistics import stdev
+from statistics import median, stdev
 
 import pytest
 
 from parlour.ludo.bots import classic, runner, sharp
+from parlour.ludo.presets import PRESETS, TYPICAL_ROLLS
 from parlour.ludo.simulation import Series
 
 GAMES = 200
@@ -36,11 +37,24 @@ def test_each_seat_wins_a_quarter_and_each_win_is_counted_once(played):
     assert wins == pytest.approx([GAMES / 4] * 4, abs=25)
 
 
-@pytest.mark.parametrize(("bot", "share", "error"), [(runner, 0.68, 0.19), (sharp, 0.88, 0.13)])
+@pytest.mark.parametrize(("bot", "share", "error"), [(runner, 0.68, 0.19), (sharp, 0.9, 0.12)])
 def test_a_stronger_bot_wins_its_share_from_any_seat(bot, share, error):
     series = Series([bot, classic, classic, classic], seed=1, rotate=True)
     wins = series.summarise(map(series.play, range(100))).wins
     assert wins[0] / 100 == pytest.approx(share, abs=error)
+
+
+def test_sharp_wins_most_family_games():
+    series = Series([sharp, classic, classic, classic], 1, PRESETS["family"], rotate=True)
+    assert series.summarise(map(series.play, range(50))).wins[0] / 50 > 0.7
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_presets_stated_length_is_about_its_median(name, seats):
+    series = Series([classic] * seats, 1, PRESETS[name])
+    rolls = median(game.rolls for game in map(series.play, range(30)))
+    assert rolls == pytest.approx(TYPICAL_ROLLS[name][seats], rel=0.25)
 
 
 def test_rotating_gives_a_bot_each_seat_in_turn():

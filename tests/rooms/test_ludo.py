@@ -104,3 +104,21 @@ def test_a_rematch_starts_when_the_only_player_who_has_not_asked_goes(gives_up_s
     room.wait(30)
     assert room.lobby["phase"] == "playing"
     assert room.is_saved_whole()
+
+
+def test_the_host_picks_a_preset_and_has_the_rest_play_on_with_the_seed_still_hidden():
+    room = ludo("safe-cells", bots=["yellow", "green"])
+    room.tell("Ann", "adjourn")
+    with refusal("host"):
+        room.tell("Ben", "set-play-on", is_on=True)
+    room.tell("Ann", "set-preset", preset="quick")
+    room.tell("Ann", "set-play-on", is_on=True)
+    room.tell("Ann", "start")
+    while not room.view["places"]:
+        step(room)
+    assert (room.view["rules"], room.lobby["phase"]) == (["quick-game"], "playing")
+    assert room.ask("Ben", "count-dice")["seed"] is None
+    places = finish(room).view["places"]
+    assert len(places) == 3 or set(places) == {"red", "blue"}
+    assert room.view["result"]["checks_out"]
+    assert room.is_saved_whole()

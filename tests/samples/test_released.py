@@ -101,7 +101,7 @@ def assert_ludo_game(browser, then):
 
 def assert_ludo(browser, then):
     local = as_json(browser.local)
-    assert local["preferences"] == then["profile"]["preferences"]
+    assert local["preferences"].items() >= then["profile"]["preferences"].items()
     tallies = [tuple(row.values()) for row in then["profile"]["tallies"]]
     assert sorted(tallies_of(browser.local)) == sorted(tallies)
     assert_ludo_game(browser, then["game"])

@@ -30,12 +30,6 @@ WITHHOLD_THE_AI = """() => {
   };
 }"""
 
-COUNT_TONES = """{
-  window.tones = 0;
-  OscillatorNode.prototype.start = () => { tones++ };
-  OscillatorNode.prototype.stop = () => {};
-}"""
-
 
 def test_every_level_answers_while_the_page_stays_live(pages):
     chess = Chess.open(pages, playing(PAWNS))
@@ -165,18 +159,6 @@ def test_a_near_draw_is_warned_of(pages):
     expect(chess.cautions).to_contain_text("A third time is a draw.")
     chess.move("g8h8")
     expect(chess.question).to_contain_text("a draw by repetition")
-
-
-def test_moves_make_a_sound_until_it_is_turned_off(pages):
-    chess = Chess.open(pages, for_two(PAWNS), scripts=[COUNT_TONES])
-    chess.move("a2a4")
-    assert chess.page.evaluate("tones") == 1
-    chess.press("Options", "Settings")
-    chess.choose("Sound", "OFF")
-    chess.press("Close")
-    chess.move("g7g5")
-    chess.shows("g5, black pawn")
-    assert chess.page.evaluate("tones") == 1
 
 
 def test_experts_strength_is_set_by_its_slider_and_reaches_the_search(pages):

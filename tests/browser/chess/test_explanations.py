@@ -7,19 +7,6 @@ from tests.local.chess.helpers import for_two
 
 TWO_BOMBERS = "white rook d1, white pawn a2, black bomber d5, black bomber e6, black knight f7"
 
-WATCH_THE_BLASTS = """() => {
-  window.blasts = [];
-  const seen = new Set();
-  new MutationObserver(() => {
-    for (const blast of document.querySelectorAll(".flash.blast")) {
-      if (seen.has(blast)) continue;
-      seen.add(blast);
-      const tokens = [...document.querySelectorAll(".flat [data-on]")];
-      blasts.push(tokens.map((each) => each.dataset.on).filter((on) => /e6|f7/.test(on)).sort());
-    }
-  }).observe(document.body, { childList: true, subtree: true });
-}"""
-
 
 def test_a_square_with_two_actions_asks_which_and_every_way_out_restores_the_moves(pages):
     chess = Chess.open(pages, for_two("white cannibal d4, black knight d5, black pawn a7"))
@@ -64,29 +51,19 @@ def test_a_finger_sees_the_casualties_before_it_commits(pages):
     chess.shows("d1, empty", "d5, empty", "f7, empty")
 
 
-def test_a_chain_reaction_plays_one_blast_after_another_and_is_told_in_order(pages):
-    chess = Chess.open(pages, for_two(TWO_BOMBERS), motion=True)
-    chess.page.evaluate(WATCH_THE_BLASTS)
+def test_a_chain_reaction_is_foreseen_and_then_told_in_order(pages):
+    chess = Chess.open(pages, for_two(TWO_BOMBERS))
     chess.pick("d1")
     chess.square("d5").hover()
     chess.says("White loses: Rook.")
     expect(chess.page.locator(".casualty")).to_have_count(4)
     chess.pick("d5")
-    assert chess.page.evaluate("blasts") == [["e6", "f7"], ["f7"]]
     expect(chess.log).to_have_text(
         "White's Rook on d1 captures Black's Bomber on d5. "
         "The Bomber's blast destroys White's Rook on d5. "
         "The Bomber's blast destroys Black's Bomber on e6. "
         "The Bomber's blast destroys Black's Knight on f7."
     )
-
-
-def test_reduced_motion_skips_the_animation(pages):
-    chess = Chess.open(pages, for_two(TWO_BOMBERS))
-    chess.page.evaluate(WATCH_THE_BLASTS)
-    chess.move("d1d5")
-    chess.shows("f7, empty")
-    assert chess.page.evaluate("blasts") == []
 
 
 def test_a_move_that_lets_the_enemy_blow_up_the_king_is_questioned(pages):

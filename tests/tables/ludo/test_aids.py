@@ -47,3 +47,23 @@ def test_the_hint_is_the_sharp_bots_choice_for_the_seat_on_turn_where_the_aids_a
 
 def test_a_forced_move_has_no_hint():
     assert own_view(table_of(die=6)).hint is None
+
+
+@pytest.mark.parametrize(
+    ("position", "threats"),
+    [
+        ({"blue": [on_cell(14, 1)]}, ("blue",)),
+        ({"blue": [on_cell(13, 1), 57, 57, 57]}, ()),
+        ({"blue": [on_cell(14, 1)], "green": [on_cell(19, 3)]}, ("blue", "green")),
+        # It is captured by the move, and its start is too far back.
+        ({"blue": [on_cell(20, 1)]}, ()),
+        # Yellow turns into its lane at cell 25, and comes out on cell 26.
+        ({"red": [25], "yellow": [on_cell(24, 2)]}, ()),
+        ({"red": [24]}, ("yellow",)),
+        ({"red": [19], "blue": [on_cell(18, 1)], "rules": ("safe-cells",)}, ()),
+        ({"red": [18, 20], "blue": [on_cell(17, 1)], "rules": ("blockades",)}, ()),
+        ({"red": [51], "blue": [on_cell(50, 1)]}, ()),
+    ],
+)
+def test_a_choice_names_the_seats_that_could_capture_it_with_one_roll(position, threats):
+    assert own_view(table_of(die=2, **{"red": [18], **position})).choices[0].threats == threats

@@ -1,6 +1,7 @@
 import { roomCode } from "../rooms/directory";
 import { ownRooms } from "../rooms/ownRooms";
 import { Room } from "../rooms/room";
+import { isServerReachable } from "../shell/later";
 import { type SoundPreferences, setSoundPreferences } from "../shell/sound/speaker";
 import { settingsInLocalPlay, settingsInRoom } from "../storage/settings";
 import type { GameName } from "./backend";
@@ -21,6 +22,9 @@ export function openTable<G extends GameTypes>(
   const settings = room
     ? settingsInRoom(store, game, defaults)
     : settingsInLocalPlay(store, game, defaults);
+  store.isOnline.subscribe((isOnline) => {
+    isServerReachable.value = isOnline;
+  });
   settings.current.subscribe(({ preferences }) => {
     setSoundPreferences(preferences as SoundPreferences);
   });

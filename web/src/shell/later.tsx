@@ -1,6 +1,6 @@
 /** Code that the first screen doesn't need. It loads at the player's first press, or when used. */
 
-import { signal } from "@preact/signals";
+import { signal, untracked } from "@preact/signals";
 import { type ComponentProps, type ComponentType, h } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "./controls";
@@ -9,6 +9,9 @@ import { message, say } from "./text";
 
 /** How many parts of the page are on show, but have yet to load. */
 export const awaitedParts = signal(0);
+
+/** A browser may remember that an import failed, so none is tried while this is false. */
+export const isServerReachable = signal(true);
 
 export interface Later<Module> {
   /** Starts to load it, if need be. */
@@ -21,6 +24,7 @@ export function onDemand<Module extends object>(fetch: () => Promise<Module>): L
   const state = signal<Module | "loading" | "failed">("loading");
   let loading: Promise<void> | undefined;
   const load = () => {
+    if (!loading && !isServerReachable.value) return undefined;
     loading ??= fetch()
       .catch(() => "failed" as const)
       .then((result) => {
@@ -30,13 +34,12 @@ export function onDemand<Module extends object>(fetch: () => Promise<Module>): L
   };
   return {
     get current() {
-      void load();
-      return state.value;
+      return load() ? state.value : "failed";
     },
     use(run) {
       const module = state.peek();
       if (typeof module === "object") run(module);
-      else if (module === "loading") void load().then(() => this.use(run));
+      else if (module === "loading") void untracked(load)?.then(() => this.use(run));
     },
   };
 }
@@ -62,7 +65,7 @@ export function lazy<Module extends object, Name extends keyof Module>(
   };
 }
 
-/** A browser may remember that an import failed, so only a reload is sure to try it again. */
+/** Only a reload is sure to try a failed import again. */
 export function NotLoaded({ hasFailed }: { readonly hasFailed: boolean }) {
   useLayoutEffect(() => {
     if (hasFailed) return;

@@ -16,7 +16,7 @@ const ROOM = { options: { speed: "fast" } };
 
 function sceneWith(own: Partial<PrivateView>, preferences: Partial<Preferences>, rest = {}) {
   const step = {
-    view: { players: PLAYERS },
+    view: { players: PLAYERS, places: [] },
     private: { prompt: ASKING, automatic: ACTING, forced: null, hint: null, ...own },
     seat: "red",
     room: null,

@@ -12,6 +12,12 @@ export interface Effect {
   draw(context: CanvasRenderingContext2D, share: number): void;
 }
 
+interface Run {
+  readonly start: number;
+  readonly ms: number;
+  readonly isMoving: boolean;
+}
+
 /** Effects are soft and brief, so more pixels than this would only cost frames. */
 const MOST_PIXELS = 1024;
 
@@ -19,14 +25,16 @@ export class EffectLayer {
   canvas: HTMLCanvasElement | null = null;
   /** The board's width, and the room on each side of it. */
   cells = { span: 1, margin: 0 };
-  private readonly running = new Map<Effect, { readonly start: number; readonly ms: number }>();
+  private readonly running = new Map<Effect, Run>();
 
   /** `tempo` is the share of its usual time that it gets. */
   play(effect: Effect, tempo = 1): void {
-    if (document.hidden || (!isAnimated() && effect.still === undefined)) return;
+    const isMoving = isAnimated();
+    if (document.hidden || (!isMoving && effect.still === undefined)) return;
     const ms = effect.milliseconds * tempo;
-    this.running.set(effect, { start: performance.now(), ms });
-    setTimeout(() => this.running.delete(effect) && this.redraw(), ms);
+    this.running.set(effect, { start: performance.now(), ms, isMoving });
+    // A still has no next frame in which to end.
+    if (!isMoving) setTimeout(() => this.running.delete(effect) && this.redraw(), ms);
     this.redraw();
   }
 
@@ -39,6 +47,10 @@ export class EffectLayer {
   private readonly redraw = oncePerFrame(() => {
     const { canvas, running } = this;
     const context = canvas?.getContext("2d");
+    const now = performance.now();
+    for (const [effect, { start, ms, isMoving }] of running) {
+      if (isMoving && now - start >= ms) running.delete(effect);
+    }
     if (!canvas || !context) return;
     canvas.style.visibility = running.size > 0 ? "visible" : "hidden";
     const pixels = Math.min(MOST_PIXELS, Math.round(canvas.clientWidth * devicePixelRatio));
@@ -46,15 +58,14 @@ export class EffectLayer {
     context.clearRect(0, 0, pixels, pixels);
     const { span, margin } = this.cells;
     const cell = pixels / (span + 2 * margin);
-    for (const [effect, { start, ms }] of running) {
-      const share = isAnimated() ? (performance.now() - start) / ms : (effect.still ?? 1);
-      if (share >= 1) continue;
+    for (const [effect, { start, ms, isMoving }] of running) {
+      const share = isMoving ? (now - start) / ms : (effect.still ?? 1);
       context.save();
       context.setTransform(cell, 0, 0, cell, margin * cell, margin * cell);
       context.lineCap = context.lineJoin = "round";
       effect.draw(context, share);
       context.restore();
-      if (isAnimated()) this.redraw();
+      if (isMoving) this.redraw();
     }
   });
 }
