@@ -52,8 +52,8 @@ matches: dev $(SITE)/.installed ## Play the long matches that measure the AI
 drafts: dev $(SITE)/.installed ## Play the long matches that check the prices and the armies
 	for match in variety expert kinds strongest ready; do $(COMPILED) $(BIN)/python -m bench.drafts $$match; done
 
-ludo: dev ## Measure the length of each Ludo preset, and how much skill it allows
-	for measure in lengths bots rollouts; do $(BIN)/python -m bench.ludo_presets $$measure; done
+ludo: dev browser ## Measure the length of each Ludo preset, and how much skill it allows
+	for measure in lengths minutes bots rollouts; do $(BIN)/python -m bench.ludo_presets $$measure; done
 
 prices: dev $(SITE)/.installed ## Fit the Fair prices, and the weights that the AI drafts by
 	$(COMPILED) $(BIN)/python -m tools.prices

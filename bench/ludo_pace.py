@@ -1,4 +1,4 @@
-"""How long a person waits for three bots at the fast speed."""
+"""How long Ludo takes in a browser, by the clock."""
 
 from statistics import median
 from typing import Final
@@ -27,6 +27,24 @@ _TIME_ROUNDS: Final = """(rounds) => new Promise((resolve) => {
   document.querySelector(".hud .gold").click();
 })"""
 
+_TIME_ROLLS: Final = """([rolls, pressMs]) => new Promise((resolve) => {
+  const next = () => document.querySelector(":is(.token, .gold)[aria-disabled=false]");
+  let [presses, thrown, cube, isPressing] = [0, 0, null, false];
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => 1e6 * ++presses });
+  const start = performance.now();
+  const look = () => {
+    const now = document.querySelector(".cube");
+    if (now && now !== cube && ++thrown === rolls) resolve((performance.now() - start) / rolls);
+    cube = now;
+    if (isPressing || !next()) return;
+    isPressing = true;
+    setTimeout(() => { isPressing = false; next()?.click() }, pressMs);
+  };
+  const everything = { subtree: true, attributes: true, childList: true };
+  new MutationObserver(look).observe(document.body, everything);
+  look();
+})"""
+
 
 def time_fast_turns(server: Server) -> Figure:
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:
@@ -38,3 +56,14 @@ def time_fast_turns(server: Server) -> Figure:
         page.get_by_role("button", name="Close").click()
         waits = page.evaluate(_TIME_ROUNDS, _ROUNDS)
     return Figure(f"Three bot turns on fast, median of {_ROUNDS}", median(waits), 1000, "ms")
+
+
+def seconds_a_roll(server: Server, preset: str, rolls: int, press_ms: int) -> float:
+    """For one person and three Classic bots, at the normal speed."""
+    with sync_playwright() as playwright, chromium.launch(playwright) as browser:
+        page = browser.new_page(viewport={"width": 390, "height": 844})
+        page.goto(f"{server.url}/ludo")
+        page.locator(".game-button").click()
+        page.get_by_role("group", name="Presets").get_by_role("button", name=preset).click()
+        expect(page.get_by_role("dialog")).to_be_hidden()
+        return float(page.evaluate(_TIME_ROLLS, [rolls, press_ms])) / 1000

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from statistics import fmean, median, stdev
 from typing import Final
 
+from bench.ludo_pace import seconds_a_roll
 from bench.ludo_rollouts import RolloutPlayer, fit_judge, without_look_ahead
 from parlour.cli.long_runs import play_all
 from parlour.ludo.bots import Bot, classic, runner, sharp
-from parlour.ludo.presets import PRESETS
+from parlour.ludo.presets import PRESETS, TYPICAL_ROLLS
 from parlour.ludo.rules import HOUSE_RULES, Rules
 from parlour.ludo.simulation import SEATS, Series
+from tools.serving import Server
 
 _SEED: Final = 1700
 _RULES: Final[dict[str, Rules]] = {
@@ -18,6 +20,8 @@ _RULES: Final[dict[str, Rules]] = {
     "all": frozenset(HOUSE_RULES),
 }
 _LENGTH_GAMES: Final = 1000
+_TIMED_ROLLS: Final = 200
+_PRESS_MS: Final = 700
 _GAMES: Final = 20_000
 _RUNNER_GAMES: Final = 2000
 _JUDGE_GAMES: Final = 8000
@@ -30,6 +34,15 @@ def lengths(name: str) -> None:
         series = Series([classic] * seats, _SEED, _RULES[name])
         rolls = median(game.rolls for game in play_all(series.play, _LENGTH_GAMES, None, 25))
         print(f"{name}, {seats} seats: {rolls:.0f} rolls")
+
+
+def minutes(name: str) -> None:
+    """To compare with the length that the page gives."""
+    for preset, rolls in TYPICAL_ROLLS.items():
+        if preset == name:
+            with Server(seed=_SEED) as server:
+                seconds = seconds_a_roll(server, name, _TIMED_ROLLS, _PRESS_MS)
+            print(f"{name}: {seconds:.2f} s a roll, and {rolls[4] * seconds / 60:.1f} minutes")
 
 
 def bots(name: str) -> None:
@@ -62,7 +75,7 @@ def _share(results: list[int]) -> str:
 
 
 if __name__ == "__main__":
-    measures: list[Callable[[str], None]] = [lengths, bots, rollouts]
+    measures: list[Callable[[str], None]] = [lengths, minutes, bots, rollouts]
     measure = {each.__name__: each for each in measures}[sys.argv[1]]
     for preset in sys.argv[2:] or _RULES:
         measure(preset)

@@ -26,6 +26,10 @@ export default defineConfig({
     license: { fileName: "assets/licences.md" },
     // three.js is one chunk, and `make bench` holds the real budget.
     chunkSizeWarningLimit: 700,
-    rolldownOptions: { input: ["index.html", "ludo.html", "chess.html", "loopback.html"] },
+    rolldownOptions: {
+      input: ["index.html", "ludo.html", "chess.html", "loopback.html"],
+      // The icons are one module. Inlined, each goes only to the pages that draw it.
+      optimization: { inlineConst: { mode: "all" } },
+    },
   },
 });

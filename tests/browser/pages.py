@@ -64,6 +64,7 @@ class Pages:
         self._origin = origin
         self._contexts = []
         self._tolerated = []
+        self._loading = set()
         self.faults = []
 
     def open(
@@ -96,6 +97,9 @@ class Pages:
         context.on("console", self._check_console)
         context.on("weberror", lambda error: self.faults.append(f"uncaught: {error.error}"))
         context.on("request", self._check_origin)
+        context.on("request", lambda request: self._loading.add(request))
+        for ending in ("requestfinished", "requestfailed"):
+            context.on(ending, lambda request: self._loading.discard(request))
         context.on("page", lambda page: page.on("websocket", self._check_origin))
         page = context.new_page()
         if saves or entries:
@@ -112,6 +116,13 @@ class Pages:
     def tolerate(self, text):
         """Let console errors that hold this text pass, such as those of a server that is down."""
         self._tolerated.append(text)
+
+    def expect_outage(self):
+        """Call it just before the server goes down. What a press began to load arrives first."""
+        self.tolerate("WebSocket connection")
+        for request in list(self._loading):
+            if "/assets/" in request.url and (response := request.response()):
+                response.body()
 
     def close(self):
         for context in self._contexts:

@@ -61,8 +61,8 @@ def test_a_move_is_played_exactly_once_when_the_socket_drops(pages, delivered):
 
 
 def test_a_move_made_while_the_server_is_down_is_played_when_it_is_back(pages, server):
-    pages.tolerate("WebSocket connection")
     ludo = Ludo.open(pages, A_SIX_TO_PLAY)
+    pages.expect_outage()
     server.kill()
     try:
         expect(ludo.notices).to_contain_text("Can’t reach Parlour")

@@ -96,9 +96,9 @@ def test_a_file_bears_the_players_date_and_its_url_outlasts_the_click(pages):
 
 
 def test_saving_with_the_server_down_says_so(pages, server):
-    pages.tolerate("WebSocket connection")
     chess = Chess.open(pages)
     chess.press("Options")
+    pages.expect_outage()
     server.kill()
     try:
         chess.press("Save Offline File")

@@ -19,7 +19,6 @@ def test_a_locked_piece_says_how_to_unlock_it(pages):
 
 
 def test_a_win_counts_once_and_its_unlock_survives_a_restart_and_a_second_tab(pages, server):
-    pages.tolerate("WebSocket connection")
     first = Chess.open(pages, playing(MATE_IN_ONE))
     second = first.second_tab()
     first.move("a1a8")
@@ -30,6 +29,7 @@ def test_a_win_counts_once_and_its_unlock_survives_a_restart_and_a_second_tab(pa
     second.choose("Sound", "OFF")
     expect(second.result).to_contain_text("White wins")
 
+    pages.expect_outage()
     server.restart()
     first.reload()
     first.press("Achievements")

@@ -19,7 +19,7 @@ def interrupt(request, pages, server):
         if request.param == "reload":
             chess.reload()
         elif request.param == "restart":
-            pages.tolerate("WebSocket connection")
+            pages.expect_outage()
             server.restart()
         else:
             cut_socket(chess.page, delivered=request.param == "cut after")

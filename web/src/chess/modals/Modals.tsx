@@ -11,7 +11,7 @@ import { closeModal, goBack, type Modal, modal, type PageName } from "./modal";
 import { Bans, Packs } from "./Packs";
 import { Settings } from "./Settings";
 
-const pages = later(() => import("./pages"));
+const pages = later(() => import("./laterPages"));
 
 const PAGES: Readonly<Record<PageName, readonly [string, ComponentType]>> = {
   options: ["Options", lazy(pages, "Options", NotLoaded)],

@@ -3,18 +3,13 @@ import { IdleBanner, RoomPage } from "../../rooms/lazyPages";
 import { PLAY_WITH_FRIENDS } from "../../rooms/PeopleButton";
 import { Segments } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
-import { later, lazy, NotLoaded } from "../../shell/later";
 import { focusRollButton, showPage } from "../controls";
+import { DicePage, PlayWithFriends, RecordsPage } from "../lazyPages";
 import { roomProps } from "../room";
 import type { SceneProps } from "../scene";
 import { openPage, type Page, room } from "../table";
 import { GamePage } from "./GamePage";
 import { PlayPage } from "./PlayPage";
-
-const pages = later(() => import("./pages"));
-const DicePage = lazy(pages, "DicePage", NotLoaded);
-const RecordsPage = lazy(pages, "RecordsPage", NotLoaded);
-const PlayWithFriends = lazy(pages, "PlayWithFriends", NotLoaded);
 
 const PAGES: readonly (readonly [Page, string])[] = [
   ["game", "Game"],

@@ -1,5 +1,0 @@
-/** The parts of the dialog that the first screen doesn't load. */
-
-export { PlayWithFriends } from "../../rooms/PlayWithFriends";
-export { DicePage } from "./DicePage";
-export { RecordsPage } from "./RecordsPage";
