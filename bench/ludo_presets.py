@@ -9,16 +9,11 @@ from bench.ludo_pace import seconds_a_roll
 from bench.ludo_rollouts import RolloutPlayer, fit_judge, without_look_ahead
 from parlour.cli.long_runs import play_all
 from parlour.ludo.bots import Bot, classic, runner, sharp
-from parlour.ludo.presets import PRESETS, TYPICAL_ROLLS
-from parlour.ludo.rules import HOUSE_RULES, Rules
+from parlour.ludo.presets import RULE_SETS, TYPICAL_ROLLS
 from parlour.ludo.simulation import SEATS, Series
 from tools.serving import Server
 
 _SEED: Final = 1700
-_RULES: Final[dict[str, Rules]] = {
-    **{str(name): rules for name, rules in PRESETS.items()},
-    "all": frozenset(HOUSE_RULES),
-}
 _LENGTH_GAMES: Final = 1000
 _TIMED_ROLLS: Final = 200
 _PRESS_MS: Final = 700
@@ -31,7 +26,7 @@ _ROLLOUT_GAMES: Final = {"classic": 600, "quick": 2000, "family": 1000, "all": 2
 def lengths(name: str) -> None:
     """For TYPICAL_ROLLS in presets.py."""
     for seats in SEATS:
-        series = Series([classic] * seats, _SEED, _RULES[name])
+        series = Series([classic] * seats, _SEED, RULE_SETS[name])
         rolls = median(game.rolls for game in play_all(series.play, _LENGTH_GAMES, None, 25))
         print(f"{name}, {seats} seats: {rolls:.0f} rolls")
 
@@ -53,14 +48,14 @@ def bots(name: str) -> None:
 
 
 def rollouts(name: str) -> None:
-    games, judge = _ROLLOUT_GAMES[name], fit_judge(_RULES[name], _JUDGE_GAMES, _SEED)
+    games, judge = _ROLLOUT_GAMES[name], fit_judge(RULE_SETS[name], _JUDGE_GAMES, _SEED)
     wins = _wins(RolloutPlayer(judge), name, games)
     print(f"{name}: rollouts win {_share(wins)}")
     print(f"{name}: over Sharp, they add {_gain(wins, _wins(sharp, name, games))}")
 
 
 def _wins(bot: Bot, name: str, games: int) -> list[int]:
-    series = Series([bot, classic, classic, classic], _SEED, _RULES[name], rotate=True)
+    series = Series([bot, classic, classic, classic], _SEED, RULE_SETS[name], rotate=True)
     return [int(game.winner == 0) for game in play_all(series.play, games, None, 25)]
 
 
@@ -77,5 +72,5 @@ def _share(results: list[int]) -> str:
 if __name__ == "__main__":
     measures: list[Callable[[str], None]] = [lengths, minutes, bots, rollouts]
     measure = {each.__name__: each for each in measures}[sys.argv[1]]
-    for preset in sys.argv[2:] or _RULES:
+    for preset in sys.argv[2:] or RULE_SETS:
         measure(preset)

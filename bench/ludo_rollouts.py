@@ -16,7 +16,7 @@ from parlour.ludo.rules import FACES, Move, Rules
 
 TRIALS: Final = 64
 MOVES_AHEAD: Final = 4
-"""A trial ends after this many more of the player's own moves. To the end, luck drowns them."""
+"""A trial ends after this many more of its own moves. A whole game would vary too much."""
 
 _WORTH_TRYING: Final = 10.0
 """A move that Sharp scores further than this below its best isn't tried."""

@@ -100,6 +100,21 @@ def test_each_kind_of_game_has_a_weight_for_every_feature(rules, tuned):
     assert dict(zip(NAMES, weights.weights_for(frozenset(rules)), strict=True)) == tuned.WEIGHTS
 
 
+def test_sharp_does_not_count_on_a_third_six_that_would_be_forfeited():
+    def changed_by_a_six_before(rules):
+        changes = []
+
+        def comparing(sight):
+            changes.append(sharp(sight._replace(sixes=0)) != sharp(sight._replace(sixes=1)))
+            return classic(sight)
+
+        list(map(Series([comparing] * 4, 1, frozenset(rules)).play, range(12)))
+        return any(changes)
+
+    assert changed_by_a_six_before({"quick-game", "three-sixes"})
+    assert not changed_by_a_six_before({"quick-game"})
+
+
 def test_sharp_looks_through_the_extra_roll_of_a_six_and_no_further():
     differing = Counter()
 

@@ -122,3 +122,18 @@ def test_the_host_picks_a_preset_and_has_the_rest_play_on_with_the_seed_still_hi
     assert len(places) == 3 or set(places) == {"red", "blue"}
     assert room.view["result"]["checks_out"]
     assert room.is_saved_whole()
+
+
+def test_a_room_that_plays_on_ends_with_its_last_person_and_says_why():
+    room = ludo("quick-game", bots=["yellow", "green"])
+    room.tell("Ann", "adjourn")
+    room.tell("Ann", "set-play-on", is_on=True)
+    room.tell("Ann", "start")
+    while not room.view["places"]:
+        step(room)
+    for name, colour in (("Ann", "red"), ("Ben", "blue")):
+        if colour not in room.view["places"]:
+            room.tell(name, "stand")
+    status = room.private("Cy")["prompt"]["status"]
+    assert (room.lobby["phase"], status[-1]) == ("over", "Only bots are left to race.")
+    assert not any("play on" in sentence for sentence in status)

@@ -17,7 +17,7 @@ from parlour.errors import ParlourError
 from parlour.local.files import LARGEST_COPY
 from parlour.local.ludo import files
 from parlour.ludo.bots import BOTS
-from parlour.ludo.presets import PRESETS
+from parlour.ludo.presets import RULE_SETS
 from parlour.ludo.rules import HOUSE_RULES, Rules, rules_named
 from parlour.ludo.simulation import SEATS, Series, Summary, margin
 from parlour.ludo.tuning import ROUND, Tuner
@@ -29,12 +29,8 @@ from parlour.text.english import say
 _BATCH: Final = 25
 """The games that a worker is given at a time."""
 
-_RulesOption = Annotated[
-    str,
-    typer.Option(
-        help=f"Any of {', '.join([*HOUSE_RULES, *PRESETS])}, with commas between, or all."
-    ),
-]
+_RULE_NAMES: Final = ", ".join([*HOUSE_RULES, *RULE_SETS])
+_RulesOption = Annotated[str, typer.Option(help=f"Any of {_RULE_NAMES}, with commas between.")]
 
 app = typer.Typer(help="Ludo Loop's tools.", no_args_is_help=True)
 
@@ -109,9 +105,8 @@ def _listed(text: str) -> list[str]:
 
 def _house_rules(text: str) -> Rules:
     names = [re.sub("[ _]", "-", name) for name in _listed(text)]
-    sets = {str(name): rules for name, rules in PRESETS.items()} | {"all": frozenset(HOUSE_RULES)}
     try:
-        return rules_named(rule for name in names for rule in sets.get(name, [name]))
+        return rules_named(rule for name in names for rule in RULE_SETS.get(name, [name]))
     except ValueError as error:
         fail(f"--rules: {error}")
 

@@ -7,7 +7,7 @@ from typing import Final, Literal, NamedTuple
 from parlour import chance
 from parlour.ludo import features
 from parlour.ludo.board import COLOURS, FINISH, HOME
-from parlour.ludo.game import Game, moves_of
+from parlour.ludo.game import Game, moves_of, sixes_of
 from parlour.ludo.rules import (
     FACES,
     SIX,
@@ -16,6 +16,7 @@ from parlour.ludo.rules import (
     Tokens,
     after,
     has_won,
+    is_forfeited,
     legal_moves,
     rolls_again,
 )
@@ -34,6 +35,8 @@ class Sight(NamedTuple):
     moves: Sequence[Move]
     noise: int
     """A random number that tells nothing about the dice."""
+    sixes: int = 0
+    """How many it has played in a row before this die."""
 
 
 Bot = Callable[[Sight], Move]
@@ -76,9 +79,10 @@ def _worth_after_extra_roll(sight: Sight, move: Move) -> float:
         return math.inf
     if not rolls_again(sight.die, move, rules):
         return worth(sight, move)
-    total = 0.0
+    total, sixes = 0.0, sight.sixes + 1 if sight.die == SIX else 0
     for die in FACES:
-        if moves := distinct(legal_moves(tokens, seat, die, rules)):
+        moves = distinct(legal_moves(tokens, seat, die, rules))
+        if moves and not is_forfeited(die, sixes, rules):
             later = Sight(tokens, seat, rules, die, moves, sight.noise)
             total += max(worth(later, each) for each in moves)
         else:
@@ -110,6 +114,5 @@ def choose(bot: Bot, game: Game, seed: int) -> int:
     if len(moves) == 1:
         return moves[0].token
     noise = chance.derive(seed, "bot", game.rolls)
-    return bot(
-        Sight(game.tokens, COLOURS.index(game.turn), game.rules, game.die, moves, noise)
-    ).token
+    seat = COLOURS.index(game.turn)
+    return bot(Sight(game.tokens, seat, game.rules, game.die, moves, noise, sixes_of(game))).token

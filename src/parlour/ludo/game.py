@@ -11,7 +11,6 @@ from parlour.ludo.board import COLOURS, FINISH, HOME, Colour, name_of
 from parlour.ludo.events import Captured, Event, Forfeited, Moved, Passed, Placed, Rolled, Won
 from parlour.ludo.rules import (
     FACES,
-    MOST_SIXES,
     SIX,
     Move,
     Rules,
@@ -20,6 +19,7 @@ from parlour.ludo.rules import (
     entry_faces,
     first_tokens,
     has_won,
+    is_forfeited,
     legal_moves,
     obstacle,
     rolls_again,
@@ -141,7 +141,7 @@ class Game:
             raise IllegalAction(Message("ludo-no-such-face", given=repr(die)))
         self._rolls += 1
         colour = self.turn
-        if die == SIX and self._sixes >= MOST_SIXES and "three-sixes" in self._rules:
+        if is_forfeited(die, self._sixes, self._rules):
             self._pass_turn()
             return [Rolled(colour, die), Forfeited(colour)]
         self._moves = legal_moves(self._tokens, self._seat, die, self._rules)
@@ -213,6 +213,10 @@ class Game:
 
 def moves_of(game: Game) -> list[Move]:
     return game._moves
+
+
+def sixes_of(game: Game) -> int:
+    return game._sixes
 
 
 def refusal_of(game: Game, token: int) -> Message | None:

@@ -12,6 +12,12 @@ PRESETS: Final[dict[PresetName, Rules]] = {
     "family": frozenset(HOUSE_RULES) - {"quick-game"},
 }
 
+RULE_SETS: Final[dict[str, Rules]] = {
+    **{str(name): rules for name, rules in PRESETS.items()},
+    "all": frozenset(HOUSE_RULES),
+}
+"""The names that a command takes for several rules at once."""
+
 TYPICAL_ROLLS: Final[dict[PresetName, dict[int, int]]] = {
     "classic": {2: 232, 3: 553, 4: 1072},
     "quick": {2: 75, 3: 130, 4: 192},

@@ -73,6 +73,11 @@ def earns_bonus(move: Move, rules: Rules) -> bool:
     return "bonus-rolls" in rules and (bool(move.captures) or move.target == FINISH)
 
 
+def is_forfeited(die: int, sixes: int, rules: Rules) -> bool:
+    """`sixes` is how many the seat has just played in a row."""
+    return die == SIX and sixes >= MOST_SIXES and "three-sixes" in rules
+
+
 def rolls_again(die: int, move: Move, rules: Rules) -> bool:
     return die == SIX or earns_bonus(move, rules)
 

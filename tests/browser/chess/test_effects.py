@@ -34,7 +34,8 @@ STANDING = """() => [...document.querySelectorAll(".flat [data-on]")]
 COUNT_GPU_RESOURCES = """{
   window.resources = 0;
   const calls = WebGL2RenderingContext.prototype;
-  for (const name of Object.keys(calls).filter((name) => name.startsWith("create"))) {
+  const isUpload = (name) => /^(create|texSubImage|bufferData)/.test(name);
+  for (const name of Object.keys(calls).filter(isUpload)) {
     const create = calls[name];
     calls[name] = function (...rest) { resources++; return create.apply(this, rest) };
   }

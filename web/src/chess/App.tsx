@@ -7,7 +7,7 @@ import { PeopleButton, PLAY_WITH_FRIENDS } from "../rooms/PeopleButton";
 import { FirstReturnLink } from "../rooms/ReturnLinks";
 import { Button, HomeLink } from "../shell/controls";
 import { hasGamepad } from "../shell/gamepad";
-import { awaitedParts } from "../shell/later";
+import { awaitedParts } from "../shell/lazy";
 import { Notices } from "../shell/Notices";
 import { Board } from "./board/Board";
 import { isFullscreen, toggleFullscreen } from "./display";

@@ -1,10 +1,8 @@
+import type { Point } from "../shell/canvas";
 import { isFlipped } from "./state";
 
 /** A place on the board as White sees it, in squares from the top-left corner. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+export type { Point };
 
 export const FILES = [..."abcdefgh"];
 export const RANKS = [..."87654321"];

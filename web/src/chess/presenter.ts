@@ -1,12 +1,12 @@
 import { batch, signal } from "@preact/signals";
 import type { Earned, Event, View } from "../generated/chess";
 import type { Presenter, Step } from "../net/steps";
-import { later } from "../shell/later";
 import { pause, skippable, until } from "../shell/motion";
 import { onAnyPress } from "../shell/presses";
 import { remark } from "../shell/remark";
 import { playSound } from "../shell/sound/speaker";
 import { capitalised, message, say } from "../shell/text";
+import { playAftermath, playEvents } from "./effects/player";
 import { dropStaleSelection } from "./input/selection";
 import { modal } from "./modals/modal";
 import { effectLayer, isAnimating, setBoard } from "./stage";
@@ -21,7 +21,6 @@ export const readyAt = signal<number | null>(null);
 export const announcement = signal("");
 export const toasts = signal<readonly Earned[]>([]);
 
-const effects = later(() => import("./effects/player"));
 const animation = skippable();
 
 onAnyPress(() => {
@@ -65,14 +64,11 @@ export const presenter: Presenter<Chess> = {
 };
 
 async function animate(events: readonly Event[], before: View, next: View, stop: AbortSignal) {
-  await until(() => effects.current !== "loading", stop);
-  const player = effects.current;
-  if (typeof player !== "object") return;
   past.value = null;
   setBoard(before.board);
   isAnimating.value = true;
-  await player.playEvents(events, before.board, stop);
-  player.playAftermath(before.board, next);
+  await playEvents(events, before.board, stop);
+  playAftermath(before.board, next);
 }
 
 /** Whether the step set a piece down in a draft. */

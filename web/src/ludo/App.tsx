@@ -5,7 +5,7 @@ import { Members } from "../rooms/Members";
 import { PeopleButton, PLAY_WITH_FRIENDS } from "../rooms/PeopleButton";
 import { FirstReturnLink } from "../rooms/ReturnLinks";
 import { Button, HomeLink } from "../shell/controls";
-import { awaitedParts } from "../shell/later";
+import { awaitedParts } from "../shell/lazy";
 import { Board } from "./Board";
 import { settled, showFirstPage, showPage } from "./controls";
 import { Badge, GameButton } from "./GameButton";

@@ -24,8 +24,12 @@ export function Hud({ scene }: SceneProps) {
   const status = waitingText.value || say(refusal.value ?? scene.status);
   const captures = view.result ? "" : describeCaptures(scene, stage.captures.value);
   const isRisky = scene.choices.some(({ threats }) => threats.length > 0);
-  const news = captures || (isRisky ? say(message("ludo-danger-key")) : "");
   const isOffering = stage.autoMove.isShown.value && !scene.preferences.auto_move;
+  const news = isOffering ? (
+    <AutoMoveNote />
+  ) : (
+    captures || (isRisky && say(message("ludo-danger-key")))
+  );
   const instructions = scene.isWatching ? message("ludo-watching") : view.instructions;
   return (
     <section
@@ -71,9 +75,7 @@ export function Hud({ scene }: SceneProps) {
       </div>
       <div class="footnote">
         <p class="instructions">{say(instructions)}</p>
-        {isOffering ? (
-          <AutoMoveNote />
-        ) : room ? (
+        {room ? (
           <RoomNote room={room} news={news}>
             {noteOf}
           </RoomNote>
@@ -92,12 +94,12 @@ function AutoMoveNote() {
     if (isWanted) void settings.prefer({ auto_move: true });
   };
   return (
-    <p class="offer" aria-live="polite">
+    <span class="offer" aria-live="polite">
       {say(message("ludo-auto-move-offer"))}
       <Button look="primary" onClick={answer(true)}>
         Auto-move
       </Button>
       <Button look="quiet" icon={mdiClose} label="No thanks" onClick={answer(false)} />
-    </p>
+    </span>
   );
 }

@@ -1,10 +1,8 @@
 import type { Guide, Route } from "../generated/ludo";
+import type { Point } from "../shell/canvas";
 
 /** Measured in cells, from the grid's top left corner. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+export type { Point };
 
 export interface Disc extends Point {
   readonly radius: number;

@@ -25,7 +25,7 @@ export function roomProps(room: Room<Ludo>): RoomProps {
 interface NoteProps {
   readonly room: Room<Ludo>;
   /** It gives way only to a countdown or a pause. */
-  readonly news?: string;
+  readonly news?: ComponentChildren;
   readonly children: (note: ComponentChildren) => ComponentChildren;
 }
 

@@ -35,7 +35,6 @@ const CHOICE_RADIUS = 0.5;
 const HOME_CHOICE_RADIUS = 0.6;
 /** How far a tap may miss by. */
 const REACH = 3;
-const NEAR_MISS = 0.3;
 
 /** A token that is alone stays on its cell. The stacks take the room that is left. */
 export function spritesOf({ guide, view, choices }: Scene): Sprite[] {
@@ -74,30 +73,12 @@ export function landingOf(guide: Guide, { seat, token, choice }: Sprite): Disc |
   return { ...disc, radius: disc.radius + 0.14 };
 }
 
-/** Each place that a choice leads to, with the lowest-numbered token that goes there. */
-export function landingsOf(guide: Guide, sprites: readonly Sprite[]) {
-  const movable = sprites.toSorted((one, other) => one.token - other.token);
-  return movable.flatMap((sprite) => {
-    const landing = landingOf(guide, sprite);
-    const first = movable.find(({ choice }) => choice?.target === sprite.choice?.target);
-    return landing && first === sprite ? [{ sprite, landing }] : [];
-  });
-}
-
-/** The token that a press means, whether or not it can move. Its landing stands for it too. */
-export function tokenMeant(guide: Guide, sprites: readonly Sprite[], point: Point) {
-  const near = tokenNear(sprites, point);
-  const isOn = (disc: Disc) => distance(disc, point) <= disc.radius;
-  // Beside a token, a landing must not take a press that only just missed it.
-  if (near?.choice && distance(near, point) <= near.radius + NEAR_MISS) return near;
-  return landingsOf(guide, sprites).find(({ landing }) => isOn(landing))?.sprite ?? near;
-}
-
 export function isSameToken(one: Sprite, other: Sprite): boolean {
   return one.seat === other.seat && one.token === other.token;
 }
 
-function tokenNear(sprites: readonly Sprite[], point: Point): Sprite | undefined {
+/** The token with the nearest edge, if one is within reach. */
+export function tokenNear(sprites: readonly Sprite[], point: Point): Sprite | undefined {
   const gap = (sprite: Sprite) => distance(sprite, point) - sprite.radius;
   return sprites
     .filter((sprite) => distance(sprite, point) <= REACH)

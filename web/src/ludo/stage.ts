@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Captured, Event, Moved, View } from "../generated/ludo";
 import { EffectLayer } from "../shell/effects/layer";
-import { later } from "../shell/later";
+import { onFirstPress } from "../shell/lazy";
 import { easeInOut, isAnimated, mix, pause, skippable, tween } from "../shell/motion";
 import { playSound } from "../shell/sound/speaker";
 import { say, type Text } from "../shell/text";
@@ -13,7 +13,7 @@ import { playerOf, type Scene } from "./scene";
 import { isSameToken, RADIUS, type Sprite, spritesOf } from "./sprites";
 import type { Capture } from "./types";
 
-const drawings = later(() => import("./effects"));
+const drawings = onFirstPress(() => import("./effects"));
 
 /** In milliseconds. Anything quicker would be a flicker to see, or a buzz to hear. */
 const NOTICEABLE = 100;

@@ -1,7 +1,8 @@
+import { effect } from "@preact/signals";
 import { roomCode } from "../rooms/directory";
 import { ownRooms } from "../rooms/ownRooms";
 import { Room } from "../rooms/room";
-import { isServerReachable } from "../shell/later";
+import { isServerReachable } from "../shell/lazy";
 import { type SoundPreferences, setSoundPreferences } from "../shell/sound/speaker";
 import { settingsInLocalPlay, settingsInRoom } from "../storage/settings";
 import type { GameName } from "./backend";
@@ -25,8 +26,10 @@ export function openTable<G extends GameTypes>(
   store.isOnline.subscribe((isOnline) => {
     isServerReachable.value = isOnline;
   });
-  settings.current.subscribe(({ preferences }) => {
-    setSoundPreferences(preferences as SoundPreferences);
+  effect(() => {
+    const chosen = settings.current.value.preferences as SoundPreferences;
+    const isWatching = store.step.value?.seat === null;
+    setSoundPreferences({ ...chosen, vibration: chosen.vibration && !isWatching });
   });
   /** The props that tie a control to one preference. */
   const preference = <Key extends keyof Preferences>(key: Key) => ({

@@ -1,16 +1,16 @@
 /** The lobby, the room's dialog, its waits and its emotes, which only a room's page loads. */
 
-import { lazy, NotLoaded, onDemand } from "../shell/later";
+import { lazyComponent, NotLoaded, onDemand } from "../shell/lazy";
 import { roomCode } from "./directory";
 
 const pages = onDemand(() => import("./pages"));
 
-if (roomCode) pages.use(() => {});
+if (roomCode) pages.load();
 
-export const LobbyPage = lazy(pages, "LobbyPage", NotLoaded);
-export const RoomPage = lazy(pages, "RoomPage", NotLoaded);
-export const WaitNote = lazy(pages, "WaitNote", NotLoaded);
-export const IdleWarning = lazy(pages, "IdleWarning");
-export const IdleBanner = lazy(pages, "IdleBanner");
-export const EmoteButton = lazy(pages, "EmoteButton");
-export const EmoteBubble = lazy(pages, "EmoteBubble");
+export const LobbyPage = lazyComponent(pages, "LobbyPage", NotLoaded);
+export const RoomPage = lazyComponent(pages, "RoomPage", NotLoaded);
+export const WaitNote = lazyComponent(pages, "WaitNote", NotLoaded);
+export const IdleWarning = lazyComponent(pages, "IdleWarning");
+export const IdleBanner = lazyComponent(pages, "IdleBanner");
+export const EmoteButton = lazyComponent(pages, "EmoteButton");
+export const EmoteBubble = lazyComponent(pages, "EmoteBubble");

@@ -2,7 +2,7 @@ import { mdiArrowLeft, mdiClose } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./controls";
-import { awaitedParts } from "./later";
+import { awaitedParts } from "./lazy";
 import { remark } from "./remark";
 import { say } from "./text";
 import { UndoOffer } from "./undo";

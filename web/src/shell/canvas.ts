@@ -1,3 +1,8 @@
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
 /** Reports an element's width in device pixels, at once and after any resize or zoom. */
 export function watchPixels(element: Element, report: (pixels: number) => void): () => void {
   const measure = () => report(Math.round(element.clientWidth * devicePixelRatio));

@@ -50,6 +50,7 @@ test("a chain plays the blow, then each blast before its victims, who include th
     [["shatter"], [4]],
   ]);
   expect(beats[0].placed).toEqual([{ piece: ROOK, shortOf: FIRST }]);
+  expect(beats[2].placed).toEqual([{ piece: LANDED }]);
 });
 
 test.each([

@@ -99,3 +99,7 @@ test.each([0, 0.011, 0.045, 0.12])("nothing clips when sounds come %d seconds ap
 test("at the usual pace of a chain, every blast is at its full volume", () => {
   expect(mixed(["blast", "blast", "blast"], 0.39).gains).toEqual([1, 1, 1]);
 });
+
+test("a check is heard over any number of blasts", () => {
+  expect(mixed([...Array(20).fill("blast"), "check"], 0).gains.at(-1)).toBeGreaterThan(0.5);
+});

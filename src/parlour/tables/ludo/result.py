@@ -79,6 +79,7 @@ class Recap:
     def _result(self, logged: int, snapshot: Snapshot) -> Result:
         end = snapshot.game
         scores = {seat: _score(own) for seat, own in enumerate(end.tokens) if own}
+        # Every seat that has finished scores 1, so the order of finishing breaks the tie.
         for lead, colour in enumerate(reversed(end.places)):
             scores[COLOURS.index(colour)] += lead
         stride = len(COLOURS) * ((self._actions + 1) // _POINTS + 1)

@@ -36,6 +36,8 @@ def won(players: Players, game: Game, last_action: Sentences) -> Prompt:
     assert game.winner
     if players.is_you(game.winner):
         last_action = (Message("ludo-you-won", tokens=max(map(len, game.tokens))),)
+    elif not game.is_over:
+        last_action = (*last_action, Message("ludo-only-bots-left"))
     return Prompt(Message("ludo-wins", name=players.title(game.winner)), last_action)
 
 
@@ -80,7 +82,9 @@ def to_choose(players: Players, game: Game) -> tuple[Prompt, Prompt]:
     )
 
 
-def describe(players: Players, game: Game, events: list[Event], die: int) -> Sentences:
+def describe(
+    players: Players, game: Game, events: list[Event], die: int, is_over: bool
+) -> Sentences:
     """What an action did, if that is worth telling. `game` is as its events left it."""
     first, last = events[0], events[-1]
     who = players.name(first.colour)
@@ -96,9 +100,9 @@ def describe(players: Players, game: Game, events: list[Event], die: int) -> Sen
     move = _describe_move(players, first, [each for each in events if isinstance(each, Captured)])
     if isinstance(last, Placed):
         return move, Message("ludo-placed", who=who, place=last.place)
-    if isinstance(last, Won) and not game.is_over:
+    if isinstance(last, Won) and not is_over:
         return move, Message("ludo-placed", who=who, place=1)
-    if game.turn != first.colour or game.is_over:
+    if game.turn != first.colour or is_over:
         return (move,)
     return move, Message("ludo-six-again" if die == SIX else "ludo-bonus-roll")
 

@@ -100,6 +100,7 @@ class LudoTable(Table):
 
     @property
     def is_over(self) -> bool:
+        """A game that plays on is also over once only bots are left to race."""
         places = self._game.places
         return self._game.is_over or (bool(places) and not self.players.has_person_besides(places))
 
@@ -188,9 +189,9 @@ class LudoTable(Table):
 
     def _describe(self, events: list[Event]) -> status.Sentences:
         """`events` are those of the last action, if it is known."""
-        return (
-            status.describe(self.players, self._game, events, self._log[-1].die) if events else ()
-        )
+        if not events:
+            return ()
+        return status.describe(self.players, self._game, events, self._log[-1].die, self.is_over)
 
     def _replay_last_action(self) -> list[Event]:
         """A game whose last action doesn't lead to its position opens with nothing to tell."""

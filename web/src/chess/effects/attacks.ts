@@ -17,7 +17,6 @@ import {
   toward,
   wave,
 } from "../../shell/effects/strokes";
-import { SHIELD_OUTLINE } from "../board/Statuses";
 import {
   above,
   BLUE,
@@ -29,6 +28,7 @@ import {
   ORANGE,
   RED,
   SHARD,
+  SHIELD,
   SPARK,
   shapeOf,
   VIOLET,
@@ -41,7 +41,6 @@ const JAW = new Path2D(
   "M-1 0Q-1-.8 0-.8T1 0L.8-.3L.6.08L.4-.34L.2.08L0-.34L-.2.08L-.4-.34L-.6.08L-.8-.3z",
 );
 const CRESCENT = new Path2D("M-.35-1Q1.1 0-.35 1Q.4 0-.35-1z");
-const SHIELD = shapeOf(SHIELD_OUTLINE, 100, 0);
 const HEART = shapeOf(mdiHeartBroken);
 const SWORD = shapeOf(mdiSword);
 /** From the outside of a fireball to its heart. */

@@ -17,7 +17,6 @@ import {
   toward,
   wave,
 } from "../../shell/effects/strokes";
-import { SHIELD_OUTLINE } from "../board/Statuses";
 import {
   above,
   BLUE,
@@ -31,6 +30,7 @@ import {
   ORANGE,
   RED,
   SHARD,
+  SHIELD,
   SPARK,
   STAR,
   shapeOf,
@@ -40,7 +40,6 @@ import {
 } from "./shapes";
 
 const RAYS = starOf(14, 0.42);
-const SHIELD = shapeOf(SHIELD_OUTLINE, 100, 0);
 const CROWN = shapeOf(mdiCrown);
 const SNOWFLAKE = shapeOf(mdiSnowflake);
 const SIGHTS = new Path2D("M0-1.3v.6M0 1.3v-.6M-1.3 0h.6M1.3 0h-.6M1 0A1 1 0 1 1 1-.001");
@@ -105,7 +104,6 @@ const lock: Drawing = {
   milliseconds: 420,
   still: 0.4,
   draw(context, share, { at, from }) {
-    // The piece that changes is the hunter, and what it locks on to is given as the cause.
     const alpha = presence(share);
     const sights = { ...between(at, from, easeOut(during(share, 0, 0.4))), angle: easeOut(share) };
     const ink = { stroke: ORANGE, width: 0.07, halo: DARK, alpha };

@@ -2,16 +2,17 @@
 
 import { batch } from "@preact/signals";
 import type { Board, Event, PieceState, View } from "../../generated/chess";
-import { between } from "../../shell/effects/strokes";
-import { isAnimated, pause } from "../../shell/motion";
+import { onFirstPress } from "../../shell/lazy";
+import { isAnimated, mix, pause } from "../../shell/motion";
 import { playSound } from "../../shell/sound/speaker";
 import { centreOf, type Point, turned } from "../geometry";
 import { lookOf } from "../looks";
 import { GLIDE_MS } from "../pace";
 import { effectLayer, glideTime, placeOf, put, remove } from "../stage";
 import { entryFor } from "../state";
-import { DRAWINGS } from "./drawings";
 import { aftermathOf, type Beat, type Cue, type Placement, timelineOf } from "./timeline";
+
+const drawings = onFirstPress(() => import("./drawings"));
 
 /** In squares, between the middles of an attacker and what it stops short of. */
 const STANDOFF = 0.62;
@@ -21,13 +22,19 @@ const SHAKE = ["0 0", "-0.5% 0.4%", "0.45% -0.3%", "-0.25% -0.2%", "0.1% 0.1%", 
 
 export async function playEvents(events: readonly Event[], before: Board, stop: AbortSignal) {
   const { beats, tempo } = timelineOf(events, before);
+  if (document.hidden) {
+    // Nobody is looking, so one sound says that something has happened.
+    const sound = beats.findLast((beat) => beat.sound)?.sound;
+    if (sound) playSound(sound);
+    return;
+  }
   glideTime.value = GLIDE_MS * tempo;
   let due = performance.now();
   for (const beat of beats) {
     if (stop.aborted) break;
     playBeat(beat, Math.max(LEAST_TEMPO, tempo));
     // Under reduced motion nothing glides, so only an effect needs time to be seen.
-    if (document.hidden || (!isAnimated() && beat.cues.length === 0)) continue;
+    if (!isAnimated() && beat.cues.length === 0) continue;
     // By the clock, so that slow frames don't add up over a chain.
     due += beat.milliseconds;
     if (due > performance.now()) await pause(due - performance.now(), stop);
@@ -59,7 +66,8 @@ function pointOf({ piece, on, shortOf }: Placement): Point {
   if (!shortOf) return on ? centreOf(on) : own;
   const target = placeOf(shortOf);
   const gap = (STANDOFF * (sizeOf(piece) + sizeOf(shortOf))) / 2;
-  return between(target, own, Math.min(1, gap / Math.hypot(target.x - own.x, target.y - own.y)));
+  const share = Math.min(1, gap / Math.hypot(target.x - own.x, target.y - own.y));
+  return { x: mix(target.x, own.x, share), y: mix(target.y, own.y, share) };
 }
 
 function sizeOf(piece: PieceState): number {
@@ -78,9 +86,8 @@ function playCue({ name, on, from, squares = [], points = 0 }: Cue, tempo: numbe
     squares: squares.map((square) => turned(centreOf(square))),
     points,
   };
-  const { milliseconds, still, draw } = DRAWINGS[name];
-  effectLayer.play(
-    { milliseconds, still, draw: (context, share) => draw(context, share, setting) },
-    tempo,
-  );
+  drawings.use(({ DRAWINGS }) => {
+    const { draw, ...timing } = DRAWINGS[name];
+    effectLayer.play({ ...timing, draw: (context, share) => draw(context, share, setting) }, tempo);
+  });
 }

@@ -1,11 +1,12 @@
 /** The colours and the shapes that chess's effects share. */
 
 import { type Context, type Point, starOf } from "../../shell/effects/strokes";
+import { SHIELD_OUTLINE } from "../board/Statuses";
 
 /** Where an effect plays, in squares on the screen. */
 export interface Setting {
   readonly at: Point;
-  /** Its cause. The same as `at` if it has none. */
+  /** The other piece that it concerns. The same as `at` if there is none. */
   readonly from: Point;
   /** The width of the piece that it is on. */
   readonly size: number;
@@ -35,6 +36,7 @@ export const ICE = "#d8f4ff";
 export const SPARK = new Path2D("M1 0L0 .16L-1 0L0-.16z");
 export const SHARD = new Path2D("M1-.1L-.2.75L-.8.1L-.3-.65z");
 export const DOT = new Path2D("M1 0A1 1 0 1 1 1-.001z");
+export const SHIELD = shapeOf(SHIELD_OUTLINE, 100, 0);
 export const TWINKLE = starOf(4, 0.3);
 export const STAR = starOf(5, 0.48);
 
@@ -56,7 +58,7 @@ export function glow(context: Context, at: Point, radius: number, colour: string
   context.fillRect(at.x - radius, at.y - radius, 2 * radius, 2 * radius);
 }
 
-/** The cause can be on the top rank, so a sign that rises is kept on the board. */
+/** A sign that rises from the top rank stays on the board. */
 export function above({ x, y }: Point, height: number): Point {
   return { x, y: Math.max(0.3, y - height) };
 }

@@ -13,7 +13,7 @@ import type { EffectName } from "./drawings";
 export interface Cue {
   readonly name: EffectName;
   readonly on: PieceState | string;
-  /** What caused it, if that is somewhere else. */
+  /** The other piece that it concerns: usually its cause, and for a lock its target. */
   readonly from?: PieceState;
   readonly squares?: readonly string[];
   readonly points?: number;
@@ -66,8 +66,10 @@ class Timeline {
   private readonly pieces: Map<number, PieceState>;
   /** Those that are dead, but stay on show until they have exploded. */
   private readonly fuses = new Set<number>();
-  /** The attacker that is drawn away from its square. */
+  /** The piece that has struck, and whether it is drawn where it lands or short of there. */
   private attacker: { readonly id: number; readonly hasLanded: boolean } | null = null;
+  /** Where an attacker that stopped short really is. It goes there as its victim explodes. */
+  private late: Placement[] = [];
   private rest: readonly Event[] = [];
 
   constructor(events: readonly Event[], before: Board) {
@@ -117,6 +119,7 @@ class Timeline {
   private move({ piece }: generated.Moved): void {
     if (this.attacker?.id !== piece.id) this.glide([{ piece }], GLIDE_MS);
     else if (this.attacker.hasLanded) this.attacker = null;
+    else this.late = [{ piece }];
   }
 
   private use({ piece, ability, square, target, is_announced }: generated.Used): void {
@@ -135,7 +138,8 @@ class Timeline {
       const next = this.rest.find(({ type }) => type !== "destroyed" && type !== "attacked");
       const landing = next?.type === "moved" && next.piece.id === piece.id ? next.piece : null;
       // It stops short of what will explode, so that both can be seen.
-      const landed = this.willExplode(target) ? null : landing;
+      const victims = [target, ...this.laterVictimsOf(piece)];
+      const landed = victims.some((each) => this.willExplode(each)) ? null : landing;
       this.attacker = { id: piece.id, hasLanded: landed !== null };
       this.add(GLIDE_MS, { placed: [landed ? { piece: landed } : { piece, shortOf: target }] });
     }
@@ -143,18 +147,21 @@ class Timeline {
 
   private splash({ piece, cause, squares }: generated.Splashed): void {
     const removed = this.fuses.delete(piece.id) ? [piece] : [];
+    const placed = this.late.splice(0);
     if (cause === "blast") {
-      this.add(150, { sound: "blast", removed, cues: [{ name: "blast", on: piece, squares }] });
+      const cues: Cue[] = [{ name: "blast", on: piece, squares }];
+      this.add(150, { sound: "blast", placed, removed, cues });
     } else {
       const cues = squares.map((on) => ({ name: "slash", on, from: piece }) as const);
-      this.add(170, { sound: "zap", removed, cues });
+      this.add(170, { sound: "zap", placed, removed, cues });
     }
   }
 
   private survive({ piece, lost, cause, by }: generated.Survived): void {
     this.avenge(piece, cause, by);
-    // An attack that is stopped bounces back.
-    const placed = this.attacker?.id === by.id ? [{ piece }, { piece: by }] : [{ piece }];
+    // An attack that is stopped bounces back, once it has struck all its victims.
+    const bounces = this.attacker?.id === by.id && this.laterVictimsOf(by).length === 0;
+    const placed = bounces ? [{ piece }, { piece: by }] : [{ piece }];
     const cues: Cue[] = [{ name: lost === "shield" ? "shield-break" : "life-lost", on: piece }];
     this.add(280, { group: "victims", sound: "glass", placed, cues });
   }
@@ -179,6 +186,13 @@ class Timeline {
     }
   }
 
+  private laterVictimsOf({ id }: PieceState): PieceState[] {
+    return this.rest.flatMap((event) =>
+      event.type === "attacked" && event.piece.id === id ? [event.target] : [],
+    );
+  }
+
+  /** Whether a victim will splash the squares around it, once it is dead. */
   private willExplode({ id }: PieceState): boolean {
     return this.rest.some((event) => event.type === "splashed" && event.piece.id === id);
   }

@@ -3,7 +3,7 @@ import { IdleBanner, RoomPage } from "../../rooms/lazyPages";
 import { PLAY_WITH_FRIENDS } from "../../rooms/PeopleButton";
 import { Button } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
-import { later, lazy, NotLoaded } from "../../shell/later";
+import { lazyComponent, NotLoaded, onFirstPress } from "../../shell/lazy";
 import { say } from "../../shell/text";
 import { roomProps } from "../rooms/Panels";
 import { room } from "../table";
@@ -11,21 +11,21 @@ import { closeModal, goBack, type Modal, modal, type PageName } from "./modal";
 import { Bans, Packs } from "./Packs";
 import { Settings } from "./Settings";
 
-const pages = later(() => import("./laterPages"));
+const pages = onFirstPress(() => import("./dialogPages"));
 
 const PAGES: Readonly<Record<PageName, readonly [string, ComponentType]>> = {
-  options: ["Options", lazy(pages, "Options", NotLoaded)],
+  options: ["Options", lazyComponent(pages, "Options", NotLoaded)],
   settings: ["Settings", Settings],
   packs: ["Packs", Packs],
   bans: ["Ban Modes", Bans],
-  creator: ["Piece Creator", lazy(pages, "Creator", NotLoaded)],
-  load: ["Load Offline File", lazy(pages, "LoadFile", NotLoaded)],
-  upcoming: ["Upcoming", lazy(pages, "Upcoming", NotLoaded)],
-  almanac: ["Piece Almanac", lazy(pages, "Almanac", NotLoaded)],
-  achievements: ["Achievements", lazy(pages, "Achievements", NotLoaded)],
-  armies: ["Armies", lazy(pages, "Armies", NotLoaded)],
-  friends: [PLAY_WITH_FRIENDS, lazy(pages, "Friends", NotLoaded)],
-  "local-games": ["Rooms", lazy(pages, "LocalGames", NotLoaded)],
+  creator: ["Piece Creator", lazyComponent(pages, "Creator", NotLoaded)],
+  load: ["Load Offline File", lazyComponent(pages, "LoadFile", NotLoaded)],
+  upcoming: ["Upcoming", lazyComponent(pages, "Upcoming", NotLoaded)],
+  almanac: ["Piece Almanac", lazyComponent(pages, "Almanac", NotLoaded)],
+  achievements: ["Achievements", lazyComponent(pages, "Achievements", NotLoaded)],
+  armies: ["Armies", lazyComponent(pages, "Armies", NotLoaded)],
+  friends: [PLAY_WITH_FRIENDS, lazyComponent(pages, "Friends", NotLoaded)],
+  "local-games": ["Rooms", lazyComponent(pages, "LocalGames", NotLoaded)],
   room: ["Room", () => room && <RoomPage {...roomProps(room)} />],
 };
 

@@ -14,7 +14,7 @@ const CELL_PIXELS = 176;
 const LISTED = Object.values(ICONS);
 const COLUMNS = Math.ceil(Math.sqrt(LISTED.length));
 
-let atlas: three.Texture | undefined;
+let icons: three.Texture[] | undefined;
 
 /** A custom piece's emoji has colours of its own, and so a texture of its own. */
 export function faceOf({ icon, emoji, ink }: Look): three.MeshBasicMaterial {
@@ -23,15 +23,22 @@ export function faceOf({ icon, emoji, ink }: Look): three.MeshBasicMaterial {
     const map = painted(CELL_PIXELS, (context) => paintEmoji(context, emoji, ink));
     return new three.MeshBasicMaterial({ ...flat, map });
   }
-  atlas ??= painted(COLUMNS * CELL_PIXELS, (context) => {
+  icons ??= iconTextures();
+  const map = icons[LISTED.indexOf(icon)] ?? null;
+  return new three.MeshBasicMaterial({ ...flat, map, color: ink, visible: map !== null });
+}
+
+/** Clones share their pixels on the GPU. Making one sends those again, so all are made at once. */
+function iconTextures(): three.Texture[] {
+  const atlas = painted(COLUMNS * CELL_PIXELS, (context) => {
     for (const [index, layers] of LISTED.entries()) paintIcon(context, layers, index);
   });
-  const index = LISTED.indexOf(icon);
-  // A clone shares its original's pixels on the GPU.
-  const map = atlas.clone();
-  map.repeat.setScalar(1 / COLUMNS);
-  map.offset.set((index % COLUMNS) / COLUMNS, 1 - (1 + Math.floor(index / COLUMNS)) / COLUMNS);
-  return new three.MeshBasicMaterial({ ...flat, map, color: ink, visible: index >= 0 });
+  atlas.repeat.setScalar(1 / COLUMNS);
+  return LISTED.map((_, index) => {
+    const map = atlas.clone();
+    map.offset.set((index % COLUMNS) / COLUMNS, 1 - (1 + Math.floor(index / COLUMNS)) / COLUMNS);
+    return map;
+  });
 }
 
 function paintIcon(context: CanvasRenderingContext2D, layers: readonly Layer[], index: number) {

@@ -56,7 +56,9 @@ export function raise({ children: [cast, contact] }: three.Group, lift: number):
 }
 
 function buildFigure(look: Look): three.Group {
-  const { body, rim, contact, cast } = SOLIDS.get(look.outline) ?? solidsOf(look.outline);
+  const solids = SOLIDS.get(look.outline);
+  if (!solids) throw new RangeError(`ALL_OUTLINES lacks that of ${look.key}.`);
+  const { body, rim, contact, cast } = solids;
   const polished = (color: string) =>
     new three.MeshPhongMaterial({ color, specular: "#5d6270", shininess: 46 });
   const side = new three.Color(look.body).lerp(new three.Color(look.rim), 0.3).multiplyScalar(0.3);

@@ -3,13 +3,18 @@ import { IdleBanner, RoomPage } from "../../rooms/lazyPages";
 import { PLAY_WITH_FRIENDS } from "../../rooms/PeopleButton";
 import { Segments } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
+import { lazyComponent, NotLoaded, onFirstPress } from "../../shell/lazy";
 import { focusRollButton, showPage } from "../controls";
-import { DicePage, PlayWithFriends, RecordsPage } from "../lazyPages";
 import { roomProps } from "../room";
 import type { SceneProps } from "../scene";
 import { openPage, type Page, room } from "../table";
 import { GamePage } from "./GamePage";
 import { PlayPage } from "./PlayPage";
+
+const pages = onFirstPress(() => import("./dialogPages"));
+const DicePage = lazyComponent(pages, "DicePage", NotLoaded);
+const RecordsPage = lazyComponent(pages, "RecordsPage", NotLoaded);
+const PlayWithFriends = lazyComponent(pages, "PlayWithFriends", NotLoaded);
 
 const PAGES: readonly (readonly [Page, string])[] = [
   ["game", "Game"],

@@ -1,11 +1,9 @@
 /** What both games' effects are drawn with. Lengths are in cells, and `share` runs from 0 to 1. */
 
-export type Context = CanvasRenderingContext2D;
+import type { Point } from "../canvas";
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+export type { Point };
+export type Context = CanvasRenderingContext2D;
 
 export const TURN = 2 * Math.PI;
 
@@ -48,12 +46,14 @@ export interface Ink {
   readonly width?: number;
   /** A wider line beneath, so that it shows on light and dark alike. */
   readonly halo?: string;
+  /** How much wider. */
+  readonly haloWidth?: number;
   readonly alpha?: number;
 }
 
 /** `scale` is how much the path is enlarged, which its lines are not. */
 export function paint(context: Context, path: Path2D, ink: Ink, scale = 1): void {
-  const { fill, stroke, width = 0, halo, alpha = 1 } = ink;
+  const { fill, stroke, width = 0, halo, haloWidth = 0.05, alpha = 1 } = ink;
   if (alpha <= 0 || scale <= 0) return;
   const outline = (colour: string, breadth: number) => {
     context.strokeStyle = colour;
@@ -61,7 +61,7 @@ export function paint(context: Context, path: Path2D, ink: Ink, scale = 1): void
     if (breadth > 0) context.stroke(path);
   };
   context.globalAlpha = Math.min(1, alpha);
-  if (halo) outline(halo, width + 0.05);
+  if (halo) outline(halo, width + haloWidth);
   if (fill) {
     context.fillStyle = fill;
     context.fill(path);
@@ -152,7 +152,11 @@ export function burst(context: Context, at: Point, share: number, pieces: Burst)
       size: size * (0.65 + 0.5 * scatter(index, 2)) * (1 - share ** 3),
       angle: heading + TURN * spin * share * (2 * scatter(index, 3) - 1),
     };
-    stamp(context, shape, placing, { fill: colours[index % colours.length], halo, width: -0.02 });
+    stamp(context, shape, placing, {
+      fill: colours[index % colours.length],
+      halo,
+      haloWidth: 0.03,
+    });
   }
 }
 

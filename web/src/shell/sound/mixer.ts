@@ -3,11 +3,12 @@
 import { RECIPES, type Sound } from "./recipes";
 import { render, SAMPLE_RATE } from "./synthesis";
 
-export { SAMPLE_RATE };
-
 const TAKES = 4;
 /** Below 1, since resampling for the speaker can overshoot a little. */
 const CEILING = 0.92;
+/** The room that other sounds leave for these, so that a chain of blasts can't silence them. */
+const RESERVE = 0.2;
+const SIGNALS: readonly Sound[] = ["check", "low-time", "warning", "win", "loss"];
 /** In seconds. A sound may start this much later than it was asked for. */
 const BLOCK = 0.02;
 
@@ -29,7 +30,8 @@ export class Mixer {
     const peakOf = ({ take, gain, start }: (typeof this.voices)[number]) =>
       gain * (take.peaks[Math.max(0, Math.floor((now - start) / BLOCK) - 1)] ?? 0);
     this.voices = this.voices.filter((voice) => peakOf(voice) > 0);
-    const room = this.voices.reduce((left, voice) => left - peakOf(voice), CEILING);
+    const ceiling = SIGNALS.includes(sound) ? CEILING : CEILING - RESERVE;
+    const room = this.voices.reduce((left, voice) => left - peakOf(voice), ceiling);
     const take = this.nextTake(sound);
     const gain = Math.max(0, Math.min(volume, room / RECIPES[sound].peak));
     this.voices.push({ take, gain, start: now });

@@ -1,8 +1,8 @@
 /** Plays the synthesized sounds, and makes a phone vibrate with the weighty ones. */
 
-import { later } from "../later";
-import type { Mixer } from "./mixer";
+import { Mixer } from "./mixer";
 import type { Sound } from "./recipes";
+import { SAMPLE_RATE } from "./synthesis";
 
 export type { Sound };
 
@@ -29,10 +29,9 @@ const VIBRATIONS: { readonly [Name in Sound]?: number[] } = {
 /** A desktop's browser may have the function too, with nothing behind it. */
 export const CAN_VIBRATE = "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
 
-const mixing = later(() => import("./mixer"));
+const mixer = new Mixer(Math.random);
 let preferences: SoundPreferences | undefined;
 let audio: AudioContext | undefined;
-let mixer: Mixer | undefined;
 /** A suspended context holds these, and would play them all whenever it resumed. */
 const playing = new Set<GainNode>();
 
@@ -45,7 +44,7 @@ function resume(): void {
   if (audio === undefined || audio.state === "running") return;
   for (const voice of playing) voice.disconnect();
   playing.clear();
-  mixer?.forget();
+  mixer.forget();
   // It is refused while another program has the speaker, and is tried again at the next press.
   audio.resume().catch(() => {});
 }
@@ -63,17 +62,14 @@ export function playSound(name: Sound, { isFelt = true } = {}): void {
   audio ??= new AudioContext();
   resume();
   // Loudness is heard on a curve, so that half the slider sounds about half as loud.
-  const [context, volume] = [audio, (preferences.volume / 100) ** 1.7];
-  mixing.use(({ Mixer, SAMPLE_RATE }) => {
-    mixer ??= new Mixer(Math.random);
-    const { samples, gain } = mixer.start(name, context.currentTime, volume);
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-    buffer.copyToChannel(samples, 0);
-    const source = new AudioBufferSourceNode(context, { buffer });
-    const voice = new GainNode(context, { gain });
-    source.connect(voice).connect(context.destination);
-    source.onended = () => playing.delete(voice);
-    playing.add(voice);
-    source.start();
-  });
+  const volume = (preferences.volume / 100) ** 1.7;
+  const { samples, gain } = mixer.start(name, audio.currentTime, volume);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+  buffer.copyToChannel(samples, 0);
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  const voice = new GainNode(audio, { gain });
+  source.connect(voice).connect(audio.destination);
+  source.onended = () => playing.delete(voice);
+  playing.add(voice);
+  source.start();
 }

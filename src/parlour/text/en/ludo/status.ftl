@@ -62,6 +62,7 @@ ludo-placed =
         [2] { $who } came second.
        *[3] { $who } came third.
     }
+ludo-only-bots-left = Only bots are left to race.
 ludo-you-won =
     { $tokens ->
         [2] Both of your tokens made it.

@@ -1,4 +1,4 @@
-/** Code that the first screen doesn't need. It loads at the player's first press, or when used. */
+/** Loads code that the first screen doesn't need. */
 
 import { signal, untracked } from "@preact/signals";
 import { type ComponentProps, type ComponentType, h } from "preact";
@@ -13,22 +13,26 @@ export const awaitedParts = signal(0);
 /** A browser may remember that an import failed, so none is tried while this is false. */
 export const isServerReachable = signal(true);
 
-export interface Later<Module> {
+export interface Lazy<Module> {
   /** Starts to load it, if need be. */
   readonly current: Module | "loading" | "failed";
-  /** Calls `run` once it has loaded, and never if it can't. */
+  load(): void;
+  /** Calls `run` once it has loaded. Of several calls that wait, only the last is still due. */
   use(run: (module: Module) => void): void;
 }
 
-export function onDemand<Module extends object>(fetch: () => Promise<Module>): Later<Module> {
+/** It is fetched when it is first used. */
+export function onDemand<Module extends object>(fetch: () => Promise<Module>): Lazy<Module> {
   const state = signal<Module | "loading" | "failed">("loading");
   let loading: Promise<void> | undefined;
+  let waiting: ((module: Module) => void) | undefined;
   const load = () => {
     if (!loading && !isServerReachable.value) return undefined;
     loading ??= fetch()
       .catch(() => "failed" as const)
       .then((result) => {
         state.value = result;
+        if (result !== "failed") waiting?.(result);
       });
     return loading;
   };
@@ -36,24 +40,25 @@ export function onDemand<Module extends object>(fetch: () => Promise<Module>): L
     get current() {
       return load() ? state.value : "failed";
     },
+    load,
     use(run) {
       const module = state.peek();
       if (typeof module === "object") run(module);
-      else if (module === "loading") void untracked(load)?.then(() => this.use(run));
+      else if (untracked(load)) waiting = run;
     },
   };
 }
 
-/** It is fetched before it is needed, so it is there even if the connection then drops. */
-export function later<Module extends object>(fetch: () => Promise<Module>): Later<Module> {
+/** It is fetched at the player's first press, so it is there even if the connection then drops. */
+export function onFirstPress<Module extends object>(fetch: () => Promise<Module>): Lazy<Module> {
   const part = onDemand(fetch);
-  onAnyPress(() => part.use(() => {}));
+  onAnyPress(part.load);
   return part;
 }
 
 /** One of the module's components. It draws `Meanwhile`, if there is one, until that has loaded. */
-export function lazy<Module extends object, Name extends keyof Module>(
-  part: Later<Module>,
+export function lazyComponent<Module extends object, Name extends keyof Module>(
+  part: Lazy<Module>,
   name: Name,
   Meanwhile?: ComponentType<{ readonly hasFailed: boolean }>,
 ) {

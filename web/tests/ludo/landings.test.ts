@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import type { Guide } from "../../src/generated/ludo";
-import { type Sprite, tokenMeant } from "../../src/ludo/sprites";
+import { tokenMeant } from "../../src/ludo/landings";
+import type { Sprite } from "../../src/ludo/sprites";
 
-const GUIDE = {} as Guide;
+const GUIDE = { grid: 15 } as Guide;
 const SPRITES = [
   { token: 1, x: 0, y: 0, radius: 0.35 },
   { token: 2, x: 2, y: 0, radius: 0.6 },
@@ -21,6 +22,7 @@ const SEAT = { path: Array.from({ length: 9 }, (_, column) => [0, column]) };
 const at = (token: number, progress: number, target?: number) =>
   ({
     ...{ token, progress, seat: SEAT, x: progress + 0.5, y: 0.5, radius: 0.5 },
+    place: { x: progress + 0.5, y: 0.5 },
     choice: target === undefined ? undefined : { token, target },
   }) as unknown as Sprite;
 
@@ -31,4 +33,9 @@ test.each([
   ["a near miss of a token means it, and not a landing", [at(1, 0, 4), at(2, 3, 7)], 4.2, 2],
 ])("a press on %s", (_, sprites, x, token) => {
   expect(tokenMeant(GUIDE, sprites, { x, y: 0.5 })?.token).toBe(token);
+});
+
+test("a press on the number beside a landing that is taken means that number's token", () => {
+  expect(tokenMeant(GUIDE, [at(1, 0, 3), at(2, 3, 6)], { x: 3.8, y: 1.1 })?.token).toBe(2);
+  expect(tokenMeant(GUIDE, [at(1, 0, 3), at(2, 3, 6)], { x: 3.2, y: 1.1 })?.token).toBe(1);
 });
