@@ -28,7 +28,7 @@ _TIME_ROUNDS: Final = """(rounds) => new Promise((resolve) => {
 })"""
 
 _TIME_ROLLS: Final = """([rolls, pressMs]) => new Promise((resolve) => {
-  const next = () => document.querySelector(":is(.token, .gold)[aria-disabled=false]");
+  const next = () => document.querySelector(":is(.token, .gold):not([aria-disabled=true])");
   let [presses, thrown, cube, isPressing] = [0, 0, null, false];
   Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => 1e6 * ++presses });
   const start = performance.now();
@@ -65,5 +65,6 @@ def seconds_a_roll(server: Server, preset: str, rolls: int, press_ms: int) -> fl
         page.goto(f"{server.url}/ludo")
         page.locator(".game-button").click()
         page.get_by_role("group", name="Presets").get_by_role("button", name=preset).click()
+        page.get_by_role("button", name="Start a game with these").click()
         expect(page.get_by_role("dialog")).to_be_hidden()
         return float(page.evaluate(_TIME_ROLLS, [rolls, press_ms])) / 1000

@@ -24,9 +24,9 @@ export function Hud({ scene }: SceneProps) {
   const status = waitingText.value || say(refusal.value ?? scene.status);
   const captures = view.result ? "" : describeCaptures(scene, stage.captures.value);
   const isRisky = scene.choices.some(({ threats }) => threats.length > 0);
-  const isOffering = stage.autoMove.isShown.value && !scene.preferences.auto_move;
+  const isOffering = stage.autoMove.isShown.value;
   const news = isOffering ? (
-    <AutoMoveNote />
+    <AutoMoveNote isOn={scene.preferences.auto_move} />
   ) : (
     captures || (isRisky && say(message("ludo-danger-key")))
   );
@@ -87,11 +87,12 @@ export function Hud({ scene }: SceneProps) {
   );
 }
 
-function AutoMoveNote() {
+function AutoMoveNote({ isOn }: { readonly isOn: boolean }) {
+  if (isOn) return say(message("ludo-auto-move-is-on"));
   const answer = (isWanted: boolean) => () => {
-    stage.autoMove.withdraw();
     focusRollButton();
     if (isWanted) void settings.prefer({ auto_move: true });
+    else stage.autoMove.withdraw();
   };
   return (
     <span class="offer" aria-live="polite">

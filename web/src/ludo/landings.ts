@@ -7,6 +7,7 @@ import { landingOf, type Sprite, tokenNear } from "./sprites";
 /** In cells. A press this close to a token that can move is meant for it, and not for a landing. */
 const NEAR_MISS = 0.3;
 const LABEL_RADIUS = 0.27;
+const WARNING_RADIUS = 0.34;
 
 export interface Landing {
   /** The lowest-numbered token that goes there. */
@@ -14,6 +15,8 @@ export interface Landing {
   readonly ring: Disc;
   /** Holds the token's number, beside a cell that is taken. */
   readonly label: Disc | null;
+  /** Set if a rival could capture the token there. */
+  readonly warning: Disc | null;
 }
 
 export function landingsOf(guide: Guide, sprites: readonly Sprite[]): Landing[] {
@@ -24,7 +27,9 @@ export function landingsOf(guide: Guide, sprites: readonly Sprite[]): Landing[] 
     if (!ring || first !== sprite) return [];
     const isTaken = sprites.some(({ place }) => distance(place, ring) === 0);
     const label = isTaken ? { ...inward(guide, ring, -1), radius: LABEL_RADIUS } : null;
-    return [{ sprite, ring, label }];
+    const isRisky = Boolean(sprite.choice?.threats.length);
+    const warning = isRisky ? { ...inward(guide, ring, 1), radius: WARNING_RADIUS } : null;
+    return [{ sprite, ring, label, warning }];
   });
 }
 
@@ -43,7 +48,7 @@ export function tokenMeant(guide: Guide, sprites: readonly Sprite[], point: Poin
     disc !== null && distance(disc, point) <= disc.radius + slack;
   const movable = near?.choice ? near : null;
   if (isOn(movable)) return near;
-  const labelled = landings.find(({ label }) => isOn(label));
+  const labelled = landings.find(({ label, warning }) => isOn(label, 0.05) || isOn(warning, 0.05));
   if (labelled) return labelled.sprite;
   if (isOn(movable, NEAR_MISS)) return near;
   return landings.find(({ ring }) => isOn(ring))?.sprite ?? near;

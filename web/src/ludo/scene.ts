@@ -43,7 +43,9 @@ export function sceneOf(step: Step<Ludo>, chosen: Preferences): Scene | null {
   const prompt = (automatic && own.automatic) || own.prompt;
   const status = [...prompt.status];
   if (hint) status.push(message("ludo-hint", { token: hint }));
-  if (own.phase === "won" && !room) status.push(message("ludo-race-again"));
+  if (own.phase === "won" && !room) {
+    status.push(message(step.local?.can_play_on ? "ludo-may-play-on" : "ludo-race-again"));
+  }
   const people = view.players.filter(({ colour, bot }) => (room ? colour === seat : !bot));
   return {
     ...own,

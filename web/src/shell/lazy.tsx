@@ -77,7 +77,7 @@ export function NotLoaded({ hasFailed }: { readonly hasFailed: boolean }) {
     awaitedParts.value++;
     return () => void awaitedParts.value--;
   }, [hasFailed]);
-  if (!hasFailed) return null;
+  if (!hasFailed) return <p class="note loading">Loading…</p>;
   return (
     <p class="notice" role="alert">
       {say(message("page-unreachable"))}

@@ -23,7 +23,8 @@ const at = (token: number, progress: number, target?: number) =>
   ({
     ...{ token, progress, seat: SEAT, x: progress + 0.5, y: 0.5, radius: 0.5 },
     place: { x: progress + 0.5, y: 0.5 },
-    choice: target === undefined ? undefined : { token, target },
+    choice:
+      target === undefined ? undefined : { token, target, threats: token === 1 ? ["blue"] : [] },
   }) as unknown as Sprite;
 
 test.each([
@@ -35,7 +36,9 @@ test.each([
   expect(tokenMeant(GUIDE, sprites, { x, y: 0.5 })?.token).toBe(token);
 });
 
-test("a press on the number beside a landing that is taken means that number's token", () => {
-  expect(tokenMeant(GUIDE, [at(1, 0, 3), at(2, 3, 6)], { x: 3.8, y: 1.1 })?.token).toBe(2);
-  expect(tokenMeant(GUIDE, [at(1, 0, 3), at(2, 3, 6)], { x: 3.2, y: 1.1 })?.token).toBe(1);
+test.each([
+  ["number", 3.2],
+  ["warning", 3.8],
+])("a press on the %s beside a landing that is taken means the token that would land", (_, x) => {
+  expect(tokenMeant(GUIDE, [at(1, 0, 3), at(2, 3, 6)], { x, y: 1.1 })?.token).toBe(1);
 });

@@ -46,26 +46,18 @@ export function GamePage({ scene, leastPeople = 0 }: Props) {
     players.value = bot === "nobody" ? others : [...others, { colour, bot, name }];
   };
 
-  const start = async (rules: View["rules"]) => {
+  const start = async () => {
     if (await store.tell({ type: "set-up", players: players.value, rules })) showPage(null);
   };
 
-  const presets = (
+  return (
     <>
-      <h3>Start a game</h3>
       <Presets
         {...{ guide, rules }}
         seating={seatingOf(players.value)}
         pace={PACES[scene.preferences.speed]}
-        onChoose={(preset) => start(preset.rules)}
+        onChoose={(preset) => setRules(preset.rules)}
       />
-    </>
-  );
-
-  // A preset starts the game, so those who came to choose the seats meet them first.
-  return (
-    <>
-      {leastPeople === 0 && presets}
       <h3>Seats</h3>
       {guide.seats.map(({ colour }) => {
         const player = players.value.find((each) => each.colour === colour);
@@ -92,10 +84,9 @@ export function GamePage({ scene, leastPeople = 0 }: Props) {
         );
       })}
       <small>{say(guide.bots.map((bot) => message(`ludo-manner-${bot}`)))}</small>
-      {leastPeople > 0 && presets}
       <h3>House rules</h3>
       <HouseRules guide={guide} chosen={rules} onChange={setRules} />
-      <Button look="primary" onClick={() => start(rules)}>
+      <Button look="primary" onClick={start}>
         Start a game with these
       </Button>
     </>

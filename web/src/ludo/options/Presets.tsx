@@ -23,16 +23,18 @@ export function Presets({ guide, rules, seating, pace, isOff, onChoose }: Props)
           <Button
             key={preset.name}
             aria-pressed={preset === presetOf(guide, rules)}
-            data-single
             isOff={isOff}
             onClick={() => onChoose(preset)}
           >
             <b>{say(message(`ludo-preset-${preset.name}`))}</b>{" "}
-            <span>{minutes && say(message("ludo-about-minutes", { minutes }))}</span>{" "}
+            <span>{minutes && say(message("ludo-minutes", { minutes }))}</span>{" "}
             <small>{say(message(`ludo-summary-of-${preset.name}`))}</small>
           </Button>
         );
       })}
+      {seating.seats > 1 && (
+        <small>{say(message("ludo-typical-length", { seats: seating.seats }))}</small>
+      )}
     </fieldset>
   );
 }

@@ -19,12 +19,13 @@ ludo-rule-six-to-start = Six to start
 ludo-effect-six-to-start = Only a 6 brings a token out.
 
 ludo-preset-classic = Classic
-ludo-summary-of-classic = Four tokens, and nowhere to hide
+ludo-summary-of-classic = Four tokens, no safe cells
 ludo-preset-quick = Quick
 ludo-summary-of-quick = Two tokens, one already out
 ludo-preset-family = Family
-ludo-summary-of-family = Six to start, safe stars, blockades
-ludo-about-minutes = About { $minutes } min
+ludo-summary-of-family = Safe cells, blockades and more
+ludo-minutes = { $minutes } min
+ludo-typical-length = The time is for a typical game with { $seats } seats, to the first win.
 ludo-preset-and-length = { $preset } · { $minutes } min
 ludo-own-rules = House rules
 

@@ -84,6 +84,7 @@ ludo-rolling =
 ludo-tap = { $who } rolled a { $die } — tap a highlighted token.
 ludo-moving = { $who } rolled a { $die }. Moving…
 ludo-hint = Hint: token { $token }.
+ludo-may-play-on = The others can still play for second place.
 ludo-race-again = Press New game to race again.
 
 ## The note under the buttons.
@@ -91,7 +92,8 @@ ludo-race-again = Press New game to race again.
 ludo-instructions = A { $faces_or } brings a token out. Tap a highlighted token to move it.
 ludo-danger-key = The ⚠ marks a cell that a rival could hit with one roll.
 ludo-in-reach-of = in reach of { $rivals_and }
-ludo-auto-move-offer = Only one choice? It can play itself.
+ludo-auto-move-offer = Move for you when you have no choice?
+ludo-auto-move-is-on = Auto-move is on. You can turn it off in Options.
 ludo-watching = You are watching.
 ludo-tokens-lost =
     { $tokens_count ->
