@@ -20,7 +20,7 @@ _PRESS_MS: Final = 700
 _GAMES: Final = 20_000
 _RUNNER_GAMES: Final = 2000
 _JUDGE_GAMES: Final = 8000
-_ROLLOUT_GAMES: Final = {"classic": 600, "quick": 2000, "family": 1000, "all": 2000}
+_ROLLOUT_GAMES: Final = {"classic": 400, "quick": 2000, "family": 1000, "all": 2000}
 
 
 def lengths(name: str) -> None:

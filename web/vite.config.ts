@@ -1,14 +1,17 @@
 import { defineConfig } from "vite";
 import { BROWSERS } from "./browsers.ts";
 import { buildId } from "./buildId.ts";
+import { creditIcons } from "./creditIcons.ts";
 import { requireIcons } from "./requireIcons.ts";
 
 const BUILD = buildId();
+const LICENCES = "assets/licences.md";
 
 export default defineConfig({
   define: { BUILD_ID: JSON.stringify(BUILD) },
   plugins: [
     requireIcons(),
+    creditIcons(LICENCES),
     {
       // parlour/server/build.py reads it.
       name: "build-id",
@@ -23,7 +26,7 @@ export default defineConfig({
     emptyOutDir: true,
     // Only Safari 16 needs the polyfill, and merely to start a little sooner.
     modulePreload: { polyfill: false },
-    license: { fileName: "assets/licences.md" },
+    license: { fileName: LICENCES },
     // three.js is one chunk, and `make bench` holds the real budget.
     chunkSizeWarningLimit: 700,
     rolldownOptions: {

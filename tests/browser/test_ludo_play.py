@@ -81,7 +81,9 @@ def test_space_then_tab_then_enter_moves_a_token_and_space_never_does(pages):
     expect(ludo.roll_button).to_be_focused()
     keyboard.press("Tab")
     expect(ludo.token(3)).to_be_focused()
-    expect(ludo.token(3)).to_have_accessible_name("Token 3, cell 12: move to cell 14, capturing 1")
+    expect(ludo.token(3)).to_have_accessible_name(
+        "Token 3, cell 12: move to cell 14, capturing 1, in reach of Blue"
+    )
     keyboard.press("Space")
     assert ludo.commands() == ["roll"]
     ludo.page.emulate_media(reduced_motion="reduce")

@@ -49,7 +49,7 @@ def test_perft_counts_by_first_action_and_then_in_all():
     ("arguments", "cause"),
     [
         (["ludo", "simulate", "--bots", "classic"], "needs two to four names"),
-        (["ludo", "simulate", "--rules", "quick"], "no house rule called 'quick'"),
+        (["ludo", "simulate", "--rules", "fast"], "no house rule called 'fast'"),
         (["serve", "--database", "rooms.db"], "should be sqlite:///FILE"),
         (["serve", "--public-url", "https://games.example/parlour"], "with no path"),
         (["ludo", "verify", "missing.json"], "No such file"),

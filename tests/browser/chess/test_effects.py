@@ -58,7 +58,8 @@ def test_each_bomber_stands_until_its_own_blast(pages, motion):
     while boards[-1]:
         page.evaluate("step()")
         boards.append(page.evaluate(STANDING))
-    assert list(dict.fromkeys(boards)) == ["d1 d5 e6 f7", "d1 e6 f7", "e6 f7", "f7", ""]
+    # The Rook lands on d5 as the first Bomber goes.
+    assert list(dict.fromkeys(boards)) == ["d1 d5 e6 f7", "d5 e6 f7", "e6 f7", "f7", ""]
     expect(page.locator(".effects")).to_be_visible()
 
 

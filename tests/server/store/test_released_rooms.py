@@ -42,7 +42,7 @@ async def answer(client, **query):
 
 async def assert_ludo(clients, then):
     latest = clients[0].guest.latest
-    assert latest["room"]["options"] == then["options"]
+    assert latest["room"]["options"] == then["options"] | {"plays_on": False}
     if (view := latest["view"]) is None:
         assert then["game"] is None
         return
