@@ -49,8 +49,14 @@ function resume(): void {
   audio.resume().catch(() => {});
 }
 
+/** Opening the speaker is slow enough to hold up a move, so a press does it beforehand. */
+function prepare({ isTrusted }: Event): void {
+  if (isTrusted && preferences?.sound) audio ??= new AudioContext();
+  resume();
+}
+
 // Safari resumes only during a press, and most sounds come later, with the table's reply.
-for (const type of ["click", "touchend", "keydown"]) addEventListener(type, resume, true);
+for (const type of ["click", "touchend", "keydown"]) addEventListener(type, prepare, true);
 
 /** One that doesn't concern this player isn't `felt`. */
 export function playSound(name: Sound, { isFelt = true } = {}): void {
