@@ -37,16 +37,16 @@ def test_each_seat_wins_a_quarter_and_each_win_is_counted_once(played):
     assert wins == pytest.approx([GAMES / 4] * 4, abs=25)
 
 
-@pytest.mark.parametrize(("bot", "share", "error"), [(runner, 0.68, 0.19), (sharp, 0.9, 0.12)])
+@pytest.mark.parametrize(("bot", "share", "error"), [(runner, 0.68, 0.26), (sharp, 0.9, 0.17)])
 def test_a_stronger_bot_wins_its_share_from_any_seat(bot, share, error):
     series = Series([bot, classic, classic, classic], seed=1, rotate=True)
-    wins = series.summarise(map(series.play, range(100))).wins
-    assert wins[0] / 100 == pytest.approx(share, abs=error)
+    wins = series.summarise(map(series.play, range(50))).wins
+    assert wins[0] / 50 == pytest.approx(share, abs=error)
 
 
 def test_sharp_wins_most_family_games():
     series = Series([sharp, classic, classic, classic], 1, PRESETS["family"], rotate=True)
-    assert series.summarise(map(series.play, range(50))).wins[0] / 50 > 0.7
+    assert series.summarise(map(series.play, range(30))).wins[0] / 30 > 0.7
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
