@@ -6,7 +6,7 @@ from typing import Literal
 from parlour.ludo import board, bots
 from parlour.ludo.board import COLOURS, LOOP_LENGTH, Cell, Colour
 from parlour.ludo.bots import BotName
-from parlour.ludo.game import Game, moves_of, refusal_of, state_of
+from parlour.ludo.game import Game, moves_of, refusal_of, sixes_of
 from parlour.ludo.rules import (
     MOST_SIXES,
     SIX,
@@ -146,7 +146,7 @@ def _marks(game: Game) -> Marks:
     return Marks(
         safe=_safe_cells(game.rules),
         blockades=_blockades(game) if "blockades" in game.rules else (),
-        sixes=tuple(index < state_of(game).sixes + (game.die == SIX) for index in sixes),
+        sixes=tuple(index < sixes_of(game) + (game.die == SIX) for index in sixes),
     )
 
 

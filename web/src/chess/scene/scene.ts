@@ -75,11 +75,8 @@ export function drawOn(canvas: HTMLCanvasElement, onDrawn: (isDrawn: boolean) =>
     let hasChanged = isFirst;
     for (const { piece, look, at, isHeld = false } of tokens.value) {
       const key = `${piece.id} ${look.key}`;
-      const lift = isHeld
-        ? 1
-        : piece.id === selected.value && !isAnimating.value
-          ? SELECTED_LIFT
-          : 0;
+      const isSelected = piece.id === selected.value && !isAnimating.value;
+      const lift = isHeld ? 1 : SELECTED_LIFT * Number(isSelected);
       const pose = { ...turned(at), radius: look.radius, lift };
       let mover = movers.get(key);
       if (!mover) {
