@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from parlour.local.chess import codes, copied_text, scenarios
 from parlour.local.chess.games import MOST_FOR_TWO
 from parlour.local.chess.profile import MOST_ARMIES, Profile, SavedArmy
-from parlour.local.chess.results import OUTCOMES, Results, game_id
+from parlour.local.chess.results import OUTCOMES, Results
 from parlour.protocol.messages import GameName
 from parlour.tables.chess.commands import Act, Done
 from parlour.tables.chess.guide import guide
@@ -22,6 +22,7 @@ from parlour.tables.chess.table import ChessTable
 from parlour.tables.clocks import TimeControl
 from parlour.tables.codec import Json
 from parlour.tables.files import MARKS, MOST_SAVED_GAMES, GameInFile, write
+from parlour.tables.links import game_id
 
 
 class CostlyFile(NamedTuple):

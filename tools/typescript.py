@@ -6,8 +6,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Final, Literal, Union, get_args, get_origin, get_type_hints
 
-from parlour.chess.ai import analysis
-from parlour.local.session import local_game
+from parlour.local.session import local_game, temporary_game
 from parlour.protocol import messages
 from parlour.protocol.messages import GameName
 from parlour.rooms import commands, summary
@@ -22,8 +21,6 @@ OUTPUT: Final = Path(__file__).resolve().parent.parent / "web" / "src" / "genera
 
 _HEADER: Final = "// Generated from the Python types by `make types`. Do not edit.\n"
 _PLAIN: Final = {str: "string", int: "number", bool: "boolean", Any: "unknown", NoneType: "null"}
-_RENAMED: Final = {analysis.Line: "AnalysisLine"}
-"""A game's types share one module, where a pattern has lines too."""
 
 
 class _Module:
@@ -68,7 +65,7 @@ class _Module:
         return _PLAIN.get(shape) or self._interface(shape)
 
     def _interface(self, struct: Shape) -> str:
-        name: str = _RENAMED.get(struct, struct.__name__)
+        name: str = struct.__name__
         if not (dataclasses.is_dataclass(struct) or issubclass(struct, Data)):
             raise TypeError(f"{name} isn't written as a JSON object.")
         if name not in self._structs:
@@ -104,8 +101,9 @@ def _rooms() -> str:
 
 def _game(name: GameName, table: Schema) -> str:
     local, room = local_game(name).schema, LOBBIES[name].schema
+    temporary = temporary_game(name).schema
     module = _Module()
-    module.declare("Command", table.command, local.command, room.command)
+    module.declare("Command", table.command, local.command, temporary.command, room.command)
     module.declare("Query", table.query, local.query)
     module.declare("Answer", table.answer, local.answer)
     module.declare("Event", table.event, local.event)

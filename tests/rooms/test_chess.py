@@ -200,9 +200,9 @@ def test_anyone_can_look_back_at_any_action_in_any_order():
             for move in f"{white}{rank}{white}{rank + 1}", f"{black}{9 - rank}{black}{8 - rank}":
                 boards.append(play(room, move).view["board"])
     for actions in (17, 30, 16, 0, 15, 29):
-        assert room.ask("Cy", "review", actions=actions)["board"] == boards[actions]
+        assert room.ask("Cy", "look-back", actions=actions)["board"] == boards[actions]
     with refusal("The game has had 30 actions."):
-        room.ask("Cy", "review", actions=31)
+        room.ask("Cy", "look-back", actions=31)
 
 
 @pytest.mark.parametrize("command", ["new-game", "create-room"])

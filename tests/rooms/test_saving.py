@@ -74,7 +74,7 @@ def test_chess_goes_on_at_one_device_with_both_pieces_its_history_and_stopped_cl
     assert (say(view.custom.name), say(view.rival.name)) == ("Fox", "Owl")
     assert (view.clock.left, view.clock.is_paused) == ((60_000, 55_000), True)
     assert device.local.preferences.level == "hard"
-    assert device.ask({"type": "review", "actions": 0}).line is None
+    assert device.ask({"type": "look-back", "actions": 0}).line is None
     device.send({"type": "pause", "is_paused": False})
     device.send({"type": "act", "action": "h7h6"})
 
@@ -84,7 +84,7 @@ def test_a_copy_of_chess_looks_back_over_the_rooms_luck():
     room.tell("Ann", "set-neutrals", is_on=True)
     play(chess("king:a1,rook:b1", "king:h1,rook:g1", room), "b1c1 g8f8 c1d1 f8e8 d1c1 e8f8")
     assert any(json.loads(entry).get("luck") for entry in room.log)
-    assert loaded(room).ask({"type": "review", "actions": 3}).line
+    assert loaded(room).ask({"type": "look-back", "actions": 3}).line
 
 
 def test_a_later_save_of_one_game_takes_the_place_of_the_earlier():

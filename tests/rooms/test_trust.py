@@ -52,7 +52,7 @@ def test_chance_cannot_be_told_from_what_chess_shows():
         room.tell("Ben", "sit", colour="black")
         room.tell("Ann", "set-neutrals", is_on=True)
         chess("king:e1,shapeshifter:b1,prankster:g1", "king:e1,shapeshifter:b1", room)
-        room.ask("Ben", "review", actions=0)
+        room.ask("Ben", "look-back", actions=0)
         with refusal("malformed"):
             room.ask("Ann", "copy-room")
         before = list(room.sent)

@@ -51,7 +51,7 @@ def test_a_chess_room_keeps_its_pieces_clock_offer_and_history(format):
     assert (in_english(room.view["rival"]["name"]), room.view["offer"]) == ("Owl", "white")
     assert room.view["clock"]["left"] == [62_000, 60_000]
     assert room.copy.wake_at == START + 60
-    assert room.ask("Cy", "review", actions=0)["line"] is None
+    assert room.ask("Cy", "look-back", actions=0)["line"] is None
     with refusal("offered a draw already"):
         room.tell("Ann", "offer-draw")
     assert play(room, "e7e6 a1a8").view["ending"]["winner"] == "white"
@@ -60,7 +60,7 @@ def test_a_chess_room_keeps_its_pieces_clock_offer_and_history(format):
 def test_a_room_that_played_past_a_draw_keeps_its_history():
     room = rejoined("room-1-chess-past-a-draw.json")
     assert room.view["ending"]["winner"] is None
-    boards = [room.ask("Cy", "review", actions=count)["board"] for count in range(7)]
+    boards = [room.ask("Cy", "look-back", actions=count)["board"] for count in range(7)]
     assert len(set(map(repr, boards))) == 7
 
 

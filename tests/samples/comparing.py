@@ -34,7 +34,8 @@ def chess_game(view):
         },
         "walls": board["walls"],
         "last_move": board["last_move"],
-        "ending": ending and ending | {name: english(ending[name]) for name in words},
+        "ending": ending
+        and only(["winner"], ending) | {name: english(ending[name]) for name in words},
         "clock": clock and only(("control", "left", "is_paused"), clock),
         "settings": only(("packs", "bans", "neutrals", "power"), view["settings"]),
         "legal": " ".join(option["action"] for option in view["options"]["legal"]),

@@ -42,7 +42,7 @@ def assert_chess_game(browser, then):
     assert_as_shown(now, then)
 
     for actions, review in enumerate(then["reviews"]):
-        past = browser.ask({"type": "review", "actions": actions})
+        past = browser.ask({"type": "look-back", "actions": actions})
         assert comparing.review(as_json(past)) == review
 
     undoing = twin(browser)

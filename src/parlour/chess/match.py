@@ -57,12 +57,15 @@ class Match:
         actions = [] if self.result else legal_actions(self.position)
         return sorted(action_text(self.position, action) for action in actions)
 
-    def play(self, text: str) -> Played:
-        """Raises IllegalAction, with the reason, and changes nothing if the action isn't legal."""
-        if self.result:
+    def play(self, text: str, luck: tuple[str, ...] | None = None) -> Played:
+        """Raises IllegalAction, with the reason, and changes nothing if the action isn't legal.
+
+        With the `luck` that it once had, it is taken again as `replay` would take it.
+        """
+        if self.result and luck is None:
             raise IllegalAction(Message("game-over"))
         events: list[Event] = []
-        drawn: list[str] = []
+        drawn = list(luck or ())
 
         def draw(_: Chance, outcomes: list[str]) -> str | None:
             if not outcomes:
@@ -71,7 +74,8 @@ class Match:
             drawn.append(outcomes[chance.draw(self._seed, "chance", count, len(outcomes))])
             return drawn[-1]
 
-        action, after = _advance(self.position, text, events, draw)
+        chooser = draw if luck is None else _as_before(self.position, luck)
+        action, after = _advance(self.position, text, events, chooser)
         reached = turn_digest(after)
         if reached is not None:
             self.seen[reached] += 1
@@ -84,18 +88,21 @@ def turn_digest(position: Position) -> str | None:
     return digest(position) if position.chaser == NOBODY else None
 
 
-def replay(position: Position, text: str, luck: tuple[str, ...]) -> Position:
+def replay(
+    position: Position, text: str, luck: tuple[str, ...], events: list[Event] | None = None
+) -> tuple[Action, Position]:
     """Takes an action again with the luck that it had, whatever chance could choose today.
 
     It looks for no result, since a game may have played on past what today's rules call a draw.
     Raises IllegalAction if the action isn't legal.
     """
+    return _advance(position, text, events, _as_before(position, luck))
+
+
+def _as_before(position: Position, luck: tuple[str, ...]) -> Luck:
     squares = (name for name in luck if name in SQUARE_NAMES)
     forms = (name for name in luck if name in position.rulebook.kinds)
-    _, after = _advance(
-        position, text, None, lambda what, _: next(squares if what == "square" else forms, None)
-    )
-    return after
+    return lambda what, _: next(squares if what == "square" else forms, None)
 
 
 def _advance(

@@ -5,7 +5,7 @@ from typing import Final
 from parlour.protocol.messages import Ask, Fetched, Hello, PageMessage, Refusal, Request
 from parlour.tables.records import FORMAT
 
-_UNPACKING: Final = ("load-file", "preview-file", "paste-room")
+_UNPACKING: Final = ("load-file", "preview-file", "paste-room", "open-link", "link-as-file")
 """These may inflate packed games, and they replay the logs that they bring."""
 
 

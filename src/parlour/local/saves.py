@@ -24,7 +24,9 @@ class NotFetched(Exception):
 class Saves:
     """Notes each change, until `take_changes` hands them to the page."""
 
-    def __init__(self, index: Index | None) -> None:
+    def __init__(self, index: Index | None, temporary: Json = None) -> None:
+        self.temporary = temporary
+        """What a temporary table keeps beside its record. None at the player's own."""
         self.games = {game.id: game for game in index.games} if index else {}
         """All but the one that is on the table."""
         self.code = index.code if index else None
@@ -96,6 +98,7 @@ class Saves:
             index=None if index == stored else index,
             profile=None if profile is self._stored_profile else profile,
             replaced=self.replaced,
+            temporary=self.temporary,
         )
         self.stored_index, self._stored_profile = index, profile
         self._put, self.replaced = {}, None

@@ -111,10 +111,9 @@ class Session:
         """None before the first hello."""
         if not self._is_open:
             return None
-        game, table = self._game, self._game.table
-        stored = wire.Hello(
-            "", self._name, self._revision, game.profile, game.saves.stored_index, table.record()
-        )
+        game, saves = self._game, self._game.saves
+        kept = game.profile, saves.stored_index, game.table.record(), saves.temporary
+        stored = wire.Hello("", self._name, self._revision, *kept)
         progress = self._last_request, self._is_ready, self._saved_at, game.saves.awaited
         return SessionState(stored, *progress, self.analysing.asked if self.analysing else None)
 
@@ -200,7 +199,10 @@ class Session:
         return []
 
     def _analysing(self, asked: wire.Analyse) -> Analysing:
-        return Analysing(asked, self._game.table.analysis(asked.actions, asked.lines))
+        table = self._game.table
+        if asked.is_review:
+            return Analysing(asked, table.review(asked.actions))
+        return Analysing(asked, table.analysis(asked.actions, asked.lines))
 
     def _is_analysing(self, id: int) -> bool:
         return self.analysing is not None and self.analysing.asked.id == id
@@ -257,9 +259,26 @@ def local_game(name: GameName) -> type[LocalGame]:
     return LocalChess
 
 
+def temporary_game(name: GameName) -> type[LocalGame]:
+    if name == "ludo":
+        from parlour.local.ludo.temporary import TemporaryLudo
+
+        return TemporaryLudo
+    from parlour.local.chess.temporary import TemporaryChess
+
+    return TemporaryChess
+
+
 def _open(hello: wire.Hello, seeds: Seeds) -> tuple[LocalGame, Message | None]:
     """Opens as much as can be read, and says why the rest couldn't be."""
     kind, index = local_game(hello.game), None
+    if hello.temporary is not None:
+        saves = Saves(None, hello.temporary)
+        try:
+            return temporary_game(hello.game).open(hello.profile, hello.record, saves, seeds), None
+        except ParlourError as error:
+            problem = Message("temporary-unreadable", cause=error.message)
+            return kind.open(None, None, Saves(None), seeds), problem
     try:
         records.format_of(hello.index)
         index = codec.convert(hello.index, Index | None, "index")

@@ -31,6 +31,8 @@ class Hello(Tagged, frozen=True):
     index: Json = None
     record: Json = None
     """The one that the index has open. With no index, it is all that there is."""
+    temporary: Json = None
+    """Opens the record at a temporary table, such as a replay. `Opened` or a save gave it."""
 
 
 class Join(Tagged, frozen=True):
@@ -69,6 +71,8 @@ class Analyse(Tagged, frozen=True):
     actions: int | None = None
     """How many actions led to the position. Null is the present one."""
     lines: Annotated[int, Meta(ge=1, le=MOST_LINES)] = 1
+    is_review: bool = False
+    """Whether to judge the action that was taken there instead."""
 
 
 class CancelAnalysis(Tagged, frozen=True):

@@ -59,3 +59,5 @@ class Save(Data, frozen=True):
     """Null if it hasn't changed, and so is the profile."""
     profile: Json
     replaced: Replaced | None
+    temporary: Json = None
+    """At a temporary table, what the next hello needs beside the record."""

@@ -32,6 +32,13 @@ class AllowAnyPrice(Tagged, frozen=True):
     is_on: bool
 
 
+class AllowThreats(Tagged, frozen=True):
+    is_on: bool
+
+
+_Option = Setting | AllowDesigns | AllowAnyPrice | AllowThreats
+
+
 class ChessTerms(Data, frozen=True):
     settings: Settings = Settings()
     """With no custom pieces."""
@@ -40,6 +47,7 @@ class ChessTerms(Data, frozen=True):
     allows_any_price: bool = False
     designs: tuple[Design | None, Design | None] = (None, None)
     """White's and Black's, each at the cost that its owner typed."""
+    allows_threats: bool = False
 
 
 class ChessOptions(Data, frozen=True):
@@ -47,6 +55,7 @@ class ChessOptions(Data, frozen=True):
 
     allows_designs: bool
     allows_any_price: bool
+    allows_threats: bool
     suggested_costs: tuple[int | None, ...]
     """In the lobby, of each side's custom piece."""
     typed_costs: tuple[int | None, ...]
@@ -54,7 +63,7 @@ class ChessOptions(Data, frozen=True):
 
 
 class ChessLobby(Lobby[ChessTable, ChessTerms]):
-    schema = Schema(ChessTerms, Setting | AllowDesigns | AllowAnyPrice | SaveDesign, ChessOptions)
+    schema = Schema(ChessTerms, _Option | SaveDesign, ChessOptions)
     table_type = ChessTable
     colours = PLAYER_NAMES
     idle_limits = (120, 300, 600, 1800)
@@ -66,6 +75,7 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
         return ChessOptions(
             terms.allows_designs,
             terms.allows_any_price,
+            terms.allows_threats,
             tuple(suggested_cost(each) if each else None for each in designs),
             tuple(each.cost if each and self._priced(each) != each else None for each in designs),
         )
@@ -86,7 +96,7 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
         self._bring(self.own_colour(member), command.design)
         return ()
 
-    def _configure(self, setting: Setting | AllowDesigns | AllowAnyPrice) -> None:
+    def _configure(self, setting: _Option) -> None:
         terms = self.terms
         match setting:
             case AllowDesigns():
@@ -94,6 +104,8 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
                 self.terms = replace(terms, allows_designs=setting.is_on, designs=designs)
             case AllowAnyPrice():
                 self.terms = replace(terms, allows_any_price=setting.is_on)
+            case AllowThreats():
+                self.terms = replace(terms, allows_threats=setting.is_on)
             case _:
                 old = Scenario(self.seats, settings=terms.settings, time_control=terms.time_control)
                 new = configured(old, setting)
@@ -120,7 +132,8 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
         terms = self.terms
         white, black = (each and self._priced(each) for each in terms.designs)
         settings = pricing.with_rival(pricing.with_design(terms.settings, white), black)
-        return Scenario(self.seats, settings=settings, time_control=terms.time_control)
+        scenario = Scenario(self.seats, settings=settings, time_control=terms.time_control)
+        return replace(scenario, allows_threats=terms.allows_threats)
 
     def _bring(self, colour: str, design: Design | None) -> None:
         if self.table:

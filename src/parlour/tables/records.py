@@ -17,6 +17,7 @@ FORMAT: Final = 2
 LARGEST_HEAD: Final = 200_000
 """In bytes, of a record up to its log's first entry. Every step goes over that part."""
 
+Seed = Annotated[str, Meta(pattern=rf"\A[0-9a-f]{{{2 * chance.SEED_BYTES}}}\Z")]
 Scenario = TypeVar("Scenario")
 Snapshot = TypeVar("Snapshot")
 Entry = TypeVar("Entry")
@@ -26,7 +27,7 @@ class Record(Data, Generic[Scenario, Snapshot, Entry], frozen=True):
     format: int
     game: str
     rules: int
-    seed: Annotated[str, Meta(pattern=rf"\A[0-9a-f]{{{2 * chance.SEED_BYTES}}}\Z")]
+    seed: Seed
     scenario: Scenario
     snapshot: Snapshot
     """The whole of the present. It doesn't grow as the game goes on."""

@@ -132,6 +132,10 @@ class Table(Protocol):
         """Of the position after that many actions, or the present one. Raises IllegalAction."""
         raise IllegalAction(Message("analysis-not-offered"))
 
+    def review(self, actions: int | None) -> Analysis:
+        """Of the action that followed that many, in a finished game. Raises IllegalAction."""
+        raise IllegalAction(Message("analysis-not-offered"))
+
     def view(self) -> object:
         """What everyone sees. It never gives the seed away."""
 

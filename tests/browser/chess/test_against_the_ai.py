@@ -65,7 +65,11 @@ def test_black_drafts_second_and_plays_from_its_own_side_of_the_board(pages):
     chess.says("Your move.")
     chess.drag("a7", "a6")
     chess.wait_for_turn("black")
-    assert [line.side for line in chess.saved().view.log] == ["white", "black", "white"]
+    assert [entry["side"] for entry in chess.saved().record["log"][1:]] == [
+        "white",
+        "black",
+        "white",
+    ]
     chess.press("Undo")
     chess.reload()
     chess.shows("a7, black pawn")

@@ -49,7 +49,7 @@ def test_a_follow_up_and_the_turn_after_it_go_on(pages, interrupt):
     interrupt(chess)
     chess.drag("a2", "a4")
     chess.wait_for_turn()
-    sides = [line.side for line in chess.saved().view.log]
+    sides = [entry["side"] for entry in chess.saved().record["log"][1:]]
     assert sides == ["white", "white", "black", "white", "black"]
     chess.shows("d5, white ninja", "a4, white pawn")
 

@@ -31,6 +31,7 @@ from parlour.tables.chess.commands import (
     Erase,
     FillArmy,
     LoadArmy,
+    LookBack,
     OfferDraw,
     Pause,
     Place,
@@ -38,7 +39,6 @@ from parlour.tables.chess.commands import (
     Relocate,
     ResetSetup,
     Resign,
-    Review,
     SaveDesign,
     SetBan,
     SetClock,
@@ -78,7 +78,7 @@ def random_command(rng, browser, view):
 def random_query(rng, browser, view):
     return rng.choice(
         (
-            lambda: Review(rng.randint(-1, view.actions + 1)),
+            lambda: LookBack(rng.randint(-1, view.actions + 1)),
             lambda: Sketch(_design(rng) or Design()),
             CopyArmy,
             CopyRoom,

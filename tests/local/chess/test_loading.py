@@ -23,12 +23,12 @@ from parlour.tables.chess.commands import (
     Act,
     Done,
     Erase,
+    LookBack,
     Place,
     RandomArmy,
     Relocate,
     ResetSetup,
     Resign,
-    Review,
     SaveDesign,
     SetBan,
     SetNeutrals,
@@ -81,7 +81,7 @@ def another_draft(profile=OWL_OWNER):
 @pytest.mark.parametrize("is_waiting_there", [False, True])
 def test_a_replaced_game_and_custom_piece_come_back_whole(is_waiting_here, is_waiting_there):
     browser, other = under_way(), another_draft()
-    before = browser.record, browser.local.preferences, browser.ask(Review(1))
+    before = browser.record, browser.local.preferences, browser.ask(LookBack(1))
     for each, is_waiting in ((browser, is_waiting_here), (other, is_waiting_there)):
         if is_waiting:
             each.send(CreateRoom())
@@ -94,7 +94,7 @@ def test_a_replaced_game_and_custom_piece_come_back_whole(is_waiting_here, is_wa
     )
     assert browser.local.design == OWL
     assert "“Owl”" in say(load(browser, replaced.file).summary)
-    assert (browser.record, browser.local.preferences, browser.ask(Review(1))) == before
+    assert (browser.record, browser.local.preferences, browser.ask(LookBack(1))) == before
     assert browser.local.design == FOX
     browser.send(Undo())
     assert browser.view.actions == 2

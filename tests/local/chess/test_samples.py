@@ -17,8 +17,8 @@ from parlour.local.chess.profile import Profile
 from parlour.local.chess.results import Tally
 from parlour.tables.chess.commands import (
     AcceptResignation,
+    LookBack,
     Place,
-    Review,
     Undo,
     UndoDraft,
 )
@@ -106,7 +106,7 @@ def test_the_profile_comes_whole_with_its_other_games(opened, name):
 def test_copied_text_opens_whole_and_plays_on(name):
     browser = drafting(profile=Profile(achievements=("first-win",)))
     assert browser.send(PasteRoom(sample(name))) == []
-    assert (browser.local.code, browser.ask(Review(1)).actions) == ("YJHSY", 1)
+    assert (browser.local.code, browser.ask(LookBack(1)).actions) == ("YJHSY", 1)
     act(browser, "e8f8 rook@a1")
     assert "white rook a1" in layout(browser)
 

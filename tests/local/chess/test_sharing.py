@@ -17,7 +17,7 @@ from parlour.local.chess.commands import (
 )
 from parlour.local.chess.profile import SavedArmy
 from parlour.local.files import LoadFile
-from parlour.tables.chess.commands import Place, Review, SaveDesign
+from parlour.tables.chess.commands import LookBack, Place, SaveDesign
 from parlour.text.english import say
 from tests.local.browser import Browser, as_upload
 from tests.local.chess.helpers import (
@@ -93,7 +93,7 @@ def test_what_was_bought_and_lost_stays_in_the_game_so_that_its_history_replays(
     owner, friend = for_two("black rook a8, white pawn g2", **options), drafting(50)
     act(owner, "custom@a2 a8a2 kamikaze@b2 a2b2")
     friend.send(PasteRoom(copied(owner)))
-    assert friend.ask(Review(3)) == owner.ask(Review(3))
+    assert friend.ask(LookBack(3)) == owner.ask(LookBack(3))
 
 
 def test_a_custom_piece_that_alone_could_stop_a_mate_stays_in_the_shop():
@@ -140,5 +140,5 @@ def test_a_custom_pieces_name_cant_reverse_the_log():
     for command in (PasteRoom(copied_text.pack(file)), LoadFile(as_upload(file))):
         friend = drafting(50)
         friend.send(command)
-        assert "Imp" in say(friend.view.log[0].story[0])
+        assert "Imp" in say(friend.ask(LookBack(1)).line.story[0])
         assert "u202e" not in ascii(friend.view)

@@ -64,7 +64,9 @@ async def assert_chess(clients, then):
         purse = latest["private"]["points"], latest["private"]["credits"]
         assert purse == (game["points"][side], game["credits"][side])
     for actions, review in enumerate(game["reviews"]):
-        assert comparing.review(await answer(clients[0], type="review", actions=actions)) == review
+        assert (
+            comparing.review(await answer(clients[0], type="look-back", actions=actions)) == review
+        )
 
 
 async def assert_room(released, label):

@@ -49,7 +49,7 @@ def played_on(table, actions, seed=1):
 
 
 def boards_of(table):
-    return [table.answer(do.Review(count)).board for count in range(table.view().actions + 1)]
+    return [table.answer(do.LookBack(count)).board for count in range(table.view().actions + 1)]
 
 
 @pytest.mark.parametrize("reopen", [False, True], ids=["live", "reopened"])
@@ -134,17 +134,19 @@ def test_a_log_that_leads_to_another_position_is_not_undone():
 def test_any_earlier_board_is_shown_in_any_order_and_nothing_changes():
     table = table_at(CROWD, MEMBERS)
     boards, view = played_on(table, 40), table.view()
+    stories = [entry.story for entry in table.history.entries]
     for source in (table, reopened(stored(table))):
         for count in (17, 40, 16, 0, 15, 39, 32):
-            past = source.answer(do.Review(count))
-            assert (past.board, past.line) == (boards[count], (None, *view.log)[count])
+            past = source.answer(do.LookBack(count))
+            assert past.board == boards[count]
+            assert (past.line and past.line.story) == (None, *stories)[count]
         assert source.view() == view
 
 
 @pytest.mark.parametrize("count", [-1, 1])
 def test_history_has_no_board_outside_the_game(count):
     with pytest.raises(IllegalAction, match="has had 0 actions"):
-        table_at(ROOKS).answer(do.Review(count))
+        table_at(ROOKS).answer(do.LookBack(count))
 
 
 # Replay doesn't depend on what chance could choose today
@@ -190,7 +192,7 @@ def test_a_morph_replays_as_it_was_though_the_same_seed_would_now_choose_another
     fresh = table_at(MORPH)
     act(fresh, "a1a2")
     assert layout(fresh) != layout(table)
-    assert reopened(stored(table)).answer(do.Review(1)).board == table.view().board
+    assert reopened(stored(table)).answer(do.LookBack(1)).board == table.view().board
 
 
 def test_luck_replays_though_chance_could_no_longer_choose_it():
@@ -203,7 +205,7 @@ def test_luck_replays_though_chance_could_no_longer_choose_it():
     record["log"][1]["digest"] = digest(with_queen.position)
     table = reopened(record)
     assert "black queen a7" in layout(table)
-    assert table.answer(do.Review(1)).board == table.view().board
+    assert table.answer(do.LookBack(1)).board == table.view().board
 
 
 def test_no_luck_is_drawn_in_a_replay_where_there_was_none_to_draw(add_a_kind):
@@ -211,7 +213,7 @@ def test_no_luck_is_drawn_in_a_replay_where_there_was_none_to_draw(add_a_kind):
     act(table, "a1a2")
     assert len(table.history.entries[0].luck) == 1
     add_a_kind()
-    assert reopened(stored(table)).answer(do.Review(1)).board == table.view().board
+    assert reopened(stored(table)).answer(do.LookBack(1)).board == table.view().board
 
 
 # A long game
@@ -285,7 +287,7 @@ def test_a_later_record_opens_from_its_snapshot_if_its_actions_lead_elsewhere(ch
 
 
 @pytest.mark.parametrize(
-    "go_back", [lambda table: tell(table, do.Undo()), lambda table: table.answer(do.Review(39))]
+    "go_back", [lambda table: tell(table, do.Undo()), lambda table: table.answer(do.LookBack(39))]
 )
 def test_a_long_game_at_one_device_goes_back_at_the_first_try(go_back, monkeypatch):
     monkeypatch.setattr(history, "MOST_REPLAYED", CHECKPOINT_SPACING)
@@ -304,5 +306,5 @@ def test_a_long_game_that_a_room_opened_late_is_replayed_in_parts(monkeypatch):
     twin = reopened(stored(table))
     for _ in range(2):
         with pytest.raises(IllegalAction, match="replayed in parts"):
-            twin.answer(do.Review(39))
-    assert twin.answer(do.Review(39)) == table.answer(do.Review(39))
+            twin.answer(do.LookBack(39))
+    assert twin.answer(do.LookBack(39)) == table.answer(do.LookBack(39))

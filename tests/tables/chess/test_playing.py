@@ -41,7 +41,7 @@ def test_the_player_waits_while_the_ai_answers():
     assert (offered(table), status(table)) == ([], "Black is thinking…")
     assert say(table.summary()) == "Black to move, after 1 action"
     think(table)
-    assert [line.side for line in table.view().log] == ["white", "black"]
+    assert [entry.side for entry in table.history.entries] == ["white", "black"]
 
 
 def test_a_member_never_takes_the_others_turn():
@@ -62,7 +62,7 @@ def test_each_reader_is_told_whose_turn_it_is():
     assert status(room, "white") == "Check! Your move."
     assert status(room, "black") == status(room, None) == "Check! Ann is to move."
     assert status(device) == "Check! White to move."
-    assert said(room.view().log[-1].story) == ["Black's Rook moves from b8 to b1.", "Check."]
+    assert said(room.view().latest.story) == ["Black's Rook moves from b8 to b1.", "Check."]
     assert room.view().board.last_move == ("b1", "b8")
 
 
@@ -91,7 +91,7 @@ def test_a_mate_ends_the_game():
     tell(table, do.Act("a1a8"))
     assert (table.view().phase, table.view().ending.winner, table.job()) == ("over", "white", None)
     assert status(table) == f"{say(table.summary())}." == "Checkmate — White wins."
-    assert say(table.view().log[-1].story[-1]) == "Checkmate."
+    assert say(table.view().latest.story[-1]) == "Checkmate."
     for command in (do.Act("h1h2"), do.Resign()):
         assert refusal(table, command) == "The game is over."
 
@@ -104,7 +104,7 @@ def test_a_follow_up_has_a_prompt_and_only_that_piece_may_act():
     assert status(table, "white") == "Follow-up: the Ninja may act again, or you can end the turn."
     assert status(table, "black") == "Ann may act again with the same piece."
     act(table, "end")
-    assert said(table.view().log[-1].story) == ["White ends the turn."]
+    assert said(table.view().latest.story) == ["White ends the turn."]
     assert (table.view().chaser, table.view().board.last_move) == (None, ("a1", "a2"))
 
 
@@ -220,7 +220,7 @@ def test_a_copy_of_a_rooms_game_is_for_one_device_and_tells_nothing_of_the_luck_
     assert copy.seed == chance.derive(table.seed, "copy", 0)
     assert (copy.seats, copy.view().offer) == (ONE_DEVICE, None)
     assert (status(copy), copy.wake_at) == ("The clocks are paused.", None)
-    assert copy.answer(do.Review(1)).board == table.view().board
+    assert copy.answer(do.LookBack(1)).board == table.view().board
     table.abandon("black")
     assert ChessTable.resume(table.detached()).seed == table.seed
 

@@ -56,7 +56,7 @@ def test_a_saved_draft_against_a_fixed_army_goes_on():
 def test_a_saved_game_as_black_is_read_and_undone():
     table = reopened(sample_json(PLAY))
     assert status(table) == "Follow-up: the Ninja may act again, or you can end the turn."
-    assert said(table.view().log[0].story)[0] == (
+    assert said(table.history.entries[0].story)[0] == (
         "White's Shapeshifter on a1 captures Black's Pawn on a2."
     )
     tell(table, do.Undo())
@@ -141,6 +141,6 @@ def test_any_command_is_done_or_refused_cleanly_and_a_reopened_table_keeps_in_st
             command = random_command(rng, table)
             assert outcome(table, seat, command) == outcome(twin, seat, command), command
         with suppress(IllegalAction):
-            table.answer(do.Review(rng.randint(0, 10)))
+            table.answer(do.LookBack(rng.randint(0, 10)))
         assert table.record() == twin.record()
     assert table.history.entries

@@ -52,7 +52,7 @@ def test_a_set_position_may_have_black_to_move_and_is_undone_and_reviewed_like_a
     assert (own_view(table).points, own_view(table).credits) == (2, 1)
     act(table, "pawn@a7 a1a2")
     table = reopened(stored(table))
-    assert len(table.answer(do.Review(0)).board.pieces) == 4
+    assert len(table.answer(do.LookBack(0)).board.pieces) == 4
     tell(table, do.Undo())
     assert stored(table)["snapshot"]["phase"]["position"] == before["snapshot"]["phase"]["position"]
 

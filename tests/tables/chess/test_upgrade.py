@@ -68,7 +68,7 @@ def test_it_opens_with_its_seed_settings_clocks_board_and_history(name):
         table.history.check()
         assert sorted(table.history.match.seen.elements()) == sorted(stage["match"]["seen"])
         assert table.history.match.draws == stage["match"]["draws"]
-        lines = [table.answer(do.Review(count)).line for count in range(1, len(old["log"]))]
+        lines = [table.answer(do.LookBack(count)).line for count in range(1, len(old["log"]))]
         assert [said(line.story) for line in lines] == [turn["story"] for turn in old["log"][1:]]
 
 
@@ -136,7 +136,7 @@ def test_a_game_of_the_first_edition_opens_as_a_draw_with_its_history(open_sampl
     table = open_sample(name)
     assert (is_drawn(table), table.job()) == (True, None)
     assert refusal(table, do.Act("h1h2", is_confirmed=True)) == "The game is over."
-    boards = [table.answer(do.Review(count)).board for count in range(actions + 1)]
+    boards = [table.answer(do.LookBack(count)).board for count in range(actions + 1)]
     assert len(set(map(repr, boards))) == actions + 1
 
 

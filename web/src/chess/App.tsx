@@ -9,10 +9,12 @@ import { Button, HomeLink } from "../shell/controls";
 import { hasGamepad } from "../shell/gamepad";
 import { awaitedParts } from "../shell/lazy";
 import { Notices } from "../shell/Notices";
+import { BackButton, OwnGameButton } from "../shell/temporary";
 import { Board } from "./board/Board";
 import { isFullscreen, toggleFullscreen } from "./display";
 import { Modals } from "./modals/Modals";
 import { OPTIONS, opens, type PageName } from "./modals/modal";
+import { BoardTools, ThreatList } from "./panels/BoardTools";
 import { Clocks } from "./panels/Clocks";
 import {
   ArmyButtons,
@@ -21,16 +23,20 @@ import {
   LevelSelect,
   PriceSetting,
 } from "./panels/DraftControls";
+import { EndingCard } from "./panels/EndingCard";
+import { HistoryButtons } from "./panels/HistoryButtons";
 import { Cautions, Pills, Status } from "./panels/Hud";
 import { Inspector } from "./panels/Inspector";
-import { HistoryButtons, Log } from "./panels/Log";
+import { Log } from "./panels/Log";
 import { Palette } from "./panels/Palette";
-import { EndingCard, GameButtons, Shop, TurnButtons } from "./panels/PlayControls";
+import { GameButtons, Shop, TurnButtons } from "./panels/PlayControls";
 import { GamepadHints, Toasts } from "./panels/Toasts";
 import { announcement } from "./presenter";
 import { Lobby } from "./rooms/Lobby";
 import { Absence, roomProps } from "./rooms/Panels";
-import { localCode, preferences, privateView, shown, view } from "./state";
+import { localCode, preferences, privateView, purpose, shown, view } from "./state";
+import { AnalysisPanel, EditorPanel, Review } from "./study/lazyPanels";
+import { isReviewing } from "./study/opening";
 import { room, store } from "./table";
 
 export function App() {
@@ -78,12 +84,12 @@ function Panels({ children }: { readonly children: ComponentChildren }) {
   const panels = useRef<HTMLDivElement>(null);
   const { phase, turn } = view.value;
   const code = localCode.value;
-  const drafter = phase === "setup" ? turn : null;
+  const drafter = phase === "setup" && !purpose.value ? turn : null;
 
   // The button that began, ended or changed the game may have been far down.
   useLayoutEffect(() => {
     panels.current?.scrollTo(0, 0);
-  }, [phase, code, drafter]);
+  }, [phase, code, drafter, purpose.value, isReviewing.value]);
 
   return (
     <div ref={panels} class="panels">
@@ -95,9 +101,68 @@ function Panels({ children }: { readonly children: ComponentChildren }) {
 function Reading() {
   return (
     <div class="stack reading">
+      <BoardTools />
+      <ThreatList />
       <Inspector />
       <Log />
     </div>
+  );
+}
+
+const TITLES = {
+  replay: "Replay",
+  practice: "Practice",
+  challenge: "Challenge",
+  analysis: "Analysis board",
+  editor: "Edit position",
+};
+
+/** The panels that take the place of a game's, if any do. */
+function studyPanels() {
+  if (isReviewing.value) return <Review />;
+  if (purpose.value === "editor") return <EditorPanel />;
+  if (purpose.value !== "analysis") return null;
+  return (
+    <>
+      <Cautions />
+      <TurnButtons />
+      <Shop />
+      <AnalysisPanel />
+      <Reading />
+      <HistoryButtons />
+    </>
+  );
+}
+
+function DraftPanels() {
+  return (
+    <>
+      <PriceSetting />
+      {isDrafting() && <Palette hasFilter />}
+      <div class="row button-bar">
+        {isDrafting() && <DraftButtons />}
+        <Inspector />
+        {isDrafting() && <ArmyButtons />}
+      </div>
+      <Cautions />
+      {!room && <GameSettings />}
+    </>
+  );
+}
+
+function PlayPanels() {
+  return (
+    <>
+      <Cautions />
+      <TurnButtons />
+      <Shop />
+      <Reading />
+      <div class="setting">
+        <HistoryButtons />
+        {purpose.value !== "replay" && <LevelSelect />}
+      </div>
+      <GameButtons />
+    </>
   );
 }
 
@@ -111,13 +176,17 @@ function Sidebar() {
   return (
     <div class="sidebar">
       <header>
-        <HomeLink />
-        <h1>Point Draft Chess</h1>
+        {purpose.value ? <BackButton /> : <HomeLink />}
+        <h1>{purpose.value ? TITLES[purpose.value] : "Point Draft Chess"}</h1>
         <FirstReturnLink />
-        <PeopleButton
-          text={room ? "Room" : PLAY_WITH_FRIENDS}
-          onClick={opens(room ? "room" : "friends")}
-        />
+        {purpose.value ? (
+          <OwnGameButton />
+        ) : (
+          <PeopleButton
+            text={room ? "Room" : PLAY_WITH_FRIENDS}
+            onClick={opens(room ? "room" : "friends")}
+          />
+        )}
         <Button look="quiet" icon={mdiFullscreen} label="Fullscreen" onClick={toggleFullscreen} />
       </header>
       <Pills />
@@ -126,31 +195,11 @@ function Sidebar() {
       <Status />
       <Panels>
         {room && <IdleBanner {...roomProps(room)} />}
-        <EndingCard />
-        {room && <Absence room={room} />}
-        {phase === "setup" ? (
+        {studyPanels() ?? (
           <>
-            <PriceSetting />
-            {isDrafting() && <Palette hasFilter />}
-            <div class="row button-bar">
-              {isDrafting() && <DraftButtons />}
-              <Inspector />
-              {isDrafting() && <ArmyButtons />}
-            </div>
-            <Cautions />
-            {!room && <GameSettings />}
-          </>
-        ) : (
-          <>
-            <Cautions />
-            <TurnButtons />
-            <Shop />
-            <Reading />
-            <div class="setting">
-              <HistoryButtons />
-              <LevelSelect />
-            </div>
-            <GameButtons />
+            <EndingCard />
+            {room && <Absence room={room} />}
+            {phase === "setup" ? <DraftPanels /> : <PlayPanels />}
           </>
         )}
         <nav aria-label="More">
@@ -166,6 +215,7 @@ function Sidebar() {
 /** In fullscreen: only what a game needs, in bars that float on the board's ground. */
 function Dock() {
   const { phase } = view.value;
+  const study = studyPanels();
   return (
     <div class="docks">
       <h1 class="visually-hidden">Point Draft Chess</h1>
@@ -175,6 +225,7 @@ function Dock() {
       </div>
       <div class="dock corner">
         {room && <Button icon={mdiAccountMultiple} label="Room" onClick={opens("room")} />}
+        {purpose.value && <BackButton />}
         <Button icon={mdiCog} label="Options" onClick={opens(OPTIONS)} />
         <Button icon={mdiFullscreenExit} label="Exit fullscreen" onClick={toggleFullscreen} />
       </div>
@@ -183,22 +234,28 @@ function Dock() {
         <Status />
       </div>
       <Panels>
-        <div class="dock notes">
-          <Cautions />
-          {phase === "setup" ? <Inspector /> : <Reading />}
-        </div>
-        <div class="dock bottom">
-          {room && <IdleBanner {...roomProps(room)} />}
-          {isDrafting() && <Palette hasFilter={false} />}
-          {isDrafting() && <DraftButtons />}
-          {isDrafting() && <ArmyButtons />}
-          <EndingCard />
-          {room && <Absence room={room} />}
-          <TurnButtons />
-          <Shop />
-          {phase !== "setup" && <GameButtons />}
-          {phase !== "setup" && <HistoryButtons />}
-        </div>
+        {study ? (
+          <div class="dock bottom">{study}</div>
+        ) : (
+          <>
+            <div class="dock notes">
+              <Cautions />
+              {phase === "setup" ? <Inspector /> : <Reading />}
+            </div>
+            <div class="dock bottom">
+              {room && <IdleBanner {...roomProps(room)} />}
+              {isDrafting() && <Palette hasFilter={false} />}
+              {isDrafting() && <DraftButtons />}
+              {isDrafting() && <ArmyButtons />}
+              <EndingCard />
+              {room && <Absence room={room} />}
+              <TurnButtons />
+              <Shop />
+              {phase !== "setup" && <GameButtons />}
+              {phase !== "setup" && <HistoryButtons />}
+            </div>
+          </>
+        )}
       </Panels>
     </div>
   );

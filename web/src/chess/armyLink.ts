@@ -14,6 +14,8 @@ export async function openArmyLink(): Promise<void> {
     return;
   }
   closeModal();
+  // The link has made a new entry in the history, which leaves any temporary table.
+  await until(() => local?.shownTable.value === null);
   const refusal = await store.send({ type: "new-game", army });
   if (refusal === null) {
     history.replaceState(null, "", location.pathname + location.search);

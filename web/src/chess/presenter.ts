@@ -46,7 +46,7 @@ export const presenter: Presenter<Chess> = {
     else if (isUndone || !isSameGame) effectLayer.clear();
     if (isDrafting(before, next)) playSound("move");
     show(step);
-    if (hasActed) announcement.value = say(next.log.at(-1)?.story ?? []);
+    if (hasActed) announcement.value = say(next.latest?.story ?? []);
     if (isUndone) announcement.value = say(message("page-undone", { actions: next.actions }));
     if (next.ending && before.phase === "play") {
       playSound(soundOfEnding(next.ending.winner));
@@ -83,10 +83,10 @@ function soundOfEnding(winner: View["turn"] | null) {
 }
 
 /** The game may have gone on unseen. Only its last action is still news. */
-function newsOnReturn(last: Step<Chess> | null, { view: next, local, room }: Step<Chess>): string {
-  const isSameGame = last?.local?.code === local?.code && last?.room?.round === room?.round;
+function newsOnReturn(last: Step<Chess> | null, { view: next }: Step<Chess>): string {
+  const isSameGame = last?.view.id === next.id;
   const hasActed = last !== null && isSameGame && next.actions > last.view.actions;
-  return hasActed ? say(next.log.at(-1)?.story ?? []) : "";
+  return hasActed ? say(next.latest?.story ?? []) : "";
 }
 
 function show(step: Step<Chess>): void {
@@ -94,16 +94,23 @@ function show(step: Step<Chess>): void {
   const before = last?.view;
   batch(() => {
     shown.value = step;
+    const isSameTable =
+      before?.id === next.id &&
+      last?.local?.code === step.local?.code &&
+      last?.local?.temporary?.purpose === step.local?.temporary?.purpose;
     const isSameMoment =
-      before?.actions === next.actions &&
+      isSameTable &&
+      before.actions === next.actions &&
       before.phase === next.phase &&
-      before.turn === next.turn &&
-      last?.local?.code === step.local?.code;
+      before.turn === next.turn;
     if (!isSameMoment) {
       past.value = null;
       remark.value = null;
     }
-    dropStaleSelection(isSameMoment);
+    // A piece that was taken up for a premove stays in hand when the turn comes.
+    const isWaitOver =
+      isSameTable && Boolean(last?.private.premoves.length) && next.phase === "play";
+    dropStaleSelection(isSameMoment, isWaitOver);
     setBoard(past.value?.board ?? next.board);
     isAnimating.value = false;
     readyAt.value = null;

@@ -19,7 +19,12 @@ export interface Chess {
   settings: Pick<LocalView, "preferences" | "design" | "armies">;
 }
 
-type Side = View["turn"];
+export type Side = View["turn"];
+
+export const SIDES = [
+  ["white", "White"],
+  ["black", "Black"],
+] as const;
 
 /** Null only until the backend has first answered, and nothing is drawn until then. */
 export const shown = signal<Step<Chess> | null>(null);
@@ -38,8 +43,14 @@ export const localView = computed(() => step().local);
 export const localCode = computed(() => localView.value?.code ?? null);
 /** The side that this page's commands are for. Null for a watcher. */
 export const seat = computed(() => step().seat as Side | null);
-/** The side whose wins and losses are this player's. Two people at one device have none. */
-export const ownSide = computed(() => (localCode.value === null ? seat.value : null));
+/** Null at the player's own table, and in a room. */
+export const temporary = computed(() => localView.value?.temporary ?? null);
+export const purpose = computed(() => temporary.value?.purpose ?? null);
+/** The side whose wins and losses are this player's. Whoever moves both, or neither, has none. */
+export const ownSide = computed(() => {
+  const isPlayed = [null, "practice", "challenge"].includes(purpose.value);
+  return localCode.value === null && isPlayed ? seat.value : null;
+});
 
 /** What this page may draft or buy, and do on the board. */
 export const palette = computed(() => {
@@ -58,9 +69,17 @@ export const preferences = signal(DEFAULT_PREFERENCES);
 export const past = signal<Past | null>(null);
 export const board = computed(() => past.value?.board ?? view.value.board);
 
-export const isFlipped = computed(
-  () => seat.value === "black" && (localCode.value === null || preferences.value.flip),
-);
+/** How many actions led to the position on the board. */
+export const shownActions = computed(() => (past.value ?? view.value).actions);
+
+/** Whether the player has turned a temporary table's board around. */
+export const isTurned = signal(false);
+export const isFlipped = computed(() => {
+  if (temporary.value) return (temporary.value.side === "black") !== isTurned.value;
+  return seat.value === "black" && (localCode.value === null || preferences.value.flip);
+});
+/** The side at the bottom of the board. */
+export const facing = computed((): Side => (isFlipped.value ? "black" : "white"));
 
 const entries = computed(() => new Map(guide.value.almanac.map((each) => [each.key, each])));
 

@@ -90,6 +90,10 @@ export interface Undo {
   readonly type: "undo";
 }
 
+export interface TakeHint {
+  readonly type: "take-hint";
+}
+
 export interface Pause {
   readonly type: "pause";
   readonly is_paused: boolean;
@@ -138,6 +142,7 @@ export interface Preferences {
   readonly skill: number;
   readonly volume: number;
   readonly vibration: boolean;
+  readonly threats: boolean;
 }
 
 export interface SetPreferences {
@@ -213,6 +218,31 @@ export interface PasteRoom {
   readonly text: string;
 }
 
+export interface Put {
+  readonly type: "put";
+  readonly side: "white" | "black";
+  readonly kind: string;
+  readonly square: string;
+}
+
+export interface SetState {
+  readonly type: "set-state";
+  readonly square: string;
+  readonly field: string;
+  readonly value: string;
+}
+
+export interface SetTurn {
+  readonly type: "set-turn";
+  readonly side: "white" | "black";
+}
+
+export interface SetPurses {
+  readonly type: "set-purses";
+  readonly points: readonly [number, number];
+  readonly credits: readonly [number, number];
+}
+
 export interface AllowDesigns {
   readonly type: "allow-designs";
   readonly is_on: boolean;
@@ -220,6 +250,11 @@ export interface AllowDesigns {
 
 export interface AllowAnyPrice {
   readonly type: "allow-any-price";
+  readonly is_on: boolean;
+}
+
+export interface AllowThreats {
+  readonly type: "allow-threats";
   readonly is_on: boolean;
 }
 
@@ -241,6 +276,7 @@ export type Command =
   | Done
   | Act
   | Undo
+  | TakeHint
   | Pause
   | Resign
   | AcceptResignation
@@ -261,11 +297,27 @@ export type Command =
   | LeaveRoom
   | DeleteRoom
   | PasteRoom
+  | Put
+  | SetState
+  | SetTurn
+  | SetPurses
   | AllowDesigns
-  | AllowAnyPrice;
+  | AllowAnyPrice
+  | AllowThreats;
 
-export interface Review {
-  readonly type: "review";
+export interface LookBack {
+  readonly type: "look-back";
+  readonly actions: number;
+}
+
+export interface ListMoves {
+  readonly type: "list-moves";
+  readonly start: number;
+}
+
+export interface FindThreats {
+  readonly type: "find-threats";
+  readonly side: "white" | "black";
   readonly actions: number;
 }
 
@@ -283,6 +335,11 @@ export interface ExportFile {
   readonly is_shared: boolean;
 }
 
+export interface ShareGame {
+  readonly type: "share-game";
+  readonly side: string | null;
+}
+
 export interface CopyRoom {
   readonly type: "copy-room";
 }
@@ -292,13 +349,58 @@ export interface PreviewFile {
   readonly content: string;
 }
 
+export interface OpenLink {
+  readonly type: "open-link";
+  readonly link: string;
+}
+
+export interface LinkAsFile {
+  readonly type: "link-as-file";
+  readonly link: string;
+}
+
+export interface OpenBoard {
+  readonly type: "open-board";
+  readonly purpose: "practice" | "analysis" | "editor";
+  readonly actions: number;
+  readonly side: "white" | "black";
+}
+
+export interface OpenEmptyBoard {
+  readonly type: "open-empty-board";
+}
+
+export interface SharePosition {
+  readonly type: "share-position";
+  readonly actions: number;
+}
+
+export interface ShareChallenge {
+  readonly type: "share-challenge";
+  readonly side: "white" | "black";
+}
+
+export interface ListPieces {
+  readonly type: "list-pieces";
+}
+
 export type Query =
-  | Review
+  | LookBack
+  | ListMoves
+  | FindThreats
   | Sketch
   | CopyArmy
   | ExportFile
+  | ShareGame
   | CopyRoom
-  | PreviewFile;
+  | PreviewFile
+  | OpenLink
+  | LinkAsFile
+  | OpenBoard
+  | OpenEmptyBoard
+  | SharePosition
+  | ShareChallenge
+  | ListPieces;
 
 export interface StatusState {
   readonly shield: boolean;
@@ -359,17 +461,55 @@ export interface Board {
   readonly last_move: ReadonlyArray<string>;
 }
 
+export interface Loss {
+  readonly side: "white" | "black" | "neutral";
+  readonly kind: string;
+}
+
+export interface Notation {
+  readonly side: "white" | "black";
+  readonly text: string;
+  readonly kind: string | null;
+  readonly squares: readonly [string, string] | null;
+  readonly losses: ReadonlyArray<Loss>;
+}
+
 export interface LogLine {
   readonly number: number;
-  readonly side: "white" | "black";
   readonly story: ReadonlyArray<Message>;
+  readonly notation: Notation | null;
 }
 
 export interface Past {
   readonly type: "past";
   readonly actions: number;
   readonly board: Board;
+  readonly balance: number;
   readonly line: LogLine | null;
+}
+
+export interface MoveList {
+  readonly type: "move-list";
+  readonly lines: ReadonlyArray<LogLine>;
+}
+
+export interface ThreatView {
+  readonly victim: number;
+  readonly harm: "destroyed" | "infected" | "stunned";
+  readonly attacker: number;
+  readonly text: Message;
+}
+
+export interface Reach {
+  readonly piece: number;
+  readonly squares: ReadonlyArray<readonly [string, "move" | "capture" | "ability" | "sale" | "follow-up"]>;
+}
+
+export interface ThreatsFound {
+  readonly type: "threats-found";
+  readonly threats: ReadonlyArray<ThreatView>;
+  readonly reaches: ReadonlyArray<Reach>;
+  readonly is_complete: boolean;
 }
 
 export interface Advice {
@@ -413,16 +553,49 @@ export interface Exported {
   readonly text: string;
 }
 
+export interface Shared {
+  readonly type: "shared";
+  readonly fragment: string;
+  readonly id: string;
+  readonly summary: ReadonlyArray<Message>;
+}
+
 export interface Previewed {
   readonly type: "previewed";
   readonly lines: ReadonlyArray<Message>;
 }
 
+export interface Opened {
+  readonly type: "opened";
+  readonly temporary: unknown;
+  readonly record: unknown;
+}
+
+export interface PieceRecord {
+  readonly side: "white" | "black";
+  readonly kind: string;
+  readonly square: string;
+  readonly victims: ReadonlyArray<Loss>;
+  readonly points: number;
+  readonly turns: number;
+  readonly fate: "survived" | "destroyed" | "infected" | "sold";
+}
+
+export interface PieceRecords {
+  readonly type: "piece-records";
+  readonly pieces: ReadonlyArray<PieceRecord>;
+}
+
 export type Answer =
   | Past
+  | MoveList
+  | ThreatsFound
   | Sketched
   | Exported
-  | Previewed;
+  | Shared
+  | Previewed
+  | Opened
+  | PieceRecords;
 
 export interface Moved {
   readonly piece: PieceState;
@@ -605,6 +778,7 @@ export interface Option {
   readonly shifts: ReadonlyArray<readonly [string, string]>;
   readonly losses: ReadonlyArray<Message>;
   readonly is_plain: boolean;
+  readonly consequences: ReadonlyArray<Message>;
 }
 
 export interface Options {
@@ -622,9 +796,11 @@ export interface Ending {
   readonly winner: "white" | "black" | null;
   readonly headline: Message;
   readonly explanation: Message;
+  readonly players: Message;
 }
 
 export interface View {
+  readonly id: string | null;
   readonly phase: "setup" | "play" | "over";
   readonly turn: "white" | "black";
   readonly seats: ReadonlyArray<Seat>;
@@ -638,10 +814,18 @@ export interface View {
   readonly options: Options;
   readonly chaser: number | null;
   readonly actions: number;
-  readonly log: ReadonlyArray<LogLine>;
+  readonly latest: LogLine | null;
+  readonly balance: number;
+  readonly shows_threats: boolean;
+  readonly is_assisted: boolean;
   readonly offer: "white" | "black" | null;
   readonly goal: GoalView | null;
   readonly ending: Ending | null;
+}
+
+export interface Premoves {
+  readonly piece: number;
+  readonly squares: ReadonlyArray<string>;
 }
 
 export interface PrivateView {
@@ -654,6 +838,7 @@ export interface PrivateView {
   readonly can_undo: boolean;
   readonly can_offer_draw: boolean;
   readonly can_accept_resignation: boolean;
+  readonly premoves: ReadonlyArray<Premoves>;
 }
 
 export interface ReadyArmy {
@@ -684,18 +869,34 @@ export interface Guide {
   readonly limits: Limits;
 }
 
-export interface AnalysisLine {
-  readonly actions: ReadonlyArray<string>;
-  readonly score: number;
-  readonly wins_in: number | null;
-  readonly loses_in: number | null;
+export interface EngineLine {
+  readonly action: string;
+  readonly moves: ReadonlyArray<Notation>;
+  readonly score: string;
+  readonly reason: Message | null;
 }
 
-export interface Report {
-  readonly lines: ReadonlyArray<AnalysisLine>;
+export interface BestLines {
+  readonly type: "best-lines";
+  readonly lines: ReadonlyArray<EngineLine>;
   readonly depth: number;
-  readonly nodes: number;
 }
+
+export interface Judgement {
+  readonly type: "judgement";
+  readonly number: number;
+  readonly before: number;
+  readonly after: number;
+  readonly mark: "inaccuracy" | "mistake" | "blunder" | null;
+  readonly weight: number;
+  readonly better: EngineLine | null;
+  readonly reply: EngineLine | null;
+  readonly had_luck: boolean;
+}
+
+export type Report =
+  | BestLines
+  | Judgement;
 
 export interface AchievementView {
   readonly name: Message;
@@ -716,6 +917,26 @@ export interface ListedGame {
   readonly summary: string | Message;
 }
 
+export interface Temporary {
+  readonly purpose: "replay" | "practice" | "challenge" | "analysis" | "editor";
+  readonly side: "white" | "black";
+}
+
+export interface StateField {
+  readonly name: string;
+  readonly label: Message;
+  readonly value: string;
+  readonly choices: ReadonlyArray<readonly [string, string | Message]>;
+}
+
+export interface EditorView {
+  readonly flaw: string | Message | null;
+  readonly fields: { readonly [name: string]: ReadonlyArray<StateField> };
+  readonly points: readonly [number, number];
+  readonly credits: readonly [number, number];
+  readonly most_points: number;
+}
+
 export interface LocalView {
   readonly preferences: Preferences;
   readonly achievements: ReadonlyArray<AchievementView>;
@@ -725,6 +946,8 @@ export interface LocalView {
   readonly design: Design | null;
   readonly code: string | null;
   readonly games: ReadonlyArray<ListedGame>;
+  readonly temporary: Temporary | null;
+  readonly editor: EditorView | null;
   readonly army_name_length: number;
   readonly largest_file: number;
 }
@@ -732,6 +955,7 @@ export interface LocalView {
 export interface ChessOptions {
   readonly allows_designs: boolean;
   readonly allows_any_price: boolean;
+  readonly allows_threats: boolean;
   readonly suggested_costs: ReadonlyArray<number | null>;
   readonly typed_costs: ReadonlyArray<number | null>;
 }
@@ -739,4 +963,4 @@ export interface ChessOptions {
 export type RoomOptions =
   | ChessOptions;
 
-export const DEFAULT_PREFERENCES: Preferences = {"level":"normal","sound":true,"display":"fill","flip":false,"strength":10,"side":"white","skill":3,"volume":70,"vibration":true};
+export const DEFAULT_PREFERENCES: Preferences = {"level":"normal","sound":true,"display":"fill","flip":false,"strength":10,"side":"white","skill":3,"volume":70,"vibration":true,"threats":false};

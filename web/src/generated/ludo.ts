@@ -50,6 +50,16 @@ export interface LoadFile {
   readonly content: string;
 }
 
+export interface Seek {
+  readonly type: "seek";
+  readonly actions: number;
+}
+
+export interface SetPlaying {
+  readonly type: "set-playing";
+  readonly is_playing: boolean;
+}
+
 export interface SetRule {
   readonly type: "set-rule";
   readonly rule: "safe-cells" | "blockades" | "three-sixes" | "bonus-rolls" | "six-to-start" | "quick-game";
@@ -79,6 +89,8 @@ export type Command =
   | PlayOn
   | SetPreferences
   | LoadFile
+  | Seek
+  | SetPlaying
   | SetRule
   | SetPreset
   | SetSpeed
@@ -93,15 +105,33 @@ export interface ExportFile {
   readonly is_shared: boolean;
 }
 
+export interface ShareGame {
+  readonly type: "share-game";
+  readonly side: string | null;
+}
+
 export interface PreviewFile {
   readonly type: "preview-file";
   readonly content: string;
 }
 
+export interface OpenLink {
+  readonly type: "open-link";
+  readonly link: string;
+}
+
+export interface LinkAsFile {
+  readonly type: "link-as-file";
+  readonly link: string;
+}
+
 export type Query =
   | CountDice
   | ExportFile
-  | PreviewFile;
+  | ShareGame
+  | PreviewFile
+  | OpenLink
+  | LinkAsFile;
 
 export interface Faces {
   readonly colour: "red" | "blue" | "yellow" | "green";
@@ -127,15 +157,30 @@ export interface Message {
   readonly values: { readonly [name: string]: string | number | Message | ReadonlyArray<string | Message> };
 }
 
+export interface Shared {
+  readonly type: "shared";
+  readonly fragment: string;
+  readonly id: string;
+  readonly summary: ReadonlyArray<Message>;
+}
+
 export interface Previewed {
   readonly type: "previewed";
   readonly lines: ReadonlyArray<Message>;
 }
 
+export interface Opened {
+  readonly type: "opened";
+  readonly temporary: unknown;
+  readonly record: unknown;
+}
+
 export type Answer =
   | Dice
   | Exported
-  | Previewed;
+  | Shared
+  | Previewed
+  | Opened;
 
 export interface Rolled {
   readonly colour: "red" | "blue" | "yellow" | "green";
@@ -282,11 +327,18 @@ export interface Tally {
   readonly wins: number;
 }
 
+export interface Playback {
+  readonly actions: number;
+  readonly length: number;
+  readonly is_playing: boolean;
+}
+
 export interface LocalView {
   readonly preferences: Preferences;
   readonly tallies: ReadonlyArray<Tally>;
   readonly is_full: boolean;
   readonly can_play_on: boolean;
+  readonly temporary: Playback | null;
   readonly largest_file: number;
 }
 

@@ -13,6 +13,7 @@ export interface Hello {
   readonly profile: unknown;
   readonly index: unknown;
   readonly record: unknown;
+  readonly temporary: unknown;
 }
 
 export interface Join {
@@ -42,6 +43,7 @@ export interface Analyse {
   readonly revision: number;
   readonly actions: number | null;
   readonly lines: number;
+  readonly is_review: boolean;
 }
 
 export interface CancelAnalysis {
@@ -107,6 +109,7 @@ export interface Save {
   readonly index: Index | null;
   readonly profile: unknown;
   readonly replaced: Replaced | null;
+  readonly temporary: unknown;
 }
 
 export interface SentEmote {

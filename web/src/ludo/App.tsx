@@ -6,6 +6,7 @@ import { PeopleButton, PLAY_WITH_FRIENDS } from "../rooms/PeopleButton";
 import { FirstReturnLink } from "../rooms/ReturnLinks";
 import { Button, HomeLink } from "../shell/controls";
 import { awaitedParts } from "../shell/lazy";
+import { BackButton, OwnGameButton } from "../shell/temporary";
 import { Board } from "./Board";
 import { settled, showFirstPage, showPage } from "./controls";
 import { Badge, GameButton } from "./GameButton";
@@ -14,7 +15,7 @@ import { Lobby } from "./Lobby";
 import { Options } from "./options/Options";
 import { Result } from "./Result";
 import { roomProps } from "./room";
-import { room, stage } from "./table";
+import { playback, room, stage } from "./table";
 
 export function App() {
   const scene = stage.scene.value;
@@ -26,6 +27,7 @@ export function App() {
   if (room && isWaiting) return <Lobby room={room} />;
   if (!scene) return null;
   const { view } = scene;
+  const isReplay = playback.value !== null;
 
   return (
     <main
@@ -34,11 +36,17 @@ export function App() {
       data-over={view.result !== null}
     >
       <header>
-        <HomeLink />
+        {isReplay ? <BackButton /> : <HomeLink />}
         <h1>LUDO LOOP</h1>
         <FirstReturnLink />
-        {room ? <Badge text={`ROOM ${room.code}`} /> : <GameButton scene={scene} />}
-        {!room && <PeopleButton text={PLAY_WITH_FRIENDS} onClick={() => showPage("friends")} />}
+        {room && <Badge text={`ROOM ${room.code}`} />}
+        {isReplay && <OwnGameButton />}
+        {!room && !isReplay && (
+          <>
+            <GameButton scene={scene} />
+            <PeopleButton text={PLAY_WITH_FRIENDS} onClick={() => showPage("friends")} />
+          </>
+        )}
         <Button
           look="quiet"
           icon={mdiTuneVariant}

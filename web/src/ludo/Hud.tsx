@@ -1,6 +1,7 @@
 import { mdiClose } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { Button } from "../shell/controls";
+import { lazyComponent, NotLoaded, onDemand } from "../shell/lazy";
 import { message, say } from "../shell/text";
 import { canRoll, focusRollButton, leaveResult, newGame, roll, showPage } from "./controls";
 import { Die } from "./Die";
@@ -9,11 +10,17 @@ import { SHADES } from "./palette";
 import { RoomNote } from "./room";
 import { Swatch } from "./Swatch";
 import type { SceneProps } from "./scene";
-import { room, settings, stage } from "./table";
+import { playback, room, settings, stage } from "./table";
 import { waitingText } from "./waiting";
 
 /** The characters that there is room for at full size. */
 const SHORT = { headline: 23, status: 90 };
+
+const Playback = lazyComponent(
+  onDemand(() => import("./Playback")),
+  "Playback",
+  NotLoaded,
+);
 
 const noteOf = (note: ComponentChildren) => <p class="status-note">{note}</p>;
 
@@ -30,7 +37,8 @@ export function Hud({ scene }: SceneProps) {
   ) : (
     captures || (isRisky && say(message("ludo-danger-key")))
   );
-  const instructions = scene.isWatching ? message("ludo-watching") : view.instructions;
+  const watching = playback.value ? message("ludo-replaying") : message("ludo-watching");
+  const instructions = scene.isWatching ? watching : view.instructions;
   return (
     <section
       class="panel hud"
@@ -53,26 +61,7 @@ export function Hud({ scene }: SceneProps) {
           {status}
         </p>
       </div>
-      <div class="actions">
-        <button
-          type="button"
-          class="dark"
-          data-single={!room || undefined}
-          aria-disabled={!room && stage.isResultNew.value}
-          onClick={() => (room ? showPage("room") : leaveResult(newGame))}
-        >
-          {room ? "Room" : "New game"}
-        </button>
-        <button
-          type="button"
-          class="gold"
-          aria-disabled={!canRoll.value}
-          aria-keyshortcuts="Space"
-          onClick={roll}
-        >
-          Roll dice
-        </button>
-      </div>
+      {playback.value ? <Playback {...playback.value} /> : <Actions />}
       <div class="footnote">
         <p class="instructions">{say(instructions)}</p>
         {room ? (
@@ -84,6 +73,31 @@ export function Hud({ scene }: SceneProps) {
         )}
       </div>
     </section>
+  );
+}
+
+function Actions() {
+  return (
+    <div class="actions">
+      <button
+        type="button"
+        class="dark"
+        data-single={!room || undefined}
+        aria-disabled={!room && stage.isResultNew.value}
+        onClick={() => (room ? showPage("room") : leaveResult(newGame))}
+      >
+        {room ? "Room" : "New game"}
+      </button>
+      <button
+        type="button"
+        class="gold"
+        aria-disabled={!canRoll.value}
+        aria-keyshortcuts="Space"
+        onClick={roll}
+      >
+        Roll dice
+      </button>
+    </div>
   );
 }
 

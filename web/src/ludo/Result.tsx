@@ -9,7 +9,7 @@ import { SHADES } from "./palette";
 import { RoomNote } from "./room";
 import { Swatch } from "./Swatch";
 import type { SceneProps } from "./scene";
-import { room, stage, store } from "./table";
+import { playback, room, stage, store } from "./table";
 
 interface Props extends SceneProps {
   readonly result: Outcome;
@@ -65,6 +65,9 @@ export function Result({ scene, result }: Props) {
         <button type="button" class="dark" onClick={() => showPage("dice")}>
           Check the dice
         </button>
+        <button type="button" class="dark" onClick={() => showPage("share")}>
+          Share
+        </button>
       </div>
     </section>
   );
@@ -72,6 +75,17 @@ export function Result({ scene, result }: Props) {
 
 function Again() {
   if (room?.seat.value === null) return null;
+  if (playback.value) {
+    return (
+      <button
+        type="button"
+        class="gold"
+        onClick={() => store.tell({ type: "set-playing", is_playing: true })}
+      >
+        Watch again
+      </button>
+    );
+  }
   const rematch = room && rematchOf(room);
   const again = () => (rematch ? rematch.hasAsked || rematch.ask() : newGame());
   return (

@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { shortcutOf } from "../shell/keys";
 import { remark } from "../shell/remark";
-import { openPage, type Page, preference, room, stage, store } from "./table";
+import { openPage, type Page, playback, preference, room, stage, store } from "./table";
 
 /** The scene, once it is at rest and no command is on its way. */
 export const settled = computed(() => (store.isBusy.value ? null : stage.scene.value));
@@ -14,7 +14,9 @@ export function canMove(token: number): boolean {
 }
 
 export function focusRollButton(): void {
-  document.querySelector<HTMLElement>(".hud .gold")?.focus({ preventScroll: true });
+  document
+    .querySelector<HTMLElement>(".hud :is(.gold, [data-playing])")
+    ?.focus({ preventScroll: true });
 }
 
 /** The tokens come next after the Roll button, so one Tab reaches them. */
@@ -57,7 +59,7 @@ export function showPage(page: Page | null): void {
 }
 
 export function showFirstPage(): void {
-  showPage(room ? "play" : "game");
+  showPage(room || playback.value ? "play" : "game");
 }
 
 export function toggle(name: "sound" | "hints"): void {

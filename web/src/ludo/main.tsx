@@ -9,16 +9,17 @@ import "./die.css";
 import "./result.css";
 import "./options/options.css";
 import { effect } from "@preact/signals";
+import { followFinishedGames, followLinks } from "../net/links";
 import { IdleWarning } from "../rooms/lazyPages";
 import { flagTurn } from "../rooms/title";
 import { Notices } from "../shell/Notices";
 import { renderPage } from "../shell/page";
 import { addCatalogue } from "../shell/text";
 import { App } from "./App";
-import { onKeyDown } from "./controls";
+import { onKeyDown, showPage } from "./controls";
 import { playByGamepad } from "./gamepad";
 import { roomProps } from "./room";
-import { room, stage, store } from "./table";
+import { local, room, stage, store } from "./table";
 import { announceWaiting } from "./waiting";
 
 addCatalogue(
@@ -28,6 +29,12 @@ addCatalogue(
 addEventListener("keydown", onKeyDown);
 playByGamepad();
 announceWaiting();
+followFinishedGames("ludo", store, ({ view, seat, local: own }) => {
+  const isOwn = view?.result && seat !== null && !own?.temporary;
+  return isOwn ? { key: JSON.stringify(view.result), side: null, isOwn: true } : null;
+});
+if (local) followLinks(local);
+local?.shownTable.subscribe(() => showPage(null));
 if (room) {
   effect(() =>
     flagTurn(!room?.entry.value && ["roll", "choose"].includes(stage.scene.value?.phase ?? "")),

@@ -23,7 +23,7 @@ export interface Scene
   readonly colour: Colour;
   /** The seats of the people at this device. */
   readonly ownColours: readonly Colour[];
-  /** Whether this page has no seat in its room. */
+  /** Whether this page has no seat in its room, or shows a replay. */
   readonly isWatching: boolean;
   /** What the page is about to do for its player, by Auto-roll or Auto-move. */
   readonly automatic: Roll | Move | null;
@@ -37,16 +37,19 @@ export interface SceneProps {
 export function sceneOf(step: Step<Ludo>, chosen: Preferences): Scene | null {
   const { guide, view, private: own, seat, room } = step;
   if (view === null || own === null) return null;
+  const isReplay = Boolean(step.local?.temporary);
   const preferences = { ...chosen, speed: room?.options.speed ?? chosen.speed };
   const automatic = automaticCommand(own, preferences);
   const hint = preferences.hints ? own.hint : null;
   const prompt = (automatic && own.automatic) || own.prompt;
   const status = [...prompt.status];
   if (hint) status.push(message("ludo-hint", { token: hint }));
-  if (own.phase === "won" && !room) {
+  if (own.phase === "won" && !room && !isReplay) {
     status.push(message(step.local?.can_play_on ? "ludo-may-play-on" : "ludo-race-again"));
   }
-  const people = view.players.filter(({ colour, bot }) => (room ? colour === seat : !bot));
+  const people = view.players.filter(({ colour, bot }) =>
+    room ? colour === seat : !bot && !isReplay,
+  );
   return {
     ...own,
     guide,
@@ -58,7 +61,7 @@ export function sceneOf(step: Step<Ludo>, chosen: Preferences): Scene | null {
     hint,
     automatic,
     ownColours: people.map(({ colour }) => colour),
-    isWatching: room !== null && seat === null,
+    isWatching: isReplay || (room !== null && seat === null),
   };
 }
 

@@ -1,6 +1,6 @@
 /** The table that this page plays at. Exactly one of `local` and `room` is set. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { DEFAULT_PREFERENCES } from "../generated/ludo";
 import { openTable } from "../net/open";
 import type { Presenter, Step } from "../net/steps";
@@ -10,7 +10,8 @@ import { type Scene, sceneOf } from "./scene";
 import { Stage } from "./stage";
 import type { Ludo } from "./types";
 
-export type Page = "game" | "play" | "dice" | "records" | "room" | "friends" | "sharing";
+export type Page =
+  "game" | "play" | "dice" | "records" | "room" | "friends" | "sharing" | "share" | "past";
 
 export const FILE_STEM = "ludo-loop";
 
@@ -40,6 +41,9 @@ const presenter: Presenter<Ludo> = {
 export const { store, local, room, settings, preference } = openTable("ludo", presenter, {
   preferences: DEFAULT_PREFERENCES,
 });
+
+/** Null unless a finished game is being replayed. */
+export const playback = computed(() => store.step.value?.local?.temporary ?? null);
 
 function sceneFor(step: Step<Ludo>): Scene | null {
   return sceneOf(step, settings.current.peek().preferences);

@@ -8,7 +8,8 @@ import { refusalOf } from "./store";
 
 const UNAVAILABLE = refusalOf("unavailable", message("page-unanswered"));
 
-export interface AnalysisOptions<Report> extends Partial<Pick<Analyse, "actions" | "lines">> {
+export interface AnalysisOptions<Report>
+  extends Partial<Pick<Analyse, "actions" | "lines" | "is_review">> {
   /** Gets the best so far, and lastly the result. */
   onReport?(report: Report): void;
 }
@@ -38,13 +39,13 @@ export class Analyser<Report, G extends GameTypes = GameTypes> {
   /** Of the position after that many `actions` of the game on screen, or else the present one. */
   analyse(options: AnalysisOptions<Report> = {}): Promise<AnalysisOutcome<Report>> {
     const { store, backend } = this.local;
-    const { actions = null, lines = 1 } = options;
+    const { actions = null, lines = 1, is_review = false } = options;
     const [id, step] = [this.nextId--, store.step.peek()];
     this.end(null);
     if (store.state !== "synced" || !step) return Promise.resolve({ refusal: UNAVAILABLE });
     return new Promise((resolve) => {
       this.running = { ...options, id, resolve };
-      backend.send({ type: "analyse", id, revision: step.revision, actions, lines });
+      backend.send({ type: "analyse", id, revision: step.revision, actions, lines, is_review });
     });
   }
 

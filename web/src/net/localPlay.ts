@@ -9,6 +9,7 @@ import type {
   Update,
 } from "../generated/protocol";
 import { asBase64 } from "../shell/base64";
+import { until } from "../shell/motion";
 import { remark } from "../shell/remark";
 import { message, type Text } from "../shell/text";
 import { offerUndo, withdrawUndo } from "../shell/undo";
@@ -17,12 +18,19 @@ import { askToPersist } from "../storage/persistence";
 import { dropRoomChoices } from "../storage/roomChoices";
 import { SaveStore } from "../storage/saveStore";
 import { Tabs } from "../storage/tabs";
+import {
+  type Opened,
+  type Place,
+  type TemporaryTable,
+  TemporaryTables,
+} from "../storage/temporaryTables";
 import type { Backend, GameName } from "./backend";
 import { Connection } from "./connection";
 import type { GameTypes, Presenter } from "./steps";
 import { type Mode, refusalOf, Store } from "./store";
 
 const CHANGED_ELSEWHERE = refusalOf("stale", message("page-changed-elsewhere"));
+const NO_GAMES = { records: [], deleted: [], index: null };
 
 /** A game that this browser stores. Each step is stored before it is shown. */
 export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
@@ -31,10 +39,17 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
   readonly backend: Backend;
   /** Counts the times that another tab has changed the game. */
   readonly changesElsewhere = signal(0);
+  /** The id of the temporary table that is on screen, if one is. */
+  readonly shownTable = signal<string | null>(null);
+  /** While it is set, no bot thinks and no clock runs. */
+  isHeld = false;
   /** Sees each message that the store has taken for this game. */
   onMessage?: (message: BackendMessage) => void;
 
   private readonly tabs: Tabs;
+  private readonly temporaries: TemporaryTables;
+  /** The one that the last greeting opened. */
+  private temporary: TemporaryTable | null = null;
   /** Whether the screen has yet to show another tab's change. */
   private isBehind = false;
   private isLoadingOldTab = false;
@@ -53,13 +68,15 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
     this.tabs = new Tabs(this.saves.key, {
       changed: () => this.catchUp(),
       // A fresh table has no bot thinking and no clock running, and reads the clocks as last saved.
-      leaderChanged: () => store.state === "synced" && store.resync(),
+      leaderChanged: () => store.state === "synced" && !this.temporary && store.resync(),
     });
+    this.temporaries = new TemporaryTables(this.saves.key);
+    addEventListener("popstate", () => this.followHistory());
     this.backend = globalThis.exported?.connect(store) ?? new Connection("/socket", store).open();
   }
 
   get isLeader(): boolean {
-    return this.tabs.isLeader;
+    return this.temporary !== null || this.tabs.isLeader;
   }
 
   get stamp(): number | null {
@@ -69,12 +86,31 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
   async greeting(revision: number): Promise<Hello> {
     const hasChanged = await this.saves.refresh();
     const { stamp, index, record, profile } = this.saves.current;
+    const hello = { type: "hello", build: BUILD_ID, game: this.game, revision, profile } as const;
+    const table = this.temporaries.current;
+    this.temporary = table;
+    this.tabs.setElsewhere(table !== null);
+    if (table) return { ...hello, index: null, record: table.record, temporary: table.temporary };
     if (hasChanged && stamp !== this.store.beforeReload?.stamp) this.dropCommands();
-    return { type: "hello", build: BUILD_ID, game: this.game, revision, index, record, profile };
+    return { ...hello, index, record, temporary: null };
+  }
+
+  /** Whether the page's place in the browser's history is a temporary table's. */
+  get isAtTemporary(): boolean {
+    return this.temporaries.current !== null;
+  }
+
+  /** Shows a temporary table, and leaves the stored game as it is. Resolves once it is drawn. */
+  async openTemporary(opened: Opened, place?: Place): Promise<void> {
+    const { id } = this.temporaries.open(opened, place);
+    this.followHistory();
+    await until(() => this.shownTable.value === id);
+    await this.store.drawn();
   }
 
   async accept(received: BackendMessage): Promise<boolean> {
     this.onMessage?.(received);
+    if (this.temporary) return this.acceptTemporary(this.temporary, received);
     switch (received.type) {
       case "sync":
         return this.storeSync(received);
@@ -102,11 +138,13 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
   }
 
   beforeDrawing(): void {
-    if (this.store.state === "synced") this.isBehind = false;
+    if (this.store.state !== "synced") return;
+    this.isBehind = false;
+    this.shownTable.value = this.temporary?.id ?? null;
   }
 
   afterDrawing(revision: number): void {
-    if (this.isLeader) this.backend.send({ type: "ready", revision });
+    if (this.isLeader && !this.isHeld) this.backend.send({ type: "ready", revision });
   }
 
   /** Loads the text of a saved file, and shows a refusal. Resolves to whether there was none. */
@@ -125,6 +163,28 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
   private async load(file: string): Promise<Refusal | null> {
     const command = { type: "load-file", content: await asBase64(new Blob([file])) };
     return this.store.send(command);
+  }
+
+  private followHistory(): void {
+    if (this.temporaries.current?.id === this.temporary?.id) return;
+    this.dropCommands(refusalOf("stale", message("request-stale")));
+    this.store.resync();
+  }
+
+  /** Of what is stored for good, it changes only the preferences in the profile. */
+  private async acceptTemporary(table: TemporaryTable, received: BackendMessage): Promise<boolean> {
+    const isTooLarge = received.type === "refusal" && received.code === "oversized";
+    const problem = received.type === "sync" ? received.unreadable : null;
+    if (problem || (isTooLarge && this.store.state === "greeting")) {
+      this.store.notice.value = { text: problem ?? message("page-cannot-open") };
+      this.temporaries.forget(table);
+      this.followHistory();
+      return false;
+    }
+    if (!("save" in received) || !received.save) return true;
+    this.temporaries.store(table, received.save);
+    if (received.type !== "update" || !received.save.profile) return true;
+    return this.storeUpdate({ ...received, save: { ...received.save, ...NO_GAMES } });
   }
 
   private async storeSync({ save, unreadable }: Sync): Promise<boolean> {
@@ -179,7 +239,11 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
   private catchUp(): void {
     this.store.inTurn(async () => {
       if (this.store.state !== "synced" || (document.hidden && !this.isLeader)) return;
-      if (await this.saves.refresh()) this.startOver();
+      const profile = JSON.stringify(this.temporary && this.saves.current.profile);
+      const hasChanged = await this.saves.refresh();
+      if (this.temporary) {
+        if (profile !== JSON.stringify(this.saves.current.profile)) this.store.resync();
+      } else if (hasChanged) this.startOver();
       else if (this.isLeader && !document.hidden) void this.loadOldTabsPlay();
     });
   }
@@ -207,8 +271,8 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
   }
 
   /** The commands that wait were meant for the game that was on screen. */
-  private dropCommands(): void {
-    this.store.requests.refuseCommands(CHANGED_ELSEWHERE);
+  private dropCommands(refusal = CHANGED_ELSEWHERE): void {
+    this.store.requests.refuseCommands(refusal);
     withdrawUndo();
     this.isBehind = true;
     this.changesElsewhere.value++;

@@ -106,7 +106,7 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
   }
 
   /** A command can wait for the backend to come back, but a player is waiting for this. */
-  private query(query: G["query"]): Promise<Outcome<G["answer"]>> {
+  query(query: G["query"]): Promise<Outcome<G["answer"]>> {
     return new Promise((resolve) => {
       const giveUp = () =>
         resolve({ refusal: refusalOf("unavailable", message("page-unanswered")) });

@@ -4,8 +4,7 @@ import type { LocalPlay } from "../net/localPlay";
 import { Button, Setting } from "./controls";
 import { download } from "./saving";
 import { say } from "./text";
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+import { WHEN } from "./time";
 
 interface Props {
   readonly local: LocalPlay;

@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { GameName } from "../net/backend";
 import type { LocalPlay } from "../net/localPlay";
 import { asFile, type EmbeddedSaves, LARGEST_COPY, OPENING } from "../storage/embeddedSaves";
+import { addPastGames } from "../storage/pastGames";
 import { asBase64 } from "./base64";
 import { Button } from "./controls";
 import { EarlierGames } from "./EarlierGames";
@@ -41,6 +42,16 @@ export async function contentOf(file: File, game: GameName, largest: number): Pr
   return asBase64(saved).catch(unreadable);
 }
 
+/** Only a backup has any, and only the page keeps them. */
+function pastGamesIn(content: string, game: GameName): unknown {
+  try {
+    const bytes = Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0));
+    return JSON.parse(new TextDecoder().decode(bytes)).slots[game].past;
+  } catch {
+    return null;
+  }
+}
+
 /** What loading a file would do. */
 interface Preview {
   readonly lines: readonly Text[];
@@ -73,7 +84,9 @@ export function FileLoader({ local, largest, onLoaded }: Props) {
 
   const load = async (content: string) => {
     const command = { type: "load-file", content };
-    if (await local.store.tell(command)) onLoaded();
+    if (!(await local.store.tell(command))) return;
+    await addPastGames(local.game, pastGamesIn(content, local.game));
+    onLoaded();
   };
 
   const file = chosen.value;

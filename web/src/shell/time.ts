@@ -18,3 +18,5 @@ export function useNow(isTicking: boolean): number {
   }, [isTicking]);
   return now;
 }
+
+export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -6,6 +6,11 @@ export type Entries = IDBPObjectStore<unknown, ["games"], "games", "readwrite">;
 
 const STORE = "games";
 
+/** What a game's keys start with. */
+export function keyOf(game: string): string {
+  return (globalThis.exported?.keyPrefix ?? "") + game;
+}
+
 let connection: Promise<IDBPDatabase> | null = null;
 
 // WebKit freezes a page that is left along with its transactions, which then block the next page.

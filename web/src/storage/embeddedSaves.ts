@@ -9,6 +9,8 @@ export interface SavedGames {
   readonly record?: unknown;
   readonly index?: Index;
   readonly records?: Readonly<Record<string, unknown>>;
+  /** In a backup, the past games. */
+  readonly past?: unknown;
 }
 
 export interface EmbeddedSaves {

@@ -3,6 +3,7 @@
 import type { GameName } from "../net/backend";
 import { message, PlayerError } from "../shell/text";
 import { asFile, type EmbeddedSaves, embed } from "./embeddedSaves";
+import { pastGames } from "./pastGames";
 import { SaveStore } from "./saveStore";
 
 /** It carries the game of a saved file, and nothing else that this browser holds. */
@@ -27,8 +28,9 @@ export async function backup(own: SaveStore, largest: number): Promise<Blob> {
   await other.refresh();
   const slots: EmbeddedSaves["slots"] = {};
   for (const saves of [own, other].filter(({ current }) => current.record)) {
-    slots[saves.game] = await saves.everything();
-    if (!slots[saves.game]) throw new PlayerError(message("page-not-reading"));
+    const saved = await saves.everything();
+    if (!saved) throw new PlayerError(message("page-not-reading"));
+    slots[saves.game] = { ...saved, past: await pastGames(saves.game) };
     if (new Blob([asFile(saves.game, slots[saves.game])]).size > largest) {
       const values = { game: saves.game, megabytes: largest / 1_000_000 };
       throw new PlayerError(message("backup-too-large", values));

@@ -5,13 +5,14 @@
  *   K 2               the header
  *   K 2 ID            each record
  *   K replaced        the games that commands last threw away
+ *   K past            finished games, which pastGames.ts keeps
  *   K set aside TIME  what couldn't be read
  */
 
 import { signal } from "@preact/signals";
-import type { Index, Replaced, Save } from "../generated/protocol";
+import type { Index, RecordChange, Replaced, Save } from "../generated/protocol";
 import type { GameName } from "../net/backend";
-import { type Entries, inTransaction } from "./database";
+import { type Entries, inTransaction, keyOf } from "./database";
 import { asFile, type SavedGames } from "./embeddedSaves";
 
 interface Header {
@@ -63,7 +64,7 @@ export class SaveStore {
     readonly game: GameName,
     private readonly onFailure: () => void,
   ) {
-    this.key = (globalThis.exported?.keyPrefix ?? "") + game;
+    this.key = keyOf(game);
     // What a playable copy carries gives way to whatever has been stored since.
     const { index, records, record, profile } = globalThis.exported?.embedded?.[game] ?? {};
     const open = index ? records?.[index.open] : record;
@@ -224,12 +225,11 @@ export class SaveStore {
   private apply(save: Save): void {
     const index = save.index ?? this.current.index;
     for (const id of save.deleted) this.unwritten.set(this.recordKey(id), undefined);
-    for (const { id, head, keep, append } of save.records) {
-      // Only the game that stays on the table keeps any entries.
-      const kept = keep > 0 ? (this.current.record as { log: unknown[] }).log.slice(0, keep) : [];
-      this.unwritten.set(this.recordKey(id), { ...(head as object), log: [...kept, ...append] });
+    // Only the game that stays on the table keeps any entries.
+    for (const change of save.records) {
+      this.unwritten.set(this.recordKey(change.id), changed(this.current.record, change));
     }
-    const record = index && this.unwritten.get(this.recordKey(index.open));
+    const record = (index && this.unwritten.get(this.recordKey(index.open))) ?? this.current.record;
     const profile = save.profile ?? this.current.profile;
     this.current = { ...this.current, index, record, profile };
   }
@@ -282,6 +282,11 @@ export class SaveStore {
   private attempt<T>(use: (entries: Entries) => Promise<T>, durability?: IDBTransactionDurability) {
     return inTransaction(use, durability).catch(() => void this.onFailure());
   }
+}
+
+export function changed(record: unknown, { head, keep, append }: RecordChange): object {
+  const kept = keep > 0 ? (record as { log: unknown[] }).log.slice(0, keep) : [];
+  return { ...(head as object), log: [...kept, ...append] };
 }
 
 /** It is -1 for anything that no page of Parlour's has written. */

@@ -26,6 +26,7 @@ export class Tabs {
   isLeader = true;
   private own: Tab = { id: Date.now() + Math.random(), isVisible: !document.hidden, usedAt: 0 };
   private hasLeft = false;
+  private isElsewhere = false;
   private readonly others = new Map<number, Tab>();
   private readonly channel: BroadcastChannel;
 
@@ -56,7 +57,14 @@ export class Tabs {
   }
 
   noteUse(): void {
-    this.announce({ isVisible: !document.hidden, usedAt: Date.now() });
+    this.announce({ usedAt: Date.now() });
+  }
+
+  /** A tab that shows another table gives way to any that shows this game. */
+  setElsewhere(isElsewhere: boolean): void {
+    if (isElsewhere === this.isElsewhere) return;
+    this.isElsewhere = isElsewhere;
+    this.announce({});
   }
 
   tellOfChange(): void {
@@ -65,12 +73,12 @@ export class Tabs {
 
   /** A tab that the browser had frozen may have missed what the others said. */
   private arrive(): void {
-    this.announce({ isVisible: !document.hidden });
+    this.announce({});
     this.listener.changed();
   }
 
   private announce(change: Partial<Tab>): void {
-    this.own = { ...this.own, ...change };
+    this.own = { ...this.own, ...change, isVisible: !document.hidden && !this.isElsewhere };
     this.broadcast({ type: "here", tab: this.own });
     this.elect();
   }

@@ -98,7 +98,8 @@ class _Analysis:
 
     def report(self) -> Report:
         best = self.search.options[: self._lines]
-        lines = [self._line(option) for option in best if option.depth or option is best[0]]
+        searched = (option for option in best if option.depth or option is best[0])
+        lines = [line_of(self._root, self.search, option) for option in searched]
         # One that a deeper search has yet to reach may have a better score from the last.
         rest = [line for line in lines[1:] if line.score <= lines[0].score]
         lines[1:] = sorted(rest, key=lambda line: -line.score)
@@ -106,16 +107,16 @@ class _Analysis:
             lines = [proved, *(line for line in lines if line.actions[0] != proved.actions[0])]
         return Report(tuple(lines[: self._lines]), self.search.depth, self.search.nodes)
 
-    def _line(self, option: Option) -> Line:
-        actions = _certain_part(self._root, self.search.line(option))
-        score = self.search.score_of(option)
-        if abs(score) < DECISIVE or self.search.has_guessed:
-            return Line(actions, undecided(score), None, None)
-        turns = turns_to_end(score)
-        return Line(actions, score, *((turns, None) if score > 0 else (None, turns)))
-
     def _win(self, line: list[Action], turns: int) -> Line:
         return Line(_certain_part(self._root, line), win_in(turns), turns, None)
+
+
+def line_of(root: Position, search: Search, option: Option) -> Line:
+    actions, score = _certain_part(root, search.line(option)), search.score_of(option)
+    if abs(score) < DECISIVE or search.has_guessed:
+        return Line(actions, undecided(score), None, None)
+    turns = turns_to_end(score)
+    return Line(actions, score, *((turns, None) if score > 0 else (None, turns)))
 
 
 def _certain_part(position: Position, line: list[Action]) -> tuple[str, ...]:

@@ -52,7 +52,7 @@ def _danger_to_the_king(position: Position) -> Message | None:
     if not any(piece.form.explodes or _hits_by_itself(piece) for piece in position.all_pieces()):
         return None
     enemy, tries_left = SIDE_NAMES[position.turn], MOST_FOLLOW_UPS
-    waiting = deque((position, action) for action in sorted(_first_actions(position)))
+    waiting = deque((position, action) for action in sorted(first_actions(position)))
     is_complete = True
     while waiting:
         before, action = waiting.popleft()
@@ -71,7 +71,7 @@ def _danger_to_the_king(position: Position) -> Message | None:
     return None if is_complete else Message("hazard-king-unchecked", side=enemy)
 
 
-def _first_actions(position: Position) -> list[Action]:
+def first_actions(position: Position) -> list[Action]:
     """An open Shop is hundreds of actions, which can harm only through an upkeep that hits."""
     if any(map(_hits_by_itself, position.army(position.turn))):
         return candidates(position)

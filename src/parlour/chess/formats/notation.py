@@ -56,15 +56,20 @@ def set_up(
         if entry.strip():
             stand(position, _parse_entry(entry.split(), position))
             position.next_id += 1
+    position.turn = PLAYER_NAMES.index(turn)
+    position.points, position.credits = _pair("points", points), _pair("credits", credits)
+    make_playable(position)
+    return position
+
+
+def make_playable(position: Position) -> None:
+    """Crowns what is due. Raises InvalidData if a game couldn't start from the position."""
     for side in squares.PLAYERS:
         if position.king_of(side) == squares.NOWHERE:
             raise InvalidData(Message("layout-no-king", side=SIDE_NAMES[side]))
     _crown(position)
-    position.turn = PLAYER_NAMES.index(turn)
-    position.points, position.credits = _pair("points", points), _pair("credits", credits)
     if is_in_check(position, squares.opponent(position.turn)):
-        raise InvalidData(Message("layout-check-out-of-turn", turn=turn))
-    return position
+        raise InvalidData(Message("layout-check-out-of-turn", turn=PLAYER_NAMES[position.turn]))
 
 
 def _pair(name: str, amounts: Sequence[int]) -> tuple[int, int]:

@@ -69,6 +69,16 @@ def state_of(position: Position) -> PositionState:
 
 def restore(state: PositionState, rulebook: Rulebook, is_draft: bool = False) -> Position:
     """Raises InvalidData, naming the cause, if no game could be in that state."""
+    position = arrange(state, rulebook, is_draft)
+    if position.king_of(squares.opponent(position.turn)) == squares.NOWHERE:
+        raise InvalidData(Message("position-no-waiting-king"))
+    if state.follow_up is not None:
+        _resume_follow_up(position, state.follow_up)
+    return position
+
+
+def arrange(state: PositionState, rulebook: Rulebook, is_draft: bool = False) -> Position:
+    """As `restore`, but it needs no King, and leaves out a turn that is part played."""
     # A change of prices may leave a draft over its budget.
     if min(*(() if is_draft else state.points), *state.credits, state.quiet_turns) < 0:
         raise InvalidData(Message("position-negative"))
@@ -86,10 +96,6 @@ def restore(state: PositionState, rulebook: Rulebook, is_draft: bool = False) ->
             raise InvalidData(Message("position-bad-id", square=piece.square))
         stand(position, _piece(piece, rulebook))
     _check_links(position)
-    if position.king_of(squares.opponent(position.turn)) == squares.NOWHERE:
-        raise InvalidData(Message("position-no-waiting-king"))
-    if state.follow_up is not None:
-        _resume_follow_up(position, state.follow_up)
     return position
 
 
@@ -119,11 +125,14 @@ def stand(position: Position, piece: Piece) -> None:
         raise refusal("position-off-board")
     for other in position.pieces_on(piece.footprint):
         raise refusal("position-overlap", other=other.kind.name)
-    # Infection and chance can give a side a second of any other kind.
-    is_single = _is_king_or_super(kind) or (kind.unique and piece.side == NEUTRAL)
-    if is_single and any(other.kind is kind for other in position.army(piece.side)):
+    if is_single(piece) and any(other.kind is kind for other in position.army(piece.side)):
         raise refusal("position-second", side=side, kind=kind.key.title())
     position.put(piece)
+
+
+def is_single(piece: Piece) -> bool:
+    """Infection and chance can give a side a second of any other kind."""
+    return _is_king_or_super(piece.kind) or (piece.kind.unique and piece.side == NEUTRAL)
 
 
 def _is_king_or_super(kind: Kind) -> bool:

@@ -26,6 +26,7 @@ class Step:
     events: Sequence[object]
     after: Position
     result: Result | None
+    is_assisted: bool
 
     @property
     def colour(self) -> PlayerName:
@@ -114,6 +115,10 @@ def _uses_a_power(step: Step) -> bool:
     return any((piece.side, piece.kind) == (step.colour, powers.KEY) for piece in users)
 
 
+def _beats_expert(step: Step) -> bool:
+    return step.is_win and step.level == "expert" and not step.is_assisted
+
+
 ACHIEVEMENTS: Final = (
     Achievement("first-win", lambda step: step.is_win, unlocks=chaos.KAMIKAZE),
     Achievement("kamikaze", lambda step: step.is_win or step.owns(chaos.KAMIKAZE.key)),
@@ -128,5 +133,5 @@ ACHIEVEMENTS: Final = (
     Achievement("shop", _buys_a_piece),
     Achievement("power", _uses_a_power),
     Achievement("custom", lambda step: step.is_win and step.owns(custom.KEY)),
-    Achievement("expert", lambda step: step.is_win and step.level == "expert"),
+    Achievement("expert", _beats_expert),
 )

@@ -1,5 +1,6 @@
 """What a player can tell a local game of chess and ask of it, besides what its table takes."""
 
+from parlour.local.chess import study
 from parlour.local.chess.profile import Preferences, SavedArmy
 from parlour.local.files import LoadFile, PreviewFile
 from parlour.tables.chess.commands import SaveDesign
@@ -71,4 +72,4 @@ class CopyRoom(Tagged, frozen=True):
     pass
 
 
-Query = CopyRoom | ExportFile | PreviewFile
+Query = CopyRoom | ExportFile | PreviewFile | study.Query

@@ -10,13 +10,23 @@ from parlour.chess.formats import armies, design_codes
 from parlour.chess.pieces import custom
 from parlour.errors import IllegalAction
 from parlour.local import files, limits
-from parlour.local.chess import codes, copied_text, scenarios, scoring, sharing, upgrade, view
+from parlour.local.chess import (
+    codes,
+    copied_text,
+    scenarios,
+    scoring,
+    sharing,
+    study,
+    upgrade,
+    view,
+)
 from parlour.local.chess import commands as do
 from parlour.local.chess.comparing import is_empty
 from parlour.local.chess.games import Games, StoredGame, record_id, refuse_if_too_many
 from parlour.local.chess.loading import Load, bad_logs
 from parlour.local.chess.merging import Merge
 from parlour.local.chess.profile import Preferences, Profile
+from parlour.local.chess.study import Study
 from parlour.local.game import Schema
 from parlour.local.saves import Saves
 from parlour.tables.chess import commands as at_table
@@ -66,6 +76,8 @@ class LocalChess:
         return view.view_of(self.profile, self._games)
 
     def answer(self, query: do.Query | at_table.Query) -> object:
+        if isinstance(query, study.Query):
+            return Study(self.table, self.profile, self._seeds).answer(query)
         match query:
             case do.CopyRoom():
                 if self.saves.code is None:

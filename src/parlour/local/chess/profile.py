@@ -47,6 +47,7 @@ class Preferences(Data, frozen=True):
     """The AI's, while the level is "skill"."""
     volume: Volume = USUAL_VOLUME
     vibration: bool = True
+    threats: bool = False
 
 
 class SavedArmy(Data, frozen=True):

@@ -8,7 +8,6 @@ from typing import Annotated, Final, Literal, Self, get_args
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from parlour import chance
 from parlour.chess.ai.levels import LEVELS, Level
 from parlour.local import totals
 from parlour.local.totals import OldTotals
@@ -99,11 +98,6 @@ class Results(Data, frozen=True, dict=True, gc=True):
             for game in each.games:
                 games[game] = self.old_outcomes.get(game) or games.get(game) or only
         return games
-
-
-def game_id(seed: int) -> str:
-    """It is the same on every device, and doesn't give the seed away."""
-    return chance.as_text(chance.derive(seed, "name", 0))[:12]
 
 
 def _joined(

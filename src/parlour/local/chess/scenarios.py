@@ -20,6 +20,7 @@ from parlour.tables.seats import Aids, Seat
 
 FIRST: Final = Scenario(tuple(map(Seat, PLAYER_NAMES)))
 """Its settings are those of a player's first game."""
+EVERY_AID: Final = Aids(undo=True, hints=True, pause=True)
 
 
 def new_game(
@@ -65,17 +66,21 @@ def on_side(table: ChessTable, preferences: Preferences) -> ChessTable:
 
 
 def set_level(table: ChessTable, preferences: Preferences) -> None:
-    table.reseat(tuple(_ai(seat.colour, preferences) if seat.bot else seat for seat in table.seats))
+    table.reseat(
+        tuple(ai_seat(seat.colour, preferences) if seat.bot else seat for seat in table.seats)
+    )
 
 
 def _against_ai(
     like: Scenario, preferences: Preferences, seed: int, army: PresetArmy | None = None
 ) -> ChessTable:
     side = _side_for(preferences, seed)
-    seats = tuple(Seat(side) if each == side else _ai(each, preferences) for each in PLAYER_NAMES)
-    settings, aids = replace(like.settings, owners=(side,)), Aids(undo=True, hints=True, pause=True)
+    seats = tuple(
+        Seat(side) if each == side else ai_seat(each, preferences) for each in PLAYER_NAMES
+    )
+    settings = replace(like.settings, owners=(side,))
     start = Draft((army, None) if side == "white" else (None, army))
-    return ChessTable.start(Scenario(seats, aids, settings, like.time_control, start), seed)
+    return ChessTable.start(Scenario(seats, EVERY_AID, settings, like.time_control, start), seed)
 
 
 def _for_two(like: Scenario, seed: int, start: Draft) -> ChessTable:
@@ -90,7 +95,7 @@ def _side_for(preferences: Preferences, seed: int) -> PlayerName:
     return preferences.side
 
 
-def _ai(colour: str, preferences: Preferences) -> Seat:
+def ai_seat(colour: str, preferences: Preferences) -> Seat:
     if preferences.level == BY_SKILL:
         return Seat(colour, BY_SKILL, skill=preferences.skill)
     return Seat(colour, preferences.level, strength=preferences.strength)

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from parlour.chess.ai.levels import Level
 from parlour.local.chess.achievements import ACHIEVEMENTS, Achievement, Step
 from parlour.local.chess.profile import Profile
-from parlour.local.chess.results import Outcome, game_id
+from parlour.local.chess.results import Outcome
 from parlour.tables.chess import opponents
 from parlour.tables.chess.table import ChessTable
+from parlour.tables.links import game_id
 from parlour.tables.table import Events
 
 
@@ -18,7 +19,8 @@ def score(table: ChessTable, events: Events, profile: Profile) -> tuple[Profile,
     if outcome := _outcome(table):
         profile = profile.with_results(profile.results.with_outcome(game_id(table.seed), outcome))
     play, player, level = table.playing(), table.scenario.people[0], _level(table)
-    step = Step(player, level, play.position_before, events, play.position, play.result)
+    before, after = play.position_before, play.position
+    step = Step(player, level, before, events, after, play.result, play.is_assisted)
     unearned = (each for each in ACHIEVEMENTS if each.key not in profile.achievements)
     if earned := [each for each in unearned if each.is_earned(step)]:
         profile = replace(profile, achievements=(*profile.achievements, *(e.key for e in earned)))

@@ -10,17 +10,13 @@ from parlour.chess.settings import Settings
 from parlour.errors import ParlourError
 from parlour.local.chess import scenarios
 from parlour.local.chess.profile import Preferences, Profile
+from parlour.tables.chess.game_links import public_settings
 from parlour.tables.chess.table import ChessTable
 
 
 def for_others(table: ChessTable) -> ChessTable:
     """A copy with no locks, and with a custom piece only if it has been drafted or bought."""
-    settings, chosen = replace(table.scenario.settings, locked=()), chosen_kinds(table)
-    if custom.KEY not in chosen:
-        settings = pricing.with_design(settings, None)
-    if settings.rival and custom.RIVAL not in chosen:
-        settings = pricing.with_rival(settings, None)
-    shared = with_settings(table, settings)
+    shared = with_settings(table, public_settings(table.scenario.settings, chosen_kinds(table)))
     if shared.history is None:
         # The steps for Undo may hold the locks and the custom piece.
         shared.drafting().steps = ()

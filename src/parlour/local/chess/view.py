@@ -6,7 +6,11 @@ from parlour.local.chess.achievements import ACHIEVEMENTS
 from parlour.local.chess.games import Games
 from parlour.local.chess.profile import ARMY_NAME_LENGTH, Preferences, Profile, SavedArmy
 from parlour.local.chess.results import Tally
+from parlour.local.chess.study import Temporary
 from parlour.local.files import Previewed
+from parlour.local.temporary import Opened
+from parlour.tables.chess.editor import EditorView
+from parlour.tables.chess.piece_records import PieceRecords
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.codec import Data, Tagged
 from parlour.tables.files import LARGEST_FILE, Exported
@@ -38,6 +42,9 @@ class LocalView(Data, frozen=True):
     """That of the open game, if it is for two people."""
     games: tuple[ListedGame, ...]
     """The games for two at this device, with the open one first."""
+    temporary: Temporary | None = None
+    """Null at the player's own table."""
+    editor: EditorView | None = None
     army_name_length: int = ARMY_NAME_LENGTH
     largest_file: int = LARGEST_FILE
     """In bytes."""
@@ -56,10 +63,12 @@ class HandedOver(Tagged, frozen=True):
 
 
 Event = Earned | HandedOver
-Answer = Exported | Previewed
+Answer = Exported | Previewed | Opened | PieceRecords
 
 
-def view_of(profile: Profile, games: Games) -> LocalView:
+def view_of(profile: Profile, games: Games | None) -> LocalView:
+    """A temporary table has no saved games."""
+    for_two = games.for_two if games else {}
     return LocalView(
         preferences=profile.preferences,
         achievements=tuple(
@@ -70,8 +79,8 @@ def view_of(profile: Profile, games: Games) -> LocalView:
         tallies=profile.results.tallies,
         armies=profile.armies,
         design=profile.design,
-        code=games.current.code,
-        games=tuple(ListedGame(code, summary) for code, summary in games.for_two.items()),
+        code=games.current.code if games else None,
+        games=tuple(ListedGame(code, summary) for code, summary in for_two.items()),
     )
 
 

@@ -2,6 +2,7 @@
 
 from parlour.local.files import LoadFile, PreviewFile
 from parlour.local.ludo.profile import Preferences
+from parlour.local.temporary import LinkAsFile, OpenLink
 from parlour.ludo.board import Colour
 from parlour.ludo.bots import BotName
 from parlour.ludo.rules import HouseRule
@@ -35,4 +36,4 @@ class SetPreferences(Tagged, frozen=True):
 
 
 Command = NewGame | SetUp | PlayOn | SetPreferences | LoadFile
-Query = ExportFile | PreviewFile
+Query = ExportFile | PreviewFile | OpenLink | LinkAsFile

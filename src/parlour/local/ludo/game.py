@@ -8,17 +8,19 @@ from parlour.local import files as any_files
 from parlour.local import limits
 from parlour.local.files import LoadFile, Previewed, PreviewFile
 from parlour.local.game import Schema
-from parlour.local.ludo import files
+from parlour.local.ludo import files, links
 from parlour.local.ludo.commands import Command, NewGame, PlayOn, Query, SetPreferences, SetUp
 from parlour.local.ludo.profile import YOU, Outcome, Preferences, Profile, Tally, game_id
 from parlour.local.ludo.upgrade import read_profile
 from parlour.local.saves import Saves
+from parlour.local.temporary import LinkAsFile, Opened, OpenLink
 from parlour.ludo.events import Won
 from parlour.protocol.saves import Replaced
 from parlour.tables.codec import Data, Json
 from parlour.tables.files import LARGEST_FILE, Exported, ExportFile
 from parlour.tables.ludo import commands as table_commands
 from parlour.tables.ludo.export import file_of
+from parlour.tables.ludo.playback import Playback
 from parlour.tables.ludo.players import refuse_namesakes
 from parlour.tables.ludo.record import LOCAL_AIDS, ONE_AGAINST_THREE, Scenario
 from parlour.tables.ludo.table import RECORD, LudoTable
@@ -33,11 +35,13 @@ class LocalView(Data, frozen=True):
     is_full: bool
     """Whether the profile has no room for another result."""
     can_play_on: bool
+    temporary: Playback | None = None
+    """Null at the player's own table."""
     largest_file: int = LARGEST_FILE
 
 
 class LocalLudo:
-    schema: ClassVar = Schema(Command, Query, Exported | Previewed, None, LocalView)
+    schema: ClassVar = Schema(Command, Query, Exported | Previewed | Opened, None, LocalView)
 
     def __init__(self, table: LudoTable, profile: Profile, saves: Saves, seeds: Seeds) -> None:
         self.table = table
@@ -88,6 +92,8 @@ class LocalLudo:
             case ExportFile():
                 # The table's own answer would hide the seed, which this device has anyway.
                 return Exported(file_of(self.table.record()))
+            case OpenLink() | LinkAsFile():
+                return links.answer(query)
             case PreviewFile():
                 file = files.read(any_files.from_base64(query.content))
                 return Previewed.of(files.preview(file, self.table, self.profile))

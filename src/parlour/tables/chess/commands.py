@@ -1,10 +1,12 @@
 """What a player can tell the table, and ask of it."""
 
+from parlour.chess.core.squares import PlayerName
 from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.prices import PriceList
 from parlour.tables.clocks import TimeControl
 from parlour.tables.codec import Tagged
 from parlour.tables.files import ExportFile
+from parlour.tables.links import ShareGame
 
 # Settings
 
@@ -100,6 +102,10 @@ class Undo(Tagged, frozen=True):
     pass
 
 
+class TakeHint(Tagged, frozen=True):
+    """Marks the game as assisted, after which its positions may be analysed."""
+
+
 class Pause(Tagged, frozen=True):
     is_paused: bool
 
@@ -125,7 +131,7 @@ class AgreeDraw(Tagged, frozen=True):
 
 
 DrawCommand = OfferDraw | DeclineDraw | AgreeDraw
-PlayCommand = Act | Undo | Pause | Resign | AcceptResignation | DrawCommand
+PlayCommand = Act | Undo | TakeHint | Pause | Resign | AcceptResignation | DrawCommand
 
 Command = DraftCommand | PlayCommand
 Move = ArmyCommand | Done | Act | AgreeDraw
@@ -134,9 +140,22 @@ Move = ArmyCommand | Done | Act | AgreeDraw
 # Questions
 
 
-class Review(Tagged, frozen=True):
+class LookBack(Tagged, frozen=True):
     """The board after that many actions."""
 
+    actions: int
+
+
+class ListMoves(Tagged, frozen=True):
+    """A part of the move list, from after that many actions."""
+
+    start: int
+
+
+class FindThreats(Tagged, frozen=True):
+    """To that side's pieces, after that many actions."""
+
+    side: PlayerName
     actions: int
 
 
@@ -148,4 +167,4 @@ class CopyArmy(Tagged, frozen=True):
     pass
 
 
-Query = Review | Sketch | CopyArmy | ExportFile
+Query = LookBack | ListMoves | FindThreats | Sketch | CopyArmy | ExportFile | ShareGame

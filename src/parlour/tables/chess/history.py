@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Final, Self
 
 from parlour.chess.core.actions import BUY, END, MOVE, Action, origin_of, target_of, verb_of
@@ -12,11 +13,14 @@ from parlour.chess.core.piece import footprint
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import PLAYER_NAMES, PlayerName, names_of
 from parlour.chess.explain import story
+from parlour.chess.explain.lines import Step
 from parlour.chess.formats import state
 from parlour.chess.match import Match, replay, turn_digest
 from parlour.errors import IllegalAction, InvalidData, ParlourError
+from parlour.tables.chess.notation import Notation, notation_of
 from parlour.tables.chess.saved import LogEntry, Opening
-from parlour.text import Message
+from parlour.tables.links import game_id
+from parlour.text import Message, one_line
 
 CHECKPOINT_SPACING: Final = 16
 MOST_REPLAYED: Final = 64 * CHECKPOINT_SPACING
@@ -30,27 +34,45 @@ class History:
         if not log or not isinstance(log[0], Opening) or len(self.entries) != len(log) - 1:
             raise InvalidData(Message("record-log-out-of-order"))
         self.opening = log[0]
-        self._seed = seed
+        self._seed, self.game_id = seed, game_id(seed)
         self.match = self._match_at(position)
         self._checkpoints: list[Position] = []
         """The position at every sixteenth action, as far as the log is known to replay."""
+        self._notations: dict[int, Notation] = {}
+        """By their entries' places, those that have been worked out."""
 
     @classmethod
     def begin(cls, setup: Position, seed: int) -> Self:
-        first = Match.begin(setup, seed).position
+        return cls.at(Match.begin(setup, seed).position, seed)
+
+    @classmethod
+    def at(cls, first: Position, seed: int) -> Self:
+        """From a position whose turn has started already."""
         history = cls(first, [Opening(state.state_of(first), digest(first))], seed)
         history._checkpoints.append(first)
         return history
 
-    def act(self, action: str, time_left: tuple[int, int] | None) -> list[Event]:
+    def up_to(self, count: int, seed: int) -> Self:
+        """A copy with that many actions, and other luck to come."""
+        return type(self)(self.position_after(count), [self.opening, *self.entries[:count]], seed)
+
+    def act(
+        self, action: str, time_left: tuple[int, int] | None, luck: tuple[str, ...] | None = None
+    ) -> list[Event]:
         """Raises IllegalAction, with the reason, and changes nothing if the action isn't legal."""
         before = self.match.position
-        taken, events, luck, reached = self.match.play(action)
+        taken, events, drawn, reached = self.match.play(action, luck)
         side, squares = PLAYER_NAMES[before.turn], _squares_of(before, taken)
         told = tuple(self._story(before, action, events))
-        self.entries.append(LogEntry(side, action, luck, reached, told, squares, time_left))
-        self._keep_checkpoint(len(self.entries), self.match.position)
+        entry = LogEntry(side, action, drawn, reached, told, squares, time_left)
+        self._append(entry, Step(before, taken, events, self.match.position))
         return events
+
+    def checked_count(self, count: int) -> int:
+        """Raises IllegalAction unless the game has had at least that many actions."""
+        if not 0 <= count <= len(self.entries):
+            raise IllegalAction(Message("history-out-of-range", actions=len(self.entries)))
+        return count
 
     def start_of_last_turn(self, side: PlayerName) -> int | None:
         """How many actions came before that side's latest turn. None if it has had none."""
@@ -68,6 +90,7 @@ class History:
         self.check()
         position = self.position_after(count)
         del self.entries[count:], self._checkpoints[count // CHECKPOINT_SPACING + 1 :]
+        self._notations = {place: each for place, each in self._notations.items() if place < count}
         self.match = self._match_at(position)
 
     def check(self) -> None:
@@ -89,11 +112,40 @@ class History:
             nearest = min(count // CHECKPOINT_SPACING, len(self._checkpoints) - 1)
             position = self._checkpoints[nearest]
             for done in range(nearest * CHECKPOINT_SPACING, count):
-                position = _replayed(position, self.entries[done])
+                _, position = _replayed(position, self.entries[done], None)
                 self._keep_checkpoint(done + 1, position)
         except ParlourError:
             raise IllegalAction(Message("log-does-not-replay")) from None
         return position
+
+    def steps(self, start: int, stop: int) -> Iterator[Step]:
+        """Replays the actions between those counts. Raises IllegalAction if they don't replay."""
+        before = self.position_after(start)
+        for done in range(start, stop):
+            events: list[Event] = []
+            try:
+                action, after = _replayed(before, self.entries[done], events)
+            except ParlourError:
+                raise IllegalAction(Message("log-does-not-replay")) from None
+            self._keep_checkpoint(done + 1, after)
+            yield Step(before, action, events, after)
+            before = after
+
+    def notations(self, start: int, stop: int) -> list[Notation]:
+        """Of the actions between those counts. One that doesn't replay is given as it is logged."""
+        places = range(start, stop)
+        if unknown := [place for place in places if place not in self._notations]:
+            with suppress(IllegalAction):
+                for place, step in enumerate(self.steps(unknown[0], unknown[-1] + 1), unknown[0]):
+                    self._notations[place] = notation_of(step)
+        for place in places:
+            entry = self.entries[place]
+            self._notations.setdefault(place, Notation(entry.side, one_line(entry.action)))
+        return [self._notations[place] for place in places]
+
+    def known_notation(self, count: int) -> Notation | None:
+        """Of the action that led to that count, unless it would take a replay."""
+        return self._notations.get(count - 1)
 
     def followed_by(self, added: Sequence[Opening | LogEntry]) -> Self | None:
         """A copy that has taken those actions too. None if they don't turn out as logged."""
@@ -103,19 +155,19 @@ class History:
         for entry in added:
             if not isinstance(entry, LogEntry):
                 return None
+            before = later.match.position
             try:
                 played = later.match.play(entry.action)
             except IllegalAction:
                 return None
             if (played.luck, played.digest) != (entry.luck, entry.digest):
                 return None
-            later.entries.append(entry)
-            later._keep_checkpoint(len(later.entries), later.match.position)
+            later._append(entry, Step(before, played.action, played.events, later.match.position))
         return later
 
     def share_checkpoints(self, earlier: Self) -> None:
         """`earlier` has the same rulebook, and its log is the beginning of this one's."""
-        self._checkpoints = earlier._checkpoints.copy()
+        self._checkpoints, self._notations = earlier._checkpoints.copy(), earlier._notations.copy()
 
     def last_move(self, count: int) -> tuple[str, ...]:
         """The squares of the turn that led to that many actions, all its follow-ups included."""
@@ -130,13 +182,18 @@ class History:
         """The digest of each position in which a turn has begun, as of that many actions."""
         return [self.opening.digest, *(each.digest for each in self.entries[:count] if each.digest)]
 
+    def _append(self, entry: LogEntry, step: Step) -> None:
+        self._notations[len(self.entries)] = notation_of(step)
+        self.entries.append(entry)
+        self._keep_checkpoint(len(self.entries), step.after)
+
     def _match_at(self, position: Position) -> Match:
         seen = self.seen_after(len(self.entries))
         return Match(position, self._seed, seen, sum(len(entry.luck) for entry in self.entries))
 
     def _first_position(self) -> Position:
         first = state.restore(self.opening.position, self.match.position.rulebook)
-        if turn_digest(first) != self.opening.digest:
+        if digest(first) != self.opening.digest:
             raise InvalidData(Message("log-does-not-replay"))
         return first
 
@@ -153,11 +210,13 @@ class History:
             yield Message("log-checkmate") if result and result.winner else Message("log-check")
 
 
-def _replayed(before: Position, entry: LogEntry) -> Position:
-    after = replay(before, entry.action, entry.luck)
+def _replayed(
+    before: Position, entry: LogEntry, events: list[Event] | None
+) -> tuple[Action, Position]:
+    action, after = replay(before, entry.action, entry.luck, events)
     if (PLAYER_NAMES[before.turn], turn_digest(after)) != (entry.side, entry.digest):
         raise InvalidData(Message("log-does-not-replay"))
-    return after
+    return action, after
 
 
 def _squares_of(position: Position, action: Action) -> tuple[str, ...]:

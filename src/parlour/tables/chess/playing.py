@@ -46,12 +46,13 @@ class PlayPhase:
         """Of those at which the AI has moved in this game."""
         self.offers = saved.offers if saved else DrawOffers()
         self.resign_offer = saved.resign_offer if saved else None
+        self.is_assisted = saved.is_assisted if saved else False
         self.position_before = self.position
         """As the latest action found it."""
 
     def saved(self) -> InPlay:
-        position = state_of(self.position)
-        return InPlay(position, self.result, self.easiest_level, self.offers, self.resign_offer)
+        position, offers = state_of(self.position), (self.offers, self.resign_offer)
+        return InPlay(position, self.result, self.easiest_level, *offers, self.is_assisted)
 
     @property
     def position(self) -> Position:
@@ -61,6 +62,20 @@ class PlayPhase:
     def is_stopped(self) -> bool:
         """Whether it is over or paused."""
         return self.result is not None or (self.clock is not None and self.clock.is_paused)
+
+    @property
+    def shows_threats(self) -> bool:
+        scenario = self.scenario
+        return scenario.allows_threats or not scenario.is_in_a_room or self.result is not None
+
+    def position_at(self, count: int) -> Position:
+        """After that many actions. Raises IllegalAction if it can't be had, or not yet."""
+        history = self.history
+        if history.checked_count(count) == len(history.entries):
+            return self.position
+        if self.scenario.is_in_a_room:
+            history.limit_replay(count)
+        return history.position_after(count)
 
     def may_act(self, side: Side) -> bool:
         return side == self.position.turn and side in self.scenario.people and not self.is_stopped
@@ -74,6 +89,8 @@ class PlayPhase:
                 return self._act(command.action)
             case do.Undo():
                 self._undo(side)
+            case do.TakeHint():
+                self._take_hint(side)
             case do.Pause():
                 self._pause(command.is_paused)
             case do.Resign():
@@ -125,12 +142,21 @@ class PlayPhase:
         self.position_before, self.result = before, self.history.match.result
         self.offers = DrawOffers() if self.result else offers
 
-    # Undo and pause
+    # Hints, undo and pause
+
+    def _take_hint(self, side: Side) -> None:
+        if not self.scenario.aids.hints:
+            raise IllegalAction(Message("hints-not-allowed"))
+        self._check_turn(side)
+        self.is_assisted = True
 
     def undo_point(self, side: Side) -> int | None:
         """How many actions an undo would keep. None if the side can't undo."""
         if not self.scenario.aids.undo or (self.result and self.result.reason in OFF_THE_BOARD):
             return None
+        if self.scenario.is_at_one_device:
+            # Whoever moves both sides takes back one action at a time.
+            return len(self.history.entries) - 1 if self.history.entries else None
         return self.history.start_of_last_turn(PLAYER_NAMES[side])
 
     def _undo(self, side: Side) -> None:
@@ -140,6 +166,7 @@ class PlayPhase:
             raise IllegalAction(Message("undo-nothing"))
         time_left = self.history.entries[count].time_left
         self.history.go_back_to(count)
+        self.is_assisted = True
         if self.clock is not None and time_left is not None and min(time_left) > 0:
             self.clock = replace(self.clock, left=time_left)
         offer = self.resign_offer

@@ -58,6 +58,8 @@ class Option(Data, frozen=True):
     """The casualties, as a sentence for each side."""
     is_plain: bool = True
     """Whether it does only what its marker shows, so that one tap may commit it."""
+    consequences: tuple[Message, ...] = ()
+    """What else it does, where it shares a square with another option or would stun its piece."""
 
 
 class Options(Data, frozen=True):

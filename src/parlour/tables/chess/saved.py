@@ -48,6 +48,8 @@ class InPlay(Tagged, frozen=True):
     """Of those at which the AI has moved in this game."""
     offers: DrawOffers = DrawOffers()
     resign_offer: ResignOffer | None = None
+    is_assisted: bool = False
+    """Whether a hint has been taken, or a turn taken back."""
 
 
 class Snapshot(Data, frozen=True):

@@ -52,6 +52,8 @@ class Scenario(Data, frozen=True):
     """None if it is simply to win."""
     idea: IdeaKey | None = None
     """What the AI's latest army is built around."""
+    allows_threats: bool = False
+    """Whether a room's players may see threats during the game. At a device, anyone may."""
 
     def checked(self) -> Self:
         """Raises IllegalAction, naming the cause, if no game could be played so."""

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from parlour import chance
 from parlour.chess import draft
-from parlour.chess.ai.analysis import Report
 from parlour.chess.ai.values import suggested_cost
 from parlour.chess.core.endings import Result, result_on_time
 from parlour.chess.core.events import Event as BoardEvent
@@ -21,18 +20,22 @@ from parlour.chess.settings import Settings, rulebook_for
 from parlour.errors import IllegalAction, InvalidData
 from parlour.tables import files
 from parlour.tables.chess import commands as do
-from parlour.tables.chess import jobs, status, upgrade, view
+from parlour.tables.chess import game_links, jobs, status, upgrade, view
 from parlour.tables.chess.almanac import custom_entry
-from parlour.tables.chess.analysis import analysis_of
+from parlour.tables.chess.analysis import BestLines, analysis_of
 from parlour.tables.chess.drafting import BotArmy, DraftPhase, Phase, Remarked
 from parlour.tables.chess.guide import Guide, guide
 from parlour.tables.chess.history import History
+from parlour.tables.chess.move_list import move_list
 from parlour.tables.chess.playing import PlayPhase
+from parlour.tables.chess.review import Judgement, review_of
 from parlour.tables.chess.saved import ChessRecord, DrawOffers, InPlay, LogEntry, Opening, Snapshot
 from parlour.tables.chess.scenario import Scenario, SetPosition
+from parlour.tables.chess.threats import threats_to
 from parlour.tables.chess.view import Answer, PrivateView, Sketched, View
 from parlour.tables.clocks import Clock
 from parlour.tables.files import Exported, ExportFile
+from parlour.tables.links import ShareGame
 from parlour.tables.records import RecordFormat
 from parlour.tables.seats import Aids, Seat
 from parlour.tables.table import Analysis, Events, Job, Schema, Table
@@ -40,6 +43,7 @@ from parlour.text import Message, one_line
 
 RECORD: Final = RecordFormat("chess", 1, ChessRecord, upgrade.from_format_1)
 Event = BoardEvent | Remarked
+Report = BestLines | Judgement
 
 _MOST_ACTIONS_PLAYED_ON: Final = 4
 """Past this, it is quicker to restore the position."""
@@ -195,8 +199,14 @@ class ChessTable(Table):
 
     def answer(self, query: do.Query) -> Answer:
         match query:
-            case do.Review():
+            case do.LookBack():
                 return view.past_of(self.playing(), query.actions)
+            case do.ListMoves():
+                return move_list(self.playing(), query.start)
+            case do.FindThreats():
+                return threats_to(self.playing(), query.side, query.actions)
+            case ShareGame():
+                return game_links.share(self.playing(), self.seed, query.side)
             case do.Sketch(design=design):
                 shown = dataclasses.replace(
                     design, name=one_line(design.name), emoji=one_line(design.emoji)
@@ -233,6 +243,9 @@ class ChessTable(Table):
 
     def analysis(self, actions: int | None, lines: int) -> Analysis:
         return analysis_of(self.playing(), actions, lines)
+
+    def review(self, actions: int | None) -> Analysis:
+        return review_of(self.playing(), actions)
 
     def _take_army(self, army: BotArmy | None) -> Events:
         self.phase, events = self.drafting().copy().take_army(army, self.seed)

@@ -2,35 +2,39 @@
 
 from collections import defaultdict
 from functools import lru_cache
-from typing import Final, Literal
+from typing import Literal
+
+from msgspec.structs import replace
 
 from parlour.chess import draft
 from parlour.chess.core.kinds import Kind
 from parlour.chess.core.moves import vacancies
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import PLAYER_NAMES, PlayerName, Side, names_of
+from parlour.chess.core.squares import PLAYER_NAMES, PLAYERS, PlayerName, Side, names_of
 from parlour.chess.core.status import NOBODY, PieceId
-from parlour.chess.explain import story
 from parlour.chess.explain.refusals import why_not_bought, why_nowhere
 from parlour.chess.pieces import custom
 from parlour.chess.settings import Settings
-from parlour.errors import IllegalAction
 from parlour.tables.chess import status
 from parlour.tables.chess.almanac import AlmanacEntry, custom_entry
 from parlour.tables.chess.board import board_of
+from parlour.tables.chess.choices import with_consequences
 from parlour.tables.chess.drafting import DraftPhase, Phase
-from parlour.tables.chess.history import History
+from parlour.tables.chess.ending import Ending, ending_of
+from parlour.tables.chess.move_list import LogLine, MoveList, line_at
 from parlour.tables.chess.options import options_of
 from parlour.tables.chess.playing import PlayPhase
 from parlour.tables.chess.position_view import Board, Options
+from parlour.tables.chess.premoves import Premoves, premoves_of
+from parlour.tables.chess.scenario import Scenario
 from parlour.tables.chess.status import GoalView
+from parlour.tables.chess.threats import ThreatsFound
 from parlour.tables.clocks import Clock
 from parlour.tables.codec import Data, Tagged
 from parlour.tables.files import Exported
+from parlour.tables.links import Shared
 from parlour.tables.seats import Aids, Seat
 from parlour.text import Message
-
-_ACTIONS_IN_THE_LOG: Final = 40
 
 
 class PaletteItem(Data, frozen=True):
@@ -61,19 +65,9 @@ class Palette(Data, frozen=True):
     """The pieces of that army which its own walls leave with no move."""
 
 
-class LogLine(Data, frozen=True):
-    number: int
-    side: PlayerName
-    story: tuple[Message, ...]
-
-
-class Ending(Data, frozen=True):
-    winner: PlayerName | None
-    headline: Message
-    explanation: Message
-
-
 class View(Data, frozen=True):
+    id: str | None
+    """The game's, once play has begun."""
     phase: Literal["setup", "play", "over"]
     turn: PlayerName
     seats: tuple[Seat, ...]
@@ -90,8 +84,12 @@ class View(Data, frozen=True):
     chaser: PieceId | None
     """The piece whose follow-up that person may take."""
     actions: int
-    log: tuple[LogLine, ...]
-    """The latest actions."""
+    latest: LogLine | None
+    """The last action."""
+    balance: int
+    """White's pieces less Black's, in points."""
+    shows_threats: bool
+    is_assisted: bool
     offer: PlayerName | None
     """Whose offer of a draw stands."""
     goal: GoalView | None
@@ -112,11 +110,13 @@ class PrivateView(Data, frozen=True):
     """A turn, or in the draft a change."""
     can_offer_draw: bool = False
     can_accept_resignation: bool = False
+    premoves: tuple[Premoves, ...] = ()
 
 
 class Past(Tagged, frozen=True):
     actions: int
     board: Board
+    balance: int
     line: LogLine | None
 
 
@@ -126,34 +126,53 @@ class Sketched(Tagged, frozen=True):
     flaw: Message | None
 
 
-Answer = Past | Sketched | Exported
+Answer = Past | MoveList | ThreatsFound | Sketched | Exported | Shared
+
+
+def bare_view(scenario: Scenario, position: Position) -> View:
+    """Of a board that is being set up, with nothing on offer."""
+    return _view(scenario, position, None, Palette(PLAYER_NAMES[position.turn], ()), Options())
 
 
 def view_of(phase: Phase) -> View:
-    position, scenario, settings = phase.position, phase.scenario, phase.scenario.settings
-    play = phase if isinstance(phase, PlayPhase) else None
-    result, actions = play and play.result, len(play.history.entries) if play else 0
-    is_to_act = play is not None and play.may_act(position.turn)
-    options = _options(position) if is_to_act else Options()
-    rival = settings.rivals_custom
+    position, play = phase.position, phase if isinstance(phase, PlayPhase) else None
+    options = _options(position) if play and play.may_act(position.turn) else Options()
+    view = _view(phase.scenario, position, play, _palette(phase, options), options)
+    return replace(view, clock=phase.clock, goal=status.goal_of(phase))
+
+
+def _view(
+    scenario: Scenario,
+    position: Position,
+    play: PlayPhase | None,
+    palette: Palette,
+    options: Options,
+) -> View:
+    settings, rival = scenario.settings, scenario.settings.rivals_custom
+    actions = len(play.history.entries) if play else 0
+    is_chasing = position.chaser != NOBODY and play is not None and play.may_act(position.turn)
     return View(
-        phase="setup" if play is None else "over" if result else "play",
+        id=play.history.game_id if play else None,
+        phase="setup" if play is None else "over" if play.result else "play",
         turn=PLAYER_NAMES[position.turn],
         seats=scenario.seats,
         aids=scenario.aids,
         settings=settings,
         custom=custom_entry(settings.custom) if settings.custom else None,
         rival=custom_entry(rival, custom.RIVAL) if rival else None,
-        clock=phase.clock,
+        clock=None,
         board=board_of(position, play.history.last_move(actions) if play else ()),
-        palette=_palette(phase, options),
+        palette=palette,
         options=options,
-        chaser=position.chaser if is_to_act and position.chaser != NOBODY else None,
+        chaser=position.chaser if is_chasing else None,
         actions=actions,
-        log=_log_lines(play.history, actions, _ACTIONS_IN_THE_LOG) if play else (),
+        latest=line_at(play.history, actions) if play else None,
+        balance=_balance(position),
+        shows_threats=play is not None and play.shows_threats,
+        is_assisted=play is not None and play.is_assisted,
         offer=play.offers.standing if play else None,
-        goal=status.goal_of(phase),
-        ending=Ending(result.winner, *story.ending(result)) if result else None,
+        goal=None,
+        ending=ending_of(play) if play else None,
     )
 
 
@@ -180,30 +199,26 @@ def private_view_of(phase: Phase, reader: Side | None) -> PrivateView:
         can_undo=can_undo,
         can_offer_draw=play is not None and play.can_offer_draw(side),
         can_accept_resignation=play is not None and play.can_accept_resignation(side),
+        premoves=premoves_of(play, side) if play else (),
     )
 
 
 def past_of(play: PlayPhase, actions: int) -> Past:
-    history = play.history
-    if not 0 <= actions <= len(history.entries):
-        raise IllegalAction(Message("review-out-of-range", actions=len(history.entries)))
-    if play.scenario.is_in_a_room:
-        history.limit_replay(actions)
-    board = board_of(history.position_after(actions), history.last_move(actions))
-    return Past(actions, board, _log_lines(history, actions, 1)[0] if actions else None)
+    position = play.position_at(actions)
+    board = board_of(position, play.history.last_move(actions))
+    return Past(actions, board, _balance(position), line_at(play.history, actions))
 
 
-def _log_lines(history: History, actions: int, most: int) -> tuple[LogLine, ...]:
-    """The last lines of the log, as it stood after that many actions."""
-    skipped = max(0, actions - most)
-    numbered = enumerate(history.entries[skipped:actions], skipped + 1)
-    return tuple([LogLine(number, entry.side, entry.story) for number, entry in numbered])
+def _balance(position: Position) -> int:
+    price = position.rulebook.price
+    white, black = (sum(price(p.kind) for p in position.pieces_of(side)) for side in PLAYERS)
+    return white - black
 
 
 @lru_cache(maxsize=16)
 def _options(position: Position) -> Options:
     """A position in play never changes, and a command that leaves it alone should stay quick."""
-    return options_of(position)
+    return with_consequences(position, options_of(position))
 
 
 def _palette(phase: Phase, options: Options) -> Palette:

@@ -2,6 +2,7 @@
 
 from parlour.tables.codec import Tagged
 from parlour.tables.files import ExportFile
+from parlour.tables.links import ShareGame
 
 
 class Roll(Tagged, frozen=True):
@@ -19,4 +20,4 @@ class CountDice(Tagged, frozen=True):
     pass
 
 
-Query = CountDice | ExportFile
+Query = CountDice | ExportFile | ShareGame

@@ -12,7 +12,8 @@ from parlour.ludo.events import Event, Rolled
 from parlour.ludo.game import restore, state_of
 from parlour.ludo.rules import in_order
 from parlour.tables.files import Exported
-from parlour.tables.ludo import export, status
+from parlour.tables.links import Shared, ShareGame
+from parlour.tables.ludo import export, game_links, status
 from parlour.tables.ludo.commands import Command, CountDice, Move, Query
 from parlour.tables.ludo.dice import Dice, dice_of
 from parlour.tables.ludo.guide import GUIDE, Guide
@@ -36,7 +37,7 @@ class LudoTable(Table):
         command=Command,
         move=Command,
         query=Query,
-        answer=Dice | Exported,
+        answer=Dice | Exported | Shared,
         event=Event,
         view=View,
         private_view=PrivateView,
@@ -142,10 +143,18 @@ class LudoTable(Table):
             )
         return self._play(command.token if isinstance(command, Move) else None)
 
-    def answer(self, query: Query) -> Dice | Exported:
+    def replay(self, entry: Entry) -> list[Event]:
+        """Takes an action of a finished game again, whoever is on turn."""
+        return self._play(entry.token, entry.die)
+
+    def answer(self, query: Query) -> Dice | Exported | Shared:
         """Anyone may ask, so no answer gives the seed away before the end."""
         if isinstance(query, CountDice):
             return dice_of(self.record(), self.is_over)
+        if isinstance(query, ShareGame):
+            if not (self.is_over and self.winner):
+                raise IllegalAction(Message("game-not-over"))
+            return game_links.share(self.record(), self.winner)
         return Exported(export.file_of(export.public_copy(self.record(), self.is_over)))
 
     def job(self) -> Job[int | None] | None:
@@ -175,10 +184,10 @@ class LudoTable(Table):
         """The token that the bot would move, or None if it is time to roll."""
         return bots.choose(bot, self._game, self._seed) if self._game.die else None
 
-    def _play(self, token: int | None) -> list[Event]:
+    def _play(self, token: int | None, logged_die: int | None = None) -> list[Event]:
         """Moves the token, or without one rolls."""
         game, before = self._game, self._snapshot.game
-        events = game.roll() if token is None else game.move(token)
+        events = game.roll(logged_die) if token is None else game.move(token)
         die = events[0].die if isinstance(events[0], Rolled) else before.die
         assert die is not None
         self._log.append(Entry(before.turn, die, token))

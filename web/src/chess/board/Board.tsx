@@ -3,12 +3,16 @@ import { EffectCanvas } from "../../shell/effects/layer";
 import { FILES, RANKS } from "../geometry";
 import { ReadyOffer } from "../panels/ReadyArmies";
 import { effectLayer, glideTime } from "../stage";
-import { isFlipped, past } from "../state";
+import { isFlipped, past, purpose } from "../state";
+import { StudyArrows } from "../study/lazyPanels";
+import { isReviewing } from "../study/opening";
 import { Badges } from "./Badges";
 import { FlatBoard } from "./FlatBoard";
 import { Markers } from "./Markers";
+import { Plans } from "./Plans";
 import { QuestionCard } from "./QuestionCard";
 import { Squares } from "./Squares";
+import { ThreatMarkers } from "./ThreatMarkers";
 import { Ties, Traces } from "./Traces";
 import { UNIT } from "./units";
 
@@ -39,6 +43,9 @@ export function Board() {
           <Ties />
           <Markers />
           <Badges />
+          <ThreatMarkers />
+          {(isReviewing.value || purpose.value === "analysis") && <StudyArrows />}
+          <Plans />
         </svg>
         <EffectCanvas layer={effectLayer} span={8} />
         <Squares />

@@ -10,15 +10,16 @@ import { lookFor } from "../looks";
 import { FlatToken } from "../pictures";
 import { dragged, isAnimating } from "../stage";
 import { entryFor, options, palette, past, pieceWithId, view } from "../state";
-import { type Stroke, strokeOf, waiting } from "../waiting";
-import { At, circle, Haloed, Icon, inUnits, UNIT } from "./units";
+import { strokeOf, waiting } from "../waiting";
+import { Arrow } from "./Arrow";
+import { At, circle, Haloed, Icon, UNIT } from "./units";
 
 const TICKS = "M-46-46l13 13M46-46l-13 13M-46 46l13-13M46 46l-13-13";
 /** In a corner, clear of any piece. */
-const SMALL_DIAMOND = "M-34-44l10 10l-10 10l-10-10z";
+export const SMALL_DIAMOND = "M-34-44l10 10l-10 10l-10-10z";
 const PLUS = "M-8 0h16M0-8v16";
 
-const SHAPES: Readonly<Record<Option["type"], string>> = {
+export const SHAPES: Readonly<Record<Option["type"], string>> = {
   move: circle(20),
   capture: circle(45) + TICKS,
   ability: "M0-49L49 0L0 49L-49 0z",
@@ -133,23 +134,13 @@ function Placing() {
 }
 
 function Hint() {
-  const option = options.value.legal.find(({ action }) => action === hint.value);
+  const option = options.value.legal.find(({ action }) => action === hint.value?.action);
   if (!option || past.value) return null;
-  return <Arrow class="hint" {...strokeOf(option)} />;
-}
-
-/** One that goes nowhere is a ring. */
-function Arrow(props: Stroke & { readonly class: string }) {
-  const from = inUnits(centreOf(props.from, props.size));
-  const to = inUnits(centreOf(props.to, props.size));
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const arrow = `M30 0H${length - 4}m-22-18l22 18l-22 18`;
-  const transform = `translate(${from.x} ${from.y}) rotate(${angle})`;
+  if (hint.value?.isWhole) return <Arrow class="hint" {...strokeOf(option)} />;
+  const piece = pieceWithId(option.piece)?.piece;
+  if (!piece) return null;
   return (
-    <g class={`marker ${props.class}`} transform={transform}>
-      <Haloed d={length > 0 ? arrow : circle(40)} />
-    </g>
+    <Arrow class="hint" from={piece.square} to={piece.square} size={entryFor(piece.kind).size} />
   );
 }
 

@@ -13,6 +13,10 @@ export function QuestionCard() {
   return asked && <Card key={`${asked.square} ${asked.warning !== undefined}`} {...asked} />;
 }
 
+function outcomeOf({ losses, consequences }: Option): string {
+  return say([...losses, ...consequences]);
+}
+
 function Card({ square, options, warning }: Question) {
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -32,7 +36,7 @@ function Card({ square, options, warning }: Question) {
   return (
     <div ref={card} class={`question ${half}`} role="alertdialog" aria-labelledby="question-text">
       <p id="question-text">
-        {lead && <strong>{say(lead)}</strong>} {options.length === 1 && say(shown?.losses ?? [])}
+        {lead && <strong>{say(lead)}</strong>} {options.length === 1 && shown && outcomeOf(shown)}
       </p>
       <div class="row">
         {options.map((option) => (
@@ -45,7 +49,7 @@ function Card({ square, options, warning }: Question) {
           >
             {say(option.label)}
             {warning && " anyway"}
-            {options.length > 1 && <small>{say(option.losses) || "Nobody is lost."}</small>}
+            {options.length > 1 && <small>{outcomeOf(option)}</small>}
           </Button>
         ))}
         {isOwn(friend) && friend.piece.id !== shown?.piece && shown?.action !== "end" && (

@@ -1,12 +1,27 @@
 import { useState } from "preact/hooks";
 import { hasGamepad } from "../../shell/gamepad";
-import { capitalised, say } from "../../shell/text";
+import { capitalised, message, say, type Text } from "../../shell/text";
 import { FILES, RANKS } from "../geometry";
+import { describe, drawings } from "../input/drawing";
 import { clickOn, pointerHandlers } from "../input/pointer";
+import { premoveSquares } from "../input/premove";
 import { offered, on, pointed, selected } from "../input/selection";
-import { board, isFlipped, pieceOn } from "../state";
+import { board, entryFor, isFlipped, pieceOn } from "../state";
+import { prospect, threatsOf } from "../threats";
 
 const NAMES = RANKS.flatMap((rank) => FILES.map((file) => file + rank));
+
+/** In words, the markers that aren't the player's options. */
+function marksOn(square: string): Text[] {
+  const piece = prospect.value && entryFor(prospect.value.piece.kind).name;
+  const types = prospect.value?.squares.filter(([each]) => each === square) ?? [];
+  const isPremove = premoveSquares.value.includes(square);
+  return [
+    ...types.map(([, type]) => message("page-could-do", { piece: piece ?? "", type })),
+    ...(isPremove ? [message("page-premove-square", { square })] : []),
+    ...drawings.value.filter(({ from, to }) => from === square || to === square).map(describe),
+  ];
+}
 
 /** The 64 real buttons over the canvas. One of them at a time is a tab stop. */
 export function Squares() {
@@ -20,6 +35,8 @@ export function Squares() {
           ...(board.value.walls.includes(square) ? ["wall"] : []),
           ...(occupant?.notes ?? []),
           ...on(square, offered.value).map(({ label }) => label),
+          ...marksOn(square),
+          ...threatsOf(occupant?.piece.id).map(({ text }) => say(text).replace(/\.$/, "")),
         ];
         return (
           <button

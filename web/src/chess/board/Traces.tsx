@@ -2,7 +2,7 @@
 
 import type { Point } from "../geometry";
 import { isAnimating, placeOf } from "../stage";
-import { board, entryFor, pieceOn, pieceWithId, view } from "../state";
+import { board, entryFor, pieceOn, pieceWithId, purpose, view } from "../state";
 import { At, circle, Haloed, inUnits, UNIT } from "./units";
 
 const BRICKS =
@@ -45,7 +45,7 @@ export function Traces() {
 }
 
 /** A line from one piece's edge to another's. */
-function tie(from: Point, to: Point, inset = 34): string {
+export function tie(from: Point, to: Point, inset = 34): string {
   const [a, b] = [inUnits(from), inUnits(to)];
   const share = inset / (Math.hypot(b.x - a.x, b.y - a.y) || inset);
   const [x, y] = [(b.x - a.x) * share, (b.y - a.y) * share];
@@ -53,7 +53,8 @@ function tie(from: Point, to: Point, inset = 34): string {
 }
 
 export function Ties() {
-  if (isAnimating.value || view.value.phase === "setup") return null;
+  const isDraft = view.value.phase === "setup" && purpose.value !== "editor";
+  if (isAnimating.value || isDraft) return null;
   const { pieces } = board.value;
   return pieces.map(({ piece, gives_check }) => {
     const parasite = pieceWithId(piece.status.link)?.piece;

@@ -4,8 +4,9 @@ import { moveFocus } from "../../shell/focus";
 import { type Layout, pressFocused } from "../../shell/gamepad";
 import { step } from "../history";
 import { goBack, modal, OPTIONS } from "../modals/modal";
+import { view } from "../state";
 import { focusBoard, switchFocus } from "./focus";
-import { cancel, eraseHere } from "./keyboard";
+import { cancel, drawHere, eraseHere } from "./keyboard";
 
 function outsideModals(run: () => unknown) {
   return () => modal.value === null && run();
@@ -16,7 +17,7 @@ export const GAMEPAD: Layout = {
   buttons: {
     a: pressFocused,
     b: () => (modal.value ? goBack() : cancel()),
-    x: outsideModals(eraseHere),
+    x: outsideModals(() => (view.value.phase === "setup" ? eraseHere() : drawHere())),
     y: outsideModals(switchFocus),
     leftBumper: outsideModals(() => step(-1)),
     rightBumper: outsideModals(() => step(1)),

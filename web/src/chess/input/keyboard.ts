@@ -5,9 +5,12 @@ import { isFullscreen, toggleFullscreen } from "../display";
 import type { Point } from "../geometry";
 import { step } from "../history";
 import { modal } from "../modals/modal";
-import { chaser, past } from "../state";
+import { chaser, past, view } from "../state";
+import { toggleThreats } from "../threats";
+import { anchor, clearDrawings, drawAt, drawings } from "./drawing";
 import { focusBoard, switchFocus } from "./focus";
 import { erase } from "./picking";
+import { premove } from "./premove";
 import { closeQuestion, isShopOpen, putDown, question, selected, tool } from "./selection";
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -21,15 +24,27 @@ const ARROWS: Readonly<Record<string, Point>> = {
 export function cancel(): void {
   remark.value = null;
   if (question.value) closeQuestion();
+  else if (anchor.value) anchor.value = null;
+  else if (premove.value) premove.value = null;
   else if (tool.value || selected.value !== chaser.value) putDown();
   else if (isShopOpen.value) isShopOpen.value = false;
+  else if (drawings.value.length > 0) clearDrawings();
   else if (past.value) void step(Infinity);
   else if (isFullscreen.value) toggleFullscreen();
 }
 
+function focusedSquare(): string | undefined {
+  return document.activeElement?.closest<HTMLElement>(".square")?.dataset.square;
+}
+
 export function eraseHere(): void {
-  const square = document.activeElement?.closest<HTMLElement>(".square")?.dataset.square;
+  const square = focusedSquare();
   if (square) void erase(square);
+}
+
+export function drawHere(): void {
+  const square = focusedSquare();
+  if (square && view.value.phase !== "setup") drawAt(square);
 }
 
 const SHORTCUTS: Readonly<Record<string, () => void>> = {
@@ -37,6 +52,8 @@ const SHORTCUTS: Readonly<Record<string, () => void>> = {
   Delete: eraseHere,
   Backspace: eraseHere,
   b: switchFocus,
+  d: drawHere,
+  t: toggleThreats,
   "[": () => void step(-1),
   "]": () => void step(1),
 };

@@ -4,8 +4,20 @@ import type { Option, PieceView } from "../../generated/chess";
 import { remark } from "../../shell/remark";
 import { message } from "../../shell/text";
 import { centreOf, squareAt } from "../geometry";
-import { chaser, palette, past, pieceOn, pieceWithId, privateView, seat, view } from "../state";
+import {
+  chaser,
+  palette,
+  past,
+  pieceOn,
+  pieceWithId,
+  privateView,
+  purpose,
+  seat,
+  view,
+} from "../state";
 import { store, tell } from "../table";
+import { clearDrawings, drawAt } from "./drawing";
+import { isPremoving, premove, premovesOf, setPremove } from "./premove";
 import {
   barred,
   closeQuestion,
@@ -22,25 +34,32 @@ import {
 export function isOwn(occupant: PieceView | undefined): occupant is PieceView {
   const mayAct = privateView.value.may_act && past.value === null;
   const isFixed = palette.value.fixed.some(({ piece }) => piece === occupant?.piece.id);
+  if (purpose.value === "editor" || premovesOf(occupant?.piece.id)) return occupant !== undefined;
   return mayAct && !isFixed && occupant?.piece.side === seat.value;
 }
 
 export function select(occupant: PieceView): void {
   putDown();
+  premove.value = null;
   selected.value = chaser.value ?? occupant.piece.id;
 }
 
 export async function pick(square: string, isByTouch: boolean): Promise<void> {
   remark.value = null;
+  if (tool.value?.type === "draw") return drawAt(square);
+  clearDrawings();
   if (view.value.phase === "setup") await pickInDraft(square);
+  else if (isPremoving.value) pickWhileWaiting(square, isByTouch);
   else if (!store.isBusy.value) await pickInPlay(square, isByTouch);
 }
 
 /** `corner` is where the dragged piece's top-left square came down. */
 export async function drop(square: string, corner: string, isByTouch: boolean): Promise<void> {
-  const origin = pieceWithId(selected.value)?.piece.square;
-  if (origin === undefined || origin === corner) return;
+  const moving = pieceWithId(selected.value);
+  const origin = moving?.piece.square;
+  if (!moving || origin === undefined || origin === corner) return;
   if (view.value.phase === "setup") return relocate(origin, corner);
+  if (isPremoving.value) return void (setPremove(moving, square, isByTouch) || putDown());
   const byCorner = offered.value.filter((o) => o.type !== "ability" && o.target === corner);
   const options = [...new Set([...byCorner, ...on(square, offered.value)])];
   if (byCorner.length > 0 && square !== corner) await offer(square, byCorner, isByTouch);
@@ -72,7 +91,14 @@ export async function act(action: string, isConfirmed = false): Promise<void> {
 function endTurn(): Option {
   const target = pieceWithId(chaser.value)?.piece.square ?? "a1";
   const nobody = { piece: null, buys: null, needs_button: false, is_plain: true };
-  const nothing = { ...nobody, squares: [], casualties: [], shifts: [], losses: [] };
+  const nothing = {
+    ...nobody,
+    squares: [],
+    casualties: [],
+    shifts: [],
+    losses: [],
+    consequences: [],
+  };
   return { ...nothing, action: "end", type: "move", label: message("page-end-turn"), target };
 }
 
@@ -80,13 +106,26 @@ async function pickInDraft(square: string): Promise<void> {
   const [held, occupant, moving] = [tool.value, pieceOn(square), pieceWithId(selected.value)];
   if (held?.type === "erase") return erase(square);
   if (isOwn(occupant)) return occupant === moving ? putDown() : select(occupant);
-  if (held?.type === "palette") await tell({ type: "place", kind: held.kind, square });
-  else if (moving) await relocate(moving.piece.square, square);
+  if (held?.type === "palette") {
+    const { kind, side } = held;
+    await tell(side ? { type: "put", side, kind, square } : { type: "place", kind, square });
+  } else if (moving) await relocate(moving.piece.square, square);
   else tapped.value = square;
 }
 
 async function relocate(origin: string, target: string): Promise<void> {
   if (await tell({ type: "relocate", origin, target })) putDown();
+}
+
+/** A friend's square is a premove's target too, since the friend may be captured meanwhile. */
+function pickWhileWaiting(square: string, isByTouch: boolean): void {
+  const [occupant, moving] = [pieceOn(square), pieceWithId(selected.value)];
+  const hadPremove = premove.value !== null;
+  premove.value = null;
+  if (moving && setPremove(moving, square, isByTouch)) return;
+  putDown();
+  if (isOwn(occupant) && occupant !== moving && !hadPremove) select(occupant);
+  else if (!moving) tapped.value = square;
 }
 
 async function pickInPlay(square: string, isByTouch: boolean): Promise<void> {

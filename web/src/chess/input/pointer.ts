@@ -4,19 +4,24 @@ import { centreOf, type Point, squareAt, turned } from "../geometry";
 import { dragged } from "../stage";
 import { chaser, entryFor, pieceOn, view } from "../state";
 import { store } from "../table";
+import { anchor, drawAt } from "./drawing";
 import { drop, erase, isOwn, pick, select } from "./picking";
-import { pointed, putDown, selected, tool } from "./selection";
+import { isPremoving, premove } from "./premove";
+import { pointed, putDown, question, selected, tool } from "./selection";
 
 /** In squares. A press that ends nearer than this to where it began is a tap. */
 const TAP_DRIFT = 0.4;
 const DRAG_START = 0.16;
 /** A click this soon after a press is that same press, which has been dealt with. */
 const ECHO_MS = 700;
+const RIGHT_BUTTON = 2;
 
 interface Press {
   readonly pointer: number;
   readonly start: Point;
   readonly square: string;
+  /** Whether it draws an arrow or a ring. */
+  readonly isDrawing: boolean;
   drag?: { readonly id: number; readonly home: Point; readonly size: number };
 }
 
@@ -41,7 +46,8 @@ function driftOf({ start }: Press, point: Point): number {
 function beginDrag(current: Press): void {
   const occupant = pieceOn(current.square);
   const { phase } = view.value;
-  const isBusy = store.isBusy.value || (tool.value !== null && tool.value.type !== "palette");
+  const isWaiting = store.isBusy.value && !isPremoving.value;
+  const isBusy = isWaiting || (tool.value !== null && tool.value.type !== "palette");
   if (!isOwn(occupant) || isBusy || (chaser.value ?? occupant.piece.id) !== occupant.piece.id)
     return;
   if (phase === "play" && tool.value !== null) return;
@@ -55,7 +61,14 @@ function carried({ start, drag }: Press, point: Point): Point {
   return { x: drag.home.x + point.x - start.x, y: drag.home.y + point.y - start.y };
 }
 
+/** Otherwise the right button erases a drafted piece, or cancels what is in hand. */
+function isFreeToDraw(): boolean {
+  const isInHand = selected.value !== chaser.value || premove.value || question.value;
+  return view.value.phase !== "setup" && !isInHand && (tool.value?.type ?? "draw") === "draw";
+}
+
 function abandon(): void {
+  if (press?.isDrawing) anchor.value = null;
   press = null;
   dragged.value = null;
 }
@@ -64,8 +77,10 @@ export const pointerHandlers = {
   onPointerDown(event: PointerEvent) {
     const start = pointOf(event);
     const square = squareAt(start);
-    if (event.button !== 0 || !event.isPrimary || square === null) return;
-    press = { pointer: event.pointerId, start, square };
+    const isDrawing = event.button === RIGHT_BUTTON && isFreeToDraw();
+    if (!(event.button === 0 || isDrawing) || !event.isPrimary || square === null) return;
+    press = { pointer: event.pointerId, start, square, isDrawing };
+    if (isDrawing) anchor.value = square;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
   },
 
@@ -77,7 +92,12 @@ export const pointerHandlers = {
     hovered = square;
     if (press?.pointer !== event.pointerId) return;
     const drift = driftOf(press, point);
-    if (!press.drag && drift > DRAG_START) beginDrag(press);
+    if (tool.value?.type === "draw" && square !== press.square) {
+      press = { ...press, isDrawing: true };
+      anchor.value = press.square;
+      pointed.value = square;
+    }
+    if (!press.drag && !press.isDrawing && drift > DRAG_START) beginDrag(press);
     if (!press.drag) return;
     dragged.value = { id: press.drag.id, at: carried(press, point) };
     const occupant = pieceOn(press.square);
@@ -93,6 +113,11 @@ export const pointerHandlers = {
     press = null;
     releasedAt = event.timeStamp;
     if (isByTouch) pointed.value = null;
+    if (ended.isDrawing) {
+      if (square !== null && anchor.value !== null) drawAt(square);
+      anchor.value = null;
+      return;
+    }
     if (driftOf(ended, point) <= TAP_DRIFT || (!ended.drag && square === ended.square)) {
       dragged.value = null;
       return pick(ended.square, isByTouch);
@@ -115,8 +140,9 @@ export const pointerHandlers = {
     event.preventDefault();
     const square = squareAt(pointOf(event));
     // A long touch opens this too, and is only a slow tap or the start of a drag.
-    if ((event as PointerEvent).pointerType === "touch") return;
+    if ((event as PointerEvent).pointerType === "touch" || press?.isDrawing) return;
     abandon();
+    premove.value = null;
     if (view.value.phase === "setup" && square && pieceOn(square)) void erase(square);
     else putDown();
   },

@@ -4,12 +4,24 @@ import { computed, signal } from "@preact/signals";
 import type { Option } from "../../generated/chess";
 import type { Text } from "../../shell/text";
 import { isAnimating } from "../stage";
-import { chaser, options, palette, past, pieceOn, pieceWithId } from "../state";
+import {
+  chaser,
+  options,
+  palette,
+  past,
+  pieceOn,
+  pieceWithId,
+  purpose,
+  type Side,
+  seat,
+} from "../state";
 
 export type Tool =
   | { readonly type: "erase" }
-  /** A kind to draft, or to buy. */
-  | { readonly type: "palette"; readonly kind: string }
+  /** Arrows and rings. */
+  | { readonly type: "draw" }
+  /** A kind to draft or to buy. In the editor it has a side. */
+  | { readonly type: "palette"; readonly kind: string; readonly side?: Side }
   /** A charged ability of the selected piece. */
   | { readonly type: "ability" };
 
@@ -47,12 +59,14 @@ export function putDown(): void {
 }
 
 /** Lets go of whatever a new view has made meaningless. */
-export function dropStaleSelection(isSameMoment: boolean): void {
-  const held = tool.value;
-  const isOnOffer = (kind: string | null) => palette.value.items.some((item) => item.kind === kind);
-  const isGone = selected.value !== null && !pieceWithId(selected.value);
+export function dropStaleSelection(isSameMoment: boolean, isWaitOver = false): void {
+  const [held, piece] = [tool.value, pieceWithId(selected.value)?.piece];
+  const isOnOffer = (kind: string | null) =>
+    purpose.value === "editor" || palette.value.items.some((item) => item.kind === kind);
+  const isGone = selected.value !== null && !piece;
+  const isKept = isSameMoment || (isWaitOver && piece?.side === seat.value);
   if (!isSameMoment) isShopOpen.value = false;
-  if (!isSameMoment || isGone || (held?.type === "palette" && !isOnOffer(held.kind))) putDown();
+  if (!isKept || isGone || (held?.type === "palette" && !isOnOffer(held.kind))) putDown();
   if (chaser.value !== null) selected.value = chaser.value;
 }
 

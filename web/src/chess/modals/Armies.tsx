@@ -1,21 +1,24 @@
 import { mdiDeleteOutline } from "@mdi/js";
 import type { SavedArmy } from "../../generated/chess";
 import { Button } from "../../shell/controls";
+import { CAN_LINK } from "../../shell/LinkButton";
 import { CopyButton, TextEntry } from "../../shell/Sharing";
 import { capitalised, say } from "../../shell/text";
 import { ArmyCard, readyArmies } from "../panels/ReadyArmies";
 import { piecesIn } from "../pictures";
 import { tellWithUndo } from "../safeguards";
-import { localView, view } from "../state";
+import { localView, palette, purpose, view } from "../state";
 import { ask, room, settings, tell } from "../table";
 import { closeModal } from "./modal";
-
-const THIS_MACHINE = /^(.*\.)?localhost\.?$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1?\]$/;
-/** Whether the page's address means anything on another device. */
-const CAN_LINK = location.protocol.startsWith("http") && !THIS_MACHINE.test(location.hostname);
+import { ChallengeButton } from "./Share";
 
 async function draftArmy(code: string): Promise<void> {
   if (await tell({ type: "load-army", code })) closeModal();
+}
+
+/** Saved armies are changed only at the player's own table. */
+function mayChange(): boolean {
+  return !room && !purpose.value;
 }
 
 export function Armies() {
@@ -28,7 +31,7 @@ export function Armies() {
           <ArmyCard key={code} name={say(name)} code={code} note={say(idea)} onUse={draftArmy} />
         ))}
       </div>
-      {(!room || armies.length > 0) && <h3>Your armies</h3>}
+      {(mayChange() || armies.length > 0) && <h3>Your armies</h3>}
       {armies.length > 0 && (
         <div class="army-cards">
           {armies.map((own) => (
@@ -36,7 +39,7 @@ export function Armies() {
           ))}
         </div>
       )}
-      {!room && <SaveAndShare />}
+      {mayChange() && <SaveAndShare />}
       <TextEntry label="A friend’s code or link" verb="Use code" onSubmit={draftArmy} />
     </>
   );
@@ -65,6 +68,7 @@ function SaveAndShare() {
       />
       <CopyButton what="code" text={code} />
       {CAN_LINK && <CopyButton what="link" text={link} />}
+      <ChallengeButton side={palette.value.side} />
     </>
   );
 }
@@ -88,7 +92,7 @@ function OwnArmy({ name, code }: SavedArmy) {
   return (
     <div class="own-army">
       <ArmyCard name={name} code={code} note={contentsOf(code)} onUse={draftArmy} />
-      {!room && (
+      {mayChange() && (
         <Button look="quiet" icon={mdiDeleteOutline} label={`Delete ${name}`} onClick={remove} />
       )}
     </div>

@@ -26,6 +26,8 @@ const PAGES: Readonly<Record<PageName, readonly [string, ComponentType]>> = {
   armies: ["Armies", lazyComponent(pages, "Armies", NotLoaded)],
   friends: [PLAY_WITH_FRIENDS, lazyComponent(pages, "Friends", NotLoaded)],
   "local-games": ["Rooms", lazyComponent(pages, "LocalGames", NotLoaded)],
+  "past-games": ["Past games", lazyComponent(pages, "PastGamesPage", NotLoaded)],
+  share: ["Share", lazyComponent(pages, "Share", NotLoaded)],
   room: ["Room", () => room && <RoomPage {...roomProps(room)} />],
 };
 

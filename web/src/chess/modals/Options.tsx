@@ -1,11 +1,23 @@
-import { mdiCancel, mdiCog, mdiDownload, mdiPencilRuler, mdiTelescope, mdiUpload } from "@mdi/js";
+import {
+  mdiCancel,
+  mdiCheckerboard,
+  mdiCog,
+  mdiDownload,
+  mdiHistory,
+  mdiPencilRuler,
+  mdiTelescope,
+  mdiUpload,
+} from "@mdi/js";
 import { PLAY_WITH_FRIENDS } from "../../rooms/PeopleButton";
 import { Button } from "../../shell/controls";
+import { purpose } from "../state";
+import { openEmptyBoard } from "../study/opening";
 import { CopyOffer, saveFile } from "./Files";
 import { opens } from "./modal";
 
-const ENTRIES = [
-  ["Settings", mdiCog, opens("settings")],
+const SETTINGS = ["Settings", mdiCog, opens("settings")] as const;
+
+const OF_OWN_GAME = [
   ["Ban Modes", mdiCancel, opens("bans")],
   ["Piece Creator", mdiPencilRuler, opens("creator")],
   ["Save Offline File", mdiDownload, saveFile],
@@ -13,15 +25,21 @@ const ENTRIES = [
   ["Upcoming", mdiTelescope, opens("upcoming")],
 ] as const;
 
+const STUDY = [
+  ["Past games", mdiHistory, opens("past-games")],
+  ["Analysis board", mdiCheckerboard, openEmptyBoard],
+] as const;
+
 export function Options() {
+  const isOwn = purpose.value === null;
   return (
     <div class="menu">
-      {ENTRIES.map(([name, icon, run]) => (
+      {[SETTINGS, ...(isOwn ? OF_OWN_GAME : []), ...STUDY].map(([name, icon, run]) => (
         <Button key={name} icon={icon} onClick={run}>
           {name}
         </Button>
       ))}
-      <CopyOffer />
+      {isOwn && <CopyOffer />}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { Button, Choice, Setting, Switch } from "../../shell/controls";
 import { SoundSettings } from "../../shell/sound/SoundSettings";
 import { areSettingsFixed, levels } from "../panels/DraftControls";
 import { Stepper } from "../Stepper";
-import { guide, localCode, preferences, view } from "../state";
+import { guide, localCode, preferences, purpose, view } from "../state";
 import { preference, room, settings, tell } from "../table";
 
 const DISPLAYS = [
@@ -27,10 +27,12 @@ const KEYS = [
   ["Delete", "erase"],
   ["B", "board or controls"],
   ["[ ]", "history"],
+  ["T", "threats"],
+  ["D", "arrow"],
 ];
 
 export function Settings() {
-  const isDraftingAlone = view.value.phase === "setup" && localCode.value === null;
+  const isDraftingAlone = view.value.phase === "setup" && !localCode.value && !purpose.value;
   const sideNote = isDraftingAlone ? "White drafts first" : "From your next game";
   return (
     <>
@@ -50,7 +52,7 @@ export function Settings() {
           {...preference("flip")}
         />
       )}
-      {!room && <ClockSettings />}
+      {!room && !purpose.value && <ClockSettings />}
       <p class="row note keys">
         {KEYS.map(([key, meaning]) => (
           <span key={key}>

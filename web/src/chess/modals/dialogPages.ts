@@ -8,3 +8,4 @@ export { LoadFile } from "./Files";
 export { Friends } from "./Friends";
 export { LocalGames } from "./LocalGames";
 export { Options, Upcoming } from "./Options";
+export { PastGamesPage, Share } from "./Share";

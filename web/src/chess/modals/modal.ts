@@ -16,6 +16,8 @@ export type PageName =
   | "armies"
   | "friends"
   | "local-games"
+  | "past-games"
+  | "share"
   | "room";
 
 interface Confirmation {

@@ -2,8 +2,10 @@ import { mdiAlert } from "@mdi/js";
 import type { PieceView } from "../../generated/chess";
 import { Glyph } from "../../shell/controls";
 import { remark } from "../../shell/remark";
-import { capitalised, message, type Sentences, say } from "../../shell/text";
+import { capitalised, message, type Sentences, say, type Text } from "../../shell/text";
 import { hint, isFindingHint } from "../hints";
+import { anchor } from "../input/drawing";
+import { isPremoving, premove } from "../input/premove";
 import { offered, previewed, question, selected, tapped, tool } from "../input/selection";
 import {
   chaser,
@@ -16,6 +18,7 @@ import {
   pieceOn,
   pieceWithId,
   privateView,
+  purpose,
   view,
 } from "../state";
 import { waiting } from "../waiting";
@@ -29,7 +32,7 @@ export function Pills() {
     <div class="row pills">
       <span class="pill">Phase: {PHASES[phase]}</span>
       {phase !== "over" && <span class={`pill turn ${turn}`}>Turn: {capitalised(turn)}</span>}
-      {(phase === "setup" || settings.neutrals) && (
+      {(phase === "setup" || settings.neutrals) && purpose.value !== "editor" && (
         <span class={`pill points ${points < 0 ? "over" : ""}`}>Points left: {points}</span>
       )}
       {localCode.value && <span class="pill room-code">Room {localCode}</span>}
@@ -46,17 +49,30 @@ export function abilityButton({ button, piece }: PieceView): string {
 function guidance(): Sentences | null {
   const { phase, actions } = view.value;
   const [held, moving, option] = [tool.value, pieceWithId(selected.value), previewed.value];
+  if (held?.type === "draw" || anchor.value)
+    return message("page-drawing", { from: anchor.value ?? "none" });
   if (past.value) return message("page-looking-back", { action: past.value.actions, actions });
+  if (premove.value)
+    return message("page-premove", { from: premove.value.from, to: premove.value.to });
+  if (moving && isPremoving.value) return message("page-premoving");
   if (option && !option.is_plain && !question.value) {
-    return [message("page-previewing", { action: option.label }), ...option.losses];
+    return [
+      message("page-previewing", { action: option.label }),
+      ...option.losses,
+      ...option.consequences,
+    ];
   }
   if (held?.type === "erase") return message("page-erasing");
+  if (purpose.value === "editor") return null;
   if (held?.type === "ability") {
     return message("page-aiming", { ability: moving?.button ?? "", targets: offered.value.length });
   }
   if (held) return placing(held.kind);
   if (moving && phase === "setup") return message("page-relocating", { piece: moving.name });
-  if (hint.value !== null) return advice(hint.value);
+  if (hint.value) {
+    const { action, isWhole, reason } = hint.value;
+    return isWhole ? [advice(action), reason ?? ""] : firstAdvice(action);
+  }
   if (moving?.button && chaser.value === null) {
     return message("page-ability-ready", { ability: moving.button, button: abilityButton(moving) });
   }
@@ -78,7 +94,17 @@ function placing(kind: string): Sentences | null {
   return phase === "play" ? [where, message("page-uses-turn")] : where;
 }
 
-function advice(hinted: string): Sentences {
+function firstAdvice(hinted: string): Text {
+  const option = options.value.legal.find(({ action }) => action === hinted);
+  const actor = pieceWithId(option?.piece ?? null);
+  if (!actor) return message("page-hint-shop");
+  return message("page-hint-piece", {
+    piece: entryFor(actor.piece.kind).name,
+    square: actor.piece.square,
+  });
+}
+
+function advice(hinted: string): Text {
   const option = options.value.legal.find(({ action }) => action === hinted);
   if (!option) return message("page-hint-end");
   const [actor, action] = [pieceWithId(option.piece), option.label];
@@ -86,7 +112,7 @@ function advice(hinted: string): Sentences {
   if (option.needs_button) {
     return message("page-hint-ability", { button: abilityButton(actor), square: option.target });
   }
-  return message("page-hint-move", { piece: actor.name, square: actor.piece.square, action });
+  return message("page-hint-move", { action });
 }
 
 /** The last sentence says whose move it is, which a player who has asked for a hint knows. */

@@ -1,15 +1,18 @@
 import { capitalised, say } from "../../shell/text";
 import { browsed, inspected, pointed, tool } from "../input/selection";
 import { Portrait } from "../pictures";
-import { entryFor, localView, palette, pieceOn } from "../state";
+import { entryFor, localView, palette, pieceOn, purpose } from "../state";
+import { threatsOf } from "../threats";
 
 /** The rule and the state of whatever is pointed at, tapped or in hand. */
 export function Inspector() {
   const held = tool.value;
   const inHand = held?.type === "palette" && !pieceOn(pointed.value) ? held.kind : null;
   const item = palette.value.items.find(({ kind }) => kind === (browsed.value ?? inHand));
-  const occupant = item ? undefined : inspected.value;
-  const kind = item?.kind ?? occupant?.piece.form;
+  // The editor offers every kind, with no palette of the table's.
+  const offered = purpose.value === "editor" ? (browsed.value ?? inHand) : item?.kind;
+  const occupant = offered ? undefined : inspected.value;
+  const kind = offered ?? occupant?.piece.form;
   if (kind === undefined) {
     return (
       <div class="card inspector idle">Point at or tap any piece to see its rule and reach.</div>
@@ -19,6 +22,7 @@ export function Inspector() {
   const name = occupant
     ? `${capitalised(say(occupant.name))} on ${occupant.piece.square}`
     : say(entry.name);
+  const threats = threatsOf(occupant?.piece.id).map(({ text }) => text);
   const lock = item?.is_locked && localView.value?.locks[kind];
   const notes = occupant?.notes.map(say) ?? (lock ? [`locked. To unlock: ${say(lock)}`] : []);
   return (
@@ -27,6 +31,7 @@ export function Inspector() {
       <p>
         <strong>{name}</strong>
         {notes.length > 0 && <em> · {notes.join(" · ")}</em>}
+        {threats.length > 0 && <span class="error">{say(threats)}</span>}
         <span>
           {entry.group === "power" && `${say(entry.name)}. `}
           {say(entry.rule)}

@@ -1,58 +1,93 @@
-import { mdiChevronLeft, mdiChevronRight, mdiPageFirst, mdiPageLast } from "@mdi/js";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../../shell/controls";
+import type { LogLine } from "../../generated/chess";
 import { say } from "../../shell/text";
-import { step } from "../history";
-import { past, view } from "../state";
+import { lookAt } from "../history";
+import { moves } from "../moves";
+import { shownActions } from "../state";
+import { Move } from "./Move";
 
-/** The latest actions in plain words; while looking back, those up to the one on the board. */
-export function Log() {
+interface Props {
+  /** What a review adds to an entry, and under the sentence of the chosen one. */
+  readonly markOf?: (number: number) => ComponentChildren;
+  readonly detail?: ComponentChildren;
+}
+
+/** One turn of each side. A turn with follow-ups has several actions. */
+interface Row {
+  readonly white: LogLine[];
+  readonly black: LogLine[];
+}
+
+export function rowsOf(lines: readonly LogLine[]): Row[] {
+  const rows: Row[] = [];
+  for (const line of lines) {
+    const side = line.notation?.side ?? "white";
+    const last = rows.at(-1);
+    if (!last || (side === "white" && last.black.length > 0)) rows.push({ white: [], black: [] });
+    rows.at(-1)?.[side].push(line);
+  }
+  return rows;
+}
+
+/** The whole game in short notation. The action that led to the board has its sentence under it. */
+export function Log({ markOf, detail }: Props) {
   const list = useRef<HTMLElement>(null);
-  const { log } = view.value;
-  const moment = past.value;
-  const earlier = log.filter(({ number }) => moment === null || number < moment.actions);
-  const shown = moment?.line ? [...earlier, moment.line] : earlier;
-  const latest = shown.at(-1)?.number;
+  const [lines, chosen] = [moves.value, shownActions.value];
+  const told = lines[chosen - 1];
 
   useLayoutEffect(() => {
-    const [box, entry] = [list.current, list.current?.querySelector("li:last-child")];
-    if (!box || !entry) return;
-    box.scrollTo(0, box.scrollHeight);
-    // An entry that is too long for the box shows its start, which is the move.
-    const hidden = box.getBoundingClientRect().top - entry.getBoundingClientRect().top;
-    if (hidden > 0) box.scrollBy(0, -hidden);
-  }, [latest]);
+    const box = list.current;
+    if (!box) return;
+    const reveal = () => {
+      const row = (
+        box.querySelector("li:has(.story)") ?? box.querySelector("li")
+      )?.getBoundingClientRect();
+      const { top, bottom } = box.getBoundingClientRect();
+      // A row that is too long for the box shows its start, which is the move.
+      if (row) box.scrollBy(0, Math.min(row.top - top, Math.max(0, row.bottom - bottom)));
+    };
+    reveal();
+    // The inspector takes its room from the list.
+    const resizes = new ResizeObserver(reveal);
+    resizes.observe(box);
+    return () => resizes.disconnect();
+  }, [told, lines.length]);
 
+  const entry = ({ number, notation }: LogLine) => (
+    <button
+      key={number}
+      type="button"
+      aria-current={number === chosen || undefined}
+      tabIndex={number === Math.max(1, chosen) ? 0 : -1}
+      onClick={() => lookAt(number)}
+    >
+      <span class="visually-hidden">{notation?.side} </span>
+      {notation && <Move notation={notation} />}
+      {markOf?.(number)}
+    </button>
+  );
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
-    <section ref={list} class="log scrolls" aria-label="Game log" tabIndex={0}>
-      {shown.length === 0 ? (
+    <section ref={list} class="log scrolls" aria-label="Game log">
+      {lines.length === 0 ? (
         <p class="idle">What happens will be told here.</p>
       ) : (
         <ol>
-          {shown.map(({ number, side, story }) => (
-            <li key={number} class={side} value={number}>
-              {say(story)}
+          {rowsOf(lines).map(({ white, black }, row) => (
+            <li key={row}>
+              <small>{row + 1}</small>
+              <span>{white.map(entry)}</span>
+              <span>{black.map(entry)}</span>
+              {told && (white.includes(told) || black.includes(told)) && (
+                <div class="story">
+                  {say(told.story)}
+                  {detail}
+                </div>
+              )}
             </li>
           ))}
         </ol>
       )}
     </section>
-  );
-}
-
-export function HistoryButtons() {
-  const isAtStart = (past.value?.actions ?? view.value.actions) === 0;
-  const isOff = (by: number) => (by < 0 ? isAtStart : past.value === null);
-  const button = (icon: string, label: string, by: number) => (
-    <Button icon={icon} label={label} isOff={isOff(by)} onClick={() => step(by)} />
-  );
-  return (
-    <div class="row history">
-      {button(mdiPageFirst, "First position", -Infinity)}
-      {button(mdiChevronLeft, "Step back", -1)}
-      {button(mdiChevronRight, "Step forward", 1)}
-      {button(mdiPageLast, "Back to the present", Infinity)}
-    </div>
   );
 }

@@ -1,15 +1,15 @@
 import { mdiFlagOutline, mdiFlash, mdiLightbulbOutline, mdiStore, mdiUndo } from "@mdi/js";
 import { Button } from "../../shell/controls";
 import { remark } from "../../shell/remark";
-import { message, say } from "../../shell/text";
-import { dropHint, findHint } from "../hints";
+import { message } from "../../shell/text";
+import { dropHint, nextHint } from "../hints";
 import { step } from "../history";
 import { act } from "../input/picking";
 import { isShopOpen, putDown, selected, tool } from "../input/selection";
 import { confirmThen } from "../modals/modal";
-import { AfterwardButtons, PlayerButtons } from "../rooms/Panels";
+import { PlayerButtons } from "../rooms/Panels";
 import { confirmResigning } from "../safeguards";
-import { chaser, ownSide, past, privateView, view } from "../state";
+import { chaser, ownSide, past, privateView, purpose, view } from "../state";
 import { room, tell } from "../table";
 import { abilityButton } from "./Hud";
 import { Palette, toggleTool } from "./Palette";
@@ -55,7 +55,9 @@ export function TurnButtons() {
           {abilityButton(occupant)}
         </Button>
       ))}
-      {(held !== null || isShopOpen.value) && <Button onClick={cancel}>Cancel</Button>}
+      {((held && held.type !== "draw") || isShopOpen.value) && (
+        <Button onClick={cancel}>Cancel</Button>
+      )}
       {can_accept_resignation && (
         <Button key="accept" onClick={() => tell({ type: "accept-resignation" })}>
           Accept resignation
@@ -84,7 +86,7 @@ export function Shop() {
 }
 
 /** It needs no question, since the table offers an Undo for an unfinished game. */
-function newGame() {
+export function newGame() {
   return tell({ type: "new-game", army: null });
 }
 
@@ -110,7 +112,7 @@ export function GameButtons() {
   if (room) return <PlayerButtons />;
   const isLive = phase === "play";
   const undo = () => tell({ type: "undo" }, { repeats: true });
-  const hint = () => step(Infinity).then(findHint);
+  const hint = () => step(Infinity).then(nextHint);
   return (
     <div class="controls row game-buttons">
       {aids.undo && (isLive || can_undo) && (
@@ -133,33 +135,7 @@ export function GameButtons() {
           Resign
         </Button>
       )}
-      {isLive && <Button onClick={newGame}>New game</Button>}
+      {isLive && !purpose.value && <Button onClick={newGame}>New game</Button>}
     </div>
-  );
-}
-
-/** How the game ended. It stands beside the board, never over it. */
-export function EndingCard() {
-  const { ending } = view.value;
-  if (ending === null) return null;
-  const isLoss = ending.winner !== (ownSide.value ?? ending.winner);
-  return (
-    <section class={`ending ${ending.winner && !isLoss ? "won" : ""}`} aria-label="Result">
-      <div>
-        <h2>{say(ending.headline)}</h2>
-        <p>{say(ending.explanation)}</p>
-      </div>
-      {room ? (
-        <AfterwardButtons room={room} />
-      ) : (
-        <div class="row">
-          <Button look="primary" onClick={() => tell({ type: "rematch" })}>
-            Rematch
-          </Button>
-          <Button onClick={() => tell({ type: "adjust-army" })}>Adjust army</Button>
-          <Button onClick={newGame}>New game</Button>
-        </div>
-      )}
-    </section>
   );
 }

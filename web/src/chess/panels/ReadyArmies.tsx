@@ -5,7 +5,7 @@ import { say } from "../../shell/text";
 import { selected, tool } from "../input/selection";
 import { opens } from "../modals/modal";
 import { ArmyPicture } from "../pictures";
-import { guide, palette, privateView, view } from "../state";
+import { guide, palette, privateView, purpose, view } from "../state";
 import { tell } from "../table";
 
 const OFFERED = 3;
@@ -41,7 +41,8 @@ export function ArmyCard({ name, code, note, onUse }: CardProps) {
 export function ReadyOffer() {
   const { phase, settings } = view.value;
   const { may_act, can_undo } = privateView.value;
-  const isEmpty = phase === "setup" && may_act && !palette.value.army.includes(",");
+  const isDraft = phase === "setup" && purpose.value !== "editor";
+  const isEmpty = isDraft && may_act && !palette.value.army.includes(",");
   // A player who has just turned on pieces that stand there wants to see them.
   const wouldHide = can_undo && (settings.neutrals || settings.power !== null);
   if (!isEmpty || wouldHide || isDismissed.value || tool.value || selected.value !== null)

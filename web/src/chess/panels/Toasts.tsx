@@ -31,7 +31,7 @@ const HINTS = [
   ["✚", "Move"],
   ["A", "Pick"],
   ["B", "Back"],
-  ["X", "Erase"],
+  ["X", "Erase or draw"],
   ["Y", "Board or controls"],
   ["LB RB", "History"],
   ["Start", "Options"],

@@ -56,6 +56,13 @@ function HostOptions({ options, isHost }: { options: RoomOptions; isHost: boolea
           onChange={(is_on) => tell({ type: "allow-any-price", is_on })}
         />
       )}
+      <Switch
+        label="Threats"
+        note="Each player may have their threatened pieces marked"
+        value={options.allows_threats}
+        isOff={!isHost}
+        onChange={(is_on) => tell({ type: "allow-threats", is_on })}
+      />
       {custom && <CustomPiece entry={custom} side="white" options={options} />}
       {rival && <CustomPiece entry={rival} side="black" options={options} />}
       <div class="row">

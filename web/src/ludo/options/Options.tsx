@@ -7,13 +7,15 @@ import { lazyComponent, NotLoaded, onFirstPress } from "../../shell/lazy";
 import { focusRollButton, showPage } from "../controls";
 import { roomProps } from "../room";
 import type { SceneProps } from "../scene";
-import { openPage, type Page, room } from "../table";
+import { FILE_STEM, local, openPage, type Page, playback, room } from "../table";
 import { GamePage } from "./GamePage";
 import { PlayPage } from "./PlayPage";
 
 const pages = onFirstPress(() => import("./dialogPages"));
 const DicePage = lazyComponent(pages, "DicePage", NotLoaded);
 const RecordsPage = lazyComponent(pages, "RecordsPage", NotLoaded);
+const PastGames = lazyComponent(pages, "PastGames", NotLoaded);
+const SharePage = lazyComponent(pages, "SharePage", NotLoaded);
 const PlayWithFriends = lazyComponent(pages, "PlayWithFriends", NotLoaded);
 
 const PAGES: readonly (readonly [Page, string])[] = [
@@ -28,6 +30,8 @@ const ROOM_PAGES: typeof PAGES = [
   ["play", "Play"],
   ["dice", "Dice"],
 ];
+
+const REPLAY_PAGES = ROOM_PAGES.slice(1);
 
 const SHARING = {
   note: "Up to four people take turns here, with bots in any other seats.",
@@ -46,6 +50,20 @@ export function Options(props: SceneProps) {
     return (
       <Dialog showing={page} title={PLAY_WITH_FRIENDS} onClose={close}>
         <PlayWithFriends game="ludo" sharing={SHARING} />
+      </Dialog>
+    );
+  }
+  if (page === "share") {
+    return (
+      <Dialog showing={page} title="Share" onClose={close}>
+        <SharePage />
+      </Dialog>
+    );
+  }
+  if (page === "past" && local) {
+    return (
+      <Dialog showing={page} title="Past games" onClose={close} onBack={() => showPage("records")}>
+        <PastGames local={local} fileStem={FILE_STEM} />
       </Dialog>
     );
   }
@@ -73,13 +91,13 @@ export function Options(props: SceneProps) {
       <nav aria-label="Options">
         <Segments
           label="Page"
-          choices={room ? ROOM_PAGES : PAGES}
+          choices={room ? ROOM_PAGES : playback.value ? REPLAY_PAGES : PAGES}
           value={page}
           onChange={showPage}
         />
       </nav>
       {/* It stays, hidden, so that a look at another page doesn't lose a half-made set-up. */}
-      {!room && (
+      {!room && !playback.value && (
         <div class="page" hidden={page !== "game"}>
           <GamePage {...props} />
         </div>

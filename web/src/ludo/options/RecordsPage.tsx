@@ -1,3 +1,5 @@
+import { mdiHistory } from "@mdi/js";
+import { Button } from "../../shell/controls";
 import { Figures } from "../../shell/Figures";
 import { FileLoader } from "../../shell/files";
 import { ClearingNote, CopySaver, SaveButton } from "../../shell/saving";
@@ -18,6 +20,9 @@ export function RecordsPage() {
       ) : (
         <Figures headings={["Player", "Games", "Wins"]} rows={rows} />
       )}
+      <Button icon={mdiHistory} onClick={() => showPage("past")}>
+        Past games
+      </Button>
       <h3>Save</h3>
       <p class="note">The file holds the seed, so whoever reads it can tell the rolls to come.</p>
       <ClearingNote />

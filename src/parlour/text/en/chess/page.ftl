@@ -29,10 +29,12 @@ page-undone = Taken back to action { $actions }.
 ## Hints.
 
 page-finding-hint = Looking for a good move…
+page-hint-piece = Hint: look at the { $piece } on { $square }. Press Hint again for the action.
+page-hint-shop = Hint: look in the Shop. Press Hint again for the action.
 page-hint-end = Hint: End turn.
 page-hint-buy = Hint: press “Shop ({ $credits })”. { $action }.
 page-hint-ability = Hint: press “{ $button }”, then pick { $square }.
-page-hint-move = Hint: { $piece } on { $square }. { $action }.
+page-hint-move = Hint: { $action }.
 
 ## The status line, while the connection is down.
 
@@ -43,3 +45,39 @@ page-waiting-relocate = { $from } to { $to }
 ## A room's clocks.
 
 page-clock-held = The server dropped { $name }, so their clock waits a little while they reconnect.
+
+## Threats, premoves, and arrows.
+
+page-no-threats = None of { side-name }’s pieces is threatened.
+page-threats-incomplete = There were too many follow-ups to try them all.
+page-could-do = the { $piece } { $type ->
+    [move] could move here
+    [capture] could attack here
+    [ability] could use its ability here
+    [sale] could be sold here
+   *[follow-up] could follow up here
+}
+page-premove = Premove: { $from } to { $to }. Press the board to cancel it.
+page-premove-square = Premove to { $square }
+page-premoving = Pick a square for a premove. It is played on your turn, if it is legal.
+page-drawing = { $from ->
+    [none] Pick two squares for an arrow, or one twice for a ring.
+   *[square] From { $from }: pick where the arrow ends, or { $from } again for a ring.
+}
+page-drawn = { $shape ->
+    [ring] Ring on { $to }
+   *[arrow] Arrow from { $from } to { $to }
+}
+page-erased = { $drawing } removed.
+
+## Captured pieces.
+
+page-captured = { $kinds_count ->
+    [0] { side-name } has lost nothing.
+   *[other] { side-name } has lost: { $kinds }.
+}
+page-ahead = { $points ->
+    [one] { side-name } is { $points } point ahead.
+   *[other] { side-name } is { $points } points ahead.
+}
+page-challenge = A challenge: the AI plays the army on the board. Draft yours against it.

@@ -27,7 +27,7 @@ achievement-power-task = Use a Super’s power.
 achievement-custom = It’s alive!
 achievement-custom-task = Win with a piece from the Piece Creator still on the board.
 achievement-expert = Giant-killer
-achievement-expert-task = Beat Expert.
+achievement-expert-task = Beat Expert, with no hints and no undo.
 place-locked = The { $kind } is locked. To unlock it: { $task }
 
 ## Saved armies and the custom piece.

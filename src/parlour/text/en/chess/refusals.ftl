@@ -108,8 +108,8 @@ layout-unfit-flag = The flag { $text } doesn't fit the { $kind } on { $square }.
 layout-unpromoted = The { $kind } on { $square } would have promoted.
 layout-no-king =
     { $side ->
-        [white] The layout has no white King.
-       *[black] The layout has no black King.
+        [white] There is no white King.
+       *[black] There is no black King.
     }
 layout-unknown-turn = The turn must be white or black, not { $text }.
 layout-check-out-of-turn =

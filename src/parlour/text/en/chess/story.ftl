@@ -104,3 +104,22 @@ ending-inactivity-why =
         [white] Black didn’t move within the room’s limit.
        *[black] White didn’t move within the room’s limit.
     }
+ending-in-short = { $reason }.
+
+## Who played.
+
+ending-players =
+    { $outcome ->
+        [draw] { $first } drew with { $second }.
+        [assisted] { $first } beat { $second }, assisted by hints or undo.
+       *[win] { $first } beat { $second }.
+    }
+player-named = { $name } ({ side-name })
+player-ai-by-skill = Skill { $skill } AI ({ side-name })
+player-ai =
+    { $level ->
+        [easy] Easy
+        [hard] Hard
+        [expert] Expert
+       *[normal] Normal
+    } AI ({ side-name })

@@ -88,12 +88,15 @@ clocks-paused = The clocks are paused. Resume them to play on.
 pause-without-clocks = This game has no clocks.
 pause-not-allowed = This game’s clocks can’t be paused.
 hints-not-allowed = Hints are only for games against the AI.
+hint-not-taken = The engine looks at an unfinished game only once a hint has been taken.
+practice-after-the-end = That position has ended the game. Go back an action to play on.
+challenge-needs-an-army = Draft an army first.
 undo-not-allowed = Undo is only for games against the AI.
 undo-nothing = There is nothing to undo.
 draw-not-offered = No draw is on offer.
 draw-offered-already = You have offered a draw already. Wait for a move.
 resignation-not-offered = Your opponent isn’t offering to resign.
-review-out-of-range = The game has had { NUMBER($actions, useGrouping: 0) } actions.
+history-out-of-range = The game has had { NUMBER($actions, useGrouping: 0) } actions.
 first-position-unreadable = This game’s first position can’t be read.
 
 ## Why a scenario or a saved game can't be played.

@@ -100,3 +100,7 @@ ludo-tokens-lost =
         [one] { $captors_and } captured { $owner_possessive } token { $tokens }.
        *[other] { $captors_and } captured { $owner_possessive } tokens { $tokens_and }.
     }
+
+## A finished game, in a list.
+
+ludo-who-beat-whom = { $winner } beat { $others_and }.

@@ -1,0 +1,181 @@
+"""What a player can make of a game or a position: links, and the temporary tables that open."""
+
+from typing import Literal
+
+from msgspec import structs
+
+from parlour.chess.core.position import Position
+from parlour.chess.core.squares import PLAYER_NAMES, PlayerName
+from parlour.chess.formats.state import state_of
+from parlour.chess.pieces import PACKS
+from parlour.chess.settings import Settings, rulebook_for
+from parlour.errors import IllegalAction, InvalidData
+from parlour.local import files
+from parlour.local.chess import challenges, scenarios
+from parlour.local.chess.challenges import Challenge
+from parlour.local.chess.games import StoredGame
+from parlour.local.chess.profile import Profile
+from parlour.local.temporary import LinkAsFile, Opened, OpenLink
+from parlour.tables import links
+from parlour.tables.chess import game_links
+from parlour.tables.chess.editor import Diagram, Editor
+from parlour.tables.chess.game_links import LinkedGame
+from parlour.tables.chess.history import History
+from parlour.tables.chess.piece_records import records_of
+from parlour.tables.chess.playing import PlayPhase
+from parlour.tables.chess.scenario import Scenario
+from parlour.tables.chess.table import ChessTable
+from parlour.tables.codec import Data, Tagged
+from parlour.tables.files import Exported
+from parlour.tables.links import Shared
+from parlour.tables.seats import Aids, Seat
+from parlour.tables.table import Seeds, Table
+from parlour.text import Message
+
+Purpose = Literal["replay", "practice", "challenge", "analysis", "editor"]
+
+
+class Temporary(Data, frozen=True):
+    purpose: Purpose
+    side: PlayerName
+    """The board faces it."""
+
+
+class OpenBoard(Tagged, frozen=True):
+    """From the position after that many actions."""
+
+    purpose: Literal["practice", "analysis", "editor"]
+    """In practice the AI takes the other side."""
+    actions: int
+    side: PlayerName
+
+
+class OpenEmptyBoard(Tagged, frozen=True):
+    pass
+
+
+class SharePosition(Tagged, frozen=True):
+    actions: int
+
+
+class ShareChallenge(Tagged, frozen=True):
+    """That side's army, for the AI to play against a friend."""
+
+    side: PlayerName
+
+
+class ListPieces(Tagged, frozen=True):
+    """What each one did."""
+
+
+Query = (
+    OpenLink | LinkAsFile | OpenBoard | OpenEmptyBoard | SharePosition | ShareChallenge | ListPieces
+)
+
+
+class Study:
+    """It changes nothing. `is_free` says that the table's game needn't be over to be studied."""
+
+    def __init__(
+        self, table: ChessTable | Editor, profile: Profile, seeds: Seeds, is_free: bool = False
+    ) -> None:
+        self._table, self._profile, self._seeds, self._is_free = table, profile, seeds, is_free
+
+    def answer(self, query: Query) -> object:
+        match query:
+            case OpenLink():
+                with files.refusing("link-refused"):
+                    return self._open_link(query.link)
+            case LinkAsFile():
+                with files.refusing("link-refused"):
+                    table = _replay(links.unpack(query.link, "chess", LinkedGame))
+                return Exported(StoredGame(table, None).as_file())
+            case OpenEmptyBoard():
+                settings = Settings(tuple(PACKS), custom=self._profile.design)
+                empty = Diagram(settings, state_of(Position(rulebook_for(settings))))
+                return _opened("editor", "white", Editor.start(empty))
+            case OpenBoard():
+                return self._open_board(query)
+            case SharePosition():
+                return self._share(self._diagram(query.actions))
+            case ShareChallenge():
+                challenge = challenges.challenge_of(self._game(), query.side)
+                return Shared(links.pack("challenge", "chess", challenge))
+            case ListPieces():
+                return records_of(self._finished().history)
+
+    def _open_link(self, link: str) -> Opened:
+        content = links.unpack(link, "chess", LinkedGame | Diagram | Challenge)
+        if isinstance(content, LinkedGame):
+            return _opened("replay", content.side, _replay(content))
+        if isinstance(content, Challenge):
+            table = challenges.accept(content, self._profile, self._seeds())
+            return _opened("challenge", "white", table)
+        editor, side, seed = Editor.start(content), content.position.turn, self._seeds()
+        try:
+            history = History.at(content.playable(), seed)
+        except InvalidData:
+            return _opened("editor", side, editor)
+        return _opened("analysis", side, _analysis_board(content.settings, history, seed))
+
+    def _open_board(self, query: OpenBoard) -> Opened:
+        diagram, seed = self._diagram(query.actions), self._seeds()
+        if query.purpose == "editor":
+            return _opened("editor", query.side, Editor.start(diagram))
+        if isinstance(self._table, Editor):
+            with files.refusing("editor-refused"):
+                history = History.at(diagram.playable(), seed)
+        else:
+            history = self._finished().history.up_to(query.actions, seed)
+        if query.purpose == "analysis":
+            return _opened("analysis", query.side, _analysis_board(diagram.settings, history, seed))
+        if history.match.result is not None:
+            raise IllegalAction(Message("practice-after-the-end"))
+        preferences = self._profile.preferences
+        seats = tuple(
+            Seat(colour) if colour == query.side else scenarios.ai_seat(colour, preferences)
+            for colour in PLAYER_NAMES
+        )
+        play = PlayPhase(Scenario(seats, scenarios.EVERY_AID, diagram.settings), history, None)
+        return _opened("practice", query.side, ChessTable(play, seed))
+
+    def _share(self, diagram: Diagram) -> Shared:
+        if isinstance(self._table, Editor):
+            with files.refusing("editor-refused"):
+                diagram.playable()
+        kinds = {piece.kind for piece in diagram.position.pieces}
+        public = Diagram(game_links.public_settings(diagram.settings, kinds), diagram.position)
+        return Shared(links.pack("position", "chess", public))
+
+    def _diagram(self, actions: int) -> Diagram:
+        if isinstance(self._table, Editor):
+            return self._table.diagram
+        play = self._finished()
+        return Diagram(play.scenario.settings, state_of(play.position_at(actions)))
+
+    def _game(self) -> ChessTable:
+        if isinstance(self._table, Editor):
+            raise IllegalAction(Message("editor-has-no-game"))
+        return self._table
+
+    def _finished(self) -> PlayPhase:
+        """Or else an analysis board would be a hint that didn't count as one."""
+        play = self._game().playing()
+        if play.result is None and not self._is_free:
+            raise IllegalAction(Message("game-not-over"))
+        return play
+
+
+def _opened(purpose: Purpose, side: PlayerName, table: Table) -> Opened:
+    return Opened(Temporary(purpose, side), table.record())
+
+
+def _replay(linked: LinkedGame) -> ChessTable:
+    return ChessTable(game_links.replayed(linked), int(linked.seed, 16))
+
+
+def _analysis_board(settings: Settings, history: History, seed: int) -> ChessTable:
+    scenario = structs.replace(scenarios.FIRST, aids=Aids(undo=True, hints=True), settings=settings)
+    play = PlayPhase(scenario, history, None)
+    play.is_assisted = True
+    return ChessTable(play, seed)

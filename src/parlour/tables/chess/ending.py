@@ -1,0 +1,39 @@
+"""How a game ended, and between whom."""
+
+from parlour.chess.core.squares import PLAYER_NAMES, WHITE, PlayerName, Side, opponent
+from parlour.chess.explain import story
+from parlour.tables.chess import opponents
+from parlour.tables.chess.playing import PlayPhase
+from parlour.tables.codec import Data
+from parlour.text import Message
+
+
+class Ending(Data, frozen=True):
+    winner: PlayerName | None
+    headline: Message
+    explanation: Message
+    players: Message
+    """Who beat whom, and whether that was with hints or undo."""
+
+
+def ending_of(play: PlayPhase) -> Ending | None:
+    if (result := play.result) is None:
+        return None
+    first = PLAYER_NAMES.index(result.winner) if result.winner else WHITE
+    names = {"first": _player(play, first), "second": _player(play, opponent(first))}
+    is_assisted = play.is_assisted and play.scenario.people == (first,)
+    outcome = "draw" if result.winner is None else "assisted" if is_assisted else "win"
+    players = Message("ending-players", outcome=outcome, **names)
+    return Ending(result.winner, *story.ending(result), players)
+
+
+def _player(play: PlayPhase, side: Side) -> Message:
+    """The AI goes by the level that the game counts at."""
+    seat, colour = play.scenario.seats[side], PLAYER_NAMES[side]
+    if seat.bot is None:
+        key = "player-named" if seat.name else "side-name"
+        return Message(key, name=seat.name, side=colour)
+    level = play.easiest_level or opponents.level_of(seat)
+    if seat.skill is not None and level == opponents.level_of(seat):
+        return Message("player-ai-by-skill", skill=seat.skill, side=colour)
+    return Message("player-ai", level=level, side=colour)

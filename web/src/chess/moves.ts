@@ -1,0 +1,47 @@
+/** The move list of the game on screen. Each step brings its own line, and the rest is asked for. */
+
+import { signal } from "@preact/signals";
+import type { LogLine, View } from "../generated/chess";
+import { shown } from "./state";
+import { store } from "./table";
+
+/** From the first action on. It is shorter than the game only while it is being fetched. */
+export const moves = signal<readonly LogLine[]>([]);
+
+let listed: View["id"] = null;
+let fetching: object | null = null;
+
+/** As much of the list as still holds for that view. */
+export function linesFor(known: readonly LogLine[], { actions, latest }: View) {
+  if (latest?.notation && known.length === actions - 1) return [...known, latest];
+  const isSame = JSON.stringify(known[actions - 1]?.story) === JSON.stringify(latest?.story);
+  return isSame ? known.slice(0, actions) : [];
+}
+
+export function followMoves(): void {
+  shown.subscribe((step) => {
+    if (!step) return;
+    const { view } = step;
+    const isGrowing = fetching && view.id === listed && step.room;
+    if (isGrowing) return;
+    moves.value = linesFor(view.id === listed ? moves.peek() : [], view);
+    listed = view.id;
+    void fetchRest();
+  });
+}
+
+/** A room's game only grows, so a step doesn't start it afresh there. */
+async function fetchRest(): Promise<void> {
+  const own = {};
+  fetching = own;
+  while (moves.peek().length < (shown.peek()?.view.actions ?? 0)) {
+    const outcome = await store.query({ type: "list-moves", start: moves.peek().length });
+    if (fetching !== own) return;
+    const lines =
+      "answer" in outcome && outcome.answer.type === "move-list" && outcome.answer.lines;
+    if (!lines || lines.length === 0) break;
+    // The table may be ahead of the screen.
+    moves.value = [...moves.peek(), ...lines].slice(0, shown.peek()?.view.actions);
+  }
+  fetching = null;
+}

@@ -1,0 +1,79 @@
+import { gameFragment, linkTo } from "../../net/links";
+import { Button } from "../../shell/controls";
+import { say } from "../../shell/text";
+import { opens } from "../modals/modal";
+import { AfterwardButtons } from "../rooms/Panels";
+import { ownSide, purpose, view } from "../state";
+import { openBoard, openReview, REVIEW_MARK } from "../study/opening";
+import { room, tell } from "../table";
+import { newGame } from "./PlayControls";
+
+/** How the game ended. It stands beside the board, never over it. */
+export function EndingCard() {
+  const { ending } = view.value;
+  if (ending === null) return null;
+  const isLoss = ending.winner !== (ownSide.value ?? ending.winner);
+  return (
+    <section class={`ending ${ending.winner && !isLoss ? "won" : ""}`} aria-label="Result">
+      <div>
+        <h2>{say(ending.headline)}</h2>
+        <p>{say([ending.explanation, ending.players])}</p>
+      </div>
+      {room ? <AfterwardButtons room={room} /> : <Again />}
+      <div class="row">
+        <ReviewButton />
+        {!room && <Button onClick={() => openBoard("analysis")}>Analysis board</Button>}
+        <Button onClick={opens("share")}>Share</Button>
+      </div>
+    </section>
+  );
+}
+
+export function adjustArmy() {
+  return tell({ type: "adjust-army" });
+}
+
+function Again() {
+  if (purpose.value === "replay") return null;
+  return (
+    <div class="row">
+      {purpose.value === null && (
+        <>
+          <Button look="primary" onClick={() => tell({ type: "rematch" })}>
+            Rematch
+          </Button>
+          <Button onClick={adjustArmy}>Adjust army</Button>
+          <Button onClick={newGame}>New game</Button>
+        </>
+      )}
+      {purpose.value === "challenge" && (
+        <Button look="primary" onClick={adjustArmy}>
+          Adjust army
+        </Button>
+      )}
+      {purpose.value === "practice" && (
+        <Button look="primary" onClick={() => history.back()}>
+          Go back
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** A room has no engine, so its game is reviewed in another tab, and the seat is kept. */
+function ReviewButton() {
+  const fragment = gameFragment.value;
+  if (room && fragment) {
+    const href = linkTo("chess", fragment) + REVIEW_MARK;
+    return (
+      <a class="button" href={href} target="_blank" rel="noopener" title="Opens in a new tab">
+        Review
+      </a>
+    );
+  }
+  return (
+    <Button isOff={room !== null} onClick={openReview}>
+      Review
+    </Button>
+  );
+}

@@ -1,0 +1,34 @@
+import {
+  mdiChevronLeft,
+  mdiChevronRight,
+  mdiPageFirst,
+  mdiPageLast,
+  mdiPause,
+  mdiPlay,
+} from "@mdi/js";
+import { Button } from "../../shell/controls";
+import { replay, replaying, step, stopReplay } from "../history";
+import { past, shownActions, view } from "../state";
+
+export function HistoryButtons() {
+  const isOff = (by: number) => (by < 0 ? shownActions.value === 0 : past.value === null);
+  const button = (icon: string, label: string, by: number) => (
+    <Button icon={icon} label={label} isOff={isOff(by)} onClick={() => step(by)} />
+  );
+  const isReplaying = replaying.value !== null;
+  return (
+    <div class="row history">
+      {button(mdiPageFirst, "First position", -Infinity)}
+      {button(mdiChevronLeft, "Step back", -1)}
+      {view.value.phase === "over" && (
+        <Button
+          icon={isReplaying ? mdiPause : mdiPlay}
+          label={isReplaying ? "Pause the replay" : "Replay"}
+          onClick={isReplaying ? stopReplay : replay}
+        />
+      )}
+      {button(mdiChevronRight, "Step forward", 1)}
+      {button(mdiPageLast, "Back to the present", Infinity)}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { mdiPencil, mdiUndo } from "@mdi/js";
+import { useEffect } from "preact/hooks";
+import type { EngineLine } from "../../generated/chess";
+import { Button } from "../../shell/controls";
+import { message, say } from "../../shell/text";
+import { act } from "../input/picking";
+import { Move } from "../panels/Move";
+import { past, privateView, view } from "../state";
+import { tell } from "../table";
+import { bestLines, followBestLines, LINES } from "./bestLines";
+import { openBoard } from "./opening";
+import { PositionButtons } from "./PositionButtons";
+
+export function AnalysisPanel() {
+  useEffect(followBestLines, []);
+  const found = bestLines.value;
+  const ending = past.value ? null : view.value.ending;
+  const [best] = found?.isFinal ? found.lines : [];
+  const takeBack = () => tell({ type: "undo" }, { repeats: true });
+  return (
+    <section class="controls study analysis" aria-label="Analysis">
+      {/* Each row is there from the start, so that the engine's reports move nothing. */}
+      <ol class="lines" aria-label="The engine’s best lines">
+        {Array.from({ length: LINES }, (_, place) => (
+          <li key={place}>{found?.lines[place] && <Line {...found.lines[place]} />}</li>
+        ))}
+      </ol>
+      <p class="note reason" aria-live="polite">
+        {best?.moves[0] && (
+          <span class="visually-hidden">
+            Best: <Move notation={best.moves[0]} />, {best.score}.{" "}
+          </span>
+        )}
+        {say(ending ? [ending.headline] : (best?.reason ?? []))}
+        {!ending && !best && <span aria-hidden="true">{say(message("analysis-thinking"))}</span>}
+      </p>
+      <div class="row position-buttons">
+        <Button icon={mdiUndo} isOff={!privateView.value.can_undo} onClick={takeBack}>
+          Take back
+        </Button>
+        <Button icon={mdiPencil} data-single onClick={() => openBoard("editor")}>
+          Edit position
+        </Button>
+      </div>
+      <PositionButtons />
+    </section>
+  );
+}
+
+/** Pressing it plays its first action. */
+function Line({ action, score, moves }: EngineLine) {
+  const isOff = past.value !== null;
+  return (
+    <button type="button" aria-disabled={isOff} onClick={() => isOff || act(action, true)}>
+      <b>{score}</b>
+      {moves.map((notation, place) => (
+        <Move key={place} notation={notation} />
+      ))}
+    </button>
+  );
+}

@@ -1,0 +1,72 @@
+import { useEffect, useState } from "preact/hooks";
+import type { PieceRecord } from "../../generated/chess";
+import { Button, Segments } from "../../shell/controls";
+import { message, say } from "../../shell/text";
+import { adjustArmy } from "../panels/EndingCard";
+import { Pieces } from "../panels/Material";
+import { Portrait } from "../pictures";
+import { entryFor, facing, purpose, SIDES, view } from "../state";
+import { ask } from "../table";
+
+/** What each drafted piece did. */
+export function PieceRecords() {
+  const [records, setRecords] = useState<readonly PieceRecord[]>([]);
+  const [side, setSide] = useState(facing.value);
+  const { id } = view.value;
+  useEffect(() => {
+    void ask({ type: "list-pieces" }, "piece-records").then((all) => setRecords(all?.pieces ?? []));
+  }, [id]);
+  return (
+    <>
+      <div class="setting">
+        <Segments label="Army" choices={SIDES} value={side} onChange={setSide} />
+        {(purpose.value === null || purpose.value === "challenge") && (
+          <Button look="primary" onClick={adjustArmy}>
+            Adjust army
+          </Button>
+        )}
+      </div>
+      <table class="piece-records">
+        <thead>
+          <tr>
+            <th>Piece</th>
+            <th>Destroyed</th>
+            <th>Lived</th>
+          </tr>
+        </thead>
+        <tbody>
+          {records
+            .filter((each) => each.side === side)
+            .map((each) => (
+              <Row key={each.square} {...each} />
+            ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+function Row({ side, kind, square, victims, points, turns, fate }: PieceRecord) {
+  const entry = entryFor(kind);
+  const names = victims.map((each) =>
+    message("piece-name", { side: each.side, kind: entryFor(each.kind).name }),
+  );
+  const words = say(message("record-victims", { names, points }));
+  return (
+    <tr>
+      <th scope="row">
+        <span class="move">
+          <Portrait entry={entry} side={side} />
+          {say(entry.name)} <small>{square}</small>
+        </span>
+      </th>
+      <td>
+        <div class="victims" role="img" aria-label={words} title={words}>
+          <Pieces pieces={victims} />
+          {victims.length > 0 ? <b>{points > 0 ? `+${points}` : points}</b> : "–"}
+        </div>
+      </td>
+      <td class={fate}>{say(message("record-life", { fate, turns }))}</td>
+    </tr>
+  );
+}

@@ -1,0 +1,22 @@
+import { mdiRotate3dVariant } from "@mdi/js";
+import { Button } from "../../shell/controls";
+import { capitalised } from "../../shell/text";
+import { opens } from "../modals/modal";
+import { facing, isTurned } from "../state";
+import { openBoard } from "./opening";
+
+/** What the analysis board and the editor can both do with their position. */
+export function PositionButtons() {
+  const turn = () => {
+    isTurned.value = !isTurned.value;
+  };
+  return (
+    <div class="row position-buttons">
+      <Button data-single onClick={() => openBoard("practice")}>
+        Play from here <small>as {capitalised(facing.value)}</small>
+      </Button>
+      <Button icon={mdiRotate3dVariant} label="Turn the board, and change sides" onClick={turn} />
+      <Button onClick={opens("share")}>Share</Button>
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+import { mdiClose } from "@mdi/js";
+import { signal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Judgement } from "../../generated/chess";
+import { Button, Segments } from "../../shell/controls";
+import { message, say } from "../../shell/text";
+import { lookAt } from "../history";
+import { moves } from "../moves";
+import { HistoryButtons } from "../panels/HistoryButtons";
+import { Inspector } from "../panels/Inspector";
+import { Log, rowsOf } from "../panels/Log";
+import { Move } from "../panels/Move";
+import { shownActions, view } from "../state";
+import { Graph } from "./Graph";
+import {
+  chosenMoment,
+  isJudging,
+  judge,
+  judgements,
+  moments,
+  playedAt,
+  stopJudging,
+} from "./judgements";
+import { closeReview, openBoard } from "./opening";
+import { PieceRecords } from "./PieceRecords";
+import { Mark, TryAgain, Verdict } from "./Verdict";
+
+const PAGES = [
+  ["moments", "Key moments"],
+  ["moves", "Moves"],
+  ["pieces", "Pieces"],
+] as const;
+
+const page = signal<(typeof PAGES)[number][0]>("moments");
+
+export function Review() {
+  const panel = useRef<HTMLElement>(null);
+  const { id } = view.value;
+  useLayoutEffect(() => {
+    panel.current
+      ?.querySelector<HTMLElement>("[aria-pressed=true]")
+      ?.focus({ preventScroll: true });
+    return closePage;
+  }, []);
+  useEffect(() => {
+    void judge();
+    return stopJudging;
+  }, [id]);
+  const choose = (chosen: typeof page.value) => {
+    page.value = chosen;
+    chosenMoment.value = null;
+  };
+  return (
+    <section ref={panel} class="controls study review" aria-label="Review">
+      <div class="row review-head">
+        <Segments label="Review" choices={PAGES} value={page.value} onChange={choose} />
+        <Button look="quiet" icon={mdiClose} label="Close the review" onClick={closeReview} />
+      </div>
+      <Graph />
+      <Progress />
+      {page.value === "moments" && <Moments />}
+      {page.value === "moves" && <Moves />}
+      {page.value === "pieces" && <PieceRecords />}
+      <div class="setting">
+        <HistoryButtons />
+        <Button onClick={() => openBoard("analysis")}>Analysis board</Button>
+      </div>
+      <Inspector />
+    </section>
+  );
+}
+
+function closePage(): void {
+  page.value = "moments";
+  chosenMoment.value = null;
+}
+
+function Progress() {
+  const [done, { actions }] = [judgements.value.length, view.value];
+  const state = done === actions ? "done" : isJudging.value ? "running" : "stopped";
+  return (
+    <div class="row progress" data-state={state}>
+      <small aria-hidden={state === "running"}>
+        {say(message("review-progress", { state, done, actions }))}
+      </small>
+      <span class="visually-hidden" aria-live="polite">
+        {say(message("review-state", { state }))}
+      </span>
+      {state !== "done" && (
+        <Button onClick={state === "running" ? stopJudging : judge}>
+          {state === "running" ? "Stop" : "Go on"}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** They are shown once the engine rests, so that none changes under a finger. */
+function Moments() {
+  if (isJudging.value) return <p class="note">{say(message("review-moments-to-come"))}</p>;
+  const isWhole = judgements.value.length === view.value.actions;
+  if (moments.value.length === 0) {
+    return (
+      <p class="note">
+        {say(message("review-no-moments", { state: isWhole ? "done" : "stopped" }))}
+      </p>
+    );
+  }
+  return (
+    <ol class="moments">
+      {moments.value.map((judgement) => (
+        <Moment key={judgement.number} judgement={judgement} />
+      ))}
+    </ol>
+  );
+}
+
+function Moment({ judgement }: { readonly judgement: Judgement }) {
+  const { number, mark, before, after } = judgement;
+  const played = playedAt(judgement);
+  if (!played || !mark) return null;
+  const turn = rowsOf(moves.value.slice(0, number)).length;
+  const own = (white: number) => (played.side === "white" ? white : 100 - white);
+  const show = () => {
+    chosenMoment.value = number;
+    return lookAt(number - 1);
+  };
+  const isShown = chosenMoment.value === number && shownActions.value === number - 1;
+  const values = { mark, side: played.side, before: own(before), after: own(after) };
+  return (
+    <li class="card" data-shown={isShown}>
+      <p>
+        <strong>
+          {turn}. <Move notation={played} /> <Mark mark={mark} />
+        </strong>{" "}
+        {say(message("review-moment", values))}
+      </p>
+      <Verdict judgement={judgement} />
+      <div class="row">
+        <Button aria-pressed={isShown} onClick={show}>
+          Show
+        </Button>
+        <TryAgain judgement={judgement} />
+      </div>
+    </li>
+  );
+}
+
+function Moves() {
+  const all = judgements.value;
+  const chosen = all[shownActions.value - 1];
+  const detail = chosen && (
+    <>
+      <Verdict judgement={chosen} />
+      {chosen.mark && <TryAgain judgement={chosen} />}
+    </>
+  );
+  return <Log markOf={(number) => <Mark mark={all[number - 1]?.mark ?? null} />} detail={detail} />;
+}

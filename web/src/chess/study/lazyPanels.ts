@@ -1,0 +1,8 @@
+import { lazyComponent, NotLoaded, onDemand } from "../../shell/lazy";
+
+const study = onDemand(() => import("./panels"));
+
+export const Review = lazyComponent(study, "Review", NotLoaded);
+export const AnalysisPanel = lazyComponent(study, "AnalysisPanel", NotLoaded);
+export const EditorPanel = lazyComponent(study, "EditorPanel", NotLoaded);
+export const StudyArrows = lazyComponent(study, "StudyArrows");

@@ -1,0 +1,81 @@
+/** The ways into the review, the analysis board and the editor. */
+
+import { computed, signal } from "@preact/signals";
+import type { OpenBoard, Query } from "../../generated/chess";
+import { followFinishedGames, followLinks } from "../../net/links";
+import { remark } from "../../shell/remark";
+import { message } from "../../shell/text";
+import { replay, stopReplay } from "../history";
+import { closeModal } from "../modals/modal";
+import { facing, isTurned, purpose, shownActions, view } from "../state";
+import { ask, local, store } from "../table";
+
+/** After a game's link, it opens the review. */
+export const REVIEW_MARK = "&review";
+
+const gameKey = computed(() => `${purpose.value} ${view.value.id} ${view.value.actions}`);
+/** It stays while another table is on screen, so that Back comes to the review again. */
+const reviewed = signal<string | null>(null);
+
+let lastOpened: object | null = null;
+
+export const isReviewing = computed(
+  () => view.value.phase === "over" && reviewed.value === gameKey.value,
+);
+
+export function openReview(): void {
+  reviewed.value = gameKey.value;
+}
+
+export function closeReview(): void {
+  reviewed.value = null;
+}
+
+/** By default from the position on the board. What is made in the editor takes its place. */
+export function openBoard(
+  purposeOfBoard: OpenBoard["purpose"],
+  actions = shownActions.value,
+  side = facing.value,
+): Promise<void> {
+  const query = { type: "open-board", purpose: purposeOfBoard, actions, side } as const;
+  return open(query, purpose.value === "editor" && purposeOfBoard === "analysis");
+}
+
+export function openEmptyBoard(): Promise<void> {
+  return open({ type: "open-empty-board" }, false);
+}
+
+async function open(query: Query, isReplacing: boolean): Promise<void> {
+  const from = local?.shownTable.value;
+  const opened = await ask(query, "opened");
+  // A second press shares the first one's answer.
+  if (opened && opened !== lastOpened && from === local?.shownTable.value) {
+    lastOpened = opened;
+    await local?.openTemporary(opened, { isReplacing });
+  }
+}
+
+/** What a table that a link has opened starts with. */
+export function welcome(hash = ""): void {
+  if (hash.endsWith(REVIEW_MARK)) openReview();
+  else if (purpose.value === "replay") void replay();
+  if (purpose.value === "challenge")
+    remark.value = { text: message("page-challenge"), isError: false };
+}
+
+export function followTables(): void {
+  followFinishedGames("chess", store, ({ view: { id, actions, ending }, seat, local: own }) => {
+    const purpose = own?.temporary?.purpose ?? "game";
+    if (!ending || purpose === "analysis") return null;
+    const isOwn = seat !== null && (purpose === "game" || purpose === "challenge");
+    const key = JSON.stringify([purpose, id, actions, ending.headline]);
+    return { key, side: own?.code ? null : seat, isOwn };
+  });
+  if (!local) return;
+  followLinks(local, welcome);
+  local.shownTable.subscribe(() => {
+    closeModal();
+    stopReplay();
+    isTurned.value = false;
+  });
+}

@@ -1,0 +1,69 @@
+/** The last games that were finished in this browser, and the way to open a friend's link. */
+
+import "./pastGames.css";
+import { useEffect, useState } from "preact/hooks";
+import { gameFragment } from "../net/links";
+import type { LocalPlay } from "../net/localPlay";
+import { type PastGame, pastGames } from "../storage/pastGames";
+import type { Opened } from "../storage/temporaryTables";
+import { Button } from "./controls";
+import { TextEntry } from "./Sharing";
+import { download } from "./saving";
+import { say } from "./text";
+import { WHEN } from "./time";
+
+interface Props {
+  readonly local: LocalPlay;
+  readonly fileStem: string;
+  readonly onOpened?: () => void;
+  /** If the game has a review. */
+  readonly onReview?: () => void;
+}
+
+export function PastGames({ local, fileStem, onOpened, onReview }: Props) {
+  const [games, setGames] = useState<readonly PastGame[] | null>(null);
+  const latest = gameFragment.value;
+  useEffect(() => void pastGames(local.game).then(setGames), [latest]);
+
+  const open = async (link: string, then?: () => void) => {
+    const query = { type: "open-link", link };
+    const opened = (await local.store.ask(query, "opened")) as Opened | null;
+    if (!opened) return;
+    await local.openTemporary(opened);
+    then?.();
+  };
+  const save = async (link: string) => {
+    const query = { type: "link-as-file", link };
+    const file = (await local.store.ask(query, "exported")) as { readonly text: string } | null;
+    if (file) download(fileStem, file.text);
+  };
+
+  return (
+    <>
+      {games?.length === 0 && <p class="note">Your last 50 finished games will be kept here.</p>}
+      <ul class="past-games">
+        {games?.map(({ id, at, summary, fragment }) => {
+          const button = (verb: string, run: () => unknown) => (
+            <Button data-single aria-describedby={`past-${id}`} onClick={run}>
+              {verb}
+            </Button>
+          );
+          return (
+            <li key={id} class="card setting">
+              <span id={`past-${id}`}>
+                {say(summary)}
+                <small>{WHEN.format(at)}</small>
+              </span>
+              <div class="row">
+                {onReview && button("Review", () => open(fragment, onReview))}
+                {button("Replay", () => open(fragment, onOpened))}
+                {button("Save", () => save(fragment))}
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+      <TextEntry label="A friend’s link" verb="Open" onSubmit={(link) => open(link, onOpened)} />
+    </>
+  );
+}
