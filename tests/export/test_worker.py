@@ -9,7 +9,7 @@ from parlour import worker
 from parlour.tables.clocks import TimeControl
 from tests.export.replay import frozen_time, result_of
 from tests.local.browser import BUILD, as_json
-from tests.local.chess.helpers import MATE_IN_ONE, ROOKS, act, for_two, playing, preferring
+from tests.local.chess.helpers import MATE_IN_ONE, ROOKS, act, for_two, hinted, playing, preferring
 from tests.ludo.helpers import saved
 
 
@@ -77,7 +77,7 @@ def test_an_undone_search_is_not_taken_for_the_one_that_replaced_it(thinking):
 
 
 def test_a_search_in_steps_ends_as_it_would_in_one_with_an_analysis_between_them():
-    browser = playing(ROOKS, profile=preferring(level="hard"))
+    browser = hinted(ROOKS, profile=preferring(level="hard"))
     act(browser, "a1a2")
     browser.ready()
     page = Page.like(browser)
@@ -95,13 +95,13 @@ def test_a_search_in_steps_ends_as_it_would_in_one_with_an_analysis_between_them
 
 
 def test_an_analysis_is_reported_by_steps_and_its_fallback_stands_in_for_nothing():
-    page = Page.like(playing(MATE_IN_ONE))
+    page = Page.like(hinted(MATE_IN_ONE))
     analysis = page.send(type="analyse", id=7, revision=0)["analysis"]
     first = json.loads(worker.think("analysis", analysis["task"]))["result"]
     for result, is_final in ((first, False), ("", True)):
         (analysed,) = json.loads(page.backend.report(7, result, is_final))["messages"]
-        assert (analysed["report"]["lines"][0]["actions"], analysed["is_final"]) == (
-            ["a1a8"],
+        assert (analysed["report"]["lines"][0]["action"], analysed["is_final"]) == (
+            "a1a8",
             is_final,
         )
     assert kinds(json.loads(page.backend.report(7, "", True))) == []

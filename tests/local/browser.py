@@ -34,6 +34,8 @@ class Browser:
         """The id of each record that the session has asked for."""
         self.replaced = None
         """What the latest command threw away."""
+        self.temporary = None
+        """The fields of the hello that opens the temporary table, while there is one."""
         self._ids = itertools.count(1)
         self._unindexed = as_json(record)
         self.reload()
@@ -51,8 +53,19 @@ class Browser:
     def reload(self):
         self.session = Session(lambda: next(self.seeds), lambda: self.now)
         stored = {"profile": self.profile, "index": self.index, "record": self.record}
+        stored |= self.temporary or {}
         self.tell(type="hello", build=BUILD, game=self.game, **stored)
         return self
+
+    def open_temporary(self, query):
+        """Goes to the table that the query opens. Raises Refused."""
+        opened = as_json(self.ask(query))
+        self.temporary = {name: opened[name] for name in ("temporary", "record")}
+        return self.reload()
+
+    def leave_temporary(self):
+        self.temporary = None
+        return self.reload()
 
     def set_aside(self):
         """Stores what stands in for the unreadable data, over it."""
@@ -125,6 +138,15 @@ class Browser:
         return replies
 
     def _store(self, save):
+        if self.temporary:
+            (change,) = save["records"]
+            log = self.temporary["record"]["log"][: change["keep"]] + change["append"]
+            self.temporary = {
+                "temporary": save["temporary"],
+                "record": change["head"] | {"log": log},
+            }
+            self.profile = save["profile"] or self.profile
+            return
         for change in save["records"]:
             kept = self.records[change["id"]]["log"][: change["keep"]] if change["keep"] else []
             self.records[change["id"]] = change["head"] | {"log": kept + change["append"]}

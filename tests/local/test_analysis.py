@@ -11,7 +11,7 @@ from parlour.protocol.messages import MOST_LINES, Analysed, stale
 from parlour.tables.chess.commands import Act, Resign, Undo
 from parlour.text.english import say
 from tests.local.browser import Browser
-from tests.local.chess.helpers import MATE_IN_ONE, ROOKS, act, drafting, for_two, playing
+from tests.local.chess.helpers import MATE_IN_ONE, ROOKS, act, drafting, for_two, hinted, playing
 
 SEED = 0x5EED_0123_4567_89AB_CDEF_0123_4567_89AB
 
@@ -29,13 +29,13 @@ def report(browser, id, is_final=False):
 
 
 def after(actions, layout=ROOKS):
-    browser = playing(layout)
+    browser = hinted(layout)
     act(browser, actions)
     return browser
 
 
 def test_each_report_is_passed_on_until_the_last_and_nothing_changes():
-    browser = playing(ROOKS)
+    browser = hinted(ROOKS)
     before = browser.revision, browser.storage
     assert analyse(browser, 7) == []
     assert report(browser, 7) == [Analysed(7, "report", False, None)]
@@ -46,7 +46,7 @@ def test_each_report_is_passed_on_until_the_last_and_nothing_changes():
 
 
 def test_an_earlier_position_is_analysed_as_it_was_when_it_was_the_present():
-    browser, then = playing(ROOKS), []
+    browser, then = hinted(ROOKS), []
     for action in ["a1a2", "b8b7", "a2a1", "b7b8", "a1a3"]:
         analyse(browser, len(then))
         then.append(wanted(browser).think)
@@ -57,15 +57,15 @@ def test_an_earlier_position_is_analysed_as_it_was_when_it_was_the_present():
 
 
 def test_it_gives_the_lines_that_were_asked_for_and_so_does_its_fallback():
-    browser = playing(MATE_IN_ONE)
+    browser = hinted(MATE_IN_ONE)
     analyse(browser, lines=3)
     search = wanted(browser)
     for found in (next(search.think.steps(search.think.request, 600)), search.fallback()):
-        assert (found.lines[0].actions, len(found.lines)) == (("a1a8",), 3)
+        assert (found.lines[0].action, len(found.lines)) == ("a1a8", 3)
 
 
 def test_it_holds_no_seed():
-    browser = playing(ROOKS, seed=SEED)
+    browser = hinted(ROOKS, seed=SEED)
     analyse(browser)
     sent = pickle.dumps(wanted(browser))
     for form in (SEED.to_bytes(16, "little"), f"{SEED:x}".encode(), str(SEED).encode()):
@@ -73,7 +73,7 @@ def test_it_holds_no_seed():
 
 
 def test_a_cancel_ends_only_the_analysis_that_it_names():
-    browser = playing(ROOKS)
+    browser = hinted(ROOKS)
     analyse(browser, 1)
     analyse(browser, 2)
     browser.tell(type="cancel-analysis", id=1)
@@ -83,7 +83,7 @@ def test_a_cancel_ends_only_the_analysis_that_it_names():
 
 
 def test_a_hello_or_a_newer_request_that_is_refused_ends_it():
-    browser = playing(ROOKS)
+    browser = hinted(ROOKS)
     analyse(browser, 1)
     assert (analyse(browser, 2, revision=9), wanted(browser)) == ([stale(2)], None)
     analyse(browser, 3)
@@ -134,12 +134,16 @@ def test_a_game_without_hints_is_analysed_only_once_it_is_over():
     ("opened", "fields", "code", "words"),
     [
         (lambda: Browser("ludo"), {}, "illegal", "no analysis"),
+        (lambda: playing(ROOKS), {}, "illegal", "once a hint has been taken"),
+        (lambda: after("a1a2"), {"actions": 0, "is_review": True}, "illegal", "isn’t over"),
+        (lambda: after("a1a8", MATE_IN_ONE), {"actions": 1, "is_review": True}, "illegal", "over"),
+        (lambda: Browser("ludo"), {"is_review": True}, "illegal", "no analysis"),
         (drafting, {}, "illegal", "started"),
         (lambda: after("a1a8", MATE_IN_ONE), {}, "illegal", "over"),
         (lambda: after("a1a2"), {"actions": 2}, "illegal", "1"),
         (lambda: after("a1a2"), {"actions": -1}, "illegal", "1"),
-        (lambda: playing(ROOKS), {"lines": 0}, "malformed", "lines"),
-        (lambda: playing(ROOKS), {"lines": MOST_LINES + 1}, "malformed", "lines"),
+        (lambda: hinted(ROOKS), {"lines": 0}, "malformed", "lines"),
+        (lambda: hinted(ROOKS), {"lines": MOST_LINES + 1}, "malformed", "lines"),
     ],
 )
 def test_what_cannot_be_analysed_is_refused_by_its_id(opened, fields, code, words):

@@ -9,7 +9,7 @@ from parlour.local.session import Session, SessionState
 from parlour.protocol.messages import Ask, Fetched, Hello, Ready, Request
 from parlour.tables import codec
 from tests.local.browser import Browser, Refused, as_json
-from tests.local.chess.helpers import ROOKS, drafting, playing
+from tests.local.chess.helpers import ROOKS, drafting, hinted
 from tests.local.chess.random_commands import random_command, random_query
 
 
@@ -81,7 +81,7 @@ def test_a_request_that_is_sent_again_after_a_handover_is_not_applied_twice():
 
 
 def test_an_analysis_goes_on_after_a_handover():
-    browser = MovingBrowser("chess", **playing(ROOKS).storage)
+    browser = MovingBrowser("chess", **hinted(ROOKS).storage)
     browser.tell(type="analyse", id=7, revision=0, lines=2)
     before = browser.session.analysing
     browser.move_to_a_new_session()

@@ -137,7 +137,7 @@ async def test_a_long_games_analysis_outlasts_a_move_between_workers(node, long_
     await client.ask(PREVIEW)
     last = await client.until(lambda message: message.get("is_final"))
     assert (last["id"], tables_in_workers(node)) == (7, (1, 0))
-    assert last["report"]["lines"][0]["actions"]
+    assert last["report"]["lines"][0]["action"]
 
 
 async def test_a_pong_never_waits_for_its_table(node, monkeypatch):

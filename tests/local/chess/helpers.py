@@ -18,7 +18,7 @@ from parlour.local.chess.results import Tally
 from parlour.local.files import LoadFile, PreviewFile
 from parlour.protocol.saves import Index
 from parlour.tables import codec
-from parlour.tables.chess.commands import Act, Done, LoadArmy
+from parlour.tables.chess.commands import Act, Done, LoadArmy, TakeHint
 from parlour.tables.chess.scenario import Scenario, SetPosition
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.files import ExportFile
@@ -58,6 +58,13 @@ def playing(layout, *, side="white", code=None, control=None, profile=EASY, seed
     index = Index(FORMAT, record_id(code), code=code)
     records = {index.open: ChessTable.start(scenario, seed).record()}
     return Browser("chess", profile=profile, index=index, records=records, seed=100)
+
+
+def hinted(layout, **options):
+    """As `playing`, once a hint has been taken, so that its positions can be analysed."""
+    browser = playing(layout, **options)
+    browser.send(TakeHint())
+    return Browser("chess", **browser.storage, seed=100)
 
 
 def for_two(layout, **options):

@@ -30,6 +30,8 @@ from parlour.tables.chess.commands import (
     Done,
     Erase,
     FillArmy,
+    FindThreats,
+    ListMoves,
     LoadArmy,
     LookBack,
     OfferDraw,
@@ -53,6 +55,7 @@ from parlour.tables.chess.commands import (
 from parlour.tables.chess.guide import guide
 from parlour.tables.clocks import TimeControl
 from parlour.tables.files import ExportFile
+from parlour.tables.links import ShareGame
 from tests.chess.random_games import random_design
 from tests.local.browser import as_upload
 from tests.local.chess.helpers import exported, shared
@@ -80,6 +83,9 @@ def random_query(rng, browser, view):
         (
             lambda: LookBack(rng.randint(-1, view.actions + 1)),
             lambda: Sketch(_design(rng) or Design()),
+            lambda: ListMoves(rng.randint(-1, view.actions + 1)),
+            lambda: FindThreats(rng.choice(SIDES[:2]), rng.randint(-1, view.actions + 1)),
+            ShareGame,
             CopyArmy,
             CopyRoom,
             ExportFile,

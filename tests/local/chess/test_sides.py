@@ -71,7 +71,7 @@ def test_against_a_player_on_black_the_ai_drafts_first_and_moves_first():
     browser = drafting(profile=preferring(side="black"))
     assert (browser.seat, browser.view.turn, bots(browser)) == ("black", "white", {"white": "easy"})
     browser = under_way("black")
-    assert ([browser.view.latest.notation.side], browser.view.turn) == (["white"], "black")
+    assert ([browser.record["log"][1]["side"]], browser.view.turn) == (["white"], "black")
 
 
 @pytest.mark.parametrize("is_done", [False, True])

@@ -9,7 +9,7 @@ from parlour.protocol.messages import MAX_MESSAGE
 from parlour.server.connection import PING_SECONDS
 from parlour.server.limits import LIMITS
 from parlour.server.transport import SMALL_BYTES
-from tests.local.chess.helpers import ROOKS, playing
+from tests.local.chess.helpers import ROOKS, hinted
 from tests.ludo.helpers import saved
 from tests.server.helpers import exchange, hello, open_socket, reply_on
 from tests.server.world import AWAY
@@ -102,7 +102,7 @@ async def test_a_bot_moves_while_an_analysis_runs_which_a_closed_socket_cancels(
         await endless
 
     endless, node.analyses.run, client = asyncio.Future(), analyse, node.open("/socket")
-    client.send(hello(playing(ROOKS).record) | {"game": "chess"})
+    client.send(hello(hinted(ROOKS).record) | {"game": "chess"})
     client.send({"type": "analyse", "id": 7, "revision": 0, "actions": 0})
     assert (await client.until(lambda message: message["type"] == "analysed"))["report"] == "so far"
     await client.command(type="act", action="a1a2")

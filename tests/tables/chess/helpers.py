@@ -86,6 +86,12 @@ def stored(table):
     return json.loads(codec.encode(table.record()))
 
 
+def as_assisted(record):
+    """What an undo leaves of it."""
+    snapshot = record["snapshot"]
+    return record | {"snapshot": snapshot | {"phase": snapshot["phase"] | {"is_assisted": True}}}
+
+
 def reopened(record):
     return ChessTable.resume(RECORD.read(record))
 

@@ -12,6 +12,7 @@ from tests.tables.chess.helpers import (
     ROOKS,
     act,
     army,
+    as_assisted,
     draft_army,
     drafting,
     layout,
@@ -113,7 +114,7 @@ def test_undo_goes_back_to_the_start_of_the_persons_last_turn():
     before = stored(table)
     act(table, "b8b7 a2a3")
     tell(table, do.Undo())
-    assert stored(table) == before
+    assert stored(table) == as_assisted(before)
 
 
 def test_the_person_resigns_as_black_while_the_ai_thinks():

@@ -19,6 +19,7 @@ from tests.tables.chess.helpers import (
     MEMBERS,
     ROOKS,
     act,
+    as_assisted,
     layout,
     own_view,
     refusal,
@@ -79,7 +80,7 @@ def test_undo_goes_back_one_turn_at_a_time():
     tell(table, do.Undo())
     act(table, "a2a4 b7b5")
     tell(table, do.Undo())
-    assert stored(table) == before
+    assert stored(table) == as_assisted(before)
 
 
 def test_undo_does_not_reroll_luck():
@@ -89,7 +90,7 @@ def test_undo_does_not_reroll_luck():
     assert len(first["log"][-1]["luck"]) == 2
     tell(table, do.Undo())
     act(table, "a1a2")
-    assert stored(table) == first
+    assert stored(table) == as_assisted(first)
 
 
 def test_undo_takes_back_a_repetition_too():

@@ -113,8 +113,8 @@ const TITLES = {
   replay: "Replay",
   practice: "Practice",
   challenge: "Challenge",
-  analysis: "Analysis board",
-  editor: "Edit position",
+  analysis: "Analysis",
+  editor: "Editor",
 };
 
 /** The panels that take the place of a game's, if any do. */

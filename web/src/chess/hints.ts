@@ -30,7 +30,7 @@ export async function nextHint(): Promise<void> {
   }
   finding.value = new AbortController();
   const dropped = finding.value.signal;
-  const isTaken = view.value.is_assisted || (await tell({ type: "take-hint" }));
+  const isTaken = await tell({ type: "take-hint" });
   // A command that is on its way would make the request stale.
   await until(() => !store.isBusy.value, dropped);
   const outcome = dropped.aborted || !isTaken ? null : await analyser?.analyse();
@@ -53,5 +53,5 @@ export function dropHint(): void {
 
 computed(() => {
   const now = shown.value?.view;
-  return JSON.stringify([now?.id, now?.actions, now?.turn, now?.board]);
+  return JSON.stringify([now?.opening, now?.actions, now?.turn, now?.board]);
 }).subscribe(dropHint);

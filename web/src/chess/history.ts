@@ -34,13 +34,13 @@ export function stopReplay(): void {
 /** From the position on the board, or at the end from the first. */
 export async function replay(): Promise<void> {
   stopReplay();
-  const [own, { id }] = [new AbortController(), view.value];
+  const [own, { opening }] = [new AbortController(), view.value];
   replaying.value = own;
   if (past.value === null) await goTo(0);
   while (past.value) {
     const { actions } = past.value;
     await pause(REPLAY_STEP_MS, own.signal);
-    if (own.signal.aborted || view.value.id !== id) break;
+    if (own.signal.aborted || view.value.opening !== opening) break;
     await goTo(actions + 1);
     playSound("move");
   }
@@ -48,14 +48,15 @@ export async function replay(): Promise<void> {
 }
 
 async function goTo(wanted: number): Promise<void> {
-  const { actions: latest, phase, id } = view.value;
+  const { actions: latest, phase, opening } = view.value;
   if (phase === "setup" || isAnimating.value) return;
   const actions = Math.max(0, Math.min(latest, wanted));
   heading = actions;
   const answer = actions < latest ? await ask({ type: "look-back", actions }, "past") : null;
   if (heading !== actions) return;
   heading = null;
-  if (view.value.actions === latest && view.value.id === id && !isAnimating.value) show(answer);
+  if (view.value.actions === latest && view.value.opening === opening && !isAnimating.value)
+    show(answer);
 }
 
 function show(moment: Past | null): void {

@@ -31,7 +31,10 @@ import { room } from "./table";
 import { followThreats } from "./threats";
 
 addCatalogue(
-  import.meta.glob("../../../src/parlour/text/en/chess/*.ftl", { eager: true, query: "?raw" }),
+  import.meta.glob(["../../../src/parlour/text/en/chess/*.ftl", "!**/advice.ftl"], {
+    eager: true,
+    query: "?raw",
+  }),
 );
 
 const root = document.getElementById("app") as HTMLElement;

@@ -1,19 +1,23 @@
 /** The move list of the game on screen. Each step brings its own line, and the rest is asked for. */
 
 import { signal } from "@preact/signals";
-import type { LogLine, View } from "../generated/chess";
-import { shown } from "./state";
-import { store } from "./table";
+import type { ListedMove } from "../generated/chess";
+import type { Step } from "../net/steps";
+import { type Chess, shown } from "./state";
+import { local, store } from "./table";
 
 /** From the first action on. It is shorter than the game only while it is being fetched. */
-export const moves = signal<readonly LogLine[]>([]);
+export const moves = signal<readonly ListedMove[]>([]);
 
-let listed: View["id"] = null;
+let listed = "";
 let fetching: object | null = null;
 
-/** As much of the list as still holds for that view. */
-export function linesFor(known: readonly LogLine[], { actions, latest }: View) {
-  if (latest?.notation && known.length === actions - 1) return [...known, latest];
+/** As much of the list as still holds at that step. */
+export function linesFor(known: readonly ListedMove[], { view, events }: Step<Chess>) {
+  const { actions, latest } = view;
+  const notation = events.find((event) => event.type === "notated")?.notation;
+  if (latest && notation && known.length === actions - 1)
+    return [...known, { ...latest, notation }];
   const isSame = JSON.stringify(known[actions - 1]?.story) === JSON.stringify(latest?.story);
   return isSame ? known.slice(0, actions) : [];
 }
@@ -21,11 +25,15 @@ export function linesFor(known: readonly LogLine[], { actions, latest }: View) {
 export function followMoves(): void {
   shown.subscribe((step) => {
     if (!step) return;
-    const { view } = step;
-    const isGrowing = fetching && view.id === listed && step.room;
-    if (isGrowing) return;
-    moves.value = linesFor(view.id === listed ? moves.peek() : [], view);
-    listed = view.id;
+    const game = [
+      local?.shownTable.peek(),
+      step.local?.code,
+      step.room?.round,
+      step.view.opening,
+    ].join();
+    if (fetching && game === listed && step.room) return;
+    moves.value = linesFor(game === listed ? moves.peek() : [], step);
+    listed = game;
     void fetchRest();
   });
 }

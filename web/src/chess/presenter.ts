@@ -83,10 +83,16 @@ function soundOfEnding(winner: View["turn"] | null) {
 }
 
 /** The game may have gone on unseen. Only its last action is still news. */
-function newsOnReturn(last: Step<Chess> | null, { view: next }: Step<Chess>): string {
-  const isSameGame = last?.view.id === next.id;
+function newsOnReturn(last: Step<Chess> | null, step: Step<Chess>): string {
+  const next = step.view;
+  const isSameGame = last?.room?.round === step.room?.round && isSameTable(last, step);
   const hasActed = last !== null && isSameGame && next.actions > last.view.actions;
   return hasActed ? say(next.latest?.story ?? []) : "";
+}
+
+function isSameTable(last: Step<Chess> | null, { view: next, local }: Step<Chess>): boolean {
+  const isSameKind = last?.local?.temporary?.purpose === local?.temporary?.purpose;
+  return isSameKind && last?.local?.code === local?.code && last?.view.opening === next.opening;
 }
 
 function show(step: Step<Chess>): void {
@@ -94,13 +100,9 @@ function show(step: Step<Chess>): void {
   const before = last?.view;
   batch(() => {
     shown.value = step;
-    const isSameTable =
-      before?.id === next.id &&
-      last?.local?.code === step.local?.code &&
-      last?.local?.temporary?.purpose === step.local?.temporary?.purpose;
     const isSameMoment =
-      isSameTable &&
-      before.actions === next.actions &&
+      isSameTable(last, step) &&
+      before?.actions === next.actions &&
       before.phase === next.phase &&
       before.turn === next.turn;
     if (!isSameMoment) {
@@ -109,7 +111,7 @@ function show(step: Step<Chess>): void {
     }
     // A piece that was taken up for a premove stays in hand when the turn comes.
     const isWaitOver =
-      isSameTable && Boolean(last?.private.premoves.length) && next.phase === "play";
+      isSameTable(last, step) && Boolean(last?.private.premoves.length) && next.phase === "play";
     dropStaleSelection(isSameMoment, isWaitOver);
     setBoard(past.value?.board ?? next.board);
     isAnimating.value = false;

@@ -72,6 +72,9 @@ export const board = computed(() => past.value?.board ?? view.value.board);
 /** How many actions led to the position on the board. */
 export const shownActions = computed(() => (past.value ?? view.value).actions);
 
+/** It tells one finished game from another. */
+export const finishedKey = computed(() => `${view.value.opening} ${view.value.ending?.checksum}`);
+
 /** Whether the player has turned a temporary table's board around. */
 export const isTurned = signal(false);
 export const isFlipped = computed(() => {

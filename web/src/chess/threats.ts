@@ -2,14 +2,15 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { ThreatsFound } from "../generated/chess";
+import { premove } from "./input/premove";
 import { tapped } from "./input/selection";
 import { isAnimating } from "./stage";
 import {
   board,
   facing,
-  past,
   pieceOn,
   preferences,
+  privateView,
   purpose,
   seat,
   shownActions,
@@ -31,16 +32,9 @@ const pressedEnemy = computed(() => {
   return piece?.side !== threatened.value && piece?.side !== "neutral" ? piece : undefined;
 });
 
-const subject = computed(() => {
-  const { id, turn } = view.value;
-  return JSON.stringify([
-    id,
-    shownActions.value,
-    past.value || turn,
-    threatened.value,
-    board.value,
-  ]);
-});
+const subject = computed(() =>
+  JSON.stringify([view.value.opening, shownActions.value, threatened.value, board.value]),
+);
 
 const found = computed(() =>
   answered.value?.about === subject.value && !isAnimating.value ? answered.value.found : null,
@@ -74,7 +68,9 @@ export function toggleThreats(): void {
 export function followThreats(): void {
   const isWanted = computed(() => areThreatsOn.value || pressedEnemy.value !== undefined);
   effect(() => {
-    if (!isWanted.value || !store.isOnline.value) return;
+    // A premove mustn't wait behind the question.
+    if (!isWanted.value || !store.isOnline.value || (premove.value && privateView.value.may_act))
+      return;
     const about = subject.value;
     untracked(async () => {
       if (answered.value?.about === about) return;

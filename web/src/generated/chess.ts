@@ -461,6 +461,19 @@ export interface Board {
   readonly last_move: ReadonlyArray<string>;
 }
 
+export interface LogLine {
+  readonly number: number;
+  readonly story: ReadonlyArray<Message>;
+}
+
+export interface Past {
+  readonly type: "past";
+  readonly actions: number;
+  readonly board: Board;
+  readonly balance: number;
+  readonly line: LogLine | null;
+}
+
 export interface Loss {
   readonly side: "white" | "black" | "neutral";
   readonly kind: string;
@@ -474,23 +487,15 @@ export interface Notation {
   readonly losses: ReadonlyArray<Loss>;
 }
 
-export interface LogLine {
+export interface ListedMove {
   readonly number: number;
   readonly story: ReadonlyArray<Message>;
-  readonly notation: Notation | null;
-}
-
-export interface Past {
-  readonly type: "past";
-  readonly actions: number;
-  readonly board: Board;
-  readonly balance: number;
-  readonly line: LogLine | null;
+  readonly notation: Notation;
 }
 
 export interface MoveList {
   readonly type: "move-list";
-  readonly lines: ReadonlyArray<LogLine>;
+  readonly lines: ReadonlyArray<ListedMove>;
 }
 
 export interface ThreatView {
@@ -663,6 +668,11 @@ export interface Changed {
   readonly target: PieceState | null;
 }
 
+export interface Notated {
+  readonly type: "notated";
+  readonly notation: Notation;
+}
+
 export interface Remarked {
   readonly type: "remarked";
   readonly text: Message;
@@ -692,6 +702,7 @@ export type Event =
   | ({ readonly type: "sold" } & Sold)
   | ({ readonly type: "transformed" } & Transformed)
   | ({ readonly type: "changed" } & Changed)
+  | Notated
   | Remarked
   | Earned
   | HandedOver;
@@ -797,10 +808,11 @@ export interface Ending {
   readonly headline: Message;
   readonly explanation: Message;
   readonly players: Message;
+  readonly checksum: number;
 }
 
 export interface View {
-  readonly id: string | null;
+  readonly opening: string | null;
   readonly phase: "setup" | "play" | "over";
   readonly turn: "white" | "black";
   readonly seats: ReadonlyArray<Seat>;
@@ -817,7 +829,6 @@ export interface View {
   readonly latest: LogLine | null;
   readonly balance: number;
   readonly shows_threats: boolean;
-  readonly is_assisted: boolean;
   readonly offer: "white" | "black" | null;
   readonly goal: GoalView | null;
   readonly ending: Ending | null;

@@ -30,7 +30,8 @@ export async function backup(own: SaveStore, largest: number): Promise<Blob> {
   for (const saves of [own, other].filter(({ current }) => current.record)) {
     const saved = await saves.everything();
     if (!saved) throw new PlayerError(message("page-not-reading"));
-    slots[saves.game] = { ...saved, past: await pastGames(saves.game) };
+    const past = await pastGames(saves.game);
+    slots[saves.game] = past.length > 0 ? { ...saved, past } : saved;
     if (new Blob([asFile(saves.game, slots[saves.game])]).size > largest) {
       const values = { game: saves.game, megabytes: largest / 1_000_000 };
       throw new PlayerError(message("backup-too-large", values));

@@ -32,7 +32,7 @@ function show({ phase = "play", seat = "white", mayAct = true, legal = [], barre
   shown.value = {
     view: { ...view, chaser: null },
     seat,
-    private: { may_act: mayAct },
+    private: { may_act: mayAct, premoves: [] },
     local: null,
   };
   putDown();

@@ -20,7 +20,7 @@ def consequences(position: Position, action: Action) -> Iterator[Message]:
         yield Message(key, kind=actor.kind.name, square=SQUARE_NAMES[piece.square])
         counter = piece.form.counter
         if counter is not None and piece.status.counter != actor.status.counter:
-            yield Message("consequence-counts", note=counter.note(piece.status.counter))
+            yield Message("consequence-counts", name=counter.label, count=piece.status.counter)
     yield from _changes(position, events)
     if after.fate is not None and after.fate.piece == actor.id:
         yield Message("consequence-morphs")

@@ -9,6 +9,7 @@ from parlour.chess.core.check import is_in_check
 from parlour.chess.core.effects import CAPTURE, LINK
 from parlour.chess.core.endings import result_of
 from parlour.chess.core.events import (
+    Attacked,
     Changed,
     Destroyed,
     Event,
@@ -67,12 +68,13 @@ class _Line:
         """Of the first turn."""
 
     def ending(self, wins_in: int | None) -> Message | None:
-        result = None if self._last.is_left_to_chance else result_of(self._last.after)
+        results = {result_of(end) for _, end in outcomes(self._last.before, self._last.action)}
+        result = results.pop() if len(results) == 1 else None
         if result and result.reason == "king-destroyed":
             deaths = (event for event in self._events(1) if isinstance(event, Destroyed))
             death = next(each for each in deaths if self._rulebook.kinds[each.piece.kind].royal)
             return Message("reason-destroys-king", **blow(death, self._rulebook))
-        if result and result.winner and wins_in == 1:
+        if result and result.winner:
             return Message("reason-mates")
         if wins_in is not None:
             return Message("reason-wins", turns=wins_in)
@@ -106,7 +108,8 @@ class _Line:
 
     def plan(self) -> Message | None:
         """A gain counts once it has outlasted a reply, and only if it lasts to the line's end."""
-        ends = range(4, len(self._turns) + 1, 2)
+        count = len(self._turns)
+        ends = [*range(4, count, 2), count] if count > 2 else []
         if not ends or self._gain(ends[-1]) < _WORTH_A_PLAN:
             return None
         turns = next(end for end in ends if self._gain(end) >= _WORTH_A_PLAN)
@@ -172,8 +175,11 @@ class _Line:
         return [event.piece for event in events if self._is_loss(event, side)]
 
     def _gain(self, turns: int) -> int:
+        """If the line stops before a reply, whatever attacked last is taken to be lost."""
         won, lost = self._losses(self._enemy, turns), self._losses(self._side, turns)
-        return self._worth(won) - self._worth(lost)
+        last_turn = (event for step in self._turns[turns - 1] for event in step.events)
+        exposed = [event.piece for event in last_turn if isinstance(event, Attacked)][-1:]
+        return self._worth(won) - self._worth(lost) - self._worth(exposed) * (turns % 2)
 
     def _is_own(self, piece: PieceState) -> bool:
         return piece.side == SIDE_NAMES[self._side]

@@ -46,12 +46,14 @@ class Threats:
 
     @property
     def found(self) -> list[Threat]:
-        """By victim, the King first and then the dearest. Each has its shortest way."""
+        """The King's first, then the dearest victim's, and of those the cheapest attacker's."""
         price = self._position.rulebook.price
-        return sorted(
-            self._found.values(),
-            key=lambda each: (not each.victim.kind.royal, -price(each.victim.kind), each.victim.id),
-        )
+
+        def rank(threat: Threat) -> tuple[int, ...]:
+            victim, attacker = threat.victim, threat.attacker
+            return not victim.kind.royal, -price(victim.kind), victim.id, price(attacker.kind)
+
+        return sorted(self._found.values(), key=rank)
 
     def _passed(self) -> Position:
         events: list[Event] = []

@@ -106,6 +106,7 @@ class Games:
         """It takes the place of any game that has its code. The one that was open waits."""
         earlier, self.current, self.saves.code = self.current, game, game.code
         if earlier.code != game.code:
+            earlier.table.suspend_clock()
             self.put(earlier)
             self.saves.remove(record_id(game.code))
 

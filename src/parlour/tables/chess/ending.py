@@ -1,5 +1,7 @@
 """How a game ended, and between whom."""
 
+import zlib
+
 from parlour.chess.core.squares import PLAYER_NAMES, WHITE, PlayerName, Side, opponent
 from parlour.chess.explain import story
 from parlour.tables.chess import opponents
@@ -14,6 +16,8 @@ class Ending(Data, frozen=True):
     explanation: Message
     players: Message
     """Who beat whom, and whether that was with hints or undo."""
+    checksum: int
+    """Of the actions and their luck. It tells two finished games with one opening apart."""
 
 
 def ending_of(play: PlayPhase) -> Ending | None:
@@ -24,7 +28,9 @@ def ending_of(play: PlayPhase) -> Ending | None:
     is_assisted = play.is_assisted and play.scenario.people == (first,)
     outcome = "draw" if result.winner is None else "assisted" if is_assisted else "win"
     players = Message("ending-players", outcome=outcome, **names)
-    return Ending(result.winner, *story.ending(result), players)
+    entries = play.history.entries
+    actions = " ".join(text for entry in entries for text in (entry.action, *entry.luck))
+    return Ending(result.winner, *story.ending(result), players, zlib.crc32(actions.encode()))
 
 
 def _player(play: PlayPhase, side: Side) -> Message:

@@ -19,7 +19,6 @@ from parlour.chess.match import Match, replay, turn_digest
 from parlour.errors import IllegalAction, InvalidData, ParlourError
 from parlour.tables.chess.notation import Notation, notation_of
 from parlour.tables.chess.saved import LogEntry, Opening
-from parlour.tables.links import game_id
 from parlour.text import Message, one_line
 
 CHECKPOINT_SPACING: Final = 16
@@ -34,7 +33,7 @@ class History:
         if not log or not isinstance(log[0], Opening) or len(self.entries) != len(log) - 1:
             raise InvalidData(Message("record-log-out-of-order"))
         self.opening = log[0]
-        self._seed, self.game_id = seed, game_id(seed)
+        self._seed = seed
         self.match = self._match_at(position)
         self._checkpoints: list[Position] = []
         """The position at every sixteenth action, as far as the log is known to replay."""
@@ -64,8 +63,10 @@ class History:
         taken, events, drawn, reached = self.match.play(action, luck)
         side, squares = PLAYER_NAMES[before.turn], _squares_of(before, taken)
         told = tuple(self._story(before, action, events))
-        entry = LogEntry(side, action, drawn, reached, told, squares, time_left)
-        self._append(entry, Step(before, taken, events, self.match.position))
+        after = self.match.position
+        self._notations[len(self.entries)] = notation_of(Step(before, taken, events, after))
+        self.entries.append(LogEntry(side, action, drawn, reached, told, squares, time_left))
+        self._keep_checkpoint(len(self.entries), after)
         return events
 
     def checked_count(self, count: int) -> int:
@@ -143,10 +144,6 @@ class History:
             self._notations.setdefault(place, Notation(entry.side, one_line(entry.action)))
         return [self._notations[place] for place in places]
 
-    def known_notation(self, count: int) -> Notation | None:
-        """Of the action that led to that count, unless it would take a replay."""
-        return self._notations.get(count - 1)
-
     def followed_by(self, added: Sequence[Opening | LogEntry]) -> Self | None:
         """A copy that has taken those actions too. None if they don't turn out as logged."""
         later = copy.copy(self)
@@ -155,14 +152,14 @@ class History:
         for entry in added:
             if not isinstance(entry, LogEntry):
                 return None
-            before = later.match.position
             try:
                 played = later.match.play(entry.action)
             except IllegalAction:
                 return None
             if (played.luck, played.digest) != (entry.luck, entry.digest):
                 return None
-            later._append(entry, Step(before, played.action, played.events, later.match.position))
+            later.entries.append(entry)
+            later._keep_checkpoint(len(later.entries), later.match.position)
         return later
 
     def share_checkpoints(self, earlier: Self) -> None:
@@ -181,11 +178,6 @@ class History:
     def seen_after(self, count: int) -> list[str]:
         """The digest of each position in which a turn has begun, as of that many actions."""
         return [self.opening.digest, *(each.digest for each in self.entries[:count] if each.digest)]
-
-    def _append(self, entry: LogEntry, step: Step) -> None:
-        self._notations[len(self.entries)] = notation_of(step)
-        self.entries.append(entry)
-        self._keep_checkpoint(len(self.entries), step.after)
 
     def _match_at(self, position: Position) -> Match:
         seen = self.seen_after(len(self.entries))

@@ -1,4 +1,4 @@
-"""The move list. A view has only its last line, and a page asks for the rest."""
+"""The move list. A step brings only its own line, and a page asks for the rest."""
 
 from typing import Final
 
@@ -15,19 +15,21 @@ LINES_AT_ONCE: Final = 128
 class LogLine(Data, frozen=True):
     number: int
     story: tuple[Message, ...]
-    notation: Notation | None
-    """Outside a `MoveList` it is None if it would take a replay."""
+
+
+class ListedMove(Data, frozen=True):
+    number: int
+    story: tuple[Message, ...]
+    notation: Notation
 
 
 class MoveList(Tagged, frozen=True):
-    lines: tuple[LogLine, ...]
+    lines: tuple[ListedMove, ...]
 
 
 def line_at(history: History, count: int) -> LogLine | None:
     """Of the action that led to that count."""
-    if count == 0:
-        return None
-    return LogLine(count, history.entries[count - 1].story, history.known_notation(count))
+    return LogLine(count, history.entries[count - 1].story) if count else None
 
 
 def move_list(play: PlayPhase, start: int) -> MoveList:
@@ -38,5 +40,5 @@ def move_list(play: PlayPhase, start: int) -> MoveList:
     lines = zip(history.entries[start:stop], history.notations(start, stop), strict=True)
     numbered = enumerate(lines, start + 1)
     return MoveList(
-        tuple(LogLine(number, entry.story, short) for number, (entry, short) in numbered)
+        tuple(ListedMove(number, entry.story, short) for number, (entry, short) in numbered)
     )

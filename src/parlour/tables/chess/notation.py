@@ -6,7 +6,7 @@ from parlour.chess.core.events import Attacked, Destroyed, Sold
 from parlour.chess.core.squares import PLAYER_NAMES, SQUARE_NAMES, PlayerName, SideName
 from parlour.chess.core.turn import has_legal_action
 from parlour.chess.explain.lines import Step
-from parlour.tables.codec import Data
+from parlour.tables.codec import Data, Tagged
 
 
 class Loss(Data, frozen=True):
@@ -24,6 +24,12 @@ class Notation(Data, frozen=True):
     """Where an arrow for it starts and ends."""
     losses: tuple[Loss, ...] = ()
     """The pieces that it destroyed."""
+
+
+class Notated(Tagged, frozen=True):
+    """The last event of an action. A view can't hold it, since it would take a replay to find."""
+
+    notation: Notation
 
 
 def notation_of(step: Step) -> Notation:

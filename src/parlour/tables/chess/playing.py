@@ -17,6 +17,7 @@ from parlour.errors import IllegalAction, InvalidData
 from parlour.tables.chess import commands as do
 from parlour.tables.chess import opponents
 from parlour.tables.chess.history import History
+from parlour.tables.chess.notation import Notated
 from parlour.tables.chess.saved import DrawOffers, InPlay, ResignOffer
 from parlour.tables.chess.scenario import Scenario
 from parlour.tables.clocks import Clock
@@ -122,7 +123,8 @@ class PlayPhase:
             self.clock = self.clock.incremented(side)
         own_offer = self.offers.standing if self.offers.standing == PLAYER_NAMES[side] else None
         self._move_on(before, DrawOffers(own_offer, None, self.offers.made_at))
-        return events
+        count = len(self.history.entries)
+        return [*events, Notated(*self.history.notations(count - 1, count))]
 
     def _check_turn(self, side: Side) -> None:
         self._check_not_over()

@@ -21,7 +21,7 @@ def premoves_of(play: PlayPhase, side: Side) -> tuple[Premoves, ...]:
     is_timed = play.clock is not None or scenario.is_in_a_room
     if not is_timed or scenario.is_at_one_device or play.is_stopped or side == play.position.turn:
         return ()
-    return tuple(map(_premoves, play.position.pieces_of(side)))
+    return tuple(map(_premoves, play.position.army(side)))
 
 
 @lru_cache(maxsize=4096)

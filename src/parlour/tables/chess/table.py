@@ -27,6 +27,7 @@ from parlour.tables.chess.drafting import BotArmy, DraftPhase, Phase, Remarked
 from parlour.tables.chess.guide import Guide, guide
 from parlour.tables.chess.history import History
 from parlour.tables.chess.move_list import move_list
+from parlour.tables.chess.notation import Notated
 from parlour.tables.chess.playing import PlayPhase
 from parlour.tables.chess.review import Judgement, review_of
 from parlour.tables.chess.saved import ChessRecord, DrawOffers, InPlay, LogEntry, Opening, Snapshot
@@ -42,7 +43,7 @@ from parlour.tables.table import Analysis, Events, Job, Schema, Table
 from parlour.text import Message, one_line
 
 RECORD: Final = RecordFormat("chess", 1, ChessRecord, upgrade.from_format_1)
-Event = BoardEvent | Remarked
+Event = BoardEvent | Notated | Remarked
 Report = BestLines | Judgement
 
 _MOST_ACTIONS_PLAYED_ON: Final = 4

@@ -66,8 +66,8 @@ class Palette(Data, frozen=True):
 
 
 class View(Data, frozen=True):
-    id: str | None
-    """The game's, once play has begun."""
+    opening: str | None
+    """The digest of the first position, once play has begun. It tells one game from another."""
     phase: Literal["setup", "play", "over"]
     turn: PlayerName
     seats: tuple[Seat, ...]
@@ -89,7 +89,6 @@ class View(Data, frozen=True):
     balance: int
     """White's pieces less Black's, in points."""
     shows_threats: bool
-    is_assisted: bool
     offer: PlayerName | None
     """Whose offer of a draw stands."""
     goal: GoalView | None
@@ -152,7 +151,7 @@ def _view(
     actions = len(play.history.entries) if play else 0
     is_chasing = position.chaser != NOBODY and play is not None and play.may_act(position.turn)
     return View(
-        id=play.history.game_id if play else None,
+        opening=play.history.opening.digest if play else None,
         phase="setup" if play is None else "over" if play.result else "play",
         turn=PLAYER_NAMES[position.turn],
         seats=scenario.seats,
@@ -169,7 +168,6 @@ def _view(
         latest=line_at(play.history, actions) if play else None,
         balance=_balance(position),
         shows_threats=play is not None and play.shows_threats,
-        is_assisted=play is not None and play.is_assisted,
         offer=play.offers.standing if play else None,
         goal=None,
         ending=ending_of(play) if play else None,

@@ -2,7 +2,7 @@
 
 import { mdiBiohazard, mdiExclamationThick, mdiFlash } from "@mdi/js";
 import type { ThreatView } from "../../generated/chess";
-import { previewed } from "../input/selection";
+import { inspected, previewed } from "../input/selection";
 import { placeOf } from "../stage";
 import { entryFor, pieceWithId } from "../state";
 import { prospect, threats } from "../threats";
@@ -25,6 +25,10 @@ export function ThreatMarkers() {
   const isPower = squares.filter(([, type]) => type === "ability").length > MOST_DIAMONDS;
   const shapes = { ...SHAPES, "follow-up": circle(24), ...(isPower && { ability: SMALL_DIAMOND }) };
   const firsts = shown.filter((one) => shown.find(({ victim }) => victim === one.victim) === one);
+  // Every line at once would bury the board, so the rest are for the piece that is pointed at.
+  const lines = shown.filter(
+    (one) => firsts.includes(one) || one.victim === inspected.value?.piece.id,
+  );
   return (
     <g>
       {squares.map(([square, type]) => (
@@ -32,7 +36,7 @@ export function ThreatMarkers() {
           <Haloed d={shapes[type]} />
         </At>
       ))}
-      {shown.map((threat) => (
+      {(pressed ? shown : lines).map((threat) => (
         <Line key={`${threat.victim} ${threat.harm} ${threat.attacker}`} {...threat} />
       ))}
       {firsts.map((threat) => (

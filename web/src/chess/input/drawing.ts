@@ -31,6 +31,6 @@ export function clearDrawings(): void {
 }
 
 // They are about one position.
-computed(() => shown.value && `${shown.value.view.id} ${shownActions.value}`).subscribe(
+computed(() => shown.value && `${shown.value.view.opening} ${shownActions.value}`).subscribe(
   clearDrawings,
 );

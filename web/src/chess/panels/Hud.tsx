@@ -112,7 +112,11 @@ function advice(hinted: string): Text {
   if (option.needs_button) {
     return message("page-hint-ability", { button: abilityButton(actor), square: option.target });
   }
-  return message("page-hint-move", { action });
+  return message("page-hint-move", {
+    piece: entryFor(actor.piece.kind).name,
+    square: actor.piece.square,
+    action,
+  });
 }
 
 /** The last sentence says whose move it is, which a player who has asked for a hint knows. */

@@ -31,7 +31,7 @@ export function Inspector() {
       <p>
         <strong>{name}</strong>
         {notes.length > 0 && <em> · {notes.join(" · ")}</em>}
-        {threats.length > 0 && <span class="error">{say(threats)}</span>}
+        {threats.length > 0 && <span class="threats">{say(threats)}</span>}
         <span>
           {entry.group === "power" && `${say(entry.name)}. `}
           {say(entry.rule)}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { LogLine } from "../../generated/chess";
+import type { ListedMove } from "../../generated/chess";
 import { say } from "../../shell/text";
 import { lookAt } from "../history";
 import { moves } from "../moves";
@@ -15,14 +15,14 @@ interface Props {
 
 /** One turn of each side. A turn with follow-ups has several actions. */
 interface Row {
-  readonly white: LogLine[];
-  readonly black: LogLine[];
+  readonly white: ListedMove[];
+  readonly black: ListedMove[];
 }
 
-export function rowsOf(lines: readonly LogLine[]): Row[] {
+export function rowsOf(lines: readonly ListedMove[]): Row[] {
   const rows: Row[] = [];
   for (const line of lines) {
-    const side = line.notation?.side ?? "white";
+    const side = line.notation.side;
     const last = rows.at(-1);
     if (!last || (side === "white" && last.black.length > 0)) rows.push({ white: [], black: [] });
     rows.at(-1)?.[side].push(line);
@@ -54,7 +54,7 @@ export function Log({ markOf, detail }: Props) {
     return () => resizes.disconnect();
   }, [told, lines.length]);
 
-  const entry = ({ number, notation }: LogLine) => (
+  const entry = ({ number, notation }: ListedMove) => (
     <button
       key={number}
       type="button"
@@ -62,8 +62,8 @@ export function Log({ markOf, detail }: Props) {
       tabIndex={number === Math.max(1, chosen) ? 0 : -1}
       onClick={() => lookAt(number)}
     >
-      <span class="visually-hidden">{notation?.side} </span>
-      {notation && <Move notation={notation} />}
+      <span class="visually-hidden">{notation.side} </span>
+      <Move notation={notation} />
       {markOf?.(number)}
     </button>
   );

@@ -1,17 +1,13 @@
 import type { Loss } from "../../generated/chess";
-import { message, say } from "../../shell/text";
+import { capitalised, message, say } from "../../shell/text";
 import { moves } from "../moves";
 import { Portrait } from "../pictures";
-import { entryFor, isFlipped, past, priceOf, shownActions, view } from "../state";
-
-type Side = "white" | "black";
+import { entryFor, isFlipped, past, priceOf, type Side, shownActions, view } from "../state";
 
 /** What each side has captured up to the position on the board, and who is ahead in points. */
 export function Material() {
   const { balance } = past.value ?? view.value;
-  const losses = moves.value
-    .slice(0, shownActions.value)
-    .flatMap((line) => line.notation?.losses ?? []);
+  const losses = moves.value.slice(0, shownActions.value).flatMap((line) => line.notation.losses);
   const sides: Side[] = isFlipped.value ? ["black", "white"] : ["white", "black"];
   return (
     <div class="material">
@@ -24,7 +20,7 @@ export function Material() {
         if (lead > 0) words.push(message("page-ahead", { side, points: lead }));
         return (
           <div key={side} role="img" aria-label={say(words)} title={say(words)}>
-            {(taken.length > 0 || lead > 0) && <span class={`side ${side}`} />}
+            {(taken.length > 0 || lead > 0) && <small>{capitalised(side)}</small>}
             <Pieces pieces={taken} />
             {lead > 0 && <b>+{lead}</b>}
           </div>
@@ -42,9 +38,9 @@ export function Pieces({ pieces }: { readonly pieces: readonly Loss[] }) {
       {pieces
         .toSorted((a, b) => price(b) - price(a) || a.kind.localeCompare(b.kind))
         .map(({ kind, side }, place) => (
-          <span key={place}>
+          <i key={place}>
             <Portrait entry={entryFor(kind)} side={side} />
-          </span>
+          </i>
         ))}
     </span>
   );

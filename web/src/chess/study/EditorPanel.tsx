@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { AlmanacEntry, EditorView } from "../../generated/chess";
 import { Button, Choice, Segments, Select, Setting } from "../../shell/controls";
+import { reveal } from "../../shell/focus";
 import { capitalised, say } from "../../shell/text";
 import { browsed, putDown, selected, tool } from "../input/selection";
 import { Inspector } from "../panels/Inspector";
@@ -21,6 +22,7 @@ export function EditorPanel() {
   };
   return (
     <section class="controls study editor" aria-label="Position editor">
+      <PieceState editor={editor} />
       <Kinds />
       <div class="row draft-buttons">
         <Button look="primary" onClick={() => openBoard("analysis")}>
@@ -40,7 +42,6 @@ export function EditorPanel() {
         </Button>
         <Button onClick={clear}>Clear</Button>
       </div>
-      <PieceState editor={editor} />
       <Choice
         label="To move"
         choices={SIDES}
@@ -96,12 +97,12 @@ function PieceState({ editor }: { readonly editor: EditorView }) {
   if (!chosen || fields.length === 0) return null;
   const { square } = chosen.piece;
   return (
-    <fieldset class="card piece-state">
+    <fieldset key={square} ref={reveal} class="card piece-state">
       <legend>
         {capitalised(say(chosen.name))} on {square}
       </legend>
       {fields.map(({ name, label, value, choices }) => (
-        <div key={name} class="setting">
+        <div key={name} class="state">
           <span>{say(label)}</span>
           <Select
             label={say(label)}

@@ -5,17 +5,17 @@ import { message, say } from "../../shell/text";
 import { adjustArmy } from "../panels/EndingCard";
 import { Pieces } from "../panels/Material";
 import { Portrait } from "../pictures";
-import { entryFor, facing, purpose, SIDES, view } from "../state";
+import { entryFor, facing, finishedKey, purpose, SIDES } from "../state";
 import { ask } from "../table";
 
 /** What each drafted piece did. */
 export function PieceRecords() {
   const [records, setRecords] = useState<readonly PieceRecord[]>([]);
   const [side, setSide] = useState(facing.value);
-  const { id } = view.value;
+  const game = finishedKey.value;
   useEffect(() => {
     void ask({ type: "list-pieces" }, "piece-records").then((all) => setRecords(all?.pieces ?? []));
-  }, [id]);
+  }, [game]);
   return (
     <>
       <div class="setting">

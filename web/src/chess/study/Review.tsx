@@ -1,5 +1,4 @@
 import { mdiClose } from "@mdi/js";
-import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Judgement } from "../../generated/chess";
 import { Button, Segments } from "../../shell/controls";
@@ -10,7 +9,7 @@ import { HistoryButtons } from "../panels/HistoryButtons";
 import { Inspector } from "../panels/Inspector";
 import { Log, rowsOf } from "../panels/Log";
 import { Move } from "../panels/Move";
-import { shownActions, view } from "../state";
+import { finishedKey, shownActions, view } from "../state";
 import { Graph } from "./Graph";
 import {
   chosenMoment,
@@ -19,6 +18,7 @@ import {
   judgements,
   moments,
   playedAt,
+  reviewPage,
   stopJudging,
 } from "./judgements";
 import { closeReview, openBoard } from "./opening";
@@ -31,11 +31,9 @@ const PAGES = [
   ["pieces", "Pieces"],
 ] as const;
 
-const page = signal<(typeof PAGES)[number][0]>("moments");
-
 export function Review() {
   const panel = useRef<HTMLElement>(null);
-  const { id } = view.value;
+  const game = finishedKey.value;
   useLayoutEffect(() => {
     panel.current
       ?.querySelector<HTMLElement>("[aria-pressed=true]")
@@ -45,22 +43,22 @@ export function Review() {
   useEffect(() => {
     void judge();
     return stopJudging;
-  }, [id]);
-  const choose = (chosen: typeof page.value) => {
-    page.value = chosen;
+  }, [game]);
+  const choose = (chosen: typeof reviewPage.value) => {
+    reviewPage.value = chosen;
     chosenMoment.value = null;
   };
   return (
     <section ref={panel} class="controls study review" aria-label="Review">
       <div class="row review-head">
-        <Segments label="Review" choices={PAGES} value={page.value} onChange={choose} />
+        <Segments label="Review" choices={PAGES} value={reviewPage.value} onChange={choose} />
         <Button look="quiet" icon={mdiClose} label="Close the review" onClick={closeReview} />
       </div>
       <Graph />
       <Progress />
-      {page.value === "moments" && <Moments />}
-      {page.value === "moves" && <Moves />}
-      {page.value === "pieces" && <PieceRecords />}
+      {reviewPage.value === "moments" && <Moments />}
+      {reviewPage.value === "moves" && <Moves />}
+      {reviewPage.value === "pieces" && <PieceRecords />}
       <div class="setting">
         <HistoryButtons />
         <Button onClick={() => openBoard("analysis")}>Analysis board</Button>
@@ -71,7 +69,7 @@ export function Review() {
 }
 
 function closePage(): void {
-  page.value = "moments";
+  reviewPage.value = "moments";
   chosenMoment.value = null;
 }
 

@@ -4,13 +4,14 @@ import { strokeFor } from "../panels/Move";
 import { isAnimating } from "../stage";
 import { purpose, shownActions } from "../state";
 import { bestLines } from "./bestLines";
-import { chosenMoment, judgements, playedAt } from "./judgements";
+import { chosenMoment, judgements, playedAt, reviewPage } from "./judgements";
 
 /** The engine's choice, and in a key moment the action that was taken instead. */
 export function StudyArrows() {
   if (isAnimating.value) return null;
   if (purpose.value === "analysis") return arrow("hint", bestLines.value?.lines[0]?.moves[0]);
   const isAtMoment = chosenMoment.value === shownActions.value + 1;
+  if (!isAtMoment && reviewPage.value !== "moves") return null;
   const judgement = judgements.value[shownActions.value - (isAtMoment ? 0 : 1)];
   return (
     <g>

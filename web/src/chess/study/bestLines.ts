@@ -14,7 +14,9 @@ interface Found extends BestLines {
 }
 
 const found = signal<Found | null>(null);
-const subject = computed(() => JSON.stringify([view.value.id, shownActions.value, board.value]));
+const subject = computed(() =>
+  JSON.stringify([view.value.opening, shownActions.value, board.value]),
+);
 
 export const bestLines = computed(() =>
   found.value?.about === subject.value ? found.value : null,

@@ -5,7 +5,7 @@ import type { Judgement } from "../../generated/chess";
 import { until } from "../../shell/motion";
 import { showRefusal } from "../../shell/remark";
 import { moves } from "../moves";
-import { view } from "../state";
+import { finishedKey, view } from "../state";
 import { analyser, store } from "../table";
 
 const MOMENTS = 3;
@@ -14,14 +14,10 @@ const MOMENTS = 3;
 const kept = signal<Readonly<Record<string, readonly Judgement[]>>>({});
 const running = signal<AbortController | null>(null);
 
-/** A game that is taken back and finished again keeps its id, but not its last position. */
-const gameKey = computed(() =>
-  JSON.stringify([view.value.id, view.value.actions, view.value.board]),
-);
-
-export const judgements = computed(() => kept.value[gameKey.value] ?? []);
+export const judgements = computed(() => kept.value[finishedKey.value] ?? []);
 export const isJudging = computed(() => running.value !== null);
 export const moments = computed(() => weightiest(judgements.value));
+export const reviewPage = signal<"moments" | "moves" | "pieces">("moments");
 /** The number of the action whose moment is on the board. */
 export const chosenMoment = signal<number | null>(null);
 
@@ -37,8 +33,8 @@ export function playedAt({ number }: Judgement) {
 
 export async function judge(): Promise<void> {
   stopJudging();
-  const [own, key, { actions }] = [new AbortController(), gameKey.value, view.value];
-  const isWanted = () => !own.signal.aborted && gameKey.value === key;
+  const [own, key, { actions }] = [new AbortController(), finishedKey.value, view.value];
+  const isWanted = () => !own.signal.aborted && finishedKey.value === key;
   running.value = own;
   while (isWanted() && judgements.value.length < actions) {
     // A command that is on its way would make the request stale.

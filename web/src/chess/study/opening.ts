@@ -7,13 +7,13 @@ import { remark } from "../../shell/remark";
 import { message } from "../../shell/text";
 import { replay, stopReplay } from "../history";
 import { closeModal } from "../modals/modal";
-import { facing, isTurned, purpose, shownActions, view } from "../state";
+import { facing, finishedKey, isTurned, purpose, shownActions, view } from "../state";
 import { ask, local, store } from "../table";
 
 /** After a game's link, it opens the review. */
 export const REVIEW_MARK = "&review";
 
-const gameKey = computed(() => `${purpose.value} ${view.value.id} ${view.value.actions}`);
+const gameKey = computed(() => `${purpose.value} ${finishedKey.value}`);
 /** It stays while another table is on screen, so that Back comes to the review again. */
 const reviewed = signal<string | null>(null);
 
@@ -64,11 +64,11 @@ export function welcome(hash = ""): void {
 }
 
 export function followTables(): void {
-  followFinishedGames("chess", store, ({ view: { id, actions, ending }, seat, local: own }) => {
+  followFinishedGames("chess", store, ({ view: { opening, ending }, seat, local: own }) => {
     const purpose = own?.temporary?.purpose ?? "game";
     if (!ending || purpose === "analysis") return null;
     const isOwn = seat !== null && (purpose === "game" || purpose === "challenge");
-    const key = JSON.stringify([purpose, id, actions, ending.headline]);
+    const key = JSON.stringify([purpose, opening, ending]);
     return { key, side: own?.code ? null : seat, isOwn };
   });
   if (!local) return;

@@ -34,7 +34,7 @@ page-hint-shop = Hint: look in the Shop. Press Hint again for the action.
 page-hint-end = Hint: End turn.
 page-hint-buy = Hint: press “Shop ({ $credits })”. { $action }.
 page-hint-ability = Hint: press “{ $button }”, then pick { $square }.
-page-hint-move = Hint: { $action }.
+page-hint-move = Hint: { $piece } on { $square }. { $action }.
 
 ## The status line, while the connection is down.
 

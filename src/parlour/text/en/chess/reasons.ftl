@@ -85,7 +85,7 @@ threats-not-allowed = The host of this room hasn’t allowed threats.
 
 consequence-stays = The { $kind } stays on { $square }.
 consequence-goes = The { $kind } ends on { $square }.
-consequence-counts = Its { $note }.
+consequence-counts = { $name }: { $count }.
 consequence-joins = The { $kind } joins { side-name }.
 consequence-stunned = The { $kind } is stunned.
 consequence-becomes = The { $kind } becomes { $form_a }.

@@ -1,6 +1,6 @@
 ## The position editor.
 
-editor-ready = Pick a piece and then a square. Pick a piece on the board to move it or set its state.
+editor-ready = Add pieces, or pick one on the board to move it or set its state.
 editor-flaw = Not yet possible: { $flaw }
 editor-refused = No game could stand so. { $cause }
 editor-has-no-game = This position is still being set up.

@@ -23,7 +23,7 @@ review-moment =
         [blunder] A blunder
         [mistake] A mistake
        *[inaccuracy] An inaccuracy
-    } by { side-name }: from { $before }% to { $after }%.
+    } by { side-name }, whose chances go from { $before }% to { $after }%.
 review-luck = Chance then changed a piece. That isn’t counted for or against the action.
 
 ## What a piece did.
