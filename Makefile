@@ -16,13 +16,13 @@ SLOW := chess/ai chess/test_random_games.py local/chess/test_random_commands.py 
 ENGINE := chess cli/uci local/chess samples tables/chess
 JUDGEMENT := levels.py manners.py piece_play.py skills.py tactics.py
 
-.PHONY: play test pure quick check bench matches drafts ludo prices values weights format types client dev vitest browser postgresql python
+.PHONY: play test pure quick check bench matches drafts ludo prices values weights format types client dev vitest browser postgresql programs python
 
 play: $(SITE)/.installed ## Start the games
 	@$(COMPILED) $(BIN)/parlour
 
-test: dev browser postgresql ## Run every check, and test both builds of the engine
-	@$(MAKE) --no-print-directory --jobs 2 $(SITE)/.installed pure
+test: dev ## Run every check, and test both builds of the engine
+	@$(MAKE) --no-print-directory --jobs 3 $(SITE)/.installed pure programs
 	PARLOUR_ENGINE=compiled $(COMPILED) $(PYTEST)
 
 # None of this needs the compiled engine, so it runs while that is built.
@@ -82,6 +82,10 @@ browser: .venv/.dev
 
 postgresql: .venv/.dev
 	@$(BIN)/python tools/postgresql.py
+
+# One after the other, since both may run apt.
+programs: browser
+	@$(MAKE) --no-print-directory postgresql
 
 $(CLIENT): client ;
 

@@ -14,13 +14,15 @@ _SHELL: Final = "chromium-headless-shell"
 _NAMES: Final = (_SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _ARGUMENTS: Final = ("--disable-quic",)
 _MISSING: Final = "The tests need Chromium: install it, or set PARLOUR_CHROMIUM to its path."
-NO_WEBGL: Final = """{
+NO_WEBGL: Final = "delete window.WebGL2RenderingContext"
+"""A script that leaves a page its flat board, since drawing WebGL in software is slow."""
+FAILING_WEBGL: Final = """{
   const getContext = HTMLCanvasElement.prototype.getContext;
   HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
     return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
   };
 }"""
-"""A script that leaves a page its flat board, since drawing WebGL in software is slow."""
+"""As where the browser has WebGL, but the GPU is barred."""
 
 
 def find(chromium: BrowserType) -> str | None:

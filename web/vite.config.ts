@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { BROWSERS } from "./browsers.ts";
 import { buildId } from "./buildId.ts";
+import { chunkOf } from "./chunks.ts";
 import { creditIcons } from "./creditIcons.ts";
 import { requireIcons } from "./requireIcons.ts";
 
@@ -31,6 +32,13 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
       input: ["index.html", "ludo.html", "chess.html", "loopback.html"],
+      output: {
+        codeSplitting: {
+          groups: [{ name: chunkOf, debugName: "pages" }],
+          includeDependenciesRecursively: false,
+        },
+      },
+      preserveEntrySignatures: false,
       // The icons are one module. Inlined, each goes only to the pages that draw it.
       optimization: { inlineConst: { mode: "all" } },
     },

@@ -46,12 +46,14 @@ _SCALE_TIME = """{
 _SPACE_PRESSES = """{
   let now = 0;
   window.pressGap = 1000;
-  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+  Object.defineProperty(Event.prototype, "timeStamp", { configurable: true, get: () => now });
   addEventListener("pointerdown", () => { now += pressGap }, true);
   addEventListener("click", ({ detail }) => { now += detail === 0 ? pressGap : 0 }, true);
   // The browser counts two taps in one place as a double tap by its own clock.
   const { get: count } = Object.getOwnPropertyDescriptor(UIEvent.prototype, "detail");
   Object.defineProperty(PointerEvent.prototype, "detail", {
+    // A tab that a link opens runs this twice in one window.
+    configurable: true,
     get() { return this.pointerType === "touch" && pressGap >= 1000 ? 1 : count.call(this) },
   });
 }"""

@@ -8,6 +8,8 @@ FULL = """IDBObjectStore.prototype.put = () => {
   throw new DOMException("Full", "QuotaExceededError");
 }"""
 
+_MOST_LOOKS = 5000
+
 _IN_STORE = """async ({ key, entries }) => {
   const result = (request) => new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -31,6 +33,14 @@ _IN_STORE = """async ({ key, entries }) => {
 def entries(page):
     """All that is stored, by key."""
     return put(page, {})
+
+
+def awaited(page, key):
+    """The value under that key, once there is one."""
+    for _ in range(_MOST_LOOKS):
+        if key in (stored := entries(page)):
+            return stored[key]
+    raise AssertionError(f"Nothing was stored under {key}.")
 
 
 def put(page, entries):

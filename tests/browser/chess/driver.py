@@ -20,6 +20,8 @@ class Chess:
         self.question = page.get_by_role("alertdialog")
         self.result = page.get_by_role("region", name="Result")
         self.log = page.get_by_role("region", name="Game log")
+        self.moves = self.log.get_by_role("button")
+        self.story = self.log.locator(".story")
         self.inspector = page.locator(".inspector")
         self.remark = self.dialog.get_by_role("alert")
         self.cautions = page.locator(".cautions")

@@ -43,7 +43,7 @@ def test_every_level_answers_while_the_page_stays_live(pages):
         chess.page.evaluate("release()")
         chess.wait_for_turn()
         assert chess.saved().local.preferences.level == level
-    expect(chess.log.locator("li.black")).to_have_count(len(LEVELS))
+    expect(chess.moves).to_have_count(2 * len(LEVELS))
 
 
 def test_black_drafts_second_and_plays_from_its_own_side_of_the_board(pages):
@@ -106,9 +106,13 @@ def test_undo_gives_back_a_purchase(pages):
 def test_a_hint_points_at_the_mate_and_a_rematch_keeps_the_army(pages):
     chess = Chess.open(pages, playing(MATE_IN_ONE))
     chess.press("Hint")
-    chess.says("Hint: white rook on a1. Move to a8.")
-    expect(chess.page.locator(".marker.hint")).to_have_count(1)
+    chess.says("Hint: look at the Rook on a1.")
+    assert chess.marked("hint") == ["a1"]
+    chess.press("Hint")
+    chess.says("Hint: Rook on a1. Move to a8. It is checkmate.")
+    assert chess.marked("hint") == ["a8"]
     chess.move("a1a8")
+    expect(chess.result).to_contain_text("White beat Easy AI (Black), assisted")
     chess.press("Undo")
     chess.says("Your move")
     expect(chess.page.locator(".marker.hint")).to_have_count(0)
@@ -150,7 +154,7 @@ def test_the_history_can_be_stepped_through_but_not_played_from(pages):
     chess.move("c2c4")
     chess.page.keyboard.press("]")
     chess.shows("a4, white pawn", "g7, black pawn")
-    expect(chess.log.get_by_role("listitem")).to_have_count(1)
+    expect(chess.story).to_contain_text("to a4.")
     chess.press("Back to the present")
     chess.says("Your move.")
     assert chess.pieces() == present
@@ -204,5 +208,7 @@ def test_the_ai_answers_an_offer_of_a_draw(pages):
 def test_a_hint_to_use_a_power_names_its_button(pages):
     layout = "white super a3 ready, white pawn h3, black rook g8, black pawn g7"
     chess = Chess.open(pages, playing(layout, power="pawn-promoter"))
+    chess.press("Hint")
+    chess.says("Hint: look at")
     chess.press("Hint")
     chess.says("Hint: press “Promote (a3)”, then pick h3.")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from bench.page import busy_frames
 from tests.browser.chess.driver import Chess
 from tests.local.chess.helpers import for_two
+from tools.chromium import FAILING_WEBGL
 
 ROOKS = "white rook a1, black rook b8"
 
@@ -49,7 +50,7 @@ def test_the_board_stays_playable_while_webgl_is_lost_and_comes_back_with_it(pag
 
 
 def test_without_webgl_a_flat_board_is_drawn(pages):
-    chess = Chess.open(pages, for_two(ROOKS))
+    chess = Chess.open(pages, for_two(ROOKS), webgl=True, scripts=[FAILING_WEBGL])
     chess.move("a1a3")
     expect(chess.board).to_have_attribute("data-drawn", "flat")
     assert tones(chess, "d4 e4 a1 a3 b8") == ["slate", "light", "slate", "light", "dark"]

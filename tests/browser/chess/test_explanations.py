@@ -58,7 +58,7 @@ def test_a_chain_reaction_is_foreseen_and_then_told_in_order(pages):
     chess.says("White loses: Rook.")
     expect(chess.page.locator(".casualty")).to_have_count(4)
     chess.pick("d5")
-    expect(chess.log).to_have_text(
+    expect(chess.story).to_have_text(
         "White's Rook on d1 captures Black's Bomber on d5. "
         "The Bomber's blast destroys White's Rook on d5. "
         "The Bomber's blast destroys Black's Bomber on e6. "
@@ -106,7 +106,7 @@ def test_a_finger_sees_each_choices_cost_a_sales_price_and_a_wells_pull_before_t
     chess = Chess.on_a_phone(pages, game)
     chess.pick("d4 d5")
     expect(chess.question.get_by_role("button")).to_contain_text(
-        ["White loses: Queen, Parasite.", "Nobody is lost.", "Cancel"]
+        ["White loses: Queen, Parasite.", "The Bomber joins White.", "Cancel"]
     )
     chess.press("Cancel")
     chess.pick("a1 a4")

@@ -1,5 +1,7 @@
 """Picking pieces up and putting them down, by mouse and by finger."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.chess.devices import Finger
@@ -41,8 +43,7 @@ def test_the_first_moves_are_made_by_touch_on_a_phone(pages):
     chess.wait_for_turn()
     chess.move("e2e3")
     chess.wait_for_turn()
-    expect(chess.log).to_contain_text("White's Pawn moves from e2 to e3.")
-    expect(chess.log.get_by_role("listitem")).to_have_count(2)
+    expect(chess.moves).to_have_text(["white Pawn e2–e3", re.compile("^black ")])
 
 
 def test_a_tap_that_drifts_stays_a_tap_and_a_drag_never_scrolls(pages):

@@ -59,7 +59,7 @@ def test_the_ai_answers_a_move_that_was_made_before_the_page_closed(pages):
     chess.move("a2a4")
     chess.says("Black is thinking…")
     chess = Chess.open(pages, chess.saved())
-    expect(chess.log.get_by_role("listitem")).to_have_count(2)
+    expect(chess.moves).to_have_count(2)
 
 
 def test_without_storage_the_game_says_so_and_plays_on(pages):

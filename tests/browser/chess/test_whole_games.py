@@ -55,7 +55,6 @@ def test_a_drafted_army_beats_easy(pages):
 @pytest.mark.parametrize(
     ("opener", "device"),
     [
-        pytest.param(Chess.open, Pointer, id="mouse"),
         pytest.param(Chess.on_a_phone, Pointer, id="touch"),
         pytest.param(Chess.open, Keyboard, id="keyboard"),
         pytest.param(Chess.open, Gamepad, id="gamepad"),

@@ -56,6 +56,7 @@ def test_all_of_chess_is_played(page, tmp_path):
     page.get_by_role("link", name="Point Draft Chess").click()
     chess = Chess(page)
     beat_easy(chess)
+    review_and_share(chess)
     meet_every_level(chess)
     undo_during_a_search(chess)
     save_the_file_that_this_python_would(chess, tmp_path)
@@ -74,7 +75,7 @@ def beat_easy(chess):
     chess.press("Done")
     chess.wait_for_turn()
     chess.press("Hint")
-    chess.says("Hint: white")
+    chess.says("Hint: look at")
     for move in winning_line(stored_chess(chess.page, "file chess")):
         chess.move(move)
         chess.wait_for_turn()
@@ -84,6 +85,18 @@ def beat_easy(chess):
     chess.press("Close")
 
 
+def review_and_share(chess):
+    chess.press("Share", "Copy game link")
+    fragment = chess.field("Copied game link").input_value()
+    assert fragment.startswith("#game=")
+    chess.page.evaluate("hash => { location.hash = hash }", f"{fragment}&review")
+    expect(chess.page.get_by_role("img", name="White’s chances. At the start")).to_be_visible()
+    chess.press("Analysis board")
+    expect(chess.page.get_by_role("heading", level=1)).to_have_text("Analysis")
+    chess.press("Your game")
+    expect(chess.button("Rematch")).to_be_visible()
+
+
 def meet_every_level(chess):
     load(chess, exported(playing(PAWNS)).encode("utf-16"))
     for level, file in zip(LEVELS, "abcd", strict=True):
@@ -91,7 +104,7 @@ def meet_every_level(chess):
         chess.settle()
         chess.move(f"{file}2{file}3")
         chess.wait_for_turn()
-    expect(chess.log.locator("li.black")).to_have_count(len(LEVELS))
+    expect(chess.moves).to_have_count(2 * len(LEVELS))
     expect(chess.notices).to_be_empty()
 
 
@@ -108,7 +121,7 @@ def undo_during_a_search(chess):
     chess.move("b3b4")
     chess.page.evaluate("release()")
     chess.wait_for_turn()
-    expect(chess.log.locator("li.black")).to_have_count(len(LEVELS) + 1)
+    expect(chess.moves).to_have_count(2 * len(LEVELS) + 2)
 
 
 def save_the_file_that_this_python_would(chess, folder):

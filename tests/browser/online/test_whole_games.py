@@ -70,8 +70,10 @@ def test_two_people_and_a_bot_play_ludo_to_its_end_before_a_spectator(pages, ser
     assert len({ludo.board.get_attribute("aria-label") for ludo in everyone}) == 1
     assert axe.violations(ben.page) == []
     expect(cy.button("Rematch")).to_have_count(0)
-    assert storage.entries(ann.page) == solo
-    assert storage.entries(ben.page) == {}
+    for player, before in ((ann, solo), (ben, {})):
+        (kept,) = storage.awaited(player.page, "ludo past")
+        assert storage.entries(player.page) == before | {"ludo past": [kept]}
+    assert storage.entries(cy.page) == {}
 
     ben.press("Rematch")
     expect(ann.page.locator(".footnote .status-note")).to_have_text("Ben wants a rematch.")
@@ -123,19 +125,28 @@ def test_two_people_draft_their_own_pieces_and_play_chess_to_mate_before_a_spect
     expect(declined).to_be_visible()
     expect(white.button("Offer draw")).to_be_disabled()
     expect(cy.page.get_by_text("draw")).to_have_count(0)
+    expect(white.button("Threats")).to_have_count(0)
+    black.move("h6h5")
+    black.says("Premove: h6 to h5.")
     white.move("b2b7")
-    black.says("Your move.")
+    white.shows("h5, black Dragon")
     expect(declined).to_have_count(0)
     expect(white.button("Offer draw")).to_be_enabled()
-    black.move("h6h5")
     white.says("Your move.")
     white.move("a1a8")
 
     for chess in (white, black, watcher):
         expect(chess.result).to_contain_text("Checkmate — White wins")
-        expect(chess.log.get_by_role("listitem")).to_have_count(5)
+        expect(chess.result).to_contain_text("Ann (White) beat Ben (Black).")
+        expect(chess.moves).to_have_count(5)
         assert chess.pieces() == white.pieces()
     assert len({each.page.locator(".clocks").text_content() for each in (ann, ben, cy)}) == 1
+    with ben.page.context.expect_page() as tab:
+        ben.page.get_by_role("link", name="Review").click()
+    expect(tab.value.get_by_role("region", name="Review")).to_be_visible()
+    assert Chess(tab.value).bottom_left() == "h8"
+    tab.value.close()
+    assert len(storage.awaited(ben.page, "chess past")) == 1
     watcher.press("First position")
     watcher.shows("g1, white Fox")
     assert axe.violations(ben.page) == []
@@ -149,7 +160,8 @@ def test_two_people_draft_their_own_pieces_and_play_chess_to_mate_before_a_spect
     watcher.shows("h2, white Dragon", "g8, black Fox")
     white.press("Resign", "Resign")
     expect(watcher.result).to_contain_text("Resignation — White wins")
-    assert storage.entries(ann.page) == solo
+    past = storage.awaited(ann.page, "chess past")
+    assert storage.entries(ann.page) == solo | {"chess past": past}
 
 
 def test_the_host_forbids_custom_pieces_and_an_absence_and_a_draw_are_shown(pages, server):

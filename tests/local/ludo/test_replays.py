@@ -15,9 +15,8 @@ from parlour.text.english import say
 from tests.local.browser import Browser, Refused
 
 
-@pytest.fixture(scope="module")
-def game():
-    """A finished game, with its tokens after each action."""
+def finished_game():
+    """Its table, with its tokens after each action."""
     table = LudoTable.start(
         Scenario(ONE_AGAINST_THREE, LOCAL_AIDS, tuple(sorted(PRESETS["quick"]))), 3
     )
@@ -25,6 +24,12 @@ def game():
     while not table.is_over:
         table._play(table._choice_of(BOTS["classic"]))
         boards.append(table.view().tokens)
+    return table, boards
+
+
+@pytest.fixture(scope="module")
+def game():
+    table, boards = finished_game()
     return Browser("ludo", record=table.record()), boards
 
 

@@ -100,12 +100,14 @@ function Panels({ children }: { readonly children: ComponentChildren }) {
 
 function Reading() {
   return (
-    <div class="stack reading">
+    <>
       <BoardTools />
-      <ThreatList />
-      <Inspector />
-      <Log />
-    </div>
+      <div class="stack reading">
+        <ThreatList />
+        <Inspector />
+        <Log />
+      </div>
+    </>
   );
 }
 

@@ -1,6 +1,8 @@
+import { mdiShareVariant } from "@mdi/js";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Result as Outcome } from "../generated/ludo";
 import { rematchOf } from "../rooms/afterGame";
+import { Button } from "../shell/controls";
 import { Figures } from "../shell/Figures";
 import { say } from "../shell/text";
 import { focusRollButton, leaveResult, newGame, playOn, showPage } from "./controls";
@@ -44,6 +46,7 @@ export function Result({ scene, result }: Props) {
         </span>{" "}
         {say(scene.headline)}
       </h2>
+      <Button look="quiet" icon={mdiShareVariant} label="Share" onClick={() => showPage("share")} />
       <Figures headings={["Standings", "Finished", "Captured", "Lost"]} rows={rows} />
       {!result.checks_out && <small>This game doesn’t check out, so it isn’t counted.</small>}
       {room && (
@@ -64,9 +67,6 @@ export function Result({ scene, result }: Props) {
         )}
         <button type="button" class="dark" onClick={() => showPage("dice")}>
           Check the dice
-        </button>
-        <button type="button" class="dark" onClick={() => showPage("share")}>
-          Share
         </button>
       </div>
     </section>

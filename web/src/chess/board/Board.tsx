@@ -17,18 +17,18 @@ import { Ties, Traces } from "./Traces";
 import { UNIT } from "./units";
 
 // It loads beside the page's own script, and the flat board is playable meanwhile.
-const scene = import("../scene/scene");
+const scene = "WebGL2RenderingContext" in window ? import("../scene/scene") : null;
 
 export function Board() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [isDrawn, setDrawn] = useState(false);
 
   useEffect(() => {
-    const stop = scene.then(
+    const stop = scene?.then(
       ({ drawOn }) => canvas.current && drawOn(canvas.current, setDrawn),
       () => null,
     );
-    return () => void stop.then((run) => run?.());
+    return () => void stop?.then((run) => run?.());
   }, []);
 
   const order = (labels: string[]) => (isFlipped.value ? labels.toReversed() : labels);

@@ -5,6 +5,7 @@ import { message, say, type Text } from "../../shell/text";
 import { announcement } from "../presenter";
 import { shown, shownActions } from "../state";
 import type { Stroke } from "../waiting";
+import { tool } from "./selection";
 
 export const drawings = signal<readonly Stroke[]>([]);
 /** Where the one that is being drawn starts. */
@@ -29,6 +30,10 @@ export function clearDrawings(): void {
   anchor.value = null;
   if (drawings.peek().length > 0) drawings.value = [];
 }
+
+tool.subscribe(() => {
+  anchor.value = null;
+});
 
 // They are about one position.
 computed(() => shown.value && `${shown.value.view.opening} ${shownActions.value}`).subscribe(

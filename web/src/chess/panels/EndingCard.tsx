@@ -14,18 +14,20 @@ export function EndingCard() {
   if (ending === null) return null;
   const isLoss = ending.winner !== (ownSide.value ?? ending.winner);
   return (
-    <section class={`ending ${ending.winner && !isLoss ? "won" : ""}`} aria-label="Result">
-      <div>
-        <h2>{say(ending.headline)}</h2>
-        <p>{say([ending.explanation, ending.players])}</p>
-      </div>
-      {room ? <AfterwardButtons room={room} /> : <Again />}
-      <div class="row">
+    <>
+      <section class={`ending ${ending.winner && !isLoss ? "won" : ""}`} aria-label="Result">
+        <div>
+          <h2>{say(ending.headline)}</h2>
+          <p>{say([ending.explanation, ending.players])}</p>
+        </div>
+        {room ? <AfterwardButtons room={room} /> : <Again />}
+      </section>
+      <div class="controls row after-buttons">
         <ReviewButton />
         {!room && <Button onClick={() => openBoard("analysis")}>Analysis board</Button>}
         <Button onClick={opens("share")}>Share</Button>
       </div>
-    </section>
+    </>
   );
 }
 

@@ -68,7 +68,7 @@ export function Log({ markOf, detail }: Props) {
     </button>
   );
   return (
-    <section ref={list} class="log scrolls" aria-label="Game log">
+    <section ref={list} class={lines.length > 0 ? "log scrolls" : "log"} aria-label="Game log">
       {lines.length === 0 ? (
         <p class="idle">What happens will be told here.</p>
       ) : (

@@ -19,3 +19,12 @@ position-bad-follow-up = The piece that is to follow up can't.
 position-bad-follow-up-count = The count of follow-ups is out of range.
 position-bad-fate = The piece that is to change its form can't.
 position-unsafe-follow-up = The turn that is part played has left its own King unsafe.
+
+## The position editor.
+
+editor-ready = Add pieces, or pick one on the board to move it or set its state.
+editor-flaw = Not yet possible: { $flaw }
+editor-refused = No game could stand so. { $cause }
+editor-has-no-game = This position is still being set up.
+editor-empty-square = There is no piece on { $square }.
+editor-no-such-state = The { $kind } can’t have { $state }.

@@ -1,13 +1,4 @@
-## The position editor.
-
-editor-ready = Add pieces, or pick one on the board to move it or set its state.
-editor-flaw = Not yet possible: { $flaw }
-editor-refused = No game could stand so. { $cause }
-editor-has-no-game = This position is still being set up.
-editor-empty-square = There is no piece on { $square }.
-editor-no-such-state = The { $kind } can’t have { $state }.
-
-## The parts of a piece's state.
+## The parts of a piece's state, in the position editor.
 
 state-shield = Shield
 state-stun = Turns stunned
