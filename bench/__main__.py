@@ -3,7 +3,7 @@ from typing import Final
 
 from playwright.sync_api import sync_playwright
 
-from bench import bystander, engine, export
+from bench import bystander, engine, export, review
 from bench.chess import CHESS
 from bench.game import Figure, Game
 from bench.ludo import LUDO
@@ -27,7 +27,7 @@ def main() -> int:
         rows = [(str(game.name), figure) for game in GAMES for figure in measure(server, game)]
     rows += [("engine", figure) for figure in engine.figures()]
     rows += [("export", figure) for figure in export.figures(GAMES)]
-    return report([*rows, *bystander.figures(), *rooms.figures()])
+    return report([*rows, *bystander.figures(), *review.figures(), *rooms.figures()])
 
 
 if __name__ == "__main__":

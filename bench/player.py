@@ -49,11 +49,22 @@ class Player:
     def ask(self, **query: Json) -> Json:
         return self._exchange(type="ask", id=next(self._ids), query=query)["answer"]
 
+    def review(self, actions: int) -> None:
+        """Waits for the judgement of the action that followed that many."""
+        asked = {"id": next(self._ids), "revision": self.step["revision"], "actions": actions}
+        reply = self._exchange(type="analyse", is_review=True, **asked)
+        while not reply["is_final"]:
+            reply = self._receive(asked)
+
     def let_bot_act(self) -> None:
         self.step = self._exchange(type="ready", revision=self.step["revision"])
 
     def _exchange(self, **message: Json) -> Json:
         self._send(**message)
+        return self._receive(message)
+
+    def _receive(self, message: Json) -> Json:
+        """`message` is sent again if the server has to fetch games for it."""
         while True:
             match reply := json.loads(self._socket.recv(_PATIENCE_SECONDS)):
                 case {"type": "ping"}:

@@ -1,3 +1,4 @@
+import json
 from dataclasses import asdict
 
 import pytest
@@ -5,6 +6,8 @@ import pytest
 from parlour.chess.pieces import custom
 from parlour.chess.pieces.custom import Design
 from parlour.chess.settings import rulebook_for
+from parlour.local.temporary import OpenLink
+from tests.local.browser import Browser
 from tests.rooms.helpers import (
     MATE,
     chess,
@@ -216,3 +219,34 @@ def test_there_is_no_undo_or_pause(command, fields):
     room = play(chess(seconds=60, increment=0), "b2b7 e7e6")
     with refusal("illegal"):
         room.tell("Ann", command, **fields)
+
+
+def test_threats_are_off_until_the_host_allows_them_and_stay_so_in_a_rematch():
+    query = {"side": "white", "actions": 0}
+    with refusal("hasn’t allowed threats"):
+        chess().ask("Ann", "find-threats", **query)
+    room = chess_lobby()
+    with refusal("host"):
+        room.tell("Ben", "allow-threats", is_on=True)
+    room.tell("Ann", "allow-threats", is_on=True)
+    chess(room=room)
+    assert room.view["shows_threats"]
+    assert room.ask("Ben", "find-threats", **query)["reaches"]
+    play(room, MATE)
+    for who in ("Ann", "Ben"):
+        room.tell(who, "rematch")
+    assert json.loads(room.head)["record"]["scenario"]["allows_threats"]
+
+
+def test_only_a_finished_game_has_a_link_and_that_names_its_players():
+    room = chess()
+    with refusal("isn’t over"):
+        room.ask("Ann", "share-game")
+    shared = play(room, MATE).ask("Ben", "share-game", side="black")
+    assert in_english(shared["summary"]) == ["Ann (White) beat Ben (Black).", "Checkmate."]
+    friend = Browser("chess").open_temporary(OpenLink(shared["fragment"]))
+    assert (friend.view.actions, friend.local.temporary.side) == (3, "black")
+    assert [(seat.name, seat.member) for seat in friend.view.seats] == [
+        ("Ann", None),
+        ("Ben", None),
+    ]

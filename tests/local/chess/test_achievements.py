@@ -9,6 +9,8 @@ from parlour.tables.chess.commands import (
     Act,
     Done,
     Place,
+    TakeHint,
+    Undo,
 )
 from parlour.text.english import say
 from tests.local.chess.helpers import (
@@ -157,3 +159,20 @@ def test_a_game_for_two_earns_and_counts_nothing():
     browser = for_two(MATE_IN_ONE)
     act(browser, "a1a8")
     assert (earned(browser), tallies(browser)) == (set(), [])
+
+
+@pytest.mark.parametrize("aid", ["hint", "undo"])
+def test_an_assisted_win_counts_but_does_not_beat_expert_and_takes_nothing_away(aid):
+    def win(profile):
+        browser = playing(MATE_IN_ONE, profile=profile)
+        if aid == "undo":
+            act(browser, "a1a2")
+        browser.send(Undo() if aid == "undo" else TakeHint())
+        act(browser.reload(), "a1a8")
+        return browser
+
+    expert = preferring(level="expert")
+    first = win(expert)
+    assert ("First crown" in earned(first), "Giant-killer" in earned(first)) == (True, False)
+    assert first.local.tallies[-1].wins == 1
+    assert "Giant-killer" in earned(win(replace(expert, achievements=("expert",))))

@@ -1,7 +1,6 @@
 """No search here is cut short by time, so each gives the same on any machine."""
 
 from dataclasses import replace
-from functools import partial
 
 import pytest
 
@@ -18,10 +17,8 @@ QUEENS = (
 
 @pytest.fixture(autouse=True)
 def few_nodes(monkeypatch):
-    monkeypatch.setattr(review, "_NODES", 500)
+    monkeypatch.setattr(review, "BUDGET", replace(review.BUDGET, nodes=500, seconds=600))
     monkeypatch.setattr(review, "_GLANCE", replace(review._GLANCE, nodes=4000, seconds=600))
-    compare = partial(review.compare, seconds=600)
-    monkeypatch.setattr(review, "compare", lambda situation, played, _: compare(situation, played))
 
 
 def finished(layout, actions, **options):

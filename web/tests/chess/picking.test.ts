@@ -1,14 +1,16 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { drop, pick } from "../../src/chess/input/picking";
+import { followPremoves, premove } from "../../src/chess/input/premove";
 import { putDown, question, selected, tool } from "../../src/chess/input/selection";
 import { isFlipped, past, shown } from "../../src/chess/state";
 import { store } from "../../src/chess/table";
 import { remark } from "../../src/shell/remark";
 
-vi.mock("../../src/chess/table", () => {
+vi.mock("../../src/chess/table", async () => {
+  const { signal } = await import("@preact/signals");
   const send = vi.fn(async () => null);
   return {
-    store: { send, isBusy: { value: false } },
+    store: { send, isBusy: signal(false) },
     tell: async (command) => (await send(command)) === null,
   };
 });
@@ -138,4 +140,34 @@ test("in a draft, a pick places or erases and a drop relocates", async () => {
     { type: "erase", square: "e2" },
     { type: "relocate", origin: "e2", target: "f2" },
   ]);
+});
+
+test.each([
+  ["that is legal is sent unconfirmed", [option("e2d3")], false, ["e2d3"]],
+  ["that is illegal is dropped", [option("e2e3")], false, []],
+  ["that needs a choice is dropped", [option("e2d3"), option("e2*d3")], false, []],
+  [
+    "with side effects is sent if it was made by mouse",
+    [option("e2d3", { is_plain: false })],
+    false,
+    ["e2d3"],
+  ],
+  [
+    "with side effects is dropped if it was made by touch",
+    [option("e2d3", { is_plain: false })],
+    true,
+    [],
+  ],
+])("a premove %s", async (_, legal, isByTouch, actions) => {
+  const waitAt = (view, own) => {
+    shown.value = { ...shown.value, view: { ...shown.value.view, ...view }, private: own };
+  };
+  show({ legal });
+  followPremoves();
+  waitAt({ actions: 1 }, { may_act: false, premoves: [{ piece: 1, squares: ["d3"] }] });
+  await press("e2 d3", isByTouch);
+  expect([premove.value?.to, sent()]).toEqual(["d3", []]);
+  waitAt({ actions: 2 }, { may_act: true, premoves: [] });
+  expect([premove.value, question.value, sent()]).toEqual([null, null, actions]);
+  expect(store.send.mock.calls.filter(([command]) => command.is_confirmed)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { LocalPlay } from "../../src/net/localPlay";
 import { remark } from "../../src/shell/remark";
 import { say } from "../../src/shell/text";
@@ -271,5 +271,79 @@ describe("a page that is outdated", () => {
     expect(store.notice.value.text[1].key).toBe("page-reload-loses");
     for (const type of ["pagehide", "pageshow"]) dispatchEvent(new Event(type));
     expect((await connect()).store.requests.commands).toEqual([]);
+  });
+});
+
+describe("a temporary table", () => {
+  const OPENED = { temporary: { purpose: "replay" }, record: { log: ["old"] } };
+
+  async function openTemporary() {
+    const opened = await open(firstSave(["own"]));
+    const before = await stored();
+    void opened.local.openTemporary(OPENED);
+    await settled(opened.store);
+    const save = saveOf(["old"], 0, {
+      temporary: OPENED.temporary,
+      profile: { format: 2, other: 1 },
+    });
+    await deliver(opened.store, sync(0, { save }));
+    return { ...opened, before };
+  }
+
+  async function goBack(store) {
+    history.replaceState(null, "");
+    dispatchEvent(new PopStateEvent("popstate"));
+    await settled(store);
+  }
+
+  afterEach(() => history.replaceState(null, ""));
+
+  test("stores nothing for good, outlasts a reload, and is left by Back", async () => {
+    const { store, before } = await openTemporary();
+    expect(sent("hello").at(-1)).toMatchObject({ ...OPENED, index: null });
+    await deliver(
+      store,
+      update(1, { save: saveOf(["new"], 1, { temporary: { purpose: "later" } }) }),
+    );
+    expect(await stored()).toEqual(before);
+    const reloaded = await connect();
+    expect(sent("hello")).toMatchObject([
+      { temporary: { purpose: "later" }, record: { log: ["old", "new"] } },
+    ]);
+    await goBack(reloaded.store);
+    expect(sent("hello").at(-1)).toMatchObject({ temporary: null, record: { log: ["own"] } });
+  });
+
+  test("stores a change to the profile, and leaves the game", async () => {
+    const { store, before } = await openTemporary();
+    const profile = { format: 2, sound: false };
+    await deliver(
+      store,
+      update(1, { save: saveOf([], 1, { profile, temporary: OPENED.temporary }) }),
+    );
+    expect(await stored()).toEqual({
+      ...before,
+      "ludo 2": { ...before["ludo 2"], profile, stamp: 2 },
+    });
+  });
+
+  test("isn't interrupted by another tab's moves, which it finds on its return", async () => {
+    const { store } = await openTemporary();
+    const hellos = sent("hello").length;
+    await playInAnotherTab();
+    dispatchEvent(new Event("focus"));
+    await settled(store);
+    expect(sent("hello")).toHaveLength(hellos);
+    await goBack(store);
+    expect(sent("hello").at(-1)).toMatchObject({ record: { log: ["theirs"] } });
+  });
+
+  test("that can't be opened gives way to the player's own game", async () => {
+    const { local, store } = await open(firstSave(["own"]));
+    void local.openTemporary(OPENED);
+    await settled(store);
+    await deliver(store, sync(0, { unreadable: "Damaged.", save: firstSave() }));
+    expect(store.notice.value).toEqual({ text: "Damaged." });
+    expect(sent("hello").at(-1)).toMatchObject({ temporary: null, record: { log: ["own"] } });
   });
 });

@@ -1,6 +1,6 @@
 """How much worse than the best an action was, judged before chance had its say."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, Literal
 
 from parlour.chess.ai.analysis import Line, line_of
@@ -16,9 +16,8 @@ from parlour.chess.formats.notation import find_action
 
 Mark = Literal["inaccuracy", "mistake", "blunder"]
 
-SECONDS: Final = 0.14
+BUDGET: Final = Budget(EXPERT.depth, nodes=40_000, seconds=0.14)
 """For each of an action's two searches, past the first few plies."""
-_NODES: Final = 40_000
 _GLANCE: Final = Budget(depth=3, nodes=8_000, seconds=2)
 """Even a slow machine looks this far, since anything less would misjudge a plain exchange."""
 _MEGABYTES: Final = 4
@@ -50,27 +49,26 @@ class Comparison:
         return next((mark for share, mark in _MARKS if self.loss >= share), least)
 
 
-def compare(situation: Situation, played: str, seconds: float = SECONDS) -> Comparison:
+def compare(situation: Situation, played: str, budget: Budget) -> Comparison:
     """Both are searched to one depth, and each score weighs every outcome of its chance step."""
     root = situation.restored()
     action = find_action(root, played)
     assert action is not None
-    search = _searched(situation, None, EXPERT.depth, seconds)
+    search = _searched(situation, None, budget)
     best = line_of(root, search, search.options[0])
     if search.best == action:
         return Comparison(best, best)
-    other = _searched(situation, action, search.options[0].depth, seconds)
+    other = _searched(situation, action, replace(budget, depth=search.options[0].depth))
     own = line_of(root, other, other.options[0])
     return Comparison(own if own.score >= best.score else best, own)
 
 
-def _searched(situation: Situation, only: Action | None, depth: int, seconds: float) -> Search:
+def _searched(situation: Situation, only: Action | None, budget: Budget) -> Search:
     search = Search(situation.restored(), situation.seen, FITTED, None, _MEGABYTES)
     if only is not None:
         search.narrow([only], [])
-    glance = Budget(min(depth, _GLANCE.depth), _GLANCE.nodes, _GLANCE.seconds)
-    for budget in (glance, Budget(depth, _NODES, seconds)):
-        if search.depth == 0 or (search.depth < depth and not search.is_decided):
-            for _ in deepen(search, budget):
+    for part in (replace(_GLANCE, depth=min(budget.depth, _GLANCE.depth)), budget):
+        if search.depth == 0 or (search.depth < budget.depth and not search.is_decided):
+            for _ in deepen(search, part):
                 pass
     return search

@@ -9,6 +9,7 @@ from typing import Final
 from parlour.chess.ai import review
 from parlour.chess.ai.analysis import Line
 from parlour.chess.ai.bot import Situation
+from parlour.chess.ai.budgets import Budget
 from parlour.chess.ai.review import Comparison, Mark
 from parlour.chess.ai.scores import points_from, undecided
 from parlour.chess.core.endings import REPETITIONS
@@ -53,7 +54,7 @@ class _Request:
     action: str
     is_winners: bool
     had_luck: bool
-    seconds: float = review.SECONDS
+    budget: Budget
 
 
 def review_of(play: PlayPhase, actions: int | None) -> Analysis:
@@ -74,19 +75,20 @@ def review_of(play: PlayPhase, actions: int | None) -> Analysis:
         entry.action,
         is_winners=entry.side == play.result.winner,
         had_luck=any(name in position.rulebook.kinds for name in entry.luck),
+        budget=review.BUDGET,
     )
-    hurry = Hurry(review.SECONDS, partial(_within, request))
+    hurry = Hurry(request.budget.seconds, partial(_within, request))
     return Analysis(Stepwise(_judgements, request), DEADLINE, hurry)
 
 
 def _within(request: _Request, seconds: float) -> Stepwise[Judgement]:
-    return Stepwise(_judgements, replace(request, seconds=min(seconds, request.seconds)))
+    return Stepwise(_judgements, replace(request, budget=request.budget.within(seconds)))
 
 
 def _judgements(request: _Request, pause_every: float) -> Iterator[Judgement]:
     """There is only one, since it is too quick to need a pause."""
     position = request.situation.restored()
-    found = review.compare(request.situation, request.action, request.seconds)
+    found = review.compare(request.situation, request.action, request.budget)
     is_marked = found.mark is not None
     yield Judgement(
         number=request.number,
