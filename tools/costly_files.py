@@ -22,7 +22,7 @@ from parlour.tables.chess.table import ChessTable
 from parlour.tables.clocks import TimeControl
 from parlour.tables.codec import Json
 from parlour.tables.files import MARKS, MOST_SAVED_GAMES, GameInFile, write
-from parlour.tables.links import game_id
+from parlour.tables.records import game_id
 
 
 class CostlyFile(NamedTuple):

@@ -83,7 +83,15 @@ export function fakePresenter() {
 const STEP = { at: 0, view: {}, seat: "red", private: {}, local: null, save: null, room: null };
 
 export function sync(revision: number, fields = {}) {
-  return { type: "sync", ...STEP, revision, unreadable: null, member: null, ...fields };
+  return {
+    type: "sync",
+    ...STEP,
+    revision,
+    unreadable: null,
+    table: null,
+    member: null,
+    ...fields,
+  };
 }
 
 export function update(revision: number, fields = {}) {

@@ -95,7 +95,7 @@ class Saves:
         save = Save(
             records=(own, *others),
             deleted=tuple(old for old in earlier if old != id and old not in self.games),
-            index=None if index == stored else index,
+            index=None if index == stored or self.temporary else index,
             profile=None if profile is self._stored_profile else profile,
             replaced=self.replaced,
             temporary=self.temporary,

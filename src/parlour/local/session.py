@@ -136,7 +136,8 @@ class Session:
 
     def _greet(self, hello: wire.Hello) -> wire.Sync:
         unreadable = self._begin(hello)
-        return wire.Sync(**self._step(), guide=self._game.table.guide(), unreadable=unreadable)
+        guide = self._game.table.guide()
+        return wire.Sync(**self._step(), guide=guide, unreadable=unreadable, table=hello.table)
 
     def _begin(self, hello: wire.Hello) -> Message | None:
         self._game, unreadable = _open(hello, self._seeds)

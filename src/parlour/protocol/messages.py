@@ -33,6 +33,8 @@ class Hello(Tagged, frozen=True):
     """The one that the index has open. With no index, it is all that there is."""
     temporary: Json = None
     """Opens the record at a temporary table, such as a replay. `Opened` or a save gave it."""
+    table: Annotated[str, Meta(max_length=64)] | None = None
+    """The page's name for that table."""
 
 
 class Join(Tagged, frozen=True):
@@ -123,6 +125,8 @@ class Sync(Step, frozen=True, kw_only=True):
     guide: Json
     unreadable: Message | None = None
     """Why what was stored couldn't be opened. The page must not overwrite it."""
+    table: str | None = None
+    """The hello's, since a page may have gone on to another table before its answer comes."""
     member: int | None = None
     patience: Patience | None = None
 

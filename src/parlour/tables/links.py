@@ -6,7 +6,6 @@ import re
 import zlib
 from typing import Any, Final, Literal
 
-from parlour import chance
 from parlour.errors import IllegalAction, InvalidData
 from parlour.tables import codec, records
 from parlour.tables.codec import Shape, Tagged
@@ -37,11 +36,6 @@ class Shared(Tagged, frozen=True):
     id: str = ""
     """A game's. It stays the same if the game is taken back and finished again."""
     summary: tuple[Message, ...] = ()
-
-
-def game_id(seed: int) -> str:
-    """It is the same on every device, and doesn't give the seed away."""
-    return chance.as_text(chance.derive(seed, "name", 0))[:12]
 
 
 def pack(name: Name, game: str, content: object) -> str:

@@ -67,6 +67,11 @@ class RecordFormat(NamedTuple):
         return record
 
 
+def game_id(seed: int) -> str:
+    """It is the same on every device, and doesn't give the seed away."""
+    return chance.as_text(chance.derive(seed, "name", 0))[:12]
+
+
 def format_of(data: Json) -> Json:
     """Raises InvalidData if it is newer than this Parlour's."""
     refuse_newer(data, "format", FORMAT)

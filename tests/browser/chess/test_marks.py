@@ -28,7 +28,9 @@ def test_threats_are_marked_and_told_and_the_list_leads_to_any_position(pages):
     game = for_two("white rook a1, white pawn d4, white knight d2, black ninja e5, black pawn a5")
     act(game, "a1a5 e5d5")
     chess = Chess.open(pages, game)
-    expect(chess.page.get_by_role("img", name="Black has lost: Pawn.")).to_have_text("White+3")
+    expect(chess.page.get_by_role("img", name="Black has lost: Pawn.")).to_have_text(
+        "Whiteleads by 3"
+    )
     chess.page.keyboard.press("t")
     has_marks(chess, "threat", 2)
     told = "The Ninja on d5 can destroy the Knight on d2, in a follow-up"

@@ -64,7 +64,7 @@ def reason(layout, line, wins_in=None, loses_in=None, **options):
         # A Queen for a Pawn is no gain.
         ("white queen d1, black pawn d5 , black pawn e6, black pawn h7", "d1d5 e6d5", NO_POINT),
         # The line stops before the reply that could take the Knight back.
-        ("white king g1, white knight e4, black bishop b7", "e4c5 h8h7 c5b7", NO_POINT),
+        ("white knight d3, black bishop b7, black pawn d5", "d3c5 h8h7 c5b7", NO_POINT),
         # The Queen is no safer there.
         ("white queen d1, black rook d8, black pawn g7", "d1d3", NO_POINT),
         ("white queen g5, black pawn a5, white pawn a4", "g5g6", "It ends the game in a draw."),

@@ -75,7 +75,19 @@ def test_a_parasite_is_threatened_through_its_host():
 
 def test_a_sides_own_blaster_is_a_threat():
     sentences = told("white super d4 ready, white rook e4", power="blaster")
-    assert sentences == ["The Blaster on d4 can destroy the Rook on e4 with its blast."]
+    assert sentences == [
+        "The Blaster on d4 can destroy the Rook on e4 with its blast, as this turn ends."
+    ]
+
+
+def test_a_prankster_threatens_by_the_move_that_is_yet_to_be_made():
+    def told_after(layout, actions):
+        position = after(f"{layout}, black prankster d7, black pawn h7", actions).position
+        return [say(each.text) for each in Threats(position, WHITE).found]
+
+    sentences = told_after("white knight d3, white rook a2, white pawn h2", "h2h3 h7h6")
+    assert sentences == ["The Prankster on d7 can destroy the Knight on d3, if a Rook moves first."]
+    assert told_after("white knight d3, white rook a4, black rook a8", "a4a5 a8a5") == []
 
 
 def test_they_are_found_for_a_side_that_is_in_check_or_waiting():
@@ -115,7 +127,8 @@ def test_they_are_what_playing_out_every_enemy_turn_shows(seed):
         for side in (WHITE, BLACK):
             threats = Threats(position, side)
             found = {(each.victim.id, each.harm) for each in threats.found}
-            if threats.is_complete:
+            is_copied = position.mimics and position.turn == side
+            if threats.is_complete and not is_copied:
                 # A piece may be harmed twice in a turn, and the boards show only the last.
                 expected = harms(position, side)
                 assert found >= expected

@@ -153,3 +153,9 @@ def test_whatever_is_set_up_reopens_and_is_played_by_the_ai(seed):
         browser.send(Erase(checker.piece.square))
     browser.open_temporary(OpenBoard("practice", 0, "black")).think()
     assert browser.view.turn == "black"
+
+
+def test_the_editor_drops_the_count_to_a_fifty_move_draw():
+    browser = editing(f"{KINGS}, white rook a1")
+    browser.temporary["record"]["snapshot"]["position"]["quiet_turns"] = 100
+    assert browser.reload().open_temporary(ANALYSE).view.phase == "play"

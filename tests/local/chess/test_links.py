@@ -191,6 +191,7 @@ def changed(**fields):
         (lambda link: changed(actions=["a1b1", "h8h1"]), "action 2 isn’t legal"),
         (lambda link: changed(actions=["a1b1"] * 3001), "actions"),
         (lambda link: changed(seats=[{"colour": "white"}] * 2), "White|white"),
+        (lambda link: changed(result={"winner": "black", "reason": "checkmate"}), "result"),
         (lambda link: changed(result={"winner": None, "reason": "checkmate"}), "result"),
     ],
 )

@@ -15,7 +15,7 @@ from parlour.local.chess.profile import Profile
 from parlour.local.chess.results import COLUMNS, OUTCOMES, Outcome, Results, Tally
 from parlour.tables.chess.commands import AcceptResignation, Act, Done, OfferDraw, Resign, Undo
 from parlour.tables.clocks import TimeControl
-from parlour.tables.links import game_id
+from parlour.tables.records import game_id
 from tests.local.browser import Browser, as_json
 from tests.local.chess.helpers import (
     COLOURS,

@@ -72,6 +72,11 @@ export const board = computed(() => past.value?.board ?? view.value.board);
 /** How many actions led to the position on the board. */
 export const shownActions = computed(() => (past.value ?? view.value).actions);
 
+/** It changes with the position on the board. */
+export const positionKey = computed(
+  () => shown.value && JSON.stringify([view.value.opening, shownActions.value, board.value]),
+);
+
 /** It tells one finished game from another. */
 export const finishedKey = computed(() => `${view.value.opening} ${view.value.ending?.checksum}`);
 

@@ -6,9 +6,10 @@ import { premove } from "./input/premove";
 import { tapped } from "./input/selection";
 import { isAnimating } from "./stage";
 import {
-  board,
   facing,
+  past,
   pieceOn,
+  positionKey,
   preferences,
   privateView,
   purpose,
@@ -16,7 +17,7 @@ import {
   shownActions,
   view,
 } from "./state";
-import { settings, store } from "./table";
+import { room, settings, store } from "./table";
 
 const answered = signal<{ readonly about: string; readonly found: ThreatsFound } | null>(null);
 
@@ -32,9 +33,7 @@ const pressedEnemy = computed(() => {
   return piece?.side !== threatened.value && piece?.side !== "neutral" ? piece : undefined;
 });
 
-const subject = computed(() =>
-  JSON.stringify([view.value.opening, shownActions.value, threatened.value, board.value]),
-);
+const subject = computed(() => `${threatened.value} ${positionKey}`);
 
 const found = computed(() =>
   answered.value?.about === subject.value && !isAnimating.value ? answered.value.found : null,
@@ -66,7 +65,10 @@ export function toggleThreats(): void {
 
 /** Call it once the first step is shown. */
 export function followThreats(): void {
-  const isWanted = computed(() => areThreatsOn.value || pressedEnemy.value !== undefined);
+  // A room finds them only for the present.
+  const isWanted = computed(
+    () => (areThreatsOn.value || pressedEnemy.value !== undefined) && !(room && past.value),
+  );
   effect(() => {
     // A premove mustn't wait behind the question.
     if (!isWanted.value || !store.isOnline.value || (premove.value && privateView.value.may_act))

@@ -14,6 +14,7 @@ export interface Hello {
   readonly index: unknown;
   readonly record: unknown;
   readonly temporary: unknown;
+  readonly table: string | null;
 }
 
 export interface Join {
@@ -174,6 +175,7 @@ export interface Sync {
   readonly room: RoomView | null;
   readonly guide: unknown;
   readonly unreadable: Message | null;
+  readonly table: string | null;
   readonly member: number | null;
   readonly patience: Patience | null;
 }

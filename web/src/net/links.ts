@@ -9,7 +9,7 @@ import type { GameName } from "./backend";
 import { hasServer } from "./exported";
 import type { LocalPlay } from "./localPlay";
 import type { GameTypes, Step } from "./steps";
-import type { Store } from "./store";
+import type { Notice, Store } from "./store";
 
 const LINK = /^#(game|position|challenge)=/;
 
@@ -65,6 +65,7 @@ export function followFinishedGames<G extends GameTypes>(
 /** Opens any link in the page's address, now and whenever that changes. */
 export function followLinks(local: LocalPlay, onOpened?: (hash: string) => void): void {
   const { store } = local;
+  let complaint: Notice | null = null;
   const follow = async () => {
     const { hash } = location;
     if (!LINK.test(hash) || local.isAtTemporary) return;
@@ -76,10 +77,12 @@ export function followLinks(local: LocalPlay, onOpened?: (hash: string) => void)
     local.isHeld = false;
     history.replaceState(null, "", location.pathname + location.search);
     if ("refusal" in outcome) {
-      store.notice.value = { text: outcome.refusal.message };
+      complaint = { text: outcome.refusal.message };
+      store.notice.value = complaint;
       return store.redraw();
     }
-    await local.openTemporary(outcome.answer as unknown as Opened, { hash });
+    if (store.notice.peek() === complaint) store.notice.value = null;
+    await local.openTemporary(outcome.answer as unknown as Opened, hash);
     onOpened?.(hash);
   };
   addEventListener("hashchange", follow);

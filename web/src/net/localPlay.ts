@@ -18,19 +18,14 @@ import { askToPersist } from "../storage/persistence";
 import { dropRoomChoices } from "../storage/roomChoices";
 import { SaveStore } from "../storage/saveStore";
 import { Tabs } from "../storage/tabs";
-import {
-  type Opened,
-  type Place,
-  type TemporaryTable,
-  TemporaryTables,
-} from "../storage/temporaryTables";
+import { type Opened, type TemporaryTable, TemporaryTables } from "../storage/temporaryTables";
 import type { Backend, GameName } from "./backend";
 import { Connection } from "./connection";
 import type { GameTypes, Presenter } from "./steps";
 import { type Mode, refusalOf, Store } from "./store";
 
 const CHANGED_ELSEWHERE = refusalOf("stale", message("page-changed-elsewhere"));
-const NO_GAMES = { records: [], deleted: [], index: null };
+const NO_GAMES = { records: [], deleted: [] };
 
 /** A game that this browser stores. Each step is stored before it is shown. */
 export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
@@ -90,9 +85,12 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
     const table = this.temporaries.current;
     this.temporary = table;
     this.tabs.setElsewhere(table !== null);
-    if (table) return { ...hello, index: null, record: table.record, temporary: table.temporary };
+    if (table) {
+      const { id, record, temporary } = table;
+      return { ...hello, index: null, record, temporary, table: id };
+    }
     if (hasChanged && stamp !== this.store.beforeReload?.stamp) this.dropCommands();
-    return { ...hello, index, record, temporary: null };
+    return { ...hello, index, record, temporary: null, table: null };
   }
 
   /** Whether the page's place in the browser's history is a temporary table's. */
@@ -101,14 +99,16 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
   }
 
   /** Shows a temporary table, and leaves the stored game as it is. Resolves once it is drawn. */
-  async openTemporary(opened: Opened, place?: Place): Promise<void> {
-    const { id } = this.temporaries.open(opened, place);
+  async openTemporary(opened: Opened, hash?: string): Promise<void> {
+    const { id } = this.temporaries.open(opened, hash);
     this.followHistory();
     await until(() => this.shownTable.value === id);
     await this.store.drawn();
   }
 
   async accept(received: BackendMessage): Promise<boolean> {
+    // It answers an earlier greeting, and must never be stored as this table's.
+    if (received.type === "sync" && received.table !== (this.temporary?.id ?? null)) return false;
     this.onMessage?.(received);
     if (this.temporary) return this.acceptTemporary(this.temporary, received);
     switch (received.type) {

@@ -29,7 +29,7 @@ export function LinkNote() {
   return (
     <p class="note">
       A link holds all that it needs, and leaves the game of whoever opens it as it is.{" "}
-      {!CAN_LINK && "On another device, paste it under Past games."}
+      {!CAN_LINK && "On another device, paste it into Past games, in the Options."}
     </p>
   );
 }

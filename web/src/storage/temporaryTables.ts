@@ -18,13 +18,6 @@ export interface TemporaryTable {
   record: unknown;
 }
 
-export interface Place {
-  /** The link that opened it, to stay in the address. */
-  readonly hash?: string;
-  /** Whether it takes the place of the temporary table that is open. */
-  readonly isReplacing?: boolean;
-}
-
 interface Entry {
   readonly table: string;
   /** How many steps back the player's own game is. */
@@ -60,13 +53,14 @@ export class TemporaryTables {
     return table;
   }
 
-  open({ temporary, record }: Opened, { hash = "", isReplacing }: Place = {}): TemporaryTable {
+  /** `hash` is the link that opened it, which stays in the address. */
+  open({ temporary, record }: Opened, hash = ""): TemporaryTable {
     const table = { id: `${Date.now()}${Math.random()}`, temporary, record };
-    const depth = (entry()?.depth ?? 0) + (isReplacing ? 0 : 1);
+    const depth = (entry()?.depth ?? 0) + 1;
     const address = location.pathname + location.search + hash;
     this.held.set(table.id, table);
     this.write(table);
-    history[isReplacing ? "replaceState" : "pushState"]({ table: table.id, depth }, "", address);
+    history.pushState({ table: table.id, depth }, "", address);
     tryStorage(() => {
       const keys = Object.keys(sessionStorage).filter((key) => key.startsWith(this.prefix));
       for (const key of keys.sort().slice(0, -MOST_KEPT)) sessionStorage.removeItem(key);

@@ -286,7 +286,7 @@ describe("a temporary table", () => {
       temporary: OPENED.temporary,
       profile: { format: 2, other: 1 },
     });
-    await deliver(opened.store, sync(0, { save }));
+    await deliver(opened.store, sync(0, { save, table: sent("hello").at(-1).table }));
     return { ...opened, before };
   }
 
@@ -338,11 +338,23 @@ describe("a temporary table", () => {
     expect(sent("hello").at(-1)).toMatchObject({ record: { log: ["theirs"] } });
   });
 
+  test("that is left before it has answered is never stored as the player's own", async () => {
+    const { local, store } = await open(firstSave(["own"]));
+    const before = await stored();
+    void local.openTemporary(OPENED);
+    await settled(store);
+    const { table } = sent("hello").at(-1);
+    await goBack(store);
+    await deliver(store, sync(0, { table, save: firstSave(["old"]) }));
+    expect([store.state, await stored()]).toEqual(["greeting", before]);
+  });
+
   test("that can't be opened gives way to the player's own game", async () => {
     const { local, store } = await open(firstSave(["own"]));
     void local.openTemporary(OPENED);
     await settled(store);
-    await deliver(store, sync(0, { unreadable: "Damaged.", save: firstSave() }));
+    const { table } = sent("hello").at(-1);
+    await deliver(store, sync(0, { table, unreadable: "Damaged.", save: firstSave() }));
     expect(store.notice.value).toEqual({ text: "Damaged." });
     expect(sent("hello").at(-1)).toMatchObject({ temporary: null, record: { log: ["own"] } });
   });

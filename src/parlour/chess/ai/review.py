@@ -8,7 +8,7 @@ from parlour.chess.ai.appraisal import FITTED
 from parlour.chess.ai.bot import Situation
 from parlour.chess.ai.budgets import Budget
 from parlour.chess.ai.levels import EXPERT
-from parlour.chess.ai.scores import points_from, undecided
+from parlour.chess.ai.scores import points_from
 from parlour.chess.ai.search import Search
 from parlour.chess.ai.thinking import deepen
 from parlour.chess.core.actions import Action
@@ -29,7 +29,9 @@ _MARKS: Final[tuple[tuple[float, Mark], ...]] = (
 )
 """The least share of the game that each gives away. In a level game a Pawn is 0.06."""
 _NOTICEABLE: Final = 250
-"""In hundredths of a Pawn. A loss this large is an inaccuracy even once the game is decided."""
+"""In hundredths of a Pawn. A loss this large is an inaccuracy even with a clear lead or deficit."""
+_DECIDED: Final = 1000
+"""Past this either way, a search trades material for a simpler game, which is no fault."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +46,10 @@ class Comparison:
 
     @property
     def mark(self) -> Mark | None:
-        is_noticeable = undecided(self.best.score) - undecided(self.played.score) >= _NOTICEABLE
-        least: Mark | None = "inaccuracy" if is_noticeable else None
+        best, played = (
+            max(-_DECIDED, min(line.score, _DECIDED)) for line in (self.best, self.played)
+        )
+        least: Mark | None = "inaccuracy" if best - played >= _NOTICEABLE else None
         return next((mark for share, mark in _MARKS if self.loss >= share), least)
 
 

@@ -128,6 +128,8 @@ class _Line:
         threats = [
             each
             for each in Threats(self._position, self._side).found
+            # What a mimic threatens depends on the action, so no action saves a piece from it.
+            if not each.attacker.form.mimics
             if each.victim.kind.royal or self._rulebook.price(each.victim.kind) >= _WORTH_SAVING
         ]
         # The Bear may walk out of the way of an attack.

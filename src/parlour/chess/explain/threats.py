@@ -4,13 +4,25 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from parlour.chess.core.actions import BUY, END, USE, Action, origin_of, target_of, verb_of
+from parlour.chess.core.actions import (
+    BUY,
+    END,
+    JUMP,
+    MOVE,
+    USE,
+    Action,
+    origin_of,
+    target_of,
+    verb_of,
+)
 from parlour.chess.core.effects import CAPTURE, LINK
 from parlour.chess.core.events import Attacked, Changed, Destroyed, Event, Splashed, Used
+from parlour.chess.core.kinds import Kind
 from parlour.chess.core.moves import candidates, victims
+from parlour.chess.core.patterns import Pattern
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import SQUARE_NAMES, Side, Square, opponent
+from parlour.chess.core.squares import SQUARE_NAMES, WHITE, Side, Square, opponent
 from parlour.chess.core.status import NOBODY, PieceId
 from parlour.chess.core.turn import advance, after_upkeep, next_turn
 from parlour.chess.explain.hazards import MOST_FOLLOW_UPS, first_actions
@@ -42,7 +54,13 @@ class Threats:
         """False if there were too many follow-ups to try."""
         self._position, self._side = position, side
         self._found: dict[tuple[PieceId, Harm, PieceId], Threat] = {}
-        self._try_every_turn(self._passed() if position.turn == side else position)
+        self._tries_left = MOST_FOLLOW_UPS
+        self._copied: Kind | None = None
+        """The kind whose move the enemy's mimics are taken to have copied."""
+        if position.turn == side:
+            self._try_after_passing()
+        else:
+            self._try_every_turn(position, first_actions(position))
 
     @property
     def found(self) -> list[Threat]:
@@ -55,25 +73,45 @@ class Threats:
 
         return sorted(self._found.values(), key=rank)
 
-    def _passed(self) -> Position:
+    def _try_after_passing(self) -> None:
         events: list[Event] = []
-        after = after_upkeep(self._position, END, events)
+        start = next_turn(after_upkeep(self._position, END, events), None)
         for death in (event for event in events if isinstance(event, Destroyed)):
-            self._note(death, "destroyed", self._position.find(death.by.id), False)
-        return next_turn(after, None)
+            self._note(death, "destroyed", self._position.find(death.by.id), "upkeep")
+        actions = first_actions(start)
+        mimics = {piece.square for piece in start.pieces_of(start.turn) if piece.form.mimics}
+        copying = [each for each in actions if verb_of(each) != BUY and origin_of(each) in mimics]
+        self._try_every_turn(start, [action for action in actions if action not in copying])
+        # A mimic will copy the move that is yet to be made, so each pattern is tried.
+        for pattern, kind in self._patterns_to_copy().items() if mimics else ():
+            start, self._copied = start.copy(), kind
+            white, black = start.last_patterns
+            start.last_patterns = (pattern, black) if self._side == WHITE else (white, pattern)
+            own = (each for each in candidates(start) if verb_of(each) != BUY)
+            self._try_every_turn(start, [each for each in own if origin_of(each) in mimics])
 
-    def _try_every_turn(self, start: Position) -> None:
-        waiting = deque((start, action) for action in sorted(first_actions(start)))
-        tries_left, seen = MOST_FOLLOW_UPS, set[int]()
+    def _patterns_to_copy(self) -> dict[Pattern, Kind | None]:
+        """Each with a kind that moves so. An ability or a purchase leaves the last one standing."""
+        position, patterns = self._position, dict[Pattern, Kind | None]()
+        for action in sorted(candidates(position)):
+            if verb_of(action) in (MOVE, JUMP):
+                mover = position.piece_at(origin_of(action))
+                patterns.setdefault(position.pattern_of(mover), mover.kind)
+            else:
+                patterns.setdefault(position.last_patterns[self._side], None)
+        return patterns
+
+    def _try_every_turn(self, start: Position, actions: list[Action]) -> None:
+        waiting, seen = deque((start, action) for action in sorted(actions)), set[int]()
         while waiting:
             before, action = waiting.popleft()
             after = self._try(before, action)
             if after is not None and after.chaser != NOBODY and after.key not in seen:
                 seen.add(after.key)
                 follow_ups = sorted(candidates(after))
-                waiting += ((after, each) for each in follow_ups[:tries_left])
-                self.is_complete = self.is_complete and len(follow_ups) <= tries_left
-                tries_left = max(0, tries_left - len(follow_ups))
+                waiting += ((after, each) for each in follow_ups[: self._tries_left])
+                self.is_complete = self.is_complete and len(follow_ups) <= self._tries_left
+                self._tries_left = max(0, self._tries_left - len(follow_ups))
 
     def _try(self, before: Position, action: Action) -> Position | None:
         events: list[Event] = []
@@ -88,7 +126,8 @@ class Threats:
             )
             self.reach.setdefault(actor.id, {}).update(dict.fromkeys(marks))
         for event, harm, attacker in self._harms(events, actor):
-            self._note(event, harm, attacker, before.chaser != NOBODY and attacker is actor)
+            when = "follow-up" if before.chaser != NOBODY else "copying" if self._copied else ""
+            self._note(event, harm, attacker, when if attacker is actor else "")
         return after
 
     def _harms(
@@ -107,7 +146,7 @@ class Threats:
                 yield event, _HARMS[event.how], attacker
 
     def _note(
-        self, event: Destroyed | Changed, harm: Harm, attacker: Piece | None, is_follow_up: bool
+        self, event: Destroyed | Changed, harm: Harm, attacker: Piece | None, when: str
     ) -> None:
         victim = self._position.find(event.piece.id)
         if victim is None or victim.side != self._side or attacker is None:
@@ -121,7 +160,8 @@ class Threats:
                 victim=victim.kind.name,
                 square=SQUARE_NAMES[victim.square],
                 means=self._means(event, attacker),
-                when="follow-up" if is_follow_up else "at-once",
+                when=when,
+                copied=self._copied.name if self._copied else "",
             )
             self._found[key] = Threat(victim, harm, attacker, text)
 

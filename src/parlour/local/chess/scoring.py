@@ -8,7 +8,7 @@ from parlour.local.chess.profile import Profile
 from parlour.local.chess.results import Outcome
 from parlour.tables.chess import opponents
 from parlour.tables.chess.table import ChessTable
-from parlour.tables.links import game_id
+from parlour.tables.records import game_id
 from parlour.tables.table import Events
 
 

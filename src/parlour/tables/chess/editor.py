@@ -98,7 +98,9 @@ class Editor(Table):
     is_over = False
 
     def __init__(self, diagram: Diagram, earlier: list[Diagram]) -> None:
-        self.diagram = Diagram(diagram.settings, replace(diagram.position, follow_up=None))
+        """What can't be seen or set here is dropped: a part-played turn, and the fifty moves."""
+        position = replace(diagram.position, follow_up=None, quiet_turns=0)
+        self.diagram = Diagram(diagram.settings, position)
         self._earlier = earlier
         self._position = self.diagram.arranged()
 

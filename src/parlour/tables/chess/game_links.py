@@ -8,8 +8,9 @@ from msgspec import Meta
 from parlour import chance
 from parlour.chess import pricing
 from parlour.chess.ai.levels import Level
+from parlour.chess.core.check import is_in_check
 from parlour.chess.core.endings import Result
-from parlour.chess.core.squares import PlayerName
+from parlour.chess.core.squares import PLAYER_NAMES, PlayerName
 from parlour.chess.formats import state
 from parlour.chess.formats.state import PositionState
 from parlour.chess.pieces import custom
@@ -24,7 +25,7 @@ from parlour.tables.chess.saved import InPlay
 from parlour.tables.chess.scenario import Scenario
 from parlour.tables.codec import Tagged
 from parlour.tables.links import Shared
-from parlour.tables.records import Seed
+from parlour.tables.records import Seed, game_id
 from parlour.tables.seats import Seat
 from parlour.text import Message
 
@@ -68,7 +69,7 @@ def share(play: PlayPhase, seed: int, side: str | None) -> Shared:
         play.is_assisted,
     )
     summary = ending.players, Message("ending-in-short", reason=ending.headline.values["reason"])
-    return Shared(links.pack("game", "chess", linked), links.game_id(seed), summary)
+    return Shared(links.pack("game", "chess", linked), game_id(seed), summary)
 
 
 def replayed(linked: LinkedGame) -> PlayPhase:
@@ -85,7 +86,12 @@ def replayed(linked: LinkedGame) -> PlayPhase:
             history.act(action, None, tuple(luck))
         except IllegalAction as error:
             raise InvalidData(Message("link-action", number=number, cause=error.message)) from None
-    end = state.state_of(history.match.position)
+    last = history.match.position
+    is_lost = last.has_lost_a_king or is_in_check(last, last.turn)
+    is_borne_out = is_lost and linked.result.winner != PLAYER_NAMES[last.turn]
+    if linked.result.reason in ("checkmate", "king-destroyed") and not is_borne_out:
+        raise InvalidData(Message("record-bad-result"))
+    end = state.state_of(last)
     saved = InPlay(end, linked.result, linked.easiest_level, is_assisted=linked.is_assisted)
     return PlayPhase(scenario, history, None, saved)
 

@@ -91,17 +91,17 @@ def _among(
 
 def _patterns(position: Position, piece: Piece) -> Iterator[tuple[str, Choices]]:
     kind, form = piece.kind, piece.form
-    plain = partial(_put, piece, piece.with_pattern(form.pattern))
+    plain = partial(_swap, piece, piece.with_pattern(form.pattern))
     if kind.disguises:
         changed = _by_kind(
-            (kind, *FORMS), lambda new: partial(_put, piece, piece.turned_into(kind, new))
+            (kind, *FORMS), lambda new: partial(_swap, piece, piece.turned_into(kind, new))
         )
         yield "form", Choices(Message("state-form"), form.key, changed)
     if form.crowned is not None:
-        crown = partial(_put, piece, piece.with_pattern(form.pattern | form.crowned))
-        crowns = {"0": (_count_text(0, 1), plain), "1": (_count_text(1, 1), crown)}
+        crown = partial(_swap, piece, piece.with_pattern(form.pattern | form.crowned))
+        crowns: Options = {"0": (_count_text(0, 1), plain), "1": (_count_text(1, 1), crown)}
         is_crowned = not piece.pattern.is_like(form.pattern)
-        yield "crown", Choices(Message("state-crown"), str(int(is_crowned)), dict(crowns))
+        yield "crown", Choices(Message("state-crown"), str(int(is_crowned)), crowns)
     teachers = _with_own_patterns(position)
     if form is mutant.MUTANT:
         learned = _by_kind(teachers, lambda new: partial(_learn, piece, new))
@@ -139,7 +139,7 @@ def _with_status(piece: Piece, name: str, count: int) -> Change:
     return change
 
 
-def _put(old: Piece, new: Piece, position: Position) -> None:
+def _swap(old: Piece, new: Piece, position: Position) -> None:
     position.replace(old, new)
 
 

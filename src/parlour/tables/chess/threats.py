@@ -36,6 +36,9 @@ def threats_to(play: PlayPhase, side: PlayerName, actions: int) -> ThreatsFound:
     """In the position after that many actions."""
     if not play.shows_threats:
         raise IllegalAction(Message("threats-not-allowed"))
+    # A room answers on the server's event loop, where only the present is sure to be cached.
+    if play.scenario.is_in_a_room and actions != len(play.history.entries):
+        raise IllegalAction(Message("request-stale"))
     return _threats(play.position_at(actions), PLAYER_NAMES.index(side))
 
 

@@ -14,7 +14,7 @@ from parlour.tables.ludo.export import public_copy
 from parlour.tables.ludo.players import Players
 from parlour.tables.ludo.record import Entry, LudoRecord, Scenario, Snapshot, seed_of
 from parlour.tables.ludo.replay import MOST_ACTIONS, opening
-from parlour.tables.records import Seed
+from parlour.tables.records import Seed, game_id
 from parlour.text import Message
 
 _TOKENS: Final = "abcd"
@@ -40,7 +40,7 @@ def share(record: LudoRecord, winner: Colour) -> Shared:
     players = Players(scenario.seats)
     others = tuple(players.label(colour) for colour in players.colours if colour != winner)
     summary = Message("ludo-who-beat-whom", winner=players.label(winner), others=others)
-    return Shared(links.pack("game", "ludo", linked), links.game_id(seed_of(record)), (summary,))
+    return Shared(links.pack("game", "ludo", linked), game_id(seed_of(record)), (summary,))
 
 
 def actions_of(log: list[Entry]) -> str:

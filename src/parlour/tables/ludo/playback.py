@@ -98,7 +98,14 @@ class PlaybackTable(Table):
         return self._shown.view()
 
     def private_view(self, seat: str | None) -> PrivateView:
-        return self._shown.private_view(None)
+        shown = self._shown.private_view(None)
+        if self.is_over:
+            return shown
+        # Nobody is thinking in a replay.
+        headline = Message(
+            "ludo-turn-by-colour", colour=self._shown.players.label(self.on_turn.colour)
+        )
+        return replace(shown, prompt=replace(shown.prompt, headline=headline))
 
     def _seek(self, count: int) -> list[Event]:
         """Only a step forward has events."""

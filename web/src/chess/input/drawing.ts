@@ -1,9 +1,9 @@
 /** The arrows and rings that a player draws on the board. Nobody else sees them. */
 
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { message, say, type Text } from "../../shell/text";
 import { announcement } from "../presenter";
-import { shown, shownActions } from "../state";
+import { positionKey } from "../state";
 import type { Stroke } from "../waiting";
 import { tool } from "./selection";
 
@@ -36,6 +36,4 @@ tool.subscribe(() => {
 });
 
 // They are about one position.
-computed(() => shown.value && `${shown.value.view.opening} ${shownActions.value}`).subscribe(
-  clearDrawings,
-);
+positionKey.subscribe(clearDrawings);

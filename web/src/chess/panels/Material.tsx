@@ -22,7 +22,7 @@ export function Material() {
           <div key={side} role="img" aria-label={say(words)} title={say(words)}>
             {(taken.length > 0 || lead > 0) && <small>{capitalised(side)}</small>}
             <Pieces pieces={taken} />
-            {lead > 0 && <strong>+{lead}</strong>}
+            {lead > 0 && <strong>leads by {lead}</strong>}
           </div>
         );
       })}

@@ -1,5 +1,5 @@
 import { mdiClose } from "@mdi/js";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Judgement } from "../../generated/chess";
 import { Button, Segments } from "../../shell/controls";
 import { message, say } from "../../shell/text";
@@ -26,20 +26,14 @@ import { PieceRecords } from "./PieceRecords";
 import { Mark, TryAgain, Verdict } from "./Verdict";
 
 const PAGES = [
-  ["moments", "Key moments"],
+  ["moments", "Moments"],
   ["moves", "Moves"],
   ["pieces", "Pieces"],
 ] as const;
 
 export function Review() {
-  const panel = useRef<HTMLElement>(null);
   const game = finishedKey.value;
-  useLayoutEffect(() => {
-    panel.current
-      ?.querySelector<HTMLElement>("[aria-pressed=true]")
-      ?.focus({ preventScroll: true });
-    return closePage;
-  }, []);
+  useLayoutEffect(focusPage, []);
   useEffect(() => {
     void judge();
     return stopJudging;
@@ -49,7 +43,7 @@ export function Review() {
     chosenMoment.value = null;
   };
   return (
-    <section ref={panel} class="controls study review" aria-label="Review">
+    <section class="controls study review" data-page={reviewPage.value} aria-label="Review">
       <div class="row review-head">
         <Segments label="Review" choices={PAGES} value={reviewPage.value} onChange={choose} />
         <Button look="quiet" icon={mdiClose} label="Close the review" onClick={closeReview} />
@@ -68,14 +62,18 @@ export function Review() {
   );
 }
 
-function closePage(): void {
-  reviewPage.value = "moments";
-  chosenMoment.value = null;
+function focusPage(): void {
+  const button = document.querySelector<HTMLElement>(".review-head [aria-pressed=true]");
+  button?.focus({ preventScroll: true });
 }
 
 function Progress() {
   const [done, { actions }] = [judgements.value.length, view.value];
   const state = done === actions ? "done" : isJudging.value ? "running" : "stopped";
+  // The button that had the focus may have gone with the last action.
+  useLayoutEffect(() => {
+    if (state === "done" && document.activeElement === document.body) focusPage();
+  }, [state]);
   return (
     <div class="row progress" data-state={state}>
       <small aria-hidden={state === "running"}>

@@ -25,7 +25,9 @@ export function Verdict({
 }) {
   return (
     <div class="verdict">
-      {reply && <Reasoned lead="It allowed" line={reply} />}
+      {reply && (
+        <Reasoned lead={`It allowed ${capitalised(reply.moves[0]?.side ?? "")}’s`} line={reply} />
+      )}
       {better && <Reasoned lead="Better was" line={better} />}
       {had_luck && <p>{say(message("review-luck"))}</p>}
     </div>

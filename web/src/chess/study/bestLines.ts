@@ -3,30 +3,27 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { BestLines, Report } from "../../generated/chess";
 import { showRefusal } from "../../shell/remark";
-import { board, past, shownActions, view } from "../state";
+import { past, positionKey, shownActions, view } from "../state";
 import { analyser, store } from "../table";
 
 export const LINES = 3;
 
 interface Found extends BestLines {
-  readonly about: string;
+  readonly about: string | null;
   readonly isFinal: boolean;
 }
 
 const found = signal<Found | null>(null);
-const subject = computed(() =>
-  JSON.stringify([view.value.opening, shownActions.value, board.value]),
-);
 
 export const bestLines = computed(() =>
-  found.value?.about === subject.value ? found.value : null,
+  found.value?.about === positionKey.value ? found.value : null,
 );
 
 /** Returns the way to stop. */
 export function followBestLines(): () => void {
   const isOpen = computed(() => past.value !== null || view.value.phase === "play");
   return effect(() => {
-    const about = subject.value;
+    const about = positionKey.value;
     if (!isOpen.value || store.isBusy.value || !store.isOnline.value) return;
     if (found.peek()?.about === about && found.peek()?.isFinal) return;
     const note = (report: Report, isFinal: boolean) => {

@@ -21,6 +21,8 @@ export const reviewPage = signal<"moments" | "moves" | "pieces">("moments");
 /** The number of the action whose moment is on the board. */
 export const chosenMoment = signal<number | null>(null);
 
+let lastJudged = "";
+
 /** In the order of the game. */
 export function weightiest(all: readonly Judgement[]): Judgement[] {
   const marked = all.filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight);
@@ -36,6 +38,8 @@ export async function judge(): Promise<void> {
   const [own, key, { actions }] = [new AbortController(), finishedKey.value, view.value];
   const isWanted = () => !own.signal.aborted && finishedKey.value === key;
   running.value = own;
+  if (key !== lastJudged) [reviewPage.value, chosenMoment.value] = ["moments", null];
+  lastJudged = key;
   while (isWanted() && judgements.value.length < actions) {
     // A command that is on its way would make the request stale.
     await until(() => !store.isBusy.value, own.signal);

@@ -5,6 +5,7 @@ import type { OpenBoard, Query } from "../../generated/chess";
 import { followFinishedGames, followLinks } from "../../net/links";
 import { remark } from "../../shell/remark";
 import { message } from "../../shell/text";
+import { tryStorage } from "../../storage/webStorage";
 import { replay, stopReplay } from "../history";
 import { closeModal } from "../modals/modal";
 import { facing, finishedKey, isTurned, purpose, shownActions, view } from "../state";
@@ -13,9 +14,12 @@ import { ask, local, store } from "../table";
 /** After a game's link, it opens the review. */
 export const REVIEW_MARK = "&review";
 
+const REVIEWED_KEY = "parlour.reviewed";
+
 const gameKey = computed(() => `${purpose.value} ${finishedKey.value}`);
-/** It stays while another table is on screen, so that Back comes to the review again. */
-const reviewed = signal<string | null>(null);
+/** It outlasts a reload and another table, so that Back comes to the review again. */
+const reviewed = signal(tryStorage(() => sessionStorage.getItem(REVIEWED_KEY)) ?? "");
+reviewed.subscribe((key) => tryStorage(() => sessionStorage.setItem(REVIEWED_KEY, key)));
 
 let lastOpened: object | null = null;
 
@@ -28,30 +32,30 @@ export function openReview(): void {
 }
 
 export function closeReview(): void {
-  reviewed.value = null;
+  reviewed.value = "";
+  requestAnimationFrame(() => document.querySelector<HTMLElement>(".after-buttons > *")?.focus());
 }
 
-/** By default from the position on the board. What is made in the editor takes its place. */
+/** By default from the position on the board. */
 export function openBoard(
   purposeOfBoard: OpenBoard["purpose"],
   actions = shownActions.value,
   side = facing.value,
 ): Promise<void> {
-  const query = { type: "open-board", purpose: purposeOfBoard, actions, side } as const;
-  return open(query, purpose.value === "editor" && purposeOfBoard === "analysis");
+  return open({ type: "open-board", purpose: purposeOfBoard, actions, side });
 }
 
 export function openEmptyBoard(): Promise<void> {
-  return open({ type: "open-empty-board" }, false);
+  return open({ type: "open-empty-board" });
 }
 
-async function open(query: Query, isReplacing: boolean): Promise<void> {
+async function open(query: Query): Promise<void> {
   const from = local?.shownTable.value;
   const opened = await ask(query, "opened");
   // A second press shares the first one's answer.
   if (opened && opened !== lastOpened && from === local?.shownTable.value) {
     lastOpened = opened;
-    await local?.openTemporary(opened, { isReplacing });
+    await local?.openTemporary(opened);
   }
 }
 

@@ -24,7 +24,7 @@ position-unsafe-follow-up = The turn that is part played has left its own King u
 
 editor-ready = Add pieces, or pick one on the board to move it or set its state.
 editor-flaw = Not yet possible: { $flaw }
-editor-refused = No game could stand so. { $cause }
+editor-refused = This position isn’t possible. { $cause }
 editor-has-no-game = This position is still being set up.
 editor-empty-square = There is no piece on { $square }.
 editor-no-such-state = The { $kind } can’t have { $state }.

@@ -74,6 +74,8 @@ threat-means =
 threat-when =
     { $when ->
         [follow-up] , in a follow-up
+        [copying] , if { $copied_a } moves first
+        [upkeep] , as this turn ends
        *[at-once] { "" }
     }
 threat-by-own = with its { $cause }
