@@ -1,9 +1,12 @@
 """The links that a release made, which its browsers also keep as past games."""
 
+import re
+
 import pytest
 
 from parlour.local.temporary import LinkAsFile, OpenLink
 from tests.local.browser import Browser, as_json, as_upload
+from tests.rooms.helpers import in_english
 from tests.samples import comparing, sample_json
 
 LINKS = sample_json("links-2.json")
@@ -34,3 +37,9 @@ def test_a_past_game_is_saved_as_a_file_that_loads(name):
     file = browser.ask(LinkAsFile(LINKS[name]["link"])).text
     browser.send({"type": "load-file", "content": as_upload(file)})
     assert browser.ask({"type": "share-game"}).fragment
+
+
+@pytest.mark.parametrize(("then", "summary"), sample_json("summaries-2.json").items())
+def test_a_past_games_summary_still_names_its_players_and_its_end(then, summary):
+    capitalized = re.compile(r"\b[A-Z]\w*")
+    assert capitalized.findall(" ".join(in_english(summary))) == capitalized.findall(then)

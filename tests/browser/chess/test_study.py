@@ -46,6 +46,8 @@ def test_a_review_leads_to_another_try_which_leaves_the_finished_game_as_it_was(
     chess.shows("d2, white queen")
     chess.page.go_back()
     is_at(chess, "Point Draft Chess")
+    expect(moment).to_be_visible()
+    chess.press("Close the review")
     expect(chess.moves).to_contain_text(["d1–d5", "e6×d5"])
     assert storage.entries(chess.page) == before
 

@@ -86,7 +86,7 @@ def test_a_chess_game_outlives_both_its_workers(pages_at, exported_file):
     chess.notices.get_by_role("button", name="OK").click()
     chess.move("a3b3")
     chess.wait_for_turn()
-    expect(chess.log.locator("li.black")).to_have_count(3)
+    expect(chess.moves).to_have_count(6)
     expect(chess.notices).to_be_empty()
 
 

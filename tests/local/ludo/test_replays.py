@@ -68,7 +68,7 @@ def test_playing_at_the_end_starts_again_and_nobody_rolls(game):
 
 def test_the_summary_names_the_players_and_a_friend_is_not_called_you(game):
     (summary,) = game[0].ask(ShareGame()).summary
-    assert all(name in say(summary) for name in ("You", "Blue bot", "Yellow bot", "Green bot"))
+    assert say(summary) == "Yellow bot beat you, Blue bot and Green bot."
     assert say(watching(game).view.players[0].label) == "Red"
 
 

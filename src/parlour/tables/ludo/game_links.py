@@ -38,7 +38,11 @@ def share(record: LudoRecord, winner: Colour) -> Shared:
         record.seed, scenario, actions_of(record.log), snapshot.room_rolls, snapshot.is_doubted
     )
     players = Players(scenario.seats)
-    others = tuple(players.label(colour) for colour in players.colours if colour != winner)
+    others = tuple(
+        Message("ludo-you-as-object") if players.is_you(colour) else players.label(colour)
+        for colour in players.colours
+        if colour != winner
+    )
     summary = Message("ludo-who-beat-whom", winner=players.label(winner), others=others)
     return Shared(links.pack("game", "ludo", linked), game_id(seed_of(record)), (summary,))
 

@@ -104,3 +104,4 @@ ludo-tokens-lost =
 ## A finished game, in a list.
 
 ludo-who-beat-whom = { $winner } beat { $others_and }.
+ludo-you-as-object = you
