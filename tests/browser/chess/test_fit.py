@@ -12,7 +12,9 @@ from tests.local.chess.helpers import act, for_two, playing
 SMALLEST_SQUARES = {(320, 568): 32, (390, 844): 44, (844, 390): 41, (1280, 720): 70}
 NO_FULLSCREEN = "delete Element.prototype.requestFullscreen"
 
-MEASURE = """needed => {
+MEASURE = """async needed => {
+  // The move list scrolls to its last row in the frame after a resize.
+  await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
   const all = selector => [...document.querySelectorAll(selector)];
   const name = each => `${each.className} "${each.textContent.slice(0, 20)}"`;
   const meet = (a, b) => {
