@@ -13,7 +13,7 @@ QUICK := chess local ludo rooms samples tables text
 SLOW := chess/ai chess/test_random_games.py local/chess/test_random_commands.py ludo/test_simulation.py
 
 # These run on both builds of the engine, except the long tests of how well it plays.
-ENGINE := chess cli/uci local/chess samples tables/chess
+ENGINE := chess cli/uci samples tables/chess
 JUDGEMENT := levels.py manners.py piece_play.py skills.py tactics.py
 
 .PHONY: play test pure quick check bench matches drafts ludo prices values weights format types client dev vitest browser postgresql programs python

@@ -32,8 +32,9 @@ def find(chromium: BrowserType) -> str | None:
     return next(filter(None, map(shutil.which, _NAMES)), own if Path(own).exists() else None)
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=_path(playwright.chromium), args=_ARGUMENTS)
+def launch(playwright: Playwright, *arguments: str) -> Browser:
+    path = _path(playwright.chromium)
+    return playwright.chromium.launch(executable_path=path, args=[*_ARGUMENTS, *arguments])
 
 
 def launch_with_profile(chromium: BrowserType, folder: Path) -> BrowserContext:

@@ -8,13 +8,15 @@ expect.set_options(timeout=PATIENCE_MS)
 
 _FIRST_SEED = 1000
 """Each test's new games start from it. The games that a test prepares have lower seeds."""
+_UNOPTIMIZED_WASM = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
+"""A test's Pyodide doesn't run for long enough to repay the optimizing compiler."""
 
 
 # Playwright keeps an event loop running, which must be gone before other tests start their own.
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        launched = chromium.launch(playwright)
+        launched = chromium.launch(playwright, _UNOPTIMIZED_WASM)
         yield launched
         launched.close()
 

@@ -23,7 +23,8 @@ def parts() -> dict[str, bytes]:
     """Each one gzipped, by name. The last is the file's own page, so an export can copy itself."""
     built = {path.stem: path.read_bytes() for path in sorted((BUILT / "parts").iterdir())}
     own = {"parlour.zip": python(), "page.html": page("file").encode()}
-    return built | {name: gzip.compress(data, mtime=0) for name, data in own.items()}
+    # The default level takes five times as long, to save 16 kB.
+    return built | {name: gzip.compress(data, 6, mtime=0) for name, data in own.items()}
 
 
 def python() -> bytes:
