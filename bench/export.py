@@ -142,8 +142,10 @@ def _against_expert(browser: Browser, path: Path, script: str = "") -> Iterator[
         page.add_init_script(_WATCH_WORKERS + script)
         page.goto(f"{path.as_uri()}?chess")
         page.get_by_label("AI level").select_option("expert")
-        for name in ("Armies", f"Use {say(guide().ready_armies[0].name)}", "Done"):
-            page.get_by_role("button", name=name, exact=True).click()
+        page.get_by_role("button", name="Armies", exact=True).click()
+        use = f"Use {say(guide().ready_armies[0].name)}"
+        page.get_by_role("dialog").get_by_role("button", name=use, exact=True).click()
+        page.get_by_role("button", name="Done", exact=True).click()
         yield page
 
 
