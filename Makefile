@@ -14,7 +14,7 @@ SLOW := chess/ai chess/test_random_games.py local/chess/test_random_commands.py 
 
 # These run on both builds of the engine, except the long tests of how well it plays.
 ENGINE := chess cli/uci samples tables/chess
-JUDGEMENT := levels.py manners.py piece_play.py skills.py tactics.py
+JUDGEMENT := forced_wins.py levels.py manners.py piece_play.py skills.py tactics.py
 
 .PHONY: play test pure quick check bench matches drafts ludo prices values weights format types client dev vitest browser postgresql programs python
 
