@@ -13,7 +13,6 @@ from parlour.local.chess.profile import Profile
 from parlour.tables.chess.scenario import Draft, PresetArmy, Scenario
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.codec import Tagged
-from parlour.tables.seats import Seat
 from parlour.text import Message
 
 
@@ -42,7 +41,7 @@ def accept(challenge: Challenge, profile: Profile, seed: int) -> ChessTable:
         Settings(packs, custom=profile.design, locked=locked), army.design
     )
     scenario = Scenario(
-        (Seat("white"), scenarios.ai_seat("black", profile.preferences)),
+        scenarios.seats_against_ai("white", profile.preferences),
         scenarios.EVERY_AID,
         pricing.with_list(settings, army.prices),
         start=Draft((None, PresetArmy(army.code, is_fixed=True))),

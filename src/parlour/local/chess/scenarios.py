@@ -66,18 +66,14 @@ def on_side(table: ChessTable, preferences: Preferences) -> ChessTable:
 
 
 def set_level(table: ChessTable, preferences: Preferences) -> None:
-    table.reseat(
-        tuple(ai_seat(seat.colour, preferences) if seat.bot else seat for seat in table.seats)
-    )
+    table.reseat(tuple(_ai(seat.colour, preferences) if seat.bot else seat for seat in table.seats))
 
 
 def _against_ai(
     like: Scenario, preferences: Preferences, seed: int, army: PresetArmy | None = None
 ) -> ChessTable:
     side = _side_for(preferences, seed)
-    seats = tuple(
-        Seat(side) if each == side else ai_seat(each, preferences) for each in PLAYER_NAMES
-    )
+    seats = seats_against_ai(side, preferences)
     settings = replace(like.settings, owners=(side,))
     start = Draft((army, None) if side == "white" else (None, army))
     return ChessTable.start(Scenario(seats, EVERY_AID, settings, like.time_control, start), seed)
@@ -95,7 +91,11 @@ def _side_for(preferences: Preferences, seed: int) -> PlayerName:
     return preferences.side
 
 
-def ai_seat(colour: str, preferences: Preferences) -> Seat:
+def seats_against_ai(side: str, preferences: Preferences) -> tuple[Seat, ...]:
+    return tuple(Seat(side) if each == side else _ai(each, preferences) for each in PLAYER_NAMES)
+
+
+def _ai(colour: str, preferences: Preferences) -> Seat:
     if preferences.level == BY_SKILL:
         return Seat(colour, BY_SKILL, skill=preferences.skill)
     return Seat(colour, preferences.level, strength=preferences.strength)

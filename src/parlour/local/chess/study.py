@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import structs
 
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import PLAYER_NAMES, PlayerName
+from parlour.chess.core.squares import PlayerName
 from parlour.chess.formats.state import state_of
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings, rulebook_for
@@ -28,7 +28,7 @@ from parlour.tables.chess.table import ChessTable
 from parlour.tables.codec import Data, Tagged
 from parlour.tables.files import Exported
 from parlour.tables.links import Shared
-from parlour.tables.seats import Aids, Seat
+from parlour.tables.seats import Aids
 from parlour.tables.table import Seeds, Table
 from parlour.text import Message
 
@@ -111,11 +111,11 @@ class Study:
         if isinstance(content, Challenge):
             table = challenges.accept(content, self._profile, self._seeds())
             return _opened("challenge", "white", table)
-        editor, side, seed = Editor.start(content), content.position.turn, self._seeds()
+        side, seed = content.position.turn, self._seeds()
         try:
             history = History.at(content.playable(), seed)
         except InvalidData:
-            return _opened("editor", side, editor)
+            return _opened("editor", side, Editor.start(content))
         return _opened("analysis", side, _analysis_board(content.settings, history, seed))
 
     def _open_board(self, query: OpenBoard) -> Opened:
@@ -131,11 +131,7 @@ class Study:
             return _opened("analysis", query.side, _analysis_board(diagram.settings, history, seed))
         if history.match.result is not None:
             raise IllegalAction(Message("practice-after-the-end"))
-        preferences = self._profile.preferences
-        seats = tuple(
-            Seat(colour) if colour == query.side else scenarios.ai_seat(colour, preferences)
-            for colour in PLAYER_NAMES
-        )
+        seats = scenarios.seats_against_ai(query.side, self._profile.preferences)
         play = PlayPhase(Scenario(seats, scenarios.EVERY_AID, diagram.settings), history, None)
         return _opened("practice", query.side, ChessTable(play, seed))
 

@@ -64,6 +64,7 @@ def review_of(play: PlayPhase, actions: int | None) -> Analysis:
         raise IllegalAction(Message("game-not-over"))
     if actions is None or history.checked_count(actions) == len(history.entries):
         raise IllegalAction(Message("game-over"))
+    # This raises if the action itself doesn't replay.
     history.position_after(actions + 1)
     entry, position = history.entries[actions], history.position_after(actions)
     # A search takes any repetition for a draw, but only the third time is a player's fault.
