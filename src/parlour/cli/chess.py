@@ -28,7 +28,7 @@ from parlour.chess.formats.state import state_of
 from parlour.chess.pieces import PACKS
 from parlour.chess.settings import Settings
 from parlour.cli import analysis_reports as reports
-from parlour.cli import armies
+from parlour.cli import armies, puzzles
 from parlour.cli.failure import fail
 from parlour.cli.long_runs import play_all
 from parlour.cli.options import AsJson, Jobs, print_score
@@ -114,6 +114,7 @@ def match(
 
 app.command()(armies.prices)
 app.command()(armies.duel)
+app.command()(puzzles.puzzles)
 
 
 def _set_up(

@@ -1,0 +1,1 @@
+"""Mines the puzzles from the engine's own games. docs/puzzles.md has the method."""

@@ -1,0 +1,49 @@
+"""The quickest forced win, within a budget of nodes."""
+
+from typing import Final, NamedTuple
+
+from parlour.chess.ai.meter import Meter, OutOfBudget
+from parlour.chess.ai.proof import Prover
+from parlour.chess.core.actions import Action
+from parlour.chess.core.position import Position
+from parlour.chess.core.turn import legal_actions
+
+LENGTHS: Final = range(1, 4)
+MOST_NODES: Final = 150_000
+"""For one puzzle's proof. It keeps the test quick, and the defence too under Pyodide."""
+_DOUBT_NODES: Final = 3 * MOST_NODES
+
+
+class Win(NamedTuple):
+    turns: int
+    actions: list[Action]
+    """Every first action that wins that fast."""
+    nodes: int
+
+
+def solve(position: Position) -> Win | None:
+    """None if there is no win of a puzzle's length, or if proving one costs too much."""
+    meter, legal = _meter(MOST_NODES), legal_actions(position)
+    prover = Prover((), meter)
+    try:
+        for turns in LENGTHS:
+            if actions := [each for each in legal if prover.wins_with(position, each, turns)]:
+                return Win(turns, actions, meter.nodes)
+    except OutOfBudget:
+        pass
+    return None
+
+
+def may_win(position: Position, actions: list[Action], turns: int) -> bool:
+    """False only once it is proved that none of the actions wins within that many turns."""
+    prover = Prover((), _meter(_DOUBT_NODES))
+    try:
+        return any(prover.wins_with(position, action, turns) for action in actions)
+    except OutOfBudget:
+        return True
+
+
+def _meter(nodes: int) -> Meter:
+    meter = Meter()
+    meter.limit(nodes, bool)
+    return meter
