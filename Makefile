@@ -16,7 +16,7 @@ SLOW := chess/ai chess/test_random_games.py local/chess/test_random_commands.py 
 ENGINE := chess cli/uci samples tables/chess
 JUDGEMENT := forced_wins.py levels.py manners.py piece_play.py skills.py tactics.py
 
-.PHONY: play test pure quick check bench matches drafts ludo prices values weights format types client dev vitest browser postgresql programs python
+.PHONY: play test pure quick check bench matches drafts ludo ladder puzzles prices values weights format types client dev vitest browser postgresql programs python
 
 play: $(SITE)/.installed ## Start the games
 	@$(COMPILED) $(BIN)/parlour
@@ -55,6 +55,12 @@ drafts: dev $(SITE)/.installed ## Play the long matches that check the prices an
 ludo: dev browser ## Measure the length of each Ludo preset, and how much skill it allows
 	for measure in lengths minutes bots rollouts; do $(BIN)/python -m bench.ludo_presets $$measure; done
 
+ladder: dev $(SITE)/.installed ## Measure the Ladder's curve, and find a win for every star
+	$(COMPILED) $(BIN)/python -m bench.ladder
+
+puzzles: dev $(SITE)/.installed ## Mine more puzzles from the engine's own games
+	$(COMPILED) $(BIN)/python -m tools.puzzles
+
 prices: dev $(SITE)/.installed ## Fit the Fair prices, and the weights that the AI drafts by
 	$(COMPILED) $(BIN)/python -m tools.prices
 
@@ -89,7 +95,7 @@ programs: browser
 
 $(CLIENT): client ;
 
-$(SITE)/.installed: $(shell find src tools -name '*.py' -o -name '*.ftl') $(CLIENT) .venv/.play
+$(SITE)/.installed: $(shell find src tools -name '*.py' -o -name '*.ftl' -o -name '*.toml' -o -name '*.jsonl') $(CLIENT) .venv/.play
 	@echo "Building Parlour. Compiling its chess engine takes a minute, the first time..."
 	@rm -rf $(SITE)
 	@$(INSTALL) --no-deps --target $(SITE) .

@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+from datetime import date
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Final, Literal, Union, get_args, get_origin, get_type_hints
@@ -20,7 +21,14 @@ from parlour.text import Message
 OUTPUT: Final = Path(__file__).resolve().parent.parent / "web" / "src" / "generated"
 
 _HEADER: Final = "// Generated from the Python types by `make types`. Do not edit.\n"
-_PLAIN: Final = {str: "string", int: "number", bool: "boolean", Any: "unknown", NoneType: "null"}
+_PLAIN: Final = {
+    str: "string",
+    date: "string",
+    int: "number",
+    bool: "boolean",
+    Any: "unknown",
+    NoneType: "null",
+}
 
 
 class _Module:

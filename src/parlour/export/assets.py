@@ -36,9 +36,11 @@ def python() -> bytes:
 
 
 def sources() -> dict[str, bytes]:
+    """With the lessons, puzzles and opponents."""
+    content = (path for kind in ("toml", "jsonl") for path in PACKAGE.glob(f"content/*.{kind}"))
     return {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
-        for path in PACKAGE.rglob("*.py")
+        for path in (*PACKAGE.rglob("*.py"), *content)
         if not path.relative_to(PACKAGE).as_posix().startswith(_LEFT_OUT)
     }
 

@@ -11,7 +11,7 @@ from parlour.protocol import messages as wire
 from parlour.protocol.messages import BackendMessage, GameName, PageMessage, Refusal
 from parlour.protocol.saves import Index, Save
 from parlour.tables import codec, records
-from parlour.tables.codec import Data
+from parlour.tables.codec import Data, Json
 from parlour.tables.table import Analysis, Events, Job, Seeds
 from parlour.text import Message
 
@@ -260,14 +260,14 @@ def local_game(name: GameName) -> type[LocalGame]:
     return LocalChess
 
 
-def temporary_game(name: GameName) -> type[LocalGame]:
+def temporary_game(name: GameName, temporary: Json = None) -> type[LocalGame]:
     if name == "ludo":
         from parlour.local.ludo.temporary import TemporaryLudo
 
         return TemporaryLudo
-    from parlour.local.chess.temporary import TemporaryChess
+    from parlour.local.chess.temporary_games import game_for
 
-    return TemporaryChess
+    return game_for(temporary)
 
 
 def _open(hello: wire.Hello, seeds: Seeds) -> tuple[LocalGame, Message | None]:
@@ -276,7 +276,8 @@ def _open(hello: wire.Hello, seeds: Seeds) -> tuple[LocalGame, Message | None]:
     if hello.temporary is not None:
         saves = Saves(None, hello.temporary)
         try:
-            return temporary_game(hello.game).open(hello.profile, hello.record, saves, seeds), None
+            temporary = temporary_game(hello.game, hello.temporary)
+            return temporary.open(hello.profile, hello.record, saves, seeds), None
         except ParlourError as error:
             problem = Message("temporary-unreadable", cause=error.message)
             return kind.open(None, None, Saves(None), seeds), problem

@@ -46,6 +46,11 @@ def encoded(value: object) -> msgspec.Raw:
     return msgspec.Raw(msgspec.json.encode(value))
 
 
+def as_json(value: object) -> Json:
+    """As it would be read back."""
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
 def size(value: object) -> int:
     """Of its JSON, in bytes."""
     return len(msgspec.json.encode(value))

@@ -14,6 +14,7 @@ from parlour.local.chess import copied_text
 from parlour.local.chess.commands import CopyRoom
 from parlour.local.chess.games import StoredGame, record_id
 from parlour.local.chess.profile import Preferences, Profile
+from parlour.local.chess.progress import Progress
 from parlour.local.chess.results import Tally
 from parlour.local.files import LoadFile, PreviewFile
 from parlour.protocol.saves import Index
@@ -29,7 +30,9 @@ from parlour.text.english import say
 from tests.local.browser import Browser, Refused, as_upload
 
 COLOURS = ("white", "black")
-EASY = Profile(preferences=Preferences(level="easy"))
+EASY = Profile(
+    preferences=Preferences(level="easy"), progress=Progress(has_skipped_first_lesson=True)
+)
 ROOKS = "white rook a1, black rook b8"
 MATE_IN_ONE = "white king h1, white rook a1, black king h8, black pawn g7, black pawn h7"
 """By a1a8."""

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from parlour.chess.ai.skills import SKILLS
 from parlour.errors import ParlourError
 from parlour.tables.chess import commands as do
+from parlour.tables.chess.goals import GoalView
 from parlour.tables.chess.scenario import Draft, PresetArmy, SetPosition, WinWithin
-from parlour.tables.chess.status import GoalView
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.clocks import TimeControl
 from parlour.tables.seats import Aids, Seat

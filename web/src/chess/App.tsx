@@ -1,4 +1,4 @@
-import { mdiAccountMultiple, mdiCog, mdiFullscreen, mdiFullscreenExit } from "@mdi/js";
+import { mdiAccountMultiple, mdiCog, mdiFullscreen, mdiFullscreenExit, mdiPuzzle } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IdleBanner, IdleWarning } from "../rooms/lazyPages";
@@ -10,6 +10,8 @@ import { hasGamepad } from "../shell/gamepad";
 import { awaitedParts } from "../shell/lazy";
 import { Notices } from "../shell/Notices";
 import { BackButton, OwnGameButton } from "../shell/temporary";
+import { ExercisePanel, SetGameCard } from "./activities/lazyPanels";
+import { MORE_TO_PLAY } from "./activities/opening";
 import { Board } from "./board/Board";
 import { isFullscreen, toggleFullscreen } from "./display";
 import { Modals } from "./modals/Modals";
@@ -34,7 +36,16 @@ import { GamepadHints, Toasts } from "./panels/Toasts";
 import { announcement } from "./presenter";
 import { Lobby } from "./rooms/Lobby";
 import { Absence, roomProps } from "./rooms/Panels";
-import { localCode, preferences, privateView, purpose, shown, view } from "./state";
+import {
+  exercise,
+  localCode,
+  preferences,
+  privateView,
+  purpose,
+  setGame,
+  shown,
+  view,
+} from "./state";
 import { AnalysisPanel, EditorPanel, Review } from "./study/lazyPanels";
 import { isReviewing } from "./study/opening";
 import { room, store } from "./table";
@@ -56,6 +67,7 @@ function Game() {
     <main
       class={`game ${isFull ? "fullscreen" : "windowed"}`}
       data-phase={phase}
+      data-purpose={purpose.value}
       data-display={preferences.value.display}
       data-gamepad={hasGamepad.value}
       aria-busy={store.isBusy.value || awaitedParts.value > 0}
@@ -82,14 +94,14 @@ function isDrafting(): boolean {
 /** All that scrolls where the screen is too small for it. The board and the status never do. */
 function Panels({ children }: { readonly children: ComponentChildren }) {
   const panels = useRef<HTMLDivElement>(null);
-  const { phase, turn } = view.value;
+  const { phase, turn, opening } = view.value;
   const code = localCode.value;
   const drafter = phase === "setup" && !purpose.value ? turn : null;
 
   // The button that began, ended or changed the game may have been far down.
   useLayoutEffect(() => {
     panels.current?.scrollTo(0, 0);
-  }, [phase, code, drafter, purpose.value, isReviewing.value]);
+  }, [phase, code, drafter, purpose.value, isReviewing.value, opening]);
 
   return (
     <div ref={panels} class="panels">
@@ -117,12 +129,17 @@ const TITLES = {
   challenge: "Challenge",
   analysis: "Analysis",
   editor: "Editor",
+  lesson: "Lesson",
+  puzzle: "Puzzle",
+  ladder: "The Ladder",
+  daily: "Daily draft",
 };
 
 /** The panels that take the place of a game's, if any do. */
 function studyPanels() {
   if (isReviewing.value) return <Review />;
   if (purpose.value === "editor") return <EditorPanel />;
+  if (exercise.value) return <ExercisePanel />;
   if (purpose.value !== "analysis") return null;
   return (
     <>
@@ -139,7 +156,7 @@ function studyPanels() {
 function DraftPanels() {
   return (
     <>
-      <PriceSetting />
+      {!setGame.value && <PriceSetting />}
       {isDrafting() && <Palette hasFilter />}
       <div class="row button-bar">
         {isDrafting() && <DraftButtons />}
@@ -147,7 +164,7 @@ function DraftPanels() {
         {isDrafting() && <ArmyButtons />}
       </div>
       <Cautions />
-      {!room && <GameSettings />}
+      {!room && !setGame.value && <GameSettings />}
     </>
   );
 }
@@ -161,7 +178,7 @@ function PlayPanels() {
       <Reading />
       <div class="setting">
         <HistoryButtons />
-        {purpose.value !== "replay" && <LevelSelect />}
+        {purpose.value !== "replay" && !setGame.value && <LevelSelect />}
       </div>
       <GameButtons />
     </>
@@ -181,6 +198,18 @@ function Sidebar() {
         {purpose.value ? <BackButton /> : <HomeLink />}
         <h1>{purpose.value ? TITLES[purpose.value] : "Point Draft Chess"}</h1>
         <FirstReturnLink />
+        {!room && (
+          <Button
+            look="quiet"
+            icon={mdiPuzzle}
+            aria-label={MORE_TO_PLAY}
+            title={MORE_TO_PLAY}
+            aria-haspopup="dialog"
+            onClick={opens("activities")}
+          >
+            <span class="widest-only">{MORE_TO_PLAY}</span>
+          </Button>
+        )}
         {purpose.value ? (
           <OwnGameButton />
         ) : (
@@ -200,6 +229,7 @@ function Sidebar() {
         {studyPanels() ?? (
           <>
             <EndingCard />
+            {setGame.value && <SetGameCard />}
             {room && <Absence room={room} />}
             {phase === "setup" ? <DraftPanels /> : <PlayPanels />}
           </>
@@ -241,6 +271,7 @@ function Dock() {
         ) : (
           <>
             <div class="dock notes">
+              {setGame.value && <SetGameCard />}
               <Cautions />
               {phase === "setup" ? <Inspector /> : <Reading />}
             </div>

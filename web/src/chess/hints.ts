@@ -4,6 +4,7 @@ import { computed, signal } from "@preact/signals";
 import type { EngineLine } from "../generated/chess";
 import { until } from "../shell/motion";
 import { remark, showRefusal } from "../shell/remark";
+import { message } from "../shell/text";
 import { putDown } from "./input/selection";
 import { privateView, shown, view } from "./state";
 import { analyser, store, tell } from "./table";
@@ -41,6 +42,7 @@ export async function nextHint(): Promise<void> {
   const line = outcome.report.type === "best-lines" && outcome.report.lines[0];
   // In a follow-up the piece is known already.
   if (line) found.value = { ...line, isWhole: view.value.chaser !== null };
+  else remark.value = { text: message("page-hint-none"), isError: false };
   if (outcome.shortfall) remark.value = { text: outcome.shortfall, isError: false };
 }
 

@@ -17,6 +17,7 @@ import { until } from "../shell/motion";
 import { renderPage } from "../shell/page";
 import { addCatalogue } from "../shell/text";
 import { App } from "./App";
+import { followActivities } from "./activities/opening";
 import { openArmyLink } from "./armyLink";
 import { focusBoard } from "./input/focus";
 import { GAMEPAD } from "./input/gamepad";
@@ -43,6 +44,7 @@ keepFocus(root, focusBoard);
 closeStaleQuestions();
 followMoves();
 followTables();
+followActivities();
 
 void until(() => shown.value).then(() => {
   addEventListener("keydown", onKeyDown);

@@ -57,8 +57,14 @@ export function firstSymbol(text: string): string {
   return first?.segment ?? "";
 }
 
+interface ArmyProps {
+  readonly code: string;
+  /** Black's is drawn as White faces it. */
+  readonly side?: "white" | "black";
+}
+
 /** The home ranks as an army's code fills them. */
-export function ArmyPicture({ code }: { readonly code: string }) {
+export function ArmyPicture({ code, side = "white" }: ArmyProps) {
   return (
     <svg class="army-picture" viewBox="0 0 8 2" aria-hidden="true">
       <Tiles count={8} rows={2} />
@@ -66,8 +72,11 @@ export function ArmyPicture({ code }: { readonly code: string }) {
         const { size } = entry;
         const [x, y] = [square.charCodeAt(0) - 97 + size / 2, 2 - Number(square[1]) + size / 2];
         return (
-          <g key={square} transform={`translate(${x} ${y}) scale(${size * 0.44})`}>
-            <FlatToken look={lookFor(entry, "white")} />
+          <g
+            key={square}
+            transform={`translate(${x} ${side === "white" ? y : 2 - y}) scale(${size * 0.44})`}
+          >
+            <FlatToken look={lookFor(entry, side)} />
           </g>
         );
       })}

@@ -10,7 +10,7 @@ import { playAftermath, playEvents } from "./effects/player";
 import { dropStaleSelection } from "./input/selection";
 import { modal } from "./modals/modal";
 import { effectLayer, isAnimating, setBoard } from "./stage";
-import { type Chess, localCode, ownSide, past, shown, view } from "./state";
+import { type Chess, exercise, localCode, ownSide, past, shown, view } from "./state";
 
 /** Long enough to see one's own move land before the answer comes. */
 const AI_PAUSE_MS = 180;
@@ -39,7 +39,9 @@ export const presenter: Presenter<Chess> = {
   async present(step, hurry) {
     const { events, view: next } = step;
     const before = view.value;
-    const isSameGame = (step.local?.code ?? null) === localCode.value && next.phase !== "setup";
+    const isNextExercise = exercise.value !== null && next.opening !== before.opening;
+    const isSameCode = (step.local?.code ?? null) === localCode.value;
+    const isSameGame = isSameCode && next.phase !== "setup" && !isNextExercise;
     const hasActed = isSameGame && next.actions > before.actions;
     const isUndone = isSameGame && next.actions < before.actions && events.length === 0;
     if (hasActed) await animate(events, before, next, animation.begin(hurry));
@@ -50,7 +52,7 @@ export const presenter: Presenter<Chess> = {
     if (isUndone) announcement.value = say(message("page-undone", { actions: next.actions }));
     if (next.ending && before.phase === "play") {
       playSound(soundOfEnding(next.ending.winner));
-    }
+    } else if (hasActed && next.goal?.state === "met") playSound("chime");
     report(events);
   },
 

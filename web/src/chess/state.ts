@@ -46,9 +46,19 @@ export const seat = computed(() => step().seat as Side | null);
 /** Null at the player's own table, and in a room. */
 export const temporary = computed(() => localView.value?.temporary ?? null);
 export const purpose = computed(() => temporary.value?.purpose ?? null);
+/** Null unless the table is a lesson's or a puzzle's. */
+export const exercise = computed(() => {
+  const activity = localView.value?.activity;
+  return activity?.type === "exercise-view" ? activity : null;
+});
+/** Null unless it is a Ladder game or the daily draft. */
+export const setGame = computed(() => {
+  const activity = localView.value?.activity;
+  return activity?.type === "set-game-view" ? activity : null;
+});
 /** The side whose wins and losses are this player's. Whoever moves both, or neither, has none. */
 export const ownSide = computed(() => {
-  const isPlayed = [null, "practice", "challenge"].includes(purpose.value);
+  const isPlayed = !["replay", "analysis", "editor"].includes(purpose.value ?? "");
   return localCode.value === null && isPlayed ? seat.value : null;
 });
 

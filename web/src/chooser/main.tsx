@@ -4,6 +4,8 @@ import { ownRooms } from "../rooms/ownRooms";
 import { ReturnLinks } from "../rooms/ReturnLinks";
 import { renderPage, renderPart } from "../shell/page";
 
+import { followWhatsNext } from "./WhatsNext";
+
 const GAMES = [
   ["ludo", "New Ludo room"],
   ["chess", "New chess room"],
@@ -31,3 +33,4 @@ renderPart(
   </>,
   document.getElementById("your-rooms") as HTMLElement,
 );
+followWhatsNext(document.getElementById("whats-next") as HTMLElement);

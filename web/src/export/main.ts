@@ -1,6 +1,7 @@
 /** Starts an export: shows the page that its address asks for, and gives a game its backend. */
 
 import type { GameName } from "../net/backend";
+import type { Exported } from "../net/exported";
 import { ELEMENT_ID, type EmbeddedSaves } from "../storage/embeddedSaves";
 import { addColophon, GAMES, showPage } from "./pages";
 import { blankCopy, download, textOf } from "./parts";
@@ -29,11 +30,17 @@ async function start(): Promise<void> {
   } else if (game) {
     await play(game, saves);
   } else {
-    await choose();
+    await choose(saves);
   }
 }
 
-async function choose(): Promise<void> {
+function exportedWith(saves: EmbeddedSaves | null): Exported {
+  const keyPrefix = isSite ? "" : saves ? `copy ${saves.id} ` : "file ";
+  return { home: "?games", keyPrefix, embedded: saves?.slots, blankCopy };
+}
+
+async function choose(saves: EmbeddedSaves | null): Promise<void> {
+  globalThis.exported = exportedWith(saves);
   await showPage("index");
   const status = addColophon();
   hideSplash();
@@ -44,11 +51,8 @@ async function play(game: GameName, saves: EmbeddedSaves | null): Promise<void> 
   if (isSite) await download((share) => showProgress("Downloading…", share / 2));
   const backend = new WorkerBackend(game);
   globalThis.exported = {
-    home: "?games",
-    keyPrefix: isSite ? "" : saves ? `copy ${saves.id} ` : "file ",
-    embedded: saves?.slots,
+    ...exportedWith(saves),
     connect: (listener) => backend.connect(listener),
-    blankCopy,
   };
   await showPage(game);
   await install();

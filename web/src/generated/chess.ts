@@ -189,6 +189,10 @@ export interface RestoreArmy {
   readonly army: SavedArmy;
 }
 
+export interface SkipFirstLesson {
+  readonly type: "skip-first-lesson";
+}
+
 export interface LoadFile {
   readonly type: "load-file";
   readonly content: string;
@@ -243,6 +247,18 @@ export interface SetPurses {
   readonly credits: readonly [number, number];
 }
 
+export interface GoOn {
+  readonly type: "go-on";
+}
+
+export interface StartAgain {
+  readonly type: "start-again";
+}
+
+export interface TakeClue {
+  readonly type: "take-clue";
+}
+
 export interface AllowDesigns {
   readonly type: "allow-designs";
   readonly is_on: boolean;
@@ -291,6 +307,7 @@ export type Command =
   | SaveArmy
   | DeleteArmy
   | RestoreArmy
+  | SkipFirstLesson
   | LoadFile
   | CreateRoom
   | JoinRoom
@@ -301,6 +318,9 @@ export type Command =
   | SetState
   | SetTurn
   | SetPurses
+  | GoOn
+  | StartAgain
+  | TakeClue
   | AllowDesigns
   | AllowAnyPrice
   | AllowThreats;
@@ -370,6 +390,11 @@ export interface OpenEmptyBoard {
   readonly type: "open-empty-board";
 }
 
+export interface TryDesign {
+  readonly type: "try-design";
+  readonly design: Design;
+}
+
 export interface SharePosition {
   readonly type: "share-position";
   readonly actions: number;
@@ -382,6 +407,34 @@ export interface ShareChallenge {
 
 export interface ListPieces {
   readonly type: "list-pieces";
+}
+
+export interface ListActivities {
+  readonly type: "list-activities";
+  readonly today: string;
+}
+
+export interface OpenLesson {
+  readonly type: "open-lesson";
+  readonly key: string;
+}
+
+export interface OpenPuzzle {
+  readonly type: "open-puzzle";
+  readonly theme: string | null;
+}
+
+export interface OpenOpponent {
+  readonly type: "open-opponent";
+  readonly key: string;
+  readonly is_confirmed: boolean;
+}
+
+export interface OpenDaily {
+  readonly type: "open-daily";
+  readonly day: string;
+  readonly part: "puzzle" | "draft";
+  readonly is_confirmed: boolean;
 }
 
 export type Query =
@@ -398,9 +451,15 @@ export type Query =
   | LinkAsFile
   | OpenBoard
   | OpenEmptyBoard
+  | TryDesign
   | SharePosition
   | ShareChallenge
-  | ListPieces;
+  | ListPieces
+  | ListActivities
+  | OpenLesson
+  | OpenPuzzle
+  | OpenOpponent
+  | OpenDaily;
 
 export interface StatusState {
   readonly shield: boolean;
@@ -591,6 +650,74 @@ export interface PieceRecords {
   readonly pieces: ReadonlyArray<PieceRecord>;
 }
 
+export interface ListedLesson {
+  readonly key: string;
+  readonly name: Message;
+  readonly is_finished: boolean;
+}
+
+export interface ListedTheme {
+  readonly key: string;
+  readonly name: Message;
+  readonly solved: number;
+  readonly count: number;
+}
+
+export interface PuzzleRecord {
+  readonly solved: number;
+  readonly count: number;
+  readonly grade: number;
+  readonly most_grade: number;
+  readonly themes: ReadonlyArray<ListedTheme>;
+}
+
+export interface StarView {
+  readonly task: Message;
+  readonly is_earned: boolean;
+}
+
+export interface OpponentView {
+  readonly key: string;
+  readonly name: Message;
+  readonly stage: Message;
+  readonly face: readonly [string, string];
+  readonly line: Message;
+  readonly army: string;
+  readonly terms: ReadonlyArray<Message>;
+  readonly stars: ReadonlyArray<StarView>;
+  readonly is_open: boolean;
+}
+
+export interface DailyView {
+  readonly day: string;
+  readonly wins_in: number;
+  readonly puzzle: Message;
+  readonly is_solved: boolean;
+  readonly army: string;
+  readonly terms: ReadonlyArray<Message>;
+  readonly draft: Message;
+  readonly is_won: boolean;
+  readonly streak: number;
+  readonly best_streak: number;
+  readonly result: ReadonlyArray<Message>;
+}
+
+export interface ListedUnfinished {
+  readonly key: string;
+  readonly name: Message;
+}
+
+export interface Activities {
+  readonly type: "activities";
+  readonly lessons: ReadonlyArray<ListedLesson>;
+  readonly next_lesson: string | null;
+  readonly puzzles: PuzzleRecord;
+  readonly opponents: ReadonlyArray<OpponentView>;
+  readonly next_opponent: string | null;
+  readonly daily: DailyView;
+  readonly unfinished: { readonly [name: string]: ListedUnfinished };
+}
+
 export type Answer =
   | Past
   | MoveList
@@ -600,7 +727,8 @@ export type Answer =
   | Shared
   | Previewed
   | Opened
-  | PieceRecords;
+  | PieceRecords
+  | Activities;
 
 export interface Moved {
   readonly piece: PieceState;
@@ -928,9 +1056,49 @@ export interface ListedGame {
   readonly summary: string | Message;
 }
 
+export interface WhatsNext {
+  readonly opponent: Message | null;
+  readonly is_ladder_won: boolean;
+  readonly unfinished: { readonly [name: string]: ListedUnfinished };
+  readonly streaks: { readonly [name: string]: number };
+}
+
+export interface AtLesson {
+  readonly type: "at-lesson";
+  readonly key: string;
+  readonly step: number;
+}
+
+export interface AtPuzzle {
+  readonly type: "at-puzzle";
+  readonly id: string;
+  readonly theme: string | null;
+  readonly day: string | null;
+}
+
+export interface AtOpponent {
+  readonly type: "at-opponent";
+  readonly key: string;
+}
+
+export interface AtDailyDraft {
+  readonly type: "at-daily-draft";
+  readonly day: string;
+}
+
+export interface Attempt {
+  readonly misses: number;
+  readonly hints: number;
+  readonly has_clue: boolean;
+  readonly explanation: ReadonlyArray<Message>;
+}
+
 export interface Temporary {
-  readonly purpose: "replay" | "practice" | "challenge" | "analysis" | "editor";
+  readonly purpose: "replay" | "practice" | "challenge" | "analysis" | "editor" | "lesson" | "puzzle" | "ladder" | "daily";
   readonly side: "white" | "black";
+  readonly activity: AtLesson | AtPuzzle | AtOpponent | AtDailyDraft | null;
+  readonly attempt: Attempt;
+  readonly replaces: string | null;
 }
 
 export interface StateField {
@@ -948,6 +1116,31 @@ export interface EditorView {
   readonly most_points: number;
 }
 
+export interface ExerciseView {
+  readonly type: "exercise-view";
+  readonly title: Message;
+  readonly prompt: ReadonlyArray<Message>;
+  readonly note: ReadonlyArray<Message>;
+  readonly state: "open" | "met" | "missed";
+  readonly targets: ReadonlyArray<string>;
+  readonly offers_clue: boolean;
+  readonly can_start_again: boolean;
+  readonly following: Message | null;
+  readonly is_first_lesson: boolean;
+  readonly is_last_step: boolean;
+  readonly daily: DailyView | null;
+}
+
+export interface SetGameView {
+  readonly type: "set-game-view";
+  readonly opponent: OpponentView | null;
+  readonly daily: DailyView | null;
+  readonly remark: Message | null;
+  readonly stars: ReadonlyArray<StarView>;
+  readonly caution: Message | null;
+  readonly following: Message | null;
+}
+
 export interface LocalView {
   readonly preferences: Preferences;
   readonly achievements: ReadonlyArray<AchievementView>;
@@ -957,8 +1150,11 @@ export interface LocalView {
   readonly design: Design | null;
   readonly code: string | null;
   readonly games: ReadonlyArray<ListedGame>;
+  readonly offers_first_lesson: boolean;
+  readonly whats_next: WhatsNext;
   readonly temporary: Temporary | null;
   readonly editor: EditorView | null;
+  readonly activity: ExerciseView | SetGameView | null;
   readonly army_name_length: number;
   readonly largest_file: number;
 }

@@ -15,6 +15,7 @@ import { flagTurn } from "../rooms/title";
 import { Notices } from "../shell/Notices";
 import { renderPage } from "../shell/page";
 import { addCatalogue } from "../shell/text";
+import { noteUnfinished } from "../storage/whatsNext";
 import { App } from "./App";
 import { onKeyDown, showPage } from "./controls";
 import { playByGamepad } from "./gamepad";
@@ -34,6 +35,10 @@ followFinishedGames("ludo", store, ({ view, seat, local: own }) => {
   return isOwn ? { key: JSON.stringify(view.result), side: null, isOwn: true } : null;
 });
 if (local) followLinks(local);
+store.step.subscribe((step) => {
+  if (!local || !step?.view || step.local?.temporary) return;
+  noteUnfinished("ludo", step.view.die !== null && step.view.result === null);
+});
 local?.shownTable.subscribe(() => showPage(null));
 if (room) {
   effect(() =>

@@ -1,7 +1,7 @@
 import type { SavedGames } from "../storage/embeddedSaves";
 import type { Backend, GameName, Listener } from "./backend";
 
-/** What an export's page gives the game that it has started, in place of a server. */
+/** What an export's page gives the page that it has started, in place of a server. */
 export interface Exported {
   /** The chooser's address. */
   readonly home: string;
@@ -9,7 +9,8 @@ export interface Exported {
   readonly keyPrefix: string;
   /** What a playable copy holds, for when nothing is stored yet. */
   readonly embedded?: Partial<Record<GameName, SavedGames>>;
-  connect(listener: Listener): Backend;
+  /** The chooser has no backend. */
+  connect?(listener: Listener): Backend;
   /** The exported file, with no game in it. */
   blankCopy(): Promise<Blob>;
 }
@@ -22,3 +23,7 @@ declare global {
 export const hasServer = document.querySelector('meta[name="parlour-host"]') === null;
 
 export const HOME = globalThis.exported?.home ?? "/";
+
+export function addressOf(game: GameName): string {
+  return hasServer ? `/${game}` : `?${game}`;
+}

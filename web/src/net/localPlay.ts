@@ -10,7 +10,7 @@ import type {
 } from "../generated/protocol";
 import { asBase64 } from "../shell/base64";
 import { until } from "../shell/motion";
-import { remark } from "../shell/remark";
+import { remark, showRefusal } from "../shell/remark";
 import { message, type Text } from "../shell/text";
 import { offerUndo, withdrawUndo } from "../shell/undo";
 import { asFile } from "../storage/embeddedSaves";
@@ -48,6 +48,7 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
   /** Whether the screen has yet to show another tab's change. */
   private isBehind = false;
   private isLoadingOldTab = false;
+  private lastOpened: unknown = null;
 
   constructor(
     readonly game: GameName,
@@ -67,7 +68,7 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
     });
     this.temporaries = new TemporaryTables(this.saves.key);
     addEventListener("popstate", () => this.followHistory());
-    this.backend = globalThis.exported?.connect(store) ?? new Connection("/socket", store).open();
+    this.backend = globalThis.exported?.connect?.(store) ?? new Connection("/socket", store).open();
   }
 
   get isLeader(): boolean {
@@ -96,6 +97,21 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
   /** Whether the page's place in the browser's history is a temporary table's. */
   get isAtTemporary(): boolean {
     return this.temporaries.current !== null;
+  }
+
+  /** Opens the temporary table that a question gives. Resolves to whether it did. */
+  async openFor(query: G["query"], onRefusal = showRefusal): Promise<boolean> {
+    const from = this.shownTable.value;
+    const outcome = await this.store.query(query);
+    if ("refusal" in outcome) {
+      onRefusal(outcome);
+      return false;
+    }
+    // A second press shares the first one's answer, and the player may have left meanwhile.
+    if (outcome.answer === this.lastOpened || from !== this.shownTable.value) return false;
+    this.lastOpened = outcome.answer;
+    await this.openTemporary(outcome.answer as unknown as Opened);
+    return true;
   }
 
   /** Shows a temporary table, and leaves the stored game as it is. Resolves once it is drawn. */
@@ -171,7 +187,7 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
     this.store.resync();
   }
 
-  /** Of what is stored for good, it changes only the preferences in the profile. */
+  /** Of what is stored for good, it changes only the profile. */
   private async acceptTemporary(table: TemporaryTable, received: BackendMessage): Promise<boolean> {
     const isTooLarge = received.type === "refusal" && received.code === "oversized";
     const problem = received.type === "sync" ? received.unreadable : null;
@@ -182,9 +198,13 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
       return false;
     }
     if (!("save" in received) || !received.save) return true;
+    if (received.type === "update" && received.save.profile) {
+      // If another tab has got in first, the step is taken again, and so is still counted.
+      const save = { ...received.save, ...NO_GAMES };
+      if (!(await this.storeUpdate({ ...received, save }))) return false;
+    }
     this.temporaries.store(table, received.save);
-    if (received.type !== "update" || !received.save.profile) return true;
-    return this.storeUpdate({ ...received, save: { ...received.save, ...NO_GAMES } });
+    return true;
   }
 
   private async storeSync({ save, unreadable }: Sync): Promise<boolean> {

@@ -5,7 +5,6 @@ import { useEffect, useState } from "preact/hooks";
 import { gameFragment } from "../net/links";
 import type { LocalPlay } from "../net/localPlay";
 import { type PastGame, pastGames } from "../storage/pastGames";
-import type { Opened } from "../storage/temporaryTables";
 import { Button } from "./controls";
 import { TextEntry } from "./Sharing";
 import { download } from "./saving";
@@ -27,10 +26,7 @@ export function PastGames({ local, fileStem, onOpened, onReview }: Props) {
 
   const open = async (link: string, then?: () => void) => {
     const query = { type: "open-link", link };
-    const opened = (await local.store.ask(query, "opened")) as Opened | null;
-    if (!opened) return;
-    await local.openTemporary(opened);
-    then?.();
+    if (await local.openFor(query)) then?.();
   };
   const save = async (link: string) => {
     const query = { type: "link-as-file", link };

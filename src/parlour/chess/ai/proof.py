@@ -80,7 +80,8 @@ class Prover:
             return False
         return self._find(position, turns, False) == NO_ACTION and has_legal_action(position)
 
-    def _escapes_with(self, position: Position, action: Action, turns: int) -> bool:
+    def escapes_with(self, position: Position, action: Action, turns: int) -> bool:
+        """Whether the loser's action is legal, and with some luck lasts that many turns."""
         for _, after in outcomes(position, action):
             self._meter.count()
             if after.chaser != NOBODY:
@@ -104,7 +105,7 @@ class Prover:
             if is_winner:
                 is_found = self.wins_with(position, action, turns)
             else:
-                is_found = self._escapes_with(position, action, turns)
+                is_found = self.escapes_with(position, action, turns)
             if is_found:
                 found = self._killers[stage] = action
                 break

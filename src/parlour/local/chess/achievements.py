@@ -13,6 +13,7 @@ from parlour.chess.core.position import Position
 from parlour.chess.core.squares import PLAYER_NAMES, PlayerName, Side, opponent
 from parlour.chess.core.status import NOBODY
 from parlour.chess.pieces import chaos, custom, peaceful, powers, standard, trickery
+from parlour.local.chess.milestones import MILESTONES
 from parlour.text import Message, Text
 
 
@@ -58,7 +59,8 @@ class Step:
 @dataclass(frozen=True, slots=True)
 class Achievement:
     key: str
-    is_earned: Callable[[Step], bool]
+    is_earned: Callable[[Step], bool] = lambda step: False
+    """In a game. A milestone is earned by the player's progress instead."""
     unlocks: Kind | None = None
 
     @property
@@ -134,4 +136,5 @@ ACHIEVEMENTS: Final = (
     Achievement("power", _uses_a_power),
     Achievement("custom", lambda step: step.is_win and step.owns(custom.KEY)),
     Achievement("expert", _beats_expert),
+    *map(Achievement, MILESTONES),
 )

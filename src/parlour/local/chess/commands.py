@@ -1,6 +1,7 @@
 """What a player can tell a local game of chess and ask of it, besides what its table takes."""
 
 from parlour.local.chess import study
+from parlour.local.chess.activities import commands as activities
 from parlour.local.chess.profile import Preferences, SavedArmy
 from parlour.local.files import LoadFile, PreviewFile
 from parlour.tables.chess.commands import SaveDesign
@@ -63,7 +64,9 @@ class PasteRoom(Tagged, frozen=True):
     text: str
 
 
-ProfileCommand = SetPreferences | SaveDesign | SaveArmy | DeleteArmy | RestoreArmy
+ProfileCommand = (
+    SetPreferences | SaveDesign | SaveArmy | DeleteArmy | RestoreArmy | activities.SkipFirstLesson
+)
 SavedGameCommand = LoadFile | CreateRoom | JoinRoom | LeaveRoom | DeleteRoom | PasteRoom
 Command = NewGame | Rematch | AdjustArmy | ProfileCommand | SavedGameCommand
 
@@ -72,4 +75,4 @@ class CopyRoom(Tagged, frozen=True):
     pass
 
 
-Query = CopyRoom | ExportFile | PreviewFile | study.Query
+Query = CopyRoom | ExportFile | PreviewFile | study.Query | activities.Query

@@ -21,11 +21,14 @@ from parlour.local.chess import (
     view,
 )
 from parlour.local.chess import commands as do
+from parlour.local.chess.activities import commands as activities
+from parlour.local.chess.activities import opening
 from parlour.local.chess.comparing import is_empty
 from parlour.local.chess.games import Games, StoredGame, record_id, refuse_if_too_many
 from parlour.local.chess.loading import Load, bad_logs
 from parlour.local.chess.merging import Merge
 from parlour.local.chess.profile import Preferences, Profile
+from parlour.local.chess.progress import Progress
 from parlour.local.chess.study import Study
 from parlour.local.game import Schema
 from parlour.local.saves import Saves
@@ -78,6 +81,8 @@ class LocalChess:
     def answer(self, query: do.Query | at_table.Query) -> object:
         if isinstance(query, study.Query):
             return Study(self.table, self.profile, self._seeds).answer(query)
+        if isinstance(query, activities.Query):
+            return opening.answer(query, self.profile, self._seeds)
         match query:
             case do.CopyRoom():
                 if self.saves.code is None:
@@ -109,7 +114,7 @@ class LocalChess:
         self.profile, earned = scoring.score(self.table, events, self.profile)
         if earned:
             self._follow_profile()
-        news: Events = [view.Earned(each.name, each.prize) for each in earned]
+        news: Events = view.announced(earned)
         if scoring.is_uncounted(self.table, self.profile):
             news = [*news, Remarked(Message("profile-full"))]
         return [*events, *news]
@@ -206,6 +211,9 @@ class LocalChess:
                 self._set_preferences(command.preferences)
             case at_table.SaveDesign():
                 return self._save_design(command.design)
+            case activities.SkipFirstLesson():
+                skipped = self.profile.progress.merged_with(Progress(has_skipped_first_lesson=True))
+                self.profile = self.profile.with_progress(skipped)
             case do.SaveArmy():
                 self.profile = self.profile.with_army(command.name, self._army_to_save())
             case do.DeleteArmy():

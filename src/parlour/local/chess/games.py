@@ -35,7 +35,7 @@ class StoredGame(NamedTuple):
         table = ChessTable.resume(RECORD.read(record))
         if table.scenario.is_at_one_device:
             return cls(table, codes.new_code(table.seed, wanted=code))
-        if not table.scenario.people or table.scenario.is_in_a_room:
+        if not table.scenario.people or table.scenario.is_in_a_room or table.scenario.is_defended:
             raise InvalidData(Message("local-game-has-no-player"))
         if code:
             raise InvalidData(Message("local-game-misfiled"))

@@ -92,7 +92,9 @@ class Load:
         """What brings back the game and the custom piece that it throws away."""
 
     def preview(self) -> tuple[Message, ...]:
-        profile_lines = _profile_changes(self._own, self.profile)
+        profile_lines = list(_profile_changes(self._own, self.profile))
+        if self._file.profile and self._own.progress.would_leave_out(self._file.profile.progress):
+            profile_lines.append(Message("load-keeps-unfinished"))
         left_out = self._file.left_out[:_MOST_LEFT_OUT_NAMED]
         if unnamed := len(self._file.left_out) - len(left_out):
             left_out.append(Message("load-skips-more", count=unnamed))
@@ -165,6 +167,8 @@ def _profile_changes(own: Profile, merged: Profile) -> Iterator[Message]:
         yield Message("load-adds-achievements", count=count)
     if merged.results.tallies != own.results.tallies:
         yield Message("load-adds-results")
+    if merged.progress is not own.progress:
+        yield Message("load-adds-progress")
     if count := len(merged.armies) - len(own.armies):
         yield Message("load-adds-armies", count=count)
     if merged.design and own.design is None:

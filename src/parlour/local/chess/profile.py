@@ -1,4 +1,4 @@
-"""What outlasts a game: preferences, achievements, results, saved armies and the custom piece."""
+"""What outlasts a game: preferences, achievements, results, progress, armies and custom piece."""
 
 import re
 from collections.abc import Iterable
@@ -14,6 +14,8 @@ from parlour.chess.pieces.custom import Design
 from parlour.errors import IllegalAction
 from parlour.local import limits
 from parlour.local.chess.achievements import ACHIEVEMENTS
+from parlour.local.chess.milestones import MILESTONES
+from parlour.local.chess.progress import Progress
 from parlour.local.chess.results import Results
 from parlour.local.sound import USUAL_VOLUME, Volume
 from parlour.names import is_blank, printable, tidy_name
@@ -66,6 +68,7 @@ class Profile(Data, frozen=True):
     results: Results = Results()
     armies: tuple[SavedArmy, ...] = ()
     design: Design | None = None
+    progress: Progress = Progress()
 
     @property
     def locks(self) -> dict[str, Message]:
@@ -76,13 +79,20 @@ class Profile(Data, frozen=True):
     @property
     def size(self) -> int:
         """Of the parts that grow."""
-        return self.results.size + codec.size(self.armies)
+        return self.results.size + self.progress.size + codec.size(self.armies)
 
     def with_results(self, results: Results) -> Self:
         """A profile that has no room for them stays as it is."""
         if results is self.results:
             return self
         changed = replace(self, results=results)
+        return self if limits.is_outgrown(self.size, changed.size) else changed
+
+    def with_progress(self, progress: Progress) -> Self:
+        """With the achievements that it earns. A profile that has no room stays as it is."""
+        if progress is self.progress:
+            return self
+        changed = replace(self, progress=progress)._with_milestones()
         return self if limits.is_outgrown(self.size, changed.size) else changed
 
     def with_army(self, typed_name: str, code: str) -> Self:
@@ -124,8 +134,14 @@ class Profile(Data, frozen=True):
             results=self.results.merged_with(loaded.results),
             armies=_numbered_into(self.armies, new),
             design=loaded.design or self.design,
+            progress=self.progress.merged_with(loaded.progress),
         )
-        return self._checked(merged)
+        return self._checked(merged._with_milestones())
+
+    def _with_milestones(self) -> Self:
+        unearned = (key for key in MILESTONES if key not in self.achievements)
+        reached = tuple(key for key in unearned if MILESTONES[key](self.progress))
+        return replace(self, achievements=(*self.achievements, *reached))
 
     def _checked(self, changed: Self) -> Self:
         refuse_if_outgrown(self.size, changed.size)

@@ -1,6 +1,6 @@
 """What a player can make of a game or a position: links, and the temporary tables that open."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import structs
 
@@ -8,6 +8,7 @@ from parlour.chess.core.position import Position
 from parlour.chess.core.squares import PlayerName
 from parlour.chess.formats.state import state_of
 from parlour.chess.pieces import PACKS
+from parlour.chess.pieces.custom import Design, flaw_in
 from parlour.chess.settings import Settings, rulebook_for
 from parlour.errors import IllegalAction, InvalidData
 from parlour.local import files
@@ -15,6 +16,7 @@ from parlour.local.chess import challenges, scenarios
 from parlour.local.chess.challenges import Challenge
 from parlour.local.chess.games import StoredGame
 from parlour.local.chess.profile import Profile
+from parlour.local.chess.purposes import Purpose, Temporary
 from parlour.local.temporary import LinkAsFile, Opened, OpenLink
 from parlour.tables import links
 from parlour.tables.chess import game_links
@@ -23,22 +25,14 @@ from parlour.tables.chess.game_links import LinkedGame
 from parlour.tables.chess.history import History
 from parlour.tables.chess.piece_records import records_of
 from parlour.tables.chess.playing import PlayPhase
-from parlour.tables.chess.scenario import Scenario
+from parlour.tables.chess.scenario import Scenario, SetPosition
 from parlour.tables.chess.table import ChessTable
-from parlour.tables.codec import Data, Tagged
+from parlour.tables.codec import Tagged
 from parlour.tables.files import Exported
 from parlour.tables.links import Shared
 from parlour.tables.seats import Aids
 from parlour.tables.table import Seeds, Table
 from parlour.text import Message
-
-Purpose = Literal["replay", "practice", "challenge", "analysis", "editor"]
-
-
-class Temporary(Data, frozen=True):
-    purpose: Purpose
-    side: PlayerName
-    """The board faces it."""
 
 
 class OpenBoard(Tagged, frozen=True):
@@ -52,6 +46,12 @@ class OpenBoard(Tagged, frozen=True):
 
 class OpenEmptyBoard(Tagged, frozen=True):
     pass
+
+
+class TryDesign(Tagged, frozen=True):
+    """Opens a practice game with a piece from the Piece Creator, saved or not."""
+
+    design: Design
 
 
 class SharePosition(Tagged, frozen=True):
@@ -69,8 +69,21 @@ class ListPieces(Tagged, frozen=True):
 
 
 Query = (
-    OpenLink | LinkAsFile | OpenBoard | OpenEmptyBoard | SharePosition | ShareChallenge | ListPieces
+    OpenLink
+    | LinkAsFile
+    | OpenBoard
+    | OpenEmptyBoard
+    | TryDesign
+    | SharePosition
+    | ShareChallenge
+    | ListPieces
 )
+
+_TRIAL: Final = SetPosition(
+    "white king b1, white pawn a2, white pawn b2, white custom d3, white rook h1, black pawn b5, "
+    "black pawn d5, black pawn e6, black knight f5, black pawn f7, black pawn g7, black king g8"
+)
+"""There is something to reach by a step, a jump and a shot, and something to follow up on."""
 
 
 class Study:
@@ -96,6 +109,8 @@ class Study:
                 return _opened("editor", "white", Editor.start(empty))
             case OpenBoard():
                 return self._open_board(query)
+            case TryDesign():
+                return self._try_design(query.design)
             case SharePosition():
                 return self._share(self._diagram(query.actions))
             case ShareChallenge():
@@ -134,6 +149,14 @@ class Study:
         seats = scenarios.seats_against_ai(query.side, self._profile.preferences)
         play = PlayPhase(Scenario(seats, scenarios.EVERY_AID, diagram.settings), history, None)
         return _opened("practice", query.side, ChessTable(play, seed))
+
+    def _try_design(self, design: Design) -> Opened:
+        if flaw := flaw_in(design):
+            raise IllegalAction(flaw)
+        seats = scenarios.seats_against_ai("white", self._profile.preferences)
+        settings = Settings(custom=design, owners=("white",))
+        scenario = Scenario(seats, scenarios.EVERY_AID, settings, start=_TRIAL)
+        return _opened("practice", "white", ChessTable.start(scenario, self._seeds()))
 
     def _share(self, diagram: Diagram) -> Shared:
         if isinstance(self._table, Editor):

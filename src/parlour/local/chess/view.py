@@ -1,12 +1,17 @@
 """What local play shows beside its table: the view, the events and the answers."""
 
+from collections.abc import Iterable
+
 from parlour.chess.core.squares import PlayerName
 from parlour.chess.pieces.custom import Design
-from parlour.local.chess.achievements import ACHIEVEMENTS
+from parlour.local.chess.achievements import ACHIEVEMENTS, Achievement
+from parlour.local.chess.activities.lists import Activities, WhatsNext, whats_next
+from parlour.local.chess.activities.views import ActivityView
 from parlour.local.chess.games import Games
 from parlour.local.chess.profile import ARMY_NAME_LENGTH, Preferences, Profile, SavedArmy
+from parlour.local.chess.progress import Progress
+from parlour.local.chess.purposes import Temporary
 from parlour.local.chess.results import Tally
-from parlour.local.chess.study import Temporary
 from parlour.local.files import Previewed
 from parlour.local.temporary import Opened
 from parlour.tables.chess.editor import EditorView
@@ -42,9 +47,12 @@ class LocalView(Data, frozen=True):
     """That of the open game, if it is for two people."""
     games: tuple[ListedGame, ...]
     """The games for two at this device, with the open one first."""
+    offers_first_lesson: bool
+    whats_next: WhatsNext
     temporary: Temporary | None = None
     """Null at the player's own table."""
     editor: EditorView | None = None
+    activity: ActivityView | None = None
     army_name_length: int = ARMY_NAME_LENGTH
     largest_file: int = LARGEST_FILE
     """In bytes."""
@@ -63,7 +71,7 @@ class HandedOver(Tagged, frozen=True):
 
 
 Event = Earned | HandedOver
-Answer = Exported | Previewed | Opened | PieceRecords
+Answer = Exported | Previewed | Opened | PieceRecords | Activities
 
 
 def view_of(profile: Profile, games: Games | None) -> LocalView:
@@ -81,7 +89,13 @@ def view_of(profile: Profile, games: Games | None) -> LocalView:
         design=profile.design,
         code=games.current.code if games else None,
         games=tuple(ListedGame(code, summary) for code, summary in for_two.items()),
+        offers_first_lesson=profile.progress == Progress() and not profile.results.best,
+        whats_next=whats_next(profile.progress),
     )
+
+
+def announced(earned: Iterable[Achievement]) -> list[Earned]:
+    return [Earned(each.name, each.prize) for each in earned]
 
 
 def handover(table: ChessTable) -> list[HandedOver]:

@@ -11,12 +11,16 @@ from parlour.text import Message
 
 BY_SKILL: Final = "skill"
 """The `bot` of a seat that plays at its `skill`."""
+DEFENDER: Final = "defender"
+"""The `bot` of a seat that holds out against the scenario's goal for as long as it can."""
+
 Opponent = Literal[Level, "skill"]
 
 
 def check(seat: Seat) -> None:
     """Raises IllegalAction, naming the cause, if the AI can't play so."""
-    if seat.bot not in (None, *LEVELS, BY_SKILL) or seat.strength not in (None, *STRENGTHS):
+    bots = None, *LEVELS, BY_SKILL, DEFENDER
+    if seat.bot not in bots or seat.strength not in (None, *STRENGTHS):
         raise IllegalAction(Message("scenario-bot", side=seat.colour))
     if seat.bot == BY_SKILL and seat.skill not in SKILLS:
         least, most = SKILLS[0], SKILLS[-1]
@@ -28,7 +32,7 @@ def check(seat: Seat) -> None:
 def level_of(seat: Seat) -> Level:
     """The level that its games count at. A skill between two levels counts as the easier."""
     if seat.skill is None:
-        return LEVELS[LEVELS.index(seat.bot)]
+        return LEVELS[-1 if seat.bot == DEFENDER else LEVELS.index(seat.bot)]
     if seat.skill == SKILLS[-1]:
         return "expert"
     return "hard" if seat.skill >= HARD_SKILL else "normal"

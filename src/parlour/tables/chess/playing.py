@@ -16,6 +16,7 @@ from parlour.chess.formats.state import state_of
 from parlour.errors import IllegalAction, InvalidData
 from parlour.tables.chess import commands as do
 from parlour.tables.chess import opponents
+from parlour.tables.chess.goals import OFF_THE_BOARD, GoalView, standing_of
 from parlour.tables.chess.history import History
 from parlour.tables.chess.notation import Notated
 from parlour.tables.chess.saved import DrawOffers, InPlay, ResignOffer
@@ -25,8 +26,6 @@ from parlour.tables.table import Events, Unconfirmed
 from parlour.text import Message
 
 _DECISIVE: Final = ("king-destroyed", "checkmate", "resignation", "abandonment", "inactivity")
-OFF_THE_BOARD: Final = ("timeout", "resignation", "agreement", "abandonment", "inactivity")
-"""The endings that no action brought about, so that no undo takes them back."""
 
 
 class PlayPhase:
@@ -48,12 +47,14 @@ class PlayPhase:
         self.offers = saved.offers if saved else DrawOffers()
         self.resign_offer = saved.resign_offer if saved else None
         self.is_assisted = saved.is_assisted if saved else False
+        self.is_refuted = saved.is_refuted if saved else False
         self.position_before = self.position
         """As the latest action found it."""
 
     def saved(self) -> InPlay:
         position, offers = state_of(self.position), (self.offers, self.resign_offer)
-        return InPlay(position, self.result, self.easiest_level, *offers, self.is_assisted)
+        marks = self.is_assisted, self.is_refuted
+        return InPlay(position, self.result, self.easiest_level, *offers, *marks)
 
     @property
     def position(self) -> Position:
@@ -61,8 +62,23 @@ class PlayPhase:
 
     @property
     def is_stopped(self) -> bool:
-        """Whether it is over or paused."""
-        return self.result is not None or (self.clock is not None and self.clock.is_paused)
+        """Whether it is over, settled or paused."""
+        is_paused = self.clock is not None and self.clock.is_paused
+        return self.result is not None or is_paused or self.is_settled
+
+    @property
+    def goal(self) -> GoalView | None:
+        goal = self.scenario.goal
+        return standing_of(goal, self.history, self.result, self.is_refuted) if goal else None
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether a defended goal is met, or is missed and the defender has shown why."""
+        goal = self.goal
+        if goal is None or goal.state == "open" or not self.scenario.is_defended:
+            return False
+        is_answered = self.result is not None or PLAYER_NAMES[self.position.turn] == goal.side
+        return goal.state == "met" or is_answered
 
     @property
     def shows_threats(self) -> bool:
@@ -85,7 +101,8 @@ class PlayPhase:
         match command:
             case do.Act():
                 self._check_turn(side)
-                if not command.is_confirmed:
+                # A wrong try at a puzzle is played out, and a warning could give the answer away.
+                if not (command.is_confirmed or self.scenario.is_defended):
                     self._check_not_rash(command.action)
                 return self._act(command.action)
             case do.Undo():
@@ -116,6 +133,13 @@ class PlayPhase:
             self._consider_resigning(answer.is_hopeless)
         return events
 
+    def take_defence(self, defence: tuple[str, bool]) -> Events:
+        """The defender's action, and whether it refutes the player's try."""
+        action, refutes = defence
+        events = self._act(action)
+        self.is_refuted = self.is_refuted or refutes
+        return events
+
     def _act(self, action: str) -> Events:
         before, side = self.position, self.position.turn
         events = self.history.act(action, self.clock.left if self.clock else None)
@@ -132,7 +156,7 @@ class PlayPhase:
             player = self.scenario.name_of(self.position.turn)
             raise IllegalAction(Message("not-your-turn", player=player))
         if self.is_stopped:
-            raise IllegalAction(Message("clocks-paused"))
+            raise IllegalAction(Message("goal-settled" if self.is_settled else "clocks-paused"))
 
     def _check_not_rash(self, text: str) -> None:
         action, seen = find_action(self.position, text), self.history.match.seen
@@ -168,7 +192,7 @@ class PlayPhase:
             raise IllegalAction(Message("undo-nothing"))
         time_left = self.history.entries[count].time_left
         self.history.go_back_to(count)
-        self.is_assisted = True
+        self.is_assisted, self.is_refuted = True, False
         if self.clock is not None and time_left is not None and min(time_left) > 0:
             self.clock = replace(self.clock, left=time_left)
         offer = self.resign_offer

@@ -50,6 +50,8 @@ class InPlay(Tagged, frozen=True):
     resign_offer: ResignOffer | None = None
     is_assisted: bool = False
     """Whether a hint has been taken, or a turn taken back."""
+    is_refuted: bool = False
+    """Whether the defender has found that the goal can no longer be forced."""
 
 
 class Snapshot(Data, frozen=True):

@@ -1,19 +1,22 @@
 """What a game of chess starts from. A free game, a lesson and an opponent differ only in this."""
 
-from typing import Annotated, Self
+from typing import Annotated, Final, Self
 
 from msgspec import Meta
 
 from parlour.chess.ai.drafting.ideas import IdeaKey
 from parlour.chess.core.squares import PLAYER_NAMES, PLAYERS, PlayerName, Side
 from parlour.chess.formats import armies
-from parlour.chess.settings import Settings, check_settings
+from parlour.chess.settings import Settings, check_settings, rulebook_for
+from parlour.chess.tasks import Task
 from parlour.errors import IllegalAction
 from parlour.tables.chess import opponents
 from parlour.tables.clocks import Clock, TimeControl
 from parlour.tables.codec import Data, Tagged
 from parlour.tables.seats import Aids, Seat
 from parlour.text import Message, Text
+
+MOST_DEFENDED_TURNS: Final = 3
 
 
 class PresetArmy(Data, frozen=True):
@@ -41,6 +44,12 @@ class WinWithin(Tagged, frozen=True):
     """That side's own."""
 
 
+class TaskWithin(Tagged, frozen=True):
+    side: PlayerName
+    turns: Annotated[int, Meta(ge=1)]
+    task: Task
+
+
 class Scenario(Data, frozen=True):
     seats: tuple[Seat, ...]
     """White's, then Black's."""
@@ -48,7 +57,7 @@ class Scenario(Data, frozen=True):
     settings: Settings = Settings()
     time_control: TimeControl | None = None
     start: Draft | SetPosition = Draft()
-    goal: WinWithin | None = None
+    goal: WinWithin | TaskWithin | None = None
     """None if it is simply to win."""
     idea: IdeaKey | None = None
     """What the AI's latest army is built around."""
@@ -66,7 +75,25 @@ class Scenario(Data, frozen=True):
         for army in filter(None, map(self.preset_army, PLAYERS)):
             armies.parse(army.code)
         check_settings(self.settings)
+        if not self._is_goal_sound:
+            raise IllegalAction(Message("scenario-goal", most=MOST_DEFENDED_TURNS))
         return self
+
+    @property
+    def is_defended(self) -> bool:
+        """Whether it is a puzzle or a lesson, which ends with its goal."""
+        return any(seat.bot == opponents.DEFENDER for seat in self.seats)
+
+    @property
+    def _is_goal_sound(self) -> bool:
+        goal = self.goal
+        if not self.is_defended:
+            return not isinstance(goal, TaskWithin)
+        if goal is None or goal.turns > MOST_DEFENDED_TURNS or isinstance(self.start, Draft):
+            return False
+        if isinstance(goal, TaskWithin) and not goal.task.is_sound(rulebook_for(self.settings)):
+            return False
+        return self.people == (PLAYER_NAMES.index(goal.side),)
 
     def new_clock(self) -> Clock | None:
         return Clock.set_to(self.time_control) if self.time_control else None

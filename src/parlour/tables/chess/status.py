@@ -1,43 +1,28 @@
 """How a game stands, in words: the status line, its cautions, and a game's line in a list."""
 
-from typing import Final, Literal
+from typing import Final
 
 from parlour.chess import draft
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.endings import QUIET_TURNS, REPETITIONS
 from parlour.chess.core.moves import is_at_limit
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import PLAYER_NAMES, WHITE, PlayerName, Side, opponent
+from parlour.chess.core.squares import PLAYER_NAMES, WHITE, Side, opponent
 from parlour.chess.explain import story
 from parlour.chess.explain.refusals import why_nowhere
 from parlour.tables.chess.drafting import DraftPhase, Phase
-from parlour.tables.chess.playing import OFF_THE_BOARD, PlayPhase
-from parlour.tables.codec import Data
+from parlour.tables.chess.goals import GoalView
+from parlour.tables.chess.playing import PlayPhase
 from parlour.text import Message
 
 _DRAW_WARNING_TURNS: Final = 20
 
 
-class GoalView(Data, frozen=True):
-    side: PlayerName
-    turns_left: int
-    state: Literal["open", "met", "missed"]
-
-
 def goal_of(phase: Phase) -> GoalView | None:
-    """Missing the goal doesn't end the game, so that a wrong try can be played out."""
-    if (goal := phase.scenario.goal) is None:
-        return None
-    if isinstance(phase, DraftPhase):
-        return GoalView(goal.side, goal.turns, "open")
-    entries, result = phase.history.entries, phase.result
-    left = goal.turns - sum(e.side == goal.side and e.digest is not None for e in entries)
-    if result is None:
-        return GoalView(goal.side, max(0, left), "open" if left > 0 else "missed")
-    is_by_last_turn = result.reason not in OFF_THE_BOARD and left == 0
-    is_in_time = left > 0 or (is_by_last_turn and entries[-1].side == goal.side)
-    is_met = result.winner == goal.side and is_in_time
-    return GoalView(goal.side, max(0, left), "met" if is_met else "missed")
+    if isinstance(phase, PlayPhase):
+        return phase.goal
+    goal = phase.scenario.goal
+    return GoalView(goal.side, goal.turns, "open") if goal else None
 
 
 def summary_of(phase: Phase) -> Message:
@@ -53,6 +38,10 @@ def status_of(phase: Phase, reader: Side | None) -> tuple[Message, ...]:
     line = _in_draft(phase, reader) if isinstance(phase, DraftPhase) else _in_play(phase, reader)
     if (goal := goal_of(phase)) is None:
         return line
+    if phase.scenario.is_defended:
+        is_long = phase.scenario.goal is not None and phase.scenario.goal.turns > 1
+        is_counted = is_long and goal.state == "open" and goal.turns_left > 0
+        return (*line, Message("status-turns-left", turns=goal.turns_left)) if is_counted else line
     return *line, Message("status-goal", side=goal.side, turns=goal.turns_left, state=goal.state)
 
 
@@ -76,6 +65,8 @@ def _in_play(play: PlayPhase, reader: Side | None) -> tuple[Message, ...]:
     position, scenario, side = play.position, play.scenario, play.position.turn
     if play.result:
         return (Message("status-over", headline=story.ending(play.result)[0]),)
+    if play.is_settled and play.goal:
+        return (Message("status-settled", state=play.goal.state),)
     if play.is_stopped:
         return (Message("status-paused"),)
     offer, chaser = _on_the_offer(play, reader), position.find(position.chaser)
@@ -116,7 +107,7 @@ def draft_cautions(setup: Position, side: Side) -> tuple[Message, ...]:
 
 
 def play_cautions(play: PlayPhase) -> tuple[Message, ...]:
-    if play.result is not None:
+    if play.result is not None or play.scenario.is_defended:
         return ()
     history, cautions = play.history, []
     digests = (entry.digest for entry in reversed(history.entries) if entry.digest)

@@ -20,7 +20,7 @@ from parlour.chess.settings import Settings, rulebook_for
 from parlour.errors import IllegalAction, InvalidData
 from parlour.tables import files
 from parlour.tables.chess import commands as do
-from parlour.tables.chess import game_links, jobs, status, upgrade, view
+from parlour.tables.chess import defending, game_links, jobs, status, upgrade, view
 from parlour.tables.chess.almanac import custom_entry
 from parlour.tables.chess.analysis import BestLines, analysis_of
 from parlour.tables.chess.drafting import BotArmy, DraftPhase, Phase, Remarked
@@ -240,9 +240,13 @@ class ChessTable(Table):
     def job(self) -> Job[Any] | None:
         if isinstance(self.phase, DraftPhase):
             return jobs.army_job(self.phase, self.seed, self._take_army)
+        if self.scenario.is_defended:
+            return defending.defence_job(self.phase)
         return jobs.draw_job(self.phase) or jobs.play_job(self.phase, self.seed)
 
     def analysis(self, actions: int | None, lines: int) -> Analysis:
+        if self.scenario.is_defended and actions is None:
+            return defending.solution_of(self.playing())
         return analysis_of(self.playing(), actions, lines)
 
     def review(self, actions: int | None) -> Analysis:

@@ -21,13 +21,13 @@ from parlour.tables.chess.board import board_of
 from parlour.tables.chess.choices import with_consequences
 from parlour.tables.chess.drafting import DraftPhase, Phase
 from parlour.tables.chess.ending import Ending, ending_of
+from parlour.tables.chess.goals import GoalView
 from parlour.tables.chess.move_list import LogLine, MoveList, line_at
 from parlour.tables.chess.options import options_of
 from parlour.tables.chess.playing import PlayPhase
 from parlour.tables.chess.position_view import Board, Options
 from parlour.tables.chess.premoves import Premoves, premoves_of
 from parlour.tables.chess.scenario import Scenario
-from parlour.tables.chess.status import GoalView
 from parlour.tables.chess.threats import ThreatsFound
 from parlour.tables.clocks import Clock
 from parlour.tables.codec import Data, Tagged

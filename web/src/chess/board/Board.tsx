@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { EffectCanvas } from "../../shell/effects/layer";
+import { Targets } from "../activities/lazyPanels";
 import { FILES, RANKS } from "../geometry";
 import { ReadyOffer } from "../panels/ReadyArmies";
 import { effectLayer, glideTime } from "../stage";
-import { isFlipped, past, purpose } from "../state";
+import { exercise, isFlipped, past, purpose } from "../state";
 import { StudyArrows } from "../study/lazyPanels";
 import { isReviewing } from "../study/opening";
 import { Badges } from "./Badges";
@@ -41,6 +42,7 @@ export function Board() {
           {!isDrawn && <FlatBoard />}
           <Traces />
           <Ties />
+          {exercise.value && <Targets />}
           <Markers />
           <Badges />
           <ThreatMarkers />

@@ -6,7 +6,7 @@ import { describe, drawings } from "../input/drawing";
 import { clickOn, pointerHandlers } from "../input/pointer";
 import { premoveSquares } from "../input/premove";
 import { offered, on, pointed, selected } from "../input/selection";
-import { board, entryFor, isFlipped, pieceOn } from "../state";
+import { board, entryFor, exercise, isFlipped, pieceOn } from "../state";
 import { prospect, threatsOf } from "../threats";
 
 const NAMES = RANKS.flatMap((rank) => FILES.map((file) => file + rank));
@@ -19,6 +19,7 @@ function marksOn(square: string): Text[] {
   return [
     ...types.map(([, type]) => message("page-could-do", { piece: piece ?? "", type })),
     ...(isPremove ? [message("page-premove-square", { square })] : []),
+    ...(exercise.value?.targets.includes(square) ? [message("page-task-square")] : []),
     ...drawings.value.filter(({ from, to }) => from === square || to === square).map(describe),
   ];
 }

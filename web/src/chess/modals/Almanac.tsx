@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 import type { AlmanacEntry } from "../../generated/chess";
 import { Segments } from "../../shell/controls";
 import { capitalised, say } from "../../shell/text";
+import { TryIt } from "../activities/TryIt";
 import { BADGES, Badge } from "../board/Badges";
 import { Portrait } from "../pictures";
 import { guide, localView, palette, priceOf, view } from "../state";
@@ -11,11 +12,14 @@ const HEADINGS: Readonly<Record<string, string>> = { power: "Super", badges: "Ba
 
 const WORTHS: Readonly<Record<string, string>> = { standard: "Worth", custom: "Estimated worth" };
 
+/** It outlasts the dialog, so that a lesson leads back to its own chapter. */
+const chapter = signal("standard");
+
 export function Almanac() {
-  const [group, setGroup] = useState("standard");
   const { custom, rival } = view.value;
   const entries = [...guide.value.almanac, ...[custom, rival].filter((own) => own !== null)];
   const groups = [...new Set(entries.map((entry) => entry.group)), "badges"];
+  const group = groups.includes(chapter.value) ? chapter.value : "standard";
   return (
     <>
       <div class="filters">
@@ -23,7 +27,9 @@ export function Almanac() {
           label="Chapter"
           choices={groups.map((each) => [each, HEADINGS[each] ?? capitalised(each)])}
           value={group}
-          onChange={setGroup}
+          onChange={(next) => {
+            chapter.value = next;
+          }}
         />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
@@ -50,6 +56,7 @@ function Entry({ entry }: { readonly entry: AlmanacEntry }) {
           <Portrait entry={entry} />
           {say(entry.name)}
         </h3>
+        <TryIt entry={entry} />
         {entry.cost > 0 && <Prices entry={entry} />}
         <p>{say(entry.rule)}</p>
         {entry.advice && (

@@ -6,6 +6,7 @@ import { Button, Checkbox } from "../../shell/controls";
 import { remark } from "../../shell/remark";
 import { say } from "../../shell/text";
 import { offerUndo, withdrawUndo } from "../../shell/undo";
+import { tryOut } from "../activities/opening";
 import { Stepper } from "../Stepper";
 import { tellWithUndo } from "../safeguards";
 import { guide, view } from "../state";
@@ -151,6 +152,11 @@ export function Creator() {
           <Button look="primary" onClick={() => save(design)}>
             Save piece
           </Button>
+          {!room && (
+            <Button data-single onClick={() => tryOut({ type: "try-design", design })}>
+              Try it
+            </Button>
+          )}
           {saved && <Button onClick={() => save(null)}>Delete piece</Button>}
           <Button look="quiet" isOff={unsaved.value === null} onClick={discardChanges}>
             Discard changes

@@ -5,6 +5,8 @@ import { Button } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
 import { lazyComponent, NotLoaded, onFirstPress } from "../../shell/lazy";
 import { say } from "../../shell/text";
+import { Menu } from "../activities/lazyPanels";
+import { MORE_TO_PLAY } from "../activities/opening";
 import { roomProps } from "../rooms/Panels";
 import { room } from "../table";
 import { closeModal, goBack, type Modal, modal, type PageName } from "./modal";
@@ -23,6 +25,7 @@ const PAGES: Readonly<Record<PageName, readonly [string, ComponentType]>> = {
   upcoming: ["Upcoming", lazyComponent(pages, "Upcoming", NotLoaded)],
   almanac: ["Piece Almanac", lazyComponent(pages, "Almanac", NotLoaded)],
   achievements: ["Achievements", lazyComponent(pages, "Achievements", NotLoaded)],
+  activities: [MORE_TO_PLAY, Menu],
   armies: ["Armies", lazyComponent(pages, "Armies", NotLoaded)],
   friends: [PLAY_WITH_FRIENDS, lazyComponent(pages, "Friends", NotLoaded)],
   "local-games": ["Rooms", lazyComponent(pages, "LocalGames", NotLoaded)],

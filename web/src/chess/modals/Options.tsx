@@ -5,11 +5,13 @@ import {
   mdiDownload,
   mdiHistory,
   mdiPencilRuler,
+  mdiPuzzle,
   mdiTelescope,
   mdiUpload,
 } from "@mdi/js";
 import { PLAY_WITH_FRIENDS } from "../../rooms/PeopleButton";
 import { Button } from "../../shell/controls";
+import { MORE_TO_PLAY } from "../activities/opening";
 import { purpose } from "../state";
 import { openEmptyBoard } from "../study/opening";
 import { CopyOffer, saveFile } from "./Files";
@@ -26,6 +28,7 @@ const OF_OWN_GAME = [
 ] as const;
 
 const STUDY = [
+  [MORE_TO_PLAY, mdiPuzzle, opens("activities")],
   ["Past games", mdiHistory, opens("past-games")],
   ["Analysis board", mdiCheckerboard, openEmptyBoard],
 ] as const;

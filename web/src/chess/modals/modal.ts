@@ -13,6 +13,7 @@ export type PageName =
   | "upcoming"
   | "almanac"
   | "achievements"
+  | "activities"
   | "armies"
   | "friends"
   | "local-games"
@@ -62,4 +63,17 @@ export function goBack(): void {
 
 export function confirmThen(title: string, text: Text, verb: string, run: () => unknown): void {
   modal.value = { name: "confirm", title, text, verb, run, parent: modal.value };
+}
+
+/** The dialog from which a table was left, to try a piece. */
+let left: { readonly table: string | null; readonly modal: Modal | null } | null = null;
+
+export function rememberDialogOf(table: string | null): void {
+  left = { table, modal: modal.value };
+}
+
+/** For a table that has just come on screen. Any other dialog closes. */
+export function reopenDialogOf(table: string | null): void {
+  modal.value = left?.table === table ? left.modal : null;
+  if (left?.table === table) left = null;
 }

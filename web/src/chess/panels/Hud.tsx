@@ -27,12 +27,12 @@ const PHASES = { setup: "Setup", play: "Play", over: "Game over" };
 
 export function Pills() {
   const { phase, turn, settings } = view.value;
-  const { points } = privateView.value;
+  const { points, credits } = privateView.value;
   return (
     <div class="row pills">
       <span class="pill">Phase: {PHASES[phase]}</span>
       {phase !== "over" && <span class={`pill turn ${turn}`}>Turn: {capitalised(turn)}</span>}
-      {(phase === "setup" || settings.neutrals) && purpose.value !== "editor" && (
+      {(phase === "setup" || settings.neutrals || credits > 0) && purpose.value !== "editor" && (
         <span class={`pill points ${points < 0 ? "over" : ""}`}>Points left: {points}</span>
       )}
       {localCode.value && <span class="pill room-code">Room {localCode}</span>}
@@ -71,7 +71,7 @@ function guidance(): Sentences | null {
   if (moving && phase === "setup") return message("page-relocating", { piece: moving.name });
   if (hint.value) {
     const { action, isWhole, reason } = hint.value;
-    return isWhole ? [advice(action), reason ?? ""] : firstAdvice(action);
+    return isWhole ? [advice(action), ...(reason ? [reason] : [])] : firstAdvice(action);
   }
   if (moving?.button && chaser.value === null) {
     return message("page-ability-ready", { ability: moving.button, button: abilityButton(moving) });

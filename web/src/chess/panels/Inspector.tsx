@@ -1,7 +1,8 @@
 import { capitalised, say } from "../../shell/text";
+import { TryIt } from "../activities/TryIt";
 import { browsed, inspected, pointed, tool } from "../input/selection";
 import { Portrait } from "../pictures";
-import { entryFor, localView, palette, pieceOn, purpose } from "../state";
+import { entryFor, localView, palette, pieceOn, purpose, view } from "../state";
 import { threatsOf } from "../threats";
 
 /** The rule and the state of whatever is pointed at, tapped or in hand. */
@@ -37,6 +38,7 @@ export function Inspector() {
           {say(entry.rule)}
         </span>
       </p>
+      {kind === inHand && item && view.value.phase === "setup" && <TryIt entry={entry} />}
     </div>
   );
 }

@@ -2,10 +2,11 @@ import { mdiClose } from "@mdi/js";
 import { computed, signal } from "@preact/signals";
 import { Button } from "../../shell/controls";
 import { say } from "../../shell/text";
+import { FirstLessonOffer } from "../activities/FirstLessonOffer";
 import { selected, tool } from "../input/selection";
 import { opens } from "../modals/modal";
 import { ArmyPicture } from "../pictures";
-import { guide, palette, privateView, purpose, view } from "../state";
+import { guide, localCode, localView, palette, privateView, purpose, view } from "../state";
 import { tell } from "../table";
 
 const OFFERED = 3;
@@ -41,12 +42,14 @@ export function ArmyCard({ name, code, note, onUse }: CardProps) {
 export function ReadyOffer() {
   const { phase, settings } = view.value;
   const { may_act, can_undo } = privateView.value;
-  const isDraft = phase === "setup" && purpose.value !== "editor";
+  const isDraft = phase === "setup" && [null, "challenge"].includes(purpose.value);
   const isEmpty = isDraft && may_act && !palette.value.army.includes(",");
   // A player who has just turned on pieces that stand there wants to see them.
   const wouldHide = can_undo && (settings.neutrals || settings.power !== null);
   if (!isEmpty || wouldHide || isDismissed.value || tool.value || selected.value !== null)
     return null;
+  if (purpose.value === null && localView.value?.offers_first_lesson && !localCode.value)
+    return <FirstLessonOffer />;
   const dismiss = () => {
     isDismissed.value = true;
   };

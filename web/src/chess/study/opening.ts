@@ -7,9 +7,9 @@ import { remark } from "../../shell/remark";
 import { message } from "../../shell/text";
 import { tryStorage } from "../../storage/webStorage";
 import { replay, stopReplay } from "../history";
-import { closeModal } from "../modals/modal";
+import { reopenDialogOf } from "../modals/modal";
 import { facing, finishedKey, isTurned, purpose, shownActions, view } from "../state";
-import { ask, local, store } from "../table";
+import { local, store } from "../table";
 
 /** After a game's link, it opens the review. */
 export const REVIEW_MARK = "&review";
@@ -20,8 +20,6 @@ const gameKey = computed(() => `${purpose.value} ${finishedKey.value}`);
 /** It outlasts a reload and another table, so that Back comes to the review again. */
 const reviewed = signal(tryStorage(() => sessionStorage.getItem(REVIEWED_KEY)) ?? "");
 reviewed.subscribe((key) => tryStorage(() => sessionStorage.setItem(REVIEWED_KEY, key)));
-
-let lastOpened: object | null = null;
 
 export const isReviewing = computed(
   () => view.value.phase === "over" && reviewed.value === gameKey.value,
@@ -50,13 +48,7 @@ export function openEmptyBoard(): Promise<void> {
 }
 
 async function open(query: Query): Promise<void> {
-  const from = local?.shownTable.value;
-  const opened = await ask(query, "opened");
-  // A second press shares the first one's answer.
-  if (opened && opened !== lastOpened && from === local?.shownTable.value) {
-    lastOpened = opened;
-    await local?.openTemporary(opened);
-  }
+  await local?.openFor(query);
 }
 
 /** What a table that a link has opened starts with. */
@@ -70,15 +62,15 @@ export function welcome(hash = ""): void {
 export function followTables(): void {
   followFinishedGames("chess", store, ({ view: { opening, ending }, seat, local: own }) => {
     const purpose = own?.temporary?.purpose ?? "game";
-    if (!ending || purpose === "analysis") return null;
-    const isOwn = seat !== null && (purpose === "game" || purpose === "challenge");
+    if (!ending || ["analysis", "lesson", "puzzle"].includes(purpose)) return null;
+    const isOwn = seat !== null && ["game", "challenge", "ladder", "daily"].includes(purpose);
     const key = JSON.stringify([purpose, opening, ending]);
     return { key, side: own?.code ? null : seat, isOwn };
   });
   if (!local) return;
   followLinks(local, welcome);
-  local.shownTable.subscribe(() => {
-    closeModal();
+  local.shownTable.subscribe((table) => {
+    reopenDialogOf(table);
     stopReplay();
     isTurned.value = false;
   });

@@ -28,6 +28,22 @@ achievement-custom = It’s alive!
 achievement-custom-task = Win with a piece from the Piece Creator still on the board.
 achievement-expert = Giant-killer
 achievement-expert-task = Beat Expert, with no hints and no undo.
+achievement-first-lesson = Opening bell
+achievement-first-lesson-task = Finish the first lesson.
+achievement-every-lesson = Top of the class
+achievement-every-lesson-task = Finish every lesson.
+achievement-ten-puzzles = Puzzler
+achievement-ten-puzzles-task = Solve 10 puzzles.
+achievement-hundred-puzzles = Master puzzler
+achievement-hundred-puzzles-task = Solve 100 puzzles.
+achievement-first-stage = On the way up
+achievement-first-stage-task = Beat the first stage of the Ladder.
+achievement-whole-ladder = Top of the Ladder
+achievement-whole-ladder-task = Beat every opponent on the Ladder.
+achievement-every-star = A sky full of stars
+achievement-every-star-task = Earn every star on the Ladder.
+achievement-week = Seven days running
+achievement-week-task = Keep a streak of 7 daily challenges.
 place-locked = The { $kind } is locked. To unlock it: { $task }
 
 ## Saved armies and the custom piece.
@@ -42,3 +58,8 @@ army-link-opened = The shared army is on the board.
 army-link-beside-game = The shared army is on the board. Room { $code } waits under Rooms.
 design-saved-for-later = Saved. It takes effect from your next draft.
 design-deleted-for-later = Deleted. It takes effect from your next draft.
+
+## Lessons, puzzles, the Ladder and the daily challenge. Their own words load when one is opened.
+
+activity-unknown = This Parlour has no lesson, puzzle or opponent called { $key }.
+activity-damaged = It doesn’t say which lesson, puzzle or opponent it is.

@@ -64,6 +64,8 @@ load-adds-achievements =
         [one] 1 achievement
        *[other] { $count } achievements
     }. You keep every one that you have.
+load-adds-progress = Adds to your progress in lessons, puzzles, the Ladder and daily challenges.
+load-keeps-unfinished = Your unfinished Ladder game or daily draft stays, and the file’s is left out.
 load-adds-results = Adds to your wins, draws and losses.
 load-adds-armies =
     Adds { $count ->

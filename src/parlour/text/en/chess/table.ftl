@@ -40,6 +40,18 @@ status-offers-draw = { $player } offers a draw.
 status-declined-draw = { $player } declined the draw.
 status-offers-to-resign = { $player } offers to resign. Accept or play on.
 status-over = { $headline }.
+status-turns-left =
+    { $turns ->
+        [one] This is your last turn.
+       *[other] You have { $turns } turns.
+    }
+status-settled =
+    { $state ->
+        [met] Solved.
+       *[missed] Not solved.
+    }
+goal-settled = This position is finished.
+scenario-goal = A puzzle needs a set position, and a goal for its player of at most { $most } turns.
 status-goal =
     { $state ->
         [met] The goal is met.

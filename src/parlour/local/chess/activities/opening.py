@@ -1,0 +1,85 @@
+"""Answers a question about the activities: with their lists, or with a table for one of them."""
+
+from contextlib import suppress
+
+from parlour.chess.core.squares import WHITE
+from parlour.content import daily
+from parlour.errors import IllegalAction, ParlourError
+from parlour.local.chess.activities import commands as ask
+from parlour.local.chess.activities import lessons, lists, puzzles, set_armies
+from parlour.local.chess.activities.set_armies import SetGame
+from parlour.local.chess.profile import Profile
+from parlour.local.chess.progress import DailyPuzzle, Unfinished
+from parlour.local.chess.purposes import (
+    AtDailyDraft,
+    AtLesson,
+    AtOpponent,
+    AtPuzzle,
+    Attempt,
+    Temporary,
+)
+from parlour.local.temporary import Opened
+from parlour.tables.chess.table import RECORD, ChessTable
+from parlour.tables.table import Seeds, Unconfirmed
+from parlour.text import Message
+
+Start = tuple[Temporary, ChessTable]
+
+
+def answer(query: ask.Query, profile: Profile, seeds: Seeds) -> lists.Activities | Opened:
+    if isinstance(query, ask.ListActivities):
+        return lists.activities_of(profile.progress, query.today)
+    temporary, table = start(query, profile, seeds())
+    return Opened(temporary, table.record())
+
+
+def start(query: ask.Open, profile: Profile, seed: int) -> Start:
+    """Raises IllegalAction, naming the cause."""
+    match query:
+        case ask.OpenLesson():
+            return at_lesson(AtLesson(lessons.lesson_for(query.key).key), seed)
+        case ask.OpenPuzzle():
+            puzzle = puzzles.serve(profile.progress, query.theme, seed)
+            return at_puzzle(AtPuzzle(puzzle.id, query.theme), Attempt(), seed)
+        case ask.OpenOpponent():
+            opponent = set_armies.opponent_for(query.key)
+            if not set_armies.is_open(opponent, profile.progress):
+                raise IllegalAction(Message("ladder-locked", name=opponent.name))
+            return _at_set_game(AtOpponent(opponent.key), profile, query.is_confirmed, seed)
+        case ask.OpenDaily(part="draft"):
+            return _at_set_game(AtDailyDraft(query.day), profile, query.is_confirmed, seed)
+        case ask.OpenDaily():
+            # Opening it again must not forget a wrong try or a hint.
+            so_far = profile.progress.daily_puzzles.get(query.day, DailyPuzzle())
+            attempt = Attempt() if so_far.is_solved else Attempt(so_far.misses, so_far.hints)
+            return at_puzzle(AtPuzzle(daily.puzzle_on(query.day).id, day=query.day), attempt, seed)
+
+
+def at_lesson(at: AtLesson, seed: int) -> Start:
+    table = lessons.start(lessons.lesson_for(at.key), at.step, seed)
+    return Temporary("lesson", "white", at), table
+
+
+def at_puzzle(at: AtPuzzle, attempt: Attempt, seed: int) -> Start:
+    puzzle = puzzles.puzzle_for(at.id)
+    return Temporary("puzzle", puzzle.turn, at, attempt), puzzles.start(puzzle, seed)
+
+
+def resumed(game: Unfinished) -> ChessTable | None:
+    """None if it is damaged."""
+    with suppress(ParlourError):
+        table = ChessTable.resume(RECORD.read(game.record))
+        if table.scenario.people == (WHITE,) and not table.scenario.is_defended:
+            return table
+    return None
+
+
+def _at_set_game(game: SetGame, profile: Profile, is_confirmed: bool, seed: int) -> Start:
+    slot, key = set_armies.slot_and_key(game)
+    kept = profile.progress.unfinished.get(slot)
+    table = resumed(kept) if kept else None
+    if kept and table and kept.key != key and table.history and not is_confirmed:
+        raise Unconfirmed(Message("activity-gives-up", game=lists.name_of(slot, kept)))
+    if not (kept and table and kept.key == key):
+        table = set_armies.start(game, tuple(profile.locks), seed)
+    return Temporary(slot, "white", game, replaces=kept.moment if kept else None), table

@@ -1,0 +1,72 @@
+/** What a Ladder game or the daily draft adds to an ordinary game's panels. */
+
+import { Button } from "../../shell/controls";
+import { say } from "../../shell/text";
+import { setGame, view } from "../state";
+import { tell } from "../table";
+import { CopyResult, NewDay } from "./DailyPage";
+import { Face, StarList, StarMark } from "./Opponent";
+import { openMenu } from "./opening";
+
+export function SetGameCard() {
+  const { opponent, daily, caution } = setGame.value ?? {};
+  const { phase } = view.value;
+  const condition = opponent?.stars.at(-1);
+  return (
+    <>
+      {daily && <NewDay daily={daily} />}
+      {opponent && condition && phase !== "over" && (
+        <section class="media opponent" aria-label="Opponent">
+          <Face opponent={opponent} />
+          <p>
+            <strong>{say(opponent.name)}</strong>
+            <small>
+              <StarMark isEarned={condition.is_earned} />
+              <span class="visually-hidden">Third star: </span>
+              {say(condition.task)}
+            </small>
+          </p>
+        </section>
+      )}
+      {phase === "setup" && (
+        <p class="note terms">
+          {say((opponent ?? daily)?.terms ?? [])}{" "}
+          <em aria-live="polite">{caution && say(caution)}</em>
+        </p>
+      )}
+    </>
+  );
+}
+
+/** It stands in the result's card. */
+export function SetGameResult() {
+  if (!setGame.value) return null;
+  const { opponent, daily, remark, stars, following } = setGame.value;
+  const isWon = view.value.ending?.winner === "white";
+  return (
+    <>
+      <div class="row">
+        {isWon && (
+          <Button look="primary" onClick={() => openMenu(daily ? "daily" : "ladder")}>
+            {following ? say(following) : daily ? "Daily challenge" : "The Ladder"}
+          </Button>
+        )}
+        <Button
+          look={isWon ? undefined : "primary"}
+          data-single
+          onClick={() => tell({ type: "adjust-army" })}
+        >
+          {isWon ? "Play again" : "Try again"}
+        </Button>
+        {isWon && daily && <CopyResult daily={daily} />}
+      </div>
+      {isWon && opponent && <StarList stars={stars} />}
+      {opponent && remark && (
+        <div class="media opponent">
+          <Face opponent={opponent} />
+          <p>{isWon ? <q>{say(remark)}</q> : say(remark)}</p>
+        </div>
+      )}
+    </>
+  );
+}

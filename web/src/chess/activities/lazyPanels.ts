@@ -1,0 +1,9 @@
+import { lazyComponent, NotLoaded, onDemand } from "../../shell/lazy";
+
+const activities = onDemand(() => import("./panels"));
+
+export const Menu = lazyComponent(activities, "Menu", NotLoaded);
+export const ExercisePanel = lazyComponent(activities, "ExercisePanel", NotLoaded);
+export const Targets = lazyComponent(activities, "Targets");
+export const SetGameCard = lazyComponent(activities, "SetGameCard", NotLoaded);
+export const SetGameResult = lazyComponent(activities, "SetGameResult");
