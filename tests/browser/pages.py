@@ -78,6 +78,7 @@ class Pages:
         touch=False,
         scale=1,
         motion=False,
+        zone=None,
         time_scale=HURRIED,
         scripts=(),
         **saves,
@@ -89,6 +90,7 @@ class Pages:
         context = self._browser.new_context(
             base_url=self._origin,
             viewport={"width": size[0], "height": size[1]},
+            timezone_id=zone,
             has_touch=touch,
             is_mobile=touch,
             device_scale_factor=scale,

@@ -12,6 +12,8 @@ from parlour.chess.core.hooks import hooks_of
 from parlour.chess.pieces import PACKS, custom
 from parlour.chess.pieces.powers import POWERS
 from parlour.chess.settings import Settings, rulebook_for
+from parlour.content.ladder import opponents
+from parlour.content.lessons import all_lessons
 from parlour.content.ready_armies import READY_ARMIES
 from parlour.local.chess.achievements import ACHIEVEMENTS
 from parlour.ludo.board import COLOURS
@@ -39,6 +41,7 @@ EFFECTS = {
 
 @cache
 def every_key():
+    steps = [f"{key}-{n + 1}" for key, each in all_lessons().items() for n in range(each.length)]
     members = {
         "story-{}": given_as("how") - {""},
         # A linked death has a sentence of its own.
@@ -52,6 +55,13 @@ def every_key():
         "idea-{}": get_args(IdeaKey),
         "use-{} beat-{}": list(map(name_of, KINDS)),
         "achievement-{} achievement-{}-task": [each.key for each in ACHIEVEMENTS],
+        "opponent-{} opponent-{}-line opponent-{}-beaten opponent-{}-advice": [
+            opponent.key for opponent in opponents()
+        ],
+        "ladder-stage-{}": {opponent.stage for opponent in opponents()},
+        "lesson-{} lesson-{}-done": steps,
+        # A draft has no wrong try.
+        "lesson-{}-retry": [step for step in steps if step != "first-1"],
         "ludo-colour-{}": COLOURS,
         "ludo-rule-{} ludo-effect-{}": GUIDE.rules,
         "ludo-preset-{} ludo-summary-of-{}": [preset.name for preset in GUIDE.presets],

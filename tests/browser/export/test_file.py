@@ -57,6 +57,7 @@ def test_all_of_chess_is_played(page, tmp_path):
     chess = Chess(page)
     beat_easy(chess)
     review_and_share(chess)
+    open_every_activity(chess)
     meet_every_level(chess)
     undo_during_a_search(chess)
     save_the_file_that_this_python_would(chess, tmp_path)
@@ -93,6 +94,18 @@ def review_and_share(chess):
     expect(chess.page.get_by_role("img", name="White’s chances. At the start")).to_be_visible()
     chess.press("Analysis board")
     expect(chess.page.get_by_role("heading", level=1)).to_have_text("Analysis")
+    chess.press("Your game")
+    expect(chess.button("Rematch")).to_be_visible()
+
+
+def open_every_activity(chess):
+    """The menu reads all the content, and a wrong try is refuted in the second worker."""
+    chess.press("More to play", "Daily")
+    expect(chess.button("Solve it")).to_be_visible()
+    chess.press("Lessons", "Bomber")
+    chess.shows("g1, white king")
+    chess.move("g1h1")
+    expect(chess.page.locator(".wrong-try")).not_to_be_empty()
     chess.press("Your game")
     expect(chess.button("Rematch")).to_be_visible()
 

@@ -131,7 +131,7 @@ const TITLES = {
   editor: "Editor",
   lesson: "Lesson",
   puzzle: "Puzzle",
-  ladder: "The Ladder",
+  ladder: "Ladder",
   daily: "Daily draft",
 };
 

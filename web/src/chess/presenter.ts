@@ -14,6 +14,8 @@ import { type Chess, exercise, localCode, ownSide, past, shown, view } from "./s
 
 /** Long enough to see one's own move land before the answer comes. */
 const AI_PAUSE_MS = 180;
+/** Long enough to take in a lesson's new position, before the opponent moves first. */
+const LEAD_PAUSE_MS = 900;
 
 /** When the page finished showing the step, which is when a suspended clock runs again. */
 export const readyAt = signal<number | null>(null);
@@ -56,9 +58,10 @@ export const presenter: Presenter<Chess> = {
     report(events);
   },
 
-  async linger({ view: { seats, turn, clock } }, hurry) {
+  async linger({ view: { seats, turn, clock, actions } }, hurry) {
     const isBotsTurn = seats.some(({ colour, bot }) => colour === turn && bot !== null);
-    if (isBotsTurn && clock === null) await pause(AI_PAUSE_MS, hurry);
+    const wait = exercise.value && actions === 0 ? LEAD_PAUSE_MS : AI_PAUSE_MS;
+    if (isBotsTurn && clock === null) await pause(wait, hurry);
     // The board is hidden until the device has been handed over, so no clock should run.
     await until(() => modal.value?.name !== "handover", hurry);
     if (!hurry.aborted) readyAt.value = performance.now();

@@ -30,6 +30,10 @@ export function followWhatsNext(place: HTMLElement): void {
     }
   };
   update();
+  // A newcomer sees the games first. Whoever has begun these has probably come back for them.
+  const { opponent, unfinished = {}, streaks = {} } = next.peek();
+  const hasBegun = opponent || Object.keys({ ...unfinished, ...streaks }).length > 0;
+  if (hasBegun) document.querySelector("nav")?.before(place);
   // Back may bring this page from the browser's cache, and another tab may play meanwhile.
   addEventListener("pageshow", update);
   addEventListener("storage", update);

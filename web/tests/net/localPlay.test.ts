@@ -327,6 +327,15 @@ describe("a temporary table", () => {
     });
   });
 
+  test("takes a step again if another tab got to the profile first, so that it still counts", async () => {
+    const { store } = await openTemporary();
+    await playInAnotherTab();
+    const save = saveOf(["won"], 1, { profile: { format: 2 }, temporary: OPENED.temporary });
+    await deliver(store, update(1, { save }));
+    expect(store.state).toBe("greeting");
+    expect(sent("hello").at(-1)).toMatchObject({ record: { log: ["old"] } });
+  });
+
   test("isn't interrupted by another tab's moves, which it finds on its return", async () => {
     const { store } = await openTemporary();
     const hellos = sent("hello").length;

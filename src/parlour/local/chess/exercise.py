@@ -40,7 +40,7 @@ class _ExerciseChess(TemporaryChess):
                 table.handle(table.player, command)
                 return self._note(replace(self._attempt, hints=self._attempt.hints + 1))
             case do.StartAgain() if self._state != "met":
-                self.table = ChessTable(self._first_table().phase, table.seed)
+                self.table = self._first_table()
                 self._attempt = replace(self._attempt, explanation=())
                 return []
         raise IllegalAction(Message("temporary-cannot"))
@@ -126,7 +126,7 @@ class LessonChess(_ExerciseChess):
             self._check_draft()
             done = Remarked(Message(f"lesson-{following.key}-{following.step}-done"))
             return [*self._go_to(opening.at_lesson(following, self._seeds())), done]
-        if isinstance(command, do.GoOn) and following:
+        if isinstance(command, do.GoOn) and following and self._state == "met":
             return self._go_to(opening.at_lesson(following, self._seeds()))
         if isinstance(command, at_table.ArmyCommand):
             return self.table.handle(self.table.player, command)
@@ -249,5 +249,7 @@ def _targets(table: ChessTable) -> tuple[str, ...]:
     if not isinstance(goal := table.scenario.goal, TaskWithin):
         return ()
     task = goal.task
-    pieces = filter(None, map(table.position.find, (*task.removes, *task.holds, *task.keeps)))
+    found = filter(None, map(table.position.find, (*task.removes, *task.holds, *task.keeps)))
+    # A task keeps the King only so that the defender gets its reply.
+    pieces = (piece for piece in found if not (piece.kind.royal and piece.id in task.keeps))
     return *names_of([square for piece in pieces for square in piece.footprint]), *task.reaches

@@ -14,7 +14,7 @@ from parlour.tables.chess.analysis import BestLines, EngineLine
 from parlour.tables.chess.drafting import Remarked
 from parlour.tables.chess.jobs import DEADLINE, situation_of
 from parlour.tables.chess.playing import PlayPhase
-from parlour.tables.chess.scenario import TaskWithin
+from parlour.tables.chess.scenario import SetPosition, TaskWithin
 from parlour.tables.table import Analysis, Hurry, Job, Stepwise
 from parlour.text import Message
 
@@ -27,6 +27,10 @@ class _Question(NamedTuple):
 def defence_job(play: PlayPhase) -> Job[tuple[str, bool]] | None:
     if play.is_stopped or play.position.turn in play.scenario.people:
         return None
+    start, history = play.scenario.start, play.history
+    lead = start.lead if isinstance(start, SetPosition) and not history.entries else None
+    if lead is not None and lead in history.match.legal():
+        return Job(lambda: (lead, False), play.take_defence)
     glance, question = partial(_glance, situation_of(play)), _open_question(play)
     think = glance if question is None else partial(_defend, question)
     return Job(think, play.take_defence, DEADLINE, glance, remark=Remarked)

@@ -30,12 +30,14 @@ class Draft(Tagged, frozen=True):
 
 
 class SetPosition(Tagged, frozen=True):
-    """Its fields are those of `Game.from_layout`."""
+    """As `Game.from_layout` takes it."""
 
     layout: str
     turn: PlayerName = "white"
     points: tuple[int, int] = (0, 0)
     credits: tuple[int, int] = (0, 0)
+    lead: str | None = None
+    """The action with which a defender begins, if the first turn is its own."""
 
 
 class WinWithin(Tagged, frozen=True):

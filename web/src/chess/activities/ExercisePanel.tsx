@@ -6,7 +6,7 @@ import type { ExerciseView } from "../../generated/chess";
 import { Button, Glyph } from "../../shell/controls";
 import { say } from "../../shell/text";
 import { returnToOwnGame } from "../../storage/temporaryTables";
-import { At, Haloed } from "../board/units";
+import { At, circle, Haloed } from "../board/units";
 import { nextHint } from "../hints";
 import { step } from "../history";
 import { DraftButtons } from "../panels/DraftControls";
@@ -22,8 +22,6 @@ import { openMenu } from "./opening";
 
 /** How long a wrong try stays on the board. Its explanation stays until the next one. */
 const WRONG_TRY_MS = 2000;
-
-const CORNERS = "M-45-25v-20h20M25-45h20v20M45 25v20h-20M-25 45h-20v-20";
 
 export function ExercisePanel() {
   const now = exercise.value;
@@ -133,7 +131,7 @@ export function Targets() {
     <g>
       {exercise.value?.targets.map((square) => (
         <At key={square} class="marker target" square={square}>
-          <Haloed d={CORNERS} />
+          <Haloed d={circle(46)} />
         </At>
       ))}
     </g>

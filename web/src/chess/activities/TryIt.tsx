@@ -7,26 +7,23 @@ import { tryOut } from "./opening";
 /** Opens a special piece's lesson. In a room that takes another tab, so that the seat is kept. */
 export function TryIt({ entry: { key, name, group } }: { readonly entry: AlmanacEntry }) {
   if (group === "standard" || group === "custom") return null;
-  const words = (
-    <>
-      Try it<span class="visually-hidden">: {say(name)}</span>
-    </>
-  );
+  const label = `Try it: ${say(name)}`;
   return (
     <div class="try-it">
       {room ? (
         <a
           class="button"
+          aria-label={label}
           href={`/chess#lesson=${key}`}
           target="_blank"
           rel="noopener"
           title="Opens in a new tab"
         >
-          {words}
+          Try it
         </a>
       ) : (
-        <Button data-single onClick={() => tryOut({ type: "open-lesson", key })}>
-          {words}
+        <Button data-single aria-label={label} onClick={() => tryOut({ type: "open-lesson", key })}>
+          Try it
         </Button>
       )}
     </div>

@@ -50,13 +50,15 @@ function Entry({ entry }: { readonly entry: AlmanacEntry }) {
   const lock = item?.is_locked && localView.value?.locks[entry.key];
   return (
     <article class="card">
-      <Diagram entry={entry} />
+      <div class="stack">
+        <Diagram entry={entry} />
+        <TryIt entry={entry} />
+      </div>
       <div>
         <h3>
           <Portrait entry={entry} />
           {say(entry.name)}
         </h3>
-        <TryIt entry={entry} />
         {entry.cost > 0 && <Prices entry={entry} />}
         <p>{say(entry.rule)}</p>
         {entry.advice && (

@@ -63,13 +63,10 @@ def start(lesson: Lesson, number: int, seed: int) -> ChessTable:
         seats_against_defender("white"),
         AIDS,
         lesson.settings,
-        start=SetPosition(step.layout, step.turn, step.points, step.credits),
+        start=SetPosition(step.layout, step.turn, step.points, step.credits, step.lead),
         goal=TaskWithin("white", step.turns, task) if task else WinWithin("white", step.turns),
     )
-    table = ChessTable.start(scenario, seed)
-    if step.lead:
-        table.playing().take_defence((step.lead, False))
-    return table
+    return ChessTable.start(scenario, seed)
 
 
 def _draft_of(keys: tuple[str, ...]) -> Scenario:

@@ -7,7 +7,6 @@
 ## The first lesson: one little game, in which each step starts where the last left off.
 
 lesson-first-1 = First, draft your army. Put a Bomber, a Rook and a Queen on your two nearest rows, then choose Done.
-lesson-first-1-retry = You need one Bomber, one Rook and one Queen, all on your two nearest rows.
 lesson-first-1-done = That is your army. In a full game you have 43 points to spend on any pieces you like.
 lesson-first-2 = Some turns later, your Bomber has crept up the board. Move it one square up, to c6.
 lesson-first-2-retry = Choose the Bomber on c5, then the square just above it, c6.

@@ -1,0 +1,61 @@
+"""Progress is merged on loading, in any order, and a profile needn't have any."""
+
+from datetime import date
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from parlour.content.ladder import opponents
+from parlour.local.chess.progress import OUTCOMES, STARS, DailyPuzzle, DailyWin, Progress
+from parlour.tables import codec
+from tests.local.browser import Browser, as_json
+from tests.local.chess.activities.helpers import progress, with_progress
+from tests.local.chess.helpers import EASY, drafting, earned, exported, load, preview
+
+KEYS, COUNTS = st.sampled_from("abc"), st.integers(0, 2)
+DAYS = st.dates(date(2027, 1, 1), date(2027, 1, 3))
+PROGRESS = st.builds(
+    Progress,
+    st.booleans(),
+    st.lists(KEYS, unique=True).map(tuple),
+    st.dictionaries(KEYS, st.sampled_from(OUTCOMES)),
+    st.dictionaries(KEYS, st.sampled_from([STARS[:1], STARS[:2], STARS[::2]])),
+    st.dictionaries(DAYS, st.builds(DailyPuzzle, st.booleans(), COUNTS, COUNTS)),
+    st.dictionaries(DAYS, st.builds(DailyWin, st.booleans(), COUNTS)),
+)
+
+
+def contents(each):
+    return as_json(each) | {"lessons": sorted(each.lessons)}
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=60)
+@given(PROGRESS, PROGRESS)
+def test_merging_loses_nothing_and_neither_order_nor_repetition_matters(one, other):
+    merged = one.merged_with(other)
+    assert contents(merged) == contents(other.merged_with(one))
+    assert merged.merged_with(one).merged_with(other) is merged
+    assert merged.solved == one.solved | other.solved
+    assert merged.streaks.keys() == one.streaks.keys() | other.streaks.keys()
+    assert codec.convert(as_json(merged), Progress, "progress") == merged
+
+
+def test_two_devices_together_may_earn_what_neither_had():
+    stars = [(each.key, ("win",)) for each in opponents()[:5]]
+    here = drafting(profile=with_progress(stars=dict(stars[:3]), lessons=("bomber",)))
+    file = exported(drafting(profile=with_progress(stars=dict(stars[3:]), lessons=("newer",))))
+    assert any("Adds to your progress" in line for line in preview(here, file))
+    load(here, file)
+    assert (progress(here).stars, progress(here).lessons) == (dict(stars), ("bomber", "newer"))
+    assert earned(here) == {"On the way up"}
+    assert not any("progress" in line for line in preview(here, file))
+
+
+def test_a_profile_from_before_there_was_progress_opens_and_takes_none_away():
+    old = {name: value for name, value in as_json(EASY).items() if name != "progress"}
+    browser = Browser("chess", profile=old)
+    assert (browser.unreadable, browser.local.whats_next.opponent) == (None, None)
+    file = codec.parse(exported(browser)) | {"profile": old}
+    here = drafting(profile=with_progress(lessons=("bomber",)))
+    load(here, file)
+    assert progress(here).lessons == ("bomber",)
