@@ -9,8 +9,8 @@ COMPILED := PYTHONPATH="$(CURDIR)/$(SITE)"
 CLIENT := src/parlour/server/static/.built
 
 # These need no browser, server, database or compiler. The slow ones among them play many games.
-QUICK := chess local ludo rooms samples tables text
-SLOW := chess/ai chess/test_random_games.py local/chess/test_random_commands.py ludo/test_simulation.py
+QUICK := chess content local ludo rooms samples tables text
+SLOW := content/test_puzzles.py local/chess/activities/test_every_position.py chess/ai chess/test_random_games.py local/chess/test_random_commands.py ludo/test_simulation.py
 
 # These run on both builds of the engine, except the long tests of how well it plays.
 ENGINE := chess cli/uci samples tables/chess

@@ -20,6 +20,8 @@ _UNUSED: Final = {
     *("wsgiref", "xml", "xmlrpc"),
 }
 """The big modules that no game could want. One that is imported after all is kept."""
+_CODECS: Final = ("ascii", "cp437", "latin_1", "raw_unicode_escape", "unicode_escape", "utf_")
+"""How the names of those that a saved file, a zip or a pickle may need begin."""
 _UNCHECKED: Final = 0b01
 _CHECKED: Final = 0b11
 """The flags of a .pyc that bears its source's hash (PEP 552)."""
@@ -36,6 +38,9 @@ def main() -> None:
     for game in get_args(GameName):
         hello = f'{{"type": "hello", "build": "", "game": "{game}"}}'
         worker.WorkerBackend(build="").receive(hello)
+    # A player who is on the Ladder needs these for the first screen, or for the next.
+    for name in ("tomllib", "parlour.local.chess.temporary_games"):
+        importlib.import_module(name)
     imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 
     own = {
@@ -67,7 +72,13 @@ def _standard_library(imported: set[str | None]) -> dict[str, bytes]:
     used = {name for name in sources if f"{path}/{name}" in imported}
     unused = _UNUSED - set(map(_package, used))
     files = {f"{name}c": _compile(name, sources.pop(name), _UNCHECKED, optimize=2) for name in used}
-    return files | {name: code for name, code in sources.items() if _package(name) not in unused}
+    kept = (name for name in sources if _package(name) not in unused and not _is_spare_codec(name))
+    return files | {name: sources[name] for name in kept}
+
+
+def _is_spare_codec(name: str) -> bool:
+    folder, _, module = name.partition("/")
+    return folder == "encodings" and not module.startswith(_CODECS)
 
 
 def _package(name: str) -> str:

@@ -150,7 +150,7 @@ def test_the_licences_of_all_that_is_bundled_travel_with_both(tmp_path):
 def test_an_export_holds_the_sources_with_bytecode_that_is_checked_against_them():
     with zipfile.ZipFile(io.BytesIO(gzip.decompress(assets.parts()["parlour.zip"]))) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
-    assert {name.rpartition(".")[2] for name in files} == {"py", "pyc"}
+    assert {name.rpartition(".")[2] for name in files} == {"py", "pyc", "toml", "jsonl"}
     assert {"parlour/worker.py", "parlour/ludo/game.py", "parlour/ludo/game.pyc"} <= set(files)
     left_out = ("parlour/server", "parlour/cli", "parlour/rooms", "parlour/text/english")
     assert not any(name.startswith(left_out) for name in files)

@@ -271,7 +271,7 @@ def test_games_that_fit_in_no_one_file_can_each_be_copied_until_the_rest_do(monk
 
 
 def test_the_largest_honest_file_reads_back():
-    file, device = full_device(), drafting()
+    file, device = full_device(), Browser("chess")
     load(device, file.text)
     written, again = json.loads(file.text), json.loads(exported(device))
     assert written["profile"] == again["profile"]

@@ -1,7 +1,6 @@
 """The lessons, the puzzles, the Ladder and the daily challenge, as a page shows them."""
 
-from datetime import date, datetime
-from zoneinfo import ZoneInfo
+from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
@@ -17,9 +16,16 @@ from tests.browser.chess.test_study import is_at
 from tests.browser.pages import NOTE_READIES
 from tests.local.chess.activities.helpers import progress, right_actions
 from tests.local.chess.helpers import ROOKS, drafting, playing
-from tools.chromium import NO_WEBGL
 
 TASK, BUTTONS = ".exercise", ".panels .controls"
+
+LOCAL_TIME = """{
+  const Real = Date;
+  window.Date = class extends Real {
+    constructor(...given) { super(...(given.length > 0 ? given : [localStorage.now ?? 0])) }
+  };
+}"""
+"""Playwright's own clock would also replace the times of presses."""
 
 
 def task(chess):
@@ -120,12 +126,9 @@ def test_a_daily_puzzle_solved_by_keys_after_midnight_counts_for_its_own_date(pa
         if (moves := plain_solution_on(day))
     )
     game = playing(ROOKS, control=TimeControl(60, 0))
-    page = pages.open(
-        "/chess", **game.storage, zone="Pacific/Auckland", scripts=[NO_WEBGL, NOTE_READIES]
-    )
-    Chess(page)
-    evening = datetime(day.year, day.month, day.day, 23, 59, tzinfo=ZoneInfo("Pacific/Auckland"))
-    page.clock.set_fixed_time(evening)
+    options = {"zone": "Pacific/Auckland", "scripts": (NOTE_READIES, LOCAL_TIME)}
+    page = Chess.open(pages, game, **options).page
+    page.evaluate(f"localStorage.now = '{day}T23:59'")
     page.goto("/")
     expect(page.get_by_role("link", name="Continue chess")).to_be_visible()
     page.get_by_role("link", name="Today’s chess challenge").click()
@@ -136,7 +139,7 @@ def test_a_daily_puzzle_solved_by_keys_after_midnight_counts_for_its_own_date(pa
     chess.press("Solve it")
     is_at(chess, "Puzzle")
 
-    page.clock.set_fixed_time(evening.replace(day=day.day + 1, hour=0))
+    page.evaluate(f"localStorage.now = '{day + timedelta(1)}T00:01'")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(chess.button("Today’s challenge")).to_be_visible()
     for move in moves:

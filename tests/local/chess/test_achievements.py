@@ -5,6 +5,7 @@ from parlour.chess.pieces.custom import Design
 from parlour.local.chess import scenarios
 from parlour.local.chess.achievements import ACHIEVEMENTS
 from parlour.local.chess.commands import NewGame
+from parlour.local.chess.milestones import MILESTONES
 from parlour.tables.chess.commands import (
     Act,
     Done,
@@ -79,7 +80,11 @@ def announced(events):
 
 
 @pytest.mark.parametrize("side", COLOURS)
-@pytest.mark.parametrize("achievement", ACHIEVEMENTS, ids=lambda each: each.key)
+@pytest.mark.parametrize(
+    "achievement",
+    [each for each in ACHIEVEMENTS if each.key not in MILESTONES],
+    ids=lambda each: each.key,
+)
 def test_an_achievement_is_earned_by_its_feat_and_not_by_a_near_miss(achievement, side):
     *texts, settings = FEATS[achievement.key]
     pieces, feat, miss = (as_side(side, text) for text in texts)

@@ -123,7 +123,8 @@ class Progress(Data, frozen=True, dict=True, gc=True):
 
     @cached_property
     def size(self) -> int:
-        return codec.size(self)
+        """It is 0 for no progress, so that a full profile from before there was any loads."""
+        return max(0, codec.size(self) - codec.size(Progress()))
 
 
 def _joined(own: dict[K, V], other: dict[K, V], pick: Callable[[V, V], V]) -> dict[K, V]:

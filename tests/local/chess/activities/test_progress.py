@@ -2,10 +2,13 @@
 
 from datetime import date
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour.content.ladder import opponents
+from parlour.content.lessons import all_lessons
+from parlour.local.chess.milestones import MILESTONES
 from parlour.local.chess.progress import OUTCOMES, STARS, DailyPuzzle, DailyWin, Progress
 from parlour.tables import codec
 from tests.local.browser import Browser, as_json
@@ -38,6 +41,29 @@ def test_merging_loses_nothing_and_neither_order_nor_repetition_matters(one, oth
     assert merged.solved == one.solved | other.solved
     assert merged.streaks.keys() == one.streaks.keys() | other.streaks.keys()
     assert codec.convert(as_json(merged), Progress, "progress") == merged
+
+
+BEATEN = [(each.key, STARS[:1]) for each in opponents()]
+STARRED = [(each.key, STARS) for each in opponents()]
+SOLVED = [(f"puzzle {number}", "helped") for number in range(100)]
+WON = [(date(2027, 1, day), DailyWin(True, 40)) for day in range(1, 8)]
+FEATS = {
+    "first-lesson": ("lessons", tuple, ["first"]),
+    "every-lesson": ("lessons", tuple, list(all_lessons())),
+    "ten-puzzles": ("puzzles", dict, SOLVED[:10]),
+    "hundred-puzzles": ("puzzles", dict, SOLVED),
+    "first-stage": ("stars", dict, BEATEN[:5]),
+    "whole-ladder": ("stars", dict, BEATEN),
+    "every-star": ("stars", dict, STARRED),
+    "week": ("daily_wins", dict, WON),
+}
+
+
+@pytest.mark.parametrize("key", MILESTONES)
+def test_a_milestone_is_earned_by_its_feat_and_not_by_one_step_less(key):
+    field, kind, steps = FEATS[key]
+    assert key in EASY.with_progress(Progress(**{field: kind(steps)})).achievements
+    assert key not in EASY.with_progress(Progress(**{field: kind(steps[:-1])})).achievements
 
 
 def test_two_devices_together_may_earn_what_neither_had():

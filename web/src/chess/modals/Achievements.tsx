@@ -2,6 +2,7 @@ import { mdiLock, mdiTrophy } from "@mdi/js";
 import { Glyph } from "../../shell/controls";
 import { Figures } from "../../shell/Figures";
 import { capitalised, say } from "../../shell/text";
+import { MORE_TO_PLAY } from "../activities/opening";
 import { guide, localView } from "../state";
 
 export function Achievements() {
@@ -15,7 +16,8 @@ export function Achievements() {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <section class="scrolls stack" aria-label="Achievements and results" tabIndex={0}>
       <p class="note">
-        {earned} of {achievements.length} unlocked. They are earned against the AI.
+        {earned} of {achievements.length} unlocked. They are earned against the AI, and in{" "}
+        {MORE_TO_PLAY}.
       </p>
       <ul class="achievement-list">
         {achievements.map(({ name, task, unlocks, is_earned }) => (
