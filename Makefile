@@ -16,16 +16,21 @@ SLOW := content/test_puzzles.py local/chess/activities/test_every_position.py ch
 ENGINE := chess cli/uci samples tables/chess
 JUDGEMENT := forced_wins.py levels.py manners.py piece_play.py skills.py tactics.py
 
-.PHONY: play test pure quick check bench matches drafts ludo ladder puzzles prices values weights format types client dev vitest browser postgresql programs python
+.PHONY: play test pure quick check bench matches drafts ludo ladder puzzles prices values weights format types client engine dev vitest browser postgresql programs python
 
 play: $(SITE)/.installed ## Start the games
 	@$(COMPILED) $(BIN)/parlour
 
-test: dev ## Run every check, and test both builds of the engine
+test: $(BIN)/pip ## Run every check, and test both builds of the engine
+	@$(INSTALL) msgspec mypy setuptools
+	@$(MAKE) --no-print-directory --jobs 2 engine dev
 	@$(MAKE) --no-print-directory --jobs 3 $(SITE)/.installed pure programs
 	PARLOUR_ENGINE=compiled $(COMPILED) $(PYTEST)
 
-# None of this needs the compiled engine, so it runs while that is built.
+# The wheel's build finds this done. Installing keeps only one core busy, so it runs meanwhile.
+engine:
+	@$(BIN)/python tools/engine.py
+
 pure: check vitest
 	PARLOUR_ENGINE="pure Python" $(PYTEST) $(addprefix tests/,$(ENGINE)) --ignore=tests/chess/ai/drafting \
 	  $(addprefix --ignore=tests/chess/ai/test_,$(JUDGEMENT))

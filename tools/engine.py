@@ -60,9 +60,9 @@ def _compile(destination: Path) -> bool:
         f"setup(name='engine', packages=[], ext_modules={extensions})"
     )
     with tempfile.TemporaryDirectory() as folder:
-        # Tests may be writing bytecode meanwhile, through files that vanish.
-        bytecode = shutil.ignore_patterns("__pycache__")
-        shutil.copytree(SOURCE / "parlour", Path(folder, "parlour"), ignore=bytecode)
+        # Bytecode and the client may be being written meanwhile, through files that vanish.
+        built = shutil.ignore_patterns("__pycache__", "static", "built")
+        shutil.copytree(SOURCE / "parlour", Path(folder, "parlour"), ignore=built)
         command = [sys.executable, "-c", script, "build_ext", "--build-lib", "lib"]
         run = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
         if run.returncode:
@@ -73,3 +73,7 @@ def _compile(destination: Path) -> bool:
         staging = shutil.copytree(Path(folder, "lib"), CACHE / "staging")
         staging.rename(destination)
     return True
+
+
+if __name__ == "__main__":
+    compiled_files()
