@@ -1,13 +1,12 @@
 """The Ladder's opponents, easiest first. docs/ladder.md has how hard each one is."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
 from typing import Literal
 
 import msgspec
 
 from parlour.content.conditions import Condition
+from parlour.content.files import tables_in
 from parlour.content.terms import Terms
 from parlour.text import Message
 
@@ -46,5 +45,4 @@ class Opponent(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=
 
 @cache
 def opponents() -> tuple[Opponent, ...]:
-    text = files("parlour.content").joinpath("ladder.toml").read_text(encoding="utf-8")
-    return msgspec.convert(tomllib.loads(text)["opponent"], tuple[Opponent, ...])
+    return tables_in("ladder.toml", "opponent", Opponent)
