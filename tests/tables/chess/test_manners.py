@@ -7,6 +7,7 @@ import pytest
 from parlour.chess.ai.bot import Answer
 from parlour.chess.core.endings import Result
 from parlour.tables.chess import commands as do
+from parlour.tables.chess import playing
 from parlour.tables.chess.scenario import WinWithin
 from parlour.tables.clocks import TimeControl
 from tests.tables.chess.helpers import (
@@ -157,6 +158,12 @@ def test_it_is_said_when_the_ais_whole_turn_is_over():
     assert not own_view(table).can_accept_resignation
     table.job().apply(Answer("end", is_hopeless=True))
     assert status(table) == OFFER
+
+
+def test_an_ai_with_the_smaller_budget_plays_a_while_before_it_offers(monkeypatch):
+    assert "isn’t offering" in refusal(offering(budgets=(43, 12)), do.AcceptResignation())
+    monkeypatch.setattr(playing, "_ACTIONS_BEFORE_RESIGNING_UNEVEN", 2)
+    assert offering(budgets=(43, 12)).private_view("white").can_accept_resignation
 
 
 def test_a_goal_must_be_played_out():

@@ -10,7 +10,7 @@ import { hasGamepad } from "../shell/gamepad";
 import { awaitedParts } from "../shell/lazy";
 import { Notices } from "../shell/Notices";
 import { BackButton, OwnGameButton } from "../shell/temporary";
-import { ExercisePanel, SetGameCard } from "./activities/lazyPanels";
+import { ExercisePanel, FixedArmyCard } from "./activities/lazyPanels";
 import { MORE_TO_PLAY } from "./activities/opening";
 import { Board } from "./board/Board";
 import { isFullscreen, toggleFullscreen } from "./display";
@@ -38,11 +38,11 @@ import { Lobby } from "./rooms/Lobby";
 import { Absence, roomProps } from "./rooms/Panels";
 import {
   exercise,
+  fixedArmy,
   localCode,
   preferences,
   privateView,
   purpose,
-  setGame,
   shown,
   view,
 } from "./state";
@@ -156,7 +156,7 @@ function studyPanels() {
 function DraftPanels() {
   return (
     <>
-      {!setGame.value && <PriceSetting />}
+      {!fixedArmy.value && <PriceSetting />}
       {isDrafting() && <Palette hasFilter />}
       <div class="row button-bar">
         {isDrafting() && <DraftButtons />}
@@ -164,7 +164,7 @@ function DraftPanels() {
         {isDrafting() && <ArmyButtons />}
       </div>
       <Cautions />
-      {!room && !setGame.value && <GameSettings />}
+      {!room && !fixedArmy.value && <GameSettings />}
     </>
   );
 }
@@ -178,7 +178,7 @@ function PlayPanels() {
       <Reading />
       <div class="setting">
         <HistoryButtons />
-        {purpose.value !== "replay" && !setGame.value && <LevelSelect />}
+        {purpose.value !== "replay" && !fixedArmy.value && <LevelSelect />}
       </div>
       <GameButtons />
     </>
@@ -229,7 +229,7 @@ function Sidebar() {
         {studyPanels() ?? (
           <>
             <EndingCard />
-            {setGame.value && <SetGameCard />}
+            {fixedArmy.value && <FixedArmyCard />}
             {room && <Absence room={room} />}
             {phase === "setup" ? <DraftPanels /> : <PlayPanels />}
           </>
@@ -271,7 +271,7 @@ function Dock() {
         ) : (
           <>
             <div class="dock notes">
-              {setGame.value && <SetGameCard />}
+              {fixedArmy.value && <FixedArmyCard />}
               <Cautions />
               {phase === "setup" ? <Inspector /> : <Reading />}
             </div>

@@ -52,9 +52,9 @@ export const exercise = computed(() => {
   return activity?.type === "exercise-view" ? activity : null;
 });
 /** Null unless it is a Ladder game or the daily draft. */
-export const setGame = computed(() => {
+export const fixedArmy = computed(() => {
   const activity = localView.value?.activity;
-  return activity?.type === "set-game-view" ? activity : null;
+  return activity?.type === "fixed-army-view" ? activity : null;
 });
 /** The side whose wins and losses are this player's. Whoever moves both, or neither, has none. */
 export const ownSide = computed(() => {

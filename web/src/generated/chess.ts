@@ -1131,8 +1131,8 @@ export interface ExerciseView {
   readonly daily: DailyView | null;
 }
 
-export interface SetGameView {
-  readonly type: "set-game-view";
+export interface FixedArmyView {
+  readonly type: "fixed-army-view";
   readonly opponent: OpponentView | null;
   readonly daily: DailyView | null;
   readonly remark: Message | null;
@@ -1154,7 +1154,7 @@ export interface LocalView {
   readonly whats_next: WhatsNext;
   readonly temporary: Temporary | null;
   readonly editor: EditorView | null;
-  readonly activity: ExerciseView | SetGameView | null;
+  readonly activity: ExerciseView | FixedArmyView | null;
   readonly army_name_length: number;
   readonly largest_file: number;
 }

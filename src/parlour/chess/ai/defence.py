@@ -33,7 +33,7 @@ class Problem:
 
     def prover(self) -> Prover | TaskProver:
         meter = Meter()
-        meter.limit(MOST_NODES, bool)
+        meter.limit(MOST_NODES, should_stop=lambda: False)
         return TaskProver(self.task, self.side, meter) if self.task else Prover((), meter)
 
 

@@ -9,7 +9,7 @@ from parlour.content.lessons import FIRST
 from parlour.errors import IllegalAction
 from parlour.local.chess import view
 from parlour.local.chess.activities import commands as do
-from parlour.local.chess.activities import lessons, lists, opening, puzzles
+from parlour.local.chess.activities import lessons, lists, puzzles, starting
 from parlour.local.chess.activities.views import ExerciseView
 from parlour.local.chess.progress import DailyPuzzle, Outcome, Progress
 from parlour.local.chess.purposes import AtLesson, AtPuzzle, Attempt
@@ -38,7 +38,7 @@ class _ExerciseChess(TemporaryChess):
                 return table.handle(table.player, command)
             case at_table.TakeHint():
                 table.handle(table.player, command)
-                return self._note(replace(self._attempt, hints=self._attempt.hints + 1))
+                return self._note(self._attempt.with_hint())
             case do.StartAgain() if self._state != "met":
                 self.table = self._first_table()
                 self._attempt = replace(self._attempt, explanation=())
@@ -50,7 +50,7 @@ class _ExerciseChess(TemporaryChess):
         attempt = self._attempt
         if self._state == "missed":
             explanation = _why_missed(self.table.playing())
-            attempt = replace(attempt, misses=attempt.misses + 1, explanation=explanation)
+            attempt = attempt.with_miss(explanation)
         return events if self._state == "open" else [*events, *self._note(attempt)]
 
     def _first_table(self) -> ChessTable:
@@ -63,7 +63,7 @@ class _ExerciseChess(TemporaryChess):
         self._attempt = attempt
         return self._add_progress(self._progress_made())
 
-    def _go_to(self, start: opening.Start) -> Events:
+    def _go_to(self, start: starting.Start) -> Events:
         self.saves.temporary, self.table = start
         return []
 
@@ -125,9 +125,9 @@ class LessonChess(_ExerciseChess):
         if isinstance(command, at_table.Done) and following and self.table.history is None:
             self._check_draft()
             done = Remarked(Message(f"lesson-{following.key}-{following.step}-done"))
-            return [*self._go_to(opening.at_lesson(following, self._seeds())), done]
+            return [*self._go_to(starting.at_lesson(following, self._seeds())), done]
         if isinstance(command, do.GoOn) and following and self._state == "met":
-            return self._go_to(opening.at_lesson(following, self._seeds()))
+            return self._go_to(starting.at_lesson(following, self._seeds()))
         if isinstance(command, at_table.ArmyCommand):
             return self.table.handle(self.table.player, command)
         return super()._handle(command)
@@ -155,7 +155,7 @@ class LessonChess(_ExerciseChess):
             raise IllegalAction(Message("lesson-draft-lacks", kinds=missing))
 
     def _first_table(self) -> ChessTable:
-        return opening.at_lesson(self._at, self.table.seed)[1]
+        return starting.at_lesson(self._at, self.table.seed)[1]
 
     def _progress_made(self) -> Progress:
         lesson = lessons.lesson_for(self._at.key)
@@ -198,11 +198,11 @@ class PuzzleChess(_ExerciseChess):
     def _handle(self, command: Command | at_table.Command) -> Events:
         at, attempt = self._at, self._attempt
         if isinstance(command, do.TakeClue) and self._state == "open" and not attempt.has_clue:
-            return self._note(replace(attempt, hints=attempt.hints + 1, has_clue=True))
+            return self._note(replace(attempt.with_hint(), has_clue=True))
         if isinstance(command, do.GoOn) and at.day is None:
             puzzle = puzzles.serve(self.profile.progress, at.theme, self._seeds(), last=at.id)
             following = AtPuzzle(puzzle.id, at.theme)
-            return self._go_to(opening.at_puzzle(following, Attempt(), self._seeds()))
+            return self._go_to(starting.at_puzzle(following, Attempt(), self._seeds()))
         return super()._handle(command)
 
     @property

@@ -22,7 +22,7 @@ from parlour.local.chess import (
 )
 from parlour.local.chess import commands as do
 from parlour.local.chess.activities import commands as activities
-from parlour.local.chess.activities import opening
+from parlour.local.chess.activities import starting
 from parlour.local.chess.comparing import is_empty
 from parlour.local.chess.games import Games, StoredGame, record_id, refuse_if_too_many
 from parlour.local.chess.loading import Load, bad_logs
@@ -82,7 +82,7 @@ class LocalChess:
         if isinstance(query, study.Query):
             return Study(self.table, self.profile, self._seeds).answer(query)
         if isinstance(query, activities.Query):
-            return opening.answer(query, self.profile, self._seeds)
+            return starting.answer(query, self.profile, self._seeds)
         match query:
             case do.CopyRoom():
                 if self.saves.code is None:

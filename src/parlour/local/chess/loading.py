@@ -93,12 +93,18 @@ class Load:
 
     def preview(self) -> tuple[Message, ...]:
         profile_lines = list(_profile_changes(self._own, self.profile))
-        if self._file.profile and self._own.progress.would_leave_out(self._file.profile.progress):
+        if self._leaves_out_an_unfinished_game:
             profile_lines.append(Message("load-keeps-unfinished"))
         left_out = self._file.left_out[:_MOST_LEFT_OUT_NAMED]
         if unnamed := len(self._file.left_out) - len(left_out):
             left_out.append(Message("load-skips-more", count=unnamed))
         return (*self._game_changes(), *profile_lines, *left_out, *bad_logs(self.taken))
+
+    @property
+    def _leaves_out_an_unfinished_game(self) -> bool:
+        offered = self._file.profile.progress.unfinished if self._file.profile else {}
+        kept = self.profile.progress.unfinished
+        return any(kept.get(slot, game).id != game.id for slot, game in offered.items())
 
     def _replaced(self) -> Replaced | None:
         own, lost = self._own, self._lost

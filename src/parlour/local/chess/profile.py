@@ -134,7 +134,7 @@ class Profile(Data, frozen=True):
             results=self.results.merged_with(loaded.results),
             armies=_numbered_into(self.armies, new),
             design=loaded.design or self.design,
-            progress=self.progress.merged_with(loaded.progress),
+            progress=self.progress.merged_with(loaded.progress.without_finished(self.results.best)),
         )
         return self._checked(merged._with_milestones())
 

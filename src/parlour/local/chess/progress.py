@@ -1,6 +1,6 @@
 """How far a player has got with the lessons, the puzzles, the Ladder and the daily challenge."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from datetime import date
 from functools import cached_property
 from typing import Annotated, Final, Literal, Self, TypeVar, get_args
@@ -14,7 +14,8 @@ from parlour.tables.codec import Data, Json
 K = TypeVar("K")
 V = TypeVar("V")
 
-Count = Annotated[int, Meta(ge=0, le=10**6)]
+MOST_COUNTED: Final = 10**6
+Count = Annotated[int, Meta(ge=0, le=MOST_COUNTED)]
 
 Outcome = Literal["tried", "helped", "clean"]
 """Of a puzzle: not yet solved, solved after a wrong try or a hint, or solved with neither."""
@@ -47,18 +48,25 @@ class DailyWin(Data, frozen=True):
 
 
 class Unfinished(Data, frozen=True):
-    """A game against a set army, which waits for its player."""
+    """A game against a fixed army, which waits for its player."""
 
     key: Annotated[str, Meta(max_length=64)]
     """The opponent's, or the daily challenge's date."""
     id: Annotated[str, Meta(max_length=64)]
-    actions: Count
+    actions: Count | None
+    """None during the draft."""
+    is_assisted: bool
     record: Json
     """It is read only when it is opened, so a damaged one can't cost the profile."""
 
     @property
     def moment(self) -> str:
         return f"{self.id} {self.actions}"
+
+    @property
+    def rank(self) -> tuple[int, ...]:
+        """Among copies of one game. Going back to an unassisted one would forget a hint."""
+        return self.actions is not None, self.is_assisted, self.actions or 0
 
 
 class Progress(Data, frozen=True, dict=True, gc=True):
@@ -87,11 +95,10 @@ class Progress(Data, frozen=True, dict=True, gc=True):
         )
         return self if merged == self else merged
 
-    def would_leave_out(self, other: "Progress") -> bool:
-        """Whether the other has an unfinished game in a slot where this one has another."""
-        return any(
-            self.unfinished.get(slot, game).id != game.id for slot, game in other.unfinished.items()
-        )
+    def without_finished(self, finished: Container[str]) -> Self:
+        """Less any unfinished game whose id is among those."""
+        games = {slot: game for slot, game in self.unfinished.items() if game.id not in finished}
+        return replace(self, unfinished=games)
 
     def with_unfinished(self, slot: Slot, game: Unfinished | None) -> Self:
         others = {each: kept for each, kept in self.unfinished.items() if each != slot}
@@ -143,5 +150,7 @@ def _higher(own: _Ranked, other: _Ranked) -> _Ranked:
 
 
 def _further_on(own: Unfinished, other: Unfinished) -> Unfinished:
-    """This device's game stays, unless the other is the same game with more actions."""
-    return other if other.id == own.id and other.actions > own.actions else own
+    """This device's game stays, unless the other carries it on, or is in play against a draft."""
+    if other.id == own.id:
+        return other if other.rank > own.rank else own
+    return other if own.actions is None and other.actions is not None else own

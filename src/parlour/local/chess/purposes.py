@@ -1,10 +1,12 @@
 """What a temporary table is for. The page keeps this beside the table's record."""
 
 from datetime import date
-from typing import Literal
+from typing import Literal, Self
+
+from msgspec.structs import replace
 
 from parlour.chess.core.squares import PlayerName
-from parlour.local.chess.progress import Count
+from parlour.local.chess.progress import MOST_COUNTED, Count
 from parlour.tables.codec import Data, Tagged
 from parlour.text import Message
 
@@ -45,6 +47,12 @@ class Attempt(Data, frozen=True):
     has_clue: bool = False
     explanation: tuple[Message, ...] = ()
     """Of the wrong try that was made last, until the next one."""
+
+    def with_hint(self) -> Self:
+        return replace(self, hints=min(self.hints + 1, MOST_COUNTED))
+
+    def with_miss(self, explanation: tuple[Message, ...]) -> Self:
+        return replace(self, misses=min(self.misses + 1, MOST_COUNTED), explanation=explanation)
 
 
 class Temporary(Data, frozen=True):

@@ -9,7 +9,7 @@ from parlour.local import limits
 from parlour.local.chess import challenges, scenarios, study, upgrade, view
 from parlour.local.chess.achievements import ACHIEVEMENTS
 from parlour.local.chess.activities import commands as activities
-from parlour.local.chess.activities import opening
+from parlour.local.chess.activities import starting
 from parlour.local.chess.commands import AdjustArmy, SetPreferences
 from parlour.local.chess.profile import Profile
 from parlour.local.chess.progress import Progress
@@ -58,7 +58,7 @@ class TemporaryChess:
 
     def answer(self, query: Query | at_table.Query) -> object:
         if isinstance(query, activities.Query):
-            return opening.answer(query, self.profile, self._seeds)
+            return starting.answer(query, self.profile, self._seeds)
         if not isinstance(query, study.Query):
             return self.table.answer(query)
         is_free = self._temporary.purpose == "analysis"

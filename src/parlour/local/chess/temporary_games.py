@@ -1,7 +1,7 @@
 """Which kind of temporary table serves a purpose."""
 
 from parlour.local.chess.exercise import LessonChess, PuzzleChess
-from parlour.local.chess.set_game import SetGameChess
+from parlour.local.chess.fixed_army import FixedArmyChess
 from parlour.local.chess.temporary import TemporaryChess
 from parlour.tables.codec import Json
 
@@ -14,5 +14,5 @@ def game_for(temporary: Json) -> type[TemporaryChess]:
         case {"purpose": "puzzle"}:
             return PuzzleChess
         case {"purpose": "ladder" | "daily"}:
-            return SetGameChess
+            return FixedArmyChess
     return TemporaryChess

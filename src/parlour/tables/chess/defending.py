@@ -42,8 +42,7 @@ def solution_of(play: PlayPhase) -> Analysis:
         raise IllegalAction(Message("hint-not-taken"))
     if not play.may_act(play.position.turn) or (question := _open_question(play)) is None:
         raise IllegalAction(Message("goal-settled"))
-    # A proof is no use unless it is finished, so it can't be hurried.
-    return Analysis(_solving(question, 0), DEADLINE, Hurry(0, partial(_solving, question)))
+    return Analysis(Stepwise(_solve, question), DEADLINE, Hurry(0, partial(_unhurried, question)))
 
 
 def _open_question(play: PlayPhase) -> _Question | None:
@@ -66,7 +65,8 @@ def _glance(situation: Situation) -> tuple[str, bool]:
     return action_text(position, defence.glance(position)), False
 
 
-def _solving(question: _Question, seconds: float) -> Stepwise[BestLines]:
+def _unhurried(question: _Question, seconds: float) -> Stepwise[BestLines]:
+    """A proof is no use unless it is finished."""
     return Stepwise(_solve, question)
 
 

@@ -26,6 +26,8 @@ from parlour.tables.table import Events, Unconfirmed
 from parlour.text import Message
 
 _DECISIVE: Final = ("king-destroyed", "checkmate", "resignation", "abandonment", "inactivity")
+_ACTIONS_BEFORE_RESIGNING_UNEVEN: Final = 40
+"""An AI with the smaller budget may be far enough behind to resign from its first turn."""
 
 
 class PlayPhase:
@@ -265,6 +267,9 @@ class PlayPhase:
     def _consider_resigning(self, is_hopeless: bool) -> None:
         """A goal has to be played out. An offer waits for the end of the AI's turn, to be seen."""
         if self.scenario.goal is not None or self.position.turn not in self.scenario.people:
+            return
+        is_uneven = len(set(self.scenario.settings.budgets)) > 1
+        if is_uneven and len(self.history.entries) < _ACTIONS_BEFORE_RESIGNING_UNEVEN:
             return
         if self.resign_offer is not None:
             self.resign_offer = replace(self.resign_offer, stands=is_hopeless)

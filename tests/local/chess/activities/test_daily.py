@@ -74,7 +74,8 @@ def test_opening_it_again_forgets_no_slip_and_improves_no_result():
     miss(browser)
     browser.send(Undo())
     browser.send(TakeClue())
-    solve(browser.open_temporary(PUZZLE))
+    assert not browser.open_temporary(PUZZLE).local.activity.offers_clue
+    solve(browser)
     solve(browser.open_temporary(PUZZLE))
     assert progress(browser).daily_puzzles == {TODAY: DailyPuzzle(True, misses=1, hints=1)}
 

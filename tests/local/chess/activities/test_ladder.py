@@ -153,6 +153,7 @@ def test_another_opponent_takes_an_unfinished_games_place_only_if_the_player_agr
         browser.ask(SECOND)
     assert raised.value.code == "unconfirmed"
     browser.open_temporary(replace(SECOND, is_confirmed=True)).send(RandomArmy())
+    browser.send(Done(is_confirmed=True))
     assert progress(browser).unfinished["ladder"].key == SECOND.key
     browser.temporary = first_table
     play_a_turn(browser.reload())
@@ -184,3 +185,54 @@ def test_a_profile_with_no_room_keeps_no_earlier_moment_of_the_game(monkeypatch)
     play_a_turn(browser)
     assert progress(browser).unfinished == {}
     assert browser.reload().view.actions == 2
+
+
+def test_a_table_that_cannot_be_kept_says_so_but_any_may_take_a_drafts_place():
+    browser = in_play()
+    browser.send(Resign())
+    finished = dict(browser.temporary)
+    browser.open_temporary(SECOND).send(Place("pawn", "a2"))
+    second = dict(browser.temporary)
+    browser.temporary = finished
+    browser.reload().send(AdjustArmy())
+    browser.send(Done(is_confirmed=True))
+    assert progress(browser).unfinished["ladder"].key == FIRST.key
+    browser.temporary = second
+    assert "lasts only as long as its tab" in say(browser.reload().local.activity.caution)
+
+
+def test_an_earlier_moment_of_a_game_forgets_no_hint_and_no_ending():
+    browser = in_play()
+    play_a_turn(browser)
+    earlier = dict(browser.temporary)
+    file = exported(browser.leave_temporary())
+    browser.open_temporary(FIRST).send(Undo())
+    load(browser.leave_temporary(), file)
+    assert table_of(browser.open_temporary(FIRST)).playing().is_assisted
+    browser.send(Resign())
+    load(browser.leave_temporary(), file)
+    assert progress(browser).unfinished == {}
+    browser.temporary = earlier
+    assert table_of(browser.reload()).playing().is_assisted
+
+
+def test_a_files_game_in_play_takes_the_place_of_a_draft():
+    here = opened(FIRST)
+    here.send(Place("pawn", "a2"))
+    there = in_play(SECOND)
+    there.send(Resign())
+    there.send(AdjustArmy())
+    there.send(Done(is_confirmed=True))
+    load(here.leave_temporary(), exported(there.leave_temporary()))
+    assert progress(here).unfinished["ladder"].key == SECOND.key
+
+
+def test_a_game_whose_first_position_is_damaged_is_not_continued():
+    browser = in_play()
+    for record in (
+        browser.temporary["record"],
+        browser.profile["progress"]["unfinished"]["ladder"]["record"],
+    ):
+        record["log"][0]["position"]["pieces"][0]["kind"] = "zz"
+    assert "can’t be opened again" in browser.reload().unreadable
+    assert browser.leave_temporary().open_temporary(FIRST).view.phase == "setup"

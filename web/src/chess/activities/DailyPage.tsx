@@ -4,9 +4,9 @@ import { Button, Glyph } from "../../shell/controls";
 import { CopyButton } from "../../shell/Sharing";
 import { message, say } from "../../shell/text";
 import { checkDate, today } from "../../shell/today";
+import { FixedArmy } from "./FixedArmy";
 import type { PageProps } from "./lists";
 import { openMenu } from "./opening";
-import { SetArmy } from "./SetArmy";
 import { start } from "./starting";
 
 const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeZone: "UTC" });
@@ -50,7 +50,7 @@ export function DailyPage({ listed: { daily, unfinished } }: PageProps) {
             {waiting?.key === day ? "Continue" : is_won ? "Draft again" : "Draft"}
           </Button>
         </div>
-        <SetArmy code={daily.army} terms={daily.terms} />
+        <FixedArmy code={daily.army} terms={daily.terms} />
       </section>
       <div class="row">
         <CopyResult daily={daily} />

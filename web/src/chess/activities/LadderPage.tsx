@@ -3,9 +3,9 @@ import { useRef, useState } from "preact/hooks";
 import type { OpponentView } from "../../generated/chess";
 import { Button, Glyph } from "../../shell/controls";
 import { message, say } from "../../shell/text";
+import { FixedArmy } from "./FixedArmy";
 import type { PageProps } from "./lists";
 import { Face, StarList, StarMark } from "./Opponent";
-import { SetArmy } from "./SetArmy";
 import { start } from "./starting";
 
 export function LadderPage({ listed: { opponents, next_opponent, unfinished } }: PageProps) {
@@ -38,7 +38,7 @@ export function LadderPage({ listed: { opponents, next_opponent, unfinished } }:
         ) : (
           <p class="note">{say(message("ladder-locked", { name: chosen.name }))}</p>
         )}
-        <SetArmy code={chosen.army} terms={chosen.terms} />
+        <FixedArmy code={chosen.army} terms={chosen.terms} />
         <StarList stars={chosen.stars} />
       </section>
       <div class="stack">

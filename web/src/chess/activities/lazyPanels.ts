@@ -5,5 +5,5 @@ const activities = onDemand(() => import("./panels"));
 export const Menu = lazyComponent(activities, "Menu", NotLoaded);
 export const ExercisePanel = lazyComponent(activities, "ExercisePanel", NotLoaded);
 export const Targets = lazyComponent(activities, "Targets");
-export const SetGameCard = lazyComponent(activities, "SetGameCard", NotLoaded);
-export const SetGameResult = lazyComponent(activities, "SetGameResult");
+export const FixedArmyCard = lazyComponent(activities, "FixedArmyCard", NotLoaded);
+export const FixedArmyResult = lazyComponent(activities, "FixedArmyResult");

@@ -4,8 +4,8 @@ import "./activities.css";
 import { addCatalogue } from "../../shell/text";
 
 export { ExercisePanel, Targets } from "./ExercisePanel";
+export { FixedArmyCard, FixedArmyResult } from "./FixedArmyGame";
 export { Menu } from "./Menu";
-export { SetGameCard, SetGameResult } from "./SetGame";
 
 addCatalogue(
   import.meta.glob("../../../../src/parlour/text/en/learn/*.ftl", { eager: true, query: "?raw" }),

@@ -1,10 +1,10 @@
 import { gameFragment, linkTo } from "../../net/links";
 import { Button } from "../../shell/controls";
 import { say } from "../../shell/text";
-import { SetGameResult } from "../activities/lazyPanels";
+import { FixedArmyResult } from "../activities/lazyPanels";
 import { opens } from "../modals/modal";
 import { AfterwardButtons } from "../rooms/Panels";
-import { ownSide, purpose, setGame, view } from "../state";
+import { fixedArmy, ownSide, purpose, view } from "../state";
 import { openBoard, openReview, REVIEW_MARK } from "../study/opening";
 import { room, tell } from "../table";
 import { newGame } from "./PlayControls";
@@ -38,7 +38,7 @@ export function adjustArmy() {
 
 function Again() {
   if (purpose.value === "replay") return null;
-  if (setGame.value) return <SetGameResult />;
+  if (fixedArmy.value) return <FixedArmyResult />;
   return (
     <div class="row">
       {purpose.value === null && (

@@ -8,13 +8,14 @@ from parlour.content import daily
 from parlour.content.ladder import Opponent, opponents
 from parlour.content.lessons import all_lessons
 from parlour.content.puzzles import GRADES, THEMES, all_puzzles
-from parlour.local.chess.activities import lessons, puzzles, set_armies
+from parlour.local.chess.activities import fixed_armies, lessons, puzzles
 from parlour.local.chess.progress import STARS, Progress, Slot, Star, Unfinished
 from parlour.tables.chess.opponents import BY_SKILL
 from parlour.tables.codec import Data, Tagged
 from parlour.text import Message
 
-_DAYS_SHOWN: Final = 7
+_DAYS_SHOWN: Final = 40
+"""More than today and yesterday, since a wrong clock may have left later dates."""
 
 
 class ListedLesson(Data, frozen=True):
@@ -101,7 +102,7 @@ class WhatsNext(Data, frozen=True):
 
 
 def activities_of(progress: Progress, today: date) -> Activities:
-    following = set_armies.next_opponent(progress)
+    following = fixed_armies.next_opponent(progress)
     return Activities(
         lessons=tuple(
             ListedLesson(key, lessons.name_of(key), key in progress.lessons)
@@ -118,7 +119,7 @@ def activities_of(progress: Progress, today: date) -> Activities:
 
 def whats_next(progress: Progress) -> WhatsNext:
     """Every view has it, so it reads the Ladder only for a player who has begun that."""
-    following = set_armies.next_opponent(progress) if progress.stars else None
+    following = fixed_armies.next_opponent(progress) if progress.stars else None
     latest = list(progress.streaks.items())[-_DAYS_SHOWN:]
     return WhatsNext(
         opponent=following.name if following else None,
@@ -151,7 +152,7 @@ def opponent_view(opponent: Opponent, progress: Progress) -> OpponentView:
         army=opponent.army,
         terms=(_strength(opponent.level, opponent.skill), *opponent.terms.sentences),
         stars=star_views(opponent, progress.stars_from(opponent.key)),
-        is_open=set_armies.is_open(opponent, progress),
+        is_open=fixed_armies.is_open(opponent, progress),
     )
 
 

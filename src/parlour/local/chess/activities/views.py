@@ -26,7 +26,7 @@ class ExerciseView(Tagged, frozen=True):
     daily: DailyView | None = None
 
 
-class SetGameView(Tagged, frozen=True):
+class FixedArmyView(Tagged, frozen=True):
     """Either `opponent` or `daily` is set."""
 
     opponent: OpponentView | None = None
@@ -36,8 +36,8 @@ class SetGameView(Tagged, frozen=True):
     stars: tuple[StarView, ...] = ()
     """Those of this game."""
     caution: Message | None = None
-    """That the draft as it stands rules out the third star."""
+    """That the draft rules out the third star, or that another game has this one's slot."""
     following: Message | None = None
 
 
-ActivityView = ExerciseView | SetGameView
+ActivityView = ExerciseView | FixedArmyView

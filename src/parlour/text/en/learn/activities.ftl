@@ -62,6 +62,7 @@ star-unassisted = Win with no hint and no undo
 star-ruled-out = As it stands, this draft can’t earn the third star.
 go-on-opponent = Next: { $name }
 ladder-locked = Beat the earlier opponents before you play { $name }.
+activity-not-kept = This game lasts only as long as its tab, since { $game } is unfinished.
 activity-gives-up = Starting this one gives up { $game }, which is unfinished.
 
 ## The daily challenge

@@ -1,7 +1,8 @@
-"""Games in which the player drafts against a set army: the Ladder's, and the daily draft."""
+"""Games in which the player drafts against a fixed army: the Ladder's, and the daily draft."""
 
 from typing import Final
 
+from parlour.chess.core.squares import WHITE
 from parlour.chess.settings import Settings
 from parlour.content import daily
 from parlour.content.conditions import Won
@@ -16,7 +17,7 @@ from parlour.tables.chess.table import ChessTable
 from parlour.tables.seats import Aids, Seat
 from parlour.text import Message, quoted
 
-SetGame = AtOpponent | AtDailyDraft
+FixedArmyGame = AtOpponent | AtDailyDraft
 
 _AIDS: Final = Aids(undo=True, hints=True)
 
@@ -37,12 +38,14 @@ def is_open(opponent: Opponent, progress: Progress) -> bool:
     return bool(progress.stars_from(opponent.key)) or opponent is next_opponent(progress)
 
 
-def slot_and_key(game: SetGame) -> tuple[Slot, str]:
+def slot_and_key(game: FixedArmyGame) -> tuple[Slot, str]:
     """Where the profile keeps it while it is unfinished."""
     return ("ladder", game.key) if isinstance(game, AtOpponent) else ("daily", game.day.isoformat())
 
 
-def start(game: SetGame, locked: tuple[str, ...], seed: int, own: str | None = None) -> ChessTable:
+def start(
+    game: FixedArmyGame, locked: tuple[str, ...], seed: int, own: str | None = None
+) -> ChessTable:
     """The player's draft starts from their `own` army, if one is given."""
     if isinstance(game, AtOpponent):
         opponent = opponent_for(game.key)
@@ -52,6 +55,15 @@ def start(game: SetGame, locked: tuple[str, ...], seed: int, own: str | None = N
         )
     draft = daily.draft_on(game.day)
     return _table(Seat("black", BY_SKILL, skill=draft.skill), draft.army, draft.settings, own, seed)
+
+
+def checked(table: ChessTable) -> ChessTable:
+    """Raises IllegalAction unless its stars could be judged."""
+    if table.scenario.people != (WHITE,) or table.scenario.is_defended:
+        raise IllegalAction(Message("activity-damaged"))
+    if table.history is not None:
+        table.history.position_after(0)
+    return table
 
 
 def won_in(play: PlayPhase) -> Won | None:

@@ -2,12 +2,11 @@
 
 from contextlib import suppress
 
-from parlour.chess.core.squares import WHITE
 from parlour.content import daily
 from parlour.errors import IllegalAction, ParlourError
 from parlour.local.chess.activities import commands as ask
-from parlour.local.chess.activities import lessons, lists, puzzles, set_armies
-from parlour.local.chess.activities.set_armies import SetGame
+from parlour.local.chess.activities import fixed_armies, lessons, lists, puzzles
+from parlour.local.chess.activities.fixed_armies import FixedArmyGame
 from parlour.local.chess.profile import Profile
 from parlour.local.chess.progress import DailyPuzzle, Unfinished
 from parlour.local.chess.purposes import (
@@ -42,16 +41,17 @@ def start(query: ask.Open, profile: Profile, seed: int) -> Start:
             puzzle = puzzles.serve(profile.progress, query.theme, seed)
             return at_puzzle(AtPuzzle(puzzle.id, query.theme), Attempt(), seed)
         case ask.OpenOpponent():
-            opponent = set_armies.opponent_for(query.key)
-            if not set_armies.is_open(opponent, profile.progress):
+            opponent = fixed_armies.opponent_for(query.key)
+            if not fixed_armies.is_open(opponent, profile.progress):
                 raise IllegalAction(Message("ladder-locked", name=opponent.name))
-            return _at_set_game(AtOpponent(opponent.key), profile, query.is_confirmed, seed)
+            return _at_fixed_army(AtOpponent(opponent.key), profile, query.is_confirmed, seed)
         case ask.OpenDaily(part="draft"):
-            return _at_set_game(AtDailyDraft(query.day), profile, query.is_confirmed, seed)
+            return _at_fixed_army(AtDailyDraft(query.day), profile, query.is_confirmed, seed)
         case ask.OpenDaily():
             # Opening it again must not forget a wrong try or a hint.
             so_far = profile.progress.daily_puzzles.get(query.day, DailyPuzzle())
-            attempt = Attempt() if so_far.is_solved else Attempt(so_far.misses, so_far.hints)
+            attempt = Attempt(so_far.misses, so_far.hints, has_clue=so_far.hints > 0)
+            attempt = Attempt() if so_far.is_solved else attempt
             return at_puzzle(AtPuzzle(daily.puzzle_on(query.day).id, day=query.day), attempt, seed)
 
 
@@ -68,18 +68,16 @@ def at_puzzle(at: AtPuzzle, attempt: Attempt, seed: int) -> Start:
 def resumed(game: Unfinished) -> ChessTable | None:
     """None if it is damaged."""
     with suppress(ParlourError):
-        table = ChessTable.resume(RECORD.read(game.record))
-        if table.scenario.people == (WHITE,) and not table.scenario.is_defended:
-            return table
+        return fixed_armies.checked(ChessTable.resume(RECORD.read(game.record)))
     return None
 
 
-def _at_set_game(game: SetGame, profile: Profile, is_confirmed: bool, seed: int) -> Start:
-    slot, key = set_armies.slot_and_key(game)
+def _at_fixed_army(game: FixedArmyGame, profile: Profile, is_confirmed: bool, seed: int) -> Start:
+    slot, key = fixed_armies.slot_and_key(game)
     kept = profile.progress.unfinished.get(slot)
     table = resumed(kept) if kept else None
     if kept and table and kept.key != key and table.history and not is_confirmed:
         raise Unconfirmed(Message("activity-gives-up", game=lists.name_of(slot, kept)))
     if not (kept and table and kept.key == key):
-        table = set_armies.start(game, tuple(profile.locks), seed)
+        table = fixed_armies.start(game, tuple(profile.locks), seed)
     return Temporary(slot, "white", game, replaces=kept.moment if kept else None), table

@@ -2,14 +2,14 @@
 
 import { Button } from "../../shell/controls";
 import { say } from "../../shell/text";
-import { setGame, view } from "../state";
+import { fixedArmy, view } from "../state";
 import { tell } from "../table";
 import { CopyResult, NewDay } from "./DailyPage";
 import { Face, StarList, StarMark } from "./Opponent";
 import { openMenu } from "./opening";
 
-export function SetGameCard() {
-  const { opponent, daily, caution } = setGame.value ?? {};
+export function FixedArmyCard() {
+  const { opponent, daily, caution } = fixedArmy.value ?? {};
   const { phase } = view.value;
   const condition = opponent?.stars.at(-1);
   return (
@@ -28,7 +28,7 @@ export function SetGameCard() {
           </p>
         </section>
       )}
-      {phase === "setup" && (
+      {(phase === "setup" || caution) && (
         <p class="note terms">
           {say((opponent ?? daily)?.terms ?? [])}{" "}
           <em aria-live="polite">{caution && say(caution)}</em>
@@ -39,9 +39,9 @@ export function SetGameCard() {
 }
 
 /** It stands in the result's card. */
-export function SetGameResult() {
-  if (!setGame.value) return null;
-  const { opponent, daily, remark, stars, following } = setGame.value;
+export function FixedArmyResult() {
+  if (!fixedArmy.value) return null;
+  const { opponent, daily, remark, stars, following } = fixedArmy.value;
   const isWon = view.value.ending?.winner === "white";
   return (
     <>

@@ -8,7 +8,7 @@ interface Props {
 }
 
 /** The army that the player will face, with the terms of the game. */
-export function SetArmy({ code, terms }: Props) {
+export function FixedArmy({ code, terms }: Props) {
   const names = piecesIn(code).map(({ entry }) => say(entry.name));
   const pieces = [...new Set(names)].map((name) =>
     message("menu-army-kind", { name, count: names.filter((each) => each === name).length }),
