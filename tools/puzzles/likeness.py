@@ -54,6 +54,5 @@ def mating_pattern(theme: str, line: Line) -> str:
         return f"{piece.form.key}{files:+}{ranks:+}"
 
     actors = [step.actor for step in own_steps(line)]
-    strikers = finishers(line) or [actor for actor in actors[-1:] if actor is not None]
     kinds = [actor.form.key for actor in actors if actor is not None]
-    return f"{theme}: {' '.join(kinds)}: {' '.join(sorted(map(bearing, strikers)))}"
+    return f"{theme}: {' '.join(kinds)}: {' '.join(sorted(map(bearing, finishers(line))))}"

@@ -55,8 +55,10 @@ def own_steps(line: Line) -> list[Step]:
 
 
 def finishers(line: Line) -> list[Piece]:
-    """The pieces that give the mate, as they stand then. None do if a blast took the King."""
-    return checkers(line[-1].after, opponent(line[0].before.turn))
+    """The pieces that give the mate, or the one whose action destroys the King."""
+    striker = own_steps(line)[-1].actor
+    mating = checkers(line[-1].after, opponent(line[0].before.turn))
+    return mating or ([striker] if striker else [])
 
 
 class _Walk:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Final
 
-from msgspec.structs import astuple
+from msgspec.structs import asdict
 
 from parlour.chess.draft import first_turn
 from parlour.content.puzzles import GRADES, THEMES, Puzzle
@@ -15,6 +15,8 @@ from tools.puzzles.solving import solve
 from tools.puzzles.starts import Start
 
 _LENGTH_SHARES: Final = {1: 0.28, 2: 0.53, 3: 0.19}
+_MOST_SHARES: Final = 2
+"""No theme gets more than this many times an even share."""
 _MIX_WEIGHT: Final = 0.4
 """Appeal, for each puzzle that a length or a grade lacks."""
 
@@ -29,6 +31,8 @@ def select(released: list[Released], games: list[Mined], total: int) -> list[Rel
     while len(chosen) < total and any(pools.values()):
         held = Counter(puzzle.themes[0] for puzzle in chosen)
         theme = min(filter(pools.get, pools), key=lambda each: (held[each], len(pools[each])))
+        if held[theme] >= _MOST_SHARES * total / len(THEMES):
+            break
         if pick := _take_best(pools[theme], chosen, looks):
             chosen.append(pick[0])
             looks.append(pick[1])
@@ -78,5 +82,5 @@ def _take_best(
         if game not in games and candidate.puzzle.id not in ids:
             look = look_of(Start.of(candidate.puzzle).set_up(), candidate.mate)
             if not any(map(look.is_like, looks)):
-                return Released(*astuple(candidate.puzzle), game), look
+                return Released(**asdict(candidate.puzzle), game=game), look
     return None

@@ -5,12 +5,16 @@ from typing import Final, NamedTuple
 from parlour.chess.ai.meter import Meter, OutOfBudget
 from parlour.chess.ai.proof import Prover
 from parlour.chess.core.actions import Action
+from parlour.chess.core.check import is_in_check
+from parlour.chess.core.moves import candidates
 from parlour.chess.core.position import Position
-from parlour.chess.core.turn import legal_actions
+from parlour.chess.core.squares import opponent
+from parlour.chess.core.turn import legal_actions, successors
 
 LENGTHS: Final = range(1, 4)
 MOST_NODES: Final = 150_000
 """For one puzzle's proof. It keeps the test quick, and the defence too under Pyodide."""
+_GLANCE_NODES: Final = 20_000
 _DOUBT_NODES: Final = 3 * MOST_NODES
 
 
@@ -32,6 +36,18 @@ def solve(position: Position) -> Win | None:
     except OutOfBudget:
         pass
     return None
+
+
+def likely_win(position: Position) -> Action | None:
+    """A quick look: for a win within two turns, or for a check that wins in three."""
+    prover, enemy = Prover((), _meter(_GLANCE_NODES)), opponent(position.turn)
+    checks = [action for action, after in successors(position) if is_in_check(after, enemy)]
+    try:
+        win = prover.quickest_win(position, candidates(position), LENGTHS[-2])
+        win = win or prover.quickest_win(position, checks, LENGTHS[-1])
+    except OutOfBudget:
+        return None
+    return win[0] if win else None
 
 
 def may_win(position: Position, actions: list[Action], turns: int) -> bool:

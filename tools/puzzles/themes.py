@@ -1,35 +1,21 @@
 """What a win depends on: it must be gone without the piece, and the piece must take part in it."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
-from typing import Final
+from collections.abc import Callable
 
 from parlour.chess.ai.values import is_standard, name_of
 from parlour.chess.core.actions import BUY, verb_of
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.events import Attacked, Destroyed, Rearranged, Sold
-from parlour.chess.core.kinds import Kind
 from parlour.chess.core.moves import candidates
 from parlour.chess.core.piece import Piece
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import NEUTRAL, opponent
 from parlour.chess.core.turn import legal_actions
 from parlour.chess.draft import first_turn
-from parlour.chess.pieces.neutrals import BEAR, TRADER
-from parlour.chess.pieces.standard import BISHOP, KNIGHT, PAWN
+from parlour.chess.pieces.neutrals import TRADER
 from tools.puzzles.lines import Line, finishers, own_steps, take
 from tools.puzzles.solving import may_win
-
-_PATTERNS: Final[dict[str, tuple[Kind, ...]]] = {
-    "archbishop": (BISHOP, KNIGHT),
-    "checker": (),
-    "giant": (),
-    "giraffe": (),
-    "imitater": (),
-    "knighted-pawn": (PAWN,),
-    "smasher": (),
-}
-"""Kinds that are mostly a pattern, each with the standard kinds that must not do as well."""
+from tools.puzzles.stand_ins import PATTERNS, without_piece, without_trade
 
 
 def themes_of(setup: Position, turns: int, lines: list[Line]) -> tuple[str, ...]:
@@ -37,7 +23,7 @@ def themes_of(setup: Position, turns: int, lines: list[Line]) -> tuple[str, ...]
     key_actor = lines[0][0].actor
 
     def rank(piece: Piece) -> tuple[bool, bool]:
-        return piece.kind.key in _PATTERNS, key_actor is None or key_actor.id != piece.id
+        return piece.kind.key in PATTERNS, key_actor is None or key_actor.id != piece.id
 
     special = (piece for piece in setup.all_pieces() if not is_standard(piece.kind))
     needed = [
@@ -52,12 +38,12 @@ def themes_of(setup: Position, turns: int, lines: list[Line]) -> tuple[str, ...]
 def _needs(setup: Position, piece: Piece, turns: int, lines: list[Line]) -> bool:
     if piece.side == NEUTRAL:
         takes_part = all(_is_disturbed(piece, line) for line in lines)
-    elif piece.kind.key in _PATTERNS or piece.kind.disguises:
+    elif piece.kind.key in PATTERNS or piece.kind.disguises:
         takes_part = all(_leads(piece, line) for line in lines)
     else:
-        plain = _begun(_replaced(setup, piece, _plain(piece.kind)))
+        plain = _begun(next(without_piece(setup, piece)))
         takes_part = _in_most(lines, lambda line: _goes_otherwise(line, plain))
-    return takes_part and not any(_still_wins(each, turns) for each in _without(setup, piece))
+    return takes_part and not any(_still_wins(each, turns) for each in without_piece(setup, piece))
 
 
 def _needs_trade(setup: Position, turns: int, lines: list[Line]) -> bool:
@@ -67,36 +53,7 @@ def _needs_trade(setup: Position, turns: int, lines: list[Line]) -> bool:
             for step in own_steps(line)
         )
 
-    closed = setup.copy()
-    closed.credits = (0, 0)
-    for trader in setup.pieces_in(setup.traders):
-        closed.remove(trader)
-    return all(map(trades, lines)) and not _still_wins(closed, turns)
-
-
-# The counterfactuals
-
-
-def _without(setup: Position, piece: Piece) -> Iterator[Position]:
-    """The setup with each of the piece's stand-ins, and then with nothing in its place."""
-    if piece.kind is not BEAR:
-        for kind in _PATTERNS.get(piece.kind.key, (_plain(piece.kind),)):
-            yield _replaced(setup, piece, kind)
-    emptied = setup.copy()
-    emptied.remove(piece)
-    yield emptied
-
-
-@cache
-def _plain(kind: Kind) -> Kind:
-    """The same pattern, with no ability."""
-    return Kind(key=kind.key, pattern=kind.pattern, loyal=kind.loyal, immutable=kind.immutable)
-
-
-def _replaced(setup: Position, piece: Piece, kind: Kind) -> Position:
-    changed = setup.copy()
-    changed.replace(piece, piece.turned_into(kind, kind))
-    return changed
+    return all(map(trades, lines)) and not _still_wins(without_trade(setup), turns)
 
 
 def _begun(setup: Position) -> Position:
@@ -119,7 +76,7 @@ def _in_most(lines: list[Line], holds: Callable[[Line], bool]) -> bool:
 
 def _leads(piece: Piece, line: Line) -> bool:
     """Whether it makes the key move or gives the mate."""
-    leaders = [line[0].actor, *(finishers(line) or [own_steps(line)[-1].actor])]
+    leaders = [line[0].actor, *finishers(line)]
     return any(leader is not None and leader.id == piece.id for leader in leaders)
 
 
