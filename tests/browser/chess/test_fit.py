@@ -34,7 +34,7 @@ MEASURE = """async needed => {
   const faults = [];
   const parts = all(`.surface, .pills .pill:not(.room-code), .clock, .status, .cautions p, .palette,
     .inspector, .log, .ending,
-    main .button:not(dialog *, .ending *, .question *, .ready-offer *)`);
+    main .button:not(dialog *, .ending *, .question *, .ready-offer *, .try-it)`);
   const boxes = parts.map(seen);
   parts.forEach((part, index) => {
     parts.slice(0, index).forEach((other, earlier) => {

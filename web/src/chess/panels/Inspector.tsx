@@ -31,6 +31,7 @@ export function Inspector() {
       <Portrait entry={entry} side={occupant?.piece.side ?? palette.value.side} />
       <p>
         <strong>{name}</strong>
+        {kind === inHand && item && view.value.phase === "setup" && <TryIt entry={entry} />}
         {notes.length > 0 && <em> · {notes.join(" · ")}</em>}
         {threats.length > 0 && <span class="threats">{say(threats)}</span>}
         <span>
@@ -38,7 +39,6 @@ export function Inspector() {
           {say(entry.rule)}
         </span>
       </p>
-      {kind === inHand && item && view.value.phase === "setup" && <TryIt entry={entry} />}
     </div>
   );
 }
