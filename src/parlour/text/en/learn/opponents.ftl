@@ -97,12 +97,12 @@ opponent-granny-hex-advice = A cursed piece reaches only one square for a turn, 
 opponent-lord-tumble = Lord Tumble
 opponent-lord-tumble-line = Go on, hit me. It's funnier the first time.
 opponent-lord-tumble-beaten = I don't get it.
-opponent-lord-tumble-advice = A Jester survives its first capture and destroys the attacker. Spend a Pawn on that life, and then take it with anything.
+opponent-lord-tumble-advice = A Jester survives the first time that it is captured, and destroys the attacker. Spend a Pawn on that life, and then take it with anything.
 
 opponent-the-undertow = The Undertow
 opponent-the-undertow-line = No need to come to me. Everything does, in the end.
 opponent-the-undertow-beaten = The tide goes out. For now.
-opponent-the-undertow-advice = A Smasher also hits the piece behind the one that it captures, so don't line two up before it. It has no answer on the diagonals.
+opponent-the-undertow-advice = A Smasher also hits the piece behind the one that it captures, so don't line two up before it. Attack it on a diagonal, where it can't strike back.
 
 opponent-matron-tortoise = Matron Tortoise
 opponent-matron-tortoise-line = Nobody gets hurt on my ward. Visitors excepted.
@@ -134,4 +134,4 @@ opponent-abbot-gallop-advice = An Archbishop moves as a Bishop or a Knight, so i
 opponent-hollow-crown = The Hollow Crown
 opponent-hollow-crown-line = Nineteen have told me about you. None of it worried me.
 opponent-hollow-crown-beaten = Take it, then. It was always rather heavy.
-opponent-hollow-crown-advice = Its Bishops aim along every diagonal from the first turn. Guard each piece that you draft, and screen the dear ones with cheap ones.
+opponent-hollow-crown-advice = The Crown's Bishops aim at your home ranks from the first turn. Guard each piece that you draft, and screen the dear ones with cheap ones.
