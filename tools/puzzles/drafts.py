@@ -14,14 +14,13 @@ from parlour.chess.core.position import Position
 from parlour.chess.core.squares import BLACK, PLAYERS, own_rank
 from parlour.chess.pieces import DRAFTABLE, PACKS, SPECIAL
 from parlour.chess.pieces.powers import POWERS
-from parlour.chess.pieces.standard import PAWN
+from parlour.chess.pieces.standard import PAWN, QUEEN
 from parlour.chess.settings import Settings
 from tools.puzzles.casting import stars_of
 
 _POWER_SHARE: Final = 0.1
-_THEME_POINTS: Final = 18
-"""What each side spends on the theme's kind, on two or three of them."""
-_PAWNS: Final = 4
+_THEME_PIECES: Final = 3
+_PAWNS: Final = 5
 _KINDS: Final = {kind.key: kind for kind in DRAFTABLE}
 _GUESTS: Final = 2
 
@@ -48,9 +47,8 @@ def drafted(theme: str, settings: Settings, random: Random) -> Position:
 
 
 def _wanted(theme: str, random: Random) -> list[Kind]:
-    """The theme's pieces, some Pawns and other special kinds. The rest are standard."""
-    wanted = []
-    if stars := [_KINDS[key] for key in stars_of(theme) if key in _KINDS and key != "pawn"]:
-        kind = random.choice(stars)
-        wanted = [kind] * (1 if kind.unique or kind.large else min(3, _THEME_POINTS // kind.cost))
-    return wanted + [PAWN] * _PAWNS + random.sample(SPECIAL, _GUESTS)
+    """The theme's pieces, Pawns, a Queen and other special kinds, as far as the points go."""
+    stars = [_KINDS[key] for key in stars_of(theme) if key in _KINDS and key != PAWN.key]
+    each = _THEME_PIECES - (len(stars) > 1)
+    wanted = [kind for kind in stars for _ in range(1 if kind.unique or kind.large else each)]
+    return wanted + [PAWN] * _PAWNS + [QUEEN] + random.sample(SPECIAL, _GUESTS)

@@ -20,7 +20,7 @@ from tools.puzzles.judging import LEAST_ARMY, MOST_LEAD
 from tools.puzzles.plausibility import plausible
 
 _BUDGET: Final = replace(budget_at(4), seconds=inf)
-_MOST_ACTIONS: Final = 100
+_MOST_ACTIONS: Final = 70
 _STEERED_SHARE: Final = 0.5
 _THEMED_SHARE: Final = 0.7
 """Of the steered actions. The rest bring any piece forward."""

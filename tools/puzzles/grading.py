@@ -16,7 +16,7 @@ _PER_TURN: Final = 3
 _QUIET_KEY: Final = 2
 _DECOY_STEPS: Final = (3, 7)
 """A point for reaching each of these numbers of decoys."""
-_GRADE_FLOORS: Final = (2, 4, 6, 8)
+_GRADE_FLOORS: Final = (2, 4, 6, 7)
 """The least difficulty of each grade after the first."""
 
 

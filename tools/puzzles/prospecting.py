@@ -68,9 +68,11 @@ class _Prospector:
 
     def _is_promising(self, scheme: schemes.Scheme) -> bool:
         """Judging its end costs less than playing it out."""
+        if not self._is_new(scheme.key):
+            return False
         if scheme.key == PASS:
-            return is_contest(scheme.end)
-        hope = self._judged(scheme.end) if self._is_new(scheme.key) else None
+            return True
+        hope = self._judged(scheme.end)
         return hope is not None and hope.puzzle.themes[0] == self._theme
 
     def _may_hold_one(self, position: Position) -> bool:

@@ -15,21 +15,20 @@ from parlour.chess.core.position import Position
 from parlour.chess.core.status import NOBODY
 from parlour.chess.core.turn import advance, is_legal, next_turn, outcomes
 from tools.puzzles.casting import BREEDERS, is_advance, serves, spends
+from tools.puzzles.judging import is_contest
 from tools.puzzles.plausibility import plausible
-from tools.puzzles.threats import HOPELESS, PASS, is_open, likely_keys, shortfall
+from tools.puzzles.threats import HOPELESS, PASS, is_open, likely_keys, shortfall, wins_by_itself
 
 _APPROACH_MOVES: Final = 8
-_PATIENCE: Final = 3
+_PATIENCE: Final = 2
 """Rounds that may close no escape."""
 _TRIES_A_MOVE: Final = 3
 _THEMED_PROMISE: Final = 2
 _WHIM: Final = 2
 _LONG_SHOT_SHARE: Final = 0.05
 """Of the threats that the theme adds nothing to yet, which are followed up all the same."""
-_RAT_REACH: Final = 3
-"""A Rat covers no flight, so more escapes than this are seldom closed."""
-_OVERSIGHT: Final = 500
-"""How much worse than its best reply the other side's may be."""
+_OVERSIGHT: Final = 1_200
+"""How much worse than its best the other side's reply may be. It can overlook a loose Queen."""
 
 _Moves = tuple[Action, ...]
 
@@ -54,40 +53,39 @@ def plan(position: Position, theme: str, random: Random) -> Scheme | None:
         is_long_shot = random.random() < _LONG_SHOT_SHARE
         leads = [(near.lack, key) for near, key in threats if near.matters or is_long_shot]
         lack, key = min(leads, default=(HOPELESS, NO_ACTION))
-        if theme in BREEDERS and _RAT_REACH < lack < HOPELESS:
-            return None
         if lack < HOPELESS:
             return _closed(position, Scheme(moves, end, key), lack, theme, random)
     return None
 
 
 def play_out(position: Position, scheme: Scheme, theme: str, random: Random) -> list[Position]:
-    """Where it may give a win, after the best plausible replies that spoil nothing.
-
-    That is at its end and a turn before. If a pass is its key, it is after each vain parry instead.
-    """
+    """Its end and the turn before, after the best plausible replies that spoil nothing."""
     reached: list[Position] = []
     for index, move in enumerate(scheme.moves):
         _, waiting = random.choice(outcomes(position, move))
         replies = plausible(waiting, _OVERSIGHT)
         ends = (end for reply in replies for _, end in outcomes(waiting, reply))
-        rest = scheme.moves[index + 1 :]
-        if scheme.key == PASS and not rest:
-            return [end for end in ends if _is_parried(end, theme)]
-        unspoilt = (end for end in ends if _still_works(end, rest, scheme.key, theme))
-        if (next_position := next(unspoilt, None)) is None:
+        unspoilt = _unspoilt(ends, scheme.moves[index + 1 :], scheme.key, theme)
+        if scheme.key == PASS:
+            # The power is needed only once the threat has been parried.
+            pairs = list(unspoilt)
+            random.shuffle(pairs)
+            unspoilt = iter(sorted(pairs, key=lambda pair: wins_by_itself(pair[1], theme)))
+        if (best := next(unspoilt, None)) is None:
             return []
-        position = next_position
+        position = best[0]
         reached.append(position)
     return reached[-2:]
 
 
-def _is_parried(position: Position, theme: str) -> bool:
-    """Whether the reply stops the threat, but in a way that a power undoes."""
-    if position.chaser != NOBODY or shortfall(position, PASS, theme, 0).lack == 0:
-        return False
-    powers = (each for each in candidates(position) if verb_of(each) == USE)
-    return any(shortfall(position, each, theme, 0).lack == 0 for each in powers)
+def _unspoilt(
+    positions: Iterator[Position], moves: _Moves, key: Action, theme: str
+) -> Iterator[tuple[Position, Position]]:
+    """Those from which the moves still set up the win, each with where they then lead."""
+    for position in positions:
+        end = _after_all(position, moves) if position.chaser == NOBODY else None
+        if end is not None and is_open(end, key) and shortfall(end, key, theme, 0).lack == 0:
+            yield position, end
 
 
 def _approach(position: Position, theme: str, random: Random) -> tuple[Action, Position] | None:
@@ -105,8 +103,8 @@ def _approach(position: Position, theme: str, random: Random) -> tuple[Action, P
             progress = _THEMED_PROMISE * (action in themed) + is_advance(position, action)
             steps.append((progress - _flights(after) + _WHIM * random.random(), action, after))
     for _, action, after in sorted(steps, key=lambda step: -step[0]):
-        if not _hangs(after, action):
-            return action, next_turn(after, None)
+        if not _hangs(after, action) and is_contest(end := next_turn(after, None)):
+            return action, end
     return None
 
 
@@ -150,7 +148,7 @@ def _between(
         if after is None or _hangs(after, action):
             continue
         end = _after_all(next_turn(after, None), later)
-        if end is not None and is_open(end, key):
+        if end is not None and is_open(end, key) and is_contest(end):
             yield Scheme((*earlier, action, *later), end, key)
 
 
@@ -184,8 +182,3 @@ def _after_all(position: Position, moves: _Moves) -> Position | None:
             return None
         position = next_turn(after, None)
     return position
-
-
-def _still_works(position: Position, moves: _Moves, key: Action, theme: str) -> bool:
-    end = _after_all(position, moves) if position.chaser == NOBODY else None
-    return end is not None and is_open(end, key) and shortfall(end, key, theme, 0).lack == 0

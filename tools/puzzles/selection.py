@@ -52,9 +52,8 @@ def appeal(candidate: Candidate) -> float:
     """One solution, a close game, something to see through, and a cheap proof."""
     traits = candidate.traits
     surprise = traits.is_quiet + 1.5 * traits.is_sacrifice + traits.has_follow_up
-    faults = (
-        6 * (candidate.ways - 1) + max(0, candidate.lead - 100) / 150 + candidate.nodes / 75_000
-    )
+    imbalance = max(0, candidate.lead - 100) / 150 + max(0, -candidate.lead - 600) / 400
+    faults = 6 * (candidate.ways - 1) + imbalance + candidate.nodes / 75_000
     return surprise + min(traits.decoys, 6) / 3 + 0.5 * len(candidate.puzzle.themes) - faults
 
 
