@@ -89,6 +89,7 @@ def test_a_blast_destroys_the_king_and_a_mate_does_not():
         (Within(30), "Win within 30 turns"),
         (Without(("queen", "rook")), "Win with no Queen or Rook in your draft"),
         (Field("assassin", 1), "Win with an Assassin in your draft"),
+        (Field("witch", 2), "Win with at least 2 Witches in your draft"),
         (Lose(0), "Win without losing a piece"),
     ],
 )

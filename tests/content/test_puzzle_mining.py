@@ -71,6 +71,7 @@ def test_a_win_that_doesnt_need_the_special_piece_is_no_puzzle(pieces):
     [
         pytest.param("white queen a3, white queen g1", id="far ahead"),
         pytest.param("neutral bear a5", id="luck on the way"),
+        pytest.param("white shapeshifter f6", id="a wrong try that may win by luck"),
     ],
 )
 def test_a_sound_idea_in_the_wrong_surroundings_is_no_puzzle(pieces):

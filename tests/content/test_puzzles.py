@@ -17,7 +17,7 @@ from tests.chess.helpers import IS_COMPILED
 from tools.puzzles import records
 from tools.puzzles.judging import judge
 from tools.puzzles.likeness import look_of
-from tools.puzzles.solving import MOST_NODES
+from tools.puzzles.solving import MOST_NODES, Win, has_lucky_rival
 from tools.puzzles.starts import Start
 
 PUZZLES = all_puzzles()
@@ -46,6 +46,8 @@ def test_the_solutions_win_that_fast_and_nothing_else_does(puzzle):
     ]
     assert wins == [[]] * (puzzle.wins_in - 1) + [list(puzzle.solutions)]
     assert meter.nodes <= MOST_NODES
+    right = [each for each in legal_actions(position) if action_text(position, each) in wins[-1]]
+    assert not has_lucky_rival(position, Win(puzzle.wins_in, right, meter.nodes))
 
 
 def test_the_public_game_takes_each_layout_and_offers_a_real_choice():

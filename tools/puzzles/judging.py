@@ -17,7 +17,7 @@ from parlour.errors import InvalidData
 from tools.puzzles.grading import Traits, traits_of
 from tools.puzzles.likeness import mating_pattern
 from tools.puzzles.lines import Line, lines_of
-from tools.puzzles.solving import Win, solve
+from tools.puzzles.solving import Win, has_lucky_rival, solve
 from tools.puzzles.starts import Start
 from tools.puzzles.themes import themes_of
 
@@ -67,7 +67,7 @@ def judge(start: Start) -> Candidate | None:
     if any(map(_has_luck, lines)):
         lucky = [theme for theme in themes if theme in LUCKY_THEMES]
         themes = tuple(dict.fromkeys([*lucky, *themes])) if lucky else ()
-    if not themes:
+    if not themes or has_lucky_rival(position, win):
         return None
     traits = traits_of(position, win, lines)
     solutions = tuple(sorted(action_text(position, action) for action in win.actions))

@@ -9,7 +9,8 @@ from parlour.chess.core.check import is_in_check
 from parlour.chess.core.moves import candidates
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import opponent
-from parlour.chess.core.turn import legal_actions, successors
+from parlour.chess.core.status import NOBODY
+from parlour.chess.core.turn import legal_actions, outcomes, successors
 
 LENGTHS: Final = range(1, 4)
 MOST_NODES: Final = 150_000
@@ -55,6 +56,22 @@ def may_win(position: Position, actions: list[Action], turns: int) -> bool:
     prover = Prover((), _meter(_DOUBT_NODES))
     try:
         return any(prover.wins_with(position, action, turns) for action in actions)
+    except OutOfBudget:
+        return True
+
+
+def has_lucky_rival(position: Position, win: Win) -> bool:
+    """Whether an action that is no solution would win as fast with one outcome of chance."""
+    prover = Prover((), _meter(_DOUBT_NODES))
+
+    def is_won(after: Position) -> bool:
+        if after.chaser == NOBODY:
+            return prover.is_lost(after, win.turns - 1)
+        return any(prover.wins_with(after, action, win.turns) for action in candidates(after))
+
+    rivals = (outcomes(position, each) for each in candidates(position) if each not in win.actions)
+    try:
+        return any(is_won(after) for ends in rivals if len(ends) > 1 for _, after in ends)
     except OutOfBudget:
         return True
 

@@ -1,7 +1,6 @@
 """The puzzles, which `tools/puzzles` mined. docs/puzzles.md has how they are proved and graded."""
 
 from functools import cache
-from importlib.resources import files
 from typing import Final
 
 import msgspec
@@ -10,6 +9,7 @@ from parlour.chess.core.squares import PlayerName
 from parlour.chess.pieces import PACKS, SPAWNED, SPECIAL, neutrals
 from parlour.chess.pieces.powers import POWERS
 from parlour.chess.settings import Settings
+from parlour.content.files import contents_of
 
 GRADES: Final = range(1, 6)
 THEMES: Final = (*(kind.key for kind in (*SPECIAL, *SPAWNED, *neutrals.KINDS)), *POWERS)
@@ -41,5 +41,4 @@ class Puzzle(msgspec.Struct, frozen=True):
 @cache
 def all_puzzles() -> tuple[Puzzle, ...]:
     """In the file's order. It only ever grows, as the daily challenge and profiles rely on it."""
-    lines = files(__package__).joinpath("puzzles.jsonl").read_bytes()
-    return tuple(msgspec.json.Decoder(Puzzle).decode_lines(lines))
+    return tuple(msgspec.json.Decoder(Puzzle).decode_lines(contents_of("puzzles.jsonl")))

@@ -102,6 +102,16 @@ def test_try_it_leads_from_a_piece_to_its_board_and_back(pages):
     expect(chess.field("Name")).to_have_value("Wyrm")
 
 
+def test_a_link_opens_its_page_from_another_activity(pages):
+    chess = Chess.open(pages)
+    chess.page.goto("/chess#lesson=giant")
+    is_at(chess, "Lesson")
+    chess.page.goto("/chess#puzzles")
+    is_at(chess, "Point Draft Chess")
+    chess.press("Solve a puzzle")
+    is_at(chess, "Puzzle")
+
+
 def plain_solution_on(day):
     """The moves of that date's puzzle, or None unless each is one piece's step to one square."""
     table, moves = puzzles.start(daily.puzzle_on(day), seed=1), []

@@ -47,6 +47,8 @@ async function followLink(): Promise<void> {
   if (!isLink || !local) return;
   // The player has come for something else, so their own game's clock and AI must wait.
   local.isHeld = true;
+  // A link that is typed at another table leaves it, which closes any dialog.
+  await until(() => local?.shownTable.value === null || local?.isAtTemporary);
   await until(() => shown.value && store.isOnline.value && !store.isBusy.value);
   history.replaceState(history.state, "", location.pathname + location.search);
   if (key) await local.openFor({ type: "open-lesson", key });

@@ -21,26 +21,31 @@ kind-king-rule = Steps one square in any direction. There is no castling. You lo
 kind-pawn = Pawn
     .a = a Pawn
     .lower = pawn
+    .plural = Pawns
 kind-pawn-rule = Steps forward, or two squares from its second rank, and captures diagonally forward. There is no en passant. Becomes a Queen on the last rank.
 
 kind-knight = Knight
     .a = a Knight
     .lower = knight
+    .plural = Knights
 kind-knight-rule = Leaps two squares one way and one the other, over anything.
 
 kind-bishop = Bishop
     .a = a Bishop
     .lower = bishop
+    .plural = Bishops
 kind-bishop-rule = Slides any distance diagonally.
 
 kind-rook = Rook
     .a = a Rook
     .lower = rook
+    .plural = Rooks
 kind-rook-rule = Slides any distance orthogonally.
 
 kind-queen = Queen
     .a = a Queen
     .lower = queen
+    .plural = Queens
 kind-queen-rule = Slides any distance in any direction.
 
 ## The Chaos pack.
@@ -48,6 +53,7 @@ kind-queen-rule = Slides any distance in any direction.
 kind-bomber = Bomber
     .a = a Bomber
     .lower = bomber
+    .plural = Bombers
 kind-bomber-rule = Steps one square orthogonally. When destroyed it explodes, hitting everything in the 3×3 around it: its captor, its allies, even Kings. Becomes a Kamikaze on the last rank.
 kind-bomber-zone = blast
 kind-bomber-caution = The Bomber on { $square } stands beside your King: if it is captured, the blast loses you the game.
@@ -56,12 +62,14 @@ cause-blast = blast
 kind-giant = Giant
     .a = a Giant
     .lower = giant
+    .plural = Giants
 kind-giant-rule = Fills 2×2 squares. Steps one square orthogonally, capturing every piece that it steps on. It may stomp two squares instead, if that captures two pieces or more. It is captured on any of its squares.
 kind-giant-zone = stomp
 
 kind-cannibal = Cannibal
     .a = a Cannibal
     .lower = cannibal
+    .plural = Cannibals
 kind-cannibal-rule = Steps one square in any direction, or eats an adjacent piece without moving: friend or foe, but never a King. After three lunches it also jumps like a Knight.
 kind-cannibal-zone = eats
 counter-lunches = lunches: { $count }
@@ -74,11 +82,13 @@ cause-bite = bite
 kind-jester = Jester
     .a = a Jester
     .lower = jester
+    .plural = Jesters
 kind-jester-rule = Steps one square in any direction. Has a spare life: it survives its first capture and strikes its captor down. A blast takes the spare life too, but draws no revenge.
 
 kind-kamikaze = Kamikaze
     .a = a Kamikaze
     .lower = kamikaze
+    .plural = Kamikazes
 kind-kamikaze-rule = Steps one square in any direction. When destroyed it explodes, hitting only its enemies in the 3×3 around it: its captor and their King too. Capturing doesn't set it off.
 kind-kamikaze-zone = blast
 
@@ -87,6 +97,7 @@ kind-kamikaze-zone = blast
 kind-medic = Medic
     .a = a Medic
     .lower = medic
+    .plural = Medics
 kind-medic-rule = Steps one square orthogonally. As its side's turn starts, it gives each orthogonal friend, except a Medic or a Guard, a shield that stops one hit.
 kind-medic-zone = shields
 story-shielded = { story-subject } is shielded by { story-other }.
@@ -94,12 +105,14 @@ story-shielded = { story-subject } is shielded by { story-other }.
 kind-ninja = Ninja
     .a = a Ninja
     .lower = ninja
+    .plural = Ninjas
 kind-ninja-rule = Steps one square orthogonally. After a capture it may at once slide up to two squares orthogonally, and capture again. If it does, it can't follow up on its next two turns.
 kind-ninja-zone = follow-up
 
 kind-parasite = Parasite
     .a = a Parasite
     .lower = parasite
+    .plural = Parasites
 kind-parasite-rule = Steps one square orthogonally, or infects an adjacent enemy other than a King or Super, which changes sides for good. If an infected piece is destroyed, its Parasite dies too.
 kind-parasite-zone = infects
 ability-infect = Infect
@@ -110,6 +123,7 @@ story-converted = { story-subject } now serves { story-other }.
 kind-peacekeeper = Peacekeeper
     .a = a Peacekeeper
     .lower = peacekeeper
+    .plural = Peacekeepers
 kind-peacekeeper-rule = Steps one square orthogonally and never captures. Adjacent enemies are pacified: they can't capture, eat, shoot, infect, stun or give check.
 kind-peacekeeper-zone = pacifies
 
@@ -118,6 +132,7 @@ kind-peacekeeper-zone = pacifies
 kind-witch = Witch
     .a = a Witch
     .lower = witch
+    .plural = Witches
 kind-witch-rule = Steps one square orthogonally. Every third turn she is ready to spawn a Rat on an adjacent free square. One to a side.
 kind-witch-zone = spawns
 ability-spawn-rat = Spawn Rat
@@ -128,17 +143,20 @@ story-spawned = { story-mover } is spawned on { $square }.
 kind-assassin = Assassin
     .a = an Assassin
     .lower = assassin
+    .plural = Assassins
 kind-assassin-rule = Steps one square in any direction. When it captures, it also hits the enemies on the three squares in front of where it lands, though never a King.
 cause-cone = cone
 
 kind-prankster = Prankster
     .a = a Prankster
     .lower = prankster
+    .plural = Pranksters
 kind-prankster-rule = Moves and captures like the piece that the enemy last moved, and like a King until there is one. It copies no ability, shot or promotion.
 
 kind-taser = Taser
     .a = a Taser
     .lower = taser
+    .plural = Tasers
 kind-taser-rule = Steps one square orthogonally and never captures. Can stun the enemy directly ahead, even a King, for its next two turns.
 kind-taser-zone = stuns
 ability-stun = Stun
@@ -151,6 +169,7 @@ story-stunned = { story-subject } is stunned for two turns.
 kind-hunter = Hunter
     .a = a Hunter
     .lower = hunter
+    .plural = Hunters
 kind-hunter-rule = Steps one square in any direction. Locks on to an adjacent enemy other than the King, and takes a free step after it when it moves away.
 kind-hunter-zone = locks on
 story-chased = { story-mover } gives chase from { $origin } to { $square }.
@@ -169,23 +188,27 @@ story-marched = { story-mover } marches from { $origin } to { $square }.
 kind-shapeshifter = Shapeshifter
     .a = a Shapeshifter
     .lower = shapeshifter
+    .plural = Shapeshifters
 kind-shapeshifter-rule = Starts by stepping like a King. After each capture it takes the form of a random piece other than a King or Giant, with that piece's moves and abilities.
 story-disguised = { story-subject } takes the form of { $form_a }.
 
 kind-guard = Guard
     .a = a Guard
     .lower = guard
+    .plural = Guards
 kind-guard-rule = Steps one square orthogonally. The squares to its left and right are walls: no other piece enters, slides through or captures there. A wall never shelters a King or a Guard.
 kind-guard-zone = walls
 
 kind-imitater = Imitater
     .a = an Imitater
     .lower = imitater
+    .plural = Imitaters
 kind-imitater-rule = Steps like a King, but isn't one: it can't be checked, and can be captured. It starts on the back rank only.
 
 kind-chainer = Chainer
     .a = a Chainer
     .lower = chainer
+    .plural = Chainers
 kind-chainer-rule = Steps one square in any direction. Every adjacent piece, on either side, is frozen: it can't act, and gives no check.
 kind-chainer-zone = freezes
 kind-chainer-caution = The { $kind } on { $square } freezes your own side until it moves away: { $friends_and }.
@@ -195,24 +218,28 @@ kind-chainer-caution = The { $kind } on { $square } freezes your own side until 
 kind-mutant = Mutant
     .a = a Mutant
     .lower = mutant
+    .plural = Mutants
 kind-mutant-rule = Steps one square in any direction. Each capture adds the victim's moves to its own.
 story-absorbed = { story-subject } learns the moves of { story-other }.
 
 kind-checker = Checker
     .a = a Checker
     .lower = checker
+    .plural = Checkers
 kind-checker-rule = Steps diagonally forward. Captures by jumping a piece diagonally ahead, onto the free square beyond, and may jump on. On the last rank it is crowned, and goes backward too.
 story-crowned = { story-subject } is crowned.
 
 kind-smasher = Smasher
     .a = a Smasher
     .lower = smasher
+    .plural = Smashers
 kind-smasher-rule = Slides up to three squares orthogonally. When it captures, it also hits an enemy directly behind its victim, though never a King.
 cause-follow-through = follow-through
 
 kind-scientist = Scientist
     .a = a Scientist
     .lower = scientist
+    .plural = Scientists
 kind-scientist-rule = Steps one square in any direction. Every fourth turn it is ready to turn an adjacent friendly Pawn into a Mutant.
 kind-scientist-zone = mutates
 ability-mutate = Mutate
@@ -222,6 +249,7 @@ ability-mutate-story = { story-subject } experiments on { story-other }.
 kind-slime = Slime
     .a = a Slime
     .lower = slime
+    .plural = Slimes
 kind-slime-rule = Steps one square in any direction. A piece that captures it, unless a King, is stunned for its next two turns.
 
 ## The Variant pack.
@@ -229,16 +257,19 @@ kind-slime-rule = Steps one square in any direction. A piece that captures it, u
 kind-archbishop = Archbishop
     .a = an Archbishop
     .lower = archbishop
+    .plural = Archbishops
 kind-archbishop-rule = Slides like a Bishop or leaps like a Knight.
 
 kind-knighted-pawn = Knighted Pawn
     .a = a Knighted Pawn
     .lower = knighted pawn
+    .plural = Knighted Pawns
 kind-knighted-pawn-rule = A Pawn that can also leap, to move or capture, one rank forward and two files across. Becomes a Queen on the last rank.
 
 kind-giraffe = Giraffe
     .a = a Giraffe
     .lower = giraffe
+    .plural = Giraffes
 kind-giraffe-rule = Leaps four squares one way and one the other, over anything.
 
 ## Neutrals.

@@ -18,7 +18,7 @@ condition-spend = { $points ->
 condition-without = Win with no { $kinds_or } in your draft
 condition-field = { $count ->
     [one] Win with { $kind_a } in your draft
-   *[other] Draft the { $kind } at least { $count } times, and win
+   *[other] Win with at least { $count } { $kind_plural } in your draft
 }
 condition-keep = Draft { $kind_a }, and win without losing it
 condition-lose = { $pieces ->
