@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from parlour.errors import IllegalAction
 from parlour.local import files, limits
 from parlour.local.chess import upgrade
+from parlour.local.chess.activities import starting
 from parlour.local.chess.comparing import carries_on, is_empty
 from parlour.local.chess.games import MOST_FOR_TWO, Games, StoredGame, name_of
 from parlour.local.chess.merging import Merge
@@ -41,7 +42,9 @@ class _File:
                 self.others.append(game)
             else:
                 self.left_out.append(Message("load-skips-game", game=name_of(other.code)))
-        self.profile = profile and self._without_damaged_armies(profile)
+        self.profile = profile and self._without_damaged_games(
+            self._without_damaged_armies(profile)
+        )
 
     def check(self, most_for_two: int) -> None:
         """Raises ParlourError if no device could store its games."""
@@ -56,6 +59,14 @@ class _File:
         damaged = (army for army in is_sound if not is_sound[army])
         self.left_out += (Message("load-skips-army", name=army.name) for army in damaged)
         return replace(profile, armies=tuple(army for army in is_sound if is_sound[army]))
+
+    def _without_damaged_games(self, profile: Profile) -> Profile:
+        progress = profile.progress
+        for slot, game in profile.progress.unfinished.items():
+            if starting.resumed(game) is None:
+                self.left_out.append(Message("load-skips-unfinished", slot=slot))
+                progress = progress.with_unfinished(slot, None)
+        return replace(profile, progress=progress)
 
 
 class Load:

@@ -171,6 +171,17 @@ def test_a_file_does_not_replace_this_devices_unfinished_game_and_says_so():
     assert progress(here).unfinished["ladder"].key == FIRST.key
 
 
+def test_a_files_damaged_game_is_named_and_takes_no_drafts_place():
+    here, there = opened(FIRST), in_play(SECOND).leave_temporary()
+    here.send(Place("pawn", "a2"))
+    file = exported(there).replace('"form":"queen"', '"form":"Queen"')
+    said = preview(here.leave_temporary(), file)
+    assert "Leaves out the unfinished Ladder game, which is damaged." in said
+    load(here, file)
+    assert progress(here).unfinished["ladder"].key == FIRST.key
+    assert progress(here).stars_from(THIRD.key) == ("win",)
+
+
 def test_a_damaged_unfinished_game_gives_way_to_a_new_draft():
     browser = in_play().leave_temporary()
     browser.profile["progress"]["unfinished"]["ladder"]["record"] = {"log": 7}

@@ -5,15 +5,19 @@ from datetime import date
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from parlour.content.ladder import opponents
 from parlour.content.lessons import all_lessons
+from parlour.local.chess.activities.commands import OpenOpponent
 from parlour.local.chess.milestones import MILESTONES
 from parlour.local.chess.progress import OUTCOMES, STARS, DailyPuzzle, DailyWin, Progress
 from parlour.tables import codec
+from parlour.tables.chess.commands import Undo
 from tests.local.browser import Browser, as_json
-from tests.local.chess.activities.helpers import progress, with_progress
+from tests.local.chess.activities.helpers import TODAY, progress, with_progress
 from tests.local.chess.helpers import EASY, drafting, earned, exported, load, preview
+from tests.samples import sample
 
 KEYS, COUNTS = st.sampled_from("abc"), st.integers(0, 2)
 DAYS = st.dates(date(2027, 1, 1), date(2027, 1, 3))
@@ -85,3 +89,19 @@ def test_a_profile_from_before_there_was_progress_opens_and_takes_none_away():
     here = drafting(profile=with_progress(lessons=("bomber",)))
     load(here, file)
     assert progress(here).lessons == ("bomber",)
+
+
+def test_a_saved_file_keeps_every_kind_of_progress_and_its_ladder_game_with_its_undo():
+    browser = drafting()
+    load(browser, sample("chess-2-progress.json"))
+    assert replace(progress(browser), unfinished={}) == Progress(
+        has_skipped_first_lesson=True,
+        lessons=("bomber",),
+        puzzles={"932a21": "clean", "330199": "helped"},
+        stars={"old-fuse": STARS},
+        daily_puzzles={TODAY: DailyPuzzle(True, misses=1, hints=0)},
+        daily_wins={TODAY: DailyWin(is_assisted=False, turns=1)},
+    )
+    assert browser.open_temporary(OpenOpponent("doormouse")).view.actions == 4
+    browser.send(Undo())
+    assert browser.view.actions == 2

@@ -77,6 +77,11 @@ load-replaces-design = Sets your custom piece to “{ $name }”, in place of �
 load-takes-preferences = Takes on the file’s settings.
 load-skips-game = Leaves out { $game }, which is damaged.
 load-skips-ai-game = Leaves out a second game against the AI, since a device keeps only one.
+load-skips-unfinished =
+    Leaves out the unfinished { $slot ->
+        [daily] daily draft
+       *[ladder] Ladder game
+    }, which is damaged.
 load-skips-army = Leaves out the army “{ $name }”, which is damaged.
 load-log-unchecked = The log of { $game } isn’t checked, as there are too many moves.
 load-log-damaged = The log of { $game } can’t be replayed: it has no undo or history.
