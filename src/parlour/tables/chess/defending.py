@@ -22,14 +22,14 @@ from parlour.text import Message
 class _Question(NamedTuple):
     situation: Situation
     problem: Problem
+    known_solution: str | None
 
 
 def defence_job(play: PlayPhase) -> Job[tuple[str, bool]] | None:
     if play.is_stopped or play.position.turn in play.scenario.people:
         return None
-    start, history = play.scenario.start, play.history
-    lead = start.lead if isinstance(start, SetPosition) and not history.entries else None
-    if lead is not None and lead in history.match.legal():
+    start = play.scenario.start
+    if isinstance(start, SetPosition) and (lead := _as_first_action(play, start.lead)):
         return Job(lambda: (lead, False), play.take_defence)
     glance, question = partial(_glance, situation_of(play)), _open_question(play)
     think = glance if question is None else partial(_defend, question)
@@ -51,7 +51,15 @@ def _open_question(play: PlayPhase) -> _Question | None:
         return None
     task = goal.task if isinstance(goal, TaskWithin) else None
     problem = Problem(PLAYER_NAMES.index(standing.side), standing.turns_left, task)
-    return _Question(situation_of(play), problem)
+    start = play.scenario.start
+    known = _as_first_action(play, start.solution) if isinstance(start, SetPosition) else None
+    return _Question(situation_of(play), problem, known)
+
+
+def _as_first_action(play: PlayPhase, action: str | None) -> str | None:
+    """None once play has begun, or if it isn't legal."""
+    history = play.history
+    return action if not history.entries and action in history.match.legal() else None
 
 
 def _defend(question: _Question) -> tuple[str, bool]:
@@ -71,7 +79,11 @@ def _unhurried(question: _Question, seconds: float) -> Stepwise[BestLines]:
 
 
 def _solve(question: _Question, pause_every: float) -> Iterator[BestLines]:
+    action = question.known_solution or _search(question)
+    yield BestLines((EngineLine(action, (), ""),) if action else (), question.problem.turns)
+
+
+def _search(question: _Question) -> str | None:
     position = question.situation.restored()
     action = defence.quickest_solution(position, question.problem)
-    lines = () if action is None else (EngineLine(action_text(position, action), (), ""),)
-    yield BestLines(lines, question.problem.turns)
+    return None if action is None else action_text(position, action)

@@ -38,6 +38,8 @@ class SetPosition(Tagged, frozen=True):
     credits: tuple[int, int] = (0, 0)
     lead: str | None = None
     """The action with which a defender begins, if the first turn is its own."""
+    solution: str | None = None
+    """A first action that meets the goal. An export could take many seconds to find one."""
 
 
 class WinWithin(Tagged, frozen=True):

@@ -11,7 +11,7 @@ from parlour.local.chess.activities.commands import ListActivities, OpenLesson
 from parlour.local.chess.profile import Profile
 from parlour.local.chess.progress import Progress
 from parlour.tables import codec
-from parlour.tables.chess.commands import Act, Done, Place
+from parlour.tables.chess.commands import Act, Done, Place, TakeHint
 from parlour.tables.chess.table import RECORD, ChessTable
 from parlour.text.english import say
 from tests.local.chess.helpers import EASY, drafting
@@ -48,6 +48,13 @@ def right_actions(table):
     position, task = table.position, getattr(table.scenario.goal, "task", None)
     problem = Problem(position.turn, table.playing().goal.turns_left, task)
     return [action_text(position, action) for action in solutions(position, problem)]
+
+
+def hint(browser):
+    """The action that it gives, or None."""
+    browser.send(TakeHint())
+    browser.tell(type="analyse", id=99, revision=browser.revision)
+    return next((line.action for line in browser.session.analysing.analysis.think().lines), None)
 
 
 def wrong_action(table, right):

@@ -8,12 +8,13 @@ from parlour.local.chess.activities.commands import GoOn, OpenLesson, SkipFirstL
 from parlour.local.chess.commands import NewGame, SetPreferences
 from parlour.local.chess.profile import Preferences, Profile
 from parlour.local.chess.study import TryDesign
-from parlour.tables.chess.commands import Act, Done, Place, Resign, TakeHint, Undo
+from parlour.tables.chess.commands import Act, Done, Place, Resign, Undo
 from parlour.tables.clocks import TimeControl
 from parlour.text.english import say
 from tests.local.browser import Refused
 from tests.local.chess.activities.helpers import (
     attempt,
+    hint,
     listed,
     miss,
     opened,
@@ -85,10 +86,7 @@ def test_an_open_step_can_only_be_solved(command):
 
 def test_a_hint_is_a_proved_solution():
     browser = opened(OpenLesson("giant"))
-    browser.send(TakeHint())
-    browser.tell(type="analyse", id=99, revision=browser.revision)
-    (line,) = browser.session.analysing.analysis.think().lines
-    assert line.action in right_actions(table_of(browser))
+    assert hint(browser) in right_actions(table_of(browser))
 
 
 def test_starting_again_brings_back_the_first_position():

@@ -2,19 +2,25 @@
 
 import pytest
 
+from parlour.chess.ai import defence
 from parlour.content.puzzles import GRADES, all_puzzles
 from parlour.local.chess.activities import puzzles
-from parlour.local.chess.activities.commands import GoOn, OpenPuzzle, TakeClue
+from parlour.local.chess.activities.commands import GoOn, OpenDaily, OpenPuzzle, TakeClue
 from parlour.local.chess.progress import Progress
 from parlour.tables.chess.commands import TakeHint, Undo
 from tests.local.browser import Refused
 from tests.local.chess.activities.helpers import (
+    TODAY,
+    attempt,
+    hint,
     listed,
     miss,
     opened,
     progress,
+    right_actions,
     said,
     solve,
+    table_of,
     with_progress,
 )
 from tests.local.chess.helpers import drafting, earned, refusal
@@ -103,6 +109,18 @@ def test_the_first_hint_names_the_piece_that_the_win_depends_on():
     assert "The win depends on the " in said(browser.local.activity.prompt)
     assert not browser.local.activity.offers_clue
     assert "can’t be done here" in refusal(browser, TakeClue())
+
+
+def test_only_a_hint_after_the_first_action_needs_a_search(monkeypatch):
+    browser = opened(OpenDaily(TODAY, "puzzle"))
+    miss(browser)
+    browser.send(Undo())
+    with monkeypatch.context() as patch:
+        patch.setattr(defence, "MOST_NODES", 0)
+        first = hint(browser)
+    assert first in right_actions(table_of(browser))
+    attempt(browser, first)
+    assert hint(browser) in right_actions(table_of(browser))
 
 
 def test_the_tenth_puzzle_earns_an_achievement():

@@ -56,11 +56,12 @@ def serve(progress: Progress, theme: str | None, seed: int, last: str | None = N
 
 
 def start(puzzle: Puzzle, seed: int) -> ChessTable:
+    position = puzzle.layout, puzzle.turn, puzzle.points, puzzle.credits
     scenario = Scenario(
         seats_against_defender(puzzle.turn),
         AIDS,
         puzzle.settings,
-        start=SetPosition(puzzle.layout, puzzle.turn, puzzle.points, puzzle.credits),
+        start=SetPosition(*position, solution=puzzle.solutions[0]),
         goal=WinWithin(puzzle.turn, puzzle.wins_in),
     )
     return ChessTable.start(scenario, seed)
