@@ -98,7 +98,11 @@ def test_try_it_leads_from_a_piece_to_its_board_and_back(pages):
     chess.press("Try it")
     is_at(chess, "Practice")
     chess.shows("d3, white Wyrm")
+    chess.says("Your piece is on d3.")
     chess.press("Back")
+    expect(chess.field("Name")).to_have_value("Wyrm")
+    chess.reload()
+    chess.press("Options", "Piece Creator")
     expect(chess.field("Name")).to_have_value("Wyrm")
 
 

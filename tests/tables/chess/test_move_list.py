@@ -26,6 +26,11 @@ def listed(table, start=0):
         (MATE_IN_ONE, "a1a8", ["rook a1–a8#"]),
         ("white rook a7, black bomber g7", "a7g7", ["rook a7×g7#"]),
         ("white ninja d4, black pawn d5", "d4d5 end", ["ninja d4×d5", "None end"]),
+        (
+            "white ninja d4, black pawn d5, black pawn f5",
+            "d4d5 d5f5",
+            ["ninja d4×d5", "ninja d5×f5"],
+        ),
         ("white cannibal d4, black pawn d5", "d4*d5", ["cannibal d4*d5"]),
         (
             "white rook a1, neutral trader a4, black pawn c7",

@@ -1139,6 +1139,8 @@ export interface FixedArmyView {
   readonly stars: ReadonlyArray<StarView>;
   readonly caution: Message | null;
   readonly following: Message | null;
+  readonly is_star_ruled_out: boolean;
+  readonly ready_armies: ReadonlyArray<string>;
 }
 
 export interface LocalView {

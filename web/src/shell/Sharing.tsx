@@ -4,6 +4,9 @@ import { useState } from "preact/hooks";
 import { Button } from "./controls";
 import { remark } from "./remark";
 
+/** Of a copied text's lines. Its box has one more, for a line that wraps. */
+const MOST_ROWS = 4;
+
 interface Props {
   /** What is copied, such as "link". */
   readonly what: string;
@@ -47,7 +50,7 @@ export function CopyButton({ what, text, isShownAlready }: Props) {
       {shown.value !== null && !isShownAlready && (
         <textarea
           readOnly
-          rows={2}
+          rows={shown.value.split("\n", MOST_ROWS).length + 1}
           aria-label={`Copied ${what}`}
           value={shown.value}
           onFocus={({ currentTarget }) => currentTarget.select()}

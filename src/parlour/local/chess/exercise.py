@@ -6,6 +6,7 @@ from parlour.chess import draft
 from parlour.chess.core.squares import WHITE, names_of
 from parlour.chess.explain import story
 from parlour.content.lessons import FIRST
+from parlour.content.puzzles import Puzzle
 from parlour.errors import IllegalAction
 from parlour.local.chess import view
 from parlour.local.chess.activities import commands as do
@@ -49,7 +50,7 @@ class _ExerciseChess(TemporaryChess):
         """It is called once for each action, and the one that settles a try is its last."""
         attempt = self._attempt
         if self._state == "missed":
-            explanation = _why_missed(self.table.playing())
+            explanation = Message("miss"), *_why_missed(self.table.playing())
             attempt = attempt.with_miss(explanation)
         return events if self._state == "open" else [*events, *self._note(attempt)]
 
@@ -145,8 +146,10 @@ class LessonChess(_ExerciseChess):
             return None
         if at.step + 1 < lessons.lesson_for(at.key).length:
             return AtLesson(at.key, at.step + 1)
-        key = lessons.following(self.profile.progress, at.key)
-        return AtLesson(key) if key else None
+        progress = self.profile.progress
+        if (key := lessons.following(progress, at.key)) is None:
+            return None
+        return AtLesson(key, lessons.step_to_open(lessons.lesson_for(key), progress))
 
     def _check_draft(self) -> None:
         setup, wanted = self.table.position, lessons.lesson_for(self._at.key).draft
@@ -158,9 +161,12 @@ class LessonChess(_ExerciseChess):
         return starting.at_lesson(self._at, self.table.seed)[1]
 
     def _progress_made(self) -> Progress:
-        lesson = lessons.lesson_for(self._at.key)
-        is_finished = self._state == "met" and self._at.step + 1 == lesson.length
-        return Progress(lessons=(lesson.key,) if is_finished else ())
+        lesson, solved = lessons.lesson_for(self._at.key), self._at.step + 1
+        if self._state != "met":
+            return Progress()
+        if solved == lesson.length:
+            return Progress(lessons=(lesson.key,))
+        return Progress(lesson_steps={lesson.key: solved})
 
 
 class PuzzleChess(_ExerciseChess):
@@ -179,13 +185,10 @@ class PuzzleChess(_ExerciseChess):
         note = attempt.explanation
         if state == "met":
             help = "none" if attempt.misses + attempt.hints == 0 else "some"
-            note = (Message("puzzle-solved", help=help, theme=theme),)
+            note = (Message("puzzle-solved", help=help, theme=theme), Message(f"{theme.key}-rule"))
         button = Message("go-on-puzzle") if state == "met" else Message("go-on-skipping")
-        solved = len(progress.solved)
         shown = ExerciseView(
-            title=Message("puzzle-daily", day=at.day.isoformat())
-            if at.day
-            else Message("puzzle-title", grade=puzzle.grade, solved=solved),
+            title=self._title(puzzle),
             prompt=tuple(prompt),
             note=note,
             state=state,
@@ -198,12 +201,30 @@ class PuzzleChess(_ExerciseChess):
     def _handle(self, command: Command | at_table.Command) -> Events:
         at, attempt = self._at, self._attempt
         if isinstance(command, do.TakeClue) and self._state == "open" and not attempt.has_clue:
-            return self._note(replace(attempt.with_hint(), has_clue=True))
+            theme = lessons.name_of(puzzles.puzzle_for(at.id).themes[0])
+            clue = Remarked(Message("puzzle-clue", theme=theme))
+            return [clue, *self._note(replace(attempt.with_hint(), has_clue=True))]
         if isinstance(command, do.GoOn) and at.day is None:
-            puzzle = puzzles.serve(self.profile.progress, at.theme, self._seeds(), last=at.id)
-            following = AtPuzzle(puzzle.id, at.theme)
-            return self._go_to(starting.at_puzzle(following, Attempt(), self._seeds()))
+            return self._go_on()
         return super()._handle(command)
+
+    def _go_on(self) -> Events:
+        """A filter ends when it has no other puzzle left to solve."""
+        at, progress, news = self._at, self.profile.progress, []
+        puzzle, theme = puzzles.serve(progress, at.theme, self._seeds(), last=at.id), at.theme
+        if theme and (puzzle.id == at.id or puzzle.id in progress.solved):
+            news.append(Remarked(Message("puzzle-filter-over", theme=lessons.name_of(theme))))
+            puzzle, theme = puzzles.serve(progress, None, self._seeds(), last=at.id), None
+        start = starting.at_puzzle(AtPuzzle(puzzle.id, theme), Attempt(), self._seeds())
+        return [*self._go_to(start), *news]
+
+    def _title(self, puzzle: Puzzle) -> Message:
+        at, solved = self._at, len(self.profile.progress.solved)
+        if at.day:
+            return Message("puzzle-daily")
+        if at.theme:
+            return Message("puzzle-filtered", theme=lessons.name_of(at.theme), grade=puzzle.grade)
+        return Message("puzzle-title", grade=puzzle.grade, solved=solved)
 
     @property
     def _at(self) -> AtPuzzle:

@@ -45,6 +45,9 @@ class FixedArmyChess(TemporaryChess):
             shown = FixedArmyView(daily=lists.daily_view(progress, game.day))
         else:
             shown = self._opponent_view(game)
+        if self.table.history is None:
+            fitting = fixed_armies.ready_armies_for(self.table.scenario.settings)
+            shown = replace(shown, ready_armies=fitting)
         if self._kept and not (self._may_be_kept or self.table.is_over):
             name = lists.name_of(fixed_armies.slot_and_key(game)[0], self._kept)
             shown = replace(shown, caution=Message("activity-not-kept", game=name))
@@ -90,7 +93,7 @@ class FixedArmyChess(TemporaryChess):
         if table.history is None:
             is_begun = bool(draft.kinds_bought(table.position, WHITE))
             if is_begun and not opponent.condition.allows(table.position):
-                return replace(shown, caution=Message("star-ruled-out"))
+                return replace(shown, caution=Message("star-ruled-out"), is_star_ruled_out=True)
         if not table.is_over:
             return shown
         stars = fixed_armies.stars_of(table.playing(), opponent)

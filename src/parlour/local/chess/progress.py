@@ -81,6 +81,8 @@ class Progress(Data, frozen=True, dict=True, gc=True):
     daily_puzzles: dict[date, DailyPuzzle] = field(default_factory=dict)
     daily_wins: dict[date, DailyWin] = field(default_factory=dict)
     unfinished: dict[Slot, Unfinished] = field(default_factory=dict)
+    lesson_steps: dict[str, Count] = field(default_factory=dict)
+    """How many of each lesson's steps have been solved, its last aside."""
 
     def merged_with(self, other: "Progress") -> Self:
         """It is the same object if the other adds nothing."""
@@ -92,6 +94,7 @@ class Progress(Data, frozen=True, dict=True, gc=True):
             _joined(self.daily_puzzles, other.daily_puzzles, _higher),
             _joined(self.daily_wins, other.daily_wins, _higher),
             _joined(self.unfinished, other.unfinished, _further_on),
+            _joined(self.lesson_steps, other.lesson_steps, max),
         )
         return self if merged == self else merged
 

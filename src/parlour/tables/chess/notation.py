@@ -2,7 +2,7 @@
 
 from parlour.chess.core.actions import BUY, END, USE, unpack
 from parlour.chess.core.check import is_in_check
-from parlour.chess.core.events import Attacked, Destroyed, Sold
+from parlour.chess.core.events import Attacked, Changed, Destroyed, Sold
 from parlour.chess.core.squares import PLAYER_NAMES, SQUARE_NAMES, PlayerName, SideName
 from parlour.chess.core.turn import has_legal_action
 from parlour.chess.explain.lines import Step
@@ -45,7 +45,9 @@ def notation_of(step: Step) -> Notation:
         kind = before.rulebook.shops[before.turn][origin].key
         return Notation(side, f"@{end}{_suffix(step)}", kind, (end, end), losses)
     signs: dict[type, str] = {Attacked: "×", Sold: "$"}
-    sign = "*" if verb == USE else signs.get(type(events[0]), "–")
+    # A Ninja's follow-up begins by starting its cooldown.
+    deeds = (type(event) for event in events if not isinstance(event, Changed))
+    sign = "*" if verb == USE else signs.get(next(deeds), "–")
     kind = before.piece_at(origin).kind.key
     return Notation(side, f"{start}{sign}{end}{_suffix(step)}", kind, (start, end), losses)
 

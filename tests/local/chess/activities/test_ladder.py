@@ -7,6 +7,7 @@ from parlour.chess.core.endings import Result
 from parlour.chess.formats import armies
 from parlour.chess.pieces.custom import Design
 from parlour.content.ladder import opponents
+from parlour.content.ready_armies import READY_ARMIES
 from parlour.local import limits
 from parlour.local.chess.activities.commands import OpenOpponent
 from parlour.local.chess.commands import AdjustArmy, SetPreferences
@@ -122,8 +123,17 @@ def test_a_draft_that_rules_out_the_third_star_says_so():
     browser = opened(FIRST)
     browser.send(Place("queen", "d1"))
     assert "third star" in say(browser.local.activity.caution)
+    assert browser.local.activity.is_star_ruled_out
     browser.send(LoadArmy(TWO_BOMBERS))
     assert browser.local.activity.caution is None
+
+
+def test_only_the_ready_armies_that_fit_the_terms_are_offered():
+    assert opened(FIRST).local.activity.ready_armies == ()
+    browser = opened(OpenOpponent("hollow-crown"), ALL_BEATEN)
+    offered = browser.local.activity.ready_armies
+    assert offered == tuple(code for code in READY_ARMIES["fair"].values() if "medic" not in code)
+    assert opened(OpenOpponent("toll-troll"), ALL_BEATEN).local.activity.ready_armies == ()
 
 
 def test_an_unfinished_game_outlasts_its_tab_with_its_undo_and_travels_in_a_file():

@@ -71,7 +71,7 @@ def test_a_wrong_try_is_played_out_explained_and_taken_back():
     attempt(browser, "c5b5")
     shown = browser.reload().local.activity
     assert (shown.state, browser.view.actions) == ("missed", 2)
-    assert said(shown.note).startswith("Black's ")
+    assert said(shown.note).startswith("Your try didn’t work. Black's ")
     assert "You have no piece on c6." in said(shown.note)
     assert refusal(browser, Act("e1f1")) == "This position is finished."
     browser.send(Undo())
@@ -95,6 +95,18 @@ def test_starting_again_brings_back_the_first_position():
     miss(browser)
     browser.send(StartAgain())
     assert (browser.view.board, browser.local.activity.note) == (before, ())
+
+
+def test_a_lesson_goes_on_from_where_it_was_left_until_it_is_finished():
+    browser, giant = opened(OpenLesson("giant")), OpenLesson("giant")
+    steps = []
+    for _ in range(all_lessons()["giant"].length + 1):
+        steps.append(browser.local.temporary.activity.step)
+        solve(browser)
+        browser.leave_temporary().open_temporary(giant)
+    assert steps == [0, 1, 2, 0]
+    too_far = opened(giant, with_progress(lesson_steps={"giant": 9}))
+    assert too_far.local.temporary.activity.step == 2
 
 
 def test_a_lesson_leads_to_the_next_unfinished_one_and_the_last_to_none():

@@ -29,6 +29,7 @@ PROGRESS = st.builds(
     st.dictionaries(KEYS, st.sampled_from([STARS[:1], STARS[:2], STARS[::2]])),
     st.dictionaries(DAYS, st.builds(DailyPuzzle, st.booleans(), COUNTS, COUNTS)),
     st.dictionaries(DAYS, st.builds(DailyWin, st.booleans(), COUNTS)),
+    lesson_steps=st.dictionaries(KEYS, COUNTS),
 )
 
 
@@ -97,6 +98,7 @@ def test_a_saved_file_keeps_every_kind_of_progress_and_its_ladder_game_with_its_
     assert replace(progress(browser), unfinished={}) == Progress(
         has_skipped_first_lesson=True,
         lessons=("bomber",),
+        lesson_steps={"bomber": 2, "giant": 1},
         puzzles={"932a21": "clean", "330199": "helped"},
         stars={"old-fuse": STARS},
         daily_puzzles={TODAY: DailyPuzzle(True, misses=1, hints=0)},

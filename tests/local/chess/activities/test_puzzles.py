@@ -3,11 +3,12 @@
 import pytest
 
 from parlour.chess.ai import defence
-from parlour.content.puzzles import GRADES, all_puzzles
+from parlour.content.puzzles import GRADES, THEMES, all_puzzles
 from parlour.local.chess.activities import puzzles
 from parlour.local.chess.activities.commands import GoOn, OpenDaily, OpenPuzzle, TakeClue
 from parlour.local.chess.progress import Progress
 from parlour.tables.chess.commands import TakeHint, Undo
+from parlour.text.english import say
 from tests.local.browser import Refused
 from tests.local.chess.activities.helpers import (
     TODAY,
@@ -77,6 +78,27 @@ def test_a_filter_holds_for_the_puzzles_that_follow_and_a_skip_counts_for_nothin
     assert progress(browser).puzzles == {}
     with pytest.raises(Refused, match="called 'queen'"):
         drafting().ask(OpenPuzzle("queen"))
+
+
+def test_a_filter_says_that_it_is_on_and_when_it_has_nothing_else_to_solve():
+    last, *others = (each.id for each in all_puzzles() if "bear" in each.themes)
+    browser = opened(OpenPuzzle("bear"), with_progress(puzzles=dict.fromkeys(others, "helped")))
+    assert id_of(browser) == last
+    assert say(browser.local.activity.title).startswith("Bear puzzles")
+    (news,) = browser.send(GoOn())
+    assert news["text"]["key"] == "puzzle-filter-over"
+    assert id_of(browser) not in (last, *others)
+    assert say(browser.local.activity.title).startswith("Grade")
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_solved_puzzle_gives_the_rule_that_it_turned_on(theme):
+    others = (each.id for each in all_puzzles() if each.themes[0] != theme)
+    browser = opened(OpenPuzzle(theme), with_progress(puzzles=dict.fromkeys(others, "helped")))
+    solve(browser)
+    rule = browser.local.activity.note[-1]
+    assert rule.key.endswith(f"-{theme}-rule")
+    assert say(rule).endswith(".")
 
 
 def test_a_first_try_with_no_hint_is_clean():

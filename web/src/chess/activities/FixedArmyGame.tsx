@@ -1,6 +1,7 @@
 /** What a Ladder game or the daily draft adds to an ordinary game's panels. */
 
-import { Button } from "../../shell/controls";
+import { mdiAlert } from "@mdi/js";
+import { Button, Glyph } from "../../shell/controls";
 import { say } from "../../shell/text";
 import { fixedArmy, view } from "../state";
 import { tell } from "../table";
@@ -9,7 +10,7 @@ import { Face, StarList, StarMark } from "./Opponent";
 import { openMenu } from "./opening";
 
 export function FixedArmyCard() {
-  const { opponent, daily, caution } = fixedArmy.value ?? {};
+  const { opponent, daily, caution, is_star_ruled_out } = fixedArmy.value ?? {};
   const { phase } = view.value;
   const condition = opponent?.stars.at(-1);
   return (
@@ -20,8 +21,12 @@ export function FixedArmyCard() {
           <Face opponent={opponent} />
           <p>
             <strong>{say(opponent.name)}</strong>
-            <small>
-              <StarMark isEarned={condition.is_earned} />
+            <small class={is_star_ruled_out ? "ruled-out" : undefined}>
+              {is_star_ruled_out ? (
+                <Glyph path={mdiAlert} />
+              ) : (
+                <StarMark isEarned={condition.is_earned} />
+              )}
               <span class="visually-hidden">Third star: </span>
               {say(condition.task)}
             </small>

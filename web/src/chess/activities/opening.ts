@@ -23,10 +23,10 @@ export function openMenu(page: MenuPage): void {
 }
 
 /** Going back from the table comes to the dialog that is open now. */
-export async function tryOut(query: Query): Promise<void> {
-  if (!local) return;
+export async function tryOut(query: Query): Promise<boolean> {
+  if (!local) return false;
   rememberDialogOf(local.shownTable.value);
-  await local.openFor(query);
+  return local.openFor(query);
 }
 
 export function followActivities(): void {

@@ -26,6 +26,7 @@ export function Armies() {
   return (
     <>
       <h3>Ready armies, at {capitalised(view.value.settings.prices.name)} prices</h3>
+      {readyArmies.value.length === 0 && <p class="note">None of them fits this game’s terms.</p>}
       <div class="army-cards">
         {readyArmies.value.map(({ name, idea, code }) => (
           <ArmyCard key={code} name={say(name)} code={code} note={say(idea)} onUse={draftArmy} />

@@ -4,8 +4,9 @@ import { useEffect } from "preact/hooks";
 import type { Design, Sketched } from "../../generated/chess";
 import { Button, Checkbox } from "../../shell/controls";
 import { remark } from "../../shell/remark";
-import { say } from "../../shell/text";
+import { message, say } from "../../shell/text";
 import { offerUndo, withdrawUndo } from "../../shell/undo";
+import { tryStorage } from "../../storage/webStorage";
 import { tryOut } from "../activities/opening";
 import { Stepper } from "../Stepper";
 import { tellWithUndo } from "../safeguards";
@@ -39,8 +40,20 @@ const SWITCHES = [
 
 const EMOJI = ["🐉", "🦊", "🐙", "🤖", "👻", "🌵"];
 
-/** It outlasts the dialog, so that closing that loses nothing. */
-const unsaved = signal<Design | null>(null);
+const UNSAVED_KEY = "parlour.unsaved-design";
+
+/** It lasts as long as the tab, so that closing the dialog or reloading loses nothing. */
+const unsaved = signal<Design | null>(
+  tryStorage(() => JSON.parse(sessionStorage.getItem(UNSAVED_KEY) ?? "null")),
+);
+unsaved.subscribe((design) =>
+  tryStorage(() => sessionStorage.setItem(UNSAVED_KEY, JSON.stringify(design))),
+);
+
+async function tryDesign(design: Design): Promise<void> {
+  if (await tryOut({ type: "try-design", design }))
+    remark.value = { text: message("page-trying-design"), isError: false };
+}
 
 function discardChanges(): void {
   const discarded = unsaved.value;
@@ -153,7 +166,7 @@ export function Creator() {
             Save piece
           </Button>
           {!room && (
-            <Button data-single onClick={() => tryOut({ type: "try-design", design })}>
+            <Button data-single onClick={() => tryDesign(design)}>
               Try it
             </Button>
           )}

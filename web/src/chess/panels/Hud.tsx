@@ -112,11 +112,10 @@ function advice(hinted: string): Text {
   if (option.needs_button) {
     return message("page-hint-ability", { button: abilityButton(actor), square: option.target });
   }
-  return message("page-hint-move", {
-    piece: entryFor(actor.piece.kind).name,
-    square: actor.piece.square,
-    action,
-  });
+  const [piece, { square }] = [entryFor(actor.piece.kind).name, actor.piece];
+  // Only a plain move's label names its square.
+  if (option.type === "move") return message("page-hint-move", { piece, square, action });
+  return message("page-hint-target", { piece, square, target: option.target, action });
 }
 
 /** The last sentence says whose move it is, which a player who has asked for a hint knows. */

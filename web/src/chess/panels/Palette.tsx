@@ -8,7 +8,7 @@ import { focusBoard } from "../input/focus";
 import { browsed, putDown, type Tool, tool } from "../input/selection";
 import { opens } from "../modals/modal";
 import { Portrait } from "../pictures";
-import { entryFor, localView, palette, priceOf, view } from "../state";
+import { entryFor, fixedArmy, localView, palette, priceOf, view } from "../state";
 
 /** Picks up a tool, or puts it down if it is in hand. A key or a pad then goes to the board. */
 export function toggleTool(next: Tool, event: MouseEvent): void {
@@ -39,7 +39,7 @@ export function Palette({ hasFilter }: { readonly hasFilter: boolean }) {
             value={filter}
             onChange={choose}
           />
-          <Button onClick={opens("packs")}>Packs</Button>
+          {!fixedArmy.value && <Button onClick={opens("packs")}>Packs</Button>}
         </div>
       )}
       <section class="palette scrolls" aria-label="Pieces">

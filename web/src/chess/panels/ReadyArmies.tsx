@@ -6,16 +6,28 @@ import { FirstLessonOffer } from "../activities/FirstLessonOffer";
 import { selected, tool } from "../input/selection";
 import { opens } from "../modals/modal";
 import { ArmyPicture } from "../pictures";
-import { guide, localCode, localView, palette, privateView, purpose, view } from "../state";
+import {
+  fixedArmy,
+  guide,
+  localCode,
+  localView,
+  palette,
+  privateView,
+  purpose,
+  view,
+} from "../state";
 import { tell } from "../table";
 
 const OFFERED = 3;
 
 const isDismissed = signal(false);
 
-/** Those for the game's price list. */
+/** Those for the game's price list, or those that fit an opponent's terms. */
 export const readyArmies = computed(() =>
-  guide.value.ready_armies.filter(({ prices }) => prices === view.value.settings.prices.name),
+  guide.value.ready_armies.filter(
+    ({ prices, code }) =>
+      fixedArmy.value?.ready_armies.includes(code) ?? prices === view.value.settings.prices.name,
+  ),
 );
 
 interface CardProps {

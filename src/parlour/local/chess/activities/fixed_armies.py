@@ -1,12 +1,17 @@
 """Games in which the player drafts against a fixed army: the Ladder's, and the daily draft."""
 
+from functools import lru_cache
 from typing import Final
 
+from parlour.chess import draft
 from parlour.chess.core.squares import WHITE
+from parlour.chess.deployment import deploy
+from parlour.chess.formats import armies
 from parlour.chess.settings import Settings
 from parlour.content import daily
 from parlour.content.conditions import Won
 from parlour.content.ladder import Opponent, opponents
+from parlour.content.ready_armies import READY_ARMIES
 from parlour.errors import IllegalAction
 from parlour.local.chess.progress import Progress, Slot, Star
 from parlour.local.chess.purposes import AtDailyDraft, AtOpponent
@@ -53,8 +58,19 @@ def start(
         return _table(
             seat, opponent.army, opponent.terms.settings(opponent.army, locked), own, seed
         )
-    draft = daily.draft_on(game.day)
-    return _table(Seat("black", BY_SKILL, skill=draft.skill), draft.army, draft.settings, own, seed)
+    given = daily.draft_on(game.day)
+    return _table(Seat("black", BY_SKILL, skill=given.skill), given.army, given.settings, own, seed)
+
+
+@lru_cache(maxsize=4)
+def ready_armies_for(settings: Settings) -> tuple[str, ...]:
+    """The codes of those that the player can field whole, within the budget."""
+
+    def fits(code: str) -> bool:
+        setup = draft.new_setup(settings)
+        return deploy(setup, WHITE, armies.parse(code), settings) is None
+
+    return tuple(filter(fits, READY_ARMIES[settings.prices.name].values()))
 
 
 def checked(table: ChessTable) -> ChessTable:
@@ -87,6 +103,6 @@ def stars_of(play: PlayPhase, opponent: Opponent) -> tuple[Star, ...]:
 
 
 def _table(seat: Seat, army: str, settings: Settings, own: str | None, seed: int) -> ChessTable:
-    armies = PresetArmy(own) if own else None, PresetArmy(army, is_fixed=True)
-    scenario = Scenario((Seat("white"), seat), _AIDS, settings, start=Draft(armies))
+    presets = PresetArmy(own) if own else None, PresetArmy(army, is_fixed=True)
+    scenario = Scenario((Seat("white"), seat), _AIDS, settings, start=Draft(presets))
     return ChessTable.start(scenario, seed)

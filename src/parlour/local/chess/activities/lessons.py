@@ -49,6 +49,12 @@ def following(progress: Progress, key: str | None = None) -> str | None:
     return next((each for each in unfinished if each != key), None)
 
 
+def step_to_open(lesson: Lesson, progress: Progress) -> int:
+    """A finished lesson starts again, and another goes on from where it was left."""
+    solved = 0 if lesson.key in progress.lessons else progress.lesson_steps.get(lesson.key, 0)
+    return min(solved, lesson.length - 1)
+
+
 def seats_against_defender(side: PlayerName) -> tuple[Seat, ...]:
     return tuple(Seat(each, None if each == side else DEFENDER) for each in PLAYER_NAMES)
 

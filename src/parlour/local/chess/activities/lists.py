@@ -8,6 +8,7 @@ from parlour.content import daily
 from parlour.content.ladder import Opponent, opponents
 from parlour.content.lessons import all_lessons
 from parlour.content.puzzles import GRADES, THEMES, all_puzzles
+from parlour.content.terms import Terms
 from parlour.local.chess.activities import fixed_armies, lessons, puzzles
 from parlour.local.chess.progress import STARS, Progress, Slot, Star, Unfinished
 from parlour.tables.chess.opponents import BY_SKILL
@@ -150,7 +151,7 @@ def opponent_view(opponent: Opponent, progress: Progress) -> OpponentView:
         face=opponent.face,
         line=opponent.line,
         army=opponent.army,
-        terms=(_strength(opponent.level, opponent.skill), *opponent.terms.sentences),
+        terms=_sentences(opponent.level, opponent.skill, opponent.terms),
         stars=star_views(opponent, progress.stars_from(opponent.key)),
         is_open=fixed_armies.is_open(opponent, progress),
     )
@@ -183,7 +184,7 @@ def daily_view(progress: Progress, day: date) -> DailyView:
         puzzle=puzzle,
         is_solved=tried is not None and tried.is_solved,
         army=set_draft.army,
-        terms=(_strength(BY_SKILL, set_draft.skill), *set_draft.terms.sentences),
+        terms=_sentences(BY_SKILL, set_draft.skill, set_draft.terms),
         draft=draft,
         is_won=win is not None,
         streak=streak,
@@ -204,5 +205,6 @@ def _unfinished(progress: Progress) -> dict[str, ListedUnfinished]:
     return {slot: ListedUnfinished(game.key, name_of(slot, game)) for slot, game in games}
 
 
-def _strength(level: str, skill: int | None) -> Message:
-    return Message("terms-skill", skill=skill) if skill else Message("terms-level", level=level)
+def _sentences(level: str, skill: int | None, terms: Terms) -> tuple[Message, ...]:
+    strength = Message("terms-skill", skill=skill) if skill else Message("terms-level", level=level)
+    return strength, *terms.sentences, Message("terms-prices")

@@ -36,7 +36,9 @@ def start(query: ask.Open, profile: Profile, seed: int) -> Start:
     """Raises IllegalAction, naming the cause."""
     match query:
         case ask.OpenLesson():
-            return at_lesson(AtLesson(lessons.lesson_for(query.key).key), seed)
+            lesson = lessons.lesson_for(query.key)
+            step = lessons.step_to_open(lesson, profile.progress)
+            return at_lesson(AtLesson(lesson.key, step), seed)
         case ask.OpenPuzzle():
             puzzle = puzzles.serve(profile.progress, query.theme, seed)
             return at_puzzle(AtPuzzle(puzzle.id, query.theme), Attempt(), seed)

@@ -38,6 +38,9 @@ class FixedArmyView(Tagged, frozen=True):
     caution: Message | None = None
     """That the draft rules out the third star, or that another game has this one's slot."""
     following: Message | None = None
+    is_star_ruled_out: bool = False
+    ready_armies: tuple[str, ...] = ()
+    """The codes of those that fit this draft."""
 
 
 ActivityView = ExerciseView | FixedArmyView

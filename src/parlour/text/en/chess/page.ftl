@@ -36,6 +36,7 @@ page-hint-none = It can’t be done from here any more. Start again.
 page-hint-end = Hint: End turn.
 page-hint-buy = Hint: press “Shop ({ $credits })”. { $action }.
 page-hint-ability = Hint: press “{ $button }”, then pick { $square }.
+page-hint-target = Hint: { $piece } on { $square }, then { $target }. { $action }.
 page-hint-move = Hint: { $piece } on { $square }. { $action }.
 
 ## The status line, while the connection is down.
@@ -82,4 +83,5 @@ page-ahead = { $points ->
     [one] { side-name } is { $points } point ahead.
    *[other] { side-name } is { $points } points ahead.
 }
+page-trying-design = Your piece is on d3. Move it as you like, then go back to change it.
 page-challenge = A challenge: the AI plays the army on the board. Draft yours against it.

@@ -8,6 +8,7 @@ go-on-lesson = Next lesson: { $name }
 
 ## Why a try was wrong
 
+miss = Your try didn’t work.
 miss-no-win =
     { $turns ->
         [0] That doesn’t win in time.
@@ -24,7 +25,9 @@ task-not-reached = You have no piece on { $square }.
 ## Puzzles
 
 puzzle-title = Grade { $grade } · { $solved } solved
-puzzle-daily = The puzzle for { $day }
+puzzle-filtered = { $theme } puzzles · Grade { $grade }
+puzzle-filter-over = There is no other { $theme } puzzle to solve, so this one may be about any piece.
+puzzle-daily = The daily puzzle
 puzzle-prompt =
     { $turns ->
         [one] You are { side-name }. Win in one turn.
@@ -47,6 +50,7 @@ terms-level =
         [easy] The AI plays at Easy.
        *[normal] The AI plays at Normal.
     }
+terms-prices = Pieces are at Fair prices.
 terms-budget = You have { $points } points.
 terms-kinds =
     { $kinds_count ->
@@ -71,8 +75,8 @@ daily-puzzle-open = Not solved yet
 daily-puzzle-solved =
     { $hints ->
         [0] Solved on try { $tries }, with no hint
-        [one] Solved on try { $tries }, with 1 hint
-       *[other] Solved on try { $tries }, with { $hints } hints
+        [one] Solved on try { $tries }, with a hint
+       *[other] Solved on try { $tries }, with hints
     }
 daily-draft-open = Not won yet
 daily-draft-won =

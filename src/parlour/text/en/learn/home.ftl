@@ -8,8 +8,8 @@ home-daily-open =
     }
 home-daily-done =
     { $days ->
-        [one] Your streak is 1 day, with today
-       *[other] Your streak is { $days } days, with today
+        [one] Today makes a streak of 1 day
+       *[other] Today makes a streak of { $days } days
     }
 home-daily-continue = Continue today’s draft
 home-ladder-new = Twenty opponents to beat
