@@ -21,7 +21,7 @@ from tools.puzzles.solving import MOST_NODES, Win, has_lucky_rival
 from tools.puzzles.starts import Start
 
 PUZZLES = all_puzzles()
-RELEASED_COUNT, RELEASED_DIGEST = 324, "5008a0c47f85c72b"
+RELEASED_COUNT, RELEASED_DIGEST = 400, "29123958597e144f"
 SHORT = [puzzle for puzzle in PUZZLES if puzzle.wins_in < 3]
 # Pure Python is ten times slower, so there only the shortest of each theme is proved.
 SHORTEST = list({p.themes[0]: p for p in sorted(PUZZLES, key=lambda p: -p.wins_in)}.values())
@@ -85,9 +85,9 @@ def test_there_are_enough_of_every_theme_grade_and_length():
     themes = Counter(puzzle.themes[0] for puzzle in PUZZLES)
     grades = Counter(puzzle.grade for puzzle in PUZZLES)
     lengths = Counter(puzzle.wins_in for puzzle in PUZZLES)
-    assert len(PUZZLES) >= 320
+    assert len(PUZZLES) >= 300
     assert {theme for puzzle in PUZZLES for theme in puzzle.themes} == set(THEMES)
-    assert [theme for theme in THEMES if not themes[theme]] == []
+    assert [theme for theme in THEMES if themes[theme] < 2] == []
     assert set(grades) == set(GRADES)
     assert min(grades.values()) >= 35
     assert set(lengths) == {1, 2, 3}

@@ -287,7 +287,7 @@ lesson-bear-3 = Black's King hides behind the Bear, which will never uncover you
 lesson-bear-3-retry = Capture the Bear with the Rook that is already on its rank.
 lesson-bear-3-done = When the Bear is in your way, capture it.
 
-lesson-trader-1 = Move onto a Trader to sell a piece for its cost and a Shop credit. You have 4 points: buy a Queen, for 9, in two turns.
+lesson-trader-1 = Move onto a Trader to sell a piece for its cost and a credit. You have 4 points: buy a Queen in two turns.
 lesson-trader-1-retry = Sell the Rook for 5 points, then buy the Queen in the Shop.
 lesson-trader-1-done = A sale earns points and a Shop credit. A purchase spends both, and uses your turn.
 lesson-trader-2 = You have 3 points and a Shop credit. Buy a piece that gives checkmate from your home ranks.
