@@ -185,7 +185,8 @@ class PuzzleChess(_ExerciseChess):
         note = attempt.explanation
         if state == "met":
             help = "none" if attempt.misses + attempt.hints == 0 else "some"
-            note = (Message("puzzle-solved", help=help, theme=theme), Message(f"{theme.key}-rule"))
+            rule = Message(f"{theme.key}-rule")
+            note = (Message("puzzle-solved", help=help, theme=theme, rule=rule),)
         button = Message("go-on-puzzle") if state == "met" else Message("go-on-skipping")
         shown = ExerciseView(
             title=self._title(puzzle),

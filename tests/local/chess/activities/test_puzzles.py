@@ -3,11 +3,13 @@
 import pytest
 
 from parlour.chess.ai import defence
+from parlour.chess.pieces.powers import POWERS
 from parlour.content.puzzles import GRADES, THEMES, all_puzzles
 from parlour.local.chess.activities import puzzles
 from parlour.local.chess.activities.commands import GoOn, OpenDaily, OpenPuzzle, TakeClue
 from parlour.local.chess.progress import Progress
 from parlour.tables.chess.commands import TakeHint, Undo
+from parlour.text import Message
 from parlour.text.english import say
 from tests.local.browser import Refused
 from tests.local.chess.activities.helpers import (
@@ -96,9 +98,8 @@ def test_a_solved_puzzle_gives_the_rule_that_it_turned_on(theme):
     others = (each.id for each in all_puzzles() if each.themes[0] != theme)
     browser = opened(OpenPuzzle(theme), with_progress(puzzles=dict.fromkeys(others, "helped")))
     solve(browser)
-    rule = browser.local.activity.note[-1]
-    assert rule.key.endswith(f"-{theme}-rule")
-    assert say(rule).endswith(".")
+    rule = Message(f"{'power' if theme in POWERS else 'kind'}-{theme}-rule")
+    assert said(browser.local.activity.note).endswith(f"Its rule: {say(rule)}")
 
 
 def test_a_first_try_with_no_hint_is_clean():

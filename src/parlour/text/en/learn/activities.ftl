@@ -36,8 +36,8 @@ puzzle-prompt =
 puzzle-clue = The win depends on the { $theme }.
 puzzle-solved =
     { $help ->
-        [none] Solved at the first try. The win depended on the { $theme }.
-       *[some] Solved. The win depended on the { $theme }.
+        [none] Solved at the first try. The win depended on the { $theme }. Its rule: { $rule }
+       *[some] Solved. The win depended on the { $theme }. Its rule: { $rule }
     }
 go-on-puzzle = Next puzzle
 go-on-skipping = Skip
