@@ -13,8 +13,9 @@ def test_the_chooser_leads_to_both_games_and_ludo_leads_back(pages):
     expect(page.get_by_role("link", name="Point Draft Chess")).to_have_attribute("href", "/chess")
 
 
-@pytest.mark.parametrize("size", [DESKTOP, (320, 568)])
+@pytest.mark.parametrize("size", [DESKTOP, (320, 568), (844, 390)])
 def test_the_chooser_fits_and_axe_finds_no_fault(pages, size):
     page = pages.open("/", size=size)
     assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+    expect(page.get_by_text("Play Ludo")).to_be_in_viewport(ratio=1)
     assert axe.violations(page) == []
