@@ -60,7 +60,7 @@ drafts: dev $(SITE)/.installed ## Play the long matches that check the prices an
 ludo: dev browser ## Measure the length of each Ludo preset, and how much skill it allows
 	for measure in lengths minutes bots rollouts; do $(BIN)/python -m bench.ludo_presets $$measure; done
 
-ladder: dev $(SITE)/.installed ## Measure the Ladder's curve, and find a win for every star
+ladder: dev $(SITE)/.installed ## Measure how hard each of the Ladder's opponents is
 	$(COMPILED) $(BIN)/python -m bench.ladder
 
 puzzles: dev $(SITE)/.installed ## Mine more puzzles from the engine's own games

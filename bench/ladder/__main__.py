@@ -16,15 +16,15 @@ app = typer.Typer()
 Keys = Annotated[list[str] | None, typer.Argument(help="Of opponents. The default is all.")]
 
 _TUNING_SEED: Final = 1
-_SEED: Final = 21_000
+_SEED: Final = 22_000
 _REFERENCES: Final = (
     *[((1, 3), 80)] * 7,
     *[((3, 5), 50)] * 4,
     *[((5, 6), 40)] * 2,
     *[((6, 7), 40)] * 3,
     *[((7, 8), 40)] * 2,
-    ((8, 9), 24),
-    ((9,), 24),
+    ((8, 9), 40),
+    ((9,), 40),
 )
 """For each opponent, the skills that play it, and the games of each. Neighbours share a skill."""
 
