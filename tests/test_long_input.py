@@ -138,8 +138,10 @@ def test_a_command_or_a_query_at_one_device(start):
                 assert_short(reply, sent, 2 * usual)
                 browser = start()
     for query in examples(own.query | table.query):
+        # An answer that opens a board holds its whole position.
+        usual = max(LONGEST_REPLY, codec.size(browser.tell(type="ask", id=0, query=query)))
         for sent in swollen(query):
-            assert_short(browser.tell(type="ask", id=0, query=sent), sent, LONGEST_REPLY)
+            assert_short(browser.tell(type="ask", id=0, query=sent), sent, usual)
 
 
 def chess_draft():
