@@ -10,7 +10,7 @@ from typing import Any, Final, Literal, Union, get_args, get_origin, get_type_hi
 from parlour.local.session import local_game, temporary_game
 from parlour.protocol import messages
 from parlour.protocol.messages import GameName
-from parlour.rooms import commands, summary
+from parlour.rooms import commands, past_games, standings, summary
 from parlour.rooms.room import LOBBIES
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.codec import Data, Shape, Tagged, encode, tag_of
@@ -103,6 +103,8 @@ def _protocol() -> str:
 def _rooms() -> str:
     module = _Module()
     module.declare("RoomCommand", commands.Command)
+    module.declare("RoomQuery", past_games.Query, standings.ExportStandings)
+    module.declare("RoomAnswer", past_games.Answer)
     module.declare("Summary", summary.Summary)
     return module.text()
 

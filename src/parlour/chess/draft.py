@@ -132,9 +132,12 @@ def why_fixed(setup: Position, side: Side, piece: Piece) -> Message | None:
 
 def why_not_done(setup: Position, side: Side) -> Message | None:
     """White drafts first and answers only for its own army. Black must make the game playable."""
-    if side == BLACK:
-        return why_unplayable(setup, side)
-    return why_overspent(setup, side) or _why_stuck(setup, WHITE, WHITE)
+    return why_unplayable(setup, side) if side == BLACK else why_unfit(setup, side)
+
+
+def why_unfit(setup: Position, side: Side) -> Message | None:
+    """What is wrong with the side's army, whatever it is to face."""
+    return why_overspent(setup, side) or _why_stuck(setup, side, side)
 
 
 def why_overspent(setup: Position, side: Side) -> Message | None:

@@ -18,7 +18,7 @@ LARGEST_RECORD: Final = LARGEST_FILE - 200_000
 """That can be loaded. Bots may still play on, and Undo needs a file that holds it."""
 LARGEST_PROFILE: Final = 1_500_000
 """Of its results, progress and saved armies, which are all that grows."""
-LARGEST_RESULT: Final = 500
+LARGEST_RESULT: Final = 700
 MOST_FETCHED: Final = 2 * LARGEST_FILE
 """Of the stored games that one command reads."""
 

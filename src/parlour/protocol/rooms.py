@@ -23,6 +23,8 @@ class Patience(Data, frozen=True):
     """Until an idle lobby is deleted, counting only while a server runs."""
     game: int
     """The same, for a room with a game, finished or not."""
+    results: int
+    """The same, for a room with results, from its last game."""
 
 
 class SentEmote(Data, frozen=True):
@@ -44,6 +46,16 @@ class Person(Data, frozen=True):
     """Their latest."""
 
 
+class Score(Data, frozen=True):
+    """One player's, in games against other people."""
+
+    member: int
+    name: str
+    games: int = 0
+    wins: int = 0
+    draws: int = 0
+
+
 class RoomView(Data, frozen=True):
     code: str
     phase: Phase
@@ -59,6 +71,8 @@ class RoomView(Data, frozen=True):
     """The members who have asked for one."""
     is_binding: bool
     """Whether the game must reach a result before the host can go back to the lobby."""
+    is_deserted: bool
+    """Whether all its players have been away for so long that the host can do so anyway."""
     is_paused: bool
     """Whether the bots are waiting, since every player is gone or idle."""
     claim_at: int | None
@@ -67,7 +81,22 @@ class RoomView(Data, frozen=True):
     """For how many seconds a member may keep others waiting. Null is for ever."""
     idle_limits: tuple[int, ...]
     """Those that the host can pick."""
+    days_a_move: int | None
+    """In a slow room, it takes the place of that limit, and being away changes nothing."""
+    slow_paces: tuple[int, ...]
+    """The numbers of days that the host can pick."""
+    wanted: tuple[int, ...]
+    """The members whose turn it is, or who have something to answer."""
     needs_move: bool
     """Whether only a move ends the wait for a member. Otherwise any command starts it again."""
     options: Json
     """What the host has chosen for this game."""
+    setup: Json
+    """In the lobby, the same as a page stores it, for the host's next room."""
+    standings: tuple[Score, ...]
+    games: int
+    """How many the room has finished."""
+    most_games: int
+    """How many of the latest it keeps."""
+    kept_until: int | None
+    """Null unless the room has results."""

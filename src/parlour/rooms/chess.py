@@ -12,8 +12,9 @@ from parlour.chess.settings import Settings
 from parlour.errors import IllegalAction
 from parlour.rooms.lobby import Lobby, Schema
 from parlour.rooms.saved import Member
-from parlour.tables.chess.commands import SaveDesign, Setting
+from parlour.tables.chess.commands import SaveDesign, SetClock, SetDraftClock, Setting
 from parlour.tables.chess.draft_settings import configured
+from parlour.tables.chess.fair_terms import FairTerms, check_handicap
 from parlour.tables.chess.scenario import Draft, PresetArmy, Scenario
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.clocks import TimeControl
@@ -48,6 +49,7 @@ class ChessTerms(Data, frozen=True):
     designs: tuple[Design | None, Design | None] = (None, None)
     """White's and Black's, each at the cost that its owner typed."""
     allows_threats: bool = False
+    fair_terms: FairTerms = FairTerms()
 
 
 class ChessOptions(Data, frozen=True):
@@ -106,19 +108,49 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
                 self.terms = replace(terms, allows_any_price=setting.is_on)
             case AllowThreats():
                 self.terms = replace(terms, allows_threats=setting.is_on)
+            case SetClock() | SetDraftClock() if self.is_slow:
+                raise IllegalAction(Message("lobby-slow-has-no-clocks"))
             case _:
-                old = Scenario(self.seats, settings=terms.settings, time_control=terms.time_control)
-                new = configured(old, setting)
-                self.terms = replace(terms, settings=new.settings, time_control=new.time_control)
+                new = configured(self._as_chosen(terms), setting)
+                self.terms = replace(
+                    terms,
+                    settings=new.settings,
+                    time_control=new.time_control,
+                    fair_terms=new.terms,
+                )
+
+    def hosts_terms(self) -> ChessTerms:
+        return replace(self.terms, designs=(None, None))
+
+    def adopt_terms(self, terms: ChessTerms) -> None:
+        """At today's prices."""
+        old = terms.settings
+        check_handicap(old.budgets)
+        chosen = Settings(old.packs, old.bans, old.neutrals, old.power, budgets=old.budgets)
+        settings = pricing.with_list(chosen, old.prices.name)
+        designs = self.terms.designs if terms.allows_designs else (None, None)
+        adopted = replace(terms, settings=settings, designs=designs)
+        self._as_chosen(adopted).checked()
+        self.terms = adopted
+
+    @property
+    def colours_asked(self) -> tuple[str, ...]:
+        if self.table is None or self.table.history is None:
+            return ()
+        play = self.table.playing()
+        askers = {play.offers.standing, play.takeback.standing} - {None}
+        return tuple(colour for colour in self.colours if askers - {colour})
 
     def _next_scenario(self) -> Scenario:
-        """In a rematch the players swap colours, and each keeps their army and their piece."""
+        """In a rematch the players swap colours, and each keeps their army, piece and budget."""
         if self.table is None:
             return self._scenario()
         white, black = (PresetArmy(self.table.army_code(colour)) for colour in self.colours)
         pairs = zip(self.colours, reversed(self._seats.values()), strict=True)
         self._seats = {colour: replace(seat, colour=colour) for colour, seat in pairs}
-        self.terms = replace(self.terms, designs=self.terms.designs[::-1])
+        terms = self.terms
+        settings = dataclasses.replace(terms.settings, budgets=terms.settings.budgets[::-1])
+        self.terms = replace(terms, settings=settings, designs=terms.designs[::-1])
         return replace(self._scenario(), start=Draft((black, white)))
 
     def abandon(self, colour: str, has_left: bool) -> Events:
@@ -131,9 +163,24 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
     def _scenario(self) -> Scenario:
         terms = self.terms
         white, black = (each and self._priced(each) for each in terms.designs)
-        settings = pricing.with_rival(pricing.with_design(terms.settings, white), black)
-        scenario = Scenario(self.seats, settings=settings, time_control=terms.time_control)
-        return replace(scenario, allows_threats=terms.allows_threats)
+        settings = pricing.with_design(terms.settings, white)
+        # In a mirror, Black plays White's custom piece.
+        if terms.fair_terms.draft != "mirror":
+            settings = pricing.with_rival(settings, black)
+        scenario = replace(self._as_chosen(terms), settings=settings)
+        if not self.is_slow:
+            return scenario
+        untimed = replace(terms.fair_terms, draft_seconds=None)
+        return replace(scenario, time_control=None, terms=untimed)
+
+    def _as_chosen(self, terms: ChessTerms) -> Scenario:
+        return Scenario(
+            self.seats,
+            settings=terms.settings,
+            time_control=terms.time_control,
+            allows_threats=terms.allows_threats,
+            terms=terms.fair_terms,
+        )
 
     def _bring(self, colour: str, design: Design | None) -> None:
         if self.table:

@@ -1,7 +1,7 @@
 """What a member can tell any room. Each game's lobby and table add commands of their own."""
 
 from parlour.protocol.rooms import EmoteName
-from parlour.tables.codec import Tagged
+from parlour.tables.codec import Json, Tagged
 
 
 class Rename(Tagged, frozen=True):
@@ -43,6 +43,20 @@ class SetIdleLimit(Tagged, frozen=True):
     seconds: int | None
 
 
+class SetPace(Tagged, frozen=True):
+    days_a_move: int | None
+
+
+class AdoptSetup(Tagged, frozen=True):
+    """Takes all the host's choices from an earlier room."""
+
+    setup: Json
+
+
+class EraseRoom(Tagged, frozen=True):
+    """Deletes it, with its results, for everyone."""
+
+
 class Stay(Tagged, frozen=True):
     """Shows that the member is still there, or back, and does nothing else."""
 
@@ -63,5 +77,6 @@ class RemoveWatcher(Tagged, frozen=True):
 
 MemberCommand = Rename | Stay | Emote | OfferHandover | RemoveWatcher
 """Those that change only the room's members."""
-_LobbyCommand = Sit | Stand | FillSeat | SetIdleLimit | Start | Rematch | Adjourn | ClaimWin
-Command = MemberCommand | _LobbyCommand
+_Setting = SetIdleLimit | SetPace | AdoptSetup
+_LobbyCommand = Sit | Stand | FillSeat | Start | Rematch | Adjourn | ClaimWin | EraseRoom
+Command = MemberCommand | _Setting | _LobbyCommand

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from parlour.errors import IllegalAction
 from parlour.protocol.rooms import Phase
 from parlour.rooms import commands as do
-from parlour.rooms.members import Members
+from parlour.rooms.history import History
+from parlour.rooms.members import PATIENCE, Members
 from parlour.rooms.saved import LobbyState, Member
 from parlour.tables import codec
 from parlour.tables.codec import Shape
@@ -19,6 +20,9 @@ from parlour.text import Message, quoted
 
 GameTable = TypeVar("GameTable", bound=Table)
 Terms = TypeVar("Terms")
+
+SLOW_PACES: Final = (1, 3, 7)
+"""In days a move."""
 
 _STAND_IN: Final = "classic"
 
@@ -51,7 +55,11 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         self.terms: Terms = codec.convert(saved.terms, self.schema.terms, "terms")
         self.rematch = set(saved.rematch)
         self.idle_limit = saved.idle_limit
+        self.days_a_move = saved.days_a_move
         self.waiting_since = saved.waiting_since
+        self.is_deserted = saved.is_deserted
+        """Whether every player of an unfinished game has been away for as long as one is kept."""
+        self.history = History(saved.history)
         self.is_new_round = False
         """Set when a game starts or is put away, for whoever saves the step to clear."""
         self._seats = {seat.colour: seat for seat in saved.seats}
@@ -60,9 +68,8 @@ class Lobby(ABC, Generic[GameTable, Terms]):
 
     def state(self) -> LobbyState:
         seats, rematch = tuple(self._seats.values()), tuple(sorted(self.rematch))
-        return LobbyState(
-            seats, self.terms, rematch, self._bot_at, self.waiting_since, self.idle_limit
-        )
+        waits = self.waiting_since, self.idle_limit, self.days_a_move, self.is_deserted
+        return LobbyState(seats, self.terms, rematch, self._bot_at, *waits, self.history.state)
 
     # What each game supplies
 
@@ -77,6 +84,19 @@ class Lobby(ABC, Generic[GameTable, Terms]):
     @abstractmethod
     def _configure(self, setting: Any) -> None:
         """Takes one of the host's commands."""
+
+    @abstractmethod
+    def adopt_terms(self, terms: Terms) -> None:
+        """Takes what `hosts_terms` gave in another room. Raises IllegalAction if they are unfit."""
+
+    def hosts_terms(self) -> Terms:
+        """Without what the players have brought."""
+        return self.terms
+
+    @property
+    def colours_asked(self) -> tuple[str, ...]:
+        """Those that have an offer to answer."""
+        return ()
 
     @abstractmethod
     def _next_scenario(self) -> object:
@@ -118,7 +138,7 @@ class Lobby(ABC, Generic[GameTable, Terms]):
     @property
     def table_seats(self) -> tuple[Seat, ...]:
         """Those that are taken, with a bot standing in for each member who is absent."""
-        absent = {member.id for member in self.members.all if member.is_absent and self.bots}
+        absent = {player.id for player in self.players if self.is_absent(player) and self.bots}
         taken = (seat for seat in self.seats if seat.member or seat.bot)
         return tuple(
             replace(each, bot=_STAND_IN) if each.member in absent else each for each in taken
@@ -131,11 +151,35 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         return [member for member in self.members.all if member.id in seated]
 
     @property
+    def regulars(self) -> list[Member]:
+        """Those whose names and places are kept while they are away."""
+        ids = {each.id for each in self.players} | {s.member for s in self.history.state.scores}
+        first = self.members.all[:1] if self.history.state.games else ()
+        return [member for member in self.members.all if member.id in ids or member in first]
+
+    @property
+    def movers(self) -> list[Member]:
+        """Whoever has a seat that an unfinished game is waiting for."""
+        seats = self.table.awaited if self.table and not self.table.is_over else ()
+        return [member for seat in seats if (member := self.members.find(seat.member))]
+
+    @property
     def mover(self) -> Member | None:
-        """Whoever has the seat that an unfinished game is waiting for."""
-        if self.table is None or self.table.is_over:
-            return None
-        return self.members.find(self.table.on_turn.member)
+        """There is only one, unless the game has secrets."""
+        return next(iter(self.movers), None)
+
+    @property
+    def is_slow(self) -> bool:
+        return self.days_a_move is not None
+
+    def has_left(self, member: Member) -> bool:
+        """Being away is normal for a player of a slow game."""
+        is_expected = self.is_slow and self.table and self.colour_of(member.id)
+        return member.is_gone and not is_expected
+
+    def is_absent(self, member: Member) -> bool:
+        """Whether nobody waits for them."""
+        return member.is_idle or self.has_left(member)
 
     @property
     def host(self) -> Member | None:
@@ -143,9 +187,9 @@ class Lobby(ABC, Generic[GameTable, Terms]):
 
         An unfinished game is its players', so while there is one the host is one of them.
         """
-        players = self.players if self.phase == "playing" else []
-        candidates = players or self.members.all
-        return min(candidates, key=lambda member: (member.is_gone, member.is_idle), default=None)
+        if self.phase == "playing" and not self.is_deserted and (players := self.players):
+            return min(players, key=lambda player: (self.has_left(player), player.is_idle))
+        return min(self.members.all, key=lambda each: (each.is_gone, each.is_idle), default=None)
 
     def colour_of(self, member: int) -> str | None:
         return next((seat.colour for seat in self._seats.values() if seat.member == member), None)
@@ -153,10 +197,11 @@ class Lobby(ABC, Generic[GameTable, Terms]):
     def welcome_back(self, member: Member, now: int) -> None:
         """After a break that every player took, the wait for the others starts again."""
         players = self.players
-        if self.phase == "playing" and member in players and all(p.is_gone for p in players):
+        if self.phase == "playing" and member in players and all(map(self.has_left, players)):
             for player in players:
                 self.members.amend(player.id, away_since=now, is_gone=False)
-        self.members.amend(member.id, away_since=None, is_gone=False)
+        is_idle = member.is_idle and not self.is_slow
+        self.members.amend(member.id, away_since=None, is_gone=False, is_idle=is_idle)
 
     # Steps
 
@@ -171,28 +216,29 @@ class Lobby(ABC, Generic[GameTable, Terms]):
             case do.FillSeat():
                 self._fill(member, command)
             case do.Start():
-                self._refuse_unless_host(member, "start", in_lobby=True)
+                self.refuse_unless_host(member, "start", in_lobby=True)
                 self._start(now)
                 self.members.forgive_idling()
             case do.Rematch():
                 self._ask_for_rematch(member)
             case do.Adjourn():
-                self._adjourn(member)
-            case do.SetIdleLimit():
-                self._set_idle_limit(member, command.seconds)
-            case _ if isinstance(command, self.schema.command):
-                self._refuse_unless_host(member, "configure", in_lobby=True)
-                self._configure(command)
+                self._adjourn(member, now)
+            case _ if isinstance(command, do.SetIdleLimit | do.SetPace | self.schema.command):
+                self.refuse_unless_host(member, "configure", in_lobby=True)
+                self._take_setting(command)
             case _:
                 colour, table = self.own_colour(member), self.started_table()
                 table.wake(now)
-                return self._paced(table.handle(colour, command), now)
+                events = table.handle(colour, command)
+                self.history.note_move(member.id)
+                return self._paced(events, now)
         return ()
 
     def _handle_members(self, member: Member, command: do.MemberCommand, now: int) -> None:
         match command:
             case do.Rename():
-                self.members.rename(member, command.name, self.players)
+                self.members.rename(member, command.name, self.regulars)
+                self.history.follow_names(self.members)
             case do.Emote():
                 self.own_colour(member)
                 self.members.emote(member, command.name, now)
@@ -201,19 +247,18 @@ class Lobby(ABC, Generic[GameTable, Terms]):
             case do.RemoveWatcher():
                 self._remove(member, command.member)
 
-    def answer(self, query: object, now: int) -> object:
-        if not isinstance(query, ExportFile):
-            return (self.shown_table() or self.started_table()).answer(query)
-        # A table that only displays the settings has no game to save.
-        table = self.started_table()
-        table.wake(now)
-        return table.answer(query)
+    def answer(self, member: Member, query: object, now: int) -> object:
+        if isinstance(query, ExportFile):
+            # A table that only displays the settings has no game to save.
+            self.started_table().wake(now)
+        table = self.shown_table() or self.started_table()
+        return table.seen_by(self.colour_of(member.id)).answer(query)
 
     @property
     def is_paused(self) -> bool:
         """Bots don't play on by themselves once every player is absent."""
         is_playing = self.phase == "playing" and bool(self.bots)
-        return is_playing and all(player.is_absent for player in self.players)
+        return is_playing and all(map(self.is_absent, self.players))
 
     @property
     def bot_at(self) -> int | None:
@@ -228,14 +273,25 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         return self._paced(job.apply(job.think()), now)
 
     def finish_step(self, now: int) -> None:
-        """Starts a rematch that is due, and reseats the table."""
+        """Scores a game that has ended, starts a rematch that is due, and reseats the table."""
+        self._note_result(now)
         # Where a bot can stand in, nobody waits for a player who is absent.
-        needed = {player.id for player in self.players if not (player.is_absent and self.bots)}
+        needed = {each.id for each in self.players if not (self.is_absent(each) and self.bots)}
         if needed and needed <= self.rematch:
             self._start(now)
         table = self.table
         if table and not table.is_over and (seats := self.table_seats) != table.seats:
             table.reseat(seats)
+        away = [now - (player.away_since or now) for player in self.players]
+        self.is_deserted = self.phase == "playing" and min(away, default=0) >= PATIENCE.game
+
+    def _note_result(self, now: int) -> None:
+        if self.table is None or self.history.state.is_stored:
+            return
+        self.history.note_result(self.table, now)
+        # Whoever ran out of time in a slow game has it all again for the next.
+        if self.is_slow and self.table.is_over:
+            self.members.forgive_idling()
 
     def _paced(self, events: Events, now: int) -> Events:
         self._bot_at = now + self._bot_pause(events)
@@ -281,7 +337,7 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         self._seats[colour] = Seat(colour, bot=_STAND_IN if self.table else None)
 
     def _fill(self, member: Member, command: do.FillSeat) -> None:
-        self._refuse_unless_host(member, "reseat")
+        self.refuse_unless_host(member, "reseat")
         colour = self._changeable(command.colour).colour
         if command.bot not in (None, *self.bots):
             raise IllegalAction(Message("room-no-such-bot", bots=self.bots))
@@ -290,7 +346,7 @@ class Lobby(ABC, Generic[GameTable, Terms]):
             self._seats[colour] = Seat(colour, command.bot)
 
     def _remove(self, host: Member, id: int) -> None:
-        self._refuse_unless_host(host, "remove")
+        self.refuse_unless_host(host, "remove")
         if (watcher := self.members.find(id)) is None:
             raise IllegalAction(Message("room-no-such-member"))
         if self.colour_of(id):
@@ -302,12 +358,26 @@ class Lobby(ABC, Generic[GameTable, Terms]):
 
     # From game to game
 
-    def _set_idle_limit(self, member: Member, seconds: int | None) -> None:
-        self._refuse_unless_host(member, "configure", in_lobby=True)
+    def _take_setting(self, setting: object) -> None:
+        match setting:
+            case do.SetIdleLimit():
+                self.idle_limit = self.checked_limit(setting.seconds)
+            case do.SetPace():
+                self.days_a_move = self.checked_days(setting.days_a_move)
+            case _:
+                self._configure(setting)
+
+    @staticmethod
+    def checked_days(days: int | None) -> int | None:
+        if days not in (None, *SLOW_PACES):
+            raise IllegalAction(Message("room-no-such-pace", days=tuple(map(str, SLOW_PACES))))
+        return days
+
+    def checked_limit(self, seconds: int | None) -> int | None:
         if seconds not in (None, *self.idle_limits):
             limits = tuple(map(str, self.idle_limits))
             raise IllegalAction(Message("room-no-such-limit", limits=limits))
-        self.idle_limit = seconds
+        return seconds
 
     def started_table(self) -> GameTable:
         if self.table is None:
@@ -320,6 +390,7 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         table = self.table_type.start(self._next_scenario(), self._seeds())
         table.resume_clock(now)
         self._begin_round(table)
+        self.history.begin_game([player.id for player in self.players] if self.bots else [])
         self._paced((), now)
 
     def _ask_for_rematch(self, member: Member) -> None:
@@ -328,18 +399,23 @@ class Lobby(ABC, Generic[GameTable, Terms]):
             raise IllegalAction(Message("room-rematch-too-soon"))
         self.rematch.add(member.id)
 
-    def _adjourn(self, member: Member) -> None:
-        self._refuse_unless_host(member, "adjourn")
+    def _adjourn(self, member: Member, now: int) -> None:
+        self.refuse_unless_host(member, "adjourn")
         if self.table is None:
             raise IllegalAction(Message("room-in-lobby-already"))
-        if self.is_binding:
-            raise IllegalAction(Message("room-game-is-binding"))
+        self.refuse_if_binding()
+        # A game that ended before rooms kept results has yet to be scored.
+        self._note_result(now)
         self._begin_round(None)
+
+    def refuse_if_binding(self) -> None:
+        if self.is_binding and not self.is_deserted:
+            raise IllegalAction(Message("room-game-is-binding"))
 
     def _begin_round(self, table: GameTable | None) -> None:
         self.table, self.rematch, self.is_new_round = table, set(), True
 
-    def _refuse_unless_host(self, member: Member, action: str, in_lobby: bool = False) -> None:
+    def refuse_unless_host(self, member: Member, action: str, in_lobby: bool = False) -> None:
         if (host := self.host) and host.id != member.id:
             raise IllegalAction(Message("room-host-only", name=host.name, action=action))
         if in_lobby and self.table:

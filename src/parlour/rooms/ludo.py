@@ -76,6 +76,9 @@ class LudoLobby(Lobby[LudoTable, LudoTerms]):
                 rules = in_order([*others, rule] if is_on else others)
                 self.terms = replace(self.terms, rules=rules)
 
+    def adopt_terms(self, terms: LudoTerms) -> None:
+        self.terms = replace(terms, rules=in_order(terms.rules))
+
     def _next_scenario(self) -> Scenario:
         return Scenario(self.table_seats, Aids(), self.terms.rules, self.terms.plays_on)
 

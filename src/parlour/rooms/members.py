@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Collection
+from math import inf
 from typing import Any, Final
 
 from msgspec.structs import replace
@@ -18,8 +19,10 @@ from parlour.text import Message
 MOST_MEMBERS: Final = 24
 RECEIPTS: Final = 4
 """How many are kept for a member, each of whose tabs may be waiting for an answer."""
-_DAY: Final = 24 * 3_600_000
-PATIENCE: Final = Patience(gone=30_000, claim=120_000, handover=900_000, lobby=_DAY, game=30 * _DAY)
+DAY: Final = 24 * 3_600_000
+PATIENCE: Final = Patience(
+    gone=30_000, claim=120_000, handover=900_000, lobby=DAY, game=30 * DAY, results=366 * DAY
+)
 EMOTE_GAP: Final = 3_000
 """The fewest milliseconds between two of one member's emotes."""
 
@@ -55,25 +58,25 @@ class Members:
     def amend(self, id: int, **changes: Any) -> None:
         self.all = tuple(replace(each, **changes) if each.id == id else each for each in self.all)
 
-    # Names. A watcher who has gone gives up their name, or their place, to whoever needs it.
+    # Names. Whoever has gone gives up their name or their place to a newcomer, unless it is `kept`.
 
-    def admit(self, token_hash: str, typed_name: str, players: Collection[Member]) -> Member:
-        name, members = self._claim_name(typed_name, None, players)
+    def admit(self, token_hash: str, typed_name: str, kept: Collection[Member]) -> Member:
+        name, members = self._claim_name(typed_name, None, kept)
         if len(members) >= MOST_MEMBERS:
-            if not (spare := [each for each in members if each.is_gone and each not in players]):
+            if not (spare := [each for each in members if each.is_gone and each not in kept]):
                 raise IllegalAction(Message("room-full", limit=MOST_MEMBERS))
             members.remove(min(spare, key=lambda member: member.away_since or 0))
         member = Member(self.next_id, name, token_hash)
         self.all, self.next_id = (*members, member), member.id + 1
         return member
 
-    def rename(self, member: Member, typed_name: str, players: Collection[Member]) -> None:
-        name, members = self._claim_name(typed_name, member.id, players)
+    def rename(self, member: Member, typed_name: str, kept: Collection[Member]) -> None:
+        name, members = self._claim_name(typed_name, member.id, kept)
         self.all = tuple(members)
         self.amend(member.id, name=name)
 
     def _claim_name(
-        self, typed: str, claimant: int | None, players: Collection[Member]
+        self, typed: str, claimant: int | None, kept: Collection[Member]
     ) -> tuple[str, list[Member]]:
         """The tidied name, and the members who stay."""
         if not (name := tidy_name(typed, NAME_LENGTH)):
@@ -83,8 +86,10 @@ class Members:
         members = list(self.all)
         for other in self.all:
             if other.id != claimant and likeness(other.name) == likeness(name):
-                if not other.is_gone or other in players:
+                if not other.is_gone:
                     raise IllegalAction(Message("room-name-taken", name=other.name))
+                if other in kept:
+                    raise IllegalAction(Message("room-name-kept", name=other.name))
                 members.remove(other)
         return name, members
 
@@ -98,9 +103,7 @@ class Members:
         """It replaces any earlier offer."""
         self.amend(member.id, handover=Handover(hash_of(secret), now + PATIENCE.handover))
 
-    def hand_over(
-        self, secret: str, token_hash: str, players: Collection[Member], now: int
-    ) -> None:
+    def hand_over(self, secret: str, token_hash: str, kept: Collection[Member], now: int) -> None:
         """Whoever offered that secret now has this token, and no longer their old one."""
         secret_hash, holder = hash_of(secret), self.holder_of(token_hash)
         offers = ((each, each.handover) for each in self.all if each.handover)
@@ -111,7 +114,7 @@ class Members:
                 minutes = PATIENCE.handover // 60_000
                 raise IllegalAction(Message("room-handover-spent", minutes=minutes))
         elif holder is not owner:
-            if holder in players:
+            if holder in kept:
                 raise IllegalAction(Message("room-handover-to-player", name=owner.name))
             self.all = tuple(each for each in self.all if each is not holder)
             self.amend(owner.id, token_hash=token_hash, handover=None, is_idle=False)
@@ -159,10 +162,12 @@ class Members:
         links = (member.handover.expires_at for member in self.all if member.handover)
         return min([*self._gone_at().values(), *links], default=None)
 
-    def wake(self, now: int) -> None:
-        for id, due in self._gone_at().items():
-            if due <= now:
-                self.amend(id, is_gone=True, is_idle=False)
+    def wake(self, now: int, is_slow: bool) -> None:
+        """In a slow room, whoever has run out of time stays idle until they are back."""
+        gone_at = self._gone_at()
+        for member in self.all:
+            if gone_at.get(member.id, inf) <= now:
+                self.amend(member.id, is_gone=True, is_idle=member.is_idle and is_slow)
         for member in self.all:
             if member.handover and member.handover.expires_at <= now:
                 self.amend(member.id, handover=None)

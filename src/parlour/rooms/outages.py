@@ -20,8 +20,11 @@ def excuse(lobby: AnyLobby, drops: Mapping[int, Drop]) -> Events | None:
     flagged = None
     for id, drop in drops.items():
         since, until = round(1000 * drop.since), round(1000 * drop.until) + PATIENCE.gone
-        lobby.members.amend(id, excused_until=until, awaited_since=None)
-        if lobby.table and lobby.mover and lobby.mover.id == id:
+        lobby.members.amend(id, excused_until=until)
+        # A slow game's days would start afresh, for a moment that was lost.
+        if not lobby.is_slow:
+            lobby.members.amend(id, awaited_since=None)
+        if lobby.table and any(mover.id == id for mover in lobby.movers):
             flagged = lobby.table.wake(since)
             _run_clock_from(lobby.table, until)
     return flagged
@@ -32,7 +35,7 @@ def hold_clock(lobby: AnyLobby, now: int) -> None:
     excused = [member for member in lobby.members.all if member.excused_until is not None]
     for member in excused:
         until, is_back = member.excused_until or 0, member.away_since is None
-        if lobby.table and until > now and member is lobby.mover:
+        if lobby.table and until > now and member in lobby.movers:
             _run_clock_from(lobby.table, now if is_back else until)
         if is_back or until <= now:
             lobby.members.amend(member.id, excused_until=None)

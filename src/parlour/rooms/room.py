@@ -24,16 +24,29 @@ from parlour.protocol.messages import (
     Update,
 )
 from parlour.protocol.rooms import Phase
-from parlour.rooms import commands, outages, upgrade, waiting
+from parlour.rooms import (
+    commands,
+    keeping,
+    outages,
+    past_games,
+    setups,
+    standings,
+    upgrade,
+    waiting,
+)
 from parlour.rooms.chess import ChessLobby
+from parlour.rooms.history import GameToSave
 from parlour.rooms.lobby import AnyLobby, Lobby
 from parlour.rooms.ludo import LudoLobby
 from parlour.rooms.members import PATIENCE, Members, hash_of
+from parlour.rooms.past_games import Lookup
 from parlour.rooms.saved import Counters, Head, LatestStep, Member, Receipt, last_entries
+from parlour.rooms.standings import ExportStandings
 from parlour.rooms.summary import Summary
 from parlour.rooms.views import Views, summary_of, views_of
 from parlour.tables import codec, records
 from parlour.tables.codec import Json, Shape
+from parlour.tables.files import Exported
 from parlour.tables.table import Events, Seeds, Table
 from parlour.text import Message
 
@@ -50,6 +63,7 @@ class Save(NamedTuple):
     """To append. A room's log is numbered from 0, and its numbers are never used again."""
     obsolete: int = 0
     """The entries that are numbered below this may be deleted."""
+    game: GameToSave | None = None
 
 
 class Flag(NamedTuple):
@@ -73,6 +87,9 @@ class Outcome(NamedTuple):
     """For the sender alone, after any update."""
     joined: Ticket | None = None
     """Who has joined. They are sent the room's `sync`."""
+    lookup: Lookup | None = None
+    """A question that only the store can answer."""
+    is_deleted: bool = False
 
 
 class Room:
@@ -114,10 +131,9 @@ class Room:
     def phase(self) -> Phase:
         return self._lobby.phase
 
-    @property
-    def lifetime(self) -> float:
+    def lifetime(self, now: float) -> float:
         """For how many seconds of a server's running it is kept, if nothing happens in it."""
-        return (PATIENCE.lobby if self.phase == "lobby" else PATIENCE.game) / 1000
+        return keeping.lifetime(self._lobby, _milliseconds(now)) / 1000
 
     @property
     def wake_at(self) -> float | None:
@@ -143,7 +159,7 @@ class Room:
         try:
             token_hash = hash_of(join.token)
             if join.handover is not None:
-                self._members.hand_over(join.handover, token_hash, self._lobby.players, at)
+                self._members.hand_over(join.handover, token_hash, self._lobby.regulars, at)
             if member := self._members.holder_of(token_hash):
                 if member.away_since is not None:
                     self._lobby.welcome_back(member, at)
@@ -152,7 +168,8 @@ class Room:
             elif join.name is None:
                 return Outcome(reply=Refusal(None, "stranger", Message("room-needs-name")))
             else:
-                member = self._members.admit(token_hash, join.name, self._lobby.players)
+                member = self._members.admit(token_hash, join.name, self._lobby.regulars)
+                self._lobby.history.follow_names(self._members)
         except ParlourError as error:
             return Outcome(reply=messages.refusal_for(None, error))
         return Outcome(self._step_if_changed(before, at), joined=Ticket(member.id, token_hash))
@@ -173,7 +190,7 @@ class Room:
     def wake(self, now: float) -> Outcome:
         """Lets a flag fall, a bot act, or the wait for someone end, if that is due."""
         before, at, bot_at = self._members.all, _milliseconds(now), self._lobby.bot_at
-        self._members.wake(at)
+        self._members.wake(at, self._lobby.is_slow)
         waiting.wake(self._lobby, at)
         if self._members.all is before and bot_at is not None and bot_at <= at:
             return Outcome(self._step(at, self._lobby.play_bot(at), has_moved=True))
@@ -191,22 +208,38 @@ class Room:
             return Outcome(reply=Refusal(id, "stranger", Message("room-no-longer-member")))
         try:
             if isinstance(message, Ask):
-                query = codec.convert(message.query, schema.query, "query")
-                return Outcome(reply=Answer(id, self._lobby.answer(query, at)))
+                return self._answer(sender, message, at)
             command = codec.convert(message.command, _commands(self.game), "command")
             is_move = isinstance(command, schema.move)
             if not self._is_current(sender, message, is_move):
                 return Outcome(reply=messages.stale(id))
-            if isinstance(command, commands.ClaimWin):
-                events = waiting.claim(self._lobby, sender, at)
-            else:
-                events = self._lobby.handle(sender, command, at)
+            if isinstance(command, commands.EraseRoom):
+                keeping.check_deletion(self._lobby, sender)
+                return Outcome(is_deleted=True)
+            events = self._handle(sender, command, at)
         except ParlourError as error:
             return Outcome(reply=messages.refusal_for(id, error))
         # The room has changed by now, so an error from here on must not pass for a refusal.
         waiting.note_activity(self._lobby, sender, is_move)
         self._members.give_receipt(sender, Receipt(id, self.revision + 1))
         return Outcome(self._step(at, events, is_move, by=member, id=id))
+
+    def _handle(self, sender: Member, command: object, at: int) -> Events:
+        match command:
+            case commands.ClaimWin():
+                return waiting.claim(self._lobby, sender, at)
+            case commands.AdoptSetup():
+                setups.adopt(self._lobby, sender, command.setup)
+                return ()
+        return self._lobby.handle(sender, command, at)
+
+    def _answer(self, sender: Member, ask: Ask, at: int) -> Outcome:
+        query, history = codec.convert(ask.query, _queries(self.game), "query"), self._lobby.history
+        if isinstance(query, past_games.Query):
+            return Outcome(lookup=Lookup(query, sender.id, history.state.games))
+        if isinstance(query, ExportStandings):
+            return Outcome(reply=Answer(ask.id, Exported(standings.as_csv(history.standings))))
+        return Outcome(reply=Answer(ask.id, self._lobby.answer(sender, query, at)))
 
     def _is_current(self, sender: Member, request: Request, is_move: bool) -> bool:
         """People come and go all the time, and that makes nothing stale."""
@@ -233,16 +266,26 @@ class Room:
     ) -> Save:
         lobby, members, old = self._lobby, self._members, self._counters
         lobby.finish_step(at)
+        if has_moved:
+            lobby.history.note_play(at)
         outages.hold_clock(lobby, at)
-        waiting.time_waits(lobby, at)
         revision, record = old.revision + 1, lobby.table.record() if lobby.table else None
-        new = replace(old, revision=revision, moved=revision if has_moved else old.moved)
+        # Seats that act unseen by each other make none of each other's moves stale.
+        is_secret = lobby.table is not None and lobby.table.has_secrets
+        moved = revision if has_moved and not is_secret else old.moved
+        new = replace(old, revision=revision, moved=moved)
         if lobby.is_new_round:
             new = replace(new, round=revision, moved=revision, log_start=old.log_end)
             lobby.is_new_round = False
+        elif record and len(record.log) < old.log_end - old.log_start:
+            # A turn was taken back. Stored entries never change, so the log is written anew.
+            new = replace(new, log_start=old.log_end)
+            members.set_awaited((), at)
+        waiting.time_waits(lobby, at)
         unsaved = record.log[new.log_end - new.log_start :] if record else []
         self._counters = replace(new, log_end=new.log_end + len(unsaved))
-        self._latest = LatestStep(at, by, id, codec.encoded([*map(codec.tagged, events)]))
+        told = codec.encoded([*map(codec.tagged, events)])
+        self._latest = LatestStep(at, by, id, told, is_private=is_secret and by is not None)
         # They are built before the save, so that a game which can't be shown is never stored.
         self._views = self._build_views()
         head = Head(
@@ -258,7 +301,8 @@ class Room:
             members.removed,
         )
         obsolete = new.log_start if new.log_start == old.log_end else 0
-        return Save(codec.encode(head), tuple(map(codec.encode, unsaved)), obsolete)
+        game, lobby.history.unsaved = lobby.history.unsaved, None
+        return Save(codec.encode(head), tuple(map(codec.encode, unsaved)), obsolete, game)
 
     def _load(self, head: Head, log: list[Json]) -> None:
         members = Members(head.members, head.next_member, head.removed)
@@ -284,18 +328,19 @@ class Room:
     # What is sent
 
     def update(self, member: int) -> str:
-        """It differs between members only in their seat, and that seat's private view."""
+        """It differs between members only in their seat, and what only that seat may see."""
         latest = self._latest
         shown = self._shown_to(member, latest.at)
-        return codec.encode(Update(**shown, id=latest.id, by=latest.by, events=latest.events))
+        events = [] if latest.is_private and latest.by != member else latest.events
+        return codec.encode(Update(**shown, id=latest.id, by=latest.by, events=events))
 
     def sync(self, member: int, now: float) -> str:
         shown = self._shown_to(member, _milliseconds(now))
         sync = Sync(**shown, guide=_guide(self.game), member=member, patience=PATIENCE)
         return codec.encode(sync)
 
-    def summary(self) -> Summary:
-        return summary_of(self._lobby, self.code, self.game)
+    def summary(self, now: float) -> Summary:
+        return summary_of(self._lobby, self.code, self.game, _milliseconds(now))
 
     def dismissal(self, ticket: Ticket) -> Refusal | None:
         """Why a socket that has joined must now be closed, if it must."""
@@ -311,12 +356,13 @@ class Room:
         """The fields that a sync and an update share."""
         views = self._views = self._views or self._build_views()
         seat = self._lobby.colour_of(member)
+        view, private = views.table.get(seat) or views.table.get(None) or (None, None)
         return {
             "revision": self.revision,
             "at": at,
-            "view": views.shared,
+            "view": view,
             "seat": seat,
-            "private": views.private.get(seat) or views.private.get(None),
+            "private": private,
             "room": views.room,
         }
 
@@ -333,6 +379,11 @@ def _guide(game: GameName) -> Raw:
 def _commands(game: GameName) -> Shape:
     lobby = LOBBIES[game]
     return commands.Command | lobby.schema.command | lobby.table_type.schema.command
+
+
+@cache
+def _queries(game: GameName) -> Shape:
+    return past_games.Query | ExportStandings | LOBBIES[game].table_type.schema.query
 
 
 def _read(head: str, entries: Sequence[str]) -> tuple[Head, list[Json]]:

@@ -2,9 +2,10 @@
 
 from parlour.errors import InvalidData
 from parlour.protocol.messages import GameName
-from parlour.protocol.rooms import SentEmote
+from parlour.protocol.rooms import Score, SentEmote
 from parlour.tables.codec import Data, Json
 from parlour.tables.seats import Seat
+from parlour.tables.table import Outcome
 from parlour.text import Message
 
 
@@ -40,9 +41,27 @@ class Member(Data, frozen=True):
     handover: Handover | None = None
     emote: SentEmote | None = None
 
-    @property
-    def is_absent(self) -> bool:
-        return self.is_gone or self.is_idle
+
+class PastGame(Data, frozen=True):
+    """It is stored apart from the head, with its link."""
+
+    id: str
+    summary: tuple[Message, ...]
+    outcomes: tuple[tuple[int, Outcome], ...]
+    """For each member whose score it counts in."""
+
+
+class HistoryState(Data, frozen=True):
+    games: int = 0
+    scores: tuple[Score, ...] = ()
+    played_at: int | None = None
+    """When a game last moved, once the room has results."""
+    present: PastGame | None = None
+    """The game on the table, once it has been scored."""
+    is_stored: bool = False
+    """Whether that game is over, and so stored for good."""
+    yet_to_move: tuple[int, ...] = ()
+    """Its players for whom only a bot has acted."""
 
 
 class LobbyState(Data, frozen=True):
@@ -58,6 +77,9 @@ class LobbyState(Data, frozen=True):
     """Since when the player on turn has been away while the other has been here."""
     idle_limit: int | None = None
     """In seconds."""
+    days_a_move: int | None = None
+    is_deserted: bool = False
+    history: HistoryState = HistoryState()
 
 
 class LatestStep(Data, frozen=True):
@@ -67,6 +89,8 @@ class LatestStep(Data, frozen=True):
     by: int | None
     id: int | None
     events: Json
+    is_private: bool = False
+    """Whether the events are only for the member whose request it was."""
 
 
 class Counters(Data, frozen=True):

@@ -20,5 +20,10 @@ class Summary(Data, frozen=True):
     watching: int
     turn: str | None
     """The colour that an unfinished game is waiting for."""
-    turn_member: int | None
-    """The id of whoever has that seat, by which a page knows its own turn."""
+    wanted: tuple[int, ...]
+    """The ids of the members whom the room is waiting for, by which a page knows its own turn."""
+    days_a_move: int | None
+    seconds_left: int | None
+    """In a slow game, of the time for this move."""
+    games: int
+    """How many the room has finished."""

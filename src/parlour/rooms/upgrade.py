@@ -13,7 +13,7 @@ from parlour.rooms.chess import ChessTerms
 from parlour.rooms.ludo import LudoTerms
 from parlour.rooms.saved import Counters, Head, LatestStep, LobbyState, Member, last_entries
 from parlour.tables import codec, records
-from parlour.tables.chess.saved import ChessRecord, DrawOffers, InPlay
+from parlour.tables.chess.saved import ChessRecord, InPlay, Offers
 from parlour.tables.chess.scenario import Draft, PresetArmy
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.codec import Data, Json
@@ -132,7 +132,7 @@ def _chess_game(record: ChessRecord, terms: _ChessTerms, company: _Company) -> C
     )
     phase, clock = record.snapshot.phase, record.snapshot.clock
     if isinstance(phase, InPlay):
-        phase = replace(phase, offers=DrawOffers(terms.offer, made_at=terms.offered_at))
+        phase = replace(phase, offers=Offers(terms.offer, made_at=terms.offered_at))
         if terms.is_abandoned and phase.result:
             phase = replace(phase, result=dataclasses.replace(phase.result, reason="abandonment"))
     clock = clock and replace(clock, counted_to=terms.counted_to)

@@ -6,8 +6,9 @@ from msgspec import Raw
 
 from parlour.protocol.messages import GameName
 from parlour.protocol.rooms import Person, RoomView
-from parlour.rooms import waiting
-from parlour.rooms.lobby import AnyLobby
+from parlour.rooms import keeping, setups, waiting
+from parlour.rooms.history import MOST_GAMES
+from parlour.rooms.lobby import SLOW_PACES, AnyLobby
 from parlour.rooms.saved import Member
 from parlour.rooms.summary import SeatSummary, Summary
 from parlour.tables import codec
@@ -17,9 +18,8 @@ class Views(NamedTuple):
     """What is shown of one step. It is built once, however many members there are."""
 
     room: RoomView
-    shared: Raw | None
-    private: dict[str | None, Raw]
-    """By colour, and under None for any watchers."""
+    table: dict[str | None, tuple[Raw, Raw]]
+    """The view and the private view: by colour, and under None for any watchers."""
 
 
 def views_of(lobby: AnyLobby, code: str, round: int) -> Views:
@@ -34,31 +34,51 @@ def views_of(lobby: AnyLobby, code: str, round: int) -> Views:
         obstacle=None if lobby.table else lobby.obstacle(),
         rematch=tuple(sorted(lobby.rematch)),
         is_binding=lobby.is_binding,
+        is_deserted=lobby.is_deserted,
         is_paused=lobby.is_paused,
         claim_at=waiting.claim_at(lobby),
         idle_limit=lobby.idle_limit,
         idle_limits=lobby.idle_limits,
+        days_a_move=lobby.days_a_move,
+        slow_paces=SLOW_PACES,
+        wanted=_wanted(lobby),
         needs_move=waiting.needs_move(lobby),
         options=lobby.options(),
+        setup=None if lobby.table else setups.setup_of(lobby),
+        standings=lobby.history.standings,
+        games=lobby.history.state.games,
+        most_games=MOST_GAMES,
+        kept_until=keeping.kept_until(lobby),
     )
     if (table := lobby.shown_table()) is None:
-        return Views(room, None, {})
+        return Views(room, {})
     # Until the game starts, its players see what a watcher does.
     colours: list[str | None] = [seat.colour for seat in room.seats if seat.member and lobby.table]
-    if len(colours) < len(room.people):
+    if len(colours) < len(room.people) or not colours:
         colours.append(None)
-    private = {seat: codec.encoded(table.private_view(seat)) for seat in colours}
-    return Views(room, codec.encoded(table.view()), private)
+    shared = None if table.has_secrets else codec.encoded(table.view())
+    views = {}
+    for colour in colours:
+        seen = table.seen_by(colour)
+        view = shared or codec.encoded(seen.view())
+        views[colour] = view, codec.encoded(seen.private_view(colour))
+    return Views(room, views)
 
 
-def summary_of(lobby: AnyLobby, code: str, game: GameName) -> Summary:
+def summary_of(lobby: AnyLobby, code: str, game: GameName, now: int) -> Summary:
     seats = tuple(SeatSummary(seat.colour, seat.name or None, seat.bot) for seat in lobby.seats)
     here = [member for member in lobby.members.all if member.away_since is None]
     watching = sum(lobby.colour_of(member.id) is None for member in here)
     host = lobby.host.name if lobby.host else None
-    seat = lobby.started_table().on_turn if lobby.phase == "playing" else None
-    turn = (seat.colour, seat.member) if seat else (None, None)
-    return Summary(code, game, lobby.phase, host, seats, watching, *turn)
+    turn = lobby.started_table().on_turn.colour if lobby.phase == "playing" else None
+    due = waiting.idle_at(lobby, lobby.mover) if lobby.is_slow and lobby.mover else None
+    left = None if due is None else max(0, due - now) // 1000
+    progress = turn, _wanted(lobby), lobby.days_a_move, left, lobby.history.state.games
+    return Summary(code, game, lobby.phase, host, seats, watching, *progress)
+
+
+def _wanted(lobby: AnyLobby) -> tuple[int, ...]:
+    return tuple(member.id for member in waiting.wanted(lobby))
 
 
 def _person(lobby: AnyLobby, member: Member) -> Person:

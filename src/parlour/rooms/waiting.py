@@ -2,12 +2,14 @@
 
 A member who keeps others waiting past the host's limit, which the page calls Patience, is idle.
 As with one who has gone, a bot then plays their Ludo seat and the next member is host. At chess,
-their opponent may claim the win.
+their opponent may claim the win. In a slow room the limit is days, and nothing else counts.
 """
+
+from collections.abc import Sequence
 
 from parlour.errors import IllegalAction
 from parlour.rooms.lobby import AnyLobby
-from parlour.rooms.members import PATIENCE
+from parlour.rooms.members import DAY, PATIENCE
 from parlour.rooms.saved import Member
 from parlour.tables.table import Events
 from parlour.text import Message
@@ -32,9 +34,24 @@ def note_activity(lobby: AnyLobby, member: Member, is_move: bool) -> None:
 
 def idle_at(lobby: AnyLobby, member: Member) -> int | None:
     """When the host's limit runs out for that member, if anyone is waiting for them."""
-    if member.awaited_since is None or lobby.idle_limit is None:
+    if member.awaited_since is None or (limit := _limit(lobby)) is None:
         return None
-    return member.awaited_since + 1000 * lobby.idle_limit
+    return member.awaited_since + limit
+
+
+def wanted(lobby: AnyLobby) -> list[Member]:
+    """Those whom the others would like to hear from, whether or not any limit is running."""
+    players = lobby.players
+    match lobby.phase:
+        case "lobby":
+            is_ready = len(players) > 1 and lobby.obstacle() is None
+            # Between games, people may stay seated for months.
+            return [lobby.members.all[0]] if is_ready and not lobby.history.state.games else []
+        case "playing":
+            asked = [each for each in players if lobby.colour_of(each.id) in lobby.colours_asked]
+            return [each for each in players if each in lobby.movers or each in asked]
+        case "over":
+            return [each for each in players if lobby.rematch and each.id not in lobby.rematch]
 
 
 def wake_at(lobby: AnyLobby) -> int | None:
@@ -63,33 +80,41 @@ def claim(lobby: AnyLobby, claimant: Member, now: int) -> Events:
         raise IllegalAction(Message("room-claim-on-own-turn"))
     if (due := claim_at(lobby)) is None or now < due:
         raise IllegalAction(Message("room-claim-too-soon", name=mover.name))
-    return lobby.abandon(lobby.own_colour(mover), has_left=mover.away_since is not None)
+    has_left = mover.away_since is not None and not lobby.is_slow
+    return lobby.abandon(lobby.own_colour(mover), has_left)
+
+
+def _limit(lobby: AnyLobby) -> int | None:
+    if lobby.days_a_move is not None:
+        return lobby.days_a_move * DAY
+    return lobby.idle_limit and 1000 * lobby.idle_limit
 
 
 def _awaited(lobby: AnyLobby) -> list[Member]:
     """Those without whom the room can't go on, provided that someone else is there to wait."""
-    if lobby.idle_limit is None:
+    # A running clock is limit enough.
+    if _limit(lobby) is None or (lobby.table and lobby.table.wake_at):
         return []
     waiting: list[Member]
+    needed: Sequence[Member | None]
     match lobby.phase:
         case "lobby":
             needed, waiting = [lobby.host], list(lobby.members.all)
         case "playing" if lobby.is_binding:
-            # A running clock is limit enough. Without one, going away doesn't stop the wait.
-            mover = None if lobby.started_table().wake_at else lobby.mover
-            others = [player for player in lobby.players if player is not mover]
-            return [mover] if mover and not any(other.is_gone for other in others) else []
+            # Going away doesn't stop the wait.
+            others = [player for player in lobby.players if player not in lobby.movers]
+            return [] if any(map(lobby.has_left, others)) else lobby.movers
         case "playing":
-            needed, waiting = [lobby.mover], lobby.players
-        case "over" if not lobby.bots and any(player.is_gone for player in lobby.players):
+            needed, waiting = lobby.movers, lobby.players
+        case "over" if not lobby.bots and any(map(lobby.has_left, lobby.players)):
             # No rematch can follow, so the only way on is the host's.
             needed, waiting = [lobby.host], list(lobby.members.all)
         case "over":
             waiting = [player for player in lobby.players if player.id in lobby.rematch]
             needed = [each for each in (lobby.host, *lobby.players) if each not in waiting]
-    if all(each.is_absent or each in needed for each in waiting):
+    if all(lobby.is_absent(each) or each in needed for each in waiting):
         return []
-    return [each for each in needed if each and not each.is_absent]
+    return [each for each in needed if each and not lobby.is_absent(each)]
 
 
 def _due(lobby: AnyLobby) -> dict[int, int]:
@@ -100,4 +125,4 @@ def _due(lobby: AnyLobby) -> dict[int, int]:
 
 def _is_mover_away_alone(lobby: AnyLobby) -> bool:
     away = [player for player in lobby.players if player.away_since is not None]
-    return lobby.is_binding and away == [lobby.mover]
+    return lobby.is_binding and not lobby.is_slow and away == [lobby.mover]

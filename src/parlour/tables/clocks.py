@@ -1,5 +1,6 @@
 """The clock of a game for two. It is told the time, in milliseconds, and never reads it."""
 
+from collections.abc import Collection
 from typing import Final, Self
 
 from msgspec.structs import replace
@@ -37,6 +38,10 @@ class Clock(Data, frozen=True):
         control.check()
         return cls(control, (1000 * control.seconds, 1000 * control.seconds))
 
+    def wound(self) -> Self:
+        """With each side's whole time again."""
+        return replace(self, left=self.set_to(self.control).left)
+
     def suspended(self) -> Self:
         """Time that hasn't been counted yet is charged to nobody."""
         return replace(self, counted_to=None)
@@ -44,14 +49,14 @@ class Clock(Data, frozen=True):
     def resumed(self, now: int) -> Self:
         return replace(self, counted_to=now) if self.counted_to is None else self
 
-    def counted(self, side: int | None, now: int) -> Self:
-        """With the time since the last count charged to `side`, if it is running for one."""
+    def counted(self, sides: Collection[int], now: int) -> Self:
+        """With the time since the last count charged to each side that it is running for."""
         if self.counted_to is None or now <= self.counted_to:
             return self
         clock = replace(self, counted_to=now)
-        if side is None or self.is_paused:
-            return clock
-        return clock._with(side, max(0, self.left[side] - (now - self.counted_to)))
+        for side in () if self.is_paused else sides:
+            clock = clock._with(side, max(0, self.left[side] - (now - self.counted_to)))
+        return clock
 
     def flag_at(self, side: int) -> int | None:
         """When that side's time runs out, if the clock is running."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from parlour.errors import IllegalAction
 from parlour.tables.codec import Shape
@@ -15,6 +15,21 @@ T = TypeVar("T")
 Events = Sequence[object]
 Seeds = Callable[[], int]
 """Gives a new game its seed."""
+
+
+Outcome = Literal["win", "draw", "loss"]
+
+
+class Verdict(NamedTuple):
+    """Who has won a game."""
+
+    id: str
+    winner: str | None
+    """A colour. None is a draw."""
+    summary: tuple[Message, ...]
+
+    def outcome_for(self, colour: str) -> Outcome:
+        return "draw" if self.winner is None else "win" if self.winner == colour else "loss"
 
 
 class Unconfirmed(IllegalAction):
@@ -118,7 +133,25 @@ class Table(Protocol):
     def on_turn(self) -> Seat: ...
 
     @property
+    def awaited(self) -> tuple[Seat, ...]:
+        """Those that an unfinished game is waiting for. The first is on turn."""
+        return (self.on_turn,)
+
+    @property
     def is_over(self) -> bool: ...
+
+    def verdict(self) -> Verdict | None:
+        """A game that plays on for second place has one before it is over."""
+        return None
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether the seats are acting unseen by each other, each on a board of its own."""
+        return False
+
+    def seen_by(self, seat: str | None) -> Self:
+        """Without what is kept from that seat. A room shows and answers only from this."""
+        return self
 
     def handle(self, seat: str, command: Any) -> Events:
         """`seat` is the sender's colour. Raises IllegalAction, and changes nothing, to refuse."""
@@ -137,7 +170,7 @@ class Table(Protocol):
         raise IllegalAction(Message("analysis-not-offered"))
 
     def view(self) -> object:
-        """What everyone sees. It never gives the seed away."""
+        """What everyone sees, unless it `has_secrets`. It never gives the seed away."""
 
     def private_view(self, seat: str | None) -> object:
         """The little that only this seat sees. None stands for a watcher."""

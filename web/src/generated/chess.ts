@@ -37,6 +37,26 @@ export interface SetClock {
   readonly control: TimeControl | null;
 }
 
+export interface SetDraftKind {
+  readonly type: "set-draft-kind";
+  readonly kind: "open" | "blind" | "mirror";
+}
+
+export interface SetBudgets {
+  readonly type: "set-budgets";
+  readonly budgets: readonly [number, number];
+}
+
+export interface SetDraftClock {
+  readonly type: "set-draft-clock";
+  readonly seconds: number | null;
+}
+
+export interface SetTakebacks {
+  readonly type: "set-takebacks";
+  readonly is_on: boolean;
+}
+
 export interface Place {
   readonly type: "place";
   readonly kind: string;
@@ -119,6 +139,18 @@ export interface AgreeDraw {
   readonly type: "agree-draw";
 }
 
+export interface AskTakeback {
+  readonly type: "ask-takeback";
+}
+
+export interface DeclineTakeback {
+  readonly type: "decline-takeback";
+}
+
+export interface AgreeTakeback {
+  readonly type: "agree-takeback";
+}
+
 export interface NewGame {
   readonly type: "new-game";
   readonly army: string | null;
@@ -191,6 +223,11 @@ export interface RestoreArmy {
 
 export interface SkipFirstLesson {
   readonly type: "skip-first-lesson";
+}
+
+export interface AddOnlineResults {
+  readonly type: "add-online-results";
+  readonly results: { readonly [name: string]: "win" | "draw" | "loss" };
 }
 
 export interface LoadFile {
@@ -281,6 +318,10 @@ export type Command =
   | SetPower
   | SetPrices
   | SetClock
+  | SetDraftKind
+  | SetBudgets
+  | SetDraftClock
+  | SetTakebacks
   | Place
   | Erase
   | Relocate
@@ -299,6 +340,9 @@ export type Command =
   | OfferDraw
   | DeclineDraw
   | AgreeDraw
+  | AskTakeback
+  | DeclineTakeback
+  | AgreeTakeback
   | NewGame
   | Rematch
   | AdjustArmy
@@ -308,6 +352,7 @@ export type Command =
   | DeleteArmy
   | RestoreArmy
   | SkipFirstLesson
+  | AddOnlineResults
   | LoadFile
   | CreateRoom
   | JoinRoom
@@ -806,6 +851,11 @@ export interface Remarked {
   readonly text: Message;
 }
 
+export interface DraftTimedOut {
+  readonly type: "draft-timed-out";
+  readonly text: Message;
+}
+
 export interface Earned {
   readonly type: "earned";
   readonly name: Message;
@@ -832,6 +882,7 @@ export type Event =
   | ({ readonly type: "changed" } & Changed)
   | Notated
   | Remarked
+  | DraftTimedOut
   | Earned
   | HandedOver;
 
@@ -870,6 +921,12 @@ export interface Settings {
   readonly rival: Rival | null;
   readonly budgets: readonly [number, number];
   readonly prices: Prices;
+}
+
+export interface FairTerms {
+  readonly draft: "open" | "blind" | "mirror";
+  readonly draft_seconds: number | null;
+  readonly takebacks: boolean;
 }
 
 export interface Clock {
@@ -946,9 +1003,12 @@ export interface View {
   readonly seats: ReadonlyArray<Seat>;
   readonly aids: Aids;
   readonly settings: Settings;
+  readonly terms: FairTerms;
   readonly custom: AlmanacEntry | null;
   readonly rival: AlmanacEntry | null;
   readonly clock: Clock | null;
+  readonly draft_clock: Clock | null;
+  readonly drafters: ReadonlyArray<"white" | "black">;
   readonly board: Board;
   readonly palette: Palette;
   readonly options: Options;
@@ -958,6 +1018,7 @@ export interface View {
   readonly balance: number;
   readonly shows_threats: boolean;
   readonly offer: "white" | "black" | null;
+  readonly takeback: "white" | "black" | null;
   readonly goal: GoalView | null;
   readonly ending: Ending | null;
 }
@@ -974,8 +1035,10 @@ export interface PrivateView {
   readonly credits: number;
   readonly may_act: boolean;
   readonly are_settings_open: boolean;
+  readonly leeway: "none" | "rearrange" | "change";
   readonly can_undo: boolean;
   readonly can_offer_draw: boolean;
+  readonly can_ask_takeback: boolean;
   readonly can_accept_resignation: boolean;
   readonly premoves: ReadonlyArray<Premoves>;
 }
@@ -997,6 +1060,10 @@ export interface Limits {
   readonly most_skill: number;
   readonly most_minutes: number;
   readonly most_increment: number;
+  readonly budget: number;
+  readonly least_budget: number;
+  readonly most_budget: number;
+  readonly draft_seconds: ReadonlyArray<number>;
 }
 
 export interface Guide {
@@ -1046,6 +1113,12 @@ export interface AchievementView {
 
 export interface Tally {
   readonly level: "easy" | "normal" | "hard" | "expert";
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}
+
+export interface OnlineTally {
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
@@ -1148,6 +1221,7 @@ export interface LocalView {
   readonly achievements: ReadonlyArray<AchievementView>;
   readonly locks: { readonly [name: string]: Message };
   readonly tallies: ReadonlyArray<Tally>;
+  readonly online: OnlineTally;
   readonly armies: ReadonlyArray<SavedArmy>;
   readonly design: Design | null;
   readonly code: string | null;

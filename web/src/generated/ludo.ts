@@ -50,6 +50,11 @@ export interface LoadFile {
   readonly content: string;
 }
 
+export interface AddOnlineResults {
+  readonly type: "add-online-results";
+  readonly results: { readonly [name: string]: "win" | "draw" | "loss" };
+}
+
 export interface Seek {
   readonly type: "seek";
   readonly actions: number;
@@ -89,6 +94,7 @@ export type Command =
   | PlayOn
   | SetPreferences
   | LoadFile
+  | AddOnlineResults
   | Seek
   | SetPlaying
   | SetRule
@@ -327,6 +333,12 @@ export interface Tally {
   readonly wins: number;
 }
 
+export interface OnlineTally {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}
+
 export interface Playback {
   readonly actions: number;
   readonly length: number;
@@ -336,6 +348,7 @@ export interface Playback {
 export interface LocalView {
   readonly preferences: Preferences;
   readonly tallies: ReadonlyArray<Tally>;
+  readonly online: OnlineTally;
   readonly is_full: boolean;
   readonly can_play_on: boolean;
   readonly temporary: Playback | null;

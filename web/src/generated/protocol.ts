@@ -137,6 +137,14 @@ export interface Seat {
   readonly skill: number | null;
 }
 
+export interface Score {
+  readonly member: number;
+  readonly name: string;
+  readonly games: number;
+  readonly wins: number;
+  readonly draws: number;
+}
+
 export interface RoomView {
   readonly code: string;
   readonly phase: "lobby" | "playing" | "over";
@@ -147,12 +155,21 @@ export interface RoomView {
   readonly obstacle: Message | null;
   readonly rematch: ReadonlyArray<number>;
   readonly is_binding: boolean;
+  readonly is_deserted: boolean;
   readonly is_paused: boolean;
   readonly claim_at: number | null;
   readonly idle_limit: number | null;
   readonly idle_limits: ReadonlyArray<number>;
+  readonly days_a_move: number | null;
+  readonly slow_paces: ReadonlyArray<number>;
+  readonly wanted: ReadonlyArray<number>;
   readonly needs_move: boolean;
   readonly options: unknown;
+  readonly setup: unknown;
+  readonly standings: ReadonlyArray<Score>;
+  readonly games: number;
+  readonly most_games: number;
+  readonly kept_until: number | null;
 }
 
 export interface Patience {
@@ -161,6 +178,7 @@ export interface Patience {
   readonly handover: number;
   readonly lobby: number;
   readonly game: number;
+  readonly results: number;
 }
 
 export interface Sync {

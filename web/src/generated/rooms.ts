@@ -24,6 +24,21 @@ export interface RemoveWatcher {
   readonly member: number;
 }
 
+export interface SetIdleLimit {
+  readonly type: "set-idle-limit";
+  readonly seconds: number | null;
+}
+
+export interface SetPace {
+  readonly type: "set-pace";
+  readonly days_a_move: number | null;
+}
+
+export interface AdoptSetup {
+  readonly type: "adopt-setup";
+  readonly setup: unknown;
+}
+
 export interface Sit {
   readonly type: "sit";
   readonly colour: string;
@@ -37,11 +52,6 @@ export interface FillSeat {
   readonly type: "fill-seat";
   readonly colour: string;
   readonly bot: string | null;
-}
-
-export interface SetIdleLimit {
-  readonly type: "set-idle-limit";
-  readonly seconds: number | null;
 }
 
 export interface Start {
@@ -60,20 +70,73 @@ export interface ClaimWin {
   readonly type: "claim-win";
 }
 
+export interface EraseRoom {
+  readonly type: "erase-room";
+}
+
 export type RoomCommand =
   | Rename
   | Stay
   | Emote
   | OfferHandover
   | RemoveWatcher
+  | SetIdleLimit
+  | SetPace
+  | AdoptSetup
   | Sit
   | Stand
   | FillSeat
-  | SetIdleLimit
   | Start
   | Rematch
   | Adjourn
-  | ClaimWin;
+  | ClaimWin
+  | EraseRoom;
+
+export interface ListGames {
+  readonly type: "list-games";
+  readonly before: number | null;
+}
+
+export interface ListResults {
+  readonly type: "list-results";
+  readonly after: number;
+}
+
+export interface ExportStandings {
+  readonly type: "export-standings";
+}
+
+export type RoomQuery =
+  | ListGames
+  | ListResults
+  | ExportStandings;
+
+export interface Message {
+  readonly key: string;
+  readonly values: { readonly [name: string]: string | number | Message | ReadonlyArray<string | Message> };
+}
+
+export interface ListedGame {
+  readonly number: number;
+  readonly at: number;
+  readonly summary: ReadonlyArray<Message>;
+  readonly fragment: string | null;
+}
+
+export interface GamesListed {
+  readonly type: "games-listed";
+  readonly games: ReadonlyArray<ListedGame>;
+}
+
+export interface ResultsListed {
+  readonly type: "results-listed";
+  readonly results: { readonly [name: string]: "win" | "draw" | "loss" };
+  readonly last: number;
+}
+
+export type RoomAnswer =
+  | GamesListed
+  | ResultsListed;
 
 export interface SeatSummary {
   readonly colour: string;
@@ -89,5 +152,8 @@ export interface Summary {
   readonly seats: ReadonlyArray<SeatSummary>;
   readonly watching: number;
   readonly turn: string | null;
-  readonly turn_member: number | null;
+  readonly wanted: ReadonlyArray<number>;
+  readonly days_a_move: number | null;
+  readonly seconds_left: number | null;
+  readonly games: number;
 }

@@ -4,6 +4,7 @@ from parlour.local.chess import study
 from parlour.local.chess.activities import commands as activities
 from parlour.local.chess.profile import Preferences, SavedArmy
 from parlour.local.files import LoadFile, PreviewFile
+from parlour.local.online_results import AddOnlineResults
 from parlour.tables.chess.commands import SaveDesign
 from parlour.tables.codec import Tagged
 from parlour.tables.files import ExportFile
@@ -65,7 +66,13 @@ class PasteRoom(Tagged, frozen=True):
 
 
 ProfileCommand = (
-    SetPreferences | SaveDesign | SaveArmy | DeleteArmy | RestoreArmy | activities.SkipFirstLesson
+    SetPreferences
+    | SaveDesign
+    | SaveArmy
+    | DeleteArmy
+    | RestoreArmy
+    | activities.SkipFirstLesson
+    | AddOnlineResults
 )
 SavedGameCommand = LoadFile | CreateRoom | JoinRoom | LeaveRoom | DeleteRoom | PasteRoom
 Command = NewGame | Rematch | AdjustArmy | ProfileCommand | SavedGameCommand

@@ -1,7 +1,7 @@
 """Compares two states of a game, to tell whether one of them holds anything the other lacks."""
 
 from parlour.chess import draft
-from parlour.chess.core.squares import PLAYER_NAMES, PLAYERS, SQUARE_NAMES, Side
+from parlour.chess.core.squares import BLACK, PLAYER_NAMES, PLAYERS, SQUARE_NAMES, Side
 from parlour.chess.core.status import PieceState
 from parlour.chess.formats.state import PositionState, state_of
 from parlour.chess.pieces import powers
@@ -11,7 +11,8 @@ from parlour.tables.chess.table import ChessTable
 def is_empty(table: ChessTable) -> bool:
     """Whether no person has drafted anything, or moved their King."""
     first = table.scenario.people[0]
-    return _armies_done(table) <= first and _is_untouched(table, first)
+    has_hidden = table.history is None and table.drafting().hidden is not None
+    return _armies_done(table) <= first and _is_untouched(table, first) and not has_hidden
 
 
 def carries_on(later: ChessTable, earlier: ChessTable) -> bool:
@@ -24,6 +25,8 @@ def carries_on(later: ChessTable, earlier: ChessTable) -> bool:
     if any(_army(later, side) != _army(earlier, side) for side in PLAYERS[:done]):
         return False
     if earlier.history is None:
+        if earlier.drafting().hidden and not _has_drafted_on(later, earlier, BLACK):
+            return False
         # A person on Black drafts while the AI does.
         return _has_drafted_on(later, earlier, max(done, earlier.scenario.people[0]))
     return _has_played_on(later, earlier)
@@ -31,7 +34,7 @@ def carries_on(later: ChessTable, earlier: ChessTable) -> bool:
 
 def _has_drafted_on(later: ChessTable, earlier: ChessTable, side: Side) -> bool:
     """A draft has no log. But its pieces are numbered as they are placed, and no number returns."""
-    old, new = _setup(earlier), _setup(later)
+    old, new = _setup(earlier, side), _setup(later, side)
     kinds = {piece.id: piece.kind for piece in old.pieces}
     kept = (piece for piece in _drafted(new, side) if piece.id < old.next_id)
     if new.next_id < old.next_id or any(kinds.get(piece.id) != piece.kind for piece in kept):
@@ -56,8 +59,11 @@ def _armies_done(table: ChessTable) -> int:
     return table.position.turn if table.history is None else len(PLAYERS)
 
 
-def _setup(table: ChessTable) -> PositionState:
-    return state_of(table.position) if table.history is None else table.history.opening.position
+def _setup(table: ChessTable, side: Side) -> PositionState:
+    """The board that has the side's army."""
+    if table.history is not None:
+        return table.history.opening.position
+    return state_of(table.drafting().facing(side).position)
 
 
 def _drafted(setup: PositionState, side: Side) -> list[PieceState]:
@@ -67,7 +73,7 @@ def _drafted(setup: PositionState, side: Side) -> list[PieceState]:
 
 
 def _army(table: ChessTable, side: Side) -> set[tuple[str, str]]:
-    return {(piece.kind, piece.square) for piece in _drafted(_setup(table), side)}
+    return {(piece.kind, piece.square) for piece in _drafted(_setup(table, side), side)}
 
 
 def _is_untouched(table: ChessTable, side: Side) -> bool:

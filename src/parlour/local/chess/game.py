@@ -31,8 +31,10 @@ from parlour.local.chess.profile import Preferences, Profile
 from parlour.local.chess.progress import Progress
 from parlour.local.chess.study import Study
 from parlour.local.game import Schema
+from parlour.local.online_results import AddOnlineResults
 from parlour.local.saves import Saves
 from parlour.tables.chess import commands as at_table
+from parlour.tables.chess.draft_clock import DraftTimedOut
 from parlour.tables.chess.drafting import Remarked
 from parlour.tables.chess.table import ChessTable
 from parlour.tables.codec import Json
@@ -117,6 +119,8 @@ class LocalChess:
         news: Events = view.announced(earned)
         if scoring.is_uncounted(self.table, self.profile):
             news = [*news, Remarked(Message("profile-full"))]
+        if any(isinstance(event, DraftTimedOut) for event in events):
+            news = [*news, *view.handover(self.table)]
         return [*events, *news]
 
     # The game on the table
@@ -189,7 +193,8 @@ class LocalChess:
     def _open_army(self, army: str) -> Events:
         old, code = self._game_against_ai(), self.saves.code
         prices = armies.parse(army).prices
-        new = scenarios.new_game(old.table.scenario, self.profile, self._seeds(), None, prices)
+        like = scenarios.on_usual_terms(old.table.scenario)
+        new = scenarios.new_game(like, self.profile, self._seeds(), None, prices)
         events = new.table.handle(new.table.player, at_table.LoadArmy(army))
         if prices != old.table.scenario.settings.prices.name:
             events = [Remarked(Message("army-brings-prices", prices=prices)), *events]
@@ -214,6 +219,8 @@ class LocalChess:
             case activities.SkipFirstLesson():
                 skipped = self.profile.progress.merged_with(Progress(has_skipped_first_lesson=True))
                 self.profile = self.profile.with_progress(skipped)
+            case AddOnlineResults():
+                self.profile = self.profile.with_online(command.results)
             case do.SaveArmy():
                 self.profile = self.profile.with_army(command.name, self._army_to_save())
             case do.DeleteArmy():

@@ -184,6 +184,8 @@ def _profile_changes(own: Profile, merged: Profile) -> Iterator[Message]:
         yield Message("load-adds-achievements", count=count)
     if merged.results.tallies != own.results.tallies:
         yield Message("load-adds-results")
+    if count := len(merged.results.online) - len(own.results.online):
+        yield Message("file-adds-online-results", count=count)
     if merged.progress is not own.progress:
         yield Message("load-adds-progress")
     if count := len(merged.armies) - len(own.armies):

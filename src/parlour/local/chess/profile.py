@@ -17,6 +17,7 @@ from parlour.local.chess.achievements import ACHIEVEMENTS
 from parlour.local.chess.milestones import MILESTONES
 from parlour.local.chess.progress import Progress
 from parlour.local.chess.results import Results
+from parlour.local.online_results import OnlineResults
 from parlour.local.sound import USUAL_VOLUME, Volume
 from parlour.names import is_blank, printable, tidy_name
 from parlour.tables import codec
@@ -87,6 +88,10 @@ class Profile(Data, frozen=True):
             return self
         changed = replace(self, results=results)
         return self if limits.is_outgrown(self.size, changed.size) else changed
+
+    def with_online(self, added: OnlineResults) -> Self:
+        """Raises IllegalAction if there is no room for them."""
+        return self._checked(replace(self, results=self.results.with_online(added)))
 
     def with_progress(self, progress: Progress) -> Self:
         """With the achievements that it earns. A profile that has no room stays as it is."""

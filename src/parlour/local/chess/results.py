@@ -1,4 +1,4 @@
-"""Wins, draws and losses against the AI. A game counts once, with the best that it has reached."""
+"""Wins, draws and losses. A game counts once, with the best that it has reached."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -9,7 +9,8 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from parlour.chess.ai.levels import LEVELS, Level
-from parlour.local import totals
+from parlour.local import online_results, totals
+from parlour.local.online_results import OnlineResults, OnlineTally
 from parlour.local.totals import OldTotals
 from parlour.tables import codec
 from parlour.tables.codec import Data
@@ -45,6 +46,7 @@ class Results(Data, frozen=True, dict=True, gc=True):
     old_totals: tuple[OldTotals, ...] = ()
     old_outcomes: dict[str, Outcome] = field(default_factory=dict)
     """Where the old totals have a game, if that is known. A better outcome then moves it."""
+    online: OnlineResults = field(default_factory=dict)
 
     def with_outcome(self, game: str, outcome: Outcome) -> Self:
         """It is the same object, unless the outcome is the game's best yet."""
@@ -59,12 +61,20 @@ class Results(Data, frozen=True, dict=True, gc=True):
         noted = _joined(self.old_outcomes, {game: outcome}, min)
         return replace(self.with_outcome(game, outcome), old_outcomes=noted)
 
+    def with_online(self, added: OnlineResults) -> Self:
+        return replace(self, online=online_results.joined(self.online, added))
+
     def merged_with(self, other: Self) -> Self:
         return type(self)(
             best=_joined(self.best, other.best, max),
             old_totals=totals.merged(self.old_totals, other.old_totals),
             old_outcomes=_joined(self.old_outcomes, other.old_outcomes, min),
+            online=online_results.joined(self.online, other.online),
         )
+
+    @cached_property
+    def online_tally(self) -> OnlineTally:
+        return online_results.tally_of(self.online)
 
     @cached_property
     def tallies(self) -> tuple[Tally, ...]:

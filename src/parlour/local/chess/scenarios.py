@@ -32,10 +32,16 @@ def new_game(
 ) -> StoredGame:
     """With what the player chose for the earlier game, and the profile's custom piece and locks."""
     old, locked = earlier.settings, tuple(profile.locks)
-    settings = Settings(old.packs, old.bans, old.neutrals, old.power, profile.design, locked)
+    pieces = old.packs, old.bans, old.neutrals, old.power
+    settings = Settings(*pieces, profile.design, locked, budgets=old.budgets)
     like = structs.replace(earlier, settings=pricing.with_list(settings, prices or old.prices.name))
     table = _for_two(like, seed, Draft()) if code else _against_ai(like, profile.preferences, seed)
     return StoredGame(table, code)
+
+
+def on_usual_terms(scenario: Scenario) -> Scenario:
+    settings = replace(scenario.settings, budgets=FIRST.settings.budgets)
+    return structs.replace(scenario, settings=settings, terms=FIRST.terms)
 
 
 def redraft(old: ChessTable, preferences: Preferences, seed: int) -> ChessTable:
@@ -49,7 +55,7 @@ def redraft(old: ChessTable, preferences: Preferences, seed: int) -> ChessTable:
 def rematch(old: ChessTable, preferences: Preferences, seed: int) -> ChessTable:
     """A player on Black sees the AI's new army before pressing Done, as in any draft."""
     table = redraft(old, preferences, seed)
-    while table.history is None and table.on_turn.bot is None:
+    while table.history is None and table.on_turn.bot is None and not table.drafting().revealed:
         table.handle(table.on_turn.colour, Done(is_confirmed=True))
     return table
 
@@ -74,15 +80,20 @@ def _against_ai(
 ) -> ChessTable:
     side = _side_for(preferences, seed)
     seats = seats_against_ai(side, preferences)
-    settings = replace(like.settings, owners=(side,))
     start = Draft((army, None) if side == "white" else (None, army))
-    return ChessTable.start(Scenario(seats, EVERY_AID, settings, like.time_control, start), seed)
+    scenario = Scenario(seats, EVERY_AID, start=start, terms=like.terms.against_ai)
+    # A handicap stays with the player, whichever side they take.
+    has_changed_side = side != PLAYER_NAMES[like.people[0]]
+    budgets = like.settings.budgets[::-1] if has_changed_side else like.settings.budgets
+    settings = replace(like.settings, owners=scenario.owners, budgets=budgets)
+    scenario = structs.replace(scenario, settings=settings, time_control=like.time_control)
+    return ChessTable.start(scenario, seed)
 
 
 def _for_two(like: Scenario, seed: int, start: Draft) -> ChessTable:
     settings = replace(like.settings, owners=PLAYER_NAMES)
     scenario = Scenario(FIRST.seats, Aids(pause=True), settings, like.time_control, start)
-    return ChessTable.start(scenario, seed)
+    return ChessTable.start(structs.replace(scenario, terms=like.terms), seed)
 
 
 def _side_for(preferences: Preferences, seed: int) -> PlayerName:

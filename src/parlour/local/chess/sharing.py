@@ -3,6 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from msgspec import structs
+
 from parlour.chess import pricing
 from parlour.chess.core.squares import PLAYER_NAMES
 from parlour.chess.pieces import custom
@@ -19,7 +21,8 @@ def for_others(table: ChessTable) -> ChessTable:
     shared = with_settings(table, public_settings(table.scenario.settings, chosen_kinds(table)))
     if shared.history is None:
         # The steps for Undo may hold the locks and the custom piece.
-        shared.drafting().steps = ()
+        phase = shared.drafting()
+        phase.steps, phase.hidden = (), phase.hidden and structs.replace(phase.hidden, steps=())
     scenarios.set_level(shared, Preferences())
     return shared
 
@@ -48,8 +51,9 @@ def chosen_kinds(table: ChessTable) -> set[str]:
     standing = [piece.state() for piece in table.position.all_pieces()]
     if table.history is None:
         # Black's army from the last game is off the board while White drafts.
-        waiting = table.drafting().waiting_army
+        waiting, hidden = table.drafting().waiting_army, table.drafting().hidden
         keys = {key for key, _ in waiting.pieces} if waiting else set()
+        standing += hidden.position.pieces if hidden else ()
         return keys | {piece.kind for piece in standing if piece.side in people}
     opening, entries = table.history.opening.position, table.history.entries
     drafted = {piece.kind for piece in opening.pieces if piece.side in people}

@@ -13,6 +13,7 @@ from parlour.local.chess.progress import Progress
 from parlour.local.chess.purposes import Temporary
 from parlour.local.chess.results import Tally
 from parlour.local.files import Previewed
+from parlour.local.online_results import OnlineTally
 from parlour.local.temporary import Opened
 from parlour.tables.chess.editor import EditorView
 from parlour.tables.chess.piece_records import PieceRecords
@@ -41,6 +42,7 @@ class LocalView(Data, frozen=True):
     locks: dict[str, Message]
     """How to unlock each kind that is still locked, by its key."""
     tallies: tuple[Tally, ...]
+    online: OnlineTally
     armies: tuple[SavedArmy, ...]
     design: Design | None
     code: str | None
@@ -85,6 +87,7 @@ def view_of(profile: Profile, games: Games | None) -> LocalView:
         ),
         locks=profile.locks,
         tallies=profile.results.tallies,
+        online=profile.results.online_tally,
         armies=profile.armies,
         design=profile.design,
         code=games.current.code if games else None,
@@ -103,5 +106,6 @@ def handover(table: ChessTable) -> list[HandedOver]:
     if not table.scenario.is_at_one_device:
         return []
     if table.history is None:
-        return [HandedOver("black", Message("handover-to-draft"))]
+        key = "handover-to-rearrange" if table.drafting().revealed else "handover-to-draft"
+        return [HandedOver("black", Message(key))]
     return [HandedOver("white", Message("handover-to-play"))]

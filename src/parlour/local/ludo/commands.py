@@ -2,6 +2,7 @@
 
 from parlour.local.files import LoadFile, PreviewFile
 from parlour.local.ludo.profile import Preferences
+from parlour.local.online_results import AddOnlineResults
 from parlour.local.temporary import LinkAsFile, OpenLink
 from parlour.ludo.board import Colour
 from parlour.ludo.bots import BotName
@@ -35,5 +36,5 @@ class SetPreferences(Tagged, frozen=True):
     preferences: Preferences
 
 
-Command = NewGame | SetUp | PlayOn | SetPreferences | LoadFile
+Command = NewGame | SetUp | PlayOn | SetPreferences | LoadFile | AddOnlineResults
 Query = ExportFile | PreviewFile | OpenLink | LinkAsFile

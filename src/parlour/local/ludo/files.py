@@ -62,6 +62,8 @@ def preview(file: SavedFile, table: LudoTable, profile: Profile) -> Iterator[Mes
         yield Message("ludo-file-adds", games=games, names=gainers)
     elif file.profile.results or file.profile.old_totals:
         yield Message("ludo-file-adds-nothing")
+    if count := len(merged.online) - len(profile.online):
+        yield Message("file-adds-online-results", count=count)
     if merged.preferences != profile.preferences:
         yield Message("ludo-file-sets-preferences")
 

@@ -12,6 +12,7 @@ from parlour.local.ludo import files, links
 from parlour.local.ludo.commands import Command, NewGame, PlayOn, Query, SetPreferences, SetUp
 from parlour.local.ludo.profile import YOU, Outcome, Preferences, Profile, Tally, game_id
 from parlour.local.ludo.upgrade import read_profile
+from parlour.local.online_results import AddOnlineResults, OnlineTally
 from parlour.local.saves import Saves
 from parlour.local.temporary import LinkAsFile, Opened, OpenLink
 from parlour.ludo.events import Won
@@ -32,6 +33,7 @@ from parlour.text import Message
 class LocalView(Data, frozen=True):
     preferences: Preferences
     tallies: tuple[Tally, ...]
+    online: OnlineTally
     is_full: bool
     """Whether the profile has no room for another result."""
     can_play_on: bool
@@ -77,6 +79,9 @@ class LocalLudo:
             case SetPreferences():
                 self.profile = self.profile.with_preferences(command.preferences)
                 return ()
+            case AddOnlineResults():
+                self.profile = self.profile.with_online(command.results)
+                return ()
             case LoadFile():
                 file = files.read(any_files.from_base64(command.content))
                 profile = files.profile_after(file, self.profile)
@@ -111,7 +116,8 @@ class LocalLudo:
 
     def view(self) -> LocalView:
         profile, is_full = self.profile, limits.is_full(self.profile.size)
-        return LocalView(profile.preferences, profile.tallies, is_full, self.table.can_play_on)
+        tallies = profile.tallies, profile.online_tally
+        return LocalView(profile.preferences, *tallies, is_full, self.table.can_play_on)
 
     def _row_of(self, person: Seat) -> str:
         return YOU if self.table.players.is_you(person.colour) else person.name or person.colour

@@ -10,7 +10,9 @@ from typing import Final
 from msgspec import field
 from msgspec.structs import replace
 
-from parlour.local import limits, totals
+from parlour.errors import IllegalAction
+from parlour.local import limits, online_results, totals
+from parlour.local.online_results import OnlineResults, OnlineTally
 from parlour.local.sound import USUAL_VOLUME, Volume
 from parlour.local.totals import OldTotals
 from parlour.ludo.board import COLOURS, name_of
@@ -66,6 +68,7 @@ class Profile(Data, frozen=True, dict=True, gc=True):
     results: dict[str, Outcome] = field(default_factory=dict)
     """By game id, so that two profiles merge exactly."""
     old_totals: tuple[OldTotals, ...] = ()
+    online: OnlineResults = field(default_factory=dict)
 
     @cached_property
     def game_ids(self) -> set[str]:
@@ -74,7 +77,7 @@ class Profile(Data, frozen=True, dict=True, gc=True):
     @cached_property
     def size(self) -> int:
         """Of the parts that grow."""
-        return codec.size((self.results, self.old_totals))
+        return codec.size((self.results, self.old_totals, self.online))
 
     @cached_property
     def tallies(self) -> tuple[Tally, ...]:
@@ -103,6 +106,10 @@ class Profile(Data, frozen=True, dict=True, gc=True):
             if person in busiest
         )
 
+    @cached_property
+    def online_tally(self) -> OnlineTally:
+        return online_results.tally_of(self.online)
+
     def with_preferences(self, preferences: Preferences) -> Profile:
         changed = replace(self, preferences=preferences)
         # What has been worked out from the results still holds.
@@ -116,6 +123,13 @@ class Profile(Data, frozen=True, dict=True, gc=True):
             return self
         return replace(self, results={**self.results, id: outcome})
 
+    def with_online(self, added: OnlineResults) -> Profile:
+        """Raises IllegalAction if there is no room for them."""
+        changed = replace(self, online=online_results.joined(self.online, added))
+        if limits.is_outgrown(self.size, changed.size):
+            raise IllegalAction(Message("ludo-too-many-records"))
+        return changed
+
     def merged_with(self, other: Profile) -> Profile:
         """With the other's games, and with its preferences unless some were chosen here."""
         results = dict(self.results)
@@ -127,6 +141,7 @@ class Profile(Data, frozen=True, dict=True, gc=True):
             preferences=self.preferences if has_chosen else other.preferences,
             results=results,
             old_totals=totals.merged(self.old_totals, other.old_totals),
+            online=online_results.joined(self.online, other.online),
         )
 
     @cached_property

@@ -49,5 +49,5 @@ class TemporaryLudo:
         return events
 
     def view(self) -> LocalView:
-        preferences, tallies = self.profile.preferences, self.profile.tallies
-        return LocalView(preferences, tallies, False, False, self.table.playback)
+        tallies = self.profile.tallies, self.profile.online_tally
+        return LocalView(self.profile.preferences, *tallies, False, False, self.table.playback)

@@ -5,6 +5,7 @@ import logging
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from math import inf
 from typing import Final
 
 from parlour.protocol.messages import GameName
@@ -21,12 +22,15 @@ from parlour.server.rooms.runner import RoomRunner
 from parlour.server.store.location import Location
 from parlour.server.store.rows import NOBODY_PRESENT, Row
 from parlour.server.store.store import Store
+from parlour.tables.clocks import SECONDS
 from parlour.tables.table import Seeds
 from parlour.text import Message
 
 TICK_SECONDS: Final = 0.1
 POLL_SECONDS: Final = 1
 _RETRY_AFTER_ERROR_SECONDS: Final = 10
+_SOON_SECONDS: Final = SECONDS[-1]
+"""A server rests unless a room falls due within this. It is the longest that a chess clock runs."""
 
 _log = logging.getLogger(__name__)
 
@@ -101,11 +105,13 @@ class RoomRegistry:
 
     async def poll(self) -> None:
         """Asks the store about other servers' steps and deaths, and for rooms that are overdue."""
-        if bool(self._runners) or await self._store.read(lambda database: database.has_timers()):
+        timers = None if self._runners else await self._store.read(lambda db: db.timers())
+        soon = self._time.now() + _SOON_SECONDS
+        if timers is None or (timers.first_wake_at or inf) <= soon:
             await self._time.renew(within=RENEWAL_SECONDS)
             await self._poll_rooms()
         elif not self._runners:
-            self._time.rest()
+            await self._time.rest(timers.has_rooms)
         await self._expiry.sweep_if_due()
 
     async def _poll_rooms(self) -> None:

@@ -3,6 +3,9 @@
 A server that has players or timers renews its lease in the database every second. A gap in which
 no server did so is an outage, and the first to come back adds it to the downtime. So every clock
 and every wait goes on from where it stood, and no room has to be rewritten.
+
+With nobody connected and nothing due soon, a server rests. It then renews seldom, and vouches for
+the time in between, so that a slow game's days go by.
 """
 
 import asyncio
@@ -21,6 +24,7 @@ LEASE_SECONDS: Final = 3
 OUTAGE_SECONDS: Final = LEASE_SECONDS
 """The shortest gap that is noticed."""
 RENEWAL_SECONDS: Final = 1
+RESTING_RENEWAL_SECONDS: Final = 60
 
 _AFTERMATH_SECONDS: Final = 10
 """For so long after this server was held up, a socket that closes is taken to be its fault."""
@@ -40,6 +44,10 @@ class RoomTime:
         self._downtime = 0.0
         self._renewed_at: float | None = None
         """By the time of day. None while this server has nothing to keep time for."""
+        self._written_at: float | None = None
+        """The same, but a rest doesn't clear it."""
+        self._rest: tuple[float, float] | None = None
+        """From when to when this server is known to have run since then, without a break."""
         self._held_up = (0.0, 0.0)
         """From when to when this server last couldn't renew its lease."""
 
@@ -65,9 +73,24 @@ class RoomTime:
                 if self._is_overdue(within):
                     await self._renew()
 
-    def rest(self) -> None:
-        """With no players and no timers the disk is left alone, and time may as well stand."""
-        self._renewed_at = None
+    async def read(self) -> float:
+        """`now`, for whoever takes no step."""
+        if self._written_at is None:
+            await self.renew()
+        return self.now()
+
+    async def rest(self, has_rooms: bool) -> None:
+        """Call it every second in place of `renew`. With no rooms the disk is left alone."""
+        now, written_at = self._clock.now(), self._written_at
+        is_due = written_at is None or abs(now - written_at) >= RESTING_RENEWAL_SECONDS
+        self._rest, self._renewed_at = (now - self._rested(now), now), None
+        if has_rooms and is_due:
+            await self.renew()
+
+    def _rested(self, now: float) -> float:
+        """For how many seconds, if this server still is resting."""
+        since, until = self._rest or (now, now)
+        return now - since if abs(now - until) <= OUTAGE_SECONDS else 0
 
     async def stop(self) -> None:
         """Ends the lease, so that any other server knows at once that its players were dropped."""
@@ -84,9 +107,11 @@ class RoomTime:
         now, last, earlier = self._clock.now(), self._renewed_at, self._downtime
         was_set_back = last is not None and now < last - OUTAGE_SECONDS
         seconds = LEASE_SECONDS, OUTAGE_SECONDS
-        renewal = Renewal(self.server, now, *seconds, self.is_stopping, was_set_back)
+        renewal = Renewal(
+            self.server, now, *seconds, self.is_stopping, was_set_back, self._rested(now)
+        )
         self._downtime = await self._store.write(lambda database: database.renew(renewal))
-        self._renewed_at = now
+        self._renewed_at, self._written_at, self._rest = now, now, None
         if last is None:
             return
         if now - last > OUTAGE_SECONDS:

@@ -5,13 +5,15 @@ then sent. If another server saved first, the room is read again and the step is
 """
 
 import asyncio
+import logging
 import math
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Final
 
-from parlour.protocol.messages import Ask, Join, Refusal, Request
+from parlour.protocol.messages import Answer, Ask, Join, Refusal, Request
 from parlour.rooms.outages import Drop
+from parlour.rooms.past_games import StoredGame
 from parlour.rooms.room import Outcome, Room, Save, Ticket
 from parlour.rooms.summary import Summary
 from parlour.server.clock import Clock
@@ -29,6 +31,8 @@ from parlour.text import Message
 _INSTANT: Final = 0.001
 _MOST_RACES: Final = 10
 _LOST_EVERY_RACE: Final = "other servers kept changing the room"
+
+_log = logging.getLogger(__name__)
 
 
 class RoomRunner:
@@ -119,6 +123,12 @@ class RoomRunner:
                     outcome = await self._step(act)
             if outcome.reply:
                 connection.send(outcome.reply)
+        if lookup := outcome.lookup:
+            wanted = self.code, lookup.numbers, lookup.needs_links
+            games = await self._store.read(lambda database: database.games(*wanted))
+            began = self._clock.work()
+            connection.send(Answer(message.id, lookup.answer(games)))
+            work += self._clock.work() - began
         return work
 
     def leave(self, connection: Connection) -> None:
@@ -132,7 +142,7 @@ class RoomRunner:
         async with self._locked():
             await self._reload()
             await self._get_up_to_date()
-            return self._room.summary()
+            return self._room.summary(await self._time.read())
 
     def note_revision(self, revision: int | None) -> None:
         """The store has this revision. None means that the room may have gone."""
@@ -197,7 +207,7 @@ class RoomRunner:
             except Missing:
                 self._is_open = self.is_listed = False
                 for connection in self._members:
-                    connection.close(Refusal(None, "missing", Message("room-expired")))
+                    connection.close(Refusal(None, "missing", Message("room-gone")))
                 raise
             except Busy:
                 raise
@@ -212,6 +222,9 @@ class RoomRunner:
         for _ in range(_MOST_RACES):
             await self._catch_up()
             outcome = act(self._room, self._now())
+            if outcome.is_deleted:
+                await self._delete()
+                continue
             presence = self._presence
             if outcome.joined:
                 here = presence.through(self._server) | {outcome.joined.member}
@@ -221,6 +234,15 @@ class RoomRunner:
             if not must_write or await self._commit(outcome.save, presence):
                 return outcome
         raise Unavailable(_LOST_EVERY_RACE)
+
+    async def _delete(self) -> None:
+        """Raises Missing, unless another server has changed the room meanwhile."""
+        revision, self._is_open = self._row.revision, False
+        if await self._store.write(lambda database: database.delete(self.code, revision)):
+            _log.info("Room %s was deleted by its host", self.code)
+            for connection in self._members:
+                connection.close(Refusal(None, "missing", Message("room-deleted")))
+            raise Missing
 
     async def _save_presence(self) -> None:
         await self._time.renew()
@@ -237,17 +259,19 @@ class RoomRunner:
     async def _commit(self, save: Save | None, presence: Presence) -> bool:
         """Saves, and only then tells the members. False if another server got there first."""
         room, last, save = self._room, self._row, save or Save(self._row.head)
+        game = save.game
         row = Row(
             self.code,
             last.revision + 1,
             room.wake_at,
             room.phase,
-            room.lifetime,
+            room.lifetime(self._time.now()),
             presence.text(),
             save.head,
             last.length + len(save.entries),
             save.entries,
             save.obsolete,
+            game and StoredGame(game.number, self._clock.now(), game.result, game.link),
         )
         self.is_listed |= self._server in presence.servers
         if is_saved := await self._store.save(row):
@@ -272,7 +296,7 @@ class RoomRunner:
 
     def _adopt(self, row: Row, presence: Presence) -> None:
         """Takes the copy as the one that is stored, and sends its latest step to the members."""
-        self._row, self.wake_at = row._replace(entries=()), row.wake_at or math.inf
+        self._row, self.wake_at = row._replace(entries=(), game=None), row.wake_at or math.inf
         self._presence, self.is_listed = presence, self._server in presence.servers
         if self._room.revision != self._sent_revision:
             for connection, ticket in list(self._members.items()):

@@ -14,16 +14,27 @@ from sqlalchemy import (
     delete,
     func,
     insert,
+    null,
     select,
     update,
 )
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
+from parlour.rooms.history import MOST_GAMES
+from parlour.rooms.past_games import StoredGame
 from parlour.server.refusals import Unavailable
 from parlour.server.store import engines, notifications
 from parlour.server.store.location import Location, PostgreSQL
-from parlour.server.store.rows import NOBODY_PRESENT, Lease, Poll, Renewal, Row
-from parlour.server.store.schema import DOWNTIME, ENTRIES, ROOMS, RUNNING_TIME, SERVERS
+from parlour.server.store.rows import NOBODY_PRESENT, Lease, Poll, Renewal, Row, Timers
+from parlour.server.store.schema import (
+    DOWNTIME,
+    ENTRIES,
+    GAMES,
+    IS_OCCUPIED,
+    ROOMS,
+    RUNNING_TIME,
+    SERVERS,
+)
 
 GRACE_SECONDS: Final = 1
 """How long a room that is due is left to the servers that its members are on."""
@@ -56,10 +67,14 @@ _LOAD: Final = (
     .where(ROOMS.c.code == bindparam("room"))
     .order_by(ENTRIES.c.number)
 )
+_TIMERS: Final = select(
+    select(ROOMS.c.code).exists(),
+    select(func.min(ROOMS.c.wake_at)).where(ROOMS.c.wake_at.is_not(None)).scalar_subquery(),
+)
 # Each row that is fetched hands over the interpreter's lock, so thousands come as one.
 _REVISIONS: Final = select(
     func.aggregate_strings(ROOMS.c.code + " " + cast(ROOMS.c.revision, Text), ",")
-).where(ROOMS.c.presence != NOBODY_PRESENT)
+).where(IS_OCCUPIED)
 
 
 class Database:
@@ -115,7 +130,24 @@ class Database:
                 connection.execute(_APPEND, entries)
             if trims:
                 connection.execute(_TRIM, trims)
+            for row in saved:
+                if row.game:
+                    _keep_game(connection, row.code, row.game)
         return written
+
+    def delete(self, code: str, revision: int) -> bool:
+        """False if the room has moved on from that revision."""
+        is_current = (ROOMS.c.code == code) & (ROOMS.c.revision == revision)
+        with self._transaction() as connection:
+            return connection.execute(delete(ROOMS).where(is_current)).rowcount == 1
+
+    def games(self, code: str, numbers: range, with_links: bool) -> list[StoredGame]:
+        """Those of them that are still kept, the latest first."""
+        link, number = GAMES.c.link if with_links else null(), GAMES.c.number
+        query = select(number, GAMES.c.ended_at, GAMES.c.result, link).order_by(number.desc())
+        is_wanted = (GAMES.c.code == code) & (number >= numbers.start) & (number < numbers.stop)
+        with self._transaction(self._one_statement) as connection:
+            return [StoredGame(*each) for each in connection.execute(query.where(is_wanted)).all()]
 
     def notify(self, payload: str) -> None:
         """Apart from any save: its lock is shared by all servers, and is held until the commit."""
@@ -140,10 +172,9 @@ class Database:
                 _leases(connection),
             )
 
-    def has_timers(self) -> bool:
-        timed = select(ROOMS.c.code).where(ROOMS.c.wake_at.is_not(None))
+    def timers(self) -> Timers:
         with self._transaction(self._one_statement) as connection:
-            return connection.scalar(timed.limit(1)) is not None
+            return Timers(*connection.execute(_TIMERS).one())
 
     def leases(self) -> dict[str, Lease]:
         with self._transaction(self._one_statement) as connection:
@@ -157,6 +188,7 @@ class Database:
             found = connection.execute(locking.returning(*DOWNTIME.c)).one()
             downtime, last = found.seconds, found.renewed_at
             gap = 0 if last is None else renewal.now - last
+            gap -= min(max(0, gap), renewal.rested_seconds)
             if abs(gap) > renewal.outage_seconds and (gap > 0 or renewal.was_set_back):
                 downtime, last = downtime + gap, renewal.now
                 running = SERVERS.c.alive_until > renewal.now - downtime
@@ -185,10 +217,14 @@ class Database:
             return float(connection.execute(select(total)).scalar_one())
 
     def make_space(self) -> list[str]:
-        """Deletes the empty lobby that would expire first, or else such a finished game's room."""
+        """Deletes the empty lobby that would expire first, or else such a finished game's room.
+
+        A room with results is never given up.
+        """
+        has_results = select(GAMES.c.code).where(GAMES.c.code == ROOMS.c.code).exists()
         spare = (
             select(ROOMS.c.code)
-            .where(ROOMS.c.phase != "playing", ROOMS.c.presence == NOBODY_PRESENT)
+            .where(ROOMS.c.phase != "playing", ROOMS.c.presence == NOBODY_PRESENT, ~has_results)
             .order_by(ROOMS.c.phase != "lobby", ROOMS.c.kept_until)
         )
         with self._transaction() as connection:
@@ -222,6 +258,13 @@ def _columns(row: object) -> dict[str, Any]:
 
 def _update_of(row: Row) -> dict[str, Any]:
     return {"room": row.code, "previous": row.revision - 1, **_columns(row)}
+
+
+def _keep_game(connection: Connection, code: str, game: StoredGame) -> None:
+    own, number = delete(GAMES).where(GAMES.c.code == code), GAMES.c.number
+    connection.execute(own.where(number == game.number))
+    connection.execute(own.where(number <= game.number - MOST_GAMES))
+    connection.execute(insert(GAMES).values(code=code, **game._asdict()))
 
 
 def _leases(connection: Connection) -> dict[str, Lease]:

@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 from parlour.protocol.rooms import Phase
+from parlour.rooms.past_games import StoredGame
 
 NOBODY_PRESENT: Final = "{}"
 
@@ -26,6 +27,8 @@ class Row(NamedTuple):
     """The last of them: those that a write adds, or those that a read asked for."""
     obsolete: int = 0
     """A write deletes the entries that are numbered below this."""
+    game: StoredGame | None = None
+    """A past game that a write adds or replaces."""
 
 
 class Renewal(NamedTuple):
@@ -40,6 +43,13 @@ class Renewal(NamedTuple):
     is_last: bool = False
     was_set_back: bool = False
     """Whether this server's clock has jumped back, and isn't merely behind another's."""
+    rested_seconds: float = 0
+    """For so long it has run without renewing, which was no outage."""
+
+
+class Timers(NamedTuple):
+    has_rooms: bool
+    first_wake_at: float | None
 
 
 class Lease(NamedTuple):

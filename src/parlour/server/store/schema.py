@@ -2,9 +2,26 @@
 
 from typing import Final
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, Table, Text, false
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    false,
+    text,
+)
+
+from parlour.server.store.rows import NOBODY_PRESENT
 
 METADATA: Final = MetaData()
+
+IS_OCCUPIED: Final = text(f"presence != '{NOBODY_PRESENT}'")
+"""A query must have these very words, to use their index."""
 
 ROOMS: Final = Table(
     "rooms",
@@ -13,11 +30,12 @@ ROOMS: Final = Table(
     Column("revision", Integer, nullable=False),
     Column("wake_at", Double, index=True),
     # On the scale of RUNNING_TIME, and not a time of day.
-    Column("kept_until", Double, nullable=False),
+    Column("kept_until", Double, nullable=False, index=True),
     Column("length", Integer, nullable=False),
     Column("presence", Text, nullable=False),
     Column("head", Text, nullable=False),
     Column("phase", Text, nullable=False, server_default="playing"),
+    Index("ix_rooms_occupied", "code", sqlite_where=IS_OCCUPIED, postgresql_where=IS_OCCUPIED),
 )
 
 ENTRIES: Final = Table(
@@ -26,6 +44,17 @@ ENTRIES: Final = Table(
     Column("code", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("entry", Text, nullable=False),
+)
+
+GAMES: Final = Table(
+    "games",
+    METADATA,
+    Column("code", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    # The time of day.
+    Column("ended_at", Double, nullable=False),
+    Column("result", Text, nullable=False),
+    Column("link", Text),
 )
 
 SERVERS: Final = Table(

@@ -3,6 +3,7 @@
 from parlour.chess.core.squares import PlayerName
 from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.prices import PriceList
+from parlour.tables.chess.fair_terms import DraftKind
 from parlour.tables.clocks import TimeControl
 from parlour.tables.codec import Tagged
 from parlour.tables.files import ExportFile
@@ -37,13 +38,34 @@ class SetClock(Tagged, frozen=True):
     control: TimeControl | None
 
 
+class SetDraftKind(Tagged, frozen=True):
+    """A mirror ends any handicap."""
+
+    kind: DraftKind
+
+
+class SetBudgets(Tagged, frozen=True):
+    """A handicap ends a mirror."""
+
+    budgets: tuple[int, int]
+
+
+class SetDraftClock(Tagged, frozen=True):
+    seconds: int | None
+
+
+class SetTakebacks(Tagged, frozen=True):
+    is_on: bool
+
+
 class SaveDesign(Tagged, frozen=True):
     """For local play and a room's lobby, which each decide what it means for the table."""
 
     design: Design | None
 
 
-Setting = SetPack | SetBan | SetNeutrals | SetPower | SetPrices | SetClock
+Term = SetClock | SetDraftKind | SetBudgets | SetDraftClock | SetTakebacks
+Setting = SetPack | SetBan | SetNeutrals | SetPower | SetPrices | Term
 
 # Drafting
 
@@ -80,7 +102,7 @@ class FillArmy(Tagged, frozen=True):
 
 
 class UndoDraft(Tagged, frozen=True):
-    """Takes back the latest change to the army or its settings. The clock is left as it is."""
+    """Takes back the latest change to the army or its settings. Any `Term` is left as it is."""
 
 
 class Done(Tagged, frozen=True):
@@ -130,11 +152,24 @@ class AgreeDraw(Tagged, frozen=True):
     """Accepts an offer. Two people at one device need none."""
 
 
+class AskTakeback(Tagged, frozen=True):
+    """Of the sender's last turn, and all that followed it."""
+
+
+class DeclineTakeback(Tagged, frozen=True):
+    pass
+
+
+class AgreeTakeback(Tagged, frozen=True):
+    """Two people at one device needn't ask first, and take back the last turn."""
+
+
+TakebackCommand = AskTakeback | DeclineTakeback | AgreeTakeback
 DrawCommand = OfferDraw | DeclineDraw | AgreeDraw
 PlayCommand = Act | Undo | TakeHint | Pause | Resign | AcceptResignation | DrawCommand
 
-Command = DraftCommand | PlayCommand
-Move = ArmyCommand | Done | Act | AgreeDraw
+Command = DraftCommand | PlayCommand | TakebackCommand
+Move = ArmyCommand | Done | Act | AgreeDraw | AgreeTakeback
 """The commands that hold only for the position that their sender saw."""
 
 # Questions

@@ -5,8 +5,9 @@ import dataclasses
 from msgspec.structs import replace
 
 from parlour.chess import pricing
-from parlour.chess.settings import Settings
+from parlour.chess.settings import BUDGET
 from parlour.tables.chess import commands as do
+from parlour.tables.chess.fair_terms import check_handicap
 from parlour.tables.chess.scenario import Scenario
 
 
@@ -25,15 +26,37 @@ def configured(scenario: Scenario, command: do.Setting) -> Scenario:
         case do.SetPrices():
             is_same = command.prices == old.prices.name
             new = old if is_same else pricing.with_list(old, command.prices)
-        case do.SetClock():
-            return replace(scenario, time_control=command.control).checked()
+        case _:
+            return _with_term(scenario, command).checked()
     return replace(scenario, settings=new).checked()
 
 
-def shared_by_both(settings: Settings) -> object:
+def shared_by_both(scenario: Scenario) -> object:
     """The settings that bear on the AI's army too."""
-    packs, bans = set(settings.packs), set(settings.bans)
-    return packs, bans, settings.neutrals, settings.power, settings.prices.name
+    settings = scenario.settings
+    pieces = set(settings.packs), set(settings.bans), settings.neutrals, settings.power
+    return pieces, settings.prices.name, settings.budgets, scenario.terms.draft
+
+
+def _with_term(scenario: Scenario, command: do.Term) -> Scenario:
+    terms, budgets = scenario.terms, scenario.settings.budgets
+    match command:
+        case do.SetClock():
+            return replace(scenario, time_control=command.control)
+        case do.SetDraftClock():
+            terms = replace(terms, draft_seconds=command.seconds)
+        case do.SetTakebacks():
+            terms = replace(terms, takebacks=command.is_on)
+        case do.SetDraftKind():
+            terms = replace(terms, draft=command.kind)
+            budgets = (BUDGET, BUDGET) if command.kind == "mirror" else budgets
+        case do.SetBudgets():
+            check_handicap(budgets := command.budgets)
+            if terms.draft == "mirror" and budgets != (BUDGET, BUDGET):
+                terms = replace(terms, draft="open")
+    new = replace(scenario, terms=terms)
+    settings = dataclasses.replace(new.settings, budgets=budgets, owners=new.owners)
+    return replace(new, settings=settings)
 
 
 def _toggled(names: tuple[str, ...], name: str, is_in: bool) -> tuple[str, ...]:

@@ -1,20 +1,20 @@
-"""The table's first phase: White drafts an army, and then Black."""
+"""The table's first phase: a side's army on the board, and the settings that bind it."""
 
 from __future__ import annotations
 
+import copy
 import dataclasses
 from random import Random
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from parlour import chance
 from parlour.chess import draft, pricing
 from parlour.chess.ai.drafting.assistance import fill, random_army
-from parlour.chess.ai.drafting.ideas import IdeaKey
 from parlour.chess.core import squares
+from parlour.chess.core.kinds import Kind
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import BLACK, PLAYER_NAMES, PLAYERS, WHITE, Side, Square
+from parlour.chess.core.squares import BLACK, PLAYERS, WHITE, Side, Square, opponent
 from parlour.chess.deployment import deploy, deploy_whole
 from parlour.chess.formats import armies, design_codes, state
 from parlour.chess.pieces import custom
@@ -22,69 +22,82 @@ from parlour.chess.pieces.custom import Design
 from parlour.chess.settings import Settings
 from parlour.errors import IllegalAction
 from parlour.tables.chess import commands as do
+from parlour.tables.chess import rearranging
 from parlour.tables.chess.draft_settings import configured, shared_by_both
 from parlour.tables.chess.draft_undo import MOST_STEPS, DraftStep, choices_from
-from parlour.tables.chess.history import History
-from parlour.tables.chess.playing import PlayPhase
-from parlour.tables.chess.saved import InDraft
+from parlour.tables.chess.rearranging import Leeway
+from parlour.tables.chess.saved import HiddenDraft, InDraft
 from parlour.tables.chess.scenario import Draft, Scenario
 from parlour.tables.clocks import Clock
 from parlour.tables.codec import Tagged
-from parlour.tables.table import Events, Unconfirmed
+from parlour.tables.table import Events
 from parlour.text import Message, quoted
 
 
-class BotArmy(NamedTuple):
-    code: str
-    idea: IdeaKey | None = None
-
-
 class Remarked(Tagged, frozen=True):
-    """The one event that isn't the board's."""
-
     text: Message
 
 
 class DraftPhase:
-    """A command may be refused halfway, so the table gives each one to a copy."""
+    """A command may be refused halfway, so each one is given to a copy."""
 
     def __init__(
         self,
         scenario: Scenario,
         position: Position,
         clock: Clock | None,
-        steps: tuple[DraftStep, ...] = (),
+        saved: InDraft | None = None,
     ) -> None:
         self.scenario = scenario
         self.position = position
         """Its turn is the side that is drafting."""
         self.clock = clock
-        self.steps = steps
+        self.steps = saved.steps if saved else ()
         """Those of the person who is drafting."""
+        self.hidden = saved.hidden if saved else None
+        self.done: tuple[Side, ...] = (
+            (opponent(position.turn),) if self.hidden and self.hidden.is_done else ()
+        )
+        """The sides that have finished a blind draft."""
+        self.revealed = saved.revealed if saved else None
+        self.draft_clock = saved.clock if saved else scenario.new_draft_clock()
         self.is_stuck = False
         """Whether the AI found no army, and no person can change what it has to face."""
 
     @classmethod
-    def begin(cls, scenario: Scenario, seed: int) -> Phase:
+    def begin(cls, scenario: Scenario) -> DraftPhase:
         phase = cls(scenario, draft.new_setup(scenario.settings), scenario.new_clock())
-        phase._place_preset(WHITE)
-        if not phase._holds_back_blacks_army:
-            phase._place_preset(BLACK)
-        return (
-            phase._finish(seed, is_confirmed=True)[0] if scenario.has_fixed_army(WHITE) else phase
-        )
+        phase.place_preset(WHITE)
+        if not phase.holds_back_blacks_army:
+            phase.place_preset(BLACK)
+        return phase
 
     def copy(self) -> DraftPhase:
-        return DraftPhase(self.scenario, self.position.copy(), self.clock, self.steps)
+        twin = copy.copy(self)
+        twin.position, twin.is_stuck = self.position.copy(), False
+        return twin
 
     def saved(self) -> InDraft:
-        return InDraft(state.state_of(self.position), self.steps)
+        hidden = self.hidden and replace(self.hidden, is_done=bool(self.done))
+        position = state.state_of(self.position)
+        return InDraft(position, self.steps, hidden, self.revealed, self.draft_clock)
 
     def is_sound(self) -> bool:
         """Whether a draft from outside could have come from its scenario."""
-        is_fixed = self.scenario.has_fixed_army(self.position.turn)
-        has_draft = isinstance(self.scenario.start, Draft) and not is_fixed
-        return has_draft and draft.is_sound(self.position, self.settings)
+        scenario, turn, clock = self.scenario, self.position.turn, self.draft_clock
+        if not isinstance(scenario.start, Draft) or scenario.has_fixed_army(turn):
+            return False
+        if (clock and clock.control.seconds) != scenario.terms.draft_seconds:
+            return False
+        if clock and min(clock.left) < 0:
+            return False
+        if self.is_blind:
+            return self._are_both_boards_sound()
+        may_be_revealed = scenario.terms.draft != "open" and turn == BLACK
+        if self.hidden or (self.revealed is not None) != may_be_revealed:
+            return False
+        is_readable = self.revealed is None or armies.is_sound(self.revealed.army)
+        return is_readable and draft.is_sound(self.position, self.settings)
 
     @property
     def settings(self) -> Settings:
@@ -92,7 +105,75 @@ class DraftPhase:
 
     def may_draft(self, side: Side) -> bool:
         """A person needn't wait while the AI drafts White's army, which may happen many times."""
-        return self._drafts(side) and (side == self.position.turn or not self._drafts(WHITE))
+        return self.drafts(side) and (side in self.drafters or not self.drafts(WHITE))
+
+    @property
+    def drafters(self) -> tuple[Side, ...]:
+        """The sides that it is waiting for."""
+        if not self.is_blind:
+            return (self.position.turn,)
+        sides = tuple(side for side in PLAYERS if side not in self.done)
+        return sides if self.scenario.is_in_a_room else sides[:1]
+
+    def leeway(self, side: Side) -> Leeway:
+        if side == WHITE:
+            return "change"
+        if self.revealed:
+            return self.revealed.leeway
+        return "none" if self.scenario.terms.draft == "mirror" else "change"
+
+    def kinds_on_offer(self, side: Side) -> tuple[Kind, ...]:
+        if self.leeway(side) == "change":
+            return self.position.rulebook.shops[side]
+        lifted = rearranging.lifted(self.position, self.revealed) if self.revealed else ()
+        return tuple(dict.fromkeys(lifted))
+
+    # A blind draft
+
+    @property
+    def is_blind(self) -> bool:
+        """Whether the armies are still hidden."""
+        return self.scenario.terms.draft == "blind" and self.revealed is None
+
+    def facing(self, side: Side) -> DraftPhase:
+        """A copy, which in a blind draft has that side's board."""
+        own = self.copy()
+        if not self.is_blind or side == self.position.turn:
+            return own
+        own.hidden = HiddenDraft(state.state_of(self.position), self.steps)
+        if self.hidden:
+            own.position = state.restore(self.hidden.position, self.position.rulebook, True)
+            own.steps = self.hidden.steps
+        else:
+            own.position, own.steps = draft.new_setup(self.settings), ()
+            own.position.turn = side
+            own.place_preset(side)
+        return own
+
+    def in_order(self) -> DraftPhase:
+        """Facing the first side that it is waiting for, as it is saved."""
+        return self.facing(self.drafters[0]) if self.is_blind else self
+
+    def seen_by(self, side: Side | None) -> DraftPhase:
+        """A copy of a blind draft, with no army but that side's."""
+        own = self.facing(self.position.turn if side is None else side)
+        own.hidden = None
+        if side is None:
+            own.position, own.steps = draft.new_setup(self.settings), ()
+            own.position.turn = self.position.turn
+        return own
+
+    def _are_both_boards_sound(self) -> bool:
+        boards = [self.facing(side).position for side in PLAYERS]
+        return self.position.turn == self.drafters[0] and all(
+            board.turn == side
+            and draft.is_sound(board, self.settings)
+            and not draft.kinds_bought(board, opponent(side))
+            and not (side in self.done and draft.why_overspent(board, side))
+            for side, board in zip(PLAYERS, boards, strict=True)
+        )
+
+    # The settings
 
     @property
     def are_settings_the_players(self) -> bool:
@@ -103,12 +184,14 @@ class DraftPhase:
     @property
     def are_settings_open(self) -> bool:
         """They close once a person has finished a draft."""
-        is_finished = self._drafts(WHITE) and self.position.turn == BLACK
-        return self.are_settings_the_players and not is_finished
+        is_finished = self.drafts(WHITE) and self.position.turn == BLACK
+        return self.are_settings_the_players and not (is_finished or self.hidden)
 
     @property
     def is_design_fixed(self) -> bool:
         """Whether it is too late to change the game's custom piece."""
+        if self.hidden:
+            return True
         if self.position.turn == WHITE:
             return False
         # Beside a rival, it is White's alone.
@@ -118,7 +201,7 @@ class DraftPhase:
     @property
     def waiting_army(self) -> armies.Army | None:
         """What Black's draft will start from, while that is kept off the board."""
-        is_waiting = self.position.turn == WHITE and self._holds_back_blacks_army
+        is_waiting = self.position.turn == WHITE and self.holds_back_blacks_army
         preset = self.scenario.preset_army(BLACK) if is_waiting else None
         return armies.parse(preset.code) if preset else None
 
@@ -126,23 +209,20 @@ class DraftPhase:
     def is_last_army(self) -> bool:
         return self.position.turn == BLACK or self.scenario.has_fixed_army(BLACK)
 
-    def handle(self, side: Side, command: do.DraftCommand, seed: int) -> Progress:
-        turn, is_done = self.position.turn, isinstance(command, do.Done)
-        if side != turn and (turn in self.scenario.people or (is_done and self.may_draft(side))):
-            raise IllegalAction(Message("not-your-turn", player=self.scenario.name_of(turn)))
-        if not self.may_draft(side):
-            raise IllegalAction(Message("draft-over"))
-        if isinstance(command, do.Done):
-            return self._finish(seed, command.is_confirmed)
-        if isinstance(command, do.UndoDraft):
-            return self, self._undo(side)
+    def handle(self, side: Side, command: do.Setting | do.ArmyCommand, seed: int) -> Events:
+        if isinstance(command, do.Term):
+            return self._configure(command)
         earlier = self.copy()
         if isinstance(command, do.Setting):
             events = self._configure(command)
         else:
+            self._check_leeway(side, command)
+            self.draft_clock = self.draft_clock and replace(self.draft_clock, is_paused=False)
+            if isinstance(command, do.UndoDraft):
+                return self._undo(side)
             events = self._edit(side, command, seed)
         self.remember(earlier)
-        return self, events
+        return events
 
     def remember(self, earlier: DraftPhase) -> None:
         """Makes all that has changed since then one step for Undo."""
@@ -152,28 +232,17 @@ class DraftPhase:
         is_changed = step != DraftStep(draft.army_code(self.position, side))
         self.steps = (*earlier.steps, step)[-MOST_STEPS:] if is_changed else earlier.steps
 
-    def take_army(self, army: BotArmy | None, seed: int) -> Progress:
-        """Takes the AI's army. If it found none, a person on White gets the draft back."""
-        side = self.position.turn
-        if army is not None:
-            self._deploy(side, armies.parse(army.code))
-            self.scenario = replace(self.scenario, idea=army.idea)
-            return self._next(seed)
-        if self._drafts(WHITE):
-            self.position.turn = WHITE
-        else:
-            self.is_stuck = True
-        return self, [Remarked(Message("ai-has-no-army", side=PLAYER_NAMES[side]))]
-
     def change_settings(self, settings: Settings) -> Events:
-        """Takes off the board what they no longer allow, and says what a person lost."""
-        before, old = self.position, self.settings
-        self.scenario = replace(self.scenario, settings=settings).checked()
-        self.position = draft.carry_over(before, settings)
-        has_ai_army = self.scenario.seats[WHITE].bot and not self.scenario.has_fixed_army(WHITE)
-        if has_ai_army and shared_by_both(old) != shared_by_both(settings):
+        return self._change_scenario(replace(self.scenario, settings=settings).checked())
+
+    def _change_scenario(self, scenario: Scenario) -> Events:
+        """Takes off the board what it no longer allows, and says what a person lost."""
+        before, old, self.scenario = self.position, self.scenario, scenario
+        self.position = draft.carry_over(before, scenario.settings)
+        has_ai_army = scenario.seats[WHITE].bot and not scenario.has_fixed_army(WHITE)
+        if has_ai_army and shared_by_both(old) != shared_by_both(scenario):
             draft.clear(self.position, WHITE)
-            self.position.turn = WHITE
+            self.position.turn, self.revealed = WHITE, None
         pieces = (piece for side in self.scenario.people for piece in draft.drafted(before, side))
         names = tuple(piece.kind.name for piece in pieces if self.position.find(piece.id) is None)
         return [Remarked(Message("draft-refunded", pieces=names))] if names else []
@@ -193,9 +262,20 @@ class DraftPhase:
         if not self.are_settings_open:
             raise IllegalAction(Message("settings-closed"))
         changed = configured(self.scenario, command)
-        if isinstance(command, do.SetClock):
-            self.scenario, self.clock = changed, changed.new_clock()
-        return self.change_settings(changed.settings)
+        if isinstance(command, do.Term):
+            self.clock, self.draft_clock = changed.new_clock(), changed.new_draft_clock()
+        return self._change_scenario(changed)
+
+    # The army
+
+    def _check_leeway(self, side: Side, command: do.ArmyCommand) -> None:
+        if (leeway := self.leeway(side)) == "none":
+            raise IllegalAction(Message("mirror-army-fixed"))
+        is_new_army = isinstance(command, do.RandomArmy | do.FillArmy | do.LoadArmy)
+        offered = {kind.key for kind in self.kinds_on_offer(side)}
+        is_new_piece = isinstance(command, do.Place) and command.kind not in offered
+        if leeway == "rearrange" and (is_new_army or is_new_piece):
+            raise IllegalAction(Message("rearrange-only"))
 
     def _edit(self, side: Side, command: do.ArmyCommand, seed: int) -> Events:
         match command:
@@ -206,11 +286,13 @@ class DraftPhase:
             case do.Relocate():
                 origin, target = _square(command.origin), _square(command.target)
                 draft.relocate(self.position, side, origin, target)
+            case do.ResetSetup() if self.revealed:
+                self.deploy(side, armies.parse(self.revealed.army))
             case do.ResetSetup():
                 draft.clear(self.position, side)
             case do.RandomArmy():
                 draft.clear(self.position, side)
-                self.position = random_army(self.position, side, self._random(seed))
+                self.position = random_army(self.position, side, self.random(seed))
             case do.FillArmy():
                 self._fill(side, seed)
             case do.LoadArmy():
@@ -218,50 +300,30 @@ class DraftPhase:
                 remarks = self._adapt_settings_to(side, army)
                 # Fair prices change, so an army that once fitted may no longer.
                 is_whole = "fair" in (army.prices, self.settings.prices.name)
-                return [*remarks, *self._deploy(side, army, is_whole)]
+                return [*remarks, *self.deploy(side, army, is_whole)]
         return []
 
-    def _finish(self, seed: int, is_confirmed: bool) -> Progress:
-        setup, side = self.position, self.position.turn
-        why_not = draft.why_unplayable if self.is_last_army else draft.why_not_done
-        if reason := why_not(setup, side):
-            raise IllegalAction(reason)
-        unspent, budget = setup.points[side], self.settings.budgets[side]
-        if 2 * unspent > budget and not is_confirmed:
-            raise Unconfirmed(Message("draft-points-left", points=unspent, budget=budget))
-        return self._next(seed)
-
-    def _next(self, seed: int) -> Progress:
-        """What follows once the side on turn has its army."""
-        if self.is_last_army:
-            self.position.turn = WHITE
-            return PlayPhase(self.scenario, History.begin(self.position, seed), self.clock), []
-        self.position.turn = BLACK
-        if self._drafts(WHITE) and self._drafts(BLACK):
-            self.steps = ()
-        return self, self._place_preset(BLACK) if self._holds_back_blacks_army else []
-
-    def _deploy(self, side: Side, army: armies.Army, is_whole: bool = False) -> Events:
+    def deploy(self, side: Side, army: armies.Army, is_whole: bool = False) -> Events:
         """An army that `is_whole` may be over its budget, for its player to trim."""
         left_out = (deploy_whole if is_whole else deploy)(self.position, side, army, self.settings)
         return [Remarked(left_out)] if left_out else []
 
-    def _drafts(self, side: Side) -> bool:
+    def drafts(self, side: Side) -> bool:
         """Whether a person chooses that side's army."""
         return side in self.scenario.people and not self.scenario.has_fixed_army(side)
 
     @property
-    def _holds_back_blacks_army(self) -> bool:
+    def holds_back_blacks_army(self) -> bool:
         """A person who drafts as White doesn't see what Black's draft will start from."""
-        return self._drafts(WHITE) and not self.scenario.has_fixed_army(BLACK)
+        return self.drafts(WHITE) and not self.scenario.has_fixed_army(BLACK)
 
-    def _place_preset(self, side: Side) -> Events:
+    def place_preset(self, side: Side) -> Events:
         preset = self.scenario.preset_army(side)
         if preset is None:
             return []
         army = armies.parse(preset.code)
         if not preset.is_fixed:
-            return self._deploy(side, army, is_whole=True)
+            return self.deploy(side, army, is_whole=True)
         if left_out := deploy(self.position, side, army, self.settings):
             raise IllegalAction(Message("scenario-army-not-allowed", cause=left_out))
         return []
@@ -272,14 +334,16 @@ class DraftPhase:
             raise IllegalAction(Message("draft-unknown-kind", kind=quoted(command.kind)))
         draft.place(self.position, side, kind, square)
 
-    def _random(self, seed: int) -> Random:
+    def random(self, seed: int) -> Random:
         """No piece's number is used twice, so each press deals another army."""
-        return Random(chance.derive(seed, "deal", self.position.next_id))
+        # The two boards of a blind draft number their pieces alike.
+        purpose = f"deal {self.position.turn}" if self.is_blind else "deal"
+        return Random(chance.derive(seed, purpose, self.position.next_id))
 
     def _fill(self, side: Side, seed: int) -> None:
         if reason := draft.why_overspent(self.position, side):
             raise IllegalAction(reason)
-        filled = fill(self.position, side, self._random(seed))
+        filled = fill(self.position, side, self.random(seed))
         if filled.points == self.position.points:
             raise IllegalAction(Message("draft-nothing-to-fill", points=filled.points[side]))
         self.position = filled
@@ -308,16 +372,11 @@ class DraftPhase:
             self.change_settings(choices_from(step.settings, self.settings, army))
         elif step.settings and army.has_custom:
             self._bring_design(side, step.settings.custom)
-        return self._deploy(side, army, is_whole=True)
+        return self.deploy(side, army, is_whole=True)
 
     def _bring_design(self, side: Side, design: Design | None) -> bool:
         """A room's members bring theirs in the lobby."""
         return self.scenario.seats[side].member is None and self.offer_design(design)
-
-
-Phase = DraftPhase | PlayPhase
-Progress = tuple[Phase, Events]
-"""The phase that the table is in afterwards, and what happened."""
 
 
 def _square(name: str) -> Square:

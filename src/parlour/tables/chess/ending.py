@@ -2,10 +2,12 @@
 
 import zlib
 
+from parlour.chess.core.endings import Result
 from parlour.chess.core.squares import PLAYER_NAMES, WHITE, PlayerName, Side, opponent
 from parlour.chess.explain import story
 from parlour.tables.chess import opponents
 from parlour.tables.chess.playing import PlayPhase
+from parlour.tables.chess.scenario import Scenario
 from parlour.tables.codec import Data
 from parlour.text import Message
 
@@ -30,7 +32,17 @@ def ending_of(play: PlayPhase) -> Ending | None:
     players = Message("ending-players", outcome=outcome, **names)
     entries = play.history.entries
     actions = " ".join(text for entry in entries for text in (entry.action, *entry.luck))
-    return Ending(result.winner, *story.ending(result), players, zlib.crc32(actions.encode()))
+    headline, explanation = headline_of(result, play.scenario), story.ending(result)[1]
+    return Ending(result.winner, headline, explanation, players, zlib.crc32(actions.encode()))
+
+
+def headline_of(result: Result, scenario: Scenario) -> Message:
+    """It names the winner, if they have a name."""
+    headline = story.ending(result)[0]
+    seat = scenario.seats[PLAYER_NAMES.index(result.winner)] if result.winner else None
+    if seat is None or not seat.name:
+        return headline
+    return Message("ending-by-name", reason=headline.values["reason"], name=seat.name)
 
 
 def _player(play: PlayPhase, side: Side) -> Message:

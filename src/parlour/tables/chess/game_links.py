@@ -27,6 +27,7 @@ from parlour.tables.codec import Tagged
 from parlour.tables.links import Shared
 from parlour.tables.records import Seed, game_id
 from parlour.tables.seats import Seat
+from parlour.tables.table import Verdict
 from parlour.text import Message
 
 MOST_ACTIONS: Final = 3000
@@ -48,8 +49,8 @@ class LinkedGame(Tagged, frozen=True):
 
 
 def share(play: PlayPhase, seed: int, side: str | None) -> Shared:
-    history, ending = play.history, ending_of(play)
-    if play.result is None or ending is None:
+    history, verdict = play.history, verdict_of(play, seed)
+    if play.result is None or verdict is None:
         raise IllegalAction(Message("game-not-over"))
     if len(history.entries) > MOST_ACTIONS:
         raise IllegalAction(Message("link-too-long-to-make"))
@@ -68,8 +69,14 @@ def share(play: PlayPhase, seed: int, side: str | None) -> Shared:
         play.easiest_level,
         play.is_assisted,
     )
+    return Shared(links.pack("game", "chess", linked), verdict.id, verdict.summary)
+
+
+def verdict_of(play: PlayPhase, seed: int) -> Verdict | None:
+    if (ending := ending_of(play)) is None:
+        return None
     summary = ending.players, Message("ending-in-short", reason=ending.headline.values["reason"])
-    return Shared(links.pack("game", "chess", linked), game_id(seed), summary)
+    return Verdict(game_id(seed), ending.winner, summary)
 
 
 def replayed(linked: LinkedGame) -> PlayPhase:

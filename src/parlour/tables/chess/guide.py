@@ -8,10 +8,12 @@ from parlour.chess.ai.values import suggested_cost
 from parlour.chess.pieces import PACKS, custom
 from parlour.chess.pieces.custom import Design
 from parlour.chess.pieces.prices import PriceList
+from parlour.chess.settings import BUDGET
 from parlour.content.ready_armies import READY_ARMIES
 from parlour.tables import clocks
 from parlour.tables.chess import almanac
 from parlour.tables.chess.almanac import AlmanacEntry
+from parlour.tables.chess.fair_terms import DRAFT_SECONDS, HANDICAP_BUDGETS
 from parlour.tables.clocks import TimeControl
 from parlour.tables.codec import Data
 from parlour.text import Message
@@ -36,6 +38,10 @@ class Limits(Data, frozen=True):
     most_skill: int = SKILLS[-1]
     most_minutes: int = clocks.SECONDS[-1] // 60
     most_increment: int = clocks.INCREMENTS[-1]
+    budget: int = BUDGET
+    least_budget: int = HANDICAP_BUDGETS[0]
+    most_budget: int = HANDICAP_BUDGETS[-1]
+    draft_seconds: tuple[int, ...] = DRAFT_SECONDS
 
 
 class Guide(Data, frozen=True):

@@ -7,11 +7,11 @@ from random import Random
 from typing import Final, TypeVar
 
 from parlour import chance
-from parlour.chess import draft
+from parlour.chess import draft, pricing
 from parlour.chess.ai import levels
 from parlour.chess.ai.bot import Answer, SearchRequest, Situation, accepts_draw, answer, answers
 from parlour.chess.ai.budgets import Budget, time_for_a_move
-from parlour.chess.ai.drafting import army
+from parlour.chess.ai.drafting import army, arranging
 from parlour.chess.ai.drafting.army import Quota
 from parlour.chess.core.squares import BLACK, PLAYER_NAMES, opponent
 from parlour.chess.formats import state
@@ -19,7 +19,8 @@ from parlour.chess.formats.state import PositionState
 from parlour.chess.pieces.chaos import JESTER
 from parlour.chess.settings import Settings, rulebook_for
 from parlour.tables.chess import opponents
-from parlour.tables.chess.drafting import BotArmy, DraftPhase, Remarked
+from parlour.tables.chess.draft_order import BotArmy
+from parlour.tables.chess.drafting import DraftPhase, Remarked
 from parlour.tables.chess.playing import PlayPhase
 from parlour.tables.table import Events, Hurry, Job, Stepwise
 
@@ -61,14 +62,21 @@ def army_job(
     side, seat = phase.position.turn, phase.scenario.seats[phase.position.turn]
     if seat.bot is None or phase.is_stuck:
         return None
-    setup = phase.position.copy()
+    setup, settings = phase.position.copy(), phase.settings
+    if phase.leeway(side) == "rearrange":
+        arrange = partial(_rearrange, settings, state.state_of(setup))
+        return Job(
+            partial(arrange, True), apply, DEADLINE, partial(arrange, False), remark=Remarked
+        )
     draft.clear(setup, side)
     if not phase.is_last_army:
         # White drafts without seeing Black's army, so there is nothing to vet its own against.
         draft.clear(setup, BLACK)
+        # A mirror offers it the player's custom piece, which the AI never drafts.
+        settings = pricing.with_design(settings, None) if settings.design_for(side) else settings
     noise = chance.derive(seed, "army", opponent(side))
     care = opponents.draft_care(seat)
-    think = partial(_draft_army, phase.settings, state.state_of(setup), noise, care)
+    think = partial(_draft_army, settings, state.state_of(setup), noise, care)
     if not phase.is_last_army:
         return _quick(partial(think, 0), apply)
     return Job(partial(think, army.EFFORT), apply, DEADLINE, partial(think, 0), remark=Remarked)
@@ -114,12 +122,19 @@ def _think_within(request: SearchRequest, seconds: float) -> Stepwise[Answer]:
     return Stepwise(answers, _within(request, seconds))
 
 
+def _rearrange(settings: Settings, saved: PositionState, is_wary: bool) -> BotArmy | None:
+    setup = state.restore(saved, rulebook_for(settings))
+    safe = arranging.safe_arrangement(setup) if is_wary else None
+    arranged = safe or arranging.allowed_arrangement(setup)
+    return BotArmy(draft.army_code(arranged, BLACK)) if arranged else None
+
+
 def _draft_army(
     settings: Settings, saved: PositionState, noise: int, care: int, effort: int
 ) -> BotArmy | None:
     setup, random = state.restore(saved, rulebook_for(settings)), Random(noise)
     # A player who has yet to earn the Jester must meet one often enough to do so.
-    is_sought = JESTER.key in settings.locked
+    is_sought = JESTER.key in settings.locked and not settings.locked_for(setup.turn)
     quota = Quota(JESTER, random.randrange(_ARMIES_PER_JESTER) == 0) if is_sought else None
     drafted = army.draft_army(setup, setup.turn, random, care, quota, effort)
     return drafted and BotArmy(draft.army_code(drafted.position, setup.turn), drafted.idea)

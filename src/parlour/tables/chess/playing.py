@@ -9,7 +9,7 @@ from parlour.chess.ai.bot import Answer
 from parlour.chess.ai.levels import LEVELS
 from parlour.chess.core.endings import Reason, Result
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import PLAYER_NAMES, WHITE, Side, opponent
+from parlour.chess.core.squares import PLAYER_NAMES, Side, opponent
 from parlour.chess.explain.hazards import hazards
 from parlour.chess.formats.notation import find_action
 from parlour.chess.formats.state import state_of
@@ -19,7 +19,7 @@ from parlour.tables.chess import opponents
 from parlour.tables.chess.goals import OFF_THE_BOARD, GoalView, standing_of
 from parlour.tables.chess.history import History
 from parlour.tables.chess.notation import Notated
-from parlour.tables.chess.saved import DrawOffers, InPlay, ResignOffer
+from parlour.tables.chess.saved import InPlay, Offers, ResignOffer
 from parlour.tables.chess.scenario import Scenario
 from parlour.tables.clocks import Clock
 from parlour.tables.table import Events, Unconfirmed
@@ -46,17 +46,18 @@ class PlayPhase:
             raise InvalidData(Message("record-bad-result"))
         self.easiest_level = saved.easiest_level if saved else None
         """Of those at which the AI has moved in this game."""
-        self.offers = saved.offers if saved else DrawOffers()
+        self.offers = saved.offers if saved else Offers()
         self.resign_offer = saved.resign_offer if saved else None
         self.is_assisted = saved.is_assisted if saved else False
         self.is_refuted = saved.is_refuted if saved else False
+        self.takeback = saved.takeback if saved else Offers()
         self.position_before = self.position
         """As the latest action found it."""
 
     def saved(self) -> InPlay:
         position, offers = state_of(self.position), (self.offers, self.resign_offer)
         marks = self.is_assisted, self.is_refuted
-        return InPlay(position, self.result, self.easiest_level, *offers, *marks)
+        return InPlay(position, self.result, self.easiest_level, *offers, *marks, self.takeback)
 
     @property
     def position(self) -> Position:
@@ -148,7 +149,7 @@ class PlayPhase:
         if self.clock is not None and self.position.turn != side:
             self.clock = self.clock.incremented(side)
         own_offer = self.offers.standing if self.offers.standing == PLAYER_NAMES[side] else None
-        self._move_on(before, DrawOffers(own_offer, None, self.offers.made_at))
+        self._move_on(before, Offers(own_offer, None, self.offers.made_at))
         count = len(self.history.entries)
         return [*events, Notated(*self.history.notations(count - 1, count))]
 
@@ -166,9 +167,9 @@ class PlayPhase:
             joined = reduce(lambda a, b: Message("two-sentences", first=a, second=b), warnings)
             raise Unconfirmed(joined)
 
-    def _move_on(self, before: Position, offers: DrawOffers) -> None:
+    def _move_on(self, before: Position, offers: Offers) -> None:
         self.position_before, self.result = before, self.history.match.result
-        self.offers = DrawOffers() if self.result else offers
+        self.offers, self.takeback = Offers() if self.result else offers, Offers()
 
     # Hints, undo and pause
 
@@ -192,16 +193,22 @@ class PlayPhase:
             raise IllegalAction(Message("undo-not-allowed"))
         if (count := self.undo_point(side)) is None:
             raise IllegalAction(Message("undo-nothing"))
+        self.go_back_to(count)
+        self.is_assisted, self.is_refuted = True, False
+
+    def go_back_to(self, count: int) -> None:
+        """Keeps that many actions, with the clocks as they stood then."""
+        if self.scenario.is_in_a_room:
+            self.history.limit_replay(len(self.history.entries))
         time_left = self.history.entries[count].time_left
         self.history.go_back_to(count)
-        self.is_assisted, self.is_refuted = True, False
         if self.clock is not None and time_left is not None and min(time_left) > 0:
             self.clock = replace(self.clock, left=time_left)
         offer = self.resign_offer
         self.resign_offer = (
             replace(offer, stands=False) if offer and offer.made_at <= count else None
         )
-        self._move_on(self.position, DrawOffers())
+        self._move_on(self.position, Offers())
 
     def _pause(self, is_paused: bool) -> None:
         self._check_not_over()
@@ -224,16 +231,15 @@ class PlayPhase:
         if is_accepted:
             self.end(Result(None, "agreement"))
         else:
-            self.offers = DrawOffers(None, PLAYER_NAMES[side], self._offered_now(side))
+            self.offers = self.offers.made_by(side, len(self.history.entries)).declined_to(side)
         return []
 
     def _discuss_draw(self, side: Side, command: do.DrawCommand) -> None:
         self._check_not_over()
-        other = PLAYER_NAMES[opponent(side)]
-        is_offered = self.offers.standing == other
+        is_offered = self.offers.standing == PLAYER_NAMES[opponent(side)]
         match command:
             case do.DeclineDraw() if is_offered:
-                self.offers = replace(self.offers, standing=None, declined=other)
+                self.offers = self.offers.declined_to(opponent(side))
             case do.AgreeDraw() | do.OfferDraw() if is_offered:
                 self.end(Result(None, "agreement"))
             case do.AgreeDraw() if self.scenario.is_at_one_device:
@@ -248,11 +254,7 @@ class PlayPhase:
             raise IllegalAction(Message("draw-offered-already"))
         if self._is_ai_paused(side):
             raise IllegalAction(Message("clocks-paused"))
-        self.offers = DrawOffers(PLAYER_NAMES[side], None, self._offered_now(side))
-
-    def _offered_now(self, side: Side) -> tuple[int, int]:
-        actions, (white, black) = len(self.history.entries), self.offers.made_at
-        return (actions, black) if side == WHITE else (white, actions)
+        self.offers = self.offers.made_by(side, len(self.history.entries))
 
     def _is_ai_paused(self, side: Side) -> bool:
         """Whether the side's opponent is the AI, which answers nothing during a pause."""
@@ -289,7 +291,7 @@ class PlayPhase:
 
     def end(self, result: Result) -> None:
         self._check_not_over()
-        self.result, self.offers = result, DrawOffers()
+        self.result, self.offers, self.takeback = result, Offers(), Offers()
 
     def _check_not_over(self) -> None:
         if self.result is not None:

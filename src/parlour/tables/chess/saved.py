@@ -1,35 +1,62 @@
 """The shape of a saved game. A field that is added here needs a default, or an upgrade."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from parlour.chess.ai.levels import Level
 from parlour.chess.core.endings import Result
-from parlour.chess.core.squares import PlayerName
+from parlour.chess.core.squares import PLAYER_NAMES, WHITE, PlayerName, Side
 from parlour.chess.formats.state import PositionState
 from parlour.tables.chess.draft_undo import MOST_STEPS, DraftStep
+from parlour.tables.chess.rearranging import Revealed
 from parlour.tables.chess.scenario import Scenario
 from parlour.tables.clocks import Clock
 from parlour.tables.codec import Data, Tagged
 from parlour.tables.records import Record
 from parlour.text import Message
 
+Steps = Annotated[tuple[DraftStep, ...], Meta(max_length=MOST_STEPS)]
+"""For Undo, with the latest last."""
+
+
+class HiddenDraft(Data, frozen=True):
+    """In a blind draft each side has a board of its own, on which the other has a bare King."""
+
+    position: PositionState
+    steps: Steps = ()
+    is_done: bool = False
+
 
 class InDraft(Tagged, frozen=True):
     position: PositionState
     """Its turn is the side that is drafting."""
-    steps: Annotated[tuple[DraftStep, ...], Meta(max_length=MOST_STEPS)] = ()
-    """For Undo, with the latest last."""
+    steps: Steps = ()
+    hidden: HiddenDraft | None = None
+    """The other side's, once it has begun."""
+    revealed: Revealed | None = None
+    clock: Clock | None = None
+    """The draft's own."""
 
 
-class DrawOffers(Data, frozen=True):
+class Offers(Data, frozen=True):
+    """Of a draw, or to take a turn back."""
+
     standing: PlayerName | None = None
-    """Whose offer stands. It lapses when the other person acts."""
+    """Whose offer stands."""
     declined: PlayerName | None = None
     """Whose offer was declined, with nothing played since."""
     made_at: tuple[int, int] = (-1, -1)
     """How many actions had been played at each side's latest offer."""
+
+    def made_by(self, side: Side, actions: int) -> Self:
+        white, black = self.made_at
+        made_at = (actions, black) if side == WHITE else (white, actions)
+        return type(self)(PLAYER_NAMES[side], None, made_at)
+
+    def declined_to(self, side: Side) -> Self:
+        return replace(self, standing=None, declined=PLAYER_NAMES[side])
 
 
 class ResignOffer(Data, frozen=True):
@@ -46,12 +73,15 @@ class InPlay(Tagged, frozen=True):
     """It is saved, so that a change to the rules can't reopen a finished game."""
     easiest_level: Level | None = None
     """Of those at which the AI has moved in this game."""
-    offers: DrawOffers = DrawOffers()
+    offers: Offers = Offers()
+    """Of a draw. One lapses when the other person acts."""
     resign_offer: ResignOffer | None = None
     is_assisted: bool = False
     """Whether a hint has been taken, or a turn taken back."""
     is_refuted: bool = False
     """Whether the defender has found that the goal can no longer be forced."""
+    takeback: Offers = Offers()
+    """One lapses when anyone acts."""
 
 
 class Snapshot(Data, frozen=True):

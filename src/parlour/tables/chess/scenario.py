@@ -3,6 +3,7 @@
 from typing import Annotated, Final, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from parlour.chess.ai.drafting.ideas import IdeaKey
 from parlour.chess.core.squares import PLAYER_NAMES, PLAYERS, PlayerName, Side
@@ -11,6 +12,7 @@ from parlour.chess.settings import Settings, check_settings, rulebook_for
 from parlour.chess.tasks import Task
 from parlour.errors import IllegalAction
 from parlour.tables.chess import opponents
+from parlour.tables.chess.fair_terms import FairTerms
 from parlour.tables.clocks import Clock, TimeControl
 from parlour.tables.codec import Data, Tagged
 from parlour.tables.seats import Aids, Seat
@@ -67,6 +69,7 @@ class Scenario(Data, frozen=True):
     """What the AI's latest army is built around."""
     allows_threats: bool = False
     """Whether a room's players may see threats during the game. At a device, anyone may."""
+    terms: FairTerms = FairTerms()
 
     def checked(self) -> Self:
         """Raises IllegalAction, naming the cause, if no game could be played so."""
@@ -79,6 +82,9 @@ class Scenario(Data, frozen=True):
         for army in filter(None, map(self.preset_army, PLAYERS)):
             armies.parse(army.code)
         check_settings(self.settings)
+        self.terms.check(self.settings.budgets, has_ai=len(self.people) < len(PLAYERS))
+        if self.terms.draft != "open" and any(map(self.has_fixed_army, PLAYERS)):
+            raise IllegalAction(Message("terms-need-two-drafts"))
         if not self._is_goal_sound:
             raise IllegalAction(Message("scenario-goal", most=MOST_DEFENDED_TURNS))
         return self
@@ -101,6 +107,18 @@ class Scenario(Data, frozen=True):
 
     def new_clock(self) -> Clock | None:
         return Clock.set_to(self.time_control) if self.time_control else None
+
+    def new_draft_clock(self) -> Clock | None:
+        """At one device it waits for the first piece, since the settings are still being chosen."""
+        if (seconds := self.terms.draft_seconds) is None:
+            return None
+        return replace(Clock.set_to(TimeControl(seconds, 0)), is_paused=not self.is_in_a_room)
+
+    @property
+    def owners(self) -> tuple[PlayerName, ...]:
+        """The sides that a player's locks and custom piece are for. A mirror shares them."""
+        is_shared = self.terms.draft == "mirror"
+        return PLAYER_NAMES if is_shared else tuple(PLAYER_NAMES[side] for side in self.people)
 
     @property
     def people(self) -> tuple[Side, ...]:

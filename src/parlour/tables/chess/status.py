@@ -3,16 +3,21 @@
 from typing import Final
 
 from parlour.chess import draft
+from parlour.chess.ai.drafting.arranging import white_wins_at_once
 from parlour.chess.core.check import is_in_check
 from parlour.chess.core.endings import QUIET_TURNS, REPETITIONS
 from parlour.chess.core.moves import is_at_limit
 from parlour.chess.core.position import Position
-from parlour.chess.core.squares import PLAYER_NAMES, WHITE, Side, opponent
+from parlour.chess.core.squares import BLACK, PLAYER_NAMES, WHITE, Side, opponent
 from parlour.chess.explain import story
 from parlour.chess.explain.refusals import why_nowhere
-from parlour.tables.chess.drafting import DraftPhase, Phase
+from parlour.tables.chess import rearranging
+from parlour.tables.chess.draft_order import Phase
+from parlour.tables.chess.drafting import DraftPhase
+from parlour.tables.chess.ending import headline_of
 from parlour.tables.chess.goals import GoalView
 from parlour.tables.chess.playing import PlayPhase
+from parlour.tables.chess.rearranging import Revealed
 from parlour.text import Message
 
 _DRAW_WARNING_TURNS: Final = 20
@@ -50,12 +55,46 @@ def _in_draft(phase: DraftPhase, reader: Side | None) -> tuple[Message, ...]:
     colour = PLAYER_NAMES[side]
     if side not in scenario.people:
         return (Message("status-ai-drafting", side=colour),)
-    if side != reader:
-        return (Message("status-drafting", player=scenario.name_of(side), side=colour),)
+    if reader not in phase.drafters:
+        players = tuple(map(scenario.name_of, phase.drafters))
+        if phase.is_blind:
+            return (Message("status-drafting-blind", players=players),)
+        if phase.revealed:
+            return (Message("status-rearranging", player=players[0]),)
+        return (Message("status-drafting", player=players[0], side=colour),)
+    if phase.revealed and (line := _on_the_reveal(phase, phase.revealed)):
+        return line
+    return *_on_the_terms(phase, side), *_to_the_drafter(phase, side)
+
+
+def _on_the_terms(phase: DraftPhase, side: Side) -> list[Message]:
+    other = phase.scenario.name_of(opponent(side))
+    if phase.is_blind:
+        return [Message("status-blind-ready" if phase.done else "status-blind", player=other)]
+    is_mirrored = phase.scenario.terms.draft == "mirror" and side == WHITE
+    return [Message("status-mirror")] if is_mirrored else []
+
+
+def _on_the_reveal(phase: DraftPhase, revealed: Revealed) -> tuple[Message, ...]:
+    setup = phase.position
+    if revealed.leeway == "none":
+        return Message("status-mirrored"), Message("status-done-to-play")
+    if reason := rearranging.why_incomplete(setup, revealed):
+        return (reason,)
+    if reason := draft.why_unplayable(setup, BLACK):
+        return reason, Message("status-must-rearrange", leeway=revealed.leeway)
+    if white_wins_at_once(setup):
+        return (Message("status-may-rearrange"),)
+    return (Message("status-done-to-play"),) if revealed.leeway == "rearrange" else ()
+
+
+def _to_the_drafter(phase: DraftPhase, side: Side) -> tuple[Message, ...]:
+    scenario, colour = phase.scenario, PLAYER_NAMES[side]
     if reason := draft.why_overspent(phase.position, side):
         return (reason,)
     if reason := _why_army_is_complete(phase.position, side):
         is_last = phase.is_last_army or opponent(side) not in scenario.people
+        is_last = bool(phase.done) if phase.is_blind else is_last
         return reason, Message("status-done-to-play") if is_last else Message("status-done")
     pick = Message("status-pick-a-piece", side=colour)
     return (pick,) if WHITE in scenario.people else (Message("status-you-play-black"), pick)
@@ -64,12 +103,13 @@ def _in_draft(phase: DraftPhase, reader: Side | None) -> tuple[Message, ...]:
 def _in_play(play: PlayPhase, reader: Side | None) -> tuple[Message, ...]:
     position, scenario, side = play.position, play.scenario, play.position.turn
     if play.result:
-        return (Message("status-over", headline=story.ending(play.result)[0]),)
+        return (Message("status-over", headline=headline_of(play.result, scenario)),)
     if play.is_settled and play.goal:
         return (Message("status-settled", state=play.goal.state),)
     if play.is_stopped:
         return (Message("status-paused"),)
-    offer, chaser = _on_the_offer(play, reader), position.find(position.chaser)
+    offer = [*_on_the_takeback(play, reader), *_on_the_offer(play, reader)]
+    chaser = position.find(position.chaser)
     if side not in scenario.people:
         line = Message("status-ai-thinking", side=PLAYER_NAMES[side])
     elif chaser and side == reader:
@@ -97,9 +137,14 @@ def _ai_army(play: PlayPhase) -> list[Message]:
     return [Message("status-army-idea", side=bots[-1], idea=Message(f"idea-{scenario.idea}"))]
 
 
-def draft_cautions(setup: Position, side: Side) -> tuple[Message, ...]:
+def draft_cautions(phase: DraftPhase, side: Side) -> tuple[Message, ...]:
+    setup = phase.position
     cautions = draft.cautions(setup, side)
-    if (points := setup.points[side]) > 0:
+    if (
+        (points := setup.points[side]) > 0
+        and phase.leeway(side) == "change"
+        and side not in phase.done
+    ):
         has_shop = any(piece.kind.buys for piece in setup.all_pieces())
         kept, lost = "caution-points-carry-over", "caution-points-lost"
         cautions.append(Message(kept if has_shop else lost, points=points))
@@ -117,6 +162,17 @@ def play_cautions(play: PlayPhase) -> tuple[Message, ...]:
     if turns_left <= _DRAW_WARNING_TURNS:
         cautions.append(Message("caution-fifty-moves", moves=(turns_left + 1) // 2))
     return tuple(cautions)
+
+
+def _on_the_takeback(play: PlayPhase, reader: Side | None) -> list[Message]:
+    name_of = play.scenario.name_of
+    if play.takeback.standing is not None:
+        side = PLAYER_NAMES.index(play.takeback.standing)
+        key = "status-you-ask-takeback" if side == reader else "status-asks-takeback"
+        return [Message(key, player=name_of(side))]
+    if reader is not None and play.takeback.declined == PLAYER_NAMES[reader]:
+        return [Message("status-declined-takeback", player=name_of(opponent(reader)))]
+    return []
 
 
 def _on_the_offer(play: PlayPhase, reader: Side | None) -> list[Message]:

@@ -1,6 +1,7 @@
 """Point Draft Chess's table. Its seats decide whether it is solo, at one device or in a room."""
 
 import dataclasses
+from collections.abc import Callable
 from typing import Any, Final, Self
 
 from msgspec.structs import replace
@@ -20,17 +21,37 @@ from parlour.chess.settings import Settings, rulebook_for
 from parlour.errors import IllegalAction, InvalidData
 from parlour.tables import files
 from parlour.tables.chess import commands as do
-from parlour.tables.chess import defending, game_links, jobs, status, upgrade, view
+from parlour.tables.chess import (
+    defending,
+    draft_clock,
+    draft_order,
+    game_links,
+    jobs,
+    status,
+    takebacks,
+    upgrade,
+    view,
+)
 from parlour.tables.chess.almanac import custom_entry
 from parlour.tables.chess.analysis import BestLines, analysis_of
-from parlour.tables.chess.drafting import BotArmy, DraftPhase, Phase, Remarked
+from parlour.tables.chess.draft_clock import DraftTimedOut
+from parlour.tables.chess.draft_order import BotArmy, Phase
+from parlour.tables.chess.drafting import DraftPhase, Remarked
 from parlour.tables.chess.guide import Guide, guide
 from parlour.tables.chess.history import History
 from parlour.tables.chess.move_list import move_list
 from parlour.tables.chess.notation import Notated
 from parlour.tables.chess.playing import PlayPhase
 from parlour.tables.chess.review import Judgement, review_of
-from parlour.tables.chess.saved import ChessRecord, DrawOffers, InPlay, LogEntry, Opening, Snapshot
+from parlour.tables.chess.saved import (
+    ChessRecord,
+    InDraft,
+    InPlay,
+    LogEntry,
+    Offers,
+    Opening,
+    Snapshot,
+)
 from parlour.tables.chess.scenario import Scenario, SetPosition
 from parlour.tables.chess.threats import threats_to
 from parlour.tables.chess.view import Answer, PrivateView, Sketched, View
@@ -39,11 +60,11 @@ from parlour.tables.files import Exported, ExportFile
 from parlour.tables.links import ShareGame
 from parlour.tables.records import RecordFormat
 from parlour.tables.seats import Aids, Seat
-from parlour.tables.table import Analysis, Events, Job, Schema, Table
+from parlour.tables.table import Analysis, Events, Job, Schema, Table, Verdict
 from parlour.text import Message, one_line
 
 RECORD: Final = RecordFormat("chess", 1, ChessRecord, upgrade.from_format_1)
-Event = BoardEvent | Notated | Remarked
+Event = BoardEvent | Notated | Remarked | DraftTimedOut
 Report = BestLines | Judgement
 
 _MOST_ACTIONS_PLAYED_ON: Final = 4
@@ -64,7 +85,7 @@ class ChessTable(Table):
     def start(cls, scenario: Scenario, seed: int) -> Self:
         start = scenario.checked().start
         if not isinstance(start, SetPosition):
-            return cls(DraftPhase.begin(scenario, seed), seed)
+            return cls(draft_order.begin(scenario, seed), seed)
         setup = set_up(start.layout, scenario.settings, start.turn, start.points, start.credits)
         return cls(PlayPhase(scenario, History.begin(setup, seed), scenario.new_clock()), seed)
 
@@ -76,7 +97,7 @@ class ChessTable(Table):
         position = state.restore(saved.position, rulebook, is_draft=not isinstance(saved, InPlay))
         if isinstance(saved, InPlay):
             return cls(PlayPhase(scenario, History(position, record.log, seed), clock, saved), seed)
-        if not (phase := DraftPhase(scenario, position, clock, saved.steps)).is_sound():
+        if not (phase := DraftPhase(scenario, position, clock, saved)).is_sound():
             raise InvalidData(Message("record-bad-draft"))
         return cls(phase, seed)
 
@@ -116,10 +137,16 @@ class ChessTable(Table):
         """A copy of a room's game, to go on with at one device. Its clock waits to be resumed."""
         seats = tuple(Seat(seat.colour) for seat in self.seats)
         scenario = replace(self.scenario, seats=seats, aids=Aids(pause=True))
-        saved, clock = self.phase.saved(), self.phase.clock and self.phase.clock.suspended()
-        if isinstance(saved, InPlay):
-            saved = replace(saved, offers=DrawOffers())
+        clock = self.phase.clock and self.phase.clock.suspended()
+        saved: InDraft | InPlay
+        if isinstance(self.phase, PlayPhase):
+            saved = replace(self.phase.saved(), offers=Offers(), takeback=Offers())
             clock = clock and replace(clock, is_paused=not self.is_over)
+        else:
+            # It may lack a hidden army, so neither side is done.
+            unfinished = self.phase.copy()
+            unfinished.done, unfinished.draft_clock = (), scenario.new_draft_clock()
+            saved = unfinished.in_order().saved()
         # The seed of an unfinished game would tell the luck to come.
         seed = self.seed if self.is_over else chance.derive(self.seed, "copy", 0)
         return RECORD.make(seed, scenario, Snapshot(saved, clock), self.record().log)
@@ -159,6 +186,9 @@ class ChessTable(Table):
     def is_over(self) -> bool:
         return self.result is not None
 
+    def verdict(self) -> Verdict | None:
+        return game_links.verdict_of(self.playing(), self.seed) if self.is_over else None
+
     @property
     def seats(self) -> tuple[Seat, ...]:
         return self.scenario.seats
@@ -166,6 +196,21 @@ class ChessTable(Table):
     @property
     def on_turn(self) -> Seat:
         return self.seats[self.position.turn]
+
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        sides = self.phase.drafters if isinstance(self.phase, DraftPhase) else [self.position.turn]
+        return tuple(self.seats[side] for side in sides)
+
+    @property
+    def has_secrets(self) -> bool:
+        return isinstance(self.phase, DraftPhase) and self.phase.is_blind
+
+    def seen_by(self, seat: str | None) -> Self:
+        if not self.has_secrets:
+            return self
+        side = None if seat is None else PLAYER_NAMES.index(seat)
+        return type(self)(self.drafting().seen_by(side), self.seed)
 
     @property
     def player(self) -> PlayerName:
@@ -226,7 +271,10 @@ class ChessTable(Table):
             raise IllegalAction(Message("seat-is-the-ais", side=seat))
         if isinstance(command, do.PlayCommand):
             return self.playing().handle(side, command)
-        self.phase, events = self.drafting().copy().handle(side, command, self.seed)
+        if isinstance(command, do.TakebackCommand):
+            takebacks.handle(self.playing(), side, command)
+            return []
+        self.phase, events = draft_order.handle(self.drafting(), side, command, self.seed)
         return events
 
     def reseat(self, seats: tuple[Seat, ...]) -> None:
@@ -253,28 +301,40 @@ class ChessTable(Table):
         return review_of(self.playing(), actions)
 
     def _take_army(self, army: BotArmy | None) -> Events:
-        self.phase, events = self.drafting().copy().take_army(army, self.seed)
+        self.phase, events = draft_order.take_army(self.drafting(), army, self.seed)
         return events
 
     @property
     def wake_at(self) -> int | None:
-        clock, is_in_play = self.phase.clock, self.history is not None and not self.is_over
-        return clock.flag_at(self.position.turn) if clock and is_in_play else None
+        if isinstance(self.phase, DraftPhase):
+            return draft_clock.flag_at(self.phase)
+        clock = self.phase.clock
+        return clock.flag_at(self.position.turn) if clock and not self.is_over else None
 
     def wake(self, now: int) -> Events | None:
         phase, flag_at = self.phase, self.wake_at
-        charged = None if flag_at is None else self.position.turn
+        is_running = flag_at is not None and isinstance(phase, PlayPhase)
+        charged = [self.position.turn] if is_running else []
         phase.clock = phase.clock and phase.clock.counted(charged, now)
+        if isinstance(phase, DraftPhase):
+            self.phase, events = draft_clock.wake(phase, now, self.seed) or (phase, None)
+            return events
         if flag_at is None or now < flag_at:
             return None
-        self.playing().end(result_on_time(self.position))
+        phase.end(result_on_time(self.position))
         return []
 
     def suspend_clock(self) -> None:
-        self.phase.clock = self.phase.clock and self.phase.clock.suspended()
+        self._change_clocks(Clock.suspended)
 
     def resume_clock(self, now: int) -> None:
-        self.phase.clock = self.phase.clock and self.phase.clock.resumed(now)
+        self._change_clocks(lambda clock: clock.resumed(now))
+
+    def _change_clocks(self, change: Callable[[Clock], Clock]) -> None:
+        phase = self.phase
+        phase.clock = phase.clock and change(phase.clock)
+        if isinstance(phase, DraftPhase):
+            phase.draft_clock = phase.draft_clock and change(phase.draft_clock)
 
 
 def _checked_clock(record: ChessRecord) -> Clock | None:

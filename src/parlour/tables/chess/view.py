@@ -15,18 +15,21 @@ from parlour.chess.core.status import NOBODY, PieceId
 from parlour.chess.explain.refusals import why_not_bought, why_nowhere
 from parlour.chess.pieces import custom
 from parlour.chess.settings import Settings
-from parlour.tables.chess import status
+from parlour.tables.chess import status, takebacks
 from parlour.tables.chess.almanac import AlmanacEntry, custom_entry
 from parlour.tables.chess.board import board_of
 from parlour.tables.chess.choices import with_consequences
-from parlour.tables.chess.drafting import DraftPhase, Phase
+from parlour.tables.chess.draft_order import Phase
+from parlour.tables.chess.drafting import DraftPhase
 from parlour.tables.chess.ending import Ending, ending_of
+from parlour.tables.chess.fair_terms import FairTerms
 from parlour.tables.chess.goals import GoalView
 from parlour.tables.chess.move_list import LogLine, MoveList, line_at
 from parlour.tables.chess.options import options_of
 from parlour.tables.chess.playing import PlayPhase
 from parlour.tables.chess.position_view import Board, Options
 from parlour.tables.chess.premoves import Premoves, premoves_of
+from parlour.tables.chess.rearranging import Leeway
 from parlour.tables.chess.scenario import Scenario
 from parlour.tables.chess.threats import ThreatsFound
 from parlour.tables.clocks import Clock
@@ -73,10 +76,14 @@ class View(Data, frozen=True):
     seats: tuple[Seat, ...]
     aids: Aids
     settings: Settings
+    terms: FairTerms
     custom: AlmanacEntry | None
     rival: AlmanacEntry | None
     """Black's custom piece, where that isn't White's."""
     clock: Clock | None
+    draft_clock: Clock | None
+    drafters: tuple[PlayerName, ...]
+    """The sides that the draft is waiting for."""
     board: Board
     palette: Palette
     options: Options
@@ -91,6 +98,8 @@ class View(Data, frozen=True):
     shows_threats: bool
     offer: PlayerName | None
     """Whose offer of a draw stands."""
+    takeback: PlayerName | None
+    """Who is asking for one."""
     goal: GoalView | None
     ending: Ending | None
 
@@ -105,9 +114,12 @@ class PrivateView(Data, frozen=True):
     may_act: bool = False
     """Whether the seat may now draft, or take an action."""
     are_settings_open: bool = False
+    leeway: Leeway = "change"
+    """What the seat may do with its army, in a draft."""
     can_undo: bool = False
     """A turn, or in the draft a change."""
     can_offer_draw: bool = False
+    can_ask_takeback: bool = False
     can_accept_resignation: bool = False
     premoves: tuple[Premoves, ...] = ()
 
@@ -137,6 +149,9 @@ def view_of(phase: Phase) -> View:
     position, play = phase.position, phase if isinstance(phase, PlayPhase) else None
     options = _options(position) if play and play.may_act(position.turn) else Options()
     view = _view(phase.scenario, position, play, _palette(phase, options), options)
+    if isinstance(phase, DraftPhase):
+        drafters = tuple(PLAYER_NAMES[side] for side in phase.drafters)
+        view = replace(view, draft_clock=phase.draft_clock, drafters=drafters)
     return replace(view, clock=phase.clock, goal=status.goal_of(phase))
 
 
@@ -157,9 +172,12 @@ def _view(
         seats=scenario.seats,
         aids=scenario.aids,
         settings=settings,
+        terms=scenario.terms,
         custom=custom_entry(settings.custom) if settings.custom else None,
         rival=custom_entry(rival, custom.RIVAL) if rival else None,
         clock=None,
+        draft_clock=None,
+        drafters=(),
         board=board_of(position, play.history.last_move(actions) if play else ()),
         palette=palette,
         options=options,
@@ -169,6 +187,7 @@ def _view(
         balance=_balance(position),
         shows_threats=play is not None and play.shows_threats,
         offer=play.offers.standing if play else None,
+        takeback=play.takeback.standing if play else None,
         goal=None,
         ending=ending_of(play) if play else None,
     )
@@ -180,10 +199,12 @@ def private_view_of(phase: Phase, reader: Side | None) -> PrivateView:
     is_person = reader in phase.scenario.people
     if isinstance(phase, DraftPhase):
         may_act = is_person and phase.may_draft(side)
+        leeway = phase.leeway(side)
         has_palette = reader == phase.scenario.person_at(position.turn)
-        cautions = status.draft_cautions(position, side) if has_palette else ()
-        can_undo = may_act and bool(phase.steps)
+        cautions = status.draft_cautions(phase, side) if has_palette else ()
+        can_undo = may_act and leeway != "none" and bool(phase.steps)
     else:
+        leeway = "none"
         may_act, cautions = is_person and phase.may_act(side), status.play_cautions(phase)
         can_undo = is_person and phase.undo_point(side) is not None
     play = phase if is_person and isinstance(phase, PlayPhase) else None
@@ -194,7 +215,9 @@ def private_view_of(phase: Phase, reader: Side | None) -> PrivateView:
         credits=position.credits[side],
         may_act=may_act,
         are_settings_open=may_act and isinstance(phase, DraftPhase) and phase.are_settings_open,
+        leeway=leeway,
         can_undo=can_undo,
+        can_ask_takeback=play is not None and takebacks.can_ask(play, side),
         can_offer_draw=play is not None and play.can_offer_draw(side),
         can_accept_resignation=play is not None and play.can_accept_resignation(side),
         premoves=premoves_of(play, side) if play else (),
@@ -227,10 +250,13 @@ def _palette(phase: Phase, options: Options) -> Palette:
         is_open = options.legal and position.credits[side]
         items = _to_buy(position, shop, options) if is_open else _closed_shop(shop)
         return Palette(colour, items + locked)
-    reasons = ((piece.id, draft.why_fixed(position, side, piece)) for piece in position.army(side))
+    leeway = phase.leeway(side)
+    mirrored = Message("mirror-army-fixed") if leeway == "none" else None
+    reasons = ((p.id, draft.why_fixed(position, side, p) or mirrored) for p in position.army(side))
+    items = tuple(_to_draft(phase, side, kind) for kind in phase.kinds_on_offer(side))
     return Palette(
         side=colour,
-        items=(*(_to_draft(phase, side, kind) for kind in shop), *locked),
+        items=items + locked if leeway == "change" else items,
         fixed=tuple(FixedPiece(piece, reason) for piece, reason in reasons if reason),
         army=draft.army_code(position, side),
         walled_in=tuple(piece.id for piece in draft.walled_in(position, side)),

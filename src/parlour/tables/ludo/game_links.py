@@ -15,6 +15,7 @@ from parlour.tables.ludo.players import Players
 from parlour.tables.ludo.record import Entry, LudoRecord, Scenario, Snapshot, seed_of
 from parlour.tables.ludo.replay import MOST_ACTIONS, opening
 from parlour.tables.records import Seed, game_id
+from parlour.tables.table import Verdict
 from parlour.text import Message
 
 _TOKENS: Final = "abcd"
@@ -37,14 +38,19 @@ def share(record: LudoRecord, winner: Colour) -> Shared:
     linked = LinkedGame(
         record.seed, scenario, actions_of(record.log), snapshot.room_rolls, snapshot.is_doubted
     )
-    players = Players(scenario.seats)
+    verdict = verdict_of(record, winner)
+    return Shared(links.pack("game", "ludo", linked), verdict.id, verdict.summary)
+
+
+def verdict_of(record: LudoRecord, winner: Colour) -> Verdict:
+    players = Players(public_copy(record, is_over=True).scenario.seats)
     others = tuple(
         Message("ludo-you-as-object") if players.is_you(colour) else players.label(colour)
         for colour in players.colours
         if colour != winner
     )
     summary = Message("ludo-who-beat-whom", winner=players.label(winner), others=others)
-    return Shared(links.pack("game", "ludo", linked), game_id(seed_of(record)), (summary,))
+    return Verdict(game_id(seed_of(record)), winner, (summary,))
 
 
 def actions_of(log: list[Entry]) -> str:

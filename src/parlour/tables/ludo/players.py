@@ -13,7 +13,7 @@ from parlour.names import likeness, tidy_name
 from parlour.tables.seats import Seat
 from parlour.text import Message, Text
 
-NAME_LENGTH: Final = 12
+NAME_LENGTH: Final = 24
 
 
 class Players:

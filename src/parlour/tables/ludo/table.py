@@ -25,7 +25,7 @@ from parlour.tables.ludo.upgrade import from_format_1
 from parlour.tables.ludo.view import PrivateView, View, private_view_of, view_of
 from parlour.tables.records import RecordFormat
 from parlour.tables.seats import Seat
-from parlour.tables.table import Job, Schema, Table
+from parlour.tables.table import Job, Schema, Table, Verdict
 from parlour.text import Message
 
 RECORD: Final = RecordFormat("ludo", 1, LudoRecord, from_format_1)
@@ -108,6 +108,9 @@ class LudoTable(Table):
     @property
     def winner(self) -> Colour | None:
         return self._game.winner
+
+    def verdict(self) -> Verdict | None:
+        return game_links.verdict_of(self.record(), self.winner) if self.winner else None
 
     @property
     def can_play_on(self) -> bool:

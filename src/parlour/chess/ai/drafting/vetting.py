@@ -52,6 +52,12 @@ class Vet:
         except _OutOfEffort:
             return grade
 
+    def white_wins_at_once(self, setup: Position) -> bool:
+        try:
+            return self._can_win(draft.first_turn(setup, WHITE))
+        except _OutOfEffort:
+            return False
+
     def _turns(self, position: Position) -> Iterator[tuple[Action, Position]]:
         for action, after in whole_turns(position):
             self.effort -= 1

@@ -47,6 +47,18 @@ draft-no-first-move =
     } would have no legal first move. Give a piece room, or unfreeze it.
 ai-has-no-army = No army that { side-name } may draft could face this one. Allow it more pieces.
 
+## Fair terms.
+
+terms-no-such-clock = A draft’s clock has { $limits_or } seconds.
+terms-need-two-people = That is only for a game between two people.
+terms-need-two-drafts = A fixed army can’t be hidden or mirrored.
+terms-mirror-needs-one-budget = A mirror needs equal budgets.
+terms-budget = Each side’s budget is from { $least } to { $most } points.
+mirror-army-fixed = In a mirror, Black plays White’s army as it stands.
+rearrange-only = You may move your pieces, but not change them.
+rearrange-put-back = Put back what you erased: { $pieces }.
+draft-timed-out = { side-name }’s time ran out, so its army was finished for it.
+
 ## Army codes.
 
 army-code-too-long = An army’s code can be { $limit } characters long at most.

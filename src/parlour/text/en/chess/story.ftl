@@ -57,6 +57,7 @@ ending =
         [black] { $reason } — Black wins
        *[nobody] { $reason } — a draw
     }
+ending-by-name = { $reason } — { $name } wins
 ending-king-destroyed = King destroyed
 ending-king-destroyed-why =
     { $winner ->

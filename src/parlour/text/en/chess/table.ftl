@@ -9,6 +9,22 @@ two-sentences = { $first } { $second }
 
 status-ai-drafting = { side-name } is drafting its army…
 status-drafting = { $player } is drafting { side-name }’s army…
+status-drafting-blind =
+    { $players_count ->
+        [one] { $players } is still drafting. The armies are hidden until then.
+       *[other] { $players_and } are drafting. The armies are hidden until both are done.
+    }
+status-blind = { $player } can’t see your army.
+status-blind-ready = { $player } is done.
+status-mirror = Black gets the same army.
+status-mirrored = You play Black, with the same army as White.
+status-rearranging = { $player } is rearranging Black’s army…
+status-must-rearrange =
+    { $leeway ->
+        [change] No arrangement helps, so you may change your pieces.
+       *[rearrange] Move your pieces, then press Done.
+    }
+status-may-rearrange = White could win at once. You may move your pieces before you press Done.
 status-you-play-black = You play Black.
 status-pick-a-piece =
     { $side ->
@@ -38,6 +54,9 @@ status-paused = The clocks are paused.
 status-you-offer-draw = You have offered a draw.
 status-offers-draw = { $player } offers a draw.
 status-declined-draw = { $player } declined the draw.
+status-you-ask-takeback = You have asked to take back your move.
+status-asks-takeback = { $player } asks to take back their last move.
+status-declined-takeback = { $player } declined the takeback.
 status-offers-to-resign = { $player } offers to resign. Accept or play on.
 status-over = { $headline }.
 status-turns-left =
@@ -107,6 +126,11 @@ undo-not-allowed = Undo is only for games against the AI.
 undo-nothing = There is nothing to undo.
 draw-not-offered = No draw is on offer.
 draw-offered-already = You have offered a draw already. Wait for a move.
+takeback-not-allowed = This game has no takebacks.
+takeback-nothing = There is no move to take back.
+takeback-asked-already = You have asked already. Wait for a move.
+takeback-answer-first = Your opponent has asked first. Answer them.
+takeback-not-asked = Nobody is asking for a takeback.
 resignation-not-offered = Your opponent isn’t offering to resign.
 history-out-of-range = The game has had { NUMBER($actions, useGrouping: 0) } actions.
 first-position-unreadable = This game’s first position can’t be read.

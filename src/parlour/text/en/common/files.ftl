@@ -34,3 +34,8 @@ backup-too-large =
        *[chess] Your chess comes to more than the { $megabytes } MB that can be loaded. Nothing is lost. Copy the game of a long room, delete the room and try again.
     }
 save-unreadable = No file was saved, since it couldn’t be loaded again. { $cause }
+file-adds-online-results =
+    { $count ->
+        [one] It adds 1 online result to your records.
+       *[other] It adds { $count } online results to your records.
+    }

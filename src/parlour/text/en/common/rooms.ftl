@@ -7,10 +7,13 @@ room-full = This room is full: it holds { $limit } people.
 room-name-blank = Give a name, so that the others know who you are.
 room-name-of-bot = That is a bot’s name. Choose another.
 room-name-taken = Someone here is called “{ $name }”. Choose another.
+room-name-kept = “{ $name }” is kept for someone who plays here. If that is you, use “Move to another device” where you last played, or ask the host.
+room-deleted = The host has deleted this room.
+room-gone = This room has expired, or its host has deleted it.
 room-removed = The host has removed you from this room.
 room-moved = Your place in this room has moved to another device.
 room-handover-spent = That link works once, for { $minutes } minutes. Make a new one on the device that has the seat.
-room-handover-to-player = That link is for { $name }, and this browser has another seat in this room.
+room-handover-to-player = That link is for { $name }, and this browser has another place in this room.
 room-emote-too-soon = Wait a moment before you send another.
 
 ## Seats.
@@ -42,6 +45,7 @@ room-host-only =
         [adjourn] Only the host, { $name }, can go back to the lobby.
         [reseat] Only the host, { $name }, can change another’s seat.
         [remove] Only the host, { $name }, can remove a watcher.
+        [delete] Only the first host, { $name }, can delete the room.
        *[configure] Only the host, { $name }, can change the settings.
     }
 room-lobby-only =
@@ -53,6 +57,7 @@ room-no-such-member = They have left this room already.
 room-remove-player = { $name } has a seat. Only a watcher can be removed.
 room-remove-earlier = You can remove only those who joined after you.
 room-no-such-limit = The limit is { $limits_or } seconds, or none.
+room-no-such-pace = A slow game has { $days_or } days a move.
 room-in-lobby-already = Everyone is in the lobby already.
 room-game-is-binding = The game must be played out, resigned or drawn first.
 
