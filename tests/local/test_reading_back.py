@@ -246,7 +246,7 @@ def test_a_full_profile_of_chess_says_so_and_reads_back(monkeypatch):
 def test_a_full_profile_of_ludo_says_so_and_reads_back(monkeypatch):
     source = finished(Browser("ludo"))
     assert not source.local.is_full
-    size = codec.size((source.profile["results"], []))
+    size = codec.size((source.profile["results"], [], {}))
     monkeypatch.setattr(limits, "LARGEST_PROFILE", size)
     source.send(NewGame())
     device = Browser("ludo", seed=900)

@@ -23,7 +23,7 @@ def assert_the_wait_starts_now(room):
         room.tell("Ann", "claim-win")
     room.wait(0.1)
     room.tell("Ann", "claim-win")
-    assert headline(room) == "Abandoned — White wins"
+    assert headline(room) == "Abandoned — Ann wins"
     assert room.lobby["claim_at"] is None
 
 

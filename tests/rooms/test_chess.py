@@ -39,7 +39,7 @@ def with_designs():
 
 def test_two_people_draft_and_play_to_mate():
     room = play(chess(seconds=60, increment=1), MATE)
-    assert headline(room) == "Checkmate — White wins"
+    assert headline(room) == "Checkmate — Ann wins"
     assert (room.lobby["phase"], room.copy.wake_at) == ("over", None)
     assert room.is_saved_whole()
 
@@ -114,7 +114,7 @@ def test_a_rematch_swaps_the_colours_and_each_keeps_their_army_and_piece():
     room = chess("king:e1,custom:a2", "king:g1,custom:h2", with_designs(), seconds=60, increment=0)
     room.wait(5)
     room.tell("Ben", "resign")
-    assert headline(room) == "Resignation — White wins"
+    assert headline(room) == "Resignation — Ann wins"
     room.tell("Ben", "rematch")
     room.tell("Ann", "rematch")
     assert room.seated == {"white": "Ben", "black": "Ann"}
@@ -138,7 +138,7 @@ def test_the_clocks_run_from_the_end_of_the_draft_and_through_an_absence():
     room.wait(59.999)
     assert headline(room) is None
     room.wait(0.001)
-    assert headline(room) == "Out of time — White wins"
+    assert headline(room) == "Out of time — Ann wins"
 
 
 def test_a_flag_that_falls_against_a_bare_king_is_a_draw():
@@ -152,7 +152,7 @@ def test_a_move_that_comes_after_the_flag_is_refused_though_nobody_woke_the_room
     room.now += 10
     with refusal("stale: The clock ran out"):
         play(room, "b2b7")
-    assert (headline(room), room.view["actions"]) == ("Out of time — Black wins", 0)
+    assert (headline(room), room.view["actions"]) == ("Out of time — Ben wins", 0)
 
 
 def test_a_server_whose_clock_is_behind_gives_no_time_back():

@@ -46,7 +46,7 @@ def test_a_token_must_be_32_hexadecimal_digits(token):
         (" \u200b\u2060 ", "Give a name"),
         ("\u3164\u2800", "Give a name"),
         ("\ufe0f", "Give a name"),
-        ("x" * 13, "12 characters at most"),
+        ("x" * 25, "24 characters at most"),
         ("a\x00b", "control characters"),
         (" aNN ", "Someone here is called “Ann”"),
         ("A\u200bn\u202en", "Someone here is called “Ann”"),
@@ -94,7 +94,7 @@ def test_a_watcher_who_has_gone_gives_up_their_name_and_a_player_never_does():
     room = ludo()
     room.leave("Ben", "Cy")
     room.wait(30)
-    with refusal("Someone here is called “Ben”"):
+    with refusal("“Ben” is kept for someone who plays here"):
         room.join("Ben", token_of("other"))
     old = room.members["Cy"]
     assert room.join("Cy", token_of("other")) != old
@@ -174,16 +174,19 @@ def test_chess_has_no_bots_and_its_seats_are_fixed_once_it_starts():
 
 
 def test_the_summary_tells_who_is_there():
-    assert json.loads(codec.encode(chess_lobby().copy.summary())) == {
+    assert json.loads(codec.encode(chess_lobby().copy.summary(0))) == {
         "code": "ABCDEF",
         "game": "chess",
         "phase": "lobby",
         "host": "Ann",
         "seats": [
-            {"colour": "white", "name": "Ann", "bot": None},
-            {"colour": "black", "name": "Ben", "bot": None},
+            {"colour": "white", "name": "Ann", "bot": None, "member": 1},
+            {"colour": "black", "name": "Ben", "bot": None, "member": 2},
         ],
         "watching": 1,
         "turn": None,
-        "turn_member": None,
+        "wanted": [1],
+        "days_a_move": None,
+        "seconds_left": None,
+        "games": 0,
     }

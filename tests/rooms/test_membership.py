@@ -62,7 +62,7 @@ def test_a_device_that_was_watching_stops_being_a_watcher():
 
 def test_an_opponent_who_opens_the_link_loses_nothing():
     room = offered()
-    with refusal("That link is for Ann, and this browser has another seat"):
+    with refusal("That link is for Ann, and this browser has another place"):
         room.join("Ben", handover=SECRET)
     assert [dismissal(room, ticket) for ticket in room.tickets.values()] == [None] * 3
 
@@ -71,7 +71,7 @@ def test_a_watcher_who_is_removed_cannot_come_back_with_that_token():
     room = chess()
     room.tell("Ann", "remove-watcher", member=room.members["Cy"])
     assert dismissal(room, room.tickets["Cy"]) == "removed"
-    assert room.copy.summary().watching == 0
+    assert room.copy.summary(room.now).watching == 0
     with refusal("removed: The host has removed you"):
         room.join("Cy")
 

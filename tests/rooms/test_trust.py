@@ -131,7 +131,10 @@ def test_the_head_does_not_grow_with_the_game():
     for _ in range(20):
         step(room)
     first = len(room.head)
-    assert len(finish(room).head) - first < 250
+    while room.view["result"] is None:
+        last = len(room.head)
+        step(room)
+    assert last - first < 250
 
 
 def test_a_server_catches_up_over_any_number_of_steps_and_games():

@@ -89,7 +89,7 @@ def test_the_wait_for_a_player_goes_on_and_a_claimed_win_stays_one():
     room.wait(120)
     room.tell("Ann", "claim-win")
     claimed = stored(sample_json("room-1-chess-abandoned.json"))
-    assert headline(room) == headline(claimed) == "Abandoned — White wins"
+    assert headline(room) == headline(claimed) == "Abandoned — Ann wins"
 
 
 @pytest.mark.parametrize("name", ["room-1-ludo.json", "room-1-chess.json"])

@@ -75,8 +75,12 @@ def _players(players):
     return [(p["colour"], p["bot"], p["name"] or p["colour"].title()) for p in players]
 
 
-_UNCHANGED_PART = {"result": _standings, "notes": _notes, "players": _players}
-"""Later versions scale the plot of Ludo's race anew, and word a piece's gained moves anew."""
+def _ending(ending):
+    return ending and ending | {"headline": ending["headline"].partition(" — ")[0]}
+
+
+_UNCHANGED_PART = {"ending": _ending, "result": _standings, "notes": _notes, "players": _players}
+"""Later versions name a winner, scale the plot of Ludo's race anew, and reword gained moves."""
 
 
 def assert_as_shown(now, then):

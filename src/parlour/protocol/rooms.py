@@ -40,6 +40,8 @@ class Person(Data, frozen=True):
     is_gone: bool
     is_idle: bool
     """Whether they kept others waiting past the host's limit, and have done nothing since."""
+    is_absent: bool
+    """Whether nobody waits for them: they are idle, or gone from any but a slow game."""
     idle_at: int | None
     """While others wait for them, when that limit runs out."""
     emote: SentEmote | None

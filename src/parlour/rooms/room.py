@@ -356,7 +356,7 @@ class Room:
         """The fields that a sync and an update share."""
         views = self._views = self._views or self._build_views()
         seat = self._lobby.colour_of(member)
-        view, private = views.table.get(seat) or views.table.get(None) or (None, None)
+        view, private = views.own.get(seat) or views.own.get(None) or (views.shared, None)
         return {
             "revision": self.revision,
             "at": at,

@@ -9,6 +9,7 @@ class SeatSummary(Data, frozen=True):
     colour: str
     name: str | None
     bot: str | None
+    member: int | None
 
 
 class Summary(Data, frozen=True):

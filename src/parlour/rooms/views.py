@@ -18,7 +18,9 @@ class Views(NamedTuple):
     """What is shown of one step. It is built once, however many members there are."""
 
     room: RoomView
-    table: dict[str | None, tuple[Raw, Raw]]
+    shared: Raw | None
+    """None too while the table has secrets."""
+    own: dict[str | None, tuple[Raw, Raw]]
     """The view and the private view: by colour, and under None for any watchers."""
 
 
@@ -51,10 +53,10 @@ def views_of(lobby: AnyLobby, code: str, round: int) -> Views:
         kept_until=keeping.kept_until(lobby),
     )
     if (table := lobby.shown_table()) is None:
-        return Views(room, {})
+        return Views(room, None, {})
     # Until the game starts, its players see what a watcher does.
     colours: list[str | None] = [seat.colour for seat in room.seats if seat.member and lobby.table]
-    if len(colours) < len(room.people) or not colours:
+    if len(colours) < len(room.people):
         colours.append(None)
     shared = None if table.has_secrets else codec.encoded(table.view())
     views = {}
@@ -62,11 +64,11 @@ def views_of(lobby: AnyLobby, code: str, round: int) -> Views:
         seen = table.seen_by(colour)
         view = shared or codec.encoded(seen.view())
         views[colour] = view, codec.encoded(seen.private_view(colour))
-    return Views(room, views)
+    return Views(room, shared, views)
 
 
 def summary_of(lobby: AnyLobby, code: str, game: GameName, now: int) -> Summary:
-    seats = tuple(SeatSummary(seat.colour, seat.name or None, seat.bot) for seat in lobby.seats)
+    seats = tuple(SeatSummary(s.colour, s.name or None, s.bot, s.member) for s in lobby.seats)
     here = [member for member in lobby.members.all if member.away_since is None]
     watching = sum(lobby.colour_of(member.id) is None for member in here)
     host = lobby.host.name if lobby.host else None
@@ -88,6 +90,7 @@ def _person(lobby: AnyLobby, member: Member) -> Person:
         away_since=member.away_since,
         is_gone=member.is_gone,
         is_idle=member.is_idle,
+        is_absent=lobby.is_absent(member),
         idle_at=waiting.idle_at(lobby, member),
         emote=member.emote,
     )

@@ -45,7 +45,7 @@ def test_a_save_whose_names_differ_only_invisibly_opens_and_plays_again():
         ((RED, NewPlayer("red", "sharp")), "share a colour"),
         ((RED, NewPlayer("blue", name=" RED")), "Two players are called “Red”"),
         ((RED, NewPlayer("blue", name="Re\u200bd")), "Two players are called"),
-        ((RED, NewPlayer("blue", name="x" * 13)), "12 characters"),
+        ((RED, NewPlayer("blue", name="x" * 25)), "24 characters"),
         ((RED, NewPlayer("blue", name="a\x1b")), "control characters"),
     ],
 )

@@ -116,20 +116,21 @@ async def test_a_backup_that_is_restored_under_a_running_server_does_not_age(wor
     assert running_time(world) == 10
 
 
-async def test_a_full_database_gives_up_lobbies_then_finished_games_and_no_other(database, worlds):
+async def test_a_full_database_gives_up_only_rooms_with_no_game_and_no_results(database, worlds):
     world = worlds(database)
     node = await world.start(rooms=4)
     unfinished, *players = await begin(world, "ludo", node)
     finished, ann, bob = await begin(world, "chess", node)
     await ann.command(type="resign")
+    await ann.command(type="adjourn")
     lobby, unvisited = await node.create(), await node.create()
     await leave(world, *players, ann, bob, await node.join(lobby, "Cy"))
-    for doomed in (unvisited, lobby, finished):
+    for doomed in (unvisited, lobby):
         before = codes(world)
         await node.join(await node.create(), "Di")
         assert before - codes(world) == {doomed}
     assert (await node.post()).status == 429
-    assert unfinished in codes(world)
+    assert {unfinished, finished} < codes(world)
 
 
 async def test_a_released_database_that_is_long_overdue_keeps_every_room(database, worlds):

@@ -217,7 +217,6 @@ async def test_nobody_waited_for_an_opponent_while_the_server_was_down(world, no
     assert "hasn’t kept you waiting long enough" in refusal["message"]
 
 
-async def test_a_server_with_no_players_and_no_timers_renews_nothing(world, node):
-    await node.create()
+async def test_a_server_with_no_rooms_renews_nothing(world, node):
     await run(world, 3)
     assert world.database.query("SELECT * FROM servers") == []

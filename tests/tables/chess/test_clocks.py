@@ -61,7 +61,7 @@ def test_the_clocks_run_from_the_end_of_the_draft_and_on_in_the_record():
     table = reopened(stored(table))
     assert table.wake(609_999) is None
     assert table.wake(610_000) == []
-    assert (headline(table), table.wake_at) == ("Out of time — Black wins", None)
+    assert (headline(table), table.wake_at) == ("Out of time — Ben wins", None)
 
 
 def test_a_pause_stops_the_clocks_and_the_play_until_it_is_lifted():

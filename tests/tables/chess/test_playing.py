@@ -143,7 +143,7 @@ def test_the_player_may_resign_while_the_ai_thinks_and_cannot_take_it_back():
     assert refusal(table, do.Undo()) == "There is nothing to undo."
 
 
-@pytest.mark.parametrize(("loser", "winner"), [("white", "Black"), ("black", "White")])
+@pytest.mark.parametrize(("loser", "winner"), [("white", "Ben"), ("black", "Ann")])
 def test_either_player_may_resign_whoever_is_on_turn(loser, winner):
     table = table_at(ROOKS, MEMBERS)
     table.handle(loser, do.Resign())
@@ -153,7 +153,7 @@ def test_either_player_may_resign_whoever_is_on_turn(loser, winner):
 def test_a_player_who_has_left_loses():
     table = table_at(ROOKS, MEMBERS)
     table.abandon("white")
-    assert status(reopened(stored(table)), None) == "Abandoned — Black wins."
+    assert status(reopened(stored(table)), None) == "Abandoned — Ben wins."
     assert say(table.view().ending.explanation) == "White left, and didn’t come back."
 
 

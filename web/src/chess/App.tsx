@@ -91,6 +91,11 @@ function isDrafting(): boolean {
   return view.value.phase === "setup" && (!room || privateView.value.may_act);
 }
 
+/** A mirrored or revealed army can at most be rearranged. */
+function isChoosingPieces(): boolean {
+  return isDrafting() && privateView.value.leeway === "change";
+}
+
 /** All that scrolls where the screen is too small for it. The board and the status never do. */
 function Panels({ children }: { readonly children: ComponentChildren }) {
   const panels = useRef<HTMLDivElement>(null);
@@ -157,11 +162,11 @@ function DraftPanels() {
   return (
     <>
       {!fixedArmy.value && <PriceSetting />}
-      {isDrafting() && <Palette hasFilter />}
+      {isDrafting() && <Palette hasFilter={isChoosingPieces()} />}
       <div class="row button-bar">
         {isDrafting() && <DraftButtons />}
         <Inspector />
-        {isDrafting() && <ArmyButtons />}
+        {isChoosingPieces() && <ArmyButtons />}
       </div>
       <Cautions />
       {!room && !fixedArmy.value && <GameSettings />}
@@ -236,7 +241,7 @@ function Sidebar() {
         )}
         <nav aria-label="More">
           {link("almanac", "Piece Almanac")}
-          {!room && link("achievements", "Achievements")}
+          {room ? link("score", "Score") : link("achievements", "Achievements")}
           {link(OPTIONS, "Options")}
         </nav>
       </Panels>
@@ -279,7 +284,7 @@ function Dock() {
               {room && <IdleBanner {...roomProps(room)} />}
               {isDrafting() && <Palette hasFilter={false} />}
               {isDrafting() && <DraftButtons />}
-              {isDrafting() && <ArmyButtons />}
+              {isChoosingPieces() && <ArmyButtons />}
               <EndingCard />
               {room && <Absence room={room} />}
               <TurnButtons />

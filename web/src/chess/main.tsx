@@ -32,7 +32,7 @@ import { room } from "./table";
 import { followThreats } from "./threats";
 
 addCatalogue(
-  import.meta.glob(["../../../src/parlour/text/en/chess/*.ftl", "!**/advice.ftl"], {
+  import.meta.glob(["../../../src/parlour/text/en/chess/*.ftl", "!**/{advice,fair-terms}.ftl"], {
     eager: true,
     query: "?raw",
   }),

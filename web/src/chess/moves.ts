@@ -23,6 +23,7 @@ export function linesFor(known: readonly ListedMove[], { view, events }: Step<Ch
 }
 
 export function followMoves(): void {
+  let actions = 0;
   shown.subscribe((step) => {
     if (!step) return;
     const game = [
@@ -31,14 +32,16 @@ export function followMoves(): void {
       step.room?.round,
       step.view.opening,
     ].join();
-    if (fetching && game === listed && step.room) return;
+    const hasOnlyGrown = game === listed && step.view.actions >= actions;
+    actions = step.view.actions;
+    // A room's steps may come faster than its answers, so they don't start the fetching afresh.
+    if (fetching && hasOnlyGrown && step.room) return;
     moves.value = linesFor(game === listed ? moves.peek() : [], step);
     listed = game;
     void fetchRest();
   });
 }
 
-/** A room's game only grows, so a step doesn't start it afresh there. */
 async function fetchRest(): Promise<void> {
   const own = {};
   fetching = own;

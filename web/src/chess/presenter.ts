@@ -125,7 +125,9 @@ function show(step: Step<Chess>): void {
 }
 
 function report(events: readonly Event[]): void {
-  const remarks = events.flatMap((event) => (event.type === "remarked" ? [event.text] : []));
+  const remarks = events.flatMap((event) =>
+    event.type === "remarked" || event.type === "draft-timed-out" ? [event.text] : [],
+  );
   if (remarks.length > 0) remark.value = { text: remarks, isError: false };
   for (const event of events) {
     if (event.type === "earned") toasts.value = [...toasts.value, event];

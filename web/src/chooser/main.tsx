@@ -1,10 +1,13 @@
 import { roomCode } from "../rooms/directory";
 import { Entrance } from "../rooms/Entrance";
-import { ownRooms } from "../rooms/ownRooms";
+import { isOwnTurn, ownRooms } from "../rooms/ownRooms";
 import { ReturnLinks } from "../rooms/ReturnLinks";
+import { alertOfTurns } from "../rooms/turnAlerts";
 import { renderPage, renderPart } from "../shell/page";
 
 import { followWhatsNext } from "./WhatsNext";
+
+const REFRESH_MS = 60_000;
 
 const GAMES = [
   ["ludo", "New Ludo room"],
@@ -21,9 +24,18 @@ function NoSuchRoom() {
   );
 }
 
+/** The page may be left open, so it keeps asking how its rooms stand. */
+function followTurns(): void {
+  ownRooms.offered.subscribe((rooms) => {
+    if (ownRooms.hasAnswers) alertOfTurns(rooms.filter(isOwnTurn).map(({ code }) => code));
+  });
+  setInterval(() => ownRooms.refresh(), REFRESH_MS);
+}
+
 // A reload would otherwise scroll to where the room's own page was, and past the message.
 if (roomCode) history.scrollRestoration = "manual";
 ownRooms.watch();
+followTurns();
 
 renderPage(<Entrance games={GAMES} />, document.getElementById("entrance") as HTMLElement);
 renderPart(

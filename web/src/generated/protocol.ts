@@ -124,6 +124,7 @@ export interface Person {
   readonly away_since: number | null;
   readonly is_gone: boolean;
   readonly is_idle: boolean;
+  readonly is_absent: boolean;
   readonly idle_at: number | null;
   readonly emote: SentEmote | null;
 }

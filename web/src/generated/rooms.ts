@@ -142,6 +142,7 @@ export interface SeatSummary {
   readonly colour: string;
   readonly name: string | null;
   readonly bot: string | null;
+  readonly member: number | null;
 }
 
 export interface Summary {

@@ -1,7 +1,7 @@
-import { mdiShareVariant } from "@mdi/js";
+import { mdiHistory, mdiShareVariant } from "@mdi/js";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Result as Outcome } from "../generated/ludo";
-import { rematchOf } from "../rooms/afterGame";
+import { rematchOf, scoreIn } from "../rooms/afterGame";
 import { Button } from "../shell/controls";
 import { Figures } from "../shell/Figures";
 import { say } from "../shell/text";
@@ -49,6 +49,11 @@ export function Result({ scene, result }: Props) {
       <Button look="quiet" icon={mdiShareVariant} label="Share" onClick={() => showPage("share")} />
       <Figures headings={["Standings", "Finished", "Captured", "Lost"]} rows={rows} />
       {!result.checks_out && <small>This game doesn’t check out, so it isn’t counted.</small>}
+      {room && (
+        <Button look="quiet" icon={mdiHistory} data-score onClick={() => showPage("score")}>
+          {say(scoreIn(room)) || "Past games"}
+        </Button>
+      )}
       {room && (
         <RoomNote room={room}>{(note) => <small class="status-note">{note}</small>}</RoomNote>
       )}

@@ -8,10 +8,8 @@ import "./hud.css";
 import "./die.css";
 import "./result.css";
 import "./options/options.css";
-import { effect } from "@preact/signals";
 import { followFinishedGames, followLinks } from "../net/links";
 import { IdleWarning } from "../rooms/lazyPages";
-import { flagTurn } from "../rooms/title";
 import { Notices } from "../shell/Notices";
 import { renderPage } from "../shell/page";
 import { addCatalogue } from "../shell/text";
@@ -20,7 +18,7 @@ import { App } from "./App";
 import { onKeyDown, showPage } from "./controls";
 import { playByGamepad } from "./gamepad";
 import { roomProps } from "./room";
-import { local, room, stage, store } from "./table";
+import { local, room, store } from "./table";
 import { announceWaiting } from "./waiting";
 
 addCatalogue(
@@ -40,11 +38,6 @@ store.step.subscribe((step) => {
   noteUnfinished("ludo", step.view.die !== null && step.view.result === null);
 });
 local?.shownTable.subscribe(() => showPage(null));
-if (room) {
-  effect(() =>
-    flagTurn(!room?.entry.value && ["roll", "choose"].includes(stage.scene.value?.phase ?? "")),
-  );
-}
 
 renderPage(
   <>

@@ -17,6 +17,8 @@ export function roomProps(room: Room<Ludo>): RoomProps {
     room,
     mark: (colour) => <Swatch colour={colour as Colour} />,
     bots: bots.map((bot) => [bot, message(`ludo-bot-${bot}`)]),
+    hasDraws: false,
+    hasReview: false,
     fileStem: FILE_STEM,
     absenceNote: `A seat is kept for whoever loses the connection. After ${seconds} seconds a bot plays it until they are back.`,
   };

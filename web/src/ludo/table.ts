@@ -11,7 +11,16 @@ import { Stage } from "./stage";
 import type { Ludo } from "./types";
 
 export type Page =
-  "game" | "play" | "dice" | "records" | "room" | "friends" | "sharing" | "share" | "past";
+  | "game"
+  | "play"
+  | "dice"
+  | "records"
+  | "room"
+  | "score"
+  | "friends"
+  | "sharing"
+  | "share"
+  | "past";
 
 export const FILE_STEM = "ludo-loop";
 

@@ -13,6 +13,9 @@ import type { Notice, Store } from "./store";
 
 const LINK = /^#(game|position|challenge)=/;
 
+/** After a game's link, it opens the review. */
+export const REVIEW_MARK = "&review";
+
 interface Shared {
   readonly fragment: string;
   readonly id: string;

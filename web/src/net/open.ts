@@ -1,11 +1,14 @@
 import { effect } from "@preact/signals";
 import { roomCode } from "../rooms/directory";
+import { roomPages } from "../rooms/lazyPages";
 import { ownRooms } from "../rooms/ownRooms";
 import { Room } from "../rooms/room";
 import { isServerReachable } from "../shell/lazy";
 import { type SoundPreferences, setSoundPreferences } from "../shell/sound/speaker";
+import { followResults } from "../storage/onlineResults";
 import { settingsInLocalPlay, settingsInRoom } from "../storage/settings";
 import type { GameName } from "./backend";
+import { hasServer } from "./exported";
 import { LocalPlay } from "./localPlay";
 import type { GameTypes, Presenter } from "./steps";
 
@@ -16,10 +19,14 @@ export function openTable<G extends GameTypes>(
   defaults: G["settings"],
 ) {
   type Preferences = G["settings"]["preferences"];
-  const mode = roomCode ? new Room(roomCode, presenter) : new LocalPlay(game, presenter);
+  const mode = roomCode ? new Room(game, roomCode, presenter) : new LocalPlay(game, presenter);
   const { store } = mode;
   const [room, local] = mode instanceof Room ? [mode, null] : [null, mode];
-  if (local) ownRooms.watch();
+  if (room) roomPages.use(({ follow }) => follow(room));
+  if (local && hasServer) {
+    ownRooms.watch();
+    followResults(local);
+  }
   const settings = room
     ? settingsInRoom(store, game, defaults)
     : settingsInLocalPlay(store, game, defaults);

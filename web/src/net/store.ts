@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { BackendMessage, Hello, Join, Refusal, Sync, Update } from "../generated/protocol";
-import type { RoomCommand } from "../generated/rooms";
+import type { RoomAnswer, RoomCommand, RoomQuery } from "../generated/rooms";
 import { remark, showRefusal } from "../shell/remark";
 import { message, type Sentences, type Text } from "../shell/text";
 import { withdrawUndo } from "../shell/undo";
@@ -37,6 +37,10 @@ const OVERDUE_MS = 1500;
 /** A refusal that the page makes itself. */
 export function refusalOf(code: Refusal["code"], text: Text): Refusal {
   return { type: "refusal", id: null, code, message: text };
+}
+
+export function unanswered(): Refusal {
+  return refusalOf("unavailable", message("page-unanswered"));
 }
 
 /** A page's end of a table: sends requests one at a time, and shows each step in turn. */
@@ -106,10 +110,9 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
   }
 
   /** A command can wait for the backend to come back, but a player is waiting for this. */
-  query(query: G["query"]): Promise<Outcome<G["answer"]>> {
+  query(query: G["query"] | RoomQuery): Promise<Outcome<G["answer"] | RoomAnswer>> {
     return new Promise((resolve) => {
-      const giveUp = () =>
-        resolve({ refusal: refusalOf("unavailable", message("page-unanswered")) });
+      const giveUp = () => resolve({ refusal: unanswered() });
       if (!this.isOnline.peek()) return giveUp();
       const stopWatching = this.isOnline.subscribe((isOnline) => isOnline || giveUp());
       AbortSignal.timeout(ANSWER_MS).onabort = giveUp;
@@ -120,11 +123,11 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
   }
 
   /** Resolves to an answer of that type, or shows the refusal and resolves to null. */
-  async ask<T extends G["answer"]["type"]>(query: G["query"], type: T) {
+  async ask<T extends (G["answer"] | RoomAnswer)["type"]>(query: G["query"] | RoomQuery, type: T) {
     const outcome = await this.query(query);
     showRefusal(outcome);
     const isAnswered = "answer" in outcome && outcome.answer.type === type;
-    return isAnswered ? (outcome.answer as Extract<G["answer"], { type: T }>) : null;
+    return isAnswered ? (outcome.answer as Extract<G["answer"] | RoomAnswer, { type: T }>) : null;
   }
 
   /** Resolves once the steps that have arrived so far are drawn. */

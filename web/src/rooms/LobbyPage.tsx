@@ -8,10 +8,12 @@ import { message, say } from "../shell/text";
 import { localSettings } from "../storage/localSettings";
 import type { Listing } from "./directory";
 import { Entrance } from "./Entrance";
+import { HistoryPage } from "./HistoryPage";
 import { IdleBanner } from "./IdleWarning";
 import { Invitation } from "./Invitation";
 import { MoveDevice } from "./MoveDevice";
-import { PatienceSetting } from "./PatienceSetting";
+import { NotifySetting } from "./NotifySetting";
+import { absenceNoteOf, PaceSettings } from "./PaceSettings";
 import { Rename } from "./RoomPage";
 import type { Entry, Room } from "./room";
 import { type RoomProps, Seats } from "./Seats";
@@ -136,7 +138,7 @@ function welcome({ host, phase, seats }: Listing): string {
 }
 
 function Lobby({ view, children, ...roomProps }: Props & { readonly view: RoomView }) {
-  const { room, absenceNote } = roomProps;
+  const { room } = roomProps;
   const isHost = room.isHost.value;
   const host = room.person(view.host)?.name;
   const said = remark.value;
@@ -179,17 +181,25 @@ function Lobby({ view, children, ...roomProps }: Props & { readonly view: RoomVi
             Start game
           </Button>
         )}
+        {view.days_a_move !== null && <NotifySetting room={room} />}
         <div class="row own-place">
           <Rename room={room} />
           <MoveDevice room={room} />
         </div>
       </section>
+      {view.games > 0 && (
+        <section class="stack panel history" aria-label="Score">
+          <h2>Score</h2>
+          <HistoryPage {...roomProps} />
+        </section>
+      )}
       <section class="stack panel terms" aria-label="Settings">
         <h2>Settings {!isHost && <small>{host} picks these.</small>}</h2>
-        <PatienceSetting view={view} {...roomProps} />
+        <PaceSettings view={view} {...roomProps} />
         {children}
         <small class="absence-note">
-          {absenceNote} A game that is left idle is kept for {room.patience.game / DAY_MS} days.
+          {absenceNoteOf(view, roomProps)}{" "}
+          {view.games === 0 && say(message("lobby-kept", { days: room.patience.game / DAY_MS }))}
         </small>
       </section>
     </>

@@ -2,7 +2,7 @@ import { mdiEyeOutline } from "@mdi/js";
 import { Glyph } from "../shell/controls";
 import { EmoteBubble, EmoteButton } from "./lazyPages";
 import { Presence } from "./Presence";
-import { isSeated } from "./people";
+import { isSeated, pointsOf, scoreOf } from "./people";
 import type { RoomProps } from "./Seats";
 
 /** One line over the board: who is playing, and how many watch. */
@@ -15,12 +15,19 @@ export function Members({ room, mark }: RoomProps) {
       <ul aria-label="Who is here" aria-live="polite">
         {view.seats.map(({ colour, member }) => {
           const person = room.person(member);
+          const score = scoreOf(view, member);
           return (
             person && (
               <li key={colour} class={member === room.member.value ? "own" : undefined}>
                 {mark(colour)}
                 <span class="visually-hidden">{colour}: </span>
                 <Presence person={person} />
+                {score && (
+                  <span class="points" title="Score in this room">
+                    <span class="visually-hidden">score </span>
+                    {pointsOf(score)}
+                  </span>
+                )}
                 <EmoteBubble room={room} person={person} />
               </li>
             )

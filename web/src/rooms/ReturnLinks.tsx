@@ -1,19 +1,29 @@
 import { mdiClose } from "@mdi/js";
+import { useState } from "preact/hooks";
 import { Button } from "../shell/controls";
-import { say } from "../shell/text";
-import { isOwnTurn, type OwnRoom, ownRooms, standingOf } from "./ownRooms";
+import { message, say } from "../shell/text";
+import { isWaitingForPlayer, type OwnRoom, ownRooms, standingOf } from "./ownRooms";
 
 const GAME_NAMES = { ludo: "Ludo", chess: "Chess" };
 
-/** The way back to each of the player's rooms. */
+const SHOWN_AT_FIRST = 3;
+
+/** The way back to each of the player's rooms. Any that is waiting for them is always shown. */
 export function ReturnLinks() {
   const rooms = ownRooms.offered.value;
+  const [showsAll, setShowsAll] = useState(false);
   if (rooms.length === 0) return null;
+  const few = Math.max(SHOWN_AT_FIRST, rooms.filter(isWaitingForPlayer).length);
   return (
     <section class="return-links" aria-label="Your rooms">
-      {rooms.map((room) => (
+      {(showsAll ? rooms : rooms.slice(0, few)).map((room) => (
         <ReturnLink key={room.code} room={room} />
       ))}
+      {rooms.length > few && (
+        <Button look="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? "Fewer rooms" : `All ${rooms.length} rooms`}
+        </Button>
+      )}
     </section>
   );
 }
@@ -26,11 +36,19 @@ export function FirstReturnLink() {
 }
 
 function ReturnLink({ room }: { readonly room: OwnRoom }) {
-  const { code, summary } = room;
+  const { code, summary, member } = room;
+  const names = (summary?.seats ?? []).flatMap((seat) =>
+    seat.name !== null && seat.member !== member ? [seat.name] : [],
+  );
   return (
-    <div class="return-link" data-own-turn={isOwnTurn(room)}>
+    <div class="return-link" data-own-turn={isWaitingForPlayer(room)}>
       <a href={`/r/${code}`}>
-        <strong>Return to your room</strong>{" "}
+        <strong>
+          Return to your room{" "}
+          {names.length > 0 && (
+            <span class="which">{say(message("page-room-with", { names }))}</span>
+          )}
+        </strong>{" "}
         <small>
           {summary && (
             <>

@@ -5,9 +5,11 @@ import { reveal } from "../shell/focus";
 import { TextEntry } from "../shell/Sharing";
 import { SaveButton } from "../shell/saving";
 import { localSettings } from "../storage/localSettings";
-import { RESULT_LOST } from "./afterGame";
+import { RESULT_KEPT } from "./afterGame";
 import { Invitation } from "./Invitation";
 import { MoveDevice } from "./MoveDevice";
+import { NotifySetting } from "./NotifySetting";
+import { absenceNoteOf } from "./PaceSettings";
 import type { Room } from "./room";
 import { type RoomProps, Seats } from "./Seats";
 
@@ -17,14 +19,15 @@ interface Props {
 
 /** The room as a dialog shows it during a game. */
 export function RoomPage(props: RoomProps) {
-  const { room, fileStem, absenceNote } = props;
+  const { room, fileStem } = props;
   const view = room.view.value;
   if (view === null) return null;
   return (
     <>
       <Invitation room={room} />
       <Seats view={view} {...props} />
-      <small>{absenceNote}</small>
+      <NotifySetting room={room} />
+      <small>{absenceNoteOf(view, props)}</small>
       {view.phase === "playing" && (
         <small>
           This game is kept until at least {room.keptUntil}. A saved copy lets you go on with it on
@@ -45,11 +48,11 @@ export function RoomPage(props: RoomProps) {
 
 function Leaving({ room, view }: Props & { readonly view: RoomView }) {
   const [wasPressed, setPressed] = useState(false);
-  const mayAdjourn = room.isHost.value && !view.is_binding;
+  const mayAdjourn = room.isHost.value && (!view.is_binding || view.is_deserted);
   const isAsking = mayAdjourn && wasPressed;
 
   const adjourn = () => room.store.tell({ type: "adjourn" });
-  const loss = view.phase === "playing" ? "This unfinished game will be lost." : RESULT_LOST;
+  const loss = view.phase === "playing" ? "This unfinished game will be lost." : RESULT_KEPT;
   // One button changes its words, so a second press in its place only takes the question back.
   return (
     <div ref={isAsking ? reveal : undefined} class="halves">

@@ -4,7 +4,6 @@ import type { FillSeat, RoomCommand } from "../generated/rooms";
 import { Button, Select } from "../shell/controls";
 import { capitalised, say, type Text } from "../shell/text";
 import { Name } from "./Name";
-import { isAbsent } from "./people";
 import type { Room } from "./room";
 import { Watchers } from "./Watchers";
 
@@ -17,6 +16,8 @@ export interface RoomProps {
   readonly mark: (colour: string) => ComponentChildren;
   /** Each bot with its name. A game that has any lets its seats change hands during play. */
   readonly bots: readonly (readonly [Bot, Text])[];
+  readonly hasDraws: boolean;
+  readonly hasReview: boolean;
   /** What a saved game's file name starts with. */
   readonly fileStem: string;
   /** What becomes of the seat of a player who has lost the connection. */
@@ -45,7 +46,7 @@ function SeatRow({ seat, room, view, mark, ...props }: Props & { readonly seat: 
   const { colour } = seat;
   const title = capitalised(colour);
   const person = room.person(seat.member);
-  const hasStandIn = person && isAbsent(person) && bots.length > 0 && view.phase === "playing";
+  const hasStandIn = person?.is_absent && bots.length > 0 && view.phase === "playing";
   const isLobby = view.phase === "lobby";
   const isOwn = room.seat.value === colour;
   const canChange = isLobby || bots.length > 0;

@@ -10,6 +10,14 @@ import { currentOf, othersWaits, type Situation, type Wait } from "./waits";
 /** Stands for the countdown in a sentence. No name can hold it. */
 const TIME = "\u0000";
 
+const DEADLINE = new Intl.DateTimeFormat(undefined, {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
+
 export interface ShownWait extends Wait {
   /** Its sentences, as of now. */
   readonly text: string;
@@ -25,7 +33,8 @@ export function useWait(
   const { store, patience, keptUntil } = room;
   const view = store.isOnline.value && !room.entry.value ? room.view.value : null;
   const [member, hasBots] = [room.member.value, bots.length > 0];
-  const waits = view ? waitsOf({ view, member, patience, hasBots, keptUntil }) : [];
+  const dateOf = (time: number) => DEADLINE.format(room.timeOfDay(time));
+  const waits = view ? waitsOf({ view, member, patience, hasBots, keptUntil, dateOf }) : [];
   const now = performance.now() - store.localTime(0);
   const wait = currentOf(waits, now);
   const next = Math.min(...waits.map(({ from = now }) => (from > now ? from : Infinity)));

@@ -5,13 +5,15 @@ import { Button } from "../shell/controls";
 import { reveal } from "../shell/focus";
 import { message, say } from "../shell/text";
 import { Name } from "./Name";
-import { isSeated } from "./people";
+import { isSeated, scoreOf } from "./people";
 import type { Room } from "./room";
 
-/** Those with no seat. The host can remove any who joined after them. */
+/** Those with no seat, but not whoever has left with no score. The host can remove any who joined after them. */
 export function Watchers({ room, view }: { readonly room: Room; readonly view: RoomView }) {
   const [chosen, choose] = useState<number | null>(null);
-  const watchers = view.people.filter((each) => !each.is_gone && !isSeated(view, each));
+  const watchers = view.people.filter(
+    (each) => (!each.is_gone || scoreOf(view, each.id)) && !isSeated(view, each),
+  );
   const canRemove = ({ id }: Person) => room.isHost.value && id > (view.host ?? id);
   const asked = watchers.find((person) => person.id === chosen && canRemove(person));
   // The question mustn't come back by itself if they sit down, and later stand up.
@@ -20,7 +22,7 @@ export function Watchers({ room, view }: { readonly room: Room; readonly view: R
   return (
     <>
       <div class="watchers">
-        <small>Watching</small>
+        <small>{watchers.some(({ is_gone }) => is_gone) ? "No seat" : "Watching"}</small>
         <ul aria-label="Watching">
           {watchers.map((person) => (
             <li key={person.id}>

@@ -1,9 +1,19 @@
 /** What both games offer once a game in a room is over. */
 
-import { message } from "../shell/text";
+import { message, type Text } from "../shell/text";
+import { pointsOf } from "./people";
 import type { Room } from "./room";
 
-export const RESULT_LOST = "The result and the moves will be gone for everyone.";
+export const RESULT_KEPT = "Everyone goes there too. This game stays in the room’s past games.";
+
+/** Of those who are seated, with the leader first. Empty if none of them has one. */
+export function scoreIn(room: Room): Text {
+  const { standings = [], seats = [] } = room.view.value ?? {};
+  const scores = standings
+    .filter((score) => seats.some(({ member }) => member === score.member))
+    .map((score) => message("page-score-of", { name: score.name, points: pointsOf(score) }));
+  return scores.length > 0 ? message("page-score", { scores }) : "";
+}
 
 /** Who wants a rematch, and the way to ask for one. */
 export function rematchOf(room: Room) {

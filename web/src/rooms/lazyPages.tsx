@@ -3,14 +3,15 @@
 import { lazyComponent, NotLoaded, onDemand } from "../shell/lazy";
 import { roomCode } from "./directory";
 
-const pages = onDemand(() => import("./pages"));
+export const roomPages = onDemand(() => import("./pages"));
 
-if (roomCode) pages.load();
+if (roomCode) roomPages.load();
 
-export const LobbyPage = lazyComponent(pages, "LobbyPage", NotLoaded);
-export const RoomPage = lazyComponent(pages, "RoomPage", NotLoaded);
-export const WaitNote = lazyComponent(pages, "WaitNote", NotLoaded);
-export const IdleWarning = lazyComponent(pages, "IdleWarning");
-export const IdleBanner = lazyComponent(pages, "IdleBanner");
-export const EmoteButton = lazyComponent(pages, "EmoteButton");
-export const EmoteBubble = lazyComponent(pages, "EmoteBubble");
+export const LobbyPage = lazyComponent(roomPages, "LobbyPage", NotLoaded);
+export const RoomPage = lazyComponent(roomPages, "RoomPage", NotLoaded);
+export const WaitNote = lazyComponent(roomPages, "WaitNote", NotLoaded);
+export const IdleWarning = lazyComponent(roomPages, "IdleWarning");
+export const IdleBanner = lazyComponent(roomPages, "IdleBanner");
+export const EmoteButton = lazyComponent(roomPages, "EmoteButton");
+export const EmoteBubble = lazyComponent(roomPages, "EmoteBubble");
+export const HistoryPage = lazyComponent(roomPages, "HistoryPage", NotLoaded);

@@ -12,13 +12,15 @@ export interface OwnRoom extends Visit {
   readonly summary?: Summary;
 }
 
-const MOST_OFFERED = 3;
 /** Any of them may be a dead code, and the server allows an address only so many of those. */
 const MOST_LOOKED_UP = 20;
 
 export class OwnRooms {
   /** The most pressing first. They are there before any answer, so a page can keep room for them. */
   readonly offered = signal<readonly OwnRoom[]>([]);
+
+  /** Whether the rooms have been looked up at least once. */
+  hasAnswers = false;
 
   private readonly summaries = new Map<string, Summary>();
   private isRefreshing = false;
@@ -35,13 +37,14 @@ export class OwnRooms {
     this.offer();
   }
 
-  private async refresh(): Promise<void> {
+  async refresh(): Promise<void> {
     if (this.isRefreshing) return;
     this.isRefreshing = true;
     this.offer();
     const latest = visits().slice(0, MOST_LOOKED_UP);
     await Promise.all(latest.map(({ code }) => this.lookUp(code)));
     this.isRefreshing = false;
+    this.hasAnswers = true;
     this.offer();
   }
 
@@ -56,29 +59,41 @@ export class OwnRooms {
   private offer(): void {
     this.offered.value = visits()
       .map((visit) => ({ ...visit, summary: this.summaries.get(visit.code) }))
-      .sort((one, other) => rankOf(one) - rankOf(other))
-      .slice(0, MOST_OFFERED);
+      .sort((one, other) => rankOf(one) - rankOf(other));
   }
 }
 
 export const ownRooms = new OwnRooms();
 
-export function isOwnTurn({ member, summary }: OwnRoom): boolean {
-  return member !== null && summary?.turn_member === member;
+/** For the player's move, or for them to start a game. */
+export function isWaitingForPlayer({ member, summary }: OwnRoom): boolean {
+  return member !== null && summary?.wanted.includes(member) === true;
+}
+
+export function isOwnTurn(room: OwnRoom): boolean {
+  return room.summary?.phase === "playing" && isWaitingForPlayer(room);
 }
 
 function rankOf(room: OwnRoom): number {
-  if (isOwnTurn(room)) return 0;
-  return room.summary ? { playing: 1, lobby: 2, over: 3 }[room.summary.phase] : 4;
+  if (isWaitingForPlayer(room)) return isOwnTurn(room) ? 0 : 1;
+  return room.summary ? { playing: 2, lobby: 3, over: 4 }[room.summary.phase] : 5;
 }
 
 /** Whose turn it is there, or why it is nobody's. */
 export function standingOf(room: OwnRoom): Text {
   if (!room.summary) return "";
-  const { phase, turn, seats } = room.summary;
-  if (phase === "lobby") return message("page-room-in-lobby");
-  if (turn === null) return message("page-room-finished");
-  if (isOwnTurn(room)) return message("page-room-own-turn");
+  const { phase, turn, seats, seconds_left } = room.summary;
+  const isWaiting = isWaitingForPlayer(room);
+  if (phase === "lobby") return message(isWaiting ? "page-room-ready" : "page-room-in-lobby");
+  if (turn === null) return message(isWaiting ? "page-room-rematch" : "page-room-finished");
+  if (isWaiting) return ownTurn(seconds_left);
   const name = seats.find(({ colour }) => colour === turn)?.name ?? capitalised(turn);
   return message("page-room-turn", { name });
+}
+
+function ownTurn(secondsLeft: number | null): Text {
+  if (secondsLeft === null) return message("page-room-own-turn");
+  const hours = Math.floor(secondsLeft / 3600);
+  if (hours < 48) return message("page-room-own-turn-hours", { hours });
+  return message("page-room-own-turn-days", { days: Math.floor(hours / 24) });
 }

@@ -4,6 +4,8 @@ import "./pages.css";
 import { addCatalogue } from "../shell/text";
 
 export { EmoteBubble, EmoteButton } from "./EmoteControls";
+export { follow } from "./following";
+export { HistoryPage } from "./HistoryPage";
 export { IdleBanner, IdleWarning } from "./IdleWarning";
 export { LobbyPage } from "./LobbyPage";
 export { RoomPage } from "./RoomPage";

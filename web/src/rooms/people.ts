@@ -1,9 +1,15 @@
-import type { Person, RoomView } from "../generated/protocol";
+import type { Person, RoomView, Score } from "../generated/protocol";
 
 export function isSeated(view: RoomView, person: Person): boolean {
   return view.seats.some(({ member }) => member === person.id);
 }
 
-export function isAbsent(person: Person): boolean {
-  return person.is_gone || person.is_idle;
+export function scoreOf(view: RoomView, member: number | null): Score | undefined {
+  return view.standings.find((score) => score.member === member);
+}
+
+/** A draw is half a point. */
+export function pointsOf({ wins, draws }: Pick<Score, "wins" | "draws">): string {
+  const whole = wins + Math.floor(draws / 2);
+  return draws % 2 === 0 ? String(whole) : `${whole || ""}½`;
 }

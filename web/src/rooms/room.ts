@@ -1,10 +1,20 @@
 import { computed, signal } from "@preact/signals";
-import type { BackendMessage, Join, Patience, Person, Refusal, Sync } from "../generated/protocol";
+import type {
+  BackendMessage,
+  Join,
+  Patience,
+  Person,
+  Refusal,
+  Sync,
+  Update,
+} from "../generated/protocol";
+import type { GameName } from "../net/backend";
 import { Connection } from "../net/connection";
 import type { GameTypes, Presenter } from "../net/steps";
 import { type Mode, refusalOf, Store } from "../net/store";
 import { message, type Text } from "../shell/text";
 import { localSettings } from "../storage/localSettings";
+import { tryStorage } from "../storage/webStorage";
 import { findRoom, type Listing } from "./directory";
 import { Emotes } from "./emotes";
 import { isWholeSecret, newSecret, PendingHandover } from "./secrets";
@@ -24,6 +34,9 @@ export interface Entry {
   readonly problem?: Text;
 }
 
+/** Before a game's name, the key of the settings that this browser last chose as a host. */
+export const SETUP = "setup.";
+
 const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "long" });
 
 /** An online room, as one of its members sees it. */
@@ -34,6 +47,8 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
   readonly entry = signal<Entry | null>({ state: "joining" });
   readonly listing = signal<Listing | null>(null);
   readonly view = computed(() => this.store.step.value?.room ?? null);
+  /** The latest step, which may not have been drawn yet. */
+  readonly arrived = signal<Sync | Update | null>(null);
   readonly member = signal<number | null>(null);
   readonly isHost = computed(() => this.view.value?.host === this.member.value);
   /** Whether the page shows the way in or the lobby, and not a game. */
@@ -43,7 +58,7 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
   /** The colour of this member's seat. */
   readonly seat = computed(() => this.store.step.value?.seat ?? null);
   readonly emotes = new Emotes();
-  patience: Patience = { gone: 0, claim: 0, handover: 0, lobby: 0, game: 0 };
+  patience: Patience = { gone: 0, claim: 0, handover: 0, lobby: 0, game: 0, results: 0 };
 
   private readonly tokenKey: string;
   private readonly handover: PendingHandover;
@@ -54,6 +69,7 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
   private isSeating = false;
 
   constructor(
+    readonly game: GameName,
     readonly code: string,
     presenter: Presenter<G>,
   ) {
@@ -75,9 +91,16 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
     return localSettings.isStored(this.tokenKey) ? 0 : null;
   }
 
-  /** The earliest that a room with a game could expire. A room's own time isn't the time of day. */
+  /** The earliest that a room with a game or with results could expire. */
   get keptUntil(): string {
-    return DATE.format(Date.now() + this.patience.game);
+    const { phase, kept_until } = this.view.value ?? {};
+    const usual = Date.now() + this.patience[phase === "lobby" ? "lobby" : "game"];
+    return DATE.format(Math.max(usual, kept_until ? this.timeOfDay(kept_until) : 0));
+  }
+
+  /** In milliseconds since 1970. A room's own time stands still in an outage. */
+  timeOfDay(roomTime: number): number {
+    return Date.now() + this.store.localTime(roomTime) - performance.now();
   }
 
   askForName(): void {
@@ -121,6 +144,12 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
     if (received.type === "refusal") return this.acceptRefusal(received);
     if (received.type === "sync") this.acceptSync(received);
     if (received.type === "update") this.emotes.showNew(received.room?.people ?? []);
+    // The store sends no question until it has taken a sync.
+    if (received.type === "sync" || received.type === "update") {
+      this.store.inTurn(() => {
+        this.arrived.value = received;
+      });
+    }
     return true;
   }
 
@@ -137,11 +166,19 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
     if (free && view?.phase === "lobby" && this.seat.peek() === null) {
       this.isSeating = true;
       await this.store.send({ type: "sit", colour: free.colour });
+      await this.adoptSetup();
       await this.store.drawn();
       this.isSeating = false;
     }
     setOwedSeat(this.code, false);
     if (this.store.state === "synced") this.entry.value = null;
+  }
+
+  private async adoptSetup(): Promise<void> {
+    const setup = tryStorage(() => JSON.parse(localSettings.get(SETUP + this.game) ?? ""));
+    if (!setup || !this.isHost.peek()) return;
+    const refusal = await this.store.send({ type: "adopt-setup", setup });
+    if (refusal) this.store.notice.value = { text: message("page-setup-not-kept") };
   }
 
   private ensureToken(): void {

@@ -1,7 +1,7 @@
 /** What a member is told of a room's waits for those who are idle or away. */
 
 import type { Message, Patience, Person, RoomView } from "../generated/protocol";
-import { isAbsent, isSeated } from "./people";
+import { isSeated } from "./people";
 
 /** What the page knows of its room. */
 export interface Situation {
@@ -12,6 +12,8 @@ export interface Situation {
   /** Whether a bot can play a seat. Otherwise a game starts with a draft, and is then binding. */
   readonly hasBots: boolean;
   readonly keptUntil: string;
+  /** Puts one of the room's times as a day and an hour. */
+  readonly dateOf: (time: number) => string;
 }
 
 /** Its times are the room's. Of a list of them, the first that has begun is shown. */
@@ -76,6 +78,7 @@ export function othersWaits(situation: Situation): Wait[] {
   const { view, member } = situation;
   const others = view.people.filter(({ id }) => id !== member);
   const players = others.filter((person) => isSeated(view, person));
+  if (view.days_a_move !== null && view.phase === "playing") return slowWaits(situation, players);
   if (view.is_binding) return claimWaits(situation, players);
   if (view.is_paused) return [{ keys: ["wait-paused"], values: {} }];
   const countdowns = others
@@ -99,13 +102,14 @@ function idleNotice(situation: Situation, own: Person): Wait[] {
 }
 
 function countdownsFor(situation: Situation, person: Person): Countdown[] {
-  if (isAbsent(person)) return [];
+  if (person.is_absent) return [];
   const { view, patience } = situation;
   const outcome = outcomeOf(situation, person);
   const shared = { values: valuesOf(situation, person), action: wayOutOfDraft(situation) };
   const key = COUNTDOWNS[outcome];
   const countdowns: Countdown[] = [];
-  if (person.away_since !== null && outcome !== "none") {
+  const endsByAbsence = view.days_a_move === null ? outcome !== "none" : outcome === "host";
+  if (person.away_since !== null && !person.is_gone && endsByAbsence) {
     countdowns.push({
       ...shared,
       keys: ["wait-away", key],
@@ -123,16 +127,33 @@ function countdownsFor(situation: Situation, person: Person): Countdown[] {
 /** How things stand with a player who isn't there, in a game that isn't binding. */
 function absenceOf(situation: Situation, player: Person): Wait[] {
   const values = valuesOf(situation, player);
-  const isAway = player.away_since !== null;
+  const isAway = player.away_since !== null && situation.view.days_a_move === null;
   if (situation.hasBots) {
     const key = isAway ? "wait-bot-for-away" : "wait-bot-for-idle";
-    return isAbsent(player) ? [{ keys: [key], values }] : [];
+    return player.is_absent ? [{ keys: [key], values }] : [];
   }
   if (!isAway && !player.is_idle) return [];
   const cause = isAway ? "wait-away" : "wait-idle";
   const hasHeir = heirOf(situation.view, player)?.id === situation.view.host;
   const keys = hasHeir ? [cause, "wait-draft-now"] : [cause];
   return [{ keys, values, action: wayOutOfDraft(situation) }];
+}
+
+/** Being away is normal, so there is only the date by which each must move. */
+function slowWaits(situation: Situation, others: readonly Person[]): Wait[] {
+  const { view, member, dateOf } = situation;
+  const deadlines = view.people.flatMap((person): Wait[] => {
+    if (person.idle_at === null) return [];
+    const values = { ...valuesOf(situation, person), date: dateOf(person.idle_at) };
+    if (person.id === member) return [{ keys: ["wait-until-own"], values }];
+    const waiting = { keys: ["wait-until"], values };
+    if (!view.is_binding) return [waiting];
+    const action = values.reader === "heir" ? "claim" : undefined;
+    const keys = ["wait-not-moved", "wait-claim-now"];
+    return [{ keys, values, action, from: person.idle_at }, waiting];
+  });
+  const late = view.is_binding ? [] : others.filter(({ is_idle }) => is_idle);
+  return [...deadlines, ...late.flatMap((player) => absenceOf(situation, player))];
 }
 
 function claimWaits(situation: Situation, others: readonly Person[]): Wait[] {
@@ -170,7 +191,7 @@ function heirOf(view: RoomView, person: Person): Person | undefined {
   const others = view.people.filter((each) => each !== person);
   const candidates = others.filter((each) => view.phase !== "playing" || isSeated(view, each));
   // A binding game has no idleness, and its opponent may claim whenever they are back.
-  return candidates.find((each) => view.is_binding || !isAbsent(each));
+  return candidates.find((each) => view.is_binding || !each.is_absent);
 }
 
 function valuesOf({ view, member }: Situation, person: Person) {
@@ -186,5 +207,6 @@ function wayOutOfDraft({ view, member, hasBots }: Situation): Wait["action"] {
 
 /** Only the end of a wait is counted down, so that ordinary play doesn't look hurried. */
 function lateIn(view: RoomView, deadline: number): number {
+  if (view.days_a_move !== null) return deadline - LONGEST_COUNTDOWN_MS;
   return deadline - Math.min(LONGEST_COUNTDOWN_MS, (1000 * (view.idle_limit ?? 0)) / 2);
 }

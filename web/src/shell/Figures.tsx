@@ -3,7 +3,7 @@ import type { ComponentChild } from "preact";
 interface Props {
   readonly headings: readonly string[];
   /** Each is a name, and then its numbers. */
-  readonly rows: readonly (readonly [ComponentChild, ...number[]])[];
+  readonly rows: readonly (readonly [ComponentChild, ...(number | string)[]])[];
 }
 
 export function Figures({ headings, rows }: Props) {

@@ -1,15 +1,13 @@
 /** The last games that were finished in this browser, and the way to open a friend's link. */
 
-import "./pastGames.css";
 import { useEffect, useState } from "preact/hooks";
 import { gameFragment } from "../net/links";
 import type { LocalPlay } from "../net/localPlay";
 import { type PastGame, pastGames } from "../storage/pastGames";
 import { Button } from "./controls";
+import { PastGameRow } from "./PastGameRow";
 import { TextEntry } from "./Sharing";
 import { download } from "./saving";
-import { say } from "./text";
-import { WHEN } from "./time";
 
 interface Props {
   readonly local: LocalPlay;
@@ -45,17 +43,11 @@ export function PastGames({ local, fileStem, onOpened, onReview }: Props) {
             </Button>
           );
           return (
-            <li key={id} class="card setting">
-              <span id={`past-${id}`}>
-                {say(summary)}
-                <small>{WHEN.format(at)}</small>
-              </span>
-              <div class="row">
-                {onReview && button("Review", () => open(fragment, onReview))}
-                {button("Replay", () => open(fragment, onOpened))}
-                {button("Save", () => save(fragment))}
-              </div>
-            </li>
+            <PastGameRow key={id} id={`past-${id}`} {...{ at, summary }}>
+              {onReview && button("Review", () => open(fragment, onReview))}
+              {button("Replay", () => open(fragment, onOpened))}
+              {button("Save", () => save(fragment))}
+            </PastGameRow>
           );
         })}
       </ul>

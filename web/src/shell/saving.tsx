@@ -15,7 +15,7 @@ import { message, textOf } from "./text";
 const WARNED_KEY = "parlour.warned-of-clearing";
 
 export function download(stem: string, text: string): void {
-  save(stem, "json", new Blob([text], { type: "application/json" }));
+  saveAs(stem, "json", new Blob([text], { type: "application/json" }));
 }
 
 /** Null if the table refused, and has said why. A shared file holds the game alone. */
@@ -31,7 +31,7 @@ export async function saveGame(store: Store, stem: string): Promise<boolean> {
   return file !== null;
 }
 
-function save(stem: string, suffix: string, content: Blob): void {
+export function saveAs(stem: string, suffix: string, content: Blob): void {
   const name = fileName(stem, suffix);
   // It is never revoked: a browser may read it only once the player has answered a question.
   const href = URL.createObjectURL(content);
@@ -69,7 +69,7 @@ export function CopySaver({ stem, local }: { readonly stem: string; readonly loc
     remark.value = { text: message("copy-making"), isError: false };
     try {
       const copy = await make();
-      if (copy) save(name, "html", copy);
+      if (copy) saveAs(name, "html", copy);
     } catch (error) {
       remark.value = { text: message("copy-failed", { cause: textOf(error) }), isError: true };
     }

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from parlour import chance
 from parlour.chess import pricing
-from parlour.chess.core.squares import PLAYER_NAMES, PlayerName
+from parlour.chess.core.squares import PLAYER_NAMES, PLAYERS, PlayerName
 from parlour.chess.pieces.prices import PriceList
 from parlour.chess.settings import Settings
 from parlour.local.chess.games import StoredGame
@@ -31,6 +31,8 @@ def new_game(
     prices: PriceList | None = None,
 ) -> StoredGame:
     """With what the player chose for the earlier game, and the profile's custom piece and locks."""
+    if any(map(earlier.has_fixed_army, PLAYERS)):
+        earlier = on_usual_terms(earlier)
     old, locked = earlier.settings, tuple(profile.locks)
     pieces = old.packs, old.bans, old.neutrals, old.power
     settings = Settings(*pieces, profile.design, locked, budgets=old.budgets)

@@ -207,7 +207,7 @@ class RoomRunner:
             except Missing:
                 self._is_open = self.is_listed = False
                 for connection in self._members:
-                    connection.close(Refusal(None, "missing", Message("room-gone")))
+                    connection.close(Refusal(None, "missing", Message("room-expired")))
                 raise
             except Busy:
                 raise

@@ -37,4 +37,4 @@ class FairTerms(Data, frozen=True):
 def check_handicap(budgets: tuple[int, int]) -> None:
     if any(budget not in HANDICAP_BUDGETS for budget in budgets):
         least, most = HANDICAP_BUDGETS[0], HANDICAP_BUDGETS[-1]
-        raise IllegalAction(Message("terms-budget", least=least, most=most))
+        raise IllegalAction(Message("terms-handicap-range", least=least, most=most))

@@ -6,7 +6,7 @@ import { MORE_TO_PLAY } from "../activities/opening";
 import { guide, localView } from "../state";
 
 export function Achievements() {
-  const { achievements = [], tallies = [] } = localView.value ?? {};
+  const { achievements = [], tallies = [], online } = localView.value ?? {};
   const { hard_skill, most_skill } = guide.value.limits;
   const earned = achievements.filter(({ is_earned }) => is_earned).length;
   const rows = tallies.map(
@@ -37,6 +37,12 @@ export function Achievements() {
       <p class="note">
         {`A skill below ${hard_skill} counts as Normal, from ${hard_skill} as Hard, and at ${most_skill} as Expert.`}
       </p>
+      {online && online.wins + online.draws + online.losses > 0 && (
+        <Figures
+          headings={["Online", "Wins", "Draws", "Losses"]}
+          rows={[["Against people", online.wins, online.draws, online.losses]]}
+        />
+      )}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import { IdleBanner, RoomPage } from "../../rooms/lazyPages";
+import { HistoryPage, IdleBanner, RoomPage } from "../../rooms/lazyPages";
 import { PLAY_WITH_FRIENDS } from "../../rooms/PeopleButton";
 import { Button } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
@@ -31,6 +31,8 @@ const PAGES: Readonly<Record<PageName, readonly [string, ComponentType]>> = {
   "local-games": ["Rooms", lazyComponent(pages, "LocalGames", NotLoaded)],
   "past-games": ["Past games", lazyComponent(pages, "PastGamesPage", NotLoaded)],
   share: ["Share", lazyComponent(pages, "Share", NotLoaded)],
+  "fair-terms": ["Fair terms", lazyComponent(pages, "FairTerms", NotLoaded)],
+  score: ["Score", () => room && <HistoryPage {...roomProps(room)} />],
   room: ["Room", () => room && <RoomPage {...roomProps(room)} />],
 };
 

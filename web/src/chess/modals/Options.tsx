@@ -6,6 +6,7 @@ import {
   mdiHistory,
   mdiPencilRuler,
   mdiPuzzle,
+  mdiScaleBalance,
   mdiTelescope,
   mdiUpload,
 } from "@mdi/js";
@@ -21,6 +22,7 @@ const SETTINGS = ["Settings", mdiCog, opens("settings")] as const;
 
 const OF_OWN_GAME = [
   ["Ban Modes", mdiCancel, opens("bans")],
+  ["Fair terms", mdiScaleBalance, opens("fair-terms")],
   ["Piece Creator", mdiPencilRuler, opens("creator")],
   ["Save Offline File", mdiDownload, saveFile],
   ["Load Offline File", mdiUpload, opens("load")],

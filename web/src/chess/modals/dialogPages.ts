@@ -6,15 +6,16 @@ export { Achievements } from "./Achievements";
 export { Almanac } from "./Almanac";
 export { Armies } from "./Armies";
 export { Creator } from "./Creator";
+export { FairTerms } from "./FairTerms";
 export { LoadFile } from "./Files";
 export { Friends } from "./Friends";
 export { LocalGames } from "./LocalGames";
 export { Options, Upcoming } from "./Options";
 export { PastGamesPage, Share } from "./Share";
 
-// Only the Almanac gives advice.
+// Only these pages use them.
 addCatalogue(
-  import.meta.glob("../../../../src/parlour/text/en/chess/advice.ftl", {
+  import.meta.glob("../../../../src/parlour/text/en/chess/{advice,fair-terms}.ftl", {
     eager: true,
     query: "?raw",
   }),

@@ -19,6 +19,8 @@ export type PageName =
   | "local-games"
   | "past-games"
   | "share"
+  | "fair-terms"
+  | "score"
   | "room";
 
 interface Confirmation {

@@ -38,29 +38,34 @@ function useLowTimeWarning(side: "white" | "black", left: number | null): void {
 
 /** Counts down from the table's own reading. The table alone decides when a flag falls. */
 export function Clocks() {
-  const { aids, clock, phase, turn } = view.value;
+  const { aids, phase, turn, drafters, draft_clock } = view.value;
+  const clock = phase === "setup" ? draft_clock : view.value.clock;
+  const charged = phase === "play" ? [turn] : drafters;
+  const isLive = phase !== "over";
   const countedTo = clock?.counted_to ?? null;
   const since = countedTo === null ? readyAt.value : store.localTime(countedTo);
   const isOnline = store.isOnline.value;
   // A room's clocks run on if this page's connection has failed, and stop if the server has.
-  const isUnknown = room !== null && !isOnline && phase === "play";
-  const isRunning =
-    phase === "play" && clock?.is_paused === false && isOnline && !isAnimating.value;
+  const isUnknown = room !== null && !isOnline && isLive;
+  const isRunning = isLive && clock?.is_paused === false && isOnline && !isAnimating.value;
   const now = useNow(isRunning && since !== null);
 
-  const spent = phase === "play" && since !== null ? Math.max(0, now - since) : 0;
-  const isOwnTurn = ownSide.value === turn || localCode.value !== null;
+  const spent = isLive && !clock?.is_paused && since !== null ? Math.max(0, now - since) : 0;
+  const isOwnTurn = (ownSide.value === turn && charged.includes(turn)) || localCode.value !== null;
   const ownTime = (clock?.left[turn === "white" ? 0 : 1] ?? 0) - spent;
   useLowTimeWarning(turn, isRunning && isOwnTurn && since !== null ? ownTime : null);
 
-  if (clock === null || phase === "setup") return null;
+  if (clock === null) return null;
   // The server may have stopped unnoticed, so only its word makes a room's clock read zero.
-  const least = room && phase === "play" ? 100 : 0;
+  const least = room && isLive ? 100 : 0;
   return (
     <div class="media clocks">
       {(["white", "black"] as const).map((side, seat) => {
-        const left = Math.max(least, (clock.left[seat] ?? 0) - (side === turn ? spent : 0));
-        const isOnTurn = side === turn && phase === "play";
+        const isOnTurn = charged.includes(side);
+        const left = Math.max(
+          isOnTurn ? least : 0,
+          (clock.left[seat] ?? 0) - (isOnTurn ? spent : 0),
+        );
         const look = `card clock ${isOnTurn ? "running" : ""} ${left < LOW_MS && !isUnknown ? "low" : ""}`;
         const name = !room && side === ownSide.value ? null : playerName(side);
         return (

@@ -35,10 +35,11 @@ function finishDraft(): Promise<void> {
 }
 
 export function DraftButtons() {
-  const isOff = !privateView.value.may_act;
+  const { may_act, leeway } = privateView.value;
+  const isOff = !may_act || leeway === "none";
   return (
     <div class="controls row draft-buttons">
-      <Button look="primary" isOff={isOff} onClick={finishDraft}>
+      <Button look="primary" isOff={!may_act} onClick={finishDraft}>
         Done
       </Button>
       <Button aria-label="Undo last change" isOff={!privateView.value.can_undo} onClick={undoDraft}>

@@ -1,11 +1,12 @@
-import { gameFragment, linkTo } from "../../net/links";
+import { gameFragment, linkTo, REVIEW_MARK } from "../../net/links";
+import { scoreIn } from "../../rooms/afterGame";
 import { Button } from "../../shell/controls";
 import { say } from "../../shell/text";
 import { FixedArmyResult } from "../activities/lazyPanels";
 import { opens } from "../modals/modal";
 import { AfterwardButtons } from "../rooms/Panels";
 import { fixedArmy, ownSide, purpose, view } from "../state";
-import { openBoard, openReview, REVIEW_MARK } from "../study/opening";
+import { openBoard, openReview } from "../study/opening";
 import { room, tell } from "../table";
 import { newGame } from "./PlayControls";
 
@@ -20,12 +21,14 @@ export function EndingCard() {
         <div>
           <h2>{say(ending.headline)}</h2>
           <p>{say([ending.explanation, ending.players])}</p>
+          {room && <p class="score">{say(scoreIn(room))}</p>}
         </div>
         {room ? <AfterwardButtons room={room} /> : <Again />}
       </section>
       <div class="controls row after-buttons">
         <ReviewButton />
         {!room && <Button onClick={() => openBoard("analysis")}>Analysis board</Button>}
+        {room && <Button onClick={opens("score")}>Past games</Button>}
         <Button onClick={opens("share")}>Share</Button>
       </div>
     </>

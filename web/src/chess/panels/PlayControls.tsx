@@ -96,6 +96,12 @@ function agreeDraw(): void {
   );
 }
 
+function agreeTakeback(): void {
+  confirmThen("Take back the last move?", "Both players must agree.", "Take back", () =>
+    tell({ type: "agree-takeback" }),
+  );
+}
+
 function offerDraw(): void {
   confirmThen("Offer a draw?", "The AI accepts unless it stands better.", "Offer draw", () => {
     // The status line gives the answer only while nothing is in hand, hinted or looked back at.
@@ -106,8 +112,8 @@ function offerDraw(): void {
 }
 
 export function GameButtons() {
-  const { phase, aids } = view.value;
-  const { can_undo, can_offer_draw, may_act } = privateView.value;
+  const { phase, aids, terms } = view.value;
+  const { can_undo, can_ask_takeback, can_offer_draw, may_act } = privateView.value;
   const isForTwo = ownSide.value === null;
   if (room) return <PlayerButtons />;
   const isLive = phase === "play";
@@ -118,6 +124,11 @@ export function GameButtons() {
       {aids.undo && (isLive || can_undo) && (
         <Button icon={mdiUndo} isOff={!can_undo} onClick={undo}>
           Undo
+        </Button>
+      )}
+      {isLive && terms.takebacks && (
+        <Button icon={mdiUndo} isOff={!can_ask_takeback} onClick={agreeTakeback}>
+          Take back
         </Button>
       )}
       {isLive && aids.hints && (

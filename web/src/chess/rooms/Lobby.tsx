@@ -2,13 +2,13 @@ import type { AlmanacEntry, RoomOptions } from "../../generated/chess";
 import { LobbyPage } from "../../rooms/lazyPages";
 import type { Room } from "../../rooms/room";
 import { Button, Setting, Switch } from "../../shell/controls";
-import { capitalised, say } from "../../shell/text";
+import { capitalised, message, say } from "../../shell/text";
 import { Modals } from "../modals/Modals";
 import { opens } from "../modals/modal";
 import { ClockSettings } from "../modals/Settings";
 import { GameSettings, PriceSetting } from "../panels/DraftControls";
 import { Portrait } from "../pictures";
-import { type Chess, entryFor, seat, shown, view } from "../state";
+import { type Chess, entryFor, guide, seat, shown, view } from "../state";
 import { tell } from "../table";
 import { roomProps } from "./Panels";
 
@@ -16,18 +16,48 @@ export function Lobby({ room }: { readonly room: Room<Chess> }) {
   const options = shown.value?.room?.options;
   return (
     <LobbyPage {...roomProps(room)}>
-      {options && <HostOptions options={options} isHost={room.isHost.value} />}
+      {options && (
+        <HostOptions
+          options={options}
+          isHost={room.isHost.value}
+          isSlow={room.view.value?.days_a_move !== null}
+        />
+      )}
     </LobbyPage>
   );
 }
 
-function HostOptions({ options, isHost }: { options: RoomOptions; isHost: boolean }) {
+/** The fair terms that are on, in a few words. */
+function termsInShort(): string {
+  const { terms, settings } = view.value;
+  const [white, black] = settings.budgets;
+  const isHandicap = settings.budgets.some((each) => each !== guide.value.limits.budget);
+  const chosen = [
+    terms.draft !== "open" && message("lobby-terms-draft", { kind: terms.draft }),
+    isHandicap && message("lobby-terms-handicap", { white, black }),
+    terms.draft_seconds !== null &&
+      message("lobby-terms-clock", { minutes: terms.draft_seconds / 60 }),
+    terms.takebacks && message("lobby-terms-takebacks"),
+  ].filter((each) => each !== false);
+  return chosen.map(say).join(" · ") || say(message("lobby-terms-none"));
+}
+
+interface HostProps {
+  readonly options: RoomOptions;
+  readonly isHost: boolean;
+  readonly isSlow: boolean;
+}
+
+function HostOptions({ options, isHost, isSlow }: HostProps) {
   const allowsDesigns = options.allows_designs;
   const { settings, custom, rival } = view.value;
   const bans = settings.bans.map((kind) => say(entryFor(kind).name));
   return (
     <>
-      <ClockSettings />
+      {!isSlow && <ClockSettings />}
+      <Setting name="Fair terms" note={termsInShort()}>
+        <Button onClick={opens("fair-terms")}>{isHost ? "Choose" : "See"} terms</Button>
+      </Setting>
       <Setting name="Packs" note={settings.packs.map(capitalised).join(", ") || "None"}>
         <Button onClick={opens("packs")}>{isHost ? "Choose" : "See"} packs</Button>
       </Setting>

@@ -1,7 +1,7 @@
 /** What a game in a room has in place of the solo game's buttons. */
 
-import { mdiFlagOutline, mdiHandshakeOutline } from "@mdi/js";
-import { RESULT_LOST, rematchOf } from "../../rooms/afterGame";
+import { mdiFlagOutline, mdiHandshakeOutline, mdiUndo } from "@mdi/js";
+import { RESULT_KEPT, rematchOf } from "../../rooms/afterGame";
 import { WaitNote } from "../../rooms/lazyPages";
 import type { Room } from "../../rooms/room";
 import type { RoomProps } from "../../rooms/Seats";
@@ -23,6 +23,8 @@ export function roomProps(room: Room<Chess>): RoomProps {
     room,
     mark: (colour) => <span class={`side ${colour}`} />,
     bots: [],
+    hasDraws: true,
+    hasReview: true,
     fileStem: FILE_STEM,
     absenceNote: `A seat is kept for whoever loses the connection, but their clock runs on. If it is their turn, an opponent who waits for ${minutes} minutes may claim the win.`,
   };
@@ -30,7 +32,7 @@ export function roomProps(room: Room<Chess>): RoomProps {
 
 /** An offer can come at any moment, so its answers keep to the half that Offer draw had. */
 export function PlayerButtons() {
-  const { phase, offer } = view.value;
+  const { phase, offer, terms } = view.value;
   if (seat.value === null || phase !== "play") return null;
   return (
     <div class="controls game-buttons halves">
@@ -56,7 +58,31 @@ export function PlayerButtons() {
       <Button icon={mdiFlagOutline} onClick={confirmResigning}>
         Resign
       </Button>
+      {terms.takebacks && <TakebackButtons />}
     </div>
+  );
+}
+
+/** Decline takes the place of Take back, so a press that was meant for that gives nothing away. */
+function TakebackButtons() {
+  const { takeback } = view.value;
+  if (takeback === null || takeback === seat.value) {
+    const isOff = !privateView.value.can_ask_takeback;
+    return (
+      <Button key="ask" icon={mdiUndo} isOff={isOff} onClick={() => tell({ type: "ask-takeback" })}>
+        Take back
+      </Button>
+    );
+  }
+  return (
+    <>
+      <Button key="decline" onClick={() => tell({ type: "decline-takeback" })}>
+        Decline takeback
+      </Button>
+      <Button look="primary" onClick={() => tell({ type: "agree-takeback" })}>
+        Allow takeback
+      </Button>
+    </>
   );
 }
 
@@ -64,7 +90,7 @@ export function AfterwardButtons({ room }: Props) {
   const { hasAsked, status, ask } = rematchOf(room);
   // The other player can end the game at any moment, which puts this under a finger.
   const adjourn = () =>
-    confirmThen("Back to the lobby?", RESULT_LOST, "Back to the lobby", () =>
+    confirmThen("Back to the lobby?", RESULT_KEPT, "Back to the lobby", () =>
       tell({ type: "adjourn" }),
     );
   return (

@@ -3,7 +3,6 @@
 import { computed, effect, untracked } from "@preact/signals";
 import type { Design } from "../../generated/chess";
 import type { Room } from "../../rooms/room";
-import { flagTurn } from "../../rooms/title";
 import { remark } from "../../shell/remark";
 import { withdrawUndo } from "../../shell/undo";
 import { closeModal } from "../modals/modal";
@@ -17,11 +16,9 @@ export function followRoom(room: Room<Chess>): void {
   round.subscribe(closeModal);
   // An offer to undo belongs to the draft or the play in which it came up.
   computed(() => `${round} ${view.value.phase} ${drafter}`).subscribe(() => withdrawUndo());
-  computed(() => view.value.offer).subscribe(() => {
+  computed(() => `${view.value.offer} ${view.value.takeback}`).subscribe(() => {
     remark.value = null;
   });
-  const isPlaying = computed(() => !room.entry.value && room.view.value?.phase === "playing");
-  effect(() => flagTurn(isPlaying.value && seat.value === view.value.turn));
   bringDesign(room);
 }
 

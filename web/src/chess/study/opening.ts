@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { OpenBoard, Query } from "../../generated/chess";
-import { followFinishedGames, followLinks } from "../../net/links";
+import { followFinishedGames, followLinks, REVIEW_MARK } from "../../net/links";
 import { remark } from "../../shell/remark";
 import { message } from "../../shell/text";
 import { tryStorage } from "../../storage/webStorage";
@@ -10,9 +10,6 @@ import { replay, stopReplay } from "../history";
 import { reopenDialogOf } from "../modals/modal";
 import { facing, finishedKey, isTurned, purpose, shownActions, view } from "../state";
 import { local, store } from "../table";
-
-/** After a game's link, it opens the review. */
-export const REVIEW_MARK = "&review";
 
 const REVIEWED_KEY = "parlour.reviewed";
 

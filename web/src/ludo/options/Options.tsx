@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { IdleBanner, RoomPage } from "../../rooms/lazyPages";
+import { HistoryPage, IdleBanner, RoomPage } from "../../rooms/lazyPages";
 import { PLAY_WITH_FRIENDS } from "../../rooms/PeopleButton";
 import { Segments } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
@@ -27,11 +27,12 @@ const PAGES: readonly (readonly [Page, string])[] = [
 
 const ROOM_PAGES: typeof PAGES = [
   ["room", "Room"],
+  ["score", "Score"],
   ["play", "Play"],
   ["dice", "Dice"],
 ];
 
-const REPLAY_PAGES = ROOM_PAGES.slice(1);
+const REPLAY_PAGES = ROOM_PAGES.slice(2);
 
 const SHARING = {
   note: "Up to four people take turns here, with bots in any other seats.",
@@ -103,6 +104,7 @@ export function Options(props: SceneProps) {
         </div>
       )}
       {page === "room" && room && <RoomPage {...roomProps(room)} />}
+      {page === "score" && room && <HistoryPage {...roomProps(room)} />}
       {page === "play" && <PlayPage />}
       {page === "dice" && <DicePage {...props} />}
       {page === "records" && <RecordsPage />}

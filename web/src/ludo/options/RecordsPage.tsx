@@ -12,13 +12,19 @@ export function RecordsPage() {
   const view = store.step.value?.local;
   if (!local || !view) return null;
   const rows = view.tallies.map(({ name, games, wins }) => [say(name), games, wins] as const);
+  const online = view.online.wins + view.online.losses;
   return (
     <>
       <h3>Wins</h3>
-      {rows.length === 0 ? (
+      {rows.length + online === 0 && (
         <p class="note">No game has been finished in this browser yet.</p>
-      ) : (
-        <Figures headings={["Player", "Games", "Wins"]} rows={rows} />
+      )}
+      {rows.length > 0 && <Figures headings={["Player", "Games", "Wins"]} rows={rows} />}
+      {online > 0 && (
+        <Figures
+          headings={["Online", "Games", "Wins"]}
+          rows={[["Against people", online, view.online.wins]]}
+        />
       )}
       <Button icon={mdiHistory} onClick={() => showPage("past")}>
         Past games

@@ -31,6 +31,9 @@ page-needs-code = Type the room’s code, or paste its link.
 page-place-lost = This browser no longer has a place in the room. If you moved it to another device, go on there.
 page-link-cut-short = That link is cut short. Copy all of it, or make a new one on the device that has the seat.
 page-link-maybe-spent = You are watching, as before. If that link was for a seat, it is used up or too old.
+page-setup-not-kept = Your last room’s settings couldn’t be used, so these are the usual ones.
+page-score = Score: { $scores }
+page-score-of = { $name } { $points }
 page-rematch-asked = You have asked for a rematch.
 page-rematch-wanted =
     { $names_count ->
@@ -42,5 +45,17 @@ page-rematch-wanted =
 
 page-room-own-turn = Your turn
 page-room-turn = { $name }’s turn
+page-room-own-turn-days = Your turn, { $days } days left
+page-room-own-turn-hours =
+    { $hours ->
+        [0] Your turn, under an hour left
+        [one] Your turn, 1 hour left
+       *[other] Your turn, { $hours } hours left
+    }
+page-room-ready = Ready to start
+page-room-rematch = Rematch wanted
+page-room-with = with { $names_and }
 page-room-in-lobby = In the lobby
 page-room-finished = Finished
+notify-on = Parlour will tell you here when it is your turn.
+notify-turn = Room { $code } is waiting for you.

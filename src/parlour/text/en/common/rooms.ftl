@@ -9,7 +9,6 @@ room-name-of-bot = That is a bot’s name. Choose another.
 room-name-taken = Someone here is called “{ $name }”. Choose another.
 room-name-kept = “{ $name }” is kept for someone who plays here. If that is you, use “Move to another device” where you last played, or ask the host.
 room-deleted = The host has deleted this room.
-room-gone = This room has expired, or its host has deleted it.
 room-removed = The host has removed you from this room.
 room-moved = Your place in this room has moved to another device.
 room-handover-spent = That link works once, for { $minutes } minutes. Make a new one on the device that has the seat.

@@ -28,7 +28,7 @@ search-failed = The AI couldn’t think that through, so it gave a hasty answer.
 ## Finding and making a room.
 
 room-missing = There is no room with that code. Check it, or ask if the room has expired.
-room-expired = This room has expired.
+room-expired = This room has expired, or its host has deleted it.
 room-failed = Something went wrong with that room on the server.
 rooms-unavailable = Rooms are out of reach just now: the server can't use its database.
 body-malformed = The body can't be read. { $cause } Send {"{"}"game": "ludo"{"}"} or {"{"}"game": "chess"{"}"}.

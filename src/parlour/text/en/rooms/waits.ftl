@@ -35,6 +35,8 @@ wait-draft-now =
        *[other] { $heir } can wait, or leave the draft.
     }
 wait-kept = The game is kept until at least { $date }.
+wait-until = { $name } has until { $date }.
+wait-until-own = You have until { $date }.
 wait-paused = The game is paused until a player is back: all are away or idle.
 wait-bot-for-away = A bot is playing for { $name }, who is away.
 wait-bot-for-idle = A bot is playing for { $name }, who is idle.
@@ -68,3 +70,26 @@ patience-none = No limit
 patience-note-bots = Then a bot plays for an idle player
 patience-note-claim = Then you may leave the draft or claim the win
 patience-note-none = An idle player is waited for
+pace-live = Live
+pace-days =
+    { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+pace-note =
+    { $days ->
+        [0] Or take days over each move
+        [one] A day for each move
+       *[other] { $days } days for each move
+    }
+pace-slow-note =
+    { $outcome ->
+        [bot] Come and go as you like. A bot plays only for someone whose time has run out.
+       *[claim] Come and go as you like. A win can be claimed only once the time for a move has run out.
+    }
+lobby-kept = A game that is left idle is kept for { $days } days.
+
+## Notifications.
+
+notify-note = Of my turn, while this page is open
+notify-refused = This browser won’t show notifications. You may be able to allow them in its settings for this site.

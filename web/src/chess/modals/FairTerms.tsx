@@ -1,0 +1,109 @@
+import { useState } from "preact/hooks";
+import { useChoice } from "../../shell/choice";
+import { Choice, Setting, Switch } from "../../shell/controls";
+import { message, say } from "../../shell/text";
+import { areSettingsFixed } from "../panels/DraftControls";
+import { Stepper } from "../Stepper";
+import { guide, SIDES, view } from "../state";
+import { room, tell } from "../table";
+
+const DRAFTS = [
+  ["open", "Open"],
+  ["blind", "Blind"],
+  ["mirror", "Mirror"],
+] as const;
+
+/** Ways to even out a game. Some need two people. */
+export function FairTerms() {
+  const { terms, seats } = view.value;
+  const isOff = areSettingsFixed();
+  const isForTwo = seats.every(({ bot }) => bot === null);
+  const minutes = guide.value.limits.draft_seconds.map((each) => [each, `${each / 60}`] as const);
+  return (
+    <>
+      {isOff && !room && <p class="note">{say(message("fair-terms-closed"))}</p>}
+      <Choice
+        label="Draft"
+        note={say(message("fair-terms-draft", { kind: terms.draft }))}
+        choices={DRAFTS.filter(([kind]) => isForTwo || kind !== "blind")}
+        value={terms.draft}
+        isOff={isOff}
+        onChange={(kind) => tell({ type: "set-draft-kind", kind })}
+      />
+      <Handicap key={terms.draft === "mirror"} isOff={isOff} />
+      {isForTwo && !room?.view.value?.days_a_move && (
+        <Choice<number | null>
+          label="Draft clock"
+          note={say(message("fair-terms-clock"))}
+          choices={[[null, "Off"], ...minutes]}
+          value={terms.draft_seconds}
+          isOff={isOff}
+          onChange={(seconds) => tell({ type: "set-draft-clock", seconds })}
+        />
+      )}
+      {isForTwo ? (
+        <Switch
+          label="Takebacks"
+          note={say(message("fair-terms-takebacks"))}
+          value={terms.takebacks}
+          isOff={isOff}
+          onChange={(is_on) => tell({ type: "set-takebacks", is_on })}
+        />
+      ) : (
+        <p class="note">{say(message("fair-terms-for-two"))}</p>
+      )}
+    </>
+  );
+}
+
+function Handicap({ isOff }: { readonly isOff: boolean }) {
+  const { settings, seats, terms } = view.value;
+  const { budget, least_budget, most_budget } = guide.value.limits;
+  const [budgets, choose] = useChoice(settings.budgets);
+  // It stays open while the budgets are equal, since they pass through that.
+  const [isOpen, setOpen] = useState(false);
+  const isOn = isOpen || budgets.some((each) => each !== budget);
+  const set = (next: typeof budgets) => choose(next, tell({ type: "set-budgets", budgets: next }));
+  const turn = async (isNowOn: boolean) => {
+    if (!isNowOn) await set([budget, budget]);
+    setOpen(isNowOn);
+  };
+  const isMirror = terms.draft === "mirror";
+  const isAgainstAi = seats.some(({ bot }) => bot !== null);
+  return (
+    <>
+      <Switch
+        label="Handicap"
+        note={say(message(isMirror ? "fair-terms-no-handicap" : "fair-terms-handicap"))}
+        value={isOn}
+        isOff={isOff || isMirror}
+        onChange={turn}
+      />
+      {isOn &&
+        SIDES.map(([side, title], index) => {
+          const { bot, name } = seats[index] ?? {};
+          const label = `${title}’s points`;
+          const points = budgets[index] ?? budget;
+          const change = (next: number) => {
+            setOpen(true);
+            return set(side === "white" ? [next, budgets[1]] : [budgets[0], next]);
+          };
+          return (
+            <Setting key={side} name={label} note={isAgainstAi ? (bot ? "The AI" : "You") : name}>
+              {isOff ? (
+                points
+              ) : (
+                <Stepper
+                  label={label}
+                  value={points}
+                  least={least_budget}
+                  most={most_budget}
+                  onChange={change}
+                />
+              )}
+            </Setting>
+          );
+        })}
+    </>
+  );
+}
