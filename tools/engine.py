@@ -54,7 +54,11 @@ def _compile(destination: Path) -> bool:
         for folder, names in _MODULES.items()
         for name in names.split()
     ]
-    extensions = f"mypycify({paths!r}, opt_level='3', debug_level='0', group_name='parlour.engine')"
+    # pip builds without Parlour's dependencies, which only modules that stay interpreted import.
+    arguments = ["--ignore-missing-imports", *paths]
+    extensions = (
+        f"mypycify({arguments!r}, opt_level='3', debug_level='0', group_name='parlour.engine')"
+    )
     script = (
         "from mypyc.build import mypycify; from setuptools import setup; "
         f"setup(name='engine', packages=[], ext_modules={extensions})"
