@@ -16,7 +16,7 @@ SLOW := content/test_puzzles.py local/chess/activities/test_every_position.py ch
 ENGINE := chess cli/uci samples tables/chess
 JUDGEMENT := forced_wins.py levels.py manners.py piece_play.py skills.py tactics.py
 
-.PHONY: play test pure quick check bench matches drafts ludo ladder puzzles prices values weights format types client engine dev vitest browser postgresql programs python
+.PHONY: play test pure quick check bench matches drafts ludo ladder puzzles prices values weights format types client engine dev vitest browser postgresql caddy programs python
 
 play: $(SITE)/.installed ## Start the games
 	@$(COMPILED) $(BIN)/parlour
@@ -89,14 +89,18 @@ dev: client .venv/.dev
 	@$(BIN)/python tools/client.py install
 
 browser: .venv/.dev
-	@$(BIN)/python tools/chromium.py
+	@$(BIN)/python -m tools.chromium
 
 postgresql: .venv/.dev
-	@$(BIN)/python tools/postgresql.py
+	@$(BIN)/python -m tools.postgresql
 
-# One after the other, since both may run apt.
+caddy: .venv/.dev
+	@$(BIN)/python -m tools.caddy
+
+# One after the other, since each may run apt.
 programs: browser
 	@$(MAKE) --no-print-directory postgresql
+	@$(MAKE) --no-print-directory caddy
 
 $(CLIENT): client ;
 

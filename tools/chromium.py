@@ -9,6 +9,8 @@ from typing import Final
 
 from playwright.sync_api import Browser, BrowserContext, BrowserType, Playwright, sync_playwright
 
+from tools import apt
+
 _SHELL: Final = "chromium-headless-shell"
 """Chromium without its windows. The browser tests take about half as long in it."""
 _NAMES: Final = (_SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -50,9 +52,8 @@ def _path(chromium: BrowserType) -> str:
 
 
 def _install(is_missing: bool) -> None:
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", _SHELL], check=False)
+    if apt.can_install():
+        apt.install(_SHELL)
     elif is_missing:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
 

@@ -15,6 +15,8 @@ from typing import Final, Self
 
 import psycopg
 
+from tools import apt
+
 _HOMES: Final = ("usr/lib/postgresql/*/bin", "usr/pgsql-*/bin", "opt/homebrew/opt/postgresql*/bin")
 _MISSING: Final = (
     "The tests need PostgreSQL's server: install it, "
@@ -94,10 +96,7 @@ class Cluster:
 
 
 if __name__ == "__main__":
-    can_install = shutil.which("apt-get") and os.geteuid() == 0
-    if find() is None and can_install and "PARLOUR_POSTGRESQL" not in os.environ:
-        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "postgresql"], env=quiet, check=False)
+    if find() is None and apt.can_install() and "PARLOUR_POSTGRESQL" not in os.environ:
+        apt.install("postgresql")
     if find() is None:
         sys.exit(_MISSING)
