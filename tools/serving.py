@@ -1,12 +1,15 @@
 """A real `parlour serve`, for the tests and the benchmarks."""
 
+import os
 import re
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, Final, Self
+
+from parlour.server.passphrase import VARIABLE
 
 _SEEDED: Final = Path(__file__).with_name("seeded.py")
 
@@ -23,6 +26,7 @@ class Server:
         *,
         database: str | None = None,
         options: Sequence[str] = (),
+        environment: Mapping[str, str] | None = None,
         log: IO[str] | None = None,
         seed: int | None = None,
     ) -> None:
@@ -33,6 +37,7 @@ class Server:
             command = sys.executable, "-P", str(_SEEDED), str(self._seed_file)
         file = Path(self._folder.name, "rooms.sqlite3")
         self._options = ["--no-browser", "--database", database or f"sqlite:///{file}", *options]
+        self._environment = environment or {}
         self._log = log
         self._command = command
         self._cwd = cwd
@@ -57,8 +62,15 @@ class Server:
     def start(self) -> None:
         """Returns once the server is listening."""
         arguments = [*self._command, "serve", "--port", str(self.port), *self._options]
+        # A passphrase in the developer's own shell would refuse every test its room.
+        inherited = {name: value for name, value in os.environ.items() if name != VARIABLE}
         self._process = subprocess.Popen(
-            arguments, cwd=self._cwd, stdout=subprocess.PIPE, stderr=self._log, text=True
+            arguments,
+            cwd=self._cwd,
+            env={**inherited, **self._environment},
+            stdout=subprocess.PIPE,
+            stderr=self._log,
+            text=True,
         )
         assert self._process.stdout
         greeting = self._process.stdout.readline()

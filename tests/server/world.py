@@ -56,11 +56,12 @@ class World:
         self.nodes = []
         self._seeds = itertools.count(0x5EED << 112).__next__
 
-    async def start(self, host=HOME, public_url=None, clock=None, **limits):
+    async def start(self, host=HOME, public_url=None, clock=None, passphrase=None, **limits):
         node = Node()
         limits, clock = LIMITS._replace(**limits), clock or self.clock
+        location = self.database.location
         await node.start(
-            create_app(host, self.database.location, public_url, limits, clock, self._seeds)
+            create_app(host, location, public_url, limits, clock, self._seeds, passphrase)
         )
         self.nodes.append(node)
         return node

@@ -18,6 +18,7 @@ from parlour.server import addresses, logs, network, process
 from parlour.server.app import create_app
 from parlour.server.build import STATIC
 from parlour.server.loopback import FIND
+from parlour.server.passphrase import VARIABLE, Passphrase
 from parlour.server.store.location import locate
 
 HOST: Final = "127.0.0.1"
@@ -48,7 +49,7 @@ def serve(
         ),
     ] = None,
 ) -> None:
-    """Serve both games."""
+    """Serve both games. If PARLOUR_PASSPHRASE is set, making a room needs that passphrase."""
     if not (STATIC / "index.html").exists():
         fail("the client isn't built. Run `make play` in the checkout.")
     try:
@@ -56,17 +57,18 @@ def serve(
         public_url = public_url and addresses.tidy_public_url(public_url)
         if proxy is not None:
             check_proxies(proxy, host)
+        passphrase = Passphrase(os.environ[VARIABLE]) if VARIABLE in os.environ else None
     except ValueError as error:
         fail(str(error))
-    config = network.config_for(
-        create_app(host, location, public_url), forwarded_allow_ips=proxy, log_level="warning"
-    )
+    app = create_app(host, location, public_url, passphrase=passphrase)
+    config = network.config_for(app, forwarded_allow_ips=proxy, log_level="warning")
     with _listen(host, port) as listener:
         port = listener.getsockname()[1]
         url = _url(host, port)
         print(
             f"Parlour is at {url} (Ctrl-C stops it)",
             *invitations(host, port, public_url),
+            *(["Making a room needs the passphrase."] if passphrase else []),
             sep="\n",
             flush=True,
         )

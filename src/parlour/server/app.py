@@ -22,6 +22,7 @@ from parlour.server.local_tables import FREE_MEMORY_SECONDS, LocalTables
 from parlour.server.loopback import FindSavedGames
 from parlour.server.network import Network
 from parlour.server.origins import OriginCheck
+from parlour.server.passphrase import Passphrase
 from parlour.server.playable import PlayableCopy
 from parlour.server.rooms.registry import POLL_SECONDS, TICK_SECONDS, RoomRegistry
 from parlour.server.routes import local_socket, room_api, room_socket
@@ -37,6 +38,7 @@ def create_app(
     limits: Limits = LIMITS,
     clock: Clock = CLOCK,
     seeds: Seeds = chance.new_seed,
+    passphrase: Passphrase | None = None,
 ) -> Starlette:
     """`host` is the name or address to listen on. Only tests give limits, a clock or seeds."""
 
@@ -56,7 +58,8 @@ def create_app(
                     group.create_task(clock.repeat(FREE_MEMORY_SECONDS, local_tables.free_memory)),
                 ]
                 shared = rate_limits, connections, jobs, analyses, local_tables, rooms, network
-                yield {"services": Services(host, public_url, clock, seeds, limits, *shared)}
+                services = Services(host, public_url, passphrase, clock, seeds, limits, *shared)
+                yield {"services": services}
                 for loop in loops:
                     loop.cancel()
 

@@ -49,6 +49,7 @@ class Limits(NamedTuple):
     """A pong waits behind an upload, and the largest takes minutes on a slow network."""
     visits: Rate = Rate(600, 20)
     wrong_codes: Rate = Rate(60, 1)
+    wrong_passphrases: Rate = Rate(10, 1 / 30)
     new_rooms: Rate = Rate(120, 1 / 20)
     rooms: int = 10_000
     sockets: int = 4_000
@@ -125,6 +126,9 @@ class RateLimits:
     def __init__(self, limits: Limits, now: Callable[[], float]) -> None:
         self.visits = Throttle(limits.visits, Message("limit-visits"), now)
         self.wrong_codes = Throttle(limits.wrong_codes, Message("limit-wrong-codes"), now)
+        self.wrong_passphrases = Throttle(
+            limits.wrong_passphrases, Message("limit-wrong-passphrases"), now
+        )
         self.new_rooms = Throttle(limits.new_rooms, Message("limit-new-rooms"), now)
         self.work = Throttle(limits.work_milliseconds, Message("limit-work"), now)
         """By room and member, so that a broken page uses up nothing of its neighbours'."""

@@ -12,6 +12,7 @@ from parlour.server.jobs import JobPool
 from parlour.server.limits import Limits, RateLimits, address_of
 from parlour.server.local_tables import LocalTables
 from parlour.server.network import Network
+from parlour.server.passphrase import Passphrase
 from parlour.server.refusals import Missing
 from parlour.server.rooms import codes
 from parlour.server.rooms.registry import RoomRegistry
@@ -23,6 +24,7 @@ from parlour.tables.table import Seeds
 class Services:
     host: str
     public_url: str | None
+    passphrase: Passphrase | None
     clock: Clock
     seeds: Seeds
     limits: Limits

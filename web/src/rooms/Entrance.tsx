@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { GameName } from "../net/backend";
 import { hasServer } from "../net/exported";
 import { Button } from "../shell/controls";
 import { reveal } from "../shell/focus";
 import { TextEntry } from "../shell/Sharing";
-import { findRoom, type Listing, makeRoom } from "./directory";
+import { findRoom, type Listing, type Locked, makeRoom } from "./directory";
 import { handoverIn, handoverLink } from "./secrets";
 
 interface Props {
@@ -17,6 +18,8 @@ interface Props {
 export function Entrance({ games }: Props) {
   const trouble = useSignal<string>();
   const isWaiting = useSignal(false);
+  const locked = useSignal<Locked & { readonly game: GameName }>();
+  const passphrase = useRef<HTMLInputElement>(null);
 
   // The Back button can bring the page back just as it was left.
   useEffect(() => {
@@ -27,13 +30,16 @@ export function Entrance({ games }: Props) {
     return () => removeEventListener("pagehide", wake);
   }, [isWaiting]);
 
-  const goTo = async (find: () => Promise<Listing | string>, secret: string | null = null) => {
+  const goTo = async (
+    find: () => Promise<Listing | string | undefined>,
+    secret: string | null = null,
+  ) => {
     if (isWaiting.value) return;
     isWaiting.value = true;
     trouble.value = undefined;
     const found = await find();
     // It goes on waiting, since this page takes presses until the room's has loaded.
-    if (typeof found !== "string") {
+    if (typeof found === "object") {
       const path = `/r/${found.code}`;
       return location.assign(secret === null ? path : handoverLink(path, secret));
     }
@@ -41,16 +47,25 @@ export function Entrance({ games }: Props) {
     trouble.value = found;
   };
 
+  const make = (game: GameName) =>
+    goTo(async () => {
+      const made = await makeRoom(game, passphrase.current?.value);
+      if (typeof made === "string" || "code" in made) return made;
+      locked.value = { ...made, game };
+    });
+
   if (!hasServer) return <NeedsServer />;
+  const lock = locked.value;
   return (
     <div class="entrance">
       <div class="row">
         {games.map(([game, text]) => (
-          <Button key={game} look="primary" onClick={() => goTo(() => makeRoom(game))}>
+          <Button key={game} look="primary" onClick={() => make(game)}>
             {text}
           </Button>
         ))}
       </div>
+      {lock && <Passphrase locked={lock} field={passphrase} onSubmit={() => make(lock.game)} />}
       <TextEntry
         label="Or join with a code"
         verb="Join"
@@ -59,6 +74,32 @@ export function Entrance({ games }: Props) {
       {/* On a phone the field may be the last thing on the screen. */}
       <p ref={trouble.value ? reveal : undefined} class="error" role="alert">
         {trouble.value}
+      </p>
+    </div>
+  );
+}
+
+interface PassphraseProps {
+  readonly locked: Locked;
+  readonly field: RefObject<HTMLInputElement | null>;
+  readonly onSubmit: () => unknown;
+}
+
+/** Plain text, since a password's field hides slips and turns off input methods. */
+function Passphrase({ locked, field, onSubmit }: PassphraseProps) {
+  const whole = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (locked.isError) field.current?.select();
+    field.current?.focus();
+    reveal(whole.current);
+  }, [locked, field]);
+  // With its capital, Preact sets the attribute. The property would take "off" for true.
+  const input = { ref: field, autocapitalize: "none", autoCorrect: "off" } as const;
+  return (
+    <div ref={whole} class="passphrase">
+      <TextEntry label="Passphrase" verb="Continue" input={input} onSubmit={onSubmit} />
+      <p class={locked.isError ? "error" : "note"} role="alert">
+        {locked.why}
       </p>
     </div>
   );

@@ -1,8 +1,10 @@
 /** Making and finding rooms, over HTTP. */
 
+import type { Message } from "../generated/protocol";
 import type { Summary } from "../generated/rooms";
 import { hasServer } from "../net/exported";
 import { message, say } from "../shell/text";
+import { localSettings } from "../storage/localSettings";
 import { setOwedSeat } from "./visits";
 
 export type Listing = Summary & {
@@ -12,27 +14,60 @@ export type Listing = Summary & {
   readonly is_local: boolean;
 };
 
+/** The server makes no room without its passphrase. */
+export interface Locked {
+  readonly why: string;
+  /** False if none was typed, so that this only asks for it. */
+  readonly isError: boolean;
+}
+
 const LOOKUP_MS = 10_000;
+const PASSPHRASE = "passphrase";
 
 /** The room that this page's address names, if it names one. */
 export const roomCode = (hasServer && /^\/r\/([^/]+)/.exec(location.pathname)?.[1]) || null;
 
 /** Resolves to the answer, or to why there is none. */
-async function call<T>(path: string, request?: RequestInit): Promise<T | string> {
+async function call<T, Refusal = string>(
+  path: string,
+  request?: RequestInit,
+  explain: (refusal: Message) => Refusal | string = say,
+): Promise<T | Refusal | string> {
   try {
     const response = await fetch(path, request);
     const body = await response.json();
-    return response.ok ? body : say(body.message);
+    return response.ok ? body : explain(body.message);
   } catch {
     return say(message("page-unreachable"));
   }
 }
 
-export async function makeRoom(game: Summary["game"]): Promise<Listing | string> {
+/** With no passphrase typed, it tries the one that the server last took. */
+export async function makeRoom(
+  game: Summary["game"],
+  typed?: string,
+): Promise<Listing | Locked | string> {
+  const explain = (refusal: Message): Locked | string => {
+    if (refusal.key === "passphrase-wrong" && !typed) {
+      // The server has changed it, which is no mistake of the player's.
+      localSettings.remove(PASSPHRASE);
+      return explain(message("passphrase-needed"));
+    }
+    const why = say(refusal);
+    const isError = refusal.key !== "passphrase-needed";
+    return typed || !isError ? { why, isError } : why;
+  };
   const headers = { "Content-Type": "application/json" };
-  const body = JSON.stringify({ game });
-  const made = await call<Listing>("/api/rooms", { method: "POST", headers, body });
-  if (typeof made !== "string") setOwedSeat(made.code, true);
+  const body = JSON.stringify({ game, passphrase: typed || localSettings.get(PASSPHRASE) });
+  const made = await call<Listing, Locked>(
+    "/api/rooms",
+    { method: "POST", headers, body },
+    explain,
+  );
+  if (typeof made !== "string" && "code" in made) {
+    setOwedSeat(made.code, true);
+    if (typed) localSettings.set(PASSPHRASE, typed);
+  }
   return made;
 }
 

@@ -1,5 +1,6 @@
 import { mdiContentCopy } from "@mdi/js";
 import { useSignal } from "@preact/signals";
+import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "./controls";
 import { remark } from "./remark";
@@ -67,12 +68,14 @@ interface EntryProps {
   readonly isLong?: boolean;
   readonly isPrimary?: boolean;
   readonly limit?: number;
+  /** More for a field of one line. */
+  readonly input?: ComponentProps<"input">;
   readonly onSubmit: (text: string) => unknown;
 }
 
 /** One field with its button. */
 export function TextEntry(props: EntryProps) {
-  const { label, verb, initial = "", isLong, isPrimary, limit, onSubmit } = props;
+  const { label, verb, initial = "", isLong, isPrimary, limit, input, onSubmit } = props;
   const [text, setText] = useState(initial);
   const onInput = (event: Event) => setText((event.currentTarget as HTMLInputElement).value);
   const shared = { value: text, maxLength: limit, spellcheck: false, onInput };
@@ -85,7 +88,11 @@ export function TextEntry(props: EntryProps) {
       {/* biome-ignore lint/a11y/noLabelWithoutControl: it holds one control or the other. */}
       <label class="field">
         {label}
-        {isLong ? <textarea rows={2} {...shared} /> : <input autocomplete="off" {...shared} />}
+        {isLong ? (
+          <textarea rows={2} {...shared} />
+        ) : (
+          <input autocomplete="off" {...shared} {...input} />
+        )}
       </label>
       <button type="submit" class={isPrimary ? "button primary" : "button"}>
         {verb}

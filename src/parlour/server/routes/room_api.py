@@ -30,6 +30,7 @@ from parlour.text import Message, english
 
 class _NewRoom(Data, frozen=True):
     game: GameName
+    passphrase: str | None = None
 
 
 def routes() -> list[Route]:
@@ -86,12 +87,15 @@ async def _page_in_capitals(services: Services, request: Request) -> Response:
 async def _create(services: Services, request: Request) -> Response:
     body = await _body(request, services.limits.body_bytes)
     try:
-        game = codec.convert(codec.parse(body), _NewRoom, "body").game
+        wanted = codec.convert(codec.parse(body), _NewRoom, "body")
     except InvalidData as error:
         raise BadRequest(400, Message("body-malformed", cause=error.message)) from None
-    services.rate_limits.new_rooms.spend(address_of(request))
-    code = await services.rooms.create(game)
-    answer = {"code": code, "game": game, **_link(services, request, code)}
+    address, rate_limits = address_of(request), services.rate_limits
+    if services.passphrase:
+        services.passphrase.check(wanted.passphrase, address, rate_limits.wrong_passphrases)
+    rate_limits.new_rooms.spend(address)
+    code = await services.rooms.create(wanted.game)
+    answer = {"code": code, "game": wanted.game, **_link(services, request, code)}
     return JSONResponse(answer, 201, {"Location": f"/api/rooms/{code}"})
 
 
