@@ -1,6 +1,6 @@
 """A throwaway Caddy on loopback, with local certificates, for the tests.
 
-Run alone, it installs Caddy if need be.
+Run alone, it unpacks Debian's Caddy in `build` if need be.
 """
 
 import os
@@ -19,6 +19,7 @@ from typing import IO, Final, Self
 from tools import apt
 
 _MISSING: Final = "The tests need Caddy: install it, or set PARLOUR_CADDY to its path."
+_UNPACKED: Final = Path(__file__).resolve().parent.parent / "build" / "caddy"
 _PATIENCE_SECONDS: Final = 60
 _OPTIONS: Final = """{{
 	admin off
@@ -40,7 +41,8 @@ _READY: Final = ("serving initial configuration", "added certificate to cache")
 
 
 def find() -> str | None:
-    return shutil.which(os.environ.get("PARLOUR_CADDY", "caddy"))
+    path = os.pathsep.join([os.environ.get("PATH", ""), str(_UNPACKED / "usr" / "bin")])
+    return shutil.which(os.environ.get("PARLOUR_CADDY", "caddy"), path=path)
 
 
 class Caddy:
@@ -107,6 +109,6 @@ def _read(log: IO[str], lines: SimpleQueue[str]) -> None:
 
 if __name__ == "__main__":
     if find() is None and apt.can_install() and "PARLOUR_CADDY" not in os.environ:
-        apt.install("caddy")
+        apt.unpack("caddy", _UNPACKED)
     if find() is None:
         sys.exit(_MISSING)

@@ -7,6 +7,7 @@ import re
 import pytest
 
 from parlour.protocol import messages
+from parlour.rooms.past_games import StoredGame
 from parlour.rooms.room import Room
 from parlour.tables import codec
 from parlour.text import Message
@@ -43,6 +44,7 @@ class DrivenRoom:
         self.copy, save = Room.new(game, "ABCDEF", self.now, self.seeds)
         self.head, self.log = save.head, []
         self.twin = self.reopened()
+        self.games, self.game_writes = {}, 0
         self.sent = []
         """Every text that has gone to any page."""
         self.ids = itertools.count(1)
@@ -116,7 +118,11 @@ class DrivenRoom:
 
     def send(self, who, message):
         message = messages.read(json.dumps(message), "")
-        return self.keep(self.copy.receive(self.members[who], message, self.now))
+        outcome = self.copy.receive(self.members[who], message, self.now)
+        if lookup := outcome.lookup:
+            games = [self.games[each] for each in reversed(lookup.numbers) if each in self.games]
+            outcome = outcome._replace(reply=messages.Answer(message.id, lookup.answer(games)))
+        return self.keep(outcome)
 
     def wait(self, seconds):
         """Time passes, and the room is woken whenever it asked to be."""
@@ -136,6 +142,9 @@ class DrivenRoom:
             assert self.copy.revision == self.twin.revision + 1
             self.head = save.head
             self.log += save.entries
+            if game := save.game:
+                self.games[game.number] = StoredGame(game.number, self.now, game.result, game.link)
+                self.game_writes += 1
             self.twin.catch_up(save.head, save.entries)
             self.sent += (updates := self._updates(self.copy))
             assert self._updates(self.twin) == updates

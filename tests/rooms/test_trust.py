@@ -80,14 +80,33 @@ def random_command(room, dice):
     actions = [option["action"] for option in view["options"]["legal"]] or ["end"]
     commands += [(name, {}) for name in ("random-army", "undo-draft", "offer-draw", "claim-win")]
     commands += [("done", {"is_confirmed": True})]
+    commands += [(f"{verb}-takeback", {}) for verb in ("ask", "agree")]
     commands += [("set-clock", {"control": {"seconds": 300, "increment": 1}})]
     return dice.choice(commands + [("act", {"action": dice.choice(actions)})] * 8)
 
 
-@pytest.mark.parametrize("game", ["ludo", "chess"])
-def test_whatever_is_tried_a_refusal_changes_nothing_and_the_saved_form_is_whole(game):
+SLOW = {"type": "set-pace", "days_a_move": 1}
+TAKEBACKS = {"type": "set-takebacks", "is_on": True}
+TIMED = {"type": "set-draft-clock", "seconds": 60}
+
+
+@pytest.mark.parametrize(
+    ("game", "settings"),
+    [
+        ("ludo", []),
+        ("ludo", [SLOW]),
+        ("chess", []),
+        ("chess", [{"type": "set-draft-kind", "kind": "blind"}, TIMED, TAKEBACKS]),
+        ("chess", [{"type": "set-draft-kind", "kind": "mirror"}, SLOW, TAKEBACKS]),
+    ],
+)
+def test_whatever_is_tried_a_refusal_changes_nothing_and_the_saved_form_is_whole(game, settings):
     room, dice = DrivenRoom(game, "Ann", "Ben", "Cy"), random.Random(6)
-    for _ in range(600):
+    for setting in settings:
+        room.tell("Ann", setting["type"], **setting)
+    for tries in range(5000):
+        if tries >= 400 and len(room.log) >= 20:
+            break
         who = dice.choice(list(room.members))
         if dice.random() < 0.05:
             room.leave(who)

@@ -1,5 +1,6 @@
 """The files in deploy/: the Caddyfile, with local certificates, before the unit's command line."""
 
+import asyncio
 import json
 import shlex
 import socket
@@ -10,13 +11,13 @@ from string import Template
 
 import psutil
 import pytest
-from websockets.sync.client import connect
+from websockets.asyncio.client import connect
 
 from parlour.cli.serve import HOST, PORT
-from tests.server.helpers import PATIENCE, exchange, hello
+from tests.server.helpers import PATIENCE, hello
 from tools.caddy import Caddy
 from tools.client import ROOT
-from tools.guests import Guest
+from tools.guests import PONG, Guest
 from tools.serving import Server
 
 DOMAIN = "games.example.org"
@@ -71,6 +72,7 @@ class Site:
         return self.request("/api/rooms", {"game": "ludo", "passphrase": passphrase}, **options)
 
     def open_socket(self, path, source=HOST, headers=None):
+        """The threaded client reads and writes TLS from two threads at once, and can hang."""
         return connect(
             f"wss://{DOMAIN}{path}",
             sock=socket.create_connection((HOST, self.caddy.https_port), None, (source, 0)),
@@ -79,6 +81,14 @@ class Site:
             additional_headers=headers,
             open_timeout=PATIENCE,
         )
+
+
+async def exchange(connection, message):
+    await connection.send(json.dumps(message))
+    async with asyncio.timeout(PATIENCE):
+        while (reply := json.loads(await connection.recv()))["type"] == "ping":
+            await connection.send(PONG)
+    return reply
 
 
 @pytest.fixture(scope="module")
@@ -105,29 +115,32 @@ def test_the_tests_caddy_listens_on_loopback_alone(site):
     assert {tuple(each.laddr) for each in sockets if not each.raddr} == own
 
 
-def test_a_room_needs_the_passphrase_and_its_https_link_does_not(site):
+@pytest.mark.anyio
+async def test_a_room_needs_the_passphrase_and_its_https_link_does_not(site):
     assert site.make_room(None).status == 403
     room = json.loads(site.make_room().text)
     assert room["link"] == f"https://{DOMAIN}/r/{room['code']}"
     assert site.request(f"/r/{room['code']}").status == 200
-    with site.open_socket(f"/api/rooms/{room['code']}/socket") as connection:
-        assert exchange(connection, Guest("Ann").join())["room"]["code"] == room["code"]
+    async with site.open_socket(f"/api/rooms/{room['code']}/socket") as connection:
+        assert (await exchange(connection, Guest("Ann").join()))["room"]["code"] == room["code"]
     assert "au lait" not in site.log()
 
 
-def test_local_play_has_its_socket(site):
-    with site.open_socket("/socket") as connection:
-        assert exchange(connection, hello())["type"] == "sync"
+@pytest.mark.anyio
+async def test_local_play_has_its_socket(site):
+    async with site.open_socket("/socket") as connection:
+        assert (await exchange(connection, hello()))["type"] == "sync"
 
 
 @needs_addresses
-def test_the_server_sees_where_each_socket_comes_from_whatever_it_claims(site):
+@pytest.mark.anyio
+async def test_the_server_sees_where_each_socket_comes_from_whatever_it_claims(site):
     code = json.loads(site.make_room().text)["code"]
     for name, source, headers in (("Ann", "127.0.0.2", None), ("Bob", "127.0.0.3", FORGED)):
-        with site.open_socket(f"/api/rooms/{code}/socket", source, headers) as connection:
-            member = exchange(connection, Guest(name).join())["member"]
+        async with site.open_socket(f"/api/rooms/{code}/socket", source, headers) as connection:
+            member = (await exchange(connection, Guest(name).join()))["member"]
             # The server reads this only after it has logged the join.
-            exchange(connection, {"type": "ask", "id": 1, "query": None})
+            await exchange(connection, {"type": "ask", "id": 1, "query": None})
         assert f"Room {code}: member {member} came from {source}\n" in site.log()
 
 

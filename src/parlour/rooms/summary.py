@@ -9,7 +9,6 @@ class SeatSummary(Data, frozen=True):
     colour: str
     name: str | None
     bot: str | None
-    member: int | None
 
 
 class Summary(Data, frozen=True):
@@ -21,6 +20,8 @@ class Summary(Data, frozen=True):
     watching: int
     turn: str | None
     """The colour that an unfinished game is waiting for."""
+    seated: tuple[int | None, ...]
+    """The id of each seat's member."""
     wanted: tuple[int, ...]
     """The ids of the members whom the room is waiting for, by which a page knows its own turn."""
     days_a_move: int | None

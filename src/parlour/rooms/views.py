@@ -68,14 +68,15 @@ def views_of(lobby: AnyLobby, code: str, round: int) -> Views:
 
 
 def summary_of(lobby: AnyLobby, code: str, game: GameName, now: int) -> Summary:
-    seats = tuple(SeatSummary(s.colour, s.name or None, s.bot, s.member) for s in lobby.seats)
+    seats = tuple(SeatSummary(seat.colour, seat.name or None, seat.bot) for seat in lobby.seats)
     here = [member for member in lobby.members.all if member.away_since is None]
     watching = sum(lobby.colour_of(member.id) is None for member in here)
     host = lobby.host.name if lobby.host else None
     turn = lobby.started_table().on_turn.colour if lobby.phase == "playing" else None
     due = waiting.idle_at(lobby, lobby.mover) if lobby.is_slow and lobby.mover else None
     left = None if due is None else max(0, due - now) // 1000
-    progress = turn, _wanted(lobby), lobby.days_a_move, left, lobby.history.state.games
+    seated = tuple(seat.member for seat in lobby.seats)
+    progress = turn, seated, _wanted(lobby), lobby.days_a_move, left, lobby.history.state.games
     return Summary(code, game, lobby.phase, host, seats, watching, *progress)
 
 

@@ -26,6 +26,7 @@ from parlour.tables.chess.commands import (
     AcceptResignation,
     Act,
     AgreeDraw,
+    AgreeTakeback,
     CopyArmy,
     Done,
     Erase,
@@ -43,11 +44,15 @@ from parlour.tables.chess.commands import (
     Resign,
     SaveDesign,
     SetBan,
+    SetBudgets,
     SetClock,
+    SetDraftClock,
+    SetDraftKind,
     SetNeutrals,
     SetPack,
     SetPower,
     SetPrices,
+    SetTakebacks,
     Sketch,
     Undo,
     UndoDraft,
@@ -126,6 +131,18 @@ def _drafting(rng, browser, view):
             SetPower(_word(rng, [None, *POWERS])),
             SetClock(rng.choice((None, TimeControl(rng.randint(-5, 60), rng.randint(-1, 5))))),
             SaveDesign(_design(rng)),
+            *[_term(rng)] * 2,
+        )
+    )
+
+
+def _term(rng):
+    return rng.choice(
+        (
+            SetDraftKind(rng.choice(("open", "blind", "mirror"))),
+            SetBudgets((rng.randint(5, 85), rng.randint(5, 85))),
+            SetDraftClock(rng.choice((None, 60, 61))),
+            SetTakebacks(rng.random() < 0.7),
         )
     )
 
@@ -141,6 +158,7 @@ def _playing(rng, browser, view):
                 Pause(True),
                 Resign(),
                 AgreeDraw(),
+                AgreeTakeback(),
                 OfferDraw(),
                 AcceptResignation(),
                 Rematch(),

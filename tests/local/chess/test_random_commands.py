@@ -41,7 +41,8 @@ def test_any_command_is_done_or_refused_cleanly_and_a_reopened_game_keeps_in_ste
             assert twin.private == browser.private
             assert twin.local == browser.local
             # The clock has run since the view was sent. The stored one is compared below.
-            assert replace(twin.view, clock=None) == replace(browser.view, clock=None)
+            untimed = {"clock": None, "draft_clock": None}
+            assert replace(twin.view, **untimed) == replace(browser.view, **untimed)
         browser.ready()
         if (job := browser.session.job) and rng.random() < 0.9:
             answer = job.fallback()

@@ -1,5 +1,6 @@
 """Each schema's database, dumped as a killed server left it. A sample is never edited."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -33,6 +34,20 @@ async def test_its_players_get_their_seats_back_and_play_on(database, worlds, sc
     await play(world, ludo, 2)
     await play(world, chess, 2)
     assert database.query("SELECT count(*) FROM entries") == [(9 + 4,)]
+
+
+async def test_a_slow_blind_rematch_opens_with_its_hidden_army_and_its_history(database, worlds):
+    database.restore(sample(f"{database.kind}-0004.sql"))
+    node = await worlds(database).start()
+    bob = await rejoin(node, "KRSTVW", "b")
+    room = bob.guest.latest["room"]
+    assert (room["days_a_move"], room["wanted"], room["standings"][0]["name"]) == (3, [2], "Ann")
+    assert "queen" not in json.dumps(bob.guest.view["board"])
+    revealed = await bob.command(type="done", is_confirmed=True)
+    assert "queen" in json.dumps(revealed["view"]["board"])
+    listed = await bob.ask({"type": "ask", "id": 1, "query": {"type": "list-games"}})
+    (game,) = listed["answer"]["games"]
+    assert game["summary"] == ["Ann (White) beat Bob (Black).", "Resignation."]
 
 
 @pytest.mark.parametrize("is_written", [False, True], ids=["lost race", "won race"])

@@ -142,7 +142,6 @@ export interface SeatSummary {
   readonly colour: string;
   readonly name: string | null;
   readonly bot: string | null;
-  readonly member: number | null;
 }
 
 export interface Summary {
@@ -153,6 +152,7 @@ export interface Summary {
   readonly seats: ReadonlyArray<SeatSummary>;
   readonly watching: number;
   readonly turn: string | null;
+  readonly seated: ReadonlyArray<number | null>;
   readonly wanted: ReadonlyArray<number>;
   readonly days_a_move: number | null;
   readonly seconds_left: number | null;

@@ -2,7 +2,7 @@ import { mdiClose } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { Button } from "../shell/controls";
 import { message, say } from "../shell/text";
-import { isWaitingForPlayer, type OwnRoom, ownRooms, standingOf } from "./ownRooms";
+import { isWaitingForPlayer, type OwnRoom, othersIn, ownRooms, standingOf } from "./ownRooms";
 
 const GAME_NAMES = { ludo: "Ludo", chess: "Chess" };
 
@@ -36,10 +36,8 @@ export function FirstReturnLink() {
 }
 
 function ReturnLink({ room }: { readonly room: OwnRoom }) {
-  const { code, summary, member } = room;
-  const names = (summary?.seats ?? []).flatMap((seat) =>
-    seat.name !== null && seat.member !== member ? [seat.name] : [],
-  );
+  const { code, summary } = room;
+  const names = othersIn(room);
   return (
     <div class="return-link" data-own-turn={isWaitingForPlayer(room)}>
       <a href={`/r/${code}`}>

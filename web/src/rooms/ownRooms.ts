@@ -97,3 +97,11 @@ function ownTurn(secondsLeft: number | null): Text {
   if (hours < 48) return message("page-room-own-turn-hours", { hours });
   return message("page-room-own-turn-days", { days: Math.floor(hours / 24) });
 }
+
+/** The names of the other players, which tell one room from another. */
+export function othersIn({ member, summary }: OwnRoom): string[] {
+  if (!summary || member === null) return [];
+  return summary.seats.flatMap(({ name }, seat) =>
+    name && summary.seated[seat] !== member ? [name] : [],
+  );
+}

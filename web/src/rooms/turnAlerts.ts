@@ -9,7 +9,7 @@ import { flagTurn } from "./title";
 const NOTIFY = "notify";
 
 /** A browser has notifications only over HTTPS, or on its own machine. */
-export const canNotify = isSecureContext && "Notification" in globalThis;
+export const canNotify = "Notification" in globalThis && isSecureContext;
 
 export const wantsNotifications = signal(isAllowed());
 

@@ -19,7 +19,7 @@ const JOINED = { member: 1, room: { round: 1, people: [] } };
 
 afterEach(() => history.replaceState(null, "", "/"));
 
-const openRoom = () => new Room("ABCDEF", fakePresenter());
+const openRoom = () => new Room("ludo", "ABCDEF", fakePresenter());
 
 function follow(secret = SECRET) {
   history.replaceState(null, "", handoverLink("/r/ABCDEF", secret));

@@ -10,10 +10,16 @@ const SEATS = [
   { colour: "blue", name: "Ben" },
   { colour: "green", name: null },
 ];
-const ANNS_TURN = { phase: "playing", turn: "red", turn_member: ANN, seats: SEATS };
-const BENS_TURN = { ...ANNS_TURN, turn: "blue", turn_member: BEN };
-const BOTS_TURN = { ...ANNS_TURN, turn: "green", turn_member: null };
-const LOBBY = { ...ANNS_TURN, phase: "lobby", turn: null, turn_member: null };
+const ANNS_TURN = {
+  phase: "playing",
+  turn: "red",
+  wanted: [ANN],
+  seconds_left: null,
+  seats: SEATS,
+};
+const BENS_TURN = { ...ANNS_TURN, turn: "blue", wanted: [BEN] };
+const BOTS_TURN = { ...ANNS_TURN, turn: "green", wanted: [] };
+const LOBBY = { ...ANNS_TURN, phase: "lobby", turn: null, wanted: [] };
 const OVER = { ...LOBBY, phase: "over" };
 
 /** Ann has been in each room, in that order. A number is the status of a refusal. */
@@ -54,13 +60,26 @@ test("a browser that has been in no room asks nothing", async () => {
   expect(fetch).not.toHaveBeenCalled();
 });
 
-test("one's own turn comes first, then the latest of the unfinished, three at a time", async () => {
-  serve({ A: ANNS_TURN, B: BENS_TURN, C: BOTS_TURN, D: LOBBY, E: OVER });
-  const rooms = await watch();
-  expect(lines(rooms)).toEqual(["A Your turn", "C Green’s turn", "B Ben’s turn"]);
-  rooms.dismiss("A");
-  rooms.dismiss("C");
-  expect(lines(rooms)).toEqual(["B Ben’s turn", "D In the lobby", "E Finished"]);
+test("those that wait for the player come first, then the latest of the unfinished", async () => {
+  const rematch = { ...OVER, wanted: [ANN] };
+  serve({ A: ANNS_TURN, R: rematch, B: BENS_TURN, C: BOTS_TURN, D: LOBBY, E: OVER });
+  expect(lines(await watch())).toEqual([
+    "A Your turn",
+    "R Rematch wanted",
+    "C Green’s turn",
+    "B Ben’s turn",
+    "D In the lobby",
+    "E Finished",
+  ]);
+});
+
+test.each([
+  [3599, "under an hour"],
+  [48 * 3600 - 1, "47 hours"],
+  [3 * 86_400 - 1, "2 days"],
+])("with %i seconds for a move, it never says that more is left", async (seconds_left, left) => {
+  serve({ A: { ...ANNS_TURN, seconds_left } });
+  expect(lines(await watch())).toEqual([`A Your turn, ${left} left`]);
 });
 
 test("a dismissed room stays away until the next visit", async () => {

@@ -24,7 +24,7 @@ const PLAYING = { room: { round: 1 } };
 
 async function knock() {
   const presenter = fakePresenter();
-  const room = new Room("ABCDEF", presenter);
+  const room = new Room("ludo", "ABCDEF", presenter);
   room.enter("Ann");
   await accept(room.store);
   return { room, store: room.store, presenter };
@@ -37,13 +37,13 @@ async function join(fields = {}) {
 }
 
 test("a stranger is asked for a name, and a member joins with the same token", async () => {
-  expect(new Room("ABCDEF", fakePresenter()).entry.value).toEqual({ state: "naming" });
+  expect(new Room("ludo", "ABCDEF", fakePresenter()).entry.value).toEqual({ state: "naming" });
   expect(FakeSocket.all).toEqual([]);
   const { room } = await join();
   const [{ token }] = sent("join");
   expect(token).toMatch(/^[0-9a-f]{32}$/);
   expect(room.entry.value).toBeNull();
-  await accept(new Room("ABCDEF", fakePresenter()).store);
+  await accept(new Room("ludo", "ABCDEF", fakePresenter()).store);
   expect(sent("join")).toEqual([
     { type: "join", build: "test", token, name: null, handover: null },
   ]);

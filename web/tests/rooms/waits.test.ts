@@ -22,14 +22,22 @@ const CHESS: Setting = { phase: "playing", is_binding: true, needs_move: true, c
 function told(setting: Setting, states: Partial<Person>[], left = 20): string[] {
   const people = ["Ann", "Ben", "Cy"].map((name, index) => {
     const here = { away_since: null, is_gone: false, is_idle: false, idle_at: null };
-    return { id: index + 1, name, ...here, ...states[index] };
+    const person = { id: index + 1, name, ...here, ...states[index] };
+    return { ...person, is_absent: person.is_idle || (person.is_gone && !setting.days_a_move) };
   });
   const seats = [{ member: ANN }, { member: BEN }];
-  const usual = { host: ANN, rematch: [], claim_at: null, idle_limit: 300 };
+  const usual = { host: ANN, rematch: [], claim_at: null, idle_limit: 300, days_a_move: null };
   const view = { ...usual, people, seats, ...setting } as unknown as RoomView;
-  const patience = { gone: 30_000, claim: 0, handover: 0, lobby: 0, game: 0 };
+  const patience = { gone: 30_000, claim: 0, handover: 0, lobby: 0, game: 0, results: 0 };
   return [ANN, BEN, CY].map((member) => {
-    const situation = { view, member, patience, hasBots: !!setting.hasBots, keptUntil: "May" };
+    const situation = {
+      view,
+      member,
+      patience,
+      hasBots: !!setting.hasBots,
+      keptUntil: "May",
+      dateOf: () => "Friday",
+    };
     const now = DEADLINE - 1000 * left;
     const wait = currentOf(ownWaits(situation), now) ?? currentOf(othersWaits(situation), now);
     if (!wait) return "";
@@ -150,5 +158,31 @@ describe("at chess", () => {
     expect(told({ phase: "over", rematch: [ANN] }, [{}, AWAITED])[0]).toBe(
       "Ben counts as idle in 20s.",
     );
+  });
+});
+
+describe("in a slow game", () => {
+  const SLOW = { days_a_move: 3 };
+  const AWAITED_AND_GONE = { ...AWAITED, ...GONE };
+
+  test.each([LUDO, DRAFT, CHESS])("everyone has the date, and nobody is called away", (game) => {
+    expect(told({ ...game, ...SLOW }, [AWAITED_AND_GONE, GONE], 3600)).toEqual([
+      "You have until Friday.",
+      "Ann has until Friday.",
+      "Ann has until Friday.",
+    ]);
+  });
+
+  test("the win can be claimed once the date has passed", () => {
+    expect(told({ ...CHESS, ...SLOW }, [AWAITED_AND_GONE], 0)).toEqual([
+      "Ben can now claim the win. Only a move stops that.",
+      "Ann hasn’t moved. You can claim the win now. [claim]",
+      "Ann hasn’t moved. Ben can claim the win now.",
+    ]);
+  });
+
+  test("a rematch doesn't count down for someone who has just left", () => {
+    const over = { ...LUDO, ...SLOW, phase: "over", rematch: [ANN] } as const;
+    expect(told(over, [{}, AWAY])).toEqual(["", "", ""]);
   });
 });
