@@ -51,7 +51,7 @@ export function Result({ scene, result }: Props) {
       {!result.checks_out && <small>This game doesn’t check out, so it isn’t counted.</small>}
       {room && (
         <Button look="quiet" icon={mdiHistory} data-score onClick={() => showPage("score")}>
-          {say(scoreIn(room)) || "Past games"}
+          <span>{say(scoreIn(room)) || "Past games"}</span>
         </Button>
       )}
       {room && (

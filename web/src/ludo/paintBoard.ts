@@ -18,6 +18,7 @@ import { BEIGE, CREAM, formOf, GOLD, GRID_LINE, NAVY, SHADES, WHITE } from "./pa
 import type { Scene } from "./scene";
 
 const SPACE_RADIUS = 0.43;
+const LONGEST_LABEL = 16;
 const OUTLINE = 0.05;
 const MEDALS = [GOLD, "#c9d1e0", "#e3a876"];
 
@@ -69,7 +70,17 @@ function paintHome(brush: Brush, scene: Scene, seat: Route): void {
     brush.piece(formOf(scene, seat.colour), homeSpot(guide, seat, place + 1), 0.68, ink);
   }
   const y = centre.y + (centre.y < guide.grid / 2 ? -1.7 : 1.7);
-  brush.text(label.toUpperCase(), { x: nestOf(guide, seat).x, y }, 0.38, { fill: deep });
+  brush.text(shortened(label).toUpperCase(), { x: nestOf(guide, seat).x, y }, 0.38, { fill: deep });
+}
+
+/** A longer one would be squeezed past reading. */
+function shortened(label: string): string {
+  const letters = [...label];
+  if (letters.length <= LONGEST_LABEL) return label;
+  return `${letters
+    .slice(0, LONGEST_LABEL - 1)
+    .join("")
+    .trimEnd()}…`;
 }
 
 /** In the empty home of each seat that has finished. */

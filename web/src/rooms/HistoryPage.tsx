@@ -30,7 +30,7 @@ export function HistoryPage(props: RoomProps) {
       <Standings view={view} {...props} />
       <div class="halves">
         <Button icon={mdiHistory} aria-expanded={isListing} onClick={() => setListing(!isListing)}>
-          Past games ({Math.min(view.games, view.most_games)})
+          Past games
         </Button>
         <Button icon={mdiDownload} isOff={view.standings.length === 0} onClick={saveStandings}>
           Save as CSV

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useChoice } from "../../shell/choice";
-import { Choice, Setting, Switch } from "../../shell/controls";
+import { Choice, Select, Setting, Switch } from "../../shell/controls";
 import { message, say } from "../../shell/text";
 import { areSettingsFixed } from "../panels/DraftControls";
 import { Stepper } from "../Stepper";
@@ -18,7 +18,9 @@ export function FairTerms() {
   const { terms, seats } = view.value;
   const isOff = areSettingsFixed();
   const isForTwo = seats.every(({ bot }) => bot === null);
-  const minutes = guide.value.limits.draft_seconds.map((each) => [each, `${each / 60}`] as const);
+  const lengths = guide.value.limits.draft_seconds.map(
+    (each) => [String(each), say(message("fair-terms-minutes", { minutes: each / 60 }))] as const,
+  );
   return (
     <>
       {isOff && !room && <p class="note">{say(message("fair-terms-closed"))}</p>}
@@ -32,14 +34,17 @@ export function FairTerms() {
       />
       <Handicap key={terms.draft === "mirror"} isOff={isOff} />
       {isForTwo && !room?.view.value?.days_a_move && (
-        <Choice<number | null>
-          label="Draft clock"
-          note={say(message("fair-terms-clock"))}
-          choices={[[null, "Off"], ...minutes]}
-          value={terms.draft_seconds}
-          isOff={isOff}
-          onChange={(seconds) => tell({ type: "set-draft-clock", seconds })}
-        />
+        <Setting name="Draft clock" note={say(message("fair-terms-clock"))}>
+          <Select
+            label="Draft clock"
+            choices={[["", "Off"], ...lengths]}
+            value={String(terms.draft_seconds ?? "")}
+            isOff={isOff}
+            onChange={(chosen) =>
+              tell({ type: "set-draft-clock", seconds: Number(chosen) || null })
+            }
+          />
+        </Setting>
       )}
       {isForTwo ? (
         <Switch

@@ -9,6 +9,11 @@ fair-terms-draft =
     }
 fair-terms-handicap = Each side has a budget of its own
 fair-terms-no-handicap = A mirror has equal budgets
-fair-terms-clock = Minutes each. Then the army is finished for you
+fair-terms-clock = For each side. Then its army is finished for it
+fair-terms-minutes =
+    { $minutes ->
+        [one] 1 minute
+       *[other] { $minutes } minutes
+    }
 fair-terms-takebacks = A move is taken back if both agree
 fair-terms-for-two = A game with a friend also has a blind draft, a draft clock and takebacks.
