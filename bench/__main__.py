@@ -10,6 +10,7 @@ from bench.ludo import LUDO
 from bench.page import measure_page
 from bench.report import report
 from bench.rooms import figures as rooms
+from bench.rooms import history
 from tools import chromium
 from tools.serving import Server
 
@@ -27,7 +28,8 @@ def main() -> int:
         rows = [(str(game.name), figure) for game in GAMES for figure in measure(server, game)]
     rows += [("engine", figure) for figure in engine.figures()]
     rows += [("export", figure) for figure in export.figures(GAMES)]
-    return report([*rows, *bystander.figures(), *review.figures(), *rooms.figures()])
+    rows += [*bystander.figures(), *review.figures(), *rooms.figures(), *history.figures()]
+    return report(rows)
 
 
 if __name__ == "__main__":

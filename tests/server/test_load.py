@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bench.rooms import load, pace
+from bench.rooms import history, load, pace
 from bench.rooms.figures import figures
 
 
@@ -29,3 +29,8 @@ def test_an_action_that_the_database_has_dropped_is_counted(sqlite, monkeypatch)
 
     monkeypatch.setattr(load, "keep_pace", forgetful)
     assert asyncio.run(load.measure(sqlite.url, 1, rooms=2, rounds=2, head_start=1)).lost == 4
+
+
+def test_the_benchmark_of_a_rooms_history_runs():
+    rows = list(history.figures(sizes=((3, 2),), idle_rooms=2, idle_seconds=0))
+    assert {subject for subject, _ in rows} == {"2 past games", "1 idle rooms", "2 idle rooms"}
