@@ -20,7 +20,7 @@ from websockets.sync.client import ClientConnection, connect
 from bench.game import Figure
 from bench.report import report
 from parlour.protocol.messages import Join, Request
-from parlour.rooms.past_games import StoredGame
+from parlour.rooms.past_games import GameRow
 from parlour.rooms.room import Outcome, Room
 from parlour.server.store.database import Database
 from parlour.server.store.location import SQLite
@@ -45,7 +45,7 @@ class _Club:
     def __init__(self, people: int) -> None:
         self.now = time.time()
         self.room, save = Room.new("chess", _CODE, self.now, count(1).__next__)
-        self.head, self.games = save.head, list[StoredGame]()
+        self.head, self.games = save.head, list[GameRow]()
         self.guests = [Guest(f"Member {number:02} of the club", number) for number in range(people)]
         for guest in self.guests:
             joined = self._keep(self.room.join(Join("", guest.token, guest.name), self.now)).joined
@@ -95,7 +95,7 @@ class _Club:
         if save := outcome.save:
             self.head = save.head
             if game := save.game:
-                self.games.append(StoredGame(game.number, self.now, game.result, game.link))
+                self.games.append(GameRow(game.number, self.now, game.result, game.link))
         return outcome
 
 

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from parlour.protocol import messages
-from parlour.rooms.past_games import StoredGame
+from parlour.rooms.past_games import GameRow
 from parlour.rooms.room import Room
 from parlour.tables import codec
 from parlour.text import Message
@@ -143,7 +143,7 @@ class DrivenRoom:
             self.head = save.head
             self.log += save.entries
             if game := save.game:
-                self.games[game.number] = StoredGame(game.number, self.now, game.result, game.link)
+                self.games[game.number] = GameRow(game.number, self.now, game.result, game.link)
                 self.game_writes += 1
             self.twin.catch_up(save.head, save.entries)
             self.sent += (updates := self._updates(self.copy))

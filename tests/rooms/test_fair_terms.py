@@ -96,6 +96,15 @@ def test_every_message_is_the_same_whatever_the_hidden_army(reader, drafter, opp
     assert one == other
 
 
+def test_a_blind_rematch_shows_neither_of_the_armies_that_it_starts_from():
+    room = chess(room=lobby_with(set_draft_kind={"kind": "blind"}))
+    room.tell("Ann", "resign")
+    for who in ("Ann", "Ben"):
+        room.tell(who, "rematch")
+    boards = [room.shown_to(who)["view"]["board"] for who in ("Ann", "Ben", "Cy")]
+    assert [len(board["pieces"]) for board in boards] == [4, 3, 2]
+
+
 def test_that_test_would_notice_an_army():
     one, other = (all_that_reaches("Ann", "Ann", draft[:1]) for draft in DRAFTS)
     assert one != other
@@ -148,6 +157,11 @@ def test_in_a_mirror_black_plays_whites_custom_piece():
     room.tell("Ann", "done", is_confirmed=True)
     kinds = [each["piece"]["kind"] for each in room.view["board"]["pieces"]]
     assert (room.view["phase"], kinds.count("custom"), room.view["rival"]) == ("play", 2, None)
+    room.tell("Ann", "resign")
+    for who in ("Ann", "Ben"):
+        room.tell(who, "rematch")
+    assert room.view["settings"]["custom"]["name"] == "Fox"
+    assert "custom:a1" in room.view["palette"]["army"]
 
 
 def test_the_drafts_clock_takes_the_place_of_the_patience_and_starts_the_game():

@@ -5,6 +5,8 @@ import io
 
 import pytest
 
+from parlour.local.ludo import links as ludo_links
+from parlour.local.temporary import OpenLink
 from parlour.protocol.rooms import Score
 from parlour.rooms import history
 from parlour.rooms.standings import as_csv
@@ -22,6 +24,7 @@ from tests.rooms.helpers import (
     refusal,
     step,
 )
+from tests.samples import sample_json
 
 DAY = 24 * 3600
 
@@ -144,11 +147,40 @@ def test_a_win_counts_at_once_in_a_game_that_plays_on(is_played_out):
         step(room)
     won = score(room)
     assert (room.lobby["phase"], [wins for _, _, wins, _ in won]) == ("playing", [1, 0, 0])
+    step(room)
+    # Its link would tell the rolls to come.
+    assert room.ask("Cy", "list-games")["games"][0]["fragment"] is None
     if is_played_out:
         finish(room)
     room.tell("Ann", "adjourn")
     (game,) = room.ask("Cy", "list-games")["games"]
-    assert (score(room), game["fragment"] is not None) == (won, is_played_out)
+    assert score(room) == won
+    replayed = ludo_links.answer(OpenLink(game["fragment"])).record
+    assert replayed.scenario.plays_on == is_played_out
+
+
+@pytest.mark.parametrize("successor", [None, "Cy"])
+def test_leaving_a_seat_or_taking_one_near_the_end_changes_nobodys_result(successor):
+    whole = finish(ludo("quick-game"))
+    room = ludo("quick-game")
+    while len(room.log) < len(whole.log) - 1:
+        step(room)
+    room.tell("Ben", "stand")
+    if successor:
+        room.tell(successor, "sit", colour="blue")
+    assert score(finish(room)) == score(whole)
+
+
+def test_a_game_of_chess_that_someone_never_came_to_is_not_their_loss():
+    room = chess_lobby()
+    room.leave("Ben")
+    room.tell("Ann", "set-draft-kind", kind="mirror")
+    room.tell("Ann", "start")
+    room.tell("Ann", "place", kind="pawn", square="e2")
+    room.tell("Ann", "done", is_confirmed=True)
+    play(room, "e2e3").wait(120)
+    room.tell("Ann", "claim-win")
+    assert (score(room), results(room, "Ben"), room.lobby["games"]) == ([], [], 1)
 
 
 def test_nobody_takes_the_name_or_the_place_of_someone_with_a_score():
@@ -288,6 +320,15 @@ def test_a_new_room_takes_up_the_settings_of_the_last(game):
     shown = ("options", "idle_limit", "days_a_move", "setup")
     assert [new.lobby[name] for name in shown] == [old.lobby[name] for name in shown]
     assert new.view == old.view
+
+
+@pytest.mark.parametrize("game", CHOICES)
+def test_settings_that_a_browser_has_stored_are_still_taken_up(game):
+    chosen, adopted = DrivenRoom(game, "Ann"), DrivenRoom(game, "Ann")
+    for name, fields in CHOICES[game]:
+        chosen.tell("Ann", name, **fields)
+    adopted.tell("Ann", "adopt-setup", setup=sample_json("setups-2.json")[game])
+    assert adopted.lobby["setup"] == chosen.lobby["setup"]
 
 
 @pytest.mark.parametrize(

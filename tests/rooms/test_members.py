@@ -187,6 +187,7 @@ def test_the_summary_tells_who_is_there():
         "turn": None,
         "seated": [1, 2],
         "wanted": [1],
+        "late": [],
         "days_a_move": None,
         "seconds_left": None,
         "games": 0,

@@ -59,7 +59,7 @@ def test_a_win_can_be_claimed_only_once_the_days_have_run_out(days, away):
         room.tell("Ann", "claim-win")
     room.wait(1)
     room.tell("Ann", "claim-win")
-    assert headline(room) == "No move — Ann wins"
+    assert headline(room) == "No move in time — Ann wins"
 
 
 def test_a_look_at_the_board_buys_no_time_and_a_late_move_still_counts():
@@ -70,6 +70,7 @@ def test_a_look_at_the_board_buys_no_time_and_a_late_move_still_counts():
     room.tell("Ben", "stay")
     assert room.copy.summary(room.now).seconds_left == DAY / 2
     room.wait(DAY)
+    assert room.copy.summary(room.now).late == (2,)
     assert play(room, "e7e6").copy.summary(room.now).seconds_left == DAY
 
 
@@ -143,3 +144,24 @@ def test_a_game_that_both_players_have_left_for_30_days_no_longer_holds_the_room
     room.join("Cy")
     room.tell("Cy", "adjourn")
     assert (room.lobby["phase"], room.lobby["games"]) == ("lobby", 0)
+
+
+def test_time_in_the_lobby_does_not_come_off_the_first_move():
+    room = slow_ludo()
+    room.tell("Ann", "adjourn")
+    room.wait(DAY - 600)
+    room.tell("Ann", "start")
+    assert room.copy.summary(room.now).seconds_left == DAY
+
+
+def test_the_host_can_take_a_seat_only_from_someone_whose_time_has_run_out():
+    room = slow_ludo()
+    while room.view["turn"] == "red":
+        step(room)
+    room.leave("Ben")
+    room.wait(DAY - 1)
+    with refusal("Ben keeps that seat until their time runs out."):
+        room.tell("Ann", "fill-seat", colour="blue", bot="sharp")
+    room.wait(1)
+    assert room.copy.summary(room.now).late == (2,)
+    room.tell("Ann", "fill-seat", colour="blue", bot="sharp")

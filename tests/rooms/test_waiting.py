@@ -130,7 +130,7 @@ def test_an_untimed_game_is_claimed_against_an_idle_player():
         room.tell("Ann", "claim-win")
     room.wait(0.1)
     room.tell("Ann", "claim-win")
-    assert headline(room) == "No move — Ann wins"
+    assert headline(room) == "No move in time — Ann wins"
 
 
 def test_a_late_move_stands_if_the_win_has_not_been_claimed():

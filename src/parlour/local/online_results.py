@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from parlour.tables.codec import Data, Tagged
-from parlour.tables.table import Outcome
+from parlour.tables.table import PlayerResult
 
-OnlineResults = dict[Annotated[str, Meta(max_length=32)], Outcome]
+OnlineResults = dict[Annotated[str, Meta(max_length=32)], PlayerResult]
 """By game id, so that a game counts once, however often and on whichever device it is seen."""
 
 

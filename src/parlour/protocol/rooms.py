@@ -94,7 +94,7 @@ class RoomView(Data, frozen=True):
     options: Json
     """What the host has chosen for this game."""
     setup: Json
-    """In the lobby, the same as a page stores it, for the host's next room."""
+    """In the lobby, all the host's choices. Their page stores it for their next room."""
     standings: tuple[Score, ...]
     games: int
     """How many the room has finished."""

@@ -138,8 +138,9 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
         if self.table is None or self.table.history is None:
             return ()
         play = self.table.playing()
-        askers = {play.offers.standing, play.takeback.standing} - {None}
-        return tuple(colour for colour in self.colours if askers - {colour})
+        askers = play.offers.standing, play.takeback.standing
+        answerers = zip(self.colours, reversed(self.colours), strict=True)
+        return tuple(colour for colour, opponent in answerers if opponent in askers)
 
     def _next_scenario(self) -> Scenario:
         """In a rematch the players swap colours, and each keeps their army, piece and budget."""
@@ -150,7 +151,9 @@ class ChessLobby(Lobby[ChessTable, ChessTerms]):
         self._seats = {colour: replace(seat, colour=colour) for colour, seat in pairs}
         terms = self.terms
         settings = dataclasses.replace(terms.settings, budgets=terms.settings.budgets[::-1])
-        self.terms = replace(terms, settings=settings, designs=terms.designs[::-1])
+        # In a mirror both armies have the piece that White brought.
+        designs = terms.designs if terms.fair_terms.draft == "mirror" else terms.designs[::-1]
+        self.terms = replace(terms, settings=settings, designs=designs)
         return replace(self._scenario(), start=Draft((black, white)))
 
     def abandon(self, colour: str, has_left: bool) -> Events:

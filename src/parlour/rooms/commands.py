@@ -77,6 +77,6 @@ class RemoveWatcher(Tagged, frozen=True):
 
 MemberCommand = Rename | Stay | Emote | OfferHandover | RemoveWatcher
 """Those that change only the room's members."""
-_Setting = SetIdleLimit | SetPace | AdoptSetup
+Setting = SetIdleLimit | SetPace | AdoptSetup
 _LobbyCommand = Sit | Stand | FillSeat | Start | Rematch | Adjourn | ClaimWin | EraseRoom
-Command = MemberCommand | _Setting | _LobbyCommand
+Command = MemberCommand | Setting | _LobbyCommand

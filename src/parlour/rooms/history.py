@@ -15,8 +15,8 @@ from parlour.protocol.rooms import Score
 from parlour.rooms.members import MOST_MEMBERS, Members
 from parlour.rooms.saved import HistoryState, PastGame
 from parlour.tables import codec
-from parlour.tables.links import Shared, ShareGame
-from parlour.tables.table import Outcome, Table, Verdict
+from parlour.tables.seats import Seat
+from parlour.tables.table import PlayerResult, Table, Verdict
 
 MOST_GAMES: Final = 1_000
 """Older ones are deleted. They stay in the score."""
@@ -31,7 +31,7 @@ class GameToSave(NamedTuple):
     """None if the game is too long for one, or is still being played for second place."""
 
 
-class History:
+class RoomHistory:
     def __init__(self, state: HistoryState) -> None:
         self.state = state
         self.unsaved: GameToSave | None = None
@@ -43,8 +43,12 @@ class History:
         scores = self.state.scores
         return tuple(sorted(scores, key=lambda each: (-2 * each.wins - each.draws, each.games)))
 
-    def begin_game(self, yet_to_move: Sequence[int]) -> None:
-        self.state = replace(self.state, present=None, is_stored=False, yet_to_move=(*yet_to_move,))
+    def begin_game(self, seats: Sequence[Seat]) -> None:
+        starters = tuple(seat for seat in seats if seat.member is not None)
+        members = tuple(seat.member for seat in starters if seat.member is not None)
+        self.state = replace(
+            self.state, scored_game=None, is_stored=False, starters=starters, yet_to_move=members
+        )
 
     def note_move(self, member: int) -> None:
         if member in self.state.yet_to_move:
@@ -55,17 +59,16 @@ class History:
         if self.state.games:
             self.state = replace(self.state, played_at=now)
 
-    def note_result(self, table: Table, now: int) -> None:
-        """Scores a game once it is decided, and stores it with its link once it is over."""
-        if self.state.is_stored:
-            return
-        is_new = self.state.present is None
+    def note_result(self, table: Table, members: Members, now: int, is_final: bool) -> None:
+        """Scores a game once it is decided. Its link holds the seed, so that waits for its end."""
+        is_new = self.state.scored_game is None
         if is_new and (verdict := table.verdict()):
             self._score(table, verdict, now)
-        if (game := self.state.present) and (is_new or table.is_over):
-            link = _link_of(table) if table.is_over else None
+            self.follow_names(members)
+        if (game := self.state.scored_game) and (is_new or is_final):
+            link = _link_of(table) if is_final else None
             self.unsaved = GameToSave(self.state.games, codec.encode(game), link)
-            self.state = replace(self.state, is_stored=table.is_over)
+            self.state = replace(self.state, is_stored=is_final)
 
     def follow_names(self, members: Members) -> None:
         """A score follows its member. One whose member was removed waits for their name."""
@@ -78,11 +81,12 @@ class History:
         self.state = replace(self.state, scores=tuple(scores))
 
     def _score(self, table: Table, verdict: Verdict, now: int) -> None:
-        """A game counts only between people, and only for those who played in it."""
+        """A game counts for those who began it and acted in it, if there are two."""
         state = self.state
-        people = {seat.member: seat for seat in table.seats if seat.member is not None}
+        seats = table.seats if state.starters is None else state.starters
+        people = {seat.member: seat for seat in seats if seat.member is not None}
         people = {id: seat for id, seat in people.items() if id not in state.yet_to_move}
-        outcomes = {id: verdict.outcome_for(seat.colour) for id, seat in people.items()}
+        outcomes = {id: verdict.result_for(seat.colour) for id, seat in people.items()}
         outcomes = outcomes if len(outcomes) > 1 else {}
         scores = {score.member: score for score in state.scores}
         for id, outcome in outcomes.items():
@@ -93,17 +97,16 @@ class History:
             games=state.games + 1,
             scores=tuple(scores.values())[-MOST_SCORES:],
             played_at=now,
-            present=PastGame(verdict.id, verdict.summary, tuple(outcomes.items())),
+            scored_game=PastGame(verdict.id, verdict.summary, tuple(outcomes.items())),
         )
 
 
-def _with(score: Score, outcome: Outcome) -> Score:
+def _with(score: Score, outcome: PlayerResult) -> Score:
     wins, draws = score.wins + (outcome == "win"), score.draws + (outcome == "draw")
     return replace(score, games=score.games + 1, wins=wins, draws=draws)
 
 
 def _link_of(table: Table) -> str | None:
     with suppress(IllegalAction):
-        if isinstance(shared := table.answer(ShareGame()), Shared):
-            return shared.fragment
+        return table.link()
     return None

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from parlour.errors import IllegalAction
 from parlour.protocol.rooms import Phase
 from parlour.rooms import commands as do
-from parlour.rooms.history import History
+from parlour.rooms.history import RoomHistory
 from parlour.rooms.members import PATIENCE, Members
 from parlour.rooms.saved import LobbyState, Member
 from parlour.tables import codec
@@ -20,9 +20,6 @@ from parlour.text import Message, quoted
 
 GameTable = TypeVar("GameTable", bound=Table)
 Terms = TypeVar("Terms")
-
-SLOW_PACES: Final = (1, 3, 7)
-"""In days a move."""
 
 _STAND_IN: Final = "classic"
 
@@ -59,7 +56,7 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         self.waiting_since = saved.waiting_since
         self.is_deserted = saved.is_deserted
         """Whether every player of an unfinished game has been away for as long as one is kept."""
-        self.history = History(saved.history)
+        self.history = RoomHistory(saved.history)
         self.is_new_round = False
         """Set when a game starts or is put away, for whoever saves the step to clear."""
         self._seats = {seat.colour: seat for seat in saved.seats}
@@ -68,8 +65,17 @@ class Lobby(ABC, Generic[GameTable, Terms]):
 
     def state(self) -> LobbyState:
         seats, rematch = tuple(self._seats.values()), tuple(sorted(self.rematch))
-        waits = self.waiting_since, self.idle_limit, self.days_a_move, self.is_deserted
-        return LobbyState(seats, self.terms, rematch, self._bot_at, *waits, self.history.state)
+        return LobbyState(
+            seats=seats,
+            terms=self.terms,
+            rematch=rematch,
+            bot_at=self._bot_at,
+            waiting_since=self.waiting_since,
+            idle_limit=self.idle_limit,
+            days_a_move=self.days_a_move,
+            is_deserted=self.is_deserted,
+            history=self.history.state,
+        )
 
     # What each game supplies
 
@@ -223,9 +229,9 @@ class Lobby(ABC, Generic[GameTable, Terms]):
                 self._ask_for_rematch(member)
             case do.Adjourn():
                 self._adjourn(member, now)
-            case _ if isinstance(command, do.SetIdleLimit | do.SetPace | self.schema.command):
+            case _ if isinstance(command, self.schema.command):
                 self.refuse_unless_host(member, "configure", in_lobby=True)
-                self._take_setting(command)
+                self._configure(command)
             case _:
                 colour, table = self.own_colour(member), self.started_table()
                 table.wake(now)
@@ -285,10 +291,10 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         away = [now - (player.away_since or now) for player in self.players]
         self.is_deserted = self.phase == "playing" and min(away, default=0) >= PATIENCE.game
 
-    def _note_result(self, now: int) -> None:
+    def _note_result(self, now: int, is_put_away: bool = False) -> None:
         if self.table is None or self.history.state.is_stored:
             return
-        self.history.note_result(self.table, now)
+        self.history.note_result(self.table, self.members, now, is_put_away or self.table.is_over)
         # Whoever ran out of time in a slow game has it all again for the next.
         if self.is_slow and self.table.is_over:
             self.members.forgive_idling()
@@ -341,6 +347,10 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         colour = self._changeable(command.colour).colour
         if command.bot not in (None, *self.bots):
             raise IllegalAction(Message("room-no-such-bot", bots=self.bots))
+        holder = self.members.find(self._seats[colour].member)
+        is_slow_game = self.is_slow and self.phase == "playing"
+        if is_slow_game and holder and holder.id != member.id and not holder.is_idle:
+            raise IllegalAction(Message("room-slow-seat-kept", name=holder.name))
         self._vacate(colour)
         if command.bot:
             self._seats[colour] = Seat(colour, command.bot)
@@ -358,27 +368,6 @@ class Lobby(ABC, Generic[GameTable, Terms]):
 
     # From game to game
 
-    def _take_setting(self, setting: object) -> None:
-        match setting:
-            case do.SetIdleLimit():
-                self.idle_limit = self.checked_limit(setting.seconds)
-            case do.SetPace():
-                self.days_a_move = self.checked_days(setting.days_a_move)
-            case _:
-                self._configure(setting)
-
-    @staticmethod
-    def checked_days(days: int | None) -> int | None:
-        if days not in (None, *SLOW_PACES):
-            raise IllegalAction(Message("room-no-such-pace", days=tuple(map(str, SLOW_PACES))))
-        return days
-
-    def checked_limit(self, seconds: int | None) -> int | None:
-        if seconds not in (None, *self.idle_limits):
-            limits = tuple(map(str, self.idle_limits))
-            raise IllegalAction(Message("room-no-such-limit", limits=limits))
-        return seconds
-
     def started_table(self) -> GameTable:
         if self.table is None:
             raise IllegalAction(Message("room-not-started"))
@@ -390,7 +379,7 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         table = self.table_type.start(self._next_scenario(), self._seeds())
         table.resume_clock(now)
         self._begin_round(table)
-        self.history.begin_game([player.id for player in self.players] if self.bots else [])
+        self.history.begin_game(self.seats)
         self._paced((), now)
 
     def _ask_for_rematch(self, member: Member) -> None:
@@ -404,8 +393,7 @@ class Lobby(ABC, Generic[GameTable, Terms]):
         if self.table is None:
             raise IllegalAction(Message("room-in-lobby-already"))
         self.refuse_if_binding()
-        # A game that ended before rooms kept results has yet to be scored.
-        self._note_result(now)
+        self._note_result(now, is_put_away=True)
         self._begin_round(None)
 
     def refuse_if_binding(self) -> None:

@@ -89,7 +89,8 @@ class Members:
                 if not other.is_gone:
                     raise IllegalAction(Message("room-name-taken", name=other.name))
                 if other in kept:
-                    raise IllegalAction(Message("room-name-kept", name=other.name))
+                    who = "first" if other is self.all[0] else "other"
+                    raise IllegalAction(Message("room-name-kept", name=other.name, who=who))
                 members.remove(other)
         return name, members
 

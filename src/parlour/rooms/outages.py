@@ -21,7 +21,7 @@ def excuse(lobby: AnyLobby, drops: Mapping[int, Drop]) -> Events | None:
     for id, drop in drops.items():
         since, until = round(1000 * drop.since), round(1000 * drop.until) + PATIENCE.gone
         lobby.members.amend(id, excused_until=until)
-        # A slow game's days would start afresh, for a moment that was lost.
+        # A live game's countdown starts again. A slow game's deadline stays.
         if not lobby.is_slow:
             lobby.members.amend(id, awaited_since=None)
         if lobby.table and any(mover.id == id for mover in lobby.movers):

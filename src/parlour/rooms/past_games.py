@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from parlour.rooms.saved import PastGame
 from parlour.tables import codec
 from parlour.tables.codec import Data, Tagged
-from parlour.tables.table import Outcome
+from parlour.tables.table import PlayerResult
 from parlour.text import Message
 
 PAGE: Final = 20
@@ -39,7 +39,7 @@ class GamesListed(Tagged, frozen=True):
 
 
 class ResultsListed(Tagged, frozen=True):
-    results: dict[str, Outcome]
+    results: dict[str, PlayerResult]
     """By game id."""
     last: int
 
@@ -48,7 +48,7 @@ Query = ListGames | ListResults
 Answer = GamesListed | ResultsListed
 
 
-class StoredGame(NamedTuple):
+class GameRow(NamedTuple):
     number: int
     ended_at: float
     """The time of day, in seconds."""
@@ -76,7 +76,7 @@ class Lookup(NamedTuple):
     def needs_links(self) -> bool:
         return isinstance(self.query, ListGames)
 
-    def answer(self, stored: Sequence[StoredGame]) -> Answer:
+    def answer(self, stored: Sequence[GameRow]) -> Answer:
         """Takes them the latest first."""
         games = [codec.convert(codec.parse_own(each.result), PastGame, "game") for each in stored]
         if isinstance(self.query, ListResults):

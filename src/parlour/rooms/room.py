@@ -228,8 +228,8 @@ class Room:
         match command:
             case commands.ClaimWin():
                 return waiting.claim(self._lobby, sender, at)
-            case commands.AdoptSetup():
-                setups.adopt(self._lobby, sender, command.setup)
+            case _ if isinstance(command, commands.Setting):
+                setups.handle(self._lobby, sender, command)
                 return ()
         return self._lobby.handle(sender, command, at)
 
@@ -280,6 +280,8 @@ class Room:
         elif record and len(record.log) < old.log_end - old.log_start:
             # A turn was taken back. Stored entries never change, so the log is written anew.
             new = replace(new, log_start=old.log_end)
+        if new.round == revision or new.log_start != old.log_start:
+            # Whoever is awaited now has their whole time.
             members.set_awaited((), at)
         waiting.time_waits(lobby, at)
         unsaved = record.log[new.log_end - new.log_start :] if record else []

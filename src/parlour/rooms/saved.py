@@ -5,7 +5,7 @@ from parlour.protocol.messages import GameName
 from parlour.protocol.rooms import Score, SentEmote
 from parlour.tables.codec import Data, Json
 from parlour.tables.seats import Seat
-from parlour.tables.table import Outcome
+from parlour.tables.table import PlayerResult
 from parlour.text import Message
 
 
@@ -47,7 +47,7 @@ class PastGame(Data, frozen=True):
 
     id: str
     summary: tuple[Message, ...]
-    outcomes: tuple[tuple[int, Outcome], ...]
+    outcomes: tuple[tuple[int, PlayerResult], ...]
     """For each member whose score it counts in."""
 
 
@@ -56,12 +56,14 @@ class HistoryState(Data, frozen=True):
     scores: tuple[Score, ...] = ()
     played_at: int | None = None
     """When a game last moved, once the room has results."""
-    present: PastGame | None = None
-    """The game on the table, once it has been scored."""
+    scored_game: PastGame | None = None
+    """The one on the table, once it has a winner or is drawn."""
     is_stored: bool = False
     """Whether that game is over, and so stored for good."""
+    starters: tuple[Seat, ...] | None = None
+    """Its seats as they were when it began. None if that was before rooms kept results."""
     yet_to_move: tuple[int, ...] = ()
-    """Its players for whom only a bot has acted."""
+    """Those of their members who have done nothing in it."""
 
 
 class LobbyState(Data, frozen=True):

@@ -24,6 +24,8 @@ class Summary(Data, frozen=True):
     """The id of each seat's member."""
     wanted: tuple[int, ...]
     """The ids of the members whom the room is waiting for, by which a page knows its own turn."""
+    late: tuple[int, ...]
+    """Those of the players of a slow game whose time has run out."""
     days_a_move: int | None
     seconds_left: int | None
     """In a slow game, of the time for this move."""

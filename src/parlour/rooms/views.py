@@ -8,7 +8,7 @@ from parlour.protocol.messages import GameName
 from parlour.protocol.rooms import Person, RoomView
 from parlour.rooms import keeping, setups, waiting
 from parlour.rooms.history import MOST_GAMES
-from parlour.rooms.lobby import SLOW_PACES, AnyLobby
+from parlour.rooms.lobby import AnyLobby
 from parlour.rooms.saved import Member
 from parlour.rooms.summary import SeatSummary, Summary
 from parlour.tables import codec
@@ -42,7 +42,7 @@ def views_of(lobby: AnyLobby, code: str, round: int) -> Views:
         idle_limit=lobby.idle_limit,
         idle_limits=lobby.idle_limits,
         days_a_move=lobby.days_a_move,
-        slow_paces=SLOW_PACES,
+        slow_paces=setups.SLOW_PACES,
         wanted=_wanted(lobby),
         needs_move=waiting.needs_move(lobby),
         options=lobby.options(),
@@ -68,16 +68,23 @@ def views_of(lobby: AnyLobby, code: str, round: int) -> Views:
 
 
 def summary_of(lobby: AnyLobby, code: str, game: GameName, now: int) -> Summary:
-    seats = tuple(SeatSummary(seat.colour, seat.name or None, seat.bot) for seat in lobby.seats)
     here = [member for member in lobby.members.all if member.away_since is None]
-    watching = sum(lobby.colour_of(member.id) is None for member in here)
-    host = lobby.host.name if lobby.host else None
-    turn = lobby.started_table().on_turn.colour if lobby.phase == "playing" else None
     due = waiting.idle_at(lobby, lobby.mover) if lobby.is_slow and lobby.mover else None
-    left = None if due is None else max(0, due - now) // 1000
-    seated = tuple(seat.member for seat in lobby.seats)
-    progress = turn, seated, _wanted(lobby), lobby.days_a_move, left, lobby.history.state.games
-    return Summary(code, game, lobby.phase, host, seats, watching, *progress)
+    return Summary(
+        code=code,
+        game=game,
+        phase=lobby.phase,
+        host=lobby.host.name if lobby.host else None,
+        seats=tuple(SeatSummary(seat.colour, seat.name or None, seat.bot) for seat in lobby.seats),
+        watching=sum(lobby.colour_of(member.id) is None for member in here),
+        turn=lobby.started_table().on_turn.colour if lobby.phase == "playing" else None,
+        seated=tuple(seat.member for seat in lobby.seats),
+        wanted=_wanted(lobby),
+        late=tuple(player.id for player in waiting.late(lobby, now)),
+        days_a_move=lobby.days_a_move,
+        seconds_left=None if due is None else max(0, due - now) // 1000,
+        games=lobby.history.state.games,
+    )
 
 
 def _wanted(lobby: AnyLobby) -> tuple[int, ...]:

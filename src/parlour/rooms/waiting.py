@@ -3,9 +3,18 @@
 A member who keeps others waiting past the host's limit, which the page calls Patience, is idle.
 As with one who has gone, a bot then plays their Ludo seat and the next member is host. At chess,
 their opponent may claim the win. In a slow room the limit is days, and nothing else counts.
+
+    away      has no connection
+    gone      has been away for 30 seconds
+    has left  is gone, and isn't a player of a slow game
+    idle      let the limit run out, and has done nothing since
+    absent    has left or is idle, so that nobody waits for them
+    awaited   the limit is running against them
+    wanted    has something to do, whether or not it is running
 """
 
 from collections.abc import Sequence
+from math import inf
 
 from parlour.errors import IllegalAction
 from parlour.rooms.lobby import AnyLobby
@@ -54,6 +63,12 @@ def wanted(lobby: AnyLobby) -> list[Member]:
             return [each for each in players if lobby.rematch and each.id not in lobby.rematch]
 
 
+def late(lobby: AnyLobby, now: int) -> list[Member]:
+    """The players of a slow game whose time has run out."""
+    players = lobby.players if lobby.is_slow and lobby.phase == "playing" else []
+    return [each for each in players if each.is_idle or (idle_at(lobby, each) or inf) <= now]
+
+
 def wake_at(lobby: AnyLobby) -> int | None:
     return min(_due(lobby).values(), default=None)
 
@@ -80,8 +95,8 @@ def claim(lobby: AnyLobby, claimant: Member, now: int) -> Events:
         raise IllegalAction(Message("room-claim-on-own-turn"))
     if (due := claim_at(lobby)) is None or now < due:
         raise IllegalAction(Message("room-claim-too-soon", name=mover.name))
-    has_left = mover.away_since is not None and not lobby.is_slow
-    return lobby.abandon(lobby.own_colour(mover), has_left)
+    is_abandoned = mover.away_since is not None and not lobby.is_slow
+    return lobby.abandon(lobby.own_colour(mover), has_left=is_abandoned)
 
 
 def _limit(lobby: AnyLobby) -> int | None:

@@ -17,7 +17,7 @@ Seeds = Callable[[], int]
 """Gives a new game its seed."""
 
 
-Outcome = Literal["win", "draw", "loss"]
+PlayerResult = Literal["win", "draw", "loss"]
 
 
 class Verdict(NamedTuple):
@@ -28,7 +28,7 @@ class Verdict(NamedTuple):
     """A colour. None is a draw."""
     summary: tuple[Message, ...]
 
-    def outcome_for(self, colour: str) -> Outcome:
+    def result_for(self, colour: str) -> PlayerResult:
         return "draw" if self.winner is None else "win" if self.winner == colour else "loss"
 
 
@@ -143,6 +143,10 @@ class Table(Protocol):
     def verdict(self) -> Verdict | None:
         """A game that plays on for second place has one before it is over."""
         return None
+
+    def link(self) -> str:
+        """Of a game that has a verdict. It gives the seed away. Raises IllegalAction."""
+        raise IllegalAction(Message("game-not-over"))
 
     @property
     def has_secrets(self) -> bool:

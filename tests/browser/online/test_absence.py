@@ -58,6 +58,6 @@ def test_a_chess_seat_is_kept_in_the_draft_and_the_win_is_claimed_in_play(pages,
     expect(white.button("Claim the win")).to_be_disabled()
     server.clock.skip(PATIENCE.claim)
     white.press("Claim the win")
-    expect(white.result).to_contain_text("White wins")
+    expect(white.result).to_contain_text("Ann wins")
     ben.page.goto(ann.path)
-    expect(black.result).to_contain_text("White wins")
+    expect(black.result).to_contain_text("Ann wins")

@@ -71,14 +71,14 @@ def test_a_slow_game_calls_its_player_and_one_that_was_lost_while_away_is_record
     white.move("a2a3")
 
     ben.page.goto("/")
-    way_back = ben.page.get_by_role("link", name="Return to your room with Ann")
+    way_back = ben.page.get_by_role("link", name="Room with Ann")
     expect(way_back).to_contain_text("Your turn, 2 days left")
     expect(ben.page).to_have_title("● Your turn · Parlour")
     expect(ann.page.locator(".absence")).to_contain_text("Ben has until")
     server.clock.skip(3 * DAY)
     white.reload()
     white.press("Claim the win")
-    expect(white.result).to_contain_text("No move — Ann wins")
+    expect(white.result).to_contain_text("No move in time — Ann wins")
     white.press("Back to the lobby", "Back to the lobby")
 
     # Each visit could bring the result again.

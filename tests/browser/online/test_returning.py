@@ -30,7 +30,7 @@ def boxes(page):
 
 def test_every_page_offers_the_room_and_says_whose_turn_it_is(pages):
     ann = Visitor(pages, "/ludo")
-    page, link = ann.page, ann.page.get_by_role("link", name="Return to your room")
+    page, link = ann.page, ann.page.get_by_role("link", name="Room with Ben")
     places = {}
     for path in ("/ludo", "/chess"):
         page.goto(path)
@@ -93,7 +93,7 @@ def test_a_room_that_expires_says_so_in_plain_sight(pages, server, game, dialog)
     if dialog:
         ann.press(dialog)
     ann.page.evaluate(_EXPIRE)
-    expect(ann.page.get_by_text("This room has expired.")).to_be_in_viewport(ratio=1)
+    expect(ann.page.get_by_text("This room has expired")).to_be_in_viewport(ratio=1)
     expect(ann.page.get_by_role("heading", name="This room has closed")).to_be_focused()
     ann.page.goto("/r/BBBBBB")
     ann.page.get_by_label("Or join with a code").scroll_into_view_if_needed()

@@ -187,5 +187,5 @@ def test_in_a_chess_room_a_draft_is_undone_an_offer_moves_nothing_and_questions_
 
     white.press("Resign")
     black.press("Resign", "Resign")
-    expect(white.result).to_contain_text("White wins")
+    expect(white.result).to_contain_text("Ann wins")
     expect(ann.page.get_by_role("dialog")).to_be_hidden()

@@ -136,7 +136,7 @@ def test_two_people_draft_their_own_pieces_and_play_chess_to_mate_before_a_spect
     white.move("a1a8")
 
     for chess in (white, black, watcher):
-        expect(chess.result).to_contain_text("Checkmate — White wins")
+        expect(chess.result).to_contain_text("Checkmate — Ann wins")
         expect(chess.result).to_contain_text("Ann (White) beat Ben (Black).")
         expect(chess.moves).to_have_count(5)
         assert chess.pieces() == white.pieces()
@@ -159,7 +159,7 @@ def test_two_people_draft_their_own_pieces_and_play_chess_to_mate_before_a_spect
     white.press("Done", "Done anyway")
     watcher.shows("h2, white Dragon", "g8, black Fox")
     white.press("Resign", "Resign")
-    expect(watcher.result).to_contain_text("Resignation — White wins")
+    expect(watcher.result).to_contain_text("Resignation — Ben wins")
     past = storage.awaited(ann.page, "chess past")
     assert storage.entries(ann.page) == solo | {"chess past": past}
 

@@ -15,9 +15,11 @@ from tests.local.chess.helpers import (
     earned,
     english,
     listed,
+    load,
     playing,
     preferring,
 )
+from tests.samples import sample
 
 QUIET = "king:e1,knight:b1,pawn:e2"
 
@@ -86,7 +88,16 @@ def test_the_device_is_handed_over_when_time_runs_out_and_black_gets_all_of_its_
 
 def test_a_rematch_stops_where_black_must_rearrange():
     browser = for_two(do.SetDraftKind("mirror"))
-    assert "may rearrange" in handovers(draft_army(browser, "king:g2,bishop:b2,pawn:e2"))[0]
+    assert "rearrange it" in handovers(draft_army(browser, "king:g2,bishop:b2,pawn:e2"))[0]
     for command in (do.Relocate("g7", "e8"), do.Relocate("b7", "b8"), do.Done(), do.Resign()):
         browser.send(command)
-    assert "may rearrange" in handovers(browser.send(local.Rematch()))[0]
+    assert "rearrange it" in handovers(browser.send(local.Rematch()))[0]
+
+
+def test_a_saved_blind_draft_opens_with_its_hidden_army_its_clock_and_the_online_results():
+    browser = drafting(900)
+    load(browser, sample("chess-2-terms.json"))
+    assert (browser.view.terms, browser.local.online.wins) == (FairTerms("blind", 300, True), 1)
+    assert (len(browser.view.board.pieces), browser.view.draft_clock.left[0]) == (2, 290_000)
+    draft_army(browser, QUIET)
+    assert len(browser.view.board.pieces) == 6

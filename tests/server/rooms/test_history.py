@@ -5,6 +5,7 @@ import json
 import pytest
 from sqlalchemy import event
 
+from parlour.server.refusals import Unavailable
 from parlour.server.rooms import expiry, room_time
 from parlour.server.rooms.room_time import LEASE_SECONDS, RESTING_RENEWAL_SECONDS
 from parlour.server.store import database as queries
@@ -115,6 +116,26 @@ async def test_a_slow_games_time_runs_while_its_server_rests_and_not_while_it_is
     await world.wait(5 * DAY)
     given_back = (await summary(await world.start(), code))["seconds_left"] - (DAY - 233)
     assert 0 <= given_back <= RESTING_RENEWAL_SECONDS
+
+
+@pytest.mark.parametrize("servers", [1, 2])
+async def test_a_slow_games_time_stands_while_the_database_takes_no_writes(
+    world, monkeypatch, servers
+):
+    async def refuse(change):
+        raise Unavailable("the disk is full")
+
+    monkeypatch.setattr(room_time, "OUTAGE_SECONDS", LEASE_SECONDS)
+    nodes = [await world.start() for _ in range(servers)]
+    code, *_ = await left_alone(world, nodes[0], "chess")
+    with monkeypatch.context() as full:
+        for node in nodes:
+            full.setattr(node.store, "write", refuse)
+        for _ in range(100):
+            await world.wait(3)
+    await world.wait(1)
+    charged = DAY - (await summary(nodes[-1], code))["seconds_left"]
+    assert 33 - LEASE_SECONDS <= charged <= 33 + RESTING_RENEWAL_SECONDS + LEASE_SECONDS
 
 
 async def test_a_restart_does_not_start_a_connected_players_days_afresh(world, node):

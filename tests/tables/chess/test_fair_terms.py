@@ -265,7 +265,8 @@ def test_in_a_blind_draft_online_both_clocks_run_at_once():
     table = timed(kind="blind")
     table.wake(20_000)
     assert table.view().draft_clock.left == (40_000, 40_000)
-    assert len(reopened(stored(table)).wake(60_000)) == 2
+    (event,) = reopened(stored(table)).wake(60_000)
+    assert say(event.text) == "Time ran out, so both armies were finished."
     table.handle("black", DONE)
     table.wake(50_000)
     assert table.view().draft_clock.left == (10_000, 40_000)
@@ -277,7 +278,12 @@ def test_at_one_device_the_clock_waits_for_the_first_piece():
     tell(table, do.SetNeutrals(True))
     assert table.wake_at is None
     tell(table, do.Place("pawn", "e2"))
+    table.wake(510_000)
+    tell(table, do.SetTakebacks(True), do.SetDraftClock(60))
     assert table.wake_at == 560_000
+    table = timed(ONE_DEVICE)
+    tell(table, DONE)
+    assert table.wake_at == 60_000
 
 
 def test_an_army_over_its_budget_loses_its_last_pieces_when_time_runs_out():

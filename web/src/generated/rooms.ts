@@ -154,6 +154,7 @@ export interface Summary {
   readonly turn: string | null;
   readonly seated: ReadonlyArray<number | null>;
   readonly wanted: ReadonlyArray<number>;
+  readonly late: ReadonlyArray<number>;
   readonly days_a_move: number | null;
   readonly seconds_left: number | null;
   readonly games: number;

@@ -42,10 +42,7 @@ function ReturnLink({ room }: { readonly room: OwnRoom }) {
     <div class="return-link" data-own-turn={isWaitingForPlayer(room)}>
       <a href={`/r/${code}`}>
         <strong>
-          Return to your room{" "}
-          {names.length > 0 && (
-            <span class="which">{say(message("page-room-with", { names }))}</span>
-          )}
+          {names.length > 0 ? say(message("page-room-with", { names })) : "Return to your room"}
         </strong>{" "}
         <small>
           {summary && (

@@ -10,7 +10,7 @@ import { currentOf, othersWaits, type Situation, type Wait } from "./waits";
 /** Stands for the countdown in a sentence. No name can hold it. */
 const TIME = "\u0000";
 
-const DEADLINE = new Intl.DateTimeFormat(undefined, {
+const DEADLINE = new Intl.DateTimeFormat("en-GB", {
   weekday: "short",
   day: "numeric",
   month: "short",

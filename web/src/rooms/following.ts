@@ -7,8 +7,7 @@ import { leaveResults } from "../storage/onlineResults";
 import { scoreOf } from "./people";
 import { type Room, SETUP } from "./room";
 import { alertOfTurns } from "./turnAlerts";
-
-const COUNTED = "counted.";
+import { gamesCounted, setGamesCounted } from "./visits";
 
 export function follow(room: Room): void {
   followTurn(room);
@@ -43,14 +42,13 @@ function rememberSetup(room: Room): void {
 function collectResults(room: Room): void {
   room.arrived.subscribe(async (step) => {
     const [view, member] = [step?.room, room.member.peek()];
-    if (!view || !scoreOf(view, member)) return;
-    const key = `${COUNTED}${room.code}.${member}`;
-    const after = Number(localSettings.get(key)) || 0;
-    if (after === view.games) return;
-    const outcome = await room.store.query({ type: "list-results", after });
-    if (!("answer" in outcome)) return;
-    const { results, last } = outcome.answer as ResultsListed;
-    leaveResults(room.game, results);
-    localSettings.set(key, String(last));
+    const after = gamesCounted(room.code, member);
+    if (!view || after === view.games) return;
+    if (scoreOf(view, member)) {
+      const outcome = await room.store.query({ type: "list-results", after });
+      if (!("answer" in outcome)) return;
+      leaveResults(room.game, (outcome.answer as ResultsListed).results);
+    }
+    setGamesCounted(room.code, member, view.games);
   });
 }

@@ -5,7 +5,7 @@ import type { Summary } from "../generated/rooms";
 import { hasServer } from "../net/exported";
 import { capitalised, message, type Text } from "../shell/text";
 import { summaryOf } from "./directory";
-import { hideVisit, type Visit, visits } from "./visits";
+import { gamesCounted, hideVisit, type Visit, visits } from "./visits";
 
 export interface OwnRoom extends Visit {
   /** Missing until the server has answered. */
@@ -65,13 +65,29 @@ export class OwnRooms {
 
 export const ownRooms = new OwnRooms();
 
-/** For the player's move, or for them to start a game. */
-export function isWaitingForPlayer({ member, summary }: OwnRoom): boolean {
-  return member !== null && summary?.wanted.includes(member) === true;
+export function isOwnTurn({ member, summary }: OwnRoom): boolean {
+  if (member === null || summary?.phase !== "playing") return false;
+  const hasStandIn = summary.game === "ludo" && summary.late.includes(member);
+  return summary.wanted.includes(member) && !hasStandIn;
 }
 
-export function isOwnTurn(room: OwnRoom): boolean {
-  return room.summary?.phase === "playing" && isWaitingForPlayer(room);
+/** Whether the player has a reason to go there. */
+export function isWaitingForPlayer(room: OwnRoom): boolean {
+  return callOf(room) !== null;
+}
+
+function callOf({ code, member, summary }: OwnRoom): Text | null {
+  if (member === null || !summary) return null;
+  const { game, phase, turn, seats, seated, wanted, late } = summary;
+  const [own, lateOne] = [seats[seated.indexOf(member)], seats[seated.indexOf(late[0] ?? -1)]];
+  if (late.includes(member)) return message("page-room-own-late", { game });
+  if (own && lateOne?.name && game === "chess")
+    return message("page-room-late", { name: lateOne.name });
+  if (wanted.includes(member)) {
+    if (phase === "playing") return ownTurn(own?.colour === turn ? summary.seconds_left : null);
+    return message(phase === "lobby" ? "page-room-ready" : "page-room-rematch");
+  }
+  return own && summary.games > gamesCounted(code, member) ? message("page-room-news") : null;
 }
 
 function rankOf(room: OwnRoom): number {
@@ -82,11 +98,11 @@ function rankOf(room: OwnRoom): number {
 /** Whose turn it is there, or why it is nobody's. */
 export function standingOf(room: OwnRoom): Text {
   if (!room.summary) return "";
-  const { phase, turn, seats, seconds_left } = room.summary;
-  const isWaiting = isWaitingForPlayer(room);
-  if (phase === "lobby") return message(isWaiting ? "page-room-ready" : "page-room-in-lobby");
-  if (turn === null) return message(isWaiting ? "page-room-rematch" : "page-room-finished");
-  if (isWaiting) return ownTurn(seconds_left);
+  const { phase, turn, seats } = room.summary;
+  const call = callOf(room);
+  if (call) return call;
+  if (phase === "lobby") return message("page-room-in-lobby");
+  if (turn === null) return message("page-room-finished");
   const name = seats.find(({ colour }) => colour === turn)?.name ?? capitalised(turn);
   return message("page-room-turn", { name });
 }

@@ -15,6 +15,7 @@ export const TOKEN = "token.";
 const VISIT = "visit.";
 const HIDDEN = "hidden.";
 const MADE = "made.";
+const COUNTED = "counted.";
 
 export function noteVisit(code: string, member: number | null): void {
   localSettings.set(VISIT + code, JSON.stringify({ member, at: Date.now() }));
@@ -53,4 +54,13 @@ export function isOwedSeat(code: string): boolean {
 export function setOwedSeat(code: string, isOwed: boolean): void {
   if (isOwed) localSettings.set(MADE + code, "");
   else localSettings.remove(MADE + code);
+}
+
+/** How many of a room's games this browser has had the results of, as that member. */
+export function gamesCounted(code: string, member: number | null): number {
+  return Number(localSettings.get(`${COUNTED}${code}.${member}`)) || 0;
+}
+
+export function setGamesCounted(code: string, member: number | null, games: number): void {
+  localSettings.set(`${COUNTED}${code}.${member}`, String(games));
 }

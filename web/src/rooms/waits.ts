@@ -108,8 +108,8 @@ function countdownsFor(situation: Situation, person: Person): Countdown[] {
   const shared = { values: valuesOf(situation, person), action: wayOutOfDraft(situation) };
   const key = COUNTDOWNS[outcome];
   const countdowns: Countdown[] = [];
-  const endsByAbsence = view.days_a_move === null ? outcome !== "none" : outcome === "host";
-  if (person.away_since !== null && !person.is_gone && endsByAbsence) {
+  const endsByAbsence = view.days_a_move === null && outcome !== "none";
+  if (person.away_since !== null && endsByAbsence) {
     countdowns.push({
       ...shared,
       keys: ["wait-away", key],
@@ -145,7 +145,10 @@ function slowWaits(situation: Situation, others: readonly Person[]): Wait[] {
   const deadlines = view.people.flatMap((person): Wait[] => {
     if (person.idle_at === null) return [];
     const values = { ...valuesOf(situation, person), date: dateOf(person.idle_at) };
-    if (person.id === member) return [{ keys: ["wait-until-own"], values }];
+    if (person.id === member) {
+      const past = { keys: ["wait-until-past"], values, from: person.idle_at };
+      return [past, { keys: ["wait-until-own"], values }];
+    }
     const waiting = { keys: ["wait-until"], values };
     if (!view.is_binding) return [waiting];
     const action = values.reader === "heir" ? "claim" : undefined;

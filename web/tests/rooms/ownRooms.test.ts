@@ -11,6 +11,10 @@ const SEATS = [
   { colour: "green", name: null },
 ];
 const ANNS_TURN = {
+  game: "chess",
+  seated: [ANN, BEN, null],
+  late: [],
+  games: 0,
   phase: "playing",
   turn: "red",
   wanted: [ANN],
@@ -80,6 +84,17 @@ test.each([
 ])("with %i seconds for a move, it never says that more is left", async (seconds_left, left) => {
   serve({ A: { ...ANNS_TURN, seconds_left } });
   expect(lines(await watch())).toEqual([`A Your turn, ${left} left`]);
+});
+
+test.each([
+  [{ ...ANNS_TURN, seconds_left: 0, late: [ANN] }, "Your time has run out"],
+  [{ ...BENS_TURN, late: [BEN] }, "Ben’s time has run out"],
+  [{ ...BENS_TURN, game: "ludo", late: [ANN] }, "A bot is playing for you"],
+  [{ ...BENS_TURN, wanted: [ANN, BEN], seconds_left: 5 }, "Your turn"],
+  [{ ...OVER, games: 1 }, "A game has ended"],
+])("a room that has news for the player comes first, and says what: %#", async (room, news) => {
+  serve({ A: room, B: BENS_TURN });
+  expect(lines(await watch())[0]).toBe(`A ${news}`);
 });
 
 test("a dismissed room stays away until the next visit", async () => {

@@ -5,6 +5,7 @@ from parlour.chess.core.squares import BLACK, PLAYER_NAMES, PLAYERS, SQUARE_NAME
 from parlour.chess.core.status import PieceState
 from parlour.chess.formats.state import PositionState, state_of
 from parlour.chess.pieces import powers
+from parlour.tables.chess import blind_draft
 from parlour.tables.chess.table import ChessTable
 
 
@@ -63,7 +64,7 @@ def _setup(table: ChessTable, side: Side) -> PositionState:
     """The board that has the side's army."""
     if table.history is not None:
         return table.history.opening.position
-    return state_of(table.drafting().facing(side).position)
+    return state_of(blind_draft.facing(table.drafting(), side).position)
 
 
 def _drafted(setup: PositionState, side: Side) -> list[PieceState]:

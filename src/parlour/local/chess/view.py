@@ -105,7 +105,10 @@ def handover(table: ChessTable) -> list[HandedOver]:
     """What follows a finished draft, if two people share the device."""
     if not table.scenario.is_at_one_device:
         return []
-    if table.history is None:
-        key = "handover-to-rearrange" if table.drafting().revealed else "handover-to-draft"
-        return [HandedOver("black", Message(key))]
-    return [HandedOver("white", Message("handover-to-play"))]
+    if table.history is not None:
+        return [HandedOver("white", Message("handover-to-play"))]
+    if table.drafting().revealed is None:
+        return [HandedOver("black", Message("handover-to-draft"))]
+    # After a blind draft, Black has the device already.
+    is_mirror = table.scenario.terms.draft == "mirror"
+    return [HandedOver("black", Message("handover-to-rearrange"))] if is_mirror else []

@@ -116,8 +116,13 @@ class LocalLudo:
 
     def view(self) -> LocalView:
         profile, is_full = self.profile, limits.is_full(self.profile.size)
-        tallies = profile.tallies, profile.online_tally
-        return LocalView(profile.preferences, *tallies, is_full, self.table.can_play_on)
+        return LocalView(
+            profile.preferences,
+            profile.tallies,
+            profile.online_tally,
+            is_full,
+            self.table.can_play_on,
+        )
 
     def _row_of(self, person: Seat) -> str:
         return YOU if self.table.players.is_you(person.colour) else person.name or person.colour

@@ -49,5 +49,12 @@ class TemporaryLudo:
         return events
 
     def view(self) -> LocalView:
-        tallies = self.profile.tallies, self.profile.online_tally
-        return LocalView(self.profile.preferences, *tallies, False, False, self.table.playback)
+        profile = self.profile
+        return LocalView(
+            profile.preferences,
+            profile.tallies,
+            profile.online_tally,
+            False,
+            False,
+            self.table.playback,
+        )

@@ -22,15 +22,14 @@ from parlour.server.rooms.runner import RoomRunner
 from parlour.server.store.location import Location
 from parlour.server.store.rows import NOBODY_PRESENT, Row
 from parlour.server.store.store import Store
-from parlour.tables.clocks import SECONDS
 from parlour.tables.table import Seeds
 from parlour.text import Message
 
 TICK_SECONDS: Final = 0.1
 POLL_SECONDS: Final = 1
 _RETRY_AFTER_ERROR_SECONDS: Final = 10
-_SOON_SECONDS: Final = SECONDS[-1]
-"""A server rests unless a room falls due within this. It is the longest that a chess clock runs."""
+_SOON_SECONDS: Final = 3 * 3600
+"""A server rests unless a room falls due within this. So it never does while a live clock runs."""
 
 _log = logging.getLogger(__name__)
 

@@ -45,9 +45,9 @@ class RoomTime:
         self._renewed_at: float | None = None
         """By the time of day. None while this server has nothing to keep time for."""
         self._written_at: float | None = None
-        """The same, but a rest doesn't clear it."""
+        """The time of day of its last renewal, resting or not."""
         self._rest: tuple[float, float] | None = None
-        """From when to when this server is known to have run since then, without a break."""
+        """The first and the latest poll of its present rest."""
         self._held_up = (0.0, 0.0)
         """From when to when this server last couldn't renew its lease."""
 
@@ -75,7 +75,8 @@ class RoomTime:
 
     async def read(self) -> float:
         """`now`, for whoever takes no step."""
-        if self._written_at is None:
+        # After a start or a sleep, the downtime isn't known yet.
+        if self._written_at is None or abs(self._clock.now() - self._written_at) > _longest_rest():
             await self.renew()
         return self.now()
 
@@ -90,7 +91,8 @@ class RoomTime:
     def _rested(self, now: float) -> float:
         """For how many seconds, if this server still is resting."""
         since, until = self._rest or (now, now)
-        return now - since if abs(now - until) <= OUTAGE_SECONDS else 0
+        # A longer rest means that its renewals have been failing.
+        return min(now - since, _longest_rest()) if abs(now - until) <= OUTAGE_SECONDS else 0
 
     async def stop(self) -> None:
         """Ends the lease, so that any other server knows at once that its players were dropped."""
@@ -106,9 +108,14 @@ class RoomTime:
     async def _renew(self) -> None:
         now, last, earlier = self._clock.now(), self._renewed_at, self._downtime
         was_set_back = last is not None and now < last - OUTAGE_SECONDS
-        seconds = LEASE_SECONDS, OUTAGE_SECONDS
         renewal = Renewal(
-            self.server, now, *seconds, self.is_stopping, was_set_back, self._rested(now)
+            self.server,
+            now,
+            lease_seconds=LEASE_SECONDS,
+            outage_seconds=OUTAGE_SECONDS,
+            is_last=self.is_stopping,
+            was_set_back=was_set_back,
+            rested_seconds=self._rested(now),
         )
         self._downtime = await self._store.write(lambda database: database.renew(renewal))
         self._renewed_at, self._written_at, self._rest = now, now, None
@@ -119,3 +126,7 @@ class RoomTime:
         if self._downtime != earlier:
             _log.warning("Rooms stood still for %.0f seconds", self._downtime - earlier)
             self._on_outage()
+
+
+def _longest_rest() -> float:
+    return RESTING_RENEWAL_SECONDS + OUTAGE_SECONDS

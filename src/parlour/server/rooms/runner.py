@@ -13,7 +13,7 @@ from typing import Final
 
 from parlour.protocol.messages import Answer, Ask, Join, Refusal, Request
 from parlour.rooms.outages import Drop
-from parlour.rooms.past_games import StoredGame
+from parlour.rooms.past_games import GameRow
 from parlour.rooms.room import Outcome, Room, Save, Ticket
 from parlour.rooms.summary import Summary
 from parlour.server.clock import Clock
@@ -271,7 +271,7 @@ class RoomRunner:
             last.length + len(save.entries),
             save.entries,
             save.obsolete,
-            game and StoredGame(game.number, self._clock.now(), game.result, game.link),
+            game and GameRow(game.number, self._clock.now(), game.result, game.link),
         )
         self.is_listed |= self._server in presence.servers
         if is_saved := await self._store.save(row):

@@ -21,7 +21,7 @@ from sqlalchemy import (
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
 from parlour.rooms.history import MOST_GAMES
-from parlour.rooms.past_games import StoredGame
+from parlour.rooms.past_games import GameRow
 from parlour.server.refusals import Unavailable
 from parlour.server.store import engines, notifications
 from parlour.server.store.location import Location, PostgreSQL
@@ -141,13 +141,13 @@ class Database:
         with self._transaction() as connection:
             return connection.execute(delete(ROOMS).where(is_current)).rowcount == 1
 
-    def games(self, code: str, numbers: range, with_links: bool) -> list[StoredGame]:
+    def games(self, code: str, numbers: range, with_links: bool) -> list[GameRow]:
         """Those of them that are still kept, the latest first."""
         link, number = GAMES.c.link if with_links else null(), GAMES.c.number
         query = select(number, GAMES.c.ended_at, GAMES.c.result, link).order_by(number.desc())
         is_wanted = (GAMES.c.code == code) & (number >= numbers.start) & (number < numbers.stop)
         with self._transaction(self._one_statement) as connection:
-            return [StoredGame(*each) for each in connection.execute(query.where(is_wanted)).all()]
+            return [GameRow(*each) for each in connection.execute(query.where(is_wanted)).all()]
 
     def notify(self, payload: str) -> None:
         """Apart from any save: its lock is shared by all servers, and is held until the commit."""
@@ -260,7 +260,7 @@ def _update_of(row: Row) -> dict[str, Any]:
     return {"room": row.code, "previous": row.revision - 1, **_columns(row)}
 
 
-def _keep_game(connection: Connection, code: str, game: StoredGame) -> None:
+def _keep_game(connection: Connection, code: str, game: GameRow) -> None:
     own, number = delete(GAMES).where(GAMES.c.code == code), GAMES.c.number
     connection.execute(own.where(number == game.number))
     connection.execute(own.where(number <= game.number - MOST_GAMES))

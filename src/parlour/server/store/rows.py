@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from parlour.protocol.rooms import Phase
-from parlour.rooms.past_games import StoredGame
+from parlour.rooms.past_games import GameRow
 
 NOBODY_PRESENT: Final = "{}"
 
@@ -27,7 +27,7 @@ class Row(NamedTuple):
     """The last of them: those that a write adds, or those that a read asked for."""
     obsolete: int = 0
     """A write deletes the entries that are numbered below this."""
-    game: StoredGame | None = None
+    game: GameRow | None = None
     """A past game that a write adds or replaces."""
 
 

@@ -9,7 +9,7 @@ from parlour.chess.ai.drafting.assistance import fill, random_army
 from parlour.chess.core.position import Position
 from parlour.chess.core.squares import BLACK, PLAYER_NAMES, Side
 from parlour.chess.formats import armies
-from parlour.tables.chess import draft_order
+from parlour.tables.chess import blind_draft, draft_order
 from parlour.tables.chess.draft_order import Phase, Progress
 from parlour.tables.chess.drafting import DraftPhase
 from parlour.tables.codec import Tagged
@@ -36,17 +36,19 @@ def wake(phase: DraftPhase, now: int, seed: int) -> Progress | None:
     if not (late := [side for side in timed if clock.left[side] == 0]):
         return None
     after: Phase = phase
-    events = []
+    finished = []
     for side in late:
         assert isinstance(after, DraftPhase)
-        own = after.facing(side)
+        own = blind_draft.facing(after, side)
         allowed = (each for each in _armies(own, seed) if not draft_order.why_not_done(own, each))
         # With none to be found, the draft waits for its player.
         if (army := next(allowed, None)) is not None:
             own.position = army
             after = draft_order.after_army(own, seed)[0]
-            events.append(DraftTimedOut(Message("draft-timed-out", side=PLAYER_NAMES[side])))
-    return after, events
+            finished.append(PLAYER_NAMES[side])
+    if not finished:
+        return after, []
+    return after, [DraftTimedOut(Message("draft-timed-out", side=finished[0], sides=len(finished)))]
 
 
 def _timed(phase: DraftPhase) -> list[Side]:

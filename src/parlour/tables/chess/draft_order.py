@@ -10,8 +10,8 @@ from parlour.chess.core.position import Position
 from parlour.chess.core.squares import BLACK, PLAYER_NAMES, PLAYERS, WHITE, Side
 from parlour.chess.formats import armies
 from parlour.errors import IllegalAction
+from parlour.tables.chess import blind_draft, rearranging
 from parlour.tables.chess import commands as do
-from parlour.tables.chess import rearranging
 from parlour.tables.chess.drafting import DraftPhase, Remarked
 from parlour.tables.chess.history import History
 from parlour.tables.chess.playing import PlayPhase
@@ -42,11 +42,12 @@ def handle(phase: DraftPhase, side: Side, command: do.DraftCommand, seed: int) -
         raise IllegalAction(Message("not-your-turn", player=phase.scenario.name_of(turn)))
     if not phase.may_draft(side):
         raise IllegalAction(Message("draft-over"))
-    own = phase.facing(side)
+    own = blind_draft.facing(phase, side)
     if isinstance(command, do.Done):
+        own.start_draft_clock()
         return _finish(own, seed, command.is_confirmed)
     events = own.handle(side, command, seed)
-    return own.in_order(), events
+    return blind_draft.in_order(own), events
 
 
 def take_army(phase: DraftPhase, army: BotArmy | None, seed: int) -> Progress:
@@ -76,9 +77,9 @@ def after_army(phase: DraftPhase, seed: int) -> Progress:
     if phase.is_blind:
         phase.done = (*phase.done, phase.position.turn)
         if len(phase.done) < len(PLAYERS):
-            return phase.in_order(), []
-        blacks = draft.army_code(phase.facing(BLACK).position, BLACK)
-        return _reveal(phase.facing(WHITE), blacks, seed), []
+            return blind_draft.in_order(phase), []
+        blacks = draft.army_code(blind_draft.facing(phase, BLACK).position, BLACK)
+        return _reveal(blind_draft.facing(phase, WHITE), blacks, seed), []
     if phase.is_last_army:
         return _play(phase, seed), []
     if phase.scenario.terms.draft == "mirror":

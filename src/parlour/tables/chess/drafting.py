@@ -26,7 +26,7 @@ from parlour.tables.chess import rearranging
 from parlour.tables.chess.draft_settings import configured, shared_by_both
 from parlour.tables.chess.draft_undo import MOST_STEPS, DraftStep, choices_from
 from parlour.tables.chess.rearranging import Leeway
-from parlour.tables.chess.saved import HiddenDraft, InDraft
+from parlour.tables.chess.saved import InDraft
 from parlour.tables.chess.scenario import Draft, Scenario
 from parlour.tables.clocks import Clock
 from parlour.tables.codec import Tagged
@@ -83,7 +83,7 @@ class DraftPhase:
         return InDraft(position, self.steps, hidden, self.revealed, self.draft_clock)
 
     def is_sound(self) -> bool:
-        """Whether a draft from outside could have come from its scenario."""
+        """Whether a draft from outside could have come from its scenario, blind boards aside."""
         scenario, turn, clock = self.scenario, self.position.turn, self.draft_clock
         if not isinstance(scenario.start, Draft) or scenario.has_fixed_army(turn):
             return False
@@ -92,7 +92,7 @@ class DraftPhase:
         if clock and min(clock.left) < 0:
             return False
         if self.is_blind:
-            return self._are_both_boards_sound()
+            return True
         may_be_revealed = scenario.terms.draft != "open" and turn == BLACK
         if self.hidden or (self.revealed is not None) != may_be_revealed:
             return False
@@ -128,50 +128,10 @@ class DraftPhase:
         lifted = rearranging.lifted(self.position, self.revealed) if self.revealed else ()
         return tuple(dict.fromkeys(lifted))
 
-    # A blind draft
-
     @property
     def is_blind(self) -> bool:
         """Whether the armies are still hidden."""
         return self.scenario.terms.draft == "blind" and self.revealed is None
-
-    def facing(self, side: Side) -> DraftPhase:
-        """A copy, which in a blind draft has that side's board."""
-        own = self.copy()
-        if not self.is_blind or side == self.position.turn:
-            return own
-        own.hidden = HiddenDraft(state.state_of(self.position), self.steps)
-        if self.hidden:
-            own.position = state.restore(self.hidden.position, self.position.rulebook, True)
-            own.steps = self.hidden.steps
-        else:
-            own.position, own.steps = draft.new_setup(self.settings), ()
-            own.position.turn = side
-            own.place_preset(side)
-        return own
-
-    def in_order(self) -> DraftPhase:
-        """Facing the first side that it is waiting for, as it is saved."""
-        return self.facing(self.drafters[0]) if self.is_blind else self
-
-    def seen_by(self, side: Side | None) -> DraftPhase:
-        """A copy of a blind draft, with no army but that side's."""
-        own = self.facing(self.position.turn if side is None else side)
-        own.hidden = None
-        if side is None:
-            own.position, own.steps = draft.new_setup(self.settings), ()
-            own.position.turn = self.position.turn
-        return own
-
-    def _are_both_boards_sound(self) -> bool:
-        boards = [self.facing(side).position for side in PLAYERS]
-        return self.position.turn == self.drafters[0] and all(
-            board.turn == side
-            and draft.is_sound(board, self.settings)
-            and not draft.kinds_bought(board, opponent(side))
-            and not (side in self.done and draft.why_overspent(board, side))
-            for side, board in zip(PLAYERS, boards, strict=True)
-        )
 
     # The settings
 
@@ -217,12 +177,15 @@ class DraftPhase:
             events = self._configure(command)
         else:
             self._check_leeway(side, command)
-            self.draft_clock = self.draft_clock and replace(self.draft_clock, is_paused=False)
+            self.start_draft_clock()
             if isinstance(command, do.UndoDraft):
                 return self._undo(side)
             events = self._edit(side, command, seed)
         self.remember(earlier)
         return events
+
+    def start_draft_clock(self) -> None:
+        self.draft_clock = self.draft_clock and replace(self.draft_clock, is_paused=False)
 
     def remember(self, earlier: DraftPhase) -> None:
         """Makes all that has changed since then one step for Undo."""
@@ -262,8 +225,10 @@ class DraftPhase:
         if not self.are_settings_open:
             raise IllegalAction(Message("settings-closed"))
         changed = configured(self.scenario, command)
-        if isinstance(command, do.Term):
-            self.clock, self.draft_clock = changed.new_clock(), changed.new_draft_clock()
+        if isinstance(command, do.SetClock):
+            self.clock = changed.new_clock()
+        if changed.terms.draft_seconds != self.scenario.terms.draft_seconds:
+            self.draft_clock = changed.new_draft_clock()
         return self._change_scenario(changed)
 
     # The army

@@ -61,7 +61,8 @@ def _in_draft(phase: DraftPhase, reader: Side | None) -> tuple[Message, ...]:
             return (Message("status-drafting-blind", players=players),)
         if phase.revealed:
             return (Message("status-rearranging", player=players[0]),)
-        return (Message("status-drafting", player=players[0], side=colour),)
+        drafting = (Message("status-drafting", player=players[0], side=colour),)
+        return *drafting, *_on_the_terms(phase, side)
     if phase.revealed and (line := _on_the_reveal(phase, phase.revealed)):
         return line
     return *_on_the_terms(phase, side), *_to_the_drafter(phase, side)

@@ -20,8 +20,8 @@ from parlour.chess.pieces.custom import flaw_in
 from parlour.chess.settings import Settings, rulebook_for
 from parlour.errors import IllegalAction, InvalidData
 from parlour.tables import files
-from parlour.tables.chess import commands as do
 from parlour.tables.chess import (
+    blind_draft,
     defending,
     draft_clock,
     draft_order,
@@ -32,6 +32,7 @@ from parlour.tables.chess import (
     upgrade,
     view,
 )
+from parlour.tables.chess import commands as do
 from parlour.tables.chess.almanac import custom_entry
 from parlour.tables.chess.analysis import BestLines, analysis_of
 from parlour.tables.chess.draft_clock import DraftTimedOut
@@ -97,7 +98,8 @@ class ChessTable(Table):
         position = state.restore(saved.position, rulebook, is_draft=not isinstance(saved, InPlay))
         if isinstance(saved, InPlay):
             return cls(PlayPhase(scenario, History(position, record.log, seed), clock, saved), seed)
-        if not (phase := DraftPhase(scenario, position, clock, saved)).is_sound():
+        phase = DraftPhase(scenario, position, clock, saved)
+        if not phase.is_sound() or (phase.is_blind and not blind_draft.are_boards_sound(phase)):
             raise InvalidData(Message("record-bad-draft"))
         return cls(phase, seed)
 
@@ -146,7 +148,7 @@ class ChessTable(Table):
             # It may lack a hidden army, so neither side is done.
             unfinished = self.phase.copy()
             unfinished.done, unfinished.draft_clock = (), scenario.new_draft_clock()
-            saved = unfinished.in_order().saved()
+            saved = blind_draft.in_order(unfinished).saved()
         # The seed of an unfinished game would tell the luck to come.
         seed = self.seed if self.is_over else chance.derive(self.seed, "copy", 0)
         return RECORD.make(seed, scenario, Snapshot(saved, clock), self.record().log)
@@ -189,6 +191,9 @@ class ChessTable(Table):
     def verdict(self) -> Verdict | None:
         return game_links.verdict_of(self.playing(), self.seed) if self.is_over else None
 
+    def link(self) -> str:
+        return game_links.share(self.playing(), self.seed, None).fragment
+
     @property
     def seats(self) -> tuple[Seat, ...]:
         return self.scenario.seats
@@ -210,7 +215,7 @@ class ChessTable(Table):
         if not self.has_secrets:
             return self
         side = None if seat is None else PLAYER_NAMES.index(seat)
-        return type(self)(self.drafting().seen_by(side), self.seed)
+        return type(self)(blind_draft.seen_by(self.drafting(), side), self.seed)
 
     @property
     def player(self) -> PlayerName:

@@ -8,7 +8,7 @@ from parlour.text import Message
 
 
 def can_ask(play: PlayPhase, side: Side) -> bool:
-    """At one device, whether the last turn can be taken back."""
+    """At one device nobody asks, and it says whether there is a turn to take back."""
     return _why_not(play, side) is None and play.takeback.standing is None
 
 
@@ -50,4 +50,6 @@ def _why_not(play: PlayPhase, side: Side) -> Message | None:
 
 def _take_back(play: PlayPhase, side: Side) -> None:
     """To the start of that side's last turn."""
-    play.go_back_to(play.history.start_of_last_turn(PLAYER_NAMES[side]) or 0)
+    if (count := play.history.start_of_last_turn(PLAYER_NAMES[side])) is None:
+        raise IllegalAction(Message("takeback-nothing"))
+    play.go_back_to(count)

@@ -3,6 +3,7 @@
 from typing import Annotated, Final
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from parlour.errors import IllegalAction, InvalidData
 from parlour.ludo.board import Colour
@@ -13,7 +14,7 @@ from parlour.tables.links import Shared
 from parlour.tables.ludo.export import public_copy
 from parlour.tables.ludo.players import Players
 from parlour.tables.ludo.record import Entry, LudoRecord, Scenario, Snapshot, seed_of
-from parlour.tables.ludo.replay import MOST_ACTIONS, opening
+from parlour.tables.ludo.replay import MOST_ACTIONS, opening, play_entry
 from parlour.tables.records import Seed, game_id
 from parlour.tables.table import Verdict
 from parlour.text import Message
@@ -51,6 +52,17 @@ def verdict_of(record: LudoRecord, winner: Colour) -> Verdict:
     )
     summary = Message("ludo-who-beat-whom", winner=players.label(winner), others=others)
     return Verdict(game_id(seed_of(record)), winner, (summary,))
+
+
+def up_to_the_win(record: LudoRecord) -> LudoRecord:
+    """Of a game that is playing on, as if it had stopped at its winner. Raises IllegalAction."""
+    scenario = replace(record.scenario, plays_on=False)
+    game, log = opening(scenario, seed_of(record)), list[Entry]()
+    for entry in record.log[: MOST_ACTIONS + 1]:
+        if not game.is_over:
+            play_entry(game, entry)
+            log.append(entry)
+    return replace(record, scenario=scenario, snapshot=Snapshot(state_of(game)), log=log)
 
 
 def actions_of(log: list[Entry]) -> str:

@@ -112,6 +112,12 @@ class LudoTable(Table):
     def verdict(self) -> Verdict | None:
         return game_links.verdict_of(self.record(), self.winner) if self.winner else None
 
+    def link(self) -> str:
+        if self.winner is None:
+            raise IllegalAction(Message("game-not-over"))
+        record = self.record() if self.is_over else game_links.up_to_the_win(self.record())
+        return game_links.share(record, self.winner).fragment
+
     @property
     def can_play_on(self) -> bool:
         """Whether it has stopped at its winner, with several people and a place to race for."""

@@ -15,6 +15,12 @@ export function Achievements() {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <section class="scrolls stack" aria-label="Achievements and results" tabIndex={0}>
+      {online && online.wins + online.draws + online.losses > 0 && (
+        <Figures
+          headings={["Online", "Wins", "Draws", "Losses"]}
+          rows={[["Against people", online.wins, online.draws, online.losses]]}
+        />
+      )}
       <p class="note">
         {earned} of {achievements.length} unlocked. They are earned against the AI, and in{" "}
         {MORE_TO_PLAY}.
@@ -37,12 +43,6 @@ export function Achievements() {
       <p class="note">
         {`A skill below ${hard_skill} counts as Normal, from ${hard_skill} as Hard, and at ${most_skill} as Expert.`}
       </p>
-      {online && online.wins + online.draws + online.losses > 0 && (
-        <Figures
-          headings={["Online", "Wins", "Draws", "Losses"]}
-          rows={[["Against people", online.wins, online.draws, online.losses]]}
-        />
-      )}
     </section>
   );
 }

@@ -62,7 +62,10 @@ function guidance(): Sentences | null {
       ...option.consequences,
     ];
   }
-  if (held?.type === "erase") return message("page-erasing");
+  if (held?.type === "erase") {
+    const isRearranging = privateView.value.leeway === "rearrange";
+    return message(isRearranging ? "page-lifting" : "page-erasing");
+  }
   if (purpose.value === "editor") return null;
   if (held?.type === "ability") {
     return message("page-aiming", { ability: moving?.button ?? "", targets: offered.value.length });

@@ -53,9 +53,9 @@ export function ArmyCard({ name, code, note, onUse }: CardProps) {
 /** It lies on the middle of the board, and leaves as soon as the player starts to draft. */
 export function ReadyOffer() {
   const { phase, settings } = view.value;
-  const { may_act, can_undo } = privateView.value;
+  const { may_act, can_undo, leeway } = privateView.value;
   const isDraft = phase === "setup" && [null, "challenge"].includes(purpose.value);
-  const isEmpty = isDraft && may_act && !palette.value.army.includes(",");
+  const isEmpty = isDraft && may_act && leeway === "change" && !palette.value.army.includes(",");
   // A player who has just turned on pieces that stand there wants to see them.
   const wouldHide = can_undo && (settings.neutrals || settings.power !== null);
   if (!isEmpty || wouldHide || isDismissed.value || tool.value || selected.value !== null)

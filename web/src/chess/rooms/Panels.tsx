@@ -58,31 +58,30 @@ export function PlayerButtons() {
       <Button icon={mdiFlagOutline} onClick={confirmResigning}>
         Resign
       </Button>
-      {terms.takebacks && <TakebackButtons />}
+      {terms.takebacks && (
+        <Button
+          icon={mdiUndo}
+          isOff={!privateView.value.can_ask_takeback}
+          onClick={() => tell({ type: "ask-takeback" })}
+        >
+          Take back
+        </Button>
+      )}
     </div>
   );
 }
 
-/** Decline takes the place of Take back, so a press that was meant for that gives nothing away. */
-function TakebackButtons() {
+/** It stands under the status line that asks, where a small screen shows it. */
+function TakebackRequest() {
   const { takeback } = view.value;
-  if (takeback === null || takeback === seat.value) {
-    const isOff = !privateView.value.can_ask_takeback;
-    return (
-      <Button key="ask" icon={mdiUndo} isOff={isOff} onClick={() => tell({ type: "ask-takeback" })}>
-        Take back
-      </Button>
-    );
-  }
+  if (seat.value === null || takeback === null || takeback === seat.value) return null;
   return (
-    <>
-      <Button key="decline" onClick={() => tell({ type: "decline-takeback" })}>
-        Decline takeback
-      </Button>
+    <div class="halves">
       <Button look="primary" onClick={() => tell({ type: "agree-takeback" })}>
         Allow takeback
       </Button>
-    </>
+      <Button onClick={() => tell({ type: "decline-takeback" })}>Decline takeback</Button>
+    </div>
   );
 }
 
@@ -116,6 +115,7 @@ export function Absence({ room }: Props) {
   // Each button is there from the start, so that the end of the wait moves nothing.
   return (
     <div class="absence controls" aria-live="polite">
+      <TakebackRequest />
       <WaitNote {...roomProps(room)}>
         {(wait) =>
           wait && (

@@ -57,7 +57,11 @@ terms-handicap-range = Each side’s budget is from { $least } to { $most } poin
 mirror-army-fixed = In a mirror, Black plays White’s army as it stands.
 rearrange-only = You may move your pieces, but not change them.
 rearrange-put-back = Put back what you erased: { $pieces }.
-draft-timed-out = { side-name }’s time ran out, so its army was finished for it.
+draft-timed-out =
+    { $sides ->
+        [one] { side-name }’s time ran out, so its army was finished for it.
+       *[other] Time ran out, so both armies were finished.
+    }
 
 ## Army codes.
 

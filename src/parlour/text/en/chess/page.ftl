@@ -2,6 +2,7 @@
 
 page-looking-back = Looking back: action { $action } of { $actions }.
 page-previewing = { $action }.
+page-lifting = Pick a piece to take it off, and then place it again.
 page-erasing = Pick a piece to remove it and get its points back.
 page-aiming = { $targets ->
     [0] { $ability } has no target now. Pick a square to learn why.

@@ -18,7 +18,7 @@ local-game-delete-unreadable = Its game can’t be read, so Undo couldn’t brin
 local-code-mistyped = A room code is { $length } letters.
 local-code-damaged = Its room has no proper code.
 handover-to-draft = White has drafted. Now Black drafts, on ranks 7 and 8.
-handover-to-rearrange = Both armies are on the board. Black may rearrange its own first.
+handover-to-rearrange = Black has White’s army, and gets to rearrange it before play.
 handover-to-play = Both armies are ready. White starts.
 
 ## Copied text.

@@ -99,7 +99,7 @@ ending-abandonment-why =
         [white] Black left, and didn’t come back.
        *[black] White left, and didn’t come back.
     }
-ending-inactivity = No move
+ending-inactivity = No move in time
 ending-inactivity-why =
     { $winner ->
         [white] Black didn’t move within the room’s limit.

@@ -54,7 +54,14 @@ page-room-own-turn-hours =
     }
 page-room-ready = Ready to start
 page-room-rematch = Rematch wanted
-page-room-with = with { $names_and }
+page-room-with = Room with { $names_and }
+page-room-news = A game has ended
+page-room-own-late =
+    { $game ->
+        [ludo] A bot is playing for you
+       *[chess] Your time has run out
+    }
+page-room-late = { $name }’s time has run out
 page-room-in-lobby = In the lobby
 page-room-finished = Finished
 notify-on = Parlour will tell you here when it is your turn.

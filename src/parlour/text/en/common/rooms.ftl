@@ -7,7 +7,11 @@ room-full = This room is full: it holds { $limit } people.
 room-name-blank = Give a name, so that the others know who you are.
 room-name-of-bot = That is a bot’s name. Choose another.
 room-name-taken = Someone here is called “{ $name }”. Choose another.
-room-name-kept = “{ $name }” is kept for someone who plays here. If that is you, use “Move to another device” where you last played, or ask the host.
+room-name-kept =
+    “{ $name }” is kept for someone who plays here. If that is you, use “Move to another device” where you last played, { $who ->
+        [first] or take another name.
+       *[other] or ask the host to remove it.
+    }
 room-deleted = The host has deleted this room.
 room-removed = The host has removed you from this room.
 room-moved = Your place in this room has moved to another device.
@@ -21,6 +25,7 @@ room-only-watching = You are watching. Only a player can do that.
 room-no-such-seat = There is no { $typed } seat. They are: { $colours }.
 room-seats-fixed = Seats can change only in the lobby.
 room-seat-taken = { $name } has that seat.
+room-slow-seat-kept = { $name } keeps that seat until their time runs out.
 room-seated-already = You have a seat in this game already.
 room-players-away = Every player is away. You can take a seat once one is back.
 room-no-such-bot =

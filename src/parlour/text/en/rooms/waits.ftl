@@ -37,6 +37,7 @@ wait-draft-now =
 wait-kept = The game is kept until at least { $date }.
 wait-until = { $name } has until { $date }.
 wait-until-own = You have until { $date }.
+wait-until-past = Your time has run out.
 wait-paused = The game is paused until a player is back: all are away or idle.
 wait-bot-for-away = A bot is playing for { $name }, who is away.
 wait-bot-for-idle = A bot is playing for { $name }, who is idle.
@@ -78,13 +79,13 @@ pace-days =
     }
 pace-note =
     { $days ->
-        [0] Or take days over each move
-        [one] A day for each move
-       *[other] { $days } days for each move
+        [0] Play now, or allow days for each move
+        [one] A day for each move, with no other limit or clock
+       *[other] { $days } days for each move, with no other limit or clock
     }
 pace-slow-note =
     { $outcome ->
-        [bot] Come and go as you like. A bot plays only for someone whose time has run out.
+        [bot] Come and go as you like. If your time for a move runs out, a bot plays for you until you are back.
        *[claim] Come and go as you like. A win can be claimed only once the time for a move has run out.
     }
 lobby-kept = A game that is left idle is kept for { $days } days.
