@@ -121,3 +121,13 @@ async def test_every_room_goes_on_from_where_it_stood(database, worlds):
 
     await released.world.wait(120)
     assert (await after("chess-absent", 0, type="claim-win"))["view"]["ending"]["winner"] == "white"
+
+
+@pytest.mark.parametrize("label", ["ludo-won", "chess-resigned"])
+async def test_a_game_that_had_finished_becomes_its_rooms_first_result(database, worlds, label):
+    released = await Released().start(database, worlds)
+    host, *_ = await released.rejoin(label)
+    room = (await host.command(type="adjourn"))["room"]
+    assert [score["games"] for score in room["standings"]] == [1, 1]
+    (game,) = (await answer(host, type="list-games"))["games"]
+    assert game["fragment"].startswith("game=")

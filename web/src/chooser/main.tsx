@@ -1,6 +1,6 @@
 import { roomCode } from "../rooms/directory";
 import { Entrance } from "../rooms/Entrance";
-import { isOwnTurn, ownRooms } from "../rooms/ownRooms";
+import { isOwnTurn, type OwnRoom, ownRooms } from "../rooms/ownRooms";
 import { ReturnLinks } from "../rooms/ReturnLinks";
 import { alertOfTurns } from "../rooms/turnAlerts";
 import { renderPage, renderPart } from "../shell/page";
@@ -24,10 +24,15 @@ function NoSuchRoom() {
   );
 }
 
+const codeOf = ({ code }: OwnRoom) => code;
+
 /** The page may be left open, so it keeps asking how its rooms stand. */
 function followTurns(): void {
   ownRooms.offered.subscribe((rooms) => {
-    if (ownRooms.hasAnswers) alertOfTurns(rooms.filter(isOwnTurn).map(({ code }) => code));
+    const turns = rooms.filter(isOwnTurn);
+    // A live game is probably being played in another tab.
+    const slow = turns.filter(({ summary }) => summary?.days_a_move);
+    if (ownRooms.hasAnswers) alertOfTurns(turns.map(codeOf), slow.map(codeOf));
   });
   setInterval(() => ownRooms.refresh(), REFRESH_MS);
 }

@@ -2,8 +2,10 @@
 
 import { effect } from "@preact/signals";
 import type { ResultsListed } from "../generated/rooms";
+import { until } from "../shell/motion";
 import { localSettings } from "../storage/localSettings";
 import { leaveResults } from "../storage/onlineResults";
+import { askToPersist } from "../storage/persistence";
 import { scoreOf } from "./people";
 import { type Room, SETUP } from "./room";
 import { alertOfTurns } from "./turnAlerts";
@@ -13,6 +15,8 @@ export function follow(room: Room): void {
   followTurn(room);
   rememberSetup(room);
   collectResults(room);
+  // The browser's storage holds the seat, and such a room may need it for months.
+  void until(() => room.view.value?.days_a_move || room.view.value?.games).then(askToPersist);
 }
 
 function followTurn(room: Room): void {

@@ -19,14 +19,14 @@ const shown = new Map<string, Notification>();
 /** Null until the first news, which the player has come to see. */
 let waitingIn: readonly string[] | null = null;
 
-/** Takes the codes of the rooms in which it is the player's turn. */
-export function alertOfTurns(codes: readonly string[]): void {
+/** Takes the codes of the rooms in which it is the player's turn, and those to notify them of. */
+export function alertOfTurns(codes: readonly string[], notified = codes): void {
   flagTurn(codes.length > 0);
   const href = codes.length > 0 ? new URL(TURN_ICON, location.href).href : usualIcon;
   if (icon && icon.href !== href) icon.href = href;
   for (const [code, notification] of shown) if (!codes.includes(code)) notification.close();
   const isUnseen = document.hidden || !document.hasFocus();
-  const added = codes.filter((code) => waitingIn?.includes(code) === false);
+  const added = notified.filter((code) => waitingIn?.includes(code) === false);
   if (isUnseen && isAllowed()) for (const code of added) notify(code);
   waitingIn = codes;
 }
