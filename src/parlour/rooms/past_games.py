@@ -41,7 +41,6 @@ class GamesListed(Tagged, frozen=True):
 class ResultsListed(Tagged, frozen=True):
     results: dict[str, PlayerResult]
     """By game id."""
-    last: int
 
 
 Query = ListGames | ListResults
@@ -81,7 +80,7 @@ class Lookup(NamedTuple):
         games = [codec.convert(codec.parse_own(each.result), PastGame, "game") for each in stored]
         if isinstance(self.query, ListResults):
             own = {g.id: how for g in games for member, how in g.outcomes if member == self.member}
-            return ResultsListed(own, self.games)
+            return ResultsListed(own)
         return GamesListed(
             tuple(
                 ListedGame(each.number, round(1000 * each.ended_at), game.summary, each.link)

@@ -225,12 +225,11 @@ class Room:
         return Outcome(self._step(at, events, is_move, by=member, id=id))
 
     def _handle(self, sender: Member, command: object, at: int) -> Events:
-        match command:
-            case commands.ClaimWin():
-                return waiting.claim(self._lobby, sender, at)
-            case _ if isinstance(command, commands.Setting):
-                setups.handle(self._lobby, sender, command)
-                return ()
+        if isinstance(command, commands.ClaimWin):
+            return waiting.claim(self._lobby, sender, at)
+        if isinstance(command, commands.Setting):
+            setups.handle(self._lobby, sender, command)
+            return ()
         return self._lobby.handle(sender, command, at)
 
     def _answer(self, sender: Member, ask: Ask, at: int) -> Outcome:

@@ -57,8 +57,8 @@ def wanted(lobby: AnyLobby) -> list[Member]:
             # Between games, people may stay seated for months.
             return [lobby.members.all[0]] if is_ready and not lobby.history.state.games else []
         case "playing":
-            asked = [each for each in players if lobby.colour_of(each.id) in lobby.colours_asked]
-            return [each for each in players if each in lobby.movers or each in asked]
+            movers, asked = lobby.movers, lobby.colours_asked
+            return [each for each in players if each in movers or lobby.colour_of(each.id) in asked]
         case "over":
             return [each for each in players if lobby.rematch and each.id not in lobby.rematch]
 
@@ -117,8 +117,9 @@ def _awaited(lobby: AnyLobby) -> list[Member]:
             needed, waiting = [lobby.host], list(lobby.members.all)
         case "playing" if lobby.is_binding:
             # Going away doesn't stop the wait.
-            others = [player for player in lobby.players if player not in lobby.movers]
-            return [] if any(map(lobby.has_left, others)) else lobby.movers
+            movers = lobby.movers
+            others = [player for player in lobby.players if player not in movers]
+            return [] if any(map(lobby.has_left, others)) else movers
         case "playing":
             needed, waiting = lobby.movers, lobby.players
         case "over" if not lobby.bots and any(map(lobby.has_left, lobby.players)):

@@ -38,7 +38,7 @@ class Clock(Data, frozen=True):
         control.check()
         return cls(control, (1000 * control.seconds, 1000 * control.seconds))
 
-    def wound(self) -> Self:
+    def reset(self) -> Self:
         """With each side's whole time again."""
         return replace(self, left=self.set_to(self.control).left)
 

@@ -131,7 +131,6 @@ export interface GamesListed {
 export interface ResultsListed {
   readonly type: "results-listed";
   readonly results: { readonly [name: string]: "win" | "draw" | "loss" };
-  readonly last: number;
 }
 
 export type RoomAnswer =

@@ -8,7 +8,7 @@ import { Name } from "./Name";
 import { isSeated, scoreOf } from "./people";
 import type { Room } from "./room";
 
-/** Those with no seat, but not whoever has left with no score. The host can remove any who joined after them. */
+/** Those with no seat who are here or have a score. The host can remove any who joined later. */
 export function Watchers({ room, view }: { readonly room: Room; readonly view: RoomView }) {
   const [chosen, choose] = useState<number | null>(null);
   const watchers = view.people.filter(

@@ -108,7 +108,7 @@ def _reveal(phase: DraftPhase, blacks_army: str, seed: int) -> Phase:
     # A player who gets the AI's army must press Done, or could never change the settings again.
     if phase.revealed.leeway == "none" and phase.scenario.people != (BLACK,):
         return _play(phase, seed)
-    phase.draft_clock = phase.draft_clock and phase.draft_clock.wound()
+    phase.draft_clock = phase.draft_clock and phase.draft_clock.reset()
     return phase
 
 

@@ -234,12 +234,14 @@ class DraftPhase:
     # The army
 
     def _check_leeway(self, side: Side, command: do.ArmyCommand) -> None:
-        if (leeway := self.leeway(side)) == "none":
+        if (leeway := self.leeway(side)) == "change":
+            return
+        if leeway == "none":
             raise IllegalAction(Message("mirror-army-fixed"))
         is_new_army = isinstance(command, do.RandomArmy | do.FillArmy | do.LoadArmy)
         offered = {kind.key for kind in self.kinds_on_offer(side)}
         is_new_piece = isinstance(command, do.Place) and command.kind not in offered
-        if leeway == "rearrange" and (is_new_army or is_new_piece):
+        if is_new_army or is_new_piece:
             raise IllegalAction(Message("rearrange-only"))
 
     def _edit(self, side: Side, command: do.ArmyCommand, seed: int) -> Events:

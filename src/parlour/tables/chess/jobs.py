@@ -13,6 +13,7 @@ from parlour.chess.ai.bot import Answer, SearchRequest, Situation, accepts_draw,
 from parlour.chess.ai.budgets import Budget, time_for_a_move
 from parlour.chess.ai.drafting import army, arranging
 from parlour.chess.ai.drafting.army import Quota
+from parlour.chess.core.position import Position
 from parlour.chess.core.squares import BLACK, PLAYER_NAMES, opponent
 from parlour.chess.formats import state
 from parlour.chess.formats.state import PositionState
@@ -65,9 +66,9 @@ def army_job(
     setup, settings = phase.position.copy(), phase.settings
     if phase.leeway(side) == "rearrange":
         arrange = partial(_rearrange, settings, state.state_of(setup))
-        return Job(
-            partial(arrange, True), apply, DEADLINE, partial(arrange, False), remark=Remarked
-        )
+        safely = partial(arrange, arranging.safe_arrangement)
+        quickly = partial(arrange, arranging.allowed_arrangement)
+        return Job(safely, apply, DEADLINE, quickly, remark=Remarked)
     draft.clear(setup, side)
     if not phase.is_last_army:
         # White drafts without seeing Black's army, so there is nothing to vet its own against.
@@ -122,10 +123,10 @@ def _think_within(request: SearchRequest, seconds: float) -> Stepwise[Answer]:
     return Stepwise(answers, _within(request, seconds))
 
 
-def _rearrange(settings: Settings, saved: PositionState, is_wary: bool) -> BotArmy | None:
-    setup = state.restore(saved, rulebook_for(settings))
-    safe = arranging.safe_arrangement(setup) if is_wary else None
-    arranged = safe or arranging.allowed_arrangement(setup)
+def _rearrange(
+    settings: Settings, saved: PositionState, search: Callable[[Position], Position | None]
+) -> BotArmy | None:
+    arranged = search(state.restore(saved, rulebook_for(settings)))
     return BotArmy(draft.army_code(arranged, BLACK)) if arranged else None
 
 

@@ -94,8 +94,10 @@ def _to_the_drafter(phase: DraftPhase, side: Side) -> tuple[Message, ...]:
     if reason := draft.why_overspent(phase.position, side):
         return (reason,)
     if reason := _why_army_is_complete(phase.position, side):
-        is_last = phase.is_last_army or opponent(side) not in scenario.people
-        is_last = bool(phase.done) if phase.is_blind else is_last
+        if phase.is_blind:
+            is_last = bool(phase.done)
+        else:
+            is_last = phase.is_last_army or opponent(side) not in scenario.people
         return reason, Message("status-done-to-play") if is_last else Message("status-done")
     pick = Message("status-pick-a-piece", side=colour)
     return (pick,) if WHITE in scenario.people else (Message("status-you-play-black"), pick)

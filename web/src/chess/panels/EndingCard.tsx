@@ -21,7 +21,7 @@ export function EndingCard() {
         <div>
           <h2>{say(ending.headline)}</h2>
           <p>{say([ending.explanation, ending.players])}</p>
-          {room && <p class="score">{say(scoreIn(room))}</p>}
+          {room && <p>{say(scoreIn(room))}</p>}
         </div>
         {room ? <AfterwardButtons room={room} /> : <Again />}
       </section>
