@@ -40,7 +40,8 @@ def assemble() -> None:
 
 
 def _parts() -> list[Path]:
-    client = [path for kind in ("html", "css", "js") for path in STAGED.glob(f"*/*.{kind}")]
+    kinds = "html", "css", "js", "words"
+    client = [path for kind in kinds for path in STAGED.glob(f"*/*.{kind}")]
     runtime = [_PYODIDE / f"pyodide.{suffix}" for suffix in ("mjs", "asm.mjs", "asm.wasm")]
     parts = [*client, *runtime, STAGED / "python_stdlib.zip", STAGED / "msgspec.zip"]
     return [path for path in parts if path.name not in _NOT_PARTS]

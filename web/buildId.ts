@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
+import { languages } from "./catalogues.ts";
 
-const SOURCES = ["src", "../src/parlour/text/en"];
+const SOURCES = ["src", ...languages().map((each) => `../src/parlour/text/${each}`)];
 
 /** A hash of the client's sources and the catalogue. A backend refuses a page that has another. */
 export function buildId(): string {

@@ -1,7 +1,9 @@
 import { defineConfig } from "vite";
 import { BROWSERS } from "./browsers.ts";
 import { buildId } from "./buildId.ts";
+import { catalogues, sourcesOf } from "./catalogues.ts";
 import { chunkOf } from "./chunks.ts";
+import { constants } from "./constants.ts";
 import { creditIcons } from "./creditIcons.ts";
 import { requireIcons } from "./requireIcons.ts";
 
@@ -9,9 +11,15 @@ const BUILD = buildId();
 const LICENCES = "assets/licences.md";
 
 export default defineConfig({
-  define: { BUILD_ID: JSON.stringify(BUILD) },
+  define: constants(BUILD),
   plugins: [
     requireIcons(),
+    catalogues((language) =>
+      Object.entries(sourcesOf(language)).map(([part, source]) => [
+        `assets/words-${BUILD}/${language}/${part}.txt`,
+        source,
+      ]),
+    ),
     creditIcons(LICENCES),
     {
       // parlour/server/build.py reads it.

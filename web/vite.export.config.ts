@@ -1,6 +1,8 @@
 import { defineConfig } from "vite";
 import { BROWSERS } from "./browsers.ts";
 import { buildId } from "./buildId.ts";
+import { catalogues, sourcesOf } from "./catalogues.ts";
+import { constants } from "./constants.ts";
 
 /** An export has no addresses to load chunks from, so each entry is built alone, as one script. */
 const ENTRIES = {
@@ -13,7 +15,13 @@ const ENTRIES = {
 };
 
 export default defineConfig({
-  define: { BUILD_ID: JSON.stringify(buildId()) },
+  define: constants(buildId()),
+  plugins: [
+    {
+      ...catalogues((language) => [[`${language}.words`, JSON.stringify(sourcesOf(language))]]),
+      applyToEnvironment: ({ name }) => name === "main",
+    },
+  ],
   builder: {
     async buildApp(builder) {
       for (const name of Object.keys(ENTRIES)) await builder.build(builder.environments[name]);

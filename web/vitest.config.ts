@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { constants } from "./constants.ts";
 
 const page = {
   name: "page",
@@ -12,7 +13,7 @@ const page = {
 };
 
 export default defineConfig({
-  define: { BUILD_ID: JSON.stringify("test") },
+  define: constants("test"),
   server: { fs: { allow: [".."] } },
   test: {
     maxWorkers: 1,

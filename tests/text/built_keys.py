@@ -9,7 +9,7 @@ from parlour.chess.ai.values import name_of
 from parlour.chess.core import effects
 from parlour.chess.core.endings import Reason
 from parlour.chess.core.hooks import hooks_of
-from parlour.chess.pieces import DRAFTABLE, PACKS, custom
+from parlour.chess.pieces import PACKS, custom
 from parlour.chess.pieces.powers import POWERS
 from parlour.chess.settings import Settings, rulebook_for
 from parlour.content.ladder import opponents
@@ -85,8 +85,7 @@ def keys_of(kind):
 
 def attributes():
     """Each key, with an attribute that sentences take from it."""
-    names = {(kind.name.key, form) for kind in KINDS for form in ("a", "lower")}
-    names |= {(kind.name.key, "plural") for kind in DRAFTABLE}
+    names = {(kind.name.key, form) for kind in KINDS for form in ("a", "lower", "plural")}
     return names | {(ability.name.key, "verb") for ability in ABILITIES if not ability.on_square}
 
 

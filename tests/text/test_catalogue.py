@@ -3,6 +3,7 @@
 import ast
 import re
 from collections import Counter
+from functools import cache
 
 from fluent.syntax import FluentSerializer, parse
 from fluent.syntax import ast as fluent
@@ -43,10 +44,18 @@ def families():
         if isinstance(node, ast.JoinedStr)
     ]
     built += [
-        re.sub(r"\$\{.*?\}", "{}", key) for key in re.findall(r"message\(`(.*?)`", TYPESCRIPT)
+        re.sub(r"\$\{.*?\}", "{}", key)
+        for key in re.findall(r"\b(?:message|t)\(`(.*?)`", TYPESCRIPT)
     ]
     keys = (key for key in built if re.fullmatch(r"[a-z]+-[a-z{}-]+", key))
     return {re.compile(key.replace("{}", "[a-z0-9-]+")) for key in keys}
+
+
+@cache
+def used_by_the_source():
+    """Every string that may be a key."""
+    strings = {node.value for node in python_nodes() if isinstance(node, ast.Constant)}
+    return strings | set(re.findall(r'"([a-z0-9-]+)"', TYPESCRIPT)) | built_keys.every_key()
 
 
 def variables_of(key):
@@ -60,16 +69,16 @@ def test_every_file_parses_and_no_key_is_given_twice():
 
 def test_no_key_is_missing():
     used = {call.args[0].value for call in python_messages()}
-    used |= set(re.findall(r'\bmessage\(\s*"([^"]+)"', TYPESCRIPT))
+    used |= set(re.findall(r'\b(?:message|t)\(\s*"([^"]+)"', TYPESCRIPT))
     assert len(used) > 100
     assert used - set(KEYS) == set()
 
 
 def test_no_key_is_unused():
-    strings = {node.value for node in python_nodes() if isinstance(node, ast.Constant)}
-    strings |= set(re.findall(r'"([a-z0-9-]+)"', TYPESCRIPT))
-    strings |= set(re.findall(r"\{ ([a-z0-9-]+)[. ]", "\n".join(FILES.values())))
-    assert set(KEYS) - strings - built_keys.every_key() == set()
+    strings = used_by_the_source() | set(
+        re.findall(r"\{ ([a-z0-9-]+)[. ]", "\n".join(FILES.values()))
+    )
+    assert set(KEYS) - strings == set()
 
 
 def test_no_built_key_is_missing():

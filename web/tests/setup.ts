@@ -1,9 +1,13 @@
 /** Gives each test a fresh page: empty storage, a clock of its own, and no network. */
 
 import { afterEach, beforeEach, vi } from "vitest";
+import { sourcesOf } from "../catalogues";
 import { remark } from "../src/shell/remark";
 import { inTransaction } from "../src/storage/database";
+import { catalogue } from "../src/text/loading";
 import { FakeSocket } from "./helpers";
+
+for (const source of Object.values(sourcesOf("en"))) catalogue.value.add(source);
 
 let listening: AbortController;
 

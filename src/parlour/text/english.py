@@ -1,9 +1,11 @@
-"""Messages as English sentences, for errors and the terminal. web/src/shell/text.ts is its twin."""
+"""Messages as English sentences, for errors and the terminal. The page has web/src/text."""
 
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import Any, Final
 
+from babel.dates import format_date
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -21,10 +23,14 @@ def say(text: Text) -> str:
 
 @cache
 def _bundle() -> FluentBundle:
-    bundle = FluentBundle([_LOCALE], use_isolating=False)
+    bundle = FluentBundle([_LOCALE], functions={"DATE": _date}, use_isolating=False)
     for path in sorted(CATALOGUE.rglob("*.ftl")):
         bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle
+
+
+def _date(day: str) -> str:
+    return format_date(date.fromisoformat(day), "long", _LOCALE)
 
 
 def _forms(value: int | Text | tuple[Text, ...]) -> dict[str, Any]:

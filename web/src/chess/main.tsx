@@ -15,7 +15,7 @@ import { keepFocus } from "../shell/focus";
 import { watchGamepads } from "../shell/gamepad";
 import { until } from "../shell/motion";
 import { renderPage } from "../shell/page";
-import { addCatalogue } from "../shell/text";
+import { startLanguage } from "../text/loading";
 import { App } from "./App";
 import { followActivities } from "./activities/opening";
 import { openArmyLink } from "./armyLink";
@@ -31,12 +31,7 @@ import { followTables } from "./study/opening";
 import { room } from "./table";
 import { followThreats } from "./threats";
 
-addCatalogue(
-  import.meta.glob(["../../../src/parlour/text/en/chess/*.ftl", "!**/{advice,fair-terms}.ftl"], {
-    eager: true,
-    query: "?raw",
-  }),
-);
+await startLanguage("chess");
 
 const root = document.getElementById("app") as HTMLElement;
 renderPage(<App />, root);

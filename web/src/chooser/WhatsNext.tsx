@@ -5,16 +5,9 @@ import { signal } from "@preact/signals";
 import { addressOf } from "../net/exported";
 import { Glyph } from "../shell/controls";
 import { renderPart } from "../shell/page";
-import { addCatalogue, message, say, type Text } from "../shell/text";
+import { message, say, type Text } from "../shell/text";
 import { localDate, today } from "../shell/today";
 import { hasUnfinished, whatsNext } from "../storage/whatsNext";
-
-addCatalogue(
-  import.meta.glob("../../../src/parlour/text/en/learn/{home,opponents}.ftl", {
-    eager: true,
-    query: "?raw",
-  }),
-);
 
 const PLAY = { ludo: "Play Ludo", chess: "Play chess" } as const;
 const CONTINUE = { ludo: "Continue Ludo", chess: "Continue chess" } as const;

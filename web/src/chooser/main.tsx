@@ -4,7 +4,7 @@ import { isOwnTurn, type OwnRoom, ownRooms } from "../rooms/ownRooms";
 import { ReturnLinks } from "../rooms/ReturnLinks";
 import { alertOfTurns } from "../rooms/turnAlerts";
 import { renderPage, renderPart } from "../shell/page";
-
+import { startLanguage } from "../text/loading";
 import { followWhatsNext } from "./WhatsNext";
 
 const REFRESH_MS = 60_000;
@@ -36,6 +36,8 @@ function followTurns(): void {
   });
   setInterval(() => ownRooms.refresh(), REFRESH_MS);
 }
+
+await startLanguage("home", "ladder");
 
 // A reload would otherwise scroll to where the room's own page was, and past the message.
 if (roomCode) history.scrollRestoration = "manual";

@@ -4,7 +4,7 @@ import type { GameName } from "../net/backend";
 import type { Exported } from "../net/exported";
 import { ELEMENT_ID, type EmbeddedSaves } from "../storage/embeddedSaves";
 import { addColophon, GAMES, showPage } from "./pages";
-import { blankCopy, download, textOf } from "./parts";
+import { blankCopy, download, textOf, words } from "./parts";
 import { giveUp, hideSplash, showProgress } from "./splash";
 import { WorkerBackend } from "./workerBackend";
 
@@ -36,7 +36,7 @@ async function start(): Promise<void> {
 
 function exportedWith(saves: EmbeddedSaves | null): Exported {
   const keyPrefix = isSite ? "" : saves ? `copy ${saves.id} ` : "file ";
-  return { home: "?games", keyPrefix, embedded: saves?.slots, blankCopy };
+  return { home: "?games", keyPrefix, embedded: saves?.slots, words, blankCopy };
 }
 
 async function choose(saves: EmbeddedSaves | null): Promise<void> {

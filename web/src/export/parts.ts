@@ -29,6 +29,10 @@ export async function textOf(name: string): Promise<string> {
   return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).text();
 }
 
+export async function words(language: string, folder: string): Promise<string> {
+  return JSON.parse(await textOf(`${language}.words`))[folder];
+}
+
 /** Every part of a site is fetched at once, so that an update can't take one from an open page. */
 export async function download(onProgress: (share: number) => void): Promise<void> {
   const total = [...elements.values()].reduce((sum, { dataset }) => sum + Number(dataset.bytes), 0);

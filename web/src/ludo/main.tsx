@@ -12,8 +12,8 @@ import { followFinishedGames, followLinks } from "../net/links";
 import { IdleWarning } from "../rooms/lazyPages";
 import { Notices } from "../shell/Notices";
 import { renderPage } from "../shell/page";
-import { addCatalogue } from "../shell/text";
 import { noteUnfinished } from "../storage/whatsNext";
+import { startLanguage } from "../text/loading";
 import { App } from "./App";
 import { onKeyDown, showPage } from "./controls";
 import { playByGamepad } from "./gamepad";
@@ -21,9 +21,7 @@ import { roomProps } from "./room";
 import { local, room, store } from "./table";
 import { announceWaiting } from "./waiting";
 
-addCatalogue(
-  import.meta.glob("../../../src/parlour/text/en/ludo/*.ftl", { eager: true, query: "?raw" }),
-);
+await startLanguage("ludo");
 
 addEventListener("keydown", onKeyDown);
 playByGamepad();

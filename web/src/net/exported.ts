@@ -11,6 +11,8 @@ export interface Exported {
   readonly embedded?: Partial<Record<GameName, SavedGames>>;
   /** The chooser has no backend. */
   connect?(listener: Listener): Backend;
+  /** One folder of a language's catalogue. */
+  words(language: string, part: string): Promise<string>;
   /** The exported file, with no game in it. */
   blankCopy(): Promise<Blob>;
 }

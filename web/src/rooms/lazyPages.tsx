@@ -1,9 +1,10 @@
 /** The lobby, the room's dialog, its waits and its emotes, which only a room's page loads. */
 
 import { lazyComponent, NotLoaded, onDemand } from "../shell/lazy";
+import { withWords } from "../text/loading";
 import { roomCode } from "./directory";
 
-export const roomPages = onDemand(() => import("./pages"));
+export const roomPages = onDemand(() => withWords(import("./pages"), "rooms"));
 
 if (roomCode) roomPages.load();
 

@@ -1,7 +1,6 @@
 /** What `lazyPages.tsx` loads, as one file. */
 
 import "./pages.css";
-import { addCatalogue } from "../shell/text";
 
 export { EmoteBubble, EmoteButton } from "./EmoteControls";
 export { follow } from "./following";
@@ -10,7 +9,3 @@ export { IdleBanner, IdleWarning } from "./IdleWarning";
 export { LobbyPage } from "./LobbyPage";
 export { RoomPage } from "./RoomPage";
 export { WaitNote } from "./WaitNote";
-
-addCatalogue(
-  import.meta.glob("../../../src/parlour/text/en/rooms/*.ftl", { eager: true, query: "?raw" }),
-);

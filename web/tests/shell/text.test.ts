@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { addCatalogue, message, say } from "../../src/shell/text";
+import { message, say } from "../../src/shell/text";
+import { catalogue } from "../../src/text/loading";
 
 const SOURCE = `
 test-rook = Rook
@@ -11,7 +12,7 @@ test-moves = { $count ->
        *[other] { $count } moves.
     }
 `;
-addCatalogue({ "test.ftl": { default: SOURCE } });
+catalogue.value.add(SOURCE);
 
 test("a player's text stays as it is, alone or as a value", () => {
   const player = "{ $piece } <b>";

@@ -126,7 +126,7 @@ def stand(position: Position, piece: Piece) -> None:
     for other in position.pieces_on(piece.footprint):
         raise refusal("position-overlap", other=other.kind.name)
     if is_single(piece) and any(other.kind is kind for other in position.army(piece.side)):
-        raise refusal("position-second", side=side, kind=kind.key.title())
+        raise refusal("position-second", side=side, kind=Message(f"kind-{kind.key}"))
     position.put(piece)
 
 

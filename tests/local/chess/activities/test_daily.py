@@ -89,7 +89,7 @@ def test_the_result_to_paste_has_both_parts_and_the_streak_and_names_no_piece():
     win(browser)
     lines = [*map(say, listed(browser).daily.result)]
     assert lines == [
-        "Point Draft Chess, 2027-03-14",
+        "Point Draft Chess, 14 March 2027",
         "🧩 Puzzle: Solved on try 1, with no hint",
         "⚔️ Draft: Won on turn 0, unassisted",
         "🔥 Streak: 7 days",

@@ -1,6 +1,7 @@
 import { lazyComponent, NotLoaded, onDemand } from "../../shell/lazy";
+import { withWords } from "../../text/loading";
 
-const activities = onDemand(() => import("./panels"));
+const activities = onDemand(() => withWords(import("./panels"), "learn", "ladder"));
 
 export const Menu = lazyComponent(activities, "Menu", NotLoaded);
 export const ExercisePanel = lazyComponent(activities, "ExercisePanel", NotLoaded);

@@ -5,6 +5,7 @@ import { Button } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
 import { lazyComponent, NotLoaded, onFirstPress } from "../../shell/lazy";
 import { say } from "../../shell/text";
+import { withWords } from "../../text/loading";
 import { Menu } from "../activities/lazyPanels";
 import { MORE_TO_PLAY } from "../activities/opening";
 import { roomProps } from "../rooms/Panels";
@@ -13,7 +14,7 @@ import { closeModal, goBack, type Modal, modal, type PageName } from "./modal";
 import { Bans, Packs } from "./Packs";
 import { Settings } from "./Settings";
 
-const pages = onFirstPress(() => import("./dialogPages"));
+const pages = onFirstPress(() => withWords(import("./dialogPages"), "dialogs", "chess-dialogs"));
 
 const PAGES: Readonly<Record<PageName, readonly [string, ComponentType]>> = {
   options: ["Options", lazyComponent(pages, "Options", NotLoaded)],

@@ -1,7 +1,5 @@
 /** The pages of the dialog that the first screen doesn't load. */
 
-import { addCatalogue } from "../../shell/text";
-
 export { Achievements } from "./Achievements";
 export { Almanac } from "./Almanac";
 export { Armies } from "./Armies";
@@ -12,11 +10,3 @@ export { Friends } from "./Friends";
 export { LocalGames } from "./LocalGames";
 export { Options, Upcoming } from "./Options";
 export { PastGamesPage, Share } from "./Share";
-
-// Only these pages use them.
-addCatalogue(
-  import.meta.glob("../../../../src/parlour/text/en/chess/{advice,fair-terms}.ftl", {
-    eager: true,
-    query: "?raw",
-  }),
-);

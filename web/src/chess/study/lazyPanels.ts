@@ -1,6 +1,7 @@
 import { lazyComponent, NotLoaded, onDemand } from "../../shell/lazy";
+import { withWords } from "../../text/loading";
 
-const study = onDemand(() => import("./panels"));
+const study = onDemand(() => withWords(import("./panels"), "study"));
 
 export const Review = lazyComponent(study, "Review", NotLoaded);
 export const AnalysisPanel = lazyComponent(study, "AnalysisPanel", NotLoaded);

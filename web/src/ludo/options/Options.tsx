@@ -4,6 +4,7 @@ import { PLAY_WITH_FRIENDS } from "../../rooms/PeopleButton";
 import { Segments } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
 import { lazyComponent, NotLoaded, onFirstPress } from "../../shell/lazy";
+import { withWords } from "../../text/loading";
 import { focusRollButton, showPage } from "../controls";
 import { roomProps } from "../room";
 import type { SceneProps } from "../scene";
@@ -11,7 +12,7 @@ import { FILE_STEM, local, openPage, type Page, playback, room } from "../table"
 import { GamePage } from "./GamePage";
 import { PlayPage } from "./PlayPage";
 
-const pages = onFirstPress(() => import("./dialogPages"));
+const pages = onFirstPress(() => withWords(import("./dialogPages"), "dialogs", "ludo-dialogs"));
 const DicePage = lazyComponent(pages, "DicePage", NotLoaded);
 const RecordsPage = lazyComponent(pages, "RecordsPage", NotLoaded);
 const PastGames = lazyComponent(pages, "PastGames", NotLoaded);

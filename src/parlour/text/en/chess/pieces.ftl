@@ -16,6 +16,7 @@
 kind-king = King
     .a = a King
     .lower = king
+    .plural = Kings
 kind-king-rule = Steps one square in any direction. There is no castling. You lose if it is checkmated, or destroyed by a blast.
 
 kind-pawn = Pawn
@@ -179,6 +180,7 @@ story-lost-target = { story-subject } loses its target.
 kind-rat = Rat
     .a = a Rat
     .lower = rat
+    .plural = Rats
 kind-rat-rule = Spawned by a Witch, and never moved by hand. After each of its side's turns it marches one square forward, capturing an enemy there. It checks a King straight ahead.
 kind-rat-zone = marches
 story-marched = { story-mover } marches from { $origin } to { $square }.
@@ -277,6 +279,7 @@ kind-giraffe-rule = Leaps four squares one way and one the other, over anything.
 kind-bear = Bear
     .a = a Bear
     .lower = bear
+    .plural = Bears
 kind-bear-rule = Wanders one square at random after every turn, but never so as to give or lift a check. It captures nothing, and either side can capture it.
 kind-bear-zone = wanders
 story-wandered = { story-mover } wanders from { $origin } to { $square }.
@@ -284,6 +287,7 @@ story-wandered = { story-mover } wanders from { $origin } to { $square }.
 kind-trader = Trader
     .a = a Trader
     .lower = trader
+    .plural = Traders
 kind-trader-rule = Move a piece onto it to sell that piece for its full cost and one Shop credit. It doesn't buy Kings, Supers or Giants. It blocks lines, and nothing can harm it.
 
 ## The Super, and its powers.
@@ -291,6 +295,7 @@ kind-trader-rule = Move a piece onto it to sell that piece for its full cost and
 kind-super = Super
     .a = a Super
     .lower = super
+    .plural = Supers
 
 power-pawn-promoter = Pawn Promoter
 power-pawn-promoter-rule = Steps like a King. Every 6 turns it can turn one of its side's Pawns into a Queen.
@@ -301,6 +306,7 @@ ability-promote-story = { story-subject } honours { story-other }.
 kind-blaster = Blaster
     .a = a Blaster
     .lower = blaster
+    .plural = Blasters
 power-blaster = Blaster
 power-blaster-rule = Steps like a King. At the end of every second turn of its side it fires by itself, hitting everything on the eight squares around it: allies and Kings too.
 power-blaster-zone = blast
@@ -315,6 +321,7 @@ ability-transmute-story = { story-subject } transmutes { story-other }.
 kind-wizard = Wizard
     .a = a Wizard
     .lower = wizard
+    .plural = Wizards
 power-wizard-swap = Wizard Swap
 power-wizard-swap-rule = Doesn't move, and gives no check. Every 5 turns it can swap places with any piece but a King, Giant, Super or Trader.
 ability-swap = Swap
@@ -346,7 +353,9 @@ ability-curse-story = { story-subject } curses { story-other }.
 ## A custom piece. Its rule is those of these sentences that fit its design.
 
 kind-custom = { $name }
+    .a = a { $name }
     .lower = { $name }
+    .plural = { $name }s
 kind-custom-moves =
     { $ways ->
         [1] Steps in one direction.

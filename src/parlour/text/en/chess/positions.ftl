@@ -10,11 +10,17 @@ position-bad-id = The piece on { $square } has no number of its own.
 position-bad-count = The piece on { $square } has a count that is out of range.
 position-bad-link = The piece on { $square } is linked to one that can't have infected it.
 position-bad-pattern = A piece has a pattern that doesn't fit the board.
-position-bad-side = The { $piece } on { $square } can't be { $side }.
+position-bad-side = The { $piece } on { $square } can't be { position-side }.
 position-bad-form = The { $piece } on { $square } can't take the { $form }'s form.
 position-off-board = The { $piece } on { $square } would be off the board.
 position-overlap = The { $piece } on { $square } overlaps the { $other } there.
-position-second = The { $piece } on { $square } is a second { $side } { $kind }.
+position-second = The { $piece } on { $square } is a second { position-side } { $kind }.
+position-side =
+    { $side ->
+        [white] white
+        [black] black
+       *[neutral] neutral
+    }
 position-bad-follow-up = The piece that is to follow up can't.
 position-bad-follow-up-count = The count of follow-ups is out of range.
 position-bad-fate = The piece that is to change its form can't.

@@ -37,12 +37,7 @@ reason-pieces =
                 [one] the { $kind }
                *[other] { $kind_a }
             }
-       *[other] { $count } { reason-plural }
-    }
-reason-plural =
-    { $kind ->
-        [Witch] Witches
-       *[other] { $kind }s
+       *[other] { $count } { $kind_plural }
     }
 reason-promotes = The { $kind } would become { $form_a }.
 reason-escapes-check = It gets the King out of check.

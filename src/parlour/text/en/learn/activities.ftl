@@ -84,7 +84,7 @@ daily-draft-won =
         [none] Won on turn { $turns }, unassisted
        *[assisted] Won on turn { $turns }, with a hint or an undo
     }
-daily-result-title = Point Draft Chess, { $day }
+daily-result-title = Point Draft Chess, { DATE($day) }
 daily-result-puzzle = 🧩 Puzzle: { $result }
 daily-result-draft = ⚔️ Draft: { $result }
 daily-result-streak =
@@ -92,7 +92,7 @@ daily-result-streak =
         [one] 🔥 Streak: 1 day
        *[other] 🔥 Streak: { $days } days
     }
-daily-new-day = This is the challenge of { $day }, and counts for that date. There is a new one.
+daily-new-day = This is the challenge of { DATE($day) }, and counts for that date. There is a new one.
 
 ## The menu
 

@@ -17,4 +17,4 @@ home-ladder-next = Next: { $name }
 home-ladder-won = You have beaten them all
 home-continue = Continue { $game }
 unfinished-ladder = your game against { $name }
-unfinished-daily = your daily draft of { $day }
+unfinished-daily = your daily draft of { DATE($day) }

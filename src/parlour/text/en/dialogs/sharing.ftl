@@ -1,0 +1,1 @@
+### Dialog pages that both games have.

@@ -1,0 +1,1 @@
+### The pages of Ludo's Options that load at the first press.

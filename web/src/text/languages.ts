@@ -1,0 +1,48 @@
+/** Which language a player reads: the one that they chose, or else their browser's. */
+
+import { tryStorage } from "../storage/webStorage";
+
+/** The folders of the catalogue. web/catalogues.ts lists them. */
+declare const LANGUAGE_TAGS: readonly string[];
+
+export const LANGUAGES = LANGUAGE_TAGS;
+
+const KEY = "parlour.language";
+
+/** "pt" for "pt-BR". */
+const baseOf = (tag: string) => tag.toLowerCase().split("-")[0];
+
+/** The first of the browser's languages that Parlour has, in any region. */
+function browsersLanguage(): string {
+  for (const wanted of navigator.languages) {
+    const found = LANGUAGES.find((each) => baseOf(each) === baseOf(wanted));
+    if (found) return found;
+  }
+  return "en";
+}
+
+export function chosenLanguage(): string {
+  const stored = tryStorage(() => localStorage.getItem(KEY));
+  return LANGUAGES.find((each) => each === stored) ?? browsersLanguage();
+}
+
+export function rememberLanguage(language: string): void {
+  tryStorage(() => localStorage.setItem(KEY, language));
+}
+
+/** Calls `run` when another tab chooses one, or this page comes back from the browser's cache. */
+export function onLanguageChosenElsewhere(run: () => void): void {
+  addEventListener("storage", ({ key }) => key === KEY && run());
+  addEventListener("pageshow", ({ persisted }) => persisted && run());
+}
+
+/** With the browser's region, such as "es-MX", if it has that language. */
+export function localeOf(language: string): string {
+  const own = navigator.languages.find((each) => baseOf(each) === baseOf(language));
+  try {
+    return Intl.getCanonicalLocales(own)[0] ?? language;
+  } catch {
+    // Some systems give a tag that Intl refuses, such as "en-US@posix".
+    return language;
+  }
+}
