@@ -251,7 +251,10 @@ export class LocalPlay<G extends GameTypes = GameTypes> implements Mode {
     this.saves.isUnreadable = true;
     this.store.notice.value = {
       text: [reason, message("page-left-alone")],
-      remedy: { label: "Set it aside", run: () => this.store.inTurn(() => this.saves.setAside()) },
+      remedy: {
+        label: message("notice-set-aside"),
+        run: () => this.store.inTurn(() => this.saves.setAside()),
+      },
     };
   }
 

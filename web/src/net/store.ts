@@ -27,7 +27,7 @@ export interface Mode {
 
 export interface Notice {
   readonly text: Sentences;
-  readonly remedy?: { readonly label: string; run(): void };
+  readonly remedy?: { readonly label: Text; run(): void };
 }
 
 const ANSWER_MS = 30_000;
@@ -265,7 +265,10 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
       return;
     }
     const outlook = stamp === null ? message("page-reload-loses") : message("page-reload-is-safe");
-    this.notice.value = { text: [text, outlook], remedy: { label: "Reload", run: reload } };
+    this.notice.value = {
+      text: [text, outlook],
+      remedy: { label: message("label-reload"), run: reload },
+    };
   }
 
   private show(step: Step<G>, how: "reset" | "present"): void {

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./controls";
 import { awaitedParts } from "./lazy";
 import { remark } from "./remark";
-import { say } from "./text";
+import { say, t } from "./text";
 import { UndoOffer } from "./undo";
 
 /** Never a text field, which would raise a phone's keyboard over the dialog. */
@@ -65,9 +65,11 @@ export function Dialog({ showing, kind, title, onClose, onBack, banner, children
       {showing !== null && (
         <div class="sheet">
           <header>
-            {onBack && <Button look="quiet" icon={mdiArrowLeft} label="Back" onClick={onBack} />}
+            {onBack && (
+              <Button look="quiet" icon={mdiArrowLeft} label={t("label-back")} onClick={onBack} />
+            )}
             <h2 id="modal-title">{title}</h2>
-            <Button look="quiet" icon={mdiClose} label="Close" onClick={onClose} />
+            <Button look="quiet" icon={mdiClose} label={t("label-close")} onClick={onClose} />
           </header>
           <div class="body">{children}</div>
           <p class={`remark ${said?.isError ? "error" : ""}`} role="alert">

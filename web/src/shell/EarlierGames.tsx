@@ -3,8 +3,8 @@
 import type { LocalPlay } from "../net/localPlay";
 import { Button, Setting } from "./controls";
 import { download } from "./saving";
-import { say } from "./text";
-import { WHEN } from "./time";
+import { say, t } from "./text";
+import { dayAndTime } from "./time";
 
 interface Props {
   readonly local: LocalPlay;
@@ -16,14 +16,18 @@ export function EarlierGames({ local, onRestored }: Props) {
   if (replaced.value.length + setAsideTimes.value.length === 0) return null;
   return (
     <>
-      <h3>Earlier games</h3>
+      <h3>{t("earlier-games")}</h3>
       {replaced.value.map((game) => (
-        <Setting key={game.file} name={say(game.summary)} note={`Replaced ${WHEN.format(game.at)}`}>
+        <Setting
+          key={game.file}
+          name={say(game.summary)}
+          note={t("earlier-replaced", { when: dayAndTime(game.at) })}
+        >
           <Button
-            aria-label={`Restore: ${say(game.summary)}`}
+            aria-label={t("earlier-restore-game", { summary: game.summary })}
             onClick={async () => (await local.restoreReplaced(game)) && onRestored()}
           >
-            Restore
+            {t("earlier-restore")}
           </Button>
         </Setting>
       ))}
@@ -35,7 +39,7 @@ export function EarlierGames({ local, onRestored }: Props) {
 }
 
 function SetAside({ time, local, onRestored }: Props & { readonly time: string }) {
-  const when = WHEN.format(new Date(time));
+  const when = dayAndTime(new Date(time));
   const restore = async () => {
     const file = await local.saves.setAsideFile(time);
     if (!file || !(await local.restore(file))) return;
@@ -47,12 +51,12 @@ function SetAside({ time, local, onRestored }: Props & { readonly time: string }
     if (file) download(`${local.game}-set-aside`, file);
   };
   return (
-    <Setting name="A game that couldn’t be opened" note={`Set aside ${when}`}>
-      <Button aria-label={`Restore what was set aside ${when}`} onClick={restore}>
-        Restore
+    <Setting name={t("earlier-unreadable")} note={t("earlier-set-aside", { when })}>
+      <Button aria-label={t("earlier-restore-set-aside", { when })} onClick={restore}>
+        {t("earlier-restore")}
       </Button>
-      <Button aria-label={`Save what was set aside ${when}`} onClick={save}>
-        Save
+      <Button aria-label={t("earlier-save-set-aside", { when })} onClick={save}>
+        {t("label-save")}
       </Button>
     </Setting>
   );

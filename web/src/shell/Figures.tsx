@@ -1,4 +1,5 @@
 import type { ComponentChild } from "preact";
+import { formatNumber } from "../text/intl";
 
 interface Props {
   readonly headings: readonly string[];
@@ -11,8 +12,8 @@ export function Figures({ headings, rows }: Props) {
     <table class="figures">
       <thead>
         <tr>
-          {headings.map((heading) => (
-            <th key={heading}>{heading}</th>
+          {headings.map((heading, column) => (
+            <th key={column}>{heading}</th>
           ))}
         </tr>
       </thead>
@@ -21,7 +22,7 @@ export function Figures({ headings, rows }: Props) {
           <tr key={row}>
             <th scope="row">{name}</th>
             {numbers.map((number, column) => (
-              <td key={column}>{number}</td>
+              <td key={column}>{typeof number === "number" ? formatNumber(number) : number}</td>
             ))}
           </tr>
         ))}

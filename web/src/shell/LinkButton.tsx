@@ -1,7 +1,8 @@
 import type { GameName } from "../net/backend";
 import { linkTo } from "../net/links";
 import type { Store } from "../net/store";
-import { CopyButton } from "./Sharing";
+import { type Copied, CopyButton } from "./Sharing";
+import { t } from "./text";
 
 const THIS_MACHINE = /^(.*\.)?localhost\.?$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1?\]$/;
 /** Whether the page's address means anything on another device. */
@@ -11,7 +12,7 @@ export const CAN_LINK =
 interface Props<Query> {
   readonly game: GameName;
   readonly store: Store;
-  readonly what: string;
+  readonly what: Copied;
   /** The question that gives the link. */
   readonly query: Query;
 }
@@ -28,8 +29,7 @@ export function LinkButton<Query extends { type: string }>(props: Props<Query>) 
 export function LinkNote() {
   return (
     <p class="note">
-      A link holds all that it needs, and leaves the game of whoever opens it as it is.{" "}
-      {!CAN_LINK && "On another device, paste it into Past games, in the Options."}
+      {t("sharing-link-note")} {!CAN_LINK && t("sharing-link-elsewhere")}
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { Store } from "../net/store";
 import { roomCode } from "../rooms/directory";
-import { say } from "./text";
+import { say, t } from "./text";
 import { UndoOffer } from "./undo";
 
 /** Trouble with the connection or with storage, over either game. */
@@ -13,18 +13,13 @@ export function Notices({ store: { isOnline, notice } }: { readonly store: Store
   return (
     <div class="notices" role="alert">
       {!isOnline.value && (
-        <p class="notice">
-          Can’t reach Parlour.{" "}
-          {roomCode
-            ? "Your place is kept while this page reconnects."
-            : "Your game will go on as soon as it is back."}
-        </p>
+        <p class="notice">{t(roomCode ? "notice-offline-in-room" : "notice-offline")}</p>
       )}
       {shown && (
         <p class="notice">
           {say(shown.text)}
           <button type="button" onClick={dismiss}>
-            {shown.remedy?.label ?? "OK"}
+            {shown.remedy ? say(shown.remedy.label) : t("label-ok")}
           </button>
         </p>
       )}

@@ -1,7 +1,7 @@
 import "./pastGames.css";
 import type { ComponentChildren } from "preact";
 import { type Sentences, say } from "./text";
-import { WHEN } from "./time";
+import { dayAndTime } from "./time";
 
 interface Props {
   /** By which its buttons are described. */
@@ -16,7 +16,7 @@ export function PastGameRow({ id, at, summary, children }: Props) {
     <li class="card setting">
       <span id={id}>
         {say(summary)}
-        <small>{WHEN.format(at)}</small>
+        <small>{dayAndTime(at)}</small>
       </span>
       <div class="row">{children}</div>
     </li>

@@ -3,11 +3,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { gameFragment } from "../net/links";
 import type { LocalPlay } from "../net/localPlay";
-import { type PastGame, pastGames } from "../storage/pastGames";
+import { MOST_KEPT, type PastGame, pastGames } from "../storage/pastGames";
 import { Button } from "./controls";
 import { PastGameRow } from "./PastGameRow";
 import { TextEntry } from "./Sharing";
 import { download } from "./saving";
+import { t } from "./text";
 
 interface Props {
   readonly local: LocalPlay;
@@ -34,7 +35,7 @@ export function PastGames({ local, fileStem, onOpened, onReview }: Props) {
 
   return (
     <>
-      {games?.length === 0 && <p class="note">Your last 50 finished games will be kept here.</p>}
+      {games?.length === 0 && <p class="note">{t("past-none-yet", { most: MOST_KEPT })}</p>}
       <ul class="past-games">
         {games?.map(({ id, at, summary, fragment }) => {
           const button = (verb: string, run: () => unknown) => (
@@ -44,14 +45,18 @@ export function PastGames({ local, fileStem, onOpened, onReview }: Props) {
           );
           return (
             <PastGameRow key={id} id={`past-${id}`} {...{ at, summary }}>
-              {onReview && button("Review", () => open(fragment, onReview))}
-              {button("Replay", () => open(fragment, onOpened))}
-              {button("Save", () => save(fragment))}
+              {onReview && button(t("label-review"), () => open(fragment, onReview))}
+              {button(t("label-replay"), () => open(fragment, onOpened))}
+              {button(t("label-save"), () => save(fragment))}
             </PastGameRow>
           );
         })}
       </ul>
-      <TextEntry label="A friend’s link" verb="Open" onSubmit={(link) => open(link, onOpened)} />
+      <TextEntry
+        label={t("past-friends-link")}
+        verb={t("past-open-link")}
+        onSubmit={(link) => open(link, onOpened)}
+      />
     </>
   );
 }

@@ -4,13 +4,24 @@ import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "./controls";
 import { remark } from "./remark";
+import { message, t } from "./text";
 
 /** Of a copied text's lines. Its box has one more, for a line that wraps. */
 const MOST_ROWS = 4;
 
+/** The `clipboard-` messages have a sentence for each. */
+export type Copied =
+  | "link"
+  | "private-link"
+  | "game-link"
+  | "position-link"
+  | "challenge"
+  | "code"
+  | "game-state"
+  | "result";
+
 interface Props {
-  /** What is copied, such as "link". */
-  readonly what: string;
+  readonly what: Copied;
   readonly text: () => string | null | Promise<string | null>;
   readonly isShownAlready?: boolean;
 }
@@ -40,19 +51,19 @@ export function CopyButton({ what, text, isShownAlready }: Props) {
     shown.value = await text();
     if (shown.value === null) return;
     const isCopied = await toClipboard(shown.value);
-    const said = isCopied ? `The ${what} is copied.` : `Select the ${what} and copy it by hand.`;
+    const said = message(isCopied ? "clipboard-done" : "clipboard-refused", { what });
     remark.value = { text: said, isError: false };
   };
   return (
     <>
       <Button icon={mdiContentCopy} onClick={copy}>
-        Copy {what}
+        {t("clipboard-copy", { what })}
       </Button>
       {shown.value !== null && !isShownAlready && (
         <textarea
           readOnly
           rows={shown.value.split("\n", MOST_ROWS).length + 1}
-          aria-label={`Copied ${what}`}
+          aria-label={t("clipboard-text", { what })}
           value={shown.value}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />

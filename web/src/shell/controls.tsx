@@ -1,6 +1,7 @@
 import { mdiChevronLeft } from "@mdi/js";
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { HOME } from "../net/exported";
+import { t } from "./text";
 
 export function Glyph({ path }: { readonly path: string }) {
   return (
@@ -11,8 +12,9 @@ export function Glyph({ path }: { readonly path: string }) {
 }
 
 export function HomeLink() {
+  const label = t("label-all-games");
   return (
-    <a class="button quiet icon-only" href={HOME} aria-label="All games" title="All games">
+    <a class="button quiet icon-only" href={HOME} aria-label={label} title={label}>
       <Glyph path={mdiChevronLeft} />
     </a>
   );
@@ -71,10 +73,12 @@ export function Segments<T>({ label, choices, value, isOff, onChange }: ChoicePr
   );
 }
 
-export const ON_OFF = [
-  [true, "ON"],
-  [false, "OFF"],
-] as const;
+export function onOff() {
+  return [
+    [true, t("label-on")],
+    [false, t("label-off")],
+  ] as const;
+}
 
 export function Select<T extends string>(props: ChoiceProps<T>) {
   const { label, choices, value, isOff, onChange } = props;
@@ -122,7 +126,7 @@ export function Choice<T>({ name, note, ...choice }: ChoiceProps<T> & Partial<Se
 }
 
 export function Switch(props: Omit<ChoiceProps<boolean>, "choices"> & Partial<SettingProps>) {
-  return <Choice choices={ON_OFF} {...props} />;
+  return <Choice choices={onOff()} {...props} />;
 }
 
 export function Checkbox(props: Omit<ChoiceProps<boolean>, "choices"> & { readonly note: string }) {

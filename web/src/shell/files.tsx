@@ -11,7 +11,7 @@ import { EarlierGames } from "./EarlierGames";
 import { reveal } from "./focus";
 import { remark } from "./remark";
 import { storageOf } from "./saving";
-import { message, PlayerError, say, type Text, textOf } from "./text";
+import { message, PlayerError, say, type Text, t, textOf } from "./text";
 
 /** One game of a playable copy, since the whole page is too long to send to the backend. */
 function fileInCopy(page: string, game: GameName): string {
@@ -92,10 +92,10 @@ export function FileLoader({ local, largest, onLoaded }: Props) {
   const file = chosen.value;
   return (
     <>
-      {storageOf(local).is_full && <p class="note">{say(message("profile-full"))}</p>}
+      {storageOf(local).is_full && <p class="note">{t("profile-full")}</p>}
       <input
         type="file"
-        aria-label="Saved file"
+        aria-label={t("loading-file")}
         // Or choosing the same file again, after a refusal or a change to it, would do nothing.
         onClick={({ currentTarget }) => {
           currentTarget.value = "";
@@ -111,7 +111,7 @@ export function FileLoader({ local, largest, onLoaded }: Props) {
             ))}
           </ul>
           <Button look="primary" onClick={() => load(file.content)}>
-            Load this file
+            {t("loading-confirm")}
           </Button>
         </div>
       )}

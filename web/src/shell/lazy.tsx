@@ -5,7 +5,7 @@ import { type ComponentProps, type ComponentType, h } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "./controls";
 import { onAnyPress } from "./presses";
-import { message, say } from "./text";
+import { t } from "./text";
 
 /** How many parts of the page are on show, but have yet to load. */
 export const awaitedParts = signal(0);
@@ -77,11 +77,11 @@ export function NotLoaded({ hasFailed }: { readonly hasFailed: boolean }) {
     awaitedParts.value++;
     return () => void awaitedParts.value--;
   }, [hasFailed]);
-  if (!hasFailed) return <p class="note loading">Loading…</p>;
+  if (!hasFailed) return <p class="note loading">{t("label-loading")}</p>;
   return (
     <p class="notice" role="alert">
-      {say(message("page-unreachable"))}
-      <Button onClick={() => location.reload()}>Reload</Button>
+      {t("page-unreachable")}
+      <Button onClick={() => location.reload()}>{t("label-reload")}</Button>
     </p>
   );
 }

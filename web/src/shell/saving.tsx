@@ -10,7 +10,7 @@ import { backup, copyToShare } from "../storage/playableCopy";
 import { tryStorage } from "../storage/webStorage";
 import { Button } from "./controls";
 import { remark } from "./remark";
-import { message, textOf } from "./text";
+import { message, t, textOf } from "./text";
 
 const WARNED_KEY = "parlour.warned-of-clearing";
 
@@ -49,7 +49,7 @@ export function fileName(stem: string, suffix: string): string {
 export function SaveButton({ stem, store }: { readonly stem: string; readonly store: Store }) {
   return (
     <Button icon={mdiDownload} onClick={() => saveGame(store, stem)}>
-      Save this game as a file
+      {t("label-save-game")}
     </Button>
   );
 }
@@ -84,19 +84,13 @@ export function CopySaver({ stem, local }: { readonly stem: string; readonly loc
   );
   return (
     <>
-      <p class="note">
-        A playable copy is one web page of about 9 MB that needs no server or network. It holds this
-        game alone, so you can pass it on.
-      </p>
+      <p class="note">{t("saving-copy-note")}</p>
       <Button icon={mdiDownload} isOff={isMaking.value} onClick={saves(stem, alone)}>
-        Save a playable copy
+        {t("saving-copy")}
       </Button>
-      <p class="note">
-        A backup is such a page with all that you have in Ludo and chess: games, names, records,
-        armies and settings. Each game loads its own part.
-      </p>
+      <p class="note">{t("saving-backup-note")}</p>
       <Button icon={mdiDownload} isOff={isMaking.value} onClick={saveBackup}>
-        Save a backup of everything
+        {t("saving-backup")}
       </Button>
     </>
   );
@@ -110,9 +104,5 @@ export function ClearingNote() {
     if (isShown) tryStorage(() => localStorage.setItem(WARNED_KEY, "yes"));
   }, [isShown]);
   if (!isShown) return null;
-  return (
-    <p class="note">
-      This browser may clear its data, and your games with it. Save a file to keep them.
-    </p>
-  );
+  return <p class="note">{t("saving-may-be-cleared")}</p>;
 }

@@ -3,6 +3,7 @@
 import { mdiArrowLeft } from "@mdi/js";
 import { returnToOwnGame } from "../storage/temporaryTables";
 import { Button } from "./controls";
+import { t } from "./text";
 
 export function BackButton() {
   return (
@@ -10,7 +11,7 @@ export function BackButton() {
       look="quiet"
       data-single
       icon={mdiArrowLeft}
-      label="Back"
+      label={t("label-back")}
       onClick={() => history.back()}
     />
   );
@@ -19,7 +20,7 @@ export function BackButton() {
 export function OwnGameButton() {
   return (
     <Button data-single onClick={returnToOwnGame}>
-      Your game
+      {t("label-own-game")}
     </Button>
   );
 }

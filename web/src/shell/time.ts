@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { formatDate } from "../text/intl";
 
 const TICK_MS = 100;
 
@@ -19,4 +20,6 @@ export function useNow(isTicking: boolean): number {
   return now;
 }
 
-export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+export function dayAndTime(time: Date | number): string {
+  return formatDate(time, { dateStyle: "medium", timeStyle: "short" });
+}

@@ -3,7 +3,7 @@
 import { mdiClose } from "@mdi/js";
 import { signal } from "@preact/signals";
 import { Glyph } from "./controls";
-import { type Sentences, say } from "./text";
+import { type Sentences, say, t } from "./text";
 
 interface Offer {
   readonly text: Sentences;
@@ -34,9 +34,14 @@ export function UndoOffer() {
     <p class="notice undo-offer" aria-live="polite">
       <span>{say(shown.text)}</span>
       <button type="button" onClick={undo}>
-        Undo
+        {t("label-undo")}
       </button>
-      <button type="button" class="dismiss" aria-label="Dismiss" onClick={() => withdrawUndo()}>
+      <button
+        type="button"
+        class="dismiss"
+        aria-label={t("label-dismiss")}
+        onClick={() => withdrawUndo()}
+      >
         <Glyph path={mdiClose} />
       </button>
     </p>

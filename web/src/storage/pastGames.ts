@@ -12,7 +12,7 @@ export interface PastGame {
   readonly fragment: string;
 }
 
-const MOST_KEPT = 50;
+export const MOST_KEPT = 50;
 const LAST_DATE = 8.64e15;
 
 /** The latest first. */

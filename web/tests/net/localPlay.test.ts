@@ -139,7 +139,7 @@ test("what a hello can't carry is left alone, and the game opens without it", as
   await deliver(store, refusal("oversized"));
   await deliver(store, sync(0, { save: firstSave() }));
   expect(sent("hello").map(({ record }) => record)).toEqual([slot.record, null]);
-  expect(store.notice.value.remedy.label).toBe("Set it aside");
+  expect(say(store.notice.value.remedy.label)).toBe("Set it aside");
   expect(await stored()).toEqual({ ludo: slot });
 });
 
@@ -258,7 +258,7 @@ describe("a page that is outdated", () => {
     const { store } = await connect();
     await deliver(store, refusal("outdated"));
     expect(reload).toHaveBeenCalledOnce();
-    expect(store.notice.value.remedy.label).toBe("Reload");
+    expect(say(store.notice.value.remedy.label)).toBe("Reload");
     expect(store.notice.value.text[1].key).toBe("page-reload-is-safe");
   });
 
@@ -267,7 +267,7 @@ describe("a page that is outdated", () => {
     fillStorage();
     const { reload } = await outdate(store);
     expect(reload).not.toHaveBeenCalled();
-    expect(store.notice.value.remedy.label).toBe("Reload");
+    expect(say(store.notice.value.remedy.label)).toBe("Reload");
     expect(store.notice.value.text[1].key).toBe("page-reload-loses");
     for (const type of ["pagehide", "pageshow"]) dispatchEvent(new Event(type));
     expect((await connect()).store.requests.commands).toEqual([]);

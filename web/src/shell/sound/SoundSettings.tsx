@@ -1,5 +1,6 @@
 import { useChoice } from "../choice";
 import { Setting, Switch } from "../controls";
+import { t } from "../text";
 import { CAN_VIBRATE, playSound, type SoundPreferences } from "./speaker";
 
 interface Props {
@@ -18,16 +19,16 @@ export function SoundSettings({ chosen, prefer, note }: Props) {
   return (
     <>
       <Switch
-        label="Sound"
+        label={t("sound-switch")}
         note={note}
         value={chosen.sound}
         onChange={(sound) => prefer({ sound })}
       />
-      <Setting name={`Volume: ${volume}`}>
+      <Setting name={t("sound-volume-at", { volume })}>
         <input
           type="range"
           class="slider"
-          aria-label="Volume"
+          aria-label={t("sound-volume")}
           step={10}
           disabled={!chosen.sound}
           value={volume}
@@ -36,7 +37,7 @@ export function SoundSettings({ chosen, prefer, note }: Props) {
       </Setting>
       {CAN_VIBRATE && (
         <Switch
-          label="Vibration"
+          label={t("sound-vibration")}
           value={chosen.vibration}
           onChange={(vibration) => prefer({ vibration })}
         />

@@ -20,3 +20,24 @@ label-try-again = Try again
 label-past-games = Past games
 label-play-with-friends = Play with friends
 label-share = Share
+label-ok = OK
+# Puts a notice away.
+label-dismiss = Dismiss
+# The link to the home page.
+label-all-games = All games
+# Leaves a replay or a puzzle, for the player's own game.
+label-own-game = Your game
+label-save-game = Save this game as a file
+# Verbs, on the buttons beside a finished game. Very short.
+label-review = Review
+label-replay = Replay
+# An online room.
+label-room = Room
+# The results of all of a room's games.
+label-score = Score
+
+## Headings of columns of results. Very short.
+
+label-player = Player
+label-games = Games
+label-wins = Wins
