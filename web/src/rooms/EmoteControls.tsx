@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Person, SentEmote } from "../generated/protocol";
 import { Button, Checkbox } from "../shell/controls";
-import { message, say } from "../shell/text";
+import { t } from "../shell/text";
 import { localSettings } from "../storage/localSettings";
 import type { Room } from "./room";
 
@@ -33,8 +33,8 @@ export function EmoteBubble({ room, person }: { readonly room: Room; readonly pe
   if (!emote || (isMuted.value && person.id !== room.member.value)) return null;
   return (
     <span key={emote.at} class="emote">
-      <span class="visually-hidden">{say(message("emote-from", { name: person.name }))} </span>
-      {say(message(TEXTS[emote.name]))}
+      <span class="visually-hidden">{t("emote-from", { name: person.name })} </span>
+      {t(TEXTS[emote.name])}
     </span>
   );
 }
@@ -74,14 +74,14 @@ export function EmoteButton({ room }: { readonly room: Room }) {
       <Button
         look="quiet"
         icon={mdiEmoticonHappyOutline}
-        label="Emotes"
+        label={t("emote-menu")}
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       />
       {isOpen && (
-        <fieldset class="emote-menu" aria-label="Emotes">
+        <fieldset class="emote-menu" aria-label={t("emote-menu")}>
           {room.seat.value === null ? (
-            <small>{say(message("emote-players-only"))}</small>
+            <small>{t("emote-players-only")}</small>
           ) : (
             (Object.keys(TEXTS) as Name[]).map((name) => (
               <Button
@@ -89,11 +89,11 @@ export function EmoteButton({ room }: { readonly room: Room }) {
                 isOff={isTooSoon || !room.store.isOnline.value}
                 onClick={(event) => send(name, event)}
               >
-                {say(message(TEXTS[name]))}
+                {t(TEXTS[name])}
               </Button>
             ))
           )}
-          <Checkbox label="Mute emotes" note="" value={isMuted.value} onChange={mute} />
+          <Checkbox label={t("emote-mute")} note="" value={isMuted.value} onChange={mute} />
         </fieldset>
       )}
     </div>

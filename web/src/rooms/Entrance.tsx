@@ -6,7 +6,9 @@ import { hasServer } from "../net/exported";
 import { Button } from "../shell/controls";
 import { reveal } from "../shell/focus";
 import { TextEntry } from "../shell/Sharing";
-import { findRoom, type Listing, type Locked, makeRoom } from "./directory";
+import { fillSlot, SLOT } from "../shell/slot";
+import { say, type Text, t } from "../shell/text";
+import { type Failure, findRoom, type Listing, type Locked, makeRoom } from "./directory";
 import { handoverIn, handoverLink } from "./secrets";
 
 interface Props {
@@ -16,7 +18,7 @@ interface Props {
 
 /** Makes a room, or goes to one by its code. */
 export function Entrance({ games }: Props) {
-  const trouble = useSignal<string>();
+  const trouble = useSignal<Text>();
   const isWaiting = useSignal(false);
   const locked = useSignal<Locked & { readonly game: GameName }>();
   const passphrase = useRef<HTMLInputElement>(null);
@@ -31,7 +33,7 @@ export function Entrance({ games }: Props) {
   }, [isWaiting]);
 
   const goTo = async (
-    find: () => Promise<Listing | string | undefined>,
+    find: () => Promise<Listing | Failure | undefined>,
     secret: string | null = null,
   ) => {
     if (isWaiting.value) return;
@@ -39,18 +41,18 @@ export function Entrance({ games }: Props) {
     trouble.value = undefined;
     const found = await find();
     // It goes on waiting, since this page takes presses until the room's has loaded.
-    if (typeof found === "object") {
+    if (found && "code" in found) {
       const path = `/r/${found.code}`;
       return location.assign(secret === null ? path : handoverLink(path, secret));
     }
     isWaiting.value = false;
-    trouble.value = found;
+    trouble.value = found?.why;
   };
 
   const make = (game: GameName) =>
     goTo(async () => {
       const made = await makeRoom(game, passphrase.current?.value);
-      if (typeof made === "string" || "code" in made) return made;
+      if (!("isError" in made)) return made;
       locked.value = { ...made, game };
     });
 
@@ -67,13 +69,13 @@ export function Entrance({ games }: Props) {
       </div>
       {lock && <Passphrase locked={lock} field={passphrase} onSubmit={() => make(lock.game)} />}
       <TextEntry
-        label="Or join with a code"
-        verb="Join"
+        label={t("entrance-code")}
+        verb={t("entrance-join")}
         onSubmit={(typed) => goTo(() => findRoom(typed), handoverIn(typed))}
       />
       {/* On a phone the field may be the last thing on the screen. */}
       <p ref={trouble.value ? reveal : undefined} class="error" role="alert">
-        {trouble.value}
+        {trouble.value && say(trouble.value)}
       </p>
     </div>
   );
@@ -97,19 +99,20 @@ function Passphrase({ locked, field, onSubmit }: PassphraseProps) {
   const input = { ref: field, autocapitalize: "none", autoCorrect: "off" } as const;
   return (
     <div ref={whole} class="passphrase">
-      <TextEntry label="Passphrase" verb="Continue" input={input} onSubmit={onSubmit} />
+      <TextEntry
+        label={t("entrance-passphrase")}
+        verb={t("entrance-continue")}
+        input={input}
+        onSubmit={onSubmit}
+      />
       <p class={locked.isError ? "error" : "note"} role="alert">
-        {locked.why}
+        {say(locked.why)}
       </p>
     </div>
   );
 }
 
 function NeedsServer() {
-  return (
-    <p class="note">
-      Online rooms need a server, and this copy runs without one. Start one with{" "}
-      <code>parlour serve --host 0.0.0.0</code>.
-    </p>
-  );
+  const words = t("entrance-needs-server", { command: SLOT });
+  return <p class="note">{fillSlot(words, <code>parlour serve --host 0.0.0.0</code>)}</p>;
 }

@@ -7,7 +7,7 @@ import { Button } from "../shell/controls";
 import { Figures } from "../shell/Figures";
 import { reveal } from "../shell/focus";
 import { saveAs } from "../shell/saving";
-import { message, say } from "../shell/text";
+import { t } from "../shell/text";
 import { pointsOf } from "./people";
 import { RoomGames } from "./RoomGames";
 import type { Room } from "./room";
@@ -18,7 +18,7 @@ export function HistoryPage(props: RoomProps) {
   const [isListing, setListing] = useState(false);
   const view = room.view.value;
   if (view === null) return null;
-  if (view.games === 0) return <p class="note">{say(message("history-empty"))}</p>;
+  if (view.games === 0) return <p class="note">{t("history-empty")}</p>;
 
   const saveStandings = async () => {
     const file = await room.store.ask({ type: "export-standings" }, "exported");
@@ -30,30 +30,32 @@ export function HistoryPage(props: RoomProps) {
       <Standings view={view} {...props} />
       <div class="halves">
         <Button icon={mdiHistory} aria-expanded={isListing} onClick={() => setListing(!isListing)}>
-          Past games
+          {t("label-past-games")}
         </Button>
         <Button icon={mdiDownload} isOff={view.standings.length === 0} onClick={saveStandings}>
-          Save as CSV
+          {t("standings-save")}
         </Button>
       </div>
       {isListing && <RoomGames key={`${view.games} ${view.phase}`} {...props} />}
-      <small>{say(message("history-kept", { date: room.keptUntil, most: view.most_games }))}</small>
+      <small>{t("history-kept", { date: room.keptUntil, most: view.most_games })}</small>
       {view.people[0]?.id === room.member.value && <Deleting room={room} />}
     </>
   );
 }
 
 function Standings({ view, hasDraws }: RoomProps & { readonly view: RoomView }) {
-  if (view.standings.length === 0) return <p class="note">{say(message("history-no-score"))}</p>;
+  if (view.standings.length === 0) return <p class="note">{t("history-no-score")}</p>;
   const rows = view.standings.map((score) => {
     const { member, name, games, wins, draws } = score;
     const figures = hasDraws ? [wins, draws, games - wins - draws, pointsOf(score)] : [games, wins];
     return [<bdi key={member}>{name}</bdi>, ...figures] as const;
   });
-  const headings = hasDraws ? ["Won", "Drawn", "Lost", "Points"] : ["Games", "Wins"];
+  const headings = hasDraws
+    ? [t("standings-won"), t("standings-drawn"), t("standings-lost"), t("standings-points")]
+    : [t("label-games"), t("label-wins")];
   return (
     <div class="standings">
-      <Figures headings={["Player", ...headings]} rows={rows} />
+      <Figures headings={[t("label-player"), ...headings]} rows={rows} />
     </div>
   );
 }
@@ -64,14 +66,14 @@ function Deleting({ room }: { readonly room: Room }) {
   return (
     <div ref={isAsking ? reveal : undefined} class="halves deleting">
       <Button key="ask" look={isAsking ? undefined : "quiet"} onClick={() => setAsking(!isAsking)}>
-        {isAsking ? "Cancel" : "Delete this room"}
+        {t(isAsking ? "label-cancel" : "deleting-ask")}
       </Button>
       {isAsking && (
         <>
           <Button look="danger" onClick={() => room.store.tell({ type: "erase-room" })}>
-            Delete for everyone
+            {t("deleting-confirm")}
           </Button>
-          <p role="alert">{say(message("history-deleting"))}</p>
+          <p role="alert">{t("history-deleting")}</p>
         </>
       )}
     </div>

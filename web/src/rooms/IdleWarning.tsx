@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../shell/controls";
 import { playSound } from "../shell/sound/speaker";
-import { message, say } from "../shell/text";
+import { say, t } from "../shell/text";
 import type { RoomProps } from "./Seats";
 import { flagWarning } from "./title";
 import { type ShownWait, useWait } from "./WaitNote";
@@ -13,7 +13,7 @@ import { ownWaits, type Wait } from "./waits";
 export function IdleWarning(roomProps: RoomProps) {
   const { store } = roomProps.room;
   const wait = useWait(roomProps, ownWaits);
-  const title = wait ? titleOf(wait) : null;
+  const title = wait ? titleKeyOf(wait) : null;
   const isPressEnough = wait?.action === "stay";
 
   useLayoutEffect(() => {
@@ -34,9 +34,9 @@ export function IdleWarning(roomProps: RoomProps) {
   return null;
 }
 
-function titleOf({ action }: Wait): string {
-  if (action === "stay") return say(message("warning-still-there"));
-  return say(message(action === "return" ? "warning-title-idle" : "warning-title-move"));
+function titleKeyOf({ action }: Wait): string {
+  if (action === "stay") return "warning-still-there";
+  return action === "return" ? "warning-title-idle" : "warning-title-move";
 }
 
 /** Each screen has its own place for it. So has a dialog, since nothing behind that can be pressed. */
@@ -44,12 +44,12 @@ export function IdleBanner(roomProps: RoomProps) {
   const wait = useWait(roomProps, ownWaits);
   if (!wait) return null;
   return (
-    <section class="notice wait-banner own" aria-label="Warning">
+    <section class="notice wait-banner own" aria-label={t("warning-section")}>
       {wait.content}
       <SaidOnce key={wait.keys.join()} wait={wait} />
       {wait.action && (
         <Button look="primary" onClick={() => roomProps.room.store.send({ type: "stay" })}>
-          {wait.action === "stay" ? "I’m here" : "I’m back"}
+          {t(wait.action === "stay" ? "warning-stay" : "warning-return")}
         </Button>
       )}
     </section>
@@ -60,7 +60,7 @@ function SaidOnce({ wait }: { readonly wait: ShownWait }) {
   const [text] = useState(wait.text);
   return (
     <span class="visually-hidden" role="alert">
-      {text}
+      {say(text)}
     </span>
   );
 }

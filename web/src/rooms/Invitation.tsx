@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../shell/controls";
 import { CopyButton } from "../shell/Sharing";
+import { say, type Text, t } from "../shell/text";
 import { openToNetwork } from "./directory";
 import type { Room } from "./room";
 
@@ -18,17 +19,16 @@ export function Invitation({ room }: Props) {
   const listing = room.listing.value;
   const link = listing?.is_local ? null : listing?.link;
   return (
-    <section class="invitation" aria-label="Invitation">
+    <section class="invitation" aria-label={t("invitation-section")}>
       <div>
-        <small>Room code</small>
+        <small>{t("invitation-code")}</small>
         <strong class="code">{room.code}</strong>
         {link && <Link link={link} code={room.code} />}
       </div>
       {link && <QrCode text={link} />}
       {link === null && (
-        <OpenToNetwork room={room} label="Invite friends on this network">
-          Only this computer can reach the room so far. This gives you a link, and lets others on
-          your network use Parlour until you stop it.
+        <OpenToNetwork room={room} label={t("invitation-open-network")}>
+          {t("invitation-needs-network")}
         </OpenToNetwork>
       )}
     </section>
@@ -47,7 +47,7 @@ function Link({ link, code }: { readonly link: string; readonly code: string }) 
         {"share" in navigator && (
           <Button
             icon={mdiShareVariant}
-            label="Share link"
+            label={t("invitation-share")}
             onClick={() => navigator.share({ url: link }).catch(() => {})}
           />
         )}
@@ -64,10 +64,10 @@ interface OpeningProps extends Props {
 
 /** For a server that only this machine can reach, and so has no link to give. */
 export function OpenToNetwork({ room, label, children }: OpeningProps) {
-  const problem = useSignal("");
+  const problem = useSignal<Text>("");
   const open = async () => {
     const opened = await openToNetwork();
-    if (typeof opened === "string") problem.value = opened;
+    if ("why" in opened) problem.value = opened.why;
     else await room.lookUp();
   };
   return (
@@ -77,7 +77,7 @@ export function OpenToNetwork({ room, label, children }: OpeningProps) {
       </Button>
       <small>{children}</small>
       <p class="error" role="alert">
-        {problem.value}
+        {say(problem.value)}
       </p>
     </div>
   );
@@ -98,7 +98,7 @@ export function QrCode({ text }: { readonly text: string }) {
     row.map((isOn, x) => (isOn ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("invitation-qr")}>
       <path d={modules.join("")} />
     </svg>
   );

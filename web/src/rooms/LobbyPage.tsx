@@ -4,7 +4,8 @@ import type { RoomView } from "../generated/protocol";
 import { Button, HomeLink } from "../shell/controls";
 import { remark } from "../shell/remark";
 import { TextEntry } from "../shell/Sharing";
-import { message, say } from "../shell/text";
+import { fillSlot, SLOT } from "../shell/slot";
+import { message, say, t } from "../shell/text";
 import { localSettings } from "../storage/localSettings";
 import type { Listing } from "./directory";
 import { Entrance } from "./Entrance";
@@ -23,9 +24,9 @@ import { WaitNote } from "./WaitNote";
 const DAY_MS = 86_400_000;
 
 const ENDINGS = {
-  closed: "This room has closed",
-  moved: "You changed device",
-  removed: "You are no longer in this room",
+  closed: "entry-closed",
+  moved: "entry-moved",
+  removed: "entry-removed",
 };
 
 interface Props extends RoomProps {
@@ -53,7 +54,7 @@ export function LobbyPage(props: Props) {
       <header>
         <HomeLink />
         <h1 ref={heading} tabIndex={-1}>
-          {GAME_TITLE} <span>online</span>
+          {GAME_TITLE} <span>{t("lobby-online")}</span>
         </h1>
       </header>
       {entry ? <EntryPanel room={room} entry={entry} /> : view && <Lobby view={view} {...props} />}
@@ -68,30 +69,29 @@ function EntryPanel({ room, entry }: { readonly room: Room; readonly entry: Entr
     if (entry.state === "naming") panel.current?.querySelector("input")?.focus();
   }, [entry]);
 
-  if (entry.state === "joining") return <p class="note">Joining room {room.code}…</p>;
+  if (entry.state === "joining")
+    return <p class="note">{t("entry-joining", { code: room.code })}</p>;
   if (entry.state !== "naming") {
     return (
-      <Outside title={ENDINGS[entry.state]} problem={entry.problem}>
+      <Outside title={t(ENDINGS[entry.state])} problem={entry.problem}>
         {entry.state === "moved" ? (
           <>
-            <p class="note">{say(message("moving-back"))}</p>
-            <Button onClick={() => room.askForName()}>Join as someone else</Button>
+            <p class="note">{t("moving-back")}</p>
+            <Button onClick={() => room.askForName()}>{t("entry-as-another")}</Button>
           </>
         ) : (
-          <Entrance games={listing ? [[listing.game, "Make a room"]] : []} />
+          <Entrance games={listing ? [[listing.game, t("entrance-make")]] : []} />
         )}
       </Outside>
     );
   }
   return (
     <section ref={panel} class="stack panel">
-      <h2>
-        Room <span class="code">{room.code}</span>
-      </h2>
+      <h2>{fillSlot(t("entry-heading", { code: SLOT }), <span class="code">{room.code}</span>)}</h2>
       <p class="note">{listing && welcome(listing)}</p>
       <TextEntry
-        label="Your name"
-        verb="Enter"
+        label={t("naming-field")}
+        verb={t("entry-enter")}
         isPrimary
         initial={localSettings.get("name") ?? ""}
         onSubmit={(name) => room.enter(name)}
@@ -130,29 +130,29 @@ function Outside({ title, problem, children }: OutsideProps) {
 }
 
 function welcome({ host, phase, seats }: Listing): string {
-  if (host === null) return "You are the first here, so you will be the host.";
-  if (phase === "over") return `${host}’s game is over. Come in and see how it ended.`;
-  if (phase !== "lobby") return `${host}’s game has begun. Come in and watch.`;
+  if (host === null) return t("entry-first");
+  if (phase === "over") return t("entry-game-over", { host });
+  if (phase !== "lobby") return t("entry-game-begun", { host });
   const hasSeat = seats.some(({ name }) => name === null);
-  return `${host} is the host. ${hasSeat ? "There is a seat for you." : "Come in and watch."}`;
+  return t(hasSeat ? "entry-has-seat" : "entry-has-no-seat", { host });
 }
 
 function Lobby({ view, children, ...roomProps }: Props & { readonly view: RoomView }) {
   const { room } = roomProps;
   const isHost = room.isHost.value;
-  const host = room.person(view.host)?.name;
+  const host = room.person(view.host)?.name ?? "";
   const said = remark.value;
   const isWaiting = room.store.waiting.value.length > 0;
   const hasSeat = view.seats.some(({ member }) => member === null);
   const maySit = room.seat.value === null && hasSeat;
-  const ready = hasSeat ? "Start when everyone is seated." : "Every seat is taken.";
-  const next = isHost ? ready : `Waiting for ${host} to start.`;
-  const advice = maySit ? "Take a seat, or stay and watch." : say(view.obstacle ?? next);
+  const ready = message(hasSeat ? "lobby-start-when-seated" : "lobby-seats-taken");
+  const next = isHost ? ready : message("lobby-awaits-host", { host });
+  const advice = maySit ? message("lobby-take-a-seat") : (view.obstacle ?? next);
 
   // "The link is copied" is out of date once the friend is seated.
   useLayoutEffect(() => {
     if (remark.peek()?.isError === false) remark.value = null;
-  }, [advice]);
+  }, [JSON.stringify(advice)]);
 
   return (
     <>
@@ -165,8 +165,8 @@ function Lobby({ view, children, ...roomProps }: Props & { readonly view: RoomVi
       <div class="stack panel inviting">
         <Invitation room={room} />
       </div>
-      <section class="stack panel seating" aria-label="Players">
-        <h2>Players</h2>
+      <section class="stack panel seating" aria-label={t("lobby-players")}>
+        <h2>{t("lobby-players")}</h2>
         <Seats view={view} {...roomProps} />
         <p class={said?.isError ? "next error" : "next"} role="status">
           {say(isWaiting ? message("page-waiting") : (said?.text ?? advice))}
@@ -178,7 +178,7 @@ function Lobby({ view, children, ...roomProps }: Props & { readonly view: RoomVi
             isOff={view.obstacle !== null}
             onClick={() => room.store.tell({ type: "start" })}
           >
-            Start game
+            {t("lobby-start")}
           </Button>
         )}
         {view.days_a_move !== null && <NotifySetting room={room} />}
@@ -188,18 +188,20 @@ function Lobby({ view, children, ...roomProps }: Props & { readonly view: RoomVi
         </div>
       </section>
       {view.games > 0 && (
-        <section class="stack panel history" aria-label="Score">
-          <h2>Score</h2>
+        <section class="stack panel history" aria-label={t("label-score")}>
+          <h2>{t("label-score")}</h2>
           <HistoryPage {...roomProps} />
         </section>
       )}
-      <section class="stack panel terms" aria-label="Settings">
-        <h2>Settings {!isHost && <small>{host} picks these.</small>}</h2>
+      <section class="stack panel terms" aria-label={t("lobby-settings")}>
+        <h2>
+          {t("lobby-settings")} {!isHost && <small>{t("lobby-host-picks", { host })}</small>}
+        </h2>
         <PaceSettings view={view} {...roomProps} />
         {children}
         <small class="absence-note">
           {absenceNoteOf(view, roomProps)}{" "}
-          {view.games === 0 && say(message("lobby-kept", { days: room.patience.game / DAY_MS }))}
+          {view.games === 0 && t("lobby-kept", { days: room.patience.game / DAY_MS })}
         </small>
       </section>
     </>

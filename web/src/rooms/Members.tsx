@@ -1,8 +1,10 @@
 import { mdiEyeOutline } from "@mdi/js";
 import { Glyph } from "../shell/controls";
+import { t } from "../shell/text";
+import { formatNumber } from "../text/intl";
 import { EmoteBubble, EmoteButton } from "./lazyPages";
 import { Presence } from "./Presence";
-import { isSeated, pointsOf, scoreOf } from "./people";
+import { isSeated, pointsOf, scoreOf, seatName } from "./people";
 import type { RoomProps } from "./Seats";
 
 /** One line over the board: who is playing, and how many watch. */
@@ -12,7 +14,7 @@ export function Members({ room, mark }: RoomProps) {
   const watching = view.people.filter((each) => each.away_since === null && !isSeated(view, each));
   return (
     <div class="members">
-      <ul aria-label="Who is here" aria-live="polite">
+      <ul aria-label={t("members-list")} aria-live="polite">
         {view.seats.map(({ colour, member }) => {
           const person = room.person(member);
           const score = scoreOf(view, member);
@@ -20,11 +22,13 @@ export function Members({ room, mark }: RoomProps) {
             person && (
               <li key={colour} class={member === room.member.value ? "own" : undefined}>
                 {mark(colour)}
-                <span class="visually-hidden">{colour}: </span>
+                <span class="visually-hidden">
+                  {t("members-seat", { seat: seatName(colour) })}{" "}
+                </span>
                 <Presence person={person} />
                 {score && (
-                  <span class="points" title="Score in this room">
-                    <span class="visually-hidden">score </span>
+                  <span class="points" title={t("members-score-title")}>
+                    <span class="visually-hidden">{t("members-score")} </span>
                     {pointsOf(score)}
                   </span>
                 )}
@@ -36,11 +40,11 @@ export function Members({ room, mark }: RoomProps) {
         {watching.length > 0 && (
           <li
             class={`watching ${room.seat.value === null ? "own" : ""}`}
-            title={`Watching: ${watching.map(({ name }) => name).join(", ")}`}
+            title={t("members-watchers", { names: watching.map(({ name }) => name) })}
           >
             <Glyph path={mdiEyeOutline} />
-            {watching.length}
-            <span class="visually-hidden"> watching</span>
+            <span aria-hidden="true">{formatNumber(watching.length)}</span>
+            <span class="visually-hidden">{t("members-watching", { count: watching.length })}</span>
           </li>
         )}
       </ul>

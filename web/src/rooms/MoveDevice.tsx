@@ -2,12 +2,11 @@ import { useSignal } from "@preact/signals";
 import { Button } from "../shell/controls";
 import { reveal } from "../shell/focus";
 import { CopyButton } from "../shell/Sharing";
-import { message, say } from "../shell/text";
+import { t } from "../shell/text";
+import { formatDate } from "../text/intl";
 import { OpenToNetwork, QrCode } from "./Invitation";
 import type { Room } from "./room";
 import { handoverLink, newSecret } from "./secrets";
-
-const TIME = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
 
 interface Offer {
   readonly secret: string;
@@ -33,7 +32,7 @@ export function MoveDevice({ room }: { readonly room: Room }) {
   return (
     <div class="moving">
       <Button look="quiet" data-single aria-expanded={made !== null} onClick={toggle}>
-        Move to another device
+        {t("moving-ask")}
       </Button>
       {made && <PrivateLink room={room} offer={made} />}
     </div>
@@ -43,28 +42,26 @@ export function MoveDevice({ room }: { readonly room: Room }) {
 function PrivateLink({ room, offer }: { readonly room: Room; readonly offer: Offer }) {
   const listing = room.listing.value;
   const link = handoverLink(listing?.link ?? location.origin + location.pathname, offer.secret);
-  const time = TIME.format(offer.expiresAt);
+  const time = formatDate(offer.expiresAt, { timeStyle: "short" });
   // The key brings it into view again when it grows to hold the link.
   return (
     <section
       key={listing?.is_local}
       ref={reveal}
       class="card private-link"
-      aria-label="Your private link"
+      aria-label={t("moving-link")}
     >
-      <strong>Private: only for you</strong>
+      <strong>{t("moving-heading")}</strong>
       {listing?.is_local ? (
-        <OpenToNetwork room={room} label="Open to this network">
-          {say(message("moving-needs-network"))}
+        <OpenToNetwork room={room} label={t("moving-open-network")}>
+          {t("moving-needs-network")}
         </OpenToNetwork>
       ) : (
         <>
-          <p>
-            {say(message("moving-private", { minutes: room.patience.handover / 60_000, time }))}
-          </p>
+          <p>{t("moving-private", { minutes: room.patience.handover / 60_000, time })}</p>
           <QrCode text={link} />
           <code>{link}</code>
-          <CopyButton what="private link" text={() => link} isShownAlready />
+          <CopyButton what="private-link" text={() => link} isShownAlready />
         </>
       )}
     </section>

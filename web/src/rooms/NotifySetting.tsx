@@ -1,6 +1,6 @@
 import { Switch } from "../shell/controls";
 import { remark } from "../shell/remark";
-import { message, say } from "../shell/text";
+import { message, t } from "../shell/text";
 import type { Room } from "./room";
 import { canNotify, setNotifications, wantsNotifications } from "./turnAlerts";
 
@@ -12,8 +12,8 @@ export function NotifySetting({ room }: { readonly room: Room }) {
   };
   return (
     <Switch
-      label="Notify me"
-      note={say(message("notify-note"))}
+      label={t("notify-setting")}
+      note={t("notify-note")}
       value={wantsNotifications.value}
       onChange={change}
     />

@@ -1,6 +1,6 @@
 import type { RoomView } from "../generated/protocol";
 import { Choice, Select, Setting } from "../shell/controls";
-import { message, say } from "../shell/text";
+import { say, t } from "../shell/text";
 import type { RoomProps } from "./Seats";
 
 type Props = RoomProps & { readonly view: RoomView };
@@ -8,13 +8,13 @@ type Props = RoomProps & { readonly view: RoomView };
 /** Whether games are live or slow, and for how long one member may keep the others waiting. */
 export function PaceSettings(props: Props) {
   const { room, view } = props;
-  const paces = view.slow_paces.map((days) => [days, say(message("pace-days", { days }))] as const);
+  const paces = view.slow_paces.map((days) => [days, t("pace-days", { days })] as const);
   return (
     <>
       <Choice<number | null>
-        label="Pace"
-        note={say(message("pace-note", { days: view.days_a_move ?? 0 }))}
-        choices={[[null, say(message("pace-live"))], ...paces]}
+        label={t("pace-setting")}
+        note={t("pace-note", { days: view.days_a_move ?? 0 })}
+        choices={[[null, t("pace-live")], ...paces]}
         value={view.days_a_move}
         isOff={!room.isHost.value}
         onChange={(days_a_move) => room.store.tell({ type: "set-pace", days_a_move })}
@@ -25,19 +25,19 @@ export function PaceSettings(props: Props) {
 }
 
 export function absenceNoteOf(view: RoomView, { absenceNote, bots }: RoomProps): string {
-  if (view.days_a_move === null) return absenceNote;
-  return say(message("pace-slow-note", { outcome: bots.length > 0 ? "bot" : "claim" }));
+  if (view.days_a_move === null) return say(absenceNote);
+  return t("pace-slow-note", { outcome: bots.length > 0 ? "bot" : "claim" });
 }
 
 function PatienceSetting({ room, bots, view }: Props) {
   const limits = view.idle_limits.map((seconds) => [String(seconds), lengthOf(seconds)] as const);
   const outcome = bots.length > 0 ? "patience-note-bots" : "patience-note-claim";
-  const note = say(message(view.idle_limit === null ? "patience-note-none" : outcome));
+  const note = t(view.idle_limit === null ? "patience-note-none" : outcome);
   return (
-    <Setting name="Patience" note={note}>
+    <Setting name={t("patience-setting")} note={note}>
       <Select
-        label="Patience"
-        choices={[...limits, ["", say(message("patience-none"))]]}
+        label={t("patience-setting")}
+        choices={[...limits, ["", t("patience-none")]]}
         value={String(view.idle_limit ?? "")}
         isOff={!room.isHost.value}
         onChange={(limit) =>
@@ -49,6 +49,6 @@ function PatienceSetting({ room, bots, view }: Props) {
 }
 
 function lengthOf(seconds: number): string {
-  if (seconds % 60 !== 0) return say(message("patience-seconds", { seconds }));
-  return say(message("patience-minutes", { minutes: seconds / 60 }));
+  if (seconds % 60 !== 0) return t("patience-seconds", { seconds });
+  return t("patience-minutes", { minutes: seconds / 60 });
 }

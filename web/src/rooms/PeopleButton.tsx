@@ -1,8 +1,6 @@
 import { mdiAccountMultiple } from "@mdi/js";
 import { Button } from "../shell/controls";
 
-export const PLAY_WITH_FRIENDS = "Play with friends";
-
 /** For a game's header. A narrow one shows only the icon. */
 export function PeopleButton({ text, onClick }: { readonly text: string; onClick(): void }) {
   return (

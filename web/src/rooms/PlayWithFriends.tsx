@@ -4,6 +4,7 @@ import { mdiCellphone, mdiWeb } from "@mdi/js";
 import type { GameName } from "../net/backend";
 import { hasServer } from "../net/exported";
 import { Button, Glyph } from "../shell/controls";
+import { t } from "../shell/text";
 import { Entrance } from "./Entrance";
 import { ReturnLinks } from "./ReturnLinks";
 
@@ -16,22 +17,22 @@ interface Props {
 export function PlayWithFriends({ game, sharing }: Props) {
   return (
     <div class="ways-to-play">
-      <section class="card stack" aria-label="On this device">
+      <section class="card stack" aria-label={t("friends-here")}>
         <h3>
-          <Glyph path={mdiCellphone} /> On this device
+          <Glyph path={mdiCellphone} /> {t("friends-here")}
         </h3>
         <p class="note">{sharing.note}</p>
         <Button look="primary" onClick={sharing.open}>
           {sharing.label}
         </Button>
       </section>
-      <section class="card stack" aria-label="Online">
+      <section class="card stack" aria-label={t("friends-online")}>
         <h3>
-          <Glyph path={mdiWeb} /> Online
+          <Glyph path={mdiWeb} /> {t("friends-online")}
         </h3>
-        {hasServer && <p class="note">Friends join by a link or a code, with no account.</p>}
+        {hasServer && <p class="note">{t("friends-online-note")}</p>}
         <ReturnLinks />
-        <Entrance games={[[game, "Make a room"]]} />
+        <Entrance games={[[game, t("entrance-make")]]} />
       </section>
     </div>
   );

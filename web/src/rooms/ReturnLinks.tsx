@@ -1,10 +1,8 @@
 import { mdiClose } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { Button } from "../shell/controls";
-import { message, say } from "../shell/text";
+import { say, t } from "../shell/text";
 import { isWaitingForPlayer, type OwnRoom, othersIn, ownRooms, standingOf } from "./ownRooms";
-
-const GAME_NAMES = { ludo: "Ludo", chess: "Chess" };
 
 const SHOWN_AT_FIRST = 3;
 
@@ -15,13 +13,13 @@ export function ReturnLinks() {
   if (rooms.length === 0) return null;
   const few = Math.max(SHOWN_AT_FIRST, rooms.filter(isWaitingForPlayer).length);
   return (
-    <section class="return-links" aria-label="Your rooms">
+    <section class="return-links" aria-label={t("return-rooms")}>
       {(showsAll ? rooms : rooms.slice(0, few)).map((room) => (
         <ReturnLink key={room.code} room={room} />
       ))}
       {rooms.length > few && (
         <Button look="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? "Fewer rooms" : `All ${rooms.length} rooms`}
+          {showsAll ? t("return-fewer") : t("return-all", { count: rooms.length })}
         </Button>
       )}
     </section>
@@ -41,13 +39,11 @@ function ReturnLink({ room }: { readonly room: OwnRoom }) {
   return (
     <div class="return-link" data-own-turn={isWaitingForPlayer(room)}>
       <a href={`/r/${code}`}>
-        <strong>
-          {names.length > 0 ? say(message("page-room-with", { names })) : "Return to your room"}
-        </strong>{" "}
+        <strong>{names.length > 0 ? t("page-room-with", { names }) : t("return-to-room")}</strong>{" "}
         <small>
           {summary && (
             <>
-              <bdi>{say(standingOf(room))}</bdi> · {GAME_NAMES[summary.game]}{" "}
+              <bdi>{say(standingOf(room))}</bdi> · {t("return-game", { game: summary.game })}{" "}
             </>
           )}
           <span class="which">{code}</span>
@@ -56,7 +52,7 @@ function ReturnLink({ room }: { readonly room: OwnRoom }) {
       <Button
         look="quiet"
         icon={mdiClose}
-        label={`Dismiss room ${code}`}
+        label={t("return-dismiss", { code })}
         onClick={() => ownRooms.dismiss(code)}
       />
     </div>

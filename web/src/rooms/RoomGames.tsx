@@ -6,7 +6,7 @@ import { Button } from "../shell/controls";
 import { PastGameRow } from "../shell/PastGameRow";
 import { showRefusal } from "../shell/remark";
 import { download } from "../shell/saving";
-import { message, say } from "../shell/text";
+import { t } from "../shell/text";
 import type { RoomProps } from "./Seats";
 
 /** A room's past games, a page at a time. Each opens in another tab, so that the seat is kept. */
@@ -44,13 +44,13 @@ export function RoomGames({ room, fileStem, hasReview }: RoomProps) {
           return (
             <PastGameRow key={number} {...{ id, at, summary }}>
               {fragment === null ? (
-                <small>{say(message("history-no-link"))}</small>
+                <small>{t("history-no-link")}</small>
               ) : (
                 <>
-                  {hasReview && link("Review", fragment + REVIEW_MARK)}
-                  {link("Replay", fragment)}
+                  {hasReview && link(t("label-review"), fragment + REVIEW_MARK)}
+                  {link(t("label-replay"), fragment)}
                   <Button data-single aria-describedby={id} onClick={() => save(fragment)}>
-                    Save
+                    {t("label-save")}
                   </Button>
                 </>
               )}
@@ -60,7 +60,7 @@ export function RoomGames({ room, fileStem, hasReview }: RoomProps) {
       </ul>
       {games.length < Math.min(count, most) && (
         <Button look="quiet" onClick={listMore}>
-          Show more
+          {t("history-more")}
         </Button>
       )}
     </>

@@ -4,6 +4,7 @@ import { Button } from "../shell/controls";
 import { reveal } from "../shell/focus";
 import { TextEntry } from "../shell/Sharing";
 import { SaveButton } from "../shell/saving";
+import { message, say, t } from "../shell/text";
 import { localSettings } from "../storage/localSettings";
 import { RESULT_KEPT } from "./afterGame";
 import { Invitation } from "./Invitation";
@@ -29,10 +30,7 @@ export function RoomPage(props: RoomProps) {
       <NotifySetting room={room} />
       <small>{absenceNoteOf(view, props)}</small>
       {view.phase === "playing" && (
-        <small>
-          This game is kept until at least {room.keptUntil}. A saved copy lets you go on with it on
-          one device.
-        </small>
+        <small>{t("leaving-game-kept", { date: room.keptUntil })}</small>
       )}
       <SaveButton store={room.store} stem={fileStem} />
       {/* The key closes its question when the game changes, or who may end it. */}
@@ -52,21 +50,21 @@ function Leaving({ room, view }: Props & { readonly view: RoomView }) {
   const isAsking = mayAdjourn && wasPressed;
 
   const adjourn = () => room.store.tell({ type: "adjourn" });
-  const loss = view.phase === "playing" ? "This unfinished game will be lost." : RESULT_KEPT;
+  const loss = view.phase === "playing" ? message("leaving-loses-game") : RESULT_KEPT;
   // One button changes its words, so a second press in its place only takes the question back.
   return (
     <div ref={isAsking ? reveal : undefined} class="halves">
-      {isAsking && <p role="alert">Back to the lobby? {loss}</p>}
+      {isAsking && <p role="alert">{say([message("leaving-question"), loss])}</p>}
       {isAsking ? (
         <Button key="end" look="danger" onClick={adjourn}>
-          {view.phase === "playing" ? "End this game for everyone" : "Take everyone back"}
+          {t(view.phase === "playing" ? "leaving-end-game" : "leaving-take-back")}
         </Button>
       ) : (
         <Rename room={room} />
       )}
       {mayAdjourn && (
         <Button key="back" onClick={() => setPressed(!isAsking)}>
-          {isAsking ? "Cancel" : "Back to the lobby"}
+          {t(isAsking ? "label-cancel" : "leaving-ask")}
         </Button>
       )}
     </div>
@@ -89,10 +87,15 @@ export function Rename({ room }: Props) {
   return (
     <div ref={holder} class="rename">
       {isOpen ? (
-        <TextEntry label="Your name" verb="Rename" initial={name} onSubmit={rename} />
+        <TextEntry
+          label={t("naming-field")}
+          verb={t("naming-rename")}
+          initial={name}
+          onSubmit={rename}
+        />
       ) : (
         <Button look="quiet" onClick={() => setOpen(true)}>
-          Change my name
+          {t("naming-change")}
         </Button>
       )}
     </div>

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import type { RoomView, Seat } from "../generated/protocol";
+import type { Message, RoomView, Seat } from "../generated/protocol";
 import type { FillSeat, RoomCommand } from "../generated/rooms";
 import { Button, Select } from "../shell/controls";
-import { capitalised, say, type Text } from "../shell/text";
+import { message, say, type Text, t } from "../shell/text";
 import { Name } from "./Name";
+import { seatName } from "./people";
 import type { Room } from "./room";
 import { Watchers } from "./Watchers";
 
@@ -21,7 +22,7 @@ export interface RoomProps {
   /** What a saved game's file name starts with. */
   readonly fileStem: string;
   /** What becomes of the seat of a player who has lost the connection. */
-  readonly absenceNote: string;
+  readonly absenceNote: Text;
 }
 
 type Props = RoomProps & { readonly view: RoomView };
@@ -31,7 +32,7 @@ export function Seats(props: Props) {
   const isInUse = (seat: Seat) => view.phase === "lobby" || seat.member !== null || seat.bot;
   return (
     <>
-      <ul class="seats" aria-label="Seats">
+      <ul class="seats" aria-label={t("seats-list")}>
         {view.seats.filter(isInUse).map((seat) => (
           <SeatRow key={seat.colour} seat={seat} {...props} />
         ))}
@@ -44,7 +45,7 @@ export function Seats(props: Props) {
 function SeatRow({ seat, room, view, mark, ...props }: Props & { readonly seat: Seat }) {
   const bots = props.bots.map(([bot, name]) => [bot, say(name)] as const);
   const { colour } = seat;
-  const title = capitalised(colour);
+  const title = seatName(colour);
   const person = room.person(seat.member);
   const hasStandIn = person?.is_absent && bots.length > 0 && view.phase === "playing";
   const isLobby = view.phase === "lobby";
@@ -54,41 +55,40 @@ function SeatRow({ seat, room, view, mark, ...props }: Props & { readonly seat: 
   const picksBot = room.isHost.value && !person && bots.length > 0;
 
   // One button changes its words, and so keeps the focus.
-  let action: readonly [string, RoomCommand] | null = null;
-  if (isOwn) action = [isLobby ? "Stand up" : "Give up seat", { type: "stand" }];
-  else if (canSit) action = ["Sit here", { type: "sit", colour }];
+  let action: readonly [Message, RoomCommand] | null = null;
+  if (isOwn) action = [message(isLobby ? "seat-stand" : "seat-give-up"), { type: "stand" }];
+  else if (canSit) action = [message("seat-sit"), { type: "sit", colour }];
   else if (person && room.isHost.value) {
-    action = ["Unseat", { type: "fill-seat", colour, bot: null }];
+    action = [message("seat-unseat"), { type: "fill-seat", colour, bot: null }];
   }
 
   return (
     <li class={`card media ${isOwn ? "own" : ""}`}>
       {mark(colour)}
       <div>
-        <small>
-          {title}
-          {hasStandIn && ": a bot stands in"}
-        </small>
+        <small>{hasStandIn ? t("seat-has-stand-in", { seat: title }) : say(title)}</small>
         {person && <Name room={room} person={person} />}
         {picksBot && (
           <Select<Bot | "">
-            label={`${title}’s bot`}
-            choices={isLobby ? [["", "No bot"], ...bots] : bots}
+            label={t("seat-bot", { seat: title })}
+            choices={isLobby ? [["", t("seat-no-bot")], ...bots] : bots}
             value={(seat.bot ?? "") as Bot | ""}
             onChange={(bot) => room.store.tell({ type: "fill-seat", colour, bot: bot || null })}
           />
         )}
         {!person && !picksBot && (
-          <span class="vacant">{bots.find(([bot]) => bot === seat.bot)?.[1] ?? "Empty"}</span>
+          <span class="vacant">
+            {bots.find(([bot]) => bot === seat.bot)?.[1] ?? t("seat-empty")}
+          </span>
         )}
       </div>
       {canChange && action && (
         <Button
           look={!person && room.seat.value === null ? "primary" : undefined}
-          aria-label={`${action[0]}: ${title}`}
+          aria-label={t("seat-action", { action: action[0], seat: title })}
           onClick={() => room.store.tell(action[1])}
         >
-          {action[0]}
+          {say(action[0])}
         </Button>
       )}
     </li>

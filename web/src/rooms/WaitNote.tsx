@@ -2,25 +2,24 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { message, say } from "../shell/text";
+import { fillSlot, SLOT } from "../shell/slot";
+import { message, type Sentences, say } from "../shell/text";
 import { minutesAndSeconds, useNow } from "../shell/time";
+import { formatDate } from "../text/intl";
 import type { RoomProps } from "./Seats";
 import { currentOf, othersWaits, type Situation, type Wait } from "./waits";
 
-/** Stands for the countdown in a sentence. No name can hold it. */
-const TIME = "\u0000";
-
-const DEADLINE = new Intl.DateTimeFormat("en-GB", {
+const DEADLINE: Intl.DateTimeFormatOptions = {
   weekday: "short",
   day: "numeric",
   month: "short",
   hour: "2-digit",
   minute: "2-digit",
-});
+};
 
 export interface ShownWait extends Wait {
   /** Its sentences, as of now. */
-  readonly text: string;
+  readonly text: Sentences;
   /** The same, with the countdown apart so that a screen reader doesn't speak every second. */
   readonly content: ComponentChildren;
 }
@@ -33,7 +32,7 @@ export function useWait(
   const { store, patience, keptUntil } = room;
   const view = store.isOnline.value && !room.entry.value ? room.view.value : null;
   const [member, hasBots] = [room.member.value, bots.length > 0];
-  const dateOf = (time: number) => DEADLINE.format(room.timeOfDay(time));
+  const dateOf = (time: number) => formatDate(room.timeOfDay(time), DEADLINE);
   const waits = view ? waitsOf({ view, member, patience, hasBots, keptUntil, dateOf }) : [];
   const now = performance.now() - store.localTime(0);
   const wait = currentOf(waits, now);
@@ -43,16 +42,11 @@ export function useWait(
   if (!wait) return undefined;
 
   const time = minutesAndSeconds(Math.max(0, Math.ceil(((wait.until ?? now) - now) / 1000)));
-  const sentences = say(wait.keys.map((key) => message(key, { ...wait.values, time: TIME })));
-  const [before, after] = sentences.split(TIME);
-  const content = (
-    <span key={sentences}>
-      {before}
-      {after !== undefined && <span role="timer">{time}</span>}
-      {after}
-    </span>
-  );
-  return { ...wait, text: sentences.replace(TIME, time), content };
+  const sentencesAt = (time: string) =>
+    wait.keys.map((key) => message(key, { ...wait.values, time }));
+  const words = say(sentencesAt(SLOT));
+  const content = <span key={words}>{fillSlot(words, <span role="timer">{time}</span>)}</span>;
+  return { ...wait, text: sentencesAt(time), content };
 }
 
 /** Draws again at that time. A hidden tab runs a repeating timer only once a minute. */

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Person, RoomView } from "../generated/protocol";
 import { Button } from "../shell/controls";
 import { reveal } from "../shell/focus";
-import { message, say } from "../shell/text";
+import { t } from "../shell/text";
 import { Name } from "./Name";
 import { isSeated, scoreOf } from "./people";
 import type { Room } from "./room";
@@ -22,8 +22,10 @@ export function Watchers({ room, view }: { readonly room: Room; readonly view: R
   return (
     <>
       <div class="watchers">
-        <small>{watchers.some(({ is_gone }) => is_gone) ? "No seat" : "Watching"}</small>
-        <ul aria-label="Watching">
+        <small>
+          {t(watchers.some(({ is_gone }) => is_gone) ? "watchers-no-seat" : "watchers-list")}
+        </small>
+        <ul aria-label={t("watchers-list")}>
           {watchers.map((person) => (
             <li key={person.id}>
               <Name room={room} person={person} />
@@ -31,7 +33,7 @@ export function Watchers({ room, view }: { readonly room: Room; readonly view: R
                 <Button
                   look="quiet"
                   icon={mdiClose}
-                  label={`Remove ${person.name}`}
+                  label={t("watchers-remove-named", { name: person.name })}
                   aria-expanded={person === asked}
                   onClick={() => choose(person === asked ? null : person.id)}
                 />
@@ -42,13 +44,13 @@ export function Watchers({ room, view }: { readonly room: Room; readonly view: R
       </div>
       {asked && (
         <div ref={reveal} class="card halves">
-          <p role="alert">{say(message("removing-question", { name: asked.name }))}</p>
-          <Button onClick={() => choose(null)}>Cancel</Button>
+          <p role="alert">{t("removing-question", { name: asked.name })}</p>
+          <Button onClick={() => choose(null)}>{t("label-cancel")}</Button>
           <Button
             look="danger"
             onClick={() => room.store.tell({ type: "remove-watcher", member: asked.id })}
           >
-            Remove
+            {t("watchers-remove")}
           </Button>
         </div>
       )}

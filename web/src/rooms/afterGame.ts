@@ -4,7 +4,7 @@ import { message, type Text } from "../shell/text";
 import { pointsOf } from "./people";
 import type { Room } from "./room";
 
-export const RESULT_KEPT = "Everyone goes there too. This game stays in the room’s past games.";
+export const RESULT_KEPT = message("leaving-keeps-result");
 
 /** Of those who are seated, with the leader first. Empty if none of them has one. */
 export function scoreIn(room: Room): Text {

@@ -3,8 +3,9 @@
 import { signal } from "@preact/signals";
 import type { Summary } from "../generated/rooms";
 import { hasServer } from "../net/exported";
-import { capitalised, message, type Text } from "../shell/text";
+import { message, type Text } from "../shell/text";
 import { summaryOf } from "./directory";
+import { seatName } from "./people";
 import { gamesCounted, hideVisit, type Visit, visits } from "./visits";
 
 export interface OwnRoom extends Visit {
@@ -103,8 +104,10 @@ export function standingOf(room: OwnRoom): Text {
   if (call) return call;
   if (phase === "lobby") return message("page-room-in-lobby");
   if (turn === null) return message("page-room-finished");
-  const name = seats.find(({ colour }) => colour === turn)?.name ?? capitalised(turn);
-  return message("page-room-turn", { name });
+  const name = seats.find(({ colour }) => colour === turn)?.name;
+  return name
+    ? message("page-room-turn", { name })
+    : message("return-turn-of-seat", { seat: seatName(turn) });
 }
 
 function ownTurn(secondsLeft: number | null): Text {

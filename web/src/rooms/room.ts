@@ -15,6 +15,7 @@ import { type Mode, refusalOf, Store } from "../net/store";
 import { message, type Text } from "../shell/text";
 import { localSettings } from "../storage/localSettings";
 import { tryStorage } from "../storage/webStorage";
+import { formatDate } from "../text/intl";
 import { findRoom, type Listing } from "./directory";
 import { Emotes } from "./emotes";
 import { isWholeSecret, newSecret, PendingHandover } from "./secrets";
@@ -36,8 +37,6 @@ export interface Entry {
 
 /** Before a game's name, the key of the settings that this browser last chose as a host. */
 export const SETUP = "setup.";
-
-const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "long" });
 
 /** An online room, as one of its members sees it. */
 export class Room<G extends GameTypes = GameTypes> implements Mode {
@@ -95,7 +94,8 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
   get keptUntil(): string {
     const { phase, kept_until } = this.view.value ?? {};
     const usual = Date.now() + this.patience[phase === "lobby" ? "lobby" : "game"];
-    return DATE.format(Math.max(usual, kept_until ? this.timeOfDay(kept_until) : 0));
+    const until = Math.max(usual, kept_until ? this.timeOfDay(kept_until) : 0);
+    return formatDate(until, { dateStyle: "long" });
   }
 
   /** In milliseconds since 1970. A room's own time stands still in an outage. */
@@ -126,7 +126,7 @@ export class Room<G extends GameTypes = GameTypes> implements Mode {
 
   async lookUp(): Promise<void> {
     const found = await findRoom(this.code);
-    if (typeof found !== "string") this.listing.value = found;
+    if ("code" in found) this.listing.value = found;
   }
 
   async greeting(): Promise<Join> {

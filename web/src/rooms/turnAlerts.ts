@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import TURN_ICON from "../shell/icon-turn.svg";
-import { message, say } from "../shell/text";
+import { t } from "../shell/text";
 import { localSettings } from "../storage/localSettings";
 import { flagTurn } from "./title";
 
@@ -47,7 +47,7 @@ function isAllowed(): boolean {
 /** Chrome on Android grants the permission, and then lets no page show one. */
 function canShow(): boolean {
   try {
-    new Notification(say(message("notify-on")), { tag: NOTIFY });
+    new Notification(t("notify-on"), { tag: NOTIFY });
     return true;
   } catch {
     return false;
@@ -55,9 +55,9 @@ function canShow(): boolean {
 }
 
 function notify(code: string): void {
-  const body = say(message("notify-turn", { code }));
+  const body = t("notify-turn", { code });
   // With its tag, several tabs show one between them.
-  const notification = new Notification(say(message("page-room-own-turn")), { body, tag: code });
+  const notification = new Notification(t("page-room-own-turn"), { body, tag: code });
   notification.onclick = () => {
     focus();
     if (location.pathname !== `/r/${code}`) location.assign(`/r/${code}`);

@@ -141,5 +141,5 @@ test("after an outage the room's time goes back, and its dates don't", async () 
   const room = await join({ at: 90_000, patience });
   await deliver(room.store, sync(5, { ...JOINED, at: 1000, patience }));
   expect(room.store.localTime(1000)).toBe(performance.now());
-  expect(room.keptUntil).toBe("11 January 2030");
+  expect(room.keptUntil).toBe("January 11, 2030");
 });
