@@ -2,11 +2,12 @@ import { mdiTuneVariant } from "@mdi/js";
 import { useLayoutEffect } from "preact/hooks";
 import { IdleBanner } from "../rooms/lazyPages";
 import { Members } from "../rooms/Members";
-import { PeopleButton, PLAY_WITH_FRIENDS } from "../rooms/PeopleButton";
+import { PeopleButton } from "../rooms/PeopleButton";
 import { FirstReturnLink } from "../rooms/ReturnLinks";
 import { Button, HomeLink } from "../shell/controls";
 import { awaitedParts } from "../shell/lazy";
 import { BackButton, OwnGameButton } from "../shell/temporary";
+import { say, t } from "../shell/text";
 import { Board } from "./Board";
 import { settled, showFirstPage, showPage } from "./controls";
 import { Badge, GameButton } from "./GameButton";
@@ -39,18 +40,18 @@ export function App() {
         {isReplay ? <BackButton /> : <HomeLink />}
         <h1>LUDO LOOP</h1>
         <FirstReturnLink />
-        {room && <Badge text={`ROOM ${room.code}`} />}
+        {room && <Badge text={t("ludo-room-badge", { code: room.code })} />}
         {isReplay && <OwnGameButton />}
         {!room && !isReplay && (
           <>
             <GameButton scene={scene} />
-            <PeopleButton text={PLAY_WITH_FRIENDS} onClick={() => showPage("friends")} />
+            <PeopleButton text={t("label-play-with-friends")} onClick={() => showPage("friends")} />
           </>
         )}
         <Button
           look="quiet"
           icon={mdiTuneVariant}
-          label="Options"
+          label={t("label-options")}
           aria-haspopup="dialog"
           onClick={showFirstPage}
         />
@@ -63,10 +64,16 @@ export function App() {
         <Board scene={scene} />
       </div>
       {view.result && <Result result={view.result} scene={scene} />}
-      <p class="visually-hidden" role="log" aria-label="Announcements" aria-atomic="true">
-        {stage.announcer.said}
-      </p>
+      <Announcements />
       <Options scene={scene} />
     </main>
+  );
+}
+
+function Announcements() {
+  return (
+    <p class="visually-hidden" role="log" aria-label={t("ludo-announcements")} aria-atomic="true">
+      {say(stage.announcer.said.value)}
+    </p>
   );
 }

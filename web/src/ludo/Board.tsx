@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { oncePerFrame, watchPixels } from "../shell/canvas";
 import { EffectCanvas } from "../shell/effects/layer";
 import { message } from "../shell/text";
+import { catalogue } from "../text/loading";
 import { focusRollButton, move, settled } from "./controls";
 import { describeBoard, nameOf } from "./descriptions";
 import { distance, MARGIN, type Point, spanOf } from "./geometry";
@@ -116,6 +117,7 @@ function keepPainted(canvas: HTMLCanvasElement, aimed: ReadonlySignal<Sprite | u
       scene: scene.value,
       trails: trails.value,
       pixels: pixels.value,
+      language: catalogue.value.language,
       resting: withOnlyChoice(resting.value, waitingToken.value),
       moving: moving.value,
       aimed: aimed.value,

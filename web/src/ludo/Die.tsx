@@ -1,3 +1,4 @@
+import { t } from "../shell/text";
 import { canRoll, roll } from "./controls";
 import { stage } from "./table";
 
@@ -12,7 +13,7 @@ export function Die({ die }: { readonly die: number | null }) {
     <div
       class="die"
       role="img"
-      aria-label={die ? `The die shows ${die}` : "The die is not rolled"}
+      aria-label={die ? t("ludo-die-shows", { die }) : t("ludo-die-not-rolled")}
       data-rollable={canRoll.value}
       onClick={roll}
     >

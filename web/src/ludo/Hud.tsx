@@ -2,7 +2,7 @@ import { mdiClose } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { Button } from "../shell/controls";
 import { lazyComponent, NotLoaded, onDemand } from "../shell/lazy";
-import { message, say } from "../shell/text";
+import { message, say, t } from "../shell/text";
 import { canRoll, focusRollButton, leaveResult, newGame, roll, showPage } from "./controls";
 import { Die } from "./Die";
 import { describeCaptures } from "./descriptions";
@@ -28,21 +28,21 @@ export function Hud({ scene }: SceneProps) {
   const { view } = scene;
   const { refusal } = stage;
   const headline = say(room?.view.value?.is_paused ? message("ludo-paused") : scene.headline);
-  const status = waitingText.value || say(refusal.value ?? scene.status);
+  const status = say(waitingText.value || (refusal.value ?? scene.status));
   const captures = view.result ? "" : describeCaptures(scene, stage.captures.value);
   const isRisky = scene.choices.some(({ threats }) => threats.length > 0);
   const isOffering = stage.autoMove.isShown.value;
   const news = isOffering ? (
     <AutoMoveNote isOn={scene.preferences.auto_move} />
   ) : (
-    captures || (isRisky && say(message("ludo-danger-key")))
+    captures || (isRisky && t("ludo-danger-key"))
   );
   const watching = playback.value ? message("ludo-replaying") : message("ludo-watching");
   const instructions = scene.isWatching ? watching : view.instructions;
   return (
     <section
       class="panel hud"
-      aria-label="Controls"
+      aria-label={t("ludo-controls")}
       style={{ "--seat": SHADES[scene.colour].main }}
     >
       <Die die={view.die} />
@@ -86,7 +86,7 @@ function Actions() {
         aria-disabled={!room && stage.isResultNew.value}
         onClick={() => (room ? showPage("room") : leaveResult(newGame))}
       >
-        {room ? "Room" : "New game"}
+        {t(room ? "label-room" : "label-new-game")}
       </button>
       <button
         type="button"
@@ -95,14 +95,14 @@ function Actions() {
         aria-keyshortcuts="Space"
         onClick={roll}
       >
-        Roll dice
+        {t("ludo-roll-dice")}
       </button>
     </div>
   );
 }
 
 function AutoMoveNote({ isOn }: { readonly isOn: boolean }) {
-  if (isOn) return say(message("ludo-auto-move-is-on"));
+  if (isOn) return t("ludo-auto-move-is-on");
   const answer = (isWanted: boolean) => () => {
     focusRollButton();
     if (isWanted) void settings.prefer({ auto_move: true });
@@ -110,11 +110,11 @@ function AutoMoveNote({ isOn }: { readonly isOn: boolean }) {
   };
   return (
     <span class="offer" aria-live="polite">
-      {say(message("ludo-auto-move-offer"))}
+      {t("ludo-auto-move-offer")}
       <Button look="primary" onClick={answer(true)}>
-        Auto-move
+        {t("ludo-auto-move")}
       </Button>
-      <Button look="quiet" icon={mdiClose} label="No thanks" onClick={answer(false)} />
+      <Button look="quiet" icon={mdiClose} label={t("ludo-no-thanks")} onClick={answer(false)} />
     </span>
   );
 }

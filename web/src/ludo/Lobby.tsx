@@ -2,8 +2,9 @@ import { LobbyPage } from "../rooms/lazyPages";
 import type { Room } from "../rooms/room";
 import { useChoice } from "../shell/choice";
 import { Choice, Switch } from "../shell/controls";
+import { t } from "../shell/text";
 import { HouseRules } from "./options/GamePage";
-import { SPEEDS } from "./options/PlayPage";
+import { speeds } from "./options/PlayPage";
 import { Presets } from "./options/Presets";
 import { PACES } from "./pace";
 import { roomProps } from "./room";
@@ -21,21 +22,21 @@ export function Lobby({ room }: { readonly room: Room<Ludo> }) {
       {step?.room && (
         <>
           <Choice
-            label="Speed"
-            note="Of the bots and the animations"
-            choices={SPEEDS}
+            label={t("ludo-speed")}
+            note={t("ludo-room-speed-note")}
+            choices={speeds()}
             value={step.room.options.speed}
             isOff={isOff}
             onChange={(speed) => store.tell({ type: "set-speed", speed })}
           />
           <Switch
-            label="Play on"
-            note="After a win, for second and third place"
+            label={t("ludo-play-on")}
+            note={t("ludo-play-on-note")}
             value={step.room.options.plays_on}
             isOff={isOff}
             onChange={(is_on) => store.tell({ type: "set-play-on", is_on })}
           />
-          <h3>House rules</h3>
+          <h3>{t("ludo-own-rules")}</h3>
           <Presets
             guide={step.guide}
             seating={{ seats: Math.max(2, taken.length), people: people.length }}

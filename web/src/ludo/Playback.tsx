@@ -9,6 +9,7 @@ import {
 } from "@mdi/js";
 import type { Playback as State } from "../generated/ludo";
 import { Button } from "../shell/controls";
+import { t } from "../shell/text";
 import { store } from "./table";
 
 /** The controls of a replay. */
@@ -25,21 +26,21 @@ export function Playback({ actions, length, is_playing }: State) {
   return (
     <div class="playback">
       <div class="row">
-        {button(mdiPageFirst, "First position", 0)}
-        {button(mdiChevronLeft, "Step back", actions - 1)}
+        {button(mdiPageFirst, t("ludo-replay-first"), 0)}
+        {button(mdiChevronLeft, t("ludo-replay-back"), actions - 1)}
         <Button
           icon={is_playing ? mdiPause : mdiPlay}
-          label={is_playing ? "Pause the replay" : "Replay"}
+          label={t(is_playing ? "ludo-replay-pause" : "label-replay")}
           data-playing={is_playing}
           onClick={() => store.tell({ type: "set-playing", is_playing: !is_playing })}
         />
-        {button(mdiChevronRight, "Step forward", actions + 1)}
-        {button(mdiPageLast, "Last position", length)}
+        {button(mdiChevronRight, t("ludo-replay-forward"), actions + 1)}
+        {button(mdiPageLast, t("ludo-replay-last"), length)}
       </div>
       <input
         type="range"
-        aria-label="Place in the game"
-        aria-valuetext={`Action ${actions} of ${length}`}
+        aria-label={t("ludo-replay-place")}
+        aria-valuetext={t("ludo-replay-action", { actions, length })}
         max={length}
         value={actions}
         // Or the replay would pull it from under the finger.

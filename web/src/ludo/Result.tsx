@@ -4,7 +4,8 @@ import type { Result as Outcome } from "../generated/ludo";
 import { rematchOf, scoreIn } from "../rooms/afterGame";
 import { Button } from "../shell/controls";
 import { Figures } from "../shell/Figures";
-import { say } from "../shell/text";
+import { say, t } from "../shell/text";
+import { formatNumber } from "../text/intl";
 import { focusRollButton, leaveResult, newGame, playOn, showPage } from "./controls";
 import { labelOf } from "./descriptions";
 import { SHADES } from "./palette";
@@ -12,6 +13,13 @@ import { RoomNote } from "./room";
 import { Swatch } from "./Swatch";
 import type { SceneProps } from "./scene";
 import { playback, room, stage, store } from "./table";
+
+const HEADINGS = [
+  "ludo-result-standings",
+  "ludo-result-finished",
+  "ludo-result-captured",
+  "ludo-result-lost",
+];
 
 interface Props extends SceneProps {
   readonly result: Outcome;
@@ -27,7 +35,7 @@ export function Result({ scene, result }: Props) {
   const rows = result.standings.map(({ colour, place, finished, captured, lost }) => {
     const name = (
       <>
-        {place} <Swatch colour={colour} /> {labelOf(scene.view, colour)}
+        {formatNumber(place)} <Swatch colour={colour} /> {labelOf(scene.view, colour)}
       </>
     );
     return [name, finished, captured, lost] as const;
@@ -36,7 +44,7 @@ export function Result({ scene, result }: Props) {
     <section
       ref={card}
       class="stack result"
-      aria-label="Result"
+      aria-label={t("ludo-result")}
       tabIndex={-1}
       style={{ "--seat": SHADES[scene.colour].main }}
     >
@@ -46,12 +54,17 @@ export function Result({ scene, result }: Props) {
         </span>{" "}
         {say(scene.headline)}
       </h2>
-      <Button look="quiet" icon={mdiShareVariant} label="Share" onClick={() => showPage("share")} />
-      <Figures headings={["Standings", "Finished", "Captured", "Lost"]} rows={rows} />
-      {!result.checks_out && <small>This game doesn’t check out, so it isn’t counted.</small>}
+      <Button
+        look="quiet"
+        icon={mdiShareVariant}
+        label={t("label-share")}
+        onClick={() => showPage("share")}
+      />
+      <Figures headings={HEADINGS.map((key) => t(key))} rows={rows} />
+      {!result.checks_out && <small>{t("ludo-result-not-counted")}</small>}
       {room && (
         <Button look="quiet" icon={mdiHistory} data-score onClick={() => showPage("score")}>
-          <span>{say(scoreIn(room)) || "Past games"}</span>
+          <span>{say(scoreIn(room)) || t("label-past-games")}</span>
         </Button>
       )}
       {room && (
@@ -67,11 +80,11 @@ export function Result({ scene, result }: Props) {
             aria-disabled={stage.isResultNew.value}
             onClick={() => leaveResult(playOn)}
           >
-            Play for 2nd
+            {t("ludo-play-for-second")}
           </button>
         )}
         <button type="button" class="dark" onClick={() => showPage("dice")}>
-          Check the dice
+          {t("ludo-check-dice")}
         </button>
       </div>
     </section>
@@ -87,7 +100,7 @@ function Again() {
         class="gold"
         onClick={() => store.tell({ type: "set-playing", is_playing: true })}
       >
-        Watch again
+        {t("ludo-watch-again")}
       </button>
     );
   }
@@ -100,7 +113,7 @@ function Again() {
       aria-disabled={stage.isResultNew.value || rematch?.hasAsked}
       onClick={() => leaveResult(again)}
     >
-      {rematch ? "Rematch" : "Play again"}
+      {t(rematch ? "label-rematch" : "ludo-play-again")}
     </button>
   );
 }
@@ -108,7 +121,7 @@ function Again() {
 /** A line for each seat, which ends at its swatch. The winner's is drawn last, on top. */
 function Race({ result }: Pick<Props, "result">) {
   const seats = [...result.standings].reverse();
-  const caption = `Tokens finished, over ${result.rolls.toLocaleString("en")} rolls`;
+  const caption = t("ludo-result-race", { rolls: result.rolls });
   const tokens = result.standings[0]?.finished ?? 0;
   return (
     <figure class="race">
@@ -120,7 +133,7 @@ function Race({ result }: Pick<Props, "result">) {
             style={{ bottom: `${(100 * count) / tokens}%` }}
             aria-hidden="true"
           >
-            {count}
+            {formatNumber(count)}
           </span>
         ))}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={caption}>

@@ -1,14 +1,15 @@
 /** What the page itself puts into words. */
 
 import type { Guide, Route, View } from "../generated/ludo";
-import { message, say } from "../shell/text";
+import type { Message } from "../generated/protocol";
+import { message, say, t } from "../shell/text";
 import { isFinished, isHome } from "./geometry";
 import { playerOf, type Scene } from "./scene";
 import type { Sprite } from "./sprites";
 import type { Capture, Colour } from "./types";
 
-export function nameOf(colour: Colour): string {
-  return say(message(`ludo-colour-${colour}`));
+export function nameOf(colour: Colour): Message {
+  return message(`ludo-colour-${colour}`);
 }
 
 /** It is empty for an empty seat. */
@@ -38,33 +39,40 @@ export function describeBoard({ guide, view }: Scene, sprites: readonly Sprite[]
   const seats = taken.map((seat) => {
     const own = sprites.filter((sprite) => sprite.seat === seat).sort((a, b) => a.token - b.token);
     const places = own.map(({ progress }) => placeOf(guide, seat, progress));
-    return `${nameOf(seat.colour)}: ${places.join(", ")}.`;
+    return message("ludo-board-tokens", { colour: nameOf(seat.colour), places });
   });
   const { safe, blockades } = view.marks;
+  const cells = safe.map((cell) => loopCell(guide, cell));
   const marks = [
-    ...(safe.length ? [`Safe: ${safe.map((cell) => loopCell(guide, cell)).join(", ")}.`] : []),
-    ...blockades.map(({ colour, cell }) => `${nameOf(colour)} blocks ${loopCell(guide, cell)}.`),
+    ...(safe.length ? [message("ludo-board-safe", { cells })] : []),
+    ...blockades.map(({ colour, cell }) =>
+      message("ludo-board-blockade", { colour: nameOf(colour), cell: loopCell(guide, cell) }),
+    ),
   ];
-  return ["The board.", ...marks, ...seats].join(" ");
+  return say([message("ludo-board"), ...marks, ...seats]);
 }
 
 export function describeToken(guide: Guide, { seat, token, progress, choice }: Sprite): string {
-  const standing = `Token ${token}, ${placeOf(guide, seat, progress)}`;
-  if (!choice) return standing;
-  const capturing = choice.captures ? `, capturing ${choice.captures}` : "";
-  const rivals = choice.threats.map(nameOf);
-  const danger = rivals.length > 0 ? `, ${say(message("ludo-in-reach-of", { rivals }))}` : "";
-  return `${standing}: move to ${placeOf(guide, seat, choice.target)}${capturing}${danger}`;
+  const place = placeOf(guide, seat, progress);
+  if (!choice) return t("ludo-token-standing", { token, place });
+  const { captures, threats } = choice;
+  const target = placeOf(guide, seat, choice.target);
+  const move = t("ludo-token-choice", { token, place, target, captures });
+  if (threats.length === 0) return move;
+  return `${move}, ${t("ludo-in-reach-of", { rivals: threats.map(nameOf) })}`;
 }
 
-function placeOf(guide: Guide, seat: Route, progress: number): string {
-  if (isHome(progress)) return "home";
-  if (isFinished(seat, progress)) return "the finish";
-  if (progress >= guide.loop_length) return `lane ${progress - guide.loop_length + 1}`;
+function placeOf(guide: Guide, seat: Route, progress: number): Message {
+  if (isHome(progress)) return message("ludo-place-home");
+  if (isFinished(seat, progress)) return message("ludo-place-finish");
+  if (progress >= guide.loop_length) {
+    return message("ludo-place-lane", { number: progress - guide.loop_length + 1 });
+  }
   return loopCell(guide, seat.path[progress]);
 }
 
 /** Every seat's loop cells are counted from Red's start, so that they can be compared. */
-function loopCell(guide: Guide, cell: readonly number[] | undefined): string {
-  return `cell ${(guide.seats[0]?.path ?? []).map(String).indexOf(String(cell)) + 1}`;
+function loopCell(guide: Guide, cell: readonly number[] | undefined): Message {
+  const number = (guide.seats[0]?.path ?? []).map(String).indexOf(String(cell)) + 1;
+  return message("ludo-place-cell", { number });
 }

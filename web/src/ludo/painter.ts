@@ -11,6 +11,8 @@ export interface Frame {
   readonly scene: Scene;
   /** The canvas's width in device pixels. */
   readonly pixels: number;
+  /** The homes bear the players' labels. */
+  readonly language: string;
   readonly resting: readonly Sprite[];
   /** These are drawn on top, in place of their resting selves. */
   readonly moving: readonly Sprite[];
@@ -22,12 +24,13 @@ export interface Frame {
 export function painterFor(canvas: HTMLCanvasElement): (frame: Frame) => void {
   let board: HTMLCanvasElement | undefined;
   let painted = "";
-  return ({ scene, pixels, resting, moving, trails, aimed }) => {
+  return ({ scene, pixels, language, resting, moving, trails, aimed }) => {
     if (pixels === 0) return;
     const { guide, view } = scene;
     const finishers = finishersOf(scene).map(({ colour }) => colour);
     const { players, rules, places } = view;
-    const setUp = JSON.stringify([players, rules, places, scene.preferences.shapes, finishers]);
+    const { shapes } = scene.preferences;
+    const setUp = JSON.stringify([players, rules, places, shapes, finishers, language]);
     if (board?.width !== pixels || painted !== setUp) {
       painted = setUp;
       board = document.createElement("canvas");

@@ -20,7 +20,7 @@ export function roomProps(room: Room<Ludo>): RoomProps {
     hasDraws: false,
     hasReview: false,
     fileStem: FILE_STEM,
-    absenceNote: `A seat is kept for whoever loses the connection. After ${seconds} seconds a bot plays it until they are back.`,
+    absenceNote: message("lobby-ludo-absence", { seconds }),
   };
 }
 

@@ -4,7 +4,7 @@ import { EffectLayer } from "../shell/effects/layer";
 import { onFirstPress } from "../shell/lazy";
 import { easeInOut, isAnimated, mix, pause, skippable, tween } from "../shell/motion";
 import { playSound } from "../shell/sound/speaker";
-import { say, type Text } from "../shell/text";
+import type { Text } from "../shell/text";
 import { Announcer } from "./announcer";
 import { AutoMoveOffer } from "./autoMoveOffer";
 import { cellAt, type Disc, isFinished, isHome } from "./geometry";
@@ -93,7 +93,7 @@ export class Stage {
 
   refuse(reason: Text): void {
     this.refusal.value = reason;
-    this.announcer.said.value = say(reason);
+    this.announcer.said.value = reason;
   }
 
   /** Keeps the result on show until the presses have stopped. */

@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import type { Command } from "../generated/ludo";
-import { message, say } from "../shell/text";
+import { message, type Text } from "../shell/text";
 import { stage, store } from "./table";
 
 const command = computed(() =>
@@ -14,17 +14,17 @@ export const waitingToken = computed(() =>
 );
 
 /** Empty if nothing waits. */
-export const waitingText = computed(() => {
+export const waitingText = computed((): Text => {
   const token = waitingToken.value;
-  if (token !== null) return say(message("ludo-waiting-move", { token }));
-  if (command.value?.type === "roll") return say(message("ludo-waiting-roll"));
-  return command.value ? say(message("page-waiting")) : "";
+  if (token !== null) return message("ludo-waiting-move", { token });
+  if (command.value?.type === "roll") return message("ludo-waiting-roll");
+  return command.value ? message("page-waiting") : "";
 });
 
 /** Tells a screen reader that a command waits, and takes that back once it no longer does. */
 export function announceWaiting(): void {
   const { said } = stage.announcer;
-  let last = "";
+  let last: Text = "";
   store.waiting.subscribe(() => {
     const text = waitingText.value;
     if (text || said.value === last) said.value = text;

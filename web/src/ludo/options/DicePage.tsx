@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Dice, Faces } from "../../generated/ludo";
 import { fileName, SaveButton } from "../../shell/saving";
+import { message, t } from "../../shell/text";
+import { formatNumber } from "../../text/intl";
 import { labelOf } from "../descriptions";
 import { SHADES } from "../palette";
 import { Swatch } from "../Swatch";
@@ -26,24 +28,16 @@ export function DicePage({ scene }: SceneProps) {
           <Plot key={faces.colour} scene={scene} faces={faces} />
         ))}
       </div>
-      <small>
-        The dashed line is what a fair die gives on average. About one bar in twenty ends outside
-        the band, by luck alone.
-      </small>
+      <small>{t("dice-plot-note")}</small>
       <dl class="card">
-        <dt>Hash of the seed</dt>
+        <dt>{t("dice-hash")}</dt>
         <dd>
           <code>{seed_hash}</code>
         </dd>
-        <dt>Seed</dt>
-        <dd>{seed ? <code>{seed}</code> : "Shown when the game ends."}</dd>
+        <dt>{t("dice-seed")}</dt>
+        <dd>{seed ? <code>{seed}</code> : t("dice-seed-hidden")}</dd>
       </dl>
-      <small>
-        The seed fixed every roll before the game began.{" "}
-        {seed
-          ? "Save the game, and check each roll against the hash that you noted at the start:"
-          : "Note this command now. At the end, save the game, and it checks each roll:"}
-      </small>
+      <small>{t(seed ? "dice-check-now" : "dice-check-later")}</small>
       <p class="card">
         <code>{`parlour ludo verify ${fileName(FILE_STEM, "json")} --hash ${seed_hash}`}</code>
       </p>
@@ -58,18 +52,18 @@ function Plot({ scene, faces }: SceneProps & { readonly faces: Faces }) {
   const width = BAR * counts.length;
   const y = (count: number) => TOP + HEIGHT * (1 - count / Math.max(1, most, ...counts));
   const mean = y(rolls / counts.length);
-  const listed = counts.map((count, face) => `${face + 1}: ${count}`).join(", ");
+  const listed = counts.map((count, face) => message("dice-face-count", { face: face + 1, count }));
   return (
     <figure class="card">
       <figcaption class="row">
         <Swatch colour={colour} />
         <b>{labelOf(scene.view, colour)}</b>
-        <small>{rolls === 1 ? "1 roll" : `${rolls} rolls`}</small>
+        <small>{t("dice-rolls", { rolls })}</small>
       </figcaption>
       <svg
         viewBox={`0 0 ${width} ${TOP + HEIGHT + 15}`}
         role="img"
-        aria-label={`Times each face came up. ${listed}. Usual: ${least} to ${most}.`}
+        aria-label={t("dice-plot", { counts: listed, least, most })}
       >
         <rect class="band" y={y(most)} width={width} height={y(least) - y(most)} />
         {counts.map((count, face) => (
@@ -82,9 +76,9 @@ function Plot({ scene, faces }: SceneProps & { readonly faces: Faces }) {
               fill={SHADES[colour].main}
             />
             <text class="count" y={TOP - 5}>
-              {count}
+              {formatNumber(count)}
             </text>
-            <text y={y(0) + 13}>{face + 1}</text>
+            <text y={y(0) + 13}>{formatNumber(face + 1)}</text>
           </g>
         ))}
         <line x2={width} y1={mean} y2={mean} />

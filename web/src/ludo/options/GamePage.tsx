@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Guide, NewPlayer, SetRule, View } from "../../generated/ludo";
 import { Button, Checkbox, Select } from "../../shell/controls";
-import { message, say } from "../../shell/text";
+import { message, say, t } from "../../shell/text";
 import { showPage } from "../controls";
 import { nameOf } from "../descriptions";
 import { PACES } from "../pace";
@@ -35,9 +35,9 @@ export function GamePage({ scene, leastPeople = 0 }: Props) {
   const players = useSignal(firstPlayers(view, leastPeople));
   const [rules, setRules] = useState(view.rules);
   const occupants: (readonly [Occupant, string])[] = [
-    ["person", "Person"],
-    ...guide.bots.map((bot) => [bot, say(message(`ludo-bot-${bot}`))] as const),
-    ["nobody", "Empty"],
+    ["person", t("ludo-seat-person")],
+    ...guide.bots.map((bot) => [bot, t(`ludo-bot-${bot}`)] as const),
+    ["nobody", t("ludo-seat-empty")],
   ];
 
   const seat = (colour: Colour, occupant: Occupant, name: string) => {
@@ -58,7 +58,7 @@ export function GamePage({ scene, leastPeople = 0 }: Props) {
         pace={PACES[scene.preferences.speed]}
         onChoose={(preset) => setRules(preset.rules)}
       />
-      <h3>Seats</h3>
+      <h3>{t("ludo-seats")}</h3>
       {guide.seats.map(({ colour }) => {
         const player = players.value.find((each) => each.colour === colour);
         const occupant = player ? (player.bot ?? "person") : "nobody";
@@ -66,8 +66,8 @@ export function GamePage({ scene, leastPeople = 0 }: Props) {
           <div class="seat" key={colour}>
             <Swatch colour={colour} />
             <input
-              aria-label={`${nameOf(colour)}’s name`}
-              placeholder={nameOf(colour)}
+              aria-label={t("ludo-seat-name", { colour: nameOf(colour) })}
+              placeholder={say(nameOf(colour))}
               maxLength={guide.name_length}
               autocomplete="off"
               disabled={!player}
@@ -75,7 +75,7 @@ export function GamePage({ scene, leastPeople = 0 }: Props) {
               onInput={({ currentTarget }) => seat(colour, occupant, currentTarget.value)}
             />
             <Select
-              label={`${nameOf(colour)}’s seat`}
+              label={t("ludo-seat-occupant", { colour: nameOf(colour) })}
               choices={occupants}
               value={occupant}
               onChange={(chosen) => seat(colour, chosen, player?.name ?? "")}
@@ -84,10 +84,10 @@ export function GamePage({ scene, leastPeople = 0 }: Props) {
         );
       })}
       <small>{say(guide.bots.map((bot) => message(`ludo-manner-${bot}`)))}</small>
-      <h3>House rules</h3>
+      <h3>{t("ludo-own-rules")}</h3>
       <HouseRules guide={guide} chosen={rules} onChange={setRules} />
       <Button look="primary" onClick={start}>
-        Start a game with these
+        {t("ludo-start-set-up")}
       </Button>
     </>
   );
@@ -110,8 +110,8 @@ export function HouseRules({ guide, chosen, isOff, onChange }: RulesProps) {
       {guide.rules.map((rule) => (
         <Checkbox
           key={rule}
-          label={say(message(`ludo-rule-${rule}`))}
-          note={say(message(`ludo-effect-${rule}`))}
+          label={t(`ludo-rule-${rule}`)}
+          note={t(`ludo-effect-${rule}`)}
           value={chosen.includes(rule)}
           isOff={isOff}
           onChange={(isOn) => change(rule, isOn)}

@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { HistoryPage, IdleBanner, RoomPage } from "../../rooms/lazyPages";
-import { PLAY_WITH_FRIENDS } from "../../rooms/PeopleButton";
 import { Segments } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
 import { lazyComponent, NotLoaded, onFirstPress } from "../../shell/lazy";
+import { t } from "../../shell/text";
 import { withWords } from "../../text/loading";
 import { focusRollButton, showPage } from "../controls";
 import { roomProps } from "../room";
@@ -17,29 +17,24 @@ const DicePage = lazyComponent(pages, "DicePage", NotLoaded);
 const RecordsPage = lazyComponent(pages, "RecordsPage", NotLoaded);
 const PastGames = lazyComponent(pages, "PastGames", NotLoaded);
 const SharePage = lazyComponent(pages, "SharePage", NotLoaded);
-const PlayWithFriends = lazyComponent(pages, "PlayWithFriends", NotLoaded);
+const FriendsPage = lazyComponent(pages, "FriendsPage", NotLoaded);
 
+/** Each with the key of its tab's label. */
 const PAGES: readonly (readonly [Page, string])[] = [
-  ["game", "Game"],
-  ["play", "Play"],
-  ["dice", "Dice"],
-  ["records", "Records"],
+  ["game", "ludo-tab-game"],
+  ["play", "ludo-tab-play"],
+  ["dice", "ludo-tab-dice"],
+  ["records", "ludo-tab-records"],
 ];
 
 const ROOM_PAGES: typeof PAGES = [
-  ["room", "Room"],
-  ["score", "Score"],
-  ["play", "Play"],
-  ["dice", "Dice"],
+  ["room", "label-room"],
+  ["score", "label-score"],
+  ["play", "ludo-tab-play"],
+  ["dice", "ludo-tab-dice"],
 ];
 
 const REPLAY_PAGES = ROOM_PAGES.slice(2);
-
-const SHARING = {
-  note: "Up to four people take turns here, with bots in any other seats.",
-  label: "Choose who plays",
-  open: () => showPage("sharing"),
-};
 
 /** The page's one dialog: the Options, or the ways to play with friends. */
 export function Options(props: SceneProps) {
@@ -50,21 +45,26 @@ export function Options(props: SceneProps) {
   useLayoutEffect(() => (isOpen ? () => queueMicrotask(focusRollButton) : undefined), [isOpen]);
   if (page === "friends") {
     return (
-      <Dialog showing={page} title={PLAY_WITH_FRIENDS} onClose={close}>
-        <PlayWithFriends game="ludo" sharing={SHARING} />
+      <Dialog showing={page} title={t("label-play-with-friends")} onClose={close}>
+        <FriendsPage />
       </Dialog>
     );
   }
   if (page === "share") {
     return (
-      <Dialog showing={page} title="Share" onClose={close}>
+      <Dialog showing={page} title={t("label-share")} onClose={close}>
         <SharePage />
       </Dialog>
     );
   }
   if (page === "past" && local) {
     return (
-      <Dialog showing={page} title="Past games" onClose={close} onBack={() => showPage("records")}>
+      <Dialog
+        showing={page}
+        title={t("label-past-games")}
+        onClose={close}
+        onBack={() => showPage("records")}
+      >
         <PastGames local={local} fileStem={FILE_STEM} />
       </Dialog>
     );
@@ -73,7 +73,7 @@ export function Options(props: SceneProps) {
     return (
       <Dialog
         showing={page}
-        title="On this device"
+        title={t("friends-here")}
         onClose={close}
         onBack={() => showPage("friends")}
       >
@@ -83,17 +83,18 @@ export function Options(props: SceneProps) {
       </Dialog>
     );
   }
+  const tabs = room ? ROOM_PAGES : playback.value ? REPLAY_PAGES : PAGES;
   return (
     <Dialog
       showing={page && "options"}
-      title="Options"
+      title={t("label-options")}
       onClose={close}
       banner={room && <IdleBanner {...roomProps(room)} />}
     >
-      <nav aria-label="Options">
+      <nav aria-label={t("label-options")}>
         <Segments
-          label="Page"
-          choices={room ? ROOM_PAGES : playback.value ? REPLAY_PAGES : PAGES}
+          label={t("ludo-tabs")}
+          choices={tabs.map(([each, key]) => [each, t(key)])}
           value={page}
           onChange={showPage}
         />

@@ -1,33 +1,42 @@
 import { Choice, Switch } from "../../shell/controls";
 import { SoundSettings } from "../../shell/sound/SoundSettings";
+import { t } from "../../shell/text";
 import { preference, room, settings } from "../table";
 
-export const SPEEDS = [
-  ["relaxed", "Relaxed"],
-  ["normal", "Normal"],
-  ["fast", "Fast"],
-] as const;
+export function speeds() {
+  return [
+    ["relaxed", t("ludo-speed-relaxed")],
+    ["normal", t("ludo-speed-normal")],
+    ["fast", t("ludo-speed-fast")],
+  ] as const;
+}
 
 const SWITCHES = [
-  ["auto_roll", "Auto-roll", "Rolls for you."],
-  ["auto_move", "Auto-move", "Moves when there is only one choice."],
-  ["hints", "Hints", "Stars the Sharp bot’s choice. Key: H."],
-  ["shapes", "Shapes", "A shape for each colour."],
+  ["auto_roll", "ludo-auto-roll", "ludo-auto-roll-note"],
+  ["auto_move", "ludo-auto-move", "ludo-auto-move-note"],
+  ["hints", "ludo-hints", "ludo-hints-note"],
+  ["shapes", "ludo-shapes", "ludo-shapes-note"],
 ] as const;
 
 /** The preferences, which take effect at once. */
 export function PlayPage() {
-  const skipping = "Tap the board to skip an animation.";
   return (
     <>
-      {!room && <Choice label="Speed" note={skipping} choices={SPEEDS} {...preference("speed")} />}
+      {!room && (
+        <Choice
+          label={t("ludo-speed")}
+          note={t("ludo-speed-note")}
+          choices={speeds()}
+          {...preference("speed")}
+        />
+      )}
       {SWITCHES.filter(([key]) => !(room && key === "hints")).map(([key, label, note]) => (
-        <Switch key={key} label={label} note={note} {...preference(key)} />
+        <Switch key={key} label={t(label)} note={t(note)} {...preference(key)} />
       ))}
       <SoundSettings
         chosen={settings.current.value.preferences}
         prefer={settings.prefer}
-        note="Key: M."
+        note={t("ludo-sound-note")}
       />
     </>
   );

@@ -1,6 +1,6 @@
 import type { Guide, Preset, View } from "../../generated/ludo";
 import { Button } from "../../shell/controls";
-import { message, say } from "../../shell/text";
+import { t } from "../../shell/text";
 import type { Pace } from "../pace";
 import { minutesOf, presetOf, type Seating } from "../presets";
 
@@ -16,7 +16,7 @@ interface Props {
 /** Each preset, with how long it takes those seats at that pace. */
 export function Presets({ guide, rules, seating, pace, isOff, onChoose }: Props) {
   return (
-    <fieldset class="presets" aria-label="Presets">
+    <fieldset class="presets" aria-label={t("ludo-presets")}>
       {guide.presets.map((preset) => {
         const minutes = minutesOf(preset, seating, pace);
         return (
@@ -26,15 +26,13 @@ export function Presets({ guide, rules, seating, pace, isOff, onChoose }: Props)
             isOff={isOff}
             onClick={() => onChoose(preset)}
           >
-            <b>{say(message(`ludo-preset-${preset.name}`))}</b>{" "}
-            <span>{minutes && say(message("ludo-minutes", { minutes }))}</span>{" "}
-            <small>{say(message(`ludo-summary-of-${preset.name}`))}</small>
+            <b>{t(`ludo-preset-${preset.name}`)}</b>{" "}
+            <span>{minutes && t("ludo-minutes", { minutes })}</span>{" "}
+            <small>{t(`ludo-summary-of-${preset.name}`)}</small>
           </Button>
         );
       })}
-      {seating.seats > 1 && (
-        <small>{say(message("ludo-typical-length", { seats: seating.seats }))}</small>
-      )}
+      {seating.seats > 1 && <small>{t("ludo-typical-length", { seats: seating.seats })}</small>}
     </fieldset>
   );
 }

@@ -4,7 +4,7 @@ import { store } from "../table";
 export function SharePage() {
   return (
     <>
-      <LinkButton game="ludo" store={store} what="game link" query={{ type: "share-game" }} />
+      <LinkButton game="ludo" store={store} what="game-link" query={{ type: "share-game" }} />
       <LinkNote />
     </>
   );
