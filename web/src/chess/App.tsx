@@ -3,15 +3,15 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IdleBanner, IdleWarning } from "../rooms/lazyPages";
 import { Members } from "../rooms/Members";
-import { PeopleButton, PLAY_WITH_FRIENDS } from "../rooms/PeopleButton";
+import { PeopleButton } from "../rooms/PeopleButton";
 import { FirstReturnLink } from "../rooms/ReturnLinks";
 import { Button, HomeLink } from "../shell/controls";
 import { hasGamepad } from "../shell/gamepad";
 import { awaitedParts } from "../shell/lazy";
 import { Notices } from "../shell/Notices";
 import { BackButton, OwnGameButton } from "../shell/temporary";
+import { say, t } from "../shell/text";
 import { ExercisePanel, FixedArmyCard } from "./activities/lazyPanels";
-import { MORE_TO_PLAY } from "./activities/opening";
 import { Board } from "./board/Board";
 import { isFullscreen, toggleFullscreen } from "./display";
 import { Modals } from "./modals/Modals";
@@ -79,10 +79,16 @@ function Game() {
       </div>
       <Toasts />
       <Modals />
-      <p class="visually-hidden announcement" aria-live="polite">
-        {announcement}
-      </p>
+      <Announcement />
     </main>
+  );
+}
+
+function Announcement() {
+  return (
+    <p class="visually-hidden announcement" aria-live="polite">
+      {say(announcement.value)}
+    </p>
   );
 }
 
@@ -127,18 +133,6 @@ function Reading() {
     </>
   );
 }
-
-const TITLES = {
-  replay: "Replay",
-  practice: "Practice",
-  challenge: "Challenge",
-  analysis: "Analysis",
-  editor: "Editor",
-  lesson: "Lesson",
-  puzzle: "Puzzle",
-  ladder: "Ladder",
-  daily: "Daily draft",
-};
 
 /** The panels that take the place of a game's, if any do. */
 function studyPanels() {
@@ -201,29 +195,34 @@ function Sidebar() {
     <div class="sidebar">
       <header>
         {purpose.value ? <BackButton /> : <HomeLink />}
-        <h1>{purpose.value ? TITLES[purpose.value] : "Point Draft Chess"}</h1>
+        <h1>{t("chess-heading", { purpose: purpose.value ?? "game" })}</h1>
         <FirstReturnLink />
         {!room && (
           <Button
             look="quiet"
             icon={mdiPuzzle}
-            aria-label={MORE_TO_PLAY}
-            title={MORE_TO_PLAY}
+            aria-label={t("title-activities")}
+            title={t("title-activities")}
             aria-haspopup="dialog"
             onClick={opens("activities")}
           >
-            <span class="widest-only">{MORE_TO_PLAY}</span>
+            <span class="widest-only">{t("title-activities")}</span>
           </Button>
         )}
         {purpose.value ? (
           <OwnGameButton />
         ) : (
           <PeopleButton
-            text={room ? "Room" : PLAY_WITH_FRIENDS}
+            text={room ? t("label-room") : t("label-play-with-friends")}
             onClick={opens(room ? "room" : "friends")}
           />
         )}
-        <Button look="quiet" icon={mdiFullscreen} label="Fullscreen" onClick={toggleFullscreen} />
+        <Button
+          look="quiet"
+          icon={mdiFullscreen}
+          label={t("chess-fullscreen")}
+          onClick={toggleFullscreen}
+        />
       </header>
       <Pills />
       {room && <Members {...roomProps(room)} />}
@@ -239,10 +238,10 @@ function Sidebar() {
             {phase === "setup" ? <DraftPanels /> : <PlayPanels />}
           </>
         )}
-        <nav aria-label="More">
-          {link("almanac", "Piece Almanac")}
-          {room ? link("score", "Score") : link("achievements", "Achievements")}
-          {link(OPTIONS, "Options")}
+        <nav aria-label={t("chess-more")}>
+          {link("almanac", t("title-almanac"))}
+          {room ? link("score", t("label-score")) : link("achievements", t("title-achievements"))}
+          {link(OPTIONS, t("label-options"))}
         </nav>
       </Panels>
     </div>
@@ -255,16 +254,22 @@ function Dock() {
   const study = studyPanels();
   return (
     <div class="docks">
-      <h1 class="visually-hidden">Point Draft Chess</h1>
+      <h1 class="visually-hidden">{t("chess-heading", { purpose: "game" })}</h1>
       <div class="dock top">
         <Pills />
         {room && <Members {...roomProps(room)} />}
       </div>
       <div class="dock corner">
-        {room && <Button icon={mdiAccountMultiple} label="Room" onClick={opens("room")} />}
+        {room && (
+          <Button icon={mdiAccountMultiple} label={t("label-room")} onClick={opens("room")} />
+        )}
         {purpose.value && <BackButton />}
-        <Button icon={mdiCog} label="Options" onClick={opens(OPTIONS)} />
-        <Button icon={mdiFullscreenExit} label="Exit fullscreen" onClick={toggleFullscreen} />
+        <Button icon={mdiCog} label={t("label-options")} onClick={opens(OPTIONS)} />
+        <Button
+          icon={mdiFullscreenExit}
+          label={t("chess-exit-fullscreen")}
+          onClick={toggleFullscreen}
+        />
       </div>
       <div class="dock aside">
         <Clocks />

@@ -1,5 +1,6 @@
 import { mdiMinus, mdiPlus } from "@mdi/js";
 import { Button } from "../shell/controls";
+import { t } from "../shell/text";
 
 interface StepperProps {
   readonly label: string;
@@ -11,17 +12,17 @@ interface StepperProps {
 
 /** A whole number that can be typed, or stepped by any kind of input. */
 export function Stepper({ label, value, least, most, onChange }: StepperProps) {
-  const step = (by: number, icon: string, word: string) => (
+  const step = (by: number, icon: string, key: string) => (
     <Button
       icon={icon}
-      label={`${label}: ${word}`}
+      label={t(key, { label })}
       isOff={value + by < least || value + by > most}
       onClick={() => onChange(value + by)}
     />
   );
   return (
     <div class="stepper">
-      {step(-1, mdiMinus, "less")}
+      {step(-1, mdiMinus, "stepper-less")}
       <input
         type="number"
         aria-label={label}
@@ -34,7 +35,7 @@ export function Stepper({ label, value, least, most, onChange }: StepperProps) {
           onChange(typed);
         }}
       />
-      {step(1, mdiPlus, "more")}
+      {step(1, mdiPlus, "stepper-more")}
     </div>
   );
 }

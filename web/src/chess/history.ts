@@ -2,7 +2,6 @@ import { batch, signal } from "@preact/signals";
 import type { Past } from "../generated/chess";
 import { pause } from "../shell/motion";
 import { playSound } from "../shell/sound/speaker";
-import { say } from "../shell/text";
 import { putDown } from "./input/selection";
 import { announcement } from "./presenter";
 import { isAnimating, setBoard } from "./stage";
@@ -61,7 +60,7 @@ async function goTo(wanted: number): Promise<void> {
 
 function show(moment: Past | null): void {
   if (moment || past.value)
-    announcement.value = say((moment ? moment.line : view.value.latest)?.story ?? []);
+    announcement.value = (moment ? moment.line : view.value.latest)?.story ?? [];
   batch(() => {
     past.value = moment;
     putDown();

@@ -1,4 +1,5 @@
 import type { AlmanacEntry, PieceState } from "../generated/chess";
+import { message } from "../shell/text";
 import { isDark } from "./geometry";
 import { ICON_SPAN, type Look, lookFor } from "./looks";
 import { guide } from "./state";
@@ -85,12 +86,22 @@ export function ArmyPicture({ code, side = "white" }: ArmyProps) {
 }
 
 /** A code doesn't say plainly what its custom piece looks like, so that one gets a star. */
-export function piecesIn(code: string) {
+function piecesIn(code: string) {
   const { almanac } = guide.value;
   const [plain] = almanac;
-  const custom = plain && { ...plain, key: "custom", name: "Custom", group: "custom", emoji: "★" };
+  const name = message("offer-custom-piece");
+  const custom = plain && { ...plain, key: "custom", name, group: "custom", emoji: "★" };
   return [...code.matchAll(/([a-z-]+):([a-h][12])(?=,|$)/g)].flatMap(([, key, square = ""]) => {
     const entry = almanac.find((each) => each.key === key) ?? custom;
     return entry ? { entry, square } : [];
   });
+}
+
+/** Each kind in an army's code, with how many of it there are. */
+export function kindsIn(code: string) {
+  const entries = piecesIn(code).map(({ entry }) => entry);
+  return [...new Set(entries)].map((entry) => ({
+    entry,
+    count: entries.filter((each) => each === entry).length,
+  }));
 }

@@ -5,7 +5,7 @@ import { pause, skippable, until } from "../shell/motion";
 import { onAnyPress } from "../shell/presses";
 import { remark } from "../shell/remark";
 import { playSound } from "../shell/sound/speaker";
-import { capitalised, message, say } from "../shell/text";
+import { message, type Sentences } from "../shell/text";
 import { playAftermath, playEvents } from "./effects/player";
 import { dropStaleSelection } from "./input/selection";
 import { modal } from "./modals/modal";
@@ -20,7 +20,7 @@ const LEAD_PAUSE_MS = 900;
 /** When the page finished showing the step, which is when a suspended clock runs again. */
 export const readyAt = signal<number | null>(null);
 /** For screen readers: what has just happened. */
-export const announcement = signal("");
+export const announcement = signal<Sentences>([]);
 export const toasts = signal<readonly Earned[]>([]);
 
 const animation = skippable();
@@ -50,8 +50,8 @@ export const presenter: Presenter<Chess> = {
     else if (isUndone || !isSameGame) effectLayer.clear();
     if (isDrafting(before, next)) playSound("move");
     show(step);
-    if (hasActed) announcement.value = say(next.latest?.story ?? []);
-    if (isUndone) announcement.value = say(message("page-undone", { actions: next.actions }));
+    if (hasActed) announcement.value = next.latest?.story ?? [];
+    if (isUndone) announcement.value = message("page-undone", { actions: next.actions });
     if (next.ending && before.phase === "play") {
       playSound(soundOfEnding(next.ending.winner));
     } else if (hasActed && next.goal?.state === "met") playSound("chime");
@@ -88,11 +88,11 @@ function soundOfEnding(winner: View["turn"] | null) {
 }
 
 /** The game may have gone on unseen. Only its last action is still news. */
-function newsOnReturn(last: Step<Chess> | null, step: Step<Chess>): string {
+function newsOnReturn(last: Step<Chess> | null, step: Step<Chess>): Sentences {
   const next = step.view;
   const isSameGame = last?.room?.round === step.room?.round && isSameTable(last, step);
   const hasActed = last !== null && isSameGame && next.actions > last.view.actions;
-  return hasActed ? say(next.latest?.story ?? []) : "";
+  return hasActed ? (next.latest?.story ?? []) : [];
 }
 
 function isSameTable(last: Step<Chess> | null, { view: next, local }: Step<Chess>): boolean {
@@ -132,8 +132,7 @@ function report(events: readonly Event[]): void {
   for (const event of events) {
     if (event.type === "earned") toasts.value = [...toasts.value, event];
     if (event.type === "handed-over") {
-      const side = capitalised(event.side);
-      modal.value = { name: "handover", side, text: event.text };
+      modal.value = { name: "handover", side: event.side, text: event.text };
     }
   }
 }

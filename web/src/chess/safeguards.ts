@@ -1,8 +1,8 @@
 /** Ways to send a command that may throw something away: with an Undo, or with a question. */
 
-import type { Command } from "../generated/chess";
+import type { Command, Message } from "../generated/chess";
 import { remark } from "../shell/remark";
-import { capitalised } from "../shell/text";
+import { message } from "../shell/text";
 import { offerUndo, withdrawUndo } from "../shell/undo";
 import { confirmThen } from "./modals/modal";
 import { ownSide, view } from "./state";
@@ -14,7 +14,7 @@ import { settings, store, tell } from "./table";
  */
 export async function tellWithUndo(
   command: Command,
-  text: string,
+  text: Message,
   opposite?: Command,
 ): Promise<boolean> {
   const before = armyOnBoard();
@@ -32,8 +32,8 @@ export async function tellWithUndo(
 /** If the table has a warning about the command, asks the player before sending it as confirmed. */
 export async function tellOrAsk(
   command: Extract<Command, { is_confirmed: boolean }>,
-  question: string,
-  verb: string,
+  question: Message,
+  verb: Message,
 ): Promise<void> {
   remark.value = null;
   withdrawUndo();
@@ -46,8 +46,12 @@ export async function tellOrAsk(
 }
 
 export function confirmResigning(): void {
-  const loser = ownSide.value ? "You lose" : `${capitalised(view.value.turn)} loses`;
-  confirmThen("Resign?", `${loser} this game.`, "Resign", () => tell({ type: "resign" }));
+  const loss = ownSide.value
+    ? message("play-resign-own")
+    : message("play-resign-side", { side: view.value.turn });
+  confirmThen(message("play-resign-question"), loss, message("play-resign"), () =>
+    tell({ type: "resign" }),
+  );
 }
 
 /** A design that an Undo brings back is as much the latest saved as one from the Piece Creator. */

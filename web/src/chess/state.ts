@@ -5,6 +5,7 @@ import type * as generated from "../generated/chess";
 import type { AlmanacEntry, LocalView, Past, PieceState, View } from "../generated/chess";
 import { DEFAULT_PREFERENCES } from "../generated/chess";
 import type { Step } from "../net/steps";
+import { t } from "../shell/text";
 
 export interface Chess {
   command: generated.Command;
@@ -21,10 +22,15 @@ export interface Chess {
 
 export type Side = View["turn"];
 
-export const SIDES = [
-  ["white", "White"],
-  ["black", "Black"],
-] as const;
+export const SIDES = ["white", "black"] as const;
+
+export function sideName(side: Side): string {
+  return t("side-name", { side });
+}
+
+export function sideChoices() {
+  return SIDES.map((side) => [side, sideName(side)] as const);
+}
 
 /** Null only until the backend has first answered, and nothing is drawn until then. */
 export const shown = signal<Step<Chess> | null>(null);

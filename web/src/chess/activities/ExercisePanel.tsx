@@ -4,7 +4,7 @@ import { mdiCheckBold, mdiLightbulbOutline, mdiUndo } from "@mdi/js";
 import { useEffect, useRef } from "preact/hooks";
 import type { ExerciseView } from "../../generated/chess";
 import { Button, Glyph } from "../../shell/controls";
-import { say } from "../../shell/text";
+import { say, t } from "../../shell/text";
 import { returnToOwnGame } from "../../storage/temporaryTables";
 import { At, circle, Haloed } from "../board/units";
 import { nextHint } from "../hints";
@@ -37,7 +37,11 @@ export function ExercisePanel() {
   const isDraft = view.value.phase === "setup";
   return (
     <>
-      <section class={`card exercise ${now.state}`} aria-label="Task" aria-live="polite">
+      <section
+        class={`card exercise ${now.state}`}
+        aria-label={t("exercise-task")}
+        aria-live="polite"
+      >
         <h2>
           {isMet && <Glyph path={mdiCheckBold} />}
           {say(now.title)}
@@ -69,14 +73,14 @@ function Help({ now }: { readonly now: ExerciseView }) {
   return (
     <div class="controls row game-buttons">
       <Button icon={mdiLightbulbOutline} data-single isOff={isOff} onClick={hint}>
-        Hint
+        {t("label-hint")}
       </Button>
       <Button
         icon={mdiUndo}
         isOff={isOff || !now.can_start_again}
         onClick={() => tell({ type: "start-again" })}
       >
-        Start again
+        {t("exercise-restart")}
       </Button>
       {now.following && (
         <Button data-single onClick={() => tell({ type: "go-on" })}>
@@ -95,7 +99,7 @@ function Onward({ now }: { readonly now: ExerciseView }) {
     <div ref={row} class="controls row after-buttons">
       {isFirstDone && (
         <Button look="primary" onClick={() => openMenu("ladder")}>
-          Meet your first opponent
+          {t("exercise-first-opponent")}
         </Button>
       )}
       {now.following && (
@@ -110,14 +114,14 @@ function Onward({ now }: { readonly now: ExerciseView }) {
       {now.daily && (
         <>
           <Button look="primary" onClick={() => openMenu("daily")}>
-            Daily challenge
+            {t("daily-name")}
           </Button>
           <CopyResult daily={now.daily} />
         </>
       )}
       {!now.following && !now.daily && (
         <Button data-single onClick={returnToOwnGame}>
-          Back to your game
+          {t("exercise-leave")}
         </Button>
       )}
     </div>

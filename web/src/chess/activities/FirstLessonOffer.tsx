@@ -1,4 +1,5 @@
 import { Button } from "../../shell/controls";
+import { t } from "../../shell/text";
 import { local, store, tell } from "../table";
 
 /** Either answer ends the offer. The lesson stays in the menu. */
@@ -10,15 +11,15 @@ export function FirstLessonOffer() {
     await local?.openFor({ type: "open-lesson", key: "first" });
   };
   return (
-    <section class="ready-offer first-lesson stack" aria-label="First lesson">
-      <h2>New to these pieces?</h2>
-      <p class="note">Draft, set off a blast and checkmate, in two minutes.</p>
+    <section class="ready-offer first-lesson stack" aria-label={t("offer-lesson")}>
+      <h2>{t("offer-lesson-heading")}</h2>
+      <p class="note">{t("offer-lesson-note")}</p>
       <div class="row">
         <Button look="primary" onClick={start}>
-          Start the lesson
+          {t("offer-lesson-start")}
         </Button>
         <Button data-single onClick={skip}>
-          Skip
+          {t("offer-lesson-skip")}
         </Button>
       </div>
     </section>

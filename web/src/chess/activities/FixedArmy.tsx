@@ -1,6 +1,6 @@
 import type { Message } from "../../generated/chess";
-import { message, say } from "../../shell/text";
-import { ArmyPicture, piecesIn } from "../pictures";
+import { message, say, t } from "../../shell/text";
+import { ArmyPicture, kindsIn } from "../pictures";
 
 interface Props {
   readonly code: string;
@@ -9,15 +9,14 @@ interface Props {
 
 /** The army that the player will face, with the terms of the game. */
 export function FixedArmy({ code, terms }: Props) {
-  const names = piecesIn(code).map(({ entry }) => say(entry.name));
-  const pieces = [...new Set(names)].map((name) =>
-    message("menu-army-kind", { name, count: names.filter((each) => each === name).length }),
+  const pieces = kindsIn(code).map(({ entry, count }) =>
+    message("menu-army-kind", { name: entry.name, count }),
   );
   return (
     <>
       <ArmyPicture code={code} side="black" />
       <p class="note">
-        <span class="visually-hidden">{say(message("menu-army", { pieces }))} </span>
+        <span class="visually-hidden">{t("menu-army", { pieces })} </span>
         {say(terms)}
       </p>
     </>

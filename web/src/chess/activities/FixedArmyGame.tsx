@@ -2,7 +2,7 @@
 
 import { mdiAlert } from "@mdi/js";
 import { Button, Glyph } from "../../shell/controls";
-import { say } from "../../shell/text";
+import { say, t } from "../../shell/text";
 import { fixedArmy, view } from "../state";
 import { tell } from "../table";
 import { CopyResult, NewDay } from "./DailyPage";
@@ -17,7 +17,7 @@ export function FixedArmyCard() {
     <>
       {daily && <NewDay daily={daily} />}
       {opponent && condition && phase !== "over" && (
-        <section class="media opponent" aria-label="Opponent">
+        <section class="media opponent" aria-label={t("ladder-opponent")}>
           <Face opponent={opponent} />
           <p>
             <strong>{say(opponent.name)}</strong>
@@ -27,7 +27,7 @@ export function FixedArmyCard() {
               ) : (
                 <StarMark isEarned={condition.is_earned} />
               )}
-              <span class="visually-hidden">Third star: </span>
+              <span class="visually-hidden">{t("star-third")} </span>
               {say(condition.task)}
             </small>
           </p>
@@ -53,7 +53,7 @@ export function FixedArmyResult() {
       <div class="row">
         {isWon && (
           <Button look="primary" onClick={() => openMenu(daily ? "daily" : "ladder")}>
-            {following ? say(following) : daily ? "Daily challenge" : "The Ladder"}
+            {following ? say(following) : t(daily ? "daily-name" : "ladder-name")}
           </Button>
         )}
         <Button
@@ -61,7 +61,7 @@ export function FixedArmyResult() {
           data-single
           onClick={() => tell({ type: "adjust-army" })}
         >
-          {isWon ? "Play again" : "Try again"}
+          {t(isWon ? "ladder-play-again" : "label-try-again")}
         </Button>
         {isWon && daily && <CopyResult daily={daily} />}
       </div>

@@ -2,7 +2,7 @@ import { mdiLock } from "@mdi/js";
 import { useRef, useState } from "preact/hooks";
 import type { OpponentView } from "../../generated/chess";
 import { Button, Glyph } from "../../shell/controls";
-import { message, say } from "../../shell/text";
+import { say, t } from "../../shell/text";
 import { FixedArmy } from "./FixedArmy";
 import type { PageProps } from "./lists";
 import { Face, StarList, StarMark } from "./Opponent";
@@ -14,7 +14,7 @@ export function LadderPage({ listed: { opponents, next_opponent, unfinished } }:
   const card = useRef<HTMLElement>(null);
   const chosen = opponents.find((each) => each.key === key) ?? opponents.at(-1);
   if (!chosen) return null;
-  const stages = [...new Set(opponents.map(({ stage }) => say(stage)))];
+  const stages = [...new Map(opponents.map(({ stage }) => [stage.key, stage])).values()];
   const choose = (opponent: OpponentView) => {
     setKey(opponent.key);
     card.current?.scrollIntoView({ block: "nearest" });
@@ -33,20 +33,20 @@ export function LadderPage({ listed: { opponents, next_opponent, unfinished } }:
         </div>
         {chosen.is_open ? (
           <Button look="primary" onClick={play}>
-            {chosen.key === waiting ? "Continue the game" : "Draft against this army"}
+            {t(chosen.key === waiting ? "ladder-continue" : "ladder-draft")}
           </Button>
         ) : (
-          <p class="note">{say(message("ladder-locked", { name: chosen.name }))}</p>
+          <p class="note">{t("ladder-locked", { name: chosen.name })}</p>
         )}
         <FixedArmy code={chosen.army} terms={chosen.terms} />
         <StarList stars={chosen.stars} />
       </section>
       <div class="stack">
         {stages.map((stage) => (
-          <section key={stage} class="stage" aria-label={stage}>
-            <h3>{stage}</h3>
+          <section key={stage.key} class="stage" aria-label={say(stage)}>
+            <h3>{say(stage)}</h3>
             {opponents
-              .filter((each) => say(each.stage) === stage)
+              .filter((each) => each.stage.key === stage.key)
               .map((each) => (
                 <Tile
                   key={each.key}
@@ -71,7 +71,7 @@ interface TileProps {
 function Tile({ opponent, isChosen, onClick }: TileProps) {
   const { name, stars, is_open } = opponent;
   const earned = stars.filter(({ is_earned }) => is_earned).length;
-  const label = say(message(is_open ? "menu-opponent" : "menu-opponent-locked", { name, earned }));
+  const label = t(is_open ? "menu-opponent" : "menu-opponent-locked", { name, earned });
   return (
     <button
       type="button"

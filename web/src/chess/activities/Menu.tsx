@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Activities } from "../../generated/chess";
 import { Segments } from "../../shell/controls";
 import { NotLoaded } from "../../shell/lazy";
+import { t } from "../../shell/text";
 import { checkDate, today } from "../../shell/today";
 import { shown } from "../state";
 import { ask } from "../table";
@@ -13,10 +14,10 @@ import { LessonsPage, PuzzlesPage } from "./lists";
 import { menuPage } from "./opening";
 
 const NAMES = [
-  ["lessons", "Lessons"],
-  ["puzzles", "Puzzles"],
-  ["ladder", "Ladder"],
-  ["daily", "Daily"],
+  ["lessons", "menu-tab-lessons"],
+  ["puzzles", "menu-tab-puzzles"],
+  ["ladder", "menu-tab-ladder"],
+  ["daily", "menu-tab-daily"],
 ] as const;
 
 const PAGES = { lessons: LessonsPage, puzzles: PuzzlesPage, ladder: LadderPage, daily: DailyPage };
@@ -43,7 +44,12 @@ export function Menu() {
   return (
     <>
       <div class="filters">
-        <Segments label="Activity" choices={NAMES} value={page} onChange={choose} />
+        <Segments
+          label={t("menu-tabs")}
+          choices={NAMES.map(([each, key]) => [each, t(key)])}
+          value={page}
+          onChange={choose}
+        />
       </div>
       <Page listed={listed} />
     </>

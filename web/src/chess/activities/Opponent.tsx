@@ -3,7 +3,7 @@
 import { mdiStar, mdiStarOutline } from "@mdi/js";
 import type { OpponentView, StarView } from "../../generated/chess";
 import { Glyph } from "../../shell/controls";
-import { say } from "../../shell/text";
+import { say, t } from "../../shell/text";
 import { lookFor } from "../looks";
 import { FlatToken } from "../pictures";
 import { entryFor } from "../state";
@@ -32,12 +32,12 @@ export function StarMark({ isEarned }: { readonly isEarned: boolean }) {
 
 export function StarList({ stars }: { readonly stars: readonly StarView[] }) {
   return (
-    <ul class="stars" aria-label="Stars">
+    <ul class="stars" aria-label={t("star-list")}>
       {stars.map(({ task, is_earned }) => (
         <li key={task.key}>
           <StarMark isEarned={is_earned} />
           {say(task)}
-          <span class="visually-hidden">{is_earned ? " (earned)" : " (not earned)"}</span>
+          <span class="visually-hidden"> {t(is_earned ? "star-earned" : "star-unearned")}</span>
         </li>
       ))}
     </ul>

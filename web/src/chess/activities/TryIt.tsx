@@ -1,12 +1,12 @@
 import type { AlmanacEntry } from "../../generated/chess";
-import { say } from "../../shell/text";
+import { t } from "../../shell/text";
 import { room } from "../table";
 import { tryOut } from "./opening";
 
 /** Opens a special piece's lesson. In a room that takes another tab, so that the seat is kept. */
 export function TryIt({ entry: { key, name, group } }: { readonly entry: AlmanacEntry }) {
   if (group === "standard" || group === "custom") return null;
-  const label = `Try it: ${say(name)}`;
+  const label = t("inspector-try-kind", { kind: name });
   const href = `/chess#lesson=${key}`;
   return room ? (
     <a
@@ -15,9 +15,9 @@ export function TryIt({ entry: { key, name, group } }: { readonly entry: Almanac
       href={href}
       target="_blank"
       rel="noopener"
-      title="Opens in a new tab"
+      title={t("chess-new-tab")}
     >
-      Try it
+      {t("inspector-try")}
     </a>
   ) : (
     <button
@@ -27,7 +27,7 @@ export function TryIt({ entry: { key, name, group } }: { readonly entry: Almanac
       aria-label={label}
       onClick={() => tryOut({ type: "open-lesson", key })}
     >
-      Try it
+      {t("inspector-try")}
     </button>
   );
 }

@@ -4,7 +4,7 @@ import { mdiCheckBold } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import type { Activities, Message } from "../../generated/chess";
 import { Button, Glyph } from "../../shell/controls";
-import { message, say } from "../../shell/text";
+import { say, t } from "../../shell/text";
 import { Portrait } from "../pictures";
 import { entryFor } from "../state";
 import { start } from "./starting";
@@ -20,20 +20,20 @@ export function LessonsPage({ listed: { lessons, next_lesson } }: PageProps) {
   return (
     <>
       <div class="setting">
-        <span>{say(message("menu-lessons", { finished, count: lessons.length }))}</span>
+        <span>{t("menu-lessons", { finished, count: lessons.length })}</span>
         {next && (
           <Button look="primary" onClick={open(next.key)}>
-            {say(message("menu-start", { name: next.name }))}
+            {t("menu-start", { name: next.name })}
           </Button>
         )}
       </div>
-      <section class="gallery tiles scrolls" aria-label="Lessons">
+      <section class="gallery tiles scrolls" aria-label={t("menu-tab-lessons")}>
         {lessons.map(({ key, name, is_finished }) => (
           <Tile key={key} kind={key === "first" ? "king" : key} name={name} onClick={open(key)}>
             {is_finished && (
               <span class="cost">
                 <Glyph path={mdiCheckBold} />
-                <span class="visually-hidden">finished</span>
+                <span class="visually-hidden">{t("menu-finished")}</span>
               </span>
             )}
           </Tile>
@@ -50,19 +50,17 @@ export function PuzzlesPage({ listed: { puzzles } }: PageProps) {
     <>
       <div class="setting">
         <span>
-          {say(message("menu-puzzles", { solved, count }))}
-          <small>{say(message("menu-grade", { grade, most: most_grade }))}</small>
+          {t("menu-puzzles", { solved, count })}
+          <small>{t("menu-grade", { grade, most: most_grade })}</small>
         </span>
         <Button look="primary" onClick={open(null)}>
-          Solve a puzzle
+          {t("menu-solve")}
         </Button>
       </div>
-      <section class="gallery tiles scrolls" aria-label="Puzzles by piece">
+      <section class="gallery tiles scrolls" aria-label={t("menu-themes")}>
         {themes.map((theme) => (
           <Tile key={theme.key} kind={theme.key} name={theme.name} onClick={open(theme.key)}>
-            <small>
-              {say(message("menu-theme", { solved: theme.solved, count: theme.count }))}
-            </small>
+            <small>{t("menu-theme", { solved: theme.solved, count: theme.count })}</small>
           </Tile>
         ))}
       </section>

@@ -8,8 +8,6 @@ import { modal, rememberDialogOf } from "../modals/modal";
 import { shown } from "../state";
 import { local, store } from "../table";
 
-export const MORE_TO_PLAY = "More to play";
-
 export type MenuPage = "lessons" | "puzzles" | "ladder" | "daily";
 
 const LINK = /^#(?:(lessons|puzzles|ladder|daily)|lesson=([a-z-]+))$/;

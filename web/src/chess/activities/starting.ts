@@ -1,5 +1,6 @@
 import type { OpenDaily, OpenLesson, OpenOpponent, OpenPuzzle } from "../../generated/chess";
 import { showRefusal } from "../../shell/remark";
+import { message } from "../../shell/text";
 import { confirmThen } from "../modals/modal";
 import { local } from "../table";
 
@@ -9,6 +10,11 @@ export async function start(query: OpenLesson | OpenPuzzle | OpenOpponent | Open
     const refusal = "refusal" in outcome ? outcome.refusal : null;
     if (refusal?.code !== "unconfirmed" || !("is_confirmed" in query)) return showRefusal(outcome);
     const confirmed = () => start({ ...query, is_confirmed: true });
-    confirmThen("Give up that game?", refusal.message, "Give it up", confirmed);
+    confirmThen(
+      message("menu-give-up-question"),
+      refusal.message,
+      message("menu-give-up"),
+      confirmed,
+    );
   });
 }

@@ -2,28 +2,29 @@
 
 import * as material from "@mdi/js";
 import type { PieceView } from "../../generated/chess";
+import { formatNumber } from "../../text/intl";
 import { ICONS } from "../icons";
 import { isAnimating, type Token, tokens } from "../stage";
 import { pieceWithId, view } from "../state";
 import { Statuses } from "./Statuses";
 import { Icon, OnToken, UNIT } from "./units";
 
-/** Each badge's symbol, and what it means. */
+/** Each badge's symbol. The Almanac says what it means. */
 export const BADGES = {
-  check: [material.mdiAlert, "In check, or giving check"],
-  shield: [material.mdiShield, "Shielded from one hit"],
-  stun: [material.mdiMotionPause, "Stunned, with the turns left"],
-  frozen: [material.mdiSnowflake, "Frozen by a Chainer"],
-  walled: [material.mdiWall, "Walled in by its own Guard, in the draft"],
-  pacified: [material.mdiPeace, "Pacified: it can’t attack"],
-  curse: [material.mdiSkull, "Cursed: it reaches one square"],
-  life: [material.mdiHeart, "Has a spare life"],
-  charge: [material.mdiFlash, "Charging, with the turns to go; gold when ready"],
-  cooldown: [material.mdiTimerSand, "No follow-up, with the turns left"],
-  link: [material.mdiSpider, "Infected: its Parasite dies with it"],
-  form: [material.mdiDramaMasks, "A Shapeshifter in this form"],
-  copy: [material.mdiContentCopy, "A Prankster, with the piece that it now moves like"],
-  grown: [material.mdiArrowUpBold, "Has learned new moves"],
+  check: material.mdiAlert,
+  shield: material.mdiShield,
+  stun: material.mdiMotionPause,
+  frozen: material.mdiSnowflake,
+  walled: material.mdiWall,
+  pacified: material.mdiPeace,
+  curse: material.mdiSkull,
+  life: material.mdiHeart,
+  charge: material.mdiFlash,
+  cooldown: material.mdiTimerSand,
+  link: material.mdiSpider,
+  form: material.mdiDramaMasks,
+  copy: material.mdiContentCopy,
+  grown: material.mdiArrowUpBold,
 } as const;
 
 /** A kind's own counter has that kind's icon, and its label is in the Almanac. */
@@ -101,7 +102,7 @@ interface BadgeProps {
 }
 
 export function Badge({ name, count, kind }: BadgeProps) {
-  const path = ICONS[kind ?? ""]?.[0]?.path ?? (name === "counter" ? "" : BADGES[name][0]);
+  const path = ICONS[kind ?? ""]?.[0]?.path ?? (name === "counter" ? "" : BADGES[name]);
   const half = count === undefined ? 16 : 24;
   return (
     <g class={`badge ${name} ${count === undefined ? "" : "counted"}`}>
@@ -109,7 +110,7 @@ export function Badge({ name, count, kind }: BadgeProps) {
       <Icon path={path} width={23} x={count === undefined ? 0 : -9} />
       {count !== undefined && (
         <text x="11" y="9">
-          {count}
+          {formatNumber(count)}
         </text>
       )}
     </g>

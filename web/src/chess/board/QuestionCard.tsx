@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Option } from "../../generated/chess";
 import { Button } from "../../shell/controls";
-import { say } from "../../shell/text";
+import { message, say, t } from "../../shell/text";
 import { centreOf, turned } from "../geometry";
 import { act, isOwn, select } from "../input/picking";
 import { closeQuestion, pointedOption, type Question, question } from "../input/selection";
@@ -26,7 +26,7 @@ function Card({ square, options, warning }: Question) {
   }, [warning]);
 
   const shown = pointedOption.value ?? options[0];
-  const lead = warning ?? (options.length > 1 && "Which one?");
+  const lead = warning ?? (options.length > 1 && message("question-which"));
   const friend = pieceOn(square);
   const point = (option: Option) => () => {
     pointedOption.value = option;
@@ -47,15 +47,14 @@ function Card({ square, options, warning }: Question) {
             onPointerEnter={point(option)}
             onFocus={point(option)}
           >
-            {say(option.label)}
-            {warning && " anyway"}
+            {warning ? t("question-anyway", { action: option.label }) : say(option.label)}
             {options.length > 1 && <small>{outcomeOf(option)}</small>}
           </Button>
         ))}
         {isOwn(friend) && friend.piece.id !== shown?.piece && shown?.action !== "end" && (
-          <Button onClick={() => select(friend)}>Select it instead</Button>
+          <Button onClick={() => select(friend)}>{t("question-select")}</Button>
         )}
-        <Button onClick={closeQuestion}>Cancel</Button>
+        <Button onClick={closeQuestion}>{t("label-cancel")}</Button>
       </div>
     </div>
   );

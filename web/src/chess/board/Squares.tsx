@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { hasGamepad } from "../../shell/gamepad";
-import { capitalised, message, say, type Text } from "../../shell/text";
+import { capitalised, message, say, type Text, t } from "../../shell/text";
 import { FILES, RANKS } from "../geometry";
 import { describe, drawings } from "../input/drawing";
 import { clickOn, pointerHandlers } from "../input/pointer";
@@ -29,15 +29,17 @@ export function Squares() {
   const [lastFocused, setLastFocused] = useState<string | null>(null);
   const cursor = lastFocused ?? (isFlipped.value ? "e7" : "e2");
   return (
-    <fieldset class="squares" aria-label="Chessboard" {...pointerHandlers}>
+    <fieldset class="squares" aria-label={t("board-name")} {...pointerHandlers}>
       {(isFlipped.value ? NAMES.toReversed() : NAMES).map((square) => {
         const occupant = pieceOn(square);
         const facts = [
-          ...(board.value.walls.includes(square) ? ["wall"] : []),
+          ...(board.value.walls.includes(square) ? [message("board-wall")] : []),
           ...(occupant?.notes ?? []),
           ...on(square, offered.value).map(({ label }) => label),
           ...marksOn(square),
-          ...threatsOf(occupant?.piece.id).map(({ text }) => say(text).replace(/\.$/, "")),
+          ...threatsOf(occupant?.piece.id).map(({ text }) =>
+            say(text).replace(/\p{Sentence_Terminal}$/u, ""),
+          ),
         ];
         return (
           <button
@@ -46,7 +48,11 @@ export function Squares() {
             class="square"
             data-square={square}
             tabIndex={square === cursor ? 0 : -1}
-            aria-label={`${square}, ${say(occupant?.name ?? "empty")}`}
+            aria-label={
+              occupant
+                ? t("board-square", { square, piece: occupant.name })
+                : t("board-square-empty", { square })
+            }
             aria-description={facts.map(say).map(capitalised).join(". ") || undefined}
             aria-pressed={occupant && occupant.piece.id === selected.value}
             onClick={(event) => clickOn(square, event)}

@@ -17,6 +17,7 @@ import {
   toward,
   wave,
 } from "../../shell/effects/strokes";
+import { formatNumber } from "../../text/intl";
 import {
   above,
   BLUE,
@@ -139,7 +140,8 @@ const sale: Drawing = {
   draw(context, share, { at, points }) {
     glow(context, at, 0.8, GOLD, 0.8 * (1 - share));
     burst(context, at, share, { ...COIN, radii: [0.2, 1.1] });
-    write(context, `+${points}`, above(at, 0.65 * easeOut(share)), presence(share, 0.7));
+    const gain = `+${formatNumber(points)}`;
+    write(context, gain, above(at, 0.65 * easeOut(share)), presence(share, 0.7));
   },
 };
 

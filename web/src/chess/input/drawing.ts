@@ -1,7 +1,7 @@
 /** The arrows and rings that a player draws on the board. Nobody else sees them. */
 
 import { signal } from "@preact/signals";
-import { message, say, type Text } from "../../shell/text";
+import { message, type Text } from "../../shell/text";
 import { announcement } from "../presenter";
 import { positionKey } from "../state";
 import type { Stroke } from "../waiting";
@@ -23,7 +23,7 @@ export function drawAt(to: string): void {
   const others = drawings.value.filter((each) => each.from !== from || each.to !== to);
   const [isNew, drawing] = [others.length === drawings.value.length, describe({ from, to })];
   drawings.value = isNew ? [...others, { from, to }] : others;
-  announcement.value = say(isNew ? drawing : message("page-erased", { drawing }));
+  announcement.value = isNew ? drawing : message("page-erased", { drawing });
 }
 
 export function clearDrawings(): void {

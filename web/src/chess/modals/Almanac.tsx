@@ -1,19 +1,19 @@
 import { signal } from "@preact/signals";
 import type { AlmanacEntry } from "../../generated/chess";
 import { Segments } from "../../shell/controls";
-import { capitalised, say } from "../../shell/text";
+import { say, t } from "../../shell/text";
 import { TryIt } from "../activities/TryIt";
 import { BADGES, Badge } from "../board/Badges";
 import { Portrait } from "../pictures";
 import { guide, localView, palette, priceOf, view } from "../state";
 import { Diagram } from "./Diagram";
 
-const HEADINGS: Readonly<Record<string, string>> = { power: "Super", badges: "Badges" };
-
-const WORTHS: Readonly<Record<string, string>> = { standard: "Worth", custom: "Estimated worth" };
-
 /** It outlasts the dialog, so that a lesson leads back to its own chapter. */
 const chapter = signal("standard");
+
+function headingOf(group: string): string {
+  return guide.value.packs.includes(group) ? t(`pack-${group}`) : t("almanac-chapter", { group });
+}
 
 export function Almanac() {
   const { custom, rival } = view.value;
@@ -24,8 +24,8 @@ export function Almanac() {
     <>
       <div class="filters">
         <Segments
-          label="Chapter"
-          choices={groups.map((each) => [each, HEADINGS[each] ?? capitalised(each)])}
+          label={t("almanac-chapters")}
+          choices={groups.map((each) => [each, headingOf(each)])}
           value={group}
           onChange={(next) => {
             chapter.value = next;
@@ -33,7 +33,7 @@ export function Almanac() {
         />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <section key={group} class="articles scrolls" aria-label="Articles" tabIndex={0}>
+      <section key={group} class="articles scrolls" aria-label={t("almanac-articles")} tabIndex={0}>
         {group === "badges" && <BadgeKey />}
         {entries
           .filter((entry) => entry.group === group)
@@ -63,17 +63,20 @@ function Entry({ entry }: { readonly entry: AlmanacEntry }) {
         <p>{say(entry.rule)}</p>
         {entry.advice && (
           <p class="advice">
-            <b>Use it:</b> {say(entry.advice.use)}
+            <b>{t("almanac-use")}</b> {say(entry.advice.use)}
             <br />
-            <b>Beat it:</b> {say(entry.advice.beat)}
+            <b>{t("almanac-beat")}</b> {say(entry.advice.beat)}
           </p>
         )}
         {entry.worth > 0 && (
           <p class="note">
-            {WORTHS[entry.group] ?? "Measured worth"}: {(entry.worth / 100).toFixed(1)} points
+            {t("almanac-worth", {
+              group: entry.group,
+              points: Number((entry.worth / 100).toFixed(1)),
+            })}
           </p>
         )}
-        {lock && <p class="note">Locked. To unlock it: {say(lock)}</p>}
+        {lock && <p class="note">{t("almanac-locked", { task: lock })}</p>}
       </div>
     </article>
   );
@@ -84,9 +87,11 @@ function Prices({ entry }: { readonly entry: AlmanacEntry }) {
   const isFair = view.value.settings.prices.name === "fair";
   return (
     <p class="row">
-      <span class={`pill ${isFair ? "" : "points"}`}>Classic cost {entry.cost}</span>
+      <span class={`pill ${isFair ? "" : "points"}`}>
+        {t("almanac-classic-cost", { cost: entry.cost })}
+      </span>
       <span class={`pill ${isFair ? "points" : ""}`}>
-        Fair cost {isFair ? priceOf(entry) : entry.fair_cost}
+        {t("almanac-fair-cost", { cost: isFair ? priceOf(entry) : entry.fair_cost })}
       </span>
     </p>
   );
@@ -95,7 +100,7 @@ function Prices({ entry }: { readonly entry: AlmanacEntry }) {
 function BadgeKey() {
   const common = (Object.keys(BADGES) as (keyof typeof BADGES)[]).map((name) => ({
     badge: <Badge name={name} />,
-    meaning: BADGES[name][1],
+    meaning: t("almanac-badge", { badge: name }),
   }));
   const counters = guide.value.almanac.flatMap(({ key, counter }) =>
     counter ? { badge: <Badge name="counter" kind={key} />, meaning: say(counter) } : [],

@@ -3,9 +3,9 @@ import type { SavedArmy } from "../../generated/chess";
 import { Button } from "../../shell/controls";
 import { CAN_LINK } from "../../shell/LinkButton";
 import { CopyButton, TextEntry } from "../../shell/Sharing";
-import { capitalised, say } from "../../shell/text";
+import { message, type Text, t } from "../../shell/text";
 import { ArmyCard, readyArmies } from "../panels/ReadyArmies";
-import { piecesIn } from "../pictures";
+import { kindsIn } from "../pictures";
 import { tellWithUndo } from "../safeguards";
 import { localView, palette, purpose, view } from "../state";
 import { ask, room, settings, tell } from "../table";
@@ -25,14 +25,14 @@ export function Armies() {
   const { armies } = settings.current.value;
   return (
     <>
-      <h3>Ready armies, at {capitalised(view.value.settings.prices.name)} prices</h3>
-      {readyArmies.value.length === 0 && <p class="note">None of them fits this game’s terms.</p>}
+      <h3>{t("armies-ready", { prices: view.value.settings.prices.name })}</h3>
+      {readyArmies.value.length === 0 && <p class="note">{t("armies-none-fits")}</p>}
       <div class="army-cards">
         {readyArmies.value.map(({ name, idea, code }) => (
-          <ArmyCard key={code} name={say(name)} code={code} note={say(idea)} onUse={draftArmy} />
+          <ArmyCard key={code} name={name} code={code} note={idea} onUse={draftArmy} />
         ))}
       </div>
-      {(mayChange() || armies.length > 0) && <h3>Your armies</h3>}
+      {(mayChange() || armies.length > 0) && <h3>{t("armies-own")}</h3>}
       {armies.length > 0 && (
         <div class="army-cards">
           {armies.map((own) => (
@@ -41,17 +41,22 @@ export function Armies() {
         </div>
       )}
       {mayChange() && <SaveAndShare />}
-      <TextEntry label="A friend’s code or link" verb="Use code" onSubmit={draftArmy} />
+      <TextEntry label={t("armies-code")} verb={t("armies-use-code")} onSubmit={draftArmy} />
     </>
   );
 }
 
+function unusedName(): string {
+  const taken = settings.current.value.armies.map(({ name }) => name);
+  const nameFor = (number: number) => t("armies-suggested-name", { number });
+  let number = 1;
+  while (number <= taken.length && taken.includes(nameFor(number))) number++;
+  return nameFor(number);
+}
+
 /** The ways to keep the army that is on the board. */
 function SaveAndShare() {
-  const { armies } = settings.current.value;
-  const taken = new Set(armies.map(({ name }) => name));
-  let number = 1;
-  while (taken.has(`Army ${number}`)) number++;
+  const suggested = unusedName();
   const code = async () => (await ask({ type: "copy-army" }, "exported"))?.text ?? null;
   const link = async () => {
     const army = await code();
@@ -60,10 +65,10 @@ function SaveAndShare() {
   return (
     <>
       <TextEntry
-        key={`Army ${number}`}
-        label="Save the army on the board as"
-        verb="Save army"
-        initial={`Army ${number}`}
+        key={suggested}
+        label={t("armies-name")}
+        verb={t("armies-save")}
+        initial={suggested}
         limit={localView.value?.army_name_length}
         onSubmit={(name) => tell({ type: "save-army", name })}
       />
@@ -74,19 +79,17 @@ function SaveAndShare() {
   );
 }
 
-function contentsOf(code: string): string {
-  const pieces = piecesIn(code).filter(({ entry }) => entry.key !== "king");
-  const names = pieces.map(({ entry }) => say(entry.name));
-  const counted = [...new Set(names)].map((name) => {
-    const count = names.filter((each) => each === name).length;
-    return count > 1 ? `${name} ×${count}` : name;
-  });
-  return counted.join(", ") + (code.includes("prices:fair") ? " (Fair prices)" : "");
+function contentsOf(code: string): Text {
+  const pieces = kindsIn(code)
+    .filter(({ entry }) => entry.key !== "king")
+    .map(({ entry, count }) => message("armies-kind", { kind: entry.name, count }));
+  const prices = code.includes("prices:fair") ? "fair" : "classic";
+  return message("armies-contents", { pieces, prices });
 }
 
 function OwnArmy({ name, code }: SavedArmy) {
   const remove = () =>
-    tellWithUndo({ type: "delete-army", name }, `“${name}” is deleted.`, {
+    tellWithUndo({ type: "delete-army", name }, message("armies-deleted", { name }), {
       type: "restore-army",
       army: { name, code },
     });
@@ -94,7 +97,12 @@ function OwnArmy({ name, code }: SavedArmy) {
     <div class="own-army">
       <ArmyCard name={name} code={code} note={contentsOf(code)} onUse={draftArmy} />
       {mayChange() && (
-        <Button look="quiet" icon={mdiDeleteOutline} label={`Delete ${name}`} onClick={remove} />
+        <Button
+          look="quiet"
+          icon={mdiDeleteOutline}
+          label={t("armies-delete", { name })}
+          onClick={remove}
+        />
       )}
     </div>
   );

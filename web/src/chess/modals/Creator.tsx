@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { Design, Sketched } from "../../generated/chess";
 import { Button, Checkbox } from "../../shell/controls";
 import { remark } from "../../shell/remark";
-import { message, say } from "../../shell/text";
+import { message, say, t } from "../../shell/text";
 import { offerUndo, withdrawUndo } from "../../shell/undo";
 import { tryStorage } from "../../storage/webStorage";
 import { tryOut } from "../activities/opening";
@@ -18,24 +18,24 @@ import { closeModal } from "./modal";
 type Direction = Design["moves"][number];
 
 /** In reading order, around an empty middle, each with its arrow's angle. */
-const COMPASS: readonly (readonly [Direction, string, number])[] = [
-  ["nw", "forward-left", 315],
-  ["n", "forward", 0],
-  ["ne", "forward-right", 45],
-  ["w", "left", 270],
-  ["e", "right", 90],
-  ["sw", "back-left", 225],
-  ["s", "back", 180],
-  ["se", "back-right", 135],
+const COMPASS: readonly (readonly [Direction, number])[] = [
+  ["nw", 315],
+  ["n", 0],
+  ["ne", 45],
+  ["w", 270],
+  ["e", 90],
+  ["sw", 225],
+  ["s", 180],
+  ["se", 135],
 ];
 
 const SWITCHES = [
-  ["shots", "Long-range shots", "Captures from afar, and stays"],
-  ["knight_jumps", "Knight jumps", "To move or capture"],
-  ["chain", "Chain after a kill", "Acts again, up to three times"],
-  ["aura", "Chainer aura", "Freezes its neighbours"],
-  ["promotion", "Promotion", "To Queen, on the last rank"],
-  ["revenge", "First-death revenge", "Survives once, and strikes back"],
+  ["shots", "creator-shots", "creator-shots-note"],
+  ["knight_jumps", "creator-jumps", "creator-jumps-note"],
+  ["chain", "creator-chain", "creator-chain-note"],
+  ["aura", "creator-aura", "creator-aura-note"],
+  ["promotion", "creator-promotion", "creator-promotion-note"],
+  ["revenge", "creator-revenge", "creator-revenge-note"],
 ] as const;
 
 const EMOJI = ["🐉", "🦊", "🐙", "🤖", "👻", "🌵"];
@@ -58,7 +58,7 @@ async function tryDesign(design: Design): Promise<void> {
 function discardChanges(): void {
   const discarded = unsaved.value;
   unsaved.value = null;
-  offerUndo("Your changes are discarded.", () => {
+  offerUndo(message("creator-discarded"), () => {
     unsaved.value = discarded;
   });
 }
@@ -87,7 +87,7 @@ export function Creator() {
   }, [design, sketch]);
 
   const save = async (next: Design | null) => {
-    const text = `Your custom piece is ${next ? "replaced" : "deleted"}.`;
+    const text = message(next ? "creator-replaced" : "creator-deleted");
     const isLost = saved !== null && JSON.stringify(next) !== JSON.stringify(saved);
     const opposite = isLost ? ({ type: "save-design", design: saved } as const) : undefined;
     if (!(await tellWithUndo({ type: "save-design", design: next }, text, opposite))) return;
@@ -104,34 +104,38 @@ export function Creator() {
       />
     </label>
   );
-  const compass = (name: string, part: "moves" | "attacks") => (
-    <Compass name={name} ways={design[part]} onChange={(ways) => change({ [part]: ways })} />
+  const compass = (part: "moves" | "attacks") => (
+    <Compass part={part} ways={design[part]} onChange={(ways) => change({ [part]: ways })} />
   );
   const suggested = sketch.value?.suggested_cost;
   return (
     <div class="creator-form">
       <div class="stack">
         <div class="row">
-          {field("Name", "name", limits.piece_name)}
-          {field("Emoji", "emoji", limits.piece_emoji)}
+          {field(t("creator-name"), "name", limits.piece_name)}
+          {field(t("creator-emoji"), "emoji", limits.piece_emoji)}
         </div>
         <div class="row">
           {EMOJI.map((emoji) => (
-            <Button key={emoji} label={`Use ${emoji}`} onClick={() => change({ emoji })}>
+            <Button
+              key={emoji}
+              label={t("creator-use-emoji", { emoji })}
+              onClick={() => change({ emoji })}
+            >
               {emoji}
             </Button>
           ))}
         </div>
         <div class="row compasses">
-          {compass("Moves", "moves")}
-          {compass("Attacks", "attacks")}
+          {compass("moves")}
+          {compass("attacks")}
         </div>
         <div class="switches">
           {SWITCHES.map(([part, label, note]) => (
             <Checkbox
               key={part}
-              label={label}
-              note={note}
+              label={t(label)}
+              note={t(note)}
               value={design[part]}
               onChange={(isOn) => change({ [part]: isOn })}
             />
@@ -144,9 +148,9 @@ export function Creator() {
           {say(sketch.value?.flaw ?? sketch.value?.entry.rule ?? "")}
         </p>
         <div class="row">
-          Cost
+          {t("creator-cost")}
           <Stepper
-            label="Cost"
+            label={t("creator-cost")}
             value={design.cost}
             least={1}
             most={limits.most_cost}
@@ -154,25 +158,23 @@ export function Creator() {
           />
           {suggested && (
             <Button look="quiet" onClick={() => change({ cost: suggested })}>
-              Suggested: {suggested}
+              {t("creator-suggested", { cost: suggested })}
             </Button>
           )}
         </div>
-        {view.value.settings.prices.name === "fair" && (
-          <p class="note">At Fair prices it costs what is suggested.</p>
-        )}
+        {view.value.settings.prices.name === "fair" && <p class="note">{t("creator-fair-note")}</p>}
         <div class="row">
           <Button look="primary" onClick={() => save(design)}>
-            Save piece
+            {t("creator-save")}
           </Button>
           {!room && (
             <Button data-single onClick={() => tryDesign(design)}>
-              Try it
+              {t("inspector-try")}
             </Button>
           )}
-          {saved && <Button onClick={() => save(null)}>Delete piece</Button>}
+          {saved && <Button onClick={() => save(null)}>{t("creator-delete")}</Button>}
           <Button look="quiet" isOff={unsaved.value === null} onClick={discardChanges}>
-            Discard changes
+            {t("creator-discard")}
           </Button>
         </div>
       </div>
@@ -181,21 +183,22 @@ export function Creator() {
 }
 
 interface CompassProps {
-  readonly name: string;
+  readonly part: "moves" | "attacks";
   readonly ways: readonly Direction[];
   readonly onChange: (ways: readonly Direction[]) => void;
 }
 
-function Compass({ name, ways, onChange }: CompassProps) {
+function Compass({ part, ways, onChange }: CompassProps) {
+  const name = t(part === "moves" ? "creator-moves" : "creator-attacks");
   return (
     <fieldset class="compass" aria-label={name}>
       <span aria-hidden="true">{name}</span>
-      {COMPASS.map(([way, words, angle]) => (
+      {COMPASS.map(([way, angle]) => (
         <Button
           key={way}
           style={{ "--angle": `${angle}deg` }}
           icon={mdiArrowUpBold}
-          label={`${name} ${words}`}
+          label={t(part === "moves" ? "creator-moves-way" : "creator-attacks-way", { way })}
           aria-pressed={ways.includes(way)}
           onClick={() =>
             onChange(ways.includes(way) ? ways.filter((each) => each !== way) : [...ways, way])

@@ -1,14 +1,14 @@
 import type { AlmanacEntry } from "../../generated/chess";
-import { say } from "../../shell/text";
+import { say, t } from "../../shell/text";
 import { circle } from "../board/units";
 import { lookFor } from "../looks";
 import { FlatToken, Tiles } from "../pictures";
 
 const MARKS = {
-  both: ["moves and captures", circle(0.2)],
-  move: ["only moves", circle(0.2)],
-  capture: ["only captures", "M-.19-.19l.38.38M.19-.19l-.38.38"],
-} as const;
+  both: circle(0.2),
+  move: circle(0.2),
+  capture: "M-.19-.19l.38.38M.19-.19l-.38.38",
+};
 
 /** Where a piece reaches, with forward as up. */
 export function Diagram({ entry }: { readonly entry: AlmanacEntry }) {
@@ -24,14 +24,14 @@ export function Diagram({ entry }: { readonly entry: AlmanacEntry }) {
   return (
     <figure class="diagram">
       <svg viewBox={`${-span - 0.5} ${-span - 0.5} ${width} ${width}`} role="img">
-        <title>{`Where the ${say(entry.name)} reaches`}</title>
+        <title>{t("diagram-title", { kind: entry.name })}</title>
         <g transform={`translate(${-span - 0.5} ${-span - 0.5})`}>
           <Tiles count={width} />
         </g>
         {diagram.map(({ file, rank, mark, is_zone }) => (
           <g key={`${file} ${rank}`} transform={`translate(${file} ${-rank})`}>
             {is_zone && <Zone />}
-            {mark && <path class={mark} d={MARKS[mark][1]} />}
+            {mark && <path class={mark} d={MARKS[mark]} />}
           </g>
         ))}
         <g transform={`translate(${extra / 2} ${extra / 2}) scale(${0.44 * size})`}>
@@ -42,9 +42,9 @@ export function Diagram({ entry }: { readonly entry: AlmanacEntry }) {
         {marks.map((mark) => (
           <span key={mark}>
             <svg viewBox="-.35 -.35 .7 .7" aria-hidden="true">
-              <path class={mark} d={MARKS[mark][1]} />
+              <path class={mark} d={MARKS[mark]} />
             </svg>
-            {MARKS[mark][0]}
+            {t("diagram-mark", { mark })}
           </span>
         ))}
         {zone && (

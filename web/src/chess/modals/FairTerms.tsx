@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
 import { useChoice } from "../../shell/choice";
 import { Choice, Select, Setting, Switch } from "../../shell/controls";
-import { message, say } from "../../shell/text";
+import { t } from "../../shell/text";
+import { formatNumber } from "../../text/intl";
 import { areSettingsFixed } from "../panels/DraftControls";
 import { Stepper } from "../Stepper";
 import { guide, SIDES, view } from "../state";
 import { room, tell } from "../table";
 
 const DRAFTS = [
-  ["open", "Open"],
-  ["blind", "Blind"],
-  ["mirror", "Mirror"],
+  ["open", "fair-terms-open"],
+  ["blind", "fair-terms-blind"],
+  ["mirror", "fair-terms-mirror"],
 ] as const;
 
 /** Ways to even out a game. Some need two people. */
@@ -19,25 +20,28 @@ export function FairTerms() {
   const isOff = areSettingsFixed();
   const isForTwo = seats.every(({ bot }) => bot === null);
   const lengths = guide.value.limits.draft_seconds.map(
-    (each) => [String(each), say(message("fair-terms-minutes", { minutes: each / 60 }))] as const,
+    (each) => [String(each), t("fair-terms-minutes", { minutes: each / 60 })] as const,
   );
   return (
     <>
-      {isOff && !room && <p class="note">{say(message("fair-terms-closed"))}</p>}
+      {isOff && !room && <p class="note">{t("fair-terms-closed")}</p>}
       <Choice
-        label="Draft"
-        note={say(message("fair-terms-draft", { kind: terms.draft }))}
-        choices={DRAFTS.filter(([kind]) => isForTwo || kind !== "blind")}
+        label={t("fair-terms-draft-label")}
+        note={t("fair-terms-draft", { kind: terms.draft })}
+        choices={DRAFTS.filter(([kind]) => isForTwo || kind !== "blind").map(([kind, key]) => [
+          kind,
+          t(key),
+        ])}
         value={terms.draft}
         isOff={isOff}
         onChange={(kind) => tell({ type: "set-draft-kind", kind })}
       />
       <Handicap key={terms.draft === "mirror"} isOff={isOff} />
       {isForTwo && !room?.view.value?.days_a_move && (
-        <Setting name="Draft clock" note={say(message("fair-terms-clock"))}>
+        <Setting name={t("fair-terms-clock-label")} note={t("fair-terms-clock")}>
           <Select
-            label="Draft clock"
-            choices={[["", "Off"], ...lengths]}
+            label={t("fair-terms-clock-label")}
+            choices={[["", t("setting-no-clock")], ...lengths]}
             value={String(terms.draft_seconds ?? "")}
             isOff={isOff}
             onChange={(chosen) =>
@@ -48,14 +52,14 @@ export function FairTerms() {
       )}
       {isForTwo ? (
         <Switch
-          label="Takebacks"
-          note={say(message("fair-terms-takebacks"))}
+          label={t("lobby-terms-takebacks")}
+          note={t("fair-terms-takebacks")}
           value={terms.takebacks}
           isOff={isOff}
           onChange={(is_on) => tell({ type: "set-takebacks", is_on })}
         />
       ) : (
-        <p class="note">{say(message("fair-terms-for-two"))}</p>
+        <p class="note">{t("fair-terms-for-two")}</p>
       )}
     </>
   );
@@ -78,25 +82,29 @@ function Handicap({ isOff }: { readonly isOff: boolean }) {
   return (
     <>
       <Switch
-        label="Handicap"
-        note={say(message(isMirror ? "fair-terms-no-handicap" : "fair-terms-handicap"))}
+        label={t("fair-terms-handicap-label")}
+        note={t(isMirror ? "fair-terms-no-handicap" : "fair-terms-handicap")}
         value={isOn}
         isOff={isOff || isMirror}
         onChange={turn}
       />
       {isOn &&
-        SIDES.map(([side, title], index) => {
+        SIDES.map((side, index) => {
           const { bot, name } = seats[index] ?? {};
-          const label = `${title}’s points`;
+          const label = t("fair-terms-points", { side });
           const points = budgets[index] ?? budget;
           const change = (next: number) => {
             setOpen(true);
             return set(side === "white" ? [next, budgets[1]] : [budgets[0], next]);
           };
           return (
-            <Setting key={side} name={label} note={isAgainstAi ? (bot ? "The AI" : "You") : name}>
+            <Setting
+              key={side}
+              name={label}
+              note={isAgainstAi ? t(bot ? "fair-terms-ai" : "chess-you") : name}
+            >
               {isOff ? (
-                points
+                formatNumber(points)
               ) : (
                 <Stepper
                   label={label}

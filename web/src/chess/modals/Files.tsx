@@ -3,6 +3,7 @@ import { FileLoader } from "../../shell/files";
 import { reveal } from "../../shell/focus";
 import { remark } from "../../shell/remark";
 import { ClearingNote, CopySaver, saveGame } from "../../shell/saving";
+import { message, t } from "../../shell/text";
 import { localView } from "../state";
 import { FILE_STEM, local, store } from "../table";
 import { closeModal, type Modal, modal } from "./modal";
@@ -11,7 +12,7 @@ import { closeModal, type Modal, modal } from "./modal";
 const savedIn = signal<Modal | null>(null);
 
 export async function saveFile(): Promise<void> {
-  remark.value = { text: "Saving…", isError: false };
+  remark.value = { text: message("offline-saving"), isError: false };
   if (await saveGame(store, FILE_STEM)) savedIn.value = modal.value;
 }
 
@@ -20,8 +21,8 @@ export function CopyOffer() {
   if (!local || savedIn.value !== modal.value) return <ClearingNote />;
   return (
     <div class="card menu" ref={reveal}>
-      <p class="note">That file holds all your chess: games, results, armies and settings.</p>
-      <h3>Take the whole game with you?</h3>
+      <p class="note">{t("offline-saved-note")}</p>
+      <h3>{t("offline-copy-offer")}</h3>
       <CopySaver stem={FILE_STEM} local={local} />
     </div>
   );
@@ -31,9 +32,7 @@ export function LoadFile() {
   if (!local || !localView.value) return null;
   return (
     <>
-      <p class="note">
-        Choose a saved file, a playable copy or a backup. Nothing changes until you load it.
-      </p>
+      <p class="note">{t("offline-load-note")}</p>
       <FileLoader local={local} largest={localView.value.largest_file} onLoaded={closeModal} />
     </>
   );

@@ -1,9 +1,13 @@
 import { PlayWithFriends } from "../../rooms/PlayWithFriends";
+import { t } from "../../shell/text";
 import { opens } from "./modal";
 
 export function Friends() {
-  const note = "Two people take turns here, or pass a game along as text.";
+  const note = t("device-offer");
   return (
-    <PlayWithFriends game="chess" sharing={{ note, label: "Rooms", open: opens("local-games") }} />
+    <PlayWithFriends
+      game="chess"
+      sharing={{ note, label: t("title-local-games"), open: opens("local-games") }}
+    />
   );
 }

@@ -2,7 +2,7 @@ import { mdiDeleteOutline } from "@mdi/js";
 import type { Command, ListedGame } from "../../generated/chess";
 import { Button, Setting, Switch } from "../../shell/controls";
 import { CopyButton, TextEntry } from "../../shell/Sharing";
-import { say } from "../../shell/text";
+import { message, say, t } from "../../shell/text";
 import { tellOrAsk } from "../safeguards";
 import { localCode, localView } from "../state";
 import { ask, preference, tell } from "../table";
@@ -17,26 +17,24 @@ export function LocalGames() {
   const [code, games] = [localCode.value, localView.value?.games ?? []];
   return (
     <>
-      <p class="note">
-        Two people take turns at this device. Your game against the AI waits until you leave.
-      </p>
+      <p class="note">{t("device-note")}</p>
       {code !== null && <OpenGame key={code} code={code} />}
       <Button look="primary" onClick={() => tell({ type: "create-room" })}>
-        Create room
+        {t("device-create")}
       </Button>
-      {games.length > 0 && <h3>Rooms on this device</h3>}
+      {games.length > 0 && <h3>{t("device-rooms")}</h3>}
       {games.map((listing) => (
         <Listing key={listing.code} {...listing} />
       ))}
       <TextEntry
-        label="Room code"
-        verb="Join"
+        label={t("device-code")}
+        verb={t("device-join")}
         onSubmit={(code) => enter({ type: "join-room", code })}
       />
       <TextEntry
         isLong
-        label="Game state from another device"
-        verb="Open game"
+        label={t("device-state")}
+        verb={t("device-open")}
         onSubmit={(text) => enter({ type: "paste-room", text })}
       />
     </>
@@ -49,33 +47,40 @@ function OpenGame({ code }: { readonly code: string }) {
     <div class="card stack">
       <div class="setting">
         <span>
-          <small>You are in room</small>
+          <small>{t("device-current")}</small>
           <strong class="code">{code}</strong>
         </span>
         <div class="row">
           <Button look="primary" onClick={closeModal}>
-            Play
+            {t("device-play")}
           </Button>
-          <Button onClick={() => enter({ type: "leave-room" })}>Leave room</Button>
+          <Button onClick={() => enter({ type: "leave-room" })}>{t("device-leave")}</Button>
         </div>
       </div>
-      <Switch name="Flip the board each turn" label="Flip the board" {...preference("flip")} />
-      <CopyButton what="game state" text={state} />
+      <Switch name={t("device-flip")} label={t("setting-flip")} {...preference("flip")} />
+      <CopyButton what="game-state" text={state} />
     </div>
   );
 }
 
 function Listing({ code, summary }: ListedGame) {
   const remove = () =>
-    tellOrAsk({ type: "delete-room", code, is_confirmed: false }, `Delete room ${code}?`, "Delete");
+    tellOrAsk(
+      { type: "delete-room", code, is_confirmed: false },
+      message("device-delete-question", { code }),
+      message("label-delete"),
+    );
   return (
     <Setting name={code} note={say(summary)}>
       {code !== localCode.value && (
-        <Button aria-label={`Join ${code}`} onClick={() => enter({ type: "join-room", code })}>
-          Join
+        <Button
+          aria-label={t("device-join-room", { code })}
+          onClick={() => enter({ type: "join-room", code })}
+        >
+          {t("device-join")}
         </Button>
       )}
-      <Button icon={mdiDeleteOutline} label={`Delete room ${code}`} onClick={remove} />
+      <Button icon={mdiDeleteOutline} label={t("device-delete", { code })} onClick={remove} />
     </Setting>
   );
 }

@@ -1,13 +1,11 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { HistoryPage, IdleBanner, RoomPage } from "../../rooms/lazyPages";
-import { PLAY_WITH_FRIENDS } from "../../rooms/PeopleButton";
 import { Button } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
 import { lazyComponent, NotLoaded, onFirstPress } from "../../shell/lazy";
-import { say } from "../../shell/text";
+import { say, t } from "../../shell/text";
 import { withWords } from "../../text/loading";
 import { Menu } from "../activities/lazyPanels";
-import { MORE_TO_PLAY } from "../activities/opening";
 import { roomProps } from "../rooms/Panels";
 import { room } from "../table";
 import { closeModal, goBack, type Modal, modal, type PageName } from "./modal";
@@ -16,35 +14,36 @@ import { Settings } from "./Settings";
 
 const pages = onFirstPress(() => withWords(import("./dialogPages"), "dialogs", "chess-dialogs"));
 
+/** Each page, after its title's key. */
 const PAGES: Readonly<Record<PageName, readonly [string, ComponentType]>> = {
-  options: ["Options", lazyComponent(pages, "Options", NotLoaded)],
-  settings: ["Settings", Settings],
-  packs: ["Packs", Packs],
-  bans: ["Ban Modes", Bans],
-  creator: ["Piece Creator", lazyComponent(pages, "Creator", NotLoaded)],
-  load: ["Load Offline File", lazyComponent(pages, "LoadFile", NotLoaded)],
-  upcoming: ["Upcoming", lazyComponent(pages, "Upcoming", NotLoaded)],
-  almanac: ["Piece Almanac", lazyComponent(pages, "Almanac", NotLoaded)],
-  achievements: ["Achievements", lazyComponent(pages, "Achievements", NotLoaded)],
-  activities: [MORE_TO_PLAY, Menu],
-  armies: ["Armies", lazyComponent(pages, "Armies", NotLoaded)],
-  friends: [PLAY_WITH_FRIENDS, lazyComponent(pages, "Friends", NotLoaded)],
-  "local-games": ["Rooms", lazyComponent(pages, "LocalGames", NotLoaded)],
-  "past-games": ["Past games", lazyComponent(pages, "PastGamesPage", NotLoaded)],
-  share: ["Share", lazyComponent(pages, "Share", NotLoaded)],
-  "fair-terms": ["Fair terms", lazyComponent(pages, "FairTerms", NotLoaded)],
-  score: ["Score", () => room && <HistoryPage {...roomProps(room)} />],
-  room: ["Room", () => room && <RoomPage {...roomProps(room)} />],
+  options: ["label-options", lazyComponent(pages, "Options", NotLoaded)],
+  settings: ["title-settings", Settings],
+  packs: ["title-packs", Packs],
+  bans: ["title-bans", Bans],
+  creator: ["title-creator", lazyComponent(pages, "Creator", NotLoaded)],
+  load: ["title-load", lazyComponent(pages, "LoadFile", NotLoaded)],
+  upcoming: ["title-upcoming", lazyComponent(pages, "Upcoming", NotLoaded)],
+  almanac: ["title-almanac", lazyComponent(pages, "Almanac", NotLoaded)],
+  achievements: ["title-achievements", lazyComponent(pages, "Achievements", NotLoaded)],
+  activities: ["title-activities", Menu],
+  armies: ["title-armies", lazyComponent(pages, "Armies", NotLoaded)],
+  friends: ["label-play-with-friends", lazyComponent(pages, "Friends", NotLoaded)],
+  "local-games": ["title-local-games", lazyComponent(pages, "LocalGames", NotLoaded)],
+  "past-games": ["label-past-games", lazyComponent(pages, "PastGamesPage", NotLoaded)],
+  share: ["label-share", lazyComponent(pages, "Share", NotLoaded)],
+  "fair-terms": ["title-fair-terms", lazyComponent(pages, "FairTerms", NotLoaded)],
+  score: ["label-score", () => room && <HistoryPage {...roomProps(room)} />],
+  room: ["label-room", () => room && <RoomPage {...roomProps(room)} />],
 };
 
 function contentOf(open: Modal): readonly [string, ComponentChildren] {
   if (open.name === "handover") {
     return [
-      `Pass the device to ${open.side}`,
+      t("play-hand-over", { side: open.side }),
       <>
         <p>{say(open.text)}</p>
         <Button look="primary" onClick={closeModal}>
-          {open.side} is ready
+          {t("play-handed-over", { side: open.side })}
         </Button>
       </>,
     ];
@@ -55,20 +54,20 @@ function contentOf(open: Modal): readonly [string, ComponentChildren] {
       open.run();
     };
     return [
-      open.title,
+      say(open.title),
       <>
         <p>{say(open.text)}</p>
         <div class="row">
-          <Button onClick={goBack}>Cancel</Button>
+          <Button onClick={goBack}>{t("label-cancel")}</Button>
           <Button look="danger" onClick={proceed}>
-            {open.verb}
+            {say(open.verb)}
           </Button>
         </div>
       </>,
     ];
   }
   const [title, Page] = PAGES[open.name];
-  return [title, <Page key={open.name} />];
+  return [t(title), <Page key={open.name} />];
 }
 
 /** Shows whichever modal is open. */

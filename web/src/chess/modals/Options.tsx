@@ -10,38 +10,37 @@ import {
   mdiTelescope,
   mdiUpload,
 } from "@mdi/js";
-import { PLAY_WITH_FRIENDS } from "../../rooms/PeopleButton";
 import { Button } from "../../shell/controls";
-import { MORE_TO_PLAY } from "../activities/opening";
+import { t } from "../../shell/text";
 import { purpose } from "../state";
 import { openEmptyBoard } from "../study/opening";
 import { CopyOffer, saveFile } from "./Files";
 import { opens } from "./modal";
 
-const SETTINGS = ["Settings", mdiCog, opens("settings")] as const;
+const SETTINGS = ["title-settings", mdiCog, opens("settings")] as const;
 
 const OF_OWN_GAME = [
-  ["Ban Modes", mdiCancel, opens("bans")],
-  ["Fair terms", mdiScaleBalance, opens("fair-terms")],
-  ["Piece Creator", mdiPencilRuler, opens("creator")],
-  ["Save Offline File", mdiDownload, saveFile],
-  ["Load Offline File", mdiUpload, opens("load")],
-  ["Upcoming", mdiTelescope, opens("upcoming")],
+  ["title-bans", mdiCancel, opens("bans")],
+  ["title-fair-terms", mdiScaleBalance, opens("fair-terms")],
+  ["title-creator", mdiPencilRuler, opens("creator")],
+  ["offline-save", mdiDownload, saveFile],
+  ["title-load", mdiUpload, opens("load")],
+  ["title-upcoming", mdiTelescope, opens("upcoming")],
 ] as const;
 
 const STUDY = [
-  [MORE_TO_PLAY, mdiPuzzle, opens("activities")],
-  ["Past games", mdiHistory, opens("past-games")],
-  ["Analysis board", mdiCheckerboard, openEmptyBoard],
+  ["title-activities", mdiPuzzle, opens("activities")],
+  ["label-past-games", mdiHistory, opens("past-games")],
+  ["after-analysis", mdiCheckerboard, openEmptyBoard],
 ] as const;
 
 export function Options() {
   const isOwn = purpose.value === null;
   return (
     <div class="menu">
-      {[SETTINGS, ...(isOwn ? OF_OWN_GAME : []), ...STUDY].map(([name, icon, run]) => (
-        <Button key={name} icon={icon} onClick={run}>
-          {name}
+      {[SETTINGS, ...(isOwn ? OF_OWN_GAME : []), ...STUDY].map(([key, icon, run]) => (
+        <Button key={key} icon={icon} onClick={run}>
+          {t(key)}
         </Button>
       ))}
       {isOwn && <CopyOffer />}
@@ -54,14 +53,12 @@ export function Upcoming() {
     <>
       <div class="card">
         <h3>
-          Room Multiplayer <span class="pill">Planned</span>
+          {t("upcoming-rooms")} <span class="pill">{t("upcoming-planned")}</span>
         </h3>
-        <p>
-          Listed as planned, and you can already play it: with a friend on this device, or online.
-        </p>
+        <p>{t("upcoming-note")}</p>
       </div>
       <Button look="primary" onClick={opens("friends")}>
-        {PLAY_WITH_FRIENDS}
+        {t("label-play-with-friends")}
       </Button>
     </>
   );

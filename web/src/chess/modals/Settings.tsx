@@ -3,60 +3,55 @@ import type { TimeControl } from "../../generated/chess";
 import { useChoice } from "../../shell/choice";
 import { Button, Choice, Setting, Switch } from "../../shell/controls";
 import { SoundSettings } from "../../shell/sound/SoundSettings";
+import { message, say, t } from "../../shell/text";
+import { formatNumber } from "../../text/intl";
 import { areSettingsFixed, levels } from "../panels/DraftControls";
 import { Stepper } from "../Stepper";
-import { guide, localCode, preferences, purpose, view } from "../state";
+import { guide, localCode, preferences, purpose, sideChoices, view } from "../state";
 import { preference, room, settings, tell } from "../table";
 
 const DISPLAYS = [
-  ["fill", "Fill"],
+  ["fill", message("setting-display-fill")],
   ["16:9", "16:9"],
   ["4:3", "4:3"],
 ] as const;
 
-const SIDES = [
-  ["white", "White"],
-  ["black", "Black"],
-  ["random", "Random"],
-] as const;
-
 const KEYS = [
-  ["Arrows", "move"],
-  ["Enter", "pick"],
-  ["Esc", "cancel"],
-  ["Delete", "erase"],
-  ["B", "board or controls"],
-  ["[ ]", "history"],
-  ["T", "threats"],
-  ["D", "arrow"],
-];
+  [message("keys-arrows"), "keys-to-move"],
+  [message("keys-enter"), "keys-to-pick"],
+  [message("keys-escape"), "keys-to-cancel"],
+  [message("keys-delete"), "keys-to-erase"],
+  ["B", "keys-to-switch"],
+  ["[ ]", "keys-to-step"],
+  ["T", "keys-to-show-threats"],
+  ["D", "keys-to-draw"],
+] as const;
 
 export function Settings() {
   const isDraftingAlone = view.value.phase === "setup" && !localCode.value && !purpose.value;
-  const sideNote = isDraftingAlone ? "White drafts first" : "From your next game";
+  const sideNote = t(isDraftingAlone ? "setting-side-now" : "setting-side-later");
+  const sides = [...sideChoices(), ["random", t("setting-side-random")] as const];
   return (
     <>
       {!room && <Opponent />}
-      {!room && <Choice label="Play as" note={sideNote} choices={SIDES} {...preference("side")} />}
+      {!room && (
+        <Choice label={t("setting-side")} note={sideNote} choices={sides} {...preference("side")} />
+      )}
       <SoundSettings chosen={preferences.value} prefer={settings.prefer} />
       <Choice
-        label="Display"
-        note="The game’s shape, on a wide screen"
-        choices={DISPLAYS}
+        label={t("setting-display")}
+        note={t("setting-display-note")}
+        choices={DISPLAYS.map(([display, name]) => [display, say(name)])}
         {...preference("display")}
       />
       {!room && (
-        <Switch
-          label="Flip the board"
-          note="In a room, to face the side to move"
-          {...preference("flip")}
-        />
+        <Switch label={t("setting-flip")} note={t("setting-flip-note")} {...preference("flip")} />
       )}
       {!room && !purpose.value && <ClockSettings />}
       <p class="row note keys">
         {KEYS.map(([key, meaning]) => (
-          <span key={key}>
-            <kbd>{key}</kbd> {meaning}
+          <span key={meaning}>
+            <kbd>{say(key)}</kbd> {t(meaning)}
           </span>
         ))}
       </p>
@@ -66,16 +61,17 @@ export function Settings() {
 
 function Opponent() {
   const level = preference("level");
+  const skillName = t("level-name", { level: "skill" });
   const { least_skill, hard_skill, most_skill, most_strength } = guide.value.limits;
   return (
     <>
-      <Choice label="AI level" choices={levels("Skill")} {...level} />
+      <Choice label={t("level-label")} choices={levels(skillName)} {...level} />
       {level.value === "skill" ? (
         <Slider
           key="skill"
           field="skill"
-          label="Skill"
-          note={`${least_skill} is a beginner, ${hard_skill} is Hard and ${most_skill} is Expert`}
+          label={skillName}
+          note={t("level-skill-note", { least: least_skill, hard: hard_skill, most: most_skill })}
           least={least_skill}
           most={most_skill}
         />
@@ -83,8 +79,8 @@ function Opponent() {
         <Slider
           key="strength"
           field="strength"
-          label="Expert’s strength"
-          note="At 0 it thinks no further than Hard"
+          label={t("level-strength")}
+          note={t("level-strength-note")}
           least={0}
           most={most_strength}
         />
@@ -105,10 +101,13 @@ function Slider({ field, label, note, least, most }: SliderProps) {
   const [value, choose] = useChoice(preferences.value[field]);
   const set = (next: number) => choose(next, settings.prefer({ [field]: next }));
   return (
-    <Setting name={`${label}: ${value}`} note={note}>
+    <Setting
+      name={t(field === "skill" ? "level-skill-value" : "level-strength-value", { value })}
+      note={note}
+    >
       <Button
         icon={mdiMinus}
-        label="Weaker"
+        label={t("level-weaker")}
         isOff={value === least}
         onClick={() => set(value - 1)}
       />
@@ -123,7 +122,7 @@ function Slider({ field, label, note, least, most }: SliderProps) {
       />
       <Button
         icon={mdiPlus}
-        label="Stronger"
+        label={t("level-stronger")}
         isOff={value === most}
         onClick={() => set(value + 1)}
       />
@@ -131,45 +130,48 @@ function Slider({ field, label, note, least, most }: SliderProps) {
   );
 }
 
-function nameOf(control: TimeControl | null): string {
-  return control ? `${control.seconds / 60}+${control.increment}` : "Off";
+/** Such as "5+3". */
+function nameOf({ seconds, increment }: TimeControl): string {
+  return `${formatNumber(seconds / 60)}+${formatNumber(increment)}`;
 }
 
 export function ClockSettings() {
   const [control, choose] = useChoice(view.value.clock?.control ?? null);
   const { clock_presets, limits } = guide.value;
   const presets = [null, ...clock_presets];
-  const preset = presets.find((each) => nameOf(each) === nameOf(control));
+  const preset = presets.find(
+    (each) => each?.seconds === control?.seconds && each?.increment === control?.increment,
+  );
   const isOff = areSettingsFixed();
   const set = (next: TimeControl | null) =>
     choose(next, tell({ type: "set-clock", control: next }));
   return (
     <>
       <Choice
-        label="Chess clocks"
-        note={isOff && !room ? "Set them during the first draft" : "Minutes, plus seconds a move"}
-        choices={presets.map((each) => [each, nameOf(each)])}
+        label={t("setting-clocks")}
+        note={t(isOff && !room ? "setting-clocks-fixed" : "setting-clocks-note")}
+        choices={presets.map((each) => [each, each ? nameOf(each) : t("setting-no-clock")])}
         value={preset ?? control}
         isOff={isOff}
         onChange={set}
       />
       {control && isOff && room && !preset && (
-        <p class="note">The clocks are set to {nameOf(control)}.</p>
+        <p class="note">{t("setting-clocks-set", { control: nameOf(control) })}</p>
       )}
       {control && !isOff && (
         <>
-          <Setting name="Minutes each">
+          <Setting name={t("setting-minutes")}>
             <Stepper
-              label="Minutes each"
+              label={t("setting-minutes")}
               value={Math.ceil(control.seconds / 60)}
               least={1}
               most={limits.most_minutes}
               onChange={(minutes) => set({ ...control, seconds: 60 * minutes })}
             />
           </Setting>
-          <Setting name="Seconds added a move">
+          <Setting name={t("setting-increment")}>
             <Stepper
-              label="Seconds added a move"
+              label={t("setting-increment")}
               value={control.increment}
               least={0}
               most={limits.most_increment}

@@ -1,6 +1,6 @@
 import { LinkButton, LinkNote } from "../../shell/LinkButton";
 import { PastGames } from "../../shell/PastGames";
-import { capitalised } from "../../shell/text";
+import { t } from "../../shell/text";
 import { facing, ownSide, purpose, shownActions } from "../state";
 import { openReview, welcome } from "../study/opening";
 import { FILE_STEM, local, store } from "../table";
@@ -13,18 +13,18 @@ export function Share() {
     const query = { type: "share-position", actions: shownActions.value };
     return (
       <div class="menu">
-        <LinkButton {...PLACE} what="position link" query={query} />
+        <LinkButton {...PLACE} what="position-link" query={query} />
         <LinkNote />
       </div>
     );
   }
   return (
     <div class="menu">
-      <h3>This game, to replay and review</h3>
-      <LinkButton {...PLACE} what="game link" query={{ type: "share-game", side }} />
+      <h3>{t("challenge-game")}</h3>
+      <LinkButton {...PLACE} what="game-link" query={{ type: "share-game", side }} />
       {local && purpose.value !== "practice" && (
         <>
-          <h3>{ownSide.value ? "Your" : `${capitalised(side)}’s`} army, as a challenge</h3>
+          <h3>{ownSide.value ? t("challenge-own-army") : t("challenge-army", { side })}</h3>
           <ChallengeButton side={side} />
         </>
       )}
@@ -36,7 +36,7 @@ export function Share() {
 export function ChallengeButton({ side }: { readonly side: string }) {
   return (
     <>
-      <p class="note">In a challenge, the AI plays this army against your friend’s draft.</p>
+      <p class="note">{t("challenge-note")}</p>
       <LinkButton {...PLACE} what="challenge" query={{ type: "share-challenge", side }} />
     </>
   );

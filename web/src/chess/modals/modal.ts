@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
+import type { Message } from "../../generated/chess";
 import { roomCode } from "../../rooms/directory";
 import { remark } from "../../shell/remark";
 import type { Text } from "../../shell/text";
+import type { Side } from "../state";
 
 export type PageName =
   | "options"
@@ -25,15 +27,15 @@ export type PageName =
 
 interface Confirmation {
   readonly name: "confirm";
-  readonly title: string;
+  readonly title: Message;
   readonly text: Text;
-  readonly verb: string;
+  readonly verb: Message;
   readonly run: () => unknown;
 }
 
 interface Handover {
   readonly name: "handover";
-  readonly side: string;
+  readonly side: Side;
   readonly text: Text;
 }
 
@@ -63,7 +65,7 @@ export function goBack(): void {
   modal.value = modal.value?.parent ?? null;
 }
 
-export function confirmThen(title: string, text: Text, verb: string, run: () => unknown): void {
+export function confirmThen(title: Message, text: Text, verb: Message, run: () => unknown): void {
   modal.value = { name: "confirm", title, text, verb, run, parent: modal.value };
 }
 

@@ -1,6 +1,6 @@
 import { mdiArrowTopRight } from "@mdi/js";
 import { Button } from "../../shell/controls";
-import { message, say } from "../../shell/text";
+import { message, say, t } from "../../shell/text";
 import { tool } from "../input/selection";
 import { view } from "../state";
 import { areThreatsOn, threatened, threats, toggleThreats } from "../threats";
@@ -14,12 +14,12 @@ export function BoardTools() {
       <Material />
       {view.value.shows_threats && (
         <Button aria-pressed={areThreatsOn.value} aria-keyshortcuts="T" onClick={toggleThreats}>
-          Threats
+          {t("tools-threats")}
         </Button>
       )}
       <Button
         icon={mdiArrowTopRight}
-        label="Draw arrows"
+        label={t("tools-arrows")}
         aria-pressed={tool.value?.type === "draw"}
         onClick={(event) => toggleTool({ type: "draw" }, event)}
       />
@@ -35,9 +35,11 @@ export function ThreatList() {
   return (
     <p class={`threat-list ${worst ? "" : "calm"}`} data-on={areThreatsOn.value} aria-live="polite">
       {found && (worst ?? (found.is_complete && say(none)))}
-      {others.length > 0 && <span aria-hidden="true"> +{others.length} more</span>}
+      {others.length > 0 && (
+        <span aria-hidden="true"> {t("tools-more-threats", { count: others.length })}</span>
+      )}
       {others.length > 0 && <span class="visually-hidden"> {others.join(" ")}</span>}
-      {found?.is_complete === false && ` ${say(message("page-threats-incomplete"))}`}
+      {found?.is_complete === false && ` ${t("page-threats-incomplete")}`}
     </p>
   );
 }

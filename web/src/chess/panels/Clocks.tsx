@@ -2,8 +2,9 @@ import { mdiPause, mdiPlay } from "@mdi/js";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../shell/controls";
 import { playSound } from "../../shell/sound/speaker";
-import { capitalised } from "../../shell/text";
+import { message, say, type Text, t } from "../../shell/text";
 import { minutesAndSeconds, useNow } from "../../shell/time";
+import { formatNumber } from "../../text/intl";
 import { readyAt } from "../presenter";
 import { isAnimating } from "../stage";
 import { localCode, ownSide, view } from "../state";
@@ -13,15 +14,15 @@ const LOW_MS = 10_000;
 const UNKNOWN = "–:––";
 
 function reading(milliseconds: number): string {
-  if (milliseconds < LOW_MS) return `0:0${(Math.floor(milliseconds / 100) / 10).toFixed(1)}`;
-  return minutesAndSeconds(Math.floor(milliseconds / 1000));
+  if (milliseconds >= LOW_MS) return minutesAndSeconds(Math.floor(milliseconds / 1000));
+  return `0:0${formatNumber(Math.floor(milliseconds / 100) / 10, { minimumFractionDigits: 1 })}`;
 }
 
 /** Two people at one device have only their colours to go by, unless they came from a room. */
-function playerName(side: "white" | "black"): string {
+function playerName(side: "white" | "black"): Text {
   const seat = view.value.seats.find(({ colour }) => colour === side);
-  if (seat?.bot) return "AI";
-  return room?.playerAt(side)?.name || seat?.name || capitalised(side);
+  if (seat?.bot) return message("chess-ai");
+  return room?.playerAt(side)?.name || seat?.name || message("side-name", { side });
 }
 
 /** Sounds as a player's time runs low, and again only if it has since been well above that. */
@@ -73,11 +74,11 @@ export function Clocks() {
             key={side}
             class={look}
             role="timer"
-            aria-label={name ? `${name}’s clock` : "Your clock"}
+            aria-label={name ? t("clock-of", { name }) : t("clock-own")}
           >
             <small>
               <span class={`side ${side}`} />
-              <bdi>{name ?? "You"}</bdi>
+              <bdi>{say(name ?? message("chess-you"))}</bdi>
             </small>
             {isUnknown ? UNKNOWN : reading(left)}
           </div>
@@ -86,7 +87,7 @@ export function Clocks() {
       {phase === "play" && aids.pause && (
         <Button
           icon={clock.is_paused ? mdiPlay : mdiPause}
-          label={clock.is_paused ? "Resume clocks" : "Pause clocks"}
+          label={clock.is_paused ? t("clock-resume") : t("clock-pause")}
           onClick={() => tell({ type: "pause", is_paused: !clock.is_paused })}
         />
       )}

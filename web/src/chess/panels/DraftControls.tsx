@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
-import { Button, Choice, ON_OFF, Segments, Select } from "../../shell/controls";
+import { Button, Choice, onOff, Segments, Select } from "../../shell/controls";
 import { remark } from "../../shell/remark";
-import { message, say } from "../../shell/text";
+import { message, say, t } from "../../shell/text";
 import { putDown, tool } from "../input/selection";
 import { opens } from "../modals/modal";
 import { tellOrAsk } from "../safeguards";
@@ -9,14 +9,11 @@ import { guide, preferences, privateView, view } from "../state";
 import { preference, room, store, tell } from "../table";
 import { toggleTool } from "./Palette";
 
+const LEVELS = ["easy", "normal", "hard", "expert"] as const;
+
 export function levels(skillName: string) {
-  return [
-    ["easy", "Easy"],
-    ["normal", "Normal"],
-    ["hard", "Hard"],
-    ["expert", "Expert"],
-    ["skill", skillName],
-  ] as const;
+  const named = LEVELS.map((level) => [level, t("level-name", { level })] as const);
+  return [...named, ["skill", skillName] as const];
 }
 
 function changesArmy(type: "reset-setup" | "random-army" | "fill-army") {
@@ -31,7 +28,11 @@ function undoDraft(): Promise<boolean> {
 }
 
 function finishDraft(): Promise<void> {
-  return tellOrAsk({ type: "done", is_confirmed: false }, "Finish the draft?", "Done anyway");
+  return tellOrAsk(
+    { type: "done", is_confirmed: false },
+    message("drafting-done-question"),
+    message("drafting-done-anyway"),
+  );
 }
 
 export function DraftButtons() {
@@ -40,20 +41,24 @@ export function DraftButtons() {
   return (
     <div class="controls row draft-buttons">
       <Button look="primary" isOff={!may_act} onClick={finishDraft}>
-        Done
+        {t("drafting-done")}
       </Button>
-      <Button aria-label="Undo last change" isOff={!privateView.value.can_undo} onClick={undoDraft}>
-        Undo
+      <Button
+        aria-label={t("drafting-undo")}
+        isOff={!privateView.value.can_undo}
+        onClick={undoDraft}
+      >
+        {t("label-undo")}
       </Button>
       <Button
         isOff={isOff}
         aria-pressed={tool.value?.type === "erase"}
         onClick={(event) => toggleTool({ type: "erase" }, event)}
       >
-        Erase
+        {t("drafting-erase")}
       </Button>
       <Button isOff={isOff} onClick={changesArmy("reset-setup")}>
-        Reset Setup
+        {t("drafting-reset")}
       </Button>
     </div>
   );
@@ -64,12 +69,12 @@ export function ArmyButtons() {
   return (
     <div class="controls row army-buttons">
       <Button isOff={isOff} data-single onClick={changesArmy("fill-army")}>
-        Fill the rest
+        {t("drafting-fill")}
       </Button>
       <Button isOff={isOff} data-single onClick={changesArmy("random-army")}>
-        Random army
+        {t("drafting-random")}
       </Button>
-      <Button onClick={opens("armies")}>Armies</Button>
+      <Button onClick={opens("armies")}>{t("title-armies")}</Button>
     </div>
   );
 }
@@ -86,8 +91,13 @@ export function LevelSelect() {
   };
   return (
     <div class="row">
-      AI
-      <Select label="AI level" choices={levels(`Skill ${skill}`)} value={value} onChange={choose} />
+      {t("chess-ai")}
+      <Select
+        label={t("level-label")}
+        choices={levels(t("level-skill", { skill }))}
+        value={value}
+        onChange={choose}
+      />
     </div>
   );
 }
@@ -98,19 +108,16 @@ export function areSettingsFixed(): boolean {
   return !privateView.value.are_settings_open;
 }
 
-const PRICE_LISTS = [
-  ["classic", "Classic"],
-  ["fair", "Fair"],
-] as const;
+const PRICE_LISTS = ["classic", "fair"] as const;
 
 export function PriceSetting() {
   const { name } = view.value.settings.prices;
   return (
     <div class="prices">
       <Choice
-        label="Prices"
-        note={say(message("page-prices", { prices: name }))}
-        choices={PRICE_LISTS}
+        label={t("setting-prices")}
+        note={t("page-prices", { prices: name })}
+        choices={PRICE_LISTS.map((prices) => [prices, t("prices-name", { prices })])}
         value={name}
         isOff={areSettingsFixed()}
         onChange={(prices) => tell({ type: "set-prices", prices })}
@@ -128,10 +135,10 @@ export function GameSettings() {
   return (
     <div class="game-settings">
       <div class="row">
-        <span class="name">Super Pieces</span>
+        <span class="name">{t("setting-supers")}</span>
         <Segments
-          choices={ON_OFF}
-          label="Super Pieces"
+          choices={onOff()}
+          label={t("setting-supers")}
           value={chosen.power !== null}
           isOff={isOff}
           onChange={(isOn) => {
@@ -140,7 +147,7 @@ export function GameSettings() {
           }}
         />
         <Select
-          label="Super power"
+          label={t("setting-power")}
           choices={powers.map(({ key, name }) => [key, say(name)])}
           value={power}
           isOff={isOff || chosen.power === null}
@@ -148,10 +155,10 @@ export function GameSettings() {
         />
       </div>
       <div class="row">
-        <span class="name">Neutral Pieces</span>
+        <span class="name">{t("setting-neutrals")}</span>
         <Segments
-          choices={ON_OFF}
-          label="Neutral Pieces"
+          choices={onOff()}
+          label={t("setting-neutrals")}
           value={chosen.neutrals}
           isOff={isOff}
           onChange={(isOn) => tell({ type: "set-neutrals", is_on: isOn })}

@@ -1,7 +1,7 @@
 import { gameFragment, linkTo, REVIEW_MARK } from "../../net/links";
 import { scoreIn } from "../../rooms/afterGame";
 import { Button } from "../../shell/controls";
-import { say } from "../../shell/text";
+import { say, t } from "../../shell/text";
 import { FixedArmyResult } from "../activities/lazyPanels";
 import { opens } from "../modals/modal";
 import { AfterwardButtons } from "../rooms/Panels";
@@ -17,7 +17,10 @@ export function EndingCard() {
   const isLoss = ending.winner !== (ownSide.value ?? ending.winner);
   return (
     <>
-      <section class={`ending ${ending.winner && !isLoss ? "won" : ""}`} aria-label="Result">
+      <section
+        class={`ending ${ending.winner && !isLoss ? "won" : ""}`}
+        aria-label={t("after-result")}
+      >
         <div>
           <h2>{say(ending.headline)}</h2>
           <p>{say([ending.explanation, ending.players])}</p>
@@ -27,9 +30,9 @@ export function EndingCard() {
       </section>
       <div class="controls row after-buttons">
         <ReviewButton />
-        {!room && <Button onClick={() => openBoard("analysis")}>Analysis board</Button>}
-        {room && <Button onClick={opens("score")}>Past games</Button>}
-        <Button onClick={opens("share")}>Share</Button>
+        {!room && <Button onClick={() => openBoard("analysis")}>{t("after-analysis")}</Button>}
+        {room && <Button onClick={opens("score")}>{t("label-past-games")}</Button>}
+        <Button onClick={opens("share")}>{t("label-share")}</Button>
       </div>
     </>
   );
@@ -47,20 +50,20 @@ function Again() {
       {purpose.value === null && (
         <>
           <Button look="primary" onClick={() => tell({ type: "rematch" })}>
-            Rematch
+            {t("label-rematch")}
           </Button>
-          <Button onClick={adjustArmy}>Adjust army</Button>
-          <Button onClick={newGame}>New game</Button>
+          <Button onClick={adjustArmy}>{t("after-adjust")}</Button>
+          <Button onClick={newGame}>{t("label-new-game")}</Button>
         </>
       )}
       {purpose.value === "challenge" && (
         <Button look="primary" onClick={adjustArmy}>
-          Adjust army
+          {t("after-adjust")}
         </Button>
       )}
       {purpose.value === "practice" && (
         <Button look="primary" onClick={() => history.back()}>
-          Go back
+          {t("after-go-back")}
         </Button>
       )}
     </div>
@@ -73,14 +76,14 @@ function ReviewButton() {
   if (room && fragment) {
     const href = linkTo("chess", fragment) + REVIEW_MARK;
     return (
-      <a class="button" href={href} target="_blank" rel="noopener" title="Opens in a new tab">
-        Review
+      <a class="button" href={href} target="_blank" rel="noopener" title={t("chess-new-tab")}>
+        {t("label-review")}
       </a>
     );
   }
   return (
     <Button isOff={room !== null} onClick={openReview}>
-      Review
+      {t("label-review")}
     </Button>
   );
 }

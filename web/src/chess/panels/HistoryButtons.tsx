@@ -7,6 +7,7 @@ import {
   mdiPlay,
 } from "@mdi/js";
 import { Button } from "../../shell/controls";
+import { t } from "../../shell/text";
 import { replay, replaying, step, stopReplay } from "../history";
 import { past, shownActions, view } from "../state";
 
@@ -18,17 +19,17 @@ export function HistoryButtons() {
   const isReplaying = replaying.value !== null;
   return (
     <div class="row history">
-      {button(mdiPageFirst, "First position", -Infinity)}
-      {button(mdiChevronLeft, "Step back", -1)}
+      {button(mdiPageFirst, t("moves-first"), -Infinity)}
+      {button(mdiChevronLeft, t("moves-back"), -1)}
       {view.value.phase === "over" && (
         <Button
           icon={isReplaying ? mdiPause : mdiPlay}
-          label={isReplaying ? "Pause the replay" : "Replay"}
+          label={isReplaying ? t("moves-pause") : t("label-replay")}
           onClick={isReplaying ? stopReplay : replay}
         />
       )}
-      {button(mdiChevronRight, "Step forward", 1)}
-      {button(mdiPageLast, "Back to the present", Infinity)}
+      {button(mdiChevronRight, t("moves-forward"), 1)}
+      {button(mdiPageLast, t("moves-last"), Infinity)}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { mdiAlert } from "@mdi/js";
 import type { PieceView } from "../../generated/chess";
 import { Glyph } from "../../shell/controls";
 import { remark } from "../../shell/remark";
-import { capitalised, message, type Sentences, say, type Text } from "../../shell/text";
+import { message, type Sentences, say, type Text, t } from "../../shell/text";
 import { hint, isFindingHint } from "../hints";
 import { anchor } from "../input/drawing";
 import { isPremoving, premove } from "../input/premove";
@@ -23,26 +23,30 @@ import {
 } from "../state";
 import { waiting } from "../waiting";
 
-const PHASES = { setup: "Setup", play: "Play", over: "Game over" };
-
 export function Pills() {
   const { phase, turn, settings } = view.value;
   const { points, credits } = privateView.value;
   return (
     <div class="row pills">
-      <span class="pill">Phase: {PHASES[phase]}</span>
-      {phase !== "over" && <span class={`pill turn ${turn}`}>Turn: {capitalised(turn)}</span>}
-      {(phase === "setup" || settings.neutrals || credits > 0) && purpose.value !== "editor" && (
-        <span class={`pill points ${points < 0 ? "over" : ""}`}>Points left: {points}</span>
+      <span class="pill">{t("pill-phase", { phase })}</span>
+      {phase !== "over" && (
+        <span class={`pill turn ${turn}`}>{t("pill-turn", { side: turn })}</span>
       )}
-      {localCode.value && <span class="pill room-code">Room {localCode}</span>}
+      {(phase === "setup" || settings.neutrals || credits > 0) && purpose.value !== "editor" && (
+        <span class={`pill points ${points < 0 ? "over" : ""}`}>
+          {t("pill-points", { points })}
+        </span>
+      )}
+      {localCode.value && (
+        <span class="pill room-code">{t("pill-room", { code: localCode.value })}</span>
+      )}
     </div>
   );
 }
 
 /** The words on the button of a piece's charged ability. */
-export function abilityButton({ button, piece }: PieceView): string {
-  return `${say(button ?? "")} (${piece.square})`;
+export function abilityButton({ button, piece }: PieceView): Text {
+  return message("play-ability", { ability: button ?? "", square: piece.square });
 }
 
 /** What to do with the piece or the tool that is selected. */

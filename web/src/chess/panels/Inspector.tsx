@@ -1,4 +1,4 @@
-import { capitalised, say } from "../../shell/text";
+import { say, t } from "../../shell/text";
 import { TryIt } from "../activities/TryIt";
 import { browsed, inspected, pointed, tool } from "../input/selection";
 import { Portrait } from "../pictures";
@@ -15,17 +15,15 @@ export function Inspector() {
   const occupant = offered ? undefined : inspected.value;
   const kind = offered ?? occupant?.piece.form;
   if (kind === undefined) {
-    return (
-      <div class="card inspector idle">Point at or tap any piece to see its rule and reach.</div>
-    );
+    return <div class="card inspector idle">{t("inspector-idle")}</div>;
   }
   const entry = entryFor(kind);
   const name = occupant
-    ? `${capitalised(say(occupant.name))} on ${occupant.piece.square}`
+    ? t("inspector-piece", { piece: occupant.name, square: occupant.piece.square })
     : say(entry.name);
   const threats = threatsOf(occupant?.piece.id).map(({ text }) => text);
   const lock = item?.is_locked && localView.value?.locks[kind];
-  const notes = occupant?.notes.map(say) ?? (lock ? [`locked. To unlock: ${say(lock)}`] : []);
+  const notes = occupant?.notes.map(say) ?? (lock ? [t("inspector-locked", { task: lock })] : []);
   return (
     <div class="card inspector">
       <Portrait entry={entry} side={occupant?.piece.side ?? palette.value.side} />

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ListedMove } from "../../generated/chess";
-import { say } from "../../shell/text";
+import { say, t } from "../../shell/text";
+import { formatNumber } from "../../text/intl";
 import { lookAt } from "../history";
 import { moves } from "../moves";
 import { shownActions } from "../state";
@@ -62,20 +63,24 @@ export function Log({ markOf, detail }: Props) {
       tabIndex={number === Math.max(1, chosen) ? 0 : -1}
       onClick={() => lookAt(number)}
     >
-      <span class="visually-hidden">{notation.side} </span>
+      <span class="visually-hidden">{t("moves-side", { side: notation.side })} </span>
       <Move notation={notation} />
       {markOf?.(number)}
     </button>
   );
   return (
-    <section ref={list} class={lines.length > 0 ? "log scrolls" : "log"} aria-label="Game log">
+    <section
+      ref={list}
+      class={lines.length > 0 ? "log scrolls" : "log"}
+      aria-label={t("moves-name")}
+    >
       {lines.length === 0 ? (
-        <p class="idle">What happens will be told here.</p>
+        <p class="idle">{t("moves-idle")}</p>
       ) : (
         <ol>
           {rowsOf(lines).map(({ white, black }, row) => (
             <li key={row}>
-              <small>{row + 1}</small>
+              <small>{formatNumber(row + 1)}</small>
               <span>{white.map(entry)}</span>
               <span>{black.map(entry)}</span>
               {told && (white.includes(told) || black.includes(told)) && (

@@ -1,8 +1,17 @@
 import type { Loss } from "../../generated/chess";
-import { capitalised, message, say } from "../../shell/text";
+import { message, say, t } from "../../shell/text";
 import { moves } from "../moves";
 import { Portrait } from "../pictures";
-import { entryFor, isFlipped, past, priceOf, type Side, shownActions, view } from "../state";
+import {
+  entryFor,
+  isFlipped,
+  past,
+  priceOf,
+  type Side,
+  shownActions,
+  sideName,
+  view,
+} from "../state";
 
 /** What each side has captured up to the position on the board, and who is ahead in points. */
 export function Material() {
@@ -20,9 +29,9 @@ export function Material() {
         if (lead > 0) words.push(message("page-ahead", { side, points: lead }));
         return (
           <div key={side} role="img" aria-label={say(words)} title={say(words)}>
-            {(taken.length > 0 || lead > 0) && <small>{capitalised(side)}</small>}
+            {(taken.length > 0 || lead > 0) && <small>{sideName(side)}</small>}
             <Pieces pieces={taken} />
-            {lead > 0 && <strong>leads by {lead}</strong>}
+            {lead > 0 && <strong>{t("tools-lead", { points: lead })}</strong>}
           </div>
         );
       })}

@@ -3,7 +3,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { PaletteItem } from "../../generated/chess";
 import { Button, Glyph, Segments } from "../../shell/controls";
 import { remark } from "../../shell/remark";
-import { capitalised, message, say } from "../../shell/text";
+import { message, say, t } from "../../shell/text";
+import { formatNumber } from "../../text/intl";
 import { focusBoard } from "../input/focus";
 import { browsed, putDown, type Tool, tool } from "../input/selection";
 import { opens } from "../modals/modal";
@@ -34,15 +35,18 @@ export function Palette({ hasFilter }: { readonly hasFilter: boolean }) {
       {hasFilter && (
         <div class="filters">
           <Segments
-            label="Show pieces"
-            choices={["all", ...packs].map((pack) => [pack, capitalised(pack)])}
+            label={t("palette-filter")}
+            choices={[
+              ["all", t("palette-all")],
+              ...packs.map((pack) => [pack, t(`pack-${pack}`)] as const),
+            ]}
             value={filter}
             onChange={choose}
           />
-          {!fixedArmy.value && <Button onClick={opens("packs")}>Packs</Button>}
+          {!fixedArmy.value && <Button onClick={opens("packs")}>{t("title-packs")}</Button>}
         </div>
       )}
-      <section class="palette scrolls" aria-label="Pieces">
+      <section class="palette scrolls" aria-label={t("palette-name")}>
         {shown.map((item) => (
           <PaletteButton key={item.kind} item={item} />
         ))}
@@ -81,8 +85,10 @@ function PaletteButton({ item: { kind, is_locked, squares } }: { readonly item: 
     >
       <Portrait entry={entry} side={palette.value.side} />
       <span class="name">{say(entry.name)}</span>
-      <span class="visually-hidden">{is_locked ? "locked" : "cost"}</span>
-      <span class="cost">{is_locked ? <Glyph path={mdiLock} /> : priceOf(entry)}</span>
+      <span class="visually-hidden">{is_locked ? t("palette-locked") : t("palette-cost")}</span>
+      <span class="cost">
+        {is_locked ? <Glyph path={mdiLock} /> : formatNumber(priceOf(entry))}
+      </span>
     </button>
   );
 }

@@ -1,7 +1,7 @@
 import { mdiFlagOutline, mdiFlash, mdiLightbulbOutline, mdiStore, mdiUndo } from "@mdi/js";
 import { Button } from "../../shell/controls";
 import { remark } from "../../shell/remark";
-import { message } from "../../shell/text";
+import { message, say, t } from "../../shell/text";
 import { dropHint, nextHint } from "../hints";
 import { step } from "../history";
 import { act } from "../input/picking";
@@ -32,12 +32,12 @@ export function TurnButtons() {
     <div class="controls row turn-buttons">
       {chaser.value !== null && (
         <Button look="primary" isOff={isOff} onClick={() => act("end")}>
-          End turn
+          {t("page-end-turn")}
         </Button>
       )}
       {hasShop && (
         <Button icon={mdiStore} isOff={isOff} aria-expanded={isShopOpen.value} onClick={toggleShop}>
-          Shop ({credits})
+          {t("play-shop", { credits })}
         </Button>
       )}
       {abilities.map((occupant) => (
@@ -52,15 +52,15 @@ export function TurnButtons() {
             if (tool.value) selected.value = occupant.piece.id;
           }}
         >
-          {abilityButton(occupant)}
+          {say(abilityButton(occupant))}
         </Button>
       ))}
       {((held && held.type !== "draw") || isShopOpen.value) && (
-        <Button onClick={cancel}>Cancel</Button>
+        <Button onClick={cancel}>{t("label-cancel")}</Button>
       )}
       {can_accept_resignation && (
         <Button key="accept" onClick={() => tell({ type: "accept-resignation" })}>
-          Accept resignation
+          {t("play-accept-resignation")}
         </Button>
       )}
     </div>
@@ -91,24 +91,35 @@ export function newGame() {
 }
 
 function agreeDraw(): void {
-  confirmThen("Agree a draw?", "Both players must agree.", "Draw", () =>
-    tell({ type: "agree-draw" }),
+  confirmThen(
+    message("play-agree-draw-question"),
+    message("play-both-must-agree"),
+    message("play-draw"),
+    () => tell({ type: "agree-draw" }),
   );
 }
 
 function agreeTakeback(): void {
-  confirmThen("Take back the last move?", "Both players must agree.", "Take back", () =>
-    tell({ type: "agree-takeback" }),
+  confirmThen(
+    message("play-take-back-question"),
+    message("play-both-must-agree"),
+    message("play-take-back"),
+    () => tell({ type: "agree-takeback" }),
   );
 }
 
 function offerDraw(): void {
-  confirmThen("Offer a draw?", "The AI accepts unless it stands better.", "Offer draw", () => {
-    // The status line gives the answer only while nothing is in hand, hinted or looked back at.
-    putDown();
-    dropHint();
-    return step(Infinity).then(() => tell({ type: "offer-draw" }));
-  });
+  confirmThen(
+    message("play-offer-draw-question"),
+    message("play-offer-draw-to-ai"),
+    message("play-offer-draw"),
+    () => {
+      // The status line gives the answer only while nothing is in hand, hinted or looked back at.
+      putDown();
+      dropHint();
+      return step(Infinity).then(() => tell({ type: "offer-draw" }));
+    },
+  );
 }
 
 export function GameButtons() {
@@ -123,30 +134,30 @@ export function GameButtons() {
     <div class="controls row game-buttons">
       {aids.undo && (isLive || can_undo) && (
         <Button icon={mdiUndo} isOff={!can_undo} onClick={undo}>
-          Undo
+          {t("label-undo")}
         </Button>
       )}
       {isLive && terms.takebacks && (
         <Button icon={mdiUndo} isOff={!can_ask_takeback} onClick={agreeTakeback}>
-          Take back
+          {t("play-take-back")}
         </Button>
       )}
       {isLive && aids.hints && (
         <Button icon={mdiLightbulbOutline} isOff={!may_act} onClick={hint}>
-          Hint
+          {t("label-hint")}
         </Button>
       )}
       {isLive && (
         <Button isOff={!(isForTwo || can_offer_draw)} onClick={isForTwo ? agreeDraw : offerDraw}>
-          Draw
+          {t("play-draw")}
         </Button>
       )}
       {isLive && (
         <Button icon={mdiFlagOutline} onClick={confirmResigning}>
-          Resign
+          {t("play-resign")}
         </Button>
       )}
-      {isLive && !purpose.value && <Button onClick={newGame}>New game</Button>}
+      {isLive && !purpose.value && <Button onClick={newGame}>{t("label-new-game")}</Button>}
     </div>
   );
 }

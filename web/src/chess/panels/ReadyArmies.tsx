@@ -1,7 +1,7 @@
 import { mdiClose } from "@mdi/js";
 import { computed, signal } from "@preact/signals";
 import { Button } from "../../shell/controls";
-import { say } from "../../shell/text";
+import { say, type Text, t } from "../../shell/text";
 import { FirstLessonOffer } from "../activities/FirstLessonOffer";
 import { selected, tool } from "../input/selection";
 import { opens } from "../modals/modal";
@@ -31,9 +31,9 @@ export const readyArmies = computed(() =>
 );
 
 interface CardProps {
-  readonly name: string;
+  readonly name: Text;
   readonly code: string;
-  readonly note: string;
+  readonly note: Text;
   readonly onUse: (code: string) => unknown;
 }
 
@@ -41,11 +41,10 @@ export function ArmyCard({ name, code, note, onUse }: CardProps) {
   return (
     <div class="army-card">
       <ArmyPicture code={code} />
-      <button type="button" onClick={() => onUse(code)}>
-        <span class="visually-hidden">Use </span>
-        {name}
+      <button type="button" aria-label={t("offer-use-army", { name })} onClick={() => onUse(code)}>
+        {say(name)}
       </button>
-      <small>{note}</small>
+      <small>{say(note)}</small>
     </div>
   );
 }
@@ -66,21 +65,21 @@ export function ReadyOffer() {
     isDismissed.value = true;
   };
   return (
-    <section class="ready-offer" aria-label="Ready armies">
+    <section class="ready-offer" aria-label={t("offer-armies")}>
       <div class="row">
-        <h2>Or pick an army</h2>
-        <Button look="quiet" aria-label="More ready ones" onClick={opens("armies")}>
-          More
+        <h2>{t("offer-armies-heading")}</h2>
+        <Button look="quiet" aria-label={t("offer-more-armies")} onClick={opens("armies")}>
+          {t("offer-more")}
         </Button>
-        <Button look="quiet" icon={mdiClose} label="Hide ready ones" onClick={dismiss} />
+        <Button look="quiet" icon={mdiClose} label={t("offer-hide")} onClick={dismiss} />
       </div>
       <div class="army-cards">
         {readyArmies.value.slice(0, OFFERED).map(({ name, idea, code }) => (
           <ArmyCard
             key={code}
-            name={say(name)}
+            name={name}
             code={code}
-            note={say(idea)}
+            note={idea}
             onUse={() => tell({ type: "load-army", code })}
           />
         ))}

@@ -1,7 +1,7 @@
 import { mdiTrophy } from "@mdi/js";
 import { Glyph } from "../../shell/controls";
 import { hasGamepad } from "../../shell/gamepad";
-import { say } from "../../shell/text";
+import { say, t } from "../../shell/text";
 import { toasts } from "../presenter";
 
 /** Achievements as they are earned, one at a time. Each leaves when its animation ends. */
@@ -19,7 +19,8 @@ export function Toasts() {
         >
           <Glyph path={mdiTrophy} />
           <span>
-            <strong>{say(first.name)}</strong> {first.unlocks && `· ${say(first.unlocks)} unlocked`}
+            <strong>{say(first.name)}</strong>{" "}
+            {first.unlocks && `· ${t("toast-unlocked", { kind: first.unlocks })}`}
           </span>
         </p>
       )}
@@ -28,22 +29,22 @@ export function Toasts() {
 }
 
 const HINTS = [
-  ["✚", "Move"],
-  ["A", "Pick"],
-  ["B", "Back"],
-  ["X", "Erase or draw"],
-  ["Y", "Board or controls"],
-  ["LB RB", "History"],
-  ["Start", "Options"],
-];
+  ["✚", "gamepad-move"],
+  ["A", "gamepad-pick"],
+  ["B", "label-back"],
+  ["X", "gamepad-erase"],
+  ["Y", "gamepad-switch"],
+  ["LB RB", "gamepad-history"],
+  ["Start", "label-options"],
+] as const;
 
 export function GamepadHints() {
   if (!hasGamepad.value) return null;
   return (
-    <ul class="row gamepad-hints" aria-label="Gamepad buttons">
+    <ul class="row gamepad-hints" aria-label={t("gamepad-name")}>
       {HINTS.map(([button, meaning]) => (
         <li key={button}>
-          <kbd>{button}</kbd> {meaning}
+          <kbd>{button}</kbd> {t(meaning)}
         </li>
       ))}
     </ul>

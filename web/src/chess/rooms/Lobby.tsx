@@ -2,12 +2,13 @@ import type { AlmanacEntry, RoomOptions } from "../../generated/chess";
 import { LobbyPage } from "../../rooms/lazyPages";
 import type { Room } from "../../rooms/room";
 import { Button, Setting, Switch } from "../../shell/controls";
-import { capitalised, message, say } from "../../shell/text";
+import { message, say, t } from "../../shell/text";
 import { Modals } from "../modals/Modals";
 import { opens } from "../modals/modal";
 import { ClockSettings } from "../modals/Settings";
 import { GameSettings, PriceSetting } from "../panels/DraftControls";
 import { Portrait } from "../pictures";
+import { fillSlot, SLOT } from "../slot";
 import { type Chess, entryFor, guide, seat, shown, view } from "../state";
 import { tell } from "../table";
 import { roomProps } from "./Panels";
@@ -39,7 +40,7 @@ function termsInShort(): string {
       message("lobby-terms-clock", { minutes: terms.draft_seconds / 60 }),
     terms.takebacks && message("lobby-terms-takebacks"),
   ].filter((each) => each !== false);
-  return chosen.map(say).join(" · ") || say(message("lobby-terms-none"));
+  return chosen.map(say).join(" · ") || t("lobby-terms-none");
 }
 
 interface HostProps {
@@ -51,44 +52,45 @@ interface HostProps {
 function HostOptions({ options, isHost, isSlow }: HostProps) {
   const allowsDesigns = options.allows_designs;
   const { settings, custom, rival } = view.value;
+  const packs = settings.packs.map((pack) => t(`pack-${pack}`));
   const bans = settings.bans.map((kind) => say(entryFor(kind).name));
   return (
     <>
       {!isSlow && <ClockSettings />}
-      <Setting name="Fair terms" note={termsInShort()}>
-        <Button onClick={opens("fair-terms")}>{isHost ? "Choose" : "See"} terms</Button>
+      <Setting name={t("title-fair-terms")} note={termsInShort()}>
+        <Button onClick={opens("fair-terms")}>
+          {t(isHost ? "host-choose-terms" : "host-see-terms")}
+        </Button>
       </Setting>
-      <Setting name="Packs" note={settings.packs.map(capitalised).join(", ") || "None"}>
-        <Button onClick={opens("packs")}>{isHost ? "Choose" : "See"} packs</Button>
+      <Setting name={t("title-packs")} note={packs.join(", ") || t("label-none")}>
+        <Button onClick={opens("packs")}>
+          {t(isHost ? "host-choose-packs" : "host-see-packs")}
+        </Button>
       </Setting>
-      <Setting name="Banned pieces" note={bans.join(", ") || "None"}>
-        {isHost && <Button onClick={opens("bans")}>Choose bans</Button>}
+      <Setting name={t("host-bans")} note={bans.join(", ") || t("label-none")}>
+        {isHost && <Button onClick={opens("bans")}>{t("host-choose-bans")}</Button>}
       </Setting>
       <PriceSetting />
       <GameSettings />
       <Switch
-        label="Custom pieces"
-        note="Each player may bring one"
+        label={t("host-designs")}
+        note={t("host-designs-note")}
         value={allowsDesigns}
         isOff={!isHost}
         onChange={(is_on) => tell({ type: "allow-designs", is_on })}
       />
       {allowsDesigns && settings.prices.name === "classic" && (
         <Switch
-          label="Any price"
-          note={
-            options.allows_any_price
-              ? "A custom piece costs what its owner says"
-              : "A custom piece costs at least the suggested price"
-          }
+          label={t("host-any-price")}
+          note={t(options.allows_any_price ? "host-any-price-on" : "host-any-price-off")}
           value={options.allows_any_price}
           isOff={!isHost}
           onChange={(is_on) => tell({ type: "allow-any-price", is_on })}
         />
       )}
       <Switch
-        label="Threats"
-        note="Each player may have their threatened pieces marked"
+        label={t("tools-threats")}
+        note={t("host-threats-note")}
         value={options.allows_threats}
         isOff={!isHost}
         onChange={(is_on) => tell({ type: "allow-threats", is_on })}
@@ -96,8 +98,10 @@ function HostOptions({ options, isHost, isSlow }: HostProps) {
       {custom && <CustomPiece entry={custom} side="white" options={options} />}
       {rival && <CustomPiece entry={rival} side="black" options={options} />}
       <div class="row">
-        {allowsDesigns && seat.value && <Button onClick={opens("creator")}>Piece Creator</Button>}
-        <Button onClick={opens("almanac")}>Piece Almanac</Button>
+        {allowsDesigns && seat.value && (
+          <Button onClick={opens("creator")}>{t("title-creator")}</Button>
+        )}
+        <Button onClick={opens("almanac")}>{t("title-almanac")}</Button>
       </div>
       <Modals />
     </>
@@ -112,15 +116,19 @@ interface CustomPieceProps {
 
 function CustomPiece({ entry, side, options }: CustomPieceProps) {
   const index = side === "white" ? 0 : 1;
-  const [typed, suggested] = [options.typed_costs[index], options.suggested_costs[index]];
+  const typed = options.typed_costs[index] ?? null;
+  const suggested = options.suggested_costs[index] ?? 0;
   return (
     <div class="card media brought">
       <Portrait entry={entry} side={side} />
       <p>
-        {capitalised(side)}’s <bdi>{say(entry.name)}</bdi>, cost {entry.cost}
-        {typed !== null && <small>Changed from {typed} to the suggested price.</small>}
-        {entry.cost < (suggested ?? 0) && (
-          <small class="error">Below the suggested price of {suggested}.</small>
+        {fillSlot(
+          t("host-design", { side, name: SLOT, cost: entry.cost }),
+          <bdi>{say(entry.name)}</bdi>,
+        )}
+        {typed !== null && <small>{t("host-design-repriced", { typed })}</small>}
+        {entry.cost < suggested && (
+          <small class="error">{t("host-design-cheap", { suggested })}</small>
         )}
         <small>{say(entry.rule)}</small>
       </p>

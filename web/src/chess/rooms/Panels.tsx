@@ -6,7 +6,7 @@ import { WaitNote } from "../../rooms/lazyPages";
 import type { Room } from "../../rooms/room";
 import type { RoomProps } from "../../rooms/Seats";
 import { Button } from "../../shell/controls";
-import { message, say } from "../../shell/text";
+import { message, say, type Text, t } from "../../shell/text";
 import { useNow } from "../../shell/time";
 import { confirmThen } from "../modals/modal";
 import { confirmResigning } from "../safeguards";
@@ -26,7 +26,7 @@ export function roomProps(room: Room<Chess>): RoomProps {
     hasDraws: true,
     hasReview: true,
     fileStem: FILE_STEM,
-    absenceNote: `A seat is kept for whoever loses the connection, but their clock runs on. If it is their turn, an opponent who waits for ${minutes} minutes may claim the win.`,
+    absenceNote: message("host-absence-note", { minutes }),
   };
 }
 
@@ -40,9 +40,9 @@ export function PlayerButtons() {
         {offer !== null && offer !== seat.value ? (
           <>
             <Button key="accept" look="primary" onClick={() => tell({ type: "agree-draw" })}>
-              Accept
+              {t("play-accept-draw")}
             </Button>
-            <Button onClick={() => tell({ type: "decline-draw" })}>Decline</Button>
+            <Button onClick={() => tell({ type: "decline-draw" })}>{t("play-decline-draw")}</Button>
           </>
         ) : (
           <Button
@@ -51,12 +51,12 @@ export function PlayerButtons() {
             isOff={!privateView.value.can_offer_draw}
             onClick={() => tell({ type: "offer-draw" })}
           >
-            Offer draw
+            {t("play-offer-draw")}
           </Button>
         )}
       </div>
       <Button icon={mdiFlagOutline} onClick={confirmResigning}>
-        Resign
+        {t("play-resign")}
       </Button>
       {terms.takebacks && (
         <Button
@@ -64,7 +64,7 @@ export function PlayerButtons() {
           isOff={!privateView.value.can_ask_takeback}
           onClick={() => tell({ type: "ask-takeback" })}
         >
-          Take back
+          {t("play-take-back")}
         </Button>
       )}
     </div>
@@ -78,28 +78,33 @@ function TakebackRequest() {
   return (
     <div class="halves">
       <Button look="primary" onClick={() => tell({ type: "agree-takeback" })}>
-        Allow takeback
+        {t("play-allow-takeback")}
       </Button>
-      <Button onClick={() => tell({ type: "decline-takeback" })}>Decline takeback</Button>
+      <Button onClick={() => tell({ type: "decline-takeback" })}>
+        {t("play-decline-takeback")}
+      </Button>
     </div>
+  );
+}
+
+function confirmAdjourning(outcome: Text): void {
+  confirmThen(message("host-adjourn-question"), outcome, message("host-adjourn"), () =>
+    tell({ type: "adjourn" }),
   );
 }
 
 export function AfterwardButtons({ room }: Props) {
   const { hasAsked, status, ask } = rematchOf(room);
   // The other player can end the game at any moment, which puts this under a finger.
-  const adjourn = () =>
-    confirmThen("Back to the lobby?", RESULT_KEPT, "Back to the lobby", () =>
-      tell({ type: "adjourn" }),
-    );
+  const adjourn = () => confirmAdjourning(RESULT_KEPT);
   return (
     <div class="row">
       {seat.value && (
         <Button look="primary" isOff={hasAsked} onClick={ask}>
-          Rematch
+          {t("label-rematch")}
         </Button>
       )}
-      {room.isHost.value && <Button onClick={adjourn}>Back to the lobby</Button>}
+      {room.isHost.value && <Button onClick={adjourn}>{t("host-adjourn")}</Button>}
       <p aria-live="polite">{say(status)}</p>
     </div>
   );
@@ -108,10 +113,7 @@ export function AfterwardButtons({ room }: Props) {
 /** Says when a player is away or idle, and what can be done about it. */
 export function Absence({ room }: Props) {
   // It comes unasked, so it may come under a finger.
-  const leaveDraft = () =>
-    confirmThen("Back to the lobby?", "Both drafts will be lost.", "Back to the lobby", () =>
-      tell({ type: "adjourn" }),
-    );
+  const leaveDraft = () => confirmAdjourning(message("host-drafts-lost"));
   // Each button is there from the start, so that the end of the wait moves nothing.
   return (
     <div class="absence controls" aria-live="polite">
@@ -127,12 +129,12 @@ export function Absence({ room }: Props) {
                   isOff={wait.until !== undefined}
                   onClick={() => tell({ type: "claim-win" })}
                 >
-                  Claim the win
+                  {t("play-claim")}
                 </Button>
               )}
               {wait.action === "adjourn" && (
                 <Button isOff={!room.isHost.value} onClick={leaveDraft}>
-                  Back to the lobby
+                  {t("host-adjourn")}
                 </Button>
               )}
             </p>
@@ -154,5 +156,5 @@ function HeldClock({ room }: Props) {
     mover?.away_since != null &&
     store.localTime(countedTo) > performance.now();
   useNow(isHeld);
-  return isHeld ? <small>{say(message("page-clock-held", { name: mover.name }))}</small> : null;
+  return isHeld ? <small>{t("page-clock-held", { name: mover.name })}</small> : null;
 }

@@ -2,9 +2,10 @@ import { mdiPencil, mdiUndo } from "@mdi/js";
 import { useEffect } from "preact/hooks";
 import type { EngineLine } from "../../generated/chess";
 import { Button } from "../../shell/controls";
-import { message, say } from "../../shell/text";
+import { say, t } from "../../shell/text";
 import { act } from "../input/picking";
 import { Move } from "../panels/Move";
+import { fillSlot, SLOT } from "../slot";
 import { past, privateView, view } from "../state";
 import { tell } from "../table";
 import { bestLines, followBestLines, LINES } from "./bestLines";
@@ -18,9 +19,9 @@ export function AnalysisPanel() {
   const [best] = found?.isFinal ? found.lines : [];
   const takeBack = () => tell({ type: "undo" }, { repeats: true });
   return (
-    <section class="controls study analysis" aria-label="Analysis">
+    <section class="controls study analysis" aria-label={t("analysis-name")}>
       {/* Each row is there from the start, so that the engine's reports move nothing. */}
-      <ol class="lines" aria-label="The engine’s best lines">
+      <ol class="lines" aria-label={t("analysis-lines")}>
         {Array.from({ length: LINES }, (_, place) => (
           <li key={place}>{found?.lines[place] && <Line {...found.lines[place]} />}</li>
         ))}
@@ -28,18 +29,21 @@ export function AnalysisPanel() {
       <p class="note reason" aria-live="polite">
         {best?.moves[0] && (
           <span class="visually-hidden">
-            Best: <Move notation={best.moves[0]} />, {best.score}.{" "}
+            {fillSlot(
+              t("analysis-best", { move: SLOT, score: best.score }),
+              <Move notation={best.moves[0]} />,
+            )}{" "}
           </span>
         )}
         {say(ending ? [ending.headline] : (best?.reason ?? []))}
-        {!ending && !best && <span aria-hidden="true">{say(message("analysis-thinking"))}</span>}
+        {!ending && !best && <span aria-hidden="true">{t("analysis-thinking")}</span>}
       </p>
       <div class="row position-buttons">
         <Button icon={mdiUndo} isOff={!privateView.value.can_undo} onClick={takeBack}>
-          Take back
+          {t("play-take-back")}
         </Button>
         <Button icon={mdiPencil} data-single onClick={() => openBoard("editor")}>
-          Edit position
+          {t("analysis-edit")}
         </Button>
       </div>
       <PositionButtons />

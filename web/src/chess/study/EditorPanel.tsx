@@ -2,13 +2,22 @@ import { useState } from "preact/hooks";
 import type { AlmanacEntry, EditorView } from "../../generated/chess";
 import { Button, Choice, Segments, Select, Setting } from "../../shell/controls";
 import { reveal } from "../../shell/focus";
-import { capitalised, say } from "../../shell/text";
+import { say, t } from "../../shell/text";
 import { browsed, putDown, selected, tool } from "../input/selection";
 import { Inspector } from "../panels/Inspector";
 import { toggleTool } from "../panels/Palette";
 import { Portrait } from "../pictures";
 import { Stepper } from "../Stepper";
-import { guide, localView, pieceWithId, privateView, SIDES, type Side, view } from "../state";
+import {
+  guide,
+  localView,
+  pieceWithId,
+  privateView,
+  SIDES,
+  type Side,
+  sideChoices,
+  view,
+} from "../state";
 import { tell } from "../table";
 import { openBoard } from "./opening";
 import { PositionButtons } from "./PositionButtons";
@@ -21,30 +30,30 @@ export function EditorPanel() {
     return tell({ type: "reset-setup" });
   };
   return (
-    <section class="controls study editor" aria-label="Position editor">
+    <section class="controls study editor" aria-label={t("editor-name")}>
       <PieceState editor={editor} />
       <Kinds />
       <div class="row draft-buttons">
         <Button look="primary" onClick={() => openBoard("analysis")}>
-          Analyse
+          {t("editor-analyse")}
         </Button>
         <Button
           isOff={!privateView.value.can_undo}
           onClick={() => tell({ type: "undo-draft" }, { repeats: true })}
         >
-          Undo
+          {t("label-undo")}
         </Button>
         <Button
           aria-pressed={tool.value?.type === "erase"}
           onClick={(event) => toggleTool({ type: "erase" }, event)}
         >
-          Erase
+          {t("drafting-erase")}
         </Button>
-        <Button onClick={clear}>Clear</Button>
+        <Button onClick={clear}>{t("editor-clear")}</Button>
       </div>
       <Choice
-        label="To move"
-        choices={SIDES}
+        label={t("editor-turn")}
+        choices={sideChoices()}
         value={view.value.turn}
         onChange={(side) => tell({ type: "set-turn", side })}
       />
@@ -83,8 +92,8 @@ function Kinds() {
   );
   return (
     <>
-      <Segments label="Side to place" choices={SIDES} value={side} onChange={choose} />
-      <section class="palette scrolls" aria-label="Pieces">
+      <Segments label={t("editor-side")} choices={sideChoices()} value={side} onChange={choose} />
+      <section class="palette scrolls" aria-label={t("palette-name")}>
         {[...guide.value.almanac, ...own].map(button)}
       </section>
     </>
@@ -98,9 +107,7 @@ function PieceState({ editor }: { readonly editor: EditorView }) {
   const { square } = chosen.piece;
   return (
     <fieldset key={square} ref={reveal} class="card piece-state">
-      <legend>
-        {capitalised(say(chosen.name))} on {square}
-      </legend>
+      <legend>{t("inspector-piece", { piece: chosen.name, square })}</legend>
       {fields.map(({ name, label, value, choices }) => (
         <div key={name} class="state">
           <span>{say(label)}</span>
@@ -118,21 +125,21 @@ function PieceState({ editor }: { readonly editor: EditorView }) {
 
 function Purses({ editor: { points, credits, most_points } }: { readonly editor: EditorView }) {
   const [isOpen, setOpen] = useState(false);
-  const stepper = (name: "points" | "credits", side: 0 | 1) => {
+  const stepper = (name: "points" | "credits", side: Side) => {
     const [white, black] = { points, credits }[name];
-    const label = `${SIDES[side][1]}’s ${name}`;
+    const label = t(name === "points" ? "editor-points" : "editor-credits", { side });
     const set = (amount: number) =>
       tell({
         type: "set-purses",
         points,
         credits,
-        [name]: side ? [white, amount] : [amount, black],
+        [name]: side === "white" ? [amount, black] : [white, amount],
       });
     return (
       <Setting key={label} name={label}>
         <Stepper
           label={label}
-          value={side ? black : white}
+          value={side === "white" ? white : black}
           least={0}
           most={most_points}
           onChange={set}
@@ -143,10 +150,9 @@ function Purses({ editor: { points, credits, most_points } }: { readonly editor:
   return (
     <>
       <Button look="quiet" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        Points and Shop credits
+        {t("editor-purses")}
       </Button>
-      {isOpen &&
-        ([0, 1] as const).flatMap((side) => [stepper("points", side), stepper("credits", side)])}
+      {isOpen && SIDES.flatMap((side) => [stepper("points", side), stepper("credits", side)])}
     </>
   );
 }

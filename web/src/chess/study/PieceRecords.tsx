@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PieceRecord } from "../../generated/chess";
 import { Button, Segments } from "../../shell/controls";
-import { message, say } from "../../shell/text";
+import { message, say, t } from "../../shell/text";
+import { formatNumber } from "../../text/intl";
 import { adjustArmy } from "../panels/EndingCard";
 import { Pieces } from "../panels/Material";
 import { Portrait } from "../pictures";
-import { entryFor, facing, finishedKey, purpose, SIDES } from "../state";
+import { entryFor, facing, finishedKey, purpose, sideChoices } from "../state";
 import { ask } from "../table";
 
 /** What each drafted piece did. */
@@ -19,19 +20,24 @@ export function PieceRecords() {
   return (
     <>
       <div class="setting">
-        <Segments label="Army" choices={SIDES} value={side} onChange={setSide} />
+        <Segments
+          label={t("record-army")}
+          choices={sideChoices()}
+          value={side}
+          onChange={setSide}
+        />
         {(purpose.value === null || purpose.value === "challenge") && (
           <Button look="primary" onClick={adjustArmy}>
-            Adjust army
+            {t("after-adjust")}
           </Button>
         )}
       </div>
       <table class="piece-records">
         <thead>
           <tr>
-            <th>Piece</th>
-            <th>Destroyed</th>
-            <th>Lived</th>
+            <th>{t("record-piece")}</th>
+            <th>{t("record-destroyed")}</th>
+            <th>{t("record-lived")}</th>
           </tr>
         </thead>
         <tbody>
@@ -51,7 +57,7 @@ function Row({ side, kind, square, victims, points, turns, fate }: PieceRecord) 
   const names = victims.map((each) =>
     message("piece-name", { side: each.side, kind: entryFor(each.kind).name }),
   );
-  const words = say(message("record-victims", { names, points }));
+  const words = t("record-victims", { names, points });
   return (
     <tr>
       <th scope="row">
@@ -63,10 +69,10 @@ function Row({ side, kind, square, victims, points, turns, fate }: PieceRecord) 
       <td>
         <div class="victims" role="img" aria-label={words} title={words}>
           <Pieces pieces={victims} />
-          {victims.length > 0 ? <b>{points > 0 ? `+${points}` : points}</b> : "–"}
+          {victims.length > 0 ? <b>{formatNumber(points, { signDisplay: "exceptZero" })}</b> : "–"}
         </div>
       </td>
-      <td class={fate}>{say(message("record-life", { fate, turns }))}</td>
+      <td class={fate}>{t("record-life", { fate, turns })}</td>
     </tr>
   );
 }

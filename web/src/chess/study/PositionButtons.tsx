@@ -1,6 +1,6 @@
 import { mdiRotate3dVariant } from "@mdi/js";
 import { Button } from "../../shell/controls";
-import { capitalised } from "../../shell/text";
+import { t } from "../../shell/text";
 import { opens } from "../modals/modal";
 import { facing, isTurned } from "../state";
 import { openBoard } from "./opening";
@@ -13,10 +13,10 @@ export function PositionButtons() {
   return (
     <div class="row position-buttons">
       <Button data-single onClick={() => openBoard("practice")}>
-        Play from here <small>as {capitalised(facing.value)}</small>
+        {t("analysis-play")} <small>{t("analysis-play-as", { side: facing.value })}</small>
       </Button>
-      <Button icon={mdiRotate3dVariant} label="Turn the board, and change sides" onClick={turn} />
-      <Button onClick={opens("share")}>Share</Button>
+      <Button icon={mdiRotate3dVariant} label={t("analysis-turn-board")} onClick={turn} />
+      <Button onClick={opens("share")}>{t("label-share")}</Button>
     </div>
   );
 }

@@ -2,7 +2,8 @@ import { mdiClose } from "@mdi/js";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Judgement } from "../../generated/chess";
 import { Button, Segments } from "../../shell/controls";
-import { message, say } from "../../shell/text";
+import { t } from "../../shell/text";
+import { formatNumber } from "../../text/intl";
 import { lookAt } from "../history";
 import { moves } from "../moves";
 import { HistoryButtons } from "../panels/HistoryButtons";
@@ -26,9 +27,9 @@ import { PieceRecords } from "./PieceRecords";
 import { Mark, TryAgain, Verdict } from "./Verdict";
 
 const PAGES = [
-  ["moments", "Moments"],
-  ["moves", "Moves"],
-  ["pieces", "Pieces"],
+  ["moments", "review-tab-moments"],
+  ["moves", "review-tab-moves"],
+  ["pieces", "review-tab-pieces"],
 ] as const;
 
 export function Review() {
@@ -43,10 +44,19 @@ export function Review() {
     chosenMoment.value = null;
   };
   return (
-    <section class="controls study review" data-page={reviewPage.value} aria-label="Review">
+    <section
+      class="controls study review"
+      data-page={reviewPage.value}
+      aria-label={t("review-name")}
+    >
       <div class="row review-head">
-        <Segments label="Review" choices={PAGES} value={reviewPage.value} onChange={choose} />
-        <Button look="quiet" icon={mdiClose} label="Close the review" onClick={closeReview} />
+        <Segments
+          label={t("review-name")}
+          choices={PAGES.map(([page, key]) => [page, t(key)])}
+          value={reviewPage.value}
+          onChange={choose}
+        />
+        <Button look="quiet" icon={mdiClose} label={t("review-close")} onClick={closeReview} />
       </div>
       <Graph />
       <Progress />
@@ -55,7 +65,7 @@ export function Review() {
       {reviewPage.value === "pieces" && <PieceRecords />}
       <div class="setting">
         <HistoryButtons />
-        <Button onClick={() => openBoard("analysis")}>Analysis board</Button>
+        <Button onClick={() => openBoard("analysis")}>{t("after-analysis")}</Button>
       </div>
       <Inspector />
     </section>
@@ -77,14 +87,14 @@ function Progress() {
   return (
     <div class="row progress" data-state={state}>
       <small aria-hidden={state === "running"}>
-        {say(message("review-progress", { state, done, actions }))}
+        {t("review-progress", { state, done, actions })}
       </small>
       <span class="visually-hidden" aria-live="polite">
-        {say(message("review-state", { state }))}
+        {t("review-state", { state })}
       </span>
       {state !== "done" && (
         <Button onClick={state === "running" ? stopJudging : judge}>
-          {state === "running" ? "Stop" : "Go on"}
+          {t(state === "running" ? "review-stop" : "review-resume")}
         </Button>
       )}
     </div>
@@ -93,14 +103,10 @@ function Progress() {
 
 /** They are shown once the engine rests, so that none changes under a finger. */
 function Moments() {
-  if (isJudging.value) return <p class="note">{say(message("review-moments-to-come"))}</p>;
+  if (isJudging.value) return <p class="note">{t("review-moments-to-come")}</p>;
   const isWhole = judgements.value.length === view.value.actions;
   if (moments.value.length === 0) {
-    return (
-      <p class="note">
-        {say(message("review-no-moments", { state: isWhole ? "done" : "stopped" }))}
-      </p>
-    );
+    return <p class="note">{t("review-no-moments", { state: isWhole ? "done" : "stopped" })}</p>;
   }
   return (
     <ol class="moments">
@@ -127,14 +133,14 @@ function Moment({ judgement }: { readonly judgement: Judgement }) {
     <li class="card" data-shown={isShown}>
       <p>
         <strong>
-          {turn}. <Move notation={played} /> <Mark mark={mark} />
+          {formatNumber(turn)}. <Move notation={played} /> <Mark mark={mark} />
         </strong>{" "}
-        {say(message("review-moment", values))}
+        {t("review-moment", values)}
       </p>
       <Verdict judgement={judgement} />
       <div class="row">
         <Button aria-pressed={isShown} onClick={show}>
-          Show
+          {t("review-show")}
         </Button>
         <TryAgain judgement={judgement} />
       </div>

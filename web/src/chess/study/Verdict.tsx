@@ -1,7 +1,8 @@
 import type { EngineLine, Judgement } from "../../generated/chess";
 import { Button } from "../../shell/controls";
-import { capitalised, message, say } from "../../shell/text";
+import { capitalised, say, t } from "../../shell/text";
 import { Move } from "../panels/Move";
+import { fillSlot, SLOT } from "../slot";
 import { view } from "../state";
 import { playedAt } from "./judgements";
 import { openBoard } from "./opening";
@@ -10,8 +11,9 @@ const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 export function Mark({ mark }: Pick<Judgement, "mark">) {
   if (!mark) return null;
+  const name = t("review-mark", { mark });
   return (
-    <b class={`mark ${mark}`} role="img" aria-label={mark} title={capitalised(mark)}>
+    <b class={`mark ${mark}`} role="img" aria-label={name} title={capitalised(name)}>
       {SIGNS[mark]}
     </b>
   );
@@ -25,20 +27,20 @@ export function Verdict({
 }) {
   return (
     <div class="verdict">
-      {reply && (
-        <Reasoned lead={`It allowed ${capitalised(reply.moves[0]?.side ?? "")}’s`} line={reply} />
-      )}
-      {better && <Reasoned lead="Better was" line={better} />}
-      {had_luck && <p>{say(message("review-luck"))}</p>}
+      {reply && <Reasoned sentence="review-allowed" line={reply} />}
+      {better && <Reasoned sentence="review-better" line={better} />}
+      {had_luck && <p>{t("review-luck")}</p>}
     </div>
   );
 }
 
-function Reasoned({ lead, line }: { readonly lead: string; readonly line: EngineLine }) {
+function Reasoned({ sentence, line }: { readonly sentence: string; readonly line: EngineLine }) {
   const [first] = line.moves;
+  if (!first) return null;
   return (
     <p>
-      {lead} {first && <Move notation={first} />}. {say(line.reason ?? [])}
+      {fillSlot(t(sentence, { side: first.side, move: SLOT }), <Move notation={first} />)}{" "}
+      {say(line.reason ?? [])}
     </p>
   );
 }
@@ -52,7 +54,7 @@ export function TryAgain({ judgement }: { readonly judgement: Judgement }) {
   const start = isTheAis && judgement.number < actions ? judgement.number : judgement.number - 1;
   return (
     <Button data-single onClick={() => openBoard("practice", start, side)}>
-      Try again from here
+      {t("review-try-again")}
     </Button>
   );
 }
