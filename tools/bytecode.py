@@ -14,17 +14,18 @@ from typing import Final, get_args
 
 _OUTPUT: Final = Path("/checkout/build/export")
 _UNUSED: Final = {
-    *("_pydatetime", "_pyrepl", "argparse", "ctypes", "dbm", "difflib", "doctest", "email"),
-    *("ftplib", "html", "http", "imaplib", "mailbox", "multiprocessing", "optparse", "pdb"),
-    *("pickletools", "poplib", "pydoc", "smtplib", "sqlite3", "tarfile", "unittest", "urllib"),
-    *("wsgiref", "xml", "xmlrpc"),
+    *("_markupbase", "_pydatetime", "_pyio", "_pyrepl", "argparse", "bdb", "cProfile", "cmd"),
+    *("compileall", "configparser", "csv", "ctypes", "dbm", "difflib", "doctest", "email"),
+    *("fileinput", "ftplib", "gettext", "html", "http", "imaplib", "ipaddress", "mailbox"),
+    *("mimetypes", "modulefinder", "multiprocessing", "optparse", "pdb", "pickletools"),
+    *("plistlib", "poplib", "profile", "pstats", "pydoc", "smtplib", "socketserver", "sqlite3"),
+    *("tarfile", "timeit", "trace", "unittest", "urllib", "wave", "wsgiref", "xml", "xmlrpc"),
 }
 """The big modules that no game could want. One that is imported after all is kept."""
 _CODECS: Final = ("ascii", "cp437", "latin_1", "raw_unicode_escape", "unicode_escape", "utf_")
 """How the names of those that a saved file, a zip or a pickle may need begin."""
-_UNCHECKED: Final = 0b01
-_CHECKED: Final = 0b11
-"""The flags of a .pyc that bears its source's hash (PEP 552)."""
+_UNCHECKED: Final = (0b01).to_bytes(4, "little")
+"""The flags of a .pyc that needs no source beside it (PEP 552)."""
 
 
 def main() -> None:
@@ -44,7 +45,7 @@ def main() -> None:
     imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 
     own = {
-        f"{name}c": _compile(name, source, _CHECKED, optimize=0)
+        assets.bytecode_name(name, source): _compile(name, source, optimize=0)
         for name, source in assets.sources().items()
         if f"/checkout/src/{name}" in imported
     }
@@ -58,7 +59,7 @@ def _compiled_wheel(path: Path) -> dict[str, bytes]:
     with zipfile.ZipFile(path) as wheel:
         files = {name: wheel.read(name) for name in wheel.namelist()}
     return {name: data for name, data in files.items() if name.endswith(".so")} | {
-        f"{name}c": _compile(name, source, _UNCHECKED, optimize=2)
+        f"{name}c": _compile(name, source, optimize=2)
         for name, source in files.items()
         if name.endswith(".py")
     }
@@ -71,7 +72,7 @@ def _standard_library(imported: set[str | None]) -> dict[str, bytes]:
         sources = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
     used = {name for name in sources if f"{path}/{name}" in imported}
     unused = _UNUSED - set(map(_package, used))
-    files = {f"{name}c": _compile(name, sources.pop(name), _UNCHECKED, optimize=2) for name in used}
+    files = {f"{name}c": _compile(name, sources.pop(name), optimize=2) for name in used}
     kept = (name for name in sources if _package(name) not in unused and not _is_spare_codec(name))
     return files | {name: sources[name] for name in kept}
 
@@ -85,9 +86,9 @@ def _package(name: str) -> str:
     return name.partition("/")[0].removesuffix(".py")
 
 
-def _compile(name: str, source: bytes, flags: int, optimize: int) -> bytes:
+def _compile(name: str, source: bytes, optimize: int) -> bytes:
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
-    header = importlib.util.MAGIC_NUMBER + flags.to_bytes(4, "little")
+    header = importlib.util.MAGIC_NUMBER + _UNCHECKED
     return header + importlib.util.source_hash(source) + marshal.dumps(code)
 
 

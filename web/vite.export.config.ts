@@ -1,7 +1,7 @@
 import { defineConfig } from "vite";
 import { BROWSERS } from "./browsers.ts";
 import { buildId } from "./buildId.ts";
-import { catalogues, sourcesOf } from "./catalogues.ts";
+import { catalogues, languages, sourcesOf } from "./catalogues.ts";
 import { constants } from "./constants.ts";
 
 /** An export has no addresses to load chunks from, so each entry is built alone, as one script. */
@@ -14,8 +14,11 @@ const ENTRIES = {
   service: "src/export/service.ts",
 };
 
+/** The first script holds these itself, since it must be able to say that no part can be read. */
+const SPLASH_WORDS = Object.fromEntries(languages().map((each) => [each, sourcesOf(each).splash]));
+
 export default defineConfig({
-  define: constants(buildId()),
+  define: { ...constants(buildId()), SPLASH_WORDS: JSON.stringify(SPLASH_WORDS) },
   plugins: [
     {
       ...catalogues((language) => [[`${language}.words`, JSON.stringify(sourcesOf(language))]]),

@@ -147,12 +147,23 @@ def test_the_licences_of_all_that_is_bundled_travel_with_both(tmp_path):
         assert [wanted for wanted in (*names, *texts) if wanted not in text] == []
 
 
-def test_an_export_holds_the_sources_with_bytecode_that_is_checked_against_them():
+def exported_python():
     with zipfile.ZipFile(io.BytesIO(gzip.decompress(assets.parts()["parlour.zip"]))) as archive:
-        files = {name: archive.read(name) for name in archive.namelist()}
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def test_a_source_that_has_changed_since_the_build_is_exported_and_not_its_bytecode(monkeypatch):
+    changed = assets.sources() | {"parlour/ludo/game.py": b"# Changed."}
+    monkeypatch.setattr(assets, "sources", lambda: changed)
+    files = exported_python()
+    assert files["parlour/ludo/game.py"] == b"# Changed."
+    assert "parlour/ludo/game.pyc" not in files
+
+
+def test_an_export_holds_each_module_once():
+    files = exported_python()
     assert {name.rpartition(".")[2] for name in files} == {"py", "pyc", "toml", "jsonl"}
-    assert {"parlour/worker.py", "parlour/ludo/game.py", "parlour/ludo/game.pyc"} <= set(files)
+    assert {"parlour/worker.pyc", "parlour/ludo/game.pyc"} <= set(files)
+    assert sorted(name.removesuffix("c") for name in files) == sorted(assets.sources())
     left_out = ("parlour/server", "parlour/cli", "parlour/rooms", "parlour/text/english")
     assert not any(name.startswith(left_out) for name in files)
-    # These flags make Python fall back on a source that has changed since the build.
-    assert {code[4:8] for name, code in files.items() if name.endswith("c")} == {b"\3\0\0\0"}

@@ -1,6 +1,7 @@
 """The parts of an export. tools/export_assets.py builds all but Parlour's own Python."""
 
 import gzip
+import hashlib
 import io
 import zipfile
 from collections.abc import Mapping
@@ -28,11 +29,20 @@ def parts() -> dict[str, bytes]:
 
 
 def python() -> bytes:
-    """The sources with their bytecode, which Python ignores wherever the source has changed."""
+    """Bytecode takes the place of each source that is still as it was when that was compiled."""
+    files = {}
     with zipfile.ZipFile(BUILT / "bytecode.zip") as built:
-        bytecode = {name: built.read(name) for name in built.namelist()}
-    files = sources()
-    return archive(files | {name: code for name, code in bytecode.items() if name[:-1] in files})
+        compiled = set(built.namelist())
+        for name, source in sources().items():
+            if (code := bytecode_name(name, source)) in compiled:
+                files[f"{name}c"] = built.read(code)
+            else:
+                files[name] = source
+    return archive(files)
+
+
+def bytecode_name(name: str, source: bytes) -> str:
+    return f"{name}.{hashlib.sha256(source).hexdigest()}"
 
 
 def sources() -> dict[str, bytes]:

@@ -76,7 +76,7 @@ def test_a_chess_game_outlives_both_its_workers(pages_at, exported_file):
     page.evaluate(KILL, 1)
     chess.move("a2a3")
     chess.wait_for_turn()
-    expect(chess.notices).to_contain_text("it gave a quick answer instead")
+    expect(chess.notices).to_contain_text("it gave a hasty answer")
     pieces = chess.pieces()
 
     page.evaluate(CRASH, 0)

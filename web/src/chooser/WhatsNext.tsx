@@ -1,40 +1,14 @@
-/** The game to continue, today's challenge and the next opponent. */
+/** Today's challenge and the next opponent. */
 
 import { mdiCalendarCheck, mdiCalendarStar, mdiLadder } from "@mdi/js";
-import { signal } from "@preact/signals";
 import { addressOf } from "../net/exported";
 import { Glyph } from "../shell/controls";
-import { renderPart } from "../shell/page";
-import { message, say, type Text } from "../shell/text";
+import { message, say, type Text, t } from "../shell/text";
 import { localDate, today } from "../shell/today";
-import { hasUnfinished, whatsNext } from "../storage/whatsNext";
+import { progress } from "./progress";
 
-const PLAY = { ludo: "Play Ludo", chess: "Play chess" } as const;
-const CONTINUE = { ludo: "Continue Ludo", chess: "Continue chess" } as const;
-
-const next = signal(whatsNext());
-
-export function followWhatsNext(place: HTMLElement): void {
-  const update = () => {
-    next.value = whatsNext();
-    for (const game of ["ludo", "chess"] as const) {
-      const button = document.querySelector(`.game.${game} .play`);
-      button?.replaceChildren((hasUnfinished(game) ? CONTINUE : PLAY)[game]);
-    }
-  };
-  update();
-  // A newcomer sees the games first. Whoever has begun these has probably come back for them.
-  const { opponent, unfinished = {}, streaks = {} } = next.peek();
-  const hasBegun = opponent || Object.keys({ ...unfinished, ...streaks }).length > 0;
-  if (hasBegun) document.querySelector("nav")?.before(place);
-  // Back may bring this page from the browser's cache, and another tab may play meanwhile.
-  addEventListener("pageshow", update);
-  addEventListener("storage", update);
-  renderPart(<WhatsNext />, place);
-}
-
-function WhatsNext() {
-  const { opponent, is_ladder_won, unfinished = {}, streaks = {} } = next.value;
+export function WhatsNext() {
+  const { opponent, is_ladder_won, unfinished = {}, streaks = {} } = progress.value;
   const isDone = today.value in streaks;
   const days = streaks[today.value] ?? streaks[localDate(1)] ?? 0;
   let daily = message(isDone ? "home-daily-done" : "home-daily-open", { days });
@@ -43,14 +17,14 @@ function WhatsNext() {
   if (unfinished.ladder) ladder = message("home-continue", { game: unfinished.ladder.name });
   if (unfinished.daily?.key === today.value) daily = message("home-daily-continue");
   return (
-    <section class="return-links" aria-label="What is next">
+    <section class="return-links whats-next" aria-label={t("home-whats-next")}>
       <Link
         to="daily"
-        title="Today’s chess challenge"
+        title={t("home-daily")}
         text={daily}
         icon={isDone ? mdiCalendarCheck : mdiCalendarStar}
       />
-      <Link to="ladder" title="The chess Ladder" text={ladder} icon={mdiLadder} />
+      <Link to="ladder" title={t("home-ladder")} text={ladder} icon={mdiLadder} />
     </section>
   );
 }

@@ -1,28 +1,12 @@
 import { roomCode } from "../rooms/directory";
-import { Entrance } from "../rooms/Entrance";
 import { isOwnTurn, type OwnRoom, ownRooms } from "../rooms/ownRooms";
-import { ReturnLinks } from "../rooms/ReturnLinks";
 import { alertOfTurns } from "../rooms/turnAlerts";
-import { renderPage, renderPart } from "../shell/page";
+import { renderPage } from "../shell/page";
 import { startLanguage } from "../text/loading";
-import { followWhatsNext } from "./WhatsNext";
+import { Home } from "./Home";
+import { followProgress } from "./progress";
 
 const REFRESH_MS = 60_000;
-
-const GAMES = [
-  ["ludo", "New Ludo room"],
-  ["chess", "New chess room"],
-] as const;
-
-/** The server sends this page for a room's link only if there is no such room. */
-function NoSuchRoom() {
-  return (
-    <p class="panel no-such-room" role="alert">
-      There is no room at that link. It may be mistyped, or the room may have expired.{" "}
-      <a href="#online">Try a code, or make a room.</a>
-    </p>
-  );
-}
 
 const codeOf = ({ code }: OwnRoom) => code;
 
@@ -43,13 +27,6 @@ await startLanguage("home", "ladder");
 if (roomCode) history.scrollRestoration = "manual";
 ownRooms.watch();
 followTurns();
+followProgress();
 
-renderPage(<Entrance games={GAMES} />, document.getElementById("entrance") as HTMLElement);
-renderPart(
-  <>
-    {roomCode && <NoSuchRoom />}
-    <ReturnLinks />
-  </>,
-  document.getElementById("your-rooms") as HTMLElement,
-);
-followWhatsNext(document.getElementById("whats-next") as HTMLElement);
+renderPage(<Home />, document.querySelector("main") as HTMLElement);

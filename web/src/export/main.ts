@@ -3,18 +3,16 @@
 import type { GameName } from "../net/backend";
 import type { Exported } from "../net/exported";
 import { ELEMENT_ID, type EmbeddedSaves } from "../storage/embeddedSaves";
-import { addColophon, GAMES, showPage } from "./pages";
-import { blankCopy, download, textOf, words } from "./parts";
+import { chosenLanguage } from "../text/languages";
+import { showPage } from "./pages";
+import { blankCopy, download, textOf, words, wordsPart } from "./parts";
 import { giveUp, hideSplash, showProgress } from "./splash";
+import { t } from "./words";
 import { WorkerBackend } from "./workerBackend";
 
-const isSite = document.querySelector('meta[name="parlour-host"][content="site"]') !== null;
+const GAMES = ["ludo", "chess"] as const;
 
-const UNREACHABLE = "Parlour couldn’t be loaded. Check the connection. Your saved games are safe.";
-const DAMAGED = "This file is cut short or damaged, so Parlour can’t start. Get a fresh copy.";
-const UNSERVED =
-  "This site must come from a web server. For a file that opens by itself, run “parlour export html”.";
-const UNABLE = "Parlour needs WebAssembly and a recent browser. Update this one, or try another.";
+const isSite = document.querySelector('meta[name="parlour-host"][content="site"]') !== null;
 
 async function start(): Promise<void> {
   // It is the last part, so a file in which it unpacks is whole.
@@ -40,22 +38,23 @@ function exportedWith(saves: EmbeddedSaves | null): Exported {
 }
 
 async function choose(saves: EmbeddedSaves | null): Promise<void> {
-  globalThis.exported = exportedWith(saves);
+  globalThis.exported = { ...exportedWith(saves), isStoredOffline: install() };
   await showPage("index");
-  const status = addColophon();
   hideSplash();
-  if (await install()) status.textContent = "Ready to play offline. ";
 }
 
 async function play(game: GameName, saves: EmbeddedSaves | null): Promise<void> {
-  if (isSite) await download((share) => showProgress("Downloading…", share / 2));
+  const isNeeded = (name: string) =>
+    !name.endsWith(".words") || name === wordsPart(chosenLanguage());
+  if (isSite) await download(isNeeded, (share) => showProgress(t("splash-downloading"), share / 2));
   const backend = new WorkerBackend(game);
   globalThis.exported = {
     ...exportedWith(saves),
     connect: (listener) => backend.connect(listener),
   };
   await showPage(game);
-  await install();
+  // A switch of language, or a playable copy, may need the rest after an update has replaced it.
+  if (await install()) await download((name) => !isNeeded(name)).catch(() => {});
 }
 
 /** Resolves to whether the site is stored for offline play, which takes HTTPS or localhost. */
@@ -71,6 +70,7 @@ async function install(): Promise<boolean> {
   return true;
 }
 
-if (!("WebAssembly" in globalThis && "DecompressionStream" in globalThis)) giveUp(UNABLE);
-else if (isSite && location.protocol === "file:") giveUp(UNSERVED);
-else start().catch((error) => giveUp(isSite ? UNREACHABLE : DAMAGED, error));
+if (!("WebAssembly" in globalThis && "DecompressionStream" in globalThis))
+  giveUp(t("splash-unable"));
+else if (isSite && location.protocol === "file:") giveUp(t("splash-unserved"));
+else start().catch((error) => giveUp(t(isSite ? "splash-unreachable" : "splash-damaged"), error));

@@ -21,6 +21,8 @@ export function hasPart(name: string): boolean {
 export function part(name: string): Promise<Bytes> {
   const bytes = loaded.get(name) ?? load(name);
   loaded.set(name, bytes);
+  // The network may be back by the next time that it is asked for.
+  bytes.catch(() => loaded.delete(name));
   return bytes;
 }
 
@@ -29,20 +31,28 @@ export async function textOf(name: string): Promise<string> {
   return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).text();
 }
 
-export async function words(language: string, folder: string): Promise<string> {
-  return JSON.parse(await textOf(`${language}.words`))[folder];
+export function wordsPart(language: string): string {
+  return `${language}.words`;
 }
 
-/** Every part of a site is fetched at once, so that an update can't take one from an open page. */
-export async function download(onProgress: (share: number) => void): Promise<void> {
-  const total = [...elements.values()].reduce((sum, { dataset }) => sum + Number(dataset.bytes), 0);
+export async function words(language: string, folder: string): Promise<string> {
+  return JSON.parse(await textOf(wordsPart(language)))[folder];
+}
+
+/** A site's parts are fetched at once, so that an update can't take one from an open page. */
+export async function download(
+  isWanted: (name: string) => boolean,
+  onProgress = (_share: number) => {},
+): Promise<void> {
+  const names = [...elements.keys()].filter(isWanted);
+  const total = names.reduce((sum, name) => sum + Number(elements.get(name)?.dataset.bytes), 0);
   let done = 0;
   onBytes = (count) => {
     done += count;
     onProgress(done / total);
   };
   try {
-    await Promise.all([...elements.keys()].map(part));
+    await Promise.all(names.map(part));
   } finally {
     onBytes = () => {};
   }

@@ -1,11 +1,17 @@
 /** Covers the page while Python starts, and says so if it can't. */
 
+import { chosenLanguage } from "../text/languages";
+import { t } from "./words";
+
 const dialog = document.getElementById("splash") as HTMLDialogElement;
 const bar = dialog.querySelector("progress") as HTMLProgressElement;
 const line = dialog.querySelector("span") as HTMLElement;
 const detail = dialog.querySelector("small") as HTMLElement;
 const button = dialog.querySelector("button") as HTMLButtonElement;
 let hasGivenUp = false;
+
+document.documentElement.lang = chosenLanguage();
+show(t("splash-loading"), "", null);
 
 dialog.addEventListener("cancel", (event) => event.preventDefault());
 // The game's own keys must not act on a board that can't be seen.
@@ -40,6 +46,9 @@ function show(text: string, cause: string, retry: (() => void) | null): void {
     // Modal, to lie over any dialog of the game's.
     dialog.showModal();
   }
+  dialog.setAttribute("aria-label", t("splash-label"));
+  bar.setAttribute("aria-label", t("splash-progress"));
+  button.textContent = t("splash-try-again");
   if (line.textContent !== text) line.textContent = text;
   detail.textContent = cause;
   bar.hidden = retry !== null;

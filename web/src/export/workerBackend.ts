@@ -4,17 +4,13 @@ import type { Call, Step } from "./calls";
 import { JobRunner } from "./jobRunner";
 import { Python } from "./python";
 import { hideSplash, showFailure, showProgress } from "./splash";
+import { t } from "./words";
 
 const ANSWER_SECONDS = 30;
 /** How many times running a Python that dies is replaced unasked. */
 const RESTARTS = 2;
 /** Ludo's bots are quick enough for the table's own worker. */
 const HAS_SEARCHES: Readonly<Record<GameName, boolean>> = { ludo: false, chess: true };
-
-const CANT_START = "Python couldn’t start in this browser. Your saved games are safe.";
-const KEEPS_DYING = "Python keeps stopping. Your game is safe, as it was after the last move.";
-const DIED = "Python stopped, and has been started again. Your game is safe.";
-const JOB_FAILED = "The AI couldn’t think that through, so it gave a quick answer instead.";
 
 /** The backend that needs no server. Like the server, it forgets its table whenever it fails. */
 export class WorkerBackend implements Backend {
@@ -31,7 +27,7 @@ export class WorkerBackend implements Backend {
     this.jobs = new JobRunner(
       () => new Python().start(game),
       (call) => this.python && this.step(this.python, call),
-      () => this.report("busy", JOB_FAILED),
+      () => this.report("busy", "search-failed"),
     );
     this.booting = this.boot();
   }
@@ -55,17 +51,17 @@ export class WorkerBackend implements Backend {
     this.jobs.want({});
   }
 
-  private report(code: Refusal["code"], message: string): void {
-    this.listener?.received({ type: "refusal", id: null, code, message });
+  private report(code: Refusal["code"], key: string): void {
+    this.listener?.received({ type: "refusal", id: null, code, message: { key, values: {} } });
   }
 
   private async boot(): Promise<Python | null> {
     const python: Python = new Python((cause) => python === this.python && this.recover(cause));
     try {
-      showProgress("Starting Python…", 0.5);
-      return await python.start(this.game, () => showProgress("Setting the table…", 0.85));
+      showProgress(t("splash-starting"), 0.5);
+      return await python.start(this.game, () => showProgress(t("splash-setting-up"), 0.85));
     } catch (error) {
-      showFailure(CANT_START, error, () => this.restart());
+      showFailure(t("splash-cannot-start"), error, () => this.restart());
       return null;
     }
   }
@@ -100,9 +96,9 @@ export class WorkerBackend implements Backend {
   /** The page has stored every move, and greets the next Python with them. */
   private recover(cause: unknown): void {
     this.close();
-    this.report("failed", DIED);
+    this.report("failed", "export-restarted");
     this.listener?.closed();
     if (++this.deaths <= RESTARTS) this.restart();
-    else showFailure(KEEPS_DYING, cause, () => this.restart());
+    else showFailure(t("splash-keeps-stopping"), cause, () => this.restart());
   }
 }

@@ -9,6 +9,8 @@ export interface Exported {
   readonly keyPrefix: string;
   /** What a playable copy holds, for when nothing is stored yet. */
   readonly embedded?: Partial<Record<GameName, SavedGames>>;
+  /** The chooser says so, once it is. */
+  readonly isStoredOffline?: Promise<boolean>;
   /** The chooser has no backend. */
   connect?(listener: Listener): Backend;
   /** One folder of a language's catalogue. */

@@ -5,11 +5,6 @@ import { surviveTranslation } from "./translation";
 /** Draws a page's interface in `root`, with the care that every page needs. */
 export function renderPage(content: ComponentChild, root: Element): void {
   dropStrayPresses();
-  renderPart(content, root);
-}
-
-/** For a page that draws in a second place too. */
-export function renderPart(content: ComponentChild, root: Element): void {
   render(content, root);
   surviveTranslation(root);
 }

@@ -22,7 +22,7 @@ function inTurn(load: () => Promise<void>): Promise<void> {
   return result;
 }
 
-export function loadWords(...wanted: string[]): Promise<void> {
+function loadWords(...wanted: string[]): Promise<void> {
   return inTurn(async () => {
     const lacking = wanted.filter((part) => !parts.has(part));
     await fill(catalogue.peek(), lacking);
@@ -30,9 +30,11 @@ export function loadWords(...wanted: string[]): Promise<void> {
   });
 }
 
-/** A lazy module, once its words have come too. */
+/** A lazy module, once its words have come too, and any that the page has asked for meanwhile. */
 export async function withWords<T>(module: Promise<T>, ...wanted: string[]): Promise<T> {
-  return (await Promise.all([module, loadWords(...wanted)]))[0];
+  await Promise.all([module, loadWords(...wanted)]);
+  await latest;
+  return module;
 }
 
 /** If it fails, the page stays in the language that it has. */

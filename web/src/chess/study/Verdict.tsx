@@ -1,8 +1,8 @@
 import type { EngineLine, Judgement } from "../../generated/chess";
 import { Button } from "../../shell/controls";
+import { fillSlot, SLOT } from "../../shell/slot";
 import { capitalised, say, t } from "../../shell/text";
 import { Move } from "../panels/Move";
-import { fillSlot, SLOT } from "../slot";
 import { view } from "../state";
 import { playedAt } from "./judgements";
 import { openBoard } from "./opening";
