@@ -1,0 +1,148 @@
+### A colour, a bot or a ludo-player has .the (o Azul) and .of (do Azul), and says so with .type = ludo-seat.
+### A bare name has neither, and takes "de". "Você" has .type = ludo-you, and shares a name's verbs.
+
+## The players. A $who or an $owner is one of the first two, and a $name is never “You”.
+
+ludo-you = Você
+    .the = você
+    .type = ludo-you
+ludo-player = { $name }
+    .the = { $name_the }
+    .of = { ludo-of-name }
+    .type = ludo-seat
+ludo-nameless-bot = Bot { $colour }
+    .the = o Bot { $colour }
+    .of = do Bot { $colour }
+    .type = ludo-seat
+ludo-of-name =
+    { $name_type ->
+        [ludo-seat] { $name_of }
+       *[other] de { $name }
+    }
+ludo-of-colour =
+    { $colour_type ->
+        [ludo-seat] { $colour_of }
+       *[other] de { $colour }
+    }
+
+ludo-badge-alone =
+    { $bots ->
+        [1] { $who } × { $bots } bot
+       *[other] { $who } × { $bots } bots
+    }
+ludo-badge =
+    { $people ->
+        [0] { $bots } bots
+       *[other]
+            { $bots ->
+                [0] { $people } pessoas
+                [1] { $people } pessoas × { $bots } bot
+               *[other] { $people } pessoas × { $bots } bots
+            }
+    }
+
+## The headline.
+
+ludo-your-turn = Sua vez ({ $colour })
+ludo-turn-by-name = Vez { ludo-of-name } ({ $colour })
+ludo-turn-by-colour = Vez { ludo-of-colour }
+ludo-choose = { $name }, escolha um peão
+ludo-one-move = { $name } só tem uma jogada
+ludo-thinking = { $name } está pensando…
+ludo-paused = Em pausa
+ludo-to-roll = { $name } vai jogar o dado…
+ludo-choosing = { $name } está escolhendo…
+ludo-wins = { $name } venceu!
+
+## The status: what the last action did.
+
+ludo-rolled = { $who } tirou { $die }.
+ludo-forfeited = { $who } tirou o terceiro 6 e perdeu a vez.
+ludo-passed =
+    { $who } tirou { $die } e não tem jogada: { $causes ->
+        [home] é preciso { $faces_or } para sair
+        [overshoot] passaria da chegada
+        [blockade] há uma barreira no caminho
+        [home-overshoot] os peões precisam de { $faces_or } ou passariam da chegada
+        [blockade-home] os peões precisam de { $faces_or } ou esbarram numa barreira
+        [blockade-overshoot] os peões passariam da chegada ou esbarram numa barreira
+       *[blockade-home-overshoot] os peões precisam de { $faces_or }, passariam da chegada ou esbarram numa barreira
+    }.
+ludo-came-out = { $who } saiu com o peão { $token }.
+ludo-moved =
+    { $cells ->
+        [1] { $who } andou { $cells } casa com o peão { $token }.
+       *[other] { $who } andou { $cells } casas com o peão { $token }.
+    }
+ludo-finished = { $who } levou o peão { $token } à chegada.
+ludo-captured =
+    { $owner_type ->
+        [ludo-you] { $who } capturou seu peão { $token }!
+       *[other] { $who } capturou o peão { $token } { $owner_of }!
+    }
+ludo-captured-several = { $who } capturou { $tokens } peões!
+ludo-six-again = Quem tira seis joga de novo.
+ludo-bonus-roll = Isso vale uma jogada extra.
+ludo-placed =
+    { $place ->
+        [1] { $who } venceu! Os demais continuam.
+        [2] { $who } ficou em segundo lugar.
+       *[3] { $who } ficou em terceiro lugar.
+    }
+ludo-only-bots-left = Só restam bots na corrida.
+ludo-you-won =
+    { $tokens ->
+        [2] Seus dois peões chegaram.
+       *[4] Seus quatro peões chegaram.
+    }
+
+## The status: what comes next.
+
+ludo-roll =
+    { $people ->
+        [1] Sua vez: jogue o dado.
+       *[other] { $name }, jogue o dado.
+    }
+ludo-rolling =
+    { $people ->
+        [1] Jogando o dado para você…
+       *[other] Jogando o dado para { $name_the }…
+    }
+ludo-tap = { $who } tirou { $die }. Toque num peão destacado.
+ludo-moving = { $who } tirou { $die }. Movendo…
+ludo-hint = Dica: peão { $token }.
+ludo-may-play-on = Os outros ainda podem disputar o segundo lugar.
+ludo-race-again = Aperte Novo jogo para correr de novo.
+
+## The note under the buttons.
+
+ludo-instructions = Com { $faces_or }, um peão sai da base. Toque num peão destacado para movê-lo.
+ludo-danger-key = O ⚠ marca uma casa que um rival alcança com um só lançamento.
+ludo-in-reach-of = na mira de: { $rivals_and }
+ludo-auto-move-offer = Mover por você quando não houver escolha?
+ludo-auto-move-is-on = “Mover sozinho” está ativado. Você pode desativar em Opções.
+ludo-watching = Você está assistindo.
+ludo-tokens-lost =
+    { $captors_count ->
+        [1] { $captors_and } capturou { ludo-lost-tokens }.
+       *[other] { $captors_and } capturaram { ludo-lost-tokens }.
+    }
+ludo-lost-tokens =
+    { $owner_type ->
+        [ludo-you]
+            { $tokens_count ->
+                [1] seu peão { $tokens }
+               *[other] seus peões { $tokens_and }
+            }
+       *[other]
+            { $tokens_count ->
+                [1] o peão { $tokens } { $owner_of }
+               *[other] os peões { $tokens_and } { $owner_of }
+            }
+    }
+
+## A finished game, in a list.
+
+ludo-who-beat-whom = { $winner } venceu { $others_the_and }.
+ludo-you-as-object = você
+    .the = você
