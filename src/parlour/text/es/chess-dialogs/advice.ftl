@@ -10,7 +10,7 @@ use-bishop = Recluta uno para cada color de casilla y ábreles las diagonales.
 beat-bishop = Mantén tus piezas en el otro color.
 use-rook = Dale una columna abierta.
 beat-rook = Atácala en diagonal con algo más barato.
-use-queen = Caza desde lejos las piezas sueltas y mantenla lejos de las baratas.
+use-queen = Caza a distancia las piezas sueltas y mantén a la dama lejos de las baratas.
 beat-queen = Ten todas tus piezas defendidas. Cualquier cambio por ella te favorece.
 
 use-bomber = Colócalo en un flanco y mételo entre un montón de enemigos.

@@ -274,7 +274,7 @@ kind-rat = Rata
     .a = una rata
     .of = de la rata
     .to = a la rata
-kind-rat-rule = La invoca una bruja y solo se mueve por sí sola. Tras cada turno de su bando avanza una casilla y captura al enemigo que haya en ella. Da jaque al rey que tenga justo delante.
+kind-rat-rule = La invoca una bruja, y nunca la mueves tú. Tras cada turno de su bando avanza una casilla y captura al enemigo que haya en ella. Da jaque al rey que tenga justo delante.
 kind-rat-zone = avanza
 story-marched = { story-mover } avanza de { $origin } a { $square }.
 

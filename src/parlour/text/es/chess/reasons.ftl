@@ -19,12 +19,12 @@ reason-takes =
 reason-one-takes =
     { $how ->
         [infect] infectaría { $pieces_to_and }
-       *[take] se llevaría { $pieces_and }
+       *[take] eliminaría { $pieces_to_and }
     }
 reason-two-take =
     { $how ->
         [infect] infectarían { $pieces_to_and }
-       *[take] se llevarían { $pieces_and }
+       *[take] eliminarían { $pieces_to_and }
     }
 reason-leads-to = En la línea del motor, acaba ganando { $pieces_and }{ reason-cost }.
 reason-cost =

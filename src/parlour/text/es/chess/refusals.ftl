@@ -37,10 +37,10 @@ piece-pacified =
     }
 piece-cursed = { CAP($kind_the) } sufre una maldición: este turno solo alcanza una casilla.
 
-move-out-of-reach = { CAP($kind_the) } no puede ir a { $square }.
+move-out-of-reach = { CAP($kind_the) } no puede ir hasta { $square }.
 move-walled = Un muro { $other_of } de { $square } bloquea el paso.
 move-never-captures = { CAP($other_the) } de { $square } bloquea el paso, y { $kind_the } nunca captura.
-move-not-for-sale = { CAP($kind_the) } no se puede vender, así que no puede ir a { $square }, donde está { $other_the }.
+move-not-for-sale = { CAP($kind_the) } no se puede vender, así que no puede ir hasta { $square }, donde está { $other_the }.
 move-onto-king = Al rey nunca se le captura: dale jaque mate.
 move-only-by-itself = { CAP($kind_the) } solo se mueve por su cuenta.
 move-only-by-power = { CAP($kind_the) } solo se mueve con su poder.

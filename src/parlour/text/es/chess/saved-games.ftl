@@ -39,12 +39,12 @@ load-no-game = El archivo no contiene ninguna partida, así que la tuya sigue ab
 load-empty-draft = El reclutamiento del archivo está vacío, así que tu partida sigue abierta.
 load-opens =
     { $fate ->
-        [older] Abre { $game } ({ $summary }). La copia del archivo es más antigua, así que se conserva la tuya.
-        [empty] Abre { $game } ({ $summary }). El reclutamiento del archivo está vacío, así que se conserva el tuyo.
-        [recoded] Abre { $game } ({ $summary }). El código es nuevo, porque tu sala con el código anterior es distinta.
-       *[other] Abre { $game } ({ $summary }).
+        [older] Abre { $game }. { $summary }. La copia del archivo es más antigua, así que se conserva la tuya.
+        [empty] Abre { $game }. { $summary }. El reclutamiento del archivo está vacío, así que se conserva el tuyo.
+        [recoded] Abre { $game }. { $summary }. El código es nuevo, porque tu sala con el código anterior es distinta.
+       *[other] Abre { $game }. { $summary }.
     }
-load-brings-ai-game = Trae una partida contra la IA ({ $summary }).
+load-brings-ai-game = Trae una partida contra la IA. { $summary }.
 load-replaces-ai-game = Sustituye tu partida contra la IA, que puedes recuperar con Deshacer.
 load-adds-games =
     { $count ->

@@ -14,15 +14,15 @@ file-is-foreign =
     }
 file-lacks-game =
     { $game ->
-        [ludo] Esta copia o copia de seguridad se guardó sin ninguna partida de Ludo Loop.
-       *[chess] Esta copia o copia de seguridad se guardó sin ninguna partida de Point Draft Chess.
+        [ludo] Esta copia, jugable o de seguridad, se guardó sin ninguna partida de Ludo Loop.
+       *[chess] Esta copia, jugable o de seguridad, se guardó sin ninguna partida de Point Draft Chess.
     }
 copy-game-too-large = En esa copia, la parte de este juego supera los { $megabytes } MB que se pueden cargar. Abre la propia copia para jugar sus partidas.
 
 ## What a device has no room for.
 
 game-too-long = Las jugadas de esta partida ocupan { $megabytes } MB, así que no caben más. Aún puedes guardarla o empezar otra.
-game-too-large = Su partida es demasiado larga para almacenarla.
+game-too-large = La partida es demasiado larga para almacenarla.
 stored-games-too-large = En total, tus partidas almacenadas superan los { $megabytes } MB que se pueden leer de una vez. No se ha perdido nada. Copia la partida larga de alguna sala, elimina esa sala e inténtalo de nuevo.
 profile-full = Tu historial está lleno, así que los resultados nuevos no se cuentan.
 

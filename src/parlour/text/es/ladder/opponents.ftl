@@ -86,7 +86,7 @@ opponent-professor-fizz-beaten = ¡Fascinante! Diré que ese era el grupo de con
 opponent-professor-fizz-advice = Captura pronto al científico, antes de que los peones se vuelvan mutantes. Un mutante gana los movimientos de lo que captura, así que no le acerques tu dama.
 
 opponent-captain-cinder = Capitán Ceniza
-opponent-captain-cinder-line = ¡Pasen y vean el gran final! Lo tienes justo bajo los pies.
+opponent-captain-cinder-line = ¡Ven a ver el gran final! Lo tienes justo bajo los pies.
 opponent-captain-cinder-beaten = Y por eso, amigos, hay que mirar desde lejos.
 opponent-captain-cinder-advice = Tu detonador también golpea a tus piezas, así que deja vacías d2, e2 y f2 o muévelo enseguida. Captura al kamikaze mientras esté lejos de tu rey.
 
@@ -142,4 +142,4 @@ opponent-abbot-gallop-advice = Un arzobispo se mueve como un alfil o un caballo,
 opponent-hollow-crown = La Corona Hueca
 opponent-hollow-crown-line = Diecinueve me han hablado de ti. Nada de lo que dijeron me inquieta.
 opponent-hollow-crown-beaten = Tómala, pues. Siempre pesó demasiado.
-opponent-hollow-crown-advice = Los alfiles de la Corona apuntan a tus filas iniciales desde el primer turno. Defiende cada pieza que reclutes y tapa las caras con otras baratas.
+opponent-hollow-crown-advice = Los alfiles de la Corona apuntan a tus filas iniciales desde el primer turno. Defiende cada pieza que reclutes y cubre las más valiosas con otras baratas.

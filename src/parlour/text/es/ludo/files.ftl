@@ -55,8 +55,8 @@ ludo-file-replaces = Sustituye la partida del tablero.
 ludo-file-replaces-for-now = Sustituye la partida del tablero, que podrás recuperar.
 ludo-file-adds =
     { $games ->
-        [one] Añade { $games } partida terminada al historial de: { $names }.
-       *[other] Añade { $games } partidas terminadas al historial de: { $names }.
+        [one] Añade { $games } partida terminada al historial de { $names }.
+       *[other] Añade { $games } partidas terminadas al historial de { $names }.
     }
 ludo-file-more-people = { $count } más
 ludo-file-adds-nothing = Todo su historial ya está aquí.

@@ -59,7 +59,7 @@ ludo-passed =
 ludo-why-passed =
     { $causes ->
         [home] hace falta un { $faces_or } para salir
-        [overshoot] con eso se pasa de la meta
+        [overshoot] la ficha se pasaría de la meta
         [blockade] hay una barrera en el camino
         [home-overshoot] las fichas necesitan un { $faces_or }, o se pasarían de la meta
         [blockade-home] las fichas necesitan un { $faces_or }, o topan con una barrera
