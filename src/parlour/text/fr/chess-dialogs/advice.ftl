@@ -1,0 +1,92 @@
+use-king = Gardez trois pièces devant lui tant que l’adversaire a une Dame.
+beat-king = Faites-lui échec avec deux pièces, ou déclenchez une explosion à côté de lui.
+use-pawn = Placez les Pions en première ligne, où ils se défendent entre eux et couvrent le Roi.
+beat-pawn = Bloquez-le de face et attaquez-le de côté.
+use-knight = Amenez-le au centre et attaquez deux pièces à la fois.
+beat-knight = Chassez-le avec des Pions, ou placez-vous juste à côté de lui.
+use-bishop = Recrutez-en un par couleur de case, et ouvrez leurs diagonales.
+beat-bishop = Gardez vos pièces sur l’autre couleur.
+use-rook = Donnez-lui une colonne ouverte.
+beat-rook = Attaquez-la en diagonale, avec une pièce moins chère.
+use-queen = Cueillez de loin les pièces sans défense, et tenez-la à l’écart des pièces bon marché.
+beat-queen = Défendez toutes vos pièces. Tout échange contre elle est un gain.
+
+use-bomber = Placez-le sur une aile et menez-le au milieu des ennemis.
+beat-bomber = Capturez-le avec une pièce bon marché tant qu’il est entouré des siens.
+use-giant = Poussez-le sur une rangée de Pions : il en prend deux d’un seul pas.
+beat-giant = C’est une cible de quatre cases. Attaquez-le de loin.
+use-cannibal = Mangez les pièces défendues : comme il ne bouge pas, leurs défenseurs ne peuvent pas reprendre.
+beat-cannibal = Laissez une case d’écart, et attaquez-le avant son troisième repas.
+use-jester = Lancez-le sur l’ennemi. La première pièce qui le prend meurt.
+beat-jester = Sacrifiez un Pion contre sa seconde vie, ou tuez-le dans une explosion.
+use-kamikaze = Menez-le jusqu’au Roi adverse, où personne n’osera le prendre.
+beat-kamikaze = Capturez-le tôt avec une pièce bon marché, loin de vos autres pièces.
+
+use-medic = Placez-le à côté de vos meilleures pièces, et sortez-les avec leur bouclier.
+beat-medic = Attaquez le Médecin lui-même, qui n’a jamais de bouclier.
+use-ninja = Prenez une pièce défendue, puis filez ou prenez-en une deuxième.
+beat-ninja = Attaquez-le en diagonale, ou pendant qu’il récupère.
+use-parasite = Approchez-vous de la meilleure pièce adverse et infectez-la.
+beat-parasite = Prenez-le de loin, ou tuez la pièce infectée pour faire coup double.
+use-peacekeeper = Placez-le à côté des défenseurs adverses, puis prenez ce qu’ils défendaient.
+beat-peacekeeper = Capturez-le à deux cases de distance ou plus.
+
+use-witch = Dès que vous avez un tour à perdre, lâchez un Rat sur une colonne où l’attend une cible.
+beat-witch = Quittez les colonnes des Rats, et attaquez avant qu’ils ne pullulent.
+use-rat = Dirigez-le vers une pièce qui ne peut pas s’écarter.
+beat-rat = Capturez-le de côté, car il ne mord que droit devant lui.
+use-assassin = Capturez juste devant une rangée bien garnie.
+beat-assassin = Laissez vides les trois cases derrière ce qu’il attaque.
+use-prankster = Gardez-le sur des lignes ouvertes, et frappez après un coup de Dame ou de Tour.
+beat-prankster = Jouez un Pion ou le Roi, et le voilà bien lent.
+use-taser = Étourdissez une pièce, puis prenez-la avec une autre. C’est aussi un bloqueur bon marché.
+beat-taser = Il ne capture jamais. Abordez-le par où vous voulez, sauf de face.
+use-hunter = Prenez une pièce pour cible : il la suit sans vous coûter de tour.
+beat-hunter = Attirez-le derrière sa cible, sur une case que vous attaquez.
+
+use-shapeshifter = Prenez vite un Pion sans défense : il peut devenir une Dame.
+beat-shapeshifter = Échangez-le avant sa première capture.
+use-guard = Postez vos meilleures pièces sur ses murs, où rien ne peut les capturer.
+beat-guard = Attaquez le Garde lui-même. Ses murs tombent avec lui.
+use-imitater = Faites-en le garde du corps du Roi, et sortez-le tard.
+beat-imitater = Il est lent. Attaquez sur l’autre aile.
+use-chainer = Placez-le dans un coin vide. Gelez les ennemis, puis prenez-les avec d’autres pièces.
+beat-chainer = Attaquez-le à deux cases ou plus, avec des Cavaliers et des Fous.
+
+use-mutant = Capturez vite un Cavalier ou un Fou, pour garder ses déplacements.
+beat-mutant = Ne lui laissez que des Pions, et échangez-le tant qu’il est lent.
+use-checker = Avancez en rangs, et cherchez deux sauts en un tour.
+beat-checker = Occupez la case derrière chaque pièce, ou restez sur le bord.
+use-smasher = Alignez-le sur deux ennemis placés l’un derrière l’autre.
+beat-smasher = Restez à quatre cases, ou attaquez-le en diagonale.
+use-scientist = Placez-le derrière des Pions, et changez-en un en Mutant tous les quatre tours.
+beat-scientist = Échangez ses Pions et ouvrez vite le jeu.
+use-slime = Offrez-le à une pièce chère, puis prenez-la pendant qu’elle est étourdie.
+beat-slime = Capturez-le avec un Pion ou avec le Roi.
+
+use-archbishop = Approchez-le du Roi adverse. Il fait des fourchettes comme un Cavalier et cloue comme un Fou.
+beat-archbishop = Attaquez-le sur une rangée ou une colonne.
+use-knighted-pawn = Sautez derrière les Pions adverses et filez vers la dernière rangée.
+beat-knighted-pawn = Il ne peut pas reculer. Attaquez-le de côté ou par-derrière.
+use-giraffe = Attaquez tôt les rangées de départ adverses, par-dessus les Pions.
+beat-giraffe = Approchez-vous. Elle n’atteint rien à moins de quatre cases.
+
+use-bear = Abritez-vous derrière lui le temps d’un tour, mais attendez-vous à le voir bouger.
+beat-bear = Capturez-le quand il bloque une ligne dont vous avez besoin.
+use-trader = Vendez une pièce condamnée, et achetez-en une meilleure.
+beat-trader = Bloquez les lignes qui mènent à lui.
+
+use-pawn-promoter = Recrutez des Pions, et promouvez-en un sur une ligne ouverte.
+beat-pawn-promoter = Attaquez le Super avant son sixième tour.
+use-blaster = Éloignez-le tout de suite de votre armée, et menez-le dans celle d’en face.
+beat-blaster = Laissez une case d’écart, et capturez-le de loin.
+use-transmuter = Transformez l’un de vos Pions, ou une Tour adverse.
+beat-transmuter = Il est lent à se charger. Attaquez le Super sans tarder.
+use-wizard-swap = Quand votre armée l’entoure, permutez-le avec la meilleure pièce adverse.
+beat-wizard-swap = Il ne peut pas se déplacer. Attaquez-le juste après une permutation.
+use-shield-totem = Protégez une Dame, et lancez-la sur les pièces défendues.
+beat-shield-totem = Brisez les boucliers avec des pièces bon marché, car l’attaquant reste sur place.
+use-gravity-well = Tirez le Roi adverse hors de son abri.
+beat-gravity-well = Gardez vos pièces groupées, sans case vide où les attirer.
+use-curse-dealer = Maudissez une Dame ou une Tour que vous attaquez : elle ne fuira pas loin.
+beat-curse-dealer = Recrutez des Cavaliers, qu’on ne peut pas maudire.
