@@ -44,7 +44,7 @@ draft-no-first-move =
         [white] As brancas não teriam
         [black] As pretas não teriam
        *[own] Este exército não teria
-    } um primeiro lance legal. Abra espaço para uma peça ou descongele-a.
+    } um primeiro lance legal. Dê espaço a alguma peça ou descongele-a.
 ai-has-no-army = Nenhum exército que { side-name.the } possam escalar enfrentaria este. Libere mais peças.
 
 ## Fair terms.

@@ -1,6 +1,7 @@
 ### A piece's forms: .the (a Torre), .of (da Torre), .to (à Torre), .by (pela Torre), .a (uma Torre), .lower and .plural.
 ### .o is the ending of a word that agrees with it, "o" or "a", as in "congelad{ $kind_o }".
-### A custom piece is always "a peça NAME", so it is feminine. Powers have .the and .of, and causes .the and .by.
+### A custom piece is always "a peça NAME", so it is feminine. Causes have .the and .by.
+### A power can stand for its Super, so it has .the, .of, .lower and .o.
 ### An ability's .verb takes its target as an object, with no contraction.
 
 ## Standard pieces.
@@ -271,7 +272,7 @@ kind-hunter = Caçador
     .o = o
 kind-hunter-rule = Anda uma casa em qualquer direção. Marca como alvo um inimigo vizinho, menos o Rei, e dá um passo grátis atrás dele quando ele se afasta.
 kind-hunter-zone = marca o alvo
-story-chased = { CAP(story-mover) } persegue o alvo de { $origin } para { $square }.
+story-chased = { CAP(story-mover) } vai de { $origin } para { $square } atrás do alvo.
 story-locked-on = { CAP(story-subject) } marca como alvo { story-other }.
 story-lost-target = { CAP(story-subject) } perde o alvo.
 
@@ -480,6 +481,8 @@ kind-super = Super
 power-pawn-promoter = Promotor
     .the = o Promotor
     .of = do Promotor
+    .lower = promotor
+    .o = o
 power-pawn-promoter-rule = Anda como um Rei. A cada 6 turnos, pode transformar um Peão do seu lado em Dama.
 ability-promote = Promover
     .verb = promover
@@ -497,6 +500,8 @@ kind-blaster = Detonador
 power-blaster = Detonador
     .the = o Detonador
     .of = do Detonador
+    .lower = detonador
+    .o = o
 power-blaster-rule = Anda como um Rei. A cada dois turnos do seu lado, dispara sozinho no fim do turno e atinge tudo nas oito casas ao redor, inclusive aliados e Reis.
 power-blaster-zone = explosão
 power-blaster-caution = O Detonador em { $square } vai atingir { $friends_count } das suas próprias peças no seu segundo turno, a menos que você o afaste.
@@ -504,6 +509,8 @@ power-blaster-caution = O Detonador em { $square } vai atingir { $friends_count 
 power-transmuter = Transmutador
     .the = o Transmutador
     .of = do Transmutador
+    .lower = transmutador
+    .o = o
 power-transmuter-rule = Anda como um Rei. A cada 9 turnos, pode transformar uma peça de qualquer lado em outra, ao acaso. Reis, Damas e Supers não podem ser alvo nem resultado.
 ability-transmute = Transmutar
     .verb = transmutar
@@ -521,6 +528,8 @@ kind-wizard = Mago
 power-wizard-swap = Troca Mágica
     .the = a Troca Mágica
     .of = da Troca Mágica
+    .lower = troca mágica
+    .o = a
 power-wizard-swap-rule = Não anda nem dá xeque. A cada 5 turnos, pode trocar de lugar com qualquer peça, menos Rei, Gigante, Super ou Mercador.
 ability-swap = Trocar
     .verb = trocar de lugar com
@@ -531,6 +540,8 @@ story-whisked = { CAP(story-mover) } é transportad{ $kind_o } de { $origin } pa
 power-shield-totem = Totem Protetor
     .the = o Totem Protetor
     .of = do Totem Protetor
+    .lower = totem protetor
+    .o = o
 power-shield-totem-rule = Anda como um Rei. A cada 3 turnos, pode dar a uma peça do seu lado, menos Rei, Gigante ou Super, um escudo que bloqueia um golpe.
 ability-shield = Blindar
     .verb = blindar
@@ -540,6 +551,8 @@ power-shield-totem-shielded = { CAP($target_the) } já tem escudo.
 power-gravity-well = Vórtice
     .the = o Vórtice
     .of = do Vórtice
+    .lower = vórtice
+    .o = o
 power-gravity-well-rule = Anda como um Rei. A cada 5 turnos, pode abrir um vórtice em qualquer casa: as peças a até duas casas dão um passo na direção dele, se houver casa livre. As que colidiriam ficam paradas, assim como Gigantes e Mercadores.
 ability-gravity-well = Vórtice
 ability-gravity-well-story = { CAP(story-subject) } abre um vórtice em { $target }.
@@ -549,6 +562,8 @@ story-pulled = { CAP(story-mover) } é puxad{ $kind_o } de { $origin } para { $s
 power-curse-dealer = Roga-Pragas
     .the = o Roga-Pragas
     .of = do Roga-Pragas
+    .lower = roga-pragas
+    .o = o
 power-curse-dealer-rule = Anda como um Rei. A cada 4 turnos, pode amaldiçoar um inimigo que não seja um Cavalo: no turno seguinte, essa peça só anda, captura e dá xeque a uma casa de distância.
 ability-curse = Amaldiçoar
     .verb = amaldiçoar

@@ -73,4 +73,4 @@ room-clock-ran-out = O tempo acabou antes de isso chegar.
 room-nothing-to-claim = Não há vitória a reivindicar.
 room-claim-on-own-turn = É a sua vez, então ninguém está fazendo você esperar.
 room-claim-too-soon = { $name } ainda não demorou o bastante para isso.
-room-log-short = O histórico deveria ter mais { $expected } entradas, não { $found }.
+room-log-short = O número de novas entradas no histórico deveria ser { $expected }, não { $found }.

@@ -24,7 +24,7 @@ ludo-everything-fits =
        *[other] { $moves } jogadas
     }.
 ludo-seed-misfits = A semente não confere: o hash dela é { $hash }, não { $claimed }.
-ludo-seed-doubted = A partida vem de um arquivo cuja semente não conferia com o hash.
+ludo-seed-doubted = Ela vem de um arquivo cuja semente não conferia com o hash.
 ludo-roll-misfits = O lançamento { NUMBER($roll, useGrouping: 0) } (entrada { NUMBER($entry, useGrouping: 0) } do histórico) não confere. { $cause }
 ludo-move-misfits = A jogada do lançamento { NUMBER($roll, useGrouping: 0) } (entrada { NUMBER($entry, useGrouping: 0) } do histórico) não confere. { $cause }
 ludo-log-out-of-turn = Era a vez { $turn_of }, não { $logged_of }.

@@ -61,7 +61,7 @@ ludo-token-finished = O peão { $token } já chegou.
 ludo-token-overshoots = O peão { $token } passaria da chegada.
 ludo-token-blocked = O peão { $token } tem uma barreira no caminho.
 ludo-token-of-rival = Esse peão é { ludo-of-colour }.
-ludo-no-such-face = O dado vai de 1 a 6, não dá { $given }.
+ludo-no-such-face = O dado vai de 1 a 6: não pode dar { $given }.
 ludo-no-such-token = Os peões vão de 1 a { $tokens }: não existe o { $given }.
 
 ## Why a game can’t be set up, or a position can’t be.

@@ -118,7 +118,7 @@ ludo-race-again = Aperte Novo jogo para correr de novo.
 
 ludo-instructions = Com { $faces_or }, um peão sai da base. Toque num peão destacado para movê-lo.
 ludo-danger-key = O ⚠ marca uma casa que um rival alcança com um só lançamento.
-ludo-in-reach-of = na mira de: { $rivals_and }
+ludo-in-reach-of = na mira { $rivals_of_and }
 ludo-auto-move-offer = Mover por você quando não houver escolha?
 ludo-auto-move-is-on = “Mover sozinho” está ativado. Você pode desativar em Opções.
 ludo-watching = Você está assistindo.

@@ -3,7 +3,7 @@
 
 wait-away = { $name } está ausente.
 wait-idle = { $name } está sem jogar.
-wait-bot = Um bot joga por { $name } em { $time }.
+wait-bot = Um bot jogará por { $name } em { $time }.
 wait-pause = Sem { $name }, a partida será pausada em { $time }.
 wait-rematch = A revanche deixa de esperar por { $name } em { $time }.
 wait-host =
