@@ -46,7 +46,7 @@ beat-taser = Er schlägt nie. Nähere dich von jeder Seite, nur nicht von vorn.
 use-hunter = Nimm eine Figur ins Visier, und er folgt ihr, ohne dass es dich einen Zug kostet.
 beat-hunter = Locke ihn mit seiner Beute auf ein Feld, das du angreifst.
 
-use-shapeshifter = Schlage früh einen ungedeckten Bauern, vielleicht wird er ja zur Dame.
+use-shapeshifter = Schlage früh einen ungedeckten Bauern, vielleicht wird der Formwandler ja zur Dame.
 beat-shapeshifter = Tausche ihn ab, bevor er zum ersten Mal schlägt.
 use-guard = Stelle deine besten Figuren auf seine Mauern, wo niemand sie schlagen kann.
 beat-guard = Greife den Wächter selbst an. Mit ihm fallen seine Mauern.

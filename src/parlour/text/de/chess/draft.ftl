@@ -67,7 +67,7 @@ draft-timed-out =
 
 army-code-too-long = Ein Armeecode darf höchstens { $limit } Zeichen lang sein.
 army-code-bad-entry = Diese Armee lässt sich nicht lesen: { $entry } sollte aussehen wie pawn:e2.
-army-code-bad-design = Diese Armee lässt sich nicht lesen: Ihre eigene Figur ist beschädigt oder unvollständig.
+army-code-bad-design = Diese Armee lässt sich nicht lesen: Die eigene Figur darin ist beschädigt oder unvollständig.
 army-packs-turned-on = Für diese Armee eingeschaltete Pakete: { $packs }.
 army-brings-prices = Jetzt gilt die Preisliste „{ prices-name }“, mit der diese Armee aufgestellt wurde.
 army-brings-piece = Diese Armee bringt eine eigene Figur mit: { $piece }.
@@ -124,7 +124,7 @@ ready-feast-idea = Zwei Kannibalen fressen gedeckte Figuren, Läufer geben ihnen
 ready-coven = Hexenzirkel
 ready-coven-idea = Die Hexe schickt alle drei Züge eine Ratte los, Läufer stoßen in die Lücken.
 ready-deep-freeze = Eiszeit
-ready-deep-freeze-idea = Kettengeister frieren Gegner ein, Dame und Türme sammeln sie ein.
+ready-deep-freeze-idea = Kettengeister frieren Gegner ein, Dame und Türme räumen sie ab.
 ready-mounted-hunt = Treibjagd
 ready-mounted-hunt-idea = Springer scheuchen Figuren auf, und der Jäger setzt ihnen nach.
 ready-citadel = Zitadelle

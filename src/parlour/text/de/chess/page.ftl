@@ -23,7 +23,7 @@ page-end-turn = Zug beenden
 page-skill-chosen = Die KI spielt mit Stärke { $skill } von { $most }. Das änderst du in den Optionen unter „Einstellungen“.
 page-prices = { $prices ->
     [fair] Jede Figur kostet, was sie im Spiel wert ist.
-   *[classic] Die ursprüngliche Liste. Die meisten Spezialfiguren sind teuer.
+   *[classic] Die ursprüngliche Liste. Die meisten Spezialfiguren kosten mehr, als sie wert sind.
 }
 page-undone = Zurück zu Aktion { $actions }.
 

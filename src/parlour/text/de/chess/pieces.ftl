@@ -295,7 +295,7 @@ kind-peacekeeper = Schlichter
     .oblique = Schlichter
     .genitive = Schlichters
     .plural = Schlichter
-kind-peacekeeper-rule = Zieht ein Feld waagerecht oder senkrecht und schlägt nie. Benachbarte Gegner sind besänftigt: Sie können weder schlagen, fressen, schießen, infizieren oder betäuben noch Schach geben.
+kind-peacekeeper-rule = Zieht ein Feld waagerecht oder senkrecht und schlägt nie. Benachbarte Gegner sind besänftigt: Sie können nicht schlagen, fressen, schießen, infizieren, betäuben oder Schach geben.
 kind-peacekeeper-zone = besänftigt
 
 ## The Trickery pack.

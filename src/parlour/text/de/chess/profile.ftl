@@ -3,7 +3,7 @@
 achievement-first-win = Die erste Krone
 achievement-first-win-task = Gewinne eine Partie.
 achievement-kamikaze = Dich nehm ich mit!
-achievement-kamikaze-task = Schalte den Kamikaze frei oder wandle einen Bomber in einen um.
+achievement-kamikaze-task = Schalte den Kamikaze frei oder hol dir einen, indem du einen Bomber umwandelst.
 achievement-joke = Wer zuletzt lacht
 achievement-joke-task = Vernichte einen gegnerischen Hofnarren.
 achievement-chain = Kettenreaktion

@@ -25,7 +25,7 @@ reason-leads-to = In der Variante der Engine gewinnt das später { $pieces_and }
 reason-cost =
     { $cost_count ->
         [0] { "" }
-       *[other] { " " }Es kostet allerdings { $cost_and }.
+       *[other] { " " }Das kostet allerdings { $cost_and }.
     }
 reason-piece = { $kind_nom }
 reason-blow = { $cause_nom } { $by_gen }

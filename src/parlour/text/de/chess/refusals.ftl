@@ -17,8 +17,8 @@ piece-stunned =
         [one] { CAP($kind_nom) } ist noch { $turns } Zug lang betäubt.
        *[other] { CAP($kind_nom) } ist noch { $turns } Züge lang betäubt.
     }
-piece-frozen = { CAP($kind_nom) } ist { $other_von } auf { $square } eingefroren.
-piece-pacified = { CAP($kind_nom) } ist { $other_von } auf { $square } besänftigt und kann nicht angreifen.
+piece-frozen = { CAP($kind_nom) } wurde { $other_von } auf { $square } eingefroren.
+piece-pacified = { CAP($kind_nom) } wird { $other_von } auf { $square } besänftigt und kann nicht angreifen.
 piece-cursed = { CAP($kind_nom) } ist verflucht und kommt in diesem Zug nur ein Feld weit.
 
 move-out-of-reach = { CAP($kind_nom) } kann nicht nach { $square } ziehen.

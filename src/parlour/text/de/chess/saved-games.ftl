@@ -60,7 +60,7 @@ load-updates-games =
     }.
 load-keeps-games =
     Behält deinen neueren Stand von { $count ->
-        [one] 1 weiteren Raum
+        [one] einem weiteren Raum
        *[other] { $count } weiteren Räumen
     }.
 load-adds-achievements =
@@ -89,7 +89,11 @@ load-skips-unfinished =
 load-skips-army = Lässt die Armee „{ $name }“ aus, weil sie beschädigt ist.
 load-log-unchecked = Das Protokoll { $game_gen } wird nicht geprüft, weil es zu viele Züge sind.
 load-log-damaged = Das Protokoll { $game_gen } lässt sich nicht nachspielen: Es gibt weder „Rückgängig“ noch einen Verlauf.
-load-skips-more = Lässt außerdem { $count } aus.
+load-skips-more =
+    { $count ->
+        [one] Lässt { $count } weiteren Eintrag aus.
+       *[other] Lässt { $count } weitere Einträge aus.
+    }
 load-too-many-games = Die Datei enthält { $count } Räume, ein Gerät kann aber nur { $limit } speichern.
 load-packed-too-large = Entpackt sind die Partien größer als { $megabytes } MB.
 load-done = Die Datei ist geladen.

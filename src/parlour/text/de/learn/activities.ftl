@@ -25,7 +25,7 @@ task-not-reached = Du hast keine Figur auf { $square }.
 ## Puzzles
 
 puzzle-title = Stufe { $grade } · { $solved } gelöst
-puzzle-filtered = { $theme }-Rätsel · Stufe { $grade }
+puzzle-filtered = Rätsel: { $theme } · Stufe { $grade }
 puzzle-filter-over = Zum Thema „{ $theme }“ gibt es kein Rätsel mehr, daher kann es hier um jede Figur gehen.
 puzzle-daily = Das Tagesrätsel
 puzzle-prompt =

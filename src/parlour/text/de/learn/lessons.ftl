@@ -50,7 +50,7 @@ lesson-cannibal-3 = Ein Kannibale erreicht nur seine Nachbarn. Greife ihn mit ei
 lesson-cannibal-3-retry = Finde den Sprung, der Schach gibt und zugleich den Kannibalen angreift.
 lesson-cannibal-3-done = Bis zur dritten Mahlzeit kommt ein Kannibale an nichts heran, was zwei Felder entfernt steht.
 
-lesson-jester-1 = Ein Hofnarr überlebt einen Angriff und streckt den Angreifer nieder, wie eben die Dame. Schlage jetzt den Turm.
+lesson-jester-1 = Ein Hofnarr überlebt einen Angriff und streckt den Angreifer nieder. Das hat die Dame eben gemerkt. Schlage jetzt den Turm.
 lesson-jester-1-retry = Der Hofnarr zieht ein Feld in jede Richtung, und der Turm steht neben ihm.
 lesson-jester-1-done = Schwarz hat Dame und Turm verloren, aber das Extraleben deines Hofnarren ist verbraucht.
 lesson-jester-2 = Einen Hofnarren mit Extraleben wird man durch Schlagen nicht los. Geh auf den König zu und setze matt.
@@ -92,7 +92,7 @@ lesson-ninja-3 = Der schwarze Ninja will deinen Bauern schlagen und im Folgezug 
 lesson-ninja-3-retry = Ziehst du einen Turm, bleibt der andere stehen. Ziehe also den Bauern, den der Ninja zuerst schlagen muss.
 lesson-ninja-3-done = Hat ein Ninja nichts zu schlagen, kommt er nur ein Feld weit.
 
-lesson-parasite-1 = Ein Parasit kann einen Gegner neben sich infizieren, sogar trotz Schild. Dann gehört er dir. Infiziere die Dame.
+lesson-parasite-1 = Ein Parasit kann eine gegnerische Figur neben sich infizieren, sogar trotz Schild. Dann gehört sie dir. Infiziere die Dame.
 lesson-parasite-1-retry = Lass den Parasiten stehen und wende „Infizieren“ auf die Dame an.
 lesson-parasite-1-done = Sie gehört für immer dir, aber wird sie vernichtet, stirbt auch dein Parasit.
 lesson-parasite-2 = Eine infizierte Figur gibt sofort Schach. Setze Schwarz mit einer seiner eigenen Figuren matt.
@@ -350,7 +350,7 @@ lesson-gravity-well-3 = Schwarz kann ein Turmschach abwehren, indem der Strudel 
 lesson-gravity-well-3-retry = Schlage den Superhelden mit Schach, dann ist auch seine Kraft weg.
 lesson-gravity-well-3-done = Kein Superheld, keine Superkraft.
 
-lesson-curse-dealer-1 = Eine verfluchte Figur kommt im nächsten Zug nur ein Feld weit. Die schwarze Dame greift beide Springer an: Rette sie.
+lesson-curse-dealer-1 = Eine verfluchte Figur kommt im nächsten Zug nur ein Feld weit. Die schwarze Dame greift deine Springer an: Rette beide.
 lesson-curse-dealer-1-retry = Ziehst du einen Springer, bleibt der andere stehen. Wende also „Verfluchen“ auf die Dame an.
 lesson-curse-dealer-1-done = Der Fluch hält einen Zug lang, und dein Superheld ist in 4 Zügen wieder bereit.
 lesson-curse-dealer-2 = Schwarz kann ein Schach aus der Ferne per Fluch aufheben, doch Springer sind dagegen immun. Setze in einem Zug matt.

@@ -59,7 +59,7 @@ ludo-file-more-people =
        *[other] { $count } weitere
     }
 ludo-file-adds-nothing = Alle Ergebnisse aus der Datei sind schon da.
-ludo-file-sets-preferences = Die Datei legt die Einstellungen auf der Seite „Ablauf“ fest.
+ludo-file-sets-preferences = Die Datei legt die Werte auf der Seite „Einstellungen“ fest.
 
 ## The records of wins.
 

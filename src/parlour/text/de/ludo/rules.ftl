@@ -1,9 +1,13 @@
 ## The colours, the house rules and the bots.
 
 ludo-colour-red = Rot
+    .person = other
 ludo-colour-blue = Blau
+    .person = other
 ludo-colour-yellow = Gelb
+    .person = other
 ludo-colour-green = Grün
+    .person = other
 
 ludo-rule-quick-game = Kurze Partie
 ludo-effect-quick-game = Je zwei Figuren, eine schon draußen. Ein Fünftel der Zeit.

@@ -1,4 +1,4 @@
-### A player's .person is "you" or "other", and decides the form of the verb and of the possessive.
+### A player's or a colour's .person is "you" or "other", and decides the form of the verb and of the possessive.
 
 ## The players. A $who or an $owner is one of the first two, and a $name is never “You”.
 
@@ -34,7 +34,11 @@ ludo-badge =
 
 ludo-your-turn = Du bist dran ({ $colour })
 ludo-turn-by-name = { $name } ist dran ({ $colour })
-ludo-turn-by-colour = { $colour } ist dran
+ludo-turn-by-colour =
+    { $colour_person ->
+        [you] Du bist dran
+       *[other] { $colour } ist dran
+    }
 ludo-choose = { $name } – wähle eine Figur
 ludo-one-move = { $name } hat nur einen Zug
 ludo-thinking = { $name } überlegt …
@@ -105,7 +109,7 @@ ludo-race-again = Drücke „Neue Partie“ für ein neues Rennen.
 
 ## The note under the buttons.
 
-ludo-instructions = Eine { $faces_or } bringt eine Figur ins Spiel. Tippe auf eine markierte Figur, um sie zu ziehen.
+ludo-instructions = Eine { $faces_or } bringt eine Figur ins Spiel. Tippe auf eine markierte Figur.
 ludo-danger-key = Das ⚠ markiert ein Feld, das ein Gegner mit einem Wurf erreichen könnte.
 ludo-in-reach-of = in Reichweite von { $rivals_and }
 ludo-auto-move-offer = Automatisch ziehen, wenn du keine Wahl hast?
