@@ -192,7 +192,7 @@ kind-peacekeeper = शांतिदूत
     .plobl = शांतिदूतों
     .at = वाला शांतिदूत
     .atobl = वाले शांतिदूत
-kind-peacekeeper-rule = आगे, पीछे, दाएँ या बाएँ एक खाना चलता है और कभी नहीं मारता। इससे सटे दुश्मन शांत हो जाते हैं: उनका मारना, खाना, गोली चलाना, वश में करना, सुन्न करना और शह देना बंद हो जाता है।
+kind-peacekeeper-rule = आगे, पीछे, दाएँ या बाएँ एक खाना चलता है और कभी नहीं मारता। इससे सटे दुश्मन शांत हो जाते हैं: वे न किसी को मार या खा सकते हैं, न वश में या सुन्न कर सकते हैं, न गोली चला सकते हैं, न शह दे सकते हैं।
 kind-peacekeeper-zone = शांत करता है
 
 ## The Trickery pack.
@@ -269,7 +269,7 @@ kind-hunter-rule = किसी भी दिशा में एक खान�
 kind-hunter-zone = निशाने पर लेता है
 story-chased = { story-mover.obl } ने { $origin } से { $square } तक पीछा किया।
 story-locked-on = { story-subject.obl } ने { story-other } को निशाने पर लिया।
-story-lost-target = { story-subject.obl } का शिकार हाथ से निकल गया।
+story-lost-target = { story-subject.obl } के हाथ से शिकार निकल गया।
 
 kind-rat = चूहा
     .gender = m
@@ -514,8 +514,8 @@ ability-swap-story = { story-subject.obl } ने { story-other } से जग�
 power-wizard-swap-immune = { $user_dir } { $target_obl } से जगह नहीं बदल सकता।
 story-whisked =
     { $kind_gender ->
-        [f] { story-mover } जादू से { $origin } से { $square } पर पहुँची।
-       *[m] { story-mover } जादू से { $origin } से { $square } पर पहुँचा।
+        [f] { story-mover } { $origin } से छूमंतर होकर { $square } पर पहुँची।
+       *[m] { story-mover } { $origin } से छूमंतर होकर { $square } पर पहुँचा।
     }
 
 power-shield-totem = जादुई ढाल
@@ -606,7 +606,7 @@ design-cost-out-of-range = दाम { $least } से { $most } अंक त�
 
 ## Why the $user can't use its $ability on a $target.
 
-target-missing = { $square } खाली है। { $user_dir } किसी मोहरे { $ability_verb } सकता है, खाली खाने पर यह नहीं होता।
+target-missing = { $user_dir } किसी मोहरे { $ability_verb } सकता है, पर { $square } पर कोई मोहरा नहीं है।
 target-itself = { $user_dir } खुद { $ability_cannot } सकता।
 target-untouchable = { $target_obl } पर कोई हुनर या शक्ति काम नहीं करती।
 target-immune = { $user_dir } { $target_obl } { $ability_cannot } सकता।

@@ -29,7 +29,7 @@ reason-cost =
     }
 reason-piece = { $kind }
     .obl = { $kind_obl }
-reason-blow = { $by_obl } { $cause_of }
+reason-blow = { $cause } ({ $by })
     .obl = { $by_obl } { $cause_of }
 reason-link = परजीवी का बंधन
     .obl = परजीवी के बंधन
@@ -64,7 +64,7 @@ reason-strips =
         [life] इससे { $kind_obl } की दूसरी जान चली जाएगी।
        *[shield] इससे { $kind_obl } की ढाल टूट जाएगी।
     }
-reason-sells = { $kind_obl } को बेचकर अंक और दुकान का एक कूपन मिलेगा।
+reason-sells = { $kind_obl } को बेचकर अंक मिलेंगे, और दुकान का एक कूपन भी।
 reason-adds =
     { $kind_gender ->
         [f] इससे सेना में एक { $kind_dir } जुड़ जाएगी।

@@ -78,8 +78,8 @@ place-only-one =
         [f] एक पक्ष में सिर्फ़ एक { $kind_dir } हो सकती है।
        *[m] एक पक्ष में सिर्फ़ एक { $kind_dir } हो सकता है।
     }
-place-too-dear = { $kind_obl } का दाम { $cost } अंक है, और आपके पास बाकी: { $left }।
-place-at-home = मोहरे आपकी अपनी पंक्तियों, { $back } और { $front }, से शुरू करते हैं।
+place-too-dear = { $kind_obl } का दाम { $cost } अंक है, और आपके पास सिर्फ़ { $left } की गुंजाइश है।
+place-at-home = मोहरे आपकी अपनी पंक्तियों ({ $back } और { $front }) में ही रखे जाते हैं।
 place-on-back-rank = { $kind_obl } को सिर्फ़ सबसे पिछली पंक्ति में रखा जा सकता है।
 place-by-corner =
     { $rank ->
@@ -107,8 +107,8 @@ hazard-own-piece =
     }
 hazard-king =
     { $side ->
-        [white] इसके बाद सफ़ेद { $square } पर { $by_obl } { $cause_of } से आपके राजा को मार सकता है।
-       *[black] इसके बाद काला { $square } पर { $by_obl } { $cause_of } से आपके राजा को मार सकता है।
+        [white] इसके बाद सफ़ेद पक्ष { $square } पर { $by_obl } { $cause_of } से आपके राजा को मार सकता है।
+       *[black] इसके बाद काला पक्ष { $square } पर { $by_obl } { $cause_of } से आपके राजा को मार सकता है।
     }
 hazard-king-unchecked =
     { $side ->

@@ -8,12 +8,17 @@ side-name =
             [white] सफ़ेद
            *[black] काले
         }
+    .person = side
 two-sentences = { $first } { $second }
 
 ## The status line. A $player is a member's name, or else their side's.
 
 status-ai-drafting = { side-name } अपनी सेना बना रहा है…
-status-drafting = { $player_obl } की बारी: { side-name.obl } की सेना बन रही है…
+status-drafting =
+    { $player_person ->
+        [side] { side-name } अपनी सेना बना रहा है…
+       *[named] { $player } की बारी: { side-name.obl } की सेना बन रही है…
+    }
 status-drafting-blind =
     { $players_count ->
         [one] { $players_obl } की सेना अभी बन रही है। तब तक सेनाएँ छिपी रहेंगी।
@@ -23,7 +28,11 @@ status-blind = { $player_obl } को आपकी सेना नहीं द
 status-blind-ready = { $player_obl } की सेना तैयार है।
 status-mirror = काले को भी यही सेना मिलेगी।
 status-mirrored = आपके मोहरे काले हैं, और सेना सफ़ेद जैसी ही है।
-status-rearranging = { $player_obl } की बारी: काले मोहरों की जगह बदली जा रही है…
+status-rearranging =
+    { $player_person ->
+        [side] काला अपने मोहरों की जगह बदल रहा है…
+       *[named] { $player } की बारी: काले मोहरों की जगह बदली जा रही है…
+    }
 status-must-rearrange =
     { $leeway ->
         [change] जगह बदलने से बात नहीं बनेगी, इसलिए आपको मोहरे बदलने की छूट है।
@@ -48,7 +57,7 @@ status-army-idea = { side-name.obl } की सेना है “{ $idea }”�
 status-your-move = आपकी चाल।
 status-their-move = { $player_obl } की चाल है।
 status-side-to-move = { side-name.obl } की चाल।
-status-your-follow-up = बोनस चाल: { $piece_obl } को फिर चलें, या बारी खत्म करें।
+status-your-follow-up = बोनस चाल: { $piece_obl } से एक और चाल चलें, या बारी खत्म करें।
 status-their-follow-up = { $player_obl } के पास उसी मोहरे से फिर चलने का मौका है।
 status-ai-thinking = { side-name } सोच रहा है…
 status-paused = घड़ियाँ रुकी हुई हैं।

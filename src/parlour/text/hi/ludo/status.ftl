@@ -1,5 +1,5 @@
 ### .obl is the form before a postposition, as a colour has. .ne, .ka, .ki and .ko include theirs,
-### since आप joins them. No verb agrees with a player.
+### since आप joins them. No verb agrees with a player, unless its .person is bot.
 
 ## The players. A $who or an $owner is one of the first two, and a $name is never “You”.
 
@@ -15,9 +15,11 @@ ludo-player = { $name }
     .ka = { $name_obl } का
     .ki = { $name_obl } की
     .ko = { $name_obl } को
+    .person = player
 ludo-nameless-bot = { $colour } बॉट
     .obl = { $colour_obl } बॉट
     .ko = { $colour_obl } बॉट को
+    .person = bot
 
 ludo-badge-alone = { $who } बनाम { $bots } बॉट
 ludo-badge =
@@ -37,7 +39,11 @@ ludo-turn-by-name = { $name_obl } की बारी ({ $colour })
 ludo-turn-by-colour = { $colour_obl } की बारी
 ludo-choose = { $name } — गोटी चुनें
 ludo-one-move = { $name_obl } के पास एक ही चाल है
-ludo-thinking = { $name_obl } की चाल सोची जा रही है…
+ludo-thinking =
+    { $name_person ->
+        [bot] { $name } सोच रहा है…
+       *[player] { $name_obl } की चाल सोची जा रही है…
+    }
 ludo-paused = गेम रुका है
 ludo-to-roll = { $name_obl } को पासा फेंकना है…
 ludo-choosing = { $name_obl } को गोटी चुननी है…
