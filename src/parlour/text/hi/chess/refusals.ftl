@@ -78,7 +78,12 @@ place-only-one =
         [f] एक पक्ष में सिर्फ़ एक { $kind_dir } हो सकती है।
        *[m] एक पक्ष में सिर्फ़ एक { $kind_dir } हो सकता है।
     }
-place-too-dear = { $kind_obl } का दाम { $cost } अंक है, और आपके पास सिर्फ़ { $left } की गुंजाइश है।
+place-too-dear =
+    { $left ->
+        [0] { $kind_obl } का दाम { $cost } अंक है, और आपके पास कोई अंक नहीं बचा।
+        [one] { $kind_obl } का दाम { $cost } अंक है, और आपके पास { $left } ही बचा है।
+       *[other] { $kind_obl } का दाम { $cost } अंक है, और आपके पास { $left } ही बचे हैं।
+    }
 place-at-home = मोहरे आपकी अपनी पंक्तियों ({ $back } और { $front }) में ही रखे जाते हैं।
 place-on-back-rank = { $kind_obl } को सिर्फ़ सबसे पिछली पंक्ति में रखा जा सकता है।
 place-by-corner =
