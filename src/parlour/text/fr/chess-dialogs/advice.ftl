@@ -44,7 +44,7 @@ beat-taser = Il ne capture jamais. Abordez-le par où vous voulez, sauf de face.
 use-hunter = Prenez une pièce pour cible : il la suit sans vous coûter de tour.
 beat-hunter = Attirez-le derrière sa cible, sur une case que vous attaquez.
 
-use-shapeshifter = Prenez vite un Pion sans défense : il peut devenir une Dame.
+use-shapeshifter = Prenez vite un Pion sans défense : le Métamorphe peut alors devenir une Dame.
 beat-shapeshifter = Échangez-le avant sa première capture.
 use-guard = Postez vos meilleures pièces sur ses murs, où rien ne peut les capturer.
 beat-guard = Attaquez le Garde lui-même. Ses murs tombent avec lui.

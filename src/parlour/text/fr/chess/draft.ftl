@@ -23,7 +23,11 @@ draft-unknown-kind = Aucune pièce ne s’appelle { $kind }.
 draft-king-stays = Le Roi peut être déplacé, mais pas retiré.
 draft-piece-fixed = { CAP($piece_the) } commence toujours en { $square } : impossible de déplacer ou de retirer cette pièce.
 draft-not-yours = { CAP($piece_the) } en { $square } ne fait pas partie de vos recrues.
-draft-refunded = Pièces retirées et remboursées : { $pieces }.
+draft-refunded =
+    { $pieces_count ->
+        [one] Pièce retirée et remboursée : { $pieces }.
+       *[other] Pièces retirées et remboursées : { $pieces }.
+    }
 draft-points-left = Il vous reste { $points } de vos { $budget } points.
 draft-over-budget =
     { $points ->
@@ -38,7 +42,11 @@ draft-nothing-to-fill =
     }
 piece-on-square = { $kind_the } en { $square }
 caution-walled-in = { CAP($kind_the) } en { $square } est emmuré{ $kind_e } par votre propre Garde.
-draft-starts-in-check = Le Roi { side-name.of } commencerait en échec.
+draft-starts-in-check =
+    { $side ->
+        [white] Le Roi blanc commencerait en échec.
+       *[black] Le Roi noir commencerait en échec.
+    }
 draft-no-first-move =
     { $army ->
         [white] Les Blancs n’auraient
@@ -68,7 +76,11 @@ draft-timed-out =
 army-code-too-long = Le code d’une armée ne peut pas dépasser { $limit } caractères.
 army-code-bad-entry = Cette armée est illisible : { $entry } devrait ressembler à pawn:e2.
 army-code-bad-design = Cette armée est illisible : sa pièce perso est endommagée ou tronquée.
-army-packs-turned-on = Packs activés pour cette armée : { $packs }.
+army-packs-turned-on =
+    { $packs_count ->
+        [one] Pack activé pour cette armée : { $packs }.
+       *[other] Packs activés pour cette armée : { $packs }.
+    }
 army-brings-prices = Le tarif passe à { prices-name }, comme au recrutement de cette armée.
 army-brings-piece = Cette armée apporte sa propre pièce : { $piece }.
 army-over-budget = Elle coûte { $points } points au tarif { prices-name }, pour un budget de { $budget }.
@@ -77,7 +89,7 @@ prices-name =
         [fair] Équitable
        *[classic] Classique
     }
-army-left-out = Pièces écartées : { $pieces }.
+army-left-out = On laisse de côté : { $pieces }.
 army-omission =
     { $count ->
         [1] { $piece } ({ $reason })

@@ -531,11 +531,13 @@ kind-custom = { $name }
 kind-custom-moves =
     { $ways ->
         [1] Se déplace d’une case dans une seule direction.
+        [one] Se déplace d’une case dans { $ways } direction.
        *[other] Se déplace d’une case dans { $ways } directions.
     }
 kind-custom-attacks =
     { $ways ->
         [1] Capture dans une seule direction.
+        [one] Capture dans { $ways } direction.
        *[other] Capture dans { $ways } directions.
     }
 kind-custom-shots = Peut tirer, sans bouger, sur la première pièce d’une ligne d’attaque.

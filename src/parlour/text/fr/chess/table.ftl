@@ -20,7 +20,7 @@ status-drafting =
     }
 status-drafting-blind =
     { $players_count ->
-        [one] Le recrutement continue pour { $players_the }. D’ici là, les armées restent cachées.
+        [one] Le recrutement continue pour { $players_the }. En attendant, les armées restent cachées.
        *[other] Recrutement en cours pour { $players_the_and }. Les armées restent cachées jusqu’à ce que les deux soient prêtes.
     }
 status-blind =

@@ -20,7 +20,7 @@ copy-game-too-large = Dans cette copie, les données de ce jeu dépassent la lim
 ## What a device has no room for.
 
 game-too-long = Les coups de cette partie atteignent { $megabytes } Mo : impossible d’en stocker davantage. Vous pouvez encore l’enregistrer, ou en commencer une autre.
-game-too-large = Sa partie est trop longue pour être stockée.
+game-too-large = La partie est trop longue pour être stockée.
 stored-games-too-large = Ensemble, vos parties stockées dépassent les { $megabytes } Mo lisibles en une fois. Rien n’est perdu. Copiez une longue partie, supprimez son salon et réessayez.
 profile-full = Votre palmarès est plein : les nouveaux résultats ne sont pas comptés.
 

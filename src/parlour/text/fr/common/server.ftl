@@ -24,7 +24,7 @@ limit-own-games = Le serveur ne peut pas ouvrir plus de { $megabytes } Mo de vos
 
 search-shortened = Le serveur est occupé : l’IA a eu moins de temps que d’habitude pour réfléchir.
 search-skipped = Le serveur était trop occupé pour que l’IA réfléchisse : elle a répondu à la hâte.
-search-failed = L’IA n’a pas pu mener sa réflexion à bout : elle a répondu à la hâte.
+search-failed = L’IA n’a pas pu mener sa réflexion à bien : elle a répondu à la hâte.
 
 ## Finding and making a room.
 

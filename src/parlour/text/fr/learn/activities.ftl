@@ -71,16 +71,16 @@ star-ruled-out = Telle quelle, cette armée ne peut pas obtenir la troisième é
 go-on-opponent = À suivre : { $name }
 ladder-locked = Battez les adversaires précédents avant d’affronter { $name }.
 activity-not-kept = Cette partie disparaîtra avec son onglet, car vous n’avez pas terminé { $game }.
-activity-gives-up = En commençant cette partie, vous abandonnez { $game }, encore en cours.
+activity-gives-up = Si vous commencez, vous abandonnez { $game }, encore en cours.
 
 ## The daily challenge
 
 daily-puzzle-open = Pas encore résolu
 daily-puzzle-solved =
     { $hints ->
-        [0] Résolu à l’essai { $tries }, sans indice
-        [one] Résolu à l’essai { $tries }, avec un indice
-       *[other] Résolu à l’essai { $tries }, avec des indices
+        [0] Résolu à l’essai nº { $tries }, sans indice
+        [one] Résolu à l’essai nº { $tries }, avec un indice
+       *[other] Résolu à l’essai nº { $tries }, avec des indices
     }
 daily-draft-open = Pas encore gagné
 daily-draft-won =

@@ -32,7 +32,7 @@ ludo-badge =
 ## The headline.
 
 ludo-your-turn = À vous ({ $colour })
-ludo-turn-by-name = À { $name } ({ $colour })
+ludo-turn-by-name = À { $name } de jouer ({ $colour })
 ludo-turn-by-colour = À { $colour } de jouer
 ludo-choose = { $name }, choisissez un pion
 ludo-one-move = { $name } n’a qu’un coup
@@ -106,7 +106,7 @@ ludo-race-again = Appuyez sur Nouvelle partie pour rejouer.
 
 ludo-instructions = Un { $faces_or } fait sortir un pion. Touchez un pion en surbrillance pour le déplacer.
 ludo-danger-key = Le ⚠ signale une case qu’un adversaire peut atteindre en un lancer.
-ludo-in-reach-of = à portée pour { $rivals_and }
+ludo-in-reach-of = danger : { $rivals_and }
 ludo-auto-move-offer = Jouer pour vous quand vous n’avez pas le choix ?
 ludo-auto-move-is-on = Le Coup auto est activé. Vous pouvez le désactiver dans Options.
 ludo-watching = Vous regardez la partie.
