@@ -50,7 +50,8 @@ def time_fast_turns(server: Server) -> Figure:
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:
         page = browser.new_page()
         page.goto(f"{server.url}/ludo")
-        for name in ("Options", "Play", "Fast"):
+        page.get_by_role("button", name="Options").click()
+        for name in ("Settings", "Fast"):
             page.get_by_role("button", name=name, exact=True).click()
         expect(page.get_by_role("button", name="Fast", pressed=True)).to_be_visible()
         page.get_by_role("button", name="Close").click()

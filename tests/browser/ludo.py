@@ -94,13 +94,13 @@ class Ludo:
         return self.dialog
 
     def prefer(self, setting, choice):
-        button = self.options("Play").get_by_label(setting).get_by_role("button", name=choice)
+        button = self.options("Settings").get_by_label(setting).get_by_role("button", name=choice)
         button.click()
         expect(button).to_have_attribute("aria-pressed", "true")
 
     def choose_file(self, text):
         file = {"name": "game.json", "mimeType": "text/plain", "buffer": text.encode()}
-        self.options("Records").get_by_label("Saved file").set_input_files(file)
+        self.options("Saves").get_by_label("Saved file").set_input_files(file)
 
     def play(self, log, people, press):
         """Takes the people's part in a log, by pressing at points on the screen."""

@@ -169,3 +169,8 @@ def cut_socket(page, *, delivered):
         }""",
         delivered,
     )
+
+
+def switch(place, name, state="ON"):
+    """That button of an ON/OFF switch."""
+    return place.get_by_role("group", name=name, exact=True).get_by_role("button", name=state)

@@ -26,7 +26,7 @@ def arrive(page, typed, title):
     """Gives the address at which the real page opens."""
     page.goto("about:blank")
     page.goto(typed, wait_until="commit")
-    page.wait_for_selector("#app *, #entrance *", state="attached")
+    page.wait_for_selector("#app *, .entrance", state="attached")
     assert title in page.title()
     return page.url
 

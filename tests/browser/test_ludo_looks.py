@@ -135,7 +135,7 @@ def test_everything_fits_and_the_longest_messages_move_nothing(pages):
 def test_the_result_leaves_the_board_in_view_and_every_word_can_be_read(pages):
     seats = (Seat("red"), Seat("blue"), *ONE_AGAINST_THREE[2:])
     ludo = Ludo.open(pages, {"red": [57] * 4, "seats": seats})
-    again = ludo.result.get_by_role("button", name="Play again")
+    again = ludo.result.get_by_role("button", name="Rematch")
     for width, height in [(320, 568), PHONE, (844, 390), DESKTOP, (1024, 768), (768, 1024)]:
         ludo.page.set_viewport_size({"width": width, "height": height})
         for part in (ludo.board, again, ludo.badge):

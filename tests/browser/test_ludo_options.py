@@ -15,7 +15,7 @@ from parlour.ludo.rules import HOUSE_RULES
 from parlour.tables.seats import Seat
 from tests.browser import axe, storage
 from tests.browser.ludo import Ludo, ending_of, log_of
-from tests.browser.pages import FROZEN, PHONE
+from tests.browser.pages import FROZEN, PHONE, switch
 from tests.browser.test_ludo_looks import colour_of
 from tests.local.browser import as_json
 from tests.local.ludo.helpers import TEXT, verdict_on
@@ -36,7 +36,7 @@ def test_two_people_set_up_a_quick_game_and_play_it_to_the_end_screen(pages):
         options.get_by_label(f"{colour}’s seat").select_option(label=occupant)
     options.get_by_label("Red’s name").press_sequentially("Ann 1 m")
     options.get_by_label("Yellow’s name").fill("<b>Bo</b>")
-    options.get_by_label("Quick game").check()
+    switch(options, "Quick game").click()
     options.get_by_role("button", name="Start a game").click()
     expect(ludo.badge).to_have_text("2 PLAYERS")
     expect(ludo.turn).to_have_text("Ann 1 m’s turn (Red)")
@@ -70,7 +70,7 @@ def test_two_people_set_up_a_quick_game_and_play_it_to_the_end_screen(pages):
     ludo.page.reload()
     ludo.result.get_by_role("button", name="Check the dice").click()
     expect(ludo.dialog).to_contain_text(seed)
-    wins = ludo.options("Records").get_by_role("row", name=names[standings[0].colour])
+    wins = ludo.options("Saves").get_by_role("row", name=names[standings[0].colour])
     expect(wins.get_by_role("cell")).to_have_text(["1", "1"])
     heading = ludo.dialog.get_by_text("Games", exact=True).bounding_box()
     assert heading["width"] > heading["height"]
@@ -85,7 +85,7 @@ def test_a_game_with_every_house_rule_is_finished_saved_and_verified(pages):
     expect(ludo.result).to_contain_text(words_of(own_view(table).prompt)[0])
     assert ludo.log() == log_of(table)
     with ludo.page.expect_download() as saving:
-        ludo.options("Records").get_by_role("button", name="Save this game").click()
+        ludo.options("Saves").get_by_role("button", name="Save this game").click()
     assert f"fits: {table.result.rolls} rolls" in verdict_on(Path(saving.value.path()).read_bytes())
 
 
@@ -95,7 +95,7 @@ def test_a_bad_set_up_is_explained_and_can_be_mended(pages):
     options.get_by_label("Red’s name").fill("Blue")
     options.get_by_role("button", name="Start a game").click()
     expect(options.get_by_role("alert")).to_contain_text("Two players are called “Blue”")
-    ludo.options("Play")
+    ludo.options("Settings")
     expect(ludo.options("Game").get_by_label("Red’s name")).to_have_value("Blue")
     ludo.page.keyboard.press("Escape")
     ludo.expect_token(1, "cell 6")
@@ -123,7 +123,7 @@ def test_a_bad_file_changes_nothing_and_a_good_one_is_previewed_loaded_and_undon
     ludo.dialog.get_by_role("button", name="Load this file").click()
     expect(ludo.result).to_contain_text("Zoë wins!")
     expect(ludo.badge).to_have_text("ZOË VS 1 BOT")
-    ludo.options("Records").get_by_role("button", name="Restore").click()
+    ludo.options("Saves").get_by_role("button", name="Restore").click()
     ludo.expect_token(1, "cell 6")
     ludo.new_game_button.click()
     ludo.expect_new_game()
@@ -172,7 +172,12 @@ def test_every_page_of_the_options_fits_across_and_passes_axe(pages):
     overflow = """() => [...document.querySelectorAll("html, .body, .result")]
       .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className)"""
     assert axe.violations(ludo.page) == []
-    for name, last in (("Game", "Start"), ("Play", "Sound"), ("Dice", "Hash"), ("Records", "Load")):
+    for name, last in {
+        "Game": "Start",
+        "Settings": "Sound",
+        "Dice": "Hash",
+        "Saves": "Load",
+    }.items():
         expect(ludo.options(name)).to_contain_text(last)
         for width, height in (PHONE, (320, 568)):
             ludo.page.set_viewport_size({"width": width, "height": height})

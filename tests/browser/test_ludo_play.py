@@ -31,7 +31,7 @@ def test_the_end_of_a_game_is_played_to_the_result_banner(pages):
     expect(ludo.turn).to_have_text("Red wins!")
     expect(ludo.roll_button).to_be_disabled()
     assert ludo.log() == log_of(table)
-    ludo.result.get_by_role("button", name="Play again").click()
+    ludo.result.get_by_role("button", name="Rematch").click()
     ludo.expect_new_game()
 
 
@@ -230,7 +230,7 @@ def test_no_press_that_was_under_way_erases_the_result(pages):
     ludo.expect_token(1, "cell 52")
     ludo.board.tap()
     expect(ludo.result).to_be_focused()
-    again = ludo.result.get_by_role("button", name="Play again")
+    again = ludo.result.get_by_role("button", name="Rematch")
     for key in ("Space", "Enter", "Tab", "Enter"):
         ludo.page.keyboard.press(key)
     ludo.new_game_button.tap(force=True)

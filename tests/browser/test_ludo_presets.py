@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from parlour.ludo.board import path
 from parlour.tables.seats import Seat
 from tests.browser.ludo import Ludo
-from tests.browser.pages import FROZEN, PHONE
+from tests.browser.pages import FROZEN, PHONE, switch
 from tests.ludo.helpers import on_cell
 
 NAVY = (0x16, 0x21, 0x3F)
@@ -24,7 +24,7 @@ def test_the_first_screen_gives_the_length_and_one_tap_shows_the_presets(pages):
     ludo.dialog.get_by_label("Green’s seat").select_option("Empty")
     expect(presets.first).to_contain_text("15 min")
     presets.nth(1).tap()
-    expect(ludo.dialog.get_by_role("checkbox", name="Quick game")).to_be_checked()
+    expect(switch(ludo.dialog, "Quick game")).to_have_attribute("aria-pressed", "true")
     start.tap()
     expect(ludo.page.get_by_role("button", name="YOU VS 2 BOTS Quick · 4 min")).to_be_visible()
     ludo.expect_token(1, "cell 1")

@@ -15,10 +15,10 @@ def test_a_past_game_is_replayed_beside_the_game_in_progress(pages):
     def press(name):
         page.get_by_role("button", name=name, exact=True).click()
 
-    press("Play again")
+    press("Rematch")
     expect(ludo.roll_button).to_be_enabled()
     before = storage.read(page, "ludo")
-    ludo.options("Records")
+    ludo.options("Saves")
     press("Past games")
     set_time_scale(page, 1)
     press("Replay")

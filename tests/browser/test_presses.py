@@ -83,7 +83,7 @@ def test_a_held_enter_and_a_slow_double_click_go_through_no_question(pages):
 def test_create_room_twice_makes_one_room(pages, is_reply_late):
     chess = Chess.open(pages, scripts=[HOLD_REPLIES])
     chess.press("Play with friends", "Rooms")
-    point = middle(chess.button("Create room"))
+    point = middle(chess.button("New room"))
     press_twice(chess, lambda: chess.page.mouse.click(*point), is_reply_late=is_reply_late)
     assert len(chess.saved().local.games) == 1
 

@@ -98,7 +98,7 @@ def test_what_cannot_be_read_is_never_overwritten(pages, kind):
     ludo.expect_new_game()
     assert ludo.log() == []
 
-    ludo.options("Records").get_by_role("button", name="Restore what was set aside").click()
+    ludo.options("Saves").get_by_role("button", name="Restore what was set aside").click()
     if kind == "unstamped":
         expect(ludo.dialog).to_be_hidden()
     else:

@@ -49,7 +49,7 @@ def test_a_member_keeps_their_place_and_their_command(pages, server, delivered):
     ann = Visitor(pages, new_room(server, "ludo"), scripts=(_AGEING,)).enter("Ann")
     update_server(ann.page, delivered=delivered)
     ann.press("Sit here: Red")
-    expect(ann.button("Stand up: Red")).to_be_visible()
+    expect(ann.button("Give up seat: Red")).to_be_visible()
     expect(ann.page.get_by_role("main")).to_have_attribute("aria-busy", "false")
     expect(ann.seats).to_contain_text("Ann (connected) you, host")
     expect(ann.page.locator(".next.error, .notice")).to_have_count(0)

@@ -69,11 +69,11 @@ def test_what_format_1_set_aside_or_replaced_can_be_saved_and_restored(pages):
     entries = {"ludo set aside 2026-01-02T03:04:05.000Z": SLOT, "ludo replaced": [replaced]}
     ludo = Ludo(pages.open("/ludo", entries=entries, time_scale=FROZEN))
     with ludo.page.expect_download() as download:
-        ludo.options("Records").get_by_role("button", name="Save what was set aside").click()
+        ludo.options("Saves").get_by_role("button", name="Save what was set aside").click()
     assert json.loads(download.value.path().read_bytes())["slots"] == {"ludo": SLOT}
 
     for name, record in (("Restore: A quick game", LATER), ("Restore what was set aside", RECORD)):
-        ludo.options("Records").get_by_role("button", name=name).click()
+        ludo.options("Saves").get_by_role("button", name=name).click()
         expect(ludo.dialog).to_be_hidden()
         assert ludo.log() == actions_in(record)
     assert not any("set aside" in key for key in storage.entries(ludo.page))

@@ -31,5 +31,7 @@ def test_recorded_games_agree_on_this_build_on_pure_cpython_and_on_pyodide(tmp_p
         assert updates >= len(commands) or name == "restless"
     assert len(here["ludo 0"]) > 100
 
-    assert notes_from(sys.executable, "-I", replay.__file__, tmp_path) == here
     assert notes_from("node", WEB / "pyodide.mjs", replay.__file__, f"stdlib={tmp_path}") == here
+    # The export's bytecode suits only Pyodide's Python.
+    (tmp_path / "parlour.zip").write_bytes(assets.archive(assets.sources()))
+    assert notes_from(sys.executable, "-I", replay.__file__, tmp_path) == here

@@ -26,7 +26,7 @@ def test_axe_finds_nothing_in_the_draft_or_its_modals(pages):
     steps = [
         ("Close", name) for name in ("Armies", "Piece Almanac", "Achievements", "Play with friends")
     ]
-    in_a_room = [("Rooms",), ("Create room", "Copy game state"), ("Play", "Done"), ("Done anyway",)]
+    in_a_room = [("Rooms",), ("New room", "Copy game state"), ("Play", "Done"), ("Done anyway",)]
     assert violations_along(Chess.open(pages), ("Packs",), *steps, *in_a_room) == []
 
 

@@ -35,7 +35,7 @@ def task(chess):
 def test_a_newcomer_takes_the_first_lesson_and_leaves_a_ladder_game_for_later(pages):
     chess = Chess.on_a_phone(pages, drafting(profile=Profile()))
     page, screens = chess.page, Screens(chess)
-    chess.press("Start the lesson")
+    chess.press("Take a two-minute lesson")
     is_at(chess, "Lesson")
     screens.check(TASK, ".palette", BUTTONS)
     for name, square in ("Bomber", "c2"), ("Rook", "d1"), ("Queen", "e2"):
@@ -164,7 +164,7 @@ def test_a_daily_puzzle_solved_by_keys_after_midnight_counts_for_its_own_date(pa
     expect(chess.button("Daily challenge")).to_be_focused()
     chess.press("Copy result")
     expect(chess.field("Copied result")).to_have_value(
-        f"Point Draft Chess, {day}\n🧩 Puzzle: Solved on try 1, with no hint\n"
+        f"Point Draft Chess, {day.day} March 2027\n🧩 Puzzle: Solved on try 1, with no hint\n"
         "⚔️ Draft: Not won yet\n🔥 Streak: 1 day"
     )
     chess.press("Today’s challenge")

@@ -155,7 +155,7 @@ def test_the_history_can_be_stepped_through_but_not_played_from(pages):
     chess.page.keyboard.press("]")
     chess.shows("a4, white pawn", "g7, black pawn")
     expect(chess.story).to_contain_text("to a4.")
-    chess.press("Back to the present")
+    chess.press("Last position")
     chess.says("Your move.")
     assert chess.pieces() == present
 

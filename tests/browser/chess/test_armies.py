@@ -61,7 +61,7 @@ def test_a_code_or_a_link_carries_an_army_and_its_piece_and_the_game_can_be_brou
     receiver.page.goto("/chess#army=rubbish")
     receiver.says("That army can’t be read")
     assert (receiver.pieces(), receiver.page.url[-7:]) == (game, "rubbish")
-    receiver.press("Play with friends", "Rooms", "Create room", "Play", "Armies")
+    receiver.press("Play with friends", "Rooms", "New room", "Play", "Armies")
     receiver.field("A friend’s code or link").fill(f"https://example.org/chess#army={code}")
     receiver.press("Use code")
     receiver.shows("a1, white Fox")

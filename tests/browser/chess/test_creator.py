@@ -32,7 +32,7 @@ def test_a_design_is_sketched_priced_saved_and_deleted(pages):
     suggestion = chess.button(re.compile("Suggested"))
     modest = suggestion.inner_text()
     for label in SWITCHES.values():
-        chess.dialog.get_by_role("checkbox", name=label).check()
+        chess.choose(label, "ON")
     expect(suggestion).not_to_have_text(modest)
     chess.field("Name").fill("")
     chess.press("Save piece")

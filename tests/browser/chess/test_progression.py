@@ -34,6 +34,7 @@ def test_a_win_counts_once_and_its_unlock_survives_a_restart_and_a_second_tab(pa
     first.reload()
     first.press("Achievements")
     expect(first.dialog).to_contain_text("If I die, you die! (unlocked)")
+    first.press("Close", "Options", "Past games")
     easy = first.dialog.get_by_role("row", name="Easy")
     expect(easy.get_by_role("cell")).to_have_text(["1", "0", "0"])
     first.press("Close", "New game")
@@ -54,7 +55,7 @@ def test_killing_a_jester_unlocks_it(pages):
 
 def test_no_word_of_the_results_is_broken_on_the_smallest_phone(pages):
     chess = Chess.open(pages, size=(320, 568), touch=True)
-    chess.press("Achievements")
+    chess.press("Options", "Past games")
     lines = chess.dialog.locator("th").evaluate_all(
         """cells => cells.map(cell => {
           const text = new Range();

@@ -27,7 +27,9 @@ def test_a_first_game_is_two_presses_away_and_its_army_can_be_adjusted_afterward
 
 def test_the_palette_and_the_almanac_follow_the_price_list_and_fill_spends_the_rest(pages):
     chess = Chess.open(pages)
+    chess.press("Packs")
     chess.choose("Prices", "Fair")
+    chess.press("Close")
     expect(chess.palette_item("Guard").locator(".cost")).to_have_text(str(FAIR["guard"]))
     chess.place("Guard", "b2")
     chess.place("Pawn", "a1")

@@ -11,8 +11,8 @@ from tests.local.chess.helpers import MATE_IN_ONE, for_two, playing
 
 def test_the_board_turns_to_face_each_player_after_a_handover(pages):
     chess = Chess.open(pages, size=PHONE)
-    chess.press("Play with friends", "Rooms", "Create room")
-    chess.choose("Flip the board", "ON")
+    chess.press("Play with friends", "Rooms", "New room")
+    chess.choose("Flip the board each turn", "ON")
     chess.press("Play")
     expect(chess.board).to_be_in_viewport(ratio=0.99)
     chess.place("Rook", "a1")
@@ -34,7 +34,7 @@ def test_the_board_turns_to_face_each_player_after_a_handover(pages):
 
 def test_a_room_is_joined_by_a_sloppy_code_while_the_game_against_the_ai_waits(pages):
     chess = Chess.open(pages, playing(MATE_IN_ONE))
-    chess.press("Play with friends", "Rooms", "Create room")
+    chess.press("Play with friends", "Rooms", "New room")
     code = chess.dialog.locator(".code").inner_text()
     chess.press("Leave room")
     chess.shows("a1, white rook")

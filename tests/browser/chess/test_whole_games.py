@@ -65,7 +65,7 @@ def test_one_device_is_enough_for_a_whole_game(pages, opener, device):
     button, palette_item, square = chess.button, chess.palette_item, chess.square
     hand = device(chess)
     for control in (
-        *map(button, ["Play with friends", "Rooms", "Create room", "Play"]),
+        *map(button, ["Play with friends", "Rooms", "New room", "Play"]),
         *(
             palette_item("Rook"),
             square("a1"),

@@ -52,7 +52,7 @@ def test_a_copy_holds_the_game_alone_and_is_stored_apart(pages, pages_at, tmp_pa
     private = playing(MATE_IN_ONE, profile=replace(EASY, armies=(SavedArmy("Secret", "king:e1"),)))
     served = Ludo.open(pages, {"red": [12]}, preferences={"shapes": True})
     storage.write(served.page, "chess", **private.storage)
-    served.options("Records")
+    served.options("Saves")
     copy = downloaded(served.page, "Save a playable copy", tmp_path / "copy.html")
     record = storage.read(served.page, "ludo")["record"]
     assert slots_in(copy) == {"ludo": {"record": record, "profile": None}}
@@ -92,6 +92,6 @@ def test_a_copy_that_cannot_be_made_says_so(pages):
     chess = Chess.open(pages)
     pages.tolerate("503")
     chess.page.route("/parlour.html", lambda route: route.fulfill(status=503))
-    chess.press("Options", "Save Offline File", "Save a playable copy")
+    chess.press("Options", "Playable copy and backup", "Save a playable copy")
     expect(chess.remark).to_have_text("The copy couldn’t be made. The server answered 503.")
     expect(chess.button("Save a playable copy")).to_be_enabled()

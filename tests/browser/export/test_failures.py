@@ -55,7 +55,7 @@ def test_a_failed_boot_is_explained_and_a_death_loses_nothing_even_without_stora
     page.get_by_role("button", name="Dice", exact=True).dispatch_event("click")
     expect(ludo.notices).to_contain_text("Python stopped, and has been started again.")
     expect(splash).to_be_hidden()
-    fast = ludo.options("Play").get_by_role("button", name="Fast")
+    fast = ludo.options("Settings").get_by_role("button", name="Fast")
     expect(fast).to_have_attribute("aria-pressed", "true")
 
     for _ in range(2):

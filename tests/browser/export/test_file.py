@@ -155,7 +155,7 @@ def run_out_of_time(chess):
 
 
 def share_the_device_and_a_piece_of_ones_own(chess):
-    chess.press("Play with friends", "Rooms", "Create room", "Play", "Options", "Piece Creator")
+    chess.press("Play with friends", "Rooms", "New room", "Play", "Options", "Piece Creator")
     chess.field("Name").fill("Fox")
     chess.press("Use 🦊", "Save piece")
     chess.place("Fox", "a1")

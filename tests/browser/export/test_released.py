@@ -50,7 +50,7 @@ def test_a_released_token_keeps_its_seat_and_the_settings_made_in_rooms_hold(pag
         exchange(socket, guest.request({"type": "sit", "colour": "white"}))
 
     zoe = Visitor(pages, path, scripts=[f"Object.assign(localStorage, {json.dumps(stored)})"])
-    expect(zoe.button("Stand up: White")).to_be_visible()
+    expect(zoe.button("Give up seat: White")).to_be_visible()
     expect(zoe.page.locator(".brought")).to_contain_text(["White’s Dragon"])
     Visitor(pages, path).enter("Ben", "Black")
     chess = Chess(zoe.page)

@@ -70,9 +70,7 @@ def choose_file(chess, content):
 
 
 def save_copy(chess, path, button="Save a playable copy"):
-    # The small file comes first, and must not be taken for the copy.
-    with chess.page.expect_download():
-        chess.press("Options", "Save Offline File")
+    chess.press("Options", "Playable copy and backup")
     downloaded(chess.page, button, path)
     chess.press("Close")
     return path

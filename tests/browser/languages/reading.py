@@ -26,10 +26,10 @@ _TWO_FRAMES = (
 _WORDS = """() => {
   const root = document.querySelector("dialog[open]") ?? document.body;
   const said = [document.title, ...(window.painted ?? [])];
-  const spoken = ["aria-label", "aria-description", "aria-valuetext", "title", "alt", "placeholder"];
+  const spoken = "aria-label aria-description aria-valuetext title alt placeholder".split(" ");
   for (const element of [root, ...root.querySelectorAll("*")]) {
-    // A language's name is in that language, and the others hold addresses and codes.
-    if (element.closest("noscript, option[lang], textarea, code, .link, svg:not([role])")) continue;
+    // These hold a language's own name, an address or a code.
+    if (element.closest("noscript, option[lang], textarea, code")) continue;
     const texts = [...element.childNodes].filter((node) => node instanceof Text);
     said.push(texts.map(({ data }) => data).join(""));
     said.push(...spoken.map((name) => element.getAttribute(name) ?? ""));
@@ -63,6 +63,8 @@ _CUT_OFF = """() => {
       if (display === "contents" || display === "inline") continue;
       const box = outer.getBoundingClientRect();
       const isControl = outer.matches("button, .button, .pill");
+      // The palette is meant to scroll sideways.
+      if (outer.matches(".palette")) break;
       const holdsWidth = isControl || overflowX !== "visible" || outer.matches("html");
       const holdsHeight = isControl || (!scrolls && /hidden|clip/.test(overflowY));
       if (holdsWidth && !isInside(text, box, "left", "right")) faults.push(node.data);

@@ -15,7 +15,7 @@ from tests.local.browser import as_json
 from tests.local.chess.helpers import act, drafting, for_two, playing
 from tests.local.ludo.test_replays import finished_game
 
-HOST, GUEST, WATCHER = "Аня", "Боря", "Вера"
+HOST, GUEST, WATCHER = "Юля", "Женя", "Лиля"
 """With no Latin letters, so that they aren't taken for English."""
 
 _NO_FULLSCREEN = "delete Element.prototype.requestFullscreen"
@@ -52,7 +52,7 @@ def ludo(pages, server, **screen):
     game = Ludo.open(pages, **options)
     page = game.page
     yield page, "first visit"
-    for name in ("Game", "Play", "Dice", "Records"):
+    for name in ("Game", "Settings", "Dice", "Saves"):
         game.options(name)
         yield _loaded(page), name
     page.keyboard.press("Escape")
@@ -77,8 +77,8 @@ def ludo_result(pages, server, **screen):
         game.result.get_by_role("button", name=name).click()
         yield _loaded(page), name
         page.keyboard.press("Escape")
-    game.options("Records")
-    yield page, "Records"
+    game.options("Saves")
+    yield page, "Saves"
     game.dialog.get_by_role("button", name="Past games").click()
     expect(game.dialog.get_by_role("button", name="Replay")).to_be_visible()
     yield page, "Past games"
@@ -113,7 +113,7 @@ def chess_options(pages, server, **screen):
     page = chess.page
     names = "Ban Modes", "Fair terms", "Piece Creator", "Load Offline File", "Upcoming"
     yield from _dialogs(chess, "Options", *(f"Options > {name}" for name in names))
-    yield from _dialogs(chess, "Options > Past games", "Options > Settings > 5+3")
+    yield from _dialogs(chess, "Options > Playable copy and backup", "Options > Settings > 5+3")
     chess.press("Random army", "Options")
     with page.expect_download() as saved:
         chess.press("Save Offline File")
@@ -122,7 +122,7 @@ def chess_options(pages, server, **screen):
     page.locator("input[type=file]").set_input_files(saved.value.path())
     expect(chess.button("Load this file")).to_be_visible()
     yield page, "a file's preview"
-    chess.press("Close", "Play with friends", "Rooms", "Create room")
+    chess.press("Close", "Play with friends", "Rooms", "New room")
     yield page, "Rooms"
     chess.press("Play", "Random army", "Done")
     yield page, "the handover"

@@ -86,7 +86,7 @@ def test_a_slow_game_calls_its_player_and_one_that_was_lost_while_away_is_record
         ben.page.goto(ann.path)
         ben.page.wait_for_function("() => Object.keys(localStorage).join().includes('counted')")
         ben.page.goto("/chess")
-        Chess(ben.page).press("Achievements")
+        Chess(ben.page).press("Options", "Past games")
         expect(ben.page.get_by_role("row", name="Against people")).to_have_text("Against people001")
 
 

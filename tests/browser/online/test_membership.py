@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from parlour.server import addresses
 from tests.browser.online.own_server import own_server
 from tests.browser.online.visitor import Visitor, new_room
-from tests.browser.pages import FROZEN
+from tests.browser.pages import FROZEN, switch
 
 server = pytest.fixture(own_server)
 
@@ -24,12 +24,12 @@ def test_a_seat_moves_to_another_device_and_back(pages, server, monkeypatch):
     expect(laptop.page.locator(".private-link .qr")).to_be_in_viewport(ratio=1)
     laptop.press("Move to another device")
     phone = Visitor(pages, private_path(laptop))
-    expect(phone.button("Stand up: Red")).to_be_visible()
+    expect(phone.button("Give up seat: Red")).to_be_visible()
     assert "#" not in phone.page.url
     expect(laptop.page.get_by_text("has moved to another device")).to_be_visible()
 
     laptop.page.goto(private_path(phone))
-    expect(laptop.button("Stand up: Red")).to_be_visible()
+    expect(laptop.button("Give up seat: Red")).to_be_visible()
     expect(phone.seats).to_have_count(0)
 
 
@@ -40,11 +40,11 @@ def test_a_watcher_mutes_emotes_and_is_removed(pages, server):
     ann.press("Start game", "Emotes", "Good luck")
     expect(cy.members).to_contain_text("Ann says: Good luck")
     cy.press("Emotes")
-    cy.page.get_by_label("Mute emotes").check()
+    switch(cy.page, "Mute emotes").click()
     expect(cy.members).not_to_contain_text("Good luck")
     cy.page.reload()
     cy.press("Emotes")
-    expect(cy.page.get_by_label("Mute emotes")).to_be_checked()
+    expect(switch(cy.page, "Mute emotes")).to_have_attribute("aria-pressed", "true")
 
     ann.press("Room", "Remove Cy", "Remove")
     expect(cy.page.get_by_text("The host has removed you")).to_be_visible()

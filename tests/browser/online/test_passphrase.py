@@ -44,13 +44,13 @@ def test_the_passphrase_is_asked_for_once_and_never_of_a_guest(pages):
     Visitor(pages, ann.path).enter("Ben", "Blue")
 
     page.goto("/ludo")
-    ann.press("Play with friends", "Make a room")
+    ann.press("Play with friends", "New room")
     page.wait_for_url("**/r/*")
 
     # As if the server's owner had changed it since.
     page.evaluate("key => localStorage.setItem(key, 'an older one')", STORED)
     page.goto("/ludo")
-    ann.press("Play with friends", "Make a room")
+    ann.press("Play with friends", "New room")
     expect(alert).to_contain_text("needs a passphrase")
     assert page.evaluate("key => localStorage.getItem(key)", STORED) is None
     page.keyboard.type(f"{PHRASE}\n")

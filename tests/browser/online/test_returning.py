@@ -35,9 +35,9 @@ def test_every_page_offers_the_room_and_says_whose_turn_it_is(pages):
     for path in ("/ludo", "/chess"):
         page.goto(path)
         places[path] = boxes(page)
-    ann.press("Play with friends", "Make a room")
+    ann.press("Play with friends", "New room")
     path = ann.enter("Ann").path
-    ann.press("Stand up: White")
+    ann.press("Give up seat: White")
     expect(ann.watchers).to_contain_text("Ann")
     page.reload()
     ann.press("Sit here: Black")

@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chess.driver import Chess
+from tests.browser.ludo import Ludo
 from tests.browser.online.visitor import Visitor, new_room
-from tests.browser.pages import DESKTOP, PHONE, set_press_gap
+from tests.browser.pages import DESKTOP, PHONE, set_press_gap, switch
 
 SIZES = [(320, 568), PHONE, (844, 390), DESKTOP]
 
@@ -75,8 +76,8 @@ def test_a_second_press_makes_no_second_room_while_the_first_is_opening(pages):
     ann.page.route("**/r/*", lambda route: route.fulfill(status=204))
     for path, way, button in (
         ("/", (), "New Ludo room"),
-        ("/ludo", ("Play with friends",), "Make a room"),
-        ("/chess", ("Play with friends",), "Make a room"),
+        ("/ludo", ("Play with friends",), "New room"),
+        ("/chess", ("Play with friends",), "New room"),
     ):
         ann.page.goto(path)
         ann.press(*way)
@@ -94,14 +95,13 @@ def test_a_double_tap_in_a_ludo_room_is_one_command_and_discards_no_game(pages, 
         ben.press("Sit here: Blue")
         assert tap_twice(ann, "Unseat: Blue", *timing) == ["fill-seat"]
         assert tap_twice(ann, "Sit here: Red", *timing) == ["sit"]
-        assert tap_twice(ann, "Stand up: Red", *timing) == ["stand"]
+        assert tap_twice(ann, "Give up seat: Red", *timing) == ["stand"]
 
     hold(ann.page)
-    rule = ann.page.get_by_label("Quick game")
-    for _ in range(3):
-        rule.click()
+    for state in ("ON", "OFF", "ON"):
+        switch(ann.page, "Quick game", state).click()
     assert release(ann.page) == ["set-rule"] * 3
-    expect(ben.page.get_by_label("Quick game")).to_be_checked()
+    expect(switch(ben.page, "Quick game")).to_have_attribute("aria-pressed", "true")
 
     ann.press("Sit here: Red")
     ben.press("Sit here: Blue")
@@ -118,7 +118,7 @@ def test_a_double_tap_in_a_ludo_room_is_one_command_and_discards_no_game(pages, 
     ann.press("Back to the lobby", "End this game for everyone")
     expect(ben.page.get_by_text("Waiting for Ann to start.")).to_be_visible()
     ann.page.goto("/ludo")
-    ann.press("Options", "Records")
+    Ludo(ann.page).options("Saves")
     ann.page.get_by_label("Saved file").set_input_files(download.value.path())
     ann.press("Load this file")
     expect(ann.page.get_by_role("dialog")).to_be_hidden()
@@ -129,7 +129,7 @@ def test_a_double_tap_in_a_ludo_room_is_one_command_and_discards_no_game(pages, 
 def test_ten_presses_add_ten_however_late_the_replies(pages, server, is_online):
     path = new_room(server, "chess") if is_online else "/chess"
     ann = Visitor(pages, path, scripts=(_HOLD_REPLIES,))
-    ann.enter("Ann") if is_online else ann.press("Options", "Settings")
+    ann.enter("Ann") if is_online else ann.press("Options", "Settings", "Expert")
     ann.press("15+10")
     expect(ann.page.locator("main[aria-busy=true]")).to_have_count(0)
     hold(ann.page)

@@ -10,7 +10,7 @@ from tests.browser import axe, storage
 from tests.browser.chess.driver import Chess
 from tests.browser.ludo import Ludo
 from tests.browser.online.visitor import Visitor, new_room
-from tests.browser.pages import PHONE, cut_socket
+from tests.browser.pages import PHONE, cut_socket, switch
 from tests.local.browser import as_json
 
 ON_A_PHONE = {"size": PHONE, "touch": True}
@@ -33,14 +33,14 @@ def test_two_people_and_a_bot_play_ludo_to_its_end_before_a_spectator(pages, ser
     ann = Visitor(pages, "/ludo")
     expect(ann.button("Roll dice")).to_be_enabled()
     solo = storage.entries(ann.page)
-    ann.press("Play with friends", "Make a room")
+    ann.press("Play with friends", "New room")
     ann.enter("Ann")
     ben = Visitor(pages, ann.path, **ON_A_PHONE).enter("Ben", "Blue")
     cy = Visitor(pages, ann.path).enter("Cy")
     everyone = [Ludo(visitor.page) for visitor in (ann, ben, cy)]
     ann.page.get_by_label("Green’s bot").select_option("runner")
     ann.page.get_by_label("Quick game").click()
-    expect(ben.page.get_by_label("Quick game")).to_be_checked()
+    expect(switch(ben.page, "Quick game")).to_have_attribute("aria-pressed", "true")
     expect(ben.page.get_by_label("Quick game")).to_be_disabled()
     server.reseed(SHORT_LUDO)
     ann.press("Fast", "Start game")
@@ -86,7 +86,7 @@ def test_two_people_draft_their_own_pieces_and_play_chess_to_mate_before_a_spect
     ann = Visitor(pages, "/chess", profile=as_json(fox))
     Chess(ann.page).press("Play with friends")
     solo = storage.entries(ann.page)
-    ann.press("Make a room")
+    ann.press("New room")
     ann.enter("Ann")
     ben = Visitor(pages, ann.path, **ON_A_PHONE).enter("Ben", "Black")
     cy = Visitor(pages, ann.path).enter("Cy")

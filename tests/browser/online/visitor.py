@@ -51,7 +51,7 @@ class Visitor:
         self.page.wait_for_selector("main:not(.joining)")
         if seat:
             self.press(f"Sit here: {seat}")
-            expect(self.button(f"Stand up: {seat}")).to_be_visible()
+            expect(self.button(f"Give up seat: {seat}")).to_be_visible()
         return self
 
     def go_deaf(self):

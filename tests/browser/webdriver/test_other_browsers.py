@@ -72,7 +72,7 @@ def test_the_server_plays_chess_and_its_copy_keeps_the_game(window, server, tmp_
 
     copy = tmp_path / "copy.html"
     copy.write_bytes(
-        window.download("html", "Options", "Save Offline File", "Save a playable copy")
+        window.download("html", "Options", "Playable copy and backup", "Save a playable copy")
     )
     window.goto(copy.as_uri())
     assert chess_board(window) == served

@@ -119,7 +119,7 @@ def test_both_sides_move_and_take_back_and_nothing_is_earned():
     assert (browser.view.actions, browser.view.turn) == (1, "white")
     browser.tell(type="analyse", id=1, revision=browser.revision)
     (best,) = Driver(browser.session).analysis.think().lines
-    assert (best.action, best.score, say(best.reason)) == ("a1a8", "+#1", "It is checkmate.")
+    assert (best.action, best.ends_in, say(best.reason)) == ("a1a8", 1, "It is checkmate.")
 
 
 def test_a_position_in_the_middle_of_a_turn_is_analysed_and_shared():

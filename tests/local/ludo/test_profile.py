@@ -123,7 +123,7 @@ def test_a_backup_restores_the_records_once_and_the_preview_says_so():
     browser, text = Browser("ludo"), backup(sample_json("ludo-1-profile.json"))
     assert preview(browser, text)[3:] == [
         "It adds 3 finished games to the records of Ann, Unnamed.",
-        "It sets the preferences on the Play page.",
+        "It sets the preferences on the Settings page.",
     ]
     local = load(browser, text).local
     assert (tallies_of(local)[0], local.preferences.speed) == (("Ann", 3, 2), "fast")

@@ -1,11 +1,11 @@
-import { mdiAccountMultiple, mdiCog, mdiFullscreen, mdiFullscreenExit, mdiPuzzle } from "@mdi/js";
+import { mdiAccountMultiple, mdiFullscreen, mdiFullscreenExit, mdiTuneVariant } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IdleBanner, IdleWarning } from "../rooms/lazyPages";
 import { Members } from "../rooms/Members";
 import { PeopleButton } from "../rooms/PeopleButton";
 import { FirstReturnLink } from "../rooms/ReturnLinks";
-import { Button, HomeLink } from "../shell/controls";
+import { Button, HomeLink, OptionsButton } from "../shell/controls";
 import { hasGamepad } from "../shell/gamepad";
 import { awaitedParts } from "../shell/lazy";
 import { Notices } from "../shell/Notices";
@@ -18,13 +18,7 @@ import { Modals } from "./modals/Modals";
 import { OPTIONS, opens, type PageName } from "./modals/modal";
 import { BoardTools, ThreatList } from "./panels/BoardTools";
 import { Clocks } from "./panels/Clocks";
-import {
-  ArmyButtons,
-  DraftButtons,
-  GameSettings,
-  LevelSelect,
-  PriceSetting,
-} from "./panels/DraftControls";
+import { ArmyButtons, DraftButtons, GameSettings, LevelSelect } from "./panels/DraftControls";
 import { EndingCard } from "./panels/EndingCard";
 import { HistoryButtons } from "./panels/HistoryButtons";
 import { Cautions, Pills, Status } from "./panels/Hud";
@@ -155,7 +149,6 @@ function studyPanels() {
 function DraftPanels() {
   return (
     <>
-      {!fixedArmy.value && <PriceSetting />}
       {isDrafting() && <Palette hasFilter={isChoosingPieces()} />}
       <div class="row button-bar">
         {isDrafting() && <DraftButtons />}
@@ -197,18 +190,6 @@ function Sidebar() {
         {purpose.value ? <BackButton /> : <HomeLink />}
         <h1>{t("chess-heading", { purpose: purpose.value ?? "game" })}</h1>
         <FirstReturnLink />
-        {!room && (
-          <Button
-            look="quiet"
-            icon={mdiPuzzle}
-            aria-label={t("title-activities")}
-            title={t("title-activities")}
-            aria-haspopup="dialog"
-            onClick={opens("activities")}
-          >
-            <span class="widest-only">{t("title-activities")}</span>
-          </Button>
-        )}
         {purpose.value ? (
           <OwnGameButton />
         ) : (
@@ -217,6 +198,7 @@ function Sidebar() {
             onClick={opens(room ? "room" : "friends")}
           />
         )}
+        <OptionsButton onClick={opens(OPTIONS)} />
         <Button
           look="quiet"
           icon={mdiFullscreen}
@@ -241,7 +223,7 @@ function Sidebar() {
         <nav aria-label={t("chess-more")}>
           {link("almanac", t("title-almanac"))}
           {room ? link("score", t("label-score")) : link("achievements", t("title-achievements"))}
-          {link(OPTIONS, t("label-options"))}
+          {!room && link("activities", t("title-activities"))}
         </nav>
       </Panels>
     </div>
@@ -264,7 +246,7 @@ function Dock() {
           <Button icon={mdiAccountMultiple} label={t("label-room")} onClick={opens("room")} />
         )}
         {purpose.value && <BackButton />}
-        <Button icon={mdiCog} label={t("label-options")} onClick={opens(OPTIONS)} />
+        <Button icon={mdiTuneVariant} label={t("label-options")} onClick={opens(OPTIONS)} />
         <Button
           icon={mdiFullscreenExit}
           label={t("chess-exit-fullscreen")}

@@ -129,3 +129,6 @@ export function pieceOn(square: string | null) {
 export function pieceWithId(id: PieceState["id"] | null) {
   return board.value.pieces.find(({ piece }) => piece.id === id);
 }
+
+/** Whether the army on the board is more than its King. */
+export const hasDrafted = computed(() => palette.value.army.includes(","));

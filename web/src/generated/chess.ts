@@ -1078,7 +1078,8 @@ export interface Guide {
 export interface EngineLine {
   readonly action: string;
   readonly moves: ReadonlyArray<Notation>;
-  readonly score: string;
+  readonly tenths: number;
+  readonly ends_in: number | null;
   readonly reason: Message | null;
 }
 

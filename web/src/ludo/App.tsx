@@ -1,10 +1,9 @@
-import { mdiTuneVariant } from "@mdi/js";
 import { useLayoutEffect } from "preact/hooks";
 import { IdleBanner } from "../rooms/lazyPages";
 import { Members } from "../rooms/Members";
 import { PeopleButton } from "../rooms/PeopleButton";
 import { FirstReturnLink } from "../rooms/ReturnLinks";
-import { Button, HomeLink } from "../shell/controls";
+import { HomeLink, OptionsButton } from "../shell/controls";
 import { awaitedParts } from "../shell/lazy";
 import { BackButton, OwnGameButton } from "../shell/temporary";
 import { say, t } from "../shell/text";
@@ -42,19 +41,17 @@ export function App() {
         <FirstReturnLink />
         {room && <Badge text={t("ludo-room-badge", { code: room.code })} />}
         {isReplay && <OwnGameButton />}
-        {!room && !isReplay && (
-          <>
-            <GameButton scene={scene} />
-            <PeopleButton text={t("label-play-with-friends")} onClick={() => showPage("friends")} />
-          </>
+        {!isReplay && (
+          <PeopleButton
+            text={t(room ? "label-room" : "label-play-with-friends")}
+            onClick={() => showPage(room ? "room" : "friends")}
+          />
         )}
-        <Button
-          look="quiet"
-          icon={mdiTuneVariant}
-          label={t("label-options")}
-          aria-haspopup="dialog"
-          onClick={showFirstPage}
-        />
+        {room || isReplay ? (
+          <OptionsButton onClick={showFirstPage} />
+        ) : (
+          <GameButton scene={scene} />
+        )}
       </header>
       {room && <Members {...roomProps(room)} />}
       {room && <IdleBanner {...roomProps(room)} />}

@@ -1,6 +1,6 @@
-import { mdiChevronDown } from "@mdi/js";
+import { mdiTuneVariant } from "@mdi/js";
 import { Glyph } from "../shell/controls";
-import { message, say } from "../shell/text";
+import { message, say, t } from "../shell/text";
 import { showPage } from "./controls";
 import { PACES } from "./pace";
 import { minutesOf, presetOf, seatingOf } from "./presets";
@@ -17,7 +17,7 @@ export function Badge({ text }: { readonly text: string }) {
   );
 }
 
-/** Says who is playing what, and for how long. It opens the presets and the seats. */
+/** Says who is playing what, and for how long. It opens the Options, at the presets and the seats. */
 export function GameButton({ scene: { guide, view, preferences } }: SceneProps) {
   const preset = presetOf(guide, view.rules);
   const minutes = preset && minutesOf(preset, seatingOf(view.players), PACES[preferences.speed]);
@@ -28,14 +28,13 @@ export function GameButton({ scene: { guide, view, preferences } }: SceneProps) 
     <button
       type="button"
       class="game-button"
+      title={t("label-options")}
       aria-haspopup="dialog"
       onClick={() => showPage("game")}
     >
-      <Badge text={say(view.badge).toUpperCase()} />{" "}
-      <small>
-        {say(caption)}
-        <Glyph path={mdiChevronDown} />
-      </small>
+      <Badge text={say(view.badge).toUpperCase()} /> <small>{say(caption)}</small>{" "}
+      <span class="visually-hidden">{t("label-options")}</span>
+      <Glyph path={mdiTuneVariant} />
     </button>
   );
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../shell/controls";
 import { lazyComponent, NotLoaded, onDemand } from "../shell/lazy";
 import { message, say, t } from "../shell/text";
-import { canRoll, focusRollButton, leaveResult, newGame, roll, showPage } from "./controls";
+import { canRoll, focusRollButton, leaveResult, newGame, roll } from "./controls";
 import { Die } from "./Die";
 import { describeCaptures } from "./descriptions";
 import { SHADES } from "./palette";
@@ -79,15 +79,17 @@ export function Hud({ scene }: SceneProps) {
 function Actions() {
   return (
     <div class="actions">
-      <button
-        type="button"
-        class="dark"
-        data-single={!room || undefined}
-        aria-disabled={!room && stage.isResultNew.value}
-        onClick={() => (room ? showPage("room") : leaveResult(newGame))}
-      >
-        {t(room ? "label-room" : "label-new-game")}
-      </button>
+      {!room && (
+        <button
+          type="button"
+          class="dark"
+          data-single
+          aria-disabled={stage.isResultNew.value}
+          onClick={() => leaveResult(newGame)}
+        >
+          {t("label-new-game")}
+        </button>
+      )}
       <button
         type="button"
         class="gold"

@@ -26,16 +26,16 @@ export function Playback({ actions, length, is_playing }: State) {
   return (
     <div class="playback">
       <div class="row">
-        {button(mdiPageFirst, t("ludo-replay-first"), 0)}
-        {button(mdiChevronLeft, t("ludo-replay-back"), actions - 1)}
+        {button(mdiPageFirst, t("step-first"), 0)}
+        {button(mdiChevronLeft, t("step-back"), actions - 1)}
         <Button
           icon={is_playing ? mdiPause : mdiPlay}
-          label={t(is_playing ? "ludo-replay-pause" : "label-replay")}
+          label={t(is_playing ? "step-pause" : "label-replay")}
           data-playing={is_playing}
           onClick={() => store.tell({ type: "set-playing", is_playing: !is_playing })}
         />
-        {button(mdiChevronRight, t("ludo-replay-forward"), actions + 1)}
-        {button(mdiPageLast, t("ludo-replay-last"), length)}
+        {button(mdiChevronRight, t("step-forward"), actions + 1)}
+        {button(mdiPageLast, t("step-last"), length)}
       </div>
       <input
         type="range"

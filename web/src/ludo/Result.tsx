@@ -44,7 +44,7 @@ export function Result({ scene, result }: Props) {
     <section
       ref={card}
       class="stack result"
-      aria-label={t("ludo-result")}
+      aria-label={t("label-result")}
       tabIndex={-1}
       style={{ "--seat": SHADES[scene.colour].main }}
     >
@@ -113,7 +113,7 @@ function Again() {
       aria-disabled={stage.isResultNew.value || rematch?.hasAsked}
       onClick={() => leaveResult(again)}
     >
-      {t(rematch ? "label-rematch" : "ludo-play-again")}
+      {t("label-rematch")}
     </button>
   );
 }

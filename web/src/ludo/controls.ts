@@ -59,7 +59,7 @@ export function showPage(page: Page | null): void {
 }
 
 export function showFirstPage(): void {
-  showPage(room || playback.value ? "play" : "game");
+  showPage(room || playback.value ? "settings" : "game");
 }
 
 export function toggle(name: "sound" | "hints"): void {

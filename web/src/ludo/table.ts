@@ -12,7 +12,7 @@ import type { Ludo } from "./types";
 
 export type Page =
   | "game"
-  | "play"
+  | "settings"
   | "dice"
   | "records"
   | "room"

@@ -2,7 +2,7 @@ import { mdiEmoticonHappyOutline } from "@mdi/js";
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Person, SentEmote } from "../generated/protocol";
-import { Button, Checkbox } from "../shell/controls";
+import { Button, Switch } from "../shell/controls";
 import { t } from "../shell/text";
 import { localSettings } from "../storage/localSettings";
 import type { Room } from "./room";
@@ -93,7 +93,7 @@ export function EmoteButton({ room }: { readonly room: Room }) {
               </Button>
             ))
           )}
-          <Checkbox label={t("emote-mute")} note="" value={isMuted.value} onChange={mute} />
+          <Switch label={t("emote-mute")} value={isMuted.value} onChange={mute} />
         </fieldset>
       )}
     </div>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { RoomView } from "../generated/protocol";
 import { Button, HomeLink } from "../shell/controls";
+import { LanguageSwitch } from "../shell/LanguageSwitch";
 import { remark } from "../shell/remark";
 import { TextEntry } from "../shell/Sharing";
 import { fillSlot, SLOT } from "../shell/slot";
@@ -99,6 +100,7 @@ function EntryPanel({ room, entry }: { readonly room: Room; readonly entry: Entr
       <p class="error" role="alert">
         {entry.problem && say(entry.problem)}
       </p>
+      <LanguageSwitch />
     </section>
   );
 }
@@ -185,6 +187,7 @@ function Lobby({ view, children, ...roomProps }: Props & { readonly view: RoomVi
         <div class="row own-place">
           <Rename room={room} />
           <MoveDevice room={room} />
+          <LanguageSwitch />
         </div>
       </section>
       {view.games > 0 && (

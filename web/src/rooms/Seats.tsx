@@ -56,7 +56,7 @@ function SeatRow({ seat, room, view, mark, ...props }: Props & { readonly seat: 
 
   // One button changes its words, and so keeps the focus.
   let action: readonly [Message, RoomCommand] | null = null;
-  if (isOwn) action = [message(isLobby ? "seat-stand" : "seat-give-up"), { type: "stand" }];
+  if (isOwn) action = [message("seat-give-up"), { type: "stand" }];
   else if (canSit) action = [message("seat-sit"), { type: "sit", colour }];
   else if (person && room.isHost.value) {
     action = [message("seat-unseat"), { type: "fill-seat", colour, bot: null }];
@@ -71,7 +71,7 @@ function SeatRow({ seat, room, view, mark, ...props }: Props & { readonly seat: 
         {picksBot && (
           <Select<Bot | "">
             label={t("seat-bot", { seat: title })}
-            choices={isLobby ? [["", t("seat-no-bot")], ...bots] : bots}
+            choices={isLobby ? [["", t("seat-empty")], ...bots] : bots}
             value={(seat.bot ?? "") as Bot | ""}
             onChange={(bot) => room.store.tell({ type: "fill-seat", colour, bot: bot || null })}
           />

@@ -1,4 +1,4 @@
-import { mdiChevronLeft } from "@mdi/js";
+import { mdiChevronLeft, mdiTuneVariant } from "@mdi/js";
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { HOME } from "../net/exported";
 import { t } from "./text";
@@ -17,6 +17,18 @@ export function HomeLink() {
     <a class="button quiet icon-only" href={HOME} aria-label={label} title={label}>
       <Glyph path={mdiChevronLeft} />
     </a>
+  );
+}
+
+export function OptionsButton({ onClick }: { onClick(): void }) {
+  return (
+    <Button
+      look="quiet"
+      icon={mdiTuneVariant}
+      label={t("label-options")}
+      aria-haspopup="dialog"
+      onClick={onClick}
+    />
   );
 }
 
@@ -127,17 +139,4 @@ export function Choice<T>({ name, note, ...choice }: ChoiceProps<T> & Partial<Se
 
 export function Switch(props: Omit<ChoiceProps<boolean>, "choices"> & Partial<SettingProps>) {
   return <Choice choices={onOff()} {...props} />;
-}
-
-export function Checkbox(props: Omit<ChoiceProps<boolean>, "choices"> & { readonly note: string }) {
-  const { label, note, value, isOff, onChange } = props;
-  const change = (event: Event) => onChange((event.currentTarget as HTMLInputElement).checked);
-  return (
-    <label class="media checkbox">
-      <input type="checkbox" checked={value} disabled={isOff} onChange={change} />
-      <span>
-        {label} <small>{note}</small>
-      </span>
-    </label>
-  );
 }

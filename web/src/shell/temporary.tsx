@@ -19,7 +19,7 @@ export function BackButton() {
 
 export function OwnGameButton() {
   return (
-    <Button data-single onClick={returnToOwnGame}>
+    <Button look="quiet" data-single onClick={returnToOwnGame}>
       {t("label-own-game")}
     </Button>
   );

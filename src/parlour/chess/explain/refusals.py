@@ -78,7 +78,9 @@ def _why_unavailable(position: Position, side: Side, kind: Kind) -> Message | No
     if is_at_limit(position, side, kind):
         return Message("place-only-one", kind=kind.name)
     if (price := position.rulebook.price(kind)) > position.points[side]:
-        return Message("place-too-dear", kind=kind.name, cost=price, left=position.points[side])
+        # An army that is over its budget has fewer than none.
+        left = max(0, position.points[side])
+        return Message("place-too-dear", kind=kind.name, cost=price, left=left)
     return None
 
 

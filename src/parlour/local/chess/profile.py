@@ -155,8 +155,7 @@ class Profile(Data, frozen=True):
 
 def refuse_if_outgrown(size_before: int, size_after: int) -> None:
     if limits.is_outgrown(size_before, size_after):
-        megabytes = f"{limits.LARGEST_PROFILE / 1_000_000}"
-        raise IllegalAction(Message("profile-too-large", megabytes=megabytes))
+        raise IllegalAction(Message("profile-too-large", kilobytes=limits.LARGEST_PROFILE // 1000))
 
 
 def _tidied(army: SavedArmy) -> SavedArmy:

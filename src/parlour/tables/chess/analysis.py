@@ -27,8 +27,10 @@ class EngineLine(Data, frozen=True):
     action: str
     """The first."""
     moves: tuple[Notation, ...]
-    score: str
-    """For White: such as `+1.3` in Pawns, or `-#2` for Black's win in two turns."""
+    tenths: int
+    """The score for White, in tenths of a Pawn."""
+    ends_in: int | None
+    """In how many turns the side that is ahead forces a win, if it does."""
     reason: Message | None = None
     """Only the best line of the last report has one."""
 
@@ -54,7 +56,9 @@ def analysis_of(play: PlayPhase, actions: int | None, lines: int) -> Analysis:
 
 def engine_line(position: Position, line: Line, reason: Message | None = None) -> EngineLine:
     moves = map(notation_of, steps_of(position, line.actions[:_LONGEST_SHOWN]))
-    return EngineLine(line.actions[0], tuple(moves), _score_text(position, line), reason)
+    tenths = round((line.score if position.turn == WHITE else -line.score) / 10)
+    ends_in = line.wins_in or line.loses_in or None
+    return EngineLine(line.actions[0], tuple(moves), tenths, ends_in, reason)
 
 
 def with_reason(position: Position, line: Line) -> EngineLine:
@@ -73,10 +77,3 @@ def _best_lines(request: AnalysisRequest, pause_every: float) -> Iterator[BestLi
         shown = tuple(engine_line(position, line) for line in report.lines)
         yield BestLines(shown, report.depth)
     yield BestLines((with_reason(position, report.lines[0]), *shown[1:]), report.depth)
-
-
-def _score_text(position: Position, line: Line) -> str:
-    tenths = round((line.score if position.turn == WHITE else -line.score) / 10)
-    sign = "+" if tenths > 0 else "-" if tenths < 0 else ""
-    turns = line.wins_in or line.loses_in
-    return f"{sign}#{turns}" if turns else f"{sign}{abs(tenths) / 10:.1f}"

@@ -80,7 +80,7 @@ def _unhurried(question: _Question, seconds: float) -> Stepwise[BestLines]:
 
 def _solve(question: _Question, pause_every: float) -> Iterator[BestLines]:
     action = question.known_solution or _search(question)
-    yield BestLines((EngineLine(action, (), ""),) if action else (), question.problem.turns)
+    yield BestLines((EngineLine(action, (), 0, None),) if action else (), question.problem.turns)
 
 
 def _search(question: _Question) -> str | None:

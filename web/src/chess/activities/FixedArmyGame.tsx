@@ -61,7 +61,7 @@ export function FixedArmyResult() {
           data-single
           onClick={() => tell({ type: "adjust-army" })}
         >
-          {t(isWon ? "ladder-play-again" : "label-try-again")}
+          {t("label-rematch")}
         </Button>
         {isWon && daily && <CopyResult daily={daily} />}
       </div>

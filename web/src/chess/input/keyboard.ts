@@ -60,7 +60,7 @@ const SHORTCUTS: Readonly<Record<string, () => void>> = {
 
 export function onKeyDown(event: KeyboardEvent): void {
   const target = event.target as Element;
-  const isTyping = target.matches("input:not([type=checkbox]), select, textarea, .scrolls");
+  const isTyping = target.matches("input, select, textarea, .scrolls");
   const key = shortcutOf(event);
   if (isTyping || key === null) return;
   const arrow = ARROWS[key];

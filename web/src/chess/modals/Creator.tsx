@@ -1,8 +1,8 @@
 import { mdiArrowUpBold } from "@mdi/js";
 import { signal, useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Design, Sketched } from "../../generated/chess";
-import { Button, Checkbox } from "../../shell/controls";
+import { Button, Switch } from "../../shell/controls";
 import { remark } from "../../shell/remark";
 import { message, say, t } from "../../shell/text";
 import { offerUndo, withdrawUndo } from "../../shell/undo";
@@ -66,8 +66,10 @@ function discardChanges(): void {
 export function Creator() {
   const saved = settings.current.value.design;
   const { first_design, limits } = guide.value;
+  const name = t("creator-first-name");
+  const first = useMemo(() => ({ ...first_design, name }), [first_design, name]);
   // A piece that came with a friend's army can be made one's own here.
-  const start = saved ?? (room ? null : view.value.settings.custom) ?? first_design;
+  const start = saved ?? (room ? null : view.value.settings.custom) ?? first;
   const sketch = useSignal<Sketched | null>(null);
   const design = unsaved.value ?? start;
   const change = (part: Partial<Design>) => {
@@ -132,7 +134,7 @@ export function Creator() {
         </div>
         <div class="switches">
           {SWITCHES.map(([part, label, note]) => (
-            <Checkbox
+            <Switch
               key={part}
               label={t(label)}
               note={t(note)}

@@ -20,7 +20,7 @@ export function LocalGames() {
       <p class="note">{t("device-note")}</p>
       {code !== null && <OpenGame key={code} code={code} />}
       <Button look="primary" onClick={() => tell({ type: "create-room" })}>
-        {t("device-create")}
+        {t("entrance-make")}
       </Button>
       {games.length > 0 && <h3>{t("device-rooms")}</h3>}
       {games.map((listing) => (
@@ -28,7 +28,7 @@ export function LocalGames() {
       ))}
       <TextEntry
         label={t("device-code")}
-        verb={t("device-join")}
+        verb={t("entrance-join")}
         onSubmit={(code) => enter({ type: "join-room", code })}
       />
       <TextEntry
@@ -57,7 +57,7 @@ function OpenGame({ code }: { readonly code: string }) {
           <Button onClick={() => enter({ type: "leave-room" })}>{t("device-leave")}</Button>
         </div>
       </div>
-      <Switch name={t("device-flip")} label={t("setting-flip")} {...preference("flip")} />
+      <Switch label={t("setting-flip")} {...preference("flip")} />
       <CopyButton what="game-state" text={state} />
     </div>
   );
@@ -77,7 +77,7 @@ function Listing({ code, summary }: ListedGame) {
           aria-label={t("device-join-room", { code })}
           onClick={() => enter({ type: "join-room", code })}
         >
-          {t("device-join")}
+          {t("entrance-join")}
         </Button>
       )}
       <Button icon={mdiDeleteOutline} label={t("device-delete", { code })} onClick={remove} />

@@ -17,11 +17,12 @@ const pages = onFirstPress(() => withWords(import("./dialogPages"), "dialogs", "
 /** Each page, after its title's key. */
 const PAGES: Readonly<Record<PageName, readonly [string, ComponentType]>> = {
   options: ["label-options", lazyComponent(pages, "Options", NotLoaded)],
-  settings: ["title-settings", Settings],
+  settings: [room ? "label-options" : "label-settings", Settings],
   packs: ["title-packs", Packs],
   bans: ["title-bans", Bans],
   creator: ["title-creator", lazyComponent(pages, "Creator", NotLoaded)],
   load: ["title-load", lazyComponent(pages, "LoadFile", NotLoaded)],
+  copies: ["title-copies", lazyComponent(pages, "Copies", NotLoaded)],
   upcoming: ["title-upcoming", lazyComponent(pages, "Upcoming", NotLoaded)],
   almanac: ["title-almanac", lazyComponent(pages, "Almanac", NotLoaded)],
   achievements: ["title-achievements", lazyComponent(pages, "Achievements", NotLoaded)],

@@ -2,22 +2,23 @@ import {
   mdiCancel,
   mdiCheckerboard,
   mdiCog,
+  mdiContentCopy,
   mdiDownload,
   mdiHistory,
   mdiPencilRuler,
-  mdiPuzzle,
   mdiScaleBalance,
   mdiTelescope,
   mdiUpload,
 } from "@mdi/js";
 import { Button } from "../../shell/controls";
+import { ClearingNote } from "../../shell/saving";
 import { t } from "../../shell/text";
 import { purpose } from "../state";
 import { openEmptyBoard } from "../study/opening";
-import { CopyOffer, saveFile } from "./Files";
+import { saveFile } from "./Files";
 import { opens } from "./modal";
 
-const SETTINGS = ["title-settings", mdiCog, opens("settings")] as const;
+const SETTINGS = ["label-settings", mdiCog, opens("settings")] as const;
 
 const OF_OWN_GAME = [
   ["title-bans", mdiCancel, opens("bans")],
@@ -25,11 +26,11 @@ const OF_OWN_GAME = [
   ["title-creator", mdiPencilRuler, opens("creator")],
   ["offline-save", mdiDownload, saveFile],
   ["title-load", mdiUpload, opens("load")],
+  ["title-copies", mdiContentCopy, opens("copies")],
   ["title-upcoming", mdiTelescope, opens("upcoming")],
 ] as const;
 
 const STUDY = [
-  ["title-activities", mdiPuzzle, opens("activities")],
   ["label-past-games", mdiHistory, opens("past-games")],
   ["after-analysis", mdiCheckerboard, openEmptyBoard],
 ] as const;
@@ -43,7 +44,7 @@ export function Options() {
           {t(key)}
         </Button>
       ))}
-      {isOwn && <CopyOffer />}
+      {isOwn && <ClearingNote />}
     </div>
   );
 }

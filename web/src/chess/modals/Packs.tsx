@@ -1,7 +1,7 @@
 import { mdiCancel } from "@mdi/js";
 import { Glyph, Switch } from "../../shell/controls";
 import { message, say, t } from "../../shell/text";
-import { areSettingsFixed } from "../panels/DraftControls";
+import { areSettingsFixed, PriceSetting } from "../panels/DraftControls";
 import { Portrait } from "../pictures";
 import { tellWithUndo } from "../safeguards";
 import { guide, view } from "../state";
@@ -26,6 +26,8 @@ export function Packs() {
   const namesIn = (pack: string) => membersOf(pack).map(({ name }) => say(name));
   return (
     <>
+      {/* A lobby has it among its own settings. */}
+      {!room?.isBeforeGame.value && <PriceSetting />}
       <Note>{t("packs-note")}</Note>
       {guide.value.packs.map((pack) => (
         <Switch

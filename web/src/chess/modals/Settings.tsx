@@ -2,6 +2,7 @@ import { mdiMinus, mdiPlus } from "@mdi/js";
 import type { TimeControl } from "../../generated/chess";
 import { useChoice } from "../../shell/choice";
 import { Button, Choice, Setting, Switch } from "../../shell/controls";
+import { LanguageSetting } from "../../shell/LanguageSwitch";
 import { SoundSettings } from "../../shell/sound/SoundSettings";
 import { message, say, t } from "../../shell/text";
 import { formatNumber } from "../../text/intl";
@@ -37,6 +38,8 @@ export function Settings() {
       {!room && (
         <Choice label={t("setting-side")} note={sideNote} choices={sides} {...preference("side")} />
       )}
+      {!room && !purpose.value && <ClockSettings />}
+      <LanguageSetting />
       <SoundSettings chosen={preferences.value} prefer={settings.prefer} />
       <Choice
         label={t("setting-display")}
@@ -47,7 +50,6 @@ export function Settings() {
       {!room && (
         <Switch label={t("setting-flip")} note={t("setting-flip-note")} {...preference("flip")} />
       )}
-      {!room && !purpose.value && <ClockSettings />}
       <p class="row note keys">
         {KEYS.map(([key, meaning]) => (
           <span key={meaning}>
@@ -66,18 +68,17 @@ function Opponent() {
   return (
     <>
       <Choice label={t("level-label")} choices={levels(skillName)} {...level} />
-      {level.value === "skill" ? (
+      {level.value === "skill" && (
         <Slider
-          key="skill"
           field="skill"
           label={skillName}
           note={t("level-skill-note", { least: least_skill, hard: hard_skill, most: most_skill })}
           least={least_skill}
           most={most_skill}
         />
-      ) : (
+      )}
+      {level.value === "expert" && (
         <Slider
-          key="strength"
           field="strength"
           label={t("level-strength")}
           note={t("level-strength-note")}

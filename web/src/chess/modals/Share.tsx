@@ -1,9 +1,7 @@
 import { LinkButton, LinkNote } from "../../shell/LinkButton";
-import { PastGames } from "../../shell/PastGames";
 import { t } from "../../shell/text";
 import { facing, ownSide, purpose, shownActions } from "../state";
-import { openReview, welcome } from "../study/opening";
-import { FILE_STEM, local, store } from "../table";
+import { local, store } from "../table";
 
 const PLACE = { game: "chess", store } as const;
 
@@ -40,9 +38,4 @@ export function ChallengeButton({ side }: { readonly side: string }) {
       <LinkButton {...PLACE} what="challenge" query={{ type: "share-challenge", side }} />
     </>
   );
-}
-
-export function PastGamesPage() {
-  if (!local) return null;
-  return <PastGames local={local} fileStem={FILE_STEM} onOpened={welcome} onReview={openReview} />;
 }

@@ -12,6 +12,7 @@ export type PageName =
   | "bans"
   | "creator"
   | "load"
+  | "copies"
   | "upcoming"
   | "almanac"
   | "achievements"

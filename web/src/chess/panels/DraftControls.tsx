@@ -5,7 +5,7 @@ import { message, say, t } from "../../shell/text";
 import { putDown, tool } from "../input/selection";
 import { opens } from "../modals/modal";
 import { tellOrAsk } from "../safeguards";
-import { guide, preferences, privateView, view } from "../state";
+import { guide, hasDrafted, preferences, privateView, view } from "../state";
 import { preference, room, store, tell } from "../table";
 import { toggleTool } from "./Palette";
 
@@ -35,28 +35,33 @@ function finishDraft(): Promise<void> {
   );
 }
 
+/** Until then, the buttons that would have nothing to act on are left out. */
+function isBegun(): boolean {
+  return privateView.value.can_undo || hasDrafted.value || tool.value?.type === "erase";
+}
+
 export function DraftButtons() {
-  const { may_act, leeway } = privateView.value;
+  const { may_act, can_undo, leeway } = privateView.value;
   const isOff = !may_act || leeway === "none";
   return (
     <div class="controls row draft-buttons">
       <Button look="primary" isOff={!may_act} onClick={finishDraft}>
         {t("drafting-done")}
       </Button>
-      <Button
-        aria-label={t("drafting-undo")}
-        isOff={!privateView.value.can_undo}
-        onClick={undoDraft}
-      >
-        {t("label-undo")}
-      </Button>
-      <Button
-        isOff={isOff}
-        aria-pressed={tool.value?.type === "erase"}
-        onClick={(event) => toggleTool({ type: "erase" }, event)}
-      >
-        {t("drafting-erase")}
-      </Button>
+      {isBegun() && (
+        <Button aria-label={t("drafting-undo")} isOff={!can_undo} onClick={undoDraft}>
+          {t("label-undo")}
+        </Button>
+      )}
+      {isBegun() && (
+        <Button
+          isOff={isOff}
+          aria-pressed={tool.value?.type === "erase"}
+          onClick={(event) => toggleTool({ type: "erase" }, event)}
+        >
+          {t("drafting-erase")}
+        </Button>
+      )}
       <Button isOff={isOff} onClick={changesArmy("reset-setup")}>
         {t("drafting-reset")}
       </Button>
@@ -68,12 +73,14 @@ export function ArmyButtons() {
   const isOff = !privateView.value.may_act;
   return (
     <div class="controls row army-buttons">
-      <Button isOff={isOff} data-single onClick={changesArmy("fill-army")}>
-        {t("drafting-fill")}
-      </Button>
       <Button isOff={isOff} data-single onClick={changesArmy("random-army")}>
         {t("drafting-random")}
       </Button>
+      {isBegun() && (
+        <Button isOff={isOff} data-single onClick={changesArmy("fill-army")}>
+          {t("drafting-fill")}
+        </Button>
+      )}
       <Button onClick={opens("armies")}>{t("title-armies")}</Button>
     </div>
   );
@@ -113,16 +120,14 @@ const PRICE_LISTS = ["classic", "fair"] as const;
 export function PriceSetting() {
   const { name } = view.value.settings.prices;
   return (
-    <div class="prices">
-      <Choice
-        label={t("setting-prices")}
-        note={t("page-prices", { prices: name })}
-        choices={PRICE_LISTS.map((prices) => [prices, t("prices-name", { prices })])}
-        value={name}
-        isOff={areSettingsFixed()}
-        onChange={(prices) => tell({ type: "set-prices", prices })}
-      />
-    </div>
+    <Choice
+      label={t("setting-prices")}
+      note={t("page-prices", { prices: name })}
+      choices={PRICE_LISTS.map((prices) => [prices, t("prices-name", { prices })])}
+      value={name}
+      isOff={areSettingsFixed()}
+      onChange={(prices) => tell({ type: "set-prices", prices })}
+    />
   );
 }
 

@@ -19,7 +19,7 @@ export function EndingCard() {
     <>
       <section
         class={`ending ${ending.winner && !isLoss ? "won" : ""}`}
-        aria-label={t("after-result")}
+        aria-label={t("label-result")}
       >
         <div>
           <h2>{say(ending.headline)}</h2>

@@ -19,17 +19,17 @@ export function HistoryButtons() {
   const isReplaying = replaying.value !== null;
   return (
     <div class="row history">
-      {button(mdiPageFirst, t("moves-first"), -Infinity)}
-      {button(mdiChevronLeft, t("moves-back"), -1)}
+      {button(mdiPageFirst, t("step-first"), -Infinity)}
+      {button(mdiChevronLeft, t("step-back"), -1)}
       {view.value.phase === "over" && (
         <Button
           icon={isReplaying ? mdiPause : mdiPlay}
-          label={isReplaying ? t("moves-pause") : t("label-replay")}
+          label={isReplaying ? t("step-pause") : t("label-replay")}
           onClick={isReplaying ? stopReplay : replay}
         />
       )}
-      {button(mdiChevronRight, t("moves-forward"), 1)}
-      {button(mdiPageLast, t("moves-last"), Infinity)}
+      {button(mdiChevronRight, t("step-forward"), 1)}
+      {button(mdiPageLast, t("step-last"), Infinity)}
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { offered, previewed, question, selected, tapped, tool } from "../input/s
 import {
   chaser,
   entryFor,
+  hasDrafted,
   isFlipped,
   localCode,
   options,
@@ -142,9 +143,12 @@ export function Status() {
 }
 
 export function Cautions() {
+  // An empty draft has only its unspent points to warn of, and the pills show those.
+  const isEmpty = view.value.phase === "setup" && !hasDrafted.value;
+  const cautions = isEmpty ? [] : privateView.value.cautions;
   return (
     <div class="cautions" aria-live="polite">
-      {privateView.value.cautions.map(say).map((caution) => (
+      {cautions.map(say).map((caution) => (
         <p key={caution}>
           <Glyph path={mdiAlert} />
           {caution}

@@ -5,7 +5,7 @@ import { say, t } from "../../shell/text";
 import { formatNumber } from "../../text/intl";
 import { lookAt } from "../history";
 import { moves } from "../moves";
-import { shownActions } from "../state";
+import { shownActions, view } from "../state";
 import { Move } from "./Move";
 
 interface Props {
@@ -75,7 +75,7 @@ export function Log({ markOf, detail }: Props) {
       aria-label={t("moves-name")}
     >
       {lines.length === 0 ? (
-        <p class="idle">{t("moves-idle")}</p>
+        view.value.phase !== "over" && <p class="idle">{t("moves-idle")}</p>
       ) : (
         <ol>
           {rowsOf(lines).map(({ white, black }, row) => (

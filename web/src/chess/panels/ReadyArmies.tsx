@@ -1,26 +1,19 @@
-import { mdiClose } from "@mdi/js";
-import { computed, signal } from "@preact/signals";
-import { Button } from "../../shell/controls";
+import { computed } from "@preact/signals";
 import { say, type Text, t } from "../../shell/text";
 import { FirstLessonOffer } from "../activities/FirstLessonOffer";
 import { selected, tool } from "../input/selection";
-import { opens } from "../modals/modal";
 import { ArmyPicture } from "../pictures";
 import {
   fixedArmy,
   guide,
+  hasDrafted,
   localCode,
   localView,
-  palette,
   privateView,
   purpose,
   view,
 } from "../state";
 import { tell } from "../table";
-
-const OFFERED = 3;
-
-const isDismissed = signal(false);
 
 /** Those for the game's price list, or those that fit an opponent's terms. */
 export const readyArmies = computed(() =>
@@ -54,36 +47,18 @@ export function ReadyOffer() {
   const { phase, settings } = view.value;
   const { may_act, can_undo, leeway } = privateView.value;
   const isDraft = phase === "setup" && [null, "challenge"].includes(purpose.value);
-  const isEmpty = isDraft && may_act && leeway === "change" && !palette.value.army.includes(",");
+  const isEmpty = isDraft && may_act && leeway === "change" && !hasDrafted.value;
   // A player who has just turned on pieces that stand there wants to see them.
   const wouldHide = can_undo && (settings.neutrals || settings.power !== null);
-  if (!isEmpty || wouldHide || isDismissed.value || tool.value || selected.value !== null)
-    return null;
+  if (!isEmpty || wouldHide || tool.value || selected.value !== null) return null;
   if (purpose.value === null && localView.value?.offers_first_lesson && !localCode.value)
     return <FirstLessonOffer />;
-  const dismiss = () => {
-    isDismissed.value = true;
-  };
+  const [army] = readyArmies.value;
+  if (!army) return null;
   return (
-    <section class="ready-offer" aria-label={t("offer-armies")}>
-      <div class="row">
-        <h2>{t("offer-armies-heading")}</h2>
-        <Button look="quiet" aria-label={t("offer-more-armies")} onClick={opens("armies")}>
-          {t("offer-more")}
-        </Button>
-        <Button look="quiet" icon={mdiClose} label={t("offer-hide")} onClick={dismiss} />
-      </div>
-      <div class="army-cards">
-        {readyArmies.value.slice(0, OFFERED).map(({ name, idea, code }) => (
-          <ArmyCard
-            key={code}
-            name={name}
-            code={code}
-            note={idea}
-            onUse={() => tell({ type: "load-army", code })}
-          />
-        ))}
-      </div>
+    <section class="ready-offer stack" aria-label={t("offer-armies")}>
+      <h2>{t("offer-armies-heading")}</h2>
+      <ArmyCard {...army} note={army.idea} onUse={(code) => tell({ type: "load-army", code })} />
     </section>
   );
 }

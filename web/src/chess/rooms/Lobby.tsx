@@ -67,7 +67,7 @@ function HostOptions({ options, isHost, isSlow }: HostProps) {
           {t(isHost ? "host-choose-packs" : "host-see-packs")}
         </Button>
       </Setting>
-      <Setting name={t("host-bans")} note={bans.join(", ") || t("label-none")}>
+      <Setting name={t("title-bans")} note={bans.join(", ") || t("label-none")}>
         {isHost && <Button onClick={opens("bans")}>{t("host-choose-bans")}</Button>}
       </Setting>
       <PriceSetting />
@@ -82,7 +82,7 @@ function HostOptions({ options, isHost, isSlow }: HostProps) {
       {allowsDesigns && settings.prices.name === "classic" && (
         <Switch
           label={t("host-any-price")}
-          note={t(options.allows_any_price ? "host-any-price-on" : "host-any-price-off")}
+          note={t("host-any-price-note")}
           value={options.allows_any_price}
           isOff={!isHost}
           onChange={(is_on) => tell({ type: "allow-any-price", is_on })}

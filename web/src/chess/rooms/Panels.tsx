@@ -88,7 +88,7 @@ function TakebackRequest() {
 }
 
 function confirmAdjourning(outcome: Text): void {
-  confirmThen(message("host-adjourn-question"), outcome, message("host-adjourn"), () =>
+  confirmThen(message("leaving-question"), outcome, message("leaving-ask"), () =>
     tell({ type: "adjourn" }),
   );
 }
@@ -104,7 +104,7 @@ export function AfterwardButtons({ room }: Props) {
           {t("label-rematch")}
         </Button>
       )}
-      {room.isHost.value && <Button onClick={adjourn}>{t("host-adjourn")}</Button>}
+      {room.isHost.value && <Button onClick={adjourn}>{t("leaving-ask")}</Button>}
       <p aria-live="polite">{say(status)}</p>
     </div>
   );
@@ -134,7 +134,7 @@ export function Absence({ room }: Props) {
               )}
               {wait.action === "adjourn" && (
                 <Button isOff={!room.isHost.value} onClick={leaveDraft}>
-                  {t("host-adjourn")}
+                  {t("leaving-ask")}
                 </Button>
               )}
             </p>

@@ -4,6 +4,7 @@ import type { EngineLine } from "../../generated/chess";
 import { Button } from "../../shell/controls";
 import { fillSlot, SLOT } from "../../shell/slot";
 import { say, t } from "../../shell/text";
+import { formatNumber } from "../../text/intl";
 import { act } from "../input/picking";
 import { Move } from "../panels/Move";
 import { past, privateView, view } from "../state";
@@ -30,7 +31,7 @@ export function AnalysisPanel() {
         {best?.moves[0] && (
           <span class="visually-hidden">
             {fillSlot(
-              t("analysis-best", { move: SLOT, score: best.score }),
+              t("analysis-best", { move: SLOT, score: scoreOf(best) }),
               <Move notation={best.moves[0]} />,
             )}{" "}
           </span>
@@ -51,12 +52,19 @@ export function AnalysisPanel() {
   );
 }
 
+/** Such as "+1.3" in Pawns, or "-#2" for Black's win in two turns. */
+function scoreOf({ tenths, ends_in }: EngineLine): string {
+  if (ends_in) return `${tenths > 0 ? "+" : "-"}#${ends_in}`;
+  return formatNumber(tenths / 10, { signDisplay: "exceptZero", minimumFractionDigits: 1 });
+}
+
 /** Pressing it plays its first action. */
-function Line({ action, score, moves }: EngineLine) {
+function Line(line: EngineLine) {
+  const { action, moves } = line;
   const isOff = past.value !== null;
   return (
     <button type="button" aria-disabled={isOff} onClick={() => isOff || act(action, true)}>
-      <b>{score}</b>
+      <b>{scoreOf(line)}</b>
       {moves.map((notation, place) => (
         <Move key={place} notation={notation} />
       ))}

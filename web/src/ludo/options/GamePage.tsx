@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Guide, NewPlayer, SetRule, View } from "../../generated/ludo";
-import { Button, Checkbox, Select } from "../../shell/controls";
+import { Button, Select, Switch } from "../../shell/controls";
 import { message, say, t } from "../../shell/text";
 import { showPage } from "../controls";
 import { nameOf } from "../descriptions";
@@ -37,7 +37,7 @@ export function GamePage({ scene, leastPeople = 0 }: Props) {
   const occupants: (readonly [Occupant, string])[] = [
     ["person", t("ludo-seat-person")],
     ...guide.bots.map((bot) => [bot, t(`ludo-bot-${bot}`)] as const),
-    ["nobody", t("ludo-seat-empty")],
+    ["nobody", t("seat-empty")],
   ];
 
   const seat = (colour: Colour, occupant: Occupant, name: string) => {
@@ -108,7 +108,7 @@ export function HouseRules({ guide, chosen, isOff, onChange }: RulesProps) {
   return (
     <div class="rules">
       {guide.rules.map((rule) => (
-        <Checkbox
+        <Switch
           key={rule}
           label={t(`ludo-rule-${rule}`)}
           note={t(`ludo-effect-${rule}`)}

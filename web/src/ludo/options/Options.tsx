@@ -10,7 +10,7 @@ import { roomProps } from "../room";
 import type { SceneProps } from "../scene";
 import { FILE_STEM, local, openPage, type Page, playback, room } from "../table";
 import { GamePage } from "./GamePage";
-import { PlayPage } from "./PlayPage";
+import { SettingsPage } from "./SettingsPage";
 
 const pages = onFirstPress(() => withWords(import("./dialogPages"), "dialogs", "ludo-dialogs"));
 const DicePage = lazyComponent(pages, "DicePage", NotLoaded);
@@ -22,7 +22,7 @@ const FriendsPage = lazyComponent(pages, "FriendsPage", NotLoaded);
 /** Each with the key of its tab's label. */
 const PAGES: readonly (readonly [Page, string])[] = [
   ["game", "ludo-tab-game"],
-  ["play", "ludo-tab-play"],
+  ["settings", "label-settings"],
   ["dice", "ludo-tab-dice"],
   ["records", "ludo-tab-records"],
 ];
@@ -30,13 +30,12 @@ const PAGES: readonly (readonly [Page, string])[] = [
 const ROOM_PAGES: typeof PAGES = [
   ["room", "label-room"],
   ["score", "label-score"],
-  ["play", "ludo-tab-play"],
-  ["dice", "ludo-tab-dice"],
 ];
 
-const REPLAY_PAGES = ROOM_PAGES.slice(2);
+/** A room and a replay have no game to set up or load. */
+const FEWER_PAGES = PAGES.slice(1, 3);
 
-/** The page's one dialog: the Options, or the ways to play with friends. */
+/** The page's one dialog: the Options, the room, or the ways to play with friends. */
 export function Options(props: SceneProps) {
   const page = openPage.value;
   const isOpen = page !== null;
@@ -83,15 +82,17 @@ export function Options(props: SceneProps) {
       </Dialog>
     );
   }
-  const tabs = room ? ROOM_PAGES : playback.value ? REPLAY_PAGES : PAGES;
+  const isOfRoom = page === "room" || page === "score";
+  const title = t(isOfRoom ? "label-room" : "label-options");
+  const tabs = isOfRoom ? ROOM_PAGES : room || playback.value ? FEWER_PAGES : PAGES;
   return (
     <Dialog
       showing={page && "options"}
-      title={t("label-options")}
+      title={title}
       onClose={close}
       banner={room && <IdleBanner {...roomProps(room)} />}
     >
-      <nav aria-label={t("label-options")}>
+      <nav aria-label={title}>
         <Segments
           label={t("ludo-tabs")}
           choices={tabs.map(([each, key]) => [each, t(key)])}
@@ -107,7 +108,7 @@ export function Options(props: SceneProps) {
       )}
       {page === "room" && room && <RoomPage {...roomProps(room)} />}
       {page === "score" && room && <HistoryPage {...roomProps(room)} />}
-      {page === "play" && <PlayPage />}
+      {page === "settings" && <SettingsPage />}
       {page === "dice" && <DicePage {...props} />}
       {page === "records" && <RecordsPage />}
     </Dialog>

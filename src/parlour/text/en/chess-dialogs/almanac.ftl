@@ -53,7 +53,6 @@ diagram-mark =
 
 ## Achievements and results.
 
-results-name = Achievements and results
 results-progress = { $earned } of { $count } unlocked. They are earned against the AI, and in More to play.
 # A screen reader says one of these two after an achievement's name.
 results-earned = (unlocked)

@@ -1,6 +1,8 @@
 ## The Piece Creator.
 
 creator-name = Name
+# The name that a new piece starts with, beside 🐉.
+creator-first-name = Dragon
 creator-emoji = Emoji
 creator-use-emoji = Use { $emoji }
 # Very short: these two are each in the middle of eight arrows.

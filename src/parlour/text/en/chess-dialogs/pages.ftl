@@ -2,8 +2,6 @@
 
 offline-save = Save Offline File
 offline-saving = Saving…
-offline-saved-note = That file holds all your chess: games, results, armies and settings.
-offline-copy-offer = Take the whole game with you?
 offline-load-note = Choose a saved file, a playable copy or a backup. Nothing changes until you load it.
 upcoming-rooms = Room Multiplayer
 upcoming-planned = Planned
@@ -50,10 +48,8 @@ fair-terms-ai = The AI
 
 device-offer = Two people take turns here, or pass a game along as text.
 device-note = Two people take turns at this device. Your game against the AI waits until you leave.
-device-create = Create room
 device-rooms = Rooms on this device
 device-code = Room code
-device-join = Join
 device-join-room = Join { $code }
 device-state = Game state from another device
 device-open = Open game
@@ -61,7 +57,6 @@ device-open = Open game
 device-current = You are in room
 device-play = Play
 device-leave = Leave room
-device-flip = Flip the board each turn
 device-delete = Delete room { $code }
 device-delete-question = Delete room { $code }?
 

@@ -25,16 +25,10 @@ palette-locked = locked
 ## What is offered on an empty board.
 
 offer-armies = Ready armies
-offer-armies-heading = Or pick an army
-offer-more = More
-# What a screen reader calls the More button. It should hold that button's word.
-offer-more-armies = More ready ones
-offer-hide = Hide ready ones
+offer-armies-heading = Or play a ready army
 offer-use-army = Use { $name }
 # The name of a custom piece in a list of an army's pieces.
 offer-custom-piece = Custom
 offer-lesson = First lesson
 offer-lesson-heading = New to these pieces?
-offer-lesson-note = Draft, set off a blast and checkmate, in two minutes.
-offer-lesson-start = Start the lesson
-offer-lesson-skip = Skip
+offer-lesson-start = Take a two-minute lesson

@@ -23,7 +23,7 @@ page-end-turn = End turn
 page-skill-chosen = The AI plays at skill { $skill } of { $most }. Change that in Options, under Settings.
 page-prices = { $prices ->
     [fair] Each piece costs what it is worth in play.
-   *[classic] The original list. Most odd pieces are dear.
+   *[classic] The original list. Most special pieces cost more than they are worth.
 }
 page-undone = Taken back to action { $actions }.
 

@@ -80,11 +80,6 @@ moves-side =
         [white] white
        *[black] black
     }
-moves-first = First position
-moves-back = Step back
-moves-forward = Step forward
-moves-last = Back to the present
-moves-pause = Pause the replay
 toast-unlocked = { $kind } unlocked
 
 ## What a gamepad's buttons do. Keep them very short.
@@ -127,7 +122,6 @@ play-handed-over = { side-name } is ready
 
 ## After a game.
 
-after-result = Result
 after-analysis = Analysis board
 after-adjust = Adjust army
 after-go-back = Go back

@@ -1,10 +1,10 @@
 ## The dialog's titles, which are also on the buttons that open them.
 
-title-settings = Settings
 title-packs = Packs
 title-bans = Ban Modes
 title-creator = Piece Creator
 title-load = Load Offline File
+title-copies = Playable copy and backup
 # Features that are planned.
 title-upcoming = Upcoming
 title-almanac = Piece Almanac
@@ -49,7 +49,7 @@ setting-display = Display
 # Very short: the game fills the window. The other choices are 16:9 and 4:3.
 setting-display-fill = Fill
 setting-display-note = The game’s shape, on a wide screen
-setting-flip = Flip the board
+setting-flip = Flip the board each turn
 setting-flip-note = In a room, to face the side to move
 setting-clocks = Chess clocks
 # Very short: there is no clock.
@@ -97,19 +97,15 @@ host-choose-terms = Choose terms
 host-see-terms = See terms
 host-choose-packs = Choose packs
 host-see-packs = See packs
-host-bans = Banned pieces
 host-choose-bans = Choose bans
 host-designs = Custom pieces
 host-designs-note = Each player may bring one
 host-any-price = Any price
-host-any-price-on = A custom piece costs what its owner says
-host-any-price-off = A custom piece costs at least the suggested price
+host-any-price-note = Lets a custom piece cost less than its suggested price
 host-threats-note = Each player may have their threatened pieces marked
 # The $name is the one that a player gave their custom piece.
 host-design = { side-name }’s { $name }, cost { $cost }
 host-design-repriced = Changed from { $typed } to the suggested price.
 host-design-cheap = Below the suggested price of { $suggested }.
 host-absence-note = A seat is kept for whoever loses the connection, but their clock runs on. If it is their turn, an opponent who waits for { $minutes } minutes may claim the win.
-host-adjourn = Back to the lobby
-host-adjourn-question = Back to the lobby?
 host-drafts-lost = Both drafts will be lost.

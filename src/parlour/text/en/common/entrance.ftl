@@ -1,6 +1,6 @@
 ## Making a room, or joining one.
 
-entrance-make = Make a room
+entrance-make = New room
 entrance-code = Or join with a code
 entrance-join = Join
 entrance-passphrase = Passphrase

@@ -8,6 +8,8 @@ label-delete = Delete
 label-undo = Undo
 label-save = Save
 label-options = Options
+label-settings = Settings
+label-result = Result
 label-new-game = New game
 label-rematch = Rematch
 label-hint = Hint
@@ -16,7 +18,6 @@ label-off = OFF
 label-none = None
 label-loading = Loading…
 label-reload = Reload
-label-try-again = Try again
 label-past-games = Past games
 label-play-with-friends = Play with friends
 label-share = Share
@@ -35,6 +36,14 @@ label-replay = Replay
 label-room = Room
 # The results of all of a room's games.
 label-score = Score
+
+## Stepping through a game.
+
+step-first = First position
+step-back = Step back
+step-pause = Pause the replay
+step-forward = Step forward
+step-last = Last position
 
 ## Headings of columns of results. Very short.
 

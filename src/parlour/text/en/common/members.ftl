@@ -18,6 +18,8 @@ seat-colour =
            *[black] black
         }
 
+seat-empty = Empty
+
 ## The line over the board, in a room.
 
 members-list = Who is here
@@ -46,5 +48,7 @@ presence-after-name =
 
 ## After a game.
 
+leaving-ask = Back to the lobby
+leaving-question = Back to the lobby?
 # It follows the question “Back to the lobby?”
 leaving-keeps-result = Everyone goes there too. This game stays in the room’s past games.

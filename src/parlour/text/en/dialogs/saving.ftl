@@ -1,15 +1,14 @@
 ## Saving.
 
 saving-copy = Save a playable copy
-saving-copy-note = A playable copy is one web page of about 9 MB that needs no server or network. It holds this game alone, so you can pass it on.
+saving-copy-note = A playable copy is one web page of about 10 MB that needs no server or network. It holds this game alone, so you can pass it on.
 saving-backup = Save a backup of everything
 saving-backup-note = A backup is such a page with all that you have in Ludo and chess: games, names, records, armies and settings. Each game loads its own part.
 saving-may-be-cleared = This browser may clear its data, and your games with it. Save a file to keep them.
 
 ## Loading.
 
-# The name of the file picker.
-loading-file = Saved file
+loading-file = Choose a saved file
 loading-confirm = Load this file
 
 ## Games that were replaced, or set aside as unreadable. $when is a date with a time.

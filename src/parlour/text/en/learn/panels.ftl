@@ -25,7 +25,6 @@ ladder-name = The Ladder
 ladder-opponent = Opponent
 ladder-continue = Continue the game
 ladder-draft = Draft against this army
-ladder-play-again = Play again
 star-list = Stars
 # A screen reader says it before that star's task.
 star-third = Third star:

@@ -9,7 +9,6 @@ ludo-no-thanks = No thanks
 
 ## The result.
 
-ludo-result = Result
 # These four head columns, so they are very short. The last three count a player's tokens that
 # reached the finish, the rivals' tokens that they captured, and their own that were captured.
 ludo-result-standings = Standings
@@ -19,7 +18,6 @@ ludo-result-lost = Lost
 ludo-result-not-counted = This game doesn’t check out, so it isn’t counted.
 # The caption of a graph of the whole game.
 ludo-result-race = Tokens finished, over { $rolls } rolls
-ludo-play-again = Play again
 ludo-watch-again = Watch again
 # The others go on, for second place. Short.
 ludo-play-for-second = Play for 2nd
@@ -27,11 +25,6 @@ ludo-check-dice = Check the dice
 
 ## A replay.
 
-ludo-replay-first = First position
-ludo-replay-back = Step back
-ludo-replay-pause = Pause the replay
-ludo-replay-forward = Step forward
-ludo-replay-last = Last position
 # The name of the slider.
 ludo-replay-place = Place in the game
 ludo-replay-action = Action { NUMBER($actions, useGrouping: 0) } of { NUMBER($length, useGrouping: 0) }

@@ -55,7 +55,7 @@ ludo-file-adds =
     }
 ludo-file-more-people = { $count } more
 ludo-file-adds-nothing = Its records are all here already.
-ludo-file-sets-preferences = It sets the preferences on the Play page.
+ludo-file-sets-preferences = It sets the preferences on the Settings page.
 
 ## The records of wins.
 

@@ -4,11 +4,9 @@
 ludo-tabs = Page
 # The seats and the rules of the next game.
 ludo-tab-game = Game
-# A noun: the preferences for how the game is played.
-ludo-tab-play = Play
 ludo-tab-dice = Dice
 # The wins so far, and saved files.
-ludo-tab-records = Records
+ludo-tab-records = Saves
 
 ## Setting a game up. $colour is a ludo-colour.
 
@@ -17,7 +15,6 @@ ludo-seats = Seats
 ludo-seat-name = { $colour }’s name
 ludo-seat-occupant = { $colour }’s seat
 ludo-seat-person = Person
-ludo-seat-empty = Empty
 # “These” are the seats and the rules.
 ludo-start-set-up = Start a game with these
 

@@ -89,7 +89,7 @@ ludo-race-again = Press New game to race again.
 
 ## The note under the buttons.
 
-ludo-instructions = A { $faces_or } brings a token out. Tap a highlighted token to move it.
+ludo-instructions = A { $faces_or } brings a token out. Tap a highlighted token.
 ludo-danger-key = The ⚠ marks a cell that a rival could hit with one roll.
 ludo-in-reach-of = in reach of { $rivals_and }
 ludo-auto-move-offer = Move for you when you have no choice?

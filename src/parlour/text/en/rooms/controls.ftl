@@ -1,8 +1,6 @@
 ## Leaving a game for the lobby.
 
 leaving-game-kept = This game is kept until at least { $date }. A saved copy lets you go on with it on one device.
-leaving-ask = Back to the lobby
-leaving-question = Back to the lobby?
 leaving-loses-game = This unfinished game will be lost.
 leaving-end-game = End this game for everyone
 leaving-take-back = Take everyone back

@@ -28,7 +28,7 @@ lobby-start-when-seated = Start when everyone is seated.
 lobby-seats-taken = Every seat is taken.
 lobby-awaits-host = Waiting for { $host } to start.
 lobby-start = Start game
-lobby-settings = Settings
+lobby-settings = Game settings
 # “These” are the settings.
 lobby-host-picks = { $host } picks these.
 # Whether a game is live, or has days for each move.
@@ -52,14 +52,11 @@ invitation-needs-network = Only this computer can reach the room so far. This gi
 seats-list = Seats
 seat-has-stand-in = { $seat }: a bot stands in
 seat-bot = { $seat }’s bot
-seat-no-bot = No bot
-seat-empty = Empty
 seat-sit = Sit here
-seat-stand = Stand up
 seat-give-up = Give up seat
 # The host takes someone out of their seat.
 seat-unseat = Unseat
-# For a screen reader. $action is one of the four buttons above.
+# For a screen reader. $action is one of the three buttons above.
 seat-action = { $action }: { $seat }
 
 ## In small letters, after a person's name.

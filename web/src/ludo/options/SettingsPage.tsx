@@ -1,4 +1,5 @@
 import { Choice, Switch } from "../../shell/controls";
+import { LanguageSetting } from "../../shell/LanguageSwitch";
 import { SoundSettings } from "../../shell/sound/SoundSettings";
 import { t } from "../../shell/text";
 import { preference, room, settings } from "../table";
@@ -19,9 +20,10 @@ const SWITCHES = [
 ] as const;
 
 /** The preferences, which take effect at once. */
-export function PlayPage() {
+export function SettingsPage() {
   return (
     <>
+      <LanguageSetting />
       {!room && (
         <Choice
           label={t("ludo-speed")}
