@@ -42,7 +42,7 @@ beat-prankster = Jouez un Pion ou le Roi, et le voilà bien lent.
 use-taser = Étourdissez une pièce, puis prenez-la avec une autre. C’est aussi un bloqueur bon marché.
 beat-taser = Il ne capture jamais. Abordez-le par où vous voulez, sauf de face.
 use-hunter = Prenez une pièce pour cible : il la suit sans vous coûter de tour.
-beat-hunter = Attirez-le derrière sa cible, sur une case que vous attaquez.
+beat-hunter = Faites-lui suivre sa cible jusque sur une case que vous attaquez.
 
 use-shapeshifter = Prenez vite un Pion sans défense : le Métamorphe peut alors devenir une Dame.
 beat-shapeshifter = Échangez-le avant sa première capture.
@@ -81,7 +81,7 @@ beat-pawn-promoter = Attaquez le Super avant son sixième tour.
 use-blaster = Éloignez-le tout de suite de votre armée, et menez-le dans celle d’en face.
 beat-blaster = Laissez une case d’écart, et capturez-le de loin.
 use-transmuter = Transformez l’un de vos Pions, ou une Tour adverse.
-beat-transmuter = Il est lent à se charger. Attaquez le Super sans tarder.
+beat-transmuter = Il est lent à se recharger. Attaquez le Super sans tarder.
 use-wizard-swap = Quand votre armée l’entoure, permutez-le avec la meilleure pièce adverse.
 beat-wizard-swap = Il ne peut pas se déplacer. Attaquez-le juste après une permutation.
 use-shield-totem = Protégez une Dame, et lancez-la sur les pièces défendues.

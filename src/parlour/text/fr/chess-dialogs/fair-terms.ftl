@@ -9,7 +9,7 @@ fair-terms-draft =
     }
 fair-terms-handicap = Chaque camp a son propre budget
 fair-terms-no-handicap = En miroir, les budgets sont égaux
-fair-terms-clock = Par camp. Ensuite, son armée est complétée d’office
+fair-terms-clock = Par camp. Passé ce délai, l’armée est complétée d’office
 fair-terms-minutes =
     { $minutes ->
         [one] { $minutes } minute

@@ -29,8 +29,8 @@ note-cooldown =
         [one] pas d’enchaînement pendant { $turns } tour
        *[other] pas d’enchaînement pendant { $turns } tours
     }
-note-charging = en charge : { $charge } sur { $period }
-note-charged = charge complète
+note-charging = recharge : { $charge } sur { $period }
+note-charged = recharge terminée
 note-host = sa mort entraîne celle { $other_of } en { $square }
 note-dies-with = meurt avec { $other_the } en { $square }
 note-locked-on = a pour cible { $other_the } en { $square }

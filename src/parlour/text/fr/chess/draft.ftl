@@ -34,7 +34,7 @@ draft-over-budget =
         [one] Votre armée dépasse le budget de { $points } point.
        *[other] Votre armée dépasse le budget de { $points } points.
     } Effacez des pièces pour le respecter.
-draft-nothing-to-undo = Il n’y a rien à annuler dans ce recrutement.
+draft-nothing-to-undo = Il n’y a rien à défaire dans ce recrutement.
 draft-nothing-to-fill =
     { $points ->
         [0] Tous vos points sont dépensés.

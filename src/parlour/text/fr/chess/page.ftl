@@ -1,6 +1,6 @@
 ## The status line, while something is in hand or being looked at.
 
-page-looking-back = Retour en arrière : action { $action } sur { $actions }.
+page-looking-back = Historique : action { $action } sur { $actions }.
 page-previewing = { $action }.
 page-lifting = Choisissez une pièce à soulever, puis replacez-la.
 page-erasing = Choisissez une pièce pour la retirer et récupérer ses points.
@@ -23,7 +23,7 @@ page-end-turn = Finir le tour
 page-skill-chosen = L’IA joue en force { $skill } sur { $most }. Changez cela dans Options, sous Réglages.
 page-prices = { $prices ->
     [fair] Chaque pièce coûte ce qu’elle vaut en jeu.
-   *[classic] Le tarif d’origine. La plupart des pièces insolites sont chères.
+   *[classic] Le tarif d’origine. La plupart des pièces spéciales coûtent plus qu’elles ne valent.
 }
 page-undone = Retour à l’action { $actions }.
 
@@ -34,7 +34,7 @@ page-hint-piece = Indice : regardez { $piece_the } en { $square }. Appuyez enco
 page-hint-shop = Indice : regardez dans la Boutique. Appuyez encore sur Indice pour voir l’action.
 page-task-square = fait partie de l’objectif
 page-hint-none = Ce n’est plus possible dans cette position. Recommencez.
-page-hint-end = Indice : Finir le tour.
+page-hint-end = Indice : appuyez sur « Finir le tour ».
 page-hint-buy = Indice : appuyez sur « Boutique ({ $credits }) ». { $action }.
 page-hint-ability = Indice : appuyez sur « { $button } », puis choisissez { $square }.
 page-hint-target = Indice : { $piece } en { $square }, puis { $target }. { $action }.
@@ -70,7 +70,7 @@ page-drawing = { $from ->
 }
 page-drawn = { $shape ->
     [ring] Cercle en { $to }
-   *[arrow] Flèche depuis { $from } vers { $to }
+   *[arrow] Flèche de { $from } vers { $to }
 }
 page-erased = { $drawing } : tracé effacé.
 

@@ -254,7 +254,7 @@ kind-hunter = Chasseur
     .e = { "" }
 kind-hunter-rule = Se déplace d’une case dans toutes les directions. Prend pour cible un ennemi adjacent autre que le Roi, et le suit d’un pas gratuit quand il s’éloigne.
 kind-hunter-zone = prend pour cible
-story-chased = { story-mover } poursuit sa cible depuis { $origin } jusqu’en { $square }.
+story-chased = { story-mover } poursuit sa cible de { $origin } en { $square }.
 story-locked-on = { story-subject } prend pour cible { story-other }.
 story-lost-target = { story-subject } perd sa cible.
 
@@ -266,9 +266,9 @@ kind-rat = Rat
     .lower = rat
     .gender = m
     .e = { "" }
-kind-rat-rule = Lâché par une Sorcière, il ne se joue jamais à la main. Après chaque tour de son camp, il avance d’une case et capture l’ennemi qui s’y trouve. Il fait échec au Roi situé juste devant lui.
+kind-rat-rule = Lâché par une Sorcière, il ne se déplace qu’automatiquement. Après chaque tour de son camp, il avance d’une case et capture l’ennemi qui s’y trouve. Il fait échec au Roi situé juste devant lui.
 kind-rat-zone = avance
-story-marched = { story-mover } trottine depuis { $origin } jusqu’en { $square }.
+story-marched = { story-mover } trottine de { $origin } en { $square }.
 
 ## The Sneaky pack.
 
@@ -363,7 +363,7 @@ kind-scientist = Savant
     .e = { "" }
 kind-scientist-rule = Se déplace d’une case dans toutes les directions. Tous les quatre tours, il peut changer un Pion allié adjacent en Mutant.
 kind-scientist-zone = fait muter
-ability-mutate = Muter
+ability-mutate = Mutation
     .verb = faire muter
     .self = se faire muter lui-même
 ability-mutate-story = { story-subject } tente une expérience sur { story-other }.
@@ -422,7 +422,7 @@ kind-bear = Ours
     .e = { "" }
 kind-bear-rule = Erre d’une case au hasard après chaque tour, sans jamais provoquer ni parer un échec. Il ne capture rien, et les deux camps peuvent le capturer.
 kind-bear-zone = erre
-story-wandered = { story-mover } flâne depuis { $origin } jusqu’en { $square }.
+story-wandered = { story-mover } flâne de { $origin } en { $square }.
 
 kind-trader = Marchand
     .the = le Marchand
@@ -491,7 +491,7 @@ ability-swap = Permuter
     .self = permuter avec lui-même
 ability-swap-story = { story-subject } permute avec { story-other }.
 power-wizard-swap-immune = { CAP($user_the) } ne peut pas permuter avec { $target_the }.
-story-whisked = { story-mover } est téléporté{ $kind_e } depuis { $origin } jusqu’en { $square }.
+story-whisked = { story-mover } est téléporté{ $kind_e } de { $origin } en { $square }.
 
 power-shield-totem = Totem gardien
     .the = le Totem gardien
@@ -508,7 +508,7 @@ power-gravity-well-rule = Se déplace comme un Roi. Tous les 5 tours, il peut ou
 ability-gravity-well = Vortex
 ability-gravity-well-story = { story-subject } ouvre un vortex en { $target }.
 power-gravity-well-idle = Un vortex en { $square } ne déplacerait aucune pièce.
-story-pulled = { story-mover } est attiré{ $kind_e } depuis { $origin } jusqu’en { $square }.
+story-pulled = { story-mover } est attiré{ $kind_e } de { $origin } en { $square }.
 
 power-curse-dealer = Jeteur de sorts
     .the = le Jeteur de sorts

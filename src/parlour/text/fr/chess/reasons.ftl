@@ -8,7 +8,7 @@ reason-wins =
         [one] Ce coup gagne la partie dès ce tour.
        *[other] Ce coup force le gain en { $turns } tours au plus.
     }
-reason-draws = Ce coup fait partie nulle.
+reason-draws = Ce coup conclut la partie par la nulle.
 reason-holds-out = Toutes les actions perdent face au meilleur jeu. Celle-ci résiste le plus longtemps.
 reason-takes =
     { $others_count ->

@@ -16,7 +16,7 @@ local-games-full = Cet appareil peut garder { $limit } salons. Supprimez-en { $e
    *[other] { $excess }
 } pour faire de la place.
 local-game-deleted = Le salon { $code } est supprimé.
-local-game-delete-unreadable = Sa partie est illisible : Annuler ne pourrait pas la rétablir.
+local-game-delete-unreadable = Sa partie est illisible : « Défaire » ne pourrait pas la rétablir.
 local-code-mistyped = Un code de salon compte { $length } lettres.
 local-code-damaged = Son salon n’a pas de code valide.
 handover-to-draft = Les Blancs ont recruté. Aux Noirs de recruter, sur les rangées 7 et 8.
@@ -46,7 +46,7 @@ load-opens =
        *[other] {""}
     }
 load-brings-ai-game = Ajoute une partie contre l’IA. { $summary }.
-load-replaces-ai-game = Elle remplace votre partie contre l’IA, que vous retrouverez avec Annuler.
+load-replaces-ai-game = Elle remplace votre partie contre l’IA, que vous retrouverez avec « Défaire ».
 load-adds-games =
     { $count ->
         [one] Ajoute { $count } autre salon.
@@ -72,7 +72,7 @@ load-adds-armies =
        *[other] Ajoute { $count } armées enregistrées.
     }
 load-sets-design = Votre pièce perso devient « { $name } ».
-load-replaces-design = Votre pièce perso devient « { $name } » et remplace « { $old } », que vous retrouverez avec Annuler.
+load-replaces-design = Votre pièce perso devient « { $name } » et remplace « { $old } », que vous retrouverez avec « Défaire ».
 load-takes-preferences = Applique les réglages du fichier.
 load-skips-game = Ignore { $game }, dont les données sont endommagées.
 load-skips-ai-game = Ignore une deuxième partie contre l’IA, car un appareil n’en garde qu’une.
@@ -83,8 +83,12 @@ load-skips-unfinished =
     }
 load-skips-army = Ignore l’armée « { $name } », qui est endommagée.
 load-log-unchecked = Le journal { $game_of } n’est pas vérifié, car il compte trop de coups.
-load-log-damaged = Le journal { $game_of } ne peut pas être rejoué : il n’y aura ni annulation ni historique.
-load-skips-more = En ignore { $count } de plus.
+load-log-damaged = Le journal { $game_of } ne peut pas être rejoué : il n’y aura ni retour en arrière ni historique.
+load-skips-more =
+    { $count ->
+        [one] Ignore { $count } autre élément.
+       *[other] Ignore { $count } autres éléments.
+    }
 load-too-many-games = Il contient { $count } salons, et un appareil peut en garder { $limit }.
 load-packed-too-large = Une fois décompressées, ses parties dépassent { $megabytes } Mo.
 load-done = Le fichier est chargé.

@@ -31,7 +31,7 @@ story-other =
 
 ## The log's lines. Those of a single piece are in its block of pieces.ftl.
 
-story-moved = { story-mover } quitte { $origin } pour { $square }.
+story-moved = { story-mover } va de { $origin } en { $square }.
 story-captured = { story-subject } capture { story-other }.
 story-bounced = { story-subject } rebondit sur { story-other } et brise son bouclier.
 story-survived =
@@ -121,7 +121,7 @@ ending-in-short = { $reason }.
 ending-players =
     { $outcome ->
         [draw] { $first_has } fait nulle contre { $second_the }.
-        [assisted] { $first_has } battu { $second_the }, à l’aide d’indices ou d’annulations.
+        [assisted] { $first_has } battu { $second_the }, à l’aide d’indices ou de retours en arrière.
        *[win] { $first_has } battu { $second_the }.
     }
 player-named = { $name } ({ side-name })

@@ -10,7 +10,7 @@ page-not-keeping-seat = Le stockage de ce navigateur est plein ou désactivé :
 page-not-reading = Le navigateur n’a pas pu lire vos parties enregistrées.
 page-cannot-open = Impossible d’ouvrir votre partie enregistrée.
 page-left-alone = Les données sont laissées telles quelles, et rien de nouveau ne sera enregistré tant que vous ne les aurez pas mises de côté.
-page-old-tab-set-aside = Ce qui a été joué dans un ancien onglet a été mis de côté, dans Parties précédentes.
+page-old-tab-set-aside = Ce qui a été joué dans un ancien onglet a été mis de côté, dans « Parties précédentes ».
 
 ## Files and playable copies.
 
@@ -67,6 +67,6 @@ page-room-own-late =
     }
 page-room-late = Temps écoulé pour { $name }
 page-room-in-lobby = En salle d’attente
-page-room-finished = Partie finie
+page-room-finished = Partie terminée
 notify-on = Parlour vous préviendra ici quand ce sera votre tour.
 notify-turn = Le salon { $code } vous attend.

@@ -13,7 +13,7 @@ room-name-kept =
        *[other] ou demandez à l’hôte de le libérer.
     }
 room-deleted = L’hôte a supprimé ce salon.
-room-removed = L’hôte vous a fait sortir de ce salon.
+room-removed = L’hôte a mis fin à votre accès à ce salon.
 room-moved = Votre place dans ce salon est passée sur un autre appareil.
 room-handover-spent = Ce lien ne sert qu’une fois, pendant { $minutes } minutes. Créez-en un autre sur l’appareil qui détient la place.
 room-handover-to-player = Ce lien est pour { $name }, et ce navigateur a déjà une autre place dans ce salon.
@@ -27,7 +27,7 @@ room-seats-fixed = On ne change de place qu’en salle d’attente.
 room-seat-taken = { $name } occupe cette place.
 room-slow-seat-kept = { $name } garde cette place jusqu’à la fin de son délai.
 room-seated-already = Vous avez déjà une place dans cette partie.
-room-players-away = Tous les joueurs sont absents. Vous pourrez prendre une place au retour de l’un d’eux.
+room-players-away = Tous les joueurs sont hors ligne. Vous pourrez prendre une place au retour de l’un d’eux.
 room-no-such-bot =
     { $bots_count ->
         [0] Ce jeu n’a pas de bots en ligne.

@@ -11,10 +11,10 @@ home-daily-done =
         [one] Votre série atteint { $days } jour
        *[other] Votre série atteint { $days } jours
     }
-home-daily-continue = Reprendre le recrutement du jour
+home-daily-continue = Continuer le recrutement du jour
 home-ladder-new = Vingt adversaires à battre
 home-ladder-next = À suivre : { $name }
 home-ladder-won = Vous les avez tous battus
-home-continue = Reprendre { $game }
+home-continue = Continuer { $game }
 unfinished-ladder = votre partie contre { $name }
 unfinished-daily = votre recrutement du { DATE($day) }

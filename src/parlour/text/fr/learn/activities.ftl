@@ -37,11 +37,11 @@ puzzle-prompt =
         [one] Vous avez { side-name.the }. Gagnez en un tour.
        *[other] Vous avez { side-name.the }. Gagnez en { $turns } tours, contre la meilleure défense.
     }
-puzzle-clue = Le gain repose sur { $theme_the }.
+puzzle-clue = La solution repose sur { $theme_the }.
 puzzle-solved =
     { $help ->
-        [none] Résolu du premier coup. Le gain reposait sur { $theme_the }. Sa règle : « { $rule } »
-       *[some] Résolu. Le gain reposait sur { $theme_the }. Sa règle : « { $rule } »
+        [none] Résolu du premier coup. La solution reposait sur { $theme_the }. Sa règle : « { $rule } »
+       *[some] Résolu. La solution reposait sur { $theme_the }. Sa règle : « { $rule } »
     }
 go-on-puzzle = Problème suivant
 go-on-skipping = Passer
@@ -66,7 +66,7 @@ terms-bans = Aucun camp ne peut recruter { $kinds_the_or }.
 terms-power = Chaque camp a un Super, doté du pouvoir { $power }.
 terms-neutrals = L’Ours et les Marchands sont sur l’échiquier.
 star-win = Gagnez
-star-unassisted = Gagnez sans indice ni annulation
+star-unassisted = Gagnez sans indice ni retour en arrière
 star-ruled-out = Telle quelle, cette armée ne peut pas obtenir la troisième étoile.
 go-on-opponent = À suivre : { $name }
 ladder-locked = Battez les adversaires précédents avant d’affronter { $name }.
@@ -86,7 +86,7 @@ daily-draft-open = Pas encore gagné
 daily-draft-won =
     { $help ->
         [none] Gagné au tour { $turns }, sans aide
-       *[assisted] Gagné au tour { $turns }, avec indice ou annulation
+       *[assisted] Gagné au tour { $turns }, avec indice ou retour en arrière
     }
 daily-result-title = Point Draft Chess, { DATE($day) }
 daily-result-puzzle = 🧩 Problème : { $result }

@@ -1,6 +1,6 @@
 ## The first lesson: one little game, in which each step starts where the last left off.
 
-lesson-first-1 = Recrutez d’abord votre armée. Placez un Bombardier, une Tour et une Dame sur les deux rangées du bas, puis choisissez Valider.
+lesson-first-1 = Recrutez d’abord votre armée. Placez un Bombardier, une Tour et une Dame sur les deux rangées du bas, puis appuyez sur Valider.
 lesson-first-1-done = Voilà votre armée. Dans une vraie partie, vous avez 43 points à dépenser pour les pièces de votre choix.
 lesson-first-2 = Quelques tours plus tard, votre Bombardier a fait du chemin. Avancez-le d’une case, en c6.
 lesson-first-2-retry = Choisissez le Bombardier en c5, puis la case juste au-dessus, c6.
@@ -14,7 +14,7 @@ lesson-first-4-done = Échec et mat ! Le Roi est attaqué, et ses propres Pions
 
 ## The Chaos pack.
 
-lesson-bomber-1 = Un Bombardier détruit souffle les cases voisines, et les explosions se propagent. Faites sauter le Roi noir en un tour.
+lesson-bomber-1 = Détruit, un Bombardier souffle les cases voisines, et les explosions se propagent. Faites sauter le Roi noir en un tour.
 lesson-bomber-1-retry = Capturez le Bombardier noir avec votre Pion : chaque explosion déclenche la suivante.
 lesson-bomber-1-done = La troisième explosion a atteint le Roi, et détruire un Roi fait gagner aussitôt.
 lesson-bomber-2 = Un Bombardier fait un pas en avant, en arrière ou de côté. Nul n’ose le capturer près de son propre Roi. Matez avec lui.
@@ -40,7 +40,7 @@ lesson-cannibal-1-done = Et d’un repas ! Au bout de trois, un Cannibale saute
 lesson-cannibal-2 = Un Cannibale mange aussi ses amis, et un Bombardier mangé explose. Détruisez le Roi noir en un tour.
 lesson-cannibal-2-retry = Votre Bombardier est à côté du Roi : faites-le manger par le Cannibale.
 lesson-cannibal-2-done = Avec un Cannibale, vous choisissez quand votre Bombardier explose.
-lesson-cannibal-3 = Un Cannibale n’atteint que ses voisins. Attaquez-le par un échec de votre Cavalier, et capturez-le en deux tours.
+lesson-cannibal-3 = Un Cannibale n’atteint que ses voisins. Attaquez-le en faisant échec avec votre Cavalier, et capturez-le en deux tours.
 lesson-cannibal-3-retry = Trouvez le saut qui fait échec tout en attaquant le Cannibale.
 lesson-cannibal-3-done = Avant son troisième repas, un Cannibale ne peut rien toucher à deux cases de lui.
 
@@ -74,7 +74,7 @@ lesson-medic-2-retry = En c3, la Dame reçoit un bouclier et vise g7.
 lesson-medic-2-done = Une capture ne ferait que briser le bouclier de la Dame : c’est donc mat.
 lesson-medic-3 = Un Médecin remplace les boucliers brisés, mais n’en a jamais. Faites échec, et capturez le Médecin noir en deux tours.
 lesson-medic-3-retry = Trouvez l’échec du Cavalier qui attaque aussi le Médecin.
-lesson-medic-3-done = Sans Médecin, un bouclier brisé le reste.
+lesson-medic-3-done = Sans Médecin, un bouclier brisé n’est pas remplacé.
 
 lesson-ninja-1 = Après une capture, un Ninja peut glisser d’une ou deux cases et capturer encore. Prenez le Pion et la Dame.
 lesson-ninja-1-retry = Capturez d’abord le Pion, puis enchaînez de côté sur la Dame.
@@ -86,7 +86,7 @@ lesson-ninja-3 = Le Ninja noir compte capturer votre Pion, puis enchaîner sur u
 lesson-ninja-3-retry = Déplacer une Tour laisse l’autre en prise : jouez le Pion que le Ninja doit capturer d’abord.
 lesson-ninja-3-done = Sans première capture, un Ninja ne se déplace que d’une case.
 
-lesson-parasite-1 = Un Parasite peut infecter un ennemi voisin, même à travers un bouclier, pour vous le rallier. Infectez la Dame.
+lesson-parasite-1 = Un Parasite peut infecter un ennemi voisin, même à travers un bouclier, pour le rallier à vous. Infectez la Dame.
 lesson-parasite-1-retry = Laissez le Parasite où il est, et utilisez Infecter sur la Dame.
 lesson-parasite-1-done = Elle est à vous pour de bon, mais si elle est détruite, votre Parasite meurt aussi.
 lesson-parasite-2 = Une pièce infectée fait échec aussitôt. Matez les Noirs avec l’une de leurs propres pièces.
@@ -224,7 +224,7 @@ lesson-smasher-2-retry = Placez une Tour sur la colonne du Cogneur, à au moins 
 lesson-smasher-2-done = Une Tour porte plus loin qu’un Cogneur.
 
 lesson-scientist-1 = Tous les quatre tours, un Savant peut changer un Pion voisin en Mutant. Matez en un tour.
-lesson-scientist-1-retry = Utilisez Muter sur le Pion qui est à côté du Roi.
+lesson-scientist-1-retry = Utilisez Mutation sur le Pion qui est à côté du Roi.
 lesson-scientist-1-done = Le nouveau Mutant attaque toutes les cases qui l’entourent, et le Savant le défend.
 lesson-scientist-2 = Le Savant noir s’apprête à changer un Pion en Mutant, avec mat. Sauvez votre Roi.
 lesson-scientist-2-retry = Capturez le Savant avant qu’il ne fasse muter le Pion.
@@ -252,9 +252,9 @@ lesson-archbishop-3 = Un Archevêque ne suit ni les rangées ni les colonnes. Cl
 lesson-archbishop-3-retry = Placez votre Tour sur la colonne qui passe par l’Archevêque et le Roi.
 lesson-archbishop-3-done = Une Tour peut attaquer un Archevêque sans être attaquée en retour.
 
-lesson-knighted-pawn-1 = Un Pion adoubé peut aussi sauter d’une rangée en avant et de deux colonnes de côté. Matez par sa promotion.
+lesson-knighted-pawn-1 = Un Pion adoubé peut aussi sauter d’une rangée en avant et de deux colonnes de côté. Promouvez-le pour mater.
 lesson-knighted-pawn-1-retry = Sautez sur la Dame : le Pion adoubé sera promu sur sa case.
-lesson-knighted-pawn-1-done = En un seul coup, il a sauté, capturé et s’est changé en Dame.
+lesson-knighted-pawn-1-done = En un seul coup, il a sauté, il a capturé et il s’est changé en Dame.
 lesson-knighted-pawn-2 = Un Pion adoubé n’attaque que la rangée devant lui. Faites échec dans son dos, et capturez-le en deux tours.
 lesson-knighted-pawn-2-retry = Placez votre Tour entre le Roi et le Pion adoubé.
 lesson-knighted-pawn-2-done = De côté ou par-derrière, il est aussi démuni qu’un simple Pion.
@@ -262,7 +262,7 @@ lesson-knighted-pawn-2-done = De côté ou par-derrière, il est aussi démuni q
 lesson-giraffe-1 = Une Girafe saute de quatre cases dans un sens et d’une dans l’autre, par-dessus tout obstacle. Capturez la Dame.
 lesson-giraffe-1-retry = Sautez de quatre cases vers le haut et d’une vers la droite.
 lesson-giraffe-1-done = La Girafe a sauté par-dessus les Pions noirs.
-lesson-giraffe-2 = Aucune interposition ne pare l’échec d’une Girafe. Matez en un tour.
+lesson-giraffe-2 = Aucune pièce ne peut s’interposer devant l’échec d’une Girafe. Matez en un tour.
 lesson-giraffe-2-retry = Trouvez la case située quatre rangées sous le Roi, sur une colonne voisine.
 lesson-giraffe-2-done = Un mat à un demi-échiquier de distance.
 lesson-giraffe-3 = Une Girafe a peu de coups, et aucun de près. Piégez la Girafe noire, et capturez-la en deux tours.
@@ -323,7 +323,7 @@ lesson-wizard-swap-1-done = Un Pion est promu sur la dernière rangée, peu impo
 lesson-wizard-swap-2 = Un Magicien peut aussi permuter avec un ennemi. Attirez la Tour noire dans un clouage, et capturez-la en deux tours.
 lesson-wizard-swap-2-retry = Permutez avec la Tour, qui se retrouvera entre votre Fou et le Roi noir.
 lesson-wizard-swap-2-done = Une permutation peut amener un ennemi sur la pire case de l’échiquier.
-lesson-wizard-swap-3 = Un Magicien ne peut ni fuir ni faire échec, et celui-ci est encore en charge. Capturez-le en deux tours.
+lesson-wizard-swap-3 = Un Magicien ne peut ni fuir ni faire échec, et celui-ci se recharge encore. Capturez-le en deux tours.
 lesson-wizard-swap-3-retry = Amenez votre Roi tout contre le Magicien, puis capturez-le.
 lesson-wizard-swap-3-done = Entre deux permutations, un Magicien est sans défense.
 

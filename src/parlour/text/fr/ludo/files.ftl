@@ -59,7 +59,7 @@ ludo-file-more-people =
        *[other] { $count } autres
     }
 ludo-file-adds-nothing = Tous ses résultats sont déjà ici.
-ludo-file-sets-preferences = Applique ses préférences à la page Jeu.
+ludo-file-sets-preferences = Applique ses préférences à la page Réglages.
 
 ## The records of wins.
 

@@ -2,4 +2,4 @@
 
 ludo-waiting-roll = Votre lancer est en attente d’envoi.
 ludo-waiting-move = Le déplacement de votre pion { $token } est en attente d’envoi.
-ludo-replaying = Rediffusion. Votre partie vous attend telle que vous l’avez laissée.
+ludo-replaying = Relecture. Votre partie vous attend telle que vous l’avez laissée.

@@ -15,8 +15,8 @@ ludo-nameless-bot = Bot { $colour }
 
 ludo-badge-alone =
     { $bots ->
-        [one] { $who } contre { $bots } bot
-       *[other] { $who } contre { $bots } bots
+        [one] { $who } vs { $bots } bot
+       *[other] { $who } vs { $bots } bots
     }
 ludo-badge =
     { $people ->
@@ -24,8 +24,8 @@ ludo-badge =
        *[other]
             { $bots ->
                 [0] { $people } joueurs
-                [one] { $people } joueurs et { $bots } bot
-               *[other] { $people } joueurs et { $bots } bots
+                [one] { $people } joueurs vs { $bots } bot
+               *[other] { $people } joueurs vs { $bots } bots
             }
     }
 
@@ -100,15 +100,15 @@ ludo-tap = { $who_has } fait un { $die } — touchez un pion en surbrillance.
 ludo-moving = { $who_has } fait un { $die }. Déplacement…
 ludo-hint = Indice : pion { $token }.
 ludo-may-play-on = Les autres peuvent encore jouer la deuxième place.
-ludo-race-again = Appuyez sur Nouvelle partie pour rejouer.
+ludo-race-again = Appuyez sur « Nouveau » pour une autre partie.
 
 ## The note under the buttons.
 
-ludo-instructions = Un { $faces_or } fait sortir un pion. Touchez un pion en surbrillance pour le déplacer.
+ludo-instructions = Un { $faces_or } fait sortir un pion. Touchez un pion en surbrillance.
 ludo-danger-key = Le ⚠ signale une case qu’un adversaire peut atteindre en un lancer.
-ludo-in-reach-of = danger : { $rivals_and }
+ludo-in-reach-of = à portée de { $rivals_and }
 ludo-auto-move-offer = Jouer pour vous quand vous n’avez pas le choix ?
-ludo-auto-move-is-on = Le Coup auto est activé. Vous pouvez le désactiver dans Options.
+ludo-auto-move-is-on = « Coup auto » est activé. Vous pouvez le désactiver dans Options.
 ludo-watching = Vous regardez la partie.
 ludo-tokens-lost =
     { $captors_and } { $captors_count ->

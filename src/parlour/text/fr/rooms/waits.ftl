@@ -1,11 +1,11 @@
 ## What the others are told of someone who is idle or away. $time is a countdown, such as 0:20.
 ## $heir is who gains by the wait, and $reader is "heir" if that is who reads the sentence.
 
-wait-away = { $name } n’est plus là.
+wait-away = { $name } est hors ligne.
 wait-idle = { $name } ne réagit plus.
 wait-bot = Un bot jouera pour { $name } dans { $time }.
 wait-pause = Sans { $name }, la partie se mettra en pause dans { $time }.
-wait-rematch = La revanche n’attendra plus { $name } dans { $time }.
+wait-rematch = La revanche attend { $name } pendant encore { $time }.
 wait-host =
     { $reader ->
         [heir] Vous deviendrez l’hôte dans { $time }.
@@ -21,7 +21,7 @@ wait-claim =
         [heir] Vous pourrez réclamer la victoire dans { $time }.
        *[other] { $heir } pourra réclamer la victoire dans { $time }.
     }
-wait-none = { $name } passera en inactivité dans { $time }.
+wait-none = { $name } aura le statut « inactif » dans { $time }.
 wait-for = On attend { $name }.
 wait-not-moved = { $name } n’a pas joué.
 wait-claim-now =
@@ -38,8 +38,8 @@ wait-kept = La partie est conservée au moins jusqu’au { $date }.
 wait-until = { $name } a jusqu’au { $date }.
 wait-until-own = Vous avez jusqu’au { $date }.
 wait-until-past = Votre temps est écoulé.
-wait-paused = La partie est en pause jusqu’au retour d’un joueur : tous sont absents ou inactifs.
-wait-bot-for-away = Un bot joue pour { $name }, qui n’est plus là.
+wait-paused = La partie est en pause jusqu’au retour d’un joueur : tous sont hors ligne ou inactifs.
+wait-bot-for-away = Un bot joue pour { $name }, qui est hors ligne.
 wait-bot-for-idle = Un bot joue pour { $name }, qui ne réagit plus.
 
 ## What that person is told.
@@ -48,14 +48,14 @@ warning-still-there = Toujours là ?
 warning-bot = Jouez d’ici { $time }, sinon un bot jouera pour vous.
 warning-pause = Jouez d’ici { $time }, sinon la partie se mettra en pause.
 warning-rematch = La revanche attend encore { $time }.
-warning-none = Vous passerez en inactivité dans { $time }.
+warning-none = Vous aurez le statut « inactif » dans { $time }.
 warning-claim = Jouez d’ici { $time }, sinon { $heir } pourra réclamer la victoire.
 warning-claim-now = { $heir } peut maintenant réclamer la victoire. Seul un coup peut l’en empêcher.
 warning-bot-now = Vous ne réagissiez plus : un bot joue pour vous.
 warning-paused-now = Vous ne réagissiez plus : la partie est en pause.
 warning-draft-now = Vous ne réagissiez plus : { $heir } peut quitter le recrutement.
 warning-host-now = Vous ne réagissiez plus : { $heir } est désormais l’hôte.
-warning-none-now = Vous avez fait attendre les autres : vous voilà en inactivité.
+warning-none-now = Vous avez fait attendre les autres : vous avez le statut « inactif ».
 warning-title-move = Jouez vite
 warning-title-idle = Inactivité
 
