@@ -15,7 +15,7 @@ piece-name =
             }
     }
 note-in-check = शह में
-note-gives-check = इससे शह लगी है
+note-gives-check = शह इसी से लगी है
 note-frozen = जकड़ में: चाल बंद
 note-pacified = शांत: हमला बंद
 note-disguised = { $form_obl } के रूप में

@@ -10,7 +10,7 @@ page-aiming =
        *[other] { $ability }: निशान वाला कोई खाना चुनें। इसमें आपकी बारी लगेगी।
     }
 page-relocating = { $piece_obl } के लिए अपनी पंक्तियों में कोई और खाना चुनें।
-page-ability-ready = “{ $ability }” हुनर तैयार है: इस्तेमाल के लिए “{ $button }” दबाएँ।
+page-ability-ready = हुनर “{ $ability }” तैयार है: इस्तेमाल के लिए “{ $button }” दबाएँ।
 page-placing =
     { $corner ->
         [top-left] { $kind }: इसकी 2×2 जगह का ऊपरी बायाँ खाना चुनें।
@@ -26,7 +26,7 @@ page-skill-chosen = कंप्यूटर { $most } में से ले�
 page-prices =
     { $prices ->
         [fair] खेल में जो मोहरा जितने काम का, उतना उसका दाम।
-       *[classic] मूल सूची। ज़्यादातर अनोखे मोहरे महँगे हैं।
+       *[classic] मूल सूची। ज़्यादातर खास मोहरों का दाम उनकी ताकत से ज़्यादा है।
     }
 page-undone = गेम चाल { $actions } पर लौट आया।
 
@@ -34,9 +34,9 @@ page-undone = गेम चाल { $actions } पर लौट आया।
 
 page-finding-hint = अच्छी चाल खोजी जा रही है…
 page-hint-piece = हिंट: { $square } { $piece_atobl } को देखें। चाल जानने के लिए फिर से “हिंट” दबाएँ।
-page-hint-shop = हिंट: दुकान में देखें। चाल जानने के लिए फिर से “हिंट” दबाएँ।
+page-hint-shop = हिंट: “दुकान” में देखें। चाल जानने के लिए फिर से “हिंट” दबाएँ।
 page-task-square = इस काम का हिस्सा
-page-hint-none = यहाँ से अब यह नहीं हो सकता। फिर से शुरू करें।
+page-hint-none = यहाँ से अब यह नहीं हो सकता। “फिर से शुरू करें” दबाएँ।
 page-hint-end = हिंट: “बारी खत्म” दबाएँ।
 page-hint-buy = हिंट: “दुकान ({ $credits })” दबाएँ। { $action }।
 page-hint-ability = हिंट: “{ $button }” दबाएँ, फिर { $square } चुनें।
@@ -73,7 +73,7 @@ page-could-do =
         [sale] { $piece_obl } को यहाँ बेचा जा सकता है
        *[follow-up] { $piece_obl } की बोनस चाल यहाँ हो सकती है
     }
-page-premove = पहले से तय चाल: { $from } से { $to }। रद्द करने के लिए बोर्ड दबाएँ।
+page-premove = पहले से तय चाल: { $from } से { $to }। रद्द करने के लिए बोर्ड पर टैप करें।
 page-premove-square = { $square } पर पहले से तय चाल
 page-premoving = चाल पहले से तय करने के लिए खाना चुनें। नियम से सही हुई, तो आपकी बारी में चल दी जाएगी।
 page-drawing =

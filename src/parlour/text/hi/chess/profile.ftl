@@ -52,10 +52,10 @@ saved-army-unnamed = सेना को कोई नाम दें।
 saved-army-name-taken = आपके पास “{ $name }” नाम की सेना पहले से है। कोई और नाम चुनें।
 saved-army-missing = इस नाम की कोई सेना सेव नहीं है।
 saved-army-damaged = इस सेना का कोड खराब है।
-profile-too-large = आपके नतीजे और सेव की हुई सेनाएँ { $megabytes } MB से ज़्यादा हो जाएँगी। इतना नहीं रखा जा सकता।
+profile-too-large = आपके नतीजे और सेव की हुई सेनाएँ { $kilobytes } kB से ज़्यादा हो जाएँगी। इतना नहीं रखा जा सकता।
 saved-armies-full = { $limit } सेनाएँ ही रखी जा सकती हैं। जगह बनाने के लिए एक मिटाएँ।
 army-link-opened = शेयर की गई सेना बोर्ड पर है।
-army-link-beside-game = शेयर की गई सेना बोर्ड पर है। रूम { $code } आपको “रूम” में मिलेगा।
+army-link-beside-game = शेयर की गई सेना बोर्ड पर है। रूम { $code } आपको “रूम” पेज पर मिलेगा।
 design-saved-for-later = सेव हो गया। इसका असर आपकी अगली सेना से होगा।
 design-deleted-for-later = मिटा दिया गया। इसका असर आपकी अगली सेना से होगा।
 

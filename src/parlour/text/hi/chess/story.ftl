@@ -68,7 +68,7 @@ story-died-with-host =
        *[m] { story-subject } अपने वश में किए { $host_obl } के साथ मारा गया।
     }
 story-bought = { story-mover.obl } को खरीदकर { $square } पर रखा गया।
-story-sold = { story-subject.obl } को बेचकर { $points } अंक और दुकान का एक कूपन मिले।
+story-sold = { story-subject.obl } को बेचकर { $points } अंक और दुकान का एक कूपन मिला।
 story-promoted =
     { $kind_gender ->
         [f] { story-subject } तरक्की पाकर { $form_dir } बनी।

@@ -67,7 +67,7 @@ status-declined-draw = { $player_obl } ने ड्रॉ से मना क�
 status-you-ask-takeback = आपने अपनी चाल वापस माँगी है।
 status-asks-takeback = { $player_obl } ने अपनी पिछली चाल वापस माँगी है।
 status-declined-takeback = { $player_obl } ने चाल वापसी से मना कर दिया।
-status-offers-to-resign = { $player_obl } ने हार मानने की पेशकश की है। मंज़ूर करें या खेल जारी रखें।
+status-offers-to-resign = { $player_obl } ने हार मानने की पेशकश की है। पेशकश मंज़ूर करें या खेल जारी रखें।
 status-over = { $headline }।
 status-turns-left =
     { $turns ->

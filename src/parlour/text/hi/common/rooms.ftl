@@ -27,7 +27,7 @@ room-seats-fixed = सीटें सिर्फ़ लॉबी में ब
 room-seat-taken = यह सीट { $name } की है।
 room-slow-seat-kept = समय खत्म होने तक यह सीट { $name } की ही रहेगी।
 room-seated-already = इस गेम में आपके पास पहले से सीट है।
-room-players-away = सभी खिलाड़ी बाहर हैं। किसी के लौटने पर आपको सीट मिल सकेगी।
+room-players-away = सभी खिलाड़ी ऑफ़लाइन हैं। किसी के लौटने पर आपको सीट मिल सकेगी।
 room-no-such-bot =
     { $bots_count ->
         [0] इस गेम में ऑनलाइन बॉट नहीं हैं।

@@ -7,7 +7,7 @@ home-daily-open =
     }
 home-daily-done = आज { $days } दिन का सिलसिला हो गया
 home-daily-continue = आज का मुकाबला जारी रखें
-home-ladder-new = हराने को बीस विरोधी
+home-ladder-new = बीस विरोधियों को हराएँ
 home-ladder-next = अब: { $name }
 home-ladder-won = आपने सबको हरा दिया
 home-continue = { $game } जारी रखें

@@ -96,10 +96,10 @@ daily-new-day = यह { DATE($day) } की चुनौती है, और �
 
 ## The menu
 
-menu-lessons = { $count } में से पूरे किए गए पाठ: { $finished }।
+menu-lessons = पूरे हुए पाठ: { $count } में से { $finished }।
 menu-start = शुरू करें: { $name }
-menu-puzzles = { $count } में से हल की गई पहेलियाँ: { $solved }।
-menu-grade = आप { $most } में से दर्जा { $grade } पर हैं। या नीचे से कोई मोहरा चुनें।
+menu-puzzles = हल हुई पहेलियाँ: { $count } में से { $solved }।
+menu-grade = आपका दर्जा { $most } में से { $grade } है। या नीचे से कोई मोहरा चुनें।
 menu-theme = { $count } में से { $solved }
 menu-opponent =
     { $earned ->

@@ -7,7 +7,7 @@ ludo-summary =
     }
 ludo-summary-won = { $name_obl } की जीत हुई।
 ludo-summary-unfinished = अधूरा है, पासा { $rolls } बार फेंका गया।
-ludo-replaced = आपका पिछला गेम “विकल्प” में रखा है।
+ludo-replaced = आपका पहले वाला गेम “विकल्प” में रखा है।
 
 ## Checking it against its seed.
 
@@ -44,7 +44,7 @@ ludo-file-adds =
     }
 ludo-file-more-people = { $count } और
 ludo-file-adds-nothing = इसके सारे रिकॉर्ड यहाँ पहले से हैं।
-ludo-file-sets-preferences = इससे “खेल” पेज की सेटिंग तय होगी।
+ludo-file-sets-preferences = इससे “सेटिंग” पेज पर फ़ाइल वाली सेटिंग लागू होगी।
 
 ## The records of wins.
 

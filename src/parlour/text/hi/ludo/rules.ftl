@@ -14,9 +14,9 @@ ludo-effect-quick-game = सबकी दो गोटियाँ, एक ख�
 ludo-rule-safe-cells = सुरक्षित खाने
 ludo-effect-safe-cells = शुरुआती खाने या सितारे पर गोटी नहीं कटती।
 ludo-rule-blockades = नाकाबंदी
-ludo-effect-blockades = विरोधी जोड़ी पर न रुक सकते हैं, न उसे पार कर सकते हैं। शुरुआती खाने पर छूट है।
+ludo-effect-blockades = विरोधी जोड़ी पर न रुक सकते हैं, न उसे पार कर सकते हैं। शुरुआती खाने पर नाकाबंदी नहीं होती।
 ludo-rule-three-sixes = तीन छक्के
-ludo-effect-three-sixes = लगातार तीसरा 6 नहीं चला जाता, और बारी चली जाती है।
+ludo-effect-three-sixes = लगातार तीसरा 6 बेकार जाता है, और बारी खत्म हो जाती है।
 ludo-rule-bonus-rolls = बोनस पासा
 ludo-effect-bonus-rolls = गोटी काटने या मंज़िल पर पहुँचाने पर पासा फिर मिलता है।
 ludo-rule-six-to-start = छक्के से शुरुआत
@@ -35,8 +35,8 @@ ludo-own-rules = घरेलू नियम
 
 ludo-bot-classic = क्लासिक बॉट
 ludo-manner-classic = क्लासिक मौका मिलते ही गोटी काटता है।
-ludo-bot-runner = दौड़ाक बॉट
-ludo-manner-runner = दौड़ाक अपनी सबसे आगे की गोटी दौड़ाता है।
+ludo-bot-runner = धावक बॉट
+ludo-manner-runner = धावक अपनी सबसे आगे की गोटी दौड़ाता है।
 ludo-bot-sharp = चतुर बॉट
 ludo-manner-sharp = चतुर जीतने के लिए खेलता है।
 

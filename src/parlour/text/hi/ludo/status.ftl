@@ -42,7 +42,7 @@ ludo-one-move = { $name_obl } के पास एक ही चाल है
 ludo-thinking =
     { $name_person ->
         [bot] { $name } सोच रहा है…
-       *[player] { $name_obl } की चाल सोची जा रही है…
+       *[player] { $name_obl } की चाल का इंतज़ार है…
     }
 ludo-paused = गेम रुका है
 ludo-to-roll = { $name_obl } को पासा फेंकना है…
@@ -107,11 +107,11 @@ ludo-race-again = फिर से खेलने के लिए “नया
 
 ## The note under the buttons.
 
-ludo-instructions = { $faces_or } आने पर गोटी खुलती है। चलने के लिए चमकती गोटी पर टैप करें।
-ludo-danger-key = ⚠ वाले खाने पर विरोधी एक ही पासे में गोटी काट सकता है।
+ludo-instructions = { $faces_or } आने पर गोटी खुलती है। चमकती गोटी पर टैप करें।
+ludo-danger-key = ⚠ वाले खाने पर विरोधी एक ही चाल में गोटी काट सकता है।
 ludo-in-reach-of = { $rivals_obl_and } की मार में
 ludo-auto-move-offer = जब एक ही चाल हो, तो अपने आप चल दें?
-ludo-auto-move-is-on = ऑटो-चाल चालू है। इसे “विकल्प” में बंद किया जा सकता है।
+ludo-auto-move-is-on = “ऑटो-चाल” चालू है। इसे “विकल्प” में बंद किया जा सकता है।
 ludo-watching = आप दर्शक हैं।
 ludo-tokens-lost =
     { $tokens_count ->

@@ -1,7 +1,7 @@
 ## What the others are told of someone who is idle or away. $time is a countdown, such as 0:20.
 ## $heir is who gains by the wait, and $reader is "heir" if that is who reads the sentence.
 
-wait-away = { $name } अभी बाहर हैं।
+wait-away = { $name } अभी ऑफ़लाइन हैं।
 wait-idle = { $name } की ओर से कोई हलचल नहीं है।
 wait-bot = { $time } बाद { $name } की जगह बॉट खेलेगा।
 wait-pause = { $name } के बिना गेम { $time } बाद रुक जाएगा।
@@ -38,8 +38,8 @@ wait-kept = गेम कम से कम { $date } तक रखा जाए�
 wait-until = { $name } के पास { $date } तक का समय है।
 wait-until-own = आपके पास { $date } तक का समय है।
 wait-until-past = आपका समय खत्म हो गया।
-wait-paused = किसी खिलाड़ी के लौटने तक गेम रुका है: सब बाहर या गैरहाज़िर हैं।
-wait-bot-for-away = { $name } बाहर हैं, इसलिए उनकी जगह बॉट खेल रहा है।
+wait-paused = किसी खिलाड़ी के लौटने तक गेम रुका है: सब ऑफ़लाइन या गैरहाज़िर हैं।
+wait-bot-for-away = { $name } ऑफ़लाइन हैं, इसलिए उनकी जगह बॉट खेल रहा है।
 wait-bot-for-idle = { $name } गैरहाज़िर हैं, इसलिए उनकी जगह बॉट खेल रहा है।
 
 ## What that person is told.
@@ -72,7 +72,7 @@ pace-days = { $days } दिन
 pace-note =
     { $days ->
         [0] अभी खेलें, या हर चाल के लिए कुछ दिन दें
-       *[other] हर चाल के लिए { $days } दिन, और कोई सीमा या घड़ी नहीं
+       *[other] हर चाल के लिए { $days } दिन। इसके सिवा कोई सीमा या घड़ी नहीं
     }
 pace-slow-note =
     { $outcome ->

@@ -1,0 +1,23 @@
+## The header, and the panel beside the board.
+
+ludo-room-badge = रूम { $code }
+ludo-controls = खेल के बटन
+ludo-roll-dice = पासा फेंकें
+ludo-no-thanks = रहने दें
+
+## The result.
+
+ludo-result-standings = स्थान
+ludo-result-finished = पहुँचीं
+ludo-result-captured = काटीं
+ludo-result-lost = कटवाईं
+ludo-result-not-counted = यह गेम जाँच में सही नहीं निकला, इसलिए गिना नहीं गया।
+ludo-result-race = मंज़िल पर पहुँची गोटियाँ ({ $rolls } बार पासा)
+ludo-watch-again = फिर से देखें
+ludo-play-for-second = दूसरे स्थान की दौड़
+ludo-check-dice = पासा जाँचें
+
+## A replay.
+
+ludo-replay-place = गेम में कहाँ तक पहुँचे
+ludo-replay-action = { NUMBER($length, useGrouping: 0) } में से चाल { NUMBER($actions, useGrouping: 0) }
