@@ -10,7 +10,7 @@ use-bishop = Escale um para cada cor de casa e abra as diagonais.
 beat-bishop = Mantenha suas peças nas casas da outra cor.
 use-rook = Dê a ela uma coluna aberta.
 beat-rook = Ataque-a pela diagonal, com algo mais barato.
-use-queen = Capture de longe as peças soltas e mantenha-a afastada das baratas.
+use-queen = Capture de longe as peças soltas e não a exponha a peças de pouco valor.
 beat-queen = Defenda todas as peças. Qualquer troca com ela é lucro.
 
 use-bomber = Comece com ela numa ala e leve-a para o meio dos inimigos.
@@ -44,9 +44,9 @@ beat-prankster = Mova um Peão ou o Rei, e ele fica lento.
 use-taser = Atordoe uma peça e capture-a com outra. Ele também é um bloqueador barato.
 beat-taser = Ele nunca captura. Chegue por qualquer lado, menos pela frente.
 use-hunter = Marque uma peça como alvo, e ele a segue sem gastar seu turno.
-beat-hunter = Use o alvo dele como isca para uma casa que você ataca.
+beat-hunter = Use o alvo como isca e atraia-o para uma casa que você ataca.
 
-use-shapeshifter = Capture logo um Peão solto, pois ele pode virar Dama.
+use-shapeshifter = Capture logo um Peão solto: o Metamorfo pode virar até Dama.
 beat-shapeshifter = Troque-o antes da primeira captura dele.
 use-guard = Deixe suas melhores peças nos muros dele, onde nada as captura.
 beat-guard = Ataque o próprio Guarda. Os muros caem com ele.
@@ -56,7 +56,7 @@ use-chainer = Comece com ele num canto vazio. Congele inimigos e capture-os com 
 beat-chainer = Ataque a duas casas de distância ou mais, com Cavalos e Bispos.
 
 use-mutant = Capture cedo um Cavalo ou um Bispo e fique com os movimentos dele.
-beat-mutant = Só ceda Peões e troque-o enquanto ainda é lento.
+beat-mutant = Só o deixe capturar Peões e troque-o enquanto ainda é lento.
 use-checker = Avance em bloco e procure dois saltos num só turno.
 beat-checker = Mantenha ocupada a casa atrás de cada peça ou fique na borda.
 use-smasher = Alinhe-o com dois inimigos, um atrás do outro.

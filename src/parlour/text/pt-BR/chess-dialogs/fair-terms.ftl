@@ -16,4 +16,4 @@ fair-terms-minutes =
        *[other] { $minutes } minutos
     }
 fair-terms-takebacks = O lance volta se os dois concordarem
-fair-terms-for-two = Partidas com amigos também têm escalação às cegas, relógio de escalação e volta de lance.
+fair-terms-for-two = Partidas com amigos também têm escalação às cegas, relógio da escalação e a opção de voltar lances.

@@ -2,7 +2,7 @@
 
 lobby-needs-both-seats = Os dois lugares precisam estar ocupados.
 lobby-designs-fixed = As peças personalizadas não mudam depois que a partida começa.
-lobby-designs-forbidden = O anfitrião proibiu peças personalizadas.
+lobby-designs-forbidden = O líder da sala proibiu peças personalizadas.
 lobby-slow-has-no-clocks = Uma partida lenta não tem relógios.
 lobby-terms-draft =
     { $kind ->

@@ -20,20 +20,20 @@ page-shop-open = Escolha uma peça para comprar. Você gasta os pontos dela, um 
 page-shop-closed = Leve uma peça até um Mercador para vendê-la e ganhar um crédito da Loja.
 page-locked = { CAP($kind_the) } está bloquead{ $kind_o }. Para desbloquear: { $task }
 page-end-turn = Encerrar turno
-page-skill-chosen = A IA joga com força { $skill } de { $most }. Mude isso em Opções, na aba Ajustes.
+page-skill-chosen = A IA joga com força { $skill } de { $most }. Mude isso em Ajustes, nas Opções.
 page-prices = { $prices ->
     [fair] Cada peça custa o que vale em jogo.
-   *[classic] A lista original. Quase toda peça exótica é cara.
+   *[classic] A lista original. A maioria das peças especiais custa mais do que vale.
 }
 page-undone = De volta à ação { $actions }.
 
 ## Hints.
 
 page-finding-hint = Procurando um bom lance…
-page-hint-piece = Dica: olhe para { $piece_the } em { $square }. Aperte Dica de novo para ver a ação.
-page-hint-shop = Dica: olhe a Loja. Aperte Dica de novo para ver a ação.
+page-hint-piece = Dica: observe { $piece_the } em { $square }. Aperte Dica de novo para ver a ação.
+page-hint-shop = Dica: veja a Loja. Aperte Dica de novo para ver a ação.
 page-task-square = parte da tarefa
-page-hint-none = Daqui já não dá mais. Comece de novo.
+page-hint-none = Daqui já não dá mais. Aperte Recomeçar.
 page-hint-end = Dica: Encerrar turno.
 page-hint-buy = Dica: aperte “Loja ({ $credits })”. { $action }.
 page-hint-ability = Dica: aperte “{ $button }” e escolha { $square }.

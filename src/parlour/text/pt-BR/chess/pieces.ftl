@@ -99,7 +99,7 @@ kind-giant = Gigante
     .lower = gigante
     .plural = Gigantes
     .o = o
-kind-giant-rule = Ocupa 2×2 casas. Anda uma casa na horizontal ou na vertical e captura todas as peças em que pisa. Pode dar um pisão de duas casas, se assim capturar duas peças ou mais. É capturado em qualquer uma das suas casas.
+kind-giant-rule = Ocupa 2×2 casas. Anda uma casa na horizontal ou na vertical e captura todas as peças em que pisa. Pode dar um pisão de duas casas, se assim capturar duas peças ou mais. Pode ser capturado em qualquer uma das quatro casas.
 kind-giant-zone = pisão
 
 kind-cannibal = Canibal
@@ -156,7 +156,7 @@ kind-medic = Médico
     .lower = médico
     .plural = Médicos
     .o = o
-kind-medic-rule = Anda uma casa na horizontal ou na vertical. No início do turno do seu lado, dá a cada aliado vizinho nessas direções, menos Médicos e Guardas, um escudo que bloqueia um golpe.
+kind-medic-rule = Anda uma casa na horizontal ou na vertical. No início de cada turno do exército dele, dá a cada aliado vizinho nessas direções, menos Médicos e Guardas, um escudo que bloqueia um golpe.
 kind-medic-zone = blinda
 story-shielded = { CAP(story-subject) } recebe um escudo { story-of-other }.
 
@@ -181,7 +181,7 @@ kind-parasite = Parasita
     .lower = parasita
     .plural = Parasitas
     .o = o
-kind-parasite-rule = Anda uma casa na horizontal ou na vertical, ou infecta um inimigo vizinho (menos Rei ou Super), que muda de lado para sempre. Se uma peça infectada for destruída, seu Parasita morre junto.
+kind-parasite-rule = Anda uma casa na horizontal ou na vertical, ou infecta um inimigo vizinho (menos Rei ou Super), que muda de lado para sempre. Se uma peça infectada for destruída, o Parasita que a infectou morre junto.
 kind-parasite-zone = infecta
 ability-infect = Infectar
     .verb = infectar
@@ -256,8 +256,8 @@ kind-taser-rule = Anda uma casa na horizontal ou na vertical e nunca captura. Po
 kind-taser-zone = atordoa
 ability-stun = Atordoar
     .verb = atordoar
-ability-stun-story = { CAP(story-subject) } eletrocuta { story-other }.
-kind-taser-not-ahead = { CAP($user_the) } só pode atordoar a peça logo à sua frente.
+ability-stun-story = { CAP(story-subject) } dispara um choque contra { story-other }.
+kind-taser-not-ahead = { CAP($user_the) } só pode atordoar a peça logo à frente.
 kind-taser-already-stunned = { CAP($target_the) } já está atordoad{ $target_o }.
 story-stunned = { CAP(story-subject) } fica atordoad{ $kind_o } por dois turnos.
 
@@ -285,7 +285,7 @@ kind-rat = Rato
     .lower = rato
     .plural = Ratos
     .o = o
-kind-rat-rule = É criado por uma Bruxa e só anda sozinho. Após cada turno do seu lado, marcha uma casa para a frente e captura o inimigo que estiver lá. Dá xeque no Rei logo à frente.
+kind-rat-rule = É criado por uma Bruxa e só anda sozinho. Após cada turno do exército dele, marcha uma casa para a frente e captura o inimigo que estiver lá. Dá xeque no Rei logo à frente.
 kind-rat-zone = marcha
 story-marched = { CAP(story-mover) } marcha de { $origin } para { $square }.
 
@@ -312,7 +312,7 @@ kind-guard = Guarda
     .lower = guarda
     .plural = Guardas
     .o = o
-kind-guard-rule = Anda uma casa na horizontal ou na vertical. As casas à sua esquerda e à sua direita são muros: nenhuma outra peça entra, passa ou captura ali. Um muro nunca protege um Rei ou um Guarda.
+kind-guard-rule = Anda uma casa na horizontal ou na vertical. As casas à esquerda e à direita dele são muros: nenhuma outra peça entra, passa ou captura ali. Um muro nunca protege um Rei ou um Guarda.
 kind-guard-zone = muros
 
 kind-imitater = Sósia
@@ -337,7 +337,7 @@ kind-chainer = Carcereiro
     .o = o
 kind-chainer-rule = Anda uma casa em qualquer direção. Toda peça vizinha, aliada ou inimiga, fica congelada: não age nem dá xeque.
 kind-chainer-zone = congela
-kind-chainer-caution = { CAP($kind_the) } em { $square } congela o seu próprio lado até se afastar: { $friends_and }.
+kind-chainer-caution = { CAP($kind_the) } em { $square } congela suas próprias peças enquanto estiver perto: { $friends_and }.
 
 ## The Mutant pack.
 
@@ -403,7 +403,7 @@ kind-slime = Gosma
     .lower = gosma
     .plural = Gosmas
     .o = a
-kind-slime-rule = Anda uma casa em qualquer direção. A peça que a capturar, se não for um Rei, fica atordoada nos seus dois turnos seguintes.
+kind-slime-rule = Anda uma casa em qualquer direção. A peça que a capturar, se não for um Rei, fica atordoada pelos dois turnos seguintes dela.
 
 ## The Variant pack.
 
@@ -483,7 +483,7 @@ power-pawn-promoter = Promotor
     .of = do Promotor
     .lower = promotor
     .o = o
-power-pawn-promoter-rule = Anda como um Rei. A cada 6 turnos, pode transformar um Peão do seu lado em Dama.
+power-pawn-promoter-rule = Anda como um Rei. A cada 6 turnos, pode transformar um Peão aliado em Dama.
 ability-promote = Promover
     .verb = promover
 ability-promote-story = { CAP(story-subject) } condecora { story-other }.
@@ -502,7 +502,7 @@ power-blaster = Detonador
     .of = do Detonador
     .lower = detonador
     .o = o
-power-blaster-rule = Anda como um Rei. A cada dois turnos do seu lado, dispara sozinho no fim do turno e atinge tudo nas oito casas ao redor, inclusive aliados e Reis.
+power-blaster-rule = Anda como um Rei. A cada dois turnos do exército dele, dispara sozinho no fim do turno e atinge tudo nas oito casas ao redor, inclusive aliados e Reis.
 power-blaster-zone = explosão
 power-blaster-caution = O Detonador em { $square } vai atingir { $friends_count } das suas próprias peças no seu segundo turno, a menos que você o afaste.
 
@@ -542,7 +542,7 @@ power-shield-totem = Totem Protetor
     .of = do Totem Protetor
     .lower = totem protetor
     .o = o
-power-shield-totem-rule = Anda como um Rei. A cada 3 turnos, pode dar a uma peça do seu lado, menos Rei, Gigante ou Super, um escudo que bloqueia um golpe.
+power-shield-totem-rule = Anda como um Rei. A cada 3 turnos, pode dar a uma peça aliada, menos Rei, Gigante ou Super, um escudo que bloqueia um golpe.
 ability-shield = Blindar
     .verb = blindar
 ability-shield-story = { CAP(story-subject) } blinda { story-other }.

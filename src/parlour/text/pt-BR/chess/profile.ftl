@@ -52,10 +52,10 @@ saved-army-unnamed = Dê um nome ao exército.
 saved-army-name-taken = Você já tem um exército chamado “{ $name }”. Escolha outro nome.
 saved-army-missing = Não há exército salvo com esse nome.
 saved-army-damaged = O código desse exército está corrompido.
-profile-too-large = Seus resultados e exércitos salvos ocupariam espaço demais: mais de { $megabytes } MB.
+profile-too-large = Seus resultados e exércitos salvos ocupariam espaço demais: mais de { $kilobytes } kB.
 saved-armies-full = Você pode guardar { $limit } exércitos. Exclua um para abrir espaço.
 army-link-opened = O exército compartilhado está no tabuleiro.
-army-link-beside-game = O exército compartilhado está no tabuleiro. A sala { $code } espera em Salas.
+army-link-beside-game = O exército compartilhado está no tabuleiro. A sala { $code } continua guardada em Salas.
 design-saved-for-later = Peça salva. Vale a partir da sua próxima escalação.
 design-deleted-for-later = Peça excluída. Isso vale a partir da sua próxima escalação.
 

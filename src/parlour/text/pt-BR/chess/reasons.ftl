@@ -89,8 +89,8 @@ threat-when =
     }
 threat-by-own = com { $cause_the }
 threat-by-other = com { $cause_the } { $by_of }
-threat-by-link = ao destruir seu hospedeiro
-threats-not-allowed = O anfitrião desta sala não permitiu mostrar ameaças.
+threat-by-link = ao destruir o hospedeiro dele
+threats-not-allowed = O líder desta sala não permitiu mostrar ameaças.
 
 ## What an action would do, besides its casualties.
 

@@ -25,7 +25,7 @@ handover-to-play = Os dois exércitos estão prontos. As brancas começam.
 
 ## Copied text.
 
-copy-against-ai = Só dá para copiar a partida de uma sala. Salve esta como arquivo.
+copy-against-ai = Só dá para copiar a partida de uma sala. Salve esta em arquivo.
 paste-foreign = Isso não é uma partida copiada: elas começam com “PDC{ $format }:”.
 paste-newer = Essa partida foi copiada de uma versão mais nova do Parlour.
 paste-against-ai = Essa é uma partida contra a IA, não de uma sala.
@@ -98,5 +98,5 @@ load-done = Arquivo carregado.
 replaced-chess-game = { $game_capital } ({ $summary })
 replaced-design = Peça personalizada “{ $name }”
 replaced-game-and-design = { $game } e peça personalizada “{ $name }”
-replaced-chess-game-notice = Sua partida anterior está guardada em Opções.
+replaced-chess-game-notice = Sua partida anterior está guardada nas Opções.
 replaced-design-notice = Sua peça personalizada anterior está guardada.

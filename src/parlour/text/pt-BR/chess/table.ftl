@@ -184,7 +184,7 @@ undo-not-allowed = Só dá para desfazer em partidas contra a IA.
 undo-nothing = Não há nada para desfazer.
 draw-not-offered = Não há proposta de empate.
 draw-offered-already = Você já propôs empate. Espere um lance.
-takeback-not-allowed = Nesta partida não se volta lance.
+takeback-not-allowed = Nesta partida não dá para voltar lances.
 takeback-nothing = Não há lance para voltar.
 takeback-asked-already = Você já pediu. Espere um lance.
 takeback-answer-first = O outro lado pediu primeiro. Responda ao pedido.
@@ -200,7 +200,7 @@ first-position-unreadable = Não dá para ler a posição inicial desta partida.
 ## Why a scenario or a saved game can't be played.
 
 scenario-seats = Uma partida de xadrez tem dois lugares: o das brancas e, depois, o das pretas.
-scenario-bot = O lugar { side-name.of } tem um nível ou uma força que a IA não tem.
+scenario-bot = O lugar { side-name.of } tem um nível ou uma potência que a IA não tem.
 scenario-skill = O lugar { side-name.of } precisa de uma força de { $least } a { $most }.
 scenario-skill-unused = O lugar { side-name.of } tem uma força definida, então seu bot deve ser “skill”.
 scenario-army-not-allowed = Os ajustes não permitem um dos exércitos fixos. { $cause }

@@ -26,11 +26,11 @@ profile-full = Seus registros estão cheios, então novos resultados não são c
 
 ## Why a file can’t be saved.
 
-save-too-large = Não dá para salvar isto como arquivo: passa dos { $megabytes } MB que dá para carregar. Nada foi perdido.
+save-too-large = Não dá para salvar isto em arquivo: passa dos { $megabytes } MB que dá para carregar. Nada foi perdido.
 save-too-large-with-others = Juntas, suas partidas passam dos { $megabytes } MB que dá para carregar, então nenhum arquivo foi salvo. Nada foi perdido. Copie a partida longa de alguma sala, exclua a sala e tente de novo.
 backup-too-large =
     { $game ->
-        [ludo] Seus dados de Ludo passam dos { $megabytes } MB que dá para carregar. Nada foi perdido. Salve a partida como arquivo, comece outra e tente de novo.
+        [ludo] Seus dados de Ludo passam dos { $megabytes } MB que dá para carregar. Nada foi perdido. Salve a partida em arquivo, comece outra e tente de novo.
        *[chess] Seus dados de xadrez passam dos { $megabytes } MB que dá para carregar. Nada foi perdido. Copie a partida longa de alguma sala, exclua a sala e tente de novo.
     }
 save-unreadable = Nenhum arquivo foi salvo, pois não daria para carregá-lo depois. { $cause }

@@ -11,7 +11,7 @@ link-of-another-game =
         [ludo] Ele não é do Ludo Loop: abra-o no Point Draft Chess.
        *[chess] Ele não é do Point Draft Chess: abra-o no Ludo Loop.
     }
-link-too-long-to-make = Esta partida é longa demais para um link. Salve-a como arquivo.
+link-too-long-to-make = Esta partida é longa demais para um link. Salve-a em arquivo.
 game-not-over = A partida ainda não terminou.
 temporary-cannot = Não dá para fazer isso aqui. Volte primeiro para a sua partida.
 temporary-unreadable = Não dá para reabrir o que estava nesta aba. { $cause }

@@ -3,7 +3,7 @@
 page-unanswered = Sem conexão com o Parlour. Sua partida está a salvo: tente de novo quando ele voltar.
 page-waiting = O que você acabou de fazer está aguardando envio.
 page-reload-is-safe = Sua partida está a salvo. Se este aviso voltar, a atualização ainda não acabou: tente mais tarde.
-page-reload-loses = Este navegador não está guardando sua partida nem seu lugar, então você vai perdê-los.
+page-reload-loses = Este navegador não está guardando sua partida nem seu lugar: ao recarregar, você perde os dois.
 page-changed-elsewhere = A partida continuou em outra aba, e esta foi atualizada.
 page-not-saving = O armazenamento deste navegador está cheio ou desativado. Você pode continuar, mas perderá a partida ao fechar esta página.
 page-not-keeping-seat = O armazenamento deste navegador está cheio ou desativado: se recarregar a página, você perde seu lugar na sala.
@@ -26,7 +26,7 @@ copy-refused = O servidor respondeu { $status }.
 
 ## Rooms.
 
-page-unreachable = Sem acesso ao Parlour. Verifique sua conexão e tente de novo.
+page-unreachable = Sem conexão com o Parlour. Verifique sua conexão e tente de novo.
 page-needs-code = Digite o código da sala ou cole o link.
 page-place-lost = Este navegador não tem mais lugar na sala. Se você mudou de aparelho, continue por lá.
 page-link-cut-short = Esse link está incompleto. Copie-o inteiro ou gere outro no aparelho que tem o lugar.

@@ -10,10 +10,10 @@ room-name-taken = Alguém aqui já se chama “{ $name }”. Escolha outro nome.
 room-name-kept =
     O nome “{ $name }” está reservado para alguém que joga aqui. Se for você, use “Mudar de aparelho” onde jogou por último { $who ->
         [first] ou escolha outro nome.
-       *[other] ou peça ao anfitrião para removê-lo.
+       *[other] ou peça ao líder da sala para liberar o nome.
     }
-room-deleted = O anfitrião excluiu esta sala.
-room-removed = O anfitrião removeu você desta sala.
+room-deleted = O líder excluiu esta sala.
+room-removed = O líder removeu você desta sala.
 room-moved = Seu lugar nesta sala passou para outro aparelho.
 room-handover-spent = Esse link só funciona uma vez, por { $minutes } minutos. Gere outro no aparelho que tem o lugar.
 room-handover-to-player = Esse link é para { $name }, e este navegador já tem outro lugar nesta sala.
@@ -45,12 +45,12 @@ room-seat-not-in-game =
 
 room-host-only =
     { $action ->
-        [start] Só { $name }, que comanda a sala, pode começar a partida.
-        [adjourn] Só { $name }, que comanda a sala, pode voltar ao lobby.
-        [reseat] Só { $name }, que comanda a sala, pode mudar o lugar de outra pessoa.
-        [remove] Só { $name }, que comanda a sala, pode remover um espectador.
-        [delete] Só { $name }, que comandou a sala primeiro, pode excluí-la.
-       *[configure] Só { $name }, que comanda a sala, pode mudar os ajustes.
+        [start] Só { $name }, líder da sala, pode começar a partida.
+        [adjourn] Só { $name }, líder da sala, pode voltar ao lobby.
+        [reseat] Só { $name }, líder da sala, pode mudar o lugar de outra pessoa.
+        [remove] Só { $name }, líder da sala, pode remover um espectador.
+        [delete] Só { $name }, líder original da sala, pode excluí-la.
+       *[configure] Só { $name }, líder da sala, pode mudar os ajustes.
     }
 room-lobby-only =
     { $action ->

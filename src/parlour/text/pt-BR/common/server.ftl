@@ -29,7 +29,7 @@ search-failed = A IA não conseguiu pensar até o fim, então jogou às pressas.
 ## Finding and making a room.
 
 room-missing = Não há sala com esse código. Confira-o ou pergunte se a sala expirou.
-room-expired = Esta sala expirou ou foi excluída pelo anfitrião.
+room-expired = Esta sala expirou ou foi excluída pelo líder.
 room-failed = Algo deu errado com essa sala no servidor.
 rooms-unavailable = As salas estão indisponíveis no momento: o servidor não consegue usar o banco de dados.
 passphrase-needed = Para criar uma sala aqui, é preciso uma senha. Peça a quem administra este servidor.

@@ -82,7 +82,7 @@ opponent-madame-mirror-advice = O Gaiato anda como a última peça que você mov
 
 opponent-professor-fizz = Professor Borbulha
     .the = o Professor Borbulha
-opponent-professor-fizz-line = Não se mexa. Você pode sentir uma leve perna a mais.
+opponent-professor-fizz-line = Não se mexa. Você vai sentir só uma perninha a mais.
 opponent-professor-fizz-beaten = Fascinante! Vou chamar isso de grupo de controle.
 opponent-professor-fizz-advice = Capture cedo o Cientista, antes que os Peões virem Mutantes. O Mutante ganha os movimentos do que captura, então deixe sua Dama longe dele.
 
@@ -118,8 +118,8 @@ opponent-the-undertow-line = Nem precisa vir até mim. No fim, tudo vem.
 opponent-the-undertow-beaten = A maré baixou. Por enquanto.
 opponent-the-undertow-advice = O Esmagador também atinge a peça atrás da que captura, então não alinhe duas diante dele. Ataque pela diagonal, onde ele não revida.
 
-opponent-matron-tortoise = Enfermeira Jabota
-    .the = a Enfermeira Jabota
+opponent-matron-tortoise = Enfermeira Jabuti
+    .the = a Enfermeira Jabuti
 opponent-matron-tortoise-line = Na minha ala ninguém se machuca. Só as visitas.
 opponent-matron-tortoise-beaten = Bom. Vou me receitar um longo repouso.
 opponent-matron-tortoise-advice = Quebre o escudo com uma peça barata e capture o Médico, que nunca blinda a si mesmo. Nenhum escudo impede a infecção de um Parasita.
@@ -134,9 +134,9 @@ opponent-warden-frost-advice = O Carcereiro congela tudo ao redor, inclusive os 
 
 opponent-toll-troll = Ogro do Pedágio
     .the = o Ogro do Pedágio
-opponent-toll-troll-line = A escada é cobrada à parte. Já peguei o meu.
+opponent-toll-troll-line = A escada é cobrada à parte. Já tirei do seu bolso.
 opponent-toll-troll-beaten = Fique com o troco.
-opponent-toll-troll-advice = Você tem menos pontos, então compre peças baratas e boas de briga, como Bispos. O Gigante pode ser capturado em qualquer uma das suas quatro casas.
+opponent-toll-troll-advice = Você tem menos pontos, então compre peças baratas e boas de briga, como Bispos. O Gigante pode ser capturado em qualquer uma das quatro casas dele.
 
 opponent-velvet-moth = Mariposa de Veludo
     .the = a Mariposa de Veludo
@@ -154,4 +154,4 @@ opponent-hollow-crown = Coroa Oca
     .the = a Coroa Oca
 opponent-hollow-crown-line = Dezenove já me falaram de você. Nada que me preocupasse.
 opponent-hollow-crown-beaten = Pois leve. Sempre foi meio pesada.
-opponent-hollow-crown-advice = Os Bispos da Coroa miram suas fileiras iniciais desde o primeiro turno. Defenda cada peça que escalar e cubra as caras com as baratas.
+opponent-hollow-crown-advice = Os Bispos da Coroa miram suas fileiras iniciais desde o primeiro turno. Defenda cada peça que escalar e ponha as de pouco valor na frente das valiosas.

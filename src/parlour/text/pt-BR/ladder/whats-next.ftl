@@ -8,8 +8,8 @@ home-daily-open =
     }
 home-daily-done =
     { $days ->
-        [1] Com hoje, sua sequência é de { $days } dia
-       *[other] Com hoje, sua sequência é de { $days } dias
+        [1] Contando hoje, sua sequência é de { $days } dia
+       *[other] Contando hoje, sua sequência é de { $days } dias
     }
 home-daily-continue = Continuar a escalação de hoje
 home-ladder-new = Vinte adversários para vencer

@@ -36,7 +36,7 @@ lesson-giant-3-done = O Gigante morre inteiro, e é difícil defender quatro cas
 
 lesson-cannibal-1 = O Canibal devora um vizinho sem sair do lugar. Elimine a Torre defendida sem perder seu Canibal.
 lesson-cannibal-1-retry = Os Peões pretos defendem a casa da Torre, então use Devorar e fique onde está.
-lesson-cannibal-1-done = Foi uma refeição. Após três, o Canibal também salta como um Cavalo.
+lesson-cannibal-1-done = Essa foi a primeira refeição. Após três, o Canibal também salta como um Cavalo.
 lesson-cannibal-2 = O Canibal também devora aliados, e uma Bomba devorada explode. Destrua o Rei preto em um turno.
 lesson-cannibal-2-retry = Sua Bomba está ao lado do Rei, então faça o Canibal devorá-la.
 lesson-cannibal-2-done = Com um Canibal, você escolhe quando sua Bomba explode.
@@ -68,7 +68,7 @@ lesson-kamikaze-3-done = Esvazie as casas ao redor do Kamikaze e mande sua peça
 
 lesson-medic-1 = O Médico dá aos aliados dos seus quatro lados um escudo contra um golpe. Capture a Bomba sem perder peça.
 lesson-medic-1-retry = Só a Torre tem escudo, então só ela sobrevive à explosão.
-lesson-medic-1-done = O escudo absorveu a explosão, e a Dama e a Torre pretas não tinham um.
+lesson-medic-1-done = O escudo absorveu a explosão, e a Dama e a Torre pretas não tinham escudo.
 lesson-medic-2 = Os escudos chegam no início do seu turno. Ponha a Dama ao lado do Médico e dê mate em g7: dois turnos.
 lesson-medic-2-retry = Em c3, a Dama ganha um escudo e mira g7.
 lesson-medic-2-done = Uma captura só quebraria o escudo da Dama, então é xeque-mate.
@@ -83,7 +83,7 @@ lesson-ninja-2 = A ação extra também serve para fugir. Capture a Torre defend
 lesson-ninja-2-retry = Após a captura, siga para uma casa que as pretas não atacam.
 lesson-ninja-2-done = O Ninja sumiu antes que as pretas pudessem recapturar.
 lesson-ninja-3 = O Ninja preto quer capturar seu Peão e, na ação extra, uma Torre. Proteja as duas Torres.
-lesson-ninja-3-retry = Se mover uma Torre, a outra fica. Mova o Peão que o Ninja precisa capturar primeiro.
+lesson-ninja-3-retry = Se mover uma Torre, a outra fica exposta. Mova o Peão que o Ninja precisa capturar primeiro.
 lesson-ninja-3-done = Sem nada para capturar antes, o Ninja só anda uma casa.
 
 lesson-parasite-1 = O Parasita infecta um inimigo vizinho, mesmo com escudo, e o traz para o seu lado. Infecte a Dama.
@@ -274,17 +274,17 @@ lesson-giraffe-3-done = A Girafa não alcança quem está ao lado dela.
 lesson-bear-1 = O Urso é inofensivo, e os dois lados podem capturá-lo. Use-o para dar ao seu Ninja uma ação extra contra a Dama.
 lesson-bear-1-retry = Capture o Urso antes que ele vá embora e siga para o lado, até a Dama.
 lesson-bear-1-done = O Urso conta como captura para o Ninja e como refeição para o Canibal.
-lesson-bear-2 = O Urso anda após cada turno, mas nunca descobre um xeque. Seu Rei está seguro, então dê mate.
+lesson-bear-2 = O Urso anda após cada turno, mas nunca deixa um Rei em xeque. Seu Rei está seguro, então dê mate.
 lesson-bear-2-retry = O Urso vai continuar bloqueando a Torre preta, então leve a sua à última fileira.
 lesson-bear-2-done = O Urso andou, mas continuou entre a Torre preta e o seu Rei.
-lesson-bear-3 = O Rei preto se esconde atrás do Urso, que nunca vai descobrir seu xeque. Dê mate em um turno.
+lesson-bear-3 = O Rei preto se esconde atrás do Urso, que nunca sai da frente se isso der xeque. Dê mate em um turno.
 lesson-bear-3-retry = Capture o Urso com a Torre que já está na fileira dele.
 lesson-bear-3-done = Se o Urso estiver no caminho, capture-o.
 
 lesson-trader-1 = Leve uma peça ao Mercador para vendê-la pelo preço dela e um crédito. Você tem 4 pontos: compre uma Dama em dois turnos.
 lesson-trader-1-retry = Venda a Torre por 5 pontos e compre a Dama na Loja.
 lesson-trader-1-done = Uma venda rende pontos e um crédito da Loja. Uma compra gasta os dois, além do seu turno.
-lesson-trader-2 = Você tem 3 pontos e um crédito da Loja. Compre uma peça que dê mate das suas fileiras iniciais.
+lesson-trader-2 = Você tem 3 pontos e um crédito da Loja. Compre uma peça que dê mate a partir das suas fileiras iniciais.
 lesson-trader-2-retry = Compre um Bispo e ponha-o na diagonal do Rei.
 lesson-trader-2-done = Uma peça comprada dá xeque assim que entra.
 lesson-trader-3 = As pretas têm um crédito da Loja e podem comprar uma peça para bloquear um xeque. Dê um mate sem bloqueio possível.
@@ -310,8 +310,8 @@ lesson-blaster-3 = O Detonador preto vai disparar, e ele também atinge aliados.
 lesson-blaster-3-retry = Dê xeque com o Cavalo, para as pretas não terem tempo de mover a Dama nem o Detonador.
 lesson-blaster-3-done = O Detonador preto destruiu a própria Dama.
 
-lesson-transmuter-1 = A cada 9 turnos, este Super pode transformar uma peça em outra, ao acaso. Salve as duas Torres da Girafa.
-lesson-transmuter-1-retry = Se mover uma Torre, a outra fica. Use Transmutar na Girafa.
+lesson-transmuter-1 = A cada 9 turnos, este Super pode transformar uma peça em outra, ao acaso. A Girafa ataca as duas Torres: salve-as.
+lesson-transmuter-1-retry = Se mover uma Torre, a outra fica exposta. Use Transmutar na Girafa.
 lesson-transmuter-1-done = Seja lá o que virou, ela não salta mais como Girafa.
 lesson-transmuter-2 = As pretas podem transmutar qualquer atacante, menos a Dama. Crave o Super contra o Rei e capture-o em dois turnos.
 lesson-transmuter-2-retry = Crave-o com a Dama, pois o poder não a afeta.
@@ -334,7 +334,7 @@ lesson-shield-totem-2 = As pretas blindaram a Torre cravada e só podem repetir 
 lesson-shield-totem-2-retry = Ataque a Torre duas vezes com seu Bispo: o primeiro golpe só quebra o escudo.
 lesson-shield-totem-2-done = Dois golpes seguidos vencem o Totem Protetor.
 
-lesson-gravity-well-1 = O Vórtice puxa um passo as peças a até duas casas. Arraste as três até seu Carcereiro para congelá-las.
+lesson-gravity-well-1 = O Vórtice puxa as peças a até duas casas, um passo cada. Arraste as três até seu Carcereiro para congelá-las.
 lesson-gravity-well-1-retry = Abra o vórtice na casa do próprio Carcereiro.
 lesson-gravity-well-1-done = Um vórtice juntou as três, e o Carcereiro congelou todas.
 lesson-gravity-well-2 = O vórtice também puxa suas peças, até na diagonal. Promova os dois Peões de uma vez, em c8 e d8.
@@ -345,7 +345,7 @@ lesson-gravity-well-3-retry = Capture o Super dando xeque, e o poder vai junto.
 lesson-gravity-well-3-done = Sem Super, sem poder.
 
 lesson-curse-dealer-1 = Uma peça amaldiçoada só alcança uma casa no turno seguinte. A Dama preta ataca os dois Cavalos: salve-os.
-lesson-curse-dealer-1-retry = Se mover um Cavalo, o outro fica. Use Amaldiçoar na Dama.
+lesson-curse-dealer-1-retry = Se mover um Cavalo, o outro fica exposto. Use Amaldiçoar na Dama.
 lesson-curse-dealer-1-done = A maldição dura um turno, e seu Super fica pronto de novo em 4.
 lesson-curse-dealer-2 = As pretas anulam um xeque de longe com a maldição, mas o Cavalo é imune a ela. Dê mate em um turno.
 lesson-curse-dealer-2-retry = Um Bispo amaldiçoado só dá xeque a uma casa de distância, então dê xeque com o Cavalo.

@@ -11,7 +11,7 @@ ludo-summary-unfinished =
         [1] Em andamento, após { $rolls } lançamento.
        *[other] Em andamento, após { $rolls } lançamentos.
     }
-ludo-replaced = Sua partida anterior está guardada em Opções.
+ludo-replaced = Sua partida anterior está guardada nas Opções.
 
 ## Checking it against its seed.
 
@@ -55,7 +55,7 @@ ludo-file-adds =
     }
 ludo-file-more-people = mais { $count }
 ludo-file-adds-nothing = Todos os registros do arquivo já estão aqui.
-ludo-file-sets-preferences = Define as preferências da aba Jogo.
+ludo-file-sets-preferences = Define as preferências da aba Ajustes.
 
 ## The records of wins.
 

@@ -2,31 +2,35 @@
 
 ludo-colour-red = Vermelho
     .the = o Vermelho
+    .capital = O Vermelho
     .of = do Vermelho
     .type = ludo-seat
 ludo-colour-blue = Azul
     .the = o Azul
+    .capital = O Azul
     .of = do Azul
     .type = ludo-seat
 ludo-colour-yellow = Amarelo
     .the = o Amarelo
+    .capital = O Amarelo
     .of = do Amarelo
     .type = ludo-seat
 ludo-colour-green = Verde
     .the = o Verde
+    .capital = O Verde
     .of = do Verde
     .type = ludo-seat
 
 ludo-rule-quick-game = Partida rápida
-ludo-effect-quick-game = Dois peões cada, um já fora. Dura um quinto.
+ludo-effect-quick-game = Dois peões cada, um já fora. Dura um quinto do tempo.
 ludo-rule-safe-cells = Casas seguras
 ludo-effect-safe-cells = Não há captura nas saídas nem nas estrelas.
 ludo-rule-blockades = Barreiras
-ludo-effect-blockades = Rivais não param num par nem passam por ele, salvo nas saídas.
+ludo-effect-blockades = Dois peões juntos barram os rivais, menos nas saídas.
 ludo-rule-three-sixes = Três seis
 ludo-effect-three-sixes = O terceiro 6 seguido não vale e passa a vez.
-ludo-rule-bonus-rolls = Jogada extra
-ludo-effect-bonus-rolls = Quem captura ou chega joga o dado de novo.
+ludo-rule-bonus-rolls = Lançamento extra
+ludo-effect-bonus-rolls = Cada captura ou chegada dá outro lançamento.
 ludo-rule-six-to-start = Seis para sair
 ludo-effect-six-to-start = Só o 6 tira um peão da base.
 

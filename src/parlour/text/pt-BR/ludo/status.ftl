@@ -1,17 +1,21 @@
 ### A colour, a bot or a ludo-player has .the (o Azul) and .of (do Azul), and says so with .type = ludo-seat.
-### A bare name has neither, and takes "de". "Você" has .type = ludo-you, and shares a name's verbs.
+### Its .capital (O Azul) opens a sentence, where CAP would alter a player's name.
+### A bare name has none of these, and takes "de". "Você" has .type = ludo-you, and shares a name's verbs.
 
 ## The players. A $who or an $owner is one of the first two, and a $name is never “You”.
 
 ludo-you = Você
+    .capital = Você
     .the = você
     .type = ludo-you
 ludo-player = { $name }
     .the = { $name_the }
+    .capital = { $name_capital }
     .of = { ludo-of-name }
     .type = ludo-seat
 ludo-nameless-bot = Bot { $colour }
     .the = o Bot { $colour }
+    .capital = O Bot { $colour }
     .of = do Bot { $colour }
     .type = ludo-seat
 ludo-of-name =
@@ -56,38 +60,38 @@ ludo-wins = { $name } venceu!
 
 ## The status: what the last action did.
 
-ludo-rolled = { $who } tirou { $die }.
-ludo-forfeited = { $who } tirou o terceiro 6 e perdeu a vez.
+ludo-rolled = { $who_capital } tirou { $die }.
+ludo-forfeited = { $who_capital } tirou o terceiro 6 e perdeu a vez.
 ludo-passed =
-    { $who } tirou { $die } e não tem jogada: { $causes ->
-        [home] é preciso { $faces_or } para sair
-        [overshoot] passaria da chegada
+    { $who_capital } tirou { $die } e não tem jogada: { $causes ->
+        [home] é preciso tirar { $faces_or } para sair
+        [overshoot] o peão passaria da chegada
         [blockade] há uma barreira no caminho
         [home-overshoot] os peões precisam de { $faces_or } ou passariam da chegada
         [blockade-home] os peões precisam de { $faces_or } ou esbarram numa barreira
         [blockade-overshoot] os peões passariam da chegada ou esbarram numa barreira
        *[blockade-home-overshoot] os peões precisam de { $faces_or }, passariam da chegada ou esbarram numa barreira
     }.
-ludo-came-out = { $who } saiu com o peão { $token }.
+ludo-came-out = { $who_capital } saiu com o peão { $token }.
 ludo-moved =
     { $cells ->
-        [1] { $who } andou { $cells } casa com o peão { $token }.
-       *[other] { $who } andou { $cells } casas com o peão { $token }.
+        [1] { $who_capital } andou { $cells } casa com o peão { $token }.
+       *[other] { $who_capital } andou { $cells } casas com o peão { $token }.
     }
-ludo-finished = { $who } levou o peão { $token } à chegada.
+ludo-finished = { $who_capital } levou o peão { $token } à chegada.
 ludo-captured =
     { $owner_type ->
-        [ludo-you] { $who } capturou seu peão { $token }!
-       *[other] { $who } capturou o peão { $token } { $owner_of }!
+        [ludo-you] { $who_capital } capturou seu peão { $token }!
+       *[other] { $who_capital } capturou o peão { $token } { $owner_of }!
     }
-ludo-captured-several = { $who } capturou { $tokens } peões!
+ludo-captured-several = { $who_capital } capturou { $tokens } peões!
 ludo-six-again = Quem tira seis joga de novo.
-ludo-bonus-roll = Isso vale uma jogada extra.
+ludo-bonus-roll = Isso vale um lançamento extra.
 ludo-placed =
     { $place ->
-        [1] { $who } venceu! Os demais continuam.
-        [2] { $who } ficou em segundo lugar.
-       *[3] { $who } ficou em terceiro lugar.
+        [1] { $who_capital } venceu! Os demais continuam.
+        [2] { $who_capital } ficou em segundo lugar.
+       *[3] { $who_capital } ficou em terceiro lugar.
     }
 ludo-only-bots-left = Só restam bots na corrida.
 ludo-you-won =
@@ -108,41 +112,28 @@ ludo-rolling =
         [1] Jogando o dado para você…
        *[other] Jogando o dado para { $name_the }…
     }
-ludo-tap = { $who } tirou { $die }. Toque num peão destacado.
-ludo-moving = { $who } tirou { $die }. Movendo…
+ludo-tap = { $who_capital } tirou { $die }. Toque num peão destacado.
+ludo-moving = { $who_capital } tirou { $die }. Movendo…
 ludo-hint = Dica: peão { $token }.
 ludo-may-play-on = Os outros ainda podem disputar o segundo lugar.
-ludo-race-again = Aperte Novo jogo para correr de novo.
+ludo-race-again = Aperte Novo jogo para jogar outra vez.
 
 ## The note under the buttons.
 
-ludo-instructions = Com { $faces_or }, um peão sai da base. Toque num peão destacado para movê-lo.
+ludo-instructions = Tire { $faces_or } para sair da base. Toque num peão destacado.
 ludo-danger-key = O ⚠ marca uma casa que um rival alcança com um só lançamento.
 ludo-in-reach-of = na mira { $rivals_of_and }
-ludo-auto-move-offer = Mover por você quando não houver escolha?
-ludo-auto-move-is-on = “Mover sozinho” está ativado. Você pode desativar em Opções.
+ludo-auto-move-offer = Mover automaticamente quando só houver uma opção?
+ludo-auto-move-is-on = Jogada automática ativada. Você pode desativá-la nas Opções.
 ludo-watching = Você está assistindo.
 ludo-tokens-lost =
-    { $captors_count ->
-        [1] { $captors_and } capturou { ludo-lost-tokens }.
-       *[other] { $captors_and } capturaram { ludo-lost-tokens }.
-    }
-ludo-lost-tokens =
-    { $owner_type ->
-        [ludo-you]
-            { $tokens_count ->
-                [1] seu peão { $tokens }
-               *[other] seus peões { $tokens_and }
-            }
-       *[other]
-            { $tokens_count ->
-                [1] o peão { $tokens } { $owner_of }
-               *[other] os peões { $tokens_and } { $owner_of }
-            }
+    { $tokens_count ->
+        [1] { $owner_capital } perdeu o peão { $tokens } para { $captors_the_and }.
+       *[other] { $owner_capital } perdeu os peões { $tokens_and } para { $captors_the_and }.
     }
 
 ## A finished game, in a list.
 
-ludo-who-beat-whom = { $winner } venceu { $others_the_and }.
+ludo-who-beat-whom = { $winner_capital } venceu { $others_the_and }.
 ludo-you-as-object = você
     .the = você

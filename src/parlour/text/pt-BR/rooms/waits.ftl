@@ -8,8 +8,8 @@ wait-pause = Sem { $name }, a partida será pausada em { $time }.
 wait-rematch = A revanche deixa de esperar por { $name } em { $time }.
 wait-host =
     { $reader ->
-        [heir] Você assume o comando da sala em { $time }.
-       *[other] { $heir } assume o comando da sala em { $time }.
+        [heir] Você vira líder da sala em { $time }.
+       *[other] { $heir } vira líder da sala em { $time }.
     }
 wait-draft =
     { $reader ->
@@ -21,7 +21,7 @@ wait-claim =
         [heir] Você poderá reivindicar a vitória em { $time }.
        *[other] { $heir } poderá reivindicar a vitória em { $time }.
     }
-wait-none = { $name } entra em inatividade em { $time }.
+wait-none = Em { $time }, { $name } vai aparecer como “sem jogar”.
 wait-for = Esperando por { $name }.
 wait-not-moved = { $name } não jogou.
 wait-claim-now =
@@ -48,14 +48,14 @@ warning-still-there = Ainda está aí?
 warning-bot = Jogue em até { $time }, ou um bot jogará por você.
 warning-pause = Jogue em até { $time }, ou a partida será pausada.
 warning-rematch = A revanche espera mais { $time }.
-warning-none = Você entra em inatividade em { $time }.
+warning-none = Em { $time }, você vai aparecer como “sem jogar”.
 warning-claim = Jogue em até { $time }, ou { $heir } poderá reivindicar a vitória.
 warning-claim-now = { $heir } já pode reivindicar a vitória. Só um lance impede isso.
 warning-bot-now = Você ficou sem jogar, então um bot está jogando por você.
 warning-paused-now = Você ficou sem jogar, então a partida foi pausada.
 warning-draft-now = Você ficou sem jogar, então { $heir } pode sair da escalação.
-warning-host-now = Você ficou sem jogar, então { $heir } assumiu o comando da sala.
-warning-none-now = Você deixou os outros esperando e entrou em inatividade.
+warning-host-now = Você ficou sem jogar, então { $heir } virou líder da sala.
+warning-none-now = Você deixou os outros esperando e agora aparece como “sem jogar”.
 warning-title-move = Jogue agora
 warning-title-idle = Você está sem jogar
 
@@ -68,7 +68,7 @@ patience-minutes =
        *[other] { $minutes } minutos
     }
 patience-none = Sem limite
-patience-note-bots = Depois, um bot assume por quem não jogar
+patience-note-bots = Depois, um bot assume o lugar de quem não jogar
 patience-note-claim = Depois, você pode sair da escalação ou reivindicar a vitória
 patience-note-none = A partida espera por quem não jogar
 pace-live = Ao vivo
@@ -79,7 +79,7 @@ pace-days =
     }
 pace-note =
     { $days ->
-        [0] Jogue agora ou dê dias para cada lance
+        [0] Jogue agora ou com dias de prazo por lance
         [1] Um dia por lance, sem outro limite nem relógio
        *[other] { $days } dias por lance, sem outro limite nem relógio
     }

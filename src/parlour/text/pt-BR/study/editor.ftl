@@ -1,10 +1,10 @@
 ## The parts of a piece's state, in the position editor.
 
 state-shield = Escudo
-state-stun = Turnos atordoada
+state-stun = Turnos de atordoamento
 state-curse = Maldição
 state-lives = Vida extra
-state-charge = Carga, de { $period }
+state-charge = Carga (até { $period })
 state-cooldown = Turnos sem ação extra
 state-counter = { $name }
 state-link = Infectada por

@@ -31,7 +31,12 @@ review-luck = Depois, o acaso mudou uma peça. Isso não conta a favor nem contr
 record-victims =
     { $names_count ->
         [0] Nada
-       *[other] { $names_and }: { $points } em pontos
+       *[other] { $names_and }: { record-points }
+    }
+record-points =
+    { $points ->
+        [1] { $points } ponto
+       *[other] { $points } pontos
     }
 record-life =
     { $fate ->
