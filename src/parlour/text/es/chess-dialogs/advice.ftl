@@ -16,7 +16,7 @@ beat-queen = Ten todas tus piezas defendidas. Cualquier cambio por ella te favor
 use-bomber = Colócalo en un flanco y mételo entre un montón de enemigos.
 beat-bomber = Captúralo con algo barato mientras aún tenga a los suyos al lado.
 use-giant = Lánzalo contra una fila de peones: con un paso captura dos.
-beat-giant = Es un blanco de cuatro casillas. Atácalo desde lejos.
+beat-giant = Ocupa cuatro casillas, y en todas es vulnerable. Atácalo desde lejos.
 use-cannibal = Devora piezas defendidas: como no se mueve, los defensores no pueden recapturar.
 beat-cannibal = Deja una casilla de por medio y atácalo antes de su tercera comida.
 use-jester = Lánzalo contra el enemigo. La primera pieza que lo capture muere.
@@ -62,7 +62,7 @@ beat-checker = Ten ocupada la casilla de detrás de cada pieza, o quédate en el
 use-smasher = Alinéalo con dos enemigos, uno detrás del otro.
 beat-smasher = Quédate a cuatro casillas, o atácalo en diagonal.
 use-scientist = Colócalo detrás de los peones y convierte uno en mutante cada cuatro turnos.
-beat-scientist = Cambia sus peones y abre el juego cuanto antes.
+beat-scientist = Fuerza cambios de peones y abre el juego cuanto antes.
 use-slime = Ofréceselo a una pieza cara y captúrala mientras esté aturdida.
 beat-slime = Captúralo con un peón o con el rey.
 

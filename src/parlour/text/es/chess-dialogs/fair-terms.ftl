@@ -1,6 +1,6 @@
 ## The Fair terms page. It loads with the other dialog pages.
 
-fair-terms-closed = Elige esto al empezar la partida, antes de que las blancas terminen de reclutar.
+fair-terms-closed = Elige las condiciones al empezar la partida, antes de que las blancas terminen de reclutar.
 fair-terms-draft =
     { $kind ->
         [blind] Nadie ve el ejército rival hasta que terminan los dos bandos

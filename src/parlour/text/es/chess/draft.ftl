@@ -27,8 +27,8 @@ draft-refunded = Piezas retiradas y reembolsadas: { $pieces }.
 draft-points-left = Aún tienes { $points } de tus { $budget } puntos.
 draft-over-budget =
     { $points ->
-        [one] Tu ejército supera el presupuesto en { $points } punto. Borra piezas hasta que se ajuste.
-       *[other] Tu ejército supera el presupuesto en { $points } puntos. Borra piezas hasta que se ajuste.
+        [one] Tu ejército supera el presupuesto en { $points } punto. Borra piezas hasta que te alcance.
+       *[other] Tu ejército supera el presupuesto en { $points } puntos. Borra piezas hasta que te alcance.
     }
 draft-nothing-to-undo = No hay nada que deshacer en este reclutamiento.
 draft-nothing-to-fill =
@@ -45,9 +45,9 @@ caution-walled-in =
 draft-starts-in-check = El rey de { side-name.the } empezaría en jaque.
 draft-no-first-move =
     { $army ->
-        [white] Las blancas no tendrían ninguna primera jugada legal. Haz sitio a una pieza o descongélala.
-        [black] Las negras no tendrían ninguna primera jugada legal. Haz sitio a una pieza o descongélala.
-       *[own] Este ejército no tendría ninguna primera jugada legal. Haz sitio a una pieza o descongélala.
+        [white] Las blancas no tendrían ninguna primera jugada legal. Deja espacio a una pieza o descongélala.
+        [black] Las negras no tendrían ninguna primera jugada legal. Deja espacio a una pieza o descongélala.
+       *[own] Este ejército no tendría ninguna primera jugada legal. Deja espacio a una pieza o descongélala.
     }
 ai-has-no-army = Ningún ejército que puedan reclutar { side-name.the } podría enfrentarse a este. Permíteles más piezas.
 
@@ -73,18 +73,23 @@ army-code-too-long = El código de un ejército puede tener { $limit } caractere
 army-code-bad-entry = No se puede leer ese ejército: { $entry } debería tener la forma pawn:e2.
 army-code-bad-design = No se puede leer ese ejército: su pieza personalizada está dañada o incompleta.
 army-packs-turned-on = Paquetes activados para este ejército: { $packs }.
-army-brings-prices = Ahora se usan los precios { prices-name }, con los que se reclutó este ejército.
+army-brings-prices = Ahora se usan los precios { prices-name.lower }, con los que se reclutó este ejército.
 army-brings-piece = Este ejército trae su propia pieza: { $piece }.
 army-over-budget =
     { $points ->
-        [one] Cuesta { $points } punto con los precios { prices-name }, y el presupuesto es de { $budget }.
-       *[other] Cuesta { $points } puntos con los precios { prices-name }, y el presupuesto es de { $budget }.
+        [one] Cuesta { $points } punto con los precios { prices-name.lower }, y el presupuesto es de { $budget }.
+       *[other] Cuesta { $points } puntos con los precios { prices-name.lower }, y el presupuesto es de { $budget }.
     }
 prices-name =
     { $prices ->
-        [fair] justos
-       *[classic] clásicos
+        [fair] Justos
+       *[classic] Clásicos
     }
+    .lower =
+        { $prices ->
+            [fair] justos
+           *[classic] clásicos
+        }
 army-left-out = Queda fuera: { $pieces }.
 army-omission =
     { $count ->

@@ -2,7 +2,7 @@
 
 page-looking-back = Repasando: acción { $action } de { $actions }.
 page-previewing = { $action }.
-page-lifting = Elige una pieza para levantarla y vuelve a colocarla.
+page-lifting = Elige una pieza para quitarla y luego vuelve a colocarla.
 page-erasing = Elige una pieza para quitarla y recuperar sus puntos.
 page-aiming =
     { $targets ->
@@ -26,11 +26,11 @@ page-locked =
        *[m] { CAP($kind_the) } está bloqueado. Para desbloquearlo: { $task }
     }
 page-end-turn = Fin de turno
-page-skill-chosen = La IA juega con fuerza { $skill } de { $most }. Cámbiala en Opciones, en Ajustes.
+page-skill-chosen = La IA juega con fuerza { $skill } de { $most }. Puedes cambiarla en Ajustes, dentro de Opciones.
 page-prices =
     { $prices ->
         [fair] Cada pieza cuesta lo que vale en el juego.
-       *[classic] La lista original. Casi todas las piezas raras son caras.
+       *[classic] La lista original. Casi todas las piezas especiales cuestan más de lo que valen.
     }
 page-undone = Se ha deshecho hasta la acción { $actions }.
 
@@ -41,7 +41,7 @@ page-hint-piece = Pista: fíjate en { $piece_the } de { $square }. Pulsa Pista o
 page-hint-shop = Pista: mira en la Tienda. Pulsa Pista otra vez para ver la acción.
 page-task-square = parte de la tarea
 page-hint-none = Desde aquí ya no se puede lograr. Empieza de nuevo.
-page-hint-end = Pista: Fin de turno.
+page-hint-end = Pista: pulsa «Fin de turno».
 page-hint-buy = Pista: pulsa «Tienda ({ $credits })». { $action }.
 page-hint-ability = Pista: pulsa «{ $button }» y elige { $square }.
 page-hint-target = Pista: { $piece_lower } de { $square } y luego { $target }. { $action }.
@@ -82,7 +82,7 @@ page-drawn =
         [ring] Círculo en { $to }
        *[arrow] Flecha de { $from } a { $to }
     }
-page-erased = Se ha borrado: { $drawing }.
+page-erased = { $drawing }: se ha borrado.
 
 ## Captured pieces.
 

@@ -8,7 +8,7 @@ local-game-unreadable = No se puede leer su partida
 local-game-misfiled = Una partida entre dos personas necesita una sala, y las demás no la tienen.
 local-game-has-no-player = Sus asientos son de la IA o de una sala en línea, así que nadie puede jugarla en este dispositivo.
 local-game-refused = No se puede abrir esa partida. { $cause }
-local-game-missing = En este dispositivo no hay ninguna sala { $code }. Para seguir una partida de otro dispositivo, copia allí su estado y pégalo aquí.
+local-game-missing = En este dispositivo no hay ninguna sala { $code }. Para continuar una partida de otro dispositivo, copia allí su estado y pégalo aquí.
 local-games-full =
     { $excess ->
         [one] Este dispositivo puede guardar { $limit } salas. Elimina una para hacer sitio.

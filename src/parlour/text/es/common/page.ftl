@@ -10,7 +10,7 @@ page-not-keeping-seat = El almacenamiento de este navegador está lleno o desact
 page-not-reading = El navegador no ha podido leer tus partidas guardadas.
 page-cannot-open = No se puede abrir tu partida guardada.
 page-left-alone = Se ha dejado tal cual, y no se guardará nada nuevo hasta que la apartes.
-page-old-tab-set-aside = Lo que se jugó en una pestaña más antigua se ha apartado en Partidas anteriores.
+page-old-tab-set-aside = Lo que se jugó en una pestaña más antigua se ha apartado en «Partidas anteriores».
 
 ## Files and playable copies.
 

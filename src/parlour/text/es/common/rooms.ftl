@@ -10,7 +10,7 @@ room-name-taken = Aquí ya hay alguien que se llama «{ $name }». Elige otro no
 room-name-kept =
     { $who ->
         [first] El nombre «{ $name }» está reservado para alguien que juega aquí. Si eres tú, usa «Cambiar de dispositivo» donde jugaste por última vez, o elige otro nombre.
-       *[other] El nombre «{ $name }» está reservado para alguien que juega aquí. Si eres tú, usa «Cambiar de dispositivo» donde jugaste por última vez, o pide al anfitrión que lo quite.
+       *[other] El nombre «{ $name }» está reservado para alguien que juega aquí. Si eres tú, usa «Cambiar de dispositivo» donde jugaste por última vez, o pide al anfitrión que libere ese nombre.
     }
 room-deleted = El anfitrión ha eliminado esta sala.
 room-removed = El anfitrión te ha expulsado de esta sala.
@@ -35,10 +35,10 @@ room-no-such-bot =
     }
 room-seat-not-in-game =
     { $colour ->
-        [red] El rojo no juega en esta partida.
-        [blue] El azul no juega en esta partida.
-        [yellow] El amarillo no juega en esta partida.
-       *[green] El verde no juega en esta partida.
+        [red] Rojo no juega en esta partida.
+        [blue] Azul no juega en esta partida.
+        [yellow] Amarillo no juega en esta partida.
+       *[green] Verde no juega en esta partida.
     }
 
 ## The host's powers.
@@ -49,7 +49,7 @@ room-host-only =
         [adjourn] Solo { $name }, que dirige la sala, puede volver al vestíbulo.
         [reseat] Solo { $name }, que dirige la sala, puede cambiar el asiento de otra persona.
         [remove] Solo { $name }, que dirige la sala, puede expulsar a un espectador.
-        [delete] Solo { $name }, que fue quien la dirigió primero, puede eliminar la sala.
+        [delete] Solo { $name }, que fue quien dirigió la sala primero, puede eliminarla.
        *[configure] Solo { $name }, que dirige la sala, puede cambiar los ajustes.
     }
 room-lobby-only =

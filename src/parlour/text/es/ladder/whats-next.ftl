@@ -8,8 +8,8 @@ home-daily-open =
     }
 home-daily-done =
     { $days ->
-        [one] Con hoy, llevas una racha de { $days } día
-       *[other] Con hoy, llevas una racha de { $days } días
+        [one] Hoy alcanzas una racha de { $days } día
+       *[other] Hoy alcanzas una racha de { $days } días
     }
 home-daily-continue = Continuar la batalla de hoy
 home-ladder-new = Veinte rivales por vencer

@@ -15,7 +15,7 @@ miss-no-win =
         [one] Ya no puedes ganar en tu próximo turno.
        *[other] Ya no puedes forzar la victoria en { $turns } turnos más.
     }
-miss-out-of-time = Desde aquí no se puede forzar a tiempo.
+miss-out-of-time = Desde aquí ya no se puede lograr a tiempo.
 task-not-kept = Has perdido una pieza que tenías que conservar.
 task-not-removed = { CAP($kind_the) } de { $square } sigue ahí.
 task-not-held = { CAP($kind_the) } de { $square } aún puede moverse.
@@ -48,7 +48,7 @@ puzzle-solved =
        *[some] Resuelto. La victoria dependía { $theme_of }. Su regla: { $rule }
     }
 go-on-puzzle = Otro problema
-go-on-skipping = Saltar
+go-on-skipping = Omitir
 
 ## Games against a set army
 

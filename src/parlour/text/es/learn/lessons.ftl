@@ -22,7 +22,7 @@ lesson-first-4-done = ¡Jaque mate! El rey está atacado, y sus propios peones l
 
 lesson-bomber-1 = Un bombardero destruido arrasa lo que lo rodea, y las explosiones se encadenan. Haz volar al rey negro en un turno.
 lesson-bomber-1-retry = Captura al bombardero negro con tu peón, y cada explosión provocará la siguiente.
-lesson-bomber-1-done = La tercera explosión alcanzó al rey, y destruir a un rey gana en el acto.
+lesson-bomber-1-done = La tercera explosión alcanzó al rey, y destruir al rey da la victoria en el acto.
 lesson-bomber-2 = Un bombardero da un paso en horizontal o vertical. Nadie se atreve a capturarlo junto a su rey. Da mate con él.
 lesson-bomber-2-retry = Pon el bombardero justo delante del rey, donde da jaque.
 lesson-bomber-2-done = Las negras no pueden capturar al bombardero, porque la explosión destruiría al rey.
@@ -40,7 +40,7 @@ lesson-giant-3 = A un gigante se le captura en cualquiera de sus cuatro casillas
 lesson-giant-3-retry = El peón negro defiende d5, así que apunta a otra casilla del gigante.
 lesson-giant-3-done = Un gigante muere entero, y cuatro casillas son difíciles de defender.
 
-lesson-cannibal-1 = Un caníbal puede devorar a un vecino sin moverse. Llévate la torre defendida y conserva tu caníbal.
+lesson-cannibal-1 = Un caníbal puede devorar a un vecino sin moverse. Elimina la torre defendida y conserva tu caníbal.
 lesson-cannibal-1-retry = Los peones negros defienden la casilla de la torre, así que usa Devorar y quédate donde estás.
 lesson-cannibal-1-done = Ya lleva una comida. Con tres, un caníbal también salta como un caballo.
 lesson-cannibal-2 = Un caníbal también devora a los suyos, y un bombardero devorado explota. Destruye al rey negro en un turno.
@@ -117,7 +117,7 @@ lesson-peacekeeper-3-done = Un pacificador no puede hacer nada contra lo que no 
 lesson-witch-1 = Una bruja invoca a su lado una rata, que avanza al instante y captura de frente. Captura la dama.
 lesson-witch-1-retry = Invoca la rata en e5, justo debajo de la dama.
 lesson-witch-1-done = La rata sigue avanzando sola tras cada turno tuyo, y la bruja vuelve a estar lista en tres.
-lesson-witch-2 = Una rata da jaque en la casilla que tiene justo delante. Invoca una que dé mate.
+lesson-witch-2 = Una rata da jaque al rey que tenga justo delante. Invoca una que dé mate.
 lesson-witch-2-retry = Invoca la rata en h6 para que avance a h7, donde la defiende tu alfil.
 lesson-witch-2-done = Hasta una rata puede darle mate a un rey.
 lesson-witch-3 = La rata de una bruja no ataca detrás de ella. Ataca a la bruja por detrás con jaque y captúrala en dos turnos.
@@ -306,7 +306,7 @@ lesson-pawn-promoter-2 = La superpieza negra está a punto de convertir en dama 
 lesson-pawn-promoter-2-retry = No alcanzas al peón, así que captura la superpieza.
 lesson-pawn-promoter-2-done = El poder se fue con la superpieza, y los peones negros son solo peones.
 
-lesson-blaster-1 = Cada dos turnos, al final, un detonador golpea todo lo que tiene al lado. El tuyo está listo: destruye tres piezas.
+lesson-blaster-1 = Al final de cada segundo turno, un detonador golpea todo lo que tiene al lado. El tuyo está listo: destruye tres piezas.
 lesson-blaster-1-retry = Ve a la única casilla que toca las tres, y detonará por sí solo.
 lesson-blaster-1-done = El detonador sale ileso y volverá a detonar en dos turnos.
 lesson-blaster-2 = La explosión también alcanza a los reyes, incluido el tuyo. Destruye al rey negro en un turno.
@@ -340,7 +340,7 @@ lesson-shield-totem-2 = Las negras dieron un escudo a la torre clavada y deben e
 lesson-shield-totem-2-retry = Golpea la torre dos veces con tu alfil: el primer golpe solo rompe el escudo.
 lesson-shield-totem-2-done = Dos golpes seguidos vencen al Tótem protector.
 
-lesson-gravity-well-1 = Un pozo atrae un paso a las piezas a dos casillas o menos. Arrastra las tres hasta tu encadenador para congelarlas.
+lesson-gravity-well-1 = Un pozo acerca un paso las piezas que están a dos casillas o menos. Arrastra las tres hasta tu encadenador para congelarlas.
 lesson-gravity-well-1-retry = Abre el pozo en la casilla del propio encadenador.
 lesson-gravity-well-1-done = Un solo pozo las reunió, y el encadenador congeló a las tres.
 lesson-gravity-well-2 = Un pozo también atrae a tus piezas, incluso en diagonal. Corona los dos peones a la vez, en c8 y d8.

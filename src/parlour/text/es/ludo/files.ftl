@@ -60,7 +60,7 @@ ludo-file-adds =
     }
 ludo-file-more-people = { $count } más
 ludo-file-adds-nothing = Todo su historial ya está aquí.
-ludo-file-sets-preferences = Aplica sus preferencias a la página Juego.
+ludo-file-sets-preferences = Aplica sus preferencias a la página Ajustes.
 
 ## The records of wins.
 

@@ -12,8 +12,8 @@ ludo-nameless-bot = Bot { $colour_lower }
 
 ludo-badge-alone =
     { $bots ->
-        [one] { $who } vs. { $bots } bot
-       *[other] { $who } vs. { $bots } bots
+        [one] { $who } vs { $bots } bot
+       *[other] { $who } vs { $bots } bots
     }
 ludo-badge =
     { $people ->
@@ -21,8 +21,8 @@ ludo-badge =
        *[other]
             { $bots ->
                 [0] { $people } jugadores
-                [one] { $people } jugadores vs. { $bots } bot
-               *[other] { $people } jugadores vs. { $bots } bots
+                [one] { $people } jug. vs { $bots } bot
+               *[other] { $people } jug. vs { $bots } bots
             }
     }
 
@@ -32,11 +32,11 @@ ludo-your-turn = Tu turno ({ $colour })
 ludo-turn-by-name = Turno de { $name } ({ $colour })
 ludo-turn-by-colour = Turno de { $colour }
 ludo-choose = { $name }, elige una ficha
-ludo-one-move = { $name } solo tiene una jugada
-ludo-thinking = { $name } está pensando…
+ludo-one-move = { $name }: jugada única
+ludo-thinking = { $name } piensa…
 ludo-paused = En pausa
 ludo-to-roll = { $name } va a tirar…
-ludo-choosing = { $name } está eligiendo…
+ludo-choosing = { $name } elige…
 ludo-wins = ¡Gana { $name }!
 
 ## The status: what the last action did.
@@ -154,15 +154,15 @@ ludo-moving =
     }
 ludo-hint = Pista: ficha { $token }.
 ludo-may-play-on = Los demás aún pueden jugar por el segundo lugar.
-ludo-race-again = Pulsa Nueva partida para volver a jugar.
+ludo-race-again = Pulsa Nueva para jugar otra partida.
 
 ## The note under the buttons.
 
-ludo-instructions = Con un { $faces_or } sale una ficha. Toca una ficha resaltada para moverla.
+ludo-instructions = Con un { $faces_or } sale una ficha. Toca una ficha resaltada.
 ludo-danger-key = El signo ⚠ marca una casilla donde un rival podría comerte con una tirada.
 ludo-in-reach-of = al alcance de { $rivals_and }
 ludo-auto-move-offer = ¿Mover por ti cuando solo haya una jugada?
-ludo-auto-move-is-on = Automover está activado. Puedes desactivarlo en Opciones.
+ludo-auto-move-is-on = «Jugada automática» está activada. Puedes desactivarla en Opciones.
 ludo-watching = Estás mirando.
 ludo-tokens-lost =
     { $tokens_count ->

@@ -79,7 +79,7 @@ pace-days =
     }
 pace-note =
     { $days ->
-        [0] Juega ahora, o da días para cada jugada
+        [0] Juega en vivo, o con días para cada jugada
         [one] Un día por jugada, sin otro límite ni reloj
        *[other] { $days } días por jugada, sin otro límite ni reloj
     }

@@ -1,8 +1,8 @@
 ## The parts of a piece's state, in the position editor.
 
 state-shield = Escudo
-state-stun = Turnos aturdida
-state-curse = Maldita
+state-stun = Turnos de aturdimiento
+state-curse = Maldición
 state-lives = Vida extra
 state-charge = Carga, de { $period }
 state-cooldown = Turnos sin acción extra

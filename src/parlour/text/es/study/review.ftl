@@ -15,16 +15,10 @@ review-state =
 review-moments-to-come = Aquí aparecerán los momentos que decidieron la partida.
 review-no-moments =
     { $state ->
-        [stopped] Hasta ahora, ninguna acción regaló gran cosa.
-       *[done] Ninguna acción regaló gran cosa por sí sola.
+        [stopped] Hasta ahora, ninguna acción ha cedido mucha ventaja.
+       *[done] Ninguna acción cedió mucha ventaja por sí sola.
     }
-review-moment = { review-mark } de { side-name.the }, cuyas probabilidades pasan del { $before } % al { $after } %.
-review-mark =
-    { $mark ->
-        [blunder] Un error grave
-        [mistake] Un error
-       *[inaccuracy] Una imprecisión
-    }
+review-moment = { CAP(review-mark) } de { side-name.the }, cuyas probabilidades pasan del { $before } % al { $after } %.
 review-luck = Después, el azar cambió una pieza. Eso no cuenta ni a favor ni en contra de la acción.
 
 ## What a piece did.

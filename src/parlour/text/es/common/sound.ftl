@@ -1,0 +1,6 @@
+## The settings for sound.
+
+sound-switch = Sonido
+sound-volume = Volumen
+sound-volume-at = Volumen: { $volume }
+sound-vibration = Vibración
