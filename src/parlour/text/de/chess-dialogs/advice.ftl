@@ -71,7 +71,7 @@ beat-archbishop = Greife ihn über eine Reihe oder Linie an.
 use-knighted-pawn = Spring an den gegnerischen Bauern vorbei und lauf zur letzten Reihe.
 beat-knighted-pawn = Er kann nicht zurück. Greife ihn von der Seite oder von hinten an.
 use-giraffe = Greife früh die gegnerischen Startreihen an, über die Bauern hinweg.
-beat-giraffe = Geh nah heran. Was näher als vier Felder steht, erreicht sie nicht.
+beat-giraffe = Geh dicht heran. Figuren, die weniger als vier Felder entfernt sind, erreicht sie nicht.
 
 use-bear = Versteck dich einen Zug lang hinter ihm, aber rechne damit, dass er weiterzieht.
 beat-bear = Schlage ihn, wenn er eine Linie versperrt, die du brauchst.

@@ -67,10 +67,10 @@ draft-timed-out =
 
 army-code-too-long = Ein Armeecode darf höchstens { $limit } Zeichen lang sein.
 army-code-bad-entry = Diese Armee lässt sich nicht lesen: { $entry } sollte aussehen wie pawn:e2.
-army-code-bad-design = Diese Armee lässt sich nicht lesen: Die eigene Figur darin ist beschädigt oder unvollständig.
+army-code-bad-design = Diese Armee lässt sich nicht lesen: Der Eigenbau darin ist beschädigt oder unvollständig.
 army-packs-turned-on = Für diese Armee eingeschaltete Pakete: { $packs }.
 army-brings-prices = Jetzt gilt die Preisliste „{ prices-name }“, mit der diese Armee aufgestellt wurde.
-army-brings-piece = Diese Armee bringt eine eigene Figur mit: { $piece }.
+army-brings-piece = Diese Armee bringt einen Eigenbau mit: { $piece }.
 army-over-budget = Nach der Preisliste „{ prices-name }“ kostet sie { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
@@ -87,13 +87,13 @@ army-omission =
        *[other] { $piece } ×{ $count } ({ $reason })
     }
 omitted-kings-square = das Feld des Königs
-omitted-custom-piece = die eigene Figur
+omitted-custom-piece = der Eigenbau
 omitted-at-limit = nur einmal pro Seite
 omitted-too-dear = zu wenig Punkte übrig
 omitted-no-room = kein Platz auf { $square }
 omitted-not-home = darf nicht auf { $square } starten
-omitted-no-design = du hast in dieser Partie keine
-omitted-other-design = nicht deine eigene Figur in dieser Partie
+omitted-no-design = du hast in dieser Partie keinen Eigenbau
+omitted-other-design = nicht dein Eigenbau in dieser Partie
 omitted-unknown = keine Figur, die sich aufstellen lässt
 omitted-banned = verboten
 omitted-pack-off = Paket „{ $pack }“ ist aus

@@ -1,8 +1,8 @@
 ## A room's lobby.
 
 lobby-needs-both-seats = Beide Plätze müssen besetzt sein.
-lobby-designs-fixed = Sobald die Partie läuft, stehen die eigenen Figuren fest.
-lobby-designs-forbidden = Der Host hat eigene Figuren verboten.
+lobby-designs-fixed = Sobald die Partie läuft, stehen die Eigenbauten fest.
+lobby-designs-forbidden = Der Host hat Eigenbauten verboten.
 lobby-slow-has-no-clocks = Eine Fernpartie hat keine Uhren.
 lobby-terms-draft =
     { $kind ->

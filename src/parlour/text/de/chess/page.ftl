@@ -20,7 +20,7 @@ page-shop-open = Wähle eine Figur zum Kaufen. Das kostet einen Gutschein, ihre 
 page-shop-closed = Ziehe eine Figur auf einen Händler, um sie zu verkaufen und einen Gutschein zu bekommen.
 page-locked = { CAP($kind_nom) } ist gesperrt. Zum Freischalten: { $task }
 page-end-turn = Zug beenden
-page-skill-chosen = Die KI spielt mit Stärke { $skill } von { $most }. Das änderst du in den Optionen unter „Einstellungen“.
+page-skill-chosen = Die KI spielt mit Stärke { $skill } von { $most }. Das änderst du im Menü unter „Optionen“.
 page-prices = { $prices ->
     [fair] Jede Figur kostet, was sie im Spiel wert ist.
    *[classic] Die ursprüngliche Liste. Die meisten Spezialfiguren kosten mehr, als sie wert sind.
@@ -33,7 +33,7 @@ page-finding-hint = Ein guter Zug wird gesucht …
 page-hint-piece = Tipp: Sieh dir { $piece_acc } auf { $square } an. Drücke noch einmal „Tipp“ für die Aktion.
 page-hint-shop = Tipp: Schau in den Shop. Drücke noch einmal „Tipp“ für die Aktion.
 page-task-square = Teil der Aufgabe
-page-hint-none = Von hier aus geht es nicht mehr. Starte neu.
+page-hint-none = Von hier aus geht es nicht mehr. Drücke „Von vorn“.
 page-hint-end = Tipp: Zug beenden.
 page-hint-buy = Tipp: Drücke „Shop ({ $credits })“. { $action }.
 page-hint-ability = Tipp: Drücke „{ $button }“ und wähle dann { $square }.
@@ -85,4 +85,4 @@ page-ahead = { $points ->
    *[other] { side-name } liegt { $points } Punkte vorn.
 }
 page-trying-design = Deine Figur steht auf d3. Ziehe sie nach Belieben und geh dann zurück, um sie zu ändern.
-page-challenge = Eine Herausforderung: Die KI spielt die Armee auf dem Brett. Stelle deine dagegen auf.
+page-challenge = Eine Challenge: Die KI spielt die Armee auf dem Brett. Stelle deine dagegen auf.

@@ -11,13 +11,13 @@ local-game-unreadable = Die Partie ist nicht lesbar
 local-game-misfiled = Eine Partie zwischen zwei Personen braucht einen Raum, jede andere hat keinen.
 local-game-has-no-player = Die Plätze gehören der KI oder einem Online-Raum, daher kann an diesem Gerät niemand spielen.
 local-game-refused = Diese Partie lässt sich nicht öffnen. { $cause }
-local-game-missing = Auf diesem Gerät gibt es keinen Raum { $code }. Um eine Partie von einem anderen Gerät fortzusetzen, kopiere dort ihren Stand und füge ihn hier ein.
+local-game-missing = Auf diesem Gerät gibt es keinen Raum { $code }. Um eine Partie von einem anderen Gerät fortzusetzen, kopiere dort ihren Spielstand und füge ihn hier ein.
 local-games-full = Dieses Gerät kann { $limit } Räume speichern. Lösche { $excess ->
     [one] einen
    *[other] { $excess }
 }, um Platz zu schaffen.
 local-game-deleted = Raum { $code } ist gelöscht.
-local-game-delete-unreadable = Die Partie ist nicht lesbar, daher könnte „Rückgängig“ sie nicht zurückholen.
+local-game-delete-unreadable = Die Partie ist nicht lesbar, daher ließe sie sich mit „Zurück“ nicht wiederherstellen.
 local-code-mistyped = Ein Raumcode hat { $length } Buchstaben.
 local-code-damaged = Der Raum hat keinen gültigen Code.
 handover-to-draft = Weiß hat aufgestellt. Jetzt stellt Schwarz auf, auf Reihe 7 und 8.
@@ -47,7 +47,7 @@ load-opens =
        *[other] {""}
     }
 load-brings-ai-game = Bringt eine Partie gegen die KI mit: { $summary }.
-load-replaces-ai-game = Sie ersetzt deine Partie gegen die KI, die du mit „Rückgängig“ zurückholen kannst.
+load-replaces-ai-game = Sie ersetzt deine Partie gegen die KI, die du mit „Zurück“ wiederherstellen kannst.
 load-adds-games =
     Bringt { $count ->
         [one] 1 weiteren Raum
@@ -76,8 +76,8 @@ load-adds-armies =
         [one] 1 gespeicherte Armee
        *[other] { $count } gespeicherte Armeen
     } hinzu.
-load-sets-design = Übernimmt „{ $name }“ als deine eigene Figur.
-load-replaces-design = Übernimmt „{ $name }“ als deine eigene Figur. „{ $old }“ kannst du mit „Rückgängig“ zurückholen.
+load-sets-design = Übernimmt „{ $name }“ als deinen Eigenbau.
+load-replaces-design = Übernimmt „{ $name }“ als deinen Eigenbau. „{ $old }“ kannst du mit „Zurück“ wiederherstellen.
 load-takes-preferences = Übernimmt die Einstellungen aus der Datei.
 load-skips-game = Lässt { $game } aus, weil die Daten beschädigt sind.
 load-skips-ai-game = Lässt eine zweite Partie gegen die KI aus, weil ein Gerät nur eine speichert.
@@ -88,7 +88,7 @@ load-skips-unfinished =
     } aus, weil die Daten beschädigt sind.
 load-skips-army = Lässt die Armee „{ $name }“ aus, weil sie beschädigt ist.
 load-log-unchecked = Das Protokoll { $game_gen } wird nicht geprüft, weil es zu viele Züge sind.
-load-log-damaged = Das Protokoll { $game_gen } lässt sich nicht nachspielen: Es gibt weder „Rückgängig“ noch einen Verlauf.
+load-log-damaged = Das Protokoll { $game_gen } lässt sich nicht nachspielen: Es gibt keinen Verlauf, und Züge lassen sich nicht zurücknehmen.
 load-skips-more =
     { $count ->
         [one] Lässt { $count } weiteren Eintrag aus.
@@ -101,7 +101,7 @@ load-done = Die Datei ist geladen.
 ## What a command threw away.
 
 replaced-chess-game = { $game_capital } ({ $summary })
-replaced-design = Eigene Figur „{ $name }“
-replaced-game-and-design = { $game } und eigene Figur „{ $name }“
-replaced-chess-game-notice = Deine vorige Partie findest du in den Optionen.
-replaced-design-notice = Deine vorige eigene Figur bleibt gespeichert.
+replaced-design = Eigenbau „{ $name }“
+replaced-game-and-design = { $game } und Eigenbau „{ $name }“
+replaced-chess-game-notice = Deine vorige Partie findest du im Menü.
+replaced-design-notice = Dein voriger Eigenbau bleibt gespeichert.

@@ -172,6 +172,6 @@ player-ai =
     KI { $level ->
         [easy] Leicht
         [hard] Schwer
-        [expert] Experte
+        [expert] Profi
        *[normal] Normal
     } ({ side-name })

@@ -65,7 +65,7 @@ status-over = { $headline }.
 status-turns-left =
     { $turns ->
         [one] Das ist dein letzter Zug.
-       *[other] Du hast { $turns } Züge.
+       *[other] Du hast noch { $turns } Züge.
     }
 status-settled =
     { $state ->
@@ -125,7 +125,7 @@ hints-not-allowed = Tipps gibt es nur in Partien gegen die KI.
 hint-not-taken = Eine laufende Partie analysiert die Engine erst, wenn ein Tipp genutzt wurde.
 practice-after-the-end = Mit dieser Stellung endete die Partie. Geh eine Aktion zurück, um weiterzuspielen.
 challenge-needs-an-army = Stelle zuerst eine Armee auf.
-undo-not-allowed = „Rückgängig“ gibt es nur in Partien gegen die KI.
+undo-not-allowed = „Zurück“ gibt es nur in Partien gegen die KI.
 undo-nothing = Es gibt nichts rückgängig zu machen.
 draw-not-offered = Es liegt kein Remisangebot vor.
 draw-offered-already = Du hast schon Remis angeboten. Warte einen Zug ab.
@@ -144,7 +144,7 @@ first-position-unreadable = Die Anfangsstellung dieser Partie ist nicht lesbar.
 ## Why a scenario or a saved game can't be played.
 
 scenario-seats = Eine Schachpartie hat zwei Plätze: erst Weiß, dann Schwarz.
-scenario-bot = Für den Platz von { side-name } ist eine Stufe oder Stärke angegeben, die die KI nicht hat.
+scenario-bot = Für den Platz von { side-name } ist eine Stufe oder Rechenkraft angegeben, die die KI nicht hat.
 scenario-skill = Der Platz von { side-name } braucht eine Stärke von { $least } bis { $most }.
 scenario-skill-unused = Der Platz von { side-name } hat eine Stärke, daher muss sein Bot „skill“ sein.
 scenario-army-not-allowed = Die Einstellungen lassen eine feste Armee nicht zu. { $cause }

@@ -32,7 +32,7 @@ page-place-lost = Dieser Browser hat keinen Platz mehr im Raum. Falls du das Ger
 page-link-cut-short = Dieser Link ist unvollständig. Kopiere ihn ganz oder erstelle einen neuen auf dem Gerät, das den Platz hat.
 page-link-maybe-spent = Du schaust weiter zu. Falls der Link für einen Platz war, ist er verbraucht oder zu alt.
 page-setup-not-kept = Die Einstellungen deines letzten Raums ließen sich nicht übernehmen, daher gelten die üblichen.
-page-score = Spielstand: { $scores }
+page-score = Punktestand: { $scores }
 page-score-of = { $name } { $points }
 page-rematch-asked = Du hast um eine Revanche gebeten.
 page-rematch-wanted =
@@ -52,7 +52,7 @@ page-room-own-turn-days =
     }
 page-room-own-turn-hours =
     { $hours ->
-        [0] Du bist dran, unter 1 Stunde übrig
+        [0] Du bist dran, weniger als 1 Stunde übrig
         [one] Du bist dran, noch 1 Stunde
        *[other] Du bist dran, noch { $hours } Stunden
     }

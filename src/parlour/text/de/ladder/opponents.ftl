@@ -57,7 +57,7 @@ opponent-sir-highneck = Graf Langhals
     .acc = Graf Langhals
 opponent-sir-highneck-line = Ist da unten jemand? Etwas lauter, bitte.
 opponent-sir-highneck-beaten = Von hier oben fällt man sehr tief.
-opponent-sir-highneck-advice = Eine Giraffe springt vier Felder in eine Richtung und eins zur Seite, über alles hinweg. Decke deine teuren Figuren und greife sie aus der Nähe an, wo sie sich nicht wehren kann.
+opponent-sir-highneck-advice = Eine Giraffe springt vier Felder in eine Richtung und eins zur Seite, über alles hinweg. Decke deine teuren Figuren und greife die Giraffe aus der Nähe an, wo sie sich nicht wehren kann.
 
 opponent-constable-static = Wachtmeister Volt
     .acc = Wachtmeister Volt
@@ -108,7 +108,7 @@ opponent-the-itch-advice = Ein Parasit infiziert nur Figuren neben sich und schl
 opponent-granny-hex = Oma Hexenschuss
     .acc = Oma Hexenschuss
 opponent-granny-hex-line = Ich hab dir was gestrickt. Einen Fluch.
-opponent-granny-hex-beaten = Verflixt. Da ist mir wohl eine Masche gefallen.
+opponent-granny-hex-beaten = Verflixt. Da hab ich wohl eine Masche fallen lassen.
 opponent-granny-hex-advice = Eine verfluchte Figur kommt einen Zug lang nur ein Feld weit und kann daher nicht aus der Ferne decken. Springer lassen sich nicht verfluchen.
 
 opponent-lord-tumble = Baron Purzelbaum

@@ -8,8 +8,8 @@ home-daily-open =
     }
 home-daily-done =
     { $days ->
-        [one] Mit heute steht deine Serie bei 1 Tag
-       *[other] Mit heute steht deine Serie bei { $days } Tagen
+        [one] Heute geschafft! Serie: 1 Tag
+       *[other] Heute geschafft! Serie: { $days } Tage
     }
 home-daily-continue = Heutigen Draft fortsetzen
 home-ladder-new = Zwanzig Gegner warten

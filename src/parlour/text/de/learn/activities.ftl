@@ -2,7 +2,7 @@
 
 lesson-first = Erste Lektion
 lesson-title = { $name } · { $step } von { $steps }
-lesson-draft-lacks = Deine Armee braucht noch { $kinds_acc_and }. Nutze „Entfernen“, wenn du keine Punkte mehr hast.
+lesson-draft-lacks = Deine Armee braucht noch { $kinds_acc_and }. Nutze „Löschen“, wenn du keine Punkte mehr hast.
 go-on = Weiter
 go-on-lesson = Nächste Lektion: { $name }
 

@@ -6,7 +6,7 @@
 
 ## The first lesson: one little game, in which each step starts where the last left off.
 
-lesson-first-1 = Stelle zuerst deine Armee auf. Setze einen Bomber, einen Turm und eine Dame auf die zwei untersten Reihen und wähle „Fertig“.
+lesson-first-1 = Stelle zuerst deine Armee auf. Setze einen Bomber, einen Turm und eine Dame auf die zwei untersten Reihen und drücke „Fertig“.
 lesson-first-1-done = Das ist deine Armee. In einer richtigen Partie hast du 43 Punkte für Figuren deiner Wahl.
 lesson-first-2 = Ein paar Züge später hat sich dein Bomber vorgeschlichen. Ziehe ihn ein Feld nach oben, nach c6.
 lesson-first-2-retry = Wähle den Bomber auf c5, dann das Feld direkt darüber, c6.
@@ -23,7 +23,7 @@ lesson-first-4-done = Schachmatt! Der König ist angegriffen, und seine eigenen 
 lesson-bomber-1 = Ein vernichteter Bomber sprengt alle Felder ringsum und zündet andere Bomber. Sprenge den schwarzen König in einem Zug.
 lesson-bomber-1-retry = Schlage den schwarzen Bomber mit deinem Bauern, dann löst jede Explosion die nächste aus.
 lesson-bomber-1-done = Die dritte Explosion hat den König erreicht, und wer den König vernichtet, gewinnt sofort.
-lesson-bomber-2 = Ein Bomber zieht vor, zurück oder seitwärts. Neben dem eigenen König wagt ihn niemand zu schlagen. Setze mit ihm matt.
+lesson-bomber-2 = Ein Bomber zieht vor, zurück oder seitwärts. Niemand schlägt ihn, wenn der eigene König danebensteht. Setze mit ihm matt.
 lesson-bomber-2-retry = Ziehe den Bomber direkt vor den König, wo er Schach gibt.
 lesson-bomber-2-done = Schwarz kann den Bomber nicht schlagen, denn die Explosion würde den König vernichten.
 lesson-bomber-3 = Die Explosion eines Bombers vernichtet auch den Angreifer. Schlage den schwarzen Bomber und behalte deine Dame.
@@ -33,7 +33,7 @@ lesson-bomber-3-done = Der Bomber hat nur einen Bauern gekostet, und die Explosi
 lesson-giant-1 = Ein Riese zieht ein Feld oder stampft zwei, wenn er so mindestens zwei Figuren schlägt. Schlage alle vier auf einmal.
 lesson-giant-1-retry = Ein Schritt erreicht nur die vorderen zwei, also stampfe zwei Felder vor.
 lesson-giant-1-done = Der Riese schlägt alles, worauf er landet.
-lesson-giant-2 = Ein Riese gibt auf den zwei Feldern Schach, die sein Schritt betreten würde. Setze mit deinem matt.
+lesson-giant-2 = Ein Riese gibt auf den zwei Feldern Schach, die sein Schritt betreten würde. Setze mit deinem Riesen matt.
 lesson-giant-2-retry = Ziehe den Riesen an den König heran, dorthin, wo dein Turm ihn deckt.
 lesson-giant-2-done = Ein einziger Riese bedroht das Feld des Königs und sein Fluchtfeld.
 lesson-giant-3 = Ein Riese kann auf jedem seiner vier Felder geschlagen werden. Schlage den schwarzen, ohne eine Figur zu verlieren.
@@ -44,7 +44,7 @@ lesson-cannibal-1 = Ein Kannibale kann einen Nachbarn fressen, ohne zu ziehen. H
 lesson-cannibal-1-retry = Die schwarzen Bauern decken das Feld des Turms, also nutze „Fressen“ und bleib stehen.
 lesson-cannibal-1-done = Das war eine Mahlzeit. Nach dreien zieht ein Kannibale auch wie ein Springer.
 lesson-cannibal-2 = Ein Kannibale frisst auch Freunde, und ein gefressener Bomber explodiert. Vernichte den schwarzen König in einem Zug.
-lesson-cannibal-2-retry = Dein Bomber steht neben dem König, also lass den Kannibalen ihn fressen.
+lesson-cannibal-2-retry = Dein Bomber steht neben dem König, also friss den Bomber mit dem Kannibalen.
 lesson-cannibal-2-done = Mit einem Kannibalen bestimmst du, wann dein Bomber hochgeht.
 lesson-cannibal-3 = Ein Kannibale erreicht nur seine Nachbarn. Greife ihn mit einem Springerschach an und schlage ihn in zwei Zügen.
 lesson-cannibal-3-retry = Finde den Sprung, der Schach gibt und zugleich den Kannibalen angreift.
@@ -63,7 +63,7 @@ lesson-jester-3-done = Das Extraleben hat dich nur einen Bauern gekostet.
 lesson-kamikaze-1 = Die Explosion eines Kamikaze trifft nur Gegner. Friss deinen mit dem Kannibalen und vernichte so Dame, Turm und Springer.
 lesson-kamikaze-1-retry = Ein Kamikaze explodiert nicht, wenn er schlägt, wohl aber, wenn er gefressen wird.
 lesson-kamikaze-1-done = Dein König und dein Kannibale standen mitten in der Explosion und blieben unversehrt.
-lesson-kamikaze-2 = Ein Kamikaze zieht in jede Richtung, und neben dem eigenen König wagt ihn niemand zu schlagen. Setze mit ihm matt.
+lesson-kamikaze-2 = Ein Kamikaze zieht in jede Richtung. Niemand schlägt ihn, wenn der eigene König danebensteht. Setze mit ihm matt.
 lesson-kamikaze-2-retry = Schlage den Bauern auf g7, dann steht der Kamikaze neben dem König.
 lesson-kamikaze-2-done = Würde Schwarz den Kamikaze schlagen, flöge der eigene König in die Luft.
 lesson-kamikaze-3 = Deine Dame würde in der Explosion sterben. Ziehe sie mit Schach weg und schlage dann den Kamikaze: zwei Züge.
@@ -120,7 +120,7 @@ lesson-witch-1-done = Die Ratte läuft nach jedem deiner Züge von selbst weiter
 lesson-witch-2 = Eine Ratte gibt auf dem Feld direkt vor sich Schach. Rufe eine, die mattsetzt.
 lesson-witch-2-retry = Rufe die Ratte auf h6, damit sie nach h7 läuft, wo dein Läufer sie deckt.
 lesson-witch-2-done = Selbst eine Ratte kann einen König mattsetzen.
-lesson-witch-3 = Hinter der Hexe kann ihre Ratte nicht schlagen. Greife die Hexe mit Schach von hinten an und schlage sie in zwei Zügen.
+lesson-witch-3 = Was hinter der Hexe steht, erwischt ihre Ratte nicht. Greife die Hexe mit Schach von hinten an und schlage sie in zwei Zügen.
 lesson-witch-3-retry = Eine neue Ratte kann auf e4 schlagen. Gib also mit dem Springer Schach, der hinter die Hexe kommt.
 lesson-witch-3-done = Ratten laufen nur vorwärts, also nähere dich einer Hexe von hinten.
 
@@ -196,8 +196,8 @@ lesson-chainer-1-done = Bis der Kettengeist wegzieht, können sie weder ziehen n
 lesson-chainer-2 = Ein Kettengeist friert auch Könige ein und gibt ihnen Schach. Setze auf einem Feld matt, das keine ferne Figur angreift.
 lesson-chainer-2-retry = Turm und Springer von Schwarz stehen zu weit weg zum Einfrieren, also meide die Felder, die sie angreifen.
 lesson-chainer-2-done = König und Dame sind eingefroren, und sonst kommt niemand an den Kettengeist heran.
-lesson-chainer-3 = Der schwarze Kettengeist friert den eigenen König ein. Setze so matt, dass er nicht dazwischenziehen kann.
-lesson-chainer-3-retry = Gib von der Seite des Königs Schach, die vom Kettengeist abgewandt ist.
+lesson-chainer-3 = Der schwarze Kettengeist friert den eigenen König ein. Setze so matt, dass der Kettengeist nicht dazwischenziehen kann.
+lesson-chainer-3-retry = Gib dem König von der Seite Schach, auf der der Kettengeist nicht steht.
 lesson-chainer-3-done = Der eingefrorene König konnte nicht aus dem Schach ziehen.
 
 ## The Mutant pack.
@@ -236,7 +236,7 @@ lesson-scientist-2 = Der schwarze Forscher macht gleich einen Bauern zum Mutante
 lesson-scientist-2-retry = Schlage den Forscher, bevor er den Bauern mutieren lässt.
 lesson-scientist-2-done = Steht ein aufgeladener Forscher neben einem Bauern, behandle den Bauern wie einen Mutanten.
 
-lesson-slime-1 = Wer einen Schleim schlägt, ist zwei Züge lang betäubt. Gib ein Schach, das die Dame zwingt, deinen zu schlagen.
+lesson-slime-1 = Wer einen Schleim schlägt, ist zwei Züge lang betäubt. Gib so Schach, dass die Dame deinen Schleim schlagen muss.
 lesson-slime-1-retry = Zieh neben den König, auf das Feld, das dein Bauer deckt.
 lesson-slime-1-done = Die Dame klebt zwei Züge lang fest, genau dort, wo dein Bauer sie schlagen kann.
 lesson-slime-2 = Eine betäubte Figur deckt nichts. Zwinge die Dame, deinen Schleim zu schlagen, und setze dann matt: zwei Züge.
@@ -280,10 +280,10 @@ lesson-giraffe-3-done = Einer Figur direkt neben sich kann eine Giraffe nichts a
 lesson-bear-1 = Der Bär tut niemandem etwas, und beide Seiten dürfen ihn schlagen. Verschaffe deinem Ninja so einen Folgezug auf die Dame.
 lesson-bear-1-retry = Schlage den Bären, bevor er davontrottet, und zieh dann seitwärts auf die Dame.
 lesson-bear-1-done = Für einen Ninja zählt der Bär als geschlagene Figur, für einen Kannibalen als Mahlzeit.
-lesson-bear-2 = Der Bär trottet nach jedem Zug weiter, gibt dabei aber nie ein Schach frei. Dein König ist sicher, also setze matt.
+lesson-bear-2 = Der Bär trottet nach jedem Zug weiter, macht aber nie den Weg für ein Schach frei. Dein König ist sicher, also setze matt.
 lesson-bear-2-retry = Der Bär wird den schwarzen Turm weiter blockieren, also schick deinen auf die letzte Reihe.
 lesson-bear-2-done = Der Bär ist weitergetrottet, aber zwischen dem schwarzen Turm und deinem König geblieben.
-lesson-bear-3 = Der schwarze König versteckt sich hinter dem Bären, der dein Schach nie freigeben wird. Setze in einem Zug matt.
+lesson-bear-3 = Der schwarze König versteckt sich hinter dem Bären, der den Weg für dein Schach nie frei macht. Setze in einem Zug matt.
 lesson-bear-3-retry = Schlage den Bären mit dem Turm, der schon auf seiner Reihe steht.
 lesson-bear-3-done = Steht dir der Bär im Weg, schlage ihn.
 

@@ -11,7 +11,7 @@ ludo-summary-unfinished =
         [one] Nicht beendet, nach { $rolls } Wurf.
        *[other] Nicht beendet, nach { $rolls } Würfen.
     }
-ludo-replaced = Deine vorige Partie findest du in den Optionen.
+ludo-replaced = Deine vorige Partie findest du im Menü.
 
 ## Checking it against its seed.
 
@@ -59,7 +59,7 @@ ludo-file-more-people =
        *[other] { $count } weitere
     }
 ludo-file-adds-nothing = Alle Ergebnisse aus der Datei sind schon da.
-ludo-file-sets-preferences = Die Datei legt die Werte auf der Seite „Einstellungen“ fest.
+ludo-file-sets-preferences = Die Einstellungen unter „Optionen“ werden aus der Datei übernommen.
 
 ## The records of wins.
 

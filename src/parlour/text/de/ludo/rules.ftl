@@ -10,7 +10,7 @@ ludo-colour-green = Grün
     .person = other
 
 ludo-rule-quick-game = Kurze Partie
-ludo-effect-quick-game = Je zwei Figuren, eine schon draußen. Ein Fünftel der Zeit.
+ludo-effect-quick-game = Je zwei Figuren, eine schon draußen. Dauert nur ein Fünftel so lang.
 ludo-rule-safe-cells = Schutzfelder
 ludo-effect-safe-cells = Auf Start- und Sternfeldern wird nicht geschlagen.
 ludo-rule-blockades = Blockaden
@@ -22,7 +22,7 @@ ludo-effect-bonus-rolls = Wer schlägt oder ins Ziel kommt, würfelt noch einmal
 ludo-rule-six-to-start = Start mit 6
 ludo-effect-six-to-start = Nur eine 6 bringt eine Figur ins Spiel.
 
-ludo-preset-classic = Klassisch
+ludo-preset-classic = Klassik
 ludo-summary-of-classic = Vier Figuren, keine Schutzfelder
 ludo-preset-quick = Kurz
 ludo-summary-of-quick = Zwei Figuren, eine schon draußen

@@ -16,8 +16,8 @@ ludo-who-has =
 
 ludo-badge-alone =
     { $bots ->
-        [one] { $who } gegen { $bots } Bot
-       *[other] { $who } gegen { $bots } Bots
+        [one] { $who } vs. { $bots } Bot
+       *[other] { $who } vs. { $bots } Bots
     }
 ludo-badge =
     { $people ->
@@ -43,7 +43,7 @@ ludo-choose = { $name } – wähle eine Figur
 ludo-one-move = { $name } hat nur einen Zug
 ludo-thinking = { $name } überlegt …
 ludo-paused = Pause
-ludo-to-roll = { $name } muss würfeln …
+ludo-to-roll = { $name } würfelt gleich …
 ludo-choosing = { $name } wählt …
 ludo-wins = { $name } gewinnt!
 
@@ -105,15 +105,15 @@ ludo-tap = { ludo-who-has } eine { $die } gewürfelt – tippe auf eine markiert
 ludo-moving = { ludo-who-has } eine { $die } gewürfelt. Die Figur zieht …
 ludo-hint = Tipp: Figur { $token }.
 ludo-may-play-on = Die anderen können noch um Platz 2 spielen.
-ludo-race-again = Drücke „Neue Partie“ für ein neues Rennen.
+ludo-race-again = Drücke „Neu“ für das nächste Rennen.
 
 ## The note under the buttons.
 
-ludo-instructions = Eine { $faces_or } bringt eine Figur ins Spiel. Tippe auf eine markierte Figur.
-ludo-danger-key = Das ⚠ markiert ein Feld, das ein Gegner mit einem Wurf erreichen könnte.
+ludo-instructions = Raus geht es mit einer { $faces_or }. Tippe auf eine markierte Figur.
+ludo-danger-key = Das ⚠ markiert ein Feld, auf dem dich ein Gegner mit einem Wurf schlagen könnte.
 ludo-in-reach-of = in Reichweite von { $rivals_and }
 ludo-auto-move-offer = Automatisch ziehen, wenn du keine Wahl hast?
-ludo-auto-move-is-on = Auto-Zug ist an. Du kannst ihn in den Optionen ausschalten.
+ludo-auto-move-is-on = Auto-Zug ist an. Du kannst ihn im Menü ausschalten.
 ludo-watching = Du schaust zu.
 ludo-tokens-lost =
     { $captors_count ->

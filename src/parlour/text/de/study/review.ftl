@@ -20,7 +20,7 @@ review-no-moments =
     }
 review-moment =
     { $mark ->
-        [blunder] Ein grober Patzer
+        [blunder] Ein Patzer
         [mistake] Ein Fehler
        *[inaccuracy] Eine Ungenauigkeit
     } von { side-name }: Die Chancen sinken von { $before } % auf { $after } %.
