@@ -16,7 +16,7 @@ SLOW := content/test_puzzles.py local/chess/activities/test_every_position.py ch
 ENGINE := chess cli/uci samples tables/chess
 JUDGEMENT := forced_wins.py levels.py manners.py piece_play.py skills.py tactics.py
 
-.PHONY: play test pure quick check bench matches drafts ludo ladder puzzles prices values weights format types client engine dev vitest browser postgresql caddy programs python
+.PHONY: play test pure quick check bench matches drafts ludo ladder puzzles prices values weights pictures format types client engine dev vitest browser postgresql caddy programs python
 
 play: $(SITE)/.installed ## Start the games
 	@$(COMPILED) $(BIN)/parlour
@@ -74,6 +74,9 @@ values: dev $(SITE)/.installed ## Fit the pieces' values from self-play
 
 weights: dev $(SITE)/.installed ## Fit the evaluation's weights for ordinary chess
 	$(COMPILED) $(BIN)/python -m tools.fitting.weights
+
+pictures: dev browser ## Take the pictures of the README, the manual and the home page
+	$(BIN)/python -m tests.browser.pictures
 
 format: dev
 	$(BIN)/ruff check --fix --quiet . ; $(BIN)/ruff format .

@@ -8,8 +8,10 @@ from typing import Final
 from playwright.sync_api import Browser, Page, Response
 
 from bench.game import Figure, Game
+from parlour.text.english import CATALOGUE
 from tools.serving import Server
 
+_LANGUAGES: Final = sorted(path.parent.name for path in CATALOGUE.parent.glob("*/common"))
 _LOADS: Final = 5
 _SETTLING_MS: Final = 1000
 _IDLE_FRAMES: Final = 120
@@ -46,13 +48,12 @@ _COUNT_BUSY_FRAMES: Final = """async (frames) => {
 def measure_page(browser: Browser, server: Server, game: Game) -> Iterator[Figure]:
     """Every load is cold: a new browser profile, with nothing cached or stored."""
     url = f"{server.url}/{game.name}"
+    for language in _LANGUAGES:
+        size = _weight(browser, url, game, language)
+        yield Figure(f"First screen in {language}, gzipped", size / 1000, game.kilobytes, "kB")
     with new_page(browser) as page:
-        responses: list[Response] = []
-        page.on("response", lambda response: responses.append(response))
         load(page, url, game)
         page.wait_for_timeout(_SETTLING_MS)
-        size = sum(len(gzip.compress(response.body())) for response in responses)
-        yield Figure("First screen, gzipped", size / 1000, game.kilobytes, "kB")
         yield Figure(
             f"Frames drawn in {_IDLE_FRAMES} idle ones", busy_frames(page, _IDLE_FRAMES), 0
         )
@@ -63,13 +64,22 @@ def measure_page(browser: Browser, server: Server, game: Game) -> Iterator[Figur
     yield Figure(f"Playable, median of {_LOADS} loads", median(milliseconds), 1000, "ms")
 
 
+def _weight(browser: Browser, url: str, game: Game, language: str) -> int:
+    with new_page(browser, language) as page:
+        responses: list[Response] = []
+        page.on("response", lambda response: responses.append(response))
+        load(page, url, game)
+        page.wait_for_timeout(_SETTLING_MS)
+        return sum(len(gzip.compress(response.body())) for response in responses)
+
+
 def busy_frames(page: Page, frames: int) -> int:
     """In how many of the next frames the page draws, animates or asks for another frame."""
     return int(page.evaluate(_COUNT_BUSY_FRAMES, frames))
 
 
-def new_page(browser: Browser) -> Page:
-    return browser.new_page(viewport={"width": 1280, "height": 720})
+def new_page(browser: Browser, language: str = "en") -> Page:
+    return browser.new_page(viewport={"width": 1280, "height": 720}, locale=language)
 
 
 def load(page: Page, url: str, game: Game) -> float:

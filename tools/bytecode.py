@@ -22,6 +22,11 @@ _UNUSED: Final = {
     *("tarfile", "timeit", "trace", "unittest", "urllib", "wave", "wsgiref", "xml", "xmlrpc"),
 }
 """The big modules that no game could want. One that is imported after all is kept."""
+_UNUSED_PARTS: Final = (
+    *("asyncio/", "concurrent/", "importlib/metadata/", "logging/"),
+    *("pyodide/console", "pyodide/http/"),
+)
+"""Pyodide imports some of these packages as it boots, and nothing imports the rest."""
 _CODECS: Final = ("ascii", "cp437", "latin_1", "raw_unicode_escape", "unicode_escape", "utf_")
 """How the names of those that a saved file, a zip or a pickle may need begin."""
 _UNCHECKED: Final = (0b01).to_bytes(4, "little")
@@ -73,13 +78,14 @@ def _standard_library(imported: set[str | None]) -> dict[str, bytes]:
     used = {name for name in sources if f"{path}/{name}" in imported}
     unused = _UNUSED - set(map(_package, used))
     files = {f"{name}c": _compile(name, sources.pop(name), optimize=2) for name in used}
-    kept = (name for name in sources if _package(name) not in unused and not _is_spare_codec(name))
+    kept = (name for name in sources if _package(name) not in unused and not _is_spare(name))
     return files | {name: sources[name] for name in kept}
 
 
-def _is_spare_codec(name: str) -> bool:
+def _is_spare(name: str) -> bool:
     folder, _, module = name.partition("/")
-    return folder == "encodings" and not module.startswith(_CODECS)
+    is_spare_codec = folder == "encodings" and not module.startswith(_CODECS)
+    return is_spare_codec or name.startswith(_UNUSED_PARTS)
 
 
 def _package(name: str) -> str:

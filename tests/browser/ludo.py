@@ -100,7 +100,7 @@ class Ludo:
 
     def choose_file(self, text):
         file = {"name": "game.json", "mimeType": "text/plain", "buffer": text.encode()}
-        self.options("Saves").get_by_label("Saved file").set_input_files(file)
+        self.options("Saves").get_by_label("Choose a saved file").set_input_files(file)
 
     def play(self, log, people, press):
         """Takes the people's part in a log, by pressing at points on the screen."""

@@ -9,14 +9,14 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 from parlour.text.english import CATALOGUE
+from tests.text.languages import TEXT, TRANSLATIONS
 from tests.text.test_catalogue import used_by_the_source
 
-TEXT = CATALOGUE.parent
-TRANSLATIONS = sorted({path.parts[-3] for path in TEXT.glob("*/*/*.ftl")} - {"en"})
 LIST_FORMS = {"and", "or", "count"}
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 LOADED_WITH = {
     "chess-dialogs": {"chess", "dialogs"},
+    "chess-later": {"chess", "later"},
     "learn": {"chess", "ladder"},
     "ludo-dialogs": {"ludo", "dialogs"},
     "study": {"chess"},

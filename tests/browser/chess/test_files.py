@@ -19,7 +19,7 @@ def save(chess):
 
 def choose(chess, content):
     file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
-    chess.field("Saved file").set_input_files(file)
+    chess.field("Choose a saved file").set_input_files(file)
 
 
 def test_a_file_is_previewed_then_loaded_and_loses_no_unlock(pages):

@@ -41,7 +41,7 @@ def test_a_backup_goes_from_the_server_to_a_copy_to_its_backup_and_back(pages, p
     expect(chess.result).to_contain_text("White wins")
 
     served.press("Options", "Load Offline File")
-    served.field("Saved file").set_input_files(second)
+    served.field("Choose a saved file").set_input_files(second)
     served.press("Load this file")
     expect(served.result).to_contain_text("White wins")
     arrived = served.saved()

@@ -10,6 +10,7 @@ from tests.browser import storage
 from tests.browser.chess.driver import Chess
 from tests.browser.export.visits import save_copy, visit, win_ludo
 from tests.local.chess.helpers import MATE_IN_ONE, playing
+from tests.text.languages import TRANSLATIONS, words
 from tools import chromium
 
 FOLDER = "games/parlour"
@@ -123,3 +124,15 @@ def test_a_part_that_is_not_there_is_named(pages_at, hosted):
     expect(splash).to_contain_text("Parlour couldn’t be loaded.")
     expect(splash).to_contain_text(f"{part.name} gave 404.")
     expect(splash.get_by_role("button", name="Try again")).to_be_focused()
+
+
+def test_after_one_visit_it_plays_offline_in_every_language(pages_at, hosted):
+    page = installed(pages_at(f"{hosted.url}/{FOLDER}/"))
+    cut_off(page, hosted)
+    for language in TRANSLATIONS:
+        page.locator("select").select_option(language)
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        page.reload()
+        expect(page.get_by_text(words(language, "home-offline"))).to_be_visible()
+    page.get_by_role("link", name="Ludo Loop").click()
+    expect(page.get_by_role("button", name=words(language, "ludo-roll-dice"))).to_be_enabled()

@@ -64,7 +64,7 @@ def load(chess, content):
 
 
 def choose_file(chess, content):
-    chess.field("Saved file").set_input_files(
+    chess.field("Choose a saved file").set_input_files(
         {"name": "game", "mimeType": "text/plain", "buffer": content}
     )
 

@@ -12,20 +12,22 @@ from fluent.syntax.visitor import Transformer
 
 STANDS_IN_FOR = "hi"
 """What `Intl` writes in Hindi has no Latin words either."""
+NAMES = "Parlour|Ludo Loop|LUDO LOOP|Point Draft Chess"
 LETTERS = "áƀçđéƒĝĥíĵķĺḿñóƥǫŕšţúṽŵẋýžÁƁÇĐÉƑĜĤÍĴĶĹḾÑÓƤǪŔŠŢÚṼŴẊÝŽ"
 
 _ACCENTS = str.maketrans(ascii_letters, LETTERS)
 
 
-def _lengthened(word):
-    """By a third, which is about what German and French add to a label."""
-    return word + word[-1].lower() * round(len(word) / 3)
+def _in_pseudo(found):
+    """A third longer, which is about what German and French add to a label."""
+    if found["name"]:
+        return found[0]
+    return (found[0] + found[0][-1].lower() * round(len(found[0]) / 3)).translate(_ACCENTS)
 
 
 class _Pseudo(Transformer):
     def visit_TextElement(self, node):  # noqa: N802
-        node.value = re.sub("[A-Za-z]+", lambda found: _lengthened(found[0]), node.value)
-        node.value = node.value.translate(_ACCENTS)
+        node.value = re.sub(f"(?P<name>{NAMES})|[A-Za-z]+", _in_pseudo, node.value)
         return node
 
 

@@ -47,7 +47,9 @@ _CUT_OFF = """() => {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const node = walker.currentNode, parent = node.parentElement;
-    if (!node.data.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
+    const isShown = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    // The players' names, which are in Cyrillic, may be shortened.
+    if (!isShown || !/[^\\s\\p{Script=Cyrillic}]/u.test(node.data)) continue;
     const range = new Range();
     range.selectNodeContents(node);
     const text = range.getBoundingClientRect();
@@ -57,14 +59,17 @@ _CUT_OFF = """() => {
     for (let outer = parent; outer; outer = outer.parentElement) outers.push(outer);
     const isForScreenReaders = (each) => each.clientWidth === 1 && each.clientHeight === 1;
     if (text.width === 0 || outers.some(isForScreenReaders)) continue;
+    const top = document.elementFromPoint(text.left + 2, (text.top + text.bottom) / 2);
+    if (top?.closest(".board") && !parent.closest(".arena, .board, .notices, .panels, .emote"))
+      faults.push(node.data);
     let scrolls = false;
     for (const outer of outers) {
       const { overflowX, overflowY, display, position } = getComputedStyle(outer);
       if (display === "contents" || display === "inline") continue;
       const box = outer.getBoundingClientRect();
-      const isControl = outer.matches("button, .button, .pill");
-      // The palette is meant to scroll sideways.
-      if (outer.matches(".palette")) break;
+      const isControl = outer.matches("button, .button, .pill, .hud");
+      // The palette scrolls sideways, and an engine's line shows as many actions as fit.
+      if (outer.matches(".palette, .lines button")) break;
       const holdsWidth = isControl || overflowX !== "visible" || outer.matches("html");
       const holdsHeight = isControl || (!scrolls && /hidden|clip/.test(overflowY));
       if (holdsWidth && !isInside(text, box, "left", "right")) faults.push(node.data);

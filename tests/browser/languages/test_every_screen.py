@@ -13,7 +13,7 @@ server = pytest.fixture(own_server)
 
 NARROW = {"size": (320, 568), "touch": True}
 THE_SAME_EVERYWHERE = re.compile(
-    r"Parlour|Ludo Loop|LUDO LOOP|Point Draft Chess"
+    rf"{pseudo.NAMES}"
     r"|\b[A-Z]{5,6}\b"  # A room's code.
     r"|\b[0-9a-f]{16,}\b"  # A seed or its hash.
     r"|\S+\.json|\S*127\.0\.0\.1\S*"

@@ -66,6 +66,15 @@ def ludo(pages, server, **screen):
     expect(game.turn).to_have_text("Red — choose a token")
     yield game.page, "a choice"
 
+    position = {"dice": [5], "red": [-1, -1, 55, 55]}
+    game = Ludo.open(pages, position, time_scale=FROZEN, **options)
+    game.roll_button.click()
+    expect(game.status).to_contain_text("no legal move")
+    yield game.page, "no move"
+    game = Ludo.open(pages, {"turn": "yellow"}, time_scale=FROZEN, **options)
+    expect(game.turn).to_have_text("Yellow bot is thinking…")
+    yield game.page, "a bot's turn"
+
 
 def ludo_result(pages, server, **screen):
     record = as_json(finished_game()[0].record())
@@ -119,7 +128,10 @@ def chess_options(pages, server, **screen):
         chess.press("Save Offline File")
     yield page, "Save Offline File"
     chess.press("Load Offline File")
-    page.locator("input[type=file]").set_input_files(saved.value.path())
+    file = {"name": "game.json", "mimeType": "text/plain"}
+    page.locator("input[type=file]").set_input_files(
+        {**file, "buffer": saved.value.path().read_bytes()}
+    )
     expect(chess.button("Load this file")).to_be_visible()
     yield page, "a file's preview"
     chess.press("Close", "Play with friends", "Rooms", "New room")

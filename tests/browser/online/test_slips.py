@@ -119,7 +119,7 @@ def test_a_double_tap_in_a_ludo_room_is_one_command_and_discards_no_game(pages, 
     expect(ben.page.get_by_text("Waiting for Ann to start.")).to_be_visible()
     ann.page.goto("/ludo")
     Ludo(ann.page).options("Saves")
-    ann.page.get_by_label("Saved file").set_input_files(download.value.path())
+    ann.page.get_by_label("Choose a saved file").set_input_files(download.value.path())
     ann.press("Load this file")
     expect(ann.page.get_by_role("dialog")).to_be_hidden()
     expect(ann.page.locator(".hud")).to_contain_text("Ann")

@@ -55,5 +55,5 @@ export function dropHint(): void {
 
 computed(() => {
   const now = shown.value?.view;
-  return JSON.stringify([now?.opening, now?.actions, now?.turn, now?.board]);
+  return JSON.stringify([now?.opening, now?.actions, now?.phase, now?.turn, now?.board]);
 }).subscribe(dropHint);

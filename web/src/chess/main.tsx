@@ -31,7 +31,7 @@ import { followTables } from "./study/opening";
 import { room } from "./table";
 import { followThreats } from "./threats";
 
-await startLanguage("chess");
+await startLanguage({ first: ["chess"], later: ["chess-later"] });
 
 const root = document.getElementById("app") as HTMLElement;
 renderPage(<App />, root);

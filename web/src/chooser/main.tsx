@@ -21,7 +21,7 @@ function followTurns(): void {
   setInterval(() => ownRooms.refresh(), REFRESH_MS);
 }
 
-await startLanguage("home", "ladder");
+await startLanguage({ first: ["home", "ladder"] });
 
 // A reload would otherwise scroll to where the room's own page was, and past the message.
 if (roomCode) history.scrollRestoration = "manual";

@@ -21,7 +21,7 @@ import { roomProps } from "./room";
 import { local, room, store } from "./table";
 import { announceWaiting } from "./waiting";
 
-await startLanguage("ludo");
+await startLanguage({ first: ["ludo"] });
 
 addEventListener("keydown", onKeyDown);
 playByGamepad();

@@ -20,7 +20,9 @@ export function Figures({ headings, rows }: Props) {
       <tbody>
         {rows.map(([name, ...numbers], row) => (
           <tr key={row}>
-            <th scope="row">{name}</th>
+            <th scope="row">
+              <span class="two-lines">{name}</span>
+            </th>
             {numbers.map((number, column) => (
               <td key={column}>{typeof number === "number" ? formatNumber(number) : number}</td>
             ))}

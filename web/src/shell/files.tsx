@@ -1,12 +1,13 @@
 /** Choosing a saved file to load. Only Python looks inside it. */
 
+import { mdiUpload } from "@mdi/js";
 import { useSignal } from "@preact/signals";
 import type { GameName } from "../net/backend";
 import type { LocalPlay } from "../net/localPlay";
 import { asFile, type EmbeddedSaves, LARGEST_COPY, OPENING } from "../storage/embeddedSaves";
 import { addPastGames } from "../storage/pastGames";
 import { asBase64 } from "./base64";
-import { Button } from "./controls";
+import { Button, Glyph } from "./controls";
 import { EarlierGames } from "./EarlierGames";
 import { reveal } from "./focus";
 import { remark } from "./remark";
@@ -66,6 +67,7 @@ interface Props {
 }
 
 export function FileLoader({ local, largest, onLoaded }: Props) {
+  const name = useSignal("");
   const chosen = useSignal<(Preview & { readonly content: string }) | null>(null);
 
   const choose = async (file: File | undefined) => {
@@ -93,16 +95,25 @@ export function FileLoader({ local, largest, onLoaded }: Props) {
   return (
     <>
       {storageOf(local).is_full && <p class="note">{t("profile-full")}</p>}
-      <input
-        type="file"
-        aria-label={t("loading-file")}
-        // Or choosing the same file again, after a refusal or a change to it, would do nothing.
-        onClick={({ currentTarget }) => {
-          currentTarget.value = "";
-          chosen.value = null;
-        }}
-        onChange={({ currentTarget }) => choose(currentTarget.files?.[0])}
-      />
+      {/* The browser's own button would be in the browser's language. */}
+      <label class="button file-button">
+        <Glyph path={mdiUpload} />
+        {t("loading-file")}
+        <input
+          type="file"
+          // Or choosing the same file again, after a refusal or a change to it, would do nothing.
+          onClick={({ currentTarget }) => {
+            currentTarget.value = "";
+            chosen.value = null;
+            name.value = "";
+          }}
+          onChange={({ currentTarget }) => {
+            name.value = currentTarget.files?.[0]?.name ?? "";
+            choose(currentTarget.files?.[0]);
+          }}
+        />
+      </label>
+      {name.value && <small class="file-name">{name.value}</small>}
       {file && (
         <div class="chosen-file" key={file.content} ref={reveal}>
           <ul class="card preview">

@@ -1,12 +1,15 @@
 /** Loads the parts of the catalogue that a page needs, in the player's language alone. */
 
 import { signal } from "@preact/signals";
+import { onAnyPress } from "../shell/presses";
 import { chosenLanguage, localeOf, onLanguageChosenElsewhere } from "./languages";
 import { Catalogue } from "./sentences";
 
 declare const BUILD_ID: string;
 
-const emptyCatalogue = (language: string) => new Catalogue(language, localeOf(language));
+const UNREACHABLE = { key: "page-unreachable", values: {} };
+
+const emptyCatalogue = (language: string) => new Catalogue(language, localeOf(language), insteadOf);
 
 /** Whatever has put a message into words does so again when this changes. */
 export const catalogue = signal(emptyCatalogue(chosenLanguage()));
@@ -14,6 +17,10 @@ export const catalogue = signal(emptyCatalogue(chosenLanguage()));
 /** The folders that this page has loaded, which a change of language loads again. */
 const parts = new Set<string>();
 let latest: Promise<unknown> = Promise.resolve();
+
+/** The folders that wait for the first press, or for the first message that needs them. */
+let later: string[] = [];
+const laterState = signal<"due" | "failed" | "loaded">("loaded");
 
 /** Loads take turns, so that a part is never added to a language that is on its way out. */
 function inTurn(load: () => Promise<void>): Promise<void> {
@@ -47,13 +54,36 @@ export function showLanguage(language: string): Promise<void> {
   });
 }
 
-/** Resolves once the page can be drawn. */
-export function startLanguage(...wanted: string[]): Promise<void> {
+/** Resolves once the page has the folders that it needs at `first`, and so can be drawn. */
+export function startLanguage(folders: { first: string[]; later?: string[] }): Promise<void> {
   catalogue.subscribe(({ language }) => {
     document.documentElement.lang = language;
   });
   onLanguageChosenElsewhere(() => showLanguage(chosenLanguage()).catch(() => {}));
-  return loadWords("common", ...wanted);
+  later = ["later", ...(folders.later ?? [])];
+  laterState.value = "due";
+  onAnyPress(loadLater);
+  return loadWords("common", ...folders.first);
+}
+
+function loadLater(): void {
+  if (laterState.peek() === "loaded") return;
+  void loadWords(...later)
+    .then(
+      () => "loaded" as const,
+      () => "failed" as const,
+    )
+    .then((state) => {
+      laterState.value = state;
+    });
+}
+
+/** Reading the state has the message put into words again when that changes. */
+function insteadOf(key: string): string {
+  if (laterState.value === "loaded") return key;
+  if (laterState.value === "failed") return catalogue.value.format(UNREACHABLE);
+  loadLater();
+  return "";
 }
 
 async function fill(target: Catalogue, wanted: string[]): Promise<void> {

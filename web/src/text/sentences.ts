@@ -20,10 +20,14 @@ export class Catalogue {
   private readonly bundle: FluentBundle;
   private readonly lists: Map<string, Intl.ListFormat>;
 
-  /** `locale` is the language with the player's own region, which numbers and dates follow. */
+  /**
+   * `locale` is the language with the player's own region, which numbers and dates follow.
+   * `instead` gives the words for a key that it lacks. A saved log may hold any key.
+   */
   constructor(
     readonly language: string,
     readonly locale: string,
+    private readonly instead = (key: string) => key,
   ) {
     // The English is British, whose lists have no comma before "and".
     const ofLists = language === "en" ? "en-GB" : language;
@@ -49,8 +53,7 @@ export class Catalogue {
   /** A message with no such attribute gives its plain form, as one that is still in English must. */
   format({ key, values }: Message, attribute = ""): string {
     const entry = this.bundle.getMessage(key);
-    // A saved log comes from a file, which may hold any key.
-    if (!entry?.value) return key;
+    if (!entry?.value) return this.instead(key);
     const pattern = entry.attributes[attribute] ?? entry.value;
     if (typeof pattern === "string") return pattern;
     // A name may have many forms, so only those that the sentence asks for are made.

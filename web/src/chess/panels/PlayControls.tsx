@@ -157,7 +157,7 @@ export function GameButtons() {
           {t("play-resign")}
         </Button>
       )}
-      {isLive && !purpose.value && <Button onClick={newGame}>{t("label-new-game")}</Button>}
+      {isLive && !purpose.value && <Button onClick={newGame}>{t("play-new-game")}</Button>}
     </div>
   );
 }

@@ -86,6 +86,7 @@ gamepad-history = Verlauf
 play-shop = Shop ({ $credits })
 play-ability = { $ability } ({ $square })
 play-accept-resignation = Aufgabe annehmen
+play-new-game = Neu
 play-resign = Aufgeben
 play-resign-question = Aufgeben?
 play-resign-own = Du verlierst diese Partie.

@@ -99,6 +99,8 @@ gamepad-history = History
 play-shop = Shop ({ $credits })
 play-ability = { $ability } ({ $square })
 play-accept-resignation = Accept resignation
+# New game, where five buttons share a row.
+play-new-game = New game
 play-resign = Resign
 play-resign-question = Resign?
 play-resign-own = You lose this game.

@@ -87,6 +87,7 @@ gamepad-history = Jugadas
 play-shop = Tienda ({ $credits })
 play-ability = { $ability } ({ $square })
 play-accept-resignation = Aceptar rendición
+play-new-game = Nueva
 play-resign = Rendirse
 play-resign-question = ¿Te rindes?
 play-resign-own = Perderás esta partida.

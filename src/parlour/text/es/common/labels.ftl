@@ -11,7 +11,7 @@ label-options = Opciones
 label-settings = Ajustes
 label-result = Resultado
 # Short for «Nueva partida», to fit the chess game's row of five buttons.
-label-new-game = Nueva
+label-new-game = Nueva partida
 label-rematch = Revancha
 label-hint = Pista
 label-on = Sí

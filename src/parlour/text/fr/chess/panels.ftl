@@ -90,6 +90,7 @@ gamepad-history = Historique
 play-shop = Boutique ({ $credits })
 play-ability = { $ability } ({ $square })
 play-accept-resignation = Accepter l’abandon
+play-new-game = Nouveau
 play-resign = Abandon
 play-resign-question = Abandonner ?
 play-resign-own = Vous perdrez cette partie.

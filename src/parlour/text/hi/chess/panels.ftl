@@ -87,6 +87,7 @@ gamepad-history = पिछली चालें
 play-shop = दुकान ({ $credits })
 play-ability = { $ability } ({ $square })
 play-accept-resignation = पेशकश मंज़ूर करें
+play-new-game = नया गेम
 play-resign = हार मानें
 play-resign-question = हार मान लें?
 play-resign-own = इस गेम में आपकी हार होगी।

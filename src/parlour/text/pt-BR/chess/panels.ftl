@@ -94,6 +94,7 @@ gamepad-history = Histórico
 play-shop = Loja ({ $credits })
 play-ability = { $ability } ({ $square })
 play-accept-resignation = Aceitar desistência
+play-new-game = Novo jogo
 play-resign = Desistir
 play-resign-question = Desistir?
 play-resign-own = Você perde esta partida.
