@@ -60,7 +60,8 @@ _CUT_OFF = """() => {
     const isForScreenReaders = (each) => each.clientWidth === 1 && each.clientHeight === 1;
     if (text.width === 0 || outers.some(isForScreenReaders)) continue;
     const top = document.elementFromPoint(text.left + 2, (text.top + text.bottom) / 2);
-    if (top?.closest(".board") && !parent.closest(".arena, .board, .notices, .panels, .emote"))
+    const isUnderBoard = top?.closest(".surface") && !top.closest(".question");
+    if (isUnderBoard && !parent.closest(".arena, .board, .notices, .panels, .emote"))
       faults.push(node.data);
     let scrolls = false;
     for (const outer of outers) {
@@ -70,7 +71,8 @@ _CUT_OFF = """() => {
       const isControl = outer.matches("button, .button, .pill, .hud");
       // The palette scrolls sideways, and an engine's line shows as many actions as fit.
       if (outer.matches(".palette, .lines button")) break;
-      const holdsWidth = isControl || overflowX !== "visible" || outer.matches("html");
+      const isOwnBox = outer === parent || outer.matches("html");
+      const holdsWidth = isControl || isOwnBox || overflowX !== "visible";
       const holdsHeight = isControl || (!scrolls && /hidden|clip/.test(overflowY));
       if (holdsWidth && !isInside(text, box, "left", "right")) faults.push(node.data);
       if (holdsHeight && !isInside(middle, box, "top", "bottom")) faults.push(node.data);

@@ -54,4 +54,4 @@ def test_a_fixed_label_and_a_tight_box_are_both_found(pages):
     )
     found = read_in_pseudo(page)
     assert found["english"] == ["Fixed"]
-    assert found["cut off"] == ["Ƥĺáýý Ĺúđóó"]
+    assert found["cut off"] == [pseudo.pseudo("key = Play Ludo").removeprefix("key = ").strip()]

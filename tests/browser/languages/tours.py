@@ -128,10 +128,8 @@ def chess_options(pages, server, **screen):
         chess.press("Save Offline File")
     yield page, "Save Offline File"
     chess.press("Load Offline File")
-    file = {"name": "game.json", "mimeType": "text/plain"}
-    page.locator("input[type=file]").set_input_files(
-        {**file, "buffer": saved.value.path().read_bytes()}
-    )
+    file = {"name": "a.json", "mimeType": "text/plain", "buffer": saved.value.path().read_bytes()}
+    page.locator("input[type=file]").set_input_files(file)
     expect(chess.button("Load this file")).to_be_visible()
     yield page, "a file's preview"
     chess.press("Close", "Play with friends", "Rooms", "New room")
