@@ -50,8 +50,7 @@ def time_fast_turns(server: Server) -> Figure:
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:
         page = browser.new_page()
         page.goto(f"{server.url}/ludo")
-        page.get_by_role("button", name="Options").click()
-        for name in ("Settings", "Fast"):
+        for name in ("Options", "Settings", "Fast"):
             page.get_by_role("button", name=name, exact=True).click()
         expect(page.get_by_role("button", name="Fast", pressed=True)).to_be_visible()
         page.get_by_role("button", name="Close").click()
@@ -64,7 +63,7 @@ def seconds_a_roll(server: Server, preset: str, rolls: int, press_ms: int) -> fl
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:
         page = browser.new_page(viewport={"width": 390, "height": 844})
         page.goto(f"{server.url}/ludo")
-        page.locator(".game-button").click()
+        page.get_by_role("button", name="Options").click()
         page.get_by_role("group", name="Presets").get_by_role("button", name=preset).click()
         page.get_by_role("button", name="Start a game with these").click()
         expect(page.get_by_role("dialog")).to_be_hidden()

@@ -15,7 +15,7 @@ NAVY = (0x16, 0x21, 0x3F)
 
 def test_the_first_screen_gives_the_length_and_one_tap_shows_the_presets(pages):
     ludo = Ludo.open(pages, size=(320, 568), touch=True)
-    ludo.page.get_by_role("button", name="YOU VS 3 BOTS Classic · 30 min").tap()
+    ludo.page.get_by_text("YOU VS 3 BOTS Classic · 30 min").tap()
     presets = ludo.dialog.get_by_role("group", name="Presets").get_by_role("button")
     expect(presets).to_contain_text(["Classic 30 min", "Quick 6 min", "Family 20 min"])
     expect(presets.last).to_be_in_viewport(ratio=1)
@@ -26,7 +26,7 @@ def test_the_first_screen_gives_the_length_and_one_tap_shows_the_presets(pages):
     presets.nth(1).tap()
     expect(switch(ludo.dialog, "Quick game")).to_have_attribute("aria-pressed", "true")
     start.tap()
-    expect(ludo.page.get_by_role("button", name="YOU VS 2 BOTS Quick · 4 min")).to_be_visible()
+    expect(ludo.page.get_by_text("YOU VS 2 BOTS Quick · 4 min")).to_be_visible()
     ludo.expect_token(1, "cell 1")
 
 

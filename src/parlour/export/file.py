@@ -12,7 +12,7 @@ from parlour.export import assets
 from parlour.local.files import COPY_MARK, EMBEDDED_SAVES
 
 _PARTS: Final = re.compile(
-    rb'(?:<script type="application/gzip" data-part="[\w.]+">(?P<last>[\w+/=]+)</script>\n)+'
+    rb'(?:<script type="application/gzip" data-part="[\w.-]+">(?P<last>[\w+/=]+)</script>\n)+'
 )
 _REMEDY: Final = "Delete it, or choose another name"
 

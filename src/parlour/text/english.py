@@ -29,7 +29,8 @@ def _bundle() -> FluentBundle:
     return bundle
 
 
-def _date(day: str) -> str:
+def _date(day: str) -> Any:
+    """Fluent takes a plain string, though its annotations don't say so."""
     return format_date(date.fromisoformat(day), "long", _LOCALE)
 
 

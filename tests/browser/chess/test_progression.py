@@ -59,7 +59,7 @@ def test_no_word_of_the_results_is_broken_on_the_smallest_phone(pages):
     lines = chess.dialog.locator("th").evaluate_all(
         """cells => cells.map(cell => {
           const text = new Range();
-          text.selectNodeContents(cell);
+          text.selectNodeContents(cell.firstElementChild ?? cell);
           return text.getClientRects().length;
         })"""
     )

@@ -71,7 +71,7 @@ _CUT_OFF = """() => {
       const isControl = outer.matches("button, .button, .pill, .hud");
       // The palette scrolls sideways, and an engine's line shows as many actions as fit.
       if (outer.matches(".palette, .lines button")) break;
-      const isOwnBox = outer === parent || outer.matches("html");
+      const isOwnBox = (outer === parent && position !== "absolute") || outer.matches("html");
       const holdsWidth = isControl || isOwnBox || overflowX !== "visible";
       const holdsHeight = isControl || (!scrolls && /hidden|clip/.test(overflowY));
       if (holdsWidth && !isInside(text, box, "left", "right")) faults.push(node.data);

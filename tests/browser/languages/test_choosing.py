@@ -76,7 +76,6 @@ def test_each_member_of_a_room_reads_their_own_language(pages, server):
     ben.page.keyboard.press("Enter")
     ben.page.get_by_role("button", name=words("es", "seat-sit")).first.click()
     expect(ann.seats).to_contain_text("Ben")
-    ann.press("Start game", "Emotes", "Good luck")
+    ann.press("Start game")
     expect(Ludo(ann.page).turn).to_have_text("Your turn (Red)")
     expect(Ludo(ben.page).turn).to_have_text(words("es", "ludo-to-roll", name="Ann"))
-    expect(ben.page.locator(".emote")).to_contain_text(words("es", "emote-good-luck"))

@@ -17,7 +17,7 @@ THE_SAME_EVERYWHERE = re.compile(
     r"|\b[A-Z]{5,6}\b"  # A room's code.
     r"|\b[0-9a-f]{16,}\b"  # A seed or its hash.
     r"|\S+\.json|\S*127\.0\.0\.1\S*"
-    r"|\d [ap]m\b"  # Hindi writes times so.
+    r"|\d\s[ap]m\b"  # Hindi writes times so.
 )
 
 

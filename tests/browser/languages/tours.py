@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from parlour.local.chess.profile import Profile
 from parlour.tables.clocks import TimeControl
 from tests.browser.chess.driver import Chess
+from tests.browser.chess.test_activities import LOCAL_TIME
 from tests.browser.languages.reading import NOTE_CANVAS_TEXT
 from tests.browser.ludo import Ludo
 from tests.browser.online.visitor import Visitor, new_room
@@ -191,8 +192,10 @@ def chess_for_two(pages, server, **screen):
 
 
 def chess_activities(pages, server, **screen):
-    chess = Chess.open(pages, drafting(profile=Profile()), **screen)
+    chess = Chess.open(pages, drafting(profile=Profile()), scripts=[LOCAL_TIME], **screen)
     page = chess.page
+    page.evaluate("localStorage.now = '2027-03-14T12:00'")
+    chess.reload()
     chess.press("More to play")
     for name in ("Lessons", "Puzzles", "Ladder", "Daily"):
         chess.press(name)

@@ -153,7 +153,7 @@ def test_in_a_chess_room_a_draft_is_undone_an_offer_moves_nothing_and_questions_
     ben = Visitor(pages, ann.path).enter("Ben", "Black")
     white, black = Chess(ann.page), Chess(ben.page)
     black.press("Piece Creator")
-    ben.page.get_by_label("Long-range shots").click()
+    black.choose("Long-range shots", "ON")
     black.press("Save piece")
     brought = ann.page.locator(".brought")
     expect(brought).to_contain_text(re.compile(r"Changed from \d to the suggested price"))

@@ -39,9 +39,9 @@ def test_two_people_and_a_bot_play_ludo_to_its_end_before_a_spectator(pages, ser
     cy = Visitor(pages, ann.path).enter("Cy")
     everyone = [Ludo(visitor.page) for visitor in (ann, ben, cy)]
     ann.page.get_by_label("Green’s bot").select_option("runner")
-    ann.page.get_by_label("Quick game").click()
+    switch(ann.page, "Quick game").click()
     expect(switch(ben.page, "Quick game")).to_have_attribute("aria-pressed", "true")
-    expect(ben.page.get_by_label("Quick game")).to_be_disabled()
+    expect(switch(ben.page, "Quick game")).to_be_disabled()
     server.reseed(SHORT_LUDO)
     ann.press("Fast", "Start game")
 

@@ -9,7 +9,7 @@ import { BackButton, OwnGameButton } from "../shell/temporary";
 import { say, t } from "../shell/text";
 import { Board } from "./Board";
 import { settled, showFirstPage, showPage } from "./controls";
-import { Badge, GameButton } from "./GameButton";
+import { Badge, GameLabel } from "./GameLabel";
 import { Hud } from "./Hud";
 import { Lobby } from "./Lobby";
 import { Options } from "./options/Options";
@@ -41,17 +41,14 @@ export function App() {
         <FirstReturnLink />
         {room && <Badge text={t("ludo-room-badge", { code: room.code })} />}
         {isReplay && <OwnGameButton />}
+        {!room && !isReplay && <GameLabel scene={scene} />}
         {!isReplay && (
           <PeopleButton
             text={t(room ? "label-room" : "label-play-with-friends")}
             onClick={() => showPage(room ? "room" : "friends")}
           />
         )}
-        {room || isReplay ? (
-          <OptionsButton onClick={showFirstPage} />
-        ) : (
-          <GameButton scene={scene} />
-        )}
+        <OptionsButton onClick={showFirstPage} />
       </header>
       {room && <Members {...roomProps(room)} />}
       {room && <IdleBanner {...roomProps(room)} />}

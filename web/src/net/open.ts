@@ -3,7 +3,7 @@ import { roomCode } from "../rooms/directory";
 import { roomPages } from "../rooms/lazyPages";
 import { ownRooms } from "../rooms/ownRooms";
 import { Room } from "../rooms/room";
-import { isServerReachable } from "../shell/lazy";
+import { isServerReachable } from "../shell/reachable";
 import { type SoundPreferences, setSoundPreferences } from "../shell/sound/speaker";
 import { followResults } from "../storage/onlineResults";
 import { settingsInLocalPlay, settingsInRoom } from "../storage/settings";

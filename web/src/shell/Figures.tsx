@@ -21,7 +21,7 @@ export function Figures({ headings, rows }: Props) {
         {rows.map(([name, ...numbers], row) => (
           <tr key={row}>
             <th scope="row">
-              <span class="two-lines">{name}</span>
+              <span class="clamped">{name}</span>
             </th>
             {numbers.map((number, column) => (
               <td key={column}>{typeof number === "number" ? formatNumber(number) : number}</td>

@@ -23,6 +23,7 @@ export function HomeLink() {
 export function OptionsButton({ onClick }: { onClick(): void }) {
   return (
     <Button
+      id="options"
       look="quiet"
       icon={mdiTuneVariant}
       label={t("label-options")}

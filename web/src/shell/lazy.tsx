@@ -5,13 +5,11 @@ import { type ComponentProps, type ComponentType, h } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "./controls";
 import { onAnyPress } from "./presses";
+import { isServerReachable } from "./reachable";
 import { t } from "./text";
 
 /** How many parts of the page are on show, but have yet to load. */
 export const awaitedParts = signal(0);
-
-/** A browser may remember that an import failed, so none is tried while this is false. */
-export const isServerReachable = signal(true);
 
 export interface Lazy<Module> {
   /** Starts to load it, if need be. */

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { onAnyPress } from "../shell/presses";
+import { isServerReachable } from "../shell/reachable";
 import { chosenLanguage, localeOf, onLanguageChosenElsewhere } from "./languages";
 import { Catalogue } from "./sentences";
 
@@ -62,7 +63,7 @@ export function startLanguage(folders: { first: string[]; later?: string[] }): P
   onLanguageChosenElsewhere(() => showLanguage(chosenLanguage()).catch(() => {}));
   later = ["later", ...(folders.later ?? [])];
   laterState.value = "due";
-  onAnyPress(loadLater);
+  onAnyPress(() => isServerReachable.peek() && loadLater());
   return loadWords("common", ...folders.first);
 }
 

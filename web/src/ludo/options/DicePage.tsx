@@ -57,7 +57,7 @@ function Plot({ scene, faces }: SceneProps & { readonly faces: Faces }) {
     <figure class="card">
       <figcaption class="row">
         <Swatch colour={colour} />
-        <b class="two-lines">{labelOf(scene.view, colour)}</b>
+        <b class="clamped">{labelOf(scene.view, colour)}</b>
         <small>{t("dice-rolls", { rolls })}</small>
       </figcaption>
       <svg
