@@ -65,4 +65,4 @@ results-level = Niveau
 results-draws = Nulles
 results-losses = Déf.
 results-people = Entre humains
-results-skill-note = Une force compte comme Normal en dessous de { $hard }, comme Difficile à partir de { $hard } et comme Expert à { $most }.
+results-skill-note = La force de l’IA compte comme Normal en dessous de { $hard }, comme Difficile à partir de { $hard } et comme Expert à { $most }.

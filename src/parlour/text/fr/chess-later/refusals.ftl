@@ -45,7 +45,7 @@ use-not-there = { CAP($kind_the) } ne peut pas utiliser sa capacité en { $squar
 
 check-exposed = Votre Roi serait mis en échec par { $other_the } en { $square }.
 check-stays = Votre Roi serait toujours mis en échec par { $other_the } en { $square }.
-check-after-step = Votre Roi serait mis en échec par { $other_the } en { $square }, dès son arrivée en { $to }.
+check-after-step = Votre Roi serait mis en échec par { $other_the } en { $square }, une fois cette pièce arrivée en { $to }.
 check-by-copy = Votre Roi serait mis en échec par { $other_the } en { $square }, qui copierait ce coup.
 king-would-die = { CAP($cause_the) } { $by_of } tuerait votre Roi.
 king-would-die-by-revenge = { CAP($cause_the) } { $by_of } tuerait votre Roi.

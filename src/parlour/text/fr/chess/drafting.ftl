@@ -20,7 +20,7 @@ palette-locked = à débloquer
 ## What is offered on an empty board.
 
 offer-armies = Armées prêtes
-offer-armies-heading = Ou jouez une armée prête
+offer-armies-heading = Ou prenez une armée toute prête
 offer-use-army = Choisir « { $name } »
 offer-custom-piece = Pièce perso
 offer-lesson = Première leçon

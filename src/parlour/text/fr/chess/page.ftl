@@ -20,7 +20,7 @@ page-shop-open = Choisissez une pièce à acheter. Elle vous coûte un crédit, 
 page-shop-closed = Jouez une pièce sur un Marchand pour la vendre et gagner un crédit de Boutique.
 page-locked = { CAP($kind_the) } est verrouillé{ $kind_e }. Pour débloquer cette pièce, { $task_lower }
 page-end-turn = Finir le tour
-page-skill-chosen = L’IA joue en force { $skill } sur { $most }. Changez cela dans Options, sous Réglages.
+page-skill-chosen = L’IA joue avec une force de { $skill } sur { $most }. Changez cela dans Options, sous Réglages.
 page-prices = { $prices ->
     [fair] Chaque pièce coûte ce qu’elle vaut en jeu.
    *[classic] Le tarif d’origine. La plupart des pièces spéciales coûtent plus qu’elles ne valent.
@@ -37,8 +37,8 @@ page-hint-none = Ce n’est plus possible dans cette position. Recommencez.
 page-hint-end = Indice : appuyez sur « Finir le tour ».
 page-hint-buy = Indice : appuyez sur « Boutique ({ $credits }) ». { $action }.
 page-hint-ability = Indice : appuyez sur « { $button } », puis choisissez { $square }.
-page-hint-target = Indice : { $piece } en { $square }, puis { $target }. { $action }.
-page-hint-move = Indice : { $piece } en { $square }. { $action }.
+page-hint-target = Indice : choisissez { $piece_the } en { $square }, puis { $target }. { $action }.
+page-hint-move = Indice : choisissez { $piece_the } en { $square }. { $action }.
 
 ## The status line, while the connection is down.
 

@@ -101,7 +101,7 @@ kind-cannibal = Cannibale
     .lower = cannibale
     .gender = m
     .e = { "" }
-kind-cannibal-rule = Se déplace d’une case dans toutes les directions, ou mange sans bouger une pièce adjacente, amie ou ennemie, mais jamais un Roi. Après trois repas, il saute aussi comme un Cavalier.
+kind-cannibal-rule = Se déplace d’une case dans toutes les directions, ou mange, sans bouger, une pièce adjacente, amie ou ennemie, mais jamais un Roi. Après trois repas, il saute aussi comme un Cavalier.
 kind-cannibal-zone = mange
 counter-lunches = repas : { $count }
 counter-lunches-label = Repas pris
@@ -463,7 +463,7 @@ kind-blaster = Détonateur
     .e = { "" }
 power-blaster = Détonateur
     .the = le Détonateur
-power-blaster-rule = Se déplace comme un Roi. À la fin d’un tour de son camp sur deux, il se déclenche tout seul et frappe tout sur les huit cases qui l’entourent, alliés et Rois compris.
+power-blaster-rule = Se déplace comme un Roi. Un tour sur deux, après le coup de son camp, il se déclenche tout seul et frappe tout sur les huit cases qui l’entourent, alliés et Rois compris.
 power-blaster-zone = explosion
 power-blaster-caution = Le Détonateur en { $square } fera sauter { $friends_count } de vos propres pièces à votre deuxième tour, si rien ne bouge.
 
@@ -504,7 +504,7 @@ power-shield-totem-shielded = { CAP($target_the) } a déjà un bouclier.
 
 power-gravity-well = Vortex
     .the = le Vortex
-power-gravity-well-rule = Se déplace comme un Roi. Tous les 5 tours, il peut ouvrir un vortex sur n’importe quelle case : les pièces à deux cases ou moins s’en rapprochent d’un pas, si la place est libre. Celles qui se heurteraient ne bougent pas, ni les Géants et les Marchands.
+power-gravity-well-rule = Se déplace comme un Roi. Tous les 5 tours, il peut ouvrir un vortex sur n’importe quelle case : les pièces à deux cases ou moins s’en rapprochent d’un pas, si la place est libre. Les Géants, les Marchands et les pièces qui se heurteraient ne bougent pas.
 ability-gravity-well = Vortex
 ability-gravity-well-story = { story-subject } ouvre un vortex en { $target }.
 power-gravity-well-idle = Un vortex en { $square } ne déplacerait aucune pièce.

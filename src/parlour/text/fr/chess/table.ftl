@@ -196,7 +196,7 @@ first-position-unreadable = La position initiale de cette partie est illisible.
 ## Why a scenario or a saved game can't be played.
 
 scenario-seats = Une partie d’échecs a deux places : celle des Blancs, puis celle des Noirs.
-scenario-bot = La place { side-name.of } indique un niveau ou une force que l’IA n’a pas.
+scenario-bot = La place { side-name.of } indique un niveau ou une puissance que l’IA n’a pas.
 scenario-skill = La place { side-name.of } exige une force de { $least } à { $most }.
 scenario-skill-unused = La place { side-name.of } indique une force : son bot doit donc être « skill ».
 scenario-army-not-allowed = Les réglages n’autorisent pas une armée imposée. { $cause }

@@ -17,7 +17,7 @@ label-hint = Indice
 label-on = Oui
 label-off = Non
 # It stands for packs (masculine) and for banned pieces (feminine).
-label-none = Aucun choix
+label-none = Aucune sélection
 label-loading = Chargement…
 label-reload = Recharger
 label-past-games = Parties terminées

@@ -14,8 +14,8 @@ home-play =
     }
 home-continue-game =
     { $game ->
-        [ludo] Continuer au Ludo
-       *[chess] Continuer aux échecs
+        [ludo] Continuer la partie de Ludo
+       *[chess] Continuer la partie d’échecs
     }
 home-new-room =
     { $game ->

@@ -15,7 +15,7 @@ condition-spend = { $points ->
     [one] Gagnez avec une armée à { $points } point au plus
    *[other] Gagnez avec une armée à { $points } points au plus
 }
-condition-without = Gagnez sans { $kinds_or } parmi vos recrues
+condition-without = Gagnez sans recruter { $kinds_the_or }
 condition-field = { $count ->
     [one] Gagnez avec { $kind_a } parmi vos recrues
    *[other] Gagnez avec au moins { $count } { $kind_plural } parmi vos recrues

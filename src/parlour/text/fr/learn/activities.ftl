@@ -40,7 +40,7 @@ puzzle-prompt =
 puzzle-clue = La solution repose sur { $theme_the }.
 puzzle-solved =
     { $help ->
-        [none] Résolu du premier coup. La solution reposait sur { $theme_the }. Sa règle : « { $rule } »
+        [none] Résolu au premier essai. La solution reposait sur { $theme_the }. Sa règle : « { $rule } »
        *[some] Résolu. La solution reposait sur { $theme_the }. Sa règle : « { $rule } »
     }
 go-on-puzzle = Problème suivant
@@ -48,7 +48,7 @@ go-on-skipping = Passer
 
 ## Games against a set army
 
-terms-skill = L’IA joue en force { $skill } sur 10.
+terms-skill = L’IA joue avec une force de { $skill } sur 10.
 terms-level =
     { $level ->
         [easy] L’IA joue au niveau Facile.

@@ -5,10 +5,10 @@ lesson-first-1-done = Voilà votre armée. Dans une vraie partie, vous avez 43 p
 lesson-first-2 = Quelques tours plus tard, votre Bombardier a fait du chemin. Avancez-le d’une case, en c6.
 lesson-first-2-retry = Choisissez le Bombardier en c5, puis la case juste au-dessus, c6.
 lesson-first-2-done = Votre Bombardier est maintenant à côté de trois des meilleures pièces noires.
-lesson-first-3 = Un Bombardier capturé explose. Montez votre Tour tout droit sur le Bombardier noir, et admirez.
+lesson-first-3 = Un Bombardier capturé explose. Avancez votre Tour tout droit pour prendre le Bombardier noir, et admirez.
 lesson-first-3-retry = Jouez la Tour de d1 en d5, où se trouve le Bombardier noir.
 lesson-first-3-done = L’explosion vous a coûté la Tour, mais elle a fait sauter votre Bombardier, qui a détruit les trois meilleures pièces noires.
-lesson-first-4 = Pour gagner, attaquez le Roi sans lui laisser d’issue. Montez votre Dame tout droit jusqu’à la dernière rangée.
+lesson-first-4 = Pour gagner, attaquez le Roi sans lui laisser d’issue. Avancez votre Dame tout droit jusqu’à la dernière rangée.
 lesson-first-4-retry = Jouez la Dame de e2 en e8, d’où elle attaque le Roi sur sa rangée.
 lesson-first-4-done = Échec et mat ! Le Roi est attaqué, et ses propres Pions lui barrent la route.
 
@@ -149,7 +149,7 @@ lesson-taser-3-retry = Placez votre Dame sur la diagonale qui passe par le Taser
 lesson-taser-3-done = De côté ou de loin, un Taser est inoffensif.
 
 lesson-hunter-1 = Un Chasseur prend un voisin pour cible et le suit gratuitement. Attrapez le Pion de tête en deux tours.
-lesson-hunter-1-retry = Placez-vous à côté du Pion de tête pour le prendre pour cible, puis capturez-le.
+lesson-hunter-1-retry = Placez-vous à côté du Pion de tête pour en faire votre cible, puis capturez-le.
 lesson-hunter-1-done = Le Pion a fui, et le Chasseur l’a suivi d’un pas gratuit.
 lesson-hunter-2 = Le Chasseur noir a pris votre Cavalier pour cible, mais ne le suit que d’un pas. Mettez le Cavalier à l’abri.
 lesson-hunter-2-retry = Sautez à trois cases du Chasseur, sinon son pas gratuit le ramène à côté de vous.
@@ -310,7 +310,7 @@ lesson-blaster-3 = Le Détonateur noir va se déclencher, et il frappe aussi ses
 lesson-blaster-3-retry = Faites échec avec le Cavalier : les Noirs n’auront le temps de déplacer ni la Dame ni le Détonateur.
 lesson-blaster-3-done = Le Détonateur noir a détruit sa propre Dame.
 
-lesson-transmuter-1 = Tous les 9 tours, ce Super peut changer une pièce en une autre, au hasard. Sauvez les deux Tours de la Girafe.
+lesson-transmuter-1 = Tous les 9 tours, ce Super peut changer une pièce en une autre, au hasard. La Girafe menace vos deux Tours : sauvez-les.
 lesson-transmuter-1-retry = Déplacer une Tour laisse l’autre en prise : utilisez Transmuter sur la Girafe.
 lesson-transmuter-1-done = Quoi qu’elle soit devenue, elle ne saute plus comme une Girafe.
 lesson-transmuter-2 = Les Noirs peuvent transmuter tout attaquant, sauf une Dame. Clouez le Super sur son Roi, et capturez-le en deux tours.

@@ -28,5 +28,5 @@ ludo-records-seed-note = Le fichier contient la graine : quiconque le lit peut 
 
 ## Playing with friends on one device.
 
-ludo-sharing-note = Jouez ici jusqu’à quatre, chacun son tour, avec des bots aux places restantes.
+ludo-sharing-note = Jusqu’à quatre personnes jouent ici à tour de rôle, avec des bots aux places restantes.
 ludo-sharing-choose = Choisir les joueurs

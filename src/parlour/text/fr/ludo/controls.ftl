@@ -2,7 +2,7 @@
 
 ludo-room-badge = SALON { $code }
 ludo-controls = Commandes
-ludo-roll-dice = Lancer le dé
+ludo-roll-dice = Lancer
 ludo-no-thanks = Non merci
 
 ## The result.

@@ -100,14 +100,14 @@ ludo-tap = { $who_has } fait un { $die } — touchez un pion en surbrillance.
 ludo-moving = { $who_has } fait un { $die }. Déplacement…
 ludo-hint = Indice : pion { $token }.
 ludo-may-play-on = Les autres peuvent encore jouer la deuxième place.
-ludo-race-again = Appuyez sur « Nouveau » pour une autre partie.
+ludo-race-again = Appuyez sur « Nouvelle partie » pour rejouer.
 
 ## The note under the buttons.
 
 ludo-instructions = Un { $faces_or } fait sortir un pion. Touchez un pion en surbrillance.
 ludo-danger-key = Le ⚠ signale une case qu’un adversaire peut atteindre en un lancer.
 ludo-in-reach-of = à portée de { $rivals_and }
-ludo-auto-move-offer = Jouer pour vous quand vous n’avez pas le choix ?
+ludo-auto-move-offer = Jouer automatiquement les coups forcés ?
 ludo-auto-move-is-on = « Coup auto » est activé. Vous pouvez le désactiver dans Options.
 ludo-watching = Vous regardez la partie.
 ludo-tokens-lost =

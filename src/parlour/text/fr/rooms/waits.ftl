@@ -45,11 +45,11 @@ wait-bot-for-idle = Un bot joue pour { $name }, qui ne réagit plus.
 ## What that person is told.
 
 warning-still-there = Toujours là ?
-warning-bot = Jouez d’ici { $time }, sinon un bot jouera pour vous.
-warning-pause = Jouez d’ici { $time }, sinon la partie se mettra en pause.
+warning-bot = Plus que { $time } pour jouer, sinon un bot prendra le relais.
+warning-pause = Plus que { $time } pour jouer, sinon la partie se mettra en pause.
 warning-rematch = La revanche attend encore { $time }.
 warning-none = Vous aurez le statut « inactif » dans { $time }.
-warning-claim = Jouez d’ici { $time }, sinon { $heir } pourra réclamer la victoire.
+warning-claim = Plus que { $time } pour jouer, sinon { $heir } pourra réclamer la victoire.
 warning-claim-now = { $heir } peut maintenant réclamer la victoire. Seul un coup peut l’en empêcher.
 warning-bot-now = Vous ne réagissiez plus : un bot joue pour vous.
 warning-paused-now = Vous ne réagissiez plus : la partie est en pause.
