@@ -12,7 +12,7 @@ almanac-chapter =
     }
 almanac-articles = Verbetes
 almanac-use = Como usar:
-almanac-beat = Como vencer:
+almanac-beat = Como enfrentar:
 almanac-worth =
     { $group ->
         [standard] Valor: { NUMBER($points, minimumFractionDigits: 1) } pts

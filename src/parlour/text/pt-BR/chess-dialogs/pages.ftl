@@ -43,7 +43,7 @@ fair-terms-ai = A IA
 
 ## Games for two at one device, which are called rooms.
 
-device-offer = Duas pessoas se revezam aqui ou trocam a partida por texto.
+device-offer = Duas pessoas se revezam aqui ou enviam a partida uma à outra, como texto.
 device-note = Duas pessoas se revezam neste aparelho. Sua partida contra a IA fica esperando até você sair da sala.
 device-rooms = Salas neste aparelho
 device-code = Código da sala

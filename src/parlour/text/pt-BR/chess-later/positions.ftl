@@ -29,7 +29,7 @@ position-unsafe-follow-up = O turno em andamento deixou o próprio Rei em perigo
 ## The position editor.
 
 editor-ready = Adicione peças ou escolha uma no tabuleiro para movê-la ou definir seu estado.
-editor-flaw = Ainda não é possível: { $flaw }
+editor-flaw = Ainda não é possível. { $flaw }
 editor-refused = Esta posição não é possível. { $cause }
 editor-has-no-game = Esta posição ainda está sendo montada.
 editor-empty-square = Não há peça em { $square }.

@@ -26,7 +26,7 @@ reason-verb-plural =
         [infect] infectariam
        *[take] eliminariam
     }
-reason-leads-to = Na linha do motor, acaba ganhando { $pieces_and }{ reason-cost }.
+reason-leads-to = Na linha do motor, esse lance acaba ganhando { $pieces_and }{ reason-cost }.
 reason-cost =
     { $cost_count ->
         [0] { "" }

@@ -2,7 +2,7 @@
 
 drafting-done = Pronto
 drafting-done-question = Concluir a escalação?
-drafting-done-anyway = Concluir assim
+drafting-done-anyway = Concluir mesmo assim
 drafting-undo = Desfazer a última alteração
 drafting-erase = Apagar
 drafting-reset = Zerar
@@ -25,4 +25,4 @@ offer-use-army = Usar { $name }
 offer-custom-piece = Personalizada
 offer-lesson = Primeira lição
 offer-lesson-heading = Não conhece as peças?
-offer-lesson-start = Faça uma lição de 2 minutos
+offer-lesson-start = Fazer lição de 2 minutos

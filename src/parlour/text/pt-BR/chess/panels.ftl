@@ -63,7 +63,7 @@ question-select = Só selecionar a peça
 ## Beside the board.
 
 tools-threats = Ameaças
-tools-more-threats = e mais { $count }
+tools-more-threats = (e mais { $count })
 tools-arrows = Desenhar setas
 tools-lead = { $points } à frente
 inspector-idle = Toque numa peça ou aponte para ela para ver a regra e o alcance.

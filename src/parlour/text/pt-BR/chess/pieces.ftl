@@ -169,7 +169,7 @@ kind-ninja = Ninja
     .lower = ninja
     .plural = Ninjas
     .o = o
-kind-ninja-rule = Anda uma casa na horizontal ou na vertical. Após capturar, pode na hora andar até duas casas nessas direções e capturar de novo. Se fizer isso, fica sem ação extra nos dois turnos seguintes.
+kind-ninja-rule = Anda uma casa na horizontal ou na vertical. Logo após capturar, pode andar até duas casas nessas direções e capturar de novo. Se fizer isso, fica sem ação extra nos dois turnos seguintes.
 kind-ninja-zone = ação extra
 
 kind-parasite = Parasita
@@ -211,7 +211,7 @@ kind-witch = Bruxa
     .lower = bruxa
     .plural = Bruxas
     .o = a
-kind-witch-rule = Anda uma casa na horizontal ou na vertical. A cada três turnos, pode criar um Rato numa casa vizinha livre. Só uma por lado.
+kind-witch-rule = Anda uma casa na horizontal ou na vertical. A cada três turnos, pode criar um Rato numa casa vizinha livre. Só uma Bruxa por lado.
 kind-witch-zone = cria Rato
 ability-spawn-rat = Criar Rato
 kind-witch-too-far = { CAP($user_the) } só alcança uma casa vizinha.
@@ -241,7 +241,7 @@ kind-prankster = Gaiato
     .lower = gaiato
     .plural = Gaiatos
     .o = o
-kind-prankster-rule = Anda e captura como a última peça que o inimigo moveu e, até lá, como um Rei. Não copia habilidades, tiros nem promoções.
+kind-prankster-rule = Anda e captura como a última peça que o inimigo moveu ou, se ainda não houver uma, como um Rei. Não copia habilidades, tiros nem promoções.
 
 kind-taser = Taser
     .the = o Taser

@@ -11,7 +11,7 @@ go-on-lesson = Próxima lição: { $name }
 miss = Sua tentativa não deu certo.
 miss-no-win =
     { $turns ->
-        [0] Isso não vence a tempo.
+        [0] Assim você não vence a tempo.
         [1] Agora você não consegue vencer no próximo turno.
        *[other] Agora você não consegue forçar a vitória em mais { $turns } turnos.
     }
@@ -103,7 +103,7 @@ daily-new-day = Este é o desafio de { DATE($day) } e conta para essa data. Já 
 menu-lessons = Você concluiu { $finished } de { $count } lições.
 menu-start = Começar: { $name }
 menu-puzzles = Você resolveu { $solved } de { $count } problemas.
-menu-grade = Você está no nível { $grade } de { $most }. Ou escolha uma peça abaixo.
+menu-grade = Você está no nível { $grade } de { $most }. Se preferir, escolha uma peça abaixo.
 menu-theme = { $solved } de { $count }
 menu-opponent =
     { $earned ->
@@ -120,7 +120,7 @@ menu-wins-in =
     }
 menu-streak =
     { $days ->
-        [0] Qualquer uma das partes inicia uma sequência.
+        [0] Vença um dos dois para começar uma sequência.
         [1] Sua sequência é de { $days } dia. Seu recorde é { $best }.
        *[other] Sua sequência é de { $days } dias. Seu recorde é { $best }.
     }

@@ -162,7 +162,7 @@ lesson-shapeshifter-1-retry = A Torre está a um passo, na diagonal.
 lesson-shapeshifter-1-done = Ele tem os movimentos e as habilidades da nova forma até capturar de novo.
 lesson-shapeshifter-2 = Este Metamorfo tem forma de Cavalo e a mantém enquanto não capturar. Dê mate com ele.
 lesson-shapeshifter-2-retry = Salte como um Cavalo para uma casa que ataque o Rei.
-lesson-shapeshifter-2-done = Se gostar de uma forma, evite capturar para mantê-la.
+lesson-shapeshifter-2-done = Gostou de uma forma? Para mantê-la, não capture.
 lesson-shapeshifter-3 = O Metamorfo preto tem forma de Torre. Crave-o contra o Rei numa diagonal e capture-o em dois turnos.
 lesson-shapeshifter-3-retry = Ponha sua Dama na diagonal que passa pelo Metamorfo e chega ao Rei.
 lesson-shapeshifter-3-done = O Metamorfo só tem os movimentos da forma atual, então olhe antes de atacar.
@@ -188,7 +188,7 @@ lesson-chainer-1 = O Carcereiro congela toda peça vizinha, aliada ou inimiga. C
 lesson-chainer-1-retry = Ache a única casa que encosta nos três.
 lesson-chainer-1-done = Eles não andam, não capturam nem dão xeque até o Carcereiro sair.
 lesson-chainer-2 = O Carcereiro também congela o Rei, e dá xeque. Dê mate de uma casa que nenhuma peça distante ataque.
-lesson-chainer-2-retry = A Torre e o Cavalo pretos estão longe demais para congelar, então evite as casas que eles atacam.
+lesson-chainer-2-retry = A Torre e o Cavalo pretos estão longe demais para serem congelados, então evite as casas que eles atacam.
 lesson-chainer-2-done = O Rei e a Dama estão congelados, e nada mais alcança o Carcereiro.
 lesson-chainer-3 = O Carcereiro preto congela o próprio Rei. Dê mate por uma linha que ele não possa bloquear.
 lesson-chainer-3-retry = Dê xeque no Rei pelo lado oposto ao do Carcereiro.
@@ -219,7 +219,7 @@ lesson-checker-3-done = Com a casa de chegada ocupada, a Pedra não salta.
 lesson-smasher-1 = O Esmagador anda até três casas e também atinge o inimigo atrás da vítima. Destrua a Dama.
 lesson-smasher-1-retry = Capture o Peão que está na frente dela.
 lesson-smasher-1-done = Esconder-se logo atrás de outra peça não adianta contra o Esmagador.
-lesson-smasher-2 = O Esmagador só alcança três casas. Crave-o contra o Rei de mais longe e capture-o em dois turnos.
+lesson-smasher-2 = O Esmagador só alcança três casas. De mais longe, crave-o contra o Rei e capture-o em dois turnos.
 lesson-smasher-2-retry = Ponha uma Torre na coluna do Esmagador, a pelo menos quatro casas dele.
 lesson-smasher-2-done = A Torre alcança mais longe que o Esmagador.
 
@@ -289,7 +289,7 @@ lesson-trader-2-retry = Compre um Bispo e ponha-o na diagonal do Rei.
 lesson-trader-2-done = Uma peça comprada dá xeque assim que entra.
 lesson-trader-3 = As pretas têm um crédito da Loja e podem comprar uma peça para bloquear um xeque. Dê um mate sem bloqueio possível.
 lesson-trader-3-retry = Dê xeque colado no Rei, numa casa que seu Bispo defende.
-lesson-trader-3-done = Enquanto as pretas tiverem crédito da Loja, conte com um defensor a mais.
+lesson-trader-3-done = Enquanto as pretas tiverem crédito da Loja, lembre-se de que pode surgir mais um defensor.
 
 ## The Super's powers.
 
@@ -334,7 +334,7 @@ lesson-shield-totem-2 = As pretas blindaram a Torre cravada e só podem repetir 
 lesson-shield-totem-2-retry = Ataque a Torre duas vezes com seu Bispo: o primeiro golpe só quebra o escudo.
 lesson-shield-totem-2-done = Dois golpes seguidos vencem o Totem Protetor.
 
-lesson-gravity-well-1 = O Vórtice puxa as peças a até duas casas, um passo cada. Arraste as três até seu Carcereiro para congelá-las.
+lesson-gravity-well-1 = Peças a até duas casas do vórtice dão um passo rumo a ele. Puxe as três até seu Carcereiro para congelá-las.
 lesson-gravity-well-1-retry = Abra o vórtice na casa do próprio Carcereiro.
 lesson-gravity-well-1-done = Um vórtice juntou as três, e o Carcereiro congelou todas.
 lesson-gravity-well-2 = O vórtice também puxa suas peças, até na diagonal. Promova os dois Peões de uma vez, em c8 e d8.

@@ -12,7 +12,7 @@ ludo-seats = Lugares
 ludo-seat-name = Nome { $colour_of }
 ludo-seat-occupant = Lugar { $colour_of }
 ludo-seat-person = Pessoa
-ludo-start-set-up = Começar partida assim
+ludo-start-set-up = Começar nova partida
 
 ## Preferences. H and M are keys of the keyboard, and are the same in every language.
 

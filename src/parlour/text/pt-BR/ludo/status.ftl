@@ -67,10 +67,10 @@ ludo-passed =
         [home] é preciso tirar { $faces_or } para sair
         [overshoot] o peão passaria da chegada
         [blockade] há uma barreira no caminho
-        [home-overshoot] os peões precisam de { $faces_or } ou passariam da chegada
-        [blockade-home] os peões precisam de { $faces_or } ou esbarram numa barreira
-        [blockade-overshoot] os peões passariam da chegada ou esbarram numa barreira
-       *[blockade-home-overshoot] os peões precisam de { $faces_or }, passariam da chegada ou esbarram numa barreira
+        [home-overshoot] sair exige { $faces_or }, e quem já saiu passaria da chegada
+        [blockade-home] sair exige { $faces_or }, e quem já saiu esbarra numa barreira
+        [blockade-overshoot] os peões passariam da chegada ou esbarrariam numa barreira
+       *[blockade-home-overshoot] sair exige { $faces_or }, e quem já saiu passaria da chegada ou de uma barreira
     }.
 ludo-came-out = { $who_capital } saiu com o peão { $token }.
 ludo-moved =

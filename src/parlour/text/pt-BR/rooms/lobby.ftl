@@ -40,7 +40,7 @@ invitation-code = Código da sala
 invitation-share = Enviar link
 invitation-qr = QR code do link
 invitation-open-network = Convidar amigos desta rede
-invitation-needs-network = Por enquanto, só este computador acessa a sala. Isto gera um link e deixa outras pessoas da sua rede usarem o Parlour até você encerrá-lo.
+invitation-needs-network = Por enquanto, só este computador acessa a sala. Este botão gera um link e deixa outras pessoas da sua rede usarem o Parlour até você encerrá-lo.
 
 ## Seats. $seat is a seat-colour.
 

@@ -35,8 +35,8 @@ wait-draft-now =
        *[other] { $heir } pode esperar ou sair da escalação.
     }
 wait-kept = A partida fica guardada pelo menos até { $date }.
-wait-until = { $name } tem até { $date }.
-wait-until-own = Você tem até { $date }.
+wait-until = Prazo de { $name }: { $date }.
+wait-until-own = Seu prazo: { $date }.
 wait-until-past = Seu tempo acabou.
 wait-paused = A partida está pausada até alguém voltar: todos estão ausentes ou sem jogar.
 wait-bot-for-away = Um bot está jogando por { $name }, que está ausente.
@@ -68,8 +68,8 @@ patience-minutes =
        *[other] { $minutes } minutos
     }
 patience-none = Sem limite
-patience-note-bots = Depois, um bot assume o lugar de quem não jogar
-patience-note-claim = Depois, você pode sair da escalação ou reivindicar a vitória
+patience-note-bots = Após esse tempo, um bot assume o lugar de quem não jogar
+patience-note-claim = Após esse tempo, você pode sair da escalação ou reivindicar a vitória
 patience-note-none = A partida espera por quem não jogar
 pace-live = Ao vivo
 pace-days =

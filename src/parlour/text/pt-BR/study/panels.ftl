@@ -15,7 +15,7 @@ review-mark =
         [mistake] erro
        *[inaccuracy] imprecisão
     }
-review-allowed = Isso permitiu { $move } { side-name.of }.
+review-allowed = Isso permitiu às { side-name.lower } jogar { $move }.
 review-better = O melhor era { $move }.
 review-graph = Chances das brancas.
 review-graph-point =
