@@ -9,7 +9,7 @@ upcoming-note = Figura como previsto, pero ya puedes jugar con otra persona, en 
 
 ## Armies.
 
-armies-ready = Ejércitos listos, con precios { prices-name.lower }
+armies-ready = Ejércitos ya hechos, con precios { prices-name.lower }
 armies-none-fits = Ninguno cumple las condiciones de esta partida.
 armies-own = Tus ejércitos
 armies-code = Código o enlace de otra persona

@@ -26,7 +26,7 @@ reason-two-take =
         [infect] infectarían { $pieces_to_and }
        *[take] eliminarían { $pieces_to_and }
     }
-reason-leads-to = En la línea del motor, acaba ganando { $pieces_and }{ reason-cost }.
+reason-leads-to = En la línea del motor, acaba eliminando { $pieces_to_and }{ reason-cost }.
 reason-cost =
     { $cost_count ->
         [0] { "" }

@@ -35,7 +35,7 @@ piece-pacified =
         [f] { CAP($kind_the) } está pacificada por { $other_the } de { $square } y no puede atacar.
        *[m] { CAP($kind_the) } está pacificado por { $other_the } de { $square } y no puede atacar.
     }
-piece-cursed = { CAP($kind_the) } sufre una maldición: este turno solo alcanza una casilla.
+piece-cursed = { CAP($kind_the) } sufre una maldición: en este turno solo alcanza una casilla.
 
 move-out-of-reach = { CAP($kind_the) } no puede ir hasta { $square }.
 move-walled = Un muro { $other_of } de { $square } bloquea el paso.

@@ -14,6 +14,11 @@ piece-name =
             }
        *[neutral] { $kind_lower } neutral
     }
+    .the =
+        { $kind_gender ->
+            [f] la { piece-name }
+           *[m] el { piece-name }
+        }
 note-in-check = en jaque
 note-gives-check = da jaque
 note-frozen = pieza congelada: no puede actuar

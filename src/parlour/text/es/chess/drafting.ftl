@@ -19,8 +19,8 @@ palette-locked = pieza bloqueada
 
 ## What is offered on an empty board.
 
-offer-armies = Ejércitos listos
-offer-armies-heading = O usa un ejército listo
+offer-armies = Ejércitos ya hechos
+offer-armies-heading = O usa un ejército ya hecho
 offer-use-army = Usar { $name }
 offer-custom-piece = Personalizada
 offer-lesson = Primera lección

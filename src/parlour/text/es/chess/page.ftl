@@ -44,8 +44,8 @@ page-hint-none = Desde aquí ya no se puede lograr. Empieza de nuevo.
 page-hint-end = Pista: pulsa «Fin de turno».
 page-hint-buy = Pista: pulsa «Tienda ({ $credits })». { $action }.
 page-hint-ability = Pista: pulsa «{ $button }» y elige { $square }.
-page-hint-target = Pista: { $piece_lower } de { $square } y luego { $target }. { $action }.
-page-hint-move = Pista: { $piece_lower } de { $square }. { $action }.
+page-hint-target = Pista: elige { $piece_the } de { $square } y luego { $target }. { $action }.
+page-hint-move = Pista: elige { $piece_the } de { $square }. { $action }.
 
 ## The status line, while the connection is down.
 

@@ -262,7 +262,7 @@ kind-hunter = Cazador
     .to = al cazador
 kind-hunter-rule = Se mueve una casilla en cualquier dirección. Marca como presa a un enemigo adyacente que no sea el rey y, si este se aleja, da un paso gratis tras él.
 kind-hunter-zone = marca
-story-chased = { story-mover } persigue a su presa de { $origin } a { $square }.
+story-chased = { story-mover } va de { $origin } a { $square } tras su presa.
 story-locked-on = { story-subject } marca como presa { story-other }.
 story-lost-target = { story-subject } pierde a su presa.
 
@@ -579,7 +579,11 @@ design-cost-out-of-range = El precio debe estar entre { $least } y { $most } pun
 
 ## Why the $user can't use its $ability on a $target.
 
-target-missing = En { $square } no hay ninguna pieza a la que { $user_the } pueda { $ability_verb }.
+target-missing =
+    { $ability_verb ->
+        [intercambiar] En { $square } no hay ninguna pieza con la que { $user_the } pueda intercambiarse.
+       *[other] En { $square } no hay ninguna pieza a la que { $user_the } pueda { $ability_verb }.
+    }
 target-itself =
     { $ability_verb ->
         [intercambiar]

@@ -198,7 +198,7 @@ first-position-unreadable = No se puede leer la posición inicial de esta partid
 ## Why a scenario or a saved game can't be played.
 
 scenario-seats = Una partida de ajedrez tiene dos asientos: primero el de las blancas y luego el de las negras.
-scenario-bot = El asiento de { side-name.the } tiene un nivel o una fuerza que la IA no tiene.
+scenario-bot = El asiento de { side-name.the } tiene un nivel o una potencia que la IA no tiene.
 scenario-skill = El asiento de { side-name.the } necesita una fuerza de { $least } a { $most }.
 scenario-skill-unused = El asiento de { side-name.the } tiene una fuerza, así que su bot debe ser «skill».
 scenario-army-not-allowed = Los ajustes no permiten un ejército fijo. { $cause }

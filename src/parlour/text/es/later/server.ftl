@@ -40,6 +40,6 @@ body-cut-short = El cuerpo de la solicitud llegó incompleto.
 
 ## Opening the server to the local network. The $cause comes from the operating system.
 
-network-not-yours = Solo quien esté en el propio equipo del servidor puede abrirlo a la red.
-network-missing = Este equipo no está en una red doméstica ni de oficina. Conéctalo a una.
+network-not-yours = Solo quien esté en la propia máquina del servidor puede abrirlo a la red.
+network-missing = Este dispositivo no está en una red doméstica ni de oficina. Conéctalo a una.
 network-failed = Parlour no puede escuchar en { $address }, puerto { $port }: { $cause }.

@@ -128,7 +128,7 @@ menu-wins-in =
     }
 menu-streak =
     { $days ->
-        [0] Cualquiera de las dos partes inicia una racha.
+        [0] Supera el problema o la batalla para iniciar una racha.
         [one] Tu racha es de { $days } día. Tu récord es { $best }.
        *[other] Tu racha es de { $days } días. Tu récord es { $best }.
     }

@@ -61,10 +61,10 @@ ludo-why-passed =
         [home] hace falta un { $faces_or } para salir
         [overshoot] la ficha se pasaría de la meta
         [blockade] hay una barrera en el camino
-        [home-overshoot] las fichas necesitan un { $faces_or }, o se pasarían de la meta
-        [blockade-home] las fichas necesitan un { $faces_or }, o topan con una barrera
-        [blockade-overshoot] las fichas se pasarían de la meta, o topan con una barrera
-       *[blockade-home-overshoot] las fichas necesitan un { $faces_or }, se pasarían de la meta o topan con una barrera
+        [home-overshoot] se sale con { $faces_or }, y el resto se pasaría de la meta
+        [blockade-home] se sale con { $faces_or }, y el resto topa con una barrera
+        [blockade-overshoot] las fichas se pasan de la meta o topan con una barrera
+       *[blockade-home-overshoot] se sale con { $faces_or }, y el resto se pasa de la meta o topa con una barrera
     }
 ludo-came-out =
     { $who_person ->
@@ -154,7 +154,7 @@ ludo-moving =
     }
 ludo-hint = Pista: ficha { $token }.
 ludo-may-play-on = Los demás aún pueden jugar por el segundo lugar.
-ludo-race-again = Pulsa Nueva para jugar otra partida.
+ludo-race-again = Pulsa «Nueva partida» para volver a jugar.
 
 ## The note under the buttons.
 

@@ -40,7 +40,7 @@ invitation-code = Código de la sala
 invitation-share = Compartir enlace
 invitation-qr = Código QR del enlace
 invitation-open-network = Invitar a amigos de esta red
-invitation-needs-network = Por ahora, solo este equipo puede acceder a la sala. Esto te da un enlace y permite que otras personas de tu red usen Parlour hasta que lo detengas.
+invitation-needs-network = Por ahora, solo este dispositivo puede acceder a la sala. Esto te da un enlace y permite que otras personas de tu red usen Parlour hasta que lo detengas.
 
 ## Seats. $seat is a seat-colour.
 

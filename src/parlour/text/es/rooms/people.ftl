@@ -12,7 +12,7 @@ emote-players-only = Solo quienes juegan pueden enviar reacciones.
 ## Moving to another device.
 
 moving-private = Quien abra este enlace ocupará tu lugar aquí, así que no se lo muestres a nadie. Sirve una sola vez, durante { $minutes } minutos (hora límite: { $time }).
-moving-needs-network = Por ahora, solo este equipo puede acceder a la sala. Esto permite que otras personas de tu red usen Parlour hasta que lo detengas.
+moving-needs-network = Por ahora, solo este dispositivo puede acceder a la sala. Esto permite que otras personas de tu red usen Parlour hasta que lo detengas.
 moving-back = Para volver, pulsa allí «Cambiar de dispositivo» y abre aquí su enlace.
 
 ## Removing a watcher.

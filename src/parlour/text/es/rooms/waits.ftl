@@ -35,8 +35,8 @@ wait-draft-now =
        *[other] { $heir } puede esperar o salir del reclutamiento.
     }
 wait-kept = La partida se conserva al menos hasta el { $date }.
-wait-until = { $name } tiene hasta el { $date }.
-wait-until-own = Tienes hasta el { $date }.
+wait-until = Plazo de { $name }: { $date }.
+wait-until-own = Tu plazo: { $date }.
 wait-until-past = Se te acabó el tiempo.
 wait-paused = La partida está en pausa hasta que vuelva alguien: todos están ausentes o no responden.
 wait-bot-for-away = Un bot juega por { $name }, que está ausente.
