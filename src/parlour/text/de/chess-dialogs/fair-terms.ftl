@@ -5,7 +5,7 @@ fair-terms-draft =
     { $kind ->
         [blind] Niemand sieht die andere Armee, bis beide fertig sind
         [mirror] Weiß stellt auf, Schwarz bekommt die gleiche Armee
-       *[open] Schwarz stellt danach auf und sieht die Armee von Weiß
+       *[open] Schwarz stellt nach Weiß auf und sieht die weiße Armee
     }
 fair-terms-handicap = Jede Seite hat ihr eigenes Budget
 fair-terms-no-handicap = Im Spiegel-Draft sind die Budgets gleich

@@ -61,4 +61,4 @@ device-delete-question = Raum { $code } löschen?
 challenge-game = Diese Partie, zum Abspielen und Auswerten
 challenge-own-army = Deine Armee als Challenge
 challenge-army = Die Armee von { side-name } als Challenge
-challenge-note = Wer die Challenge öffnet, stellt eine Armee auf und spielt gegen diese hier, geführt von der KI.
+challenge-note = In der Challenge führt die KI diese Armee. Wer den Link öffnet, stellt eine eigene dagegen auf.

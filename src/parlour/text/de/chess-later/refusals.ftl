@@ -38,7 +38,7 @@ jump-beyond = { CAP($kind_nom) } schlägt durch Überspringen: Wähle { $square 
 use-no-ability = { CAP($kind_nom) } hat keine Fähigkeit, die sich einsetzen ließe.
 use-charging =
     { $turns ->
-        [one] { CAP($kind_nom) } ist in { $turns } Zug bereit.
+        [one] { CAP($kind_nom) } ist in einem Zug bereit.
        *[other] { CAP($kind_nom) } ist in { $turns } Zügen bereit.
     }
 use-not-there = { CAP($kind_nom) } kann die Fähigkeit nicht auf { $square } einsetzen.
@@ -59,12 +59,12 @@ place-too-dear =
         [one] { CAP($kind_nom) } kostet { $cost } Punkt, und du hast noch { $left }.
        *[other] { CAP($kind_nom) } kostet { $cost } Punkte, und du hast noch { $left }.
     }
-place-at-home = Figuren beginnen auf deinen Startreihen, { $back } und { $front }.
+place-at-home = Figuren gehören auf deine Startreihen ({ $back } und { $front }).
 place-on-back-rank = { CAP($kind_nom) } startet nur auf der Grundreihe.
 place-by-corner =
     { $rank ->
-        [2] { CAP($kind_einen) } setzt du über das obere linke Feld: a2 bis g2.
-       *[8] { CAP($kind_einen) } setzt du über ein Feld von a8 bis g8.
+        [2] Wähle für { $kind_acc } das obere linke Feld: a2 bis g2.
+       *[8] Wähle für { $kind_acc } ein Feld von a8 bis g8.
     }
 place-no-square =
     { $ranks ->

@@ -17,10 +17,10 @@ local-games-full = Dieses Gerät kann { $limit } Räume speichern. Lösche { $ex
    *[other] { $excess }
 }, um Platz zu schaffen.
 local-game-deleted = Raum { $code } ist gelöscht.
-local-game-delete-unreadable = Die Partie ist nicht lesbar, daher ließe sie sich mit „Zurück“ nicht wiederherstellen.
+local-game-delete-unreadable = Die Partie ist nicht lesbar, daher ließe sie sich mit „Rückgängig“ nicht wiederherstellen.
 local-code-mistyped = Ein Raumcode hat { $length } Buchstaben.
 local-code-damaged = Der Raum hat keinen gültigen Code.
-handover-to-draft = Weiß hat aufgestellt. Jetzt stellt Schwarz auf, auf Reihe 7 und 8.
+handover-to-draft = Weiß hat aufgestellt. Jetzt stellt Schwarz auf den Reihen 7 und 8 auf.
 handover-to-rearrange = Schwarz hat die Armee von Weiß und darf sie vor der Partie umstellen.
 handover-to-play = Beide Armeen sind bereit. Weiß beginnt.
 
@@ -47,7 +47,7 @@ load-opens =
        *[other] {""}
     }
 load-brings-ai-game = Bringt eine Partie gegen die KI mit: { $summary }.
-load-replaces-ai-game = Sie ersetzt deine Partie gegen die KI, die du mit „Zurück“ wiederherstellen kannst.
+load-replaces-ai-game = Sie ersetzt deine Partie gegen die KI, die du mit „Rückgängig“ wiederherstellen kannst.
 load-adds-games =
     Bringt { $count ->
         [one] 1 weiteren Raum
@@ -77,7 +77,7 @@ load-adds-armies =
        *[other] { $count } gespeicherte Armeen
     } hinzu.
 load-sets-design = Übernimmt „{ $name }“ als deinen Eigenbau.
-load-replaces-design = Übernimmt „{ $name }“ als deinen Eigenbau. „{ $old }“ kannst du mit „Zurück“ wiederherstellen.
+load-replaces-design = Übernimmt „{ $name }“ als deinen Eigenbau. „{ $old }“ kannst du mit „Rückgängig“ wiederherstellen.
 load-takes-preferences = Übernimmt die Einstellungen aus der Datei.
 load-skips-game = Lässt { $game } aus, weil die Daten beschädigt sind.
 load-skips-ai-game = Lässt eine zweite Partie gegen die KI aus, weil ein Gerät nur eine speichert.

@@ -3,7 +3,7 @@
 drafting-done = Fertig
 drafting-done-question = Draft beenden?
 drafting-done-anyway = Trotzdem fertig
-drafting-undo = Zurück: letzte Änderung rückgängig machen
+drafting-undo = Rückgängig: letzte Änderung zurücknehmen
 drafting-erase = Löschen
 drafting-reset = Reset
 drafting-fill = Auffüllen
@@ -25,4 +25,4 @@ offer-use-army = „{ $name }“ aufstellen
 offer-custom-piece = Eigenbau
 offer-lesson = Erste Lektion
 offer-lesson-heading = Neu hier?
-offer-lesson-start = Lerne es in zwei Minuten
+offer-lesson-start = In 2 Minuten lernen

@@ -16,7 +16,7 @@ page-placing = { $corner ->
    *[none] { $kind }: Wähle ein markiertes Feld.
 }
 page-uses-turn = Das kostet deinen Zug.
-page-shop-open = Wähle eine Figur zum Kaufen. Das kostet einen Gutschein, ihre Punkte und deinen Zug.
+page-shop-open = Wähle eine Figur. Der Kauf kostet Punkte, einen Gutschein und deinen Zug.
 page-shop-closed = Ziehe eine Figur auf einen Händler, um sie zu verkaufen und einen Gutschein zu bekommen.
 page-locked = { CAP($kind_nom) } ist gesperrt. Zum Freischalten: { $task }
 page-end-turn = Zug beenden
@@ -30,8 +30,8 @@ page-undone = Zurück zu Aktion { $actions }.
 ## Hints.
 
 page-finding-hint = Ein guter Zug wird gesucht …
-page-hint-piece = Tipp: Sieh dir { $piece_acc } auf { $square } an. Drücke noch einmal „Tipp“ für die Aktion.
-page-hint-shop = Tipp: Schau in den Shop. Drücke noch einmal „Tipp“ für die Aktion.
+page-hint-piece = Tipp: Sieh dir { $piece_acc } auf { $square } an. Noch einmal „Tipp“ verrät den Zug.
+page-hint-shop = Tipp: Schau in den Shop. Noch einmal „Tipp“ verrät den Zug.
 page-task-square = Teil der Aufgabe
 page-hint-none = Von hier aus geht es nicht mehr. Drücke „Von vorn“.
 page-hint-end = Tipp: Zug beenden.
@@ -61,7 +61,7 @@ page-could-do = { $piece_nom } { $type ->
     [sale] könnte hier verkauft werden
    *[follow-up] könnte hier einen Folgezug machen
 }
-page-premove = Vorauszug: { $from } nach { $to }. Drücke auf das Brett, um ihn zu verwerfen.
+page-premove = Vorauszug: { $from } nach { $to }. Tippe aufs Brett, um ihn zu verwerfen.
 page-premove-square = Vorauszug nach { $square }
 page-premoving = Wähle ein Feld für einen Vorauszug. Ist er erlaubt, wird er gespielt, sobald du am Zug bist.
 page-drawing = { $from ->
@@ -78,7 +78,7 @@ page-erased = { $drawing } entfernt.
 
 page-captured = { $kinds_count ->
     [0] { side-name } hat nichts verloren.
-   *[other] { side-name } hat verloren: { $kinds }.
+   *[other] Verluste von { side-name }: { $kinds }.
 }
 page-ahead = { $points ->
     [one] { side-name } liegt { $points } Punkt vorn.

@@ -77,7 +77,7 @@ keys-to-draw = Pfeil
 
 packs-note = Pakete gelten für beide Seiten.
 packs-switch = Paket „{ $pack }“
-bans-note = Eine verbotene Figur gibt es für beide Seiten weder im Draft noch im Shop.
+bans-note = Verbotene Figuren fehlen im Draft und im Shop, für beide Seiten.
 bans-switch = { CAP($kind_acc) } verbieten
 packs-fixed = Ändern lässt sich das nur im ersten Draft.
 packs-open = Was du ausschließt, verlässt deine Armee, und du bekommst die Punkte zurück.

@@ -1,7 +1,7 @@
 ## Making a room, or joining one.
 
 entrance-make = Neuer Raum
-entrance-code = Oder mit Code beitreten
+entrance-code = Oder Code eingeben
 entrance-join = Beitreten
 entrance-passphrase = Passwort
 entrance-continue = Weiter

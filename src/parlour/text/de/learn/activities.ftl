@@ -11,7 +11,7 @@ go-on-lesson = Nächste Lektion: { $name }
 miss = Das hat nicht geklappt.
 miss-no-win =
     { $turns ->
-        [0] Das gewinnt nicht rechtzeitig.
+        [0] So gewinnst du nicht rechtzeitig.
         [one] Jetzt kannst du im nächsten Zug nicht gewinnen.
        *[other] Jetzt kannst du den Sieg nicht mehr in { $turns } Zügen erzwingen.
     }
@@ -61,7 +61,7 @@ terms-kinds =
 terms-bans = Keine Seite darf { $kinds_plural_or } aufstellen.
 terms-power = Jede Seite hat einen Superhelden mit der Kraft „{ $power }“.
 terms-neutrals = Der Bär und die Händler sind auf dem Brett.
-star-win = Gewinne
+star-win = Gewinne die Partie
 star-unassisted = Gewinne ohne Tipp und ohne Rücknahme
 star-ruled-out = Mit dieser Aufstellung ist der dritte Stern nicht zu holen.
 go-on-opponent = Weiter: { $name }
@@ -99,7 +99,7 @@ daily-new-day = Das ist die Challenge vom { DATE($day) }, und sie zählt für di
 menu-lessons = Du hast { $finished } von { $count } Lektionen abgeschlossen.
 menu-start = Starten: { $name }
 menu-puzzles = Du hast { $solved } von { $count } Rätseln gelöst.
-menu-grade = Du bist auf Stufe { $grade } von { $most }. Oder wähle unten eine Figur.
+menu-grade = Du bist auf Stufe { $grade } von { $most }. Du kannst auch unten eine Figur wählen.
 menu-theme = { $solved } von { $count }
 menu-opponent =
     { $earned ->

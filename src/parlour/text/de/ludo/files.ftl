@@ -34,7 +34,7 @@ ludo-position-misfits =
         [one] Die gespeicherte Stellung ist nicht die, zu der { $rolls } Wurf geführt hat.
        *[other] Die gespeicherte Stellung ist nicht die, zu der die { $rolls } Würfe geführt haben.
     }
-ludo-too-long-to-check = Die Partie hat mehr als { $actions } Aktionen, daher prüft sie nur „parlour ludo verify“.
+ludo-too-long-to-check = Die Partie hat mehr als { $actions } Aktionen, daher lässt sie sich nur mit „parlour ludo verify“ prüfen.
 ludo-rolls-unchecked =
     { $rolls ->
         [one] Die Partie wurde vor dem Ende aus einem Raum gespeichert, daher lässt sich ihr erster Wurf nicht prüfen.

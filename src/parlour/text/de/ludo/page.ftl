@@ -2,4 +2,4 @@
 
 ludo-waiting-roll = Dein Wurf ist noch nicht gesendet.
 ludo-waiting-move = Dein Zug mit Figur { $token } ist noch nicht gesendet.
-ludo-replaying = Eine Wiedergabe. Deine eigene Partie wartet, wie du sie verlassen hast.
+ludo-replaying = Eine Wiedergabe. Deine eigene Partie bleibt so, wie du sie verlassen hast.

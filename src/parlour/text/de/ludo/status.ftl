@@ -86,7 +86,7 @@ ludo-only-bots-left = Es sind nur noch Bots im Rennen.
 ludo-you-won =
     { $tokens ->
         [2] Deine beiden Figuren sind im Ziel.
-       *[4] Alle deine vier Figuren sind im Ziel.
+       *[4] Deine vier Figuren sind alle im Ziel.
     }
 
 ## The status: what comes next.
@@ -105,7 +105,7 @@ ludo-tap = { ludo-who-has } eine { $die } gewürfelt – tippe auf eine markiert
 ludo-moving = { ludo-who-has } eine { $die } gewürfelt. Die Figur zieht …
 ludo-hint = Tipp: Figur { $token }.
 ludo-may-play-on = Die anderen können noch um Platz 2 spielen.
-ludo-race-again = Drücke „Neu“ für das nächste Rennen.
+ludo-race-again = Drücke „Neue Partie“ für das nächste Rennen.
 
 ## The note under the buttons.
 

@@ -7,7 +7,7 @@ lobby-slow-has-no-clocks = Eine Fernpartie hat keine Uhren.
 lobby-terms-draft =
     { $kind ->
         [blind] Blind-Draft
-       *[mirror] Spiegel
+       *[mirror] Spiegel-Draft
     }
 lobby-terms-handicap = Weiß hat { $white } Punkte, Schwarz { $black }
 lobby-terms-clock = { $minutes }-Minuten-Draft

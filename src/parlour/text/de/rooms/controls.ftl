@@ -2,7 +2,7 @@
 
 leaving-game-kept = Diese Partie bleibt mindestens bis { $date } erhalten. Speicherst du sie als Datei, kannst du sie an einem einzigen Gerät fortsetzen.
 leaving-loses-game = Die laufende Partie geht dabei verloren.
-leaving-end-game = Partie für alle beenden
+leaving-end-game = Für alle beenden
 leaving-take-back = Alle zur Lobby
 
 ## Moving to another device.
@@ -29,7 +29,7 @@ standings-won = Siege
 standings-drawn = Remis
 standings-lost = Niederl.
 standings-points = Pkt.
-standings-save = Als CSV speichern
+standings-save = CSV-Export
 history-more = Mehr anzeigen
 deleting-ask = Diesen Raum löschen
 deleting-confirm = Für alle löschen

@@ -39,7 +39,7 @@ invitation-section = Einladung
 invitation-code = Raumcode
 invitation-share = Link teilen
 invitation-qr = QR-Code des Links
-invitation-open-network = Freunde in diesem Netzwerk einladen
+invitation-open-network = Im Netzwerk einladen
 invitation-needs-network = Bisher erreicht nur dieser Computer den Raum. Hiermit bekommst du einen Link, und andere in deinem Netzwerk können Parlour nutzen, bis du es beendest.
 
 ## Seats. $seat is a seat-colour.
@@ -49,7 +49,7 @@ seat-has-stand-in = { $seat }: Ein Bot springt ein
 seat-bot = Bot für { $seat }
 seat-sit = Hinsetzen
 seat-give-up = Aufstehen
-seat-unseat = Freimachen
+seat-unseat = Freigeben
 seat-action = { $action }: { $seat }
 
 ## In small letters, after a person's name.

@@ -45,8 +45,8 @@ wait-bot-for-idle = { $name } ist inaktiv und wird von einem Bot vertreten.
 ## What that person is told.
 
 warning-still-there = Noch da?
-warning-bot = Spiel innerhalb von { $time }, sonst spielt ein Bot für dich.
-warning-pause = Spiel innerhalb von { $time }, sonst pausiert die Partie.
+warning-bot = Mach deinen Zug, sonst spielt in { $time } ein Bot für dich.
+warning-pause = Mach deinen Zug, sonst pausiert die Partie in { $time }.
 warning-rematch = Die Revanche wartet noch { $time }.
 warning-none = In { $time } giltst du als inaktiv.
 warning-claim = Zieh innerhalb von { $time }, sonst kann { $heir } den Sieg beanspruchen.
@@ -79,7 +79,7 @@ pace-days =
     }
 pace-note =
     { $days ->
-        [0] Jetzt spielen oder für jeden Zug Tage Zeit lassen
+        [0] Live spielen oder als Fernpartie mit Tagen pro Zug
         [one] Ein Tag pro Zug, ohne andere Frist oder Uhr
        *[other] { $days } Tage pro Zug, ohne andere Frist oder Uhr
     }
@@ -92,5 +92,5 @@ lobby-kept = Eine ruhende Partie bleibt { $days } Tage erhalten.
 
 ## Notifications.
 
-notify-note = Wenn ich dran bin, solange diese Seite offen ist
+notify-note = Wenn du dran bist und diese Seite offen ist
 notify-refused = Dieser Browser zeigt keine Benachrichtigungen. Vielleicht kannst du sie in seinen Einstellungen für diese Website erlauben.
