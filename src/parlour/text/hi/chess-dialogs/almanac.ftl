@@ -3,7 +3,7 @@
 almanac-chapters = अध्याय
 almanac-chapter =
     { $group ->
-        [standard] आम
+        [standard] साधारण
         [spawned] पैदा हुए
         [neutral] बिना पक्ष
         [power] सुपर
@@ -49,7 +49,7 @@ diagram-mark =
 
 ## Achievements and results.
 
-results-progress = मिली उपलब्धियाँ: { $count } में से { $earned }। ये कंप्यूटर के खिलाफ़ और “और खेलें” में मिलती हैं।
+results-progress = मिली उपलब्धियाँ: { $count } में से { $earned }। ये कंप्यूटर से खेलकर मिलती हैं, या “और खेलें” में।
 results-earned = (मिल गई)
 results-unearned = (अभी नहीं मिली)
 results-unlocks = इससे { $kind_obl } का लॉक खुलता है।

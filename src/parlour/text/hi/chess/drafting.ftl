@@ -7,7 +7,7 @@ drafting-undo = पिछला बदलाव वापस लें
 drafting-erase = हटाएँ
 drafting-reset = सब हटाएँ
 drafting-fill = बाकी भरें
-drafting-random = कोई भी सेना
+drafting-random = रैंडम सेना
 
 ## The pieces to draft or buy.
 

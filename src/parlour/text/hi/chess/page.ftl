@@ -1,6 +1,6 @@
 ## The status line, while something is in hand or being looked at.
 
-page-looking-back = पिछली चालें: { $actions } में से चाल { $action }।
+page-looking-back = पिछली चालें: चाल { $action } (कुल { $actions })।
 page-previewing = { $action }।
 page-lifting = उठाने के लिए कोई मोहरा चुनें, फिर उसे दोबारा रखें।
 page-erasing = जो मोहरा हटाना है, उसे चुनें। उसके अंक वापस मिल जाएँगे।
@@ -9,7 +9,7 @@ page-aiming =
         [0] “{ $ability }” के लिए अभी कोई निशाना नहीं है। वजह जानने के लिए कोई खाना चुनें।
        *[other] { $ability }: निशान वाला कोई खाना चुनें। इसमें आपकी बारी लगेगी।
     }
-page-relocating = { $piece_obl } के लिए अपनी पंक्तियों में कोई और खाना चुनें।
+page-relocating = { $piece }: इसके लिए अपनी पंक्तियों में कोई और खाना चुनें।
 page-ability-ready = हुनर “{ $ability }” तैयार है: इस्तेमाल के लिए “{ $button }” दबाएँ।
 page-placing =
     { $corner ->
@@ -18,11 +18,11 @@ page-placing =
        *[none] { $kind }: निशान वाला कोई खाना चुनें।
     }
 page-uses-turn = इसमें आपकी बारी लगेगी।
-page-shop-open = खरीदने के लिए मोहरा चुनें। एक कूपन, उसके दाम के अंक और आपकी बारी लगेगी।
+page-shop-open = खरीदने के लिए मोहरा चुनें। इसमें एक कूपन, उसके दाम के अंक और आपकी बारी लगेगी।
 page-shop-closed = मोहरे को व्यापारी पर ले जाकर बेचें और दुकान का कूपन पाएँ।
 page-locked = { $kind_dir } लॉक है। खोलने के लिए: { $task }
-page-end-turn = बारी खत्म
-page-skill-chosen = कंप्यूटर { $most } में से लेवल { $skill } पर खेलता है। इसे “विकल्प” में “सेटिंग” से बदलें।
+page-end-turn = बारी खत्म करें
+page-skill-chosen = कंप्यूटर लेवल { $skill } ({ $most } में से) पर खेलता है। इसे “विकल्प” में “सेटिंग” से बदलें।
 page-prices =
     { $prices ->
         [fair] खेल में जो मोहरा जितने काम का, उतना उसका दाम।
@@ -37,7 +37,7 @@ page-hint-piece = हिंट: { $square } { $piece_atobl } को देखे
 page-hint-shop = हिंट: “दुकान” में देखें। चाल जानने के लिए फिर से “हिंट” दबाएँ।
 page-task-square = इस काम का हिस्सा
 page-hint-none = यहाँ से अब यह नहीं हो सकता। “फिर से शुरू करें” दबाएँ।
-page-hint-end = हिंट: “बारी खत्म” दबाएँ।
+page-hint-end = हिंट: “बारी खत्म करें” दबाएँ।
 page-hint-buy = हिंट: “दुकान ({ $credits })” दबाएँ। { $action }।
 page-hint-ability = हिंट: “{ $button }” दबाएँ, फिर { $square } चुनें।
 page-hint-target = हिंट: { $square } { $piece_at }, फिर { $target }। { $action }।

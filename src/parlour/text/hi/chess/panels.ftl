@@ -99,14 +99,14 @@ play-offer-draw = ड्रॉ की पेशकश
 play-offer-draw-question = ड्रॉ की पेशकश करें?
 play-offer-draw-to-ai = कंप्यूटर की स्थिति बेहतर न हुई, तो वह मान जाएगा।
 play-accept-draw = मंज़ूर
-play-decline-draw = नहीं
+play-decline-draw = नामंज़ूर
 play-take-back = चाल वापसी
 play-take-back-question = पिछली चाल वापस लें?
 play-allow-takeback = वापसी मंज़ूर
 play-decline-takeback = वापसी नामंज़ूर
 play-claim = जीत का दावा करें
-play-hand-over = डिवाइस { side-name.obl } को दें
-play-handed-over = { side-name } तैयार है
+play-hand-over = डिवाइस { side-name.obl } पक्ष को दें
+play-handed-over = { side-name } पक्ष तैयार है
 
 ## After a game.
 

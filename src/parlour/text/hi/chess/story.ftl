@@ -134,8 +134,8 @@ ending-agreement-why = दोनों खिलाड़ी ड्रॉ पर
 ending-abandonment = गेम छोड़ा गया
 ending-abandonment-why =
     { $winner ->
-        [white] काला चला गया और लौटा नहीं।
-       *[black] सफ़ेद चला गया और लौटा नहीं।
+        [white] काला पक्ष गेम छोड़ गया और लौटा नहीं।
+       *[black] सफ़ेद पक्ष गेम छोड़ गया और लौटा नहीं।
     }
 ending-inactivity = समय पर चाल नहीं
 ending-inactivity-why =

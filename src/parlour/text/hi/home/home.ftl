@@ -1,6 +1,6 @@
 ## The home page.
 
-home-tagline = दो बोर्ड गेम। दोनों खेलते-खेलते अपने आप सेव होते हैं।
+home-tagline = दो बोर्ड गेम। दोनों अपने आप सेव होते रहते हैं।
 home-games = गेम
 home-pitch =
     { $game ->

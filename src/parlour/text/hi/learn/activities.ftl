@@ -28,7 +28,7 @@ task-not-reached = { $square } पर आपका कोई मोहरा न
 
 ## Puzzles
 
-puzzle-title = दर्जा { $grade } · { $solved } हल
+puzzle-title = दर्जा { $grade } · हल हुईं: { $solved }
 puzzle-filtered = { $theme_obl } की पहेलियाँ · दर्जा { $grade }
 puzzle-filter-over = { $theme_obl } की कोई और पहेली बाकी नहीं है, इसलिए यह किसी भी मोहरे की हो सकती है।
 puzzle-daily = रोज़ की पहेली
@@ -48,7 +48,7 @@ go-on-skipping = छोड़ें
 
 ## Games against a set army
 
-terms-skill = कंप्यूटर 10 में से लेवल { $skill } पर खेलता है।
+terms-skill = कंप्यूटर लेवल { $skill } (10 में से) पर खेलता है।
 terms-level =
     { $level ->
         [easy] कंप्यूटर “आसान” लेवल पर खेलता है।
@@ -86,7 +86,7 @@ daily-draft-open = अभी जीत नहीं मिली
 daily-draft-won =
     { $help ->
         [none] बारी नंबर { $turns } में जीत, बिना मदद के
-       *[assisted] बारी नंबर { $turns } में जीत, हिंट या चाल वापस लेकर
+       *[assisted] बारी नंबर { $turns } में जीत, हिंट लेकर या चाल वापस लेकर
     }
 daily-result-title = Point Draft Chess, { DATE($day) }
 daily-result-puzzle = 🧩 पहेली: { $result }
@@ -99,7 +99,7 @@ daily-new-day = यह { DATE($day) } की चुनौती है, और �
 menu-lessons = पूरे हुए पाठ: { $count } में से { $finished }।
 menu-start = शुरू करें: { $name }
 menu-puzzles = हल हुई पहेलियाँ: { $count } में से { $solved }।
-menu-grade = आपका दर्जा { $most } में से { $grade } है। या नीचे से कोई मोहरा चुनें।
+menu-grade = आपका दर्जा { $most } में से { $grade } है। चाहें तो नीचे से कोई मोहरा चुनें।
 menu-theme = { $count } में से { $solved }
 menu-opponent =
     { $earned ->

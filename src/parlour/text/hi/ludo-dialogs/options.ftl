@@ -2,10 +2,10 @@
 
 ## Dice. The seed is the secret from which every roll is worked out.
 
-dice-rolls = { $rolls } बार पासा
+dice-rolls = { $rolls } बार फेंका
 dice-plot = कौन-सा नंबर कितनी बार आया। { $counts }। आम तौर पर { $least } से { $most } बार।
 dice-face-count = { $face }: { $count } बार
-dice-plot-note = टूटी लाइन सही पासे का औसत दिखाती है। बीस में से करीब एक खंभा सिर्फ़ किस्मत से पट्टी के बाहर रह जाता है।
+dice-plot-note = डैश वाली लाइन सही पासे का औसत दिखाती है। बीस में से करीब एक खंभा सिर्फ़ किस्मत से पट्टी के बाहर रह जाता है।
 dice-hash = सीड का हैश
 dice-seed = सीड
 dice-seed-hidden = गेम खत्म होने पर दिखेगा।
@@ -24,5 +24,5 @@ ludo-records-seed-note = फ़ाइल में सीड होता है
 
 ## Playing with friends on one device.
 
-ludo-sharing-note = यहाँ चार लोग तक बारी-बारी से खेल सकते हैं, और बाकी सीटों पर बॉट।
+ludo-sharing-note = यहाँ चार लोग तक बारी-बारी से खेल सकते हैं। बाकी सीटों पर बॉट खेलते हैं।
 ludo-sharing-choose = खिलाड़ी चुनें

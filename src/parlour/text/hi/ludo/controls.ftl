@@ -12,7 +12,7 @@ ludo-result-finished = पहुँचीं
 ludo-result-captured = काटीं
 ludo-result-lost = कटवाईं
 ludo-result-not-counted = यह गेम जाँच में सही नहीं निकला, इसलिए गिना नहीं गया।
-ludo-result-race = मंज़िल पर पहुँची गोटियाँ ({ $rolls } बार पासा)
+ludo-result-race = मंज़िल पर पहुँची गोटियाँ (पासा { $rolls } बार फेंका गया)
 ludo-watch-again = फिर से देखें
 ludo-play-for-second = दूसरे स्थान की दौड़
 ludo-check-dice = पासा जाँचें
@@ -20,4 +20,4 @@ ludo-check-dice = पासा जाँचें
 ## A replay.
 
 ludo-replay-place = गेम में कहाँ तक पहुँचे
-ludo-replay-action = { NUMBER($length, useGrouping: 0) } में से चाल { NUMBER($actions, useGrouping: 0) }
+ludo-replay-action = चाल { NUMBER($actions, useGrouping: 0) } (कुल { NUMBER($length, useGrouping: 0) })

@@ -58,10 +58,10 @@ ludo-passed =
         [home] गोटी खोलने के लिए { $faces_or } चाहिए
         [overshoot] गोटी मंज़िल से आगे निकल जाएगी
         [blockade] रास्ते में नाकाबंदी है
-        [home-overshoot] गोटियों को { $faces_or } चाहिए, या वे मंज़िल से आगे निकल जाएँगी
-        [blockade-home] गोटियों को { $faces_or } चाहिए, या आगे नाकाबंदी है
-        [blockade-overshoot] गोटियाँ मंज़िल से आगे निकल जाएँगी, या आगे नाकाबंदी है
-       *[blockade-home-overshoot] गोटियों को { $faces_or } चाहिए, वे मंज़िल से आगे निकल जाएँगी, या आगे नाकाबंदी है
+        [home-overshoot] खोलने को { $faces_or } चाहिए, और खुली गोटी मंज़िल से आगे निकल जाएगी
+        [blockade-home] खोलने को { $faces_or } चाहिए, और खुली गोटी के आगे नाकाबंदी है
+        [blockade-overshoot] कोई गोटी मंज़िल से आगे निकल जाएगी, किसी के आगे नाकाबंदी है
+       *[blockade-home-overshoot] खोलने को { $faces_or } चाहिए, कहीं नाकाबंदी है, कहीं मंज़िल पार हो जाएगी
     }।
 ludo-came-out = { $who_ne } गोटी { $token } खोली।
 ludo-moved =
@@ -110,7 +110,7 @@ ludo-race-again = फिर से खेलने के लिए “नया
 ludo-instructions = { $faces_or } आने पर गोटी खुलती है। चमकती गोटी पर टैप करें।
 ludo-danger-key = ⚠ वाले खाने पर विरोधी एक ही चाल में गोटी काट सकता है।
 ludo-in-reach-of = { $rivals_obl_and } की मार में
-ludo-auto-move-offer = जब एक ही चाल हो, तो अपने आप चल दें?
+ludo-auto-move-offer = जब एक ही चाल हो, तो गोटी अपने आप चले?
 ludo-auto-move-is-on = “ऑटो-चाल” चालू है। इसे “विकल्प” में बंद किया जा सकता है।
 ludo-watching = आप दर्शक हैं।
 ludo-tokens-lost =

@@ -14,8 +14,8 @@ moving-open-network = इस नेटवर्क के लिए खोले
 
 ## Emotes, which are short greetings.
 
-emote-menu = इमोजी
-emote-mute = इमोजी छिपाएँ
+emote-menu = झटपट संदेश
+emote-mute = संदेश छिपाएँ
 
 ## The warning to someone who keeps the others waiting.
 

@@ -27,7 +27,7 @@ lobby-seats-taken = सारी सीटें भर चुकी हैं�
 lobby-awaits-host = { $host } के गेम शुरू करने का इंतज़ार है।
 lobby-start = गेम शुरू करें
 lobby-settings = गेम की सेटिंग
-lobby-host-picks = इसे { $host } को चुनना है।
+lobby-host-picks = इसे चुनना { $host } के हाथ में है।
 pace-setting = खेल का ढंग
 patience-setting = इंतज़ार की सीमा
 notify-setting = मुझे बताएँ
@@ -40,7 +40,7 @@ invitation-code = रूम का कोड
 invitation-share = लिंक शेयर करें
 invitation-qr = लिंक का QR कोड
 invitation-open-network = इस नेटवर्क के दोस्तों को बुलाएँ
-invitation-needs-network = अभी रूम तक सिर्फ़ यही कंप्यूटर पहुँच सकता है। इससे आपको लिंक मिलेगा, और आपके नेटवर्क के दूसरे लोग भी Parlour चला सकेंगे, जब तक आप इसे बंद न करें।
+invitation-needs-network = अभी रूम तक सिर्फ़ यही कंप्यूटर पहुँच सकता है। यह बटन दबाने पर आपको लिंक मिलेगा, और जब तक आप Parlour बंद न करें, आपके नेटवर्क के दूसरे लोग भी उसे चला सकेंगे।
 
 ## Seats. $seat is a seat-colour.
 

@@ -2,8 +2,8 @@
 
 review-progress =
     { $state ->
-        [running] { $actions } में से चाल { $done } देखी जा रही है…
-        [stopped] { $actions } में से चाल { $done } पर रोका गया।
+        [running] चाल { $done } (कुल { $actions }) देखी जा रही है…
+        [stopped] चाल { $done } (कुल { $actions }) पर रोका गया।
        *[done] हल्के रंग का हिस्सा सफ़ेद की जीत की उम्मीद दिखाता है।
     }
 review-state =
