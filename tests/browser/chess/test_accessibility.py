@@ -52,7 +52,7 @@ def test_moves_and_results_are_announced(pages):
     chess = Chess.open(pages, playing(MATE_IN_ONE))
     announced = chess.page.locator(".announcement[aria-live]")
     chess.pick("a1")
-    expect(chess.square("a8")).to_have_accessible_description("Move to a8")
+    expect(chess.square("a8")).to_have_accessible_description("Move to a8.")
     chess.pick("a8")
     expect(announced).to_contain_text("White's Rook moves from a1 to a8.")
     expect(chess.page.get_by_role("status")).to_have_text("Checkmate — White wins.")

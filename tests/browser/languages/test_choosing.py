@@ -58,6 +58,12 @@ def test_a_refusal_that_comes_before_any_press_is_put_into_words(pages):
     expect(page.locator(".notices")).to_contain_text(words("de", "link-refused", cause="").strip())
 
 
+def test_a_piece_is_named_in_the_case_that_the_sentence_needs(pages):
+    chess = Chess.open(pages, locale="de")
+    chess.pick("e1")
+    chess.says("Wähle ein anderes Startfeld für den König.")
+
+
 def test_a_game_is_stored_alike_in_any_language(pages):
     stored = []
     for locale in ("en-GB", "hi"):

@@ -3,15 +3,15 @@ import type { Backend, GameName, Listener } from "./backend";
 
 /** What an export's page gives the page that it has started, in place of a server. */
 export interface Exported {
-  /** The chooser's address. */
+  /** The home page's address. */
   readonly home: string;
   /** Goes before each key in storage, since a browser may give every file the same storage. */
   readonly keyPrefix: string;
   /** What a playable copy holds, for when nothing is stored yet. */
   readonly embedded?: Partial<Record<GameName, SavedGames>>;
-  /** The chooser says so, once it is. */
+  /** The home page says so, once it is. */
   readonly isStoredOffline?: Promise<boolean>;
-  /** The chooser has no backend. */
+  /** The home page has no backend. */
   connect?(listener: Listener): Backend;
   /** One folder of a language's catalogue. */
   words(language: string, part: string): Promise<string>;

@@ -27,6 +27,11 @@ export function t(key: string, values?: Message["values"]): string {
   return say(message(key, values));
 }
 
+/** A name or a note, with the capital and the full stop that its language gives a sentence. */
+export function asSentence(words: Text): Message {
+  return message("as-sentence", { words });
+}
+
 /** A failure that the player is told of, in its own words. */
 export class PlayerError extends Error {
   constructor(readonly text: Text) {

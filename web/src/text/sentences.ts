@@ -7,7 +7,6 @@ type Values = Message["values"];
 type Value = Values[string];
 
 const LIST_STYLES: Record<string, Intl.ListFormatOptions> = {
-  "": { type: "unit", style: "short" },
   and: { type: "conjunction" },
   or: { type: "disjunction" },
 };
@@ -73,8 +72,8 @@ export class Catalogue {
     if ("key" in value) return this.format(value, suffixes[0]);
     const last = suffixes.at(-1) ?? "";
     if (last === "count") return value.length;
-    const list = this.lists.get(last) ?? (this.lists.get("") as Intl.ListFormat);
-    return list.format(value.map((item) => String(this.formOf(item, suffixes))));
+    const items = value.map((item) => String(this.formOf(item, suffixes)));
+    return this.lists.get(last)?.format(items) ?? items.join(", ");
   }
 }
 

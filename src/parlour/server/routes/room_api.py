@@ -73,7 +73,7 @@ async def _page(services: Services, request: Request) -> Response:
     try:
         summary = await _summarise(services, request)
     except Missing:
-        # The chooser says so, and asks for the code again.
+        # The home page says so, and asks for the code again.
         return FileResponse(STATIC / "index.html", 404)
     if request.path_params["code"] != summary.code:
         return RedirectResponse(f"/r/{summary.code}")

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { hasGamepad } from "../../shell/gamepad";
-import { capitalised, message, say, type Text, t } from "../../shell/text";
+import { asSentence, message, say, type Text, t } from "../../shell/text";
 import { FILES, RANKS } from "../geometry";
 import { describe, drawings } from "../input/drawing";
 import { clickOn, pointerHandlers } from "../input/pointer";
@@ -37,10 +37,8 @@ export function Squares() {
           ...(occupant?.notes ?? []),
           ...on(square, offered.value).map(({ label }) => label),
           ...marksOn(square),
-          ...threatsOf(occupant?.piece.id).map(({ text }) =>
-            say(text).replace(/\p{Sentence_Terminal}$/u, ""),
-          ),
-        ];
+        ].map(asSentence);
+        const threats = threatsOf(occupant?.piece.id).map(({ text }) => text);
         return (
           <button
             key={square}
@@ -53,7 +51,7 @@ export function Squares() {
                 ? t("board-square", { square, piece: occupant.name })
                 : t("board-square-empty", { square })
             }
-            aria-description={facts.map(say).map(capitalised).join(". ") || undefined}
+            aria-description={say([...facts, ...threats]) || undefined}
             aria-pressed={occupant && occupant.piece.id === selected.value}
             onClick={(event) => clickOn(square, event)}
             onFocus={({ currentTarget }) => {

@@ -76,7 +76,8 @@ function guidance(): Sentences | null {
     return message("page-aiming", { ability: moving?.button ?? "", targets: offered.value.length });
   }
   if (held) return placing(held.kind);
-  if (moving && phase === "setup") return message("page-relocating", { piece: moving.name });
+  if (moving && phase === "setup")
+    return message("page-relocating", { piece: entryFor(moving.piece.kind).name });
   if (hint.value) {
     const { action, isWhole, reason } = hint.value;
     return isWhole ? [advice(action), ...(reason ? [reason] : [])] : firstAdvice(action);

@@ -1,4 +1,4 @@
-import { say, t } from "../../shell/text";
+import { asSentence, say, t } from "../../shell/text";
 import { TryIt } from "../activities/TryIt";
 import { browsed, inspected, pointed, tool } from "../input/selection";
 import { Portrait } from "../pictures";
@@ -33,8 +33,7 @@ export function Inspector() {
         {notes.length > 0 && <em> · {notes.join(" · ")}</em>}
         {threats.length > 0 && <span class="threats">{say(threats)}</span>}
         <span>
-          {entry.group === "power" && `${say(entry.name)}. `}
-          {say(entry.rule)}
+          {say(entry.group === "power" ? [asSentence(entry.name), entry.rule].flat() : entry.rule)}
         </span>
       </p>
     </div>

@@ -9,7 +9,7 @@ page-aiming =
         [0] “{ $ability }” के लिए अभी कोई निशाना नहीं है। वजह जानने के लिए कोई खाना चुनें।
        *[other] { $ability }: निशान वाला कोई खाना चुनें। इसमें आपकी बारी लगेगी।
     }
-page-relocating = { $piece }: इसके लिए अपनी पंक्तियों में कोई और खाना चुनें।
+page-relocating = { $piece_obl } के लिए अपनी पंक्तियों में कोई और खाना चुनें।
 page-ability-ready = हुनर “{ $ability }” तैयार है: इस्तेमाल के लिए “{ $button }” दबाएँ।
 page-placing =
     { $corner ->
