@@ -35,7 +35,7 @@ def test_threats_are_marked_and_told_and_the_list_leads_to_any_position(pages):
     has_marks(chess, "threat", 2)
     told = "The Ninja on d5 can destroy the Knight on d2, in a follow-up"
     expect(chess.page.locator(".threat-list")).to_contain_text(told)
-    expect(chess.square("d2")).to_have_attribute("aria-description", told)
+    expect(chess.square("d2")).to_have_attribute("aria-description", f"{told}.")
     assert axe.violations(chess.page) == []
 
     chess.press("Threats")

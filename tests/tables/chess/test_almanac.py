@@ -78,3 +78,8 @@ def test_a_design_with_a_huge_name_is_not_cached():
     del name
     custom.build.cache_clear()
     assert kept() is None
+
+
+def test_a_sentence_calls_a_powers_piece_by_a_name_that_has_every_form():
+    assert say(ENTRIES["transmuter"].piece_name) == "Super"
+    assert all(entry.piece_name.key.startswith("kind-") for entry in ENTRIES.values())

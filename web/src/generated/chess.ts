@@ -636,6 +636,7 @@ export interface DiagramCell {
 export interface AlmanacEntry {
   readonly key: string;
   readonly name: string | Message;
+  readonly piece_name: string | Message;
   readonly group: string;
   readonly cost: number;
   readonly fair_cost: number;

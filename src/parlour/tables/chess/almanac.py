@@ -41,6 +41,8 @@ class AlmanacEntry(Data, frozen=True):
     key: str
     """A kind's key, or a power's."""
     name: Text
+    piece_name: Text
+    """What a sentence calls the piece. It differs for a power, whose piece is a Super."""
     group: str
     cost: int
     fair_cost: int
@@ -95,6 +97,7 @@ def _entry(kind: Kind, group: str) -> AlmanacEntry:
     return AlmanacEntry(
         key=kind.key,
         name=kind.name,
+        piece_name=kind.name,
         group=group,
         cost=kind.cost,
         fair_cost=FAIR.get(kind.key, kind.cost),

@@ -13,7 +13,7 @@ const NAMES = RANKS.flatMap((rank) => FILES.map((file) => file + rank));
 
 /** In words, the markers that aren't the player's options. */
 function marksOn(square: string): Text[] {
-  const piece = prospect.value && entryFor(prospect.value.piece.kind).name;
+  const piece = prospect.value && entryFor(prospect.value.piece.kind).piece_name;
   const types = prospect.value?.squares.filter(([each]) => each === square) ?? [];
   const isPremove = premoveSquares.value.includes(square);
   return [

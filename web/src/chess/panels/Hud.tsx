@@ -77,7 +77,7 @@ function guidance(): Sentences | null {
   }
   if (held) return placing(held.kind);
   if (moving && phase === "setup")
-    return message("page-relocating", { piece: entryFor(moving.piece.kind).name });
+    return message("page-relocating", { piece: entryFor(moving.piece.kind).piece_name });
   if (hint.value) {
     const { action, isWhole, reason } = hint.value;
     return isWhole ? [advice(action), ...(reason ? [reason] : [])] : firstAdvice(action);
@@ -108,7 +108,7 @@ function firstAdvice(hinted: string): Text {
   const actor = pieceWithId(option?.piece ?? null);
   if (!actor) return message("page-hint-shop");
   return message("page-hint-piece", {
-    piece: entryFor(actor.piece.kind).name,
+    piece: entryFor(actor.piece.kind).piece_name,
     square: actor.piece.square,
   });
 }
@@ -121,7 +121,7 @@ function advice(hinted: string): Text {
   if (option.needs_button) {
     return message("page-hint-ability", { button: abilityButton(actor), square: option.target });
   }
-  const [piece, { square }] = [entryFor(actor.piece.kind).name, actor.piece];
+  const [piece, { square }] = [entryFor(actor.piece.kind).piece_name, actor.piece];
   // Only a plain move's label names its square.
   if (option.type === "move") return message("page-hint-move", { piece, square, action });
   return message("page-hint-target", { piece, square, target: option.target, action });

@@ -24,7 +24,7 @@ export function Material() {
         const enemy = side === "white" ? "black" : "white";
         const lead = side === "white" ? balance : -balance;
         const taken = losses.filter((loss) => loss.side === enemy);
-        const kinds = taken.map(({ kind }) => entryFor(kind).name);
+        const kinds = taken.map(({ kind }) => entryFor(kind).piece_name);
         const words = [message("page-captured", { side: enemy, kinds })];
         if (lead > 0) words.push(message("page-ahead", { side, points: lead }));
         return (

@@ -9,7 +9,7 @@ export function Move({ notation: { side, kind, text } }: { readonly notation: No
   return (
     <span class="move">
       {kind && <Portrait entry={entryFor(kind)} side={side} />}
-      {kind && <span class="visually-hidden">{say(entryFor(kind).name)} </span>}
+      {kind && <span class="visually-hidden">{say(entryFor(kind).piece_name)} </span>}
       {text}
     </span>
   );

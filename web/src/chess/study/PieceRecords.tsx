@@ -55,7 +55,7 @@ export function PieceRecords() {
 function Row({ side, kind, square, victims, points, turns, fate }: PieceRecord) {
   const entry = entryFor(kind);
   const names = victims.map((each) =>
-    message("piece-name", { side: each.side, kind: entryFor(each.kind).name }),
+    message("piece-name", { side: each.side, kind: entryFor(each.kind).piece_name }),
   );
   const words = t("record-victims", { names, points });
   return (
