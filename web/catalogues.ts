@@ -24,11 +24,14 @@ function messagesIn(folder: string): Message[] {
 
 /** A language's sources by their folders, less the comments and the indents. */
 export function sourcesOf(language: string, root = TEXT): Record<string, string> {
-  const sources = foldersOf(join(root, "en")).map((part) => {
-    const all = [...messagesIn(join(root, "en", part)), ...messagesIn(join(root, language, part))];
+  const sources = foldersOf(join(root, "en")).map((folder) => {
+    const all = [
+      ...messagesIn(join(root, "en", folder)),
+      ...messagesIn(join(root, language, folder)),
+    ];
     const bare = all.map(({ id, value, attributes }) => new Message(id, value, attributes));
     const byKey = new Map(bare.map((each) => [each.id.name, each]));
-    return [part, serialize(new Resource([...byKey.values()]), {}).replace(/^ +/gm, " ")];
+    return [folder, serialize(new Resource([...byKey.values()]), {}).replace(/^ +/gm, " ")];
   });
   return Object.fromEntries(sources);
 }

@@ -15,8 +15,8 @@ export default defineConfig({
   plugins: [
     requireIcons(),
     catalogues((language) =>
-      Object.entries(sourcesOf(language)).map(([part, source]) => [
-        `assets/words-${BUILD}/${language}/${part}.txt`,
+      Object.entries(sourcesOf(language)).map(([folder, source]) => [
+        `assets/words-${BUILD}/${language}/${folder}.txt`,
         source,
       ]),
     ),

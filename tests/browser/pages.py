@@ -126,6 +126,8 @@ class Pages:
     def expect_outage(self):
         """Call it just before the server goes down. What a press began to load arrives first."""
         self.tolerate("WebSocket connection")
+        # A page may need more words meanwhile, and keeps asking for them.
+        self.tolerate("/assets/words-")
         for request in list(self._loading):
             if "/assets/" in request.url and (response := request.response()):
                 response.body()
@@ -135,7 +137,8 @@ class Pages:
             context.close()
 
     def _check_console(self, message):
-        if message.type == "error" and not any(text in message.text for text in self._tolerated):
+        said = f"{message.text} {message.location['url']}"
+        if message.type == "error" and not any(text in said for text in self._tolerated):
             self.faults.append(f"console: {message.text}")
 
     def _check_origin(self, request):

@@ -18,7 +18,7 @@ from tools.client import ROOT
 from tools.serving import Server
 
 MANUAL = ROOT / "docs" / "images"
-HOME = ROOT / "web" / "src" / "chooser"
+HOME = ROOT / "web" / "src" / "home"
 
 ARMIES = """
 white king e1, white rook b1, white giant g2, white queen d1, white medic e2, white pawn a2,
@@ -120,7 +120,7 @@ def save_ludo(pages):
 
 def save_lobby(pages, server):
     path = new_room(server, "ludo")
-    host = Visitor(pages, path, size=(980, 805)).enter("Red fox")
+    host = Visitor(pages, path, size=(980, 830)).enter("Red fox", "Red")
     Visitor(pages, path).enter("Blue owl", "Blue")
     expect(host.seats).to_contain_text("Blue owl")
     picture(host.page).save(MANUAL / "lobby.png", optimize=True)

@@ -103,3 +103,36 @@ def test_every_message_is_given_the_values_that_its_sentence_needs():
             needed = (name for name in variables_of(key) if name not in given)
             lacking += [(key, name) for name in needed if name.rpartition("_")[0] not in given]
     assert lacking == []
+
+
+USERS = {
+    "home": "home/|rooms/",
+    "ladder": "home/|chess/activities/",
+    "learn": "chess/activities/",
+    "study": "chess/study/",
+    "splash": "export/",
+    "rooms": "rooms/|chess/rooms/|ludo/(Lobby|room)",
+    "dialogs": "shell/|rooms/|chess/modals/|ludo/options/",
+    "chess-dialogs": "chess/modals/",
+    "ludo-dialogs": "ludo/options/",
+    "chess": "chess/",
+    "chess-later": "chess/",
+    "ludo": "ludo/",
+}
+"""The parts of the client that can count on each folder's being loaded. All have the others."""
+
+
+def test_the_client_says_a_key_only_where_its_folder_is_loaded():
+    folders = {
+        key: path.parent.name
+        for path, text in FILES.items()
+        for key in re.findall(r"^([a-z][\w-]*) =", text, re.MULTILINE)
+    }
+    client = ROOT / "web" / "src"
+    strays = [
+        (path.name, key)
+        for path in client.rglob("*.ts*")
+        for key in re.findall(r'"([a-z]+-[a-z0-9-]+)"', path.read_text(encoding="utf-8"))
+        if not re.match(USERS.get(folders.get(key), ""), path.relative_to(client).as_posix())
+    ]
+    assert strays == []

@@ -28,7 +28,7 @@ WITHHOLD_SEARCHES = """() => {
 
 @pytest.fixture
 def page(pages_at, exported_file):
-    """At the chooser. It may ask for nothing but the file itself."""
+    """At the home page. It may ask for nothing but the file itself."""
     page, requests = visit(pages_at(exported_file.as_uri())), set()
     page.context.set_offline(True)
     page.context.on("request", lambda request: requests.add(request.url.partition("?")[0]))
@@ -38,7 +38,7 @@ def page(pages_at, exported_file):
     }
 
 
-def test_the_chooser_leads_to_ludo_and_to_the_licences(page):
+def test_the_home_page_leads_to_ludo_and_to_the_licences(page):
     page.set_viewport_size(dict(zip(("width", "height"), PHONE, strict=True)))
     expect(page.get_by_role("link", name="Licences")).to_be_visible()
     assert axe.violations(page) == []

@@ -43,11 +43,11 @@ def cut_off(page, server):
 
 
 def release_a_new_version(server, monkeypatch):
-    """Its chooser has another title, and its Python is another part."""
+    """Its home page has another title, and its Python is another part."""
     parts, sources = assets.parts, assets.sources
-    chooser = gzip.decompress(parts()["index.html"]).replace(b"<title>Parlour", b"<title>Parlour 2")
+    home = gzip.decompress(parts()["index.html"]).replace(b"<title>Parlour", b"<title>Parlour 2")
     monkeypatch.setattr(assets, "sources", lambda: sources() | {"parlour/new.py": b""})
-    monkeypatch.setattr(assets, "parts", lambda: parts() | {"index.html": gzip.compress(chooser)})
+    monkeypatch.setattr(assets, "parts", lambda: parts() | {"index.html": gzip.compress(home)})
     site.write(server.folder / FOLDER)
     # The server tells versions apart only by the second in which they were written.
     script = server.folder / FOLDER / "parlour-worker.js"

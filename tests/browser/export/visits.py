@@ -35,7 +35,7 @@ def says_that_rooms_need_a_server(part):
 
 
 def win_ludo(page, key):
-    """From the chooser and back to it. Every roll and bot must be as this Python has them."""
+    """From the home page and back to it. Every roll and bot must be as this Python has them."""
     says_that_rooms_need_a_server(page)
     storage.write(page, key, record=saved(**ENDGAME))
     page.get_by_role("link", name="Ludo Loop").click()

@@ -53,8 +53,14 @@ def test_a_language_that_cannot_be_fetched_leaves_the_page_as_it_was(pages):
     expect(page.get_by_text("Play Ludo")).to_be_visible()
 
 
-def test_a_refusal_that_comes_before_any_press_is_put_into_words(pages):
-    page = pages.open("/ludo#game=cut", locale="de")
+@pytest.mark.parametrize("folder", ["common", "later"])
+def test_words_that_fail_to_load_are_fetched_again(pages, folder):
+    """The refusal comes before any press, so it has to ask for its own folder."""
+    pages.tolerate("ERR_FAILED")
+    page = pages.open("/", locale="de")
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    page.route(f"**/{folder}.txt", lambda route: route.abort(), times=2)
+    page.goto("/ludo#game=cut")
     expect(page.locator(".notices")).to_contain_text(words("de", "link-refused", cause="").strip())
 
 

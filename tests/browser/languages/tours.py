@@ -135,7 +135,9 @@ def chess_options(pages, server, **screen):
     yield page, "a file's preview"
     chess.press("Close", "Play with friends", "Rooms", "New room")
     yield page, "Rooms"
-    chess.press("Play", "Random army", "Done")
+    chess.press("Play")
+    yield from _dialogs(chess, "Options > Fair terms > Blind")
+    chess.press("Random army", "Done")
     yield page, "the handover"
 
 

@@ -15,7 +15,7 @@ _NO_STORAGE = """Object.defineProperty(window, "localStorage", {
 })"""
 
 
-def test_the_chooser_makes_a_room_and_takes_its_code_however_it_is_typed(pages, server):
+def test_the_home_page_makes_a_room_and_takes_its_code_however_it_is_typed(pages, server):
     pages.tolerate("404")
     ann = Visitor(pages, "/")
     ann.press("New chess room")

@@ -54,7 +54,8 @@ async function play(game: GameName, saves: EmbeddedSaves | null): Promise<void> 
   };
   await showPage(game);
   // A switch of language, or a playable copy, may need the rest after an update has replaced it.
-  if (await install()) await download((name) => !isNeeded(name)).catch(() => {});
+  if (isSite) await download((name) => !isNeeded(name)).catch(() => {});
+  await install();
 }
 
 /** Resolves to whether the site is stored for offline play, which takes HTTPS or localhost. */

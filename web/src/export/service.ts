@@ -10,6 +10,6 @@ declare function skipWaiting(): Promise<void>;
 setCacheNameDetails({ prefix: "parlour" });
 // The query only says which game to open.
 precacheAndRoute(FILES, { ignoreURLParametersMatching: [/.*/] });
-// An open page has all its parts already, so a new version needn't wait for it to close.
+// A game's page fetches all its parts as it starts, so a new version needn't wait for it to close.
 skipWaiting();
 clientsClaim();

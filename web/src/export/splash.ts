@@ -1,6 +1,5 @@
 /** Covers the page while Python starts, and says so if it can't. */
 
-import { chosenLanguage } from "../text/languages";
 import { t } from "./words";
 
 const dialog = document.getElementById("splash") as HTMLDialogElement;
@@ -10,7 +9,6 @@ const detail = dialog.querySelector("small") as HTMLElement;
 const button = dialog.querySelector("button") as HTMLButtonElement;
 let hasGivenUp = false;
 
-document.documentElement.lang = chosenLanguage();
 show(t("splash-loading"), "", null);
 
 dialog.addEventListener("cancel", (event) => event.preventDefault());

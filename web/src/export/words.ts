@@ -5,10 +5,16 @@ import { Catalogue } from "../text/sentences";
 
 declare const SPLASH_WORDS: Record<string, string>;
 
-/** It looks the language up each time, since the game's page may have changed that. */
+let catalogue: Catalogue | undefined;
+
+document.documentElement.lang = chosenLanguage();
+
+/** It follows the page's `lang`, which the game's own script changes with the language. */
 export function t(key: string): string {
-  const language = chosenLanguage();
-  const catalogue = new Catalogue(language, localeOf(language));
-  catalogue.add(SPLASH_WORDS[language] ?? "");
+  const language = document.documentElement.lang;
+  if (catalogue?.language !== language) {
+    catalogue = new Catalogue(language, localeOf(language));
+    catalogue.add(SPLASH_WORDS[language] ?? "");
+  }
   return catalogue.format({ key, values: {} });
 }

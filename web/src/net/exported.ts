@@ -14,7 +14,7 @@ export interface Exported {
   /** The home page has no backend. */
   connect?(listener: Listener): Backend;
   /** One folder of a language's catalogue. */
-  words(language: string, part: string): Promise<string>;
+  words(language: string, folder: string): Promise<string>;
   /** The exported file, with no game in it. */
   blankCopy(): Promise<Blob>;
 }

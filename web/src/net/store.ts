@@ -236,7 +236,7 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
     if (refusal.id !== null) {
       this.requests.settle(refusal.id, { refusal });
     } else if (refusal.code === "outdated") {
-      this.reload(refusal.message);
+      this.reload();
     } else {
       this.notice.value = { text: refusal.message };
       const isTurnedAway = refusal.code === "busy" && this.state !== "synced";
@@ -248,7 +248,7 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
   }
 
   /** Reloads unasked only once, and only if that loses nothing. */
-  private reload(text: Text): void {
+  private reload(): void {
     this.disconnect();
     const { stamp } = this.mode;
     const remember = () => {
@@ -266,7 +266,7 @@ export class Store<G extends GameTypes = GameTypes> implements Listener {
     }
     const outlook = stamp === null ? message("page-reload-loses") : message("page-reload-is-safe");
     this.notice.value = {
-      text: [text, outlook],
+      text: [message("page-updated"), outlook],
       remedy: { label: message("label-reload"), run: reload },
     };
   }

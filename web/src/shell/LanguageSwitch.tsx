@@ -19,7 +19,8 @@ export function LanguageSwitch() {
     hasFailed.value = false;
     try {
       await showLanguage(language);
-      rememberLanguage(language);
+      // The player may have chosen another meanwhile.
+      if (wanted.value === language) rememberLanguage(language);
     } catch {
       hasFailed.value = true;
     }

@@ -2,12 +2,15 @@
 
 import { tryStorage } from "../storage/webStorage";
 
-/** The folders of the catalogue. web/catalogues.ts lists them. */
+/** web/catalogues.ts finds them. */
 declare const LANGUAGE_TAGS: readonly string[];
 
 export const LANGUAGES = LANGUAGE_TAGS;
 
 const KEY = "parlour.language";
+
+/** A choice that storage refused, which then lasts as long as the page. */
+let unstored: string | null = null;
 
 /** "pt" for "pt-BR". */
 const baseOf = (tag: string) => tag.toLowerCase().split("-")[0];
@@ -22,12 +25,13 @@ function browsersLanguage(): string {
 }
 
 export function chosenLanguage(): string {
-  const stored = tryStorage(() => localStorage.getItem(KEY));
+  const stored = unstored ?? tryStorage(() => localStorage.getItem(KEY));
   return LANGUAGES.find((each) => each === stored) ?? browsersLanguage();
 }
 
 export function rememberLanguage(language: string): void {
-  tryStorage(() => localStorage.setItem(KEY, language));
+  const isStored = tryStorage(() => localStorage.setItem(KEY, language)) !== null;
+  unstored = isStored ? null : language;
 }
 
 /** Calls `run` when another tab chooses one, or this page comes back from the browser's cache. */

@@ -1,4 +1,4 @@
-/** Loads the parts of the catalogue that a page needs, in the player's language alone. */
+/** Loads the folders of the catalogue that a page needs, in the player's language alone. */
 
 import { signal } from "@preact/signals";
 import { onAnyPress } from "../shell/presses";
@@ -8,52 +8,28 @@ import { Catalogue } from "./sentences";
 
 declare const BUILD_ID: string;
 
+const TIMEOUT_MS = 30_000;
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 5000;
 const UNREACHABLE = { key: "page-unreachable", values: {} };
+
+/** The server has been updated since it sent this page. */
+class Outdated extends Error {}
 
 const emptyCatalogue = (language: string) => new Catalogue(language, localeOf(language), insteadOf);
 
 /** Whatever has put a message into words does so again when this changes. */
 export const catalogue = signal(emptyCatalogue(chosenLanguage()));
 
-/** The folders that this page has loaded, which a change of language loads again. */
-const parts = new Set<string>();
-let latest: Promise<unknown> = Promise.resolve();
+/** The folders that this page has asked for, which a change of language loads again. */
+const wanted = new Set<string>();
+/** The language that was asked for last, which may still be loading. */
+let coming = catalogue.peek();
+let started: Promise<void> | undefined;
 
 /** The folders that wait for the first press, or for the first message that needs them. */
 let later: string[] = [];
-const laterState = signal<"due" | "failed" | "loaded">("loaded");
-
-/** Loads take turns, so that a part is never added to a language that is on its way out. */
-function inTurn(load: () => Promise<void>): Promise<void> {
-  const result = latest.then(load);
-  latest = result.catch(() => {});
-  return result;
-}
-
-function loadWords(...wanted: string[]): Promise<void> {
-  return inTurn(async () => {
-    const lacking = wanted.filter((part) => !parts.has(part));
-    await fill(catalogue.peek(), lacking);
-    for (const part of lacking) parts.add(part);
-  });
-}
-
-/** A lazy module, once its words have come too, and any that the page has asked for meanwhile. */
-export async function withWords<T>(module: Promise<T>, ...wanted: string[]): Promise<T> {
-  await Promise.all([module, loadWords(...wanted)]);
-  await latest;
-  return module;
-}
-
-/** If it fails, the page stays in the language that it has. */
-export function showLanguage(language: string): Promise<void> {
-  return inTurn(async () => {
-    if (language === catalogue.peek().language) return;
-    const next = emptyCatalogue(language);
-    await fill(next, [...parts]);
-    catalogue.value = next;
-  });
-}
+const laterState = signal<"due" | "failing" | "loaded">("loaded");
 
 /** Resolves once the page has the folders that it needs at `first`, and so can be drawn. */
 export function startLanguage(folders: { first: string[]; later?: string[] }): Promise<void> {
@@ -64,37 +40,85 @@ export function startLanguage(folders: { first: string[]; later?: string[] }): P
   later = ["later", ...(folders.later ?? [])];
   laterState.value = "due";
   onAnyPress(() => isServerReachable.peek() && loadLater());
-  return loadWords("common", ...folders.first);
+  // A room's page has asked for its own folder already.
+  started = load(["common", ...folders.first, ...wanted], (error) => {
+    if (error instanceof Outdated) location.reload();
+  });
+  return started;
 }
 
-function loadLater(): void {
-  if (laterState.peek() === "loaded") return;
-  void loadWords(...later)
-    .then(
-      () => "loaded" as const,
-      () => "failed" as const,
-    )
-    .then((state) => {
-      laterState.value = state;
-    });
+/** A lazy module, once its words have come too. */
+export async function withWords<T>(module: Promise<T>, ...folders: string[]): Promise<T> {
+  await Promise.all([module, load(folders)]);
+  await started;
+  return module;
+}
+
+/** If it fails, the page stays in the language that it has. */
+export async function showLanguage(language: string): Promise<void> {
+  const shown = catalogue.peek();
+  const next = language === shown.language ? shown : emptyCatalogue(language);
+  coming = next;
+  // The page may ask for another folder meanwhile.
+  for (let count = 0; next !== shown && count < wanted.size; ) {
+    count = wanted.size;
+    await fill(next, [...wanted]);
+  }
+  if (coming === next) catalogue.value = next;
+}
+
+/** It keeps trying until the server is back, and calls `onRetry` before each new try. */
+async function load(folders: string[], onRetry?: (error: unknown) => void): Promise<void> {
+  for (const folder of folders) wanted.add(folder);
+  for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
+    try {
+      return await fill(catalogue.peek(), folders);
+    } catch (error) {
+      await new Promise((resolve) => setTimeout(resolve, wait));
+      onRetry?.(error);
+    }
+  }
+}
+
+async function loadLater(): Promise<void> {
+  if (later.length === 0) return;
+  await load(later.splice(0), () => {
+    laterState.value = "failing";
+  });
+  laterState.value = "loaded";
 }
 
 /** Reading the state has the message put into words again when that changes. */
 function insteadOf(key: string): string {
-  if (laterState.value === "loaded") return key;
-  if (laterState.value === "failed") return catalogue.value.format(UNREACHABLE);
-  loadLater();
-  return "";
+  if (laterState.value === "failing") return catalogue.value.format(UNREACHABLE);
+  if (laterState.value === "due") {
+    void loadLater();
+    return "";
+  }
+  console.error(`No folder that this page has loaded has the key ${key}.`);
+  return key;
 }
 
-async function fill(target: Catalogue, wanted: string[]): Promise<void> {
-  const sources = wanted.map((part) => sourceOf(target.language, part));
-  for (const source of await Promise.all(sources)) target.add(source);
+/** What each catalogue has, or is fetching, by folder. */
+const additions = new WeakMap<Catalogue, Map<string, Promise<void>>>();
+
+async function fill(target: Catalogue, folders: string[]): Promise<void> {
+  const added = additions.get(target) ?? new Map<string, Promise<void>>();
+  additions.set(target, added);
+  for (const folder of folders) {
+    if (added.has(folder)) continue;
+    const adding = sourceOf(target.language, folder).then((source) => target.add(source));
+    added.set(folder, adding);
+    adding.catch(() => added.delete(folder));
+  }
+  await Promise.all(folders.map((folder) => added.get(folder)));
 }
 
-async function sourceOf(language: string, part: string): Promise<string> {
-  if (globalThis.exported) return globalThis.exported.words(language, part);
-  const response = await fetch(`/assets/words-${BUILD_ID}/${language}/${part}.txt`);
-  if (!response.ok) throw new Error(`${response.url} gave ${response.status}.`);
+async function sourceOf(language: string, folder: string): Promise<string> {
+  if (globalThis.exported) return globalThis.exported.words(language, folder);
+  const url = `/assets/words-${BUILD_ID}/${language}/${folder}.txt`;
+  const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  if (response.status === 404) throw new Outdated();
+  if (!response.ok) throw new Error(`${url} gave ${response.status}.`);
   return response.text();
 }

@@ -5,7 +5,7 @@ import type { Query } from "../../generated/chess";
 import { until } from "../../shell/motion";
 import { noteUnfinished, noteWhatsNext } from "../../storage/whatsNext";
 import { modal, rememberDialogOf } from "../modals/modal";
-import { shown } from "../state";
+import { hasDrafted, shown } from "../state";
 import { local, store } from "../table";
 
 export type MenuPage = "lessons" | "puzzles" | "ladder" | "daily";
@@ -33,8 +33,7 @@ export function followActivities(): void {
     if (!step?.local) return;
     noteWhatsNext(step.local.whats_next);
     if (step.local.temporary) return;
-    const { phase, palette } = step.view;
-    noteUnfinished("chess", phase === "play" || palette.army.includes(","));
+    noteUnfinished("chess", step.view.phase === "play" || hasDrafted.peek());
   });
   addEventListener("hashchange", followLink);
   void followLink();

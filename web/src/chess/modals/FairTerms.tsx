@@ -52,7 +52,7 @@ export function FairTerms() {
       )}
       {isForTwo ? (
         <Switch
-          label={t("lobby-terms-takebacks")}
+          label={t("fair-terms-takebacks-label")}
           note={t("fair-terms-takebacks")}
           value={terms.takebacks}
           isOff={isOff}

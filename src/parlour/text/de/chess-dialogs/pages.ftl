@@ -37,6 +37,7 @@ fair-terms-open = Offen
 fair-terms-blind = Blind
 fair-terms-mirror = Spiegel
 fair-terms-clock-label = Draft-Uhr
+fair-terms-takebacks-label = Rücknahmen
 fair-terms-handicap-label = Vorgabe
 fair-terms-points = Punkte für { side-name }
 fair-terms-ai = Die KI

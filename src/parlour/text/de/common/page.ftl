@@ -2,6 +2,7 @@
 
 page-unanswered = Parlour ist nicht erreichbar. Deine Partie ist sicher: Versuch es noch einmal, wenn Parlour wieder da ist.
 page-waiting = Deine letzte Eingabe ist noch nicht gesendet.
+page-updated = Parlour wurde aktualisiert. Lade die Seite neu.
 page-reload-is-safe = Deine Partie ist sicher. Erscheint das erneut, läuft das Update noch: Versuch es später wieder.
 page-reload-loses = Dieser Browser speichert weder deine Partie noch deinen Platz, daher geht beides verloren.
 page-changed-elsewhere = Diese Partie ging in einem anderen Tab weiter. Dieser hier ist jetzt auf demselben Stand.

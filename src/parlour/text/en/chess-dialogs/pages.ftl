@@ -39,6 +39,7 @@ fair-terms-open = Open
 fair-terms-blind = Blind
 fair-terms-mirror = Mirror
 fair-terms-clock-label = Draft clock
+fair-terms-takebacks-label = Takebacks
 fair-terms-handicap-label = Handicap
 fair-terms-points = { side-name }’s points
 # Who plays a side.

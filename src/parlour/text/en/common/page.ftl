@@ -2,6 +2,7 @@
 
 page-unanswered = Can’t reach Parlour. Your game is safe: try again when Parlour is back.
 page-waiting = What you just did is waiting to be sent.
+page-updated = Parlour has been updated. Reload the page.
 page-reload-is-safe = Your game is safe. If this comes back, the update is still under way: try again later.
 page-reload-loses = This browser isn’t storing your game or your seat, so it will be lost.
 page-changed-elsewhere = This game went on in another tab, so this one has caught up.

@@ -37,6 +37,7 @@ fair-terms-open = Abierto
 fair-terms-blind = A ciegas
 fair-terms-mirror = Espejo
 fair-terms-clock-label = Reloj al reclutar
+fair-terms-takebacks-label = Se puede rectificar
 fair-terms-handicap-label = Hándicap
 fair-terms-points = Puntos de { side-name.the }
 fair-terms-ai = La IA

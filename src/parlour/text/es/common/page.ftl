@@ -2,6 +2,7 @@
 
 page-unanswered = No hay conexión con Parlour. Tu partida está a salvo: inténtalo de nuevo cuando Parlour vuelva.
 page-waiting = Lo que acabas de hacer está pendiente de envío.
+page-updated = Parlour se ha actualizado. Recarga la página.
 page-reload-is-safe = Tu partida está a salvo. Si esto vuelve a aparecer, la actualización sigue en curso: inténtalo más tarde.
 page-reload-loses = Este navegador no está guardando tu partida ni tu asiento, así que se perderán.
 page-changed-elsewhere = La partida continuó en otra pestaña, y esta se ha puesto al día.

@@ -37,6 +37,7 @@ fair-terms-open = Visible
 fair-terms-blind = Aveugle
 fair-terms-mirror = Miroir
 fair-terms-clock-label = Temps pour recruter
+fair-terms-takebacks-label = Reprises de coup
 fair-terms-handicap-label = Handicap
 fair-terms-points = Points { side-name.of }
 fair-terms-ai = L’IA

@@ -2,6 +2,7 @@
 
 page-unanswered = Parlour est injoignable. Votre partie ne risque rien : réessayez quand Parlour sera de retour.
 page-waiting = Votre dernière action est en attente d’envoi.
+page-updated = Parlour a été mis à jour. Rechargez la page.
 page-reload-is-safe = Votre partie ne risque rien. Si ce message revient, la mise à jour est encore en cours : réessayez plus tard.
 page-reload-loses = Ce navigateur ne stocke pas votre partie ou votre place : elle sera perdue.
 page-changed-elsewhere = Cette partie a continué dans un autre onglet : celui-ci s’est mis à jour.

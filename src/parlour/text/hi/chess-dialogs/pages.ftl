@@ -37,6 +37,7 @@ fair-terms-open = खुली
 fair-terms-blind = छिपी
 fair-terms-mirror = एक जैसी
 fair-terms-clock-label = सेना बनाने की घड़ी
+fair-terms-takebacks-label = चाल वापसी
 fair-terms-handicap-label = अलग बजट
 fair-terms-points = { side-name.obl } के अंक
 fair-terms-ai = कंप्यूटर

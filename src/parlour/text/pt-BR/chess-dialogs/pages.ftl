@@ -37,6 +37,7 @@ fair-terms-open = Aberta
 fair-terms-blind = Às cegas
 fair-terms-mirror = Espelho
 fair-terms-clock-label = Relógio da escalação
+fair-terms-takebacks-label = Voltar lance
 fair-terms-handicap-label = Vantagem
 fair-terms-points = Pontos { side-name.of }
 fair-terms-ai = A IA

@@ -2,6 +2,7 @@
 
 page-unanswered = Sem conexão com o Parlour. Sua partida está a salvo: tente de novo quando ele voltar.
 page-waiting = O que você acabou de fazer está aguardando envio.
+page-updated = O Parlour foi atualizado. Recarregue a página.
 page-reload-is-safe = Sua partida está a salvo. Se este aviso voltar, a atualização ainda não acabou: tente mais tarde.
 page-reload-loses = Este navegador não está guardando sua partida nem seu lugar: ao recarregar, você perde os dois.
 page-changed-elsewhere = A partida continuou em outra aba, e esta foi atualizada.

@@ -11,11 +11,11 @@ export function WhatsNext() {
   const { opponent, is_ladder_won, unfinished = {}, streaks = {} } = progress.value;
   const isDone = today.value in streaks;
   const days = streaks[today.value] ?? streaks[localDate(1)] ?? 0;
-  let daily = message(isDone ? "home-daily-done" : "home-daily-open", { days });
-  let ladder = message(is_ladder_won ? "home-ladder-won" : "home-ladder-new");
-  if (opponent) ladder = message("home-ladder-next", { name: opponent });
-  if (unfinished.ladder) ladder = message("home-continue", { game: unfinished.ladder.name });
-  if (unfinished.daily?.key === today.value) daily = message("home-daily-continue");
+  let daily = message(isDone ? "next-daily-done" : "next-daily-open", { days });
+  let ladder = message(is_ladder_won ? "next-ladder-won" : "next-ladder-new");
+  if (opponent) ladder = message("next-ladder-next", { name: opponent });
+  if (unfinished.ladder) ladder = message("next-continue", { game: unfinished.ladder.name });
+  if (unfinished.daily?.key === today.value) daily = message("next-daily-continue");
   return (
     <section class="return-links whats-next" aria-label={t("home-whats-next")}>
       <Link
