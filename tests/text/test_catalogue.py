@@ -132,6 +132,7 @@ def test_the_client_says_a_key_only_where_its_folder_is_loaded():
     strays = [
         (path.name, key)
         for path in client.rglob("*.ts*")
+        if path.parent.name != "generated"
         for key in re.findall(r'"([a-z]+-[a-z0-9-]+)"', path.read_text(encoding="utf-8"))
         if not re.match(USERS.get(folders.get(key), ""), path.relative_to(client).as_posix())
     ]

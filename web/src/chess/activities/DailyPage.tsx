@@ -62,7 +62,7 @@ export function DailyPage({ listed: { daily, unfinished } }: PageProps) {
         <CopyResult daily={daily} />
         {waiting && waiting.key !== day && (
           <Button data-single onClick={() => open("draft", waiting.key)}>
-            {t("home-continue", { game: waiting.name })}
+            {t("next-continue", { game: waiting.name })}
           </Button>
         )}
       </div>

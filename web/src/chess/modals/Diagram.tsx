@@ -24,7 +24,7 @@ export function Diagram({ entry }: { readonly entry: AlmanacEntry }) {
   return (
     <figure class="diagram">
       <svg viewBox={`${-span - 0.5} ${-span - 0.5} ${width} ${width}`} role="img">
-        <title>{t("diagram-title", { kind: entry.piece_name })}</title>
+        <title>{t("diagram-title", { kind: entry.name })}</title>
         <g transform={`translate(${-span - 0.5} ${-span - 0.5})`}>
           <Tiles count={width} />
         </g>

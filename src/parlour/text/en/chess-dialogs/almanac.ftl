@@ -42,6 +42,7 @@ almanac-badge =
         [copy] A Prankster, with the piece that it now moves like
        *[grown] Has learned new moves
     }
+# The $kind is a piece or a power, and a power has no forms.
 diagram-title = Where the { $kind } reaches
 # What the piece does on the squares with that mark.
 diagram-mark =

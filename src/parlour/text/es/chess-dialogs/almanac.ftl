@@ -39,7 +39,7 @@ almanac-badge =
         [copy] Un bromista, con la pieza cuyos movimientos copia ahora
        *[grown] Ha aprendido movimientos nuevos
     }
-diagram-title = Alcance { $kind_of }
+diagram-title = Alcance: { $kind }
 diagram-mark =
     { $mark ->
         [move] solo se mueve

@@ -42,7 +42,7 @@ almanac-badge =
         [copy] Un Farceur, avec la pièce qu’il imite en ce moment
        *[grown] A appris de nouveaux déplacements
     }
-diagram-title = { $kind } : les cases à sa portée
+diagram-title = Portée : { $kind }
 diagram-mark =
     { $mark ->
         [move] déplacement seul

@@ -39,7 +39,7 @@ almanac-badge =
         [copy] नकलची, और वह मोहरा जिसकी तरह यह अभी चलता है
        *[grown] नई चालें सीख चुका है
     }
-diagram-title = { $kind_obl } की पहुँच
+diagram-title = पहुँच: { $kind }
 diagram-mark =
     { $mark ->
         [move] सिर्फ़ चाल

@@ -39,7 +39,7 @@ almanac-badge =
         [copy] Um Gaiato, com a peça que ele copia agora
        *[grown] Aprendeu novos movimentos
     }
-diagram-title = Alcance { $kind_of }
+diagram-title = Alcance: { $kind }
 diagram-mark =
     { $mark ->
         [move] só anda
