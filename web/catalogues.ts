@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { Message, parse, Resource, serialize } from "@fluent/syntax";
 import type { Plugin } from "vite";
 
-export const TEXT = join(import.meta.dirname, "../src/parlour/text");
+const TEXT = join(import.meta.dirname, "../src/parlour/text");
 
 function foldersOf(folder: string): string[] {
   const entries = readdirSync(folder, { withFileTypes: true });

@@ -10,6 +10,8 @@ from tests.local.browser import Browser
 from tests.local.chess.helpers import drafting
 from tools.chromium import NO_WEBGL
 
+NO_FULLSCREEN = "delete Element.prototype.requestFullscreen"
+
 
 class Chess:
     def __init__(self, page, touch=False):

@@ -5,10 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chess.driver import Chess
+from tests.browser.chess.driver import NO_FULLSCREEN, Chess
 from tests.local.chess.helpers import for_two
 
-NO_FULLSCREEN = "delete Element.prototype.requestFullscreen"
 BUSY_TURNS = "white ninja d4, white super e3 ready, white pawn a2, black pawn d5, black pawn g7"
 
 

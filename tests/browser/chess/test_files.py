@@ -60,7 +60,11 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(pages):
 def test_a_preview_comes_into_view_and_the_replaced_game_comes_back(pages):
     chess = Chess.open(pages, playing("white queen c4"), size=(320, 568))
     text = save(chess)
-    assert chess.dialog.locator(".body").evaluate("body => body.scrollWidth <= body.clientWidth")
+    body, fits = chess.dialog.locator(".body"), "body => body.scrollWidth <= body.clientWidth"
+    assert body.evaluate(fits)
+    chess.press("Playable copy and backup")
+    expect(chess.button("Save a backup of everything")).to_be_visible()
+    assert body.evaluate(fits)
     chess = Chess.open(pages, playing(MATE_IN_ONE), size=(844, 390))
     before = chess.pieces()
 

@@ -5,12 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from parlour.tables.clocks import TimeControl
-from tests.browser.chess.driver import Chess
-from tests.local.chess.helpers import act, for_two, playing
+from tests.browser.chess.driver import NO_FULLSCREEN, Chess
+from tests.local.chess.helpers import act, busy_hotseat, playing
 
 SMALLEST_SQUARES = {(320, 568): 32, (390, 844): 44, (844, 390): 41, (1280, 720): 70}
-NO_FULLSCREEN = "delete Element.prototype.requestFullscreen"
 
 MEASURE = """async needed => {
   // The move list scrolls to its last row in the frame after a resize.
@@ -137,16 +135,7 @@ def test_a_game_against_the_ai_and_its_result_fit(pages):
 
 @pytest.mark.parametrize("layout", ["windowed", "fullscreen"])
 def test_a_busy_hotseat_game_fits(pages, layout):
-    army = "white ninja d4, white super e3 ready, white cannibal g4, white pawn a2"
-    game = for_two(
-        f"{army}, black knight g5, black pawn d5, black pawn b7",
-        power="gravity-well",
-        neutrals=True,
-        points=(12, 0),
-        credits=(1, 0),
-        control=TimeControl(3600, 0),
-    )
-    chess = Chess.on_a_phone(pages, game, scripts=[NO_FULLSCREEN])
+    chess = Chess.on_a_phone(pages, busy_hotseat(), scripts=[NO_FULLSCREEN])
     screens = Screens(chess)
     if layout == "fullscreen":
         toggle_fullscreen(chess)

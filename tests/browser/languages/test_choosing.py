@@ -7,10 +7,8 @@ from tests.browser import axe, storage
 from tests.browser.chess.driver import Chess
 from tests.browser.ludo import Ludo
 from tests.browser.online.visitor import Visitor, new_room
-from tests.local.chess.helpers import playing
+from tests.local.chess.helpers import ROOKS, playing
 from tests.text.languages import words
-
-ROOKS = "white rook a1, black rook b7"
 
 
 def fetched_by(page):

@@ -5,21 +5,18 @@ import re
 from playwright.sync_api import expect
 
 from parlour.local.chess.profile import Profile
-from parlour.tables.clocks import TimeControl
-from tests.browser.chess.driver import Chess
+from tests.browser.chess.driver import NO_FULLSCREEN, Chess
 from tests.browser.chess.test_activities import LOCAL_TIME
 from tests.browser.languages.reading import NOTE_CANVAS_TEXT
 from tests.browser.ludo import Ludo
 from tests.browser.online.visitor import Visitor, new_room
 from tests.browser.pages import FROZEN
 from tests.local.browser import as_json
-from tests.local.chess.helpers import act, drafting, for_two, playing
+from tests.local.chess.helpers import act, busy_hotseat, drafting, playing
 from tests.local.ludo.test_replays import finished_game
 
 HOST, GUEST, WATCHER = "Юля", "Женя", "Лиля"
 """With no Latin letters, so that they aren't taken for English."""
-
-_NO_FULLSCREEN = "delete Element.prototype.requestFullscreen"
 
 
 def _loaded(page):
@@ -98,7 +95,7 @@ def ludo_result(pages, server, **screen):
 
 
 def chess_draft(pages, server, **screen):
-    chess = Chess.open(pages, drafting(profile=Profile()), scripts=[_NO_FULLSCREEN], **screen)
+    chess = Chess.open(pages, drafting(profile=Profile()), scripts=[NO_FULLSCREEN], **screen)
     page = chess.page
     yield page, "first visit"
     chess.place("Giant", "a2")
@@ -172,11 +169,7 @@ def chess_game(pages, server, **screen):
 
 
 def chess_for_two(pages, server, **screen):
-    army = "white ninja d4, white super e3 ready, white cannibal g4, white pawn a2"
-    extras = {"power": "gravity-well", "neutrals": True, "points": (12, 0), "credits": (1, 0)}
-    layout = f"{army}, black knight g5, black pawn d5, black pawn b7"
-    game = for_two(layout, control=TimeControl(3600, 0), **extras)
-    chess = Chess.open(pages, game, scripts=[_NO_FULLSCREEN], **screen)
+    chess = Chess.open(pages, busy_hotseat(), scripts=[NO_FULLSCREEN], **screen)
     page = chess.page
     yield page, "clocks and powers"
     chess.pick("g4 g5")

@@ -22,6 +22,7 @@ from parlour.tables import codec
 from parlour.tables.chess.commands import Act, Done, LoadArmy, TakeHint
 from parlour.tables.chess.scenario import Scenario, SetPosition
 from parlour.tables.chess.table import ChessTable
+from parlour.tables.clocks import TimeControl
 from parlour.tables.files import ExportFile
 from parlour.tables.records import FORMAT
 from parlour.tables.seats import Aids, Seat
@@ -172,3 +173,16 @@ def load(browser, file):
 
 def preview(browser, text):
     return tuple(map(say, browser.ask(PreviewFile(as_upload(text))).lines))
+
+
+def busy_hotseat():
+    """With clocks, powers, a Shop credit, a follow-up from d4 and a choice of actions from g4."""
+    army = "white ninja d4, white super e3 ready, white cannibal g4, white pawn a2"
+    return for_two(
+        f"{army}, black knight g5, black pawn d5, black pawn b7",
+        power="gravity-well",
+        neutrals=True,
+        points=(12, 0),
+        credits=(1, 0),
+        control=TimeControl(3600, 0),
+    )

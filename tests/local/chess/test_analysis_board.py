@@ -120,6 +120,7 @@ def test_both_sides_move_and_take_back_and_nothing_is_earned():
     browser.tell(type="analyse", id=1, revision=browser.revision)
     (best,) = Driver(browser.session).analysis.think().lines
     assert (best.action, best.ends_in, say(best.reason)) == ("a1a8", 1, "It is checkmate.")
+    assert best.tenths > 0
 
 
 def test_a_position_in_the_middle_of_a_turn_is_analysed_and_shared():

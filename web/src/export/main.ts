@@ -1,6 +1,6 @@
 /** Starts an export: shows the page that its address asks for, and gives a game its backend. */
 
-import type { GameName } from "../net/backend";
+import { GAMES, type GameName } from "../net/backend";
 import type { Exported } from "../net/exported";
 import { ELEMENT_ID, type EmbeddedSaves } from "../storage/embeddedSaves";
 import { chosenLanguage } from "../text/languages";
@@ -9,8 +9,6 @@ import { blankCopy, download, textOf, words, wordsPart } from "./parts";
 import { giveUp, hideSplash, showProgress } from "./splash";
 import { t } from "./words";
 import { WorkerBackend } from "./workerBackend";
-
-const GAMES = ["ludo", "chess"] as const;
 
 const isSite = document.querySelector('meta[name="parlour-host"][content="site"]') !== null;
 

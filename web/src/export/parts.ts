@@ -1,6 +1,7 @@
 /** An export's gzipped parts. The file holds them in Base64, and the site names their addresses. */
 
 import { asBase64 } from "../shell/base64";
+import { oncePerKey } from "../shell/oncePerKey";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -10,7 +11,6 @@ const elements = new Map(
     element,
   ]),
 );
-const loaded = new Map<string, Promise<Bytes>>();
 let onBytes = (_count: number) => {};
 
 export function hasPart(name: string): boolean {
@@ -18,13 +18,7 @@ export function hasPart(name: string): boolean {
 }
 
 /** Still gzipped, so that whichever thread needs it does the unpacking. */
-export function part(name: string): Promise<Bytes> {
-  const bytes = loaded.get(name) ?? load(name);
-  loaded.set(name, bytes);
-  // The network may be back by the next time that it is asked for.
-  bytes.catch(() => loaded.delete(name));
-  return bytes;
-}
+export const part = oncePerKey(load);
 
 export async function textOf(name: string): Promise<string> {
   const stream = new Blob([await part(name)]).stream();
@@ -35,8 +29,10 @@ export function wordsPart(language: string): string {
   return `${language}.words`;
 }
 
+const foldersOf = oncePerKey(async (language) => JSON.parse(await textOf(wordsPart(language))));
+
 export async function words(language: string, folder: string): Promise<string> {
-  return JSON.parse(await textOf(wordsPart(language)))[folder];
+  return (await foldersOf(language))[folder];
 }
 
 /** A site's parts are fetched at once, so that an update can't take one from an open page. */

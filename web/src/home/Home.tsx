@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { GAMES } from "../net/backend";
 import { hasServer } from "../net/exported";
 import { roomCode } from "../rooms/directory";
 import { Entrance } from "../rooms/Entrance";
@@ -8,8 +9,6 @@ import { t } from "../shell/text";
 import { GameCard } from "./GameCard";
 import { placeOfWhatsNext } from "./progress";
 import { WhatsNext } from "./WhatsNext";
-
-const GAMES = ["ludo", "chess"] as const;
 
 const isStoredOffline = signal(false);
 void globalThis.exported?.isStoredOffline?.then((isStored) => {

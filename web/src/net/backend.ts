@@ -9,6 +9,8 @@ declare global {
 
 export type GameName = Hello["game"];
 
+export const GAMES: readonly GameName[] = ["ludo", "chess"];
+
 export interface Backend {
   /** Drops the message if there is no connection. */
   send(message: PageMessage): void;

@@ -24,11 +24,9 @@ async function fileOf(store: Store, isShared: boolean): Promise<string | null> {
   return ((await store.ask(query, "exported")) as { readonly text: string } | null)?.text ?? null;
 }
 
-/** Resolves to whether there was a file to save. */
-export async function saveGame(store: Store, stem: string): Promise<boolean> {
+export async function saveGame(store: Store, stem: string): Promise<void> {
   const file = await fileOf(store, false);
   if (file) download(stem, file);
-  return file !== null;
 }
 
 export function saveAs(stem: string, suffix: string, content: Blob): void {

@@ -1,12 +1,11 @@
 /** Loads the folders of the catalogue that a page needs, in the player's language alone. */
 
 import { signal } from "@preact/signals";
+import { oncePerKey } from "../shell/oncePerKey";
 import { onAnyPress } from "../shell/presses";
 import { isServerReachable } from "../shell/reachable";
 import { chosenLanguage, localeOf, onLanguageChosenElsewhere } from "./languages";
 import { Catalogue } from "./sentences";
-
-declare const BUILD_ID: string;
 
 const TIMEOUT_MS = 30_000;
 const FIRST_RETRY_MS = 500;
@@ -99,19 +98,15 @@ function insteadOf(key: string): string {
   return key;
 }
 
-/** What each catalogue has, or is fetching, by folder. */
-const additions = new WeakMap<Catalogue, Map<string, Promise<void>>>();
+/** Each catalogue's way to add a folder to itself, once. */
+const adders = new WeakMap<Catalogue, (folder: string) => Promise<void>>();
 
 async function fill(target: Catalogue, folders: string[]): Promise<void> {
-  const added = additions.get(target) ?? new Map<string, Promise<void>>();
-  additions.set(target, added);
-  for (const folder of folders) {
-    if (added.has(folder)) continue;
-    const adding = sourceOf(target.language, folder).then((source) => target.add(source));
-    added.set(folder, adding);
-    adding.catch(() => added.delete(folder));
-  }
-  await Promise.all(folders.map((folder) => added.get(folder)));
+  const add =
+    adders.get(target) ??
+    oncePerKey(async (folder) => target.add(await sourceOf(target.language, folder)));
+  adders.set(target, add);
+  await Promise.all(folders.map(add));
 }
 
 async function sourceOf(language: string, folder: string): Promise<string> {

@@ -49,18 +49,18 @@ export function DraftButtons() {
         {t("drafting-done")}
       </Button>
       {isBegun() && (
-        <Button aria-label={t("drafting-undo")} isOff={!can_undo} onClick={undoDraft}>
-          {t("label-undo")}
-        </Button>
-      )}
-      {isBegun() && (
-        <Button
-          isOff={isOff}
-          aria-pressed={tool.value?.type === "erase"}
-          onClick={(event) => toggleTool({ type: "erase" }, event)}
-        >
-          {t("drafting-erase")}
-        </Button>
+        <>
+          <Button aria-label={t("drafting-undo")} isOff={!can_undo} onClick={undoDraft}>
+            {t("label-undo")}
+          </Button>
+          <Button
+            isOff={isOff}
+            aria-pressed={tool.value?.type === "erase"}
+            onClick={(event) => toggleTool({ type: "erase" }, event)}
+          >
+            {t("drafting-erase")}
+          </Button>
+        </>
       )}
       <Button isOff={isOff} onClick={changesArmy("reset-setup")}>
         {t("drafting-reset")}

@@ -4,12 +4,12 @@ import type { EngineLine } from "../../generated/chess";
 import { Button } from "../../shell/controls";
 import { fillSlot, SLOT } from "../../shell/slot";
 import { say, t } from "../../shell/text";
-import { formatNumber } from "../../text/intl";
 import { act } from "../input/picking";
 import { Move } from "../panels/Move";
 import { past, privateView, view } from "../state";
 import { tell } from "../table";
 import { bestLines, followBestLines, LINES } from "./bestLines";
+import { scoreOf } from "./engineScore";
 import { openBoard } from "./opening";
 import { PositionButtons } from "./PositionButtons";
 
@@ -50,12 +50,6 @@ export function AnalysisPanel() {
       <PositionButtons />
     </section>
   );
-}
-
-/** Such as "+1.3" in Pawns, or "-#2" for Black's win in two turns. */
-function scoreOf({ tenths, ends_in }: EngineLine): string {
-  if (ends_in) return `${tenths > 0 ? "+" : "-"}#${ends_in}`;
-  return formatNumber(tenths / 10, { signDisplay: "exceptZero", minimumFractionDigits: 1 });
 }
 
 /** Pressing it plays its first action. */
