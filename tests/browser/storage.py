@@ -35,12 +35,12 @@ def entries(page):
     return put(page, {})
 
 
-def awaited(page, key):
-    """The value under that key, once there is one."""
+def past_games(page, game, count):
+    """The stored past games, once there are that many. Each is stored after its result shows."""
     for _ in range(_MOST_LOOKS):
-        if key in (stored := entries(page)):
-            return stored[key]
-    raise AssertionError(f"Nothing was stored under {key}.")
+        if len(past := entries(page).get(f"{game} past", [])) == count:
+            return past
+    raise AssertionError(f"There are {len(past)} past games, and not {count}.")
 
 
 def put(page, entries):

@@ -26,6 +26,7 @@ def test_a_past_game_is_replayed_beside_the_game_in_progress(pages):
     press("Pause the replay")
     assert axe.violations(page) == []
     press("Last position")
+    expect(ludo.board).to_have_attribute("aria-label", end)
     page.reload()
     expect(ludo.board).to_have_attribute("aria-label", end)
     press("Your game")

@@ -118,6 +118,7 @@ def test_a_game_against_the_ai_and_its_result_fit(pages):
     act(game, "b2b3 g7g6 b3b4 g6g5 b4b5 g5g4")
     chess = Chess.on_a_phone(pages, game, scripts=[NO_FULLSCREEN])
     screens = Screens(chess)
+    expect(chess.moves).to_have_count(6)
     screens.check(LAST_MOVE, ".game-buttons")
     chess.pick("d3")
     screens.check(RULE, ".game-buttons")

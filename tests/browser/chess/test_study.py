@@ -27,7 +27,7 @@ def is_at(chess, title):
 
 def test_a_review_leads_to_another_try_which_leaves_the_finished_game_as_it_was(pages):
     chess = Chess.on_a_phone(pages, lost_queen())
-    storage.awaited(chess.page, "chess past")
+    storage.past_games(chess.page, "chess", 1)
     before = storage.entries(chess.page)
     chess.press("Review")
     moment = chess.page.locator(".moments li")

@@ -71,7 +71,7 @@ def test_two_people_and_a_bot_play_ludo_to_its_end_before_a_spectator(pages, ser
     assert axe.violations(ben.page) == []
     expect(cy.button("Rematch")).to_have_count(0)
     for player, before in ((ann, solo), (ben, {})):
-        (kept,) = storage.awaited(player.page, "ludo past")
+        (kept,) = storage.past_games(player.page, "ludo", 1)
         assert storage.entries(player.page) == before | {"ludo past": [kept]}
     assert storage.entries(cy.page) == {}
 
@@ -146,7 +146,7 @@ def test_two_people_draft_their_own_pieces_and_play_chess_to_mate_before_a_spect
     expect(tab.value.get_by_role("region", name="Review")).to_be_visible()
     assert Chess(tab.value).bottom_left() == "h8"
     tab.value.close()
-    assert len(storage.awaited(ben.page, "chess past")) == 1
+    storage.past_games(ben.page, "chess", 1)
     watcher.press("First position")
     watcher.shows("g1, white Fox")
     assert axe.violations(ben.page) == []
@@ -160,7 +160,7 @@ def test_two_people_draft_their_own_pieces_and_play_chess_to_mate_before_a_spect
     watcher.shows("h2, white Dragon", "g8, black Fox")
     white.press("Resign", "Resign")
     expect(watcher.result).to_contain_text("Resignation — Ben wins")
-    past = storage.awaited(ann.page, "chess past")
+    past = storage.past_games(ann.page, "chess", 2)
     assert storage.entries(ann.page) == solo | {"chess past": past}
 
 
